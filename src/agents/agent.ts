@@ -1,0 +1,20 @@
+import type { Action, Game } from "../rules/ruleset.ts";
+import type { GameState } from "../state/game-state.ts";
+import type { Random } from "../state/random.ts";
+import type { Side } from "../state/side.ts";
+
+/** A player of one game. It is shown only its side's view, and must answer with a legal action. */
+export interface Agent {
+  decide(view: GameState): Action | Promise<Action>;
+}
+
+/** What an agent is given when it sits down. Its `random` is its own, and tells it nothing of the game's dice. */
+export interface Chair {
+  readonly game: Game;
+  readonly side: Side;
+  readonly random: Random;
+  /** The time in milliseconds, for agents on a time budget. */
+  readonly now: () => number;
+}
+
+export type AgentMaker = (chair: Chair) => Agent;

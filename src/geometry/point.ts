@@ -1,0 +1,58 @@
+/** A place or a direction, in inches: x runs east and y north. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export function distanceSquared(a: Point, b: Point): number {
+  const dx = b.x - a.x;
+  const dy = b.y - a.y;
+  return dx * dx + dy * dy;
+}
+
+export function distance(a: Point, b: Point): number {
+  return Math.sqrt(distanceSquared(a, b));
+}
+
+/** The point a given fraction of the way from `a` to `b`. */
+export function between(a: Point, b: Point, fraction: number): Point {
+  return { x: a.x + (b.x - a.x) * fraction, y: a.y + (b.y - a.y) * fraction };
+}
+
+export function offset(from: Point, direction: Point, length: number): Point {
+  return { x: from.x + direction.x * length, y: from.y + direction.y * length };
+}
+
+/** The unit vector from `a` to `b`; north if they coincide. */
+export function directionTo(a: Point, b: Point): Point {
+  const length = distance(a, b);
+  return length === 0 ? { x: 0, y: 1 } : { x: (b.x - a.x) / length, y: (b.y - a.y) / length };
+}
+
+/** A direction turned a quarter clockwise. */
+export function rightOf(direction: Point): Point {
+  return { x: direction.y, y: -direction.x };
+}
+
+export function dot(a: Point, b: Point): number {
+  return a.x * b.x + a.y * b.y;
+}
+
+export function meanPoint(points: readonly Point[]): Point {
+  let x = 0;
+  let y = 0;
+  for (const point of points) {
+    x += point.x;
+    y += point.y;
+  }
+  return { x: x / points.length, y: y / points.length };
+}
+
+/** To a thousandth of an inch. Adding zero turns -0 into 0, which JSON would otherwise do behind our back. */
+export function roundLength(length: number): number {
+  return Math.round(length * 1000) / 1000 + 0;
+}
+
+export function roundPoint(point: Point): Point {
+  return { x: roundLength(point.x), y: roundLength(point.y) };
+}

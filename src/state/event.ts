@@ -1,0 +1,60 @@
+import type { Point } from "../geometry/point.ts";
+import type { Edge } from "../table/table.ts";
+import type { GameOver, Presence, Roll } from "./game-state.ts";
+import type { Side } from "./side.ts";
+
+/** Something that happened. A game's events alone are enough to tell and to draw it. */
+export type GameEvent =
+  | { readonly type: "turn"; readonly turn: number }
+  | { readonly type: "phase"; readonly phase: string }
+  /** A side goes first: in deploying, or in each phase of this turn. */
+  | { readonly type: "first"; readonly side: Side }
+  | { readonly type: "edge"; readonly side: Side; readonly edge: Edge }
+  | { readonly type: "placed"; readonly figure: number; readonly at: Point; readonly facing: number }
+  | Moved
+  | ({ readonly type: "rolled"; readonly results: readonly number[] } & Omit<Roll, "kind" | "dice">)
+  /** A figure names its target; `act` is `shoot`, `strike` or a spell. */
+  | { readonly type: "declared"; readonly figure: number; readonly act: string; readonly target: number }
+  /** `by` is the figure that did it, or `NONE`. */
+  | { readonly type: "wounded"; readonly figure: number; readonly by: number; readonly woundsLeft: number }
+  /** `rule` is the id of the rule that removed it. */
+  | { readonly type: "removed"; readonly figure: number; readonly presence: Presence; readonly rule: string }
+  /** Figures enter or leave a condition, such as `shieldwall` or `fleeing`. */
+  | {
+      readonly type: "condition";
+      readonly figures: readonly number[];
+      readonly condition: string;
+      readonly on: boolean;
+    }
+  | MarkerEvent
+  /** `for` is the scoring term, and `total` the side's score after it. */
+  | {
+      readonly type: "scored";
+      readonly side: Side;
+      readonly for: string;
+      readonly points: number;
+      readonly total: number;
+    }
+  | ({ readonly type: "ended" } & Omit<GameOver, "kind">);
+
+export interface Moved {
+  readonly type: "moved";
+  readonly figure: number;
+  /** `walk`, `fly`, `withdraw`, `wall`, `flee` or `teleport`. */
+  readonly manner: string;
+  /** The waypoints after its start; empty if it only turned. */
+  readonly path: readonly Point[];
+  readonly facing: number;
+  /** The enemies that it ends in melee with. */
+  readonly engages: readonly number[];
+}
+
+export interface MarkerEvent {
+  readonly type: "marker";
+  readonly marker: number;
+  readonly change: "taken" | "dropped" | "carried-off";
+  readonly figure: number;
+  readonly at: Point;
+}
+
+export type Listener = (event: GameEvent) => void;

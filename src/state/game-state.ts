@@ -1,0 +1,70 @@
+import type { Base } from "../geometry/base.ts";
+import type { Side } from "./side.ts";
+
+/** Stands for no figure, marker or wall, so that a field is always a number. */
+export const NONE = -1;
+
+/** Where a figure is: yet to deploy, on the table, dead, run away, or gone by choice. */
+export type Presence = "reserve" | "table" | "dead" | "fled" | "left";
+
+/** What a figure has in every game. Its id is its index in the state's `figures`. */
+export interface FigureState {
+  readonly id: number;
+  readonly side: Side;
+  readonly presence: Presence;
+  /** Off the table, this is where it last stood. */
+  readonly base: Base;
+  /** Wounds left. */
+  readonly wounds: number;
+}
+
+/** What a state has in every game. It is plain data: `JSON.stringify` saves it whole. */
+export interface GameState {
+  /** 0 during deployment. */
+  readonly turn: number;
+  readonly phase: string;
+  readonly figures: readonly FigureState[];
+  readonly pending: Pending;
+}
+
+/** What the game is waiting for. */
+export type Pending = Decision | Roll | GameOver;
+
+export interface Decision {
+  readonly kind: "decision";
+  readonly side: Side;
+  /** What is to be decided, such as `deploy`, `move` or `shoot`. */
+  readonly topic: string;
+  /** The figure that the candidates are for, or `NONE`. */
+  readonly figure: number;
+  /** The default is good enough, so a bot need not search. */
+  readonly minor: boolean;
+}
+
+export interface Roll {
+  readonly kind: "roll";
+  readonly side: Side;
+  /** Why the dice are rolled, such as `hit`, `save` or `morale`. */
+  readonly purpose: string;
+  /** Who rolls, or `NONE` for a whole side. */
+  readonly figure: number;
+  /** The other figure concerned, or `NONE`. */
+  readonly against: number;
+  /** How many D6. */
+  readonly dice: number;
+  /** A die passes from `low` to `high`, both included. Both are 0 for a roll that is not a test. */
+  readonly low: number;
+  readonly high: number;
+}
+
+export interface GameOver {
+  readonly kind: "over";
+  /** `null` for a draw. */
+  readonly winner: Side | null;
+  /** `wiped-out`: a side has no figures left. `objective`: a side reached its goal. `turn-limit`: time ran out. */
+  readonly reason: string;
+}
+
+export function passes(roll: Pick<Roll, "low" | "high">, die: number): boolean {
+  return die >= roll.low && die <= roll.high;
+}

@@ -1,0 +1,46 @@
+import type { Point } from "../geometry/point.ts";
+import type { Area } from "../table/area.ts";
+import type { Edge, Table } from "../table/table.ts";
+import type { Both, Side } from "./side.ts";
+
+export interface Scenario {
+  readonly ruleset: string;
+  readonly name: string;
+  readonly description: string;
+  readonly table: Table;
+  readonly seats: Both<Seat>;
+  /** Left out, a die decides. */
+  readonly deploysFirst?: Side;
+  readonly turns: number;
+  /** The size of warband that the scenario is meant for. */
+  readonly points?: number;
+  /** Raises or lowers the ruleset's limit on figures a side. */
+  readonly maxFigures?: number;
+  /** Switches for optional rules. One that is left out keeps the ruleset's default. */
+  readonly options: Readonly<Record<string, boolean>>;
+  /** Where loot markers start. */
+  readonly markers: readonly Point[];
+  readonly scoring: readonly ScoringTerm[];
+  /** Who wins when the turns run out. Left out, the score decides. */
+  readonly winnerAtLimit?: Side;
+}
+
+export interface Seat {
+  readonly role: string;
+  /** With `choice` the side picks, just before it deploys, any edge that the other side does not own. */
+  readonly edge: Edge | "choice";
+  readonly zone: Area;
+  /** A score that wins at once. */
+  readonly winsAt?: number;
+}
+
+/** One way to score. With a `side`, only that side scores by it. */
+export type ScoringTerm = { readonly side?: Side } & (
+  | { readonly for: "kills"; readonly timesCost: number }
+  /** Scored at the end of each turn, from `fromTurn` on. */
+  | { readonly for: "holding"; readonly place: Area; readonly points: number; readonly fromTurn: number }
+  /** Scored at the end of the game, for figures wholly in the place. */
+  | { readonly for: "reaching"; readonly place: Area; readonly timesCost: number }
+  /** Scored for each marker carried off by the side's own edge. Only a side that scores for loot can pick it up. */
+  | { readonly for: "loot"; readonly points: number }
+);
