@@ -1,4 +1,5 @@
 import { distance } from "fastest-levenshtein";
+import type { Breach } from "../rules/ruleset.ts";
 
 /** One fault in what a user typed. */
 export interface Problem {
@@ -23,6 +24,10 @@ function describe({ file, line, message, fix }: Problem): string {
   const place =
     file === undefined ? (line === undefined ? "" : `line ${line}: `) : `${file}${line ? `:${line}` : ""}: `;
   return plainText(`${place}${message}${fix === undefined ? "" : `; ${fix}`}`);
+}
+
+export function breachText({ message, rule }: Breach): string {
+  return `${message} (rule ${rule})`;
 }
 
 /** The known word that `word` is most likely a slip for, if any is close. */

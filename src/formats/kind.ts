@@ -1,0 +1,65 @@
+import { readFormat } from "./header.ts";
+import { type Part, readWhole } from "./part.ts";
+import type { RulesetFormat } from "./ruleset-format.ts";
+import type { Source } from "./source.ts";
+import { guessWord, matchWord } from "./words.ts";
+import { parseTree } from "./yaml-tree.ts";
+
+export type FileKind = "warband" | "scenario" | "rules";
+
+const KINDS: readonly FileKind[] = ["warband", "scenario", "rules"];
+const TITLES = { warband: "a warband", scenario: "a scenario", rules: "a rules file" };
+
+/** The keys that only a scenario has. */
+export const SCENARIO_KEYS = [
+  "table",
+  "terrain",
+  "seats",
+  "deploysFirst",
+  "turns",
+  "maxFigures",
+  "options",
+  "markers",
+  "scoring",
+  "winnerAtLimit",
+] as const;
+
+/** What a file is, going by its keys. Nothing else in it is checked. */
+export function identify(source: Source): { kind: FileKind; ruleset: string } {
+  return readWhole(parseTree(source), source.name, (root) => {
+    const format = readFormat(root);
+    const [kind] = likeliestKinds(root, format);
+    if (kind) return { kind, ruleset: format.id };
+    const fix = `a warband has "figures", a scenario "table" or "terrain", a rules file "${format.dataKeys[0]}"`;
+    return root.refuse("this is not a warband, a scenario or a rules file", fix);
+  });
+}
+
+/** The format of a file that should be of a given kind. */
+export function openAs(wanted: FileKind, root: Part): RulesetFormat {
+  const format = readFormat(root);
+  const kinds = likeliestKinds(root, format);
+  if (kinds.length > 0 && !kinds.includes(wanted)) {
+    root.refuse(`this is ${TITLES[kinds[0]]}, but ${TITLES[wanted]} is wanted here`, "check which file goes where");
+  }
+  return format;
+}
+
+/** The kinds with the most of their own keys in a file; none if it has no such key. */
+function likeliestKinds(root: Part, format: RulesetFormat): FileKind[] {
+  const keys = { warband: ["figures"], scenario: SCENARIO_KEYS, rules: format.dataKeys };
+  // A file with more keys than this is wrong whatever it is.
+  const entries = root.entries().slice(0, 100);
+  const votes = KINDS.map((kind) => {
+    // A list of "troops" is a warband's figures under the wrong key.
+    const voters = kind === "rules" ? entries.filter(({ tree }) => tree.kind !== "list") : entries;
+    return voters.reduce((sum, { label }) => sum + likeness(label, keys[kind]), 0);
+  });
+  return KINDS.filter((_, index) => votes[index] > 0 && votes[index] === Math.max(...votes));
+}
+
+function likeness(typed: string, keys: readonly string[]): number {
+  if (matchWord(typed, keys)) return 1;
+  // A warband's or a scenario's "points" and anyone's "name" must not pass for slips.
+  return !matchWord(typed, ["points", "name"]) && guessWord(typed, keys) ? 0.25 : 0;
+}

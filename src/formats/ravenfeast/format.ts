@@ -1,0 +1,20 @@
+import { OPTIONS, type RavenfeastData, STOCK_DATA, type Stats } from "../../rules/ravenfeast/data.ts";
+import { muster } from "../../rules/ravenfeast/muster.ts";
+import type { RulesetFormat } from "../ruleset-format.ts";
+import { DATA_KEYS, makeData, readData } from "./data.ts";
+import { FIGURE_KEYS, makeFigure, readFigure } from "./figure.ts";
+
+type Key = (typeof FIGURE_KEYS)[number] | (typeof DATA_KEYS)[number];
+
+export const RAVENFEAST_FORMAT: RulesetFormat<Stats, RavenfeastData, Key> = {
+  id: "ravenfeast",
+  options: OPTIONS,
+  data: STOCK_DATA,
+  muster,
+  figureKeys: FIGURE_KEYS,
+  readFigure,
+  makeFigure,
+  dataKeys: DATA_KEYS,
+  readData,
+  makeData,
+};

@@ -1,0 +1,28 @@
+import { FILE_VERSION, formatOf, HEADER_KEYS, readTitle } from "./header.ts";
+import { openAs } from "./kind.ts";
+import { type Part, readWhole } from "./part.ts";
+import type { Source } from "./source.ts";
+import { parseTree } from "./yaml-tree.ts";
+
+export interface RuleData {
+  readonly ruleset: string;
+  /** Complete: the ruleset's own data with the file's changes laid over it. */
+  readonly data: unknown;
+}
+
+export function parseRuleData(source: Source): RuleData {
+  return readWhole(parseTree(source), source.name, (root) => readRuleData(root, source.name));
+}
+
+/** A plain document with every number in it, which parses to equal data. */
+export function makeRuleData(ruleset: string, data: unknown): unknown {
+  return { version: FILE_VERSION, ruleset, ...formatOf(ruleset).makeData(data) };
+}
+
+export function readRuleData(root: Part, file: string): RuleData {
+  const format = openAs("rules", root);
+  const fields = root.fields([...HEADER_KEYS, ...format.dataKeys]);
+  // A name and a description are for the file's reader: checked, but not kept.
+  readTitle(fields, file);
+  return { ruleset: format.id, data: format.readData(fields) };
+}

@@ -1,0 +1,119 @@
+import { type ZodType, z } from "zod";
+import { roundLength } from "../geometry/point.ts";
+import { MAX_NAME_LENGTH } from "./limits.ts";
+import type { Part } from "./part.ts";
+import { plainText } from "./problem.ts";
+import { bare } from "./words.ts";
+
+/** A number and whatever follows it. A comma is a decimal point only where it cannot be marking thousands. */
+const NUMBER = /^([+-]?(?:\d+(?:\.\d*|,\d{1,2}(?!\d))?|\.\d+)(?:e[+-]?\d+)?) ?(\D*)$/;
+const THOUSANDS = /^[1-9]\d{0,2}(?:[, ]\d{3})+(?=\D*$)/;
+const MAX_NUMBER_LENGTH = 40;
+
+const INCHES_IN: readonly (readonly [RegExp, number])[] = [
+  [/^(?:|["”“″]|['’′]{2}|in\.?|ins|inch|inches)$/, 1],
+  [/^cms?$/, 1 / 2.5],
+  [/^mm$/, 1 / 25],
+  [/^(?:['’′]|ft|foot|feet)$/, 12],
+];
+
+function splitNumber(typed: string): { amount: number; unit: string } {
+  const text = typed
+    .trim()
+    .toLowerCase()
+    .replace(/^[“‘](.*)[”’]$/, "$1")
+    .replace(/^[−–]/, "-");
+  const found = text.length > MAX_NUMBER_LENGTH ? null : NUMBER.exec(text);
+  // Adding zero turns -0 into 0, as JSON would.
+  return found ? { amount: Number(found[1].replace(",", ".")) + 0, unit: found[2] } : { amount: Number.NaN, unit: "" };
+}
+
+function toNumber(text: string): number {
+  const { amount, unit } = splitNumber(text);
+  return /^(?:|\+|pts?|points?)$/.test(unit) ? amount : Number.NaN;
+}
+
+function toWhole(text: string): number {
+  const value = toNumber(text.replace(THOUSANDS, (digits) => digits.replace(/\D/g, "")));
+  // "1.000" is one in English and a thousand in German.
+  return Number.isInteger(value) && !/\.\d{3}\s*$/.test(text) ? value : Number.NaN;
+}
+
+function toInches(text: string): number {
+  const { amount, unit } = splitNumber(text);
+  const inches = INCHES_IN.find(([pattern]) => pattern.test(unit))?.[1] ?? Number.NaN;
+  return inches === 1 ? amount : roundLength(amount * inches);
+}
+
+function bounded(convert: (text: string) => number, min: number, max: number, fix: string): ZodType<number> {
+  return z.string(fix).transform(convert).pipe(z.number(fix).min(min, fix).max(max, fix));
+}
+
+export function whole(min: number, max: number, fix = `use a whole number from ${min} to ${max}`): ZodType<number> {
+  return bounded(toWhole, min, max, fix);
+}
+
+export function amount(min: number, max: number): ZodType<number> {
+  return bounded(toNumber, min, max, `use a finite number from ${min} to ${max}`);
+}
+
+/** In inches, whatever unit was typed. */
+export function length(min: number, max: number, fix = `use a finite length from ${min}" to ${max}"`): ZodType<number> {
+  return bounded(toInches, min, max, fix);
+}
+
+export const YES_OR_NO: ZodType<boolean> = z
+  .string("use yes or no")
+  .transform(bare)
+  .pipe(z.stringbool({ error: "use yes or no" }));
+
+function tidy(text: string): string {
+  return plainText(text).replace(/\s+/g, " ").trim().normalize("NFC");
+}
+
+export const NAME: ZodType<string> = z
+  .string("write a name, in quotes if it has brackets or a colon")
+  .transform(tidy)
+  .refine((name) => name !== "", "write a name")
+  .refine((name) => name.length <= MAX_NAME_LENGTH, `a name has at most ${MAX_NAME_LENGTH} characters`)
+  .refine((name) => !(name in Object.prototype), "that name is reserved; choose another");
+
+const MAX_DESCRIPTION_LENGTH = 10_000;
+
+/** Text that keeps its line breaks. */
+export const DESCRIPTION: ZodType<string> = z
+  .string("write some text, in quotes if it has brackets or a colon")
+  .max(MAX_DESCRIPTION_LENGTH, `a description has at most ${MAX_DESCRIPTION_LENGTH} characters`)
+  .transform((text) => text.split("\n").map(tidy).join("\n").trim());
+
+/** A list of known words, in the order they are known. It may be typed as `[a, b]`, `a, b` or `none`. */
+export function readWords<Word extends string>(part: Part, known: readonly Word[], noun: string): Word[] | undefined {
+  if (!part.given) return undefined;
+  if (bare(part.text ?? "") === "none") return [];
+  const items = part.items().flatMap((item) => item.text?.split(",").map((text) => item.piece(text.trim())) ?? item);
+  const words = new Set(items.map((item) => item.word(known, noun)));
+  return known.filter((word) => words.has(word));
+}
+
+interface Size {
+  readonly width: number;
+  readonly depth: number;
+}
+
+/** A width and a depth, typed as `{ width, depth }`, `[36, 48]` or `36x48`. */
+export function readSize(part: Part, side: ZodType<number>, fix: string): Size | undefined {
+  if (!part.given) return undefined;
+  const sides = sidesOf(part, fix);
+  if (sides.length !== 2 || (part.tree.kind !== "map" && sides.some(({ given }) => !given))) return part.unfit(fix);
+  const [width, depth] = sides.map((each) => each.read(side));
+  return width === undefined || depth === undefined ? undefined : { width, depth };
+}
+
+function sidesOf(part: Part, fix: string): Part[] {
+  if (part.tree.kind === "map") return Object.values(part.fields(["width", "depth"])).map((side) => side.required(fix));
+  if (part.text === undefined) return part.items();
+  const texts = part.text.split(/[x×*]|by/i, 3).map((text) => text.trim());
+  // In "25x50mm" the one unit serves both sides.
+  const { unit } = splitNumber(texts[texts.length - 1]);
+  return texts.map((text) => part.piece(/\d$/.test(text) ? text + unit : text));
+}

@@ -1,0 +1,83 @@
+import type { Scenario } from "../state/scenario.ts";
+import type { Recruit, Warband } from "../state/warband.ts";
+import { uniqueNames } from "./figure-names.ts";
+import { FILE_VERSION, formatOf, HEADER_KEYS, readTitle, withoutBlanks } from "./header.ts";
+import { openAs } from "./kind.ts";
+import { MAX_FIGURES, MAX_POINTS } from "./limits.ts";
+import { type Part, readWhole } from "./part.ts";
+import { breachText } from "./problem.ts";
+import type { RulesetFormat } from "./ruleset-format.ts";
+import type { Source } from "./source.ts";
+import { NAME, whole } from "./values.ts";
+import { parseTree } from "./yaml-tree.ts";
+
+export interface WarbandContext {
+  /** The rule data to build and price it with; the ruleset's own if left out. */
+  readonly data?: unknown;
+  /** The scenario that it is for, which may change the limit on figures. */
+  readonly scenario?: Scenario;
+}
+
+const FIGURE_LIMIT = `a side has at most ${MAX_FIGURES} figures`;
+const COUNT = whole(1, MAX_FIGURES, `use a whole number from 1 up; ${FIGURE_LIMIT}`);
+const POINTS = whole(1, MAX_POINTS);
+
+/** The one door from a typed file to a legal warband. Throws an `InputError` with all of the file's faults. */
+export function parseWarband(source: Source, context: WarbandContext = {}): Warband {
+  return readWhole(parseTree(source), source.name, (root) => readWarband(root, source.name, context));
+}
+
+/** A plain document that parses, with the same data, to an equal warband. */
+export function makeWarband(warband: Warband, data?: unknown): unknown {
+  const format = formatOf(warband.ruleset);
+  return withoutBlanks({
+    version: FILE_VERSION,
+    ruleset: warband.ruleset,
+    name: warband.name,
+    description: warband.description || undefined,
+    points: warband.points,
+    figures: warband.figures.map((recruit) =>
+      withoutBlanks({ name: recruit.name, ...format.makeFigure(recruit, data ?? format.data) }),
+    ),
+  });
+}
+
+export function readWarband(root: Part, file: string, context: WarbandContext): Warband {
+  const format = openAs("warband", root);
+  const { scenario, data = format.data } = context;
+  if (scenario && scenario.ruleset !== format.id) {
+    const cause = `this warband is for ${format.id}, but the scenario is for ${scenario.ruleset}`;
+    root.peek("ruleset").refuse(cause, "rulesets cannot be mixed");
+  }
+  const fields = root.fields([...HEADER_KEYS, "points", "figures"]);
+  const heading = { ruleset: format.id, ...readTitle(fields, file), points: fields.points.read(POINTS) };
+  const { figures, entries } = readFigures(fields.figures, format, data);
+  const warband = withoutBlanks({ ...heading, figures });
+  for (const { figure, ...breach } of format.muster.breaches(warband, data, scenario)) {
+    if (figure === undefined) fields.figures.fault(breachText(breach));
+    // The figures of one entry share their faults, which are told once.
+    else if (entries[figure] !== entries[figure - 1]) entries[figure].fault(breachText(breach));
+  }
+  return warband;
+}
+
+/** Each figure, and beside it the entry that it came from. */
+function readFigures(list: Part, format: RulesetFormat, data: unknown): { figures: Recruit[]; entries: Part[] } {
+  const drafts = [];
+  for (const entry of list.items().filter(({ given }) => given)) {
+    if (entry.tree.kind !== "map") {
+      entry.unfit('write each figure like "- { troop: NAME, count: 2 }"');
+      continue;
+    }
+    const fields = entry.fields(["name", "count", ...format.figureKeys]);
+    const draft = { entry, name: fields.name.read(NAME), figure: format.readFigure(fields, data) };
+    for (let left = fields.count.read(COUNT) ?? 1; left > 0; left--) drafts.push(draft);
+    if (drafts.length > MAX_FIGURES) entry.refuse("there are too many figures", FIGURE_LIMIT);
+  }
+  if (drafts.length === 0) list.refuse("the warband has no figures", 'list them under "figures:"');
+  const names = uniqueNames(drafts.map(({ name, figure }) => ({ name, troop: figure.troop })));
+  return {
+    figures: drafts.map(({ figure }, index) => withoutBlanks({ name: names[index], ...figure })),
+    entries: drafts.map(({ entry }) => entry),
+  };
+}

@@ -1,0 +1,63 @@
+import { Composer, type CST, type Document, type ErrorCode, Lexer, LineCounter, type ParsedNode, Parser } from "yaml";
+import { MAX_NESTING } from "./limits.ts";
+import { InputError } from "./problem.ts";
+import { decode, type Source } from "./source.ts";
+import { TOO_DEEP } from "./tree.ts";
+
+/** A file that is well-formed YAML, which JSON also is. */
+export interface Syntax {
+  readonly root: ParsedNode | null;
+  lineAt(offset: number): number;
+  refuse(offset: number, message: string, fix?: string): never;
+}
+
+const CHECK_PUNCTUATION = "check the indents, commas, quotes and brackets here and just above";
+const QUOTE_COLONS = 'line up the keys, and put any text that has a ": " in it in quotes';
+const FIXES: Partial<Record<ErrorCode, string>> = {
+  TAB_AS_INDENT: "indent with spaces",
+  BLOCK_AS_IMPLICIT_KEY: QUOTE_COLONS,
+  BLOCK_IN_FLOW: "look for a missing comma or closing bracket",
+  MULTILINE_IMPLICIT_KEY: 'write each key as "key: value", with a space after the colon, and line up the keys',
+  BAD_SCALAR_START: "put the text in quotes",
+  BAD_DQ_ESCAPE: "use single quotes round text with a backslash",
+};
+
+export function parseSyntax(source: Source): Syntax {
+  // Text pasted from a web page is indented with no-break spaces, which YAML takes for letters.
+  const text = decode(source).replace(/[\u00a0\u2007\u202f]/g, " ");
+  const lines = new LineCounter();
+  const lineAt = (offset: number): number => lines.linePos(Math.min(offset, Math.max(text.length - 1, 0))).line;
+  const refuse = (offset: number, message: string, fix?: string): never => {
+    throw new InputError([{ file: source.name, line: lineAt(offset), message, fix }]);
+  };
+  // Duplicate keys are found later, once their spelling is set aside.
+  const composer = new Composer({ schema: "failsafe", uniqueKeys: false, resolveKnownTags: false });
+  let root: ParsedNode | null = null;
+  for (const document of composer.compose(shallowTokens(text, lines, refuse))) {
+    // Only the first error is told, as those after it are mostly its echoes.
+    const [error] = document.errors;
+    if (error) {
+      const cause = `this cannot be read as YAML or JSON (${error.message.slice(0, 100)})`;
+      refuse(error.pos[0], cause, FIXES[error.code] ?? CHECK_PUNCTUATION);
+    }
+    if (isBlank(document)) continue;
+    if (root) refuse(document.range[0], "a second document starts here", "give each its own file");
+    root = document.contents;
+  }
+  return { root, lineAt, refuse };
+}
+
+function isBlank({ contents }: Document.Parsed): boolean {
+  return contents === null || contents.range[0] === contents.range[1];
+}
+
+/** Stops at deep nesting as soon as it is met, long before it could exhaust the stack. */
+function* shallowTokens(text: string, lines: LineCounter, refuse: Syntax["refuse"]): Generator<CST.Token> {
+  const parser = new Parser(lines.addNewLine);
+  lines.addNewLine(0);
+  for (const lexeme of new Lexer().lex(text)) {
+    yield* parser.next(lexeme);
+    if (parser.stack.length > MAX_NESTING) refuse(parser.offset, TOO_DEEP, "look for brackets that are not closed");
+  }
+  yield* parser.end();
+}

@@ -1,0 +1,83 @@
+import { isAlias, isMap, isScalar, type Pair, type ParsedNode } from "yaml";
+import { quoted } from "./problem.ts";
+import { MAX_FILE_BYTES, type Source } from "./source.ts";
+import { type Entry, type Tree, textTree } from "./tree.ts";
+import { bare } from "./words.ts";
+import { parseSyntax } from "./yaml-syntax.ts";
+
+const NOTHING = /^(?:~|null|Null|NULL)$/;
+const PLAIN_TAG = /^tag:yaml\.org,2002:(?:str|int|float|bool|null|seq|map|merge)$/;
+
+/** The tree of a YAML or JSON file, with its aliases and `<<` merges resolved. */
+export function parseTree(source: Source): Tree {
+  const { root, lineAt, refuse } = parseSyntax(source);
+  const anchors = new Map<string, { tree: Tree; size: number }>();
+  // Roughly the characters read so far, were every alias written out.
+  let size = 0;
+  let repeated = 0;
+
+  function convert(node: ParsedNode | null): Tree {
+    if (node === null) return { kind: "empty" };
+    const [offset] = node.range;
+    if (isAlias(node)) return repeat(node.source, offset);
+    if (node.tag && !PLAIN_TAG.test(node.tag)) {
+      refuse(offset, `the YAML tag ${quoted(node.tag)} is not allowed`, 'put text that starts with "!" in quotes');
+    }
+    const sizeBefore = size++;
+    const line = lineAt(offset);
+    let tree: Tree;
+    if (isScalar(node)) {
+      size += node.source.length;
+      tree = textTree(node.type === "PLAIN" && NOTHING.test(node.source) ? "" : node.source, line);
+    } else if (isMap(node)) {
+      tree = { kind: "map", line, entries: entriesOf(node.items) };
+    } else {
+      tree = { kind: "list", line, items: node.items.map(convert) };
+    }
+    if (node.anchor) anchors.set(node.anchor, { tree, size: size - sizeBefore });
+    return tree;
+  }
+
+  function repeat(name: string, offset: number): Tree {
+    const anchor = anchors.get(name);
+    if (!anchor) {
+      const cause = `the alias ${quoted(`*${name}`)} has no finished anchor before it`;
+      return refuse(offset, cause, 'put text that starts with "*" in quotes');
+    }
+    size += anchor.size;
+    repeated += anchor.size;
+    if (repeated > MAX_FILE_BYTES) refuse(offset, "YAML aliases expand to over 1 MB", "use fewer aliases");
+    return { ...anchor.tree, line: lineAt(offset) };
+  }
+
+  function entriesOf(pairs: readonly Pair<ParsedNode, ParsedNode | null>[]): Entry[] {
+    const entries: Entry[] = [];
+    const inherited: (readonly Entry[])[] = [];
+    for (const pair of pairs) {
+      const [offset] = pair.key.range;
+      const key = convert(pair.key);
+      const value = convert(pair.value);
+      if (key.kind !== "text") return refuse(offset, "a key must be a word", 'write "key: value"');
+      if (key.text !== "<<") {
+        entries.push({ key: key.text, line: key.line, value });
+        continue;
+      }
+      for (const parent of value.kind === "list" ? value.items : [value]) {
+        inherited.push(parent.kind === "map" ? parent.entries : refuse(offset, '"<<" can merge only keys and values'));
+      }
+    }
+    return inherited.length === 0 ? entries : merged([entries, ...inherited]);
+  }
+
+  return convert(root);
+}
+
+/** An earlier layer hides the same key in a later one. */
+function merged(layers: readonly (readonly Entry[])[]): Entry[] {
+  const taken = new Set<string>();
+  return layers.flatMap((layer) => {
+    const shown = layer.filter(({ key }) => !taken.has(bare(key)));
+    for (const { key } of shown) taken.add(bare(key));
+    return shown;
+  });
+}
