@@ -1,0 +1,65 @@
+import type { Scenario } from "../state/scenario.ts";
+import { type Both, enemyOf, SIDES, type Side } from "../state/side.ts";
+import { type Area, piecesCalled, type Region, regionOf } from "../table/area.ts";
+import { EDGES, type Edge, type Table } from "../table/table.ts";
+import { idFor } from "./mat.ts";
+import { element, INCH, pathThrough } from "./svg.ts";
+
+export const PLACE_COLOUR = "#fff6c9";
+
+/** Where an area lies for a side. While its edge is still to be chosen, there may be several answers. */
+export function regionsFor(area: Area, table: Table, edges: Both<Edge | "choice">, side: Side): Region[] {
+  if ("terrain" in area && piecesCalled(table, area.terrain).length === 0) return [];
+  const own = edges[side];
+  const open = own === "choice" ? EDGES.filter((edge) => edge !== edges[enemyOf(side)]) : [own];
+  return (dependsOnEdge(area) ? open : open.slice(0, 1)).map((edge) => regionOf(area, table, edge));
+}
+
+function dependsOnEdge(area: Area): boolean {
+  return "edge" in area && area.edge === "own";
+}
+
+/** A place that scores, and the term that says how. */
+export interface Place {
+  readonly region: Region;
+  readonly term: Extract<Scenario["scoring"][number], { place: Area }>;
+  /** Left out if either side can score there. */
+  readonly side?: Side;
+}
+
+export function scoringPlaces(scenario: Pick<Scenario, "table" | "scoring">, edges: Both<Edge | "choice">): Place[] {
+  return scenario.scoring
+    .filter((term) => "place" in term)
+    .flatMap((term) => {
+      const sides = term.side === undefined && dependsOnEdge(term.place) ? SIDES : [term.side];
+      return sides.flatMap((side) =>
+        regionsFor(term.place, scenario.table, edges, side ?? 0).map((region) => ({ region, term, side })),
+      );
+    });
+}
+
+/** A wash of colour over a region, with a line round it. */
+export function drawRegion(region: Region, table: Table, colour: string, wash: number): string {
+  const grown = (by: number, paint: string): string =>
+    region.cores
+      .map((core) =>
+        element("path", {
+          d: `${pathThrough(core)}Z`,
+          fill: paint,
+          stroke: paint,
+          "stroke-width": Math.max(2 * (region.margin * INCH + by), 0),
+          "stroke-linejoin": "round",
+          "stroke-linecap": "round",
+        }),
+      )
+      .join("");
+  // Where the margins of several cores meet, only the outside of them all is a border. A mask finds it.
+  const grey = `rgb(${Array(3).fill(Math.round(wash * 255))})`;
+  const layers = [grown(region.margin > 0 ? 1.25 : 2.5, "#fff"), grown(region.margin > 0 ? -1.25 : 0, grey)];
+  const id = idFor("region", layers.join("") + table.width + table.depth);
+  const cloth = { x: 0, y: -table.depth * INCH, width: table.width * INCH, height: table.depth * INCH };
+  return element("g", { class: "region" }, [
+    element("mask", { id, maskUnits: "userSpaceOnUse", ...cloth }, layers),
+    element("rect", { ...cloth, fill: colour, mask: `url(#${id})` }),
+  ]);
+}

@@ -1,0 +1,129 @@
+import type { BaseSize } from "../geometry/base.ts";
+import type { Piece } from "../play/board.ts";
+import { COLOURS } from "../play/summary.ts";
+import { spelledOut } from "../play/words.ts";
+import type { RosterEntry } from "../rules/ruleset.ts";
+import type { Both } from "../state/side.ts";
+import { type Attributes, drawn, element, INCH, INK, rounded, shifted, text, tooltip } from "./svg.ts";
+
+/** One side is dark on light and the other light on dark, so they differ in grey too. */
+export const LIVERIES: Both<{ readonly colour: string; readonly base: string; readonly ink: string }> = [
+  { colour: "#b3261e", base: "#fff4ea", ink: "#8f1711" },
+  { colour: "#1b3a78", base: "#1b3a78", ink: "#ffffff" },
+];
+
+const GOLD = "#f5c431";
+const MOST_PIPS = 4;
+
+export function drawFigure(piece: Piece, entry: RosterEntry, letters: string): string {
+  const { x, y } = drawn(piece);
+  const states = [`${piece.wounds} of ${entry.wounds} wounds left`, ...piece.conditions.map(spelledOut)];
+  const about = tooltip(`${COLOURS[entry.side]} ${entry.name}: ${states.join(", ")}`);
+  return shifted(x, y, [about, figureToken(piece, entry, letters)], { class: "figure", "data-figure": piece.id });
+}
+
+/** A figure round the origin. The base turns; what is written on it stays upright. */
+export function figureToken(
+  { facing, wounds, conditions }: Pick<Piece, "facing" | "wounds" | "conditions">,
+  entry: Pick<RosterEntry, "side" | "base" | "wounds">,
+  letters: string,
+): string {
+  const { colour, base, ink } = LIVERIES[entry.side];
+  const { width, depth } = extentOf(entry.base);
+  const room = Math.min(width, depth, 1.6 * INCH);
+  const size = room * (letters.length > 2 ? 1.2 / letters.length : 0.48);
+  const fleeing = conditions.includes("fleeing");
+  const others = conditions.filter((condition) => condition !== "shieldwall");
+  const front = "diameter" in entry.base ? "" : nose(depth, room, ink);
+  return [
+    turned(facing, [
+      baseShape(entry.base, { fill: base, stroke: entry.side === 0 ? colour : "#8fa6d6" }),
+      conditions.includes("shieldwall") ? shields(width, depth) : front,
+    ]),
+    text(letters, 0, size * (entry.wounds > 1 ? 0.2 : 0.42), size, {
+      "text-anchor": "middle",
+      "font-weight": "bold",
+      fill: ink,
+    }),
+    entry.wounds > 1 ? woundPips(wounds, entry.wounds, room, ink) : "",
+    others.length > 0 ? shifted(room / 2, -room / 2, badge(fleeing ? "!" : [...others[0]][0]?.toUpperCase())) : "",
+  ].join("");
+}
+
+/** Where a figure fell: its base, faded and crossed out. */
+export function fallenToken(facing: number, entry: Pick<RosterEntry, "side" | "base">, letters: string): string {
+  const { colour, base, ink } = LIVERIES[entry.side];
+  const { width, depth } = extentOf(entry.base);
+  const cross = `M${-width / 2} ${-depth / 2}l${width} ${depth}m0 ${-depth}l${-width} ${depth}`;
+  return [
+    turned(facing, [
+      baseShape(entry.base, { fill: base, stroke: colour, "stroke-dasharray": "2 2", "fill-opacity": 0.5 }),
+      element("path", { d: cross, stroke: INK, "stroke-width": 1.4, opacity: 0.8 }),
+    ]),
+    text(letters, 0, Math.min(width, depth) * 0.42, 6, { "text-anchor": "middle", fill: ink }),
+  ].join("");
+}
+
+/** The small mark left by one that fell in an earlier turn. */
+export function graveToken({ side }: Pick<RosterEntry, "side">): string {
+  const cross = { d: "M-3.5 -3.5l7 7m0 -7l-7 7", "stroke-linecap": "round" };
+  return element("g", { opacity: 0.7 }, [
+    element("path", { ...cross, stroke: LIVERIES[side].colour, "stroke-width": 2.8 }),
+    element("path", { ...cross, stroke: LIVERIES[side].base, "stroke-width": 1.4 }),
+  ]);
+}
+
+export function lootToken(): string {
+  return element("path", { class: "loot", d: "M0 -7l7 7l-7 7l-7 -7z", fill: GOLD, stroke: INK, "stroke-width": 1.2 });
+}
+
+function extentOf(base: BaseSize): { width: number; depth: number } {
+  const { width, depth } = "diameter" in base ? { width: base.diameter, depth: base.diameter } : base;
+  return { width: width * INCH, depth: depth * INCH };
+}
+
+function turned(facing: number, children: readonly string[]): string {
+  return element("g", { transform: `rotate(${rounded(facing)})` }, children);
+}
+
+function baseShape(base: BaseSize, look: Attributes): string {
+  const { width, depth } = extentOf(base);
+  if ("diameter" in base) return element("circle", { class: "base", r: width / 2, ...look });
+  return element("rect", { class: "base", x: -width / 2, y: -depth / 2, width, height: depth, ...look });
+}
+
+/** The point that shows the front. A round base has no facing, so it has none. */
+function nose(depth: number, room: number, fill: string): string {
+  const half = rounded(room * 0.26);
+  return element("path", { class: "front", d: `M0 ${-depth / 2}l${half} ${rounded(half * 0.8)}h${-2 * half}z`, fill });
+}
+
+function shields(width: number, depth: number): string {
+  const bar = { x: -width / 2, y: -depth / 2 - 1, width, height: 4.5 };
+  return element("g", { class: "shieldwall", fill: GOLD, stroke: INK, "stroke-width": 0.7 }, [
+    element("rect", bar),
+    element("circle", { cy: bar.y + bar.height / 2, r: 3 }),
+  ]);
+}
+
+function woundPips(left: number, full: number, room: number, ink: string): string {
+  if (full > MOST_PIPS)
+    return text(`${left}/${full}`, 0, room * 0.4, room * 0.28, { "text-anchor": "middle", fill: ink });
+  const pips = Array.from({ length: full }, (_, index) =>
+    element("circle", {
+      class: index < left ? "wound-left" : "wound-lost",
+      cx: (index - (full - 1) / 2) * room * 0.2,
+      cy: room * 0.26,
+      r: room * 0.07,
+      fill: index < left ? ink : "none",
+    }),
+  );
+  return element("g", { stroke: ink, "stroke-width": 0.5 }, pips);
+}
+
+function badge(sign = "?"): string[] {
+  return [
+    element("circle", { class: "condition", r: 5, fill: "#ffe94d", stroke: INK, "stroke-width": 0.8 }),
+    text(sign, 0, 3, 8.5, { "text-anchor": "middle", "font-weight": "bold" }),
+  ];
+}

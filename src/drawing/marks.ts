@@ -1,0 +1,56 @@
+import { bearing } from "../geometry/angle.ts";
+import { between, distance, type Point } from "../geometry/point.ts";
+import type { Attack, Trail } from "../play/frames.ts";
+import { lookUp } from "../play/words.ts";
+import type { Side } from "../state/side.ts";
+import { LIVERIES } from "./figure.ts";
+import { drawn, element, INK, pathThrough, shifted } from "./svg.ts";
+
+const DASHES: Readonly<Record<string, string>> = { flee: "6 4", withdraw: "6 4", fly: "0.1 5", teleport: "0.1 5" };
+const SPELL_COLOUR = "#8a1fb0";
+
+/** The way that a figure came, from a dot where it started. */
+export function drawTrail({ manner, points }: Pick<Trail, "manner" | "points">, side: Side): string {
+  const { colour, base } = LIVERIES[side];
+  const line = { d: pathThrough(points), "stroke-dasharray": lookUp(DASHES, manner) };
+  const start = drawn(points[0]);
+  return element("g", { class: "trail", fill: "none", "stroke-linecap": "round", "stroke-linejoin": "round" }, [
+    element("path", { ...line, stroke: colour, "stroke-width": side === 0 ? 3 : 2.2, opacity: 0.7 }),
+    side === 0 ? element("path", { ...line, stroke: base, "stroke-width": 1.6 }) : "",
+    element("circle", { cx: start.x, cy: start.y, r: 2.6, fill: base, stroke: colour }),
+  ]);
+}
+
+/** A shot or a spell as an arrow, whose head is filled if it wounded. */
+export function drawMissile({ act, from, to, wounded }: Omit<Attack, "figure" | "target">): string {
+  const length = distance(from, to);
+  const colour = act === "shoot" ? INK : SPELL_COLOUR;
+  // It stops short of the target's middle, so as not to hide who that is.
+  const tip = between(from, to, length > 1 ? 1 - 0.55 / length : 0.5);
+  const start = between(from, to, length > 1.5 ? 0.5 / length : 0);
+  const { x, y } = drawn(tip);
+  return element("g", { class: act === "shoot" ? "shot" : "spell", stroke: colour }, [
+    element("path", {
+      d: pathThrough([start, tip]),
+      "stroke-width": act === "shoot" ? 0.8 : 1.8,
+      "stroke-dasharray": act === "shoot" ? "4 2" : "7 2 2 2",
+    }),
+    shifted(x, y, [
+      element("path", {
+        d: "M0 0l3.2 8h-6.4z",
+        transform: `rotate(${bearing(from, to)})`,
+        fill: wounded ? colour : "#fff",
+        "stroke-width": 0.8,
+      }),
+    ]),
+  ]);
+}
+
+/** A spark between two figures that fought. */
+export function drawClash(at: Point): string {
+  const { x, y } = drawn(at);
+  const star = "M0 -4.5l1.2 3.3l3.3 1.2l-3.3 1.2l-1.2 3.3l-1.2 -3.3l-3.3 -1.2l3.3 -1.2z";
+  return shifted(x, y, [element("path", { d: star, fill: "#ff8a1e", stroke: INK, "stroke-width": 0.5 })], {
+    class: "clash",
+  });
+}

@@ -1,0 +1,88 @@
+import type { GameRecord } from "../formats/record.ts";
+import { between } from "../geometry/point.ts";
+import type { Board } from "../play/board.ts";
+import type { Frame } from "../play/frames.ts";
+import { COLOURS } from "../play/summary.ts";
+import { amount } from "../play/words.ts";
+import { NONE } from "../state/game-state.ts";
+import { SIDES } from "../state/side.ts";
+import { drawRegion, regionsFor } from "./areas.ts";
+import { drawFigure, fallenToken, graveToken, LIVERIES, lootToken } from "./figure.ts";
+import { drawClash, drawMissile, drawTrail } from "./marks.ts";
+import type { Mat } from "./mat.ts";
+import { type Block, drawn, element, INCH, paragraph, shifted, stacked, tooltip } from "./svg.ts";
+
+/** What all the panels of one game share. */
+export interface Sheet {
+  readonly record: GameRecord;
+  readonly mat: Mat;
+  /** What is written on each figure's base. */
+  readonly letters: readonly string[];
+  readonly panelWidth: number;
+}
+
+/** One turn: the table at its end, with the marks of how it came to be so. */
+export function drawPanel(sheet: Sheet, frame: Frame): Block {
+  const { record, mat, letters, panelWidth } = sheet;
+  const { roster } = record;
+  const { board, turn, trails, attacks } = frame;
+  const table = mat.show(
+    [
+      ...(turn === 0 ? zones(record, board) : []),
+      ...trails.map((trail) => drawTrail(trail, roster[trail.figure].side)),
+      ...casualties(sheet, frame),
+    ],
+    [
+      ...board.pieces
+        .filter(({ presence }) => presence === "table")
+        .map((piece) => drawFigure(piece, roster[piece.id], letters[piece.id])),
+      ...attacks.map((attack) =>
+        attack.act === "strike" ? drawClash(between(attack.from, attack.to, 0.5)) : drawMissile(attack),
+      ),
+      ...loot(board),
+    ],
+  );
+  const heading = paragraph(turn === 0 ? "Deployment" : `Turn ${turn}`, panelWidth, 18, { "font-weight": "bold" });
+  const { markup, height } = stacked([heading, paragraph(tally(record, board), panelWidth, 13), table], 2);
+  return { markup: element("g", { class: "panel", "data-turn": turn }, [markup]), height };
+}
+
+function tally({ roster }: GameRecord, { pieces, scores }: Board): string {
+  return SIDES.map((side) => {
+    const own = pieces.filter(({ id }) => roster[id].side === side);
+    const standing = own.filter(({ presence }) => presence === "table").length;
+    return `${COLOURS[side]}: score ${amount(scores[side])}, ${standing} of ${own.length} on the table.`;
+  }).join(" ");
+}
+
+function zones({ scene: { seats, table } }: GameRecord, { edges }: Board): string[] {
+  return SIDES.flatMap((side) =>
+    regionsFor(seats[side].zone, table, edges, side).map((zone) => drawRegion(zone, table, LIVERIES[side].colour, 0.1)),
+  );
+}
+
+function casualties({ record: { roster }, letters }: Sheet, { board, removed }: Frame): string[] {
+  return board.pieces
+    .filter(({ id, presence }) => presence === "dead" || (presence === "fled" && removed.includes(id)))
+    .map((piece) => {
+      const entry = roster[piece.id];
+      const { x, y } = drawn(piece);
+      const token = removed.includes(piece.id)
+        ? fallenToken(piece.facing, entry, letters[piece.id])
+        : graveToken(entry);
+      return shifted(x, y, [tooltip(`${COLOURS[entry.side]} ${entry.name}: ${piece.presence}`), token], {
+        class: "fallen",
+      });
+    });
+}
+
+/** A marker lies where it was left, or rides on a corner of the figure that has it. */
+function loot({ markers, pieces }: Board): string[] {
+  return markers
+    .filter(({ carriedOff }) => !carriedOff)
+    .map(({ at, carrier }) => {
+      const { x, y } = drawn(carrier === NONE ? at : pieces[carrier]);
+      const aside = carrier === NONE ? 0 : INCH / 2;
+      return shifted(x - aside, y - aside, [lootToken()]);
+    });
+}

@@ -1,0 +1,102 @@
+import { meanPoint } from "../geometry/point.ts";
+import { COLOURS, describeTerm } from "../play/summary.ts";
+import { amount, counted, inches } from "../play/words.ts";
+import type { Scenario } from "../state/scenario.ts";
+import { forBoth, SIDES, type Side } from "../state/side.ts";
+import type { Terrain } from "../table/table.ts";
+import { drawRegion, PLACE_COLOUR, regionsFor, scoringPlaces } from "./areas.ts";
+import { LIVERIES, lootToken } from "./figure.ts";
+import { drawKey, type KeyEntry, regionSample, terrainEntries } from "./key.ts";
+import { drawLabels, type Label } from "./labels.ts";
+import { makeMat } from "./mat.ts";
+import { drawn, page, paragraph, shifted, stacked } from "./svg.ts";
+import { textureDefinitions } from "./textures.ts";
+
+const TABLE_SIZE = 864;
+const LEAST_WIDTH = 640;
+
+/** A map to lay a table out from: its terrain, the zones, the places that score and the markers, as an SVG file. */
+export function drawScenario(scenario: Scenario): string {
+  const { table, seats } = scenario;
+  const edges = forBoth((side) => seats[side].edge);
+  const zones = SIDES.flatMap((side) =>
+    regionsFor(seats[side].zone, table, edges, side).map((region) => ({ side, region })),
+  );
+  const places = scoringPlaces(scenario, edges);
+  const labels: Label[] = [
+    ...zones.map(({ side, region }) => ({
+      words: `${seats[side].role} ${zones.filter((zone) => zone.side === side).length > 1 ? "may deploy" : "deploys"} here`,
+      at: region.heart,
+      fill: LIVERIES[side].base,
+      ink: LIVERIES[side].ink,
+    })),
+    ...places.map(({ region, term, side }) => ({
+      words: `${side === undefined ? "" : `${seats[side].role}: `}${term.for === "holding" ? "hold" : "reach"} this`,
+      at: region.heart,
+      fill: PLACE_COLOUR,
+    })),
+    ...table.terrain.flatMap(terrainLabel),
+  ];
+  const mat = makeMat(table, TABLE_SIZE);
+  const map = mat.show(
+    [
+      ...places.map(({ region }) => drawRegion(region, table, PLACE_COLOUR, 0.14)),
+      ...zones.map(({ side, region }) => drawRegion(region, table, LIVERIES[side].colour, 0.14)),
+    ],
+    [
+      ...drawLabels(labels, scenario.markers, table, mat.pixel),
+      ...scenario.markers.map(drawn).map(({ x, y }) => shifted(x, y, [lootToken()])),
+    ],
+  );
+  const width = Math.max(mat.width, LEAST_WIDTH);
+  const content = [
+    paragraph(scenario.name, width * 0.9, 26, { "font-weight": "bold" }),
+    paragraph(scenario.description, width, 14),
+    paragraph(describeTerms(scenario), width, 14),
+    map,
+    drawKey("Zones and places", ruleEntries(scenario), width, 400),
+    drawKey("Terrain", terrainEntries(table), width, 220),
+  ];
+  return page(scenario.name, width, [...textureDefinitions(), ...mat.definitions], stacked(content, 12));
+}
+
+function terrainLabel(piece: Terrain): Label[] {
+  const raised = piece.kind === "hill" || piece.kind === "platform";
+  const words = [piece.name, raised ? `${inches(piece.height)} high` : undefined].filter(Boolean).join(", ");
+  return words === "" ? [] : [{ words, at: meanPoint("line" in piece ? piece.line : piece.polygon) }];
+}
+
+function describeTerms({ table, turns, seats, scoring, winnerAtLimit }: Scenario): string {
+  return [
+    `The table is ${inches(table.width)} by ${inches(table.depth)}, and the game lasts ${counted(turns, "turn")}.`,
+    ...scoring
+      .filter((term) => !("place" in term))
+      .map((term) => `${who(seats, term.side)} scores ${describeTerm(term)}.`),
+    ...SIDES.flatMap((side) => {
+      const { winsAt } = seats[side];
+      return winsAt === undefined ? [] : [`${who(seats, side)} wins at once with a score of ${amount(winsAt)}.`];
+    }),
+    winnerAtLimit === undefined ? "" : `${who(seats, winnerAtLimit)} wins if time runs out.`,
+  ].join(" ");
+}
+
+function who(seats: Scenario["seats"], side: Side | undefined): string {
+  return side === undefined ? "Each side" : `${COLOURS[side]} (${seats[side].role})`;
+}
+
+function ruleEntries({ seats, scoring, markers }: Scenario): KeyEntry[] {
+  return [
+    ...SIDES.map((side) => {
+      const { edge } = seats[side];
+      const home = edge === "choice" ? "it chooses its edge" : `its edge is the ${edge}`;
+      return { sample: regionSample(LIVERIES[side].colour), words: `${who(seats, side)} deploys here; ${home}` };
+    }),
+    ...scoring
+      .filter((term) => "place" in term)
+      .map((term) => ({
+        sample: regionSample(PLACE_COLOUR),
+        words: `${term.for === "holding" ? "Hold" : "Reach"} this. ${who(seats, term.side)} scores ${describeTerm(term)}`,
+      })),
+    ...(markers.length > 0 ? [{ sample: lootToken(), words: counted(markers.length, "loot marker") }] : []),
+  ];
+}

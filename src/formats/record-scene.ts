@@ -1,0 +1,70 @@
+import { z } from "zod";
+import type { RosterEntry, Setup } from "../rules/ruleset.ts";
+import type { Scenario } from "../state/scenario.ts";
+import { type Both, forBoth } from "../state/side.ts";
+import { EDGES, FLAT_KINDS, OBSTACLE_KINDS, RAISED_KINDS } from "../table/table.ts";
+import { MAX_FIGURES, MAX_TURNS } from "./limits.ts";
+import { both, count, length, point, side } from "./record-values.ts";
+
+/** What telling and drawing need of a setup. No ruleset reads it, so it outlives any change to the rules. */
+export interface Scene extends Pick<Scenario, "name" | "table" | "seats" | "turns" | "markers" | "scoring"> {
+  /** The warbands' names, in seat order. */
+  readonly warbands: Both<string>;
+}
+
+export function sceneOf({ scenario, warbands }: Setup): Scene {
+  const { name, table, seats, turns, markers, scoring } = scenario;
+  return { name, warbands: forBoth((seat) => warbands[seat].name), turns, table, seats, markers, scoring };
+}
+
+const polygon = z.array(point).min(3);
+const name = z.string().optional();
+
+const terrain = z.discriminatedUnion("kind", [
+  z.object({ kind: z.enum(FLAT_KINDS), name, polygon }),
+  z.object({ kind: z.enum(RAISED_KINDS), name, polygon, height: length }),
+  z.object({ kind: z.enum(OBSTACLE_KINDS), name, line: z.array(point).min(2), height: length }),
+  z.object({ kind: z.literal("building"), name, polygon, doors: z.array(point) }),
+]);
+
+const area = z.union([
+  z.object({ edge: z.enum([...EDGES, "own"]), within: length }),
+  z.object({ around: point, within: length }),
+  z.object({ terrain: z.string(), within: length }),
+  z.object({ polygon }),
+]);
+
+const term = z.object({ side: side.optional() });
+const points = z.number();
+
+export const sceneSchema: z.ZodType<Scene> = z.object({
+  name: z.string(),
+  warbands: both(z.string()),
+  turns: count.max(MAX_TURNS),
+  table: z.object({ width: length.positive(), depth: length.positive(), terrain: z.array(terrain) }),
+  seats: both(
+    z.object({ role: z.string(), edge: z.enum([...EDGES, "choice"]), zone: area, winsAt: points.optional() }),
+  ),
+  markers: z.array(point),
+  scoring: z.array(
+    z.discriminatedUnion("for", [
+      term.extend({ for: z.literal("kills"), timesCost: points }),
+      term.extend({ for: z.literal("holding"), place: area, points, fromTurn: count }),
+      term.extend({ for: z.literal("reaching"), place: area, timesCost: points }),
+      term.extend({ for: z.literal("loot"), points }),
+    ]),
+  ),
+});
+
+export const rosterSchema: z.ZodType<RosterEntry[]> = z
+  .array(
+    z.object({
+      side,
+      name: z.string(),
+      troop: z.string(),
+      cost: z.number(),
+      wounds: count,
+      base: z.union([z.object({ width: length, depth: length }), z.object({ diameter: length })]),
+    }),
+  )
+  .max(2 * MAX_FIGURES);

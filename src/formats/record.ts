@@ -1,0 +1,113 @@
+import { z } from "zod";
+import type { Action, RosterEntry } from "../rules/ruleset.ts";
+import { rulesetOf } from "../rules/rulesets.ts";
+import type { GameEvent } from "../state/event.ts";
+import type { Outcome } from "../state/outcome.ts";
+import type { Both, Side } from "../state/side.ts";
+import { InputError } from "./problem.ts";
+import { ACTION_SCHEMAS } from "./record-actions.ts";
+import { eventList } from "./record-events.ts";
+import { rosterSchema, type Scene, sceneSchema } from "./record-scene.ts";
+import { RECORD_FORMAT, readPart, readRecordJson, USE_THE_ORIGINAL } from "./record-text.ts";
+import { both, count, dice, side } from "./record-values.ts";
+import type { Source } from "./source.ts";
+
+export const RECORD_VERSION = 1;
+
+/** An input and all that came of it. The action is as the file has it: nothing but its `type` has been checked. */
+export type Step = ({ readonly side: Side; readonly action: Action } | { readonly dice: readonly number[] }) & {
+  readonly events: readonly GameEvent[];
+};
+
+/** A whole game: enough to play it again under the same rules, and to show it under any. */
+export interface GameRecord {
+  readonly format: typeof RECORD_FORMAT;
+  readonly version: typeof RECORD_VERSION;
+  readonly ruleset: string;
+  readonly rulesVersion: number;
+  readonly seed: number;
+  /** Who played each seat. */
+  readonly agents: Both<string>;
+  readonly scene: Scene;
+  readonly roster: readonly RosterEntry[];
+  /** As `makeSetup` writes it. It is read only to check the game, since other rules may not understand it. */
+  readonly setup: unknown;
+  /** The events before the first step. */
+  readonly opening: readonly GameEvent[];
+  readonly steps: readonly Step[];
+  /** Only if the game ended. */
+  readonly outcome?: Outcome;
+  /** Why the game broke off, if it did. */
+  readonly fault?: string;
+}
+
+/** Whether the rules that a record was played under are the ones here. */
+export function hasCurrentRules({ ruleset, rulesVersion }: Pick<GameRecord, "ruleset" | "rulesVersion">): boolean {
+  return Object.hasOwn(ACTION_SCHEMAS, ruleset) && rulesetOf(ruleset).version === rulesVersion;
+}
+
+export function eventsOf({ opening, steps }: GameRecord): GameEvent[] {
+  return [...opening, ...steps.flatMap(({ events }) => events)];
+}
+
+/** JSON with a line for each field and each step, so that two records can be compared line by line. */
+export function makeRecord(record: GameRecord): string {
+  const steps = `[\n${record.steps.map((step) => JSON.stringify(step)).join(",\n")}\n]`;
+  const fields = Object.entries(record)
+    .filter(([, value]) => value !== undefined)
+    .map(([key, value]) => `"${key}":${key === "steps" ? steps : JSON.stringify(value)}`);
+  return `{\n${fields.join(",\n")}\n}\n`;
+}
+
+const terms = z.object({ score: z.number(), objectives: z.number(), loot: z.number(), losses: z.number() });
+
+const headSchema = z.object({
+  format: z.literal(RECORD_FORMAT),
+  version: z.literal(RECORD_VERSION),
+  ruleset: z.string(),
+  rulesVersion: count,
+  seed: z.number(),
+  agents: both(z.string()),
+  scene: sceneSchema,
+  roster: rosterSchema,
+  setup: z.unknown(),
+});
+
+function playSchema(events: z.ZodType<GameEvent[]>): z.ZodType<Omit<GameRecord, keyof z.infer<typeof headSchema>>> {
+  const action = z.looseObject({ type: z.string() });
+  // Not a union, which could only say that neither kind of step fitted.
+  const step = z
+    .object({ side: side.optional(), action: action.optional(), dice: dice.optional(), events })
+    .transform(({ side, action, dice, events }, context): Step => {
+      if (side !== undefined && action && !dice) return { side, action, events };
+      if (side === undefined && !action && dice) return { dice, events };
+      context.addIssue({ code: "custom", message: "a step has either a side and its action, or dice" });
+      return z.NEVER;
+    });
+  return z.object({
+    opening: events,
+    steps: z.array(step),
+    outcome: z.object({ winner: side.nullable(), reason: z.string(), turns: count, terms: both(terms) }).optional(),
+    fault: z.string().optional(),
+  });
+}
+
+/** A record that is safe to tell and to draw. Whether the game in it was legal is for `replay` to say. */
+export function parseRecord(source: Source): GameRecord {
+  const file = source.name;
+  const json = readRecordJson(source);
+  const { version } = readPart(z.object({ version: count }), json, file);
+  if (version > RECORD_VERSION) {
+    const message = `the record is in version ${version} of the format, and this Holmgang reads only version ${RECORD_VERSION}`;
+    throw new InputError([{ file, message, fix: "update Holmgang" }]);
+  }
+  const head = readPart(headSchema, json, file);
+  const events = eventList(head.roster.length, head.scene.markers.length, !hasCurrentRules(head));
+  const record = { ...head, ...readPart(playSchema(events), json, file) };
+  const turns = eventsOf(record).filter((event) => event.type === "turn" && event.turn > 0).length;
+  if (turns > head.scene.turns) {
+    const message = `the record is damaged: it has ${turns} turns, in a game of ${head.scene.turns}`;
+    throw new InputError([{ file, message, fix: USE_THE_ORIGINAL }]);
+  }
+  return record;
+}

@@ -1,0 +1,105 @@
+import type { z } from "zod";
+import { breachText, InputError } from "../formats/problem.ts";
+import type { GameRecord, Step } from "../formats/record.ts";
+import { ACTION_SCHEMAS } from "../formats/record-actions.ts";
+import { sceneOf } from "../formats/record-scene.ts";
+import { readPart, USE_THE_ORIGINAL } from "../formats/record-text.ts";
+import { parseSetup } from "../formats/setup.ts";
+import type { Action, Game } from "../rules/ruleset.ts";
+import { rulesetOf } from "../rules/rulesets.ts";
+import type { GameEvent, Listener } from "../state/event.ts";
+import type { GameState } from "../state/game-state.ts";
+import { differenceBetween } from "./difference.ts";
+import { COLOURS } from "./summary.ts";
+import { spelledOut } from "./words.ts";
+
+interface Audit {
+  readonly record: GameRecord;
+  readonly file: string;
+  readonly game: Game;
+  readonly actions: z.ZodType<Action>;
+}
+
+type Advance = (listener: Listener) => GameState;
+
+/** Plays a record's actions and dice again, and throws an `InputError` where it first parts from the rules. */
+export function auditRecord(record: GameRecord, file: string): void {
+  const setup = parseSetup(record.setup, file);
+  expectSame(file, "the ruleset", record.ruleset, setup.scenario.ruleset);
+  const game = rulesetOf(record.ruleset).prepare(setup);
+  expectSame(file, "the scene", record.scene, sceneOf(setup));
+  expectSame(file, "the roster", record.roster, game.roster);
+  const audit = { record, file, game, actions: ACTION_SCHEMAS[record.ruleset](game.roster.length) };
+  let state = follow(audit, "the opening", record.opening, (listener) => game.start(listener));
+  for (const [index, step] of record.steps.entries()) {
+    if (state === undefined) return;
+    const place = `step ${index + 1} (${state.turn === 0 ? "deployment" : `turn ${state.turn}, ${spelledOut(state.phase)}`})`;
+    state = follow(audit, place, step.events, permit(audit, place, state, step, index));
+  }
+  if (state === undefined || (record.fault !== undefined && record.outcome === undefined)) return;
+  if (state.pending.kind !== "over") {
+    throw refusal(file, `the record stops after step ${record.steps.length}, but the game is not over`);
+  }
+  expectSame(file, "the outcome", record.outcome, game.outcome(state));
+}
+
+/** How to play a step, if the rules allow it here. */
+function permit({ game, file, actions }: Audit, place: string, state: GameState, step: Step, index: number): Advance {
+  const { pending } = state;
+  if (pending.kind === "over") throw refusal(file, `${place}: the game was already over`);
+  if (pending.kind === "roll") {
+    const wanted = `${COLOURS[pending.side]} is to roll ${pending.dice}D6 for ${spelledOut(pending.purpose)}`;
+    if (!("dice" in step)) throw refusal(file, `${place}: ${wanted}, but the record has an action`);
+    if (step.dice.length !== pending.dice) {
+      throw refusal(file, `${place}: ${wanted}, but the record has ${step.dice.length}D6`);
+    }
+    return (listener) => game.roll(state, step.dice, listener);
+  }
+  const wanted = `${COLOURS[pending.side]} is to decide (${spelledOut(pending.topic)})`;
+  if ("dice" in step) throw refusal(file, `${place}: ${wanted}, but the record has dice`);
+  if (step.side !== pending.side)
+    throw refusal(file, `${place}: ${wanted}, but in the record ${COLOURS[step.side]} does`);
+  const action = readPart(actions, step.action, file, ["steps", index, "action"]);
+  const breach = game.check(state, action);
+  if (breach) throw refusal(file, `${place}: ${COLOURS[step.side]}'s ${action.type} is illegal: ${breachText(breach)}`);
+  return (listener) => game.apply(state, action, listener);
+}
+
+/**
+ * Advances the game and compares the events. Where a game broke off, the fault may strike again
+ * or may have been mended since, so there the recorded events need only be the first that happen.
+ */
+function follow(audit: Audit, place: string, recorded: readonly GameEvent[], advance: Advance): GameState | undefined {
+  const { record, file } = audit;
+  const brokeOff = record.fault !== undefined && recorded === (record.steps.at(-1)?.events ?? record.opening);
+  const events: GameEvent[] = [];
+  let state: GameState | undefined;
+  try {
+    state = advance((event) => events.push(event));
+  } catch (error) {
+    if (!brokeOff) throw error;
+  }
+  const length = brokeOff ? recorded.length : Math.max(recorded.length, events.length);
+  for (let index = 0; index < length; index++) {
+    const type = (events.at(index) ?? recorded[index]).type;
+    expectSame(file, `${place}: event ${index + 1} (${type})`, recorded[index], events[index]);
+  }
+  return state;
+}
+
+function expectSame(file: string, what: string, recorded: unknown, played: unknown): void {
+  const difference = differenceBetween(recorded, played);
+  if (difference === undefined) return;
+  const where = difference.path.length > 0 ? ` in "${difference.path.join(".")}"` : "";
+  const values = `the record has ${brief(difference.first)}, and the rules give ${brief(difference.second)}`;
+  throw refusal(file, `${what} is wrong${where}: ${values}`);
+}
+
+function brief(value: unknown): string {
+  const json = JSON.stringify(value) ?? "nothing";
+  return json.length > 60 ? `${json.slice(0, 60)}...` : json;
+}
+
+function refusal(file: string, message: string): InputError {
+  return new InputError([{ file, message, fix: `the record seems to have been changed, so ${USE_THE_ORIGINAL}` }]);
+}

@@ -1,0 +1,83 @@
+import type { Scene } from "../formats/record-scene.ts";
+import type { Pose } from "../geometry/base.ts";
+import type { Point } from "../geometry/point.ts";
+import type { RosterEntry } from "../rules/ruleset.ts";
+import type { GameEvent } from "../state/event.ts";
+import { NONE, type Presence } from "../state/game-state.ts";
+import { type Both, forBoth, withSide } from "../state/side.ts";
+import type { Edge } from "../table/table.ts";
+
+/** A figure as an onlooker sees it. Off the table, its pose is where it last stood. */
+export interface Piece extends Pose {
+  readonly id: number;
+  readonly presence: Presence;
+  readonly wounds: number;
+  readonly conditions: readonly string[];
+}
+
+export interface Marker {
+  readonly at: Point;
+  /** The figure that has it, or `NONE`. */
+  readonly carrier: number;
+  readonly carriedOff: boolean;
+}
+
+/** The table as the events so far leave it. It knows no rules, so it can follow any game's record. */
+export interface Board {
+  readonly pieces: readonly Piece[];
+  readonly markers: readonly Marker[];
+  readonly edges: Both<Edge | "choice">;
+  readonly scores: Both<number>;
+}
+
+export function emptyBoard(scene: Scene, roster: readonly RosterEntry[]): Board {
+  return {
+    pieces: roster.map(({ wounds }, id) => ({
+      id,
+      presence: "reserve",
+      x: 0,
+      y: 0,
+      facing: 0,
+      wounds,
+      conditions: [],
+    })),
+    markers: scene.markers.map((at) => ({ at, carrier: NONE, carriedOff: false })),
+    edges: forBoth((side) => scene.seats[side].edge),
+    scores: [0, 0],
+  };
+}
+
+export function boardAfter(board: Board, event: GameEvent): Board {
+  switch (event.type) {
+    case "edge":
+      return { ...board, edges: withSide(board.edges, event.side, event.edge) };
+    case "placed":
+      return withPiece(board, event.figure, { presence: "table", x: event.at.x, y: event.at.y, facing: event.facing });
+    case "moved": {
+      const { x, y } = event.path.at(-1) ?? board.pieces[event.figure];
+      return withPiece(board, event.figure, { x, y, facing: event.facing });
+    }
+    case "wounded":
+      return withPiece(board, event.figure, { wounds: event.woundsLeft });
+    case "removed":
+      return withPiece(board, event.figure, { presence: event.presence, conditions: [] });
+    case "condition":
+      return event.figures.reduce((next, id) => {
+        const others = next.pieces[id].conditions.filter((condition) => condition !== event.condition);
+        return withPiece(next, id, { conditions: event.on ? [...others, event.condition] : others });
+      }, board);
+    case "marker": {
+      const carrier = event.change === "taken" ? event.figure : NONE;
+      const marker = { at: event.at, carrier, carriedOff: event.change === "carried-off" };
+      return { ...board, markers: board.markers.with(event.marker, marker) };
+    }
+    case "scored":
+      return { ...board, scores: withSide(board.scores, event.side, event.total) };
+    default:
+      return board;
+  }
+}
+
+function withPiece(board: Board, id: number, change: Partial<Piece>): Board {
+  return { ...board, pieces: board.pieces.with(id, { ...board.pieces[id], ...change }) };
+}

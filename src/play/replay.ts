@@ -1,0 +1,49 @@
+import { type GameRecord, hasCurrentRules } from "../formats/record.ts";
+import type { BaseSize, Pose } from "../geometry/base.ts";
+import type { Side } from "../state/side.ts";
+import { auditRecord } from "./audit.ts";
+import { type Frame, framesOf } from "./frames.ts";
+
+export interface Standing extends Pose {
+  readonly id: number;
+  readonly side: Side;
+  readonly base: BaseSize;
+}
+
+/** Who is on the table at the end of a turn. */
+export interface Position {
+  readonly turn: number;
+  readonly figures: readonly Standing[];
+}
+
+export interface Replay {
+  /** False for a record made under other rules, which is shown from its events on trust. */
+  readonly checked: boolean;
+  /** Turn 0. */
+  readonly deployment: Position;
+  /** From turn 1. */
+  readonly turns: readonly Position[];
+  /** What the pictures need: the deployment, then each turn. */
+  readonly frames: readonly Frame[];
+}
+
+/** Goes through a record, checking it if today's rules are the ones that it was played under. */
+export function replay(record: GameRecord, fileName: string): Replay {
+  const checked = hasCurrentRules(record);
+  if (checked) auditRecord(record, fileName);
+  const frames = framesOf(record);
+  const [deployment, ...turns] = frames.map(({ turn, board }) => ({
+    turn,
+    figures: board.pieces
+      .filter(({ presence }) => presence === "table")
+      .map(({ id, x, y, facing }) => ({
+        id,
+        side: record.roster[id].side,
+        x,
+        y,
+        facing,
+        base: record.roster[id].base,
+      })),
+  }));
+  return { checked, deployment, turns, frames };
+}

@@ -1,0 +1,73 @@
+import { plainText } from "../formats/problem.ts";
+import { eventsOf, type GameRecord } from "../formats/record.ts";
+import { SIDES } from "../state/side.ts";
+import { type Board, boardAfter, emptyBoard } from "./board.ts";
+import type { Moment } from "./story/moment.ts";
+import { tellPhase } from "./story/phase.ts";
+import { COLOURS, describeResult, describeSide, describeTrust } from "./summary.ts";
+import { amount, capitalised, inches, spelledOut } from "./words.ts";
+
+interface Chapter {
+  readonly turn: number;
+  readonly phases: { readonly name: string; readonly moments: Moment[] }[];
+  board: Board;
+}
+
+/** A battle report, from the record's events alone. */
+export function tellGame(record: GameRecord): string {
+  const { scene, seed } = record;
+  const trust = describeTrust(record);
+  const lines = [
+    ...underlined(`${scene.name}: ${scene.warbands[0]} against ${scene.warbands[1]}`, "="),
+    ...SIDES.map((side) => describeSide(record, side)),
+    `The table is ${inches(scene.table.width)} by ${inches(scene.table.depth)}. Seed ${seed}.`,
+    ...(trust === undefined ? [] : [trust]),
+    ...chaptersOf(record).flatMap((chapter) => tellChapter(record, chapter)),
+    "",
+    ...underlined("Result", "-"),
+    describeResult(record),
+  ];
+  // Names come from files, and must not be able to command the terminal.
+  return `${lines.map(plainText).join("\n")}\n`;
+}
+
+function underlined(heading: string, rule: string): string[] {
+  return [heading, rule.repeat(Math.min(heading.length, 80))];
+}
+
+function chaptersOf(record: GameRecord): Chapter[] {
+  const open = (turn: number, board: Board): Chapter => ({ turn, board, phases: [{ name: "", moments: [] }] });
+  const chapters = [open(0, emptyBoard(record.scene, record.roster))];
+  for (const event of eventsOf(record)) {
+    const chapter = chapters[chapters.length - 1];
+    if (event.type === "turn") {
+      if (event.turn > 0) chapters.push(open(event.turn, chapter.board));
+    } else if (event.type === "phase") {
+      chapter.phases.push({ name: event.phase, moments: [] });
+    } else {
+      chapter.phases[chapter.phases.length - 1].moments.push({ event, before: chapter.board });
+      chapter.board = boardAfter(chapter.board, event);
+    }
+  }
+  return chapters;
+}
+
+function tellChapter(record: GameRecord, { turn, phases, board }: Chapter): string[] {
+  const told = phases.flatMap(({ name, moments }) => {
+    const lines = tellPhase(record, moments);
+    if (turn === 0 || name === "") return lines.map((line) => `  ${line}`);
+    return lines.length === 0 ? [] : [`  ${capitalised(spelledOut(name))}`, ...lines.map((line) => `    ${line}`)];
+  });
+  if (turn === 0) return told.length === 0 ? [] : ["", ...underlined("Deployment", "-"), ...told];
+  const standing = SIDES.map(
+    (side) => board.pieces.filter(({ id, presence }) => presence === "table" && record.roster[id].side === side).length,
+  );
+  const both = (values: readonly number[]): string =>
+    SIDES.map((side) => `${COLOURS[side]} ${amount(values[side])}`).join(", ");
+  return [
+    "",
+    ...underlined(`Turn ${turn}`, "-"),
+    ...told,
+    `  Score: ${both(board.scores)}. Figures left: ${both(standing)}.`,
+  ];
+}

@@ -1,0 +1,120 @@
+import type { GameRecord } from "../../formats/record.ts";
+import type { MarkerEvent } from "../../state/event.ts";
+import { COLOURS } from "../summary.ts";
+import { amount, lookUp, spelledOut } from "../words.ts";
+import { isPartOfAttack, isRolledLater, tellAttack, tellWound } from "./attacks.ts";
+import { isRollOff, tellRoll, tellRollOff } from "./dice.ts";
+import { agreeing, type EventOf, type Moment, named, type Passage, type Roster, runOf } from "./moment.ts";
+import { spot, tellMoves, tellPlacing } from "./moves.ts";
+
+/** The lines for one phase's events; none if nothing happened. */
+export function tellPhase({ roster }: GameRecord, moments: readonly Moment[]): string[] {
+  const lines: string[] = [];
+  for (let start = 0; start < moments.length; ) {
+    const passage = passageAt(roster, moments, start);
+    lines.push(...passage.lines);
+    start += passage.length;
+  }
+  return lines;
+}
+
+const SILENCE: Passage = { lines: [], length: 1 };
+
+function line(words: string, length = 1): Passage {
+  return { lines: [words], length };
+}
+
+function passageAt(roster: Roster, moments: readonly Moment[], start: number): Passage {
+  const { event, before } = moments[start];
+  switch (event.type) {
+    case "first":
+      return line(`${COLOURS[event.side]} goes first.`);
+    case "edge":
+      return line(`${COLOURS[event.side]} comes on from the ${event.edge} edge.`);
+    case "placed":
+      return tellPlacing(roster, moments, start, event);
+    case "moved":
+      return tellMoves(roster, moments, start, { event, before });
+    case "rolled":
+      if (isRollOff(event)) return tellRollOff(moments, start, event);
+      return isPartOfAttack(event) ? tellAttack(roster, moments, start, event) : line(tellRoll(roster, event));
+    case "declared":
+      return isRolledLater(moments, start, event) ? SILENCE : tellAttack(roster, moments, start, event);
+    case "wounded":
+      return line(tellWound(roster, event));
+    case "removed":
+      return tellRemovals(roster, moments, start, event);
+    case "condition":
+      return event.figures.length === 0 ? SILENCE : line(tellCondition(roster, event));
+    case "marker":
+      return line(tellMarker(roster, event));
+    case "scored":
+      return event.points === 0 ? SILENCE : tellScores(moments, start, event);
+    case "turn":
+    case "phase":
+    case "ended":
+      return SILENCE;
+  }
+}
+
+const FATES: Readonly<Record<string, string>> = {
+  "song.kill": "(is|are) killed outright, a death worthy of a song",
+  "magic.teleport": "(is|are) cast off the table and killed",
+  "morale.flee": "run(s) off the table",
+  "morale.rally": "quit(s) the field",
+};
+
+const PRESENCES = {
+  dead: "(is|are) removed as (a casualty|casualties)",
+  fled: "flee(s) the field",
+  left: "leave(s) the table",
+  reserve: "go(es) back into reserve",
+  table: "return(s) to the table",
+};
+
+function tellRemovals(roster: Roster, moments: readonly Moment[], start: number, first: EventOf<"removed">): Passage {
+  const { rule, presence } = first;
+  const run = runOf(moments, start, "removed", ({ event }) => event.rule === rule && event.presence === presence);
+  const fate = lookUp(FATES, rule);
+  // A figure with no wounds left has been told of as slain, and needs no second line.
+  const untold = run.filter(({ event, before }) => fate !== undefined || before.pieces[event.figure].wounds > 0);
+  if (untold.length === 0) return { lines: [], length: run.length };
+  const who = named(roster, ...untold.map(({ event }) => event.figure));
+  const cause = fate === undefined && presence !== "left" ? ` (rule ${rule})` : "";
+  return line(`${who} ${agreeing(fate ?? PRESENCES[presence], untold.length)}${cause}.`, run.length);
+}
+
+/** What is said on entering a condition and on leaving it. */
+const CONDITIONS: Readonly<Record<string, readonly [string, string]>> = {
+  shieldwall: ["(joins the|lock shields in a) shieldwall", "(is|are) no longer in a shieldwall"],
+  fleeing: ["turn(s) tail", "stop(s) running"],
+};
+
+function tellCondition(roster: Roster, { figures, condition, on }: EventOf<"condition">): string {
+  const known = lookUp(CONDITIONS, condition)?.[on ? 0 : 1];
+  const state = known ?? `(is|are) ${on ? "now" : "no longer"}`;
+  return `${named(roster, ...figures)} ${agreeing(state, figures.length)}${known ? "" : ` ${spelledOut(condition)}`}.`;
+}
+
+function tellMarker(roster: Roster, { marker, change, figure, at }: MarkerEvent): string {
+  const loot = `loot marker ${marker + 1}`;
+  const deeds = {
+    taken: `seizes ${loot}.`,
+    dropped: `drops ${loot} at ${spot(at)}.`,
+    "carried-off": `carries off ${loot}!`,
+  };
+  return `${named(roster, figure)} ${deeds[change]}`;
+}
+
+const TERMS: Readonly<Record<string, string>> = {
+  kills: "enemy losses",
+  holding: "holding the objective",
+  reaching: "figures that reached their goal",
+};
+
+function tellScores(moments: readonly Moment[], start: number, first: EventOf<"scored">): Passage {
+  const run = runOf(moments, start, "scored", ({ event }) => event.side === first.side && event.for === first.for);
+  const points = run.reduce((sum, { event }) => sum + event.points, 0);
+  const cause = lookUp(TERMS, first.for) ?? spelledOut(first.for);
+  return line(`${COLOURS[first.side]} scores ${amount(points)} for ${cause}.`, run.length);
+}

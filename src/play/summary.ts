@@ -1,0 +1,54 @@
+import { type GameRecord, hasCurrentRules } from "../formats/record.ts";
+import type { Outcome } from "../state/outcome.ts";
+import type { ScoringTerm } from "../state/scenario.ts";
+import { type Both, enemyOf, type Side } from "../state/side.ts";
+import { amount, counted, spelledOut } from "./words.ts";
+
+/** What words and pictures call the two sides. Warbands and figures may share names, and roles may be compass points. */
+export const COLOURS: Both<string> = ["Red", "Blue"];
+
+/** Who a side is: "Red: Ungar's crew (attacker), 12 figures, 300 points, played by scripted". */
+export function describeSide({ scene, roster, agents }: GameRecord, side: Side): string {
+  const figures = roster.filter((entry) => entry.side === side);
+  const cost = figures.reduce((sum, entry) => sum + entry.cost, 0);
+  const strength = `${counted(figures.length, "figure")} costing ${amount(cost)}`;
+  return `${COLOURS[side]}: ${scene.warbands[side]} (${scene.seats[side].role}), ${strength}, played by ${agents[side]}`;
+}
+
+export function describeResult(record: GameRecord): string {
+  const { outcome, fault, scene } = record;
+  if (outcome === undefined) return fault === undefined ? "The game is unfinished." : `The game broke off: ${fault}`;
+  const first = outcome.winner ?? 0;
+  const score = `${amount(outcome.terms[first].score)} to ${amount(outcome.terms[enemyOf(first)].score)}`;
+  const verdict = outcome.winner === null ? "A draw" : `${COLOURS[first]} (${scene.warbands[first]}) wins`;
+  return `${verdict} ${describeEnd(outcome)}. The score is ${score}.`;
+}
+
+function describeEnd({ winner, reason, turns }: Outcome): string {
+  if (reason === "turn-limit") return `when time runs out after turn ${turns}`;
+  if (reason === "objective") return `in turn ${turns} by reaching ${winner === null ? "both goals" : "its goal"}`;
+  if (reason !== "wiped-out") return `in turn ${turns} (${spelledOut(reason)})`;
+  return `in turn ${turns}, with ${winner === null ? "nobody" : `no ${COLOURS[enemyOf(winner)]} figure`} left on the table`;
+}
+
+/** A warning for a record that cannot be checked; nothing for one that can. */
+export function describeTrust(record: GameRecord): string | undefined {
+  if (hasCurrentRules(record)) return undefined;
+  const rules = `version ${record.rulesVersion} of the ${record.ruleset} rules`;
+  return `Not checked: this game was played under ${rules}, which this Holmgang does not have. It is shown as recorded.`;
+}
+
+/** What a scoring term is worth, and for what. */
+export function describeTerm(term: ScoringTerm): string {
+  const share = (times: number): string => (times === 1 ? "the cost" : `${amount(times)} × the cost`);
+  switch (term.for) {
+    case "kills":
+      return `${share(term.timesCost)} of each enemy removed`;
+    case "holding":
+      return `${amount(term.points)} for each turn ended holding it${term.fromTurn > 1 ? `, from turn ${term.fromTurn}` : ""}`;
+    case "reaching":
+      return `${share(term.timesCost)} of each figure wholly in it at the end`;
+    case "loot":
+      return `${amount(term.points)} for each marker carried off`;
+  }
+}
