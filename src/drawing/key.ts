@@ -38,15 +38,15 @@ export const SAMPLE_LINE: readonly Point[] = [
   { x: 1.2, y: 0 },
 ];
 const SAMPLE_PATCH: readonly Point[] = [
-  { x: -1.3, y: -0.55 },
-  { x: 1.3, y: -0.55 },
-  { x: 1.3, y: 0.55 },
-  { x: -1.3, y: 0.55 },
+  { x: -1.2, y: -0.5 },
+  { x: 1.2, y: -0.5 },
+  { x: 1.2, y: 0.5 },
+  { x: -1.2, y: 0.5 },
 ];
 
 export function regionSample(colour: string): string {
   const box = { x: -1.3 * INCH, y: -0.55 * INCH, width: 2.6 * INCH, height: 1.1 * INCH };
-  return element("rect", { ...box, fill: colour, "fill-opacity": 0.2, stroke: colour, "stroke-width": 2.5 });
+  return element("rect", { ...box, fill: colour, "fill-opacity": 0.1, stroke: colour, "stroke-width": 2.5 });
 }
 
 /** One entry for each kind of terrain on a table. */
@@ -61,7 +61,7 @@ export function terrainEntries({ terrain }: Table): KeyEntry[] {
 function sampleOf(piece: Terrain): Terrain {
   if ("line" in piece) return { ...piece, name: undefined, line: SAMPLE_LINE };
   const patch = { ...piece, name: undefined, polygon: SAMPLE_PATCH };
-  return patch.kind === "building" ? { ...patch, doors: [{ x: 0, y: -0.55 }] } : patch;
+  return patch.kind === "building" ? { ...patch, doors: [{ x: 0, y: -0.5 }] } : patch;
 }
 
 function detailOf(pieces: readonly Terrain[]): string {

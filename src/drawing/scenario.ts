@@ -41,7 +41,7 @@ export function drawScenario(scenario: Scenario): string {
   const map = mat.show(
     [
       ...places.map(({ region }) => drawRegion(region, table, PLACE_COLOUR, 0.14)),
-      ...zones.map(({ side, region }) => drawRegion(region, table, LIVERIES[side].colour, 0.14)),
+      ...zones.map(({ side, region }) => drawRegion(region, table, LIVERIES[side].colour, 0.08)),
     ],
     [
       ...drawLabels(labels, scenario.markers, table, mat.pixel),

@@ -2,8 +2,6 @@ import type { z } from "zod";
 import { InputError, quoted } from "./problem.ts";
 import { decode, MAX_FILE_BYTES, type Source } from "./source.ts";
 
-/** A usual game takes a tenth of a megabyte, and the longest that the limits allow a few dozen. */
-const MAX_RECORD_MEGABYTES = 64;
 const MOST_PROBLEMS = 5;
 
 export const RECORD_FORMAT = "holmgang-record";
@@ -13,9 +11,6 @@ const WHERE_FROM = "records are written by `holmgang match --record DIR`";
 /** The JSON in a file that says it is a record. */
 export function readRecordJson(source: Source): object {
   const refusal = (message: string, fix: string): InputError => new InputError([{ file: source.name, message, fix }]);
-  if (source.content.length > MAX_RECORD_MEGABYTES * 1024 * 1024) {
-    throw refusal(`the file is over the limit of ${MAX_RECORD_MEGABYTES} MB for a record`, "is it the right file?");
-  }
   const text = textOf(source).trim();
   if (text === "") throw refusal("the file is empty", WHERE_FROM);
   const json = jsonOf(text);

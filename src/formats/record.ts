@@ -14,6 +14,10 @@ import type { Source } from "./source.ts";
 
 export const RECORD_VERSION = 1;
 
+const MEGABYTE = 1024 * 1024;
+/** A usual game takes a tenth of a megabyte, and the longest that the other limits allow a few dozen. */
+export const MAX_RECORD_BYTES = 64 * MEGABYTE;
+
 /** An input and all that came of it. The action is as the file has it: nothing but its `type` has been checked. */
 export type Step = ({ readonly side: Side; readonly action: Action } | { readonly dice: readonly number[] }) & {
   readonly events: readonly GameEvent[];
@@ -95,6 +99,10 @@ function playSchema(events: z.ZodType<GameEvent[]>): z.ZodType<Omit<GameRecord, 
 /** A record that is safe to tell and to draw. Whether the game in it was legal is for `replay` to say. */
 export function parseRecord(source: Source): GameRecord {
   const file = source.name;
+  if (source.content.length > MAX_RECORD_BYTES) {
+    const message = `the file is over the limit of ${MAX_RECORD_BYTES / MEGABYTE} MB for a record`;
+    throw new InputError([{ file, message, fix: "is it the right file?" }]);
+  }
   const json = readRecordJson(source);
   const { version } = readPart(z.object({ version: count }), json, file);
   if (version > RECORD_VERSION) {
