@@ -9,16 +9,19 @@ export type Fields<Key extends string> = Readonly<Record<Key, Part>>;
 interface Report {
   readonly file: string;
   readonly problems: Problem[];
+  /** How often a fault was met again on the same line. */
+  repeats: number;
 }
 
 const MAX_PROBLEMS = 100;
+const MAX_REPEATS = 1000;
 
 /**
  * Reads a file, and throws all its faults together. A faulty part reads as `undefined` or as a best
  * guess, so that `read` can go on with a stand-in; what it returns is then never seen.
  */
 export function readWhole<Value>(tree: Tree, file: string, read: (root: Part) => Value): Value {
-  const report: Report = { file, problems: [] };
+  const report: Report = { file, problems: [], repeats: 0 };
   const value = read(new Part(tree, "the file", tree.line, report));
   if (report.problems.length > 0) throw errorFrom(report);
   return value;
@@ -52,10 +55,10 @@ export class Part {
 
   fault(message: string, fix?: string): undefined {
     const { file, problems } = this.#report;
-    if (problems.some((known) => known.line === this.line && known.message === message)) return undefined;
-    problems.push({ file, line: this.line, message, fix });
-    if (problems.length !== MAX_PROBLEMS) return undefined;
-    const enough = { file, message: `reading stopped after ${MAX_PROBLEMS} faults`, fix: "mend these first" };
+    if (problems.some((known) => known.line === this.line && known.message === message)) this.#report.repeats++;
+    else problems.push({ file, line: this.line, message, fix });
+    if (problems.length < MAX_PROBLEMS && this.#report.repeats < MAX_REPEATS) return undefined;
+    const enough = { file, message: "there are too many faults to list", fix: "mend these first" };
     throw new InputError([...errorFrom(this.#report).problems, enough]);
   }
 

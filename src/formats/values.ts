@@ -86,11 +86,14 @@ export const DESCRIPTION: ZodType<string> = z
   .max(MAX_DESCRIPTION_LENGTH, `a description has at most ${MAX_DESCRIPTION_LENGTH} characters`)
   .transform((text) => text.split("\n").map(tidy).join("\n").trim());
 
+const MAX_WORDS = 100;
+
 /** A list of known words, in the order they are known. It may be typed as `[a, b]`, `a, b` or `none`. */
 export function readWords<Word extends string>(part: Part, known: readonly Word[], noun: string): Word[] | undefined {
   if (!part.given) return undefined;
   if (bare(part.text ?? "") === "none") return [];
   const items = part.items().flatMap((item) => item.text?.split(",").map((text) => item.piece(text.trim())) ?? item);
+  if (items.length > MAX_WORDS) return part.fault(`${part.label} has over ${MAX_WORDS} entries`, "name each once");
   const words = new Set(items.map((item) => item.word(known, noun)));
   return known.filter((word) => words.has(word));
 }

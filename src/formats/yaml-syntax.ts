@@ -1,5 +1,5 @@
 import { Composer, type CST, type Document, type ErrorCode, Lexer, LineCounter, type ParsedNode, Parser } from "yaml";
-import { MAX_NESTING } from "./limits.ts";
+import { MAX_FIGURES, MAX_NESTING, MAX_PIECES } from "./limits.ts";
 import { InputError } from "./problem.ts";
 import { decode, type Source } from "./source.ts";
 import { TOO_DEEP } from "./tree.ts";
@@ -10,6 +10,10 @@ export interface Syntax {
   lineAt(offset: number): number;
   refuse(offset: number, message: string, fix?: string): never;
 }
+
+/** Words, numbers and punctuation. The fullest table that is allowed needs about two thirds of this. */
+const MAX_MARKS = 120_000;
+const LIMITS = `the limits are ${MAX_FIGURES} figures a side, and ${MAX_PIECES} pieces of terrain with 4,000 corners`;
 
 const CHECK_PUNCTUATION = "check the indents, commas, quotes and brackets here and just above";
 const QUOTE_COLONS = 'line up the keys, and put any text that has a ": " in it in quotes';
@@ -23,8 +27,7 @@ const FIXES: Partial<Record<ErrorCode, string>> = {
 };
 
 export function parseSyntax(source: Source): Syntax {
-  // Text pasted from a web page is indented with no-break spaces, which YAML takes for letters.
-  const text = decode(source).replace(/[\u00a0\u2007\u202f]/g, " ");
+  const text = withoutPasteMarks(decode(source));
   const lines = new LineCounter();
   const lineAt = (offset: number): number => lines.linePos(Math.min(offset, Math.max(text.length - 1, 0))).line;
   const refuse = (offset: number, message: string, fix?: string): never => {
@@ -33,7 +36,7 @@ export function parseSyntax(source: Source): Syntax {
   // Duplicate keys are found later, once their spelling is set aside.
   const composer = new Composer({ schema: "failsafe", uniqueKeys: false, resolveKnownTags: false });
   let root: ParsedNode | null = null;
-  for (const document of composer.compose(shallowTokens(text, lines, refuse))) {
+  for (const document of composer.compose(boundedTokens(text, lines, refuse))) {
     // Only the first error is told, as those after it are mostly its echoes.
     const [error] = document.errors;
     if (error) {
@@ -47,16 +50,26 @@ export function parseSyntax(source: Source): Syntax {
   return { root, lineAt, refuse };
 }
 
+/** Takes out what comes with text copied from a web page or a chat. Every line keeps its number. */
+function withoutPasteMarks(text: string): string {
+  // YAML takes a no-break space for a letter.
+  const plain = text.replace(/[\u00a0\u2007\u202f]/g, " ").replace(/^```\w* *$/gm, "");
+  const uncommented = plain.replace(/^[ \t]*\/\/.*/gm, "");
+  return uncommented.trimStart().startsWith("{") ? uncommented : plain;
+}
+
 function isBlank({ contents }: Document.Parsed): boolean {
   return contents === null || contents.range[0] === contents.range[1];
 }
 
-/** Stops at deep nesting as soon as it is met, long before it could exhaust the stack. */
-function* shallowTokens(text: string, lines: LineCounter, refuse: Syntax["refuse"]): Generator<CST.Token> {
+/** Stops at deep nesting or sheer bulk as soon as it is met, before it can cost stack or time. */
+function* boundedTokens(text: string, lines: LineCounter, refuse: Syntax["refuse"]): Generator<CST.Token> {
   const parser = new Parser(lines.addNewLine);
   lines.addNewLine(0);
+  let marks = 0;
   for (const lexeme of new Lexer().lex(text)) {
     yield* parser.next(lexeme);
+    if (/^[^\s#]/.test(lexeme) && ++marks > MAX_MARKS) refuse(parser.offset, "the file holds too much", LIMITS);
     if (parser.stack.length > MAX_NESTING) refuse(parser.offset, TOO_DEEP, "look for brackets that are not closed");
   }
   yield* parser.end();

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { parseScenario } from "../../src/formats/scenario.ts";
-import { linesOf, refusal, typed } from "./typed.ts";
+import { linesOf, refusal, saved, typed } from "./typed.ts";
 
 const points = (...pairs: number[][]): object[] => pairs.map(([x, y]) => ({ x, y }));
 const piece = (text: string): string => `terrain: [{ ${text} }]`;
@@ -140,6 +140,21 @@ describe("a scenario file", () => {
       "scoring: [{ for: holding, place: { terrain: hill } }]",
     ];
     expect(linesOf(refusal(() => parseScenario(typed(...lines, "weather: rain"))).problems)).toEqual([2, 3, 5]);
+  });
+
+  it("reads the fullest table in its wordiest form", () => {
+    const corners = [
+      [0, 0],
+      [1, 0],
+      [2, 0],
+      [2, 1],
+      [2, 2],
+      [1, 2],
+      [0, 2],
+      [0, 1],
+    ];
+    const terrain = Array(500).fill({ kind: "hill", name: "a", height: 1, polygon: points(...corners) });
+    expect(parseScenario(saved({ ruleset: "ravenfeast", terrain })).table.terrain).toHaveLength(500);
   });
 
   it("holds 500 pieces and 4,000 corners, and no more", () => {

@@ -22,6 +22,8 @@ describe("however a file is saved", () => {
     ["Windows line ends", TEXT.replaceAll("\n", "\r\n")],
     ["old Mac line ends", TEXT.replaceAll("\n", "\r")],
     ["no-break spaces", TEXT.replaceAll(" ", "\u00a0")],
+    ["a Markdown fence", `\`\`\`yaml\n${TEXT}\`\`\`\n`],
+    ["JSON with a comment", '// mine\n{"ruleset":"ravenfeast","name":"Björn’s crew","figures":[{"troop":"jarl"},]}'],
     ["document markers", `---\n${TEXT}---\n`],
   ])("reads %s", (_, content) => {
     expect(parseWarband({ name: "a", content })).toMatchObject({ name: "Björn’s crew", figures: [{ troop: "jarl" }] });
@@ -51,6 +53,7 @@ describe("a file that cannot be read", () => {
     ["two documents", `${TEXT}---\n${TEXT}`, /^a:5: a second document/],
     ["deep brackets", "[".repeat(500_000), /nested more than 32 deep/],
     ["deep dashes", "- ".repeat(200_000), /nested more than 32 deep/],
+    ["sheer bulk", `figures: [${"1,".repeat(400_000)}]`, /150 figures.*4,000 corners/],
     ["runaway aliases", ["k0: &k0 ha", ...laughs].join("\n"), /aliases expand/],
     ["an alias inside itself", "figures: &a [*a]", /alias "\*a"/],
     ["a tag", `${TEXT}description: !run ls`, /^a:5: the YAML tag/],
@@ -63,7 +66,7 @@ describe("a file that cannot be read", () => {
     const keys = Array.from({ length: 500 }, (_, index) => `key${index}: 1`);
     const { problems } = refusal(() => parseWarband(typed(JARL, ...keys)));
     expect(problems).toHaveLength(101);
-    expect(problems[100].message).toMatch(/stopped after 100/);
+    expect(problems[100].message).toMatch(/too many faults/);
   });
 });
 
