@@ -22,18 +22,18 @@ export function drawTrail({ manner, points }: Pick<Trail, "manner" | "points">, 
 }
 
 /** A shot or a spell as an arrow, whose head is filled if it wounded. */
-export function drawMissile({ act, from, to, wounded }: Omit<Attack, "figure" | "target">): string {
+export function drawMissile({ kind, from, to, wounded }: Attack): string {
   const length = distance(from, to);
-  const colour = act === "shoot" ? INK : SPELL_COLOUR;
+  const colour = kind === "shot" ? INK : SPELL_COLOUR;
   // It stops short of the target's middle, so as not to hide who that is.
   const tip = between(from, to, length > 1 ? 1 - 0.55 / length : 0.5);
   const start = between(from, to, length > 1.5 ? 0.5 / length : 0);
   const { x, y } = drawn(tip);
-  return element("g", { class: act === "shoot" ? "shot" : "spell", stroke: colour }, [
+  return element("g", { class: kind, stroke: colour }, [
     element("path", {
       d: pathThrough([start, tip]),
-      "stroke-width": act === "shoot" ? 0.8 : 1.8,
-      "stroke-dasharray": act === "shoot" ? "4 2" : "7 2 2 2",
+      "stroke-width": kind === "shot" ? 0.8 : 1.8,
+      "stroke-dasharray": kind === "shot" ? "4 2" : "7 2 2 2",
     }),
     shifted(x, y, [
       element("path", {

@@ -37,7 +37,7 @@ export function drawPanel(sheet: Sheet, frame: Frame): Block {
         .filter(({ presence }) => presence === "table")
         .map((piece) => drawFigure(piece, roster[piece.id], letters[piece.id])),
       ...attacks.map((attack) =>
-        attack.act === "strike" ? drawClash(between(attack.from, attack.to, 0.5)) : drawMissile(attack),
+        attack.kind === "blow" ? drawClash(between(attack.from, attack.to, 0.5)) : drawMissile(attack),
       ),
       ...loot(board),
     ],

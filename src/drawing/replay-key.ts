@@ -1,5 +1,5 @@
 import type { GameRecord } from "../formats/record.ts";
-import type { Frame } from "../play/frames.ts";
+import type { Attack, Frame } from "../play/frames.ts";
 import { describeTerm } from "../play/summary.ts";
 import { listed, spelledOut } from "../play/words.ts";
 import type { RosterEntry } from "../rules/ruleset.ts";
@@ -37,14 +37,14 @@ export function troopEntries(roster: readonly RosterEntry[], side: Side): KeyEnt
 export function markEntries({ roster, scene }: GameRecord, frames: readonly Frame[]): KeyEntry[] {
   const pieces = frames.flatMap(({ board }) => board.pieces);
   const manners = new Set(frames.flatMap(({ trails }) => trails.map(({ manner }) => manner)));
-  const acts = new Set(frames.flatMap(({ attacks }) => attacks.map(({ act }) => act)));
+  const kinds = new Set(frames.flatMap(({ attacks }) => attacks.map(({ kind }) => kind)));
   const squares = roster.some(({ base }) => "width" in base);
   const model = { side: 0, wounds: 1, base: squares ? { width: 1, depth: 1 } : { diameter: 1 } } as const;
   const figure = (conditions: string[], wounds = 1, full = 1): string =>
     figureToken({ facing: 0, wounds, conditions }, { ...model, wounds: full }, "");
   const trail = (manner: string): string => drawTrail({ manner, points: SAMPLE_LINE }, 1);
-  const missile = (act: string): string =>
-    drawMissile({ act, from: { x: -1.8, y: 0 }, to: { x: 1.8, y: 0 }, wounded: true });
+  const missile = (kind: Attack["kind"]): string =>
+    drawMissile({ kind, from: { x: -1.8, y: 0 }, to: { x: 1.8, y: 0 }, wounded: true });
   const entry = (wanted: boolean, sample: string, words: string): KeyEntry[] => (wanted ? [{ sample, words }] : []);
   const anyFell = pieces.some(({ presence }) => presence === "dead" || presence === "fled");
   return [
@@ -61,13 +61,9 @@ export function markEntries({ roster, scene }: GameRecord, frames: readonly Fram
     ...entry(manners.size > 0, trail("walk"), "a move, from the dot"),
     ...entry(manners.has("flee") || manners.has("withdraw"), trail("flee"), "fled or withdrew"),
     ...entry(manners.has("fly") || manners.has("teleport"), trail("fly"), "flew or was teleported"),
-    ...entry(acts.has("shoot"), missile("shoot"), "a shot; a filled head wounded"),
-    ...entry(
-      [...acts].some((act) => act !== "shoot" && act !== "strike"),
-      missile("spell"),
-      "a spell",
-    ),
-    ...entry(acts.has("strike"), drawClash({ x: 0, y: 0 }), "blows were struck"),
+    ...entry(kinds.has("shot"), missile("shot"), "a shot; a filled head wounded"),
+    ...entry(kinds.has("spell"), missile("spell"), "a spell"),
+    ...entry(kinds.has("blow"), drawClash({ x: 0, y: 0 }), "blows were struck"),
     ...entry(anyFell, fallenToken(0, model, ""), "fell or ran off this turn"),
     ...entry(anyFell, graveToken(model), "fell earlier"),
     ...entry(scene.markers.length > 0, lootToken(), "loot"),

@@ -1,7 +1,9 @@
 import { eventsOf, type GameRecord } from "../formats/record.ts";
 import type { Point } from "../geometry/point.ts";
 import type { GameEvent } from "../state/event.ts";
+import { NONE } from "../state/game-state.ts";
 import { type Board, boardAfter, emptyBoard } from "./board.ts";
+import { lookUp } from "./words.ts";
 
 export interface Trail {
   readonly figure: number;
@@ -12,13 +14,19 @@ export interface Trail {
 
 /** A shot, blow or spell, between the places where the two figures stood at the time. */
 export interface Attack {
-  readonly figure: number;
-  readonly target: number;
-  readonly act: string;
+  readonly kind: "shot" | "blow" | "spell";
   readonly from: Point;
   readonly to: Point;
   readonly wounded: boolean;
 }
+
+/** By the purpose of the roll that makes the attack. */
+const ATTACK_KINDS: Readonly<Record<string, Attack["kind"]>> = {
+  shoot: "shot",
+  strike: "blow",
+  "free-attack": "blow",
+  cast: "spell",
+};
 
 /** One turn for a picture: what happened in it, and the table at its end. Turn 0 is the deployment. */
 export interface Frame {
@@ -53,10 +61,11 @@ function frameOf(turn: number, events: readonly GameEvent[], start: Board): Fram
   for (const event of events) {
     if (event.type === "moved" && event.path.length > 0) {
       trails.push({ figure: event.figure, manner: event.manner, points: [placeOf(event.figure), ...event.path] });
-    } else if (event.type === "declared") {
-      const { figure, target, act } = event;
-      const attack = { figure, target, act, from: placeOf(figure), to: placeOf(target), wounded: false };
-      attacks.set(`${figure} at ${target}`, attack);
+    } else if (event.type === "rolled" && event.figure !== NONE && event.against !== NONE) {
+      const { figure, against, purpose } = event;
+      const kind = lookUp(ATTACK_KINDS, purpose);
+      if (kind)
+        attacks.set(`${figure} at ${against}`, { kind, from: placeOf(figure), to: placeOf(against), wounded: false });
     } else if (event.type === "wounded") {
       const key = `${event.by} at ${event.figure}`;
       const attack = attacks.get(key);

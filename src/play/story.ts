@@ -4,8 +4,9 @@ import { SIDES } from "../state/side.ts";
 import { type Board, boardAfter, emptyBoard } from "./board.ts";
 import type { Moment } from "./story/moment.ts";
 import { tellPhase } from "./story/phase.ts";
-import { COLOURS, describeResult, describeSide, describeTrust } from "./summary.ts";
-import { amount, capitalised, inches, spelledOut } from "./words.ts";
+import { tellScores } from "./story/scores.ts";
+import { describeResult, describeSide, describeTrust } from "./summary.ts";
+import { capitalised, inches, spelledOut } from "./words.ts";
 
 interface Chapter {
   readonly turn: number;
@@ -54,20 +55,15 @@ function chaptersOf(record: GameRecord): Chapter[] {
 
 function tellChapter(record: GameRecord, { turn, phases, board }: Chapter): string[] {
   const told = phases.flatMap(({ name, moments }) => {
-    const lines = tellPhase(record, moments);
+    const lines = tellPhase(record.roster, moments);
     if (turn === 0 || name === "") return lines.map((line) => `  ${line}`);
     return lines.length === 0 ? [] : [`  ${capitalised(spelledOut(name))}`, ...lines.map((line) => `    ${line}`)];
   });
   if (turn === 0) return told.length === 0 ? [] : ["", ...underlined("Deployment", "-"), ...told];
-  const standing = SIDES.map(
-    (side) => board.pieces.filter(({ id, presence }) => presence === "table" && record.roster[id].side === side).length,
+  const scores = tellScores(
+    record.roster,
+    phases.flatMap(({ moments }) => moments),
+    board,
   );
-  const both = (values: readonly number[]): string =>
-    SIDES.map((side) => `${COLOURS[side]} ${amount(values[side])}`).join(", ");
-  return [
-    "",
-    ...underlined(`Turn ${turn}`, "-"),
-    ...told,
-    `  Score: ${both(board.scores)}. Figures left: ${both(standing)}.`,
-  ];
+  return ["", ...underlined(`Turn ${turn}`, "-"), ...told, ...scores.map((line) => `  ${line}`)];
 }

@@ -1,20 +1,23 @@
 import { makeBase } from "../../geometry/base.ts";
 import { gap } from "../../geometry/gap.ts";
+import type { GameEvent } from "../../state/event.ts";
 import { NONE } from "../../state/game-state.ts";
 import type { Board } from "../board.ts";
 import { counted, inches, lookUp, spelledOut } from "../words.ts";
 import { diceOf, type Rolled, successes, verdictOf } from "./dice.ts";
 import { type EventOf, type Moment, named, type Passage, type Roster } from "./moment.ts";
 
+type Opener = Rolled | EventOf<"declared">;
+
 const VERBS: Readonly<Record<string, string>> = {
   shoot: "shoots at",
-  cover: "shoots at",
   strike: "strikes",
   "free-attack": "takes a parting blow at",
+  withdraw: "tries to break away from",
 };
 
-/** The rolls that a target makes, whoever the dice belong to. */
-const DEFENCES: readonly string[] = ["save", "resist"];
+/** The rolls that a target makes. */
+const DEFENCES: readonly string[] = ["cover", "save", "resist"];
 
 const CLAUSES: Readonly<Record<string, (passed: number, dice: number) => string>> = {
   shoot: hits,
@@ -32,75 +35,73 @@ function hits(passed: number, dice: number): string {
 }
 
 export function isPartOfAttack(roll: Rolled): boolean {
-  return roll.figure !== NONE && lookUp(CLAUSES, roll.purpose) !== undefined;
+  return roll.figure !== NONE && roll.against !== NONE && lookUp(CLAUSES, roll.purpose) !== undefined;
 }
 
-/** Whether a declared attack is a shot or blow whose dice, further on, will tell of it. */
-export function isRolledLater(moments: readonly Moment[], start: number, declared: EventOf<"declared">): boolean {
-  const { figure, target, act } = declared;
-  const isItsRoll = ({ event }: Moment): boolean =>
-    event.type === "rolled" && event.purpose === act && event.figure === figure && event.against === target;
-  return moments.slice(start).some(isItsRoll);
-}
-
-/** A spell or other act from its declaration, or an attack from its first die, with all that follows from it. */
-export function tellAttack(
-  roster: Roster,
-  moments: readonly Moment[],
-  start: number,
-  first: Rolled | EventOf<"declared">,
-): Passage {
-  const { opening, attacker, target } = open(roster, moments, start, first);
-  const clauses: string[] = [];
-  const seen = new Set<string>();
-  let end = first.type === "declared" ? start + 1 : start;
-  for (; end < moments.length; end++) {
-    const { event } = moments[end];
-    if (event.type === "rolled" && (end === start || continues(event, attacker, target, seen))) {
-      const clause = lookUp(CLAUSES, event.purpose)?.(successes(event), event.results.length);
-      clauses.push(clause ? `${clause} ${diceOf(event)}` : `${spelledOut(event.purpose)} ${verdictOf(event)}`);
-      seen.add(event.purpose);
-    } else break;
-  }
-  const next = moments.at(end)?.event;
-  const wound = next?.type === "wounded" && next.figure === target ? next : undefined;
-  const result = wound ? ` ${tellWound(roster, wound)}` : "";
-  const line = `${opening}${clauses.length > 0 ? ": " : ""}${clauses.join(", ")}.${result}`;
-  return { lines: [line], length: end - start + (wound ? 1 : 0) };
-}
-
-/** A roll goes on with an attack if it concerns the same figures, and is not the start of a second one. */
-function continues(roll: Rolled, attacker: number, target: number, seen: ReadonlySet<string>): boolean {
-  const concerned = [roll.figure, roll.against].every((figure) => [attacker, target, NONE].includes(figure));
-  if (DEFENCES.includes(roll.purpose)) return roll.figure === target;
-  if (roll.purpose === "cover") return concerned;
-  return (
-    concerned && roll.figure === attacker && !seen.has(roll.purpose) && !["morale", "rally"].includes(roll.purpose)
+/** A phase without the declarations of shots and blows that their own dice will tell of. */
+export function withoutEchoes(moments: readonly Moment[]): Moment[] {
+  const rolled = new Set(
+    moments.flatMap(({ event }) =>
+      event.type === "rolled" ? `${event.figure} ${event.purpose} ${event.against}` : [],
+    ),
+  );
+  return moments.filter(
+    ({ event }) => event.type !== "declared" || !rolled.has(`${event.figure} ${event.act} ${event.target}`),
   );
 }
 
-function open(
-  roster: Roster,
-  moments: readonly Moment[],
-  start: number,
-  first: Rolled | EventOf<"declared">,
-): { opening: string; attacker: number; target: number } {
-  const who = named(roster, first.figure);
-  if (first.type === "rolled" && (DEFENCES.includes(first.purpose) || first.against === NONE)) {
-    const what = first.purpose === "save" ? "is hit" : `rolls to ${spelledOut(first.purpose)}`;
-    return { opening: `${who} ${what}`, attacker: first.against, target: first.figure };
+/** A spell or other act from its declaration, or an attack from its first die, with all that follows from it. */
+export function tellAttack(roster: Roster, moments: readonly Moment[], start: number, first: Opener): Passage {
+  const target = targetOf(first);
+  const follows = (event: GameEvent | undefined, index: number): event is Rolled => {
+    if (event?.type !== "rolled") return false;
+    if (index === start || (DEFENCES.includes(event.purpose) && event.figure === target)) return true;
+    return (
+      first.type === "declared" && index === start + 1 && event.figure === first.figure && event.against === target
+    );
+  };
+  const clauses: string[] = [];
+  let end = first.type === "declared" ? start + 1 : start;
+  for (let roll = moments.at(end)?.event; follows(roll, end); roll = moments.at(++end)?.event) {
+    const clause = lookUp(CLAUSES, roll.purpose)?.(successes(roll), roll.results.length);
+    clauses.push(clause ? `${clause} ${diceOf(roll)}` : `${spelledOut(roll.purpose)} ${verdictOf(roll)}`);
   }
-  const [act, target] = first.type === "rolled" ? [first.purpose, first.against] : [first.act, first.target];
+  const attack = `${openingOf(roster, moments, start, first)}${clauses.length > 0 ? ": " : ""}${clauses.join(", ")}.`;
+  const harm = harmTo(roster, target, moments.slice(end, end + 2));
+  return { lines: [[attack, ...harm.lines].join(" ")], length: end - start + harm.length };
+}
+
+function targetOf(first: Opener): number {
+  if (first.type === "declared") return first.target;
+  return DEFENCES.includes(first.purpose) ? first.figure : first.against;
+}
+
+function openingOf(roster: Roster, moments: readonly Moment[], start: number, first: Opener): string {
+  const who = named(roster, first.figure);
+  const act = first.type === "rolled" ? first.purpose : first.act;
+  // A defence with no attack before it is a bystander's, as under a fireball.
+  if (first.type === "rolled" && DEFENCES.includes(act)) return `${who} is caught too`;
+  const target = targetOf(first);
   const next = moments.at(start + 1)?.event;
   const isSpell = next?.type === "rolled" && next.purpose === "cast";
   const verb = lookUp(VERBS, act) ?? `${isSpell ? "casts" : "tries"} ${spelledOut(act)} on`;
-  const whom = target === first.figure ? "itself" : named(roster, target);
   const range = act === "shoot" ? `, ${inches(rangeOf(roster, moments[start].before, first.figure, target))} away` : "";
-  return { opening: `${who} ${verb} ${whom}${range}`, attacker: first.figure, target };
+  return `${who} ${verb} ${target === first.figure ? "itself" : named(roster, target)}${range}`;
 }
 
 function rangeOf(roster: Roster, { pieces }: Board, from: number, to: number): number {
   return Math.max(gap(makeBase(roster[from].base, pieces[from]), makeBase(roster[to].base, pieces[to])), 0);
+}
+
+/** The wound that an attack ends in, if the next moments have one. */
+function harmTo(roster: Roster, target: number, next: readonly Moment[]): Passage {
+  const [first, second] = [next.at(0)?.event, next.at(1)?.event];
+  const isWound = (event?: GameEvent): event is EventOf<"wounded"> =>
+    event?.type === "wounded" && event.figure === target;
+  if (first?.type === "condition" && first.condition === "song") {
+    return { lines: [`${named(roster, target)} dies a death worthy of a song!`], length: isWound(second) ? 2 : 1 };
+  }
+  return isWound(first) ? { lines: [tellWound(roster, first)], length: 1 } : { lines: [], length: 0 };
 }
 
 export function tellWound(roster: Roster, { figure, woundsLeft }: EventOf<"wounded">): string {

@@ -1,3 +1,4 @@
+import type { GameEvent } from "../../state/event.ts";
 import { NONE, passes } from "../../state/game-state.ts";
 import { COLOURS } from "../summary.ts";
 import { lookUp, spelledOut } from "../words.ts";
@@ -9,7 +10,7 @@ export function successes(roll: Rolled): number {
   return roll.results.filter((die) => passes(roll, die)).length;
 }
 
-export function isTest({ low, high }: Rolled): boolean {
+function isTest({ low, high }: Rolled): boolean {
   return low !== 0 || high !== 0;
 }
 
@@ -40,24 +41,33 @@ export function tellRollOff(moments: readonly Moment[], start: number, { purpose
     return `${again}${COLOURS[event.side]} ${event.results.join(" and ")}`;
   });
   const heading = lookUp(ROLL_OFFS, purpose) ?? `Dice for ${spelledOut(purpose)}`;
-  return { lines: [`${heading}: ${dice.join(", ")}.`], length: rolls.length };
+  const next = moments.at(start + rolls.length)?.event;
+  const first = next?.type === "first" ? [`${COLOURS[next.side]} goes first.`] : [];
+  return { lines: [[`${heading}: ${dice.join(", ")}.`, ...first].join(" ")], length: rolls.length + first.length };
 }
 
 export function isRollOff(roll: Rolled): boolean {
   return roll.figure === NONE && !isTest(roll);
 }
 
-/** What is said of a pass and of a failure. */
-const TESTS: Readonly<Record<string, readonly [string, string]>> = {
-  morale: ["checks morale and stands firm", "checks morale and breaks"],
-  rally: ["tries to rally and takes heart", "tries to rally and fails"],
+/** Tests of nerve: what is tried, and what is said of a pass and of a failure. */
+const NERVE: Readonly<Record<string, readonly [string, string, string]>> = {
+  morale: ["checks morale", "stands firm", "breaks"],
+  rally: ["tries to rally", "takes heart", "keeps running"],
 };
 
-/** A roll that is no part of an attack. */
-export function tellRoll(roster: Roster, roll: Rolled): string {
+/** A roll that is no part of an attack. One figure may test its nerve for a group, which `next` then names. */
+export function tellRoll(roster: Roster, roll: Rolled, next: GameEvent | undefined): Passage {
   const who = roll.figure === NONE ? COLOURS[roll.side] : named(roster, roll.figure);
-  const known = lookUp(TESTS, roll.purpose);
-  if (known) return `${who} ${known[successes(roll) > 0 ? 0 : 1]} ${diceOf(roll)}.`;
-  const against = roll.against === NONE ? "" : ` against ${named(roster, roll.against)}`;
-  return `${who} rolls for ${spelledOut(roll.purpose)}${against}${isTest(roll) ? ":" : ""} ${verdictOf(roll)}.`;
+  const nerve = lookUp(NERVE, roll.purpose);
+  if (nerve === undefined) {
+    const against = roll.against === NONE ? "" : ` against ${named(roster, roll.against)}`;
+    const line = `${who} rolls for ${spelledOut(roll.purpose)}${against}${isTest(roll) ? ":" : ""} ${verdictOf(roll)}.`;
+    return { lines: [line], length: 1 };
+  }
+  const group = next?.type === "condition" && next.condition === "fleeing" ? next.figures : undefined;
+  const others = group?.filter((figure) => figure !== roll.figure) ?? [];
+  const company = others.length > 0 ? `, along with ${named(roster, ...others)}` : "";
+  const line = `${who} ${nerve[0]} ${diceOf(roll)} and ${nerve[successes(roll) > 0 ? 1 : 2]}${company}.`;
+  return { lines: [line], length: group ? 2 : 1 };
 }

@@ -1,14 +1,15 @@
-import type { GameRecord } from "../../formats/record.ts";
 import type { MarkerEvent } from "../../state/event.ts";
 import { COLOURS } from "../summary.ts";
-import { amount, lookUp, spelledOut } from "../words.ts";
-import { isPartOfAttack, isRolledLater, tellAttack, tellWound } from "./attacks.ts";
+import { lookUp, spelledOut } from "../words.ts";
+import { isPartOfAttack, tellAttack, tellWound, withoutEchoes } from "./attacks.ts";
 import { isRollOff, tellRoll, tellRollOff } from "./dice.ts";
 import { agreeing, type EventOf, type Moment, named, type Passage, type Roster, runOf } from "./moment.ts";
 import { spot, tellMoves, tellPlacing } from "./moves.ts";
 
 /** The lines for one phase's events; none if nothing happened. */
-export function tellPhase({ roster }: GameRecord, moments: readonly Moment[]): string[] {
+export function tellPhase(roster: Roster, phase: readonly Moment[]): string[] {
+  // Scores are told at the end of the turn. Left in, they would come between losses that belong in one line.
+  const moments = withoutEchoes(phase).filter(({ event }) => event.type !== "scored");
   const lines: string[] = [];
   for (let start = 0; start < moments.length; ) {
     const passage = passageAt(roster, moments, start);
@@ -37,9 +38,11 @@ function passageAt(roster: Roster, moments: readonly Moment[], start: number): P
       return tellMoves(roster, moments, start, { event, before });
     case "rolled":
       if (isRollOff(event)) return tellRollOff(moments, start, event);
-      return isPartOfAttack(event) ? tellAttack(roster, moments, start, event) : line(tellRoll(roster, event));
+      return isPartOfAttack(event)
+        ? tellAttack(roster, moments, start, event)
+        : tellRoll(roster, event, moments.at(start + 1)?.event);
     case "declared":
-      return isRolledLater(moments, start, event) ? SILENCE : tellAttack(roster, moments, start, event);
+      return tellAttack(roster, moments, start, event);
     case "wounded":
       return line(tellWound(roster, event));
     case "removed":
@@ -49,7 +52,6 @@ function passageAt(roster: Roster, moments: readonly Moment[], start: number): P
     case "marker":
       return line(tellMarker(roster, event));
     case "scored":
-      return event.points === 0 ? SILENCE : tellScores(moments, start, event);
     case "turn":
     case "phase":
     case "ended":
@@ -58,7 +60,6 @@ function passageAt(roster: Roster, moments: readonly Moment[], start: number): P
 }
 
 const FATES: Readonly<Record<string, string>> = {
-  "song.kill": "(is|are) killed outright, a death worthy of a song",
   "magic.teleport": "(is|are) cast off the table and killed",
   "morale.flee": "run(s) off the table",
   "morale.rally": "quit(s) the field",
@@ -104,17 +105,4 @@ function tellMarker(roster: Roster, { marker, change, figure, at }: MarkerEvent)
     "carried-off": `carries off ${loot}!`,
   };
   return `${named(roster, figure)} ${deeds[change]}`;
-}
-
-const TERMS: Readonly<Record<string, string>> = {
-  kills: "enemy losses",
-  holding: "holding the objective",
-  reaching: "figures that reached their goal",
-};
-
-function tellScores(moments: readonly Moment[], start: number, first: EventOf<"scored">): Passage {
-  const run = runOf(moments, start, "scored", ({ event }) => event.side === first.side && event.for === first.for);
-  const points = run.reduce((sum, { event }) => sum + event.points, 0);
-  const cause = lookUp(TERMS, first.for) ?? spelledOut(first.for);
-  return line(`${COLOURS[first.side]} scores ${amount(points)} for ${cause}.`, run.length);
 }
