@@ -1,0 +1,53 @@
+import type { Command } from "commander";
+import { drawScenario } from "../drawing/scenario.ts";
+import { InputError } from "../formats/problem.ts";
+import type { Scenario } from "../state/scenario.ts";
+import { writeOutput } from "../tournament/files.ts";
+import { inspect, type PricedWarband } from "../tournament/inspect.ts";
+import { examples, type GlobalFlags, path } from "./options.ts";
+import { counted, print, table, tell } from "./output.ts";
+
+export function addCheck(program: Command): void {
+  const command = program
+    .command("check")
+    .description("check and price a warband, or check a scenario or a rules file")
+    .argument("<file>", "a file or a shipped id")
+    .option("--svg <file>", "draw the scenario's table", path)
+    .option("--scenario <scenario>", "check that the warband can play this scenario")
+    .addHelpText("after", examples("check my-warband.yaml --scenario the-raid", "check the-ford --svg ford.svg"));
+  command.action((file: string) => {
+    const flags = command.optsWithGlobals<GlobalFlags & { svg?: string; scenario?: string }>();
+    const found = inspect(file, flags);
+    if (flags.svg !== undefined) {
+      if (found.kind !== "scenario") {
+        throw new InputError([{ file, message: "only a scenario can be drawn", fix: "leave out --svg" }]);
+      }
+      writeOutput(flags.svg, drawScenario(found.scenario), found.files);
+      tell(`Drew ${flags.svg}.`);
+    }
+    const { kind } = found;
+    if (kind === "warband") print(flags, { kind, ...found.warband }, () => describeWarband(found.warband));
+    else if (kind === "scenario") print(flags, { kind, ...found.scenario }, () => describeScenario(found.scenario));
+    else print(flags, { kind, ruleset: found.ruleset }, () => [`${file} is a sound rules file for ${found.ruleset}.`]);
+  });
+}
+
+function describeWarband({ name, ruleset, cost, currency, points, figures, roster }: PricedWarband): string[] {
+  const price = `${cost}${points === undefined ? "" : ` of ${points}`} ${currency}`;
+  return [
+    ...table(roster, [
+      { title: "Figure", cell: (figure) => figure.name },
+      { title: "Troop", cell: (figure) => figure.troop ?? "custom" },
+      { title: "Cost", right: true, cell: (figure) => figure.cost },
+    ]),
+    "",
+    `${name} is a legal ${ruleset} warband: ${counted(figures, "figure")}, ${price}.`,
+  ];
+}
+
+function describeScenario({ name, ruleset, table: { width, depth, terrain }, seats, turns }: Scenario): string[] {
+  return [
+    `${name} is a sound ${ruleset} scenario: ${seats[0].role} against ${seats[1].role}, for ${counted(turns, "turn")}.`,
+    `The table is ${width}" by ${depth}", with ${counted(terrain.length, "piece")} of terrain.`,
+  ];
+}

@@ -1,0 +1,46 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from "commander";
+import { InputError } from "../formats/problem.ts";
+import { VERSION } from "../tournament/package-files.ts";
+import { addBench } from "./bench.ts";
+import { addCheck } from "./check.ts";
+import { addList } from "./list.ts";
+import { addMatch } from "./match.ts";
+import { addGlobalOptions, examples } from "./options.ts";
+import { BAD_INPUT, FAILURE, plainLines, tell } from "./output.ts";
+import { addReplay } from "./replay.ts";
+import { addTournament } from "./tournament.ts";
+
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on("error", (error: NodeJS.ErrnoException) => {
+    // A reader such as `head` may leave when it has seen enough.
+    if (error.code === "EPIPE") return;
+    if (stream === process.stdout) tell(`holmgang: cannot print the results: ${error.message}`);
+    process.exitCode = FAILURE;
+  });
+}
+
+const program = new Command("holmgang")
+  .description("A computer opponent and tournament harness for tabletop skirmish games.")
+  .version(VERSION)
+  .configureHelp({ showGlobalOptions: true })
+  .configureOutput({ outputError: (text, write) => write(plainLines(text)) })
+  .showHelpAfterError("Add --help to see the options and an example.")
+  .addHelpText("after", examples("tournament", "check my-warband.yaml", "match --help"))
+  .exitOverride();
+addGlobalOptions(program);
+for (const add of [addList, addCheck, addMatch, addTournament, addReplay, addBench]) add(program);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    if (error.exitCode !== 0) process.exitCode = BAD_INPUT;
+  } else if (error instanceof InputError) {
+    tell(error.message);
+    process.exitCode = BAD_INPUT;
+  } else {
+    tell(`holmgang: unexpected failure: ${error instanceof Error ? error.stack : error}`);
+    process.exitCode = FAILURE;
+  }
+}

@@ -1,0 +1,50 @@
+import type { Command } from "commander";
+import { MATCH_GAMES, type MatchOptions, type MatchReport, runMatch } from "../tournament/match.ts";
+import { examples, type GlobalFlags, path, wholeNumber } from "./options.ts";
+import { percent, print, signed, table, whole } from "./output.ts";
+import { footer, inForeground } from "./running.ts";
+
+export function addMatch(program: Command): void {
+  const command = program
+    .command("match")
+    .description("play one warband and agent against another")
+    .option("--scenario <scenario>", "a shipped id or a file")
+    .option("--warbands <warbands...>", "one for each side, or one for both")
+    .option("--agents <agents...>", "one for each side, or one for both (default: scripted)")
+    .option("--games <number>", "how many, in pairs with seats swapped", wholeNumber, MATCH_GAMES)
+    .option("--seat <role>", "keep the first side in this seat")
+    .option("--record <folder>", "save each game's record, for replay", path)
+    .option("--out <folder>", "log each game; run again to resume", path)
+    .addHelpText(
+      "after",
+      examples(
+        "match --warbands my-warband.yaml war-host --games 1000",
+        "match --scenario the-raid --seat attacker --agents mcts scripted --games 10 --record games",
+      ),
+    );
+  command.action(async () => {
+    const flags = command.optsWithGlobals<GlobalFlags & MatchOptions>();
+    const report = await inForeground(flags, (hooks) => runMatch({ ...flags, ...hooks }));
+    print(flags, report, () => describe(report));
+  });
+}
+
+function describe(report: MatchReport): string[] {
+  const { sides, wins, draws, losses, score, elo } = report;
+  return [
+    report.scenario,
+    "",
+    ...table(sides, [
+      { title: "Warband", cell: ({ warband }) => warband },
+      { title: "Agent", cell: ({ agent }) => agent },
+      { title: "Seat", cell: ({ seat }) => seat ?? "both" },
+      { title: "Won", right: true, cell: (_, side) => whole([wins, losses][side]) },
+      { title: "Drawn", right: true, cell: () => whole(draws) },
+      { title: "Score", right: true, cell: (_, side) => percent([score, 1 - score][side]) },
+    ]),
+    "",
+    `The first side is rated ${signed(elo.value)} Elo (95% interval ${signed(elo.low)} to ${signed(elo.high)}).`,
+    `The first seat, ${report.firstSeat}, scored ${percent(report.firstSeatScore)}.`,
+    footer(report),
+  ];
+}

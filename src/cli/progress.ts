@@ -1,0 +1,60 @@
+import { Presets, SingleBar } from "cli-progress";
+import type { Progress } from "../tournament/run.ts";
+import { counted, tell, whole } from "./output.ts";
+
+export interface Meter {
+  update(progress: Progress): void;
+  stop(): void;
+}
+
+/** Shows a run's progress on standard error: a bar with the time left on a terminal, a few plain lines otherwise. */
+export function startMeter(): Meter {
+  const meter = process.stderr.isTTY && process.env.TERM !== "dumb" ? barMeter() : lineMeter();
+  let begun = false;
+  return {
+    update(progress) {
+      if (!begun && progress.played > 0) tell(`Resuming: ${counted(progress.played, "game")} already played.`);
+      begun = true;
+      meter.update(progress);
+    },
+    stop: () => meter.stop(),
+  };
+}
+
+function barMeter(): Meter {
+  const bar = new SingleBar(
+    {
+      format: "{bar} {percentage}%  {value}/{total} games  {eta_formatted} left",
+      barsize: 30,
+      etaBuffer: 200,
+      clearOnComplete: true,
+      // Left alone, the bar turns the terminal's wrapping off, and a killed run would not turn it on again.
+      linewrap: true,
+      formatTime: (seconds) => duration(seconds),
+    },
+    Presets.shades_classic,
+  );
+  return {
+    update: ({ played, total }) => (bar.isActive ? bar.update(played) : bar.start(total, played)),
+    stop: () => bar.stop(),
+  };
+}
+
+function duration(seconds: number): string {
+  if (!(seconds > 0 && Number.isFinite(seconds))) return "?";
+  if (seconds < 120) return `${seconds} s`;
+  return seconds < 7200 ? `${Math.round(seconds / 60)} min` : `${(seconds / 3600).toFixed(1)} h`;
+}
+
+function lineMeter(): Meter {
+  let shown: number | undefined;
+  return {
+    update({ played, total }) {
+      const quarter = Math.floor((4 * played) / total);
+      if (shown === undefined && played < total) tell(`Playing ${counted(total - played, "game")}.`);
+      if (shown !== undefined && quarter > shown) tell(`${whole(played)} of ${whole(total)} games played.`);
+      shown = quarter;
+    },
+    stop() {},
+  };
+}

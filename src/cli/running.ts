@@ -1,0 +1,46 @@
+import type { CommonOptions } from "../tournament/planning.ts";
+import type { RunSummary } from "../tournament/run.ts";
+import type { Fault } from "../tournament/scoresheet.ts";
+import { counted, FAILURE, tell, warn, whole } from "./output.ts";
+import { startMeter } from "./progress.ts";
+
+const STOP_SIGNALS = ["SIGINT", "SIGTERM"] as const;
+const FAULTS_SHOWN = 5;
+
+/** Runs games in the foreground: with progress and warnings shown, and with Ctrl-C keeping what was played. */
+export async function inForeground<Report extends RunSummary>(
+  { out, record }: Pick<CommonOptions, "out" | "record">,
+  run: (hooks: CommonOptions) => Promise<Report>,
+): Promise<Report> {
+  const meter = startMeter();
+  const stopper = new AbortController();
+  const stop = (): void => stopper.abort();
+  // Not `once`: under npm, one Ctrl-C arrives twice, from the terminal and from npm.
+  for (const signal of STOP_SIGNALS) process.on(signal, stop);
+  const report = await run({ signal: stopper.signal, onProgress: meter.update, onWarning: warn }).finally(meter.stop);
+
+  if (report.interrupted) {
+    const next = out === undefined ? "With --out DIR, a run can be resumed" : "Run the same command again to go on";
+    tell(`Stopped after ${whole(report.games)} of ${counted(report.scheduled, "game")}. ${next}.`);
+    process.exitCode = FAILURE;
+  }
+  const folder = out ?? record;
+  tellFaults(
+    report.faults,
+    folder === undefined ? "Add --out DIR to keep their records" : `Their records are in ${folder}`,
+  );
+  return report;
+}
+
+export function tellFaults(faults: readonly Fault[], advice: string): void {
+  if (faults.length === 0) return;
+  tell(`${counted(faults.length, "game")} hit an engine fault, and cannot be rated. ${advice}.`);
+  for (const { game, message } of faults.slice(0, FAULTS_SHOWN)) tell(`  game ${game}: ${message}`);
+  process.exitCode = FAILURE;
+}
+
+/** The last line of a run's report. */
+export function footer({ games, resumed, seconds, seed, signature, repeatable }: RunSummary): string {
+  const took = resumed > 0 ? `(${whole(resumed)} from the log)` : `in ${seconds.toFixed(1)} s`;
+  return `${counted(games, "game")} ${took}. Seed ${seed}, signature ${signature}${repeatable ? "" : " (not repeatable)"}.`;
+}

@@ -1,0 +1,73 @@
+import { availableParallelism } from "node:os";
+import { type MatchOptions, planMatch } from "./match.ts";
+import { withPool } from "./pool.ts";
+import { type Run, runPlan } from "./run.ts";
+import type { Plan } from "./schedule.ts";
+import type { Fault } from "./scoresheet.ts";
+
+export type BenchOptions = Omit<MatchOptions, "seat" | "out" | "record" | "signal" | "onProgress"> & {
+  /** Called before each timed run. */
+  readonly onStage?: (workers: number) => void;
+};
+
+export interface BenchReport {
+  readonly scenario: string;
+  readonly sides: readonly { readonly warband: string; readonly agent: string; readonly figures: number }[];
+  readonly games: number;
+  readonly workers: number;
+  readonly gamesPerSecond: number;
+  /** A step is a decision. */
+  readonly stepsPerSecond: number;
+  readonly turnsPerGame: number;
+  /** Several workers against one. Left out on a machine with one core. */
+  readonly speedUp?: { readonly workers: number; readonly gamesPerSecond: number; readonly ratio: number };
+  /** Covers each game's result, length and final position. */
+  readonly signature: string;
+  readonly faults: readonly Fault[];
+}
+
+export const BENCH_GAMES = 1000;
+
+/** Enough for the compiler and the caches to settle. */
+const WARM_UP_PAIRS = 200;
+
+/** Times whole games through the pool: on one worker, and then on those asked for or else on all cores. */
+export async function runBench(options: BenchOptions): Promise<BenchReport> {
+  const { plan } = planMatch(options, BENCH_GAMES);
+  const workers = options.workers ?? 1;
+  const many = workers > 1 ? workers : availableParallelism();
+  const alone = await timed(plan, 1, options);
+  const together = many > 1 ? await timed(plan, many, options) : undefined;
+  const { sheet, summary, perSecond } = together && workers > 1 ? together : alone;
+  return {
+    scenario: plan.scenarios[0].name,
+    sides: plan.entrants.map(({ warband, agent }) => ({
+      warband: warband.name,
+      agent: agent.label,
+      figures: warband.figures.length,
+    })),
+    games: summary.games,
+    workers,
+    gamesPerSecond: perSecond,
+    stepsPerSecond: (perSecond * sheet.decisions) / Math.max(summary.games, 1),
+    turnsPerGame: sheet.turns / Math.max(summary.games, 1),
+    speedUp: together && {
+      workers: many,
+      gamesPerSecond: together.perSecond,
+      ratio: together.perSecond / alone.perSecond,
+    },
+    signature: summary.signature,
+    faults: summary.faults,
+  };
+}
+
+function timed(plan: Plan, workers: number, { onStage }: BenchOptions): Promise<Run & { perSecond: number }> {
+  onStage?.(workers);
+  return withPool(workers, async (playGames) => {
+    // On another seed, so that no cache has seen the games that are timed.
+    await runPlan({ ...plan, seed: -1, pairs: workers * Math.min(plan.pairs, WARM_UP_PAIRS) }, playGames);
+    const start = performance.now();
+    const run = await runPlan(plan, playGames);
+    return { ...run, perSecond: (1000 * run.sheet.played) / (performance.now() - start) };
+  });
+}

@@ -1,0 +1,120 @@
+import { type AgentSpec, parseAgent } from "../formats/agent-spec.ts";
+import { identify } from "../formats/kind.ts";
+import { InputError, nearest, type Problem } from "../formats/problem.ts";
+import { parseRuleData } from "../formats/rule-data.ts";
+import { parseScenario } from "../formats/scenario.ts";
+import type { Source } from "../formats/source.ts";
+import { parseWarband } from "../formats/warband.ts";
+import type { Ruleset } from "../rules/ruleset.ts";
+import { RULESETS, rulesetOf } from "../rules/rulesets.ts";
+import type { Scenario } from "../state/scenario.ts";
+import type { Warband } from "../state/warband.ts";
+import { readSource } from "./files.ts";
+import { DEFAULT_AGENT, DEFAULT_RULESET, findSource, type Kind } from "./shipped.ts";
+
+export interface RulesOptions {
+  /** Whose defaults to use when no scenario, warband or rules file says. */
+  readonly ruleset?: string;
+  /** The path of a file that overrides profiles, prices and other rule data. */
+  readonly rules?: string;
+}
+
+/** What a user named. A string is a shipped id or a file's path. */
+export interface Named extends RulesOptions {
+  readonly scenarios?: readonly (string | Scenario)[];
+  readonly warbands?: readonly (string | Warband)[];
+  readonly agents?: readonly string[];
+}
+
+export interface Inputs {
+  readonly ruleset: Ruleset;
+  readonly data: unknown;
+  readonly scenarios: readonly Scenario[];
+  readonly warbands: readonly Warband[];
+  readonly agents: readonly AgentSpec[];
+  /** The files that they came from. */
+  readonly files: readonly string[];
+}
+
+/** Reads all that was named, with `defaults` of the same ruleset for what was not. */
+export function readInputs(named: Named, defaults: (kind: Kind, ruleset: string) => readonly string[]): Inputs {
+  const files: string[] = [];
+  const find = <T extends object>(kind: Kind, items: readonly (string | T)[] = []): (Source | T)[] =>
+    collect(items, (item) => {
+      if (typeof item !== "string") return item;
+      const source = findSource(item, kind);
+      files.push(source.name);
+      return source;
+    });
+  const givenScenarios = find("scenario", named.scenarios);
+  const givenWarbands = find("warband", named.warbands);
+  const overrides = named.rules === undefined ? undefined : readSource(named.rules);
+  if (overrides) files.push(overrides.name);
+  const ruleset = agreedRuleset(named.ruleset, [
+    ...givenScenarios,
+    ...givenWarbands,
+    ...(overrides ? [overrides] : []),
+  ]);
+  const orDefaults = <T extends object>(kind: Kind, given: (Source | T)[]): (Source | T)[] =>
+    given.length > 0 ? given : find<T>(kind, defaults(kind, ruleset.id));
+
+  const data = overrides ? parseRuleData(overrides).data : ruleset.data;
+  const scenarios = collect(orDefaults("scenario", givenScenarios), (item) =>
+    isSource(item) ? parseScenario(item) : item,
+  );
+  // A warband is read against the roomiest scenario here, and checked against each one when the games are planned.
+  const scenario = scenarios.toSorted((one, other) => (other.maxFigures ?? 0) - (one.maxFigures ?? 0)).at(0);
+  const warbands = collect(orDefaults("warband", givenWarbands), (item) =>
+    isSource(item) ? parseWarband(item, { data, scenario }) : item,
+  );
+  const agents = collect(named.agents?.length ? named.agents : [DEFAULT_AGENT], (text) => parseAgent(text, ruleset.id));
+  return { ruleset, data, scenarios, warbands, agents, files };
+}
+
+/** A shipped scenario by its id, or one from a file. */
+export function loadScenario(idOrPath: string): Scenario {
+  return readInputs({ scenarios: [idOrPath] }, () => []).scenarios[0];
+}
+
+/** A shipped warband by its id, or one from a file. Stock troops take their profiles from `rules`, if given. */
+export function loadWarband(idOrPath: string, options: Pick<RulesOptions, "rules"> = {}): Warband {
+  return readInputs({ warbands: [idOrPath], rules: options.rules }, () => []).warbands[0];
+}
+
+/** Like `map`, but goes on after bad input, so that all of it is reported together and each fault once. */
+export function collect<T, U>(items: readonly T[], read: (item: T) => U): U[] {
+  const problems = new Map<string, Problem>();
+  const results = items.flatMap((item) => {
+    try {
+      return [read(item)];
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      for (const problem of error.problems) problems.set(JSON.stringify(problem), problem);
+      return [];
+    }
+  });
+  if (problems.size > 0) throw new InputError([...problems.values()]);
+  return results;
+}
+
+function isSource(item: object): item is Source {
+  return "content" in item;
+}
+
+function agreedRuleset(asked: string | undefined, items: readonly (Source | Scenario | Warband)[]): Ruleset {
+  const claims = items.map((item) => ({ by: item.name, id: isSource(item) ? identify(item).ruleset : item.ruleset }));
+  if (asked !== undefined) claims.unshift({ by: "--ruleset", id: asked.toLowerCase() });
+  const id = claims.at(0)?.id ?? DEFAULT_RULESET;
+  const known = Object.keys(RULESETS);
+  if (!known.includes(id)) {
+    throw new InputError([
+      { message: `there is no ruleset "${id}"`, fix: `use ${nearest(id, known) ?? known.join(" or ")}` },
+    ]);
+  }
+  const other = claims.find((claim) => claim.id !== id);
+  if (other) {
+    const message = `mixed rulesets: ${claims[0].by} is ${id}, and ${other.by} is ${other.id}`;
+    throw new InputError([{ message, fix: "name scenarios, warbands and rules of one game" }]);
+  }
+  return rulesetOf(id);
+}

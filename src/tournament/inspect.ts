@@ -1,0 +1,91 @@
+import { AGENTS, tacticsOf } from "../agents/catalogue.ts";
+import { identify } from "../formats/kind.ts";
+import { InputError } from "../formats/problem.ts";
+import { checkSetup } from "../formats/setup.ts";
+import { warbandCost } from "../rules/ruleset.ts";
+import { RULESETS } from "../rules/rulesets.ts";
+import type { Scenario } from "../state/scenario.ts";
+import type { Warband } from "../state/warband.ts";
+import { type Inputs, type RulesOptions, readInputs } from "./inputs.ts";
+import { findSource, shippedIds } from "./shipped.ts";
+
+export interface PricedWarband {
+  readonly ruleset: string;
+  readonly name: string;
+  readonly description: string;
+  readonly cost: number;
+  readonly currency: string;
+  /** The most that it may cost. */
+  readonly points?: number;
+  readonly figures: number;
+  readonly roster: readonly { readonly name: string; readonly troop?: string; readonly cost: number }[];
+}
+
+export type Inspection = { readonly files: readonly string[] } & (
+  | { readonly kind: "warband"; readonly warband: PricedWarband }
+  | { readonly kind: "scenario"; readonly scenario: Scenario }
+  | { readonly kind: "rules"; readonly ruleset: string }
+);
+
+export interface Catalogue {
+  readonly scenarios: readonly (Pick<Scenario, "ruleset" | "name" | "description"> & { id: string; seats: string[] })[];
+  readonly warbands: readonly (Omit<PricedWarband, "roster"> & { id: string })[];
+  readonly agents: readonly { readonly id: string; readonly summary: string; readonly options: readonly string[] }[];
+  /** What `scripted:style=` takes. */
+  readonly styles: readonly { readonly id: string; readonly ruleset: string }[];
+}
+
+const noDefaults = (): string[] => [];
+
+/** Reads a file of any kind as strictly as a game would. A warband must fit both seats of `scenario`, if given. */
+export function inspect(name: string, options: RulesOptions & { readonly scenario?: string }): Inspection {
+  const { kind, ruleset } = identify(findSource(name, "warband", "scenario"));
+  if (kind === "warband") {
+    const scenarios = options.scenario === undefined ? [] : [options.scenario];
+    const inputs = readInputs({ ...options, scenarios, warbands: [name] }, noDefaults);
+    const [warband] = inputs.warbands;
+    for (const scenario of inputs.scenarios) checkSetup({ scenario, warbands: [warband, warband], data: inputs.data });
+    return { kind, warband: priced(warband, inputs), files: inputs.files };
+  }
+  if (options.scenario !== undefined) {
+    throw new InputError([{ file: name, message: "--scenario is for checking a warband", fix: "leave it out" }]);
+  }
+  if (kind === "rules") return { kind, ruleset, files: readInputs({ ...options, rules: name }, noDefaults).files };
+  const { scenarios, files } = readInputs({ ...options, scenarios: [name] }, noDefaults);
+  return { kind, scenario: scenarios[0], files };
+}
+
+/** What is shipped: for the ruleset that the options name or imply, or else for all. */
+export function catalogue({ ruleset, rules }: RulesOptions): Catalogue {
+  const asked = (ruleset ?? rules) === undefined ? Object.keys(RULESETS) : [ruleset];
+  const games = asked.map((id) => readInputs({ ruleset: id, rules }, shippedIds));
+  return {
+    scenarios: games.flatMap((inputs) =>
+      shippedIds("scenario", inputs.ruleset.id).map((id, index) => {
+        const { ruleset, name, description, seats } = inputs.scenarios[index];
+        return { id, ruleset, name, description, seats: seats.map(({ role }) => role) };
+      }),
+    ),
+    warbands: games.flatMap((inputs) =>
+      shippedIds("warband", inputs.ruleset.id).map((id, index) => {
+        const { roster: _, ...summary } = priced(inputs.warbands[index], inputs);
+        return { id, ...summary };
+      }),
+    ),
+    agents: Object.entries(AGENTS).map(([id, { summary, options }]) => ({ id, summary, options })),
+    styles: games.flatMap(({ ruleset }) =>
+      Object.keys(tacticsOf(ruleset.id).styles).map((id) => ({ id, ruleset: ruleset.id })),
+    ),
+  };
+}
+
+function priced(warband: Warband, { ruleset: { muster }, data }: Inputs): PricedWarband {
+  const { figures, ...heading } = warband;
+  return {
+    ...heading,
+    cost: warbandCost(muster, warband, data),
+    currency: muster.currency,
+    figures: figures.length,
+    roster: figures.map(({ name, troop, stats }) => ({ name, troop, cost: muster.cost(stats, data) })),
+  };
+}

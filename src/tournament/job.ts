@@ -1,0 +1,38 @@
+import type { AgentSpec } from "../formats/agent-spec.ts";
+import type { Setup } from "../rules/ruleset.ts";
+import type { Outcome } from "../state/outcome.ts";
+import type { Both } from "../state/side.ts";
+
+/** One game to play. It is plain data and complete, so it plays the same on any thread or machine. */
+export interface Job {
+  readonly id: number;
+  readonly setup: Setup;
+  readonly agents: Both<AgentSpec>;
+  readonly seed: number;
+  /** Whether to send back the game's record. A fault's is sent back anyway. */
+  readonly record: boolean;
+}
+
+export interface Finished {
+  readonly outcome: Outcome;
+  readonly decisions: number;
+  /** A hash of where every figure ended, and in what state. */
+  readonly position: number;
+}
+
+export interface Faulted {
+  /** What went wrong in the engine. */
+  readonly fault: string;
+}
+
+export type Ending = Finished | Faulted;
+
+export interface JobResult {
+  readonly id: number;
+  readonly ending: Ending;
+  /** The text of the record's file. */
+  readonly record?: string;
+}
+
+/** Plays every job, and yields results in batches as they come, in any order. An abort ends it early. */
+export type PlayGames = (jobs: Iterable<Job>, signal?: AbortSignal) => AsyncIterable<readonly JobResult[]>;

@@ -1,0 +1,89 @@
+import { InputError } from "../formats/problem.ts";
+import type { Elo } from "../ratings/elo.ts";
+import type { Scenario } from "../state/scenario.ts";
+import { forBoth, SIDES, type Side } from "../state/side.ts";
+import type { Warband } from "../state/warband.ts";
+import { type Inputs, readInputs } from "./inputs.ts";
+import { type CommonOptions, completePlan } from "./planning.ts";
+import { type RunSummary, runOnPool } from "./run.ts";
+import type { Entrant, Plan } from "./schedule.ts";
+import { DEFAULT_IDS } from "./shipped.ts";
+import { entrantTally, firstSeatScore, matchElo, observationsOf, type Tally } from "./totals.ts";
+
+export interface MatchOptions extends CommonOptions {
+  /** A shipped id, a file's path or a scenario. */
+  readonly scenario?: string | Scenario;
+  /** One for each side, or one for both. */
+  readonly warbands?: readonly (string | Warband)[];
+  /** One for each side, or one for both, such as `scripted` or `mcts:sims=400`. */
+  readonly agents?: readonly string[];
+  /** The role that the first side keeps in every game. By default seats swap. */
+  readonly seat?: string;
+}
+
+/** A match's results, from the first side's point of view. */
+export interface MatchReport extends RunSummary, Tally {
+  readonly scenario: string;
+  readonly sides: readonly { readonly warband: string; readonly agent: string; readonly seat?: string }[];
+  readonly elo: Elo;
+  /** The role of the scenario's first seat. */
+  readonly firstSeat: string;
+  /** The score of whichever side had that seat. */
+  readonly firstSeatScore: number;
+  /** Games lost by breaking the rules. A built-in agent that does so is an engine fault, not a forfeit. */
+  readonly forfeits: number;
+  readonly warnings: readonly string[];
+}
+
+export const MATCH_GAMES = 100;
+
+/** Plays one warband and agent against another. Throws `InputError` for bad input. */
+export async function runMatch(options: MatchOptions = {}): Promise<MatchReport> {
+  const { plan, warnings, inputs } = planMatch(options, MATCH_GAMES);
+  const { sheet, summary } = await runOnPool(plan, options, inputs.files);
+  const observations = observationsOf(plan, sheet);
+  const [{ name, seats }] = plan.scenarios;
+  return {
+    scenario: name,
+    sides: plan.entrants.map(({ warband, agent }, entrant) => ({
+      warband: warband.name,
+      agent: agent.label,
+      seat: plan.seat === undefined ? undefined : seats[(plan.seat + entrant) % 2].role,
+    })),
+    ...entrantTally(observations, 0),
+    elo: matchElo(observations),
+    firstSeat: seats[0].role,
+    firstSeatScore: firstSeatScore(observations, 0),
+    forfeits: 0,
+    ...summary,
+    warnings,
+  };
+}
+
+export function planMatch(
+  options: MatchOptions,
+  defaultGames: number,
+): { plan: Plan; warnings: string[]; inputs: Inputs } {
+  for (const kind of ["warbands", "agents"] as const) {
+    const count = options[kind]?.length ?? 0;
+    if (count > 2) {
+      throw new InputError([{ message: `a match has two sides, not ${count} ${kind}`, fix: "run a tournament" }]);
+    }
+  }
+  const scenarios = options.scenario === undefined ? [] : [options.scenario];
+  const inputs = readInputs({ ...options, scenarios }, (kind, ruleset) => [DEFAULT_IDS[ruleset][kind]]);
+  const entrants = forBoth((side): Entrant => {
+    const warband = inputs.warbands[side] ?? inputs.warbands[0];
+    const agent = inputs.agents[side] ?? inputs.agents[0];
+    return { name: `${"AB"[side]}: ${warband.name} (${agent.label})`, warband, agent };
+  });
+  const seat = options.seat === undefined ? undefined : seatOf(inputs.scenarios[0], options.seat);
+  const fixtures = [{ scenario: 0, entrants: [0, 1] as const }];
+  return { ...completePlan({ entrants, fixtures, seat }, inputs, options, defaultGames), inputs };
+}
+
+function seatOf({ name, seats }: Scenario, role: string): Side {
+  const seat = SIDES.find((side) => seats[side].role.toLowerCase() === role.toLowerCase());
+  if (seat !== undefined) return seat;
+  throw new InputError([{ message: `${name} has no seat "${role}"`, fix: `use ${seats[0].role} or ${seats[1].role}` }]);
+}

@@ -1,0 +1,59 @@
+import { InputError } from "../formats/problem.ts";
+import { checkSetup } from "../formats/setup.ts";
+import { warbandCost } from "../rules/ruleset.ts";
+import { collect, type Inputs, type RulesOptions } from "./inputs.ts";
+import type { RunOptions } from "./run.ts";
+import { gameCount, type Plan, setupOf } from "./schedule.ts";
+
+export interface CommonOptions extends RulesOptions, RunOptions {
+  /** How many games each pairing plays in each scenario. An odd number rounds up. */
+  readonly games?: number;
+  /** Fixes every die and choice. By default 1. */
+  readonly seed?: number;
+  /** Told, before any game is played, of what may not be as the caller meant. */
+  readonly onWarning?: (warning: string) => void;
+}
+
+const DEFAULT_SEED = 1;
+const MAX_GAMES = 100_000_000;
+const MAX_WORKERS = 256;
+
+/** Warbands built to one limit seldom cost exactly the same. */
+const COST_TOLERANCE = 0.05;
+
+/** Makes a plan of who meets whom, and refuses it unless every one of its games can be played. */
+export function completePlan(
+  pairings: Pick<Plan, "entrants" | "fixtures" | "seat">,
+  inputs: Inputs,
+  options: CommonOptions,
+  defaultGames: number,
+): { plan: Plan; warnings: string[] } {
+  const { games = defaultGames, seed = DEFAULT_SEED, workers = 1 } = options;
+  checkWhole("games", games, 1, Math.floor(MAX_GAMES / pairings.fixtures.length));
+  checkWhole("seed", seed, 0, Number.MAX_SAFE_INTEGER);
+  checkWhole("workers", workers, 1, MAX_WORKERS);
+  const plan: Plan = { ...pairings, seed, data: inputs.data, scenarios: inputs.scenarios, pairs: Math.ceil(games / 2) };
+  const firstRound = Array.from({ length: gameCount({ ...plan, pairs: 1 }) }, (_, game) => setupOf(plan, game));
+  collect(firstRound, checkSetup);
+
+  const warnings = unequalPoints(inputs);
+  if (games % 2 === 1) warnings.push(`games come in pairs, so ${games} is rounded up to ${games + 1}`);
+  if (!inputs.agents.every(({ repeatable }) => repeatable)) {
+    warnings.push("an agent is on a time budget, so this run is not repeatable");
+  }
+  for (const warning of warnings) options.onWarning?.(warning);
+  return { plan, warnings };
+}
+
+function checkWhole(name: string, value: number, min: number, max: number): void {
+  if (Number.isInteger(value) && value >= min && value <= max) return;
+  throw new InputError([{ message: `${name} cannot be ${value}`, fix: `use a whole number from ${min} to ${max}` }]);
+}
+
+function unequalPoints({ ruleset: { muster }, warbands, data }: Inputs): string[] {
+  const costs = warbands.map((warband) => warbandCost(muster, warband, data));
+  const [least, most] = [Math.min(...costs), Math.max(...costs)];
+  if (least >= most * (1 - COST_TOLERANCE)) return [];
+  const priced = (cost: number): string => `${warbands[costs.indexOf(cost)].name} costs ${cost}`;
+  return [`unequal ${muster.currency}: ${priced(most)}, and ${priced(least)}`];
+}

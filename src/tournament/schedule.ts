@@ -1,0 +1,111 @@
+import type { AgentSpec } from "../formats/agent-spec.ts";
+import type { Setup } from "../rules/ruleset.ts";
+import { deriveSeed } from "../state/random.ts";
+import type { Scenario } from "../state/scenario.ts";
+import { type Both, enemyOf, forBoth, type Side } from "../state/side.ts";
+import type { Warband } from "../state/warband.ts";
+import type { Job } from "./job.ts";
+
+/** A warband with the agent that plays it. */
+export interface Entrant {
+  /** Unique in a tournament. */
+  readonly name: string;
+  readonly warband: Warband;
+  readonly agent: AgentSpec;
+}
+
+/** Two entrants, by index, meeting in one scenario. */
+export interface Fixture {
+  readonly scenario: number;
+  readonly entrants: Both<number>;
+}
+
+/** Everything that decides a run's results. */
+export interface Plan {
+  readonly seed: number;
+  readonly data: unknown;
+  readonly scenarios: readonly Scenario[];
+  readonly entrants: readonly Entrant[];
+  readonly fixtures: readonly Fixture[];
+  /** The seat that a fixture's first entrant keeps. Left out, seats swap within each pair. */
+  readonly seat?: Side;
+  /** Pairs of games for each fixture. More of them only add to the end of the schedule. */
+  readonly pairs: number;
+}
+
+/** One game's place in the schedule. */
+export interface Slot {
+  readonly fixture: number;
+  readonly pair: number;
+  readonly scenario: number;
+  /** The entrants in seat order. */
+  readonly seated: Both<number>;
+  /** The seat of the fixture's first entrant. */
+  readonly seat: Side;
+}
+
+/** The longest run of one fixture's pairs that is handed out together. */
+const LONGEST_STRETCH = 32;
+
+export function roundRobin(scenarios: number, entrants: number): Fixture[] {
+  const fixtures: Fixture[] = [];
+  for (let scenario = 0; scenario < scenarios; scenario++) {
+    for (let one = 0; one < entrants; one++) {
+      for (let other = one + 1; other < entrants; other++) fixtures.push({ scenario, entrants: [one, other] });
+    }
+  }
+  return fixtures;
+}
+
+export function gameCount(plan: Plan): number {
+  return 2 * plan.pairs * plan.fixtures.length;
+}
+
+/** The schedule is every fixture's first pair, then every fixture's second, and so on. */
+export function slotOf(plan: Plan, game: number): Slot {
+  const place = Math.floor(game / 2);
+  const fixture = place % plan.fixtures.length;
+  const { scenario, entrants } = plan.fixtures[fixture];
+  const seat = plan.seat ?? (game % 2 === 0 ? 0 : 1);
+  const seated = [entrants[seat], entrants[enemyOf(seat)]] as const;
+  return { fixture, pair: Math.floor(place / plan.fixtures.length), scenario, seated, seat };
+}
+
+/**
+ * The two games of a pair have different seeds. On one seed, entrants that play alike would repeat the same game,
+ * and it would count twice.
+ */
+export function seedOf(plan: Plan, game: number): number {
+  const { scenario, seated, pair } = slotOf(plan, game);
+  const players = seated.flatMap((index) => [plan.entrants[index].warband.name, plan.entrants[index].agent.label]);
+  return deriveSeed(plan.seed, plan.scenarios[scenario].name, ...players, pair, game % 2);
+}
+
+export function setupOf(plan: Plan, game: number): Setup {
+  const { scenario, seated } = slotOf(plan, game);
+  const warbands = forBoth((side) => plan.entrants[seated[side]].warband);
+  return { scenario: plan.scenarios[scenario], warbands, data: plan.data };
+}
+
+/**
+ * The jobs still to play. Each fixture's come in stretches, so that a worker stays on a game that it has prepared.
+ * The stretches start short, so that a run stopped early has seen every fixture.
+ */
+export function* jobsOf(plan: Plan, isPlayed: (game: number) => boolean, record: boolean): Generator<Job> {
+  for (let from = 0; from < plan.pairs; ) {
+    const to = Math.min(from + Math.min(from + 1, LONGEST_STRETCH), plan.pairs);
+    for (let fixture = 0; fixture < plan.fixtures.length; fixture++) {
+      for (let pair = from; pair < to; pair++) {
+        const opener = 2 * (pair * plan.fixtures.length + fixture);
+        for (const game of [opener, opener + 1]) if (!isPlayed(game)) yield jobOf(plan, game, record);
+      }
+    }
+    from = to;
+  }
+}
+
+function jobOf(plan: Plan, game: number, record: boolean): Job {
+  const { seated } = slotOf(plan, game);
+  const agents = forBoth((side) => plan.entrants[seated[side]].agent);
+  return { id: game, setup: setupOf(plan, game), agents, seed: seedOf(plan, game), record };
+}

@@ -1,0 +1,48 @@
+import { existsSync, readdirSync } from "node:fs";
+import { basename, join } from "node:path";
+import { identify } from "../formats/kind.ts";
+import { InputError, nearest } from "../formats/problem.ts";
+import type { Source } from "../formats/source.ts";
+import { readSource } from "./files.ts";
+import { PACKAGE_ROOT } from "./package-files.ts";
+
+export type Kind = "scenario" | "warband";
+
+export const DEFAULT_RULESET = "ravenfeast";
+export const DEFAULT_AGENT = "scripted";
+
+/** What a match or a benchmark plays when nothing is named, by ruleset. */
+export const DEFAULT_IDS: Readonly<Record<string, Readonly<Record<Kind, string>>>> = {
+  ravenfeast: { scenario: "open-field", warband: "war-host" },
+};
+
+const EXTENSION = ".yaml";
+
+/** The ids of the shipped files of one kind, in order. */
+export function shippedIds(kind: Kind, ruleset?: string): string[] {
+  const ids = readdirSync(join(PACKAGE_ROOT, `${kind}s`))
+    .filter((name) => name.endsWith(EXTENSION))
+    .map((name) => basename(name, EXTENSION))
+    .sort();
+  return ruleset === undefined ? ids : ids.filter((id) => identify(readShipped(kind, id)).ruleset === ruleset);
+}
+
+function readShipped(kind: Kind, id: string): Source {
+  return readSource(join(PACKAGE_ROOT, `${kind}s`, id + EXTENSION));
+}
+
+/** Reads what a user named: a shipped id of one of these kinds, or else a file. */
+export function findSource(name: string, ...kinds: readonly Kind[]): Source {
+  const id = name.toLowerCase().replace(/[\s_]+/g, "-");
+  const kind = kinds.find((each) => shippedIds(each).includes(id));
+  if (kind) return readShipped(kind, id);
+  if (existsSync(name) || /[./\\]/.test(name)) return readSource(name);
+  const guess = existsSync(name + EXTENSION)
+    ? name + EXTENSION
+    : nearest(
+        id,
+        kinds.flatMap((each) => shippedIds(each)),
+      );
+  const fix = `${guess === undefined ? "" : `did you mean "${guess}"? `}"holmgang list" shows what is shipped`;
+  throw new InputError([{ message: `"${name}" is neither a shipped ${kinds.join(" or ")} nor a file`, fix }]);
+}

@@ -1,0 +1,28 @@
+import type { Job, JobResult } from "./job.ts";
+import { playJob } from "./play-job.ts";
+import { PreparedGames, type SetupKey } from "./prepared-games.ts";
+
+export interface Batch {
+  readonly jobs: readonly { readonly job: Job; readonly key: SetupKey }[];
+  /** No game is started after this many milliseconds. */
+  readonly deadline: number;
+}
+
+export interface BatchResult {
+  /** For the first jobs of the batch: at least one, and all if there was time. */
+  readonly results: readonly JobResult[];
+  readonly milliseconds: number;
+}
+
+const prepared = new PreparedGames();
+
+/** What each thread of the pool runs. */
+export default async function playBatch({ jobs, deadline }: Batch): Promise<BatchResult> {
+  const start = performance.now();
+  const results: JobResult[] = [];
+  for (const { job, key } of jobs) {
+    results.push(await playJob(prepared.get(key, job.setup), job));
+    if (performance.now() - start >= deadline) break;
+  }
+  return { results, milliseconds: performance.now() - start };
+}

@@ -1,0 +1,66 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, it } from "vitest";
+import { smallBand, workspace } from "./support.ts";
+
+describe("list and check", () => {
+  it("list what is shipped", async () => {
+    const { scenarios, warbands } = await workspace().json("list");
+    expect(scenarios).toContainEqual(expect.objectContaining({ id: "the-ford", ruleset: "ravenfeast" }));
+    expect(warbands).toContainEqual(expect.objectContaining({ id: "war-host", figures: 12, cost: expect.any(Number) }));
+  });
+
+  it("price a warband, by the stock prices and by a rules file", async () => {
+    const { json } = workspace({ "rules.yaml": "ruleset: ravenfeast\nprices: { spear: 11 }\n" });
+    const reports = await Promise.all([json("check a.yaml"), json("check a.yaml --rules rules.yaml")]);
+    expect(reports).toMatchObject([{ cost: 116, figures: 3 }, { cost: 136 }]);
+  });
+
+  it("draw a scenario", async () => {
+    const { run, path } = workspace();
+    expect((await run("check the-ford --svg ford.svg")).code).toBe(0);
+    expect(readFileSync(path("ford.svg"), "utf8")).toContain("</svg>");
+  });
+});
+
+describe("the command", () => {
+  it.each([
+    ["match --gmes 4", "Did you mean --games?"],
+    ["match --games 1.5", "whole number"],
+    ["check bad.yaml", "bad.yaml:5: "],
+    ["replay a.yaml", "a.yaml"],
+    ["check the-ford --svg nowhere/ford.svg", "nowhere/ford.svg: cannot write it"],
+  ])("exits 2 with the cause and no stack trace: %s", async (line, message) => {
+    const { code, stdout, stderr } = await workspace({ "bad.yaml": smallBand("Bad", "bondy") }).run(line);
+    expect({ code, stdout }).toEqual({ code: 2, stdout: "" });
+    expect(stderr).toContain(message);
+    expect(stderr).not.toMatch(/^\s+at /m);
+  });
+
+  it("does not draw over its input", async () => {
+    const scenario = readFileSync("scenarios/open-field.yaml", "utf8");
+    const { run, path } = workspace({ "mine.yaml": scenario });
+    expect((await run("check mine.yaml --svg ./mine.yaml")).code).toBe(2);
+    expect(readFileSync(path("mine.yaml"), "utf8")).toBe(scenario);
+  });
+
+  it("keeps control characters from the terminal", async () => {
+    const { run } = workspace({ "odd.yaml": smallBand('"Red\\e[31m\\a"') });
+    for (const { stdout, stderr } of await Promise.all([run("check odd.yaml"), run("check odd.yaml --Red\x1b[31m")])) {
+      expect(stdout + stderr).not.toMatch(/[^\P{Cc}\n]/u);
+    }
+  });
+
+  it("is quiet when its reader has gone", async () => {
+    const { child, exit } = workspace().start("list");
+    child.stdout?.destroy();
+    expect(await exit).toMatchObject({ code: 0, stderr: "" });
+  });
+
+  it("has an example in each command's help", async () => {
+    const { run } = workspace();
+    const commands = ["list", "check", "match", "tournament", "replay", "bench"];
+    expect(await Promise.all(commands.map((command) => run(`${command} --help`)))).toMatchObject(
+      commands.map((command) => ({ code: 0, stdout: expect.stringContaining(`\n  holmgang ${command}`) })),
+    );
+  });
+});

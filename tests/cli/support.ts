@@ -1,0 +1,44 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { onTestFinished } from "vitest";
+import { scratchFolder } from "../tournament/support.ts";
+
+const MAIN = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
+
+export interface Exit {
+  readonly code: number | null;
+  readonly stdout: string;
+  readonly stderr: string;
+}
+
+/** A small warband, so that its games are quick. It costs 92 + 2 x 12 points. */
+export function smallBand(name: string, troop = "bondi"): string {
+  return `ruleset: ravenfeast\nname: ${name}\nfigures:\n  - { troop: jarl }\n  - { troop: ${troop}, count: 2 }\n`;
+}
+
+/** A scratch folder holding some files, and the built command to run in it. */
+export function workspace(files: Readonly<Record<string, string>> = {}) {
+  const folder = scratchFolder();
+  const all = { "a.yaml": smallBand("Alf"), "b.yaml": smallBand("Bera", "archer"), ...files };
+  for (const [name, text] of Object.entries(all)) writeFileSync(join(folder, name), text);
+
+  function start(line: string): { child: ChildProcess; exit: Promise<Exit> } {
+    const child = spawn(process.execPath, [MAIN, ...line.split(" ")], { cwd: folder });
+    onTestFinished(() => void child.kill("SIGKILL"));
+    const output = { stdout: "", stderr: "" };
+    for (const name of ["stdout", "stderr"] as const) {
+      child[name].setEncoding("utf8").on("data", (text) => (output[name] += text));
+    }
+    return { child, exit: new Promise((resolve) => child.on("close", (code) => resolve({ code, ...output }))) };
+  }
+
+  const run = (line: string) => start(line).exit;
+  async function json(line: string) {
+    const { code, stdout, stderr } = await run(`${line} --json`);
+    if (code !== 0) throw new Error(`exit ${code}: ${stderr}`);
+    return JSON.parse(stdout);
+  }
+  return { path: (name: string) => join(folder, name), start, run, json };
+}

@@ -1,0 +1,34 @@
+#!/usr/bin/env bash
+# Installs the packed package outside the checkout, and uses its command and its library as a user would.
+set -euo pipefail
+checkout="$(cd "$(dirname "$0")/../.." && pwd)"
+scratch="$(mktemp -d)"
+trap 'rm -rf "$scratch"' EXIT
+
+cd "$checkout"
+mkdir -p dist && touch dist/stale.js
+npm pack --silent --pack-destination "$scratch"
+
+cd "$scratch"
+echo '{ "private": true, "type": "module" }' > package.json
+npm install --no-audit --no-fund ./holmgang-*.tgz
+if [ -e node_modules/holmgang/dist/stale.js ]; then
+  echo "A stale file in dist/ was packed." >&2
+  exit 1
+fi
+
+node_modules/.bin/holmgang tournament --games 2 --json > tournament.json
+node -e '
+  const { games, scheduled, standings } = require("./tournament.json");
+  assert.ok(standings.length >= 6, "the shipped warbands are missing");
+  assert.equal(games, scheduled);
+'
+
+# The program is the example in the docs, so that the example cannot go stale.
+sed -n '/^```ts$/,/^```$/p' node_modules/holmgang/docs/commands.md | grep -v '^```' > example.ts
+"$checkout/node_modules/.bin/tsc" --strict --target es2023 --module nodenext example.ts
+node example.js | tee example.txt
+grep -q '^Jarl and bondi scored 0\.' example.txt
+grep -Eq '^scripted -?[0-9]+$' example.txt
+
+echo "The package works."

@@ -1,0 +1,53 @@
+import { describe, expect, it } from "vitest";
+import { gameCount, jobsOf, type Plan, roundRobin, seedOf, slotOf } from "../../src/tournament/schedule.ts";
+import { mirrorPlan } from "./support.ts";
+
+function league(pairs: number, names = ["a", "b", "c"]): Plan {
+  const [{ warband, agent }] = mirrorPlan().entrants;
+  const [scenario] = mirrorPlan().scenarios;
+  return mirrorPlan({
+    pairs,
+    scenarios: [scenario, { ...scenario, name: "Another" }],
+    entrants: names.map((name) => ({ name, warband: { ...warband, name }, agent })),
+    fixtures: roundRobin(2, names.length),
+  });
+}
+
+const everyGame = (plan: Plan) => Array.from({ length: gameCount(plan) }, (_, game) => game);
+const seeds = (plan: Plan) => everyGame(plan).map((game) => seedOf(plan, game));
+
+describe("the schedule", () => {
+  it("has every pairing meet in every scenario, with seats swapped", () => {
+    const plan = league(1);
+    const games = everyGame(plan).map((game) => slotOf(plan, game));
+    expect(games.map(({ scenario, seated }) => `${scenario}:${seated.join("")}`).join(" ")).toBe(
+      "0:01 0:10 0:02 0:20 0:12 0:21 1:01 1:10 1:02 1:20 1:12 1:21",
+    );
+  });
+
+  it("keeps a fixed seat in both games of a pair", () => {
+    const plan = mirrorPlan({ seat: 1 });
+    expect([0, 1].map((game) => slotOf(plan, game).seated.join(""))).toEqual(["10", "10"]);
+  });
+
+  it("only grows at its end when there are more games", () => {
+    expect(seeds(league(5)).slice(0, 24)).toEqual(seeds(league(2)));
+  });
+
+  it("gives a pairing the same games whoever else has entered", () => {
+    expect(seeds(league(3))).toEqual(expect.arrayContaining(seeds(league(3, ["a", "c"]))));
+  });
+
+  it("never repeats a seed: not in a mirror match, a fixed seat, a league or another run", () => {
+    for (const plan of [mirrorPlan({ pairs: 5000 }), mirrorPlan({ seat: 0 }), league(20)]) {
+      expect(new Set([...seeds(plan), ...seeds({ ...plan, seed: 2 })]).size).toBe(2 * gameCount(plan));
+    }
+  });
+
+  it("hands out each unplayed game once, beginning with a pair of every fixture", () => {
+    const plan = league(100);
+    const ids = [...jobsOf(plan, (game) => game === 500, false)].map(({ id }) => id);
+    expect(ids.slice(0, 12)).toEqual(everyGame(league(1)));
+    expect(ids.toSorted((one, other) => one - other)).toEqual(everyGame(plan).filter((game) => game !== 500));
+  });
+});
