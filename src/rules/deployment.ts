@@ -1,5 +1,96 @@
-import type { Pose } from "../geometry/base.ts";
+import { headingOf } from "../geometry/angle.ts";
+import { type Base, type Pose, placed } from "../geometry/base.ts";
+import { boundsOf } from "../geometry/bounds.ts";
+import { type Point, rightOf } from "../geometry/point.ts";
+import type { Scenario } from "../state/scenario.ts";
+import { type Both, enemyOf, type Side } from "../state/side.ts";
+import { inRegion, type Region, whollyInRegion } from "../table/area.ts";
+import { EDGES, type Edge } from "../table/table.ts";
+import { rankedBy } from "./ranking.ts";
 
 export interface Placement extends Pose {
   readonly figure: number;
+}
+
+/** A figure to be set down, on a base that stands where its player would like it. */
+export interface Wish {
+  readonly figure: number;
+  readonly base: Base;
+}
+
+/** Whether a figure may be set down on a base, beside those of its side that are already down. */
+export type Room = (figure: number, base: Base, taken: readonly Base[]) => boolean;
+
+/** The edges that a side may take as its own, given those settled so far. */
+export function openEdges(scenario: Scenario, side: Side, edges: Both<Edge | null>): Edge[] {
+  const { edge } = scenario.seats[side];
+  return edge === "choice" ? EDGES.filter((open) => open !== edges[enemyOf(side)]) : [edge];
+}
+
+const STEP = 0.51;
+const SEARCH_STEPS = 16;
+
+/** Steps to the right and ahead of a wished-for place, nearest first. */
+const NEARBY: readonly Point[] = Array.from({ length: (2 * SEARCH_STEPS + 1) ** 2 }, (_, index) => ({
+  x: (index % (2 * SEARCH_STEPS + 1)) - SEARCH_STEPS,
+  y: Math.floor(index / (2 * SEARCH_STEPS + 1)) - SEARCH_STEPS,
+})).sort((a, b) => a.x * a.x + a.y * a.y - (b.x * b.x + b.y * b.y));
+
+/** Sets each figure down as near its wish as it can, or else packs them all in. Undefined if the zone is too small. */
+export function arrange(zone: Region, wishes: readonly Wish[], room: Room): Placement[] | undefined {
+  return placeAll(zone, wishes, room, nearby) ?? pack(zone, wishes, room);
+}
+
+/** Fills the zone row by row, the largest bases first. */
+export function pack(zone: Region, wishes: readonly Wish[], room: Room): Placement[] | undefined {
+  const largestFirst = rankedBy(wishes, ({ base }) => base.outer);
+  const rows = rowsOf(zone);
+  // A place that was no use to one figure is no use to the next of its size, so each size goes through the rows once.
+  const cursors = new Map<string, number>();
+  return placeAll(zone, largestFirst, room, function* (base) {
+    const size = `${base.halfWidth} ${base.halfDepth} ${base.rounding}`;
+    for (let index = cursors.get(size) ?? 0; index < rows.length; index++) {
+      cursors.set(size, index);
+      yield rows[index];
+    }
+  });
+}
+
+function placeAll(
+  zone: Region,
+  wishes: readonly Wish[],
+  room: Room,
+  placesFor: (base: Base) => Iterable<Point>,
+): Placement[] | undefined {
+  const taken: Base[] = [];
+  for (const wish of wishes) {
+    const before = taken.length;
+    for (const place of placesFor(wish.base)) {
+      if (!inRegion(zone, place)) continue;
+      const base = placed(wish.base, place, wish.base.facing);
+      if (!room(wish.figure, base, taken) || !whollyInRegion(zone, base)) continue;
+      taken.push(base);
+      break;
+    }
+    if (taken.length === before) return undefined;
+  }
+  return taken.map(({ x, y, facing }, index) => ({ figure: wishes[index].figure, x, y, facing }));
+}
+
+function* nearby(base: Base): Iterable<Point> {
+  const ahead = headingOf(base.facing);
+  const right = rightOf(ahead);
+  for (const { x, y } of NEARBY) {
+    yield { x: base.x + (x * right.x + y * ahead.x) * STEP, y: base.y + (x * right.y + y * ahead.y) * STEP };
+  }
+}
+
+function rowsOf(zone: Region): Point[] {
+  const { west, east, south, north } = boundsOf(zone.cores.flat());
+  const places: Point[] = [];
+  const clip = (inches: number): number => Math.min(Math.max(inches, 0), 144);
+  for (let y = clip(south - zone.margin); y <= clip(north + zone.margin); y += 0.25) {
+    for (let x = clip(west - zone.margin); x <= clip(east + zone.margin); x += 0.25) places.push({ x, y });
+  }
+  return places;
 }

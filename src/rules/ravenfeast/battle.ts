@@ -1,0 +1,68 @@
+import type { Scenario } from "../../state/scenario.ts";
+import { type Both, forBoth, SIDES } from "../../state/side.ts";
+import { type Barrier, isObstacle } from "../../table/barrier.ts";
+import { type Ground, groundOf } from "../../table/ground.ts";
+import { HIGH } from "../../table/table.ts";
+import { type Gait, type Walker, walkerOf } from "../../table/walker.ts";
+import type { RosterEntry, Setup } from "../ruleset.ts";
+import { OPTIONS, type Options, type RavenfeastData, type Stats } from "./data.ts";
+import { makeProfile, type Profile } from "./profile.ts";
+
+/** What stays the same through a game. The lists run by figure id. */
+export interface Battle {
+  readonly scenario: Scenario;
+  readonly options: Options;
+  readonly data: RavenfeastData;
+  readonly ground: Ground;
+  readonly roster: readonly RosterEntry[];
+  readonly profiles: readonly Profile[];
+  /** The table as each figure finds it on foot. */
+  readonly walkers: readonly Walker[];
+  /** The table from the air. */
+  readonly sky: Walker;
+  /** Each side's figure ids. */
+  readonly members: Both<readonly number[]>;
+  readonly takesLoot: Both<boolean>;
+}
+
+const CROSSING_COST = 2;
+
+function obstacleToll(barrier: Barrier): number {
+  return isObstacle(barrier) && barrier.height <= HIGH ? CROSSING_COST : Infinity;
+}
+
+const INFANTRY: Gait = {
+  name: "ravenfeast infantry",
+  slowCost: 2,
+  toll: (barrier) => (barrier.kind === "door" ? CROSSING_COST : obstacleToll(barrier)),
+};
+const LARGE: Gait = { name: "ravenfeast large", slowCost: 2, toll: obstacleToll };
+const FLYING: Gait = { name: "flying", slowCost: 1, toll: () => 0 };
+
+export function makeBattle({ scenario, warbands, data }: Setup<Stats, RavenfeastData>): Battle {
+  const options = { ...OPTIONS, ...scenario.options };
+  const ground = groundOf(scenario.table);
+  const recruits = SIDES.flatMap((side) => warbands[side].figures.map((recruit) => ({ side, ...recruit })));
+  const profiles = recruits.map(({ stats }) => makeProfile(stats, data, options));
+  return {
+    scenario,
+    options,
+    data,
+    ground,
+    profiles,
+    roster: recruits.map(({ side, name, troop, stats }, id) => ({
+      side,
+      name,
+      troop: troop ?? name.replace(/ \d+$/, ""),
+      cost: profiles[id].cost,
+      wounds: stats.wounds,
+      base: stats.base,
+    })),
+    walkers: recruits.map(({ stats: { base } }, id) =>
+      walkerOf(ground, profiles[id].infantry ? INFANTRY : LARGE, Math.min(base.width, base.depth) / 2),
+    ),
+    sky: walkerOf(ground, FLYING, 0.5),
+    members: forBoth((side) => recruits.flatMap((recruit, id) => (recruit.side === side ? [id] : []))),
+    takesLoot: forBoth((side) => scenario.scoring.some((term) => term.for === "loot" && (term.side ?? side) === side)),
+  };
+}

@@ -1,0 +1,56 @@
+import { bearing, headingOf } from "../../../geometry/angle.ts";
+import { type Base, placed } from "../../../geometry/base.ts";
+import { within } from "../../../geometry/gap.ts";
+import { offset, type Point } from "../../../geometry/point.ts";
+import { rankedBy, tieBreak } from "../../ranking.ts";
+import type { Stride } from "../action.ts";
+import { canStand, foesAt } from "../contact.ts";
+import { enemiesOf, inMelee } from "../figures.ts";
+import { spellFault } from "../magic.ts";
+import { hasShot, shotFault } from "../shooting.ts";
+import { coverBetween } from "../sight.ts";
+import type { Figure, Scene } from "../state.ts";
+import { shotWorth, stillStanding } from "./exchange.ts";
+import { type Mover, strideTo } from "./mover.ts";
+
+/** How far a figure can do harm from; 0 for one that can only strike. */
+export function missileRange({ battle }: Scene, { profile }: Figure): number {
+  return Math.max(profile.shooting > 0 ? profile.range : 0, profile.spells.length > 0 ? battle.data.magic.range : 0);
+}
+
+/** Whether a figure would have an enemy to shoot at or cast at if it stood on `base`. */
+export function hasTargetFrom(scene: Scene, figure: Figure, base: Base): boolean {
+  const there = { ...figure, base };
+  if (figure.profile.spells.length === 0) return hasShot(scene, there);
+  return enemiesOf(scene, figure).some((enemy) => !spellFault(scene, there, enemy));
+}
+
+/** The first of some ways, in degrees off the line to `lookAt`, in which half a move ends with a target. */
+export function lineOfFire(mover: Mover, lookAt: Point, ways: readonly number[]): Stride | undefined {
+  const { scene, figure } = mover;
+  const budget = Math.min(figure.profile.move / 2, mover.budget);
+  const range = missileRange(scene, figure) + budget;
+  const caster = figure.profile.spells.length > 0;
+  if (!mover.enemies.some((enemy) => (caster || !inMelee(enemy)) && within(figure.base, enemy.base, range)))
+    return undefined;
+  const ahead = bearing(figure.base, lookAt);
+  for (const way of ways) {
+    const point = offset(figure.base, headingOf(ahead + way), budget - 0.01);
+    const end = placed(figure.base, point, bearing(point, lookAt));
+    if (!canStand(scene, figure, end) || foesAt(scene, figure, end).length > 0 || !hasTargetFrom(scene, figure, end))
+      continue;
+    const stride = strideTo({ ...mover, budget }, end);
+    if (stride) return stride;
+  }
+  return undefined;
+}
+
+/** The enemies that a shooter may shoot at, the most rewarding first. */
+export function rankedTargets(scene: Scene, shooter: Figure): Figure[] {
+  const targets = enemiesOf(scene, shooter).filter((enemy) => !shotFault(scene, shooter, enemy));
+  if (targets.length === 1) return targets;
+  return rankedBy(targets, (target) => {
+    const worth = shotWorth(scene, shooter, target, coverBetween(scene, shooter, target) ?? 0);
+    return worth * stillStanding(scene, target) + tieBreak(target.base);
+  });
+}

@@ -1,0 +1,101 @@
+import type { Procedures } from "../procedure.ts";
+import { Sequencer } from "../procedure.ts";
+import type { Game, Ruleset, Setup } from "../ruleset.ts";
+import type { RavenfeastAction } from "./action.ts";
+import { attack, cover, rollDeclared, save } from "./attack.ts";
+import { type Battle, makeBattle } from "./battle.ts";
+import { OPTIONS, type RavenfeastData, STOCK_DATA, type Stats } from "./data.ts";
+import { flee } from "./flight.ts";
+import { groups } from "./groups.ts";
+import { casualties } from "./losses.ts";
+import { cast, resist, spell } from "./magic.ts";
+import { strike } from "./melee.ts";
+import { morale, moraleCheck, rally, rout } from "./morale.ts";
+import { beginMovement, movement, withdraw } from "./movement.ts";
+import { crampedZones } from "./moves/formations.ts";
+import { menu } from "./moves/menu.ts";
+import { muster } from "./muster.ts";
+import { openingState } from "./opening.ts";
+import { deploy, edge } from "./setting-up.ts";
+import { shoot } from "./shooting.ts";
+import type { State } from "./state.ts";
+import { endPhase, endTurn, order, over, phase, rollOff, turn } from "./turn.ts";
+import { dissolve, spears } from "./wall-forming.ts";
+
+export interface RavenfeastGame extends Game<State, RavenfeastAction> {
+  readonly battle: Battle;
+}
+
+const PROCEDURES: Procedures<Battle, State> = {
+  "roll-off": rollOff,
+  edge,
+  deploy,
+  turn,
+  order,
+  phase,
+  rally,
+  rout,
+  dissolve,
+  "begin-movement": beginMovement,
+  move: movement,
+  withdraw,
+  groups,
+  cast,
+  spell,
+  resist,
+  spears,
+  shoot,
+  strike,
+  "roll-declared": rollDeclared,
+  attack,
+  cover,
+  save,
+  casualties,
+  morale,
+  "morale-roll": moraleCheck,
+  flee,
+  "end-phase": endPhase,
+  "end-turn": endTurn,
+  over,
+};
+
+function prepare(setup: Setup<Stats, RavenfeastData>): RavenfeastGame {
+  const battle = makeBattle(setup);
+  const sequencer = new Sequencer<Battle, State, RavenfeastAction>(battle, PROCEDURES);
+  const opening = openingState(battle);
+  return {
+    setup,
+    battle,
+    roster: battle.roster,
+    start: (listener) => sequencer.start(opening, listener),
+    candidates: (state) => menu({ battle, state }, sequencer.usual(state)),
+    defaultAction: (state) => sequencer.usual(state),
+    check: (state, action) => sequencer.check(state, action),
+    apply: (state, action, listener) => sequencer.apply(state, action, listener),
+    roll: (state, dice, listener) => sequencer.roll(state, dice, listener),
+    // Nothing on a Ravenfeast table is hidden.
+    view: (state) => state,
+    imagine: (view) => view,
+    outcome({ pending, turn: turns, terms }) {
+      if (pending.kind !== "over") throw new Error("the game is not over");
+      return { winner: pending.winner, reason: pending.reason, turns, terms };
+    },
+  };
+}
+
+export const ravenfeast: Ruleset<Stats, RavenfeastData, RavenfeastGame> = {
+  id: "ravenfeast",
+  title: "Ravenfeast",
+  version: 1,
+  options: OPTIONS,
+  data: STOCK_DATA,
+  muster,
+  breaches(setup) {
+    const battle = makeBattle(setup);
+    return crampedZones({ battle, state: openingState(battle) }).map((side) => ({
+      rule: "deploy.zone",
+      message: `the zone of the seat "${setup.scenario.seats[side].role}" is too small for the ${battle.members[side].length} figures of "${setup.warbands[side].name}"`,
+    }));
+  },
+  prepare,
+};

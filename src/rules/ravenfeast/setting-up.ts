@@ -1,0 +1,92 @@
+import { type Base, placed } from "../../geometry/base.ts";
+import { overlaps } from "../../geometry/gap.ts";
+import { enemyOf, type Side, withSide } from "../../state/side.ts";
+import { type Region, whollyInRegion } from "../../table/area.ts";
+import { openEdges, type Placement } from "../deployment.ts";
+import { decision } from "../procedure.ts";
+import type { Breach } from "../ruleset.ts";
+import { foesAt, standingBreach } from "./contact.ts";
+import { breachBy } from "./figures.ts";
+import { deployIn } from "./moves/formations.ts";
+import { placeFor } from "./scoring.ts";
+import type { Choice, Scene, Task } from "./state.ts";
+
+export function deploymentTasks(first: Side): Task[] {
+  const sides = [first, enemyOf(first)];
+  return [
+    ...sides.flatMap((side): Task[] => [
+      { kind: "edge", side },
+      { kind: "deploy", side },
+    ]),
+    { kind: "turn" },
+  ];
+}
+
+export const edge: Choice<"edge", "pick-edge"> = {
+  answers: ["pick-edge"],
+  begin: ({ state }, { side }) => (state.edges[side] === null ? decision(side, "edge") : undefined),
+  usual: ({ battle, state }, { side }) => ({
+    type: "pick-edge",
+    edge: openEdges(battle.scenario, side, state.edges)[0],
+  }),
+  check({ battle, state }, { side }, action) {
+    const open = openEdges(battle.scenario, side, state.edges);
+    return open.includes(action.edge) ? undefined : { rule: "deploy.edge", message: `pick one of: ${open.join(", ")}` };
+  },
+  decided(umpire, { side }, action) {
+    umpire.state.edges = withSide(umpire.state.edges, side, action.edge);
+    umpire.tell?.({ type: "edge", side, edge: action.edge });
+  },
+};
+
+function placementBreach(
+  scene: Scene,
+  zone: Region,
+  { figure: id, ...pose }: Placement,
+  taken: Base[],
+): Breach | undefined {
+  const figure = scene.state.figures[id];
+  if (!Number.isFinite(pose.x + pose.y + pose.facing))
+    return breachBy(scene, figure, "deploy.zone", "has no proper place");
+  const base = placed(figure.base, pose, pose.facing);
+  if (!whollyInRegion(zone, base))
+    return breachBy(scene, figure, "deploy.zone", "must stand wholly in its side's zone");
+  if (taken.some((other) => overlaps(base, other)))
+    return breachBy(scene, figure, "move.through", "would stand on a friend");
+  taken.push(base);
+  return (
+    standingBreach(scene, figure, base) ??
+    (foesAt(scene, figure, base).length > 0
+      ? breachBy(scene, figure, "deploy.zone", "cannot start in melee")
+      : undefined)
+  );
+}
+
+export const deploy: Choice<"deploy", "deploy"> = {
+  answers: ["deploy"],
+  begin: (_umpire, { side }) => decision(side, "deploy"),
+  usual: (scene, { side }) => deployIn(scene, side, "line"),
+  check(scene, { side }, { placements }) {
+    const members = scene.battle.members[side];
+    const named = new Set(placements.map(({ figure }) => figure));
+    if (placements.length !== members.length || !members.every((id) => named.has(id))) {
+      return { rule: "deploy.zone", message: "place each of the side's figures once" };
+    }
+    const zone = placeFor(scene, side, scene.battle.scenario.seats[side].zone);
+    const taken: Base[] = [];
+    for (const placement of placements) {
+      const breach = placementBreach(scene, zone, placement, taken);
+      if (breach) return breach;
+    }
+    return undefined;
+  },
+  decided(umpire, _task, { placements }) {
+    for (const placement of placements) {
+      const figure = umpire.edit(placement.figure);
+      figure.base = placed(figure.base, placement, placement.facing);
+      figure.presence = "table";
+      const { x, y, facing } = figure.base;
+      umpire.tell?.({ type: "placed", figure: figure.id, at: { x, y }, facing });
+    }
+  },
+};

@@ -1,0 +1,9 @@
+import { ravenfeast } from "./ravenfeast/ruleset.ts";
+import type { Ruleset } from "./ruleset.ts";
+
+export const RULESETS: Readonly<Record<string, Ruleset>> = { ravenfeast };
+
+export function rulesetOf(id: string): Ruleset {
+  if (!Object.hasOwn(RULESETS, id)) throw new Error(`there is no ruleset "${id}"`);
+  return RULESETS[id];
+}

@@ -1,0 +1,59 @@
+import type { Listener } from "../state/event.ts";
+import type { FigureState, GameState } from "../state/game-state.ts";
+
+export type Mutable<T> = { -readonly [Key in keyof T]: T[Key] };
+
+/** Something that the game has yet to do, as plain data. */
+export interface Task {
+  readonly kind: string;
+}
+
+/** The tasks to come, the current one first. */
+export type Agenda<T> = { readonly task: T; readonly rest: Agenda<T> } | null;
+
+export interface AgendaState<F extends FigureState = FigureState, T extends Task = Task> extends GameState {
+  readonly figures: readonly F[];
+  readonly agenda: Agenda<T>;
+}
+
+export type TaskOf<S extends AgendaState> = NonNullable<S["agenda"]>["task"];
+
+/** A state, with what is fixed for its game. */
+export interface Scene<Battle, S> {
+  readonly battle: Battle;
+  readonly state: S;
+}
+
+/**
+ * Works out the state after one action or roll. Rules change its draft freely; the draft copies a
+ * figure when it is first edited, so the earlier state never changes and shares all the rest.
+ */
+export class Umpire<Battle, S extends AgendaState> implements Scene<Battle, S> {
+  readonly battle: Battle;
+  readonly state: Mutable<S>;
+  /** Call as `umpire.tell?.(event)`, so that no event is built when nobody listens. */
+  readonly tell: Listener | undefined;
+  private readonly before: S["figures"];
+
+  constructor(battle: Battle, state: S, tell?: Listener) {
+    this.battle = battle;
+    this.state = { ...state };
+    this.tell = tell;
+    this.before = state.figures;
+  }
+
+  /** The draft's own copy of a figure. */
+  edit(id: number): Mutable<S["figures"][number]> {
+    if (this.state.figures === this.before) this.state.figures = this.before.slice() as S["figures"];
+    const figures = this.state.figures as S["figures"][number][];
+    if (figures[id] === this.before[id]) figures[id] = { ...figures[id] };
+    return figures[id];
+  }
+
+  /** Puts tasks at the head of the agenda, in the order given. */
+  next(tasks: readonly TaskOf<S>[]): void {
+    let agenda: Agenda<Task> = this.state.agenda;
+    for (let index = tasks.length - 1; index >= 0; index--) agenda = { task: tasks[index], rest: agenda };
+    this.state.agenda = agenda as S["agenda"];
+  }
+}

@@ -1,0 +1,63 @@
+import { type Base, extentAlong } from "../geometry/base.ts";
+import { nearLeg, nearPoint } from "../geometry/bounds.ts";
+import { OVERLAP_TOLERANCE, segmentWithin } from "../geometry/gap.ts";
+import type { Point } from "../geometry/point.ts";
+import { crossing, NO_CROSSING } from "../geometry/segment.ts";
+import { type Barrier, barriersOf, isObstacle } from "./barrier.ts";
+import { heightAt, isIn, isWet, type Surface, surfaceOf } from "./surface.ts";
+import { HIGH, type Table } from "./table.ts";
+
+/** A table sorted for quick questions. It is built once and shared by every game on that table. */
+export interface Ground extends Surface {
+  readonly table: Table;
+  readonly barriers: readonly Barrier[];
+  /** Fences, hedges and walls. */
+  readonly obstacles: readonly Barrier[];
+  /** The barriers that block sight and contact. */
+  readonly screens: readonly Barrier[];
+}
+
+const grounds = new WeakMap<Table, Ground>();
+
+export function groundOf(table: Table): Ground {
+  let ground = grounds.get(table);
+  if (!ground) {
+    const surface = surfaceOf(table);
+    const barriers = barriersOf(table, surface);
+    const obstacles = barriers.filter(isObstacle);
+    const screens = barriers.filter((barrier) => barrier.kind !== "drop" && barrier.height > HIGH);
+    ground = { ...surface, table, barriers, obstacles, screens };
+    grounds.set(table, ground);
+  }
+  return ground;
+}
+
+export function crosses(barrier: Barrier, from: Point, to: Point): boolean {
+  return nearLeg(barrier.bounds, from, to, 0) && crossing(from, to, barrier.a, barrier.b) !== NO_CROSSING;
+}
+
+/** Whether a wall or a difference in height keeps figures at these two points out of contact. */
+export function parted(ground: Ground, a: Point, b: Point): boolean {
+  for (const screen of ground.screens) if (crosses(screen, a, b)) return true;
+  return Math.abs(heightAt(ground, a) - heightAt(ground, b)) > HIGH;
+}
+
+export function isIndoors(ground: Ground, point: Point): boolean {
+  return isIn(ground.buildings, point);
+}
+
+export function liesOnTable(table: Table, base: Base): boolean {
+  const across = extentAlong(base, 1, 0) - OVERLAP_TOLERANCE;
+  const along = extentAlong(base, 0, 1) - OVERLAP_TOLERANCE;
+  return base.x >= across && base.y >= along && base.x <= table.width - across && base.y <= table.depth - along;
+}
+
+/** The kind of terrain that keeps a base from standing where it is, if any. */
+export function terrainUnder(ground: Ground, base: Base, entersBuildings: boolean): Barrier["kind"] | undefined {
+  for (const barrier of ground.barriers) {
+    if (!nearPoint(barrier.bounds, base, base.outer) || (entersBuildings && barrier.kind === "door")) continue;
+    if (segmentWithin(base, barrier.a, barrier.b, -OVERLAP_TOLERANCE)) return barrier.kind;
+  }
+  if (isWet(ground, base)) return "shore";
+  return !entersBuildings && isIndoors(ground, base) ? "building" : undefined;
+}

@@ -1,0 +1,65 @@
+import { type Base, furthestAlong } from "../geometry/base.ts";
+import { nearLeg } from "../geometry/bounds.ts";
+import { segmentWithin } from "../geometry/gap.ts";
+import { directionTo, distance, offset, type Point, rightOf } from "../geometry/point.ts";
+import { lengthInside } from "../geometry/polygon.ts";
+import { crosses, type Ground } from "./ground.ts";
+import { heightAt, woodsLength } from "./surface.ts";
+import type { ObstacleKind } from "./table.ts";
+
+/** More woods than this along a line block it. */
+export const WOODS_DEPTH = 2;
+
+/** How near a shooter must be to an obstacle to count as touching it. */
+const TOUCHING = 0.05;
+
+/** Where lines of sight may end: the target's centre, and its two outer edges as the looker sees it. */
+export function sightPoints(looker: Point, target: Base): Point[] {
+  const right = rightOf(directionTo(looker, target));
+  // A hair inside the base, so that a wall or a neighbour that it merely touches does not hide the edge.
+  const edge = (way: Point): Point => {
+    const corner = furthestAlong(target, way);
+    return offset(corner, directionTo(corner, target), 0.01);
+  };
+  return [target, edge(right), edge({ x: -right.x, y: -right.y })];
+}
+
+/** Whether terrain lets a figure at `looker` see the point `aim` on a figure standing at `target`. */
+export function terrainAllowsSight(ground: Ground, looker: Point, target: Point, aim: Point): boolean {
+  let eyes: number | undefined;
+  const eyeLevel = (): number => {
+    eyes ??= Math.max(heightAt(ground, looker), heightAt(ground, target));
+    return eyes;
+  };
+  for (const screen of ground.screens) {
+    if (crosses(screen, looker, aim) && screen.height > eyeLevel()) return false;
+  }
+  for (const rise of ground.rises) {
+    if (
+      nearLeg(rise.bounds, looker, aim, 0) &&
+      rise.height > eyeLevel() &&
+      lengthInside(rise.polygon, looker, aim) > 0
+    ) {
+      return false;
+    }
+  }
+  return woodsLength(ground, looker, aim) <= WOODS_DEPTH;
+}
+
+/** The pieces of cover on a shot's line, each once. The line starts at the shooter's edge. */
+export function coverOnLine(ground: Ground, shooter: Base, aim: Point): (ObstacleKind | "woods")[] {
+  const cover: (ObstacleKind | "woods")[] = [];
+  let lastPiece = -1;
+  for (const obstacle of ground.obstacles) {
+    if (obstacle.piece === lastPiece || !crosses(obstacle, shooter, aim)) continue;
+    if (segmentWithin(shooter, obstacle.a, obstacle.b, TOUCHING)) continue;
+    lastPiece = obstacle.piece;
+    cover.push(obstacle.kind as ObstacleKind);
+  }
+  if (ground.woods.length === 0 || distance(shooter, aim) <= shooter.inner) return cover;
+  const start = offset(shooter, directionTo(shooter, aim), shooter.inner);
+  for (const wood of ground.woods) {
+    if (nearLeg(wood.bounds, start, aim, 0) && lengthInside(wood.polygon, start, aim) > 0) cover.push("woods");
+  }
+  return cover;
+}
