@@ -1,0 +1,67 @@
+import type { Game } from "../rules/ruleset.ts";
+import { pick } from "../state/random.ts";
+import type { Agent, AgentMaker, Chair } from "./agent.ts";
+import { ravenfeastTactics } from "./ravenfeast/tactics.ts";
+import { type SearchOptions, searchAgent } from "./search-agent.ts";
+import type { Tactics } from "./tactics.ts";
+
+export interface AgentOptions extends SearchOptions {
+  readonly style?: string;
+}
+
+/** A built-in agent and its options, as plain data that can be sent to a worker. */
+export interface AgentSpec {
+  readonly name: string;
+  readonly options: AgentOptions;
+  /** Its name with its options, as rankings show it. */
+  readonly label: string;
+  /** False if it plays to a clock, and so may play the same seed differently. */
+  readonly repeatable: boolean;
+}
+
+interface AgentKind {
+  readonly summary: string;
+  readonly options: readonly (keyof AgentOptions)[];
+  make(chair: Chair, options: AgentOptions): Agent;
+}
+
+const TACTICS: Readonly<Record<string, Tactics>> = { ravenfeast: ravenfeastTactics };
+
+export function tacticsOf(ruleset: string): Tactics {
+  return TACTICS[ruleset];
+}
+
+function tacticsFor(game: Game): Tactics {
+  return tacticsOf(game.setup.scenario.ruleset);
+}
+
+export const AGENTS: Readonly<Record<string, AgentKind>> = {
+  idle: {
+    summary: "deploys, never moves or shoots, and only fights back",
+    options: [],
+    make: ({ game }) => ({ decide: (view) => game.defaultAction(view) }),
+  },
+  random: {
+    summary: "takes any candidate on the menu",
+    options: [],
+    make: ({ game, random }) => ({ decide: (view) => pick(random, game.candidates(view)).action }),
+  },
+  scripted: {
+    summary: "follows rules of thumb, in the style that suits its warband and the scenario",
+    options: ["style"],
+    make({ game, side }, options) {
+      const tactics = tacticsFor(game);
+      const style = options.style ?? tactics.styleFor(game, side);
+      return { decide: (view) => tactics.choose(game, view, style) };
+    },
+  },
+  mcts: {
+    summary: "Monte Carlo tree search, with the scripts playing on from each position that it tries",
+    options: ["sims", "ms"],
+    make: (chair, options) => searchAgent(chair, tacticsFor(chair.game), options),
+  },
+};
+
+export function makerFor({ name, options }: Pick<AgentSpec, "name" | "options">): AgentMaker {
+  return (chair) => AGENTS[name].make(chair, options);
+}

@@ -1,0 +1,57 @@
+import { within } from "../../geometry/gap.ts";
+import { openEdges } from "../../rules/deployment.ts";
+import { bestBy, rankedBy } from "../../rules/ranking.ts";
+import type { RavenfeastAction } from "../../rules/ravenfeast/action.ts";
+import { figuresOf } from "../../rules/ravenfeast/figures.ts";
+import { rankedTargets } from "../../rules/ravenfeast/moves/firing.ts";
+import { deployIn } from "../../rules/ravenfeast/moves/formations.ts";
+import { focusOf, lyingMarkers } from "../../rules/ravenfeast/moves/objectives.ts";
+import { castings } from "../../rules/ravenfeast/moves/spells.ts";
+import { rankedStrikes } from "../../rules/ravenfeast/moves/strikes.ts";
+import type { Scene } from "../../rules/ravenfeast/state.ts";
+import { type Decision, NONE } from "../../state/game-state.ts";
+import { enemyOf, type Side } from "../../state/side.ts";
+import { centreOf, distanceFromEdge, type Edge } from "../../table/table.ts";
+import { chooseMove } from "./moving.ts";
+import type { Style } from "./styles.ts";
+import { wallsToDissolve } from "./walling.ts";
+
+/** The edge with the shortest way to the two nearest markers, or to whatever else scores. */
+function bestEdge(scene: Scene, side: Side): Edge {
+  const { scenario } = scene.battle;
+  const markers = lyingMarkers(scene);
+  const goals = markers.length > 0 ? markers : [focusOf(scene, side, centreOf(scenario.table))];
+  const open = openEdges(scenario, side, scene.state.edges);
+  const haul = (edge: Edge): number =>
+    rankedBy(
+      goals.map((goal) => -distanceFromEdge(scenario.table, edge, goal)),
+      Number,
+    )
+      .slice(0, 2)
+      .reduce((sum, length) => sum + length);
+  return bestBy(open, haul) ?? open[0];
+}
+
+function enemyWithin(scene: Scene, side: Side, range: number): boolean {
+  const enemies = figuresOf(scene, enemyOf(side));
+  return figuresOf(scene, side).some(({ base }) => enemies.some((enemy) => within(base, enemy.base, range)));
+}
+
+/** A style's answer to a decision; undefined where the usual answer will do. */
+export function scriptedAction(
+  scene: Scene,
+  style: Style,
+  { side, topic, figure: id }: Decision,
+): RavenfeastAction | undefined {
+  const figure = id === NONE ? undefined : scene.state.figures[id];
+  if (figure) {
+    if (topic === "move") return chooseMove(scene, style, figure);
+    if (topic === "strike") return rankedStrikes(scene, figure)[0];
+    if (topic === "shoot") return { type: "shoot", target: rankedTargets(scene, figure)[0].id };
+    return castings(scene, figure).find(({ worth }) => worth > 0)?.action;
+  }
+  if (topic === "order") return { type: "order", goFirst: enemyWithin(scene, side, style.firstWithin) };
+  if (topic === "dissolve") return { type: "dissolve", figures: wallsToDissolve(scene, style, side) };
+  if (topic === "deploy") return deployIn(scene, side, style.formation);
+  return topic === "edge" ? { type: "pick-edge", edge: bestEdge(scene, side) } : undefined;
+}

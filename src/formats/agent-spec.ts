@@ -1,0 +1,54 @@
+import { AGENTS, type AgentOptions, type AgentSpec, tacticsOf } from "../agents/catalogue.ts";
+import { InputError, nearest, type Problem, quoted } from "./problem.ts";
+
+export type { AgentSpec };
+
+const MOST: Readonly<Record<"sims" | "ms", number>> = { sims: 10_000_000, ms: 3_600_000 };
+
+/** An agent as it is typed, such as `scripted` or `mcts:sims=400`. */
+export function parseAgent(text: string, ruleset: string): AgentSpec {
+  const [name, ...rest] = text
+    .toLowerCase()
+    .split(":")
+    .map((part) => part.trim());
+  if (!Object.hasOwn(AGENTS, name)) throw new InputError([unknown("agent", name, Object.keys(AGENTS))]);
+  const problems: Problem[] = [];
+  const values = new Map<string, string | number>();
+  for (const setting of rest.flatMap((part) => part.split(",")).filter((part) => part.trim() !== "")) {
+    const [key, value = ""] = setting.split(/=(.*)/).map((part) => part.trim());
+    const problem = values.has(key)
+      ? { message: `${quoted(key)} is given twice`, fix: "keep one" }
+      : optionProblem(name, key, value, ruleset);
+    if (problem) problems.push(problem);
+    values.set(key, key === "style" ? value : Number(value));
+  }
+  if (problems.length > 0) throw new InputError(problems);
+  const settings = [...values].sort(([a], [b]) => (a < b ? -1 : 1));
+  const options: AgentOptions = Object.fromEntries(settings);
+  const label = settings.length === 0 ? name : `${name}:${settings.map((pair) => pair.join("=")).join(",")}`;
+  return { name, options, label, repeatable: options.ms === undefined };
+}
+
+function optionProblem(agent: string, key: string, value: string, ruleset: string): Problem | undefined {
+  const { options } = AGENTS[agent];
+  const option = options.find((known) => known === key);
+  if (options.length === 0) return { message: `the agent ${agent} takes no options`, fix: `write just ${agent}` };
+  if (option === undefined) return unknown(`option of ${agent}`, key, options);
+  if (option === "style") {
+    const styles = Object.keys(tacticsOf(ruleset).styles);
+    return styles.includes(value) ? undefined : unknown("style", value, styles);
+  }
+  if (/^\d+$/.test(value) && Number(value) >= 1 && Number(value) <= MOST[option]) return undefined;
+  return {
+    message: `${agent}: ${option} cannot be ${quoted(value)}`,
+    fix: `give a whole number from 1 to ${MOST[option]}`,
+  };
+}
+
+function unknown(what: string, typed: string, known: readonly string[]): Problem {
+  const guess = nearest(typed, known);
+  return {
+    message: `${quoted(typed)} is no ${what}`,
+    fix: guess ? `did you mean ${guess}?` : `use one of: ${known.join(", ")}`,
+  };
+}
