@@ -1,9 +1,10 @@
 import { InputError } from "../formats/problem.ts";
 import { checkSetup } from "../formats/setup.ts";
-import { warbandCost } from "../rules/ruleset.ts";
+import { type Setup, warbandCost } from "../rules/ruleset.ts";
+import { SIDES } from "../state/side.ts";
 import { collect, type Inputs, type RulesOptions } from "./inputs.ts";
 import type { RunOptions } from "./run.ts";
-import { gameCount, type Plan, setupOf } from "./schedule.ts";
+import { type Plan, setupOf, slotOf } from "./schedule.ts";
 
 export interface CommonOptions extends RulesOptions, RunOptions {
   /** How many games each pairing plays in each scenario. An odd number rounds up. */
@@ -21,7 +22,7 @@ const MAX_WORKERS = 256;
 /** Warbands built to one limit seldom cost exactly the same. */
 const COST_TOLERANCE = 0.05;
 
-/** Makes a plan of who meets whom, and refuses it unless every one of its games can be played. */
+/** Makes a plan of who meets whom, and refuses it if a warband cannot take one of its seats. */
 export function completePlan(
   pairings: Pick<Plan, "entrants" | "fixtures" | "seat">,
   inputs: Inputs,
@@ -33,8 +34,7 @@ export function completePlan(
   checkWhole("seed", seed, 0, Number.MAX_SAFE_INTEGER);
   checkWhole("workers", workers, 1, MAX_WORKERS);
   const plan: Plan = { ...pairings, seed, data: inputs.data, scenarios: inputs.scenarios, pairs: Math.ceil(games / 2) };
-  const firstRound = Array.from({ length: gameCount({ ...plan, pairs: 1 }) }, (_, game) => setupOf(plan, game));
-  collect(firstRound, checkSetup);
+  collect(setupsToCheck(plan), checkSetup);
 
   const warnings = unequalPoints(inputs);
   if (games % 2 === 1) warnings.push(`games come in pairs, so ${games} is rounded up to ${games + 1}`);
@@ -43,6 +43,19 @@ export function completePlan(
   }
   for (const warning of warnings) options.onWarning?.(warning);
   return { plan, warnings };
+}
+
+/** A check tries out a deployment, too slow for every pairing. These put each entrant in each of its seats. */
+function setupsToCheck(plan: Plan): Setup[] {
+  const seen = new Set<string>();
+  const setups: Setup[] = [];
+  for (let game = 0; game < 2 * plan.fixtures.length; game++) {
+    const { scenario, seated } = slotOf(plan, game);
+    const before = seen.size;
+    for (const side of SIDES) seen.add([scenario, side, seated[side]].join());
+    if (seen.size > before) setups.push(setupOf(plan, game));
+  }
+  return setups;
 }
 
 function checkWhole(name: string, value: number, min: number, max: number): void {

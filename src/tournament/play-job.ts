@@ -1,7 +1,5 @@
 import { makerFor } from "../agents/catalogue.ts";
-import { makeRecord } from "../formats/record.ts";
 import { type Observer, playGame, seededPlayers } from "../play/driver.ts";
-import { startRecord } from "../play/recorder.ts";
 import type { Game } from "../rules/ruleset.ts";
 import type { GameState } from "../state/game-state.ts";
 import { mix, mixText } from "../state/random.ts";
@@ -15,6 +13,9 @@ export async function playJob(game: Game, job: Job): Promise<JobResult> {
     const ending = await playOut(game, job);
     if (!("fault" in ending)) return { id: job.id, ending };
   }
+  // Loaded only when needed, since the file formats would double the time that a worker takes to start.
+  const { makeRecord } = await import("../formats/record.ts");
+  const { startRecord } = await import("../play/recorder.ts");
   const recorder = startRecord(game, { seed: job.seed, agents: forBoth((side) => job.agents[side].label) });
   const ending = await playOut(game, job, recorder);
   if ("fault" in ending) return { id: job.id, ending, record: makeRecord(recorder.finish(ending)) };

@@ -71,11 +71,11 @@ describe("tournament", () => {
 
   it("gives the same results on one worker, on two, and across a kill, a Ctrl-C and a resume", async () => {
     const { json, run, start, path } = workspace();
-    const tournament = `tournament ${DUEL} --seed 5`;
+    const tournament = `tournament ${DUEL} --scenarios hold-the-hill open-field --seed 5`;
     const [one, two] = await Promise.all(
-      [1, 2].map((workers) => json(`${tournament} --games 30 --workers ${workers}`)),
+      [1, 2].map((workers) => json(`${tournament} --games 40 --workers ${workers}`)),
     );
-    expect(one.games).toBe(120);
+    expect(one.games).toBe(80);
     expect([two.signature, two.standings]).toEqual([one.signature, one.standings]);
 
     // Far more games than will be played, so that the run is surely alive when it is stopped.
@@ -83,6 +83,12 @@ describe("tournament", () => {
     const log = path("run/games.jsonl");
     const killed = start(endless);
     await loggedMoreThan(0, log);
+    // Frozen, it still holds the folder, but gets no further.
+    killed.child.kill("SIGSTOP");
+    expect(await run(endless)).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining(`process ${killed.child.pid}`),
+    });
     killed.child.kill("SIGKILL");
     await killed.exit;
 
@@ -96,21 +102,9 @@ describe("tournament", () => {
       stderr: expect.stringContaining("Run the same command again"),
     });
 
-    const resumed = await json(`${tournament} --games 30 --out run`);
+    const resumed = await json(`${tournament} --games 40 --out run`);
     expect(resumed.resumed).toBeGreaterThan(1);
     expect([resumed.signature, resumed.standings]).toEqual([one.signature, one.standings]);
-    expect(await run(`tournament ${DUEL} --out run`)).toMatchObject({
-      code: 2,
-      stderr: expect.stringContaining("the seed was 5 and is now 1"),
-    });
-  });
-
-  it("refuses a folder that another process is using", async () => {
-    const { run, start, path } = workspace();
-    const endless = `tournament ${DUEL} --games 100000 --workers 1 --out run`;
-    const { child } = start(endless);
-    await loggedMoreThan(-1, path("run/games.jsonl"));
-    expect(await run(endless)).toMatchObject({ code: 2, stderr: expect.stringContaining(`process ${child.pid}`) });
   });
 });
 

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import {
   InputError,
+  loadScenario,
   loadWarband,
   type MatchOptions,
   runMatch,
@@ -43,6 +44,16 @@ describe("bad input", () => {
     [{ agents: ["idle", "idle"] }, 'the agent "idle" is named twice'],
   ])("to a tournament is refused with its cause (%#)", async (options, message) => {
     expect(await refusal(runTournament(options))).toMatch(message);
+  });
+
+  it("includes a zone too small for one warband of a tournament", async () => {
+    const open = loadScenario("open-field");
+    const scenario = { ...open, table: { width: 4, depth: 36, terrain: [] } };
+    const big = loadWarband("troll-kin");
+    const trolls = Array(20).fill(big.figures.find(({ troop }) => troop === "troll"));
+    const horde = { ...big, name: "Horde", points: undefined, figures: [big.figures[0], ...trolls] };
+    const warbands = ["wolf-pack", "hearth-guard", horde];
+    expect(await refusal(runTournament({ scenarios: [scenario], warbands }))).toMatch(/too small for .*"Horde"/);
   });
 
   it("includes a file where an output folder should be", () => {
