@@ -27,7 +27,7 @@ export function warn(warning: string): void {
   tell(`Note: ${warning}.`);
 }
 
-export interface Column<Row> {
+interface Column<Row> {
   readonly title: string;
   readonly cell: (row: Row, index: number) => string | number;
   readonly right?: boolean;

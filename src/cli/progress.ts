@@ -2,7 +2,7 @@ import { Presets, SingleBar } from "cli-progress";
 import type { Progress } from "../tournament/run.ts";
 import { counted, tell, whole } from "./output.ts";
 
-export interface Meter {
+interface Meter {
   update(progress: Progress): void;
   stop(): void;
 }

@@ -25,7 +25,7 @@ export interface Observation {
   readonly times: number;
 }
 
-export interface RatingModel {
+interface RatingModel {
   readonly entrants: number;
   readonly scenarios: number;
   /** Without the prior, an entrant that never won or never lost has no finite rating. */

@@ -21,7 +21,7 @@ export interface PricedWarband {
   readonly roster: readonly { readonly name: string; readonly troop?: string; readonly cost: number }[];
 }
 
-export type Inspection = { readonly files: readonly string[] } & (
+type Inspection = { readonly files: readonly string[] } & (
   | { readonly kind: "warband"; readonly warband: PricedWarband }
   | { readonly kind: "scenario"; readonly scenario: Scenario }
   | { readonly kind: "rules"; readonly ruleset: string }

@@ -20,7 +20,7 @@ export interface Finished {
   readonly position: number;
 }
 
-export interface Faulted {
+interface Faulted {
   /** What went wrong in the engine. */
   readonly fault: string;
 }

@@ -9,7 +9,7 @@ import { makeLine, parseLine } from "./log-line.ts";
 import type { Plan } from "./schedule.ts";
 import type { Scoresheet } from "./scoresheet.ts";
 
-export interface ResultLog {
+interface ResultLog {
   append(results: readonly JobResult[]): void;
   close(): void;
 }

@@ -15,7 +15,7 @@ export interface Entrant {
 }
 
 /** Two entrants, by index, meeting in one scenario. */
-export interface Fixture {
+interface Fixture {
   readonly scenario: number;
   readonly entrants: Both<number>;
 }
@@ -34,7 +34,7 @@ export interface Plan {
 }
 
 /** One game's place in the schedule. */
-export interface Slot {
+interface Slot {
   readonly fixture: number;
   readonly pair: number;
   readonly scenario: number;
