@@ -1,5 +1,5 @@
 import { aheadOf, type Base, besideOf } from "./base.ts";
-import { distance, distanceSquared, type Point } from "./point.ts";
+import { distance, type Point } from "./point.ts";
 import { squaredDistanceToSegment } from "./segment.ts";
 
 /** An overlap this small counts as touching: it is what rounding two positions can cause. */
@@ -16,9 +16,14 @@ export function gap(a: Base, b: Base): number {
 
 /** Whether `gap(a, b) <= limit`, settled from the centres when that is enough. */
 export function within(a: Base, b: Base, limit: number): boolean {
-  const squared = distanceSquared(a, b);
+  const dx = a.x - b.x;
+  const dy = a.y - b.y;
+  const squared = dx * dx + dy * dy;
   const far = a.outer + b.outer + limit;
-  if (squared > far * far) return false;
+  return squared <= far * far && nearBase(a, b, limit, squared);
+}
+
+function nearBase(a: Base, b: Base, limit: number, squared: number): boolean {
   const near = a.inner + b.inner + limit;
   if (squared < near * near) return true;
   return separation(a, b) - a.rounding - b.rounding <= limit && gap(a, b) <= limit;
@@ -62,6 +67,15 @@ export function gapToSegment(base: Base, from: Point, to: Point): number {
 
 /** Whether `gapToSegment(base, from, to) < limit`, settled from the centre when that is enough. */
 export function segmentWithin(base: Base, from: Point, to: Point, limit: number): boolean {
+  const far = base.outer + limit;
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
+  const offLine = dx * (base.y - from.y) - dy * (base.x - from.x);
+  return offLine * offLine <= far * far * (dx * dx + dy * dy) && nearSegment(base, from, to, limit);
+}
+
+// Kept apart so that the quick test above is small enough to be inlined in loops over figures.
+function nearSegment(base: Base, from: Point, to: Point, limit: number): boolean {
   const squared = squaredDistanceToSegment(base, from, to);
   const far = base.outer + limit;
   if (squared >= far * far) return false;

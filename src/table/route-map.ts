@@ -59,6 +59,9 @@ export class RouteMap {
     if (!first) return straight;
     const path: Point[] = [];
     for (let at = first.waypoint; at !== -1; at = field.next[at]) path.push(this.waypoints[at]);
+    // The way was found to the goal's anchor, and may have to go by it.
+    const anchor = blockOn(this.walker, path[path.length - 1], to) && this.anchorOf(to);
+    if (anchor) path.push(anchor);
     path.push(to);
     return { path, cost: first.cost };
   }

@@ -6,6 +6,7 @@ import { directionTo, distance, offset } from "../../../geometry/point.ts";
 import { slideUntilTouch } from "../../../geometry/sweep.ts";
 import type { Stride } from "../action.ts";
 import { canStand, foesAt } from "../contact.ts";
+import { supposing } from "../copy.ts";
 import { inMelee, inShieldwall } from "../figures.ts";
 import type { Figure, Scene } from "../state.ts";
 import { strikeWorth } from "./exchange.ts";
@@ -57,7 +58,7 @@ function opening(
   if (!canStand(scene, figure, base)) return undefined;
   const foes = foesAt(scene, figure, base);
   if (!foes.includes(target.id)) return undefined;
-  const charger = { ...figure, base, foes };
+  const charger = supposing(figure, base, foes);
   let provoked = 0;
   for (const id of foes) {
     const foe = scene.state.figures[id];

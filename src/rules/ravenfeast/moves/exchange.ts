@@ -3,7 +3,7 @@ import { armourAgainst, meleeAgainst, shootingAgainst } from "../modifiers.ts";
 import type { Blow, Figure, Scene } from "../state.ts";
 
 /** What a carrier's death adds to its worth, in points. */
-const LOOT_WORTH = 60;
+export const LOOT_WORTH = 60;
 
 /** What taking one Wound from a figure is worth, in points. A last Wound counts for most: it ends the figure's attacks. */
 export function woundWorth({ profile, wounds, marker, fleeing }: Figure): number {
@@ -16,21 +16,25 @@ export function chanceToWound(scene: Scene, target: Figure, attacker: Figure, bl
   return 1 - armourAgainst(scene, target, attacker, blow) / 6;
 }
 
-/** The Wounds that a figure's melee attacks can expect to deal. */
-export function strikeWounds(scene: Scene, attacker: Figure, target: Figure): number {
-  const hits = (attacker.profile.attacks * meleeAgainst(scene, attacker, target)) / 6;
-  return attacker.fleeing ? 0 : hits * chanceToWound(scene, target, attacker, "strike");
+/** What one die of an attack adds by its 1 in 36 chance of a death worthy of a song: the Wounds left over. */
+function songWorth({ battle }: Scene, target: Figure): number {
+  return battle.options.song ? ((target.wounds - 1) * woundWorth(target)) / 36 : 0;
 }
 
 /** The points that a figure's melee attacks can expect to take. */
-export function strikeWorth(scene: Scene, attacker: Figure, target: Figure): number {
-  return Math.min(strikeWounds(scene, attacker, target), target.wounds * 0.9) * woundWorth(target);
+export function strikeWorth(scene: Scene, attacker: Figure, target: Figure, blow: Blow = "strike"): number {
+  if (attacker.fleeing) return 0;
+  const { attacks } = attacker.profile;
+  const wounds = ((attacks * meleeAgainst(scene, attacker, target)) / 6) * chanceToWound(scene, target, attacker, blow);
+  // Several attacks on one Wound overlap: two chances of a half kill three times in four.
+  const useful = attacks > target.wounds ? wounds * (1 - wounds / (2 * attacks * target.wounds)) : wounds;
+  return useful * woundWorth(target) + attacks * songWorth(scene, target);
 }
 
 /** The points that a shot can expect to take, through so many pieces of cover. */
 export function shotWorth(scene: Scene, shooter: Figure, target: Figure, cover: number): number {
-  const hit = shootingAgainst(scene, shooter, target) / 6 / (1 << cover);
-  return hit * chanceToWound(scene, target, shooter, "shoot") * woundWorth(target);
+  const wounds = (shootingAgainst(scene, shooter, target) / 6) * chanceToWound(scene, target, shooter, "shoot");
+  return (wounds * woundWorth(target) + songWorth(scene, target)) / (1 << cover);
 }
 
 /** The chance that a figure outlives the attacks already declared on it, roughly. More of them would be wasted. */

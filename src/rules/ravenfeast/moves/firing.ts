@@ -5,6 +5,7 @@ import { offset, type Point } from "../../../geometry/point.ts";
 import { rankedBy, tieBreak } from "../../ranking.ts";
 import type { Stride } from "../action.ts";
 import { canStand, foesAt } from "../contact.ts";
+import { supposing } from "../copy.ts";
 import { enemiesOf, inMelee } from "../figures.ts";
 import { spellFault } from "../magic.ts";
 import { hasShot, shotFault } from "../shooting.ts";
@@ -20,7 +21,7 @@ export function missileRange({ battle }: Scene, { profile }: Figure): number {
 
 /** Whether a figure would have an enemy to shoot at or cast at if it stood on `base`. */
 export function hasTargetFrom(scene: Scene, figure: Figure, base: Base): boolean {
-  const there = { ...figure, base };
+  const there = supposing(figure, base);
   if (figure.profile.spells.length === 0) return hasShot(scene, there);
   return enemiesOf(scene, figure).some((enemy) => !spellFault(scene, there, enemy));
 }
@@ -39,18 +40,29 @@ export function lineOfFire(mover: Mover, lookAt: Point, ways: readonly number[])
     const end = placed(figure.base, point, bearing(point, lookAt));
     if (!canStand(scene, figure, end) || foesAt(scene, figure, end).length > 0 || !hasTargetFrom(scene, figure, end))
       continue;
-    const stride = strideTo({ ...mover, budget }, end);
+    const stride = strideTo({ scene, figure, budget, enemies: mover.enemies, blockers: mover.blockers }, end);
     if (stride) return stride;
   }
   return undefined;
 }
 
-/** The enemies that a shooter may shoot at, the most rewarding first. */
-export function rankedTargets(scene: Scene, shooter: Figure): Figure[] {
-  const targets = enemiesOf(scene, shooter).filter((enemy) => !shotFault(scene, shooter, enemy));
-  if (targets.length === 1) return targets;
-  return rankedBy(targets, (target) => {
-    const worth = shotWorth(scene, shooter, target, coverBetween(scene, shooter, target) ?? 0);
-    return worth * stillStanding(scene, target) + tieBreak(target.base);
-  });
+/** Up to `most` enemies that a shooter may shoot at, the most rewarding first. */
+export function rankedTargets(scene: Scene, shooter: Figure, most: number): Figure[] {
+  const inRange = enemiesOf(scene, shooter).filter(
+    (enemy) => !inMelee(enemy) && within(shooter.base, enemy.base, shooter.profile.range + 1e-9),
+  );
+  const worth = (target: Figure, cover: number): number =>
+    shotWorth(scene, shooter, target, cover) * stillStanding(scene, target) + tieBreak(target.base);
+  // Sight is the costly part, and cover only lowers a shot's worth, so the search stops at enough clear shots.
+  const found: { target: Figure; cover: number }[] = [];
+  let clear = 0;
+  for (const target of rankedBy(inRange, (enemy) => worth(enemy, 0))) {
+    if (shotFault(scene, shooter, target)) continue;
+    const cover = coverBetween(scene, shooter, target) ?? 0;
+    found.push({ target, cover });
+    if (cover === 0 && ++clear === most) break;
+  }
+  return rankedBy(found, ({ target, cover }) => worth(target, cover))
+    .slice(0, most)
+    .map(({ target }) => target);
 }

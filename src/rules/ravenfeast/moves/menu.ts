@@ -56,9 +56,10 @@ export function menu(scene: Scene, usual: RavenfeastAction): Menu {
         ...only,
       ];
     case "shoot":
-      return rankedTargets(scene, figure)
-        .slice(0, MOST_TARGETS)
-        .map(({ id }) => ({ action: { type: "shoot", target: id }, intent: "shoot" }));
+      return rankedTargets(scene, figure, MOST_TARGETS).map(({ id }) => ({
+        action: { type: "shoot", target: id },
+        intent: "shoot",
+      }));
     case "strike":
       return rankedStrikes(scene, figure).map((action) => ({ action, intent: "strike" }));
     default:

@@ -8,7 +8,7 @@ import type { Cast } from "../action.ts";
 import { enemiesOf, figuresOf, inMelee, inShieldwall } from "../figures.ts";
 import { caughtInFireball, paranoiaVictim, spellFault, teleportBreach, teleportRange } from "../magic.ts";
 import type { Figure, Scene } from "../state.ts";
-import { chanceToWound, strikeWorth, woundWorth } from "./exchange.ts";
+import { chanceToWound, LOOT_WORTH, strikeWorth, woundWorth } from "./exchange.ts";
 
 /** A spell, with the points that it should gain if it is cast successfully. */
 export interface Casting extends Candidate<Cast> {
@@ -31,8 +31,7 @@ function paranoia(scene: Scene, target: Figure): Casting | undefined {
   const victim = paranoiaVictim(scene, target);
   if (!victim) return undefined;
   const worth =
-    strikeWorth(scene, target, { ...victim, wall: NONE }) +
-    (inShieldwall(target) ? WALL_WORTH * target.profile.cost : 0);
+    strikeWorth(scene, target, victim, "paranoia") + (inShieldwall(target) ? WALL_WORTH * target.profile.cost : 0);
   return { action: { type: "cast", spell: "paranoia", target: target.id }, intent: "paranoia", worth };
 }
 
@@ -59,7 +58,7 @@ function banish(scene: Scene, wizard: Figure, target: Figure): Casting | undefin
   if (target.marker === NONE && !inMelee(target)) return undefined;
   const spared = Math.max(0, ...target.foes.map((foe) => strikeWorth(scene, target, scene.state.figures[foe])));
   const lost = target.foes.reduce((sum, foe) => sum + strikeWorth(scene, scene.state.figures[foe], target), 0);
-  const dropped = woundWorth(target) * target.wounds - woundWorth({ ...target, marker: NONE }) * target.wounds;
+  const dropped = target.marker === NONE ? 0 : LOOT_WORTH;
   const away = bearing(wizard.base, target.base);
   const to = landing(scene, wizard, target, [away, away + 60, away - 60, away + 180]);
   return teleport(target, to, "teleport-enemy", unresisted * (spared - lost + dropped / 2));

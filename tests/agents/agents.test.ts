@@ -1,0 +1,164 @@
+import { describe, expect, test } from "vitest";
+import { makerFor, tacticsOf } from "../../src/agents/catalogue.ts";
+import { parseAgent } from "../../src/formats/agent-spec.ts";
+import { parseScenario } from "../../src/formats/scenario.ts";
+import { IllegalAction, type Input, playGame } from "../../src/play/driver.ts";
+import type { GameEvent } from "../../src/state/event.ts";
+import { seededRandom } from "../../src/state/random.ts";
+import { gameOf, play, playersOf, SCENARIOS, shippedScenario, warbandsFor } from "../support/games.ts";
+
+const openField = shippedScenario("open-field");
+
+async function watch(game: ReturnType<typeof gameOf>, agents: [string, string], seed: number) {
+  const events: GameEvent[] = [];
+  const inputs: Input[] = [];
+  const observer = { input: (input: Input) => inputs.push(input), event: (event: GameEvent) => events.push(event) };
+  return { ...(await play(game, agents, seed, { observer })), events, inputs };
+}
+
+describe.each(SCENARIOS)("on $id", ({ scenario }) => {
+  const warbands = warbandsFor(scenario);
+  const styles = Object.keys(tacticsOf(scenario.ruleset).styles);
+
+  test.each(styles)("the style %s plays every warband to the end with legal actions", async (style) => {
+    for (const [seed, warband] of warbands.entries()) {
+      const agent = `scripted:style=${style}`;
+      const { state } = await play(gameOf(scenario, warband, warbands.at(seed - 1)), [agent, agent], seed);
+      expect(state.pending.kind).toBe("over");
+    }
+  });
+});
+
+test("the same seed plays the same game, and another seed another", async () => {
+  const game = gameOf(openField, "war-host");
+  const [first, again, other] = await Promise.all([1, 1, 2].map((seed) => watch(game, ["random", "scripted"], seed)));
+  expect(again.events).toEqual(first.events);
+  expect(other.events).not.toEqual(first.events);
+});
+
+test("idle deploys, and then never moves, shoots or casts", async () => {
+  const { inputs } = await watch(gameOf(openField, "war-host"), ["idle", "scripted"], 1);
+  const own = inputs.flatMap((input) => ("action" in input && input.side === 0 ? [input.action.type] : []));
+  expect(own).toContain("deploy");
+  expect(own.filter((type) => /move$|wall|shoot|cast/.test(type))).toEqual([]);
+});
+
+describe("the styles differ as their names say", () => {
+  async function tally(style: string, warband: string, counts: (event: GameEvent) => boolean) {
+    const game = gameOf(openField, warband, "hearth-guard");
+    const games = await Promise.all(
+      [1, 2, 3, 4, 5, 6].map((seed) => watch(game, [`scripted:style=${style}`, "scripted:style=rush"], seed)),
+    );
+    return games.flatMap(({ events }) => events).filter(counts).length;
+  }
+
+  test("shieldwall forms walls, and rush does not", async () => {
+    const walls = (event: GameEvent) => event.type === "condition" && event.condition === "shieldwall" && event.on;
+    expect(await tally("shieldwall", "spear-wall", walls)).toBeGreaterThanOrEqual(6);
+    expect(await tally("rush", "spear-wall", walls)).toBe(0);
+  });
+
+  test("skirmish shoots more than rush", async () => {
+    const shots = (event: GameEvent) => event.type === "rolled" && event.purpose === "shoot";
+    expect(await tally("skirmish", "hunters", shots)).toBeGreaterThan(await tally("rush", "hunters", shots));
+  });
+
+  test("objective keeps to the hill while rush goes after an enemy that sits still", async () => {
+    const game = gameOf(shippedScenario("hold-the-hill"), "hearth-guard");
+    const losses = async (style: string) => (await play(game, [`scripted:style=${style}`, "idle"], 1)).terms[1].losses;
+    expect(await losses("objective")).toBe(0);
+    expect(await losses("rush")).toBeGreaterThan(0);
+  });
+});
+
+describe("the driver", () => {
+  const game = gameOf(openField, "wolf-pack");
+
+  test("waits for agents and dice that answer later, and the game is the same", async () => {
+    const { agents, roll } = playersOf(game, ["scripted", "scripted"], 5);
+    const [first, second] = agents.map((agent) => ({
+      decide: async (view: Parameters<typeof agent.decide>[0]) => agent.decide(view),
+    }));
+    const { state } = await playGame(game, { agents: [first, second], roll: async (wanted) => roll(wanted) });
+    expect(state).toEqual((await play(game, ["scripted", "scripted"], 5)).state);
+  });
+
+  test("refuses an illegal action, naming the side and the rule", async () => {
+    const players = playersOf(game, ["scripted", "scripted"], 5);
+    const cheat = { decide: () => ({ type: "deploy", placements: [] }) };
+    const fault = await playGame(game, { ...players, agents: [players.agents[0], cheat] }).catch((error) => error);
+    expect(fault).toBeInstanceOf(IllegalAction);
+    expect(fault).toMatchObject({ side: 1, breach: { rule: "deploy.zone" } });
+  });
+
+  test("stops a game at its step cap", async () => {
+    await expect(play(game, ["idle", "idle"], 1, { maxSteps: 20 })).rejects.toThrow("after 20 steps");
+  });
+});
+
+describe("mcts", () => {
+  // The scripts hold the place that pays most for holding. Here a step into the other place pays more, once.
+  const trap = parseScenario({
+    name: "trap.yaml",
+    content: `
+ruleset: ravenfeast
+turns: 1
+seats:
+  - { role: runner, edge: south, zone: { around: [18, 3], within: 1 } }
+  - { role: watcher, edge: north }
+scoring:
+  - { for: holding, role: runner, place: { around: [30, 3], within: 2 }, points: 5 }
+  - { for: holding, role: runner, place: { polygon: [[0, 7], [36, 7], [36, 12], [0, 12]] }, points: 1 }
+`,
+  });
+  const lone = "{ ruleset: ravenfeast, figures: [{ troop: jarl }] }";
+
+  test("finds a win that the scripts miss", async () => {
+    const game = gameOf(trap, lone);
+    expect((await play(game, ["scripted", "idle"], 1)).winner).toBe(null);
+    expect((await play(game, ["mcts:sims=100", "idle"], 1)).winner).toBe(0);
+  });
+
+  test("plays a whole game with legal actions, the same for the same seed", async () => {
+    const game = gameOf(shippedScenario("the-raid"), "troll-kin");
+    const [first, again] = await Promise.all([3, 3].map((seed) => play(game, ["mcts:sims=3", "scripted"], seed)));
+    expect(again.state).toEqual(first.state);
+  });
+
+  test("stops when its time is up", async () => {
+    const game = gameOf(openField, "troll-kin");
+    let ticks = 0;
+    const agent = makerFor(parseAgent("mcts:ms=5", "ravenfeast"))({
+      game,
+      side: 0,
+      random: seededRandom(1),
+      now: () => ticks++,
+    });
+    const deploying = game.roll(game.roll(game.start(), [1]), [6]);
+    expect(game.check(deploying, await agent.decide(deploying))).toBeUndefined();
+    expect(ticks).toBe(6);
+  });
+});
+
+describe("an agent as it is typed", () => {
+  test("is labelled the same however its options are spelt", () => {
+    expect(parseAgent(" MCTS: sims = 400 , ms=50", "ravenfeast")).toEqual({
+      name: "mcts",
+      options: { ms: 50, sims: 400 },
+      label: "mcts:ms=50,sims=400",
+      repeatable: false,
+    });
+  });
+
+  test.each([
+    ["scriptd", "did you mean scripted?"],
+    ["scripted:style=rsh", "did you mean rush?"],
+    ["mcts:sim=4", "did you mean sims?"],
+    ["mcts:sims=0", "a whole number from 1"],
+    ["mcts:sims=4,sims=5", "given twice"],
+    ["idle:style=rush", "takes no options"],
+    ["constructor", "use one of: idle"],
+  ])("%s is refused", (text, advice) => {
+    expect(() => parseAgent(text, "ravenfeast")).toThrow(advice);
+  });
+});

@@ -1,0 +1,35 @@
+import { expect, test } from "vitest";
+import { parseScenario } from "../../src/formats/scenario.ts";
+import { gameOf, play } from "../support/games.ts";
+
+// Nothing in the source knows of this scenario: its table, roles, edges and scoring are all new.
+const THE_BEACON = `
+ruleset: ravenfeast
+name: The beacon
+table: { width: 120 cm, depth: 24 }
+terrain:
+  - { kind: platform, name: beacon, height: 3, rectangle: [20, 8, 8, 8] }
+  - { kind: stairs, rectangle: [22.5, 16, 3, 3] }
+  - { kind: wall, height: 4, line: [[14, 0], [14, 19]] }
+  - { kind: water, circle: [36, 14, 3] }
+seats:
+  - { role: lighters, edge: west, zone: { edge: own, within: 5 }, wins-at: 3 }
+  - { role: sleepers, edge: east, zone: { around: [44, 4], within: 4 } }
+deploys-first: sleepers
+turns: 12
+options: { morale: off, flanks: on }
+scoring:
+  - { for: holding, role: lighters, place: { terrain: beacon }, points: 1 }
+winner-at-limit: sleepers
+`;
+
+const game = gameOf(parseScenario({ name: "the-beacon.yaml", content: THE_BEACON }), "hearth-guard", "wolf-pack");
+
+test("a scenario written only in YAML is won by its own goal, round a wall and up the stairs", async () => {
+  const { winner, reason, terms } = await play(game, ["scripted", "idle"], 1);
+  expect({ winner, reason, score: terms[0].score }).toEqual({ winner: 0, reason: "objective", score: 3 });
+});
+
+test("and is lost at its own turn limit by a side that does not try", async () => {
+  expect(await play(game, ["idle", "idle"], 1)).toMatchObject({ winner: 1, reason: "turn-limit", turns: 12 });
+});
