@@ -3,7 +3,7 @@ import type { Piece } from "../play/board.ts";
 import { COLOURS } from "../play/summary.ts";
 import { spelledOut } from "../play/words.ts";
 import type { RosterEntry } from "../rules/ruleset.ts";
-import type { Both } from "../state/side.ts";
+import type { Both, Side } from "../state/side.ts";
 import { type Attributes, drawn, element, INCH, INK, rounded, shifted, text, tooltip } from "./svg.ts";
 
 /** One side is dark on light and the other light on dark, so they differ in grey too. */
@@ -31,16 +31,17 @@ export function figureToken(
   const { colour, base, ink } = LIVERIES[entry.side];
   const { width, depth } = extentOf(entry.base);
   const room = Math.min(width, depth, 1.6 * INCH);
-  const size = room * (letters.length > 2 ? 1.2 / letters.length : 0.48);
+  const size = room * (letters.length > 2 ? 1.15 / letters.length : 0.48);
   const fleeing = conditions.includes("fleeing");
   const others = conditions.filter((condition) => condition !== "shieldwall");
-  const front = "diameter" in entry.base ? "" : nose(depth, room, ink);
+  // A round base has no facing.
+  const front = "diameter" in entry.base ? "" : frontEdge(width, depth, entry.side);
   return [
     turned(facing, [
       baseShape(entry.base, { fill: base, stroke: entry.side === 0 ? colour : "#8fa6d6" }),
       conditions.includes("shieldwall") ? shields(width, depth) : front,
     ]),
-    text(letters, 0, size * (entry.wounds > 1 ? 0.2 : 0.42), size, {
+    text(letters, 0, size * (entry.wounds > 1 ? 0.15 : 0.36), size, {
       "text-anchor": "middle",
       "font-weight": "bold",
       fill: ink,
@@ -58,9 +59,9 @@ export function fallenToken(facing: number, entry: Pick<RosterEntry, "side" | "b
   return [
     turned(facing, [
       baseShape(entry.base, { fill: base, stroke: colour, "stroke-dasharray": "2 2", "fill-opacity": 0.5 }),
-      element("path", { d: cross, stroke: INK, "stroke-width": 1.4, opacity: 0.8 }),
+      element("path", { d: cross, stroke: INK, "stroke-width": 1.2, opacity: 0.55 }),
     ]),
-    text(letters, 0, Math.min(width, depth) * 0.42, 6, { "text-anchor": "middle", fill: ink }),
+    text(letters, 0, 2.5, 7, { "text-anchor": "middle", "font-weight": "bold", fill: ink }),
   ].join("");
 }
 
@@ -92,10 +93,11 @@ function baseShape(base: BaseSize, look: Attributes): string {
   return element("rect", { class: "base", x: -width / 2, y: -depth / 2, width, height: depth, ...look });
 }
 
-/** The point that shows the front. A round base has no facing, so it has none. */
-function nose(depth: number, room: number, fill: string): string {
-  const half = rounded(room * 0.26);
-  return element("path", { class: "front", d: `M0 ${-depth / 2}l${half} ${rounded(half * 0.8)}h${-2 * half}z`, fill });
+/** A band along the front, with a point. It is shallow, to stay clear of the letters however the base is turned. */
+function frontEdge(width: number, depth: number, side: Side): string {
+  const edge = -depth / 2;
+  const d = `M${-width / 2} ${edge}H-3.5L0 ${edge - 3.2}L3.5 ${edge}H${width / 2}v2H${-width / 2}z`;
+  return element("path", { class: "front", d, fill: LIVERIES[side].ink, stroke: INK, "stroke-width": 0.4 });
 }
 
 function shields(width: number, depth: number): string {
@@ -113,7 +115,7 @@ function woundPips(left: number, full: number, room: number, ink: string): strin
     element("circle", {
       class: index < left ? "wound-left" : "wound-lost",
       cx: (index - (full - 1) / 2) * room * 0.2,
-      cy: room * 0.26,
+      cy: room * 0.23,
       r: room * 0.07,
       fill: index < left ? ink : "none",
     }),

@@ -22,12 +22,13 @@ export interface Sheet {
 }
 
 /** One turn: the table at its end, with the marks of how it came to be so. */
-export function drawPanel(sheet: Sheet, frame: Frame): Block {
+export function drawPanel(sheet: Sheet, frame: Frame, places: readonly string[]): Block {
   const { record, mat, letters, panelWidth } = sheet;
   const { roster } = record;
   const { board, turn, trails, attacks } = frame;
   const table = mat.show(
     [
+      ...places,
       ...(turn === 0 ? zones(record, board) : []),
       ...trails.map((trail) => drawTrail(trail, roster[trail.figure].side)),
       ...casualties(sheet, frame),

@@ -2,7 +2,7 @@ import type { GameRecord } from "../formats/record.ts";
 import type { Replay } from "../play/replay.ts";
 import { describeResult, describeSide, describeTrust } from "../play/summary.ts";
 import { SIDES } from "../state/side.ts";
-import { drawRegion, PLACE_COLOUR, scoringPlaces } from "./areas.ts";
+import { drawRegion, PLACE_COLOUR, type Place, scoringPlaces } from "./areas.ts";
 import { drawKey, terrainEntries } from "./key.ts";
 import { figureLetters } from "./lettering.ts";
 import { makeMat } from "./mat.ts";
@@ -22,14 +22,18 @@ const KEY_COLUMN = 250;
 export function drawReplay(record: GameRecord, { frames }: Replay): string {
   const { scene, roster } = record;
   const places = scoringPlaces(scene, frames[0].board.edges);
-  const fixtures = places.map(({ region }) => drawRegion(region, scene.table, PLACE_COLOUR, 0.1));
-  const mat = makeMat(scene.table, TABLE_SIZE, fixtures);
+  const placesFor = (kind: Place["term"]["for"]): string[] =>
+    places
+      .filter(({ term }) => term.for === kind)
+      .map(({ region }) => drawRegion(region, scene.table, PLACE_COLOUR, 0.1));
+  const mat = makeMat(scene.table, TABLE_SIZE, placesFor("holding"));
   const panelWidth = Math.max(mat.width, LEAST_PANEL_WIDTH);
   const pitch = panelWidth + GUTTER;
   const columns = Math.max(Math.floor(PAGE_WIDTH / pitch), 1);
   const width = columns * pitch - GUTTER;
   const sheet = { record, mat, panelWidth, letters: figureLetters(roster) };
-  const panels = frames.map((frame) => drawPanel(sheet, frame));
+  // A place to reach counts only at the end, and would clutter the other panels.
+  const panels = frames.map((frame) => drawPanel(sheet, frame, frame === frames.at(-1) ? placesFor("reaching") : []));
   const title = `${scene.name}: ${scene.warbands[0]} against ${scene.warbands[1]}`;
   const content = [
     paragraph(title, width * 0.9, 26, { "font-weight": "bold" }),

@@ -13,7 +13,7 @@ export interface Block {
 export const INK = "#26211a";
 export const PAPER = "#f7f2e4";
 /** The paper round the edge of a page. */
-export const MARGIN = 24;
+const MARGIN = 24;
 
 /** Drawing units to the inch. Text comes out badly in some viewers at the sizes that bare inches would need. */
 export const INCH = 20;

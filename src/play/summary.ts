@@ -21,7 +21,8 @@ export function describeResult(record: GameRecord): string {
   const first = outcome.winner ?? 0;
   const score = `${amount(outcome.terms[first].score)} to ${amount(outcome.terms[enemyOf(first)].score)}`;
   const verdict = outcome.winner === null ? "A draw" : `${COLOURS[first]} (${scene.warbands[first]}) wins`;
-  return `${verdict} ${describeEnd(outcome)}. The score is ${score}.`;
+  const scored = outcome.terms.some((terms) => terms.score !== 0);
+  return `${verdict} ${describeEnd(outcome)}.${scored ? ` The score is ${score}.` : ""}`;
 }
 
 function describeEnd({ winner, reason, turns }: Outcome): string {

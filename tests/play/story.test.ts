@@ -48,7 +48,7 @@ describe("moves", () => {
       ],
       0,
     );
-    expect(told(roundACorner)).toEqual(['Red Ungar moves 5" south-west by a 7" detour, facing north.']);
+    expect(told(roundACorner)).toEqual(['Red Ungar moves 5" south-west by a path of 7", facing north.']);
   });
 
   it("tells of a turn on the spot, and says nothing of standing still", () => {
@@ -111,6 +111,11 @@ describe("attacks", () => {
       on: true,
     });
     expect(lines).toEqual(["Red Ungar checks morale (rolled 5; needs 1-4) and breaks, along with Red Bondi 1 and 3."]);
+  });
+
+  it("makes plain that the slain still strike", () => {
+    const lines = told({ type: "wounded", figure: 5, by: 0, woundsLeft: 0 }, rolled("strike", 5, 0, [6], 2));
+    expect(lines[1]).toMatch(/^Blue Bondi 1, dying, strikes Red Ungar: a miss/);
   });
 
   it("names a spell", () => {

@@ -77,7 +77,10 @@ function targetOf(first: Opener): number {
 }
 
 function openingOf(roster: Roster, moments: readonly Moment[], start: number, first: Opener): string {
-  const who = named(roster, first.figure);
+  const { before } = moments[start];
+  // Blows in one phase land together, so the slain still strike and are struck.
+  const isDying = (figure: number): boolean => before.pieces[figure].wounds === 0;
+  const who = `${named(roster, first.figure)}${isDying(first.figure) ? ", dying," : ""}`;
   const act = first.type === "rolled" ? first.purpose : first.act;
   // A defence with no attack before it is a bystander's, as under a fireball.
   if (first.type === "rolled" && DEFENCES.includes(act)) return `${who} is caught too`;
@@ -85,8 +88,9 @@ function openingOf(roster: Roster, moments: readonly Moment[], start: number, fi
   const next = moments.at(start + 1)?.event;
   const isSpell = next?.type === "rolled" && next.purpose === "cast";
   const verb = lookUp(VERBS, act) ?? `${isSpell ? "casts" : "tries"} ${spelledOut(act)} on`;
-  const range = act === "shoot" ? `, ${inches(rangeOf(roster, moments[start].before, first.figure, target))} away` : "";
-  return `${who} ${verb} ${target === first.figure ? "itself" : named(roster, target)}${range}`;
+  const range = act === "shoot" ? `, ${inches(rangeOf(roster, before, first.figure, target))} away` : "";
+  const whom = `${isDying(target) ? "the dying " : ""}${named(roster, target)}`;
+  return `${who} ${verb} ${target === first.figure ? "itself" : whom}${range}`;
 }
 
 function rangeOf(roster: Roster, { pieces }: Board, from: number, to: number): number {

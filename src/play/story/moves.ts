@@ -16,7 +16,7 @@ const VERBS: Readonly<Record<string, string>> = {
 };
 
 /** A path this much longer than the straight line, in inches, is worth a mention. */
-const DETOUR = 0.5;
+const DETOUR = 1;
 /** A figure is taken to face the way that it went, give or take this many degrees. */
 const ROUGHLY_AHEAD = 45;
 const LIST_WIDTH = 96;
@@ -50,7 +50,7 @@ function courseOf(roster: Roster, { event, before }: Moment<Moved>): string {
   if (to === undefined) return round ? "" : ` to face ${compass(event.facing)}`;
   const way = bearing(from, to);
   const walked = legsOf([from, ...event.path]).reduce((sum, { a, b }) => sum + distance(a, b), 0);
-  const detour = walked - distance(from, to) > DETOUR ? ` by a ${inches(walked)} detour` : "";
+  const detour = walked - distance(from, to) > DETOUR ? ` by a path of ${inches(walked)}` : "";
   const turned = !round && event.engages.length === 0 && angleBetween(way, event.facing) > ROUGHLY_AHEAD;
   return ` ${inches(distance(from, to))} ${compass(way)}${detour}${turned ? `, facing ${compass(event.facing)}` : ""}`;
 }

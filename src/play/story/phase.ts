@@ -87,7 +87,7 @@ function tellRemovals(roster: Roster, moments: readonly Moment[], start: number,
 
 /** What is said on entering a condition and on leaving it. */
 const CONDITIONS: Readonly<Record<string, readonly [string, string]>> = {
-  shieldwall: ["(joins the|lock shields in a) shieldwall", "(is|are) no longer in a shieldwall"],
+  shieldwall: ["(joins the|form a) shieldwall", "(is|are) no longer in a shieldwall"],
   fleeing: ["turn(s) tail", "stop(s) running"],
 };
 
