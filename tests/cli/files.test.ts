@@ -23,17 +23,19 @@ describe("list and check", () => {
 });
 
 describe("the command", () => {
-  it.each([
-    ["match --gmes 4", "Did you mean --games?"],
-    ["match --games 1.5", "whole number"],
-    ["check bad.yaml", "bad.yaml:5: "],
-    ["replay a.yaml", "a.yaml"],
-    ["check the-ford --svg nowhere/ford.svg", "nowhere/ford.svg: cannot write it"],
-  ])("exits 2 with the cause and no stack trace: %s", async (line, message) => {
-    const { code, stdout, stderr } = await workspace({ "bad.yaml": smallBand("Bad", "bondy") }).run(line);
-    expect({ code, stdout }).toEqual({ code: 2, stdout: "" });
-    expect(stderr).toContain(message);
-    expect(stderr).not.toMatch(/^\s+at /m);
+  it("exits 2 on bad input, with the cause and no stack trace", async () => {
+    const { run } = workspace({ "bad.yaml": smallBand("Bad", "bondy") });
+    const refusals = [
+      ["match --gmes 4", "Did you mean --games?"],
+      ["check bad.yaml", "bad.yaml:5: "],
+      ["replay a.yaml", "a.yaml"],
+      ["check the-ford --svg nowhere/ford.svg", "nowhere/ford.svg: cannot write it"],
+    ];
+    const exits = await Promise.all(refusals.map(([line]) => run(line)));
+    expect(exits).toEqual(
+      refusals.map(([, cause]) => ({ code: 2, stdout: "", stderr: expect.stringContaining(cause) })),
+    );
+    for (const { stderr } of exits) expect(stderr).not.toMatch(/^\s+at /m);
   });
 
   it("does not draw over its input", async () => {

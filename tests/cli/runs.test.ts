@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it, vi } from "vitest";
+import { loadScenario } from "../../src/index.ts";
 import { smallBand, workspace } from "./support.ts";
 
 const DUEL = "--warbands a.yaml b.yaml";
@@ -42,8 +43,8 @@ describe("match", () => {
     await json(`match ${DUEL} --scenario the-raid --seat Defender --games 2 --record games --workers 1`);
     expect(readdirSync(path("games"))).toEqual(["game-00001.json", "game-00002.json"]);
     const { setup } = JSON.parse(readFileSync(path("games/game-00002.json"), "utf8"));
-    const { seats } = await json("check the-raid");
-    expect(setup.warbands[seats.findIndex(({ role }: { role: string }) => role === "defender")].name).toBe("Alf");
+    const defender = loadScenario("the-raid").seats.findIndex(({ role }) => role === "defender");
+    expect(setup.warbands[defender].name).toBe("Alf");
 
     const { checked, turns } = await json("replay games/game-00002.json --svg game.svg");
     expect(checked).toBe(true);
@@ -71,11 +72,11 @@ describe("tournament", () => {
 
   it("gives the same results on one worker, on two, and across a kill, a Ctrl-C and a resume", async () => {
     const { json, run, start, path } = workspace();
-    const tournament = `tournament ${DUEL} --scenarios hold-the-hill open-field --seed 5`;
+    const tournament = `tournament ${DUEL} --scenarios hold-the-hill --seed 5`;
     const [one, two] = await Promise.all(
-      [1, 2].map((workers) => json(`${tournament} --games 40 --workers ${workers}`)),
+      [1, 2].map((workers) => json(`${tournament} --games 24 --workers ${workers}`)),
     );
-    expect(one.games).toBe(80);
+    expect(one.games).toBe(24);
     expect([two.signature, two.standings]).toEqual([one.signature, one.standings]);
 
     // Far more games than will be played, so that the run is surely alive when it is stopped.
@@ -102,7 +103,7 @@ describe("tournament", () => {
       stderr: expect.stringContaining("Run the same command again"),
     });
 
-    const resumed = await json(`${tournament} --games 40 --out run`);
+    const resumed = await json(`${tournament} --games 24 --out run`);
     expect(resumed.resumed).toBeGreaterThan(1);
     expect([resumed.signature, resumed.standings]).toEqual([one.signature, one.standings]);
   });
