@@ -33,18 +33,27 @@ export const flee: Chore<"flee"> = {
 };
 
 function run(umpire: Umpire, id: number, threat: Base): void {
-  const end = endOfFlight(umpire, umpire.state.figures[id], threat);
+  const figure = umpire.state.figures[id];
+  const refuge = endOfFlight(umpire, figure, threat);
+  const end = refuge ?? turnedAway(umpire, figure, threat);
   if (!end) return;
   relocate(umpire, id, end);
   umpire.tell?.({
     type: "moved",
     figure: id,
     manner: "flee",
-    path: [{ x: end.x, y: end.y }],
+    path: refuge ? [{ x: end.x, y: end.y }] : [],
     facing: end.facing,
     engages: [],
   });
   if (!isOnTable(umpire.battle.ground.table, end)) remove(umpire, id, "fled", "morale.flee");
+}
+
+/** A figure that is boxed in still turns its back, if its base fits and touches no new enemy. */
+function turnedAway(scene: Scene, figure: Figure, threat: Base): Base | undefined {
+  const turned = placed(figure.base, figure.base, bearing(threat, figure.base));
+  const meetsNobody = foesAt(scene, figure, turned).every((foe) => figure.foes.includes(foe));
+  return meetsNobody && canStand(scene, figure, turned) ? turned : undefined;
 }
 
 /** The furthest place on the line of flight that the figure can reach and stand in; undefined if it is boxed in. */

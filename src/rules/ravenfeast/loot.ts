@@ -25,7 +25,9 @@ export function takeLoot(umpire: Umpire, id: number): void {
   if (!mayTakeLoot(umpire, umpire.state.figures[id])) return;
   const marker = umpire.state.markers.findIndex(
     ({ at, status }) =>
-      status === "lying" && gapToPoint(base, at) <= MARKER_RADIUS + CONTACT && !parted(umpire.battle.ground, base, at),
+      status === "lying" &&
+      gapToPoint(base, at) <= MARKER_RADIUS + CONTACT + 1e-9 &&
+      !parted(umpire.battle.ground, base, at),
   );
   if (marker === -1) return;
   umpire.edit(id).marker = marker;

@@ -68,7 +68,9 @@ function dismay(umpire: Umpire, lost: Figure): void {
 }
 
 function friendsWithin(umpire: Umpire, figure: Figure, reach: number): Figure[] {
-  return figuresOf(umpire, figure.side).filter(({ id, base }) => id !== figure.id && within(figure.base, base, reach));
+  return figuresOf(umpire, figure.side).filter(
+    ({ id, base }) => id !== figure.id && within(figure.base, base, reach + 1e-9),
+  );
 }
 
 /** Calls for a morale check at the end of the phase. Only a Leader's or Hero's loss calls for one `again`. */

@@ -30,11 +30,11 @@ export function shootingAgainst(scene: Scene, shooter: Figure, target: Figure): 
 
 /** Whether a shieldwall stands between a member and an attacker. It protects its front only. */
 export function isSheltered(target: Figure, attacker: Figure): boolean {
-  return inShieldwall(target) && beyondFace(target.base, FRONT, attacker.base) > 0;
+  return inShieldwall(target) && beyondFace(target.base, FRONT, attacker.base) > 1e-9;
 }
 
 function isStruckFromBehind(target: Figure, attacker: Figure): boolean {
-  return beyondFace(target.base, opposite(target.front), attacker.base) > 0;
+  return beyondFace(target.base, opposite(target.front), attacker.base) > 1e-9;
 }
 
 /** What a figure needs to save one hit. Against a Mighty blow it can be 0: no save. */

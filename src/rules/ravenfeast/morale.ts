@@ -34,7 +34,7 @@ export const morale: Chore<"morale"> = {
   begin(umpire) {
     if (!umpire.state.figures.some((figure) => figure.nerve === "must-check")) return;
     const figures = inTurnOrder(umpire);
-    const checks = byGroup(figures.filter((figure) => !figure.fleeing && figure.nerve !== "checked"))
+    const checks = byGroup(figures.filter((figure) => !figure.fleeing))
       .filter((group) => group.some((figure) => figure.nerve === "must-check"))
       .flatMap(checksFor);
     const already = idsOf(figures.filter((figure) => figure.fleeing));

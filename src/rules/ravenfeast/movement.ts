@@ -12,7 +12,7 @@ import { takeLoot } from "./loot.ts";
 import type { Choice, Chore, Figure, Scene, Task, Umpire } from "./state.ts";
 import { canMove, haltedBreach, strideBreach, takeStride } from "./stride.ts";
 import { membersOf, SMALLEST_WALL } from "./wall.ts";
-import { formWall, formWallBreach, joinWall, joinWallBreach, mayFormWall, wallNeighbours } from "./wall-forming.ts";
+import { fillsGap, formWall, formWallBreach, joinWall, joinWallBreach, mayFormWall } from "./wall-forming.ts";
 import { faceAbout, faceAboutBreach, moveWall, wallMoveBreach } from "./wall-moving.ts";
 
 type MoveType = "move" | "hold" | "form-wall" | "join-wall" | "wall-move" | "wall-about" | "end-movement";
@@ -35,7 +35,7 @@ export function stepIntoGap(scene: Scene, member: Figure): Stride | undefined {
   if (!canMove(member) || inMelee(member)) return undefined;
   const { base } = member;
   const ahead = placed(base, pointFrom(base, 0, 1.02), base.facing);
-  if (!canStand(scene, member, ahead) || wallNeighbours(scene, member, ahead).length === 0) return undefined;
+  if (!canStand(scene, member, ahead) || !fillsGap(scene, member, ahead)) return undefined;
   return { figure: member.id, path: [{ x: ahead.x, y: ahead.y }], facing: base.facing };
 }
 

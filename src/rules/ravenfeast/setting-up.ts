@@ -10,6 +10,7 @@ import { breachBy } from "./figures.ts";
 import { deployIn } from "./moves/formations.ts";
 import { placeFor } from "./scoring.ts";
 import type { Choice, Scene, Task } from "./state.ts";
+import { isMeasure } from "./stride.ts";
 
 export function deploymentTasks(first: Side): Task[] {
   const sides = [first, enemyOf(first)];
@@ -46,7 +47,7 @@ function placementBreach(
   taken: Base[],
 ): Breach | undefined {
   const figure = scene.state.figures[id];
-  if (!Number.isFinite(pose.x + pose.y + pose.facing))
+  if (![pose.x, pose.y, pose.facing].every(isMeasure))
     return breachBy(scene, figure, "deploy.zone", "has no proper place");
   const base = placed(figure.base, pose, pose.facing);
   if (!whollyInRegion(zone, base))

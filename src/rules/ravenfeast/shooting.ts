@@ -20,7 +20,7 @@ export function hasHandsFree(figure: Figure): boolean {
 
 function isHidden({ battle: { ground } }: Scene, { base }: Figure): boolean {
   const wood = shapeAt(ground.woods, base);
-  return isIndoors(ground, base) || (wood !== undefined && distanceToOutline(wood.polygon, base) > WOODS_DEPTH);
+  return isIndoors(ground, base) || (wood !== undefined && distanceToOutline(wood.polygon, base) > WOODS_DEPTH + 1e-9);
 }
 
 function isCharacter({ profile }: Figure): boolean {

@@ -17,6 +17,11 @@ import type { Figure, Scene, Umpire } from "./state.ts";
 /** A path's rounded waypoints may make it this much longer than was meant. */
 export const MOVE_TOLERANCE = 0.005;
 
+/** Whether a coordinate or facing is a number small enough to be rounded. */
+export function isMeasure(value: number): boolean {
+  return Math.abs(value) <= 1e9;
+}
+
 /** How far a figure may go by itself: half its Move if it is withdrawing, and no more than loot allows. */
 export function allowance(figure: Figure): number {
   return limitedByLoot(figure, inMelee(figure) ? figure.profile.move / 2 : figure.profile.move);
@@ -56,7 +61,7 @@ export function haltedBreach(scene: Scene, figure: Figure): Breach | undefined {
 
 /** Checks one figure's path and where it ends. Friends that are `leaving` do not count as standing in its place. */
 export function strideBreach(scene: Scene, figure: Figure, stride: Stride, leaving = NO_FOES): Breach | undefined {
-  if (!Number.isFinite(stride.facing) || !stride.path.every(({ x, y }) => Number.isFinite(x + y))) {
+  if (!isMeasure(stride.facing) || !stride.path.every(({ x, y }) => isMeasure(x) && isMeasure(y))) {
     return breachBy(scene, figure, "move.distance", "is given a place or a facing that is not a number");
   }
   const path = stride.path.map(roundPoint);

@@ -1,4 +1,4 @@
-import type { Base } from "../../geometry/base.ts";
+import { aheadOf, type Base } from "../../geometry/base.ts";
 import { overlaps } from "../../geometry/gap.ts";
 import type { Side } from "../../state/side.ts";
 import { isOnTable } from "../../table/table.ts";
@@ -12,6 +12,7 @@ import { baseAfter, haltedBreach, strideBreach, takeStride } from "./stride.ts";
 import {
   breakRanks,
   directlyBehind,
+  facesWith,
   mayStandInWall,
   memberAhead,
   membersOf,
@@ -78,6 +79,7 @@ function isFormation(scene: Scene, bases: readonly Base[]): boolean {
   const front = bases.filter((base) => !isBehindOneOf(base, bases));
   return (
     front.length >= SMALLEST_WALL &&
+    bases.every((base) => facesWith(base, bases)) &&
     runsOf(front, (a, b) => sideBySide(scene, a, b)).length === 1 &&
     bases.every((base) => front.includes(base) || isBehindOneOf(base, front))
   );
@@ -103,24 +105,40 @@ export function wallNeighbours(scene: Scene, figure: Figure, base: Base): Figure
   });
 }
 
+/** The one move that a member may make by itself: a rank forward, to stand beside another of its own wall. */
+export function fillsGap(scene: Scene, member: Figure, end: Base): boolean {
+  if (aheadOf(member.base, end) <= member.base.halfDepth) return false;
+  const isBeside = (other: Figure): boolean => other.wall === member.wall && sideBySide(scene, end, other.base);
+  return wallNeighbours(scene, member, end).some(isBeside);
+}
+
+/** The other members of the walls that a figure on `end` would be part of. */
+function comradesAt(scene: Scene, figure: Figure, end: Base): Figure[] {
+  const walls = wallNeighbours(scene, figure, end).map(({ wall }) => wall);
+  return figuresOf(scene, figure.side).filter(({ id, wall }) => id !== figure.id && walls.includes(wall));
+}
+
 export function joinWallBreach(scene: Scene, figure: Figure, stride: Stride): Breach | undefined {
   if (!scene.battle.options.shieldwall) return WALLS_OFF;
   const breach =
     recruitBreach(scene, figure, "wall.fill") ?? haltedBreach(scene, figure) ?? strideBreach(scene, figure, stride);
   if (breach) return breach;
   const end = baseAfter(figure, stride);
-  if (isOnTable(scene.battle.ground.table, end) && wallNeighbours(scene, figure, end).length > 0) return undefined;
+  if (inShieldwall(figure) && !fillsGap(scene, figure, end)) {
+    return breachBy(scene, figure, "wall.move", "is in a shieldwall, and may move alone only to fill a gap ahead");
+  }
+  const bases = comradesAt(scene, figure, end).map(({ base }) => base);
+  if (isOnTable(scene.battle.ground.table, end) && bases.length > 0 && facesWith(end, bases)) return undefined;
   return breachBy(scene, figure, "wall.fill", "must end beside or directly behind a wall's front rank, facing its way");
 }
 
 export function joinWall(umpire: Umpire, stride: Stride): void {
   const before = umpire.state.figures[stride.figure];
-  const walls = [...wallNeighbours(umpire, before, baseAfter(before, stride)).map(({ wall }) => wall), before.wall];
+  const comrades = idsOf(comradesAt(umpire, before, baseAfter(before, stride)));
   const wasMember = inShieldwall(before);
   takeStride(umpire, stride);
   if (!wasMember) umpire.tell?.({ type: "condition", figures: [stride.figure], condition: "shieldwall", on: true });
-  const joined = (member: Figure): boolean =>
-    member.id === stride.figure || (inShieldwall(member) && walls.includes(member.wall));
+  const joined = ({ id }: Figure): boolean => id === stride.figure || comrades.includes(id);
   mendWall(umpire, figuresOf(umpire, before.side).filter(joined));
 }
 

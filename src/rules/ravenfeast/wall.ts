@@ -11,10 +11,15 @@ const SPACING = 0.1;
 const SKEW = 5;
 
 /** How far a member may stand out of line, or out of its file. */
-const STAGGER = 0.25;
+const STAGGER = 0.25 + 1e-9;
 
 function closeAndParallel({ battle }: Scene, a: Base, b: Base): boolean {
   return within(a, b, SPACING + 1e-9) && angleBetween(a.facing, b.facing) <= SKEW && !parted(battle.ground, a, b);
+}
+
+/** Neighbours alone would let a wall curve, so each base is held against all the others. */
+export function facesWith(base: Base, others: readonly Base[]): boolean {
+  return others.every((other) => angleBetween(base.facing, other.facing) <= SKEW);
 }
 
 export function sideBySide(scene: Scene, a: Base, b: Base): boolean {
