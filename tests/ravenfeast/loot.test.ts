@@ -62,7 +62,8 @@ describe("taking loot", () => {
     const guarded = raiding({ ulf: at("bondi", 10, 6) }, { orm: at("bondi", 10, 3) });
     guarded.move("ulf", [[10, 4]]);
     const walled = raiding({ ulf: at("bondi", 10, 4) }, {}, [[10, 3]], [across("wall", 3.5, 3)]);
-    const defended = raiding({}, { orm: at("bondi", 10, 3) });
+    const defended = raiding({}, { orm: at("bondi", 10, 5) });
+    defended.advance("orm", 2);
     for (const table of [guarded, walled, defended]) {
       table.finishTurn();
       expect(statuses(table)).toBe("lying");

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { across, belt, HALL } from "./pieces.ts";
-import { at, type Band, refuses, type Staging, stage } from "./stage.ts";
+import { at, type Band, rank, refuses, type Staging, stage } from "./stage.ts";
 
 /** Egil the archer stands at (10, 10), facing north. A bondi far to his east gives him something else to aim at. */
 function archerAgainst(blue: Band, { red, ...more }: Partial<Staging> = {}) {
@@ -144,6 +144,23 @@ describe("the closest target", () => {
       { jarl, fighting: at("bondi", 5, 14), unseen: at("bondi", 10, 5) },
       { red: { ulf: at("bondi", 3, 14, { facing: 90 }) }, terrain: [across("wall", 7, 3)] },
     );
+    table.advance("ulf", 1);
+    table.shoot("egil", "jarl");
+    expect(table.nextRoll("shoot", "egil").against).toBe(table.id("jarl"));
+  });
+
+  it("shoot.closest: nor does one that can be seen indoors", () => {
+    const table = archerAgainst({ jarl: at("jarl", 20, 5), bo: at("bondi", 10, 13) }, { terrain: [HALL] });
+    table.move("egil", [], 90);
+    table.shoot("egil", "jarl");
+    expect(table.nextRoll("shoot", "egil").against).toBe(table.id("jarl"));
+  });
+
+  it("shoot.closest: nor a spear that is fighting from a second rank", () => {
+    const wall = { ...rank("a b c", "bondi", 16, 9), spear: at("bondi", 16, 10) };
+    const table = archerAgainst({ jarl, ...wall }, { red: { ulf: at("bondi", 16.5, 7) } });
+    table.formWall("a b c spear");
+    table.nextTurn();
     table.advance("ulf", 1);
     table.shoot("egil", "jarl");
     expect(table.nextRoll("shoot", "egil").against).toBe(table.id("jarl"));

@@ -126,6 +126,18 @@ describe("buildings", () => {
     refuses("move.terrain", () => walk([HALL], troop).advance("ulf", 3.5));
   });
 
+  it("move.terrain: nor can a rider pass in at one door and out at another", () => {
+    const gatehouse = {
+      ...HALL,
+      rectangle: [6, 12, 8, 2],
+      doors: [
+        [10, 12],
+        [10, 14],
+      ],
+    };
+    refuses("move.terrain", () => walk([gatehouse], "rider").advance("ulf", 6));
+  });
+
   it.each([
     ["door", 10, "ulf orm"],
     ["wall", 7, ""],
