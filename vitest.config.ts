@@ -5,6 +5,7 @@ export default defineConfig({
     include: ["tests/**/*.test.ts"],
     globalSetup: "tests/support/build.ts",
     testTimeout: 60_000,
+    maxWorkers: "100%",
     // The source keeps no mutable globals that a test could spoil, so files may share a process.
     isolate: false,
   },

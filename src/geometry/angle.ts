@@ -16,7 +16,7 @@ function settle(value: number): number {
 }
 
 function stepOf(facing: number): number {
-  const step = Math.round(facing * 10) % STEPS;
+  const step = Math.round((facing % 360) * 10) % STEPS;
   return step < 0 ? step + STEPS : step + 0;
 }
 

@@ -24,7 +24,11 @@ export type Room = (figure: number, base: Base, taken: readonly Base[]) => boole
 /** The edges that a side may take as its own, given those settled so far. */
 export function openEdges(scenario: Scenario, side: Side, edges: Both<Edge | null>): Edge[] {
   const { edge } = scenario.seats[side];
-  return edge === "choice" ? EDGES.filter((open) => open !== edges[enemyOf(side)]) : [edge];
+  if (edge !== "choice") return [edge];
+  // A side that is given an edge, but deploys elsewhere, takes only its facing from it.
+  const other = scenario.seats[enemyOf(side)];
+  const claimed = other.edge === "choice" || "edge" in other.zone;
+  return EDGES.filter((open) => !claimed || open !== edges[enemyOf(side)]);
 }
 
 const STEP = 0.51;

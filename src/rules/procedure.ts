@@ -2,7 +2,7 @@ import type { Listener } from "../state/event.ts";
 import { type Decision, type GameOver, NONE, type Roll } from "../state/game-state.ts";
 import type { Side } from "../state/side.ts";
 import type { Action, Breach } from "./ruleset.ts";
-import { type AgendaState, type Scene, type Task, type TaskOf, Umpire } from "./umpire.ts";
+import { type AgendaState, type Copier, type Scene, type Task, type TaskOf, Umpire } from "./umpire.ts";
 
 /** A task that needs nobody. */
 export interface Chore<Battle, S extends AgendaState, T> {
@@ -46,18 +46,23 @@ export function minorDecision(side: Side, topic: string, figure: number = NONE):
   return { kind: "decision", side, topic, figure, minor: true };
 }
 
+/** Far more than any turn needs. It makes a fault in the rules an error, where it would have been a hang. */
+const MOST_CHORES = 100_000;
+
 /** Runs a game's agenda from one decision or roll to the next. */
 export class Sequencer<Battle, S extends AgendaState, A extends Action> {
   private readonly battle: Battle;
+  private readonly copier: Copier<S>;
   private readonly procedures: ReadonlyMap<string, Procedure<Battle, S, Task>>;
 
-  constructor(battle: Battle, procedures: Procedures<Battle, S>) {
+  constructor(battle: Battle, procedures: Procedures<Battle, S>, copier: Copier<S>) {
+    this.copier = copier;
     this.battle = battle;
     this.procedures = new Map(Object.entries(procedures) as [string, Procedure<Battle, S, Task>][]);
   }
 
   start(opening: S, listener?: Listener): S {
-    return this.run(new Umpire(this.battle, opening, listener));
+    return this.run(new Umpire(this.battle, this.copier, opening, listener));
   }
 
   usual(state: S): A {
@@ -98,14 +103,15 @@ export class Sequencer<Battle, S extends AgendaState, A extends Action> {
   }
 
   private resume(state: S, listener?: Listener): Umpire<Battle, S> {
-    const umpire = new Umpire(this.battle, state, listener);
+    const umpire = new Umpire(this.battle, this.copier, state, listener);
     umpire.state.agenda = state.agenda?.rest ?? null;
     return umpire;
   }
 
   private run(umpire: Umpire<Battle, S>): S {
     const { state } = umpire;
-    for (let head = state.agenda; head; head = state.agenda) {
+    for (let head = state.agenda, chores = 0; head; head = state.agenda) {
+      if (++chores > MOST_CHORES) throw new Error(`the task "${head.task.kind}" never comes to a decision or a roll`);
       state.agenda = head.rest;
       const pending = this.procedures.get(head.task.kind)?.begin(umpire, head.task);
       if (!pending) continue;

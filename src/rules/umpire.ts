@@ -24,6 +24,12 @@ export interface Scene<Battle, S> {
   readonly state: S;
 }
 
+/** Shallow copies of a game's own values. */
+export interface Copier<S extends AgendaState> {
+  state(state: S): Mutable<S>;
+  figure(figure: S["figures"][number]): S["figures"][number];
+}
+
 /**
  * Works out the state after one action or roll. Rules change its draft freely; the draft copies a
  * figure when it is first edited, so the earlier state never changes and shares all the rest.
@@ -34,10 +40,12 @@ export class Umpire<Battle, S extends AgendaState> implements Scene<Battle, S> {
   /** Call as `umpire.tell?.(event)`, so that no event is built when nobody listens. */
   readonly tell: Listener | undefined;
   private readonly before: S["figures"];
+  private readonly copier: Copier<S>;
 
-  constructor(battle: Battle, state: S, tell?: Listener) {
+  constructor(battle: Battle, copier: Copier<S>, state: S, tell?: Listener) {
     this.battle = battle;
-    this.state = { ...state };
+    this.copier = copier;
+    this.state = copier.state(state);
     this.tell = tell;
     this.before = state.figures;
   }
@@ -46,7 +54,7 @@ export class Umpire<Battle, S extends AgendaState> implements Scene<Battle, S> {
   edit(id: number): Mutable<S["figures"][number]> {
     if (this.state.figures === this.before) this.state.figures = this.before.slice() as S["figures"];
     const figures = this.state.figures as S["figures"][number][];
-    if (figures[id] === this.before[id]) figures[id] = { ...figures[id] };
+    if (figures[id] === this.before[id]) figures[id] = this.copier.figure(figures[id]);
     return figures[id];
   }
 

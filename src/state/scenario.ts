@@ -27,7 +27,7 @@ export interface Scenario {
 
 export interface Seat {
   readonly role: string;
-  /** With `choice` the side picks, just before it deploys, any edge that the other side does not own. */
+  /** With `choice` the side picks, just before it deploys, an edge that the other side has not picked and does not deploy along. */
   readonly edge: Edge | "choice";
   readonly zone: Area;
   /** A score that wins at once. */

@@ -39,7 +39,7 @@ export function crosses(barrier: Barrier, from: Point, to: Point): boolean {
 /** Whether a wall or a difference in height keeps figures at these two points out of contact. */
 export function parted(ground: Ground, a: Point, b: Point): boolean {
   for (const screen of ground.screens) if (crosses(screen, a, b)) return true;
-  return Math.abs(heightAt(ground, a) - heightAt(ground, b)) > HIGH;
+  return Math.abs(heightAt(ground, a) - heightAt(ground, b)) > HIGH + 1e-9;
 }
 
 export function isIndoors(ground: Ground, point: Point): boolean {

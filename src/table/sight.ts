@@ -43,7 +43,7 @@ export function terrainAllowsSight(ground: Ground, looker: Point, target: Point,
       return false;
     }
   }
-  return woodsLength(ground, looker, aim) <= WOODS_DEPTH;
+  return woodsLength(ground, looker, aim) <= WOODS_DEPTH + 1e-9;
 }
 
 /** The pieces of cover on a shot's line, each once. The line starts at the shooter's edge. */

@@ -26,10 +26,10 @@ export interface BenchReport {
   readonly faults: readonly Fault[];
 }
 
-export const BENCH_GAMES = 1000;
+export const BENCH_GAMES = 2000;
 
 /** Enough for the compiler and the caches to settle. */
-const WARM_UP_PAIRS = 200;
+const WARM_UP_PAIRS = 500;
 
 /** Times whole games through the pool: on one worker, and then on those asked for or else on all cores. */
 export async function runBench(options: BenchOptions): Promise<BenchReport> {

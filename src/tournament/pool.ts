@@ -15,6 +15,8 @@ export async function withPool<T>(workers: number, use: (playGames: PlayGames) =
     maxThreads: workers,
     // The caller's own flags, such as --input-type, can stop a thread from starting.
     execArgv: [],
+    // States die young, so a larger nursery means far fewer collections.
+    resourceLimits: { maxYoungGenerationSizeMb: 48 },
   });
   // A thread that dies with no batch in hand has lost nothing, and is replaced.
   threads.on("error", () => {});

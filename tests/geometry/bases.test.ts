@@ -113,5 +113,6 @@ test("facings run clockwise from north, to a tenth of a degree", () => {
     { x: 1, y: 0 },
     { x: 0, y: -1 },
   ]);
+  expect(headingOf(1e308)).toBeDefined();
   expect(angleBetween(358, 3)).toBe(5);
 });

@@ -67,6 +67,12 @@ describe("deploying in the-raid", () => {
     table.apply({ type: "deploy", placements: [{ figure: table.id("ulf"), x: 30.5, y: 2, facing: 270 }] });
   });
 
+  it("deploy.edge: a defender in the middle of the table leaves it all four", () => {
+    const table = new Stage({ shipped, red, blue: defender });
+    table.order(RED, "edge", { type: "pick-edge", edge: "north" });
+    expect(table.state.edges[RED]).toBe("north");
+  });
+
   it("deploy.edge: it cannot pick an edge that the other side owns", () => {
     const seats = [{ edge: "choice" }, { edge: "north" }];
     const table = new Stage({ red, blue, scenario: { seats } });

@@ -148,6 +148,17 @@ describe("getting away", () => {
     expect(table.state.pending).toEqual({ kind: "over", winner: RED, reason: "objective" });
   });
 
+  it("morale.roll: a carrier that leaves before a check falls due does not make it", () => {
+    const red = { ulf: at("bondi", 10, 3), jarl: at("jarl", 20, 10, { wounds: 1 }) };
+    const table = raiding(red, { orm: at("bondi", 20, 12) });
+    table.advance("jarl", 1);
+    table.nextTurn();
+    table.advance("jarl", -2);
+    table.roll("free-attack", "orm", 1);
+    table.advance("ulf", -4);
+    expect(table.rolledFor("morale")).toBe("idle idler");
+  });
+
   it("score.result: with only one off after 14 turns, the defender wins", () => {
     const table = carrying();
     table.advance("ulf", -4);

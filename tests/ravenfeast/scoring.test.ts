@@ -49,8 +49,11 @@ describe("the end", () => {
     expect(table.state.pending).toEqual({ kind: "over", winner: RED, reason: "wiped-out" });
   });
 
-  it("score.result: if both are wiped out together, it is a draw", () => {
-    const table = stage({ red: { ulf: at("hirdman", 10, 10) }, blue: { orm: at("bondi", 10, 12) } });
+  it.each([
+    [{}, null],
+    [{ "winner-at-limit": "blue" }, 1],
+  ])("score.result: if both are wiped out together in a scenario with %j, the winner is %s", (scenario, winner) => {
+    const table = stage({ red: { ulf: at("hirdman", 10, 10) }, blue: { orm: at("bondi", 10, 12) }, scenario });
     table.advance("ulf", 1);
     for (const [striker, victim] of [
       ["ulf", "orm"],
@@ -59,7 +62,7 @@ describe("the end", () => {
       table.roll("strike", striker, 2);
       table.roll("save", victim, 6);
     }
-    expect(table.state.pending).toEqual({ kind: "over", winner: null, reason: "wiped-out" });
+    expect(table.state.pending).toEqual({ kind: "over", winner, reason: "wiped-out" });
   });
 });
 

@@ -4,7 +4,7 @@ import { makeBase } from "../../src/geometry/base.ts";
 import type { Point } from "../../src/geometry/point.ts";
 import { isObstacle } from "../../src/table/barrier.ts";
 import { detour } from "../../src/table/detour.ts";
-import { groundOf } from "../../src/table/ground.ts";
+import { groundOf, parted } from "../../src/table/ground.ts";
 import { routeBetween } from "../../src/table/route-map.ts";
 import { terrainAllowsSight } from "../../src/table/sight.ts";
 import type { Terrain } from "../../src/table/table.ts";
@@ -85,6 +85,16 @@ describe("sight, against the plain reference", () => {
       }),
       FEWER,
     );
+  });
+
+  test("a depth or a height of exactly 2 inches is not over 2, whatever rounding does to it", () => {
+    const belt = groundWith([{ kind: "woods", polygon: box(0, 12.2, 30, 2) }]);
+    for (let y = 1; y < 12; y += 0.1)
+      expect(terrainAllowsSight(belt, { x: 9, y }, { x: 9, y: 20 }, { x: 9, y: 20 })).toBe(true);
+    const steps = groundWith(
+      [2.4, 4.4].map((height, step) => ({ kind: "hill", polygon: box(step * 5, 0, 5, 5), height })),
+    );
+    expect(parted(steps, { x: 4.5, y: 2 }, { x: 5.5, y: 2 })).toBe(false);
   });
 
   test("a building or a hill blocks it between figures outside", () => {

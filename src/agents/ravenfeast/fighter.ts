@@ -10,15 +10,12 @@ import { lyingMarkers, placeToHold } from "../../rules/ravenfeast/moves/objectiv
 import type { Figure, Scene } from "../../rules/ravenfeast/state.ts";
 import { enemyOf, type Side } from "../../state/side.ts";
 import { distanceOutside, inRegion } from "../../table/area.ts";
-import { heldWithout, stationIn } from "./holding.ts";
+import { heldWithout } from "./holding.ts";
 import { enemyNearLoot } from "./raiding.ts";
 import type { Style } from "./styles.ts";
 
-/** Guards leave their loot for an enemy that comes this near it. */
-const GUARD_RANGE = 10;
-
-/** Each friend already fighting an enemy makes it seem this much further off. */
-const CROWDING = 1;
+/** Each friend already fighting an enemy makes it seem this much nearer. */
+const PULL_OF_A_FIGHT = 1.5;
 
 /** The hits a turn, in sixths, that a side's long-range missiles and spells can make. */
 export function firepower(scene: Scene, side: Side): number {
@@ -31,7 +28,7 @@ export function firepower(scene: Scene, side: Side): number {
 
 /** The enemy to close with: the nearest by path, of those that it can get to. */
 function quarryOf({ scene, figure, enemies }: Mover): Figure | undefined {
-  const seeming = (enemy: Figure): number => enemy.foes.length * CROWDING + tieBreak(enemy.base);
+  const seeming = (enemy: Figure): number => tieBreak(enemy.base) - enemy.foes.length * PULL_OF_A_FIGHT;
   let best: Figure | undefined;
   let least = Infinity;
   for (const enemy of rankedBy(enemies, (other) => -distance(figure.base, other.base) - seeming(other))) {
@@ -52,14 +49,14 @@ export function postOf(mover: Mover, style: Style, enemy: Figure): Point | undef
   const outshot = (): boolean => firepower(scene, enemyOf(side)) > firepower(scene, side) + 3;
   if (scene.battle.takesLoot[enemyOf(side)] && !scene.battle.takesLoot[side]) {
     const [marker] = rankedBy(lyingMarkers(scene), (at) => -distance(enemy.base, at));
-    const calm = marker && distance(enemy.base, marker) > GUARD_RANGE && !outshot();
+    const calm = marker && distance(enemy.base, marker) > style.leash;
     return calm && walkingDistance(scene, figure, marker) < Infinity ? marker : undefined;
   }
   const place = placeToHold(scene, side);
   if (!place) return undefined;
   const needed = !heldWithout(mover, place);
   const contested = distanceOutside(place, enemy.base) <= (needed && inRegion(place, figure.base) ? 0 : style.leash);
-  return contested || (!needed && outshot()) ? undefined : stationIn(place, enemy.base);
+  return contested || (!needed && outshot()) ? undefined : place.heart;
 }
 
 /** How far a fighter may go without outrunning its side's main body. */

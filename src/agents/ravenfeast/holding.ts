@@ -1,4 +1,4 @@
-import { directionTo, distance, offset, type Point } from "../../geometry/point.ts";
+import type { Point } from "../../geometry/point.ts";
 import { type Mover, walkingDistance } from "../../rules/ravenfeast/moves/mover.ts";
 import { placeToHold, placeToReach, wayInto } from "../../rules/ravenfeast/moves/objectives.ts";
 import { strengthIn } from "../../rules/ravenfeast/scoring.ts";
@@ -13,13 +13,6 @@ const KEEPING_WORTH = 8;
 export function heldWithout({ scene, figure }: Mover, place: Region): boolean {
   const own = inRegion(place, figure.base) ? figure.profile.cost : 0;
   return strengthIn(scene, figure.side, place) - own > strengthIn(scene, enemyOf(figure.side), place);
-}
-
-/** Where to stand in a place: toward the enemy from its heart, but safely inside. */
-export function stationIn(place: Region, enemy: Point): Point {
-  const way = directionTo(place.heart, enemy);
-  const forward = offset(place.heart, way, Math.min(2, distance(place.heart, enemy)));
-  return inRegion(place, offset(forward, way, 1)) ? forward : place.heart;
 }
 
 /** The place that a figure must set out for now, to be in it when the game ends. */

@@ -13,10 +13,11 @@ import { keeping, lastMarch } from "./holding.ts";
 import { markerToFetch, snatch } from "./raiding.ts";
 import { prefersMissiles, takeAim } from "./shooter.ts";
 import type { Style } from "./styles.ts";
+import { lieLow, shouldLieLow } from "./surviving.ts";
 import { lockShields, wallOrder } from "./walling.ts";
 
 /** A charge must be worth this much to keep a raider from its marker. */
-const WORTH_A_DELAY = 3;
+const WORTH_A_DELAY = 14;
 
 /** One figure's move, by the first of its duties that applies; undefined to hold. */
 export function chooseMove(scene: Scene, style: Style, figure: Figure): RavenfeastAction | undefined {
@@ -32,6 +33,7 @@ export function chooseMove(scene: Scene, style: Style, figure: Figure): Ravenfea
 
 function looseMove(mover: Mover, style: Style, nearest: Figure): Stride | undefined {
   const { figure } = mover;
+  if (shouldLieLow(mover.scene, figure.side)) return lieLow(mover);
   const marker = markerToFetch(mover);
   if (marker) {
     const stride =

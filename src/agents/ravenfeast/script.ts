@@ -1,8 +1,6 @@
-import { within } from "../../geometry/gap.ts";
 import { openEdges } from "../../rules/deployment.ts";
 import { bestBy, rankedBy } from "../../rules/ranking.ts";
 import type { RavenfeastAction } from "../../rules/ravenfeast/action.ts";
-import { figuresOf } from "../../rules/ravenfeast/figures.ts";
 import { rankedTargets } from "../../rules/ravenfeast/moves/firing.ts";
 import { deployIn } from "../../rules/ravenfeast/moves/formations.ts";
 import { focusOf, lyingMarkers } from "../../rules/ravenfeast/moves/objectives.ts";
@@ -10,10 +8,11 @@ import { castings } from "../../rules/ravenfeast/moves/spells.ts";
 import { rankedStrikes } from "../../rules/ravenfeast/moves/strikes.ts";
 import type { Scene } from "../../rules/ravenfeast/state.ts";
 import { type Decision, NONE } from "../../state/game-state.ts";
-import { enemyOf, type Side } from "../../state/side.ts";
+import type { Side } from "../../state/side.ts";
 import { centreOf, distanceFromEdge, type Edge } from "../../table/table.ts";
 import { chooseMove } from "./moving.ts";
 import type { Style } from "./styles.ts";
+import { losesOnlyByRout, smallGroups } from "./surviving.ts";
 import { wallsToDissolve } from "./walling.ts";
 
 /** The edge with the shortest way to the two nearest markers, or to whatever else scores. */
@@ -32,9 +31,9 @@ function bestEdge(scene: Scene, side: Side): Edge {
   return bestBy(open, haul) ?? open[0];
 }
 
-function enemyWithin(scene: Scene, side: Side, range: number): boolean {
-  const enemies = figuresOf(scene, enemyOf(side));
-  return figuresOf(scene, side).some(({ base }) => enemies.some((enemy) => within(base, enemy.base, range)));
+/** Charging gives no bonus, so it pays to move second and answer the enemy, unless there is a race for loot. */
+function wantsFirstMove({ state }: Scene): boolean {
+  return state.markers.some(({ status }) => status === "carried");
 }
 
 /** A style's answer to a decision; undefined where the usual answer will do. */
@@ -47,10 +46,12 @@ export function scriptedAction(
   if (figure) {
     if (topic === "move") return chooseMove(scene, style, figure);
     if (topic === "strike") return rankedStrikes(scene, figure)[0];
-    if (topic === "shoot") return { type: "shoot", target: rankedTargets(scene, figure)[0].id };
+    if (topic === "shoot") return { type: "shoot", target: rankedTargets(scene, figure, 1)[0].id };
     return castings(scene, figure).find(({ worth }) => worth > 0)?.action;
   }
-  if (topic === "order") return { type: "order", goFirst: enemyWithin(scene, side, style.firstWithin) };
+  if (topic === "groups")
+    return losesOnlyByRout(scene, side) ? { type: "groups", choices: smallGroups(scene, side) } : undefined;
+  if (topic === "order") return { type: "order", goFirst: wantsFirstMove(scene) };
   if (topic === "dissolve") return { type: "dissolve", figures: wallsToDissolve(scene, style, side) };
   if (topic === "deploy") return deployIn(scene, side, style.formation);
   return topic === "edge" ? { type: "pick-edge", edge: bestEdge(scene, side) } : undefined;

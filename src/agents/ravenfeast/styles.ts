@@ -8,6 +8,10 @@ export interface Style {
   readonly wariness: number;
   /** A charge must be worth more than this. */
   readonly threshold: number;
+  /** What it adds to a charge that the target is already fighting a friend. */
+  readonly gang: number;
+  /** What each inch that the target is from the side's main body takes from a charge. */
+  readonly stray: number;
   /** How far ahead of its side's main body a fighter may get before the fighting starts. */
   readonly lead: number;
   /** Fighters wait outside the enemy's charge while their side has the better of the shooting. */
@@ -16,64 +20,66 @@ export interface Style {
   readonly wallAt: number;
   /** Shooters give ground to an enemy this near to charging them. */
   readonly kiteAt: number;
-  /** Fighters keep to the place that scores unless an enemy is this near it. */
+  /** Fighters keep to the place that scores, or the loot that they guard, unless an enemy is this near it. */
   readonly leash: number;
-  /** It takes the first move when the nearest enemy is within this distance, and otherwise the second. */
-  readonly firstWithin: number;
 }
 
 export const STYLES = {
   rush: {
     summary: "closes at full speed and charges whatever it can reach",
     formation: "line",
-    fear: 0.3,
+    fear: 0.2,
     wariness: 0,
-    threshold: -10,
-    lead: 99,
+    threshold: -15,
+    gang: 8,
+    stray: 0,
+    lead: 8,
     patient: false,
     wallAt: 0,
     kiteAt: 0,
-    leash: 12,
-    firstWithin: 99,
+    leash: 16,
   },
   shieldwall: {
     summary: "marches in a body, locks shields before the clash, and counter-charges round the wall",
     formation: "block",
-    fear: 0.5,
-    wariness: 0.2,
-    threshold: -2,
-    lead: 2,
+    fear: 0.4,
+    wariness: 0.3,
+    threshold: -4,
+    gang: 8,
+    stray: 0.7,
+    lead: 1,
     patient: false,
-    wallAt: 14,
+    wallAt: 13,
     kiteAt: 0,
-    leash: 6,
-    firstWithin: 99,
+    leash: 5,
   },
   skirmish: {
     summary: "shoots and gives ground, and charges only at good odds",
     formation: "line",
     fear: 0.6,
-    wariness: 0.3,
-    threshold: -1,
+    wariness: 0.4,
+    threshold: -3,
+    gang: 8,
+    stray: 0.5,
     lead: 2,
     patient: true,
     wallAt: 0,
-    kiteAt: 3,
+    kiteAt: 2,
     leash: 4,
-    firstWithin: 6,
   },
   objective: {
-    summary: "goes straight for what scores, and fights those who contest it",
+    summary: "goes straight for what scores, and gangs up on those who contest it",
     formation: "line",
-    fear: 0.5,
-    wariness: 0.2,
-    threshold: -2,
-    lead: 3,
+    fear: 0.4,
+    wariness: 0.3,
+    threshold: -3,
+    gang: 8,
+    stray: 0.6,
+    lead: 2,
     patient: false,
     wallAt: 0,
-    kiteAt: 0,
-    leash: 2,
-    firstWithin: 6,
+    kiteAt: -1,
+    leash: 4,
   },
 } as const satisfies Record<string, Style>;
 

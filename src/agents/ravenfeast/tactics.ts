@@ -1,3 +1,4 @@
+import type { Profile } from "../../rules/ravenfeast/profile.ts";
 import type { RavenfeastGame } from "../../rules/ravenfeast/ruleset.ts";
 import type { State } from "../../rules/ravenfeast/state.ts";
 import type { Decision } from "../../state/game-state.ts";
@@ -8,7 +9,14 @@ import { STYLES, type StyleName } from "./styles.ts";
 import { winningChance } from "./value.ts";
 
 function styleFor({ battle }: RavenfeastGame, side: Side): StyleName {
-  return battle.takesLoot[side] ? "rush" : "objective";
+  if (battle.takesLoot[side]) return "rush";
+  if (battle.scenario.markers.length > 0) return "objective";
+  const profiles = battle.members[side].map((id) => battle.profiles[id]);
+  const cost = (some: readonly Profile[]): number => some.reduce((sum, profile) => sum + profile.cost, 0);
+  const share = (counts: (profile: Profile) => boolean): number => cost(profiles.filter(counts)) / cost(profiles);
+  if (share(({ shooting, range }) => shooting > 0 && range > 6) >= 1 / 3) return "skirmish";
+  const shields = share(({ shield, infantry }) => shield && infantry);
+  return battle.options.shieldwall && shields >= 2 / 3 ? "shieldwall" : "objective";
 }
 
 export const ravenfeastTactics: Tactics<RavenfeastGame, State> = {

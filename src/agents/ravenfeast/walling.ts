@@ -26,8 +26,8 @@ export function lockShields(mover: Mover, style: Style, nearest: Figure): Ravenf
   const { scene, figure, enemies } = mover;
   const apart = gap(figure.base, nearest.base);
   if (apart > style.wallAt || scene.battle.takesLoot[figure.side] || enemies.some(inMelee)) return undefined;
-  const shields = shieldsNear(scene, figure).filter(({ profile }) => profile.armour < 4);
-  if (shields.length < SMALLEST_WALL || !shields.includes(figure)) return undefined;
+  const shields = shieldsNear(scene, figure);
+  if (shields.length < SMALLEST_WALL) return undefined;
   const host = meanPoint(enemies.filter(({ base }) => distance(base, nearest.base) < 8).map(({ base }) => base));
   const advance = Math.max(Math.min(4.5, apart - 2), 0);
   return wallOf(scene, shields, host, advance) ?? (advance > 2 ? wallOf(scene, shields, host, advance / 2) : undefined);

@@ -47,7 +47,6 @@ export function remove(umpire: Umpire, id: number, presence: "dead" | "fled", ru
   const figure = umpire.edit(id);
   figure.presence = presence;
   figure.fleeing = false;
-  figure.nerve = "steady";
   umpire.tell?.({ type: "removed", figure: id, presence, rule });
   leaveWall(umpire, id);
   scoreLoss(umpire, figure);

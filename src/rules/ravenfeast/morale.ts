@@ -32,7 +32,7 @@ function checksFor(group: readonly Figure[]): Task[] {
 /** Rolls every check that is due. Flight can call for more, so it then looks again. */
 export const morale: Chore<"morale"> = {
   begin(umpire) {
-    if (!umpire.state.figures.some((figure) => figure.nerve === "must-check")) return;
+    if (!umpire.state.figures.some(({ nerve, presence }) => nerve === "must-check" && presence === "table")) return;
     const figures = inTurnOrder(umpire);
     const checks = byGroup(figures.filter((figure) => !figure.fleeing))
       .filter((group) => group.some((figure) => figure.nerve === "must-check"))

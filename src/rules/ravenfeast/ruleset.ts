@@ -4,6 +4,7 @@ import type { Game, Ruleset, Setup } from "../ruleset.ts";
 import type { RavenfeastAction } from "./action.ts";
 import { attack, cover, rollDeclared, save } from "./attack.ts";
 import { type Battle, makeBattle } from "./battle.ts";
+import { copyFigure, copyState } from "./copy.ts";
 import { OPTIONS, type RavenfeastData, STOCK_DATA, type Stats } from "./data.ts";
 import { flee } from "./flight.ts";
 import { groups } from "./groups.ts";
@@ -61,7 +62,10 @@ const PROCEDURES: Procedures<Battle, State> = {
 
 function prepare(setup: Setup<Stats, RavenfeastData>): RavenfeastGame {
   const battle = makeBattle(setup);
-  const sequencer = new Sequencer<Battle, State, RavenfeastAction>(battle, PROCEDURES);
+  const sequencer = new Sequencer<Battle, State, RavenfeastAction>(battle, PROCEDURES, {
+    state: copyState,
+    figure: copyFigure,
+  });
   const opening = openingState(battle);
   return {
     setup,

@@ -79,13 +79,15 @@ function gameOver(winner: Side | null, reason: string): GameOver {
   return { kind: "over", winner, reason };
 }
 
-/** The result if the game ends here, before the turn limit. What befalls both sides at once is a draw. */
+/** The result if the game ends here, before the turn limit. What befalls both sides at once is a draw, or goes to the side that wins by default. */
 export function earlyResult(scene: Scene): GameOver | undefined {
   const reached = SIDES.filter((side) => reachedGoal(scene, side));
   if (reached.length > 0) return gameOver(reached.length === 1 ? reached[0] : null, "objective");
   const { figures } = scene.state;
   const standing = SIDES.filter((side) => scene.battle.members[side].some((id) => figures[id].presence === "table"));
-  return standing.length === 2 ? undefined : gameOver(standing[0] ?? null, "wiped-out");
+  return standing.length === 2
+    ? undefined
+    : gameOver(standing[0] ?? scene.battle.scenario.winnerAtLimit ?? null, "wiped-out");
 }
 
 export function resultAtLimit({ battle, state }: Scene): GameOver {
