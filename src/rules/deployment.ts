@@ -2,10 +2,7 @@ import { headingOf } from "../geometry/angle.ts";
 import { type Base, type Pose, placed } from "../geometry/base.ts";
 import { boundsOf } from "../geometry/bounds.ts";
 import { type Point, rightOf } from "../geometry/point.ts";
-import type { Scenario } from "../state/scenario.ts";
-import { type Both, enemyOf, type Side } from "../state/side.ts";
 import { inRegion, type Region, whollyInRegion } from "../table/area.ts";
-import { EDGES, type Edge } from "../table/table.ts";
 import { rankedBy } from "./ranking.ts";
 
 export interface Placement extends Pose {
@@ -20,16 +17,6 @@ export interface Wish {
 
 /** Whether a figure may be set down on a base, beside those of its side that are already down. */
 export type Room = (figure: number, base: Base, taken: readonly Base[]) => boolean;
-
-/** The edges that a side may take as its own, given those settled so far. */
-export function openEdges(scenario: Scenario, side: Side, edges: Both<Edge | null>): Edge[] {
-  const { edge } = scenario.seats[side];
-  if (edge !== "choice") return [edge];
-  // A side that is given an edge, but deploys elsewhere, takes only its facing from it.
-  const other = scenario.seats[enemyOf(side)];
-  const claimed = other.edge === "choice" || "edge" in other.zone;
-  return EDGES.filter((open) => !claimed || open !== edges[enemyOf(side)]);
-}
 
 const STEP = 0.51;
 const SEARCH_STEPS = 16;

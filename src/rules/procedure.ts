@@ -91,8 +91,10 @@ export class Sequencer<Battle, S extends AgendaState, A extends Action> {
     const task = currentTask(state, "roll");
     const roll = state.pending as Roll;
     if (dice.length !== roll.dice || !dice.every(isDie)) throw new Error(`${roll.dice} dice of 1 to 6 are needed`);
-    const { side, purpose, figure, against, low, high } = roll;
-    listener?.({ type: "rolled", side, purpose, figure, against, low, high, results: dice });
+    if (listener) {
+      const { kind: _kind, dice: _count, ...about } = roll;
+      listener({ type: "rolled", ...about, results: dice });
+    }
     const umpire = this.resume(state, listener);
     (this.procedures.get(task.kind) as Test<Battle, S, Task>).rolled(umpire, task, dice, roll);
     return this.run(umpire);

@@ -44,6 +44,8 @@ export interface RosterEntry {
   readonly cost: number;
   readonly wounds: number;
   readonly base: BaseSize;
+  /** What it is, if it is not one of the warband's own: such as a `mount`. */
+  readonly extra?: string;
 }
 
 /** The rules of one game, bound to a setup. It holds no state, so it can serve any number of games at once. */

@@ -1,3 +1,4 @@
+import type { BaseSize } from "../geometry/base.ts";
 import type { Point } from "../geometry/point.ts";
 import type { Edge } from "../table/table.ts";
 import type { GameOver, Presence, Roll } from "./game-state.ts";
@@ -12,6 +13,23 @@ export type GameEvent =
   | { readonly type: "edge"; readonly side: Side; readonly edge: Edge }
   | { readonly type: "placed"; readonly figure: number; readonly at: Point; readonly facing: number }
   | Moved
+  /** A figure's base changes, as when a rider is unhorsed. */
+  | { readonly type: "based"; readonly figure: number; readonly base: BaseSize }
+  /** A figure spends some of a store, such as `power`. `results` are its dice after that, if it changed any. */
+  | {
+      readonly type: "spent";
+      readonly figure: number;
+      readonly store: string;
+      readonly points: number;
+      readonly results?: readonly number[];
+    }
+  /** A fight's dice have been compared. With no `winners` it is a draw. */
+  | {
+      readonly type: "fought";
+      readonly figures: readonly number[];
+      readonly winners: readonly number[];
+      readonly hits: number;
+    }
   | ({ readonly type: "rolled"; readonly results: readonly number[] } & Omit<Roll, "kind" | "dice">)
   /** A figure names its target; `act` is `shoot`, `strike` or a spell. */
   | { readonly type: "declared"; readonly figure: number; readonly act: string; readonly target: number }

@@ -4,8 +4,8 @@ import type { Side } from "./side.ts";
 /** Stands for no figure, marker or wall, so that a field is always a number. */
 export const NONE = -1;
 
-/** Where a figure is: yet to deploy, on the table, dead, run away, or gone by choice. */
-export type Presence = "reserve" | "table" | "dead" | "fled" | "left";
+/** Where a figure is: yet to come on, on the table, dead, run away, gone by choice, or led off a prisoner. */
+export type Presence = "reserve" | "table" | "dead" | "fled" | "left" | "taken";
 
 /** What a figure has in every game. Its id is its index in the state's `figures`. */
 export interface FigureState {
@@ -55,13 +55,15 @@ export interface Roll {
   /** A die passes from `low` to `high`, both included. Both are 0 for a roll that is not a test. */
   readonly low: number;
   readonly high: number;
+  /** For a test of the dice together, the least that they must add up to. */
+  readonly total?: number;
 }
 
 export interface GameOver {
   readonly kind: "over";
   /** `null` for a draw. */
   readonly winner: Side | null;
-  /** `wiped-out`: a side has no figures left. `objective`: a side reached its goal. `turn-limit`: time ran out. */
+  /** `wiped-out`: a side has no figures left. `objective`: a side reached its goal. `fled`: a side gave up the field. `turn-limit`: time ran out. */
   readonly reason: string;
 }
 

@@ -20,7 +20,15 @@ export interface Scenario {
   readonly options: Readonly<Record<string, boolean>>;
   /** Where loot markers start. */
   readonly markers: readonly Point[];
+  /** What the markers are worth, in dice of loot. The values are shuffled, and lie face down. */
+  readonly markerValues?: readonly number[];
+  /** Monks of one side, where they stand. */
+  readonly monks?: { readonly side: Side; readonly at: readonly Point[] };
+  /** The side that hides a captive in one of the buildings. */
+  readonly captiveOf?: Side;
   readonly scoring: readonly ScoringTerm[];
+  /** The dice of loot that sides take home. They do not decide who wins. */
+  readonly spoils?: readonly Spoil[];
   /** Who wins when the turns run out. Left out, the score decides. */
   readonly winnerAtLimit?: Side;
 }
@@ -28,8 +36,14 @@ export interface Scenario {
 export interface Seat {
   readonly role: string;
   /** With `choice` the side picks, just before it deploys, an edge that the other side has not picked and does not deploy along. */
-  readonly edge: Edge | "choice";
+  readonly edge: Edge | "choice" | "opposite";
   readonly zone: Area;
+  /** It may not deploy inside a building. */
+  readonly outdoors?: boolean;
+  /** Only half of its figures, rounded up, deploy. The rest come on by its own edge in this turn. */
+  readonly restArrive?: number;
+  /** A warband of this list must take this seat, unless both are. */
+  readonly list?: string;
   /** A score that wins at once. */
   readonly winsAt?: number;
 }
@@ -41,6 +55,15 @@ export type ScoringTerm = { readonly side?: Side } & (
   | { readonly for: "holding"; readonly place: Area; readonly points: number; readonly fromTurn: number }
   /** Scored at the end of the game, for figures wholly in the place. */
   | { readonly for: "reaching"; readonly place: Area; readonly timesCost: number }
+  /** Scored at the end of the game: the percentage of the side's starting cost that is outdoors in the place. */
+  | { readonly for: "share"; readonly place: Area }
   /** Scored for each marker carried off by the side's own edge. Only a side that scores for loot can pick it up. */
   | { readonly for: "loot"; readonly points: number }
 );
+
+export type Spoil =
+  /** For the winner, or for the side that holds the captive at the end. */
+  | { readonly for: "winning" | "captive"; readonly dice: number }
+  /** Each marker that this side carries off gives its value. The side can then pick markers up. */
+  | { readonly for: "markers"; readonly side: Side }
+  | { readonly for: "markers-kept"; readonly side: Side; readonly atLeast: number; readonly dice: number };

@@ -11,6 +11,8 @@ export interface Warband<Stats = unknown> {
   readonly ruleset: string;
   readonly name: string;
   readonly description: string;
+  /** The list that it is chosen from, in a game that has lists. */
+  readonly list?: string;
   /** The most that it may cost. */
   readonly points?: number;
   readonly figures: readonly Recruit<Stats>[];

@@ -53,7 +53,9 @@ export function liesOnTable(table: Table, base: Base): boolean {
 }
 
 /** The kind of terrain that keeps a base from standing where it is, if any. */
-export function terrainUnder(ground: Ground, base: Base, entersBuildings: boolean): Barrier["kind"] | undefined {
+export function terrainUnder(ground: Ground, base: Base): Barrier["kind"] | undefined {
+  // Only infantry enter buildings, and in every game they are the figures on a 1" base.
+  const entersBuildings = Math.max(base.halfWidth, base.halfDepth) + base.rounding <= 0.5;
   for (const barrier of ground.barriers) {
     if (!nearPoint(barrier.bounds, base, base.outer) || (entersBuildings && barrier.kind === "door")) continue;
     if (segmentWithin(base, barrier.a, barrier.b, -OVERLAP_TOLERANCE)) return barrier.kind;

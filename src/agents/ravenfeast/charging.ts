@@ -1,7 +1,8 @@
 import { distance, meanPoint, type Point } from "../../geometry/point.ts";
+import { figuresOf, inMelee } from "../../rules/figures.ts";
 import { rankedBy, tieBreak } from "../../rules/ranking.ts";
 import type { Stride } from "../../rules/ravenfeast/action.ts";
-import { figuresOf, inMelee, inShieldwall } from "../../rules/ravenfeast/figures.ts";
+import { inShieldwall } from "../../rules/ravenfeast/figures.ts";
 import { charge, headlongAt, inChargeRange, type Opening, openingsAt } from "../../rules/ravenfeast/moves/charges.ts";
 import { strikeWorth, woundWorth } from "../../rules/ravenfeast/moves/exchange.ts";
 import type { Mover } from "../../rules/ravenfeast/moves/mover.ts";

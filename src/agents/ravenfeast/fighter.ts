@@ -1,12 +1,13 @@
 import { gap } from "../../geometry/gap.ts";
 import { distance, type Point } from "../../geometry/point.ts";
+import { figuresOf, inMelee, nearestTo } from "../../rules/figures.ts";
+import { placeToHold } from "../../rules/goals.ts";
+import { lyingMarkers } from "../../rules/markers.ts";
 import { rankedBy, tieBreak } from "../../rules/ranking.ts";
 import type { Stride } from "../../rules/ravenfeast/action.ts";
-import { figuresOf, inMelee } from "../../rules/ravenfeast/figures.ts";
 import { missileRange } from "../../rules/ravenfeast/moves/firing.ts";
-import { nearestTo, standOff } from "../../rules/ravenfeast/moves/manoeuvres.ts";
+import { standOff } from "../../rules/ravenfeast/moves/manoeuvres.ts";
 import { type Mover, strideToward, walkingDistance } from "../../rules/ravenfeast/moves/mover.ts";
-import { lyingMarkers, placeToHold } from "../../rules/ravenfeast/moves/objectives.ts";
 import type { Figure, Scene } from "../../rules/ravenfeast/state.ts";
 import { enemyOf, type Side } from "../../state/side.ts";
 import { distanceOutside, inRegion } from "../../table/area.ts";

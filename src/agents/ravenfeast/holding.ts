@@ -1,7 +1,7 @@
 import type { Point } from "../../geometry/point.ts";
+import { placeToHold, placeToReach, wayInto } from "../../rules/goals.ts";
 import { type Mover, walkingDistance } from "../../rules/ravenfeast/moves/mover.ts";
-import { placeToHold, placeToReach, wayInto } from "../../rules/ravenfeast/moves/objectives.ts";
-import { strengthIn } from "../../rules/ravenfeast/scoring.ts";
+import { strengthIn } from "../../rules/scoring.ts";
 import { enemyOf } from "../../state/side.ts";
 import { inRegion, type Region } from "../../table/area.ts";
 import type { Anchor } from "./charging.ts";

@@ -1,9 +1,9 @@
+import { inMelee, nearestTo } from "../../rules/figures.ts";
 import type { RavenfeastAction, Stride } from "../../rules/ravenfeast/action.ts";
-import { inMelee, inShieldwall } from "../../rules/ravenfeast/figures.ts";
-import { nearestTo } from "../../rules/ravenfeast/moves/manoeuvres.ts";
+import { inShieldwall } from "../../rules/ravenfeast/figures.ts";
+import { carryHome, getaway } from "../../rules/ravenfeast/moves/loot.ts";
 import { asMove } from "../../rules/ravenfeast/moves/move-menu.ts";
 import { type Mover, moverFor, strideToward } from "../../rules/ravenfeast/moves/mover.ts";
-import { carryHome, getaway } from "../../rules/ravenfeast/moves/objectives.ts";
 import type { Figure, Scene } from "../../rules/ravenfeast/state.ts";
 import { NONE } from "../../state/game-state.ts";
 import { whollyInRegion } from "../../table/area.ts";

@@ -1,11 +1,11 @@
 import { distance, type Point } from "../../geometry/point.ts";
+import { homeOf } from "../../rules/edges.ts";
+import { figuresOf, nearestTo } from "../../rules/figures.ts";
+import { lyingMarkers, MARKER_RADIUS } from "../../rules/markers.ts";
 import { bestBy } from "../../rules/ranking.ts";
 import type { Stride } from "../../rules/ravenfeast/action.ts";
-import { figuresOf } from "../../rules/ravenfeast/figures.ts";
-import { MARKER_RADIUS, mayTakeLoot } from "../../rules/ravenfeast/loot.ts";
-import { nearestTo } from "../../rules/ravenfeast/moves/manoeuvres.ts";
+import { mayTakeLoot } from "../../rules/ravenfeast/loot.ts";
 import { type Mover, strideToward, walkingDistance } from "../../rules/ravenfeast/moves/mover.ts";
-import { homeOf, lyingMarkers } from "../../rules/ravenfeast/moves/objectives.ts";
 import type { Figure } from "../../rules/ravenfeast/state.ts";
 import { NONE } from "../../state/game-state.ts";
 

@@ -1,9 +1,10 @@
-import { openEdges } from "../../rules/deployment.ts";
+import { openEdges } from "../../rules/edges.ts";
+import { focusOf } from "../../rules/goals.ts";
+import { lyingMarkers } from "../../rules/markers.ts";
 import { bestBy, rankedBy } from "../../rules/ranking.ts";
 import type { RavenfeastAction } from "../../rules/ravenfeast/action.ts";
 import { rankedTargets } from "../../rules/ravenfeast/moves/firing.ts";
 import { deployIn } from "../../rules/ravenfeast/moves/formations.ts";
-import { focusOf, lyingMarkers } from "../../rules/ravenfeast/moves/objectives.ts";
 import { castings } from "../../rules/ravenfeast/moves/spells.ts";
 import { rankedStrikes } from "../../rules/ravenfeast/moves/strikes.ts";
 import type { Scene } from "../../rules/ravenfeast/state.ts";

@@ -1,7 +1,7 @@
 import { gap } from "../../geometry/gap.ts";
+import { inMelee } from "../../rules/figures.ts";
 import { bestBy, tieBreak } from "../../rules/ranking.ts";
 import type { Stride } from "../../rules/ravenfeast/action.ts";
-import { inMelee } from "../../rules/ravenfeast/figures.ts";
 import { hasTargetFrom, lineOfFire, missileRange } from "../../rules/ravenfeast/moves/firing.ts";
 import { fallBack, standOff } from "../../rules/ravenfeast/moves/manoeuvres.ts";
 import { type Mover, turnToward } from "../../rules/ravenfeast/moves/mover.ts";

@@ -1,9 +1,9 @@
 import { gap } from "../../geometry/gap.ts";
+import { figuresOf, inMelee, nearestTo } from "../../rules/figures.ts";
 import { rankedBy, tieBreak } from "../../rules/ranking.ts";
 import type { GroupChoice, Stride } from "../../rules/ravenfeast/action.ts";
-import { figuresOf, inMelee } from "../../rules/ravenfeast/figures.ts";
 import { isInReachOf } from "../../rules/ravenfeast/groups.ts";
-import { fallBack, nearestTo } from "../../rules/ravenfeast/moves/manoeuvres.ts";
+import { fallBack } from "../../rules/ravenfeast/moves/manoeuvres.ts";
 import type { Mover } from "../../rules/ravenfeast/moves/mover.ts";
 import type { Figure, Scene } from "../../rules/ravenfeast/state.ts";
 import { enemyOf, type Side } from "../../state/side.ts";

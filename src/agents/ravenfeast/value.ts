@@ -1,8 +1,9 @@
 import { distance } from "../../geometry/point.ts";
-import { figuresOf } from "../../rules/ravenfeast/figures.ts";
-import { homeOf, lyingMarkers } from "../../rules/ravenfeast/moves/objectives.ts";
-import { placeFor, strengthIn, termsFor } from "../../rules/ravenfeast/scoring.ts";
+import { homeOf } from "../../rules/edges.ts";
+import { figuresOf } from "../../rules/figures.ts";
+import { lyingMarkers } from "../../rules/markers.ts";
 import type { Figure, Scene } from "../../rules/ravenfeast/state.ts";
+import { placeFor, strengthIn, termsFor } from "../../rules/scoring.ts";
 import { NONE } from "../../state/game-state.ts";
 import { enemyOf, SIDES, type Side } from "../../state/side.ts";
 import { whollyInRegion } from "../../table/area.ts";
@@ -54,6 +55,7 @@ function scoreScale(scene: Scene): number {
   const warband = roster.reduce((sum, { cost }) => sum + cost, 0) / SIDES.length;
   const sizes = scenario.scoring.map((term) => {
     if (term.for === "holding") return (term.points * scenario.turns) / 3;
+    if (term.for === "share") return 100 / 3;
     return term.for === "loot" ? term.points : (term.timesCost * warband) / 3;
   });
   return Math.max(1e-9, ...sizes.map(Math.abs));

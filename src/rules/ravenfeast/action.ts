@@ -1,6 +1,6 @@
 import type { Point } from "../../geometry/point.ts";
-import type { Edge } from "../../table/table.ts";
 import type { Placement } from "../deployment.ts";
+import type { PickEdge } from "../edges.ts";
 import type { Spell } from "./data.ts";
 
 /** One figure's way across the table. */
@@ -36,7 +36,7 @@ export interface GroupChoice {
 /** Every Ravenfeast action, under the topic of the decision that it answers. */
 export type RavenfeastAction =
   // edge
-  | { readonly type: "pick-edge"; readonly edge: Edge }
+  | PickEdge
   // deploy
   | { readonly type: "deploy"; readonly placements: readonly Placement[] }
   // order

@@ -1,28 +1,23 @@
-import type { Scenario } from "../../state/scenario.ts";
-import { type Both, forBoth, SIDES } from "../../state/side.ts";
+import { forBoth, SIDES } from "../../state/side.ts";
 import { type Barrier, isObstacle } from "../../table/barrier.ts";
-import { type Ground, groundOf } from "../../table/ground.ts";
+import { groundOf } from "../../table/ground.ts";
 import { HIGH } from "../../table/table.ts";
 import { type Gait, type Walker, walkerOf } from "../../table/walker.ts";
-import type { RosterEntry, Setup } from "../ruleset.ts";
+import type { Field } from "../field.ts";
+import type { Setup } from "../ruleset.ts";
 import { OPTIONS, type Options, type RavenfeastData, type Stats } from "./data.ts";
 import { makeProfile, type Profile } from "./profile.ts";
+import type { Figure } from "./state.ts";
 
 /** What stays the same through a game. The lists run by figure id. */
-export interface Battle {
-  readonly scenario: Scenario;
+export interface Battle extends Field<Figure> {
   readonly options: Options;
   readonly data: RavenfeastData;
-  readonly ground: Ground;
-  readonly roster: readonly RosterEntry[];
   readonly profiles: readonly Profile[];
   /** The table as each figure finds it on foot. */
   readonly walkers: readonly Walker[];
   /** The table from the air. */
   readonly sky: Walker;
-  /** Each side's figure ids. */
-  readonly members: Both<readonly number[]>;
-  readonly takesLoot: Both<boolean>;
 }
 
 const CROSSING_COST = 2;
@@ -61,6 +56,9 @@ export function makeBattle({ scenario, warbands, data }: Setup<Stats, Ravenfeast
     walkers: recruits.map(({ stats: { base } }, id) =>
       walkerOf(ground, profiles[id].infantry ? INFANTRY : LARGE, Math.min(base.width, base.depth) / 2),
     ),
+    holdsGround: ({ fleeing }) => !fleeing,
+    isLeft: ({ presence }) => presence === "table",
+    gotAway: ({ presence }) => presence === "left",
     sky: walkerOf(ground, FLYING, 0.5),
     members: forBoth((side) => recruits.flatMap((recruit, id) => (recruit.side === side ? [id] : []))),
     takesLoot: forBoth((side) => scenario.scoring.some((term) => term.for === "loot" && (term.side ?? side) === side)),

@@ -1,11 +1,11 @@
 import { within } from "../../geometry/gap.ts";
 import { NONE } from "../../state/game-state.ts";
 import type { Side } from "../../state/side.ts";
+import { breachBy, figureOnTable, figuresOf, nameOf, noSuchFigure } from "../figures.ts";
 import { minorDecision } from "../procedure.ts";
 import { rankedBy, tieBreak } from "../ranking.ts";
 import type { Breach } from "../ruleset.ts";
 import type { GroupChoice } from "./action.ts";
-import { breachBy, figureOnTable, figuresOf, nameOf, noSuchFigure } from "./figures.ts";
 import type { Choice, Figure, Scene } from "./state.ts";
 
 /** Orders figures for the lead of a group: by Morale, and then by cost. */

@@ -1,9 +1,8 @@
 import { within } from "../../geometry/gap.ts";
 import { withSide } from "../../state/side.ts";
-import { disengage } from "./contact.ts";
-import { figuresOf } from "./figures.ts";
-import { dropLoot } from "./loot.ts";
-import { scoreLoss } from "./scoring.ts";
+import { disengage, figuresOf } from "../figures.ts";
+import { dropLoot } from "../markers.ts";
+import { scoreLoss } from "../scoring.ts";
 import type { Chore, Figure, Phase, Umpire } from "./state.ts";
 import { leaveWall } from "./wall.ts";
 

@@ -5,19 +5,20 @@ import { distance, type Point, roundPoint } from "../../geometry/point.ts";
 import { passes } from "../../state/game-state.ts";
 import { parted } from "../../table/ground.ts";
 import { isOnTable } from "../../table/table.ts";
+import { breachBy, figureOnTable, figuresOf, inches, noSuchFigure } from "../figures.ts";
+import { dropLoot } from "../markers.ts";
 import { decision } from "../procedure.ts";
 import { bestBy, tieBreak } from "../ranking.ts";
 import type { Breach } from "../ruleset.ts";
+import { MOVE_TOLERANCE, standingBreach, touches } from "../standing.ts";
 import type { Cast } from "./action.ts";
-import { foesAt, relocate, standingBreach, touches } from "./contact.ts";
-import { breachBy, figureOnTable, figuresOf, inches, noSuchFigure, rollUnder } from "./figures.ts";
-import { dropLoot } from "./loot.ts";
+import { foesAt, relocate } from "./contact.ts";
+import { rollUnder } from "./figures.ts";
 import { remove } from "./losses.ts";
 import { moraleRoll } from "./morale.ts";
 import { hasHandsFree } from "./shooting.ts";
 import { canSee } from "./sight.ts";
 import type { Choice, Figure, Scene, Task, Test, Umpire } from "./state.ts";
-import { MOVE_TOLERANCE } from "./stride.ts";
 import { leaveWall } from "./wall.ts";
 
 const FAULTS = {

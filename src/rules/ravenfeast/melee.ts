@@ -1,10 +1,11 @@
 import { type Face, FRONT, faceToward, inArc, spanOnFace } from "../../geometry/arc.ts";
+import { breachBy } from "../figures.ts";
 import { decision } from "../procedure.ts";
 import { bestBy, tieBreak } from "../ranking.ts";
 import type { Breach } from "../ruleset.ts";
 import type { ActionOf } from "./action.ts";
 import { declare } from "./attack.ts";
-import { breachBy, inShieldwall } from "./figures.ts";
+import { inShieldwall } from "./figures.ts";
 import type { Choice, Figure, Scene, Umpire } from "./state.ts";
 import { spearTargets } from "./wall-forming.ts";
 

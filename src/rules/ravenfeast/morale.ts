@@ -1,6 +1,7 @@
 import { NONE, passes, type Roll } from "../../state/game-state.ts";
+import { idsOf, inTurnOrder } from "../figures.ts";
 import { bestBy } from "../ranking.ts";
-import { idsOf, inTurnOrder, rollUnder } from "./figures.ts";
+import { rollUnder } from "./figures.ts";
 import { isInReachOf, standing } from "./groups.ts";
 import { remove } from "./losses.ts";
 import type { Chore, Figure, Scene, Task, Test } from "./state.ts";

@@ -1,13 +1,13 @@
 import { placed, pointFrom } from "../../geometry/base.ts";
-import { distanceSquared } from "../../geometry/point.ts";
 import { NONE } from "../../state/game-state.ts";
-import { enemyOf, type Side } from "../../state/side.ts";
+import type { Side } from "../../state/side.ts";
+import { breachBy, figureOnTable, figuresOf, inMelee, nearestFirst, noSuchFigure } from "../figures.ts";
 import { decision, minorDecision } from "../procedure.ts";
-import { rankedBy, tieBreak } from "../ranking.ts";
 import type { Breach } from "../ruleset.ts";
+import { canStand } from "../standing.ts";
 import type { ActionOf, Stride } from "./action.ts";
-import { canStand, isSurrounded } from "./contact.ts";
-import { breachBy, figureOnTable, figuresOf, idsOf, inMelee, inShieldwall, noSuchFigure } from "./figures.ts";
+import { isSurrounded } from "./contact.ts";
+import { inShieldwall } from "./figures.ts";
 import { takeLoot } from "./loot.ts";
 import type { Choice, Chore, Figure, Scene, Task, Umpire } from "./state.ts";
 import { canMove, haltedBreach, strideBreach, takeStride } from "./stride.ts";
@@ -17,17 +17,8 @@ import { faceAbout, faceAboutBreach, moveWall, wallMoveBreach } from "./wall-mov
 
 type MoveType = "move" | "hold" | "form-wall" | "join-wall" | "wall-move" | "wall-about" | "end-movement";
 
-/** Sets the order in which a side's figures are offered: nearest the enemy first, so that they clear the way. */
 export const beginMovement: Chore<"begin-movement"> = {
-  begin(umpire, { side }) {
-    const enemies = figuresOf(umpire, enemyOf(side));
-    const order = rankedBy(figuresOf(umpire, side), ({ base }) => {
-      let nearest = 1e6;
-      for (const enemy of enemies) nearest = Math.min(nearest, distanceSquared(base, enemy.base));
-      return tieBreak(base) - nearest;
-    });
-    umpire.next([{ kind: "move", side, order: idsOf(order) }]);
-  },
+  begin: (umpire, { side }) => umpire.next([{ kind: "move", side, order: nearestFirst(umpire, side) }]),
 };
 
 /** A member's step from the second rank into a gap directly ahead of it, if there is one. */

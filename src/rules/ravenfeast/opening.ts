@@ -2,10 +2,11 @@ import { FRONT } from "../../geometry/arc.ts";
 import { makeBase } from "../../geometry/base.ts";
 import { NONE } from "../../state/game-state.ts";
 import { forBoth } from "../../state/side.ts";
+import { givenEdges } from "../edges.ts";
+import { NO_FOES } from "../figures.ts";
 import { decision } from "../procedure.ts";
 import type { Agenda } from "../umpire.ts";
 import type { Battle } from "./battle.ts";
-import { NO_FOES } from "./contact.ts";
 import { deploymentTasks } from "./setting-up.ts";
 import type { Figure, State, Task } from "./state.ts";
 
@@ -35,7 +36,7 @@ function recruit({ roster, profiles }: Battle, id: number): Figure {
 
 /** The state before anything has been rolled or decided. Its agenda has yet to be run. */
 export function openingState(battle: Battle): State {
-  const { seats, markers, deploysFirst } = battle.scenario;
+  const { markers, deploysFirst } = battle.scenario;
   const tasks: Task[] =
     deploysFirst === undefined
       ? [{ kind: "roll-off", purpose: "deploy", toBeat: null }]
@@ -47,7 +48,7 @@ export function openingState(battle: Battle): State {
     pending: decision(0, "deploy"),
     agenda: tasks.reduceRight<Agenda<Task>>((rest, task) => ({ task, rest }), null),
     first: 0,
-    edges: forBoth((side) => (seats[side].edge === "choice" ? null : seats[side].edge)),
+    edges: givenEdges(battle.scenario),
     markers: markers.map((at) => ({ at, status: "lying" })),
     terms: forBoth(() => ({ score: 0, objectives: 0, loot: 0, losses: 0 })),
     halved: [false, false],

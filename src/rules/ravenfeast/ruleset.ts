@@ -1,6 +1,8 @@
+import { edge } from "../edges.ts";
 import type { Procedures } from "../procedure.ts";
 import { Sequencer } from "../procedure.ts";
 import type { Game, Ruleset, Setup } from "../ruleset.ts";
+import { over } from "../scoring.ts";
 import type { RavenfeastAction } from "./action.ts";
 import { attack, cover, rollDeclared, save } from "./attack.ts";
 import { type Battle, makeBattle } from "./battle.ts";
@@ -17,10 +19,10 @@ import { crampedZones } from "./moves/formations.ts";
 import { menu } from "./moves/menu.ts";
 import { muster } from "./muster.ts";
 import { openingState } from "./opening.ts";
-import { deploy, edge } from "./setting-up.ts";
+import { deploy } from "./setting-up.ts";
 import { shoot } from "./shooting.ts";
 import type { State } from "./state.ts";
-import { endPhase, endTurn, order, over, phase, rollOff, turn } from "./turn.ts";
+import { endPhase, endTurn, order, phase, rollOff, turn } from "./turn.ts";
 import { dissolve, spears } from "./wall-forming.ts";
 
 export interface RavenfeastGame extends Game<State, RavenfeastAction> {

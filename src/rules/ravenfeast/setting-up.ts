@@ -1,16 +1,16 @@
 import { type Base, placed } from "../../geometry/base.ts";
 import { overlaps } from "../../geometry/gap.ts";
-import { enemyOf, type Side, withSide } from "../../state/side.ts";
+import { enemyOf, type Side } from "../../state/side.ts";
 import { type Region, whollyInRegion } from "../../table/area.ts";
-import { openEdges, type Placement } from "../deployment.ts";
+import type { Placement } from "../deployment.ts";
+import { breachBy } from "../figures.ts";
 import { decision } from "../procedure.ts";
 import type { Breach } from "../ruleset.ts";
-import { foesAt, standingBreach } from "./contact.ts";
-import { breachBy } from "./figures.ts";
+import { placeFor } from "../scoring.ts";
+import { isMeasure, standingBreach } from "../standing.ts";
+import { foesAt } from "./contact.ts";
 import { deployIn } from "./moves/formations.ts";
-import { placeFor } from "./scoring.ts";
 import type { Choice, Scene, Task } from "./state.ts";
-import { isMeasure } from "./stride.ts";
 
 export function deploymentTasks(first: Side): Task[] {
   const sides = [first, enemyOf(first)];
@@ -22,23 +22,6 @@ export function deploymentTasks(first: Side): Task[] {
     { kind: "turn" },
   ];
 }
-
-export const edge: Choice<"edge", "pick-edge"> = {
-  answers: ["pick-edge"],
-  begin: ({ state }, { side }) => (state.edges[side] === null ? decision(side, "edge") : undefined),
-  usual: ({ battle, state }, { side }) => ({
-    type: "pick-edge",
-    edge: openEdges(battle.scenario, side, state.edges)[0],
-  }),
-  check({ battle, state }, { side }, action) {
-    const open = openEdges(battle.scenario, side, state.edges);
-    return open.includes(action.edge) ? undefined : { rule: "deploy.edge", message: `pick one of: ${open.join(", ")}` };
-  },
-  decided(umpire, { side }, action) {
-    umpire.state.edges = withSide(umpire.state.edges, side, action.edge);
-    umpire.tell?.({ type: "edge", side, edge: action.edge });
-  },
-};
 
 function placementBreach(
   scene: Scene,

@@ -1,26 +1,19 @@
 import type { Face } from "../../geometry/arc.ts";
-import type { Point } from "../../geometry/point.ts";
-import type { FigureState, GameOver } from "../../state/game-state.ts";
-import type { Terms } from "../../state/outcome.ts";
 import type { Both, Side } from "../../state/side.ts";
-import type { Edge } from "../../table/table.ts";
+import type { FieldState, Fighter, OverTask } from "../field.ts";
 import type * as procedure from "../procedure.ts";
 import type * as umpire from "../umpire.ts";
 import type { ActionOf, Cast, RavenfeastAction, Stride } from "./action.ts";
 import type { Battle } from "./battle.ts";
 import type { Profile } from "./profile.ts";
 
-export interface Figure extends FigureState {
+export interface Figure extends Fighter {
   readonly profile: Profile;
-  /** The enemies that it touches. */
-  readonly foes: readonly number[];
   /** The shieldwall that it stands in, or `NONE`. A wall goes by the id of one of its members. */
   readonly wall: number;
   /** The figure whose morale group it is in; itself when alone. */
   readonly chief: number;
   readonly fleeing: boolean;
-  /** The loot marker that it carries, or `NONE`. */
-  readonly marker: number;
 
   // These last for a turn.
   /** The inches of its Move that it has spent. */
@@ -42,21 +35,10 @@ export interface Figure extends FigureState {
   readonly nerve: "steady" | "must-check" | "checked";
 }
 
-export interface Marker {
-  /** Where it lies, or last lay. */
-  readonly at: Point;
-  readonly status: "lying" | "carried" | "gone";
-}
-
 export type Phase = "deployment" | "initiative" | "rally" | "movement" | "magic" | "shooting" | "melee";
 
-export interface State extends umpire.AgendaState<Figure, Task> {
+export interface State extends FieldState<Figure, Task> {
   readonly phase: Phase;
-  /** Who goes first in each phase of this turn. */
-  readonly first: Side;
-  readonly edges: Both<Edge | null>;
-  readonly markers: readonly Marker[];
-  readonly terms: Both<Terms>;
   /** Whether a side has made its one check for falling to half. */
   readonly halved: Both<boolean>;
   /** Attacks declared in this phase and not yet rolled. */
@@ -87,7 +69,7 @@ export type Task =
   | { readonly kind: "phase"; readonly phase: Exclude<Phase, "deployment" | "initiative"> }
   | { readonly kind: "end-phase" }
   | { readonly kind: "end-turn" }
-  | { readonly kind: "over"; readonly result: GameOver }
+  | OverTask
   | { readonly kind: "dissolve"; readonly side: Side }
   | { readonly kind: "begin-movement"; readonly side: Side }
   | { readonly kind: "move"; readonly side: Side; readonly order: readonly number[] }
@@ -116,7 +98,6 @@ export type TaskOf<Kind extends Task["kind"]> = Extract<Task, { kind: Kind }>;
 export type Scene = umpire.Scene<Battle, State>;
 export type Umpire = umpire.Umpire<Battle, State>;
 export type Chore<Kind extends Task["kind"]> = procedure.Chore<Battle, State, TaskOf<Kind>>;
-export type Ending = procedure.Ending<Battle, State, TaskOf<"over">>;
 export type Test<Kind extends Task["kind"]> = procedure.Test<Battle, State, TaskOf<Kind>>;
 export type Choice<Kind extends Task["kind"], Type extends RavenfeastAction["type"]> = procedure.Choice<
   Battle,

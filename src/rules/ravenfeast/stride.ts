@@ -7,20 +7,13 @@ import { enemyOf } from "../../state/side.ts";
 import { isIndoors, parted } from "../../table/ground.ts";
 import { isOnTable } from "../../table/table.ts";
 import { blockOn, pathCost, type Walker } from "../../table/walker.ts";
+import { breachBy, inches, inMelee, NO_FOES, nameOf } from "../figures.ts";
 import type { Breach } from "../ruleset.ts";
+import { BARRIER_NAMES, CONTACT, isMeasure, MOVE_TOLERANCE, standingBreach, touches } from "../standing.ts";
 import type { Stride } from "./action.ts";
-import { BARRIER_NAMES, CONTACT, foesAt, isSurrounded, NO_FOES, relocate, standingBreach, touches } from "./contact.ts";
-import { breachBy, inches, inMelee, nameOf } from "./figures.ts";
+import { foesAt, isSurrounded, relocate } from "./contact.ts";
 import { CARRIER_MOVE, carryOff, leavesByOwnEdge, takeLoot } from "./loot.ts";
 import type { Figure, Scene, Umpire } from "./state.ts";
-
-/** A path's rounded waypoints may make it this much longer than was meant. */
-export const MOVE_TOLERANCE = 0.005;
-
-/** Whether a coordinate or facing is a number small enough to be rounded. */
-export function isMeasure(value: number): boolean {
-  return Math.abs(value) <= 1e9;
-}
 
 /** How far a figure may go by itself: half its Move if it is withdrawing, and no more than loot allows. */
 export function allowance(figure: Figure): number {

@@ -1,12 +1,12 @@
 import { FRONT } from "../../geometry/arc.ts";
 import { NONE } from "../../state/game-state.ts";
-import { enemyOf, SIDES, type Side } from "../../state/side.ts";
+import { enemyOf, type Side } from "../../state/side.ts";
+import { figuresOf, inMelee, inTurnOrder } from "../figures.ts";
 import { decision } from "../procedure.ts";
-import { figuresOf, inMelee, inTurnOrder } from "./figures.ts";
+import { earlyResult, scoreTurn } from "../scoring.ts";
 import { rallies } from "./morale.ts";
-import { earlyResult, resultAtLimit, scoreHolding, scoreReaching } from "./scoring.ts";
 import { deploymentTasks } from "./setting-up.ts";
-import type { Choice, Chore, Ending, Scene, Task, TaskOf, Test } from "./state.ts";
+import type { Choice, Chore, Scene, Task, TaskOf, Test } from "./state.ts";
 
 const PHASES = ["rally", "movement", "magic", "shooting", "melee"] as const;
 
@@ -130,17 +130,7 @@ export const endPhase: Chore<"end-phase"> = {
 
 export const endTurn: Chore<"end-turn"> = {
   begin(umpire) {
-    const last = umpire.state.turn >= umpire.battle.scenario.turns;
-    for (const side of SIDES) scoreHolding(umpire, side);
-    if (last) for (const side of SIDES) scoreReaching(umpire, side);
-    const result = earlyResult(umpire) ?? (last ? resultAtLimit(umpire) : undefined);
+    const result = scoreTurn(umpire);
     umpire.next([result ? { kind: "over", result } : { kind: "turn" }]);
-  },
-};
-
-export const over: Ending = {
-  begin(umpire, { result }) {
-    umpire.tell?.({ type: "ended", winner: result.winner, reason: result.reason });
-    return result;
   },
 };

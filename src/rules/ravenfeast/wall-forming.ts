@@ -2,11 +2,12 @@ import { aheadOf, type Base } from "../../geometry/base.ts";
 import { overlaps } from "../../geometry/gap.ts";
 import type { Side } from "../../state/side.ts";
 import { isOnTable } from "../../table/table.ts";
+import { breachBy, figureOnTable, figuresOf, idsOf, inMelee, noSuchFigure } from "../figures.ts";
 import { decision, minorDecision } from "../procedure.ts";
 import type { Breach } from "../ruleset.ts";
 import type { FormWall, Stride } from "./action.ts";
 import { foesAt } from "./contact.ts";
-import { breachBy, figureOnTable, figuresOf, idsOf, inMelee, inShieldwall, noSuchFigure } from "./figures.ts";
+import { inShieldwall } from "./figures.ts";
 import type { Choice, Figure, Scene, Umpire } from "./state.ts";
 import { baseAfter, haltedBreach, strideBreach, takeStride } from "./stride.ts";
 import {

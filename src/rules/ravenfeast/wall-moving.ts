@@ -2,11 +2,11 @@ import { placed } from "../../geometry/base.ts";
 import { distance, offset, type Point, roundPoint } from "../../geometry/point.ts";
 import { slideUntilTouch } from "../../geometry/sweep.ts";
 import { legCost } from "../../table/walker.ts";
+import { breachBy, enemiesOf, idsOf, inches, inMelee } from "../figures.ts";
 import type { Breach } from "../ruleset.ts";
-import { CONTACT, standingBreach } from "./contact.ts";
-import { breachBy, enemiesOf, idsOf, inches, inMelee } from "./figures.ts";
+import { CONTACT, MOVE_TOLERANCE, standingBreach } from "../standing.ts";
 import type { Figure, Scene, Umpire } from "./state.ts";
-import { enemyInTheWay, haltedBreach, limitedByLoot, MOVE_TOLERANCE, takeStride } from "./stride.ts";
+import { enemyInTheWay, haltedBreach, limitedByLoot, takeStride } from "./stride.ts";
 import { membersOf } from "./wall.ts";
 
 /** Half the slowest member's Move. */

@@ -1,31 +1,19 @@
 import { bearing, headingOf } from "../../../geometry/angle.ts";
 import { placed, pointFrom } from "../../../geometry/base.ts";
 import { gap } from "../../../geometry/gap.ts";
-import { directionTo, distance, distanceSquared, meanPoint, offset, type Point } from "../../../geometry/point.ts";
+import { directionTo, distance, meanPoint, offset, type Point } from "../../../geometry/point.ts";
 import { nearestOnOutline } from "../../../geometry/polygon.ts";
 import { nearestOnSegment } from "../../../geometry/segment.ts";
 import { heightAt, type Shape } from "../../../table/surface.ts";
 import { isOnTable } from "../../../table/table.ts";
-import { bestBy, tieBreak } from "../../ranking.ts";
+import { figuresOf, inMelee, nearestTo } from "../../figures.ts";
+import { bestBy } from "../../ranking.ts";
+import { canStand } from "../../standing.ts";
 import type { Stride } from "../action.ts";
-import { canStand, foesAt } from "../contact.ts";
-import { figuresOf, inMelee } from "../figures.ts";
+import { foesAt } from "../contact.ts";
 import type { Figure } from "../state.ts";
 import { strideBreach } from "../stride.ts";
 import { type Mover, strideTo, strideToward } from "./mover.ts";
-
-export function nearestTo(point: Point, figures: readonly Figure[]): Figure | undefined {
-  let nearest: Figure | undefined;
-  let least = Infinity;
-  for (const figure of figures) {
-    const squared = distanceSquared(point, figure.base);
-    if (squared > least + 1e-6) continue;
-    if (nearest && squared > least - 1e-6 && tieBreak(figure.base) < tieBreak(nearest.base)) continue;
-    nearest = figure;
-    least = squared;
-  }
-  return nearest;
-}
 
 /** How far beyond an enemy's charge a figure stays, for safety. */
 const MARGIN = 0.4;

@@ -1,8 +1,8 @@
 import { type Decision, NONE } from "../../../state/game-state.ts";
-import { openEdges } from "../../deployment.ts";
+import { edgeMenu } from "../../edges.ts";
+import { idsOf } from "../../figures.ts";
 import type { Candidate } from "../../ruleset.ts";
 import type { RavenfeastAction } from "../action.ts";
-import { idsOf } from "../figures.ts";
 import type { Scene } from "../state.ts";
 import { wallsOf } from "../wall-forming.ts";
 import { rankedTargets } from "./firing.ts";
@@ -26,17 +26,14 @@ function dissolvings(scene: Scene, { side }: Decision): Menu {
 
 /** The candidates for the pending decision. A minor one has only its `usual` answer. */
 export function menu(scene: Scene, usual: RavenfeastAction): Menu {
-  const { battle, state } = scene;
+  const { state } = scene;
   const decision = state.pending as Decision;
   const { side, topic } = decision;
   const figure = state.figures[decision.figure];
   const only: Menu = [{ action: usual, intent: usual.type }];
   switch (topic) {
     case "edge":
-      return openEdges(battle.scenario, side, state.edges).map((edge) => ({
-        action: { type: "pick-edge", edge },
-        intent: edge,
-      }));
+      return edgeMenu(scene, side);
     case "deploy":
       return FORMATIONS.map((formation) => ({ action: deployIn(scene, side, formation), intent: formation }));
     case "order":

@@ -1,10 +1,13 @@
 import { distance, meanPoint } from "../../../geometry/point.ts";
 import { NONE } from "../../../state/game-state.ts";
+import { inMelee, nearestTo } from "../../figures.ts";
+import { placeToHold, placeToReach, wayInto } from "../../goals.ts";
+import { lyingMarkers } from "../../markers.ts";
 import { rankedBy, tieBreak } from "../../ranking.ts";
 import type { Candidate } from "../../ruleset.ts";
 import type { RavenfeastAction, Stride } from "../action.ts";
 import { isSurrounded } from "../contact.ts";
-import { inMelee, inShieldwall } from "../figures.ts";
+import { inShieldwall } from "../figures.ts";
 import { mayTakeLoot } from "../loot.ts";
 import { stepIntoGap } from "../movement.ts";
 import type { Figure, Scene } from "../state.ts";
@@ -12,9 +15,9 @@ import { joinWallBreach } from "../wall-forming.ts";
 import { faceAboutBreach } from "../wall-moving.ts";
 import { charge, inChargeRange, type Opening, openingsAt } from "./charges.ts";
 import { lineOfFire, missileRange } from "./firing.ts";
-import { fallBack, flank, nearestTo, standOff, support, takeCover, takeHeight, withdrawal } from "./manoeuvres.ts";
+import { carryHome, getaway } from "./loot.ts";
+import { fallBack, flank, standOff, support, takeCover, takeHeight, withdrawal } from "./manoeuvres.ts";
 import { type Mover, moverFor, strideToward, turnToward } from "./mover.ts";
-import { carryHome, getaway, lyingMarkers, placeToHold, placeToReach, wayInto } from "./objectives.ts";
 import { joinWall, shieldsNear, wallMarch, wallOf } from "./walls.ts";
 
 type Offer = readonly [intent: string, action: RavenfeastAction | undefined];

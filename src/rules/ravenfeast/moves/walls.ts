@@ -1,10 +1,12 @@
 import { bearing, headingOf } from "../../../geometry/angle.ts";
 import { type Base, placed, pointFrom } from "../../../geometry/base.ts";
 import { distance, dot, meanPoint, offset, type Point, rightOf, roundLength } from "../../../geometry/point.ts";
+import { figuresOf, idsOf } from "../../figures.ts";
 import { rankedBy, tieBreak } from "../../ranking.ts";
+import { canStand } from "../../standing.ts";
 import type { ActionOf, FormWall, Stride } from "../action.ts";
-import { canStand, foesAt } from "../contact.ts";
-import { figuresOf, idsOf, inShieldwall } from "../figures.ts";
+import { foesAt } from "../contact.ts";
+import { inShieldwall } from "../figures.ts";
 import type { Figure, Scene } from "../state.ts";
 import { canMove } from "../stride.ts";
 import { memberAhead, membersOf, SMALLEST_WALL } from "../wall.ts";

@@ -1,0 +1,63 @@
+import { type Equipment, type EquipmentKind, STOCK_EQUIPMENT, STOCK_WEAPONS, type Weapon } from "./armoury.ts";
+import { type Allowance, COMMON_GEAR, STOCK_LISTS, type WarbandList } from "./lists.ts";
+import type { Skill } from "./skills.ts";
+import {
+  type Mount,
+  type MountKind,
+  STOCK_MONK,
+  STOCK_MOUNTS,
+  STOCK_TROOPS,
+  type StatLine,
+  type Troop,
+} from "./troops.ts";
+
+/** One model of a warband, as a player writes it. Its numbers and prices come from the data. */
+export interface Stats {
+  /** The warband's list, which prices the gear. */
+  readonly list: string;
+  readonly troop: string;
+  readonly gear: readonly string[];
+  readonly skills: readonly Skill[];
+}
+
+/** Every number and table that a player may override from a file. */
+export interface FeudalData {
+  readonly troops: Readonly<Record<string, Troop>>;
+  readonly monk: StatLine;
+  readonly mounts: Readonly<Record<MountKind, Mount>>;
+  readonly weapons: Readonly<Record<string, Weapon>>;
+  readonly equipment: Readonly<Record<EquipmentKind, Equipment>>;
+  readonly lists: Readonly<Record<string, WarbandList>>;
+  readonly commonGear: readonly Allowance[];
+  readonly limits: { readonly models: number; readonly skills: number; readonly skillCost: number };
+  readonly rolls: {
+    /** Two dice and Pluck must come to this. */
+    readonly pluck: number;
+    readonly faith: number;
+    readonly wake: number;
+    readonly escape: number;
+  };
+  /** What a hit needs to get past each thing in its way. */
+  readonly inTheWay: Readonly<Record<"fence" | "hedge" | "woods" | "wall" | "model" | "shield", number>>;
+  /**
+   * The rolls needed to wound, by Grit less Strength: the first row is for -2 or lower, the next for -1, and so on.
+   * A row of two needs both, one after the other. Past the last row there is no wound.
+   */
+  readonly woundChart: readonly (readonly number[])[];
+  readonly footMove: number;
+}
+
+export const STOCK_DATA: FeudalData = {
+  troops: STOCK_TROOPS,
+  monk: STOCK_MONK,
+  mounts: STOCK_MOUNTS,
+  weapons: STOCK_WEAPONS,
+  equipment: STOCK_EQUIPMENT,
+  lists: STOCK_LISTS,
+  commonGear: COMMON_GEAR,
+  limits: { models: 25, skills: 2, skillCost: 5 },
+  rolls: { pluck: 10, faith: 4, wake: 4, escape: 4 },
+  inTheWay: { fence: 3, hedge: 4, woods: 4, wall: 5, model: 4, shield: 4 },
+  woundChart: [[3], [4], [4], [5], [5], [6], [6], [6, 4], [6, 5], [6, 6]],
+  footMove: 6,
+};

@@ -1,0 +1,119 @@
+import type { Scenario } from "../../state/scenario.ts";
+import type { Recruit, Warband } from "../../state/warband.ts";
+import { type Breach, type Muster, type WarbandBreach, warbandCost } from "../ruleset.ts";
+import { type EquipmentKind, isMissile } from "./armoury.ts";
+import type { FeudalData, Stats } from "./data.ts";
+import type { Allowance } from "./lists.ts";
+import { ridesByRight } from "./troops.ts";
+
+export const muster: Muster<Stats, FeudalData> = { currency: "pounds", cost, breaches };
+
+function allowanceFor({ list, troop }: Stats, gear: string, data: FeudalData): Allowance | undefined {
+  const line = data.troops[troop];
+  const group = line.rank === "henchman" ? "henchmen" : ridesByRight(line) ? "heroes" : troop;
+  return [...data.lists[list].gear, ...data.commonGear].find(
+    (allowance) => allowance.gear.includes(gear) && [troop, group, "anyone"].some((who) => allowance.for.includes(who)),
+  );
+}
+
+function cost(stats: Stats, data: FeudalData): number {
+  const price = (gear: string): number =>
+    allowanceFor(stats, gear, data)?.cost ?? (data.weapons[gear] ?? data.equipment[gear as EquipmentKind]).cost;
+  const gear = stats.gear.reduce((sum, item) => sum + price(item), 0);
+  return data.troops[stats.troop].cost + gear + stats.skills.length * data.limits.skillCost;
+}
+
+/** An id as a player would say it. */
+export function spoken(id: string): string {
+  if (id === "bishops-envoy") return "bishop's envoy";
+  return id.replace(/(?<!^two|^man|^man-at)-/g, " ");
+}
+
+function counted(count: number, troop: string): string {
+  const one = spoken(troop);
+  return `${count} ${count === 1 ? one : /man\b/.test(one) ? one.replace(/man\b/, "men") : `${one}s`}`;
+}
+
+function theList(list: string): string {
+  return `the ${["french", "english"].includes(list) ? list[0].toUpperCase() + list.slice(1) : spoken(list)} list`;
+}
+
+function gearBreaches({ name, stats }: Recruit<Stats>, data: FeudalData): Breach[] {
+  const found: Breach[] = [];
+  const has = (gear: string): boolean => stats.gear.includes(gear);
+  for (const [index, gear] of stats.gear.entries()) {
+    if (stats.gear.indexOf(gear) !== index)
+      found.push({ rule: "warband.gear", message: `${name} has ${spoken(gear)} twice; keep one` });
+    else if (gear === "horse" && ridesByRight(data.troops[stats.troop])) {
+      found.push({ rule: "warband.gear", message: `${name} already has a horse, in his cost; leave it out` });
+    } else if (!allowanceFor(stats, gear, data)) {
+      const message = `${name} has ${spoken(gear)}, which ${theList(stats.list)} does not allow any ${spoken(stats.troop)}`;
+      found.push({ rule: "warband.gear", message });
+    }
+  }
+  if (has("heavy-armour") && has("light-armour")) {
+    found.push({ rule: "gear.heavy-armour", message: `${name} has two suits of armour; keep one` });
+  }
+  const missile = stats.gear.find((gear) => gear in data.weapons && isMissile(data.weapons[gear]));
+  if (has("heavy-armour") && missile) {
+    found.push({
+      rule: "gear.heavy-armour",
+      message: `${name} cannot use a ${spoken(missile)} in heavy armour; drop one of them`,
+    });
+  }
+  return found;
+}
+
+function skillBreaches({ name, stats }: Recruit<Stats>, { troops, limits }: FeudalData): string[] {
+  const { skills } = stats;
+  if (skills.length > 0 && troops[stats.troop].rank === "henchman") return [`${name} has skills; only heroes may`];
+  if (new Set(skills).size < skills.length) return [`${name} has the same skill twice; keep one`];
+  return skills.length > limits.skills ? [`${name} has ${skills.length} skills; a hero may have ${limits.skills}`] : [];
+}
+
+function troopBreaches(warband: Warband<Stats>, list: string, data: FeudalData): WarbandBreach[] {
+  const troops = warband.figures.map(({ stats }) => stats.troop);
+  return [...new Set(troops)].flatMap((troop) => {
+    const count = troops.filter((other) => other === troop).length;
+    const most = data.lists[list].troops[troop] ?? 0;
+    if (count <= most) return [];
+    const rule = data.troops[troop].rank === "hireman" ? `hire.${troop}` : "warband.limits";
+    return [
+      {
+        rule,
+        message: `${counted(count, troop)}; ${theList(list)} allows ${most || "none"}`,
+        figure: troops.indexOf(troop),
+      },
+    ];
+  });
+}
+
+function bandBreaches(warband: Warband<Stats>, list: string, data: FeudalData, scenario?: Scenario): Breach[] {
+  const all = warband.figures.map(({ stats }) => stats);
+  const leaders = all.filter(({ troop }) => data.troops[troop].rank === "lord").length;
+  const leader = Object.keys(data.lists[list].troops).find((troop) => data.troops[troop].rank === "lord") ?? "lord";
+  const most =
+    (scenario?.maxFigures ?? data.limits.models) + (all.some(({ troop }) => troop === "camp-follower") ? 1 : 0);
+  const banners = all.filter(({ gear }) => gear.includes("banner")).length;
+  const total = warbandCost(muster, warband, data);
+  const over = total - (warband.points ?? total);
+  const faults: [boolean, string, string][] = [
+    [leaders === 0, "warband.limits", `no leader; add a ${spoken(leader)}`],
+    [leaders > 1, "warband.limits", `${leaders} leaders; a warband has exactly one`],
+    [all.length > most, "warband.limits", `${all.length} models; this warband may have ${most}`],
+    [banners > 1, "warband.gear", `${banners} banners; a warband may have one`],
+    [over > 0, "warband.limits", `it costs ${total} pounds, ${over} over its limit of ${warband.points}`],
+  ];
+  return faults.flatMap(([found, rule, message]) => (found ? [{ rule, message }] : []));
+}
+
+function breaches(warband: Warband<Stats>, data: FeudalData, scenario?: Scenario): WarbandBreach[] {
+  const { list } = warband.figures[0].stats;
+  const ofModels = warband.figures.flatMap((recruit, figure) =>
+    [
+      ...gearBreaches(recruit, data),
+      ...skillBreaches(recruit, data).map((message) => ({ rule: "warband.limits", message })),
+    ].map((breach) => ({ ...breach, figure })),
+  );
+  return [...ofModels, ...troopBreaches(warband, list, data), ...bandBreaches(warband, list, data, scenario)];
+}

@@ -1,0 +1,64 @@
+// What every game has in common, so that code about the table, scoring and loot is written once.
+import type { Point } from "../geometry/point.ts";
+import type { Listener } from "../state/event.ts";
+import type { FigureState, GameOver } from "../state/game-state.ts";
+import type { Terms } from "../state/outcome.ts";
+import type { Scenario } from "../state/scenario.ts";
+import type { Both, Side } from "../state/side.ts";
+import type { Ground } from "../table/ground.ts";
+import type { Edge } from "../table/table.ts";
+import type { RosterEntry } from "./ruleset.ts";
+import type { AgendaState, Mutable, Scene, Task } from "./umpire.ts";
+
+export interface Fighter extends FigureState {
+  /** The enemies that it is in melee with. */
+  readonly foes: readonly number[];
+  /** The loot marker that it carries, or `NONE`. */
+  readonly marker: number;
+}
+
+export interface Marker {
+  /** Where it lies, or last lay. */
+  readonly at: Point;
+  readonly status: "lying" | "carried" | "gone";
+}
+
+/** What is fixed for a game. */
+export interface Field<F extends Fighter = Fighter> {
+  readonly scenario: Scenario;
+  readonly ground: Ground;
+  readonly roster: readonly RosterEntry[];
+  /** The ids of each side's warband. */
+  readonly members: Both<readonly number[]>;
+  /** Whether a side may pick up markers. */
+  readonly takesLoot: Both<boolean>;
+  /** Whether a figure on the table counts toward holding a place. */
+  holdsGround(figure: F): boolean;
+  /** Whether a figure keeps its side from being wiped out. */
+  isLeft(figure: F): boolean;
+  /** Whether a figure has left the table with loot or a prisoner. */
+  gotAway(figure: F): boolean;
+}
+
+export interface FieldState<F extends Fighter = Fighter, T extends Task = Task> extends AgendaState<F, T> {
+  /** Who goes first in each phase of this turn. */
+  readonly first: Side;
+  readonly edges: Both<Edge | null>;
+  readonly markers: readonly Marker[];
+  readonly terms: Both<Terms>;
+}
+
+export type FieldScene<F extends Fighter = Fighter> = Scene<Field, FieldState<F>>;
+
+export interface OverTask {
+  readonly kind: "over";
+  readonly result: GameOver;
+}
+
+/** Any game's umpire. */
+export interface FieldUmpire extends FieldScene {
+  readonly state: Mutable<FieldState>;
+  readonly tell: Listener | undefined;
+  edit(id: number): Mutable<Fighter>;
+  next(tasks: readonly OverTask[]): void;
+}

@@ -1,0 +1,90 @@
+import { distanceSquared, type Point } from "../geometry/point.ts";
+import { enemyOf, type Side } from "../state/side.ts";
+import type { FieldScene, FieldUmpire, Fighter } from "./field.ts";
+import { rankedBy, tieBreak } from "./ranking.ts";
+import type { Breach } from "./ruleset.ts";
+
+/** A side's figures that are on the table. */
+export function figuresOf<F extends Fighter>({ battle, state }: FieldScene<F>, side: Side): F[] {
+  const found: F[] = [];
+  for (const id of battle.members[side]) {
+    const figure = state.figures[id];
+    if (figure.presence === "table") found.push(figure);
+  }
+  return found;
+}
+
+export function enemiesOf<F extends Fighter>(scene: FieldScene<F>, figure: F): F[] {
+  return figuresOf(scene, enemyOf(figure.side));
+}
+
+/** Both sides' figures, those of the side that goes first ahead. */
+export function inTurnOrder<F extends Fighter>(scene: FieldScene<F>): F[] {
+  return [...figuresOf(scene, scene.state.first), ...figuresOf(scene, enemyOf(scene.state.first))];
+}
+
+/** The figure that an action names, if there is such a figure on the table. */
+export function figureOnTable<F extends Fighter>({ state }: FieldScene<F>, id: number): F | undefined {
+  const figure: F | undefined = state.figures[id];
+  return figure?.presence === "table" ? figure : undefined;
+}
+
+export function idsOf(figures: readonly Fighter[]): number[] {
+  return figures.map((figure) => figure.id);
+}
+
+export function inMelee(figure: Fighter): boolean {
+  return figure.foes.length > 0;
+}
+
+export function nameOf({ battle }: FieldScene, figure: Fighter): string {
+  return battle.roster[figure.id].name;
+}
+
+/** A breach whose message is about one figure, as in "Ungar" + "has already moved". */
+export function breachBy(scene: FieldScene, figure: Fighter, rule: string, cause: string): Breach {
+  return { rule, message: `${nameOf(scene, figure)} ${cause}` };
+}
+
+export function noSuchFigure(rule: string): Breach {
+  return { rule, message: "no such figure can be chosen here" };
+}
+
+/** A length for a message, as in 6.25". */
+export function inches(length: number): string {
+  return `${Math.round(length * 100) / 100}"`;
+}
+
+export const NO_FOES: readonly number[] = [];
+
+export function disengage(umpire: FieldUmpire, id: number): void {
+  for (const foe of umpire.state.figures[id].foes) {
+    const enemy = umpire.edit(foe);
+    enemy.foes = enemy.foes.filter((other) => other !== id);
+  }
+  umpire.edit(id).foes = NO_FOES;
+}
+
+export function nearestTo<F extends Fighter>(point: Point, figures: readonly F[]): F | undefined {
+  let nearest: F | undefined;
+  let least = Infinity;
+  for (const figure of figures) {
+    const squared = distanceSquared(point, figure.base);
+    if (squared > least + 1e-6) continue;
+    if (nearest && squared > least - 1e-6 && tieBreak(figure.base) < tieBreak(nearest.base)) continue;
+    nearest = figure;
+    least = squared;
+  }
+  return nearest;
+}
+
+/** The order in which figures are offered a move: nearest the enemy first, so that they clear the way. */
+export function nearestFirst(scene: FieldScene, side: Side): number[] {
+  const enemies = figuresOf(scene, enemyOf(side));
+  const order = rankedBy(figuresOf(scene, side), ({ base }) => {
+    let nearest = 1e6;
+    for (const enemy of enemies) nearest = Math.min(nearest, distanceSquared(base, enemy.base));
+    return tieBreak(base) - nearest;
+  });
+  return idsOf(order);
+}

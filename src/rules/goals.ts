@@ -1,0 +1,39 @@
+import { directionTo, distance, offset, type Point } from "../geometry/point.ts";
+import { nearestOnOutline } from "../geometry/polygon.ts";
+import { enemyOf, type Side } from "../state/side.ts";
+import { inRegion, type Region } from "../table/area.ts";
+import { centreOf } from "../table/table.ts";
+import type { FieldScene } from "./field.ts";
+import { lyingMarkers } from "./markers.ts";
+import { bestBy } from "./ranking.ts";
+import { placeFor, termsFor } from "./scoring.ts";
+
+/** The place that pays most for holding, to this side or, failing that, to the enemy. */
+export function placeToHold(scene: FieldScene, side: Side): Region | undefined {
+  for (const holder of [side, enemyOf(side)]) {
+    const term = bestBy(termsFor(scene, holder, "holding"), ({ points }) => points, 0);
+    if (term) return placeFor(scene, holder, term.place);
+  }
+  return undefined;
+}
+
+/** The place where a side's figures score most for ending the game. */
+export function placeToReach(scene: FieldScene, side: Side): Region | undefined {
+  const term = bestBy(termsFor(scene, side, "reaching"), ({ timesCost }) => timesCost, 0);
+  return term && placeFor(scene, side, term.place);
+}
+
+/** A point some way inside a region, by its nearest border. */
+export function wayInto(region: Region, from: Point, depth: number): Point {
+  const rims = region.cores.map((core) => nearestOnOutline(core, from));
+  const rim = bestBy(rims, (point) => -distance(from, point)) ?? region.heart;
+  const way = inRegion(region, from) && region.margin === 0 ? directionTo(rim, from) : directionTo(from, rim);
+  const point = offset(rim, way, depth - region.margin);
+  return inRegion(region, point) ? point : region.heart;
+}
+
+/** Where the fighting is likely to be: at the loot, the place to hold, or the middle of the table. */
+export function focusOf(scene: FieldScene, side: Side, from: Point): Point {
+  const marker = bestBy(lyingMarkers(scene), (at) => -distance(from, at));
+  return marker ?? placeToHold(scene, side)?.heart ?? centreOf(scene.battle.ground.table);
+}

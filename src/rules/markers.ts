@@ -1,0 +1,37 @@
+import type { Base } from "../geometry/base.ts";
+import { gapToPoint } from "../geometry/gap.ts";
+import type { Point } from "../geometry/point.ts";
+import type { MarkerEvent } from "../state/event.ts";
+import { NONE } from "../state/game-state.ts";
+import { parted } from "../table/ground.ts";
+import type { FieldScene, FieldUmpire, Marker } from "./field.ts";
+import { CONTACT } from "./standing.ts";
+
+/** A marker is a disc 1" across. Figures may stand on it. */
+export const MARKER_RADIUS = 0.5;
+
+export function dropLoot(umpire: FieldUmpire, id: number): void {
+  if (umpire.state.figures[id].marker === NONE) return;
+  changeMarker(umpire, id, "lying", "dropped");
+  umpire.edit(id).marker = NONE;
+}
+
+export function changeMarker(
+  umpire: FieldUmpire,
+  id: number,
+  status: Marker["status"],
+  change: MarkerEvent["change"],
+): void {
+  const { marker, base } = umpire.state.figures[id];
+  const at = { x: base.x, y: base.y };
+  umpire.state.markers = umpire.state.markers.with(marker, { ...umpire.state.markers[marker], at, status });
+  umpire.tell?.({ type: "marker", marker, change, figure: id, at });
+}
+
+export function lyingMarkers({ state }: FieldScene): Point[] {
+  return state.markers.filter(({ status }) => status === "lying").map(({ at }) => at);
+}
+
+export function touchesMarker({ battle }: FieldScene, base: Base, at: Point): boolean {
+  return gapToPoint(base, at) <= MARKER_RADIUS + CONTACT + 1e-9 && !parted(battle.ground, base, at);
+}

@@ -1,0 +1,136 @@
+import type { GameOver } from "../state/game-state.ts";
+import type { ScoringTerm } from "../state/scenario.ts";
+import { enemyOf, SIDES, type Side, withSide } from "../state/side.ts";
+import { type Area, inRegion, type Region, whollyInRegion } from "../table/area.ts";
+import { isIndoors } from "../table/ground.ts";
+import type { FieldScene, FieldUmpire, Fighter, OverTask } from "./field.ts";
+import { figuresOf, idsOf } from "./figures.ts";
+import { placeIn } from "./places.ts";
+
+export type TermFor<For extends ScoringTerm["for"]> = Extract<ScoringTerm, { for: For }>;
+
+/** The scenario's terms of one kind by which a side scores. */
+export function termsFor<For extends ScoringTerm["for"]>(
+  { battle }: FieldScene,
+  side: Side,
+  kind: For,
+): TermFor<For>[] {
+  return battle.scenario.scoring.filter(
+    (term): term is TermFor<For> => term.for === kind && (term.side ?? side) === side,
+  );
+}
+
+export function placeFor({ battle, state }: FieldScene, side: Side, area: Area): Region {
+  return placeIn(battle.scenario, area, state.edges[side]);
+}
+
+function award(umpire: FieldUmpire, side: Side, kind: ScoringTerm["for"], points: number): void {
+  if (points === 0) return;
+  const before = umpire.state.terms[side];
+  const score = before.score + points;
+  const objectives = before.objectives + (kind === "kills" ? 0 : points);
+  umpire.state.terms = withSide(umpire.state.terms, side, { ...before, score, objectives });
+  umpire.tell?.({ type: "scored", side, for: kind, points, total: score });
+}
+
+export function scoreLoss(umpire: FieldUmpire, lost: Fighter): void {
+  const { side, cost } = umpire.battle.roster[lost.id];
+  const before = umpire.state.terms[side];
+  umpire.state.terms = withSide(umpire.state.terms, side, { ...before, losses: before.losses + cost });
+  for (const term of termsFor(umpire, enemyOf(side), "kills")) {
+    award(umpire, enemyOf(side), "kills", cost * term.timesCost);
+  }
+}
+
+export function scoreLoot(umpire: FieldUmpire, side: Side): void {
+  const before = umpire.state.terms[side];
+  umpire.state.terms = withSide(umpire.state.terms, side, { ...before, loot: before.loot + 1 });
+  for (const term of termsFor(umpire, side, "loot")) award(umpire, side, "loot", term.points);
+  if (reachedGoal(umpire, side)) umpire.next([{ kind: "over", result: gameOver(side, "objective") }]);
+}
+
+/** The cost of a side's figures that hold ground in a place. */
+export function strengthIn(scene: FieldScene, side: Side, place: Region): number {
+  let cost = 0;
+  for (const figure of figuresOf(scene, side)) {
+    if (scene.battle.holdsGround(figure) && inRegion(place, figure.base)) cost += scene.battle.roster[figure.id].cost;
+  }
+  return cost;
+}
+
+function scoreHolding(umpire: FieldUmpire, side: Side): void {
+  for (const term of termsFor(umpire, side, "holding")) {
+    if (umpire.state.turn < term.fromTurn) continue;
+    const place = placeFor(umpire, side, term.place);
+    if (strengthIn(umpire, side, place) > strengthIn(umpire, enemyOf(side), place)) {
+      award(umpire, side, "holding", term.points);
+    }
+  }
+}
+
+function costOf({ battle }: FieldScene, ids: readonly number[]): number {
+  return ids.reduce((cost, id) => cost + battle.roster[id].cost, 0);
+}
+
+/** The percentage of a side's starting cost that is outdoors in a place, or has got away with a prize. */
+export function shareIn(scene: FieldScene, side: Side, place: Region): number {
+  const { battle, state } = scene;
+  const counted = battle.members[side].filter((id) => {
+    const figure = state.figures[id];
+    if (figure.presence !== "table") return battle.gotAway(figure);
+    return battle.holdsGround(figure) && inRegion(place, figure.base) && !isIndoors(battle.ground, figure.base);
+  });
+  return (100 * costOf(scene, counted)) / costOf(scene, battle.members[side]);
+}
+
+function scoreLastTurn(umpire: FieldUmpire, side: Side): void {
+  for (const term of termsFor(umpire, side, "reaching")) {
+    const place = placeFor(umpire, side, term.place);
+    const there = figuresOf(umpire, side).filter((figure) => whollyInRegion(place, figure.base));
+    award(umpire, side, "reaching", costOf(umpire, idsOf(there)) * term.timesCost);
+  }
+  for (const term of termsFor(umpire, side, "share")) {
+    award(umpire, side, "share", shareIn(umpire, side, placeFor(umpire, side, term.place)));
+  }
+}
+
+/** Scores the end of a turn, and gives the result if the game ends with it. */
+export function scoreTurn(umpire: FieldUmpire): GameOver | undefined {
+  const last = umpire.state.turn >= umpire.battle.scenario.turns;
+  for (const side of SIDES) scoreHolding(umpire, side);
+  if (last) for (const side of SIDES) scoreLastTurn(umpire, side);
+  return earlyResult(umpire) ?? (last ? resultAtLimit(umpire) : undefined);
+}
+
+/** The procedure that ends any game. */
+export const over = {
+  begin(umpire: FieldUmpire, { result }: OverTask): GameOver {
+    umpire.tell?.({ type: "ended", winner: result.winner, reason: result.reason });
+    return result;
+  },
+};
+
+function reachedGoal({ battle, state }: FieldScene, side: Side): boolean {
+  return state.terms[side].score >= (battle.scenario.seats[side].winsAt ?? Infinity);
+}
+
+export function gameOver(winner: Side | null, reason: string): GameOver {
+  return { kind: "over", winner, reason };
+}
+
+/** The result if the game ends before the turn limit. If both sides are wiped out, it is as if time ran out level. */
+export function earlyResult(scene: FieldScene): GameOver | undefined {
+  const reached = SIDES.filter((side) => reachedGoal(scene, side));
+  if (reached.length > 0) return gameOver(reached.length === 1 ? reached[0] : null, "objective");
+  const { figures } = scene.state;
+  const standing = SIDES.filter((side) => scene.battle.members[side].some((id) => scene.battle.isLeft(figures[id])));
+  return standing.length === 2
+    ? undefined
+    : gameOver(standing[0] ?? scene.battle.scenario.winnerAtLimit ?? null, "wiped-out");
+}
+
+function resultAtLimit({ battle, state }: FieldScene): GameOver {
+  const lead = state.terms[0].score - state.terms[1].score;
+  const ahead = lead > 0 ? 0 : 1;
+  return gameOver(battle.scenario.winnerAtLimit ?? (Math.abs(lead) < 1e-9 ? null : ahead), "turn-limit");
+}

@@ -1,0 +1,57 @@
+import type { Base } from "../geometry/base.ts";
+import { overlaps, within } from "../geometry/gap.ts";
+import type { Barrier } from "../table/barrier.ts";
+import { liesOnTable, parted, terrainUnder } from "../table/ground.ts";
+import type { FieldScene, Fighter } from "./field.ts";
+import { breachBy, NO_FOES, nameOf } from "./figures.ts";
+import type { Breach } from "./ruleset.ts";
+
+/** A path's rounded waypoints may make it this much longer than was meant. */
+export const MOVE_TOLERANCE = 0.005;
+
+/** Whether a coordinate or facing is a number small enough to be rounded. */
+export function isMeasure(value: number): boolean {
+  return Math.abs(value) <= 1e9;
+}
+
+/** Bases this close are touching. */
+export const CONTACT = 0.05;
+
+export function touches({ battle }: FieldScene, a: Base, b: Base): boolean {
+  return within(a, b, CONTACT + 1e-9) && !parted(battle.ground, a, b);
+}
+
+/** The figure that stands where `base` would, leaving aside its owner and any who are `leaving` their places. */
+export function occupant({ state }: FieldScene, owner: Fighter, base: Base, leaving = NO_FOES): Fighter | undefined {
+  for (const other of state.figures) {
+    if (other.presence !== "table" || other.id === owner.id || !overlaps(base, other.base)) continue;
+    if (!leaving.includes(other.id)) return other;
+  }
+  return undefined;
+}
+
+/** The same answer as `standingBreach`, without the words. */
+export function canStand(scene: FieldScene, figure: Fighter, base: Base, leaving = NO_FOES): boolean {
+  const { ground } = scene.battle;
+  return !occupant(scene, figure, base, leaving) && liesOnTable(ground.table, base) && !terrainUnder(ground, base);
+}
+
+export const BARRIER_NAMES: Readonly<Record<Barrier["kind"], string>> = {
+  fence: "a fence",
+  hedge: "a hedge",
+  wall: "a wall",
+  building: "a building",
+  door: "a door that only infantry may use",
+  shore: "water",
+  drop: "a sheer edge",
+};
+
+export function standingBreach(scene: FieldScene, figure: Fighter, base: Base, leaving = NO_FOES): Breach | undefined {
+  const { ground } = scene.battle;
+  if (!liesOnTable(ground.table, base))
+    return breachBy(scene, figure, "table.edge", "would hang over the table's edge");
+  const terrain = terrainUnder(ground, base);
+  if (terrain) return breachBy(scene, figure, "move.terrain", `cannot stand on ${BARRIER_NAMES[terrain]}`);
+  const other = occupant(scene, figure, base, leaving);
+  return other && breachBy(scene, figure, "move.through", `would stand on ${nameOf(scene, other)}`);
+}
