@@ -1,18 +1,25 @@
-import type { Scenario } from "../state/scenario.ts";
+import type { Scenario, Seat } from "../state/scenario.ts";
 import { type Both, enemyOf, SIDES, type Side } from "../state/side.ts";
 import { type Area, piecesCalled, type Region, regionOf } from "../table/area.ts";
-import { EDGES, type Edge, type Table } from "../table/table.ts";
+import { EDGES, type Edge, oppositeEdge, type Table } from "../table/table.ts";
 import { idFor } from "./mat.ts";
 import { element, INCH, pathThrough } from "./svg.ts";
+
+type Edges = Both<Seat["edge"]>;
 
 export const PLACE_COLOUR = "#fff6c9";
 
 /** Where an area lies for a side. While its edge is still to be chosen, there may be several answers. */
-export function regionsFor(area: Area, table: Table, edges: Both<Edge | "choice">, side: Side): Region[] {
+export function regionsFor(area: Area, table: Table, edges: Edges, side: Side): Region[] {
   if ("terrain" in area && piecesCalled(table, area.terrain).length === 0) return [];
-  const own = edges[side];
-  const open = own === "choice" ? EDGES.filter((edge) => edge !== edges[enemyOf(side)]) : [own];
+  const open = possibleEdges(edges[side], edges[enemyOf(side)]);
   return (dependsOnEdge(area) ? open : open.slice(0, 1)).map((edge) => regionOf(area, table, edge));
+}
+
+function possibleEdges(own: Seat["edge"], theirs: Seat["edge"]): Edge[] {
+  if (own !== "choice" && own !== "opposite") return [own];
+  const settled = EDGES.find((edge) => edge === theirs);
+  return own === "opposite" && settled ? [oppositeEdge(settled)] : EDGES.filter((edge) => edge !== settled);
 }
 
 function dependsOnEdge(area: Area): boolean {
@@ -27,7 +34,7 @@ export interface Place {
   readonly side?: Side;
 }
 
-export function scoringPlaces(scenario: Pick<Scenario, "table" | "scoring">, edges: Both<Edge | "choice">): Place[] {
+export function scoringPlaces(scenario: Pick<Scenario, "table" | "scoring">, edges: Edges): Place[] {
   return scenario.scoring
     .filter((term) => "place" in term)
     .flatMap((term) => {

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { GameEvent } from "../state/event.ts";
 import { EDGES } from "../table/table.ts";
-import { count, dice, figureId, figureOrNone, point, side } from "./record-values.ts";
+import { baseSize, count, dice, figureId, figureOrNone, point, side } from "./record-values.ts";
 
 type EventSchemas = {
   readonly [Type in GameEvent["type"]]: z.ZodType<Omit<Extract<GameEvent, { type: Type }>, "type">>;
@@ -40,6 +40,9 @@ function eventSchemas(figureCount: number, markerCount: number): EventSchemas {
     edge: z.object({ side, edge: z.enum(EDGES) }),
     placed: z.object({ figure, at: point, facing: z.number() }),
     moved: z.object({ figure, manner: word, path: z.array(point), facing: z.number(), engages: figures }),
+    based: z.object({ figure, base: baseSize }),
+    spent: z.object({ figure, store: word, points: count, results: dice.optional() }),
+    fought: z.object({ figures, winners: figures, hits: count }),
     rolled: z.object({
       side,
       purpose: word,
@@ -47,11 +50,12 @@ function eventSchemas(figureCount: number, markerCount: number): EventSchemas {
       against: anyone,
       low: z.int(),
       high: z.int(),
+      total: z.int().optional(),
       results: dice,
     }),
     declared: z.object({ figure, act: word, target: figure }),
     wounded: z.object({ figure, by: anyone, woundsLeft: z.int() }),
-    removed: z.object({ figure, presence: z.enum(["reserve", "table", "dead", "fled", "left"]), rule: word }),
+    removed: z.object({ figure, presence: z.enum(["reserve", "table", "dead", "fled", "left", "taken"]), rule: word }),
     condition: z.object({ figures, condition: word, on: z.boolean() }),
     marker: z.object({
       marker: count.lt(markerCount, "no such marker"),

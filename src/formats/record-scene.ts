@@ -4,7 +4,7 @@ import type { Scenario } from "../state/scenario.ts";
 import { type Both, forBoth } from "../state/side.ts";
 import { EDGES, FLAT_KINDS, OBSTACLE_KINDS, RAISED_KINDS } from "../table/table.ts";
 import { MAX_FIGURES, MAX_TURNS } from "./limits.ts";
-import { both, count, length, point, side } from "./record-values.ts";
+import { baseSize, both, count, length, point, side } from "./record-values.ts";
 
 /** What telling and drawing need of a setup. No ruleset reads it, so it outlives any change to the rules. */
 export interface Scene extends Pick<Scenario, "name" | "table" | "seats" | "turns" | "markers" | "scoring"> {
@@ -16,6 +16,9 @@ export function sceneOf({ scenario, warbands }: Setup): Scene {
   const { name, table, seats, turns, markers, scoring } = scenario;
   return { name, warbands: forBoth((seat) => warbands[seat].name), turns, table, seats, markers, scoring };
 }
+
+/** Two warbands with a mount for every figure, and as many again who belong to the scenario. */
+const MAX_ROSTER = 6 * MAX_FIGURES;
 
 const polygon = z.array(point).min(3);
 const name = z.string().optional();
@@ -43,7 +46,15 @@ export const sceneSchema: z.ZodType<Scene> = z.object({
   turns: count.max(MAX_TURNS),
   table: z.object({ width: length.positive(), depth: length.positive(), terrain: z.array(terrain) }),
   seats: both(
-    z.object({ role: z.string(), edge: z.enum([...EDGES, "choice"]), zone: area, winsAt: points.optional() }),
+    z.object({
+      role: z.string(),
+      edge: z.enum([...EDGES, "choice", "opposite"]),
+      zone: area,
+      outdoors: z.boolean().optional(),
+      restArrive: count.optional(),
+      list: z.string().optional(),
+      winsAt: points.optional(),
+    }),
   ),
   markers: z.array(point),
   scoring: z.array(
@@ -51,6 +62,7 @@ export const sceneSchema: z.ZodType<Scene> = z.object({
       term.extend({ for: z.literal("kills"), timesCost: points }),
       term.extend({ for: z.literal("holding"), place: area, points, fromTurn: count }),
       term.extend({ for: z.literal("reaching"), place: area, timesCost: points }),
+      term.extend({ for: z.literal("share"), place: area }),
       term.extend({ for: z.literal("loot"), points }),
     ]),
   ),
@@ -64,7 +76,8 @@ export const rosterSchema: z.ZodType<RosterEntry[]> = z
       troop: z.string(),
       cost: z.number(),
       wounds: count,
-      base: z.union([z.object({ width: length, depth: length }), z.object({ diameter: length })]),
+      base: baseSize,
+      extra: z.string().optional(),
     }),
   )
-  .max(2 * MAX_FIGURES);
+  .max(MAX_ROSTER);

@@ -9,7 +9,7 @@ import { ACTION_SCHEMAS } from "./record-actions.ts";
 import { eventList } from "./record-events.ts";
 import { rosterSchema, type Scene, sceneSchema } from "./record-scene.ts";
 import { RECORD_FORMAT, readPart, readRecordJson, USE_THE_ORIGINAL } from "./record-text.ts";
-import { both, count, dice, side } from "./record-values.ts";
+import { both, count, dice, figureId, side } from "./record-values.ts";
 import type { Source } from "./source.ts";
 
 export const RECORD_VERSION = 1;
@@ -65,6 +65,24 @@ export function makeRecord(record: GameRecord): string {
 
 const terms = z.object({ score: z.number(), objectives: z.number(), loot: z.number(), losses: z.number() });
 
+function outcomeSchema(figureCount: number): z.ZodType<Outcome> {
+  const figure = figureId(figureCount);
+  const aftermath = z.object({
+    lootDice: both(count),
+    casualties: z.array(z.object({ figure, by: figure.nullable() })),
+    prisoners: z.array(z.object({ figure, delivered: z.boolean() })),
+    bannerLeft: both(z.boolean()),
+    healer: both(z.boolean()),
+  });
+  return z.object({
+    winner: side.nullable(),
+    reason: z.string(),
+    turns: count,
+    terms: both(terms),
+    aftermath: aftermath.optional(),
+  });
+}
+
 const headSchema = z.object({
   format: z.literal(RECORD_FORMAT),
   version: z.literal(RECORD_VERSION),
@@ -77,7 +95,10 @@ const headSchema = z.object({
   setup: z.unknown(),
 });
 
-function playSchema(events: z.ZodType<GameEvent[]>): z.ZodType<Omit<GameRecord, keyof z.infer<typeof headSchema>>> {
+function playSchema(
+  events: z.ZodType<GameEvent[]>,
+  figureCount: number,
+): z.ZodType<Omit<GameRecord, keyof z.infer<typeof headSchema>>> {
   const action = z.looseObject({ type: z.string() });
   // Not a union, which could only say that neither kind of step fitted.
   const step = z
@@ -91,7 +112,7 @@ function playSchema(events: z.ZodType<GameEvent[]>): z.ZodType<Omit<GameRecord, 
   return z.object({
     opening: events,
     steps: z.array(step),
-    outcome: z.object({ winner: side.nullable(), reason: z.string(), turns: count, terms: both(terms) }).optional(),
+    outcome: outcomeSchema(figureCount).optional(),
     fault: z.string().optional(),
   });
 }
@@ -111,7 +132,7 @@ export function parseRecord(source: Source): GameRecord {
   }
   const head = readPart(headSchema, json, file);
   const events = eventList(head.roster.length, head.scene.markers.length, !hasCurrentRules(head));
-  const record = { ...head, ...readPart(playSchema(events), json, file) };
+  const record = { ...head, ...readPart(playSchema(events, head.roster.length), json, file) };
   const turns = eventsOf(record).filter((event) => event.type === "turn" && event.turn > 0).length;
   if (turns > head.scene.turns) {
     const message = `the record is damaged: it has ${turns} turns, in a game of ${head.scene.turns}`;

@@ -1,16 +1,17 @@
 import type { Scene } from "../formats/record-scene.ts";
-import type { Pose } from "../geometry/base.ts";
+import type { BaseSize, Pose } from "../geometry/base.ts";
 import type { Point } from "../geometry/point.ts";
 import type { RosterEntry } from "../rules/ruleset.ts";
 import type { GameEvent } from "../state/event.ts";
 import { NONE, type Presence } from "../state/game-state.ts";
+import type { Seat } from "../state/scenario.ts";
 import { type Both, forBoth, withSide } from "../state/side.ts";
-import type { Edge } from "../table/table.ts";
 
 /** A figure as an onlooker sees it. Off the table, its pose is where it last stood. */
 export interface Piece extends Pose {
   readonly id: number;
   readonly presence: Presence;
+  readonly base: BaseSize;
   readonly wounds: number;
   readonly conditions: readonly string[];
 }
@@ -26,18 +27,19 @@ export interface Marker {
 export interface Board {
   readonly pieces: readonly Piece[];
   readonly markers: readonly Marker[];
-  readonly edges: Both<Edge | "choice">;
+  readonly edges: Both<Seat["edge"]>;
   readonly scores: Both<number>;
 }
 
 export function emptyBoard(scene: Scene, roster: readonly RosterEntry[]): Board {
   return {
-    pieces: roster.map(({ wounds }, id) => ({
+    pieces: roster.map(({ base, wounds }, id) => ({
       id,
       presence: "reserve",
       x: 0,
       y: 0,
       facing: 0,
+      base,
       wounds,
       conditions: [],
     })),
@@ -57,6 +59,8 @@ export function boardAfter(board: Board, event: GameEvent): Board {
       const { x, y } = event.path.at(-1) ?? board.pieces[event.figure];
       return withPiece(board, event.figure, { x, y, facing: event.facing });
     }
+    case "based":
+      return withPiece(board, event.figure, { base: event.base });
     case "wounded":
       return withPiece(board, event.figure, { wounds: event.woundsLeft });
     case "removed":

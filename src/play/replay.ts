@@ -36,14 +36,7 @@ export function replay(record: GameRecord, fileName: string): Replay {
     turn,
     figures: board.pieces
       .filter(({ presence }) => presence === "table")
-      .map(({ id, x, y, facing }) => ({
-        id,
-        side: record.roster[id].side,
-        x,
-        y,
-        facing,
-        base: record.roster[id].base,
-      })),
+      .map(({ id, x, y, facing, base }) => ({ id, side: record.roster[id].side, x, y, facing, base })),
   }));
   return { checked, deployment, turns, frames };
 }

@@ -28,6 +28,8 @@ export function describeResult(record: GameRecord): string {
 function describeEnd({ winner, reason, turns }: Outcome): string {
   if (reason === "turn-limit") return `when time runs out after turn ${turns}`;
   if (reason === "objective") return `in turn ${turns} by reaching ${winner === null ? "both goals" : "its goal"}`;
+  if (reason === "fled" && winner !== null)
+    return `in turn ${turns}, when ${COLOURS[enemyOf(winner)]} heads for the hills`;
   if (reason !== "wiped-out") return `in turn ${turns} (${spelledOut(reason)})`;
   return `in turn ${turns}, with ${winner === null ? "nobody" : `no ${COLOURS[enemyOf(winner)]} figure`} left on the table`;
 }
@@ -49,6 +51,8 @@ export function describeTerm(term: ScoringTerm): string {
       return `${amount(term.points)} for each turn ended holding it${term.fromTurn > 1 ? `, from turn ${term.fromTurn}` : ""}`;
     case "reaching":
       return `${share(term.timesCost)} of each figure wholly in it at the end`;
+    case "share":
+      return "the percentage of its starting cost that is outdoors in it when time runs out";
     case "loot":
       return `${amount(term.points)} for each marker carried off`;
   }

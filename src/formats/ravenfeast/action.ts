@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { RavenfeastAction } from "../../rules/ravenfeast/action.ts";
 import { SPELLS } from "../../rules/ravenfeast/data.ts";
 import { EDGES } from "../../table/table.ts";
-import { figureId, point } from "../record-values.ts";
+import { action, figureId, point } from "../record-values.ts";
 
 /** The shape of an action in a game of so many figures. Whether it is legal is for the rules to say. */
 export function ravenfeastAction(figureCount: number): z.ZodType<RavenfeastAction> {
@@ -28,11 +28,4 @@ export function ravenfeastAction(figureCount: number): z.ZodType<RavenfeastActio
     action("spears", { figures }),
     action("strike", { face: figure.optional(), targets: z.array(figure) }),
   ]);
-}
-
-function action<Type extends string, Shape extends z.ZodRawShape>(
-  type: Type,
-  shape: Shape,
-): z.ZodObject<{ type: z.ZodLiteral<Type> } & Shape> {
-  return z.object({ type: z.literal(type), ...shape });
 }

@@ -51,6 +51,9 @@ function passageAt(roster: Roster, moments: readonly Moment[], start: number): P
       return event.figures.length === 0 ? SILENCE : line(tellCondition(roster, event));
     case "marker":
       return line(tellMarker(roster, event));
+    case "based":
+    case "spent":
+    case "fought":
     case "scored":
     case "turn":
     case "phase":
@@ -69,6 +72,7 @@ const PRESENCES = {
   dead: "(is|are) removed as (a casualty|casualties)",
   fled: "flee(s) the field",
   left: "leave(s) the table",
+  taken: "(is|are) led off the table as (a prisoner|prisoners)",
   reserve: "go(es) back into reserve",
   table: "return(s) to the table",
 };
