@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { BENCH_GAMES, type BenchOptions, type BenchReport, runBench } from "../tournament/bench.ts";
+import { type BenchOptions, type BenchReport, runBenches } from "../tournament/bench.ts";
 import { examples, type GlobalFlags, wholeNumber } from "./options.ts";
 import { counted, print, tell, warn, whole } from "./output.ts";
 import { tellFaults } from "./running.ts";
@@ -11,14 +11,17 @@ export function addBench(program: Command): void {
     .description("Time whole scripted games on one worker, or on --workers, and the speed-up of several over one.")
     .option("--scenario <scenario>", "a shipped id or a file")
     .option("--warbands <warbands...>", "one for each side, or one for both")
-    .option("--games <number>", "how many to time, after a warm-up", wholeNumber, BENCH_GAMES)
-    .addHelpText("after", examples("bench", "bench --scenario the-ford --games 400 --json"));
+    .option("--games <number>", "how many to time, after a warm-up (default: a few seconds' worth)", wholeNumber)
+    .addHelpText("after", examples("bench", "bench --ruleset feudal", "bench --scenario the-ford --games 400 --json"));
   command.action(async () => {
     const flags = command.optsWithGlobals<GlobalFlags & BenchOptions>();
-    const onStage = (workers: number): void => tell(`Timing ${counted(workers, "worker")}.`);
-    const report = await runBench({ ...flags, onStage, onWarning: warn });
-    tellFaults(report.faults, "A match with the same flags and --out DIR keeps their records");
-    print(flags, report, () => describe(report));
+    const onStage = (workers: number, ruleset: string): void =>
+      tell(`Timing ${ruleset} on ${counted(workers, "worker")}.`);
+    const reports = await runBenches({ ...flags, onStage, onWarning: warn });
+    for (const { faults } of reports)
+      tellFaults(faults, "A match with the same flags and --out DIR keeps their records");
+    const [first, ...others] = reports;
+    print(flags, { ...first, others }, () => reports.flatMap((report) => ["", ...describe(report)]).slice(1));
   });
 }
 
@@ -31,7 +34,7 @@ function describe(report: BenchReport): string[] {
     ? `${speedUp.ratio.toFixed(2)} times on ${speedUp.workers} workers (${whole(speedUp.gamesPerSecond)} games a second)`
     : "not measured: this machine has one core";
   return [
-    `${report.scenario}: ${sides.join(" v ")}`,
+    `${report.scenario} (${report.ruleset}): ${sides.join(" v ")}`,
     `${counted(report.games, "game")} on ${counted(report.workers, "worker")}`,
     "",
     `Games a second  ${report.gamesPerSecond.toFixed(1)}`,

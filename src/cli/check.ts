@@ -32,16 +32,17 @@ export function addCheck(program: Command): void {
   });
 }
 
-function describeWarband({ name, ruleset, cost, currency, points, figures, roster }: PricedWarband): string[] {
+function describeWarband({ name, ruleset, list, cost, currency, points, figures, roster }: PricedWarband): string[] {
   const price = `${cost}${points === undefined ? "" : ` of ${points}`} ${currency}`;
   return [
     ...table(roster, [
       { title: "Figure", cell: (figure) => figure.name },
       { title: "Troop", cell: (figure) => figure.troop ?? "custom" },
+      { title: "With", cell: (figure) => figure.kit.join(", ") },
       { title: "Cost", right: true, cell: (figure) => figure.cost },
     ]),
     "",
-    `${name} is a legal ${ruleset} warband: ${counted(figures, "figure")}, ${price}.`,
+    `${name} is a legal ${ruleset} warband${list === undefined ? "" : ` of the list "${list}"`}: ${counted(figures, "figure")}, ${price}.`,
   ];
 }
 

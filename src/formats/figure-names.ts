@@ -18,5 +18,5 @@ export function uniqueNames(figures: readonly { name?: string; troop?: string }[
 }
 
 function titleOf(troop: string): string {
-  return troop.replace(/^./u, (first) => first.toUpperCase()).replaceAll("-", " ");
+  return troop.replace(/^./u, (first) => first.toUpperCase());
 }

@@ -1,3 +1,4 @@
+import { FEUDAL_FORMAT } from "./feudal/format.ts";
 import { MAX_NAME_LENGTH } from "./limits.ts";
 import type { Fields, Part } from "./part.ts";
 import { RAVENFEAST_FORMAT } from "./ravenfeast/format.ts";
@@ -5,7 +6,7 @@ import type { RulesetFormat } from "./ruleset-format.ts";
 import { DESCRIPTION, NAME, whole } from "./values.ts";
 import { oneOf } from "./words.ts";
 
-const FORMATS: readonly RulesetFormat[] = [RAVENFEAST_FORMAT];
+const FORMATS: readonly RulesetFormat[] = [RAVENFEAST_FORMAT, FEUDAL_FORMAT];
 
 export const FILE_VERSION = 1;
 

@@ -1,8 +1,8 @@
 import { readFormat } from "./header.ts";
 import { type Part, readWhole } from "./part.ts";
-import type { RulesetFormat } from "./ruleset-format.ts";
+import { type RulesetFormat, SCENARIO_EXTRAS } from "./ruleset-format.ts";
 import type { Source } from "./source.ts";
-import { guessWord, matchWord } from "./words.ts";
+import { bare, guessWord, matchWord } from "./words.ts";
 import { parseTree } from "./yaml-tree.ts";
 
 export type FileKind = "warband" | "scenario" | "rules";
@@ -22,6 +22,7 @@ export const SCENARIO_KEYS = [
   "markers",
   "scoring",
   "winnerAtLimit",
+  ...SCENARIO_EXTRAS,
 ] as const;
 
 /** What a file is, going by its keys. Nothing else in it is checked. */
@@ -47,19 +48,25 @@ export function openAs(wanted: FileKind, root: Part): RulesetFormat {
 
 /** The kinds with the most of their own keys in a file; none if it has no such key. */
 function likeliestKinds(root: Part, format: RulesetFormat): FileKind[] {
-  const keys = { warband: ["figures"], scenario: SCENARIO_KEYS, rules: format.dataKeys };
+  const keys = { warband: ["figures", "list"], scenario: SCENARIO_KEYS, rules: format.dataKeys };
   // A file with more keys than this is wrong whatever it is.
   const entries = root.entries().slice(0, 100);
   const votes = KINDS.map((kind) => {
-    // A list of "troops" is a warband's figures under the wrong key.
-    const voters = kind === "rules" ? entries.filter(({ tree }) => tree.kind !== "list") : entries;
+    const voters = kind === "rules" ? entries.filter((entry) => !isTroopList(entry)) : entries;
     return voters.reduce((sum, { label }) => sum + likeness(label, keys[kind]), 0);
   });
   return KINDS.filter((_, index) => votes[index] > 0 && votes[index] === Math.max(...votes));
 }
 
+/** A list of "troops" is a warband's figures under the wrong key. */
+function isTroopList({ label, tree }: Part): boolean {
+  return tree.kind === "list" && guessWord(label, ["troops"]) !== undefined;
+}
+
 function likeness(typed: string, keys: readonly string[]): number {
-  if (matchWord(typed, keys)) return 1;
+  const key = matchWord(typed, keys);
+  // Only a plural tells "list" from "lists", and "monk" from "monks".
+  if (key) return bare(key) === bare(typed) ? 1 : 0.75;
   // A warband's or a scenario's "points" and anyone's "name" must not pass for slips.
   return !matchWord(typed, ["points", "name"]) && guessWord(typed, keys) ? 0.25 : 0;
 }

@@ -2,28 +2,34 @@ import type { Point } from "../geometry/point.ts";
 import { contains } from "../geometry/polygon.ts";
 import type { Scenario } from "../state/scenario.ts";
 import { isOnTable, type Table } from "../table/table.ts";
+import { makeMonks, playedBy, readCaptor, readMarkerValues, readMonks } from "./extras.ts";
 import { FILE_VERSION, HEADER_KEYS, readTitle, withoutBlanks } from "./header.ts";
 import { openAs, SCENARIO_KEYS } from "./kind.ts";
 import { MAX_FIGURES, MAX_POINTS, MAX_TURNS } from "./limits.ts";
 import { type Part, readWhole } from "./part.ts";
-import type { RulesetFormat } from "./ruleset-format.ts";
+import { makeRole, readRole } from "./roles.ts";
+import type { RuleData } from "./rule-data.ts";
+import { type RulesetFormat, SCENARIO_EXTRAS } from "./ruleset-format.ts";
 import { makeTerm, readScoring } from "./scoring.ts";
-import { makeRole, makeSeat, readRole, readSeats } from "./seats.ts";
+import { checkOpposite, makeSeat, readSeats } from "./seats.ts";
 import { makePoint, offTable, pointParts, pointText, readPoint } from "./shapes.ts";
 import type { Source } from "./source.ts";
+import { makeSpoil, readSpoils } from "./spoils.ts";
 import { makePiece, readTable } from "./terrain.ts";
 import { whole, YES_OR_NO } from "./values.ts";
 import { parseTree } from "./yaml-tree.ts";
 
-const USUAL_TURNS = 10;
 const MAX_MARKERS = 50;
 const TURNS = whole(1, MAX_TURNS);
 const POINTS = whole(1, MAX_POINTS);
 const FIGURES = whole(1, MAX_FIGURES, `use a whole number from 1 up; a side has at most ${MAX_FIGURES} figures`);
 
-/** The one door from a typed file to a sound scenario. Throws an `InputError` with all of the file's faults. */
-export function parseScenario(source: Source): Scenario {
-  return readWhole(parseTree(source), source.name, (root) => readScenario(root, source.name));
+/**
+ * The one door from a typed file to a sound scenario. Throws an `InputError` with all of the file's faults.
+ * `rules` may add lists for a seat to name.
+ */
+export function parseScenario(source: Source, rules?: RuleData): Scenario {
+  return readWhole(parseTree(source), source.name, (root) => readScenario(root, source.name, rules));
 }
 
 /** A plain document that parses to an equal scenario. */
@@ -43,38 +49,58 @@ export function makeScenario(scenario: Scenario): unknown {
     "max-figures": scenario.maxFigures,
     options: { ...scenario.options },
     markers: scenario.markers.map(makePoint),
+    "marker-values": scenario.markerValues,
+    monks: makeMonks(scenario),
+    "captive-of": makeRole(scenario.captiveOf, seats),
     scoring: scenario.scoring.map((term) => makeTerm(term, seats)),
+    spoils: scenario.spoils?.map((spoil) => makeSpoil(spoil, seats)),
     "winner-at-limit": makeRole(scenario.winnerAtLimit, seats),
   });
 }
 
-export function readScenario(root: Part, file: string): Scenario {
+export function readScenario(root: Part, file: string, rules?: RuleData): Scenario {
   const format = openAs("scenario", root);
-  const fields = root.fields([...HEADER_KEYS, "points", ...SCENARIO_KEYS]);
+  const fields = playedBy(format, root.fields([...HEADER_KEYS, "points", ...SCENARIO_KEYS]), SCENARIO_EXTRAS);
   const title = readTitle(fields, file);
-  const ground = readTable(fields.table, fields.terrain);
-  const seats = readSeats(fields.seats, ground);
+  const ground = readTable(fields.table, fields.terrain, format.usual.tableSide);
   // If the number cannot be read, the largest stands in, and no from-turn is wrongly blamed.
-  const turns = fields.turns.read(TURNS) ?? (fields.turns.given ? MAX_TURNS : USUAL_TURNS);
+  const turns = fields.turns.read(TURNS) ?? (fields.turns.given ? MAX_TURNS : format.usual.turns);
+  const lists = format.lists(rules?.ruleset === format.id ? rules.data : format.data);
+  const seats = readSeats(fields.seats, { ...ground, format, lists, turns });
+  const deploysFirst = readRole(fields.deploysFirst, seats);
+  checkOpposite(fields.seats, seats, deploysFirst);
+  const markers = pointParts(fields.markers).length;
+  const scoring = readScoring(fields.scoring, { ...ground, seats, turns, hasMarkers: markers > 0 });
+  const prizes = { seats, markers, hasMarkerValues: fields.markerValues.given, hasCaptive: fields.captiveOf.given };
   return withoutBlanks({
     ruleset: format.id,
     ...title,
     table: ground.table,
     seats,
-    deploysFirst: readRole(fields.deploysFirst, seats),
+    deploysFirst,
     turns,
     points: fields.points.read(POINTS),
     maxFigures: fields.maxFigures.read(FIGURES),
     options: readOptions(fields.options, format),
     markers: readMarkers(fields.markers, ground.table),
-    scoring: readScoring(fields.scoring, { ...ground, seats, turns, hasMarkers: fields.markers.items().length > 0 }),
+    markerValues: readMarkerValues(fields.markerValues, markers),
+    monks: readMonks(fields.monks, seats, ground),
+    captiveOf: readCaptor(fields.captiveOf, seats, ground),
+    scoring: scoring ?? format.usual.scoring(ground.table),
+    spoils: readSpoils(fields.spoils, prizes),
     winnerAtLimit: readRole(fields.winnerAtLimit, seats),
   });
 }
 
 function readOptions(part: Part, format: RulesetFormat): Record<string, boolean> {
   const options: Record<string, boolean> = {};
-  for (const [option, field] of Object.entries(part.fields(Object.keys(format.options), "option"))) {
+  const known = Object.keys(format.options);
+  if (known.length === 0) {
+    const isEmpty = part.tree.kind === "map" ? part.entries().length === 0 : !part.given;
+    if (!isEmpty) part.fault(`${format.id} has no optional rules`, "remove options");
+    return options;
+  }
+  for (const [option, field] of Object.entries(part.fields(known, "option"))) {
     const on = field.read(YES_OR_NO);
     if (on !== undefined) options[option] = on;
   }

@@ -4,7 +4,7 @@ import { type Ground, makeArea, readArea } from "./area.ts";
 import { withoutBlanks } from "./header.ts";
 import { MAX_TURNS } from "./limits.ts";
 import type { Part } from "./part.ts";
-import { makeRole, readRole } from "./seats.ts";
+import { makeRole, readRole } from "./roles.ts";
 import { amount, whole } from "./values.ts";
 import { oneOf } from "./words.ts";
 
@@ -13,6 +13,7 @@ const SETTINGS_OF: Readonly<Record<ScoringTerm["for"], readonly (typeof SETTINGS
   kills: ["timesCost"],
   holding: ["place", "points", "fromTurn"],
   reaching: ["place", "timesCost"],
+  share: ["place"],
   loot: ["points"],
 };
 const WAYS = Object.keys(SETTINGS_OF) as ScoringTerm["for"][];
@@ -29,8 +30,8 @@ interface Context extends Ground {
   readonly hasMarkers: boolean;
 }
 
-export function readScoring(list: Part, context: Context): ScoringTerm[] {
-  if (!list.given) return [{ for: "kills", timesCost: 1 }];
+export function readScoring(list: Part, context: Context): ScoringTerm[] | undefined {
+  if (!list.given) return undefined;
   const parts = list.items().filter(({ given }) => given);
   if (parts.length > MAX_TERMS) list.refuse(`a scenario has at most ${MAX_TERMS} ways to score`, "remove some");
   return parts.flatMap((part) => {
@@ -71,6 +72,7 @@ function readTerm(part: Part, context: Context): ScoringTerm | undefined {
     return { for: way, side, points };
   }
   fields.place.required("add one, like { around: [18, 18], within: 6 }");
+  if (way === "share") return place && { for: way, side, place };
   if (way === "reaching") return place && { for: way, side, place, timesCost };
   if (fromTurn > context.turns) {
     fields.fromTurn.fault(`from-turn is ${fromTurn}, but the game ends after turn ${context.turns}`, "lower it");

@@ -1,29 +1,45 @@
 import type { Seat } from "../state/scenario.ts";
-import { type Both, enemyOf, forBoth, type Side } from "../state/side.ts";
+import { type Both, enemyOf, forBoth, SIDES, type Side } from "../state/side.ts";
 import { EDGES, oppositeEdge } from "../table/table.ts";
 import { type Ground, makeArea, readArea, USUAL_ZONE } from "./area.ts";
+import { playedBy } from "./extras.ts";
 import { withoutBlanks } from "./header.ts";
 import { MAX_POINTS } from "./limits.ts";
 import type { Part } from "./part.ts";
-import { amount, NAME } from "./values.ts";
+import { type RulesetFormat, SEAT_EXTRAS } from "./ruleset-format.ts";
+import { amount, NAME, whole, YES_OR_NO } from "./values.ts";
 import { matchWord } from "./words.ts";
 
-const SEAT_EDGES = [...EDGES, "choice"] as const;
+const SEAT_EDGES = [...EDGES, "choice", "opposite"] as const;
+const SEAT_KEYS = ["role", "edge", "zone", "winsAt", ...SEAT_EXTRAS] as const;
 const WINNING_SCORE = amount(0.001, MAX_POINTS);
 
-export function readSeats(list: Part, ground: Ground): Both<Seat> {
+/** What the seats must agree with. */
+interface Context extends Ground {
+  readonly format: RulesetFormat;
+  readonly lists: readonly string[];
+  readonly turns: number;
+}
+
+export function readSeats(list: Part, context: Context): Both<Seat> {
   const parts = list.items();
   if (list.given && parts.length !== 2) {
     list.fault(`a scenario has 2 seats, but this has ${parts.length}`, "list both, or leave out seats");
   }
-  const fields = forBoth((side) => (parts[side] ?? list.piece("")).fields(["role", "edge", "zone", "winsAt"]));
+  const fields = forBoth((side) =>
+    playedBy(context.format, (parts[side] ?? list.piece("")).fields(SEAT_KEYS), SEAT_EXTRAS),
+  );
   const edges = forBoth((side) => fields[side].edge.word(SEAT_EDGES, "edge"));
+  const arrival = whole(1, context.turns, `use a turn of the game, from 1 to ${context.turns}`);
   const seats = forBoth((side): Seat => {
     const edge = edges[side] ?? usualEdge(side, edges[enemyOf(side)]);
     return withoutBlanks({
-      role: fields[side].role.read(NAME) ?? (edge === "choice" ? ["first", "second"][side] : edge),
+      role: fields[side].role.read(NAME) ?? (isFixed(edge) ? edge : ["first", "second"][side]),
       edge,
-      zone: readArea(fields[side].zone, ground) ?? USUAL_ZONE,
+      zone: readArea(fields[side].zone, context) ?? USUAL_ZONE,
+      outdoors: fields[side].outdoors.read(YES_OR_NO),
+      restArrive: fields[side].restArrive.read(arrival),
+      list: fields[side].list.word(context.lists, "list"),
       winsAt: fields[side].winsAt.read(WINNING_SCORE),
     });
   });
@@ -33,26 +49,39 @@ export function readSeats(list: Part, ground: Ground): Both<Seat> {
   if (matchWord(second.role, [first.role]) && (fields[1].role.given || !shareEdge)) {
     fields[1].role.fault(`both seats have the role "${first.role}"`, "give each its own");
   }
+  if (first.list !== undefined && first.list === second.list) {
+    fields[1].list.fault(`both seats are for the ${first.list} list`, "keep it for one");
+  }
   return seats;
 }
 
+function isFixed(edge: Seat["edge"] | undefined): edge is (typeof EDGES)[number] {
+  return EDGES.some((fixed) => fixed === edge);
+}
+
 function usualEdge(side: Side, other: Seat["edge"] | undefined): Seat["edge"] {
-  if (other !== undefined && other !== "choice") return oppositeEdge(other);
+  if (isFixed(other)) return oppositeEdge(other);
   return side === 0 ? "south" : "north";
 }
 
-export function makeSeat({ role, edge, zone, winsAt }: Seat): unknown {
-  return withoutBlanks({ role, edge, zone: makeArea(zone), "wins-at": winsAt });
+/** An edge can only be opposite one that is already known. */
+export function checkOpposite(list: Part, seats: Both<Seat>, deploysFirst: Side | undefined): void {
+  for (const side of SIDES) {
+    const other = seats[enemyOf(side)];
+    if (seats[side].edge !== "opposite" || other.edge !== "choice" || deploysFirst === enemyOf(side)) continue;
+    const cause = `the edge of "${seats[side].role}" is opposite one that may not have been picked yet`;
+    list.items()[side].peek("edge").fault(cause, `write "deploys-first: ${other.role}"`);
+  }
 }
 
-/** The side whose role is named. */
-export function readRole(part: Part, seats: Both<Seat>): Side | undefined {
-  const roles = seats.map(({ role }) => role);
-  const role = part.word(roles, "role");
-  if (role === undefined) return undefined;
-  return role === roles[0] ? 0 : 1;
-}
-
-export function makeRole(side: Side | undefined, seats: Both<Seat>): string | undefined {
-  return side === undefined ? undefined : seats[side].role;
+export function makeSeat({ role, edge, zone, outdoors, restArrive, list, winsAt }: Seat): unknown {
+  return withoutBlanks({
+    role,
+    edge,
+    zone: makeArea(zone),
+    outdoors,
+    "rest-arrive": restArrive,
+    list,
+    "wins-at": winsAt,
+  });
 }

@@ -27,8 +27,8 @@ export function parseSetup(document: unknown, fileName: string): Setup {
     if (!fields.scenario.given || !fields.rules.given || warbands.length !== 2) {
       root.refuse("the setup needs a scenario, two warbands and rules", "the file may be damaged");
     }
-    const scenario = readScenario(fields.scenario, fileName);
     const { ruleset, data } = readRuleData(fields.rules, fileName);
+    const scenario = readScenario(fields.scenario, fileName, { ruleset, data });
     if (ruleset !== scenario.ruleset) {
       root.refuse(`the rules are for ${ruleset}, but the scenario is for ${scenario.ruleset}`, UNMIXED);
     }

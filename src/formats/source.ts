@@ -9,9 +9,10 @@ export interface Source {
 export const MAX_FILE_BYTES = 1024 * 1024;
 
 /** The text of a file in any usual encoding, with plain line ends and no byte-order mark. */
-export function decode({ name, content }: Source): string {
-  if (isTooLarge(content)) {
-    throw new InputError([{ file: name, message: "the file is over the limit of 1 MB", fix: "is it the right file?" }]);
+export function decode({ name, content }: Source, maxBytes = MAX_FILE_BYTES): string {
+  if (isTooLarge(content, maxBytes)) {
+    const message = `the file is over the limit of ${maxBytes / MAX_FILE_BYTES} MB`;
+    throw new InputError([{ file: name, message, fix: "is it the right file?" }]);
   }
   const text = typeof content === "string" ? content : decodeBytes(content);
   if (text.includes("\0") || text.startsWith("{\\rtf")) {
@@ -20,9 +21,9 @@ export function decode({ name, content }: Source): string {
   return text.replace(/^\ufeff+/, "").replace(/\r\n?/g, "\n");
 }
 
-function isTooLarge(content: Uint8Array | string): boolean {
-  if (content.length > MAX_FILE_BYTES) return true;
-  return typeof content === "string" && new TextEncoder().encode(content).length > MAX_FILE_BYTES;
+function isTooLarge(content: Uint8Array | string, maxBytes: number): boolean {
+  if (content.length > maxBytes) return true;
+  return typeof content === "string" && new TextEncoder().encode(content).length > maxBytes;
 }
 
 function decodeBytes(bytes: Uint8Array): string {

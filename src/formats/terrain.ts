@@ -22,7 +22,6 @@ const KINDS = [...FLAT_KINDS, ...RAISED_KINDS, ...OBSTACLE_KINDS, "building"] as
 const SHAPE_KEYS = [...OUTLINE_KEYS, "line"] as const;
 const PIECE_KEYS = ["kind", "name", ...SHAPE_KEYS, "height", "doors"] as const;
 
-const USUAL_SIDE = 36;
 const MIN_SIDE = 6;
 const SIDE = length(MIN_SIDE, MAX_TABLE_SIDE, `a table is from ${MIN_SIDE}" to ${MAX_TABLE_SIDE}" a side`);
 const HEIGHT = length(0.1, 48);
@@ -34,9 +33,9 @@ type Kind = (typeof KINDS)[number];
 type PieceFields = Fields<(typeof PIECE_KEYS)[number]>;
 
 /** `complete` is false if a piece was left out for its faults, so that what refers to it is not blamed too. */
-export function readTable(sizePart: Part, list: Part): { table: Table; complete: boolean } {
+export function readTable(sizePart: Part, list: Part, usualSide: number): { table: Table; complete: boolean } {
   // If the size cannot be read, the largest stands in, and nothing is wrongly called off the table.
-  const side = sizePart.given ? MAX_TABLE_SIDE : USUAL_SIDE;
+  const side = sizePart.given ? MAX_TABLE_SIDE : usualSide;
   const size = readSize(sizePart, SIDE, "write { width: 36, depth: 36 } or 36x36") ?? { width: side, depth: side };
   const bare = { ...size, terrain: [] };
   const parts = list.items().filter(({ given }) => given);

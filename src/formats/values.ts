@@ -88,13 +88,19 @@ export const DESCRIPTION: ZodType<string> = z
 
 const MAX_WORDS = 100;
 
-/** A list of known words, in the order they are known. It may be typed as `[a, b]`, `a, b` or `none`. */
-export function readWords<Word extends string>(part: Part, known: readonly Word[], noun: string): Word[] | undefined {
-  if (!part.given) return undefined;
+/** The words of a list that is typed as `[a, b]`, `a, b` or `none`. */
+export function itemsOf(part: Part): Part[] {
   if (bare(part.text ?? "") === "none") return [];
   const items = part.items().flatMap((item) => item.text?.split(",").map((text) => item.piece(text.trim())) ?? item);
-  if (items.length > MAX_WORDS) return part.fault(`${part.label} has over ${MAX_WORDS} entries`, "name each once");
-  const words = new Set(items.map((item) => item.word(known, noun)));
+  if (items.length <= MAX_WORDS) return items;
+  part.fault(`${part.label} has over ${MAX_WORDS} entries`, "name each once");
+  return [];
+}
+
+/** A list of known words, in the order they are known. */
+export function readWords<Word extends string>(part: Part, known: readonly Word[], noun: string): Word[] | undefined {
+  if (!part.given) return undefined;
+  const words = new Set(itemsOf(part).map((item) => item.word(known, noun)));
   return known.filter((word) => words.has(word));
 }
 

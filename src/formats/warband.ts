@@ -9,6 +9,7 @@ import { breachText } from "./problem.ts";
 import type { RulesetFormat } from "./ruleset-format.ts";
 import type { Source } from "./source.ts";
 import { NAME, whole } from "./values.ts";
+import { oneOf } from "./words.ts";
 import { parseTree } from "./yaml-tree.ts";
 
 export interface WarbandContext {
@@ -35,6 +36,7 @@ export function makeWarband(warband: Warband, data?: unknown): unknown {
     ruleset: warband.ruleset,
     name: warband.name,
     description: warband.description || undefined,
+    list: warband.list,
     points: warband.points,
     figures: warband.figures.map((recruit) =>
       withoutBlanks({ name: recruit.name, ...format.makeFigure(recruit, data ?? format.data) }),
@@ -49,10 +51,14 @@ export function readWarband(root: Part, file: string, context: WarbandContext): 
     const cause = `this warband is for ${format.id}, but the scenario is for ${scenario.ruleset}`;
     root.peek("ruleset").refuse(cause, "rulesets cannot be mixed");
   }
-  const fields = root.fields([...HEADER_KEYS, "points", "figures"]);
-  const heading = { ruleset: format.id, ...readTitle(fields, file), points: fields.points.read(POINTS) };
-  const { figures, entries } = readFigures(fields.figures, format, data);
+  const fields = root.fields([...HEADER_KEYS, "list", "points", "figures"]);
+  const lists = format.lists(data);
+  const list = readList(fields.list, format, lists);
+  const heading = { ruleset: format.id, ...readTitle(fields, file), list, points: fields.points.read(POINTS) };
+  const { figures, entries } = readFigures(fields.figures, format, data, list ?? lists[0] ?? "");
   const warband = withoutBlanks({ ...heading, figures });
+  // Judged by a list that it did not choose, it would be blamed for the wrong things.
+  if (lists.length > 0 && list === undefined) return warband;
   for (const { figure, ...breach } of format.muster.breaches(warband, data, scenario)) {
     if (figure === undefined) fields.figures.fault(breachText(breach));
     // The figures of one entry share their faults, which are told once.
@@ -61,21 +67,33 @@ export function readWarband(root: Part, file: string, context: WarbandContext): 
   return warband;
 }
 
+function readList(part: Part, format: RulesetFormat, lists: readonly string[]): string | undefined {
+  if (lists.length > 0) return part.required(`say which it is chosen from: ${oneOf(lists)}`).word(lists, "list");
+  return part.given ? part.fault(`${format.id} has no lists`, "remove it") : undefined;
+}
+
 /** Each figure, and beside it the entry that it came from. */
-function readFigures(list: Part, format: RulesetFormat, data: unknown): { figures: Recruit[]; entries: Part[] } {
+function readFigures(
+  part: Part,
+  format: RulesetFormat,
+  data: unknown,
+  list: string,
+): { figures: Recruit[]; entries: Part[] } {
   const drafts = [];
-  for (const entry of list.items().filter(({ given }) => given)) {
+  for (const entry of part.items().filter(({ given }) => given)) {
     if (entry.tree.kind !== "map") {
       entry.unfit('write each figure like "- { troop: NAME, count: 2 }"');
       continue;
     }
     const fields = entry.fields(["name", "count", ...format.figureKeys]);
-    const draft = { entry, name: fields.name.read(NAME), figure: format.readFigure(fields, data) };
+    const draft = { entry, name: fields.name.read(NAME), figure: format.readFigure(fields, data, list) };
     for (let left = fields.count.read(COUNT) ?? 1; left > 0; left--) drafts.push(draft);
     if (drafts.length > MAX_FIGURES) entry.refuse("there are too many figures", FIGURE_LIMIT);
   }
-  if (drafts.length === 0) list.refuse("the warband has no figures", 'list them under "figures:"');
-  const names = uniqueNames(drafts.map(({ name, figure }) => ({ name, troop: figure.troop })));
+  if (drafts.length === 0) part.refuse("the warband has no figures", 'list them under "figures:"');
+  const names = uniqueNames(
+    drafts.map(({ name, figure }) => ({ name, troop: figure.troop && format.troopName(figure.troop) })),
+  );
   return {
     figures: drafts.map(({ figure }, index) => withoutBlanks({ name: names[index], ...figure })),
     entries: drafts.map(({ entry }) => entry),

@@ -1,16 +1,19 @@
 import { availableParallelism } from "node:os";
+import { RULESETS } from "../rules/rulesets.ts";
 import { type MatchOptions, planMatch } from "./match.ts";
 import { withPool } from "./pool.ts";
 import { type Run, runPlan } from "./run.ts";
 import type { Plan } from "./schedule.ts";
 import type { Fault } from "./scoresheet.ts";
+import { BENCH_GAMES, DEFAULT_RULESET } from "./shipped.ts";
 
 export type BenchOptions = Omit<MatchOptions, "seat" | "out" | "record" | "signal" | "onProgress"> & {
   /** Called before each timed run. */
-  readonly onStage?: (workers: number) => void;
+  readonly onStage?: (workers: number, ruleset: string) => void;
 };
 
 export interface BenchReport {
+  readonly ruleset: string;
   readonly scenario: string;
   readonly sides: readonly { readonly warband: string; readonly agent: string; readonly figures: number }[];
   readonly games: number;
@@ -26,20 +29,30 @@ export interface BenchReport {
   readonly faults: readonly Fault[];
 }
 
-export const BENCH_GAMES = 2000;
+/** The share of a ruleset's usual run that is enough for the compiler and the caches to settle. */
+const WARM_UP = 0.5;
 
-/** Enough for the compiler and the caches to settle. */
-const WARM_UP_PAIRS = 500;
+/** The benchmark of what was named; with nothing named, that of each game, the default one first. */
+export async function runBenches(options: BenchOptions): Promise<BenchReport[]> {
+  const { ruleset, rules, scenario, warbands } = options;
+  if ((ruleset ?? rules ?? scenario ?? warbands) !== undefined) return [await runBench(options)];
+  const reports: BenchReport[] = [];
+  for (const id of new Set([DEFAULT_RULESET, ...Object.keys(RULESETS)])) {
+    reports.push(await runBench({ ...options, ruleset: id }));
+  }
+  return reports;
+}
 
 /** Times whole games through the pool: on one worker, and then on those asked for or else on all cores. */
-export async function runBench(options: BenchOptions): Promise<BenchReport> {
-  const { plan } = planMatch(options, BENCH_GAMES);
+async function runBench(options: BenchOptions): Promise<BenchReport> {
+  const { plan, inputs } = planMatch(options, (ruleset) => BENCH_GAMES[ruleset]);
   const workers = options.workers ?? 1;
   const many = workers > 1 ? workers : availableParallelism();
   const alone = await timed(plan, 1, options);
   const together = many > 1 ? await timed(plan, many, options) : undefined;
   const { sheet, summary, perSecond } = together && workers > 1 ? together : alone;
   return {
+    ruleset: inputs.ruleset.id,
     scenario: plan.scenarios[0].name,
     sides: plan.entrants.map(({ warband, agent }) => ({
       warband: warband.name,
@@ -62,10 +75,12 @@ export async function runBench(options: BenchOptions): Promise<BenchReport> {
 }
 
 function timed(plan: Plan, workers: number, { onStage }: BenchOptions): Promise<Run & { perSecond: number }> {
-  onStage?.(workers);
+  const [{ ruleset }] = plan.scenarios;
+  onStage?.(workers, ruleset);
+  const warmUp = Math.min(plan.pairs, (WARM_UP * BENCH_GAMES[ruleset]) / 2);
   return withPool(workers, async (playGames) => {
     // On another seed, so that no cache has seen the games that are timed.
-    await runPlan({ ...plan, seed: -1, pairs: workers * Math.min(plan.pairs, WARM_UP_PAIRS) }, playGames);
+    await runPlan({ ...plan, seed: -1, pairs: workers * warmUp }, playGames);
     const start = performance.now();
     const run = await runPlan(plan, playGames);
     return { ...run, perSecond: (1000 * run.sheet.played) / (performance.now() - start) };

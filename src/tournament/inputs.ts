@@ -58,9 +58,10 @@ export function readInputs(named: Named, defaults: (kind: Kind, ruleset: string)
   const orDefaults = <T extends object>(kind: Kind, given: (Source | T)[]): (Source | T)[] =>
     given.length > 0 ? given : find<T>(kind, defaults(kind, ruleset.id));
 
-  const data = overrides ? parseRuleData(overrides).data : ruleset.data;
+  const rules = overrides && parseRuleData(overrides);
+  const data = rules ? rules.data : ruleset.data;
   const scenarios = collect(orDefaults("scenario", givenScenarios), (item) =>
-    isSource(item) ? parseScenario(item) : item,
+    isSource(item) ? parseScenario(item, rules) : item,
   );
   // A warband is read against the roomiest scenario here, and checked against each one when the games are planned.
   const scenario = scenarios.toSorted((one, other) => (other.maxFigures ?? 0) - (one.maxFigures ?? 0)).at(0);

@@ -1,4 +1,5 @@
 import { AGENTS, tacticsOf } from "../agents/catalogue.ts";
+import { formatOf } from "../formats/header.ts";
 import { identify } from "../formats/kind.ts";
 import { InputError } from "../formats/problem.ts";
 import { checkSetup } from "../formats/setup.ts";
@@ -9,6 +10,14 @@ import type { Warband } from "../state/warband.ts";
 import { type Inputs, type RulesOptions, readInputs } from "./inputs.ts";
 import { findSource, shippedIds } from "./shipped.ts";
 
+interface PricedFigure {
+  readonly name: string;
+  readonly troop?: string;
+  /** Its gear, skills and traits. */
+  readonly kit: readonly string[];
+  readonly cost: number;
+}
+
 export interface PricedWarband {
   readonly ruleset: string;
   readonly name: string;
@@ -18,7 +27,8 @@ export interface PricedWarband {
   /** The most that it may cost. */
   readonly points?: number;
   readonly figures: number;
-  readonly roster: readonly { readonly name: string; readonly troop?: string; readonly cost: number }[];
+  readonly list?: string;
+  readonly roster: readonly PricedFigure[];
 }
 
 type Inspection = { readonly files: readonly string[] } & (
@@ -86,6 +96,11 @@ function priced(warband: Warband, { ruleset: { muster }, data }: Inputs): Priced
     cost: warbandCost(muster, warband, data),
     currency: muster.currency,
     figures: figures.length,
-    roster: figures.map(({ name, troop, stats }) => ({ name, troop, cost: muster.cost(stats, data) })),
+    roster: figures.map(({ name, troop, stats }) => ({
+      name,
+      troop,
+      kit: formatOf(warband.ruleset).kit(stats),
+      cost: muster.cost(stats, data),
+    })),
   };
 }

@@ -4,11 +4,20 @@ import type { Ending, JobResult } from "./job.ts";
 import { type Plan, seedOf, slotOf } from "./schedule.ts";
 
 const terms = z.object({ score: z.number(), objectives: z.number(), loot: z.number(), losses: z.number() });
+const flags = z.tuple([z.boolean(), z.boolean()]);
+const aftermath = z.object({
+  lootDice: z.tuple([z.number(), z.number()]),
+  casualties: z.array(z.object({ figure: z.int(), by: z.int().nullable() })),
+  prisoners: z.array(z.object({ figure: z.int(), delivered: z.boolean() })),
+  bannerLeft: flags,
+  healer: flags,
+});
 const outcome = z.object({
   winner: z.literal([0, 1, null]),
   reason: z.string(),
   turns: z.number(),
   terms: z.tuple([terms, terms]),
+  aftermath: aftermath.optional(),
 });
 const place = z.object({ game: z.int().min(1), seed: z.number() });
 const lineSchema = z.union([

@@ -6,7 +6,7 @@ import type { Warband } from "../state/warband.ts";
 import { type Inputs, readInputs } from "./inputs.ts";
 import { type CommonOptions, completePlan } from "./planning.ts";
 import { type RunSummary, runOnPool } from "./run.ts";
-import type { Entrant, Plan } from "./schedule.ts";
+import { type Entrant, type Plan, seatByList } from "./schedule.ts";
 import { DEFAULT_IDS } from "./shipped.ts";
 import { entrantTally, firstSeatScore, matchElo, observationsOf, type Tally } from "./totals.ts";
 
@@ -62,7 +62,7 @@ export async function runMatch(options: MatchOptions = {}): Promise<MatchReport>
 
 export function planMatch(
   options: MatchOptions,
-  defaultGames: number,
+  defaultGames: number | ((ruleset: string) => number),
 ): { plan: Plan; warnings: string[]; inputs: Inputs } {
   for (const kind of ["warbands", "agents"] as const) {
     const count = options[kind]?.length ?? 0;
@@ -77,9 +77,19 @@ export function planMatch(
     const agent = inputs.agents[side] ?? inputs.agents[0];
     return { name: `${"AB"[side]}: ${warband.name} (${agent.label})`, warband, agent };
   });
-  const seat = options.seat === undefined ? undefined : seatOf(inputs.scenarios[0], options.seat);
   const fixtures = [{ scenario: 0, entrants: [0, 1] as const }];
-  return { ...completePlan({ entrants, fixtures, seat }, inputs, options, defaultGames), inputs };
+  const [scenario] = inputs.scenarios;
+  const fixed = seatByList({ scenarios: inputs.scenarios, entrants, fixtures }, 0);
+  const seat = options.seat === undefined ? fixed : seatOf(scenario, options.seat);
+  if (fixed !== undefined && seat !== fixed) throw wrongSeat(scenario, entrants[0], fixed);
+  const games = typeof defaultGames === "number" ? defaultGames : defaultGames(inputs.ruleset.id);
+  return { ...completePlan({ entrants, fixtures, seat }, inputs, options, games), inputs };
+}
+
+function wrongSeat({ name, seats }: Scenario, { warband }: Entrant, fixed: Side): InputError {
+  const kept = seats.flatMap(({ role, list }) => (list === undefined ? [] : `"${role}" for the ${list} list`));
+  const message = `${name} keeps the seat ${kept.join(" and ")}, so ${warband.name} must take "${seats[fixed].role}"`;
+  return new InputError([{ message, fix: "leave out --seat" }]);
 }
 
 function seatOf({ name, seats }: Scenario, role: string): Side {

@@ -2,7 +2,7 @@ import type { AgentSpec } from "../formats/agent-spec.ts";
 import type { Setup } from "../rules/ruleset.ts";
 import { deriveSeed } from "../state/random.ts";
 import type { Scenario } from "../state/scenario.ts";
-import { type Both, enemyOf, forBoth, type Side } from "../state/side.ts";
+import { type Both, enemyOf, forBoth, SIDES, type Side } from "../state/side.ts";
 import type { Warband } from "../state/warband.ts";
 import type { Job } from "./job.ts";
 
@@ -27,7 +27,7 @@ export interface Plan {
   readonly scenarios: readonly Scenario[];
   readonly entrants: readonly Entrant[];
   readonly fixtures: readonly Fixture[];
-  /** The seat that a fixture's first entrant keeps. Left out, seats swap within each pair. */
+  /** The seat that a fixture's first entrant keeps. Left out, seats swap within each pair, unless the lists fix them. */
   readonly seat?: Side;
   /** Pairs of games for each fixture. More of them only add to the end of the schedule. */
   readonly pairs: number;
@@ -61,12 +61,25 @@ export function gameCount(plan: Plan): number {
   return 2 * plan.pairs * plan.fixtures.length;
 }
 
+/** The seat that a fixture's first entrant must take, if a seat is kept for a list that only one of the two is of. */
+export function seatByList(plan: Pick<Plan, "scenarios" | "entrants" | "fixtures">, fixture: number): Side | undefined {
+  const { scenario, entrants } = plan.fixtures[fixture];
+  const [own, other] = forBoth((side) => plan.entrants[entrants[side]].warband.list);
+  if (own === other) return undefined;
+  const { seats } = plan.scenarios[scenario];
+  for (const seat of SIDES) {
+    const { list } = seats[seat];
+    if (list !== undefined && (list === own || list === other)) return list === own ? seat : enemyOf(seat);
+  }
+  return undefined;
+}
+
 /** The schedule is every fixture's first pair, then every fixture's second, and so on. */
 export function slotOf(plan: Plan, game: number): Slot {
   const place = Math.floor(game / 2);
   const fixture = place % plan.fixtures.length;
   const { scenario, entrants } = plan.fixtures[fixture];
-  const seat = plan.seat ?? (game % 2 === 0 ? 0 : 1);
+  const seat = plan.seat ?? seatByList(plan, fixture) ?? (game % 2 === 0 ? 0 : 1);
   const seated = [entrants[seat], entrants[enemyOf(seat)]] as const;
   return { fixture, pair: Math.floor(place / plan.fixtures.length), scenario, seated, seat };
 }

@@ -2,20 +2,12 @@ import type { ZodType } from "zod";
 import { MAX_RATING, type RavenfeastData, type Span, STOCK_DATA, TRAITS } from "../../rules/ravenfeast/data.ts";
 import { MAX_FIGURES, MAX_POINTS, MAX_TABLE_SIDE } from "../limits.ts";
 import type { Fields, Part } from "../part.ts";
+import { makeSection, readSection, type Section, type Setting, single } from "../section.ts";
 import { amount, length, whole } from "../values.ts";
-import { keyFor } from "../words.ts";
 import { makeStats } from "./stats.ts";
 import { readTroops } from "./troops.ts";
 
 export const DATA_KEYS = ["troops", "prices", "limits", "magic"] as const;
-
-/** Reads one setting, given its stock value. */
-type Setting<Value> = (part: Part, stock: Value) => Value;
-type Section<Values> = { readonly [Key in keyof Values]: Setting<Values[Key]> };
-
-function single(schema: ZodType<number>): Setting<number> {
-  return (part, stock) => part.read(schema) ?? stock;
-}
 
 /** As far as a rules file may stretch each stat. Beyond these, dice pools and searches grow without use. */
 const WIDEST = {
@@ -86,18 +78,6 @@ export function makeData({ troops, prices, limits, magic }: RavenfeastData): Rec
     limits: makeSection(limits),
     magic: makeSection(magic),
   };
-}
-
-function makeSection(values: object): Record<string, unknown> {
-  return Object.fromEntries(Object.entries(values).map(([field, value]) => [keyFor(field), value]));
-}
-
-function readSection<Values>(part: Part, section: Section<Values>, stock: Values): Values {
-  const keys = Object.keys(section) as (keyof Values & string)[];
-  const fields = part.fields(keys);
-  const values = { ...stock };
-  for (const key of keys) values[key] = section[key](fields[key], stock[key]);
-  return values;
 }
 
 function span(measure: (min: number, max: number) => ZodType<number>, widest: Span): Setting<Span> {

@@ -2,7 +2,7 @@ import { type RavenfeastData, STOCK_DATA, type Stats } from "../../rules/ravenfe
 import { muster } from "../../rules/ravenfeast/muster.ts";
 import type { Part } from "../part.ts";
 import { breachText, quoted } from "../problem.ts";
-import { NAME } from "../values.ts";
+import { readNewId } from "../section.ts";
 import { guessWord, matchWord } from "../words.ts";
 import { readStats, STAT_KEYS } from "./stats.ts";
 
@@ -33,10 +33,7 @@ function readNewTroop(entry: Part): string | undefined {
   if (guess && !(entry.peek("melee").given && entry.peek("armour").given)) {
     return entry.fault(`unknown troop ${quoted(label)}`, `did you mean "${guess}"? A new troop needs melee and armour`);
   }
-  const words = label.toLowerCase().match(/[\p{L}\p{M}\p{N}'’]+/gu) ?? [];
-  const [typed, id] = [label, words.join("-")].map((name) => NAME.safeParse(name));
-  const error = typed.error ?? id.error;
-  return error ? entry.fault(`a troop cannot be called ${quoted(label)}`, error.issues[0].message) : id.data;
+  return readNewId(entry, "troop");
 }
 
 function checkTroop(entry: Part, name: string, stats: Stats, limits: RavenfeastData["limits"]): void {

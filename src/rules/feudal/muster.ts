@@ -4,7 +4,7 @@ import { type Breach, type Muster, type WarbandBreach, warbandCost } from "../ru
 import { type EquipmentKind, isMissile } from "./armoury.ts";
 import type { FeudalData, Stats } from "./data.ts";
 import type { Allowance } from "./lists.ts";
-import { ridesByRight } from "./troops.ts";
+import { MOUNTS, ridesByRight } from "./troops.ts";
 
 export const muster: Muster<Stats, FeudalData> = { currency: "pounds", cost, breaches };
 
@@ -26,7 +26,9 @@ function cost(stats: Stats, data: FeudalData): number {
 /** An id as a player would say it. */
 export function spoken(id: string): string {
   if (id === "bishops-envoy") return "bishop's envoy";
-  return id.replace(/(?<!^two|^man|^man-at)-/g, " ");
+  return id
+    .replace(/(?<!^two|^man|^man-at)-/g, " ")
+    .replace(/^(?:welsh|french|english)\b/, (word) => word[0].toUpperCase() + word.slice(1));
 }
 
 function counted(count: number, troop: string): string {
@@ -35,7 +37,7 @@ function counted(count: number, troop: string): string {
 }
 
 function theList(list: string): string {
-  return `the ${["french", "english"].includes(list) ? list[0].toUpperCase() + list.slice(1) : spoken(list)} list`;
+  return `the ${spoken(list)} list`;
 }
 
 function gearBreaches({ name, stats }: Recruit<Stats>, data: FeudalData): Breach[] {
@@ -44,17 +46,21 @@ function gearBreaches({ name, stats }: Recruit<Stats>, data: FeudalData): Breach
   for (const [index, gear] of stats.gear.entries()) {
     if (stats.gear.indexOf(gear) !== index)
       found.push({ rule: "warband.gear", message: `${name} has ${spoken(gear)} twice; keep one` });
-    else if (gear === "horse" && ridesByRight(data.troops[stats.troop])) {
-      found.push({ rule: "warband.gear", message: `${name} already has a horse, in his cost; leave it out` });
-    } else if (!allowanceFor(stats, gear, data)) {
+    else if (!allowanceFor(stats, gear, data)) {
       const message = `${name} has ${spoken(gear)}, which ${theList(stats.list)} does not allow any ${spoken(stats.troop)}`;
       found.push({ rule: "warband.gear", message });
     }
   }
+  const mounts = MOUNTS.filter(has).length + (ridesByRight(data.troops[stats.troop]) ? 1 : 0);
+  if (found.length === 0 && mounts > 1)
+    found.push({ rule: "warband.gear", message: `${name} has two mounts; keep one` });
+  if (found.length === 0 && has("barding") && (mounts === 0 || has("mule"))) {
+    found.push({ rule: "gear.barding", message: `${name} has barding, but no horse to wear it` });
+  }
   if (has("heavy-armour") && has("light-armour")) {
     found.push({ rule: "gear.heavy-armour", message: `${name} has two suits of armour; keep one` });
   }
-  const missile = stats.gear.find((gear) => gear in data.weapons && isMissile(data.weapons[gear]));
+  const missile = stats.gear.find((gear) => Object.hasOwn(data.weapons, gear) && isMissile(data.weapons[gear]));
   if (has("heavy-armour") && missile) {
     found.push({
       rule: "gear.heavy-armour",
@@ -90,16 +96,21 @@ function troopBreaches(warband: Warband<Stats>, list: string, data: FeudalData):
 
 function bandBreaches(warband: Warband<Stats>, list: string, data: FeudalData, scenario?: Scenario): Breach[] {
   const all = warband.figures.map(({ stats }) => stats);
-  const leaders = all.filter(({ troop }) => data.troops[troop].rank === "lord").length;
-  const leader = Object.keys(data.lists[list].troops).find((troop) => data.troops[troop].rank === "lord") ?? "lord";
+  const allowed = data.lists[list].troops;
+  const leads = (troop: string): boolean => data.troops[troop].rank === "lord";
+  const leaders = all.map(({ troop }) => troop).filter(leads);
+  // Too many of one troop is told as that.
+  const rivals =
+    leaders.length > 1 && leaders.some((troop) => troop !== leaders[0] || allowed[troop] >= leaders.length);
+  const leader = Object.keys(allowed).find((troop) => allowed[troop] > 0 && leads(troop)) ?? "leader";
   const most =
     (scenario?.maxFigures ?? data.limits.models) + (all.some(({ troop }) => troop === "camp-follower") ? 1 : 0);
   const banners = all.filter(({ gear }) => gear.includes("banner")).length;
   const total = warbandCost(muster, warband, data);
   const over = total - (warband.points ?? total);
   const faults: [boolean, string, string][] = [
-    [leaders === 0, "warband.limits", `no leader; add a ${spoken(leader)}`],
-    [leaders > 1, "warband.limits", `${leaders} leaders; a warband has exactly one`],
+    [leaders.length === 0, "warband.limits", `no leader; ${theList(list)} needs its ${spoken(leader)}`],
+    [rivals, "warband.limits", `${leaders.length} leaders; a warband has exactly one`],
     [all.length > most, "warband.limits", `${all.length} models; this warband may have ${most}`],
     [banners > 1, "warband.gear", `${banners} banners; a warband may have one`],
     [over > 0, "warband.limits", `it costs ${total} pounds, ${over} over its limit of ${warband.points}`],
@@ -107,8 +118,17 @@ function bandBreaches(warband: Warband<Stats>, list: string, data: FeudalData, s
   return faults.flatMap(([found, rule, message]) => (found ? [{ rule, message }] : []));
 }
 
+function isKnown({ list, troop, gear }: Stats, { lists, troops, weapons, equipment }: FeudalData): boolean {
+  const isGear = (item: string): boolean => Object.hasOwn(weapons, item) || Object.hasOwn(equipment, item);
+  return Object.hasOwn(lists, list) && Object.hasOwn(troops, troop) && gear.every(isGear);
+}
+
 function breaches(warband: Warband<Stats>, data: FeudalData, scenario?: Scenario): WarbandBreach[] {
-  const { list } = warband.figures[0].stats;
+  const list = warband.figures.at(0)?.stats.list;
+  // A warband that was read with other rule data may name things that this data lacks.
+  if (list === undefined || !warband.figures.every(({ stats }) => stats.list === list && isKnown(stats, data))) {
+    return [{ rule: "warband.limits", message: "its models are not all from one list of these rules" }];
+  }
   const ofModels = warband.figures.flatMap((recruit, figure) =>
     [
       ...gearBreaches(recruit, data),

@@ -1,0 +1,85 @@
+import { type Base, makeBase } from "../geometry/base.ts";
+import { overlaps } from "../geometry/gap.ts";
+import { BARRIER_NAMES } from "../rules/standing.ts";
+import type { Scenario, Seat } from "../state/scenario.ts";
+import type { Both, Side } from "../state/side.ts";
+import { groundOf, liesOnTable, terrainUnder } from "../table/ground.ts";
+import type { Ground } from "./area.ts";
+import type { Fields, Part } from "./part.ts";
+import { makeRole, readRole } from "./roles.ts";
+import type { Extra, RulesetFormat } from "./ruleset-format.ts";
+import { makePoint, offTable, pointParts, pointText, readPoint } from "./shapes.ts";
+import { whole } from "./values.ts";
+
+const MAX_VALUED_MARKERS = 6;
+const MAX_MONKS = 20;
+const MONK_BASE = { diameter: 1 };
+
+export const LOOT_DICE = whole(0, 10, "use a number of dice from 0 to 10");
+
+/** The fields, with any extra that the game does not play refused and then left out. */
+export function playedBy<Key extends string>(
+  format: RulesetFormat,
+  fields: Fields<Key>,
+  extras: readonly (Key & Extra)[],
+): Fields<Key> {
+  const played: Record<Key, Part> = { ...fields };
+  for (const key of extras.filter((extra) => fields[extra].given && !format.extras.includes(extra))) {
+    fields[key].fault(`${format.id} does not play ${fields[key].label}`, "remove it");
+    played[key] = fields[key].piece("");
+  }
+  return played;
+}
+
+export function readMarkerValues(list: Part, markers: number): number[] | undefined {
+  if (!list.given) return undefined;
+  const parts = list.items();
+  if (parts.length > MAX_VALUED_MARKERS) {
+    list.fault(`at most ${MAX_VALUED_MARKERS} markers can have values`, "remove some");
+  } else if (markers === 0)
+    list.fault("there are no markers to give values to", 'add some, like "markers: [[24, 24]]"');
+  else if (parts.length !== markers) {
+    list.fault(`marker-values has ${parts.length}, but markers has ${markers}`, "give one value for each marker");
+  }
+  return parts.slice(0, MAX_VALUED_MARKERS).map((part) => part.required("write a number").read(LOOT_DICE) ?? 0);
+}
+
+export function readMonks(part: Part, seats: Both<Seat>, ground: Ground): Scenario["monks"] {
+  if (!part.given) return undefined;
+  const fix = `write it like { role: ${seats[1].role}, at: [[22, 24], [26, 24]] }`;
+  if (part.tree.kind !== "map") return part.unfit(fix);
+  const fields = part.fields(["role", "at"]);
+  const side = readRole(fields.role.required("say whose monks they are"), seats);
+  const places = pointParts(fields.at);
+  if (places.length === 0) fields.at.fault("the monks have no places", fix);
+  if (places.length > MAX_MONKS) fields.at.fault(`a scenario has at most ${MAX_MONKS} monks`, "remove some");
+  const bases: Base[] = [];
+  for (const place of places.slice(0, MAX_MONKS)) {
+    const point = readPoint(place);
+    if (!point) continue;
+    const base = makeBase(MONK_BASE, { ...point, facing: 0 });
+    checkRoom(place, base, bases, ground);
+    bases.push(base);
+  }
+  return side === undefined ? undefined : { side, at: bases.map(({ x, y }) => ({ x, y })) };
+}
+
+function checkRoom(part: Part, base: Base, others: readonly Base[], { table, complete }: Ground): undefined {
+  const monk = `the monk at ${pointText(base)}`;
+  if (!liesOnTable(table, base)) return offTable(part, table, `the 1" base of ${monk}`);
+  const barrier = complete ? terrainUnder(groundOf(table), base) : undefined;
+  if (barrier) return part.fault(`${monk} would stand on ${BARRIER_NAMES[barrier]}`, 'keep him 0.5" clear of it');
+  const other = others.find((each) => overlaps(each, base));
+  return other && part.fault(`${monk} would stand on the one at ${pointText(other)}`, 'keep them 1" apart');
+}
+
+export function makeMonks({ monks, seats }: Scenario): unknown {
+  return monks && { role: makeRole(monks.side, seats), at: monks.at.map(makePoint) };
+}
+
+export function readCaptor(part: Part, seats: Both<Seat>, { table, complete }: Ground): Side | undefined {
+  if (part.given && complete && !table.terrain.some((piece) => piece.kind === "building" && piece.doors.length > 0)) {
+    part.fault("there is nowhere to hide the captive", "add a building with a door");
+  }
+  return readRole(part, seats);
+}

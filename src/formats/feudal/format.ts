@@ -1,0 +1,30 @@
+import { type FeudalData, STOCK_DATA, type Stats } from "../../rules/feudal/data.ts";
+import { muster, spoken } from "../../rules/feudal/muster.ts";
+import { centreOf } from "../../table/table.ts";
+import { type RulesetFormat, SCENARIO_EXTRAS, SEAT_EXTRAS } from "../ruleset-format.ts";
+import { DATA_KEYS, makeData, readData } from "./data.ts";
+import { FIGURE_KEYS, makeFigure, readFigure } from "./figure.ts";
+
+type Key = (typeof FIGURE_KEYS)[number] | (typeof DATA_KEYS)[number];
+
+export const FEUDAL_FORMAT: RulesetFormat<Stats, FeudalData, Key> = {
+  id: "feudal",
+  options: {},
+  data: STOCK_DATA,
+  muster,
+  usual: {
+    tableSide: 48,
+    turns: 20,
+    scoring: (table) => [{ for: "share", place: { around: centreOf(table), within: 12 } }],
+  },
+  extras: [...SEAT_EXTRAS, ...SCENARIO_EXTRAS],
+  lists: ({ lists }) => Object.keys(lists),
+  figureKeys: FIGURE_KEYS,
+  readFigure,
+  makeFigure,
+  troopName: spoken,
+  kit: ({ gear, skills }) => [...gear, ...skills].map(spoken),
+  dataKeys: DATA_KEYS,
+  readData,
+  makeData,
+};

@@ -1,0 +1,34 @@
+import type { ZodType } from "zod";
+import type { Part } from "./part.ts";
+import { quoted } from "./problem.ts";
+import { NAME } from "./values.ts";
+import { keyFor } from "./words.ts";
+
+/** Reads one setting of a rules file, given its stock value. */
+export type Setting<Value> = (part: Part, stock: Value) => Value;
+export type Section<Values> = { readonly [Key in keyof Values]: Setting<Values[Key]> };
+
+export function single(schema: ZodType<number>): Setting<number> {
+  return (part, stock) => part.read(schema) ?? stock;
+}
+
+export function readSection<Values>(part: Part, section: Section<Values>, stock: Values): Values {
+  const keys = Object.keys(section) as (keyof Values & string)[];
+  const fields = part.fields(keys);
+  const values = { ...stock };
+  for (const key of keys) values[key] = section[key](fields[key], stock[key]);
+  return values;
+}
+
+export function makeSection(values: object): Record<string, unknown> {
+  return Object.fromEntries(Object.entries(values).map(([field, value]) => [keyFor(field), value]));
+}
+
+/** The id, such as `axe-thrower`, of something that a rules file adds under this entry's key. */
+export function readNewId(entry: Part, noun: string): string | undefined {
+  const { label } = entry;
+  const words = label.toLowerCase().match(/[\p{L}\p{M}\p{N}'’]+/gu) ?? [];
+  const [typed, id] = [label, words.join("-")].map((name) => NAME.safeParse(name));
+  const error = typed.error ?? id.error;
+  return error ? entry.fault(`a ${noun} cannot be called ${quoted(label)}`, error.issues[0].message) : id.data;
+}
