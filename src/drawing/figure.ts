@@ -4,6 +4,7 @@ import { COLOURS } from "../play/summary.ts";
 import { spelledOut } from "../play/words.ts";
 import type { RosterEntry } from "../rules/ruleset.ts";
 import type { Both, Side } from "../state/side.ts";
+import { badge, bars, emblemOf, isMounted, isShown, saddle } from "./emblems.ts";
 import { type Attributes, drawn, element, INCH, INK, rounded, shifted, text, tooltip } from "./svg.ts";
 
 /** One side is dark on light and the other light on dark, so they differ in grey too. */
@@ -15,25 +16,42 @@ export const LIVERIES: Both<{ readonly colour: string; readonly base: string; re
 const GOLD = "#f5c431";
 const MOST_PIPS = 4;
 
-export function drawFigure(piece: Piece, entry: RosterEntry, letters: string): string {
+/** What a base shows of a figure. */
+interface Look extends Pick<Piece, "facing" | "wounds" | "conditions"> {
+  readonly mounted?: boolean;
+}
+
+export function drawFigure(piece: Piece, roster: readonly RosterEntry[], letters: string): string {
+  const entry = { ...roster[piece.id], base: piece.base };
   const { x, y } = drawn(piece);
-  const states = [`${piece.wounds} of ${entry.wounds} wounds left`, ...piece.conditions.map(spelledOut)];
+  const mounted = isMounted(roster, entry);
+  const states = [
+    `${piece.wounds} of ${entry.wounds} wounds left`,
+    ...(mounted ? ["mounted"] : []),
+    ...piece.conditions.filter(isShown).map(spelledOut),
+  ];
   const about = tooltip(`${COLOURS[entry.side]} ${entry.name}: ${states.join(", ")}`);
-  return shifted(x, y, [about, figureToken(piece, entry, letters)], { class: "figure", "data-figure": piece.id });
+  return shifted(x, y, [about, figureToken({ ...piece, mounted }, entry, letters)], {
+    class: "figure",
+    "data-figure": piece.id,
+  });
 }
 
 /** A figure round the origin. The base turns; what is written on it stays upright. */
 export function figureToken(
-  { facing, wounds, conditions }: Pick<Piece, "facing" | "wounds" | "conditions">,
-  entry: Pick<RosterEntry, "side" | "base" | "wounds">,
+  { facing, wounds, conditions, mounted }: Look,
+  entry: Pick<RosterEntry, "side" | "base" | "wounds" | "extra">,
   letters: string,
 ): string {
   const { colour, base, ink } = LIVERIES[entry.side];
   const { width, depth } = extentOf(entry.base);
-  const room = Math.min(width, depth, 1.6 * INCH);
+  const emblem = emblemOf(entry.extra);
+  if (emblem) {
+    const rim = { fill: emblem.fill, stroke: entry.extra === "captive" ? INK : base, "stroke-width": 1.6 };
+    return [baseShape(entry.base, rim), emblem.sign, badge(conditions, width)].join("");
+  }
+  const room = Math.min(width, depth, 1.6 * INCH) * (mounted ? 0.8 : 1);
   const size = room * (letters.length > 2 ? 1.15 / letters.length : 0.48);
-  const fleeing = conditions.includes("fleeing");
-  const others = conditions.filter((condition) => condition !== "shieldwall");
   // A round base has no facing.
   const front = "diameter" in entry.base ? "" : frontEdge(width, depth, entry.side);
   return [
@@ -41,14 +59,21 @@ export function figureToken(
       baseShape(entry.base, { fill: base, stroke: entry.side === 0 ? colour : "#8fa6d6" }),
       conditions.includes("shieldwall") ? shields(width, depth) : front,
     ]),
+    mounted ? saddle(width / 2) : "",
+    conditions.includes("prisoner") ? bars(room) : "",
     text(letters, 0, size * (entry.wounds > 1 ? 0.15 : 0.36), size, {
       "text-anchor": "middle",
       "font-weight": "bold",
       fill: ink,
     }),
     entry.wounds > 1 ? woundPips(wounds, entry.wounds, room, ink) : "",
-    others.length > 0 ? shifted(room / 2, -room / 2, badge(fleeing ? "!" : [...others[0]][0]?.toUpperCase())) : "",
+    badge(conditions, room),
   ].join("");
+}
+
+/** One that is no warrior, on a 1" base. */
+export function extraToken(extra: string, side: Side): string {
+  return figureToken({ facing: 0, wounds: 1, conditions: [] }, { side, base: { diameter: 1 }, wounds: 1, extra }, "");
 }
 
 /** Where a figure fell: its base, faded and crossed out. */
@@ -121,11 +146,4 @@ function woundPips(left: number, full: number, room: number, ink: string): strin
     }),
   );
   return element("g", { stroke: ink, "stroke-width": 0.5 }, pips);
-}
-
-function badge(sign = "?"): string[] {
-  return [
-    element("circle", { class: "condition", r: 5, fill: "#ffe94d", stroke: INK, "stroke-width": 0.8 }),
-    text(sign, 0, 3, 8.5, { "text-anchor": "middle", "font-weight": "bold" }),
-  ];
 }

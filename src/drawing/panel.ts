@@ -1,8 +1,8 @@
 import type { GameRecord } from "../formats/record.ts";
 import { between } from "../geometry/point.ts";
-import type { Board } from "../play/board.ts";
+import { type Board, strengthOf } from "../play/board.ts";
 import type { Frame } from "../play/frames.ts";
-import { COLOURS } from "../play/summary.ts";
+import { COLOURS, showsScore } from "../play/summary.ts";
 import { amount } from "../play/words.ts";
 import { NONE } from "../state/game-state.ts";
 import { SIDES } from "../state/side.ts";
@@ -36,7 +36,9 @@ export function drawPanel(sheet: Sheet, frame: Frame, places: readonly string[])
     [
       ...board.pieces
         .filter(({ presence }) => presence === "table")
-        .map((piece) => drawFigure(piece, roster[piece.id], letters[piece.id])),
+        // Figures may stand on a loose mount, and must not be hidden by it.
+        .sort((a, b) => Number(roster[b.id].extra === "mount") - Number(roster[a.id].extra === "mount"))
+        .map((piece) => drawFigure(piece, roster, letters[piece.id])),
       ...attacks.map((attack) =>
         attack.kind === "blow" ? drawClash(between(attack.from, attack.to, 0.5)) : drawMissile(attack),
       ),
@@ -48,11 +50,11 @@ export function drawPanel(sheet: Sheet, frame: Frame, places: readonly string[])
   return { markup: element("g", { class: "panel", "data-turn": turn }, [markup]), height };
 }
 
-function tally({ roster }: GameRecord, { pieces, scores }: Board): string {
+function tally({ roster, scene }: GameRecord, board: Board): string {
   return SIDES.map((side) => {
-    const own = pieces.filter(({ id }) => roster[id].side === side);
-    const standing = own.filter(({ presence }) => presence === "table").length;
-    return `${COLOURS[side]}: score ${amount(scores[side])}, ${standing} of ${own.length} on the table.`;
+    const { all, standing } = strengthOf(roster, board, side);
+    const score = showsScore(scene, board.scores) ? `score ${amount(board.scores[side])}, ` : "";
+    return `${COLOURS[side]}: ${score}${standing} of ${all} on the table.`;
   }).join(" ");
 }
 
@@ -63,18 +65,22 @@ function zones({ scene: { seats, table } }: GameRecord, { edges }: Board): strin
 }
 
 function casualties({ record: { roster }, letters }: Sheet, { board, removed }: Frame): string[] {
-  return board.pieces
-    .filter(({ id, presence }) => presence === "dead" || (presence === "fled" && removed.includes(id)))
-    .map((piece) => {
-      const entry = roster[piece.id];
-      const { x, y } = drawn(piece);
-      const token = removed.includes(piece.id)
-        ? fallenToken(piece.facing, entry, letters[piece.id])
-        : graveToken(entry);
-      return shifted(x, y, [tooltip(`${COLOURS[entry.side]} ${entry.name}: ${piece.presence}`), token], {
-        class: "fallen",
-      });
-    });
+  return (
+    board.pieces
+      .filter(({ id, presence }) => presence === "dead" || (presence === "fled" && removed.includes(id)))
+      // A mount that dies under its rider has no place of its own.
+      .filter(({ id }) => roster[id].extra !== "mount")
+      .map((piece) => {
+        const entry = { ...roster[piece.id], base: piece.base };
+        const { x, y } = drawn(piece);
+        const token = removed.includes(piece.id)
+          ? fallenToken(piece.facing, entry, letters[piece.id])
+          : graveToken(entry);
+        return shifted(x, y, [tooltip(`${COLOURS[entry.side]} ${entry.name}: ${piece.presence}`), token], {
+          class: "fallen",
+        });
+      })
+  );
 }
 
 /** A marker lies where it was left, or rides on a corner of the figure that has it. */

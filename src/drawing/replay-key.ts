@@ -1,30 +1,39 @@
 import type { GameRecord } from "../formats/record.ts";
 import type { Attack, Frame } from "../play/frames.ts";
 import { describeTerm } from "../play/summary.ts";
-import { listed, spelledOut } from "../play/words.ts";
+import { listed, lookUp, spelledOut } from "../play/words.ts";
 import type { RosterEntry } from "../rules/ruleset.ts";
 import type { Side } from "../state/side.ts";
 import { PLACE_COLOUR } from "./areas.ts";
-import { fallenToken, figureToken, graveToken, lootToken } from "./figure.ts";
+import { emblemOf, isMounted, isShown } from "./emblems.ts";
+import { extraToken, fallenToken, figureToken, graveToken, lootToken } from "./figure.ts";
 import { type KeyEntry, regionSample, SAMPLE_LINE } from "./key.ts";
 import { troopLetters } from "./lettering.ts";
-import { drawClash, drawMissile, drawTrail } from "./marks.ts";
+import { drawClash, drawMissile, drawTrail, isCharge } from "./marks.ts";
 import { element, rounded } from "./svg.ts";
 
 const MOST_NAMES = 4;
+const EXTRAS = { mount: "a loose mount", monk: "a monk", captive: "the captive" };
+const CONDITIONS = { prone: "on the ground", stunned: "unhorsed this turn", "holding-captive": "holds the captive" };
 
 /** A side's troops: the letters of each, how many there are, and who among them has a name. */
 export function troopEntries(roster: readonly RosterEntry[], side: Side): KeyEntry[] {
   return [...troopLetters(roster)].flatMap(([troop, letters]) => {
-    const members = roster.filter((entry) => entry.side === side && entry.troop === troop);
+    const members = roster.filter((entry) => entry.side === side && entry.troop === troop && !emblemOf(entry.extra));
     if (members.length === 0) return [];
     const [first] = members;
     const names = [...new Set(members.map(({ name }) => name.replace(/ \d+$/, "")))];
-    const own = names.filter((name) => name.toLowerCase() !== troop.toLowerCase());
+    const own = names.filter(
+      (name) => spelledOut(name).replaceAll("'", "").toLowerCase() !== spelledOut(troop).toLowerCase(),
+    );
     const shown = own.length > MOST_NAMES ? [...own.slice(0, MOST_NAMES), "others"] : own;
     // A long base lies on its side and a big one shrinks, to fit the key.
     const { width, depth } = "diameter" in first.base ? { width: first.base.diameter, depth: 0 } : first.base;
-    const token = figureToken({ facing: depth > width ? 90 : 0, wounds: first.wounds, conditions: [] }, first, letters);
+    const token = figureToken(
+      { facing: depth > width ? 90 : 0, wounds: first.wounds, conditions: [], mounted: isMounted(roster, first) },
+      first,
+      letters,
+    );
     const shrink = Math.min(1.15, 1.4 / Math.min(width, depth || width), 2.8 / Math.max(width, depth));
     return {
       sample: element("g", { transform: `scale(${rounded(shrink)})` }, [token]),
@@ -54,11 +63,21 @@ export function markEntries({ roster, scene }: GameRecord, frames: readonly Fram
       figure([], 2, 3),
       "two wounds left of three",
     ),
-    ...[...new Set(pieces.flatMap(({ conditions }) => conditions))].map((condition) => ({
+    ...entry(
+      roster.some(({ extra }) => extra === "mount"),
+      figureToken({ facing: 0, wounds: 1, conditions: [], mounted: true }, { ...model, base: { diameter: 1.5 } }, ""),
+      "mounted",
+    ),
+    ...Object.entries(EXTRAS).flatMap(([extra, words]) => {
+      const seen = pieces.find(({ id, presence }) => presence === "table" && roster[id].extra === extra);
+      return seen ? [{ sample: extraToken(extra, roster[seen.id].side), words }] : [];
+    }),
+    ...[...new Set(pieces.flatMap(({ conditions }) => conditions))].filter(isShown).map((condition) => ({
       sample: figure([condition]),
-      words: spelledOut(condition),
+      words: lookUp(CONDITIONS, condition) ?? spelledOut(condition),
     })),
     ...entry(manners.size > 0, trail("walk"), "a move, from the dot"),
+    ...entry([...manners].some(isCharge), trail("charge"), "a charge with the lance"),
     ...entry(manners.has("flee") || manners.has("withdraw"), trail("flee"), "fled or withdrew"),
     ...entry(manners.has("fly") || manners.has("teleport"), trail("fly"), "flew or was teleported"),
     ...entry(kinds.has("shot"), missile("shot"), "a shot; a filled head wounded"),

@@ -32,8 +32,10 @@ export function drawReplay(record: GameRecord, { frames }: Replay): string {
   const columns = Math.max(Math.floor(PAGE_WIDTH / pitch), 1);
   const width = columns * pitch - GUTTER;
   const sheet = { record, mat, panelWidth, letters: figureLetters(roster) };
-  // A place to reach counts only at the end, and would clutter the other panels.
-  const panels = frames.map((frame) => drawPanel(sheet, frame, frame === frames.at(-1) ? placesFor("reaching") : []));
+  // A place that counts only at the end would clutter the other panels.
+  const panels = frames.map((frame) =>
+    drawPanel(sheet, frame, frame === frames.at(-1) ? [...placesFor("reaching"), ...placesFor("share")] : []),
+  );
   const title = `${scene.name}: ${scene.warbands[0]} against ${scene.warbands[1]}`;
   const content = [
     paragraph(title, width * 0.9, 26, { "font-weight": "bold" }),

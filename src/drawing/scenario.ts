@@ -1,11 +1,11 @@
 import { meanPoint } from "../geometry/point.ts";
 import { COLOURS, describeTerm } from "../play/summary.ts";
-import { amount, counted, inches } from "../play/words.ts";
+import { amount, capitalised, counted, inches } from "../play/words.ts";
 import type { Scenario } from "../state/scenario.ts";
 import { forBoth, SIDES, type Side } from "../state/side.ts";
 import type { Terrain } from "../table/table.ts";
 import { drawRegion, PLACE_COLOUR, regionsFor, scoringPlaces } from "./areas.ts";
-import { LIVERIES, lootToken } from "./figure.ts";
+import { extraToken, LIVERIES, lootToken } from "./figure.ts";
 import { drawKey, type KeyEntry, regionSample, terrainEntries } from "./key.ts";
 import { drawLabels, type Label } from "./labels.ts";
 import { makeMat } from "./mat.ts";
@@ -14,24 +14,27 @@ import { textureDefinitions } from "./textures.ts";
 
 const TABLE_SIZE = 864;
 const LEAST_WIDTH = 640;
+const AIMS = { holding: "hold this", reaching: "reach this", share: "end the game here" };
 
 /** A map to lay a table out from: its terrain, the zones, the places that score and the markers, as an SVG file. */
 export function drawScenario(scenario: Scenario): string {
-  const { table, seats } = scenario;
+  const { table, seats, monks } = scenario;
   const edges = forBoth((side) => seats[side].edge);
+  // Two strips that face each other could be any of four pairs, which would cover the map. One pair is shown.
+  const paired = seats.every(({ zone }) => "edge" in zone) && edges.includes("choice") && edges.includes("opposite");
   const zones = SIDES.flatMap((side) =>
-    regionsFor(seats[side].zone, table, edges, side).map((region) => ({ side, region })),
+    regionsFor(seats[side].zone, table, paired ? ["south", "north"] : edges, side).map((region) => ({ side, region })),
   );
   const places = scoringPlaces(scenario, edges);
   const labels: Label[] = [
     ...zones.map(({ side, region }) => ({
-      words: `${seats[side].role} ${zones.filter((zone) => zone.side === side).length > 1 ? "may deploy" : "deploys"} here`,
+      words: `${seats[side].role} ${paired || zones.filter((zone) => zone.side === side).length > 1 ? "may deploy" : "deploys"} here`,
       at: region.heart,
       fill: LIVERIES[side].base,
       ink: LIVERIES[side].ink,
     })),
     ...places.map(({ region, term, side }) => ({
-      words: `${side === undefined ? "" : `${seats[side].role}: `}${term.for === "holding" ? "hold" : "reach"} this`,
+      words: `${side === undefined ? "" : `${seats[side].role}: `}${AIMS[term.for]}`,
       at: region.heart,
       fill: PLACE_COLOUR,
     })),
@@ -44,7 +47,8 @@ export function drawScenario(scenario: Scenario): string {
       ...zones.map(({ side, region }) => drawRegion(region, table, LIVERIES[side].colour, 0.08)),
     ],
     [
-      ...drawLabels(labels, scenario.markers, table, mat.pixel),
+      ...drawLabels(labels, [...scenario.markers, ...(monks?.at ?? [])], table, mat.pixel),
+      ...(monks?.at.map(drawn).map(({ x, y }) => shifted(x, y, [extraToken("monk", monks.side)])) ?? []),
       ...scenario.markers.map(drawn).map(({ x, y }) => shifted(x, y, [lootToken()])),
     ],
   );
@@ -66,7 +70,7 @@ function terrainLabel(piece: Terrain): Label[] {
   return words === "" ? [] : [{ words, at: meanPoint("line" in piece ? piece.line : piece.polygon) }];
 }
 
-function describeTerms({ table, turns, seats, scoring, winnerAtLimit }: Scenario): string {
+function describeTerms({ table, turns, seats, scoring, winnerAtLimit, captiveOf }: Scenario): string {
   return [
     `The table is ${inches(table.width)} by ${inches(table.depth)}, and the game lasts ${counted(turns, "turn")}.`,
     ...scoring
@@ -76,6 +80,7 @@ function describeTerms({ table, turns, seats, scoring, winnerAtLimit }: Scenario
       const { winsAt } = seats[side];
       return winsAt === undefined ? [] : [`${who(seats, side)} wins at once with a score of ${amount(winsAt)}.`];
     }),
+    captiveOf === undefined ? "" : `${who(seats, captiveOf)} hides a captive in one of the buildings.`,
     winnerAtLimit === undefined ? "" : `${who(seats, winnerAtLimit)} wins if time runs out.`,
   ].join(" ");
 }
@@ -84,19 +89,23 @@ function who(seats: Scenario["seats"], side: Side | undefined): string {
   return side === undefined ? "Each side" : `${COLOURS[side]} (${seats[side].role})`;
 }
 
-function ruleEntries({ seats, scoring, markers }: Scenario): KeyEntry[] {
+function ruleEntries({ seats, scoring, markers, monks }: Scenario): KeyEntry[] {
   return [
     ...SIDES.map((side) => {
-      const { edge } = seats[side];
-      const home = edge === "choice" ? "it chooses its edge" : `its edge is the ${edge}`;
-      return { sample: regionSample(LIVERIES[side].colour), words: `${who(seats, side)} deploys here; ${home}` };
+      const { edge, outdoors, restArrive } = seats[side];
+      const home =
+        edge === "choice" ? "it chooses its edge" : `its edge is the ${edge === "opposite" ? "opposite one" : edge}`;
+      const late = restArrive === undefined ? "" : `; half of it comes on in turn ${restArrive}`;
+      const words = `${who(seats, side)} deploys here${outdoors ? ", outdoors" : ""}; ${home}${late}`;
+      return { sample: regionSample(LIVERIES[side].colour), words };
     }),
     ...scoring
       .filter((term) => "place" in term)
       .map((term) => ({
         sample: regionSample(PLACE_COLOUR),
-        words: `${term.for === "holding" ? "Hold" : "Reach"} this. ${who(seats, term.side)} scores ${describeTerm(term)}`,
+        words: `${capitalised(AIMS[term.for])}. ${who(seats, term.side)} scores ${describeTerm(term)}`,
       })),
     ...(markers.length > 0 ? [{ sample: lootToken(), words: counted(markers.length, "loot marker") }] : []),
+    ...(monks ? [{ sample: extraToken("monk", monks.side), words: counted(monks.at.length, "monk") }] : []),
   ];
 }

@@ -53,7 +53,7 @@ function eventSchemas(figureCount: number, markerCount: number): EventSchemas {
       total: z.int().optional(),
       results: dice,
     }),
-    declared: z.object({ figure, act: word, target: figure }),
+    declared: z.object({ figure, act: word, target: anyone }),
     wounded: z.object({ figure, by: anyone, woundsLeft: z.int() }),
     removed: z.object({ figure, presence: z.enum(["reserve", "table", "dead", "fled", "left", "taken"]), rule: word }),
     condition: z.object({ figures, condition: word, on: z.boolean() }),

@@ -5,7 +5,7 @@ import type { RosterEntry } from "../rules/ruleset.ts";
 import type { GameEvent } from "../state/event.ts";
 import { NONE, type Presence } from "../state/game-state.ts";
 import type { Seat } from "../state/scenario.ts";
-import { type Both, forBoth, withSide } from "../state/side.ts";
+import { type Both, forBoth, type Side, withSide } from "../state/side.ts";
 
 /** A figure as an onlooker sees it. Off the table, its pose is where it last stood. */
 export interface Piece extends Pose {
@@ -80,6 +80,17 @@ export function boardAfter(board: Board, event: GameEvent): Board {
     default:
       return board;
   }
+}
+
+/** How many figures a side's warband has, and how many of them are on the table and free. */
+export function strengthOf(
+  roster: readonly RosterEntry[],
+  { pieces }: Board,
+  side: Side,
+): { all: number; standing: number } {
+  const own = pieces.filter(({ id }) => roster[id].side === side && roster[id].extra === undefined);
+  const standing = own.filter(({ presence, conditions }) => presence === "table" && !conditions.includes("prisoner"));
+  return { all: own.length, standing: standing.length };
 }
 
 function withPiece(board: Board, id: number, change: Partial<Piece>): Board {

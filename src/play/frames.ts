@@ -1,5 +1,6 @@
 import { eventsOf, type GameRecord } from "../formats/record.ts";
 import type { Point } from "../geometry/point.ts";
+import type { RosterEntry } from "../rules/ruleset.ts";
 import type { GameEvent } from "../state/event.ts";
 import { NONE } from "../state/game-state.ts";
 import { type Board, boardAfter, emptyBoard } from "./board.ts";
@@ -47,12 +48,12 @@ export function framesOf(record: GameRecord): Frame[] {
   }
   const frames: Frame[] = [];
   for (const { turn, events } of turns) {
-    frames.push(frameOf(turn, events, frames.at(-1)?.board ?? emptyBoard(record.scene, record.roster)));
+    frames.push(frameOf(record.roster, turn, events, frames.at(-1)?.board ?? emptyBoard(record.scene, record.roster)));
   }
   return frames;
 }
 
-function frameOf(turn: number, events: readonly GameEvent[], start: Board): Frame {
+function frameOf(roster: readonly RosterEntry[], turn: number, events: readonly GameEvent[], start: Board): Frame {
   const trails: Trail[] = [];
   const attacks = new Map<string, Attack>();
   const removed: number[] = [];
@@ -66,6 +67,10 @@ function frameOf(turn: number, events: readonly GameEvent[], start: Board): Fram
       const kind = lookUp(ATTACK_KINDS, purpose);
       if (kind)
         attacks.set(`${figure} at ${against}`, { kind, from: placeOf(figure), to: placeOf(against), wounded: false });
+    } else if (event.type === "fought") {
+      for (const [one, other] of opposedPairs(event.figures, roster)) {
+        attacks.set(`${one} with ${other}`, { kind: "blow", from: placeOf(one), to: placeOf(other), wounded: false });
+      }
     } else if (event.type === "wounded") {
       const key = `${event.by} at ${event.figure}`;
       const attack = attacks.get(key);
@@ -76,4 +81,10 @@ function frameOf(turn: number, events: readonly GameEvent[], start: Board): Fram
     board = boardAfter(board, event);
   }
   return { turn, board, trails, attacks: [...attacks.values()], removed };
+}
+
+function opposedPairs(figures: readonly number[], roster: readonly RosterEntry[]): (readonly [number, number])[] {
+  return figures.flatMap((one) =>
+    figures.filter((other) => roster[one].side < roster[other].side).map((other) => [one, other] as const),
+  );
 }

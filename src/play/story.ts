@@ -2,6 +2,7 @@ import { plainText } from "../formats/problem.ts";
 import { eventsOf, type GameRecord } from "../formats/record.ts";
 import { SIDES } from "../state/side.ts";
 import { type Board, boardAfter, emptyBoard } from "./board.ts";
+import { tellAftermath } from "./story/aftermath.ts";
 import type { Moment } from "./story/moment.ts";
 import { tellPhase } from "./story/phase.ts";
 import { tellScores } from "./story/scores.ts";
@@ -16,7 +17,7 @@ interface Chapter {
 
 /** A battle report, from the record's events alone. */
 export function tellGame(record: GameRecord): string {
-  const { scene, seed } = record;
+  const { scene, seed, outcome } = record;
   const trust = describeTrust(record);
   const lines = [
     ...underlined(`${scene.name}: ${scene.warbands[0]} against ${scene.warbands[1]}`, "="),
@@ -27,6 +28,7 @@ export function tellGame(record: GameRecord): string {
     "",
     ...underlined("Result", "-"),
     describeResult(record),
+    ...(outcome?.aftermath ? tellAftermath(record.roster, outcome.aftermath) : []),
   ];
   // Names come from files, and must not be able to command the terminal.
   return `${lines.map(plainText).join("\n")}\n`;
@@ -61,7 +63,7 @@ function tellChapter(record: GameRecord, { turn, phases, board }: Chapter): stri
   });
   if (turn === 0) return told.length === 0 ? [] : ["", ...underlined("Deployment", "-"), ...told];
   const scores = tellScores(
-    record.roster,
+    record,
     phases.flatMap(({ moments }) => moments),
     board,
   );

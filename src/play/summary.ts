@@ -1,4 +1,5 @@
 import { type GameRecord, hasCurrentRules } from "../formats/record.ts";
+import type { Scene } from "../formats/record-scene.ts";
 import type { Outcome } from "../state/outcome.ts";
 import type { ScoringTerm } from "../state/scenario.ts";
 import { type Both, enemyOf, type Side } from "../state/side.ts";
@@ -9,7 +10,7 @@ export const COLOURS: Both<string> = ["Red", "Blue"];
 
 /** Who a side is: "Red: Ungar's crew (attacker), 12 figures, 300 points, played by scripted". */
 export function describeSide({ scene, roster, agents }: GameRecord, side: Side): string {
-  const figures = roster.filter((entry) => entry.side === side);
+  const figures = roster.filter((entry) => entry.side === side && entry.extra === undefined);
   const cost = figures.reduce((sum, entry) => sum + entry.cost, 0);
   const strength = `${counted(figures.length, "figure")} costing ${amount(cost)}`;
   return `${COLOURS[side]}: ${scene.warbands[side]} (${scene.seats[side].role}), ${strength}, played by ${agents[side]}`;
@@ -39,6 +40,11 @@ export function describeTrust(record: GameRecord): string | undefined {
   if (hasCurrentRules(record)) return undefined;
   const rules = `version ${record.rulesVersion} of the ${record.ruleset} rules`;
   return `Not checked: this game was played under ${rules}, which this Holmgang does not have. It is shown as recorded.`;
+}
+
+/** A share is scored only when time runs out, so a game with no other score has none to show until then. */
+export function showsScore({ scoring }: Scene, scores: Both<number>): boolean {
+  return scoring.some((term) => term.for !== "share") || scores.some((score) => score !== 0);
 }
 
 /** What a scoring term is worth, and for what. */

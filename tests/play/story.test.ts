@@ -81,7 +81,7 @@ describe("attacks", () => {
   it("measures a shot from edge to edge, and tells of cover", () => {
     const cover = { ...rolled("cover", 5, 1, [5], 6), low: 4 };
     expect(told(rolled("shoot", 1, 5, [1], 3), cover)).toEqual([
-      'Red Bondi 1 shoots at Blue Bondi 1, 9" away: a hit (rolled 1; needs 1-3), stopped by cover (rolled 5; needs 4-6).',
+      'Red Bondi 1 shoots at Blue Bondi 1, 9" away: a hit (rolled 1; needs 1-3), stopped by cover (rolled 5; needs 4+).',
     ]);
   });
 

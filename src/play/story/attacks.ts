@@ -4,8 +4,9 @@ import type { GameEvent } from "../../state/event.ts";
 import { NONE } from "../../state/game-state.ts";
 import type { Board } from "../board.ts";
 import { counted, inches, lookUp, spelledOut } from "../words.ts";
-import { diceOf, type Rolled, successes, verdictOf } from "./dice.ts";
-import { type EventOf, type Moment, named, type Passage, type Roster } from "./moment.ts";
+import { type Rolled, throwAt, verdictOf } from "./dice.ts";
+import { hitClauses, tellWound } from "./hits.ts";
+import { type EventOf, eventAt, type Moment, named, type Passage, type Roster } from "./moment.ts";
 
 type Opener = Rolled | EventOf<"declared">;
 
@@ -62,11 +63,22 @@ export function tellAttack(roster: Roster, moments: readonly Moment[], start: nu
   };
   const clauses: string[] = [];
   let end = first.type === "declared" ? start + 1 : start;
-  for (let roll = moments.at(end)?.event; follows(roll, end); roll = moments.at(++end)?.event) {
-    const clause = lookUp(CLAUSES, roll.purpose)?.(successes(roll), roll.results.length);
-    clauses.push(clause ? `${clause} ${diceOf(roll)}` : `${spelledOut(roll.purpose)} ${verdictOf(roll)}`);
+  for (let roll = moments.at(end)?.event; follows(roll, end); roll = moments.at(end)?.event) {
+    const thrown = throwAt(moments, end, roll);
+    const clause = lookUp(CLAUSES, roll.purpose)?.(thrown.passed, roll.results.length);
+    clauses.push(clause ? `${clause} ${thrown.dice}` : `${spelledOut(roll.purpose)} ${verdictOf(thrown)}`);
+    end += thrown.length;
   }
+  const flight = hitClauses(roster, moments, end, () => false);
+  clauses.push(...flight.lines);
+  end += flight.length;
   const attack = `${openingOf(roster, moments, start, first)}${clauses.length > 0 ? ": " : ""}${clauses.join(", ")}.`;
+  if (flight.length > 0) {
+    // The hit may have struck somebody else, or a mount.
+    const wound = eventAt(moments, end, "wounded");
+    const words = wound ? `${attack} ${tellWound(roster, wound, "out of action")}` : attack;
+    return { lines: [words], length: end - start + (wound ? 1 : 0), sequel: "beside" };
+  }
   const harm = harmTo(roster, target, moments.slice(end, end + 2));
   return { lines: [[attack, ...harm.lines].join(" ")], length: end - start + harm.length };
 }
@@ -88,13 +100,13 @@ function openingOf(roster: Roster, moments: readonly Moment[], start: number, fi
   const next = moments.at(start + 1)?.event;
   const isSpell = next?.type === "rolled" && next.purpose === "cast";
   const verb = lookUp(VERBS, act) ?? `${isSpell ? "casts" : "tries"} ${spelledOut(act)} on`;
-  const range = act === "shoot" ? `, ${inches(rangeOf(roster, before, first.figure, target))} away` : "";
+  const range = act === "shoot" ? `, ${inches(rangeOf(before, first.figure, target))} away` : "";
   const whom = `${isDying(target) ? "the dying " : ""}${named(roster, target)}`;
   return `${who} ${verb} ${target === first.figure ? "itself" : whom}${range}`;
 }
 
-function rangeOf(roster: Roster, { pieces }: Board, from: number, to: number): number {
-  return Math.max(gap(makeBase(roster[from].base, pieces[from]), makeBase(roster[to].base, pieces[to])), 0);
+function rangeOf({ pieces }: Board, from: number, to: number): number {
+  return Math.max(gap(makeBase(pieces[from].base, pieces[from]), makeBase(pieces[to].base, pieces[to])), 0);
 }
 
 /** The wound that an attack ends in, if the next moments have one. */
@@ -106,9 +118,4 @@ function harmTo(roster: Roster, target: number, next: readonly Moment[]): Passag
     return { lines: [`${named(roster, target)} dies a death worthy of a song!`], length: isWound(second) ? 2 : 1 };
   }
   return isWound(first) ? { lines: [tellWound(roster, first)], length: 1 } : { lines: [], length: 0 };
-}
-
-export function tellWound(roster: Roster, { figure, woundsLeft }: EventOf<"wounded">): string {
-  const who = named(roster, figure);
-  return woundsLeft > 0 ? `${who} is down to ${counted(woundsLeft, "wound")}.` : `${who} is slain!`;
 }

@@ -1,37 +1,82 @@
-import type { GameEvent } from "../../state/event.ts";
 import { NONE, passes } from "../../state/game-state.ts";
 import { COLOURS } from "../summary.ts";
-import { lookUp, spelledOut } from "../words.ts";
-import { type EventOf, type Moment, named, type Passage, type Roster, runOf } from "./moment.ts";
+import { capitalised, lookUp, spelledOut } from "../words.ts";
+import { type EventOf, eventAt, line, type Moment, type Passage, runOf } from "./moment.ts";
 
 export type Rolled = EventOf<"rolled">;
 
-export function successes(roll: Rolled): number {
-  return roll.results.filter((die) => passes(roll, die)).length;
+/** A roll, with any re-roll and any points spent on it. */
+export interface Throw {
+  readonly roll: Rolled;
+  /** How many dice pass in the end. A test of their total passes once or not at all. */
+  readonly passed: number;
+  /** "(rolled 2, re-rolled 3, raised to 4 with 1 Power; needs 4+)". */
+  readonly dice: string;
+  /** How many moments it covers. */
+  readonly length: number;
 }
 
-function isTest({ low, high }: Rolled): boolean {
-  return low !== 0 || high !== 0;
+export function throwAt(moments: readonly Moment[], start: number, roll: Rolled): Throw {
+  const shown = (dice: readonly number[]): string =>
+    roll.total === undefined ? dice.join(", ") : `${dice.join(" + ")} = ${sumOf(dice)}`;
+  let { results } = roll;
+  const steps = [`rolled ${shown(results)}`];
+  const again = eventAt(moments, start + 1, "rolled");
+  if (again?.purpose === "reroll" && again.figure === roll.figure && results.length === 1) {
+    results = again.results;
+    steps.push(`re-rolled ${shown(results)}`);
+  }
+  const spent = eventAt(moments, start + steps.length, "spent");
+  if (spent?.results && spent.figure === roll.figure) {
+    results = spent.results;
+    steps.push(`raised to ${shown(results)} with ${pointsOf(spent)}`);
+  }
+  const passed =
+    roll.total === undefined ? results.filter((die) => passes(roll, die)).length : Number(sumOf(results) >= roll.total);
+  return {
+    roll,
+    passed,
+    dice: `(${steps.join(", ")}${isTest(roll) ? `; ${needOf(roll)}` : ""})`,
+    length: steps.length,
+  };
 }
 
-/** "(rolled 2, 5; needs 1-4)". */
-export function diceOf(roll: Rolled): string {
-  const rolled = `rolled ${roll.results.join(", ")}`;
-  if (!isTest(roll)) return `(${rolled})`;
+function sumOf(dice: readonly number[]): number {
+  return dice.reduce((sum, die) => sum + die, 0);
+}
+
+/** "2 Power". */
+export function pointsOf({ points, store }: EventOf<"spent">): string {
+  return `${points} ${capitalised(spelledOut(store))}`;
+}
+
+export function isTest({ low, high, total }: Rolled): boolean {
+  return low !== 0 || high !== 0 || total !== undefined;
+}
+
+/** "needs 1-4", "needs 5+" or "needs 6". */
+export function needOf(roll: Rolled): string {
+  if (roll.total !== undefined) return `needs ${roll.total}+`;
   const [low, high] = [Math.max(roll.low, 1), Math.min(roll.high, 6)];
-  if (low > high) return `(${rolled}; cannot pass)`;
-  return `(${rolled}; needs ${low === high ? low : `${low}-${high}`})`;
+  if (low > high) return "cannot pass";
+  if (low === high) return `needs ${low}`;
+  return `needs ${low}${high === 6 && low > 1 ? "+" : `-${high}`}`;
 }
 
 /** How a roll of no known purpose came out. */
-export function verdictOf(roll: Rolled): string {
+export function verdictOf({ roll, passed, dice }: Throw): string {
   const { length } = roll.results;
-  if (!isTest(roll)) return diceOf(roll);
-  if (length === 1) return `${successes(roll) === 1 ? "passed" : "failed"} ${diceOf(roll)}`;
-  return `${successes(roll)} of ${length} passed ${diceOf(roll)}`;
+  if (!isTest(roll)) return dice;
+  if (length === 1 || roll.total !== undefined) return `${passed > 0 ? "passed" : "failed"} ${dice}`;
+  return `${passed} of ${length} passed ${dice}`;
 }
 
-const ROLL_OFFS: Readonly<Record<string, string>> = { deploy: "Dice for deployment", initiative: "Dice" };
+/** What a roll-off is headed, and what is said of its winner. */
+const ROLL_OFFS: Readonly<Record<string, readonly [string, string]>> = {
+  deploy: ["Dice for deployment", "goes first"],
+  initiative: ["Dice", "goes first"],
+  drop: ["Dice", "has the Drop"],
+};
 
 /** The two sides' dice for one prize, ties and all. */
 export function tellRollOff(moments: readonly Moment[], start: number, { purpose }: Rolled): Passage {
@@ -40,34 +85,13 @@ export function tellRollOff(moments: readonly Moment[], start: number, { purpose
     const again = index > 0 && index % 2 === 0 ? "then " : "";
     return `${again}${COLOURS[event.side]} ${event.results.join(" and ")}`;
   });
-  const heading = lookUp(ROLL_OFFS, purpose) ?? `Dice for ${spelledOut(purpose)}`;
-  const next = moments.at(start + rolls.length)?.event;
-  const first = next?.type === "first" ? [`${COLOURS[next.side]} goes first.`] : [];
-  return { lines: [[`${heading}: ${dice.join(", ")}.`, ...first].join(" ")], length: rolls.length + first.length };
+  const [heading, prize] = lookUp(ROLL_OFFS, purpose) ?? [`Dice for ${spelledOut(purpose)}`, "goes first"];
+  const [one, other] = rolls.slice(-2).map(({ event }) => sumOf(event.results));
+  const winner = eventAt(moments, start + rolls.length, "first");
+  const first = winner ? [`${one === other ? "On a tie, " : ""}${COLOURS[winner.side]} ${prize}.`] : [];
+  return line([`${heading}: ${dice.join(", ")}.`, ...first].join(" "), rolls.length + first.length);
 }
 
 export function isRollOff(roll: Rolled): boolean {
   return roll.figure === NONE && !isTest(roll);
-}
-
-/** Tests of nerve: what is tried, and what is said of a pass and of a failure. */
-const NERVE: Readonly<Record<string, readonly [string, string, string]>> = {
-  morale: ["checks morale", "stands firm", "breaks"],
-  rally: ["tries to rally", "takes heart", "keeps running"],
-};
-
-/** A roll that is no part of an attack. One figure may test its nerve for a group, which `next` then names. */
-export function tellRoll(roster: Roster, roll: Rolled, next: GameEvent | undefined): Passage {
-  const who = roll.figure === NONE ? COLOURS[roll.side] : named(roster, roll.figure);
-  const nerve = lookUp(NERVE, roll.purpose);
-  if (nerve === undefined) {
-    const against = roll.against === NONE ? "" : ` against ${named(roster, roll.against)}`;
-    const line = `${who} rolls for ${spelledOut(roll.purpose)}${against}${isTest(roll) ? ":" : ""} ${verdictOf(roll)}.`;
-    return { lines: [line], length: 1 };
-  }
-  const group = next?.type === "condition" && next.condition === "fleeing" ? next.figures : undefined;
-  const others = group?.filter((figure) => figure !== roll.figure) ?? [];
-  const company = others.length > 0 ? `, along with ${named(roster, ...others)}` : "";
-  const line = `${who} ${nerve[0]} ${diceOf(roll)} and ${nerve[successes(roll) > 0 ? 1 : 2]}${company}.`;
-  return { lines: [line], length: group ? 2 : 1 };
 }

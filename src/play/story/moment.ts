@@ -17,6 +17,24 @@ export interface Moment<Event extends GameEvent = GameEvent> {
 export interface Passage {
   readonly lines: readonly string[];
   readonly length: number;
+  /** Where the wounds, falls and pushes that follow from it are told: on its last line, or on lines under it. */
+  readonly sequel?: "beside" | "below";
+}
+
+export const SILENCE: Passage = { lines: [], length: 1 };
+
+export function line(words: string, length = 1): Passage {
+  return { lines: [words], length };
+}
+
+/** The event at an index, if it is of this type. */
+export function eventAt<Type extends GameEvent["type"]>(
+  moments: readonly Moment[],
+  index: number,
+  type: Type,
+): EventOf<Type> | undefined {
+  const event = moments.at(index)?.event;
+  return event?.type === type ? (event as EventOf<Type>) : undefined;
 }
 
 export type Roster = readonly RosterEntry[];
@@ -40,6 +58,8 @@ export function runOf<Type extends GameEvent["type"]>(
 
 /** "Red Ungar", or "Red Bondi 1, 2 and 5". The colour is always there, since both sides may have a Bondi 1. */
 export function named(roster: Roster, ...figures: readonly number[]): string {
+  // She is on the roster of those who hold her, but is not one of theirs.
+  if (figures.length === 1 && roster[figures[0]].extra === "captive") return "the captive";
   const sides = SIDES.flatMap((side) => {
     const names = figures
       .filter((figure) => roster[figure].side === side)

@@ -1,13 +1,18 @@
 import { angleBetween, bearing } from "../../geometry/angle.ts";
-import { distance, type Point } from "../../geometry/point.ts";
+import { distance } from "../../geometry/point.ts";
 import { legsOf } from "../../geometry/segment.ts";
 import type { Moved } from "../../state/event.ts";
-import { COLOURS } from "../summary.ts";
-import { compass, inches, lookUp, spelledOut, wrapped } from "../words.ts";
-import { agreeing, type EventOf, type Moment, named, type Passage, type Roster, runOf } from "./moment.ts";
+import type { Board } from "../board.ts";
+import { compass, inches, lookUp, spelledOut } from "../words.ts";
+import { agreeing, line, type Moment, named, type Passage, type Roster, runOf, SILENCE } from "./moment.ts";
 
 const VERBS: Readonly<Record<string, string>> = {
   walk: "move(s)",
+  ride: "ride(s)",
+  charge: "charge(s)",
+  "counter-charge": "counter-charge(s)",
+  push: "(is|are) pushed",
+  fall: "fall(s)",
   fly: "fl(ies|y)",
   withdraw: "withdraw(s)",
   wall: "march(es) in shieldwall",
@@ -19,7 +24,6 @@ const VERBS: Readonly<Record<string, string>> = {
 const DETOUR = 1;
 /** A figure is taken to face the way that it went, give or take this many degrees. */
 const ROUGHLY_AHEAD = 45;
-const LIST_WIDTH = 96;
 
 /** A move, together with those after it that go the same way, as a wall's members do. */
 export function tellMoves(roster: Roster, moments: readonly Moment[], start: number, first: Moment<Moved>): Passage {
@@ -32,15 +36,25 @@ export function tellMoves(roster: Roster, moments: readonly Moment[], start: num
     courseOf(roster, moment) === course &&
     (manner === "wall" || moment.event.engages.length + first.event.engages.length === 0);
   const moves = [first, ...runOf(moments, start + 1, "moved", alike)].map(({ event }) => event);
-  const enemies = [...new Set(moves.flatMap(({ engages }) => engages))];
-  const still = first.event.path.length === 0;
   const turns = first.event.facing !== first.before.pieces[figure].facing;
-  if (still && !turns && manner !== "flee") return { lines: [], length: 1 };
-  const verb = still ? "turn(s)" : (lookUp(VERBS, manner) ?? "move(s)");
-  const how = lookUp(VERBS, manner) === undefined ? ` (${spelledOut(manner)})` : "";
-  const contact = enemies.length > 0 ? `, ${still ? "in" : "into"} contact with ${named(roster, ...enemies)}` : "";
+  const engages = "diameter" in roster[figure].base && first.event.engages.length > 0;
+  if (first.event.path.length === 0 && !turns && !engages && manner !== "flee") return SILENCE;
   const who = named(roster, ...moves.map((move) => move.figure));
-  return { lines: [`${who} ${agreeing(verb, moves.length)}${course}${how}${contact}.`], length: moves.length };
+  return line(`${who} ${moveWords(roster, moves, first.before)}.`, moves.length);
+}
+
+/** What is said of moves that go the same way: "moves 5" north, into contact with Blue Ungar". */
+export function moveWords(roster: Roster, moves: readonly Moved[], before: Board): string {
+  const [event] = moves;
+  const enemies = [...new Set(moves.flatMap(({ engages }) => engages))];
+  const still = event.path.length === 0;
+  if (still && "diameter" in roster[event.figure].base && enemies.length > 0)
+    return `engages ${named(roster, ...enemies)}`;
+  const known = lookUp(VERBS, event.manner);
+  const verb = agreeing(still ? "turn(s)" : (known ?? "move(s)"), moves.length);
+  const how = known === undefined ? ` (${spelledOut(event.manner)})` : "";
+  const contact = enemies.length > 0 ? `, ${still ? "in" : "into"} contact with ${named(roster, ...enemies)}` : "";
+  return `${verb}${courseOf(roster, { event, before })}${how}${contact}`;
 }
 
 function courseOf(roster: Roster, { event, before }: Moment<Moved>): string {
@@ -53,36 +67,4 @@ function courseOf(roster: Roster, { event, before }: Moment<Moved>): string {
   const detour = walked - distance(from, to) > DETOUR ? ` by a path of ${inches(walked)}` : "";
   const turned = !round && event.engages.length === 0 && angleBetween(way, event.facing) > ROUGHLY_AHEAD;
   return ` ${inches(distance(from, to))} ${compass(way)}${detour}${turned ? `, facing ${compass(event.facing)}` : ""}`;
-}
-
-/** A place to the nearest half inch, as (east, north) of the south-west corner. */
-export function spot({ x, y }: Point): string {
-  return `(${Math.round(x * 2) / 2}, ${Math.round(y * 2) / 2})`;
-}
-
-/** A side's figures being set down, as a list to lay them out from. */
-export function tellPlacing(
-  roster: Roster,
-  moments: readonly Moment[],
-  start: number,
-  first: EventOf<"placed">,
-): Passage {
-  const { side } = roster[first.figure];
-  const placed = runOf(moments, start, "placed", ({ event }) => roster[event.figure].side === side);
-  const way = compass(first.facing);
-  const faces = (figure: number): boolean => !("diameter" in roster[figure].base);
-  // Joined by no-break spaces while wrapping, so that a figure stays on one line with its place.
-  const entries = placed.map(({ event: { figure, at, facing } }) => {
-    const own = faces(figure) && compass(facing) !== way ? ` facing ${compass(facing)}` : "";
-    return `${roster[figure].name} ${spot(at)}${own}`.replaceAll(" ", "\u00a0");
-  });
-  const list = wrapped(`${entries.join(", ")}.`, LIST_WIDTH, (line) => line.length);
-  const facing = faces(first.figure) ? ` facing ${way}` : "";
-  return {
-    lines: [
-      `${COLOURS[side]} deploys${facing}, in inches east and north of the south-west corner:`,
-      ...list.map((line) => `  ${line.replaceAll("\u00a0", " ")}`),
-    ],
-    length: placed.length,
-  };
 }

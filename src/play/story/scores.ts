@@ -1,17 +1,19 @@
+import type { GameRecord } from "../../formats/record.ts";
 import { SIDES } from "../../state/side.ts";
-import type { Board } from "../board.ts";
-import { COLOURS } from "../summary.ts";
+import { type Board, strengthOf } from "../board.ts";
+import { COLOURS, showsScore } from "../summary.ts";
 import { amount, listed, lookUp, spelledOut } from "../words.ts";
-import type { Moment, Roster } from "./moment.ts";
+import type { Moment } from "./moment.ts";
 
 const TERMS: Readonly<Record<string, string>> = {
   kills: "enemy losses",
   holding: "holding the objective",
+  share: "its share of the warband that holds the ground",
   reaching: "figures that reached their goal",
 };
 
 /** What each side scored in a turn, and how they stand at its end. */
-export function tellScores(roster: Roster, moments: readonly Moment[], board: Board): string[] {
+export function tellScores({ roster, scene }: GameRecord, moments: readonly Moment[], board: Board): string[] {
   const gains = SIDES.flatMap((side) => {
     const sums = new Map<string, number>();
     for (const { event } of moments) {
@@ -21,10 +23,9 @@ export function tellScores(roster: Roster, moments: readonly Moment[], board: Bo
     const parts = [...sums].map(([term, points]) => `${amount(points)} for ${lookUp(TERMS, term) ?? spelledOut(term)}`);
     return parts.length === 0 ? [] : [`${COLOURS[side]} scores ${listed(parts)}.`];
   });
-  const standing = SIDES.map(
-    (side) => board.pieces.filter(({ id, presence }) => presence === "table" && roster[id].side === side).length,
-  );
-  return [...gains, `Score: ${bySide(board.scores)}. Figures left: ${bySide(standing)}.`];
+  const standing = SIDES.map((side) => strengthOf(roster, board, side).standing);
+  const score = showsScore(scene, board.scores) ? `Score: ${bySide(board.scores)}. ` : "";
+  return [...gains, `${score}Figures left: ${bySide(standing)}.`];
 }
 
 function bySide(values: readonly number[]): string {

@@ -1,0 +1,42 @@
+// A move with more to it than the going: standing up, dismounting, jumping or climbing.
+import type { GameEvent } from "../../state/event.ts";
+import { NONE } from "../../state/game-state.ts";
+import { listed, lookUp } from "../words.ts";
+import { throwAt } from "./dice.ts";
+import { eventAt, line, type Moment, named, type Passage, type Roster } from "./moment.ts";
+import { moveWords } from "./moves.ts";
+
+const HURDLES: Readonly<Record<string, readonly [string, string]>> = {
+  jump: ["clears an obstacle", "balks at an obstacle"],
+  climb: ["makes a climb", "slips on a climb"],
+};
+
+function standsUp(event: GameEvent): boolean {
+  return event.type === "condition" && event.condition === "prone" && !event.on && event.figures.length === 1;
+}
+
+/** The journey that begins at `start`, if one does. A plain move is not one. */
+export function tellJourney(roster: Roster, moments: readonly Moment[], start: number): Passage | undefined {
+  const { event } = moments[start];
+  const figure = event.type === "condition" ? event.figures[0] : "figure" in event ? event.figure : NONE;
+  if (figure === NONE) return undefined;
+  const first = standsUp(event) ? ["stands up"] : [];
+  let end = start + first.length;
+  const hurdles: string[] = [];
+  for (let roll = eventAt(moments, end, "rolled"); roll?.figure === figure; roll = eventAt(moments, end, "rolled")) {
+    const wording = lookUp(HURDLES, roll.purpose);
+    if (wording === undefined) break;
+    const { passed, dice, length } = throwAt(moments, end, roll);
+    hurdles.push(`${wording[passed > 0 ? 0 : 1]} ${dice}`);
+    end += length;
+  }
+  const loose = eventAt(moments, end + 1, "placed");
+  if (eventAt(moments, end, "based")?.figure === figure && loose && roster[loose.figure].extra === "mount") {
+    first.push("dismounts");
+    end += 2;
+  }
+  if (end === start) return undefined;
+  const move = eventAt(moments, end, "moved");
+  const going = move?.figure === figure ? [moveWords(roster, [move], moments[end].before)] : [];
+  return line(`${named(roster, figure)} ${listed([...first, ...going, ...hurdles])}.`, end - start + going.length);
+}
