@@ -1,6 +1,7 @@
 import type { Game } from "../rules/ruleset.ts";
 import { pick } from "../state/random.ts";
 import type { Agent, AgentMaker, Chair } from "./agent.ts";
+import { feudalTactics } from "./feudal/tactics.ts";
 import { ravenfeastTactics } from "./ravenfeast/tactics.ts";
 import { type SearchOptions, searchAgent } from "./search-agent.ts";
 import type { Tactics } from "./tactics.ts";
@@ -25,7 +26,7 @@ interface AgentKind {
   make(chair: Chair, options: AgentOptions): Agent;
 }
 
-const TACTICS: Readonly<Record<string, Tactics>> = { ravenfeast: ravenfeastTactics };
+const TACTICS: Readonly<Record<string, Tactics>> = { ravenfeast: ravenfeastTactics, feudal: feudalTactics };
 
 export function tacticsOf(ruleset: string): Tactics {
   return TACTICS[ruleset];

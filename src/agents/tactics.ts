@@ -13,3 +13,12 @@ export interface Tactics<G extends Game = Game, S extends GameState = GameState>
   /** A side's chance of winning a game that is not over, from 0 to 1. */
   value(game: G, state: S, side: Side): number;
 }
+
+export function summariesOf(styles: Readonly<Record<string, { readonly summary: string }>>): Record<string, string> {
+  return Object.fromEntries(Object.entries(styles).map(([name, { summary }]) => [name, summary]));
+}
+
+/** A lead as a chance of winning. It is a sigmoid without `exp`, whose last digit may differ between engines. */
+export function chanceFrom(lead: number): number {
+  return 0.5 + lead / (2 * Math.sqrt(4 + lead * lead));
+}

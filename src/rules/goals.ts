@@ -8,13 +8,14 @@ import { lyingMarkers } from "./markers.ts";
 import { bestBy } from "./ranking.ts";
 import { placeFor, termsFor } from "./scoring.ts";
 
-/** The place that pays most for holding, to this side or, failing that, to the enemy. */
+/** The place that pays most for holding, to this side or, failing that, to the enemy; or else the one to share in. */
 export function placeToHold(scene: FieldScene, side: Side): Region | undefined {
   for (const holder of [side, enemyOf(side)]) {
     const term = bestBy(termsFor(scene, holder, "holding"), ({ points }) => points, 0);
     if (term) return placeFor(scene, holder, term.place);
   }
-  return undefined;
+  const [share] = termsFor(scene, side, "share");
+  return share && placeFor(scene, side, share.place);
 }
 
 /** The place where a side's figures score most for ending the game. */

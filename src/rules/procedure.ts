@@ -1,7 +1,7 @@
 import type { Listener } from "../state/event.ts";
 import { type Decision, type GameOver, NONE, type Roll } from "../state/game-state.ts";
 import type { Side } from "../state/side.ts";
-import type { Action, Breach } from "./ruleset.ts";
+import type { Action, Breach, Game } from "./ruleset.ts";
 import { type AgendaState, type Copier, type Scene, type Task, type TaskOf, Umpire } from "./umpire.ts";
 
 /** A task that needs nobody. */
@@ -61,8 +61,15 @@ export class Sequencer<Battle, S extends AgendaState, A extends Action> {
     this.procedures = new Map(Object.entries(procedures) as [string, Procedure<Battle, S, Task>][]);
   }
 
-  start(opening: S, listener?: Listener): S {
-    return this.run(new Umpire(this.battle, this.copier, opening, listener));
+  /** The part of a `Game` that goes from state to state. */
+  moves(opening: S): Pick<Game<S, A>, "start" | "defaultAction" | "check" | "apply" | "roll"> {
+    return {
+      start: (listener) => this.run(new Umpire(this.battle, this.copier, opening, listener)),
+      defaultAction: (state) => this.usual(state),
+      check: (state, action) => this.check(state, action),
+      apply: (state, action, listener) => this.apply(state, action, listener),
+      roll: (state, dice, listener) => this.roll(state, dice, listener),
+    };
   }
 
   usual(state: S): A {
@@ -70,7 +77,7 @@ export class Sequencer<Battle, S extends AgendaState, A extends Action> {
     return this.choiceFor(task).usual({ battle: this.battle, state }, task);
   }
 
-  check(state: S, action: A): Breach | undefined {
+  private check(state: S, action: A): Breach | undefined {
     const { pending } = state;
     if (pending.kind !== "decision")
       return outOfTurn(pending.kind === "roll" ? "dice are to be rolled" : "the game is over");
@@ -80,14 +87,14 @@ export class Sequencer<Battle, S extends AgendaState, A extends Action> {
     return choice.check({ battle: this.battle, state }, task, action);
   }
 
-  apply(state: S, action: A, listener?: Listener): S {
+  private apply(state: S, action: A, listener?: Listener): S {
     const task = currentTask(state, "decision");
     const umpire = this.resume(state, listener);
     this.choiceFor(task).decided(umpire, task, action);
     return this.run(umpire);
   }
 
-  roll(state: S, dice: readonly number[], listener?: Listener): S {
+  private roll(state: S, dice: readonly number[], listener?: Listener): S {
     const task = currentTask(state, "roll");
     const roll = state.pending as Roll;
     if (dice.length !== roll.dice || !dice.every(isDie)) throw new Error(`${roll.dice} dice of 1 to 6 are needed`);

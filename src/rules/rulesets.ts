@@ -1,7 +1,8 @@
+import { feudal } from "./feudal/ruleset.ts";
 import { ravenfeast } from "./ravenfeast/ruleset.ts";
 import type { Ruleset } from "./ruleset.ts";
 
-export const RULESETS: Readonly<Record<string, Ruleset>> = { ravenfeast };
+export const RULESETS: Readonly<Record<string, Ruleset>> = { ravenfeast, feudal };
 
 export function rulesetOf(id: string): Ruleset {
   if (!Object.hasOwn(RULESETS, id)) throw new Error(`there is no ruleset "${id}"`);

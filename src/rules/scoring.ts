@@ -1,9 +1,10 @@
 import type { GameOver } from "../state/game-state.ts";
+import type { Outcome } from "../state/outcome.ts";
 import type { ScoringTerm } from "../state/scenario.ts";
 import { enemyOf, SIDES, type Side, withSide } from "../state/side.ts";
 import { type Area, inRegion, type Region, whollyInRegion } from "../table/area.ts";
 import { isIndoors } from "../table/ground.ts";
-import type { FieldScene, FieldUmpire, Fighter, OverTask } from "./field.ts";
+import type { FieldScene, FieldState, FieldUmpire, Fighter, OverTask } from "./field.ts";
 import { figuresOf, idsOf } from "./figures.ts";
 import { placeIn } from "./places.ts";
 
@@ -133,4 +134,9 @@ function resultAtLimit({ battle, state }: FieldScene): GameOver {
   const lead = state.terms[0].score - state.terms[1].score;
   const ahead = lead > 0 ? 0 : 1;
   return gameOver(battle.scenario.winnerAtLimit ?? (Math.abs(lead) < 1e-9 ? null : ahead), "turn-limit");
+}
+
+export function outcomeOf({ pending, turn, terms }: FieldState): Outcome {
+  if (pending.kind !== "over") throw new Error("the game is not over");
+  return { winner: pending.winner, reason: pending.reason, turns: turn, terms };
 }

@@ -11,6 +11,10 @@ export interface Task {
 /** The tasks to come, the current one first. */
 export type Agenda<T> = { readonly task: T; readonly rest: Agenda<T> } | null;
 
+export function agendaOf<T>(tasks: readonly T[]): Agenda<T> {
+  return tasks.reduceRight<Agenda<T>>((rest, task) => ({ task, rest }), null);
+}
+
 export interface AgendaState<F extends FigureState = FigureState, T extends Task = Task> extends GameState {
   readonly figures: readonly F[];
   readonly agenda: Agenda<T>;
@@ -24,7 +28,10 @@ export interface Scene<Battle, S> {
   readonly state: S;
 }
 
-/** Shallow copies of a game's own values. */
+/**
+ * Shallow copies of a game's own values, written out field by field. A spread gives each generation of
+ * copies a new hidden class in V8, which makes every later read of a field slow.
+ */
 export interface Copier<S extends AgendaState> {
   state(state: S): Mutable<S>;
   figure(figure: S["figures"][number]): S["figures"][number];

@@ -77,13 +77,13 @@ function legsToward({ walker, planner, blockers, start, budget }: Going, goal: P
   let left = budget;
   for (const waypoint of routeBetween(planner, start, goal)?.path ?? [goal]) {
     const barred = blockerOn(blockers, from, waypoint) !== undefined;
-    const round = barred
-      ? detour(walker, blockers, from, waypoint, distance(from, waypoint) + DETOUR_SLACK)
-      : undefined;
+    // Whoever stands on the waypoint cannot be gone round, but those before it can.
+    const before = barred ? blockers.filter((blocker) => !blockerOn([blocker], waypoint, waypoint)) : blockers;
+    const round = barred ? detour(walker, before, from, waypoint, distance(from, waypoint) + DETOUR_SLACK) : undefined;
     for (const point of round?.path ?? [waypoint]) {
       const to = roundPoint(point);
       legs.push({ from, to, left });
-      if (distance(from, to) >= left || (barred && !round)) return legs;
+      if (distance(from, to) >= left || (barred && blockerOn(blockers, from, to))) return legs;
       left -= legCost(walker, from, to);
       if (left <= 0) return legs;
       from = to;

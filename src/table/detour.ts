@@ -1,6 +1,6 @@
 import { type Base, cornersOf } from "../geometry/base.ts";
 import { segmentWithin } from "../geometry/gap.ts";
-import { distance, distanceSquared, type Point, roundPoint } from "../geometry/point.ts";
+import { directionTo, distance, distanceSquared, offset, type Point, roundPoint } from "../geometry/point.ts";
 import { isOnTable } from "./table.ts";
 import { legCost, type Walker } from "./walker.ts";
 
@@ -61,7 +61,7 @@ function skirt(
     let aim: Point | undefined = to;
     let swerves = 0;
     for (let blocker = blockerOn(blockers, at, aim); blocker; blocker = blockerOn(blockers, at, aim)) {
-      aim = outermostCorner(blocker, at, hand);
+      aim = (blocker.base.rounding > 0 ? pastTangent : outermostCorner)(blocker, at, hand);
       if (!aim || ++swerves > MOST_SWERVES) return undefined;
     }
     if (aim !== to && !isOnTable(walker.ground.table, aim, walker.radius)) return undefined;
@@ -72,6 +72,17 @@ function skirt(
     at = aim;
   }
   return undefined;
+}
+
+/** A little past where a line from `from` grazes a round blocker, so that the next leg gets further round it. */
+function pastTangent({ base, clearance }: Blocker, from: Point, hand: 1 | -1): Point {
+  const radius = base.rounding + clearance + ELBOW_ROOM;
+  const apart = distance(from, base);
+  const toward = directionTo(from, base);
+  const sin = Math.min(radius / apart, 1);
+  const cos = Math.sqrt(1 - sin * sin);
+  const way = { x: toward.x * cos - toward.y * sin * hand, y: toward.y * cos + toward.x * sin * hand };
+  return roundPoint(offset(from, way, apart * cos + radius * 0.55));
 }
 
 function outermostCorner({ base, clearance }: Blocker, from: Point, hand: 1 | -1): Point | undefined {

@@ -2,7 +2,8 @@ import { type Base, furthestAlong } from "../geometry/base.ts";
 import { nearLeg } from "../geometry/bounds.ts";
 import { segmentWithin } from "../geometry/gap.ts";
 import { directionTo, distance, offset, type Point, rightOf } from "../geometry/point.ts";
-import { lengthInside } from "../geometry/polygon.ts";
+import { addCuts, contains, lengthInside } from "../geometry/polygon.ts";
+import { crossing } from "../geometry/segment.ts";
 import { crosses, type Ground } from "./ground.ts";
 import { heightAt, woodsLength } from "./surface.ts";
 import type { ObstacleKind } from "./table.ts";
@@ -46,20 +47,29 @@ export function terrainAllowsSight(ground: Ground, looker: Point, target: Point,
   return woodsLength(ground, looker, aim) <= WOODS_DEPTH + 1e-9;
 }
 
+export interface Cover {
+  readonly kind: ObstacleKind | "woods";
+  /** How far along the line it is met, from 0 to 1. */
+  readonly along: number;
+}
+
 /** The pieces of cover on a shot's line, each once. The line starts at the shooter's edge. */
-export function coverOnLine(ground: Ground, shooter: Base, aim: Point): (ObstacleKind | "woods")[] {
-  const cover: (ObstacleKind | "woods")[] = [];
+export function coverOnLine(ground: Ground, shooter: Base, aim: Point): Cover[] {
+  const cover: Cover[] = [];
   let lastPiece = -1;
   for (const obstacle of ground.obstacles) {
     if (obstacle.piece === lastPiece || !crosses(obstacle, shooter, aim)) continue;
     if (segmentWithin(shooter, obstacle.a, obstacle.b, TOUCHING)) continue;
     lastPiece = obstacle.piece;
-    cover.push(obstacle.kind as ObstacleKind);
+    cover.push({ kind: obstacle.kind as ObstacleKind, along: crossing(shooter, aim, obstacle.a, obstacle.b) });
   }
   if (ground.woods.length === 0 || distance(shooter, aim) <= shooter.inner) return cover;
   const start = offset(shooter, directionTo(shooter, aim), shooter.inner);
-  for (const wood of ground.woods) {
-    if (nearLeg(wood.bounds, start, aim, 0) && lengthInside(wood.polygon, start, aim) > 0) cover.push("woods");
+  for (const { bounds, polygon } of ground.woods) {
+    if (!nearLeg(bounds, start, aim, 0) || lengthInside(polygon, start, aim) === 0) continue;
+    const cuts = [1];
+    addCuts(polygon, shooter, aim, cuts);
+    cover.push({ kind: "woods", along: contains(polygon, start) ? 0 : cuts[0] });
   }
   return cover;
 }

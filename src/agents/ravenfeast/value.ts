@@ -7,6 +7,7 @@ import { placeFor, strengthIn, termsFor } from "../../rules/scoring.ts";
 import { NONE } from "../../state/game-state.ts";
 import { enemyOf, SIDES, type Side } from "../../state/side.ts";
 import { whollyInRegion } from "../../table/area.ts";
+import { chanceFrom } from "../tactics.ts";
 
 /** What is left of a figure, in points. A wounded one still strikes as hard. */
 function remaining({ profile, wounds, fleeing }: Figure): number {
@@ -71,7 +72,5 @@ export function winningChance(scene: Scene, side: Side): number {
   const theirs = strength(scene, enemy);
   const upperHand = (own - theirs) / (own + theirs + 1);
   const lead = (prospects(scene, side, turnsLeft) - prospects(scene, enemy, turnsLeft)) / scoreScale(scene);
-  const odds = 6 * upperHand * (1 - late * late) + lead * (0.5 + 2 * late);
-  // A sigmoid without `exp`, whose last digit may differ between engines.
-  return 0.5 + odds / (2 * Math.sqrt(4 + odds * odds));
+  return chanceFrom(6 * upperHand * (1 - late * late) + lead * (0.5 + 2 * late));
 }

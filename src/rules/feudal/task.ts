@@ -1,6 +1,6 @@
 import type { Point } from "../../geometry/point.ts";
-import type { GameOver } from "../../state/game-state.ts";
 import type { Side } from "../../state/side.ts";
+import type { OverTask } from "../field.ts";
 import type { Blow, Move } from "./action.ts";
 import type { Manner } from "./chances.ts";
 import type { Model } from "./state.ts";
@@ -71,10 +71,10 @@ type Bare<Kind extends string> = Kind extends string ? { readonly kind: Kind } :
 
 export type Task =
   | Bare<"turn" | "end-phase" | "end-turn" | "after-hills" | "rival-calls" | "heroic-actions" | "split" | "next-fight">
-  | Bare<"compare" | "prisoners">
+  | Bare<"set-out" | "compare" | "prisoners">
   | OfSide<"edge" | "deploy" | "arrive" | "hide" | "hills" | "begin-move" | "begin-shoot" | "inspire">
-  | OfFigure<"preach" | "fall-prone" | "knock-out" | "wake" | "stun" | "unhorse" | "get-on" | "faith" | "spend-faith">
-  | OfFigure<"gain-faith" | "curse" | "dash-roll" | "go-free" | "try-escape" | "weapon" | "tumble" | "topple">
+  | OfFigure<"preach" | "fall-prone" | "knock-out" | "wake" | "stand" | "stun" | "unhorse" | "get-on">
+  | OfFigure<"gain-faith" | "curse" | "dash-roll" | "go-free" | "try-escape" | "weapon" | "tumble">
   | OfHand<"power" | "reroll" | "attack-dice" | "parry-die" | "sword-master" | "vicious" | "confirm">
   | Throw
   | Question
@@ -84,7 +84,7 @@ export type Task =
   | { readonly kind: "deal"; readonly marker: number; readonly values: readonly number[] }
   | { readonly kind: "roll-off"; readonly purpose: "deploy" | "drop"; readonly toBeat: number | null }
   | { readonly kind: "phase"; readonly phase: "move" | "shoot" | "fight" }
-  | { readonly kind: "over"; readonly result: GameOver }
+  | OverTask
   | { readonly kind: "heroic"; readonly side: Side; readonly copyOnly: boolean }
   | { readonly kind: "hearten"; readonly figure: number; readonly lasting: Model["heartened"] }
   | ({ readonly kind: "move" } & Party)
@@ -98,6 +98,8 @@ export type Task =
   | { readonly kind: "shot"; readonly figure: number; readonly target: number; readonly missile: number }
   | ({ readonly kind: "strike-home" } & Omit<Hit, "mount">)
   | ({ readonly kind: "hit" } & Hit)
+  | { readonly kind: "faith"; readonly by: number; readonly target: number }
+  | { readonly kind: "spend-faith"; readonly by: number; readonly target: number }
   | { readonly kind: "wound"; readonly by: number; readonly target: number }
   | { readonly kind: "thrown"; readonly figure: number; readonly by: number; readonly mountDead: boolean }
   | { readonly kind: "surrender"; readonly figure: number; readonly captor: number }
@@ -106,6 +108,7 @@ export type Task =
   | ({ readonly kind: "blows" } & Victory)
   | { readonly kind: "land-blows"; readonly blows: readonly ArmedBlow[]; readonly doubled: boolean }
   | ({ readonly kind: "push" } & Omit<Victory, "hits">)
+  | { readonly kind: "fall"; readonly figure: number; readonly height: number; readonly by: number }
   | { readonly kind: "go-over"; readonly figure: number; readonly to: Point; readonly by: number }
   | { readonly kind: "follow-up"; readonly hero: number; readonly models: readonly number[] };
 

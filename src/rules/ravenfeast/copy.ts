@@ -2,8 +2,7 @@ import type { Base } from "../../geometry/base.ts";
 import type { Mutable } from "../umpire.ts";
 import type { Figure, State } from "./state.ts";
 
-// These are written out because a spread gives each generation of copies a new hidden class in V8,
-// which makes every later read of a field slow.
+// Written out, and not spread, for the reason given at `Copier`.
 
 export function copyFigure(figure: Figure): Mutable<Figure> {
   return {

@@ -5,7 +5,7 @@ import { forBoth } from "../../state/side.ts";
 import { givenEdges } from "../edges.ts";
 import { NO_FOES } from "../figures.ts";
 import { decision } from "../procedure.ts";
-import type { Agenda } from "../umpire.ts";
+import { agendaOf } from "../umpire.ts";
 import type { Battle } from "./battle.ts";
 import { deploymentTasks } from "./setting-up.ts";
 import type { Figure, State, Task } from "./state.ts";
@@ -46,7 +46,7 @@ export function openingState(battle: Battle): State {
     phase: "deployment",
     figures: battle.roster.map((_, id) => recruit(battle, id)),
     pending: decision(0, "deploy"),
-    agenda: tasks.reduceRight<Agenda<Task>>((rest, task) => ({ task, rest }), null),
+    agenda: agendaOf(tasks),
     first: 0,
     edges: givenEdges(battle.scenario),
     markers: markers.map((at) => ({ at, status: "lying" })),

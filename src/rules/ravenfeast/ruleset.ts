@@ -1,8 +1,9 @@
 import { edge } from "../edges.ts";
+import { crampedZones } from "../formations.ts";
 import type { Procedures } from "../procedure.ts";
 import { Sequencer } from "../procedure.ts";
 import type { Game, Ruleset, Setup } from "../ruleset.ts";
-import { over } from "../scoring.ts";
+import { outcomeOf, over } from "../scoring.ts";
 import type { RavenfeastAction } from "./action.ts";
 import { attack, cover, rollDeclared, save } from "./attack.ts";
 import { type Battle, makeBattle } from "./battle.ts";
@@ -15,7 +16,7 @@ import { cast, resist, spell } from "./magic.ts";
 import { strike } from "./melee.ts";
 import { morale, moraleCheck, rally, rout } from "./morale.ts";
 import { beginMovement, movement, withdraw } from "./movement.ts";
-import { crampedZones } from "./moves/formations.ts";
+import { packed } from "./moves/formations.ts";
 import { menu } from "./moves/menu.ts";
 import { muster } from "./muster.ts";
 import { openingState } from "./opening.ts";
@@ -68,24 +69,16 @@ function prepare(setup: Setup<Stats, RavenfeastData>): RavenfeastGame {
     state: copyState,
     figure: copyFigure,
   });
-  const opening = openingState(battle);
   return {
     setup,
     battle,
     roster: battle.roster,
-    start: (listener) => sequencer.start(opening, listener),
+    ...sequencer.moves(openingState(battle)),
     candidates: (state) => menu({ battle, state }, sequencer.usual(state)),
-    defaultAction: (state) => sequencer.usual(state),
-    check: (state, action) => sequencer.check(state, action),
-    apply: (state, action, listener) => sequencer.apply(state, action, listener),
-    roll: (state, dice, listener) => sequencer.roll(state, dice, listener),
     // Nothing on a Ravenfeast table is hidden.
     view: (state) => state,
     imagine: (view) => view,
-    outcome({ pending, turn: turns, terms }) {
-      if (pending.kind !== "over") throw new Error("the game is not over");
-      return { winner: pending.winner, reason: pending.reason, turns, terms };
-    },
+    outcome: outcomeOf,
   };
 }
 
@@ -98,10 +91,7 @@ export const ravenfeast: Ruleset<Stats, RavenfeastData, RavenfeastGame> = {
   muster,
   breaches(setup) {
     const battle = makeBattle(setup);
-    return crampedZones({ battle, state: openingState(battle) }).map((side) => ({
-      rule: "deploy.zone",
-      message: `the zone of the seat "${setup.scenario.seats[side].role}" is too small for the ${battle.members[side].length} figures of "${setup.warbands[side].name}"`,
-    }));
+    return crampedZones(setup, { battle, state: openingState(battle) }, packed);
   },
   prepare,
 };

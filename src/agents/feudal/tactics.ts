@@ -1,0 +1,25 @@
+import type { FeudalGame } from "../../rules/feudal/ruleset.ts";
+import type { State } from "../../rules/feudal/state.ts";
+import type { Decision } from "../../state/game-state.ts";
+import type { Side } from "../../state/side.ts";
+import { summariesOf, type Tactics } from "../tactics.ts";
+import { scriptedAction } from "./script.ts";
+import { STYLES, type StyleName } from "./styles.ts";
+import { winningChance } from "./value.ts";
+
+function styleFor({ battle }: FeudalGame, side: Side): StyleName {
+  const { captiveOf } = battle.scenario;
+  if (battle.takesLoot[side] || (captiveOf !== undefined && captiveOf !== side)) return "objective";
+  const profiles = battle.members[side].map((id) => battle.profiles[id]);
+  const marksmen = profiles.filter(({ missiles }) => missiles.some(({ range }) => range > 8));
+  return marksmen.length * 3 >= profiles.length ? "skirmish" : "battle";
+}
+
+export const feudalTactics: Tactics<FeudalGame, State> = {
+  styles: summariesOf(STYLES),
+  styleFor,
+  choose: (game, state, style) =>
+    scriptedAction({ battle: game.battle, state }, STYLES[style as StyleName], state.pending as Decision) ??
+    game.defaultAction(state),
+  value: ({ battle }, state, side) => winningChance({ battle, state }, side),
+};

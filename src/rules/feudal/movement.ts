@@ -1,0 +1,162 @@
+import { within } from "../../geometry/gap.ts";
+import { roundPoint } from "../../geometry/point.ts";
+import { NONE } from "../../state/game-state.ts";
+import { enemyOf, type Side } from "../../state/side.ts";
+import { breachBy, figureOnTable, figuresOf, idsOf, NO_FOES, nameOf, nearestFirst, noSuchFigure } from "../figures.ts";
+import { decision, minorDecision } from "../procedure.ts";
+import type { Breach } from "../ruleset.ts";
+import type { Move } from "./action.ts";
+import { chargeBreach, meetingOf } from "./charge.ts";
+import { foesAt, isHeld } from "./engagement.ts";
+import { HEROIC_REACH } from "./heroics.ts";
+import { hasSkill, isOnTheTable, isPrisoner, modelsOf } from "./models.ts";
+import { baseOn, goesArmed, moveBreach } from "./move-rules.ts";
+import { sideHoldingCaptive } from "./prizes.ts";
+import type { Choice, Chore, Model, Scene, Umpire } from "./state.ts";
+import type { Party, Task } from "./task.ts";
+
+const MONKS_MOVED = 3;
+
+export function party(side: Side, order: readonly number[], tether: number = NONE): Party {
+  return { side, order, tether, most: order.length };
+}
+
+/** One side's part of Move. Its prisoners and the captive go last, to follow those who lead them. */
+export const beginMove: Chore<"begin-move"> = {
+  begin(umpire, { side }) {
+    const { battle, state } = umpire;
+    const own = modelsOf(umpire, battle.members[side]);
+    const waking = own
+      .filter((model) => isOnTheTable(model) && model.stance === "unconscious")
+      .map(
+        ({ id }): Task => ({
+          kind: "throw",
+          figure: id,
+          against: NONE,
+          purpose: "wake",
+          need: battle.data.rolls.wake,
+          pass: [{ kind: "wake", figure: id }],
+        }),
+      );
+    const order = [
+      ...nearestFirst(umpire, side).filter((id) => !isPrisoner(state.figures[id])),
+      ...idsOf(own.filter(({ presence }) => presence === "reserve")),
+      ...idsOf(figuresOf(umpire, enemyOf(side)).filter(isPrisoner)),
+      ...(sideHoldingCaptive(umpire) === side ? [battle.captive] : []),
+    ];
+    const monks: Task[] =
+      side === state.first ? [{ kind: "move", side, order: battle.monks, tether: NONE, most: MONKS_MOVED }] : [];
+    umpire.next([
+      ...waking,
+      { kind: "arrive", side },
+      { kind: "move", ...party(side, order) },
+      ...monks,
+      { kind: "inspire", side },
+    ]);
+  },
+};
+
+export function canMove(scene: Scene, model: Model): boolean {
+  return (
+    isOnTheTable(model) && !model.moved && !model.stunned && model.stance !== "unconscious" && !isHeld(scene, model)
+  );
+}
+
+function haltedBreach(scene: Scene, model: Model): Breach | undefined {
+  if (canMove(scene, model)) return undefined;
+  if (model.moved) return breachBy(scene, model, "move.rate", "has already moved this turn");
+  if (model.stunned) return breachBy(scene, model, "fight.thrown", "was unhorsed, and does nothing more this turn");
+  if (model.stance === "unconscious") return breachBy(scene, model, "gear.concussion", "is unconscious");
+  return breachBy(scene, model, model.stance === "prone" ? "move.prone" : "move.engage", "is engaged");
+}
+
+function tetherBreach(scene: Scene, model: Model, move: Move, tether: number): Breach | undefined {
+  if (tether === NONE || tether === model.id) return undefined;
+  const hero = scene.state.figures[tether];
+  if (canMove(scene, hero)) return breachBy(scene, hero, "hero.action", "moves before those who follow him");
+  if (within(baseOn(model, move, move.path.at(-1) ?? model.base), hero.base, HEROIC_REACH + 1e-9)) return undefined;
+  return breachBy(scene, model, "hero.action", `must end within 6" of ${nameOf(scene, hero)}`);
+}
+
+/** Checks a move by a model that may make one. */
+export function partyMoveBreach(scene: Scene, model: Model, move: Move, tether: number): Breach | undefined {
+  return moveBreach(scene, model, move) ?? chargeBreach(scene, model, move) ?? tetherBreach(scene, model, move, tether);
+}
+
+function afterPluck(tester: Model, enemies: readonly Model[], pass: Task[], fail: Task[] = []): Task[] {
+  const feared = enemies.some((enemy) => hasSkill(enemy, "fearsome-reputation"));
+  return feared ? [{ kind: "pluck", figure: tester.id, purpose: "fear", pass, fail }] : pass;
+}
+
+/** Starts a legal move: standing up, any test of nerve, any counter-charge, and then the path. */
+export function setOut(umpire: Umpire, order: Move): void {
+  const move = { ...order, path: order.path.map(roundPoint) };
+  const model = umpire.edit(move.figure);
+  model.moved = true;
+  let tasks: Task[] = [{ kind: "travel", move, crossed: 0 }];
+  const target = move.charge === undefined ? undefined : umpire.state.figures[move.charge];
+  if (target && meetingOf(umpire, model, target)) {
+    const yes = afterPluck(target, [model], [{ kind: "meet", charger: model.id, target: target.id }], tasks);
+    tasks = [
+      {
+        kind: "question",
+        side: target.side,
+        topic: "counter-charge",
+        figure: target.id,
+        usual: false,
+        minor: false,
+        yes,
+        no: tasks,
+      },
+    ];
+  }
+  const end = baseOn(model, move, move.path.at(-1) ?? model.base);
+  const met = foesAt(umpire, model, end, move.engage ?? NO_FOES, goesArmed(model, move)).filter(
+    (id) => !model.foes.includes(id),
+  );
+  umpire.next(afterPluck(model, modelsOf(umpire, met), tasks));
+  if (model.stance !== "prone") return;
+  model.spent = 0.5;
+  umpire.next([{ kind: "stand", figure: model.id }]);
+}
+
+export function without({ side, order, tether, most }: Party, figure: number, acted: boolean): Party {
+  return { side, order: order.filter((id) => id !== figure), tether, most: acted ? most - 1 : most };
+}
+
+export const movement: Choice<"move", "move" | "hold" | "done"> = {
+  answers: ["move", "hold", "done"],
+  begin(umpire, { side, order, most }) {
+    const { figures } = umpire.state;
+    const next = most > 0 ? order.find((id) => canMove(umpire, figures[id])) : undefined;
+    if (next === undefined) return undefined;
+    const { profile, guards } = figures[next];
+    return (profile.kind === "warrior" && guards.length === 0 ? decision : minorDecision)(side, "move", next);
+  },
+  usual(scene, { order }) {
+    const model = modelsOf(scene, order).find((candidate) => canMove(scene, candidate));
+    return !model || model.profile.kind === "monk" ? { type: "done" } : { type: "hold", figure: model.id };
+  },
+  check(scene, { order, tether }, action) {
+    if (action.type === "done") return undefined;
+    const model = figureOnTable(scene, action.figure);
+    if (!model) return noSuchFigure("move.rate");
+    const halted = haltedBreach(scene, model);
+    if (halted) return halted;
+    if (!order.includes(model.id))
+      return breachBy(
+        scene,
+        model,
+        tether === NONE ? "move.rate" : "hero.action",
+        "is not one of those who may move now",
+      );
+    return action.type === "move" ? partyMoveBreach(scene, model, action, tether) : undefined;
+  },
+  decided(umpire, task, action) {
+    if (action.type === "done") return;
+    umpire.next([{ kind: "move", ...without(task, action.figure, action.type === "move") }]);
+    // Standing still is not a move: one who stays out of a heroic move keeps his own, and a rider may yet counter-charge.
+    if (action.type === "move") setOut(umpire, action);
+    else if (action.figure === task.tether) umpire.edit(action.figure).moved = true;
+  },
+};

@@ -1,0 +1,76 @@
+import { overlaps } from "../../../geometry/gap.ts";
+import type { Side } from "../../../state/side.ts";
+import type { Region } from "../../../table/area.ts";
+import { arrange, type Placement, pack, type Room, type Wish } from "../../deployment.ts";
+import { frontOf, type Layout, ranks, zoneOf } from "../../formations.ts";
+import { rankedBy } from "../../ranking.ts";
+import { canStand } from "../../standing.ts";
+import type { ActionOf } from "../action.ts";
+import { isMounted } from "../models.ts";
+import { arrivalZone, deployCount, mayStartOn, waiting } from "../setting-up.ts";
+import type { Model, Scene } from "../state.ts";
+
+export const FORMATIONS = ["line", "block", "loose", "left", "right"] as const;
+export type Formation = (typeof FORMATIONS)[number];
+
+// Nobody passes through a friend, so even a block leaves room between its files.
+const LAYOUTS: Readonly<Record<Formation, Layout>> = {
+  line: { files: 20, spacing: 0.25, shift: 0 },
+  block: { files: 9, spacing: 0.4, shift: 0 },
+  loose: { files: 14, spacing: 1.1, shift: 0 },
+  left: { files: 12, spacing: 0.3, shift: -9 },
+  right: { files: 12, spacing: 0.3, shift: 9 },
+};
+
+function roomIn(scene: Scene): Room {
+  return (id, base, taken) => {
+    const model = scene.state.figures[id];
+    return (
+      !taken.some((other) => overlaps(base, other)) && canStand(scene, model, base) && mayStartOn(scene, model, base)
+    );
+  };
+}
+
+/** Riders take the middle, then the best of the foot; missiles go on the wings, where no friend blocks their line. */
+function middleFirst(models: readonly Model[]): Model[] {
+  return rankedBy(
+    models,
+    (model) =>
+      (model.profile.missiles.some(({ range }) => range > 8) ? -1000 : 0) +
+      (isMounted(model) ? 100 : 0) +
+      model.profile.cost,
+  );
+}
+
+function wishesFor(scene: Scene, side: Side, zone: Region, count: number, formation: Formation): Wish[] {
+  // Where only some can start, riders are the ones to wait: they soon catch up.
+  const starters = rankedBy(waiting(scene, side), (model) => (isMounted(model) ? 0 : 1)).slice(0, count);
+  return ranks(middleFirst(starters), frontOf(scene, side, zone), LAYOUTS[formation]);
+}
+
+function asAction(placements: readonly Placement[]): ActionOf<"deploy"> {
+  return { type: "deploy", placements: placements.map(({ figure, x, y }) => ({ figure, x, y })) };
+}
+
+/** A side's deployment in a formation, bent to fit the zone and the terrain. */
+export function deployIn(scene: Scene, side: Side, formation: Formation): ActionOf<"deploy"> {
+  const zone = zoneOf(scene, side);
+  const placements = arrange(zone, wishesFor(scene, side, zone, deployCount(scene, side), formation), roomIn(scene));
+  if (!placements) throw new Error("there is no room left in the zone to deploy");
+  return asAction(placements);
+}
+
+/** The late arrivals along their edge: all of them, or as many as have room. */
+export function arrivalOf(scene: Scene, side: Side, formation: Formation): ActionOf<"deploy"> {
+  const zone = arrivalZone(scene, side);
+  for (let count = waiting(scene, side).length; count > 0; count--) {
+    const placements = arrange(zone, wishesFor(scene, side, zone, count, formation), roomIn(scene));
+    if (placements) return asAction(placements);
+  }
+  return asAction([]);
+}
+
+export function packed(scene: Scene, side: Side): Placement[] | undefined {
+  const zone = zoneOf(scene, side);
+  return pack(zone, wishesFor(scene, side, zone, deployCount(scene, side), "line"), roomIn(scene));
+}

@@ -1,0 +1,55 @@
+import { crampedZones } from "../formations.ts";
+import { Sequencer } from "../procedure.ts";
+import type { Game, Ruleset, Setup } from "../ruleset.ts";
+import { outcomeOf } from "../scoring.ts";
+import type { FeudalAction } from "./action.ts";
+import { aftermathOf } from "./aftermath.ts";
+import { type Battle, makeBattle } from "./battle.ts";
+import { copyModel, copyState } from "./copy.ts";
+import { type FeudalData, STOCK_DATA, type Stats } from "./data.ts";
+import { packed } from "./moves/formations.ts";
+import { menu } from "./moves/menu.ts";
+import { muster } from "./muster.ts";
+import { openingState } from "./opening.ts";
+import { PROCEDURES } from "./procedures.ts";
+import { imagined, viewOf } from "./secrets.ts";
+import type { State } from "./state.ts";
+
+export interface FeudalGame extends Game<State, FeudalAction> {
+  readonly battle: Battle;
+}
+
+function prepare(setup: Setup<Stats, FeudalData>): FeudalGame {
+  const battle = makeBattle(setup);
+  const sequencer = new Sequencer<Battle, State, FeudalAction>(battle, PROCEDURES, {
+    state: copyState,
+    figure: copyModel,
+  });
+  return {
+    setup,
+    battle,
+    roster: battle.roster,
+    ...sequencer.moves(openingState(battle)),
+    candidates: (state) => menu({ battle, state }, sequencer.usual(state)),
+    view: (state, side) => viewOf({ battle, state }, side),
+    imagine: (state, random) => imagined({ battle, state }, random),
+    outcome(state) {
+      const outcome = outcomeOf(state);
+      return { ...outcome, aftermath: aftermathOf({ battle, state }, outcome.winner) };
+    },
+  };
+}
+
+export const feudal: Ruleset<Stats, FeudalData, FeudalGame> = {
+  id: "feudal",
+  title: "Legends of the Feudal Times",
+  version: 1,
+  options: {},
+  data: STOCK_DATA,
+  muster,
+  breaches(setup) {
+    const battle = makeBattle(setup);
+    return crampedZones(setup, { battle, state: openingState(battle) }, packed);
+  },
+  prepare,
+};
