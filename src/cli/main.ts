@@ -6,6 +6,7 @@ import { addBench } from "./bench.ts";
 import { addCheck } from "./check.ts";
 import { addList } from "./list.ts";
 import { addMatch } from "./match.ts";
+import { addOdds } from "./odds.ts";
 import { addGlobalOptions, examples } from "./options.ts";
 import { BAD_INPUT, FAILURE, plainLines, tell } from "./output.ts";
 import { addReplay } from "./replay.ts";
@@ -29,7 +30,7 @@ const program = new Command("holmgang")
   .addHelpText("after", examples("tournament", "check my-warband.yaml", "match --help"))
   .exitOverride();
 addGlobalOptions(program);
-for (const add of [addList, addCheck, addMatch, addTournament, addReplay, addBench]) add(program);
+for (const add of [addList, addCheck, addMatch, addTournament, addReplay, addOdds, addBench]) add(program);
 
 try {
   await program.parseAsync();

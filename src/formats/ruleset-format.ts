@@ -2,7 +2,7 @@ import type { Ruleset } from "../rules/ruleset.ts";
 import type { ScoringTerm } from "../state/scenario.ts";
 import type { Recruit } from "../state/warband.ts";
 import type { Table } from "../table/table.ts";
-import type { Fields } from "./part.ts";
+import type { Fields, Part } from "./part.ts";
 
 /** The keys of a scenario, or of a seat, that not every game plays. */
 export const SEAT_EXTRAS = ["outdoors", "restArrive", "list"] as const;
@@ -28,6 +28,8 @@ export interface RulesetFormat<Stats = unknown, Data = unknown, Key extends stri
   readonly figureKeys: readonly Key[];
   /** A faulty entry gives a stand-in, so that the rest of the warband can still be checked. */
   readFigure(fields: Fields<Key>, data: Data, list: string): Omit<Recruit<Stats>, "name">;
+  /** A figure from its troop and the words that follow it, as in `serjeant+sword+shield`. */
+  readShorthand(troop: Part, extras: readonly Part[], data: Data): Omit<Recruit<Stats>, "name">;
   makeFigure(recruit: Recruit<Stats>, data: Data): Record<string, unknown>;
   /** A troop's id as a player would say it. */
   troopName(troop: string): string;

@@ -22,6 +22,17 @@ describe("list and check", () => {
   });
 });
 
+describe("odds", () => {
+  it("takes each flag to its side", async () => {
+    const line = "odds --ruleset feudal --counter-charge knight+lance lord+lance --blocked B --faith both";
+    expect(await workspace().json(line)).toMatchObject({
+      figures: [{ circumstances: ["charge", "faith"] }, { circumstances: ["charge", "blocked", "faith"] }],
+      kills: expect.any(Number),
+      draw: expect.any(Number),
+    });
+  });
+});
+
 describe("the command", () => {
   it("exits 2 on bad input, with the cause and no stack trace", async () => {
     const { run } = workspace({ "bad.yaml": smallBand("Bad", "bondy") });
@@ -36,6 +47,23 @@ describe("the command", () => {
       refusals.map(([, cause]) => ({ code: 2, stdout: "", stderr: expect.stringContaining(cause) })),
     );
     for (const { stderr } of exits) expect(stderr).not.toMatch(/^\s+at /m);
+  });
+
+  it("exits 1 after an engine fault, and still reports", async () => {
+    // The built engine, with one function broken in the command and in its workers.
+    const sequencer = new URL("../../dist/rules/procedure.js", import.meta.url);
+    const flaw = `import("${sequencer}").then(({ Sequencer }) => {
+      const { apply } = Sequencer.prototype;
+      Sequencer.prototype.apply = function (state, ...rest) {
+        if (state.turn === 2) throw new Error("a base fell through the table");
+        return apply.call(this, state, ...rest);
+      };
+    });`;
+    const { start } = workspace({ "flaw.cjs": flaw });
+    const { code, stdout, stderr } = await start("match --warbands a.yaml --games 2 --workers 1 --json", "./flaw.cjs")
+      .exit;
+    expect([code, stderr]).toEqual([1, expect.stringContaining("game 2: a base fell through the table")]);
+    expect(JSON.parse(stdout)).toMatchObject({ games: 0, faults: [{ game: 1 }, { game: 2 }] });
   });
 
   it("does not draw over its input", async () => {
@@ -60,7 +88,7 @@ describe("the command", () => {
 
   it("has an example in each command's help", async () => {
     const { run } = workspace();
-    const commands = ["list", "check", "match", "tournament", "replay", "bench"];
+    const commands = ["list", "check", "match", "tournament", "replay", "odds", "bench"];
     expect(await Promise.all(commands.map((command) => run(`${command} --help`)))).toMatchObject(
       commands.map((command) => ({ code: 0, stdout: expect.stringContaining(`\n  holmgang ${command}`) })),
     );

@@ -116,4 +116,12 @@ describe("bench", () => {
     expect(bench).toMatchObject({ games: 4, workers: 1, signature: match.signature });
     expect(bench.stepsPerSecond / bench.gamesPerSecond).toBeGreaterThan(bench.turnsPerGame);
   });
+
+  it("covers every game when none is named, with the default one's figures on top", async () => {
+    expect(await workspace().json("bench --games 2")).toMatchObject({
+      ruleset: "ravenfeast",
+      games: 2,
+      others: [{ ruleset: "feudal", games: 2, faults: [] }],
+    });
+  });
 });

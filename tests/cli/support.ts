@@ -24,8 +24,9 @@ export function workspace(files: Readonly<Record<string, string>> = {}) {
   const all = { "a.yaml": smallBand("Alf"), "b.yaml": smallBand("Bera", "archer"), ...files };
   for (const [name, text] of Object.entries(all)) writeFileSync(join(folder, name), text);
 
-  function start(line: string): { child: ChildProcess; exit: Promise<Exit> } {
-    const child = spawn(process.execPath, [MAIN, ...line.split(" ")], { cwd: folder });
+  function start(line: string, preload?: string): { child: ChildProcess; exit: Promise<Exit> } {
+    const env = preload === undefined ? process.env : { ...process.env, NODE_OPTIONS: `--require ${preload}` };
+    const child = spawn(process.execPath, [MAIN, ...line.split(" ")], { cwd: folder, env });
     onTestFinished(() => void child.kill("SIGKILL"));
     const output = { stdout: "", stderr: "" };
     for (const name of ["stdout", "stderr"] as const) {

@@ -13,10 +13,13 @@ function found(pattern: RegExp): string[] {
   return Array.from(MANUAL.matchAll(pattern), ([, text]) => text);
 }
 
-it("the manual has an example of each kind of file, and each parses", () => {
+it("the manual has an example of each kind of file for each game, and each parses", () => {
   const examples = found(/```yaml\n(.*?)```/gs).map((content) => ({ name: "files.md", content }));
-  expect(examples.map((source) => identify(source).kind)).toEqual(["warband", "scenario", "rules"]);
-  for (const source of examples) expect(PARSERS[identify(source).kind](source).ruleset).toBe("ravenfeast");
+  expect(examples.map((source) => identify(source).kind)).toEqual(
+    ["warband", "scenario", "rules"].flatMap((kind) => [kind, kind]),
+  );
+  const rulesets = examples.map((source) => PARSERS[identify(source).kind](source).ruleset);
+  expect(rulesets).toEqual(examples.map((_, index) => ["ravenfeast", "feudal"][index % 2]));
 });
 
 it("each area in the manual parses", () => {

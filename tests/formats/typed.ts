@@ -23,3 +23,8 @@ export function refusal(read: () => unknown): InputError {
 export function linesOf(problems: readonly Problem[]): (number | undefined)[] {
   return problems.map(({ line }) => line);
 }
+
+/** A feudal file whose line 1 is the ruleset. */
+export function feudal(...lines: string[]): Source {
+  return { name: "typed.yaml", content: ["ruleset: feudal", ...lines, ""].join("\n") };
+}

@@ -10,6 +10,7 @@ import {
   type Weapon,
 } from "../../rules/feudal/armoury.ts";
 import type { FeudalData } from "../../rules/feudal/data.ts";
+import { SKILLS } from "../../rules/feudal/skills.ts";
 import type { Part } from "../part.ts";
 import { length, readWords, whole } from "../values.ts";
 import { bare } from "../words.ts";
@@ -31,7 +32,7 @@ export function readWeapons(part: Part): FeudalData["weapons"] {
     noun: "weapon",
     example: "sword: { cost: 3 }",
     stock: STOCK_WEAPONS,
-    reserved: [...EQUIPMENT, "none"],
+    reserved: [...EQUIPMENT, ...SKILLS, "none"],
     needs: ["cost", "rules"],
     read: readWeapon,
   });

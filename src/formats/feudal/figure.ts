@@ -3,7 +3,7 @@ import type { FeudalData, Stats } from "../../rules/feudal/data.ts";
 import { SKILLS } from "../../rules/feudal/skills.ts";
 import { ridesByRight } from "../../rules/feudal/troops.ts";
 import type { Recruit } from "../../state/warband.ts";
-import type { Fields } from "../part.ts";
+import type { Fields, Part } from "../part.ts";
 import { readId, readIds } from "./names.ts";
 
 export const FIGURE_KEYS = ["troop", "gear", "skills"] as const;
@@ -27,6 +27,16 @@ export function readFigure(
   const hasAnyway = (item: string): boolean =>
     item === "fists" || (item === "horse" && ridesByRight(data.troops[troop]));
   return { troop, stats: { list, troop, gear: gear.filter((item) => !hasAnyway(item)), skills } };
+}
+
+/** It belongs to no warband, so no list's limits hold it back. */
+export function readShorthand(part: Part, extras: readonly Part[], data: FeudalData): Omit<Recruit<Stats>, "name"> {
+  const troop = readId(part, Object.keys(data.troops), "troop");
+  const known = [...Object.keys(data.weapons), ...EQUIPMENT];
+  const ids = [...new Set(extras.flatMap((extra) => readId(extra, [...known, ...SKILLS], "gear or skill") ?? []))];
+  const gear = ids.filter((id) => known.includes(id));
+  const skills = SKILLS.filter((skill) => ids.includes(skill));
+  return { troop, stats: { list: Object.keys(data.lists)[0], troop: troop ?? part.giveUp(), gear, skills } };
 }
 
 export function makeFigure({ stats: { troop, gear, skills } }: Recruit<Stats>): Record<string, unknown> {

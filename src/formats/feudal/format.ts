@@ -3,7 +3,7 @@ import { muster, spoken } from "../../rules/feudal/muster.ts";
 import { centreOf } from "../../table/table.ts";
 import { type RulesetFormat, SCENARIO_EXTRAS, SEAT_EXTRAS } from "../ruleset-format.ts";
 import { DATA_KEYS, makeData, readData } from "./data.ts";
-import { FIGURE_KEYS, makeFigure, readFigure } from "./figure.ts";
+import { FIGURE_KEYS, makeFigure, readFigure, readShorthand } from "./figure.ts";
 
 type Key = (typeof FIGURE_KEYS)[number] | (typeof DATA_KEYS)[number];
 
@@ -21,6 +21,7 @@ export const FEUDAL_FORMAT: RulesetFormat<Stats, FeudalData, Key> = {
   lists: ({ lists }) => Object.keys(lists),
   figureKeys: FIGURE_KEYS,
   readFigure,
+  readShorthand,
   makeFigure,
   troopName: spoken,
   kit: ({ gear, skills }) => [...gear, ...skills].map(spoken),

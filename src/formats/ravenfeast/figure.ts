@@ -1,6 +1,6 @@
 import { PLAIN_STATS, type RavenfeastData, type Stats, TRAITS } from "../../rules/ravenfeast/data.ts";
 import type { Recruit } from "../../state/warband.ts";
-import type { Fields } from "../part.ts";
+import type { Fields, Part } from "../part.ts";
 import { readWords } from "../values.ts";
 import { makeStats, readStats, STAT_KEYS } from "./stats.ts";
 
@@ -25,6 +25,17 @@ export function readFigure(
   // A seer who is no longer a Wizard has forgotten the troop's spells too.
   const spells = dropped.includes("wizard") && !fields.spells.given ? [] : stats.spells;
   return { troop, stats: { ...stats, traits, spells } };
+}
+
+export function readShorthand(
+  part: Part,
+  extras: readonly Part[],
+  { troops }: RavenfeastData,
+): Omit<Recruit<Stats>, "name"> {
+  const troop = part.word(Object.keys(troops), "troop");
+  const added = extras.map((extra) => extra.word(TRAITS, "trait"));
+  const stock = troops[troop ?? part.giveUp()];
+  return { troop, stats: { ...stock, traits: TRAITS.filter((trait) => [...stock.traits, ...added].includes(trait)) } };
 }
 
 /** Only what differs from the figure's troop. */

@@ -2,7 +2,7 @@ import { OPTIONS, type RavenfeastData, STOCK_DATA, type Stats } from "../../rule
 import { muster } from "../../rules/ravenfeast/muster.ts";
 import type { RulesetFormat } from "../ruleset-format.ts";
 import { DATA_KEYS, makeData, readData } from "./data.ts";
-import { FIGURE_KEYS, makeFigure, readFigure } from "./figure.ts";
+import { FIGURE_KEYS, makeFigure, readFigure, readShorthand } from "./figure.ts";
 
 type Key = (typeof FIGURE_KEYS)[number] | (typeof DATA_KEYS)[number];
 
@@ -16,6 +16,7 @@ export const RAVENFEAST_FORMAT: RulesetFormat<Stats, RavenfeastData, Key> = {
   lists: () => [],
   figureKeys: FIGURE_KEYS,
   readFigure,
+  readShorthand,
   makeFigure,
   troopName: (troop) => troop.replaceAll("-", " "),
   kit: ({ traits, spells }) => [...traits, ...spells],
