@@ -23,9 +23,9 @@ export function troopEntries(roster: readonly RosterEntry[], side: Side): KeyEnt
     if (members.length === 0) return [];
     const [first] = members;
     const names = [...new Set(members.map(({ name }) => name.replace(/ \d+$/, "")))];
-    const own = names.filter(
-      (name) => spelledOut(name).replaceAll("'", "").toLowerCase() !== spelledOut(troop).toLowerCase(),
-    );
+    const own = names.filter((name) => lettersIn(name) !== lettersIn(troop));
+    // A figure with no name of its own has the troop's, spelt as a player would.
+    const title = names.find((name) => !own.includes(name))?.toLowerCase() ?? spelledOut(troop);
     const shown = own.length > MOST_NAMES ? [...own.slice(0, MOST_NAMES), "others"] : own;
     // A long base lies on its side and a big one shrinks, to fit the key.
     const { width, depth } = "diameter" in first.base ? { width: first.base.diameter, depth: 0 } : first.base;
@@ -37,9 +37,13 @@ export function troopEntries(roster: readonly RosterEntry[], side: Side): KeyEnt
     const shrink = Math.min(1.15, 1.4 / Math.min(width, depth || width), 2.8 / Math.max(width, depth));
     return {
       sample: element("g", { transform: `scale(${rounded(shrink)})` }, [token]),
-      words: `${members.length} × ${troop}${own.length > 0 ? `: ${listed(shown)}` : ""}`,
+      words: `${members.length} × ${title}${own.length > 0 ? `: ${listed(shown)}` : ""}`,
     };
   });
+}
+
+function lettersIn(name: string): string {
+  return name.toLowerCase().replace(/[\s'_-]/g, "");
 }
 
 /** The marks that this game's panels use, and no others. */

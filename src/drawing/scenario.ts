@@ -14,7 +14,7 @@ import { textureDefinitions } from "./textures.ts";
 
 const TABLE_SIZE = 864;
 const LEAST_WIDTH = 640;
-const AIMS = { holding: "hold this", reaching: "reach this", share: "end the game here" };
+const AIMS = { holding: "hold this", reaching: "reach this", share: "be here when time runs out" };
 
 /** A map to lay a table out from: its terrain, the zones, the places that score and the markers, as an SVG file. */
 export function drawScenario(scenario: Scenario): string {
@@ -28,7 +28,7 @@ export function drawScenario(scenario: Scenario): string {
   const places = scoringPlaces(scenario, edges);
   const labels: Label[] = [
     ...zones.map(({ side, region }) => ({
-      words: `${seats[side].role} ${paired || zones.filter((zone) => zone.side === side).length > 1 ? "may deploy" : "deploys"} here`,
+      words: `${seats[side].role} ${paired || zones.filter((zone) => zone.side === side).length > 1 ? "may deploy" : deploys(seats[side].role)} here`,
       at: region.heart,
       fill: LIVERIES[side].base,
       ink: LIVERIES[side].ink,
@@ -62,6 +62,11 @@ export function drawScenario(scenario: Scenario): string {
     drawKey("Terrain", terrainEntries(table), width, 220),
   ];
   return page(scenario.name, width, [...textureDefinitions(), ...mat.definitions], stacked(content, 12));
+}
+
+/** "raiders deploy", but "attacker deploys". */
+function deploys(role: string): string {
+  return /[^s]s$/i.test(role) ? "deploy" : "deploys";
 }
 
 function terrainLabel(piece: Terrain): Label[] {

@@ -32,7 +32,7 @@ function describeEnd({ winner, reason, turns }: Outcome): string {
   if (reason === "fled" && winner !== null)
     return `in turn ${turns}, when ${COLOURS[enemyOf(winner)]} heads for the hills`;
   if (reason !== "wiped-out") return `in turn ${turns} (${spelledOut(reason)})`;
-  return `in turn ${turns}, with ${winner === null ? "nobody" : `no ${COLOURS[enemyOf(winner)]} figure`} left on the table`;
+  return `in turn ${turns}, with ${winner === null ? "nobody" : `no ${COLOURS[enemyOf(winner)]} figure`} left to fight`;
 }
 
 /** A warning for a record that cannot be checked; nothing for one that can. */

@@ -11,6 +11,7 @@ import { replay } from "../../src/play/replay.ts";
 import type { Game } from "../../src/rules/ruleset.ts";
 import { rulesetOf } from "../../src/rules/rulesets.ts";
 import type { GameState } from "../../src/state/game-state.ts";
+import { type Both, forBoth } from "../../src/state/side.ts";
 
 export const SCENARIOS = ["open-field", "hold-the-hill", "the-ford", "the-raid"];
 
@@ -27,12 +28,17 @@ figures:
   - { troop: rider }
 `;
 
-export function gameOn(scenarioId: string): Game {
+export function gameOn(scenarioId: string, warbandIds?: Both<string>): Game {
   const name = `scenarios/${scenarioId}.yaml`;
   const scenario = parseScenario({ name, content: readFileSync(name) });
-  const warband = parseWarband({ name: "motley.yaml", content: WARBAND });
+  const warbands = forBoth((side) =>
+    parseWarband({
+      name: "band.yaml",
+      content: warbandIds ? readFileSync(`warbands/${warbandIds[side]}.yaml`) : WARBAND,
+    }),
+  );
   const ruleset = rulesetOf(scenario.ruleset);
-  return ruleset.prepare({ scenario, warbands: [warband, warband], data: ruleset.data });
+  return ruleset.prepare({ scenario, warbands, data: ruleset.data });
 }
 
 /** Plays a game and records it, faults and all. `ends` has the engine's own figures at the end of each turn. */

@@ -30,6 +30,7 @@ export function isUntold({ event, before }: Moment, index: number, moments: read
     }
     case "condition":
       if (event.condition === "prone") return !event.on && (begins("unconscious", 1) || begins("prisoner", 1));
+      if (event.condition === "heartened") return event.figures.every((id) => before.pieces[id].presence !== "table");
       return event.condition === "stunned" && !event.on;
     default:
       return false;

@@ -23,11 +23,13 @@ export function tellJourney(roster: Roster, moments: readonly Moment[], start: n
   const first = standsUp(event) ? ["stands up"] : [];
   let end = start + first.length;
   const hurdles: string[] = [];
+  let cleared = false;
   for (let roll = eventAt(moments, end, "rolled"); roll?.figure === figure; roll = eventAt(moments, end, "rolled")) {
     const wording = lookUp(HURDLES, roll.purpose);
     if (wording === undefined) break;
     const { passed, dice, length } = throwAt(moments, end, roll);
     hurdles.push(`${wording[passed > 0 ? 0 : 1]} ${dice}`);
+    cleared = passed > 0;
     end += length;
   }
   const loose = eventAt(moments, end + 1, "placed");
@@ -38,5 +40,8 @@ export function tellJourney(roster: Roster, moments: readonly Moment[], start: n
   if (end === start) return undefined;
   const move = eventAt(moments, end, "moved");
   const going = move?.figure === figure ? [moveWords(roster, [move], moments[end].before)] : [];
-  return line(`${named(roster, figure)} ${listed([...first, ...going, ...hurdles])}.`, end - start + going.length);
+  const stuck = cleared && going.length === 0 ? ", but finds no room beyond it" : "";
+  // A move that is cut short ends at the roll that failed.
+  const deeds = cleared ? [...first, ...hurdles, ...going] : [...first, ...going, ...hurdles];
+  return line(`${named(roster, figure)} ${listed(deeds)}${stuck}.`, end - start + going.length);
 }
