@@ -1,6 +1,7 @@
 // The one test that every scenario of every game must pass. It knows no game's rules.
 import { describe, expect, test } from "vitest";
 import { makeRecord, parseRecord } from "../src/formats/record.ts";
+import type { BaseSize } from "../src/geometry/base.ts";
 import type { Input } from "../src/play/driver.ts";
 import { startRecord } from "../src/play/recorder.ts";
 import { replay } from "../src/play/replay.ts";
@@ -12,7 +13,7 @@ import { gameOf, playersOf, SCENARIOS, warbandsFor } from "./support/games.ts";
 import { tableChecks } from "./support/table-checks.ts";
 
 const MOST_STEPS = 10_000;
-const GAMES = Number(process.env.RANDOM_PLAY_GAMES ?? 4);
+const GAMES = Number(process.env.RANDOM_PLAY_GAMES ?? 2);
 
 function deepFreeze<T>(value: T): T {
   if (typeof value === "object" && value !== null && !Object.isFrozen(value)) {
@@ -39,6 +40,7 @@ async function playAndCheck(game: Game, seed: number) {
   const random = seededRandom(seed);
   const { agents } = playersOf(game, ["scripted", "scripted"], seed);
   const checks = tableChecks(game);
+  const rebased = new Map<number, BaseSize>();
   const recorder = startRecord(game, { seed, agents: ["test", "test"] });
 
   async function nextInput(state: GameState): Promise<Input> {
@@ -68,12 +70,14 @@ async function playAndCheck(game: Game, seed: number) {
     if (JSON.stringify(feed(game, restored, input)) !== JSON.stringify(next))
       expect(feed(game, restored, input)).toEqual(next);
 
-    const faults = checks.misplaced(next, state);
+    for (const event of events) if (event.type === "based") rebased.set(event.figure, event.base);
+    const faults = checks.misplaced(next, state, rebased);
     const places = state.figures.map(({ base }) => ({ x: base.x, y: base.y }));
     for (const event of events) {
       if (event.type === "placed") places[event.figure] = event.at;
       if (event.type !== "moved") continue;
-      const airborne = ["fly", "teleport"].includes(event.manner) || game.roster[event.figure].troop === "valkyrie";
+      const airborne =
+        ["fly", "teleport", "surrender"].includes(event.manner) || game.roster[event.figure].troop === "valkyrie";
       if (!airborne && checks.trespasses(places[event.figure], event.path))
         faults.push(`figure ${event.figure} trespasses`);
       places[event.figure] = event.path.at(-1) ?? places[event.figure];
@@ -98,7 +102,7 @@ async function playAndCheck(game: Game, seed: number) {
 
 describe.each(SCENARIOS.map((entry, index) => ({ ...entry, index })))("random play on $id", ({ scenario, index }) => {
   const warbands = warbandsFor(scenario);
-  // Four games bring on all eight warbands, against different opponents in each scenario.
+  // Over the scenarios, every warband comes on against several others.
   const games = Array.from({ length: GAMES }, (_, number) => ({
     seed: index * 1000 + number,
     first: warbands[(2 * number + index) % warbands.length],

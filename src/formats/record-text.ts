@@ -1,6 +1,6 @@
 import type { z } from "zod";
 import { InputError, quoted } from "./problem.ts";
-import { decode, MAX_FILE_BYTES, type Source } from "./source.ts";
+import { decode, type Source } from "./source.ts";
 
 const MOST_PROBLEMS = 5;
 
@@ -11,7 +11,7 @@ const WHERE_FROM = "records are written by `holmgang match --record DIR`";
 /** The JSON in a file that says it is a record. */
 export function readRecordJson(source: Source): object {
   const refusal = (message: string, fix: string): InputError => new InputError([{ file: source.name, message, fix }]);
-  const text = textOf(source).trim();
+  const text = decode(source, Infinity).trim();
   if (text === "") throw refusal("the file is empty", WHERE_FROM);
   const json = jsonOf(text);
   if (json === undefined && text.startsWith("{") && text.includes(`"${RECORD_FORMAT}"`)) {
@@ -22,13 +22,6 @@ export function readRecordJson(source: Source): object {
     throw refusal("this is not a game record", WHERE_FROM);
   }
   return json;
-}
-
-/** `decode` refuses what is too large to have been typed. A large record is read by its byte-order mark alone. */
-function textOf({ name, content }: Source): string {
-  if (typeof content === "string") return content;
-  if (content.length <= MAX_FILE_BYTES) return decode({ name, content });
-  return new TextDecoder(content[0] === 0xff ? "utf-16le" : content[0] === 0xfe ? "utf-16be" : "utf-8").decode(content);
 }
 
 function jsonOf(text: string): unknown {

@@ -41,5 +41,10 @@ export function nearLeg(bounds: Bounds, from: Point, to: Point, margin: number):
   const south = bounds.south - margin;
   if (from.y < south && to.y < south) return false;
   const north = bounds.north + margin;
-  return from.y <= north || to.y <= north;
+  if (from.y > north && to.y > north) return false;
+  // A long slanting leg spans many boxes that its line misses.
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
+  const offLine = dx * (south + north - 2 * from.y) - dy * (west + east - 2 * from.x);
+  return Math.abs(offLine) <= Math.abs(dx) * (north - south) + Math.abs(dy) * (east - west) + 1e-9;
 }

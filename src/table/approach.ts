@@ -79,7 +79,7 @@ function legsToward({ walker, planner, blockers, start, budget }: Going, goal: P
     const barred = blockerOn(blockers, from, waypoint) !== undefined;
     // Whoever stands on the waypoint cannot be gone round, but those before it can.
     const before = barred ? blockers.filter((blocker) => !blockerOn([blocker], waypoint, waypoint)) : blockers;
-    const round = barred ? detour(walker, before, from, waypoint, distance(from, waypoint) + DETOUR_SLACK) : undefined;
+    const round = barred ? detour(planner, before, from, waypoint, distance(from, waypoint) + DETOUR_SLACK) : undefined;
     for (const point of round?.path ?? [waypoint]) {
       const to = roundPoint(point);
       legs.push({ from, to, left });

@@ -10,13 +10,13 @@ export function along(a: Point, b: Point, share: number) {
   return { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
 }
 
-/** A base's outline, `shrink` inches smaller all round. A round one has 180 corners. */
-export function outline(size: BaseSize, { x, y, facing }: Pose, shrink = 0): Point[] {
+/** A base's outline, `shrink` inches smaller all round. A round one is given so many `corners`. */
+export function outline(size: BaseSize, { x, y, facing }: Pose, shrink = 0, corners = 180): Point[] {
   if ("diameter" in size) {
     const radius = size.diameter / 2 - shrink;
-    return Array.from({ length: 180 }, (_, step) => ({
-      x: x + radius * Math.cos((step * Math.PI) / 90),
-      y: y + radius * Math.sin((step * Math.PI) / 90),
+    return Array.from({ length: corners }, (_, step) => ({
+      x: x + radius * Math.cos((2 * step * Math.PI) / corners),
+      y: y + radius * Math.sin((2 * step * Math.PI) / corners),
     }));
   }
   const [sin, cos] = [Math.sin((facing * Math.PI) / 180), Math.cos((facing * Math.PI) / 180)];

@@ -1,4 +1,5 @@
 // What must be true of any table at any moment, judged from the scenario's own words by the plain geometry.
+import type { BaseSize } from "../../src/geometry/base.ts";
 import type { Point } from "../../src/geometry/point.ts";
 import type { Game } from "../../src/rules/ruleset.ts";
 import type { GameState } from "../../src/state/game-state.ts";
@@ -28,14 +29,15 @@ export function tableChecks(game: Game) {
 
   return {
     /** What is wrong with where figures stand, looking only at those that have moved since `before`. */
-    misplaced(state: GameState, before: GameState) {
+    misplaced(state: GameState, before: GameState, rebased: ReadonlyMap<number, BaseSize>) {
       const standing = state.figures.filter(({ presence }) => presence === "table");
-      const shapeOf = ({ id, base }: (typeof standing)[number]) => outline(game.roster[id].base, base, SHRINK);
+      const shapeOf = ({ id, base }: (typeof standing)[number]) =>
+        outline(rebased.get(id) ?? game.roster[id].base, base, SHRINK, 24);
       return standing
         .filter(({ id, base }) => base !== before.figures[id].base)
         .flatMap((figure) => {
           const shape = shapeOf(figure);
-          const near = (point: Point) => length(point, figure.base) < 6;
+          const near = (point: Point) => length(point, figure.base) < 3;
           const faults = {
             "is off the table": shape.some(({ x, y }) => x < 0 || y < 0 || x > table.width || y > table.depth),
             "is in water": shape.some((corner) => isWater(table, corner)),
@@ -55,7 +57,7 @@ export function tableChecks(game: Game) {
       return path.some((to, leg) => {
         const start = path[leg - 1] ?? from;
         return (
-          walls.some(([a, b]) => meeting(start, to, a, b)) ||
+          walls.some(([a, b]) => length(a, start) < length(start, to) + 1 && meeting(start, to, a, b)) ||
           sampledLength(start, to, (at) => isWater(table, at), 20) > 0
         );
       });

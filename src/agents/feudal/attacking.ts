@@ -47,9 +47,10 @@ export function bestAttack(mover: Mover, style: Style, threshold: number): Attac
   );
   let best: Attack | undefined;
   const consider = (onslaught: Onslaught | undefined, plain: number): void => {
-    if (!onslaught) return;
+    // A climb risks a fall, and is made only when there is no way round.
+    if (!onslaught || (onslaught.hurdle === "climb" && mover.scene.battle.ground.stairs.length > 0)) return;
     const base = onslaught.charge > 0 ? worthOf(mover, style, onslaught.target, onslaught.charge) : plain;
-    const odds = onslaught.risky && base > 0 ? (isMounted(mover.model) ? 0.8 : 0.4) : 1;
+    const odds = onslaught.hurdle && base > 0 ? (isMounted(mover.model) ? 0.8 : 0.4) : 1;
     const worth = base * odds - onslaught.extra * EXTRA_FOE;
     if (worth > (best?.worth ?? threshold)) best = { move: onslaught.move, worth };
   };

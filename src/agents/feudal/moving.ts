@@ -1,7 +1,7 @@
 import { gap } from "../../geometry/gap.ts";
 import type { Move } from "../../rules/feudal/action.ts";
 import { isPrisoner } from "../../rules/feudal/models.ts";
-import { lineOfFire } from "../../rules/feudal/moves/firing.ts";
+import { lineOfFire, rankedShots } from "../../rules/feudal/moves/firing.ts";
 import { closeTo, fallBack, followGuards, threatRange } from "../../rules/feudal/moves/manoeuvres.ts";
 import { type Mover, moverFor, moveToward, standUp } from "../../rules/feudal/moves/mover.ts";
 import { hasShot } from "../../rules/feudal/shooting.ts";
@@ -23,8 +23,11 @@ const SIDESTEPS = [45, -45, 90, -90];
 
 /** One model's move, by the first of its duties that applies; undefined to hold. */
 export function chooseMove(scene: Scene, style: Style, model: Model): Move | undefined {
-  if (model.profile.kind === "monk") return undefined;
   const mover = moverFor(scene, model);
+  if (model.profile.kind === "monk") {
+    const raider = scene.state.first === model.side ? nearestTo(model.base, mover.enemies) : undefined;
+    return raider && gap(model.base, raider.base) < 4 ? fallBack(mover, raider.base) : undefined;
+  }
   if (isPrisoner(model)) return followGuards(mover);
   if (model.profile.kind === "captive") {
     const holder: Model | undefined = scene.state.figures[scene.state.captive?.holder ?? NONE];
@@ -48,14 +51,18 @@ function warriorMove(mover: Mover, style: Style, nearest: Model): Move | undefin
     return takeHome(mover);
   if (BYSTANDERS.includes(model.profile.troop)) return keepBehind(mover, style, nearest);
   const errand = runErrand(mover, style);
-  if (errand) return bestAttack(mover, style, BETTER_THAN_A_SHOT)?.move ?? errand;
+  if (errand) return errand;
   const shoots = isMarksman(model) && model.stance === "standing";
-  const aiming = shoots && hasShot(scene, model);
+  const aiming = shoots && (rankedShots(scene, model, 1)[0]?.worth ?? 0) > style.poorShot;
   const attack = bestAttack(mover, style, aiming ? BETTER_THAN_A_SHOT : style.threshold);
   const behind = aiming || (attack?.worth ?? 0) >= SUPPORT_WORTH ? undefined : lendSupport(mover);
   if (behind) return behind === "stay" ? undefined : behind;
   if (attack || aiming) return attack?.move;
-  const inRange = shoots && !inMelee(nearest) && gap(model.base, nearest.base) < model.profile.missiles[0].range;
+  const inRange =
+    shoots &&
+    !hasShot(scene, model) &&
+    !inMelee(nearest) &&
+    gap(model.base, nearest.base) < model.profile.missiles[0].range;
   return (
     (inRange ? lineOfFire(mover, nearest.base, SIDESTEPS, mover.budget / 2) : undefined) ??
     advance(mover, style, nearest)
@@ -64,7 +71,7 @@ function warriorMove(mover: Mover, style: Style, nearest: Model): Move | undefin
 
 function keepBehind(mover: Mover, style: Style, nearest: Model): Move | undefined {
   const { scene, model } = mover;
-  const attack = model.peaceful ? undefined : bestAttack(mover, style, SUPPORT_WORTH);
+  const attack = model.peaceful ? undefined : bestAttack(mover, style, BETTER_THAN_A_SHOT * 2);
   if (attack) return attack.move;
   const safe = inMelee(nearest) ? 3 : threatRange(scene, nearest);
   return gap(model.base, nearest.base) < safe - 2 && !model.peaceful

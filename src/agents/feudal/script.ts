@@ -1,6 +1,8 @@
-import { meanPoint } from "../../geometry/point.ts";
+import { headingOf } from "../../geometry/angle.ts";
+import { distance, meanPoint, offset } from "../../geometry/point.ts";
 import { openEdges } from "../../rules/edges.ts";
 import type { FeudalAction } from "../../rules/feudal/action.ts";
+import { sumOf } from "../../rules/feudal/dice.ts";
 import { CURSE_REACH } from "../../rules/feudal/hiremen.ts";
 import { hasSkill, isNear, modelsOf } from "../../rules/feudal/models.ts";
 import { rankedShots } from "../../rules/feudal/moves/firing.ts";
@@ -13,21 +15,32 @@ import { focusOf } from "../../rules/goals.ts";
 import { bestBy } from "../../rules/ranking.ts";
 import type { Decision } from "../../state/game-state.ts";
 import { enemyOf, type Side } from "../../state/side.ts";
-import { centreOf, distanceFromEdge, type Edge } from "../../table/table.ts";
+import { routeBetween } from "../../table/route-map.ts";
+import { centreOf, distanceFromEdge, type Edge, facingFrom } from "../../table/table.ts";
 import { chooseDash, chooseMove } from "./moving.ts";
 import { callHeroics, spendPower } from "./spending.ts";
 import type { Style } from "./styles.ts";
 
-/** The edge nearest to what the side is after. With the enemy already down, that is the one furthest from his models. */
+/** The first to pick takes the edge nearest to what it is after; the second, the one with the clearest way to the enemy. */
 function bestEdge(scene: Scene, side: Side): Edge {
-  const { scenario } = scene.battle;
+  const { scenario, ways, members } = scene.battle;
+  const { table } = scenario;
   const open = openEdges(scenario, side, scene.state.edges);
   const enemies = figuresOf(scene, enemyOf(side));
-  const [mark, sign] =
-    enemies.length > 0
-      ? [meanPoint(enemies.map(({ base }) => base)), 1]
-      : [focusOf(scene, side, centreOf(scenario.table)), -1];
-  return bestBy(open, (edge) => sign * distanceFromEdge(scenario.table, edge, mark)) ?? open[0];
+  const focus = focusOf(scene, side, centreOf(table));
+  const detour = (edge: Edge): number => {
+    const start = offset(
+      centreOf(table),
+      headingOf(facingFrom(edge)),
+      2 - distanceFromEdge(table, edge, centreOf(table)),
+    );
+    const extra = ({ base }: Model): number =>
+      (routeBetween(ways[members[side][0]].planner, start, base)?.cost ?? 1e3) - distance(start, base);
+    return sumOf(enemies.map(extra));
+  };
+  return (
+    bestBy(open, (edge) => (enemies.length > 0 ? -detour(edge) : -distanceFromEdge(table, edge, focus))) ?? open[0]
+  );
 }
 
 /** The building that is nearest the abductors' own edge, which the rescuers cannot come from. */

@@ -15,6 +15,8 @@ export interface Style {
   readonly leash: number;
   /** How many models it spares for loot or the captive. */
   readonly errands: number;
+  /** A marksman moves up rather than take a shot worth less than this. */
+  readonly poorShot: number;
 }
 
 export const STYLES = {
@@ -22,40 +24,44 @@ export const STYLES = {
     summary: "closes at full speed and attacks whatever it can reach",
     fear: 0.4,
     wariness: 0,
-    threshold: -4,
+    threshold: -10,
     lead: 8,
     patience: 0,
     leash: 99,
+    poorShot: 0.4,
     errands: 1,
   },
   battle: {
     summary: "advances in a body, with the lances held back until they can charge home",
     fear: 0.8,
-    wariness: 0.3,
-    threshold: -1.5,
+    wariness: 0.1,
+    threshold: -4,
     lead: 1,
     patience: 0,
     leash: 99,
+    poorShot: 0.4,
     errands: 1,
   },
   skirmish: {
     summary: "lets its bows work, and makes the enemy come to it",
     fear: 0.8,
-    wariness: 0.3,
-    threshold: -1.5,
+    wariness: 0.1,
+    threshold: -4,
     lead: 1,
     patience: 6,
     leash: 99,
+    poorShot: 0.4,
     errands: 1,
   },
   objective: {
     summary: "keeps to the middle of the table, and spares men for loot and the captive",
     fear: 0.8,
-    wariness: 0.3,
-    threshold: -1.5,
+    wariness: 0.1,
+    threshold: -4,
     lead: 1,
     patience: 0,
     leash: 4,
+    poorShot: 0.4,
     errands: 2,
   },
 } as const satisfies Record<string, Style>;

@@ -9,7 +9,8 @@ import { winningChance } from "./value.ts";
 
 function styleFor({ battle }: FeudalGame, side: Side): StyleName {
   const { captiveOf } = battle.scenario;
-  if (battle.takesLoot[side] || (captiveOf !== undefined && captiveOf !== side)) return "objective";
+  const inTheMiddle = !("edge" in battle.scenario.seats[side].zone);
+  if (inTheMiddle || battle.takesLoot[side] || captiveOf !== undefined) return "objective";
   const profiles = battle.members[side].map((id) => battle.profiles[id]);
   const marksmen = profiles.filter(({ missiles }) => missiles.some(({ range }) => range > 8));
   return marksmen.length * 3 >= profiles.length ? "skirmish" : "battle";

@@ -1,12 +1,13 @@
 import { bearing, headingOf } from "../../../geometry/angle.ts";
 import { gap, within } from "../../../geometry/gap.ts";
-import { directionTo, distance, offset, type Point, roundPoint } from "../../../geometry/point.ts";
+import { directionTo, distance, dot, offset, type Point, roundPoint } from "../../../geometry/point.ts";
 import { pathWithin } from "../../../table/approach.ts";
-import { rankedBy } from "../../ranking.ts";
+import { blockerOn } from "../../../table/detour.ts";
 import { canStand } from "../../standing.ts";
 import type { Move } from "../action.ts";
 import { chargeStrength, couchesLance } from "../charge.ts";
 import { engagesAll, inReach, REACH } from "../engagement.ts";
+import { hurdleOf } from "../gaits.ts";
 import { hurdlesOn } from "../hurdles.ts";
 import { baseOn } from "../move-rules.ts";
 import type { Model } from "../state.ts";
@@ -20,8 +21,8 @@ export interface Onslaught {
   readonly charge: number;
   /** How many other free enemies it engages as well. */
   readonly extra: number;
-  /** It must cross a barrier on the way, and so may well fall short. */
-  readonly risky: boolean;
+  /** The worst barrier that it must cross on the way, at which it may well fall short. */
+  readonly hurdle: "jump" | "climb" | undefined;
 }
 
 /** The gap at which a model stops: inside the reach of its target, and as far as may be from the target's friends. */
@@ -52,49 +53,45 @@ function othersMet(mover: Mover, target: Model, at: Point): number {
 function onslaught(mover: Mover, target: Model, move: Move, charge: number): Onslaught {
   const { scene, start } = mover;
   const extra = othersMet(mover, target, move.path.at(-1) ?? start);
-  return { move, target, charge, extra, risky: hurdlesOn(scene, start, move.path).length > 0 };
+  const hurdles = hurdlesOn(scene, start, move.path).map(({ barrier }) => hurdleOf(barrier));
+  return { move, target, charge, extra, hurdle: hurdles.includes("climb") ? "climb" : hurdles[0] };
 }
 
-/** A move that engages a target, and as few of its friends as possible. */
+/** Into the place against a target that lies in one direction from it: straight, or round to that side and then in. */
+function engageFrom(mover: Mover, target: Model, way: Point, at: Point): Onslaught | undefined {
+  const intent = intentFor(mover, target);
+  const outside = roundPoint(offset(target.base, way, mover.start.outer + target.base.outer + REACH + 0.1));
+  const headOn = dot(way, directionTo(at, mover.start)) > 0.3;
+  const direct = headOn ? moveAlong(mover, [at], intent) : undefined;
+  const path = direct || blockerOn(mover.blockers, outside, outside) ? undefined : pathWithin(mover, outside);
+  const move = direct ?? (path && moveAlong(mover, [...path, at], intent));
+  return move && onslaught(mover, target, move, 0);
+}
+
+/** A move that engages a target, and if it can, none of the target's friends. */
 export function engage(mover: Mover, target: Model): Onslaught | undefined {
   const { scene, model, start, budget } = mover;
-  const intent = intentFor(mover, target);
   if (inReach(scene, start, target.base)) {
-    const move = moveAlong(mover, [], intent);
+    const move = moveAlong(mover, [], intentFor(mover, target));
     return move && onslaught(mover, target, move, 0);
   }
   const nearSide = bearing(target.base, start);
-  const touching = start.outer + target.base.outer;
-  const places = ROUND.flatMap((turn) => {
+  const apart = start.outer + target.base.outer + (gap(start, target.base) > budget ? REACH - 0.01 : FIGHTING_GAP);
+  const flaw = ({ extra, hurdle }: Onslaught): number => extra + (hurdle ? 2 : 0);
+  let best: Onslaught | undefined;
+  let tried = 0;
+  for (const turn of ROUND) {
     const way = headingOf(nearSide + turn);
-    const at = roundPoint(
-      offset(
-        target.base,
-        way,
-        touching + (turn === 0 && gap(start, target.base) > budget ? REACH - 0.01 : FIGHTING_GAP),
-      ),
-    );
-    if (distance(start, at) > budget) return [];
+    const at = roundPoint(offset(target.base, way, apart));
+    if (distance(start, at) > budget) break;
     const end = baseOn(model, mover, at);
-    return canStand(scene, model, end) && inReach(scene, end, target.base)
-      ? [{ way, at, extra: othersMet(mover, target, at) }]
-      : [];
-  });
-  let risky: Onslaught | undefined;
-  for (const { way, at } of rankedBy(places, ({ extra }) => -extra).slice(0, PATHS_TRIED)) {
-    const outside = roundPoint(offset(target.base, way, touching + REACH + 0.1));
-    const round = (): Point[] | undefined => {
-      const path = pathWithin(mover, outside);
-      return path && [...path, at];
-    };
-    const direct = moveAlong(mover, [at], intent);
-    const path = direct ? undefined : round();
-    const move = direct ?? (path && moveAlong(mover, path, intent));
-    const found = move && onslaught(mover, target, move, 0);
-    if (found && !found.risky) return found;
-    risky ??= found;
+    if (!canStand(scene, model, end) || !inReach(scene, end, target.base)) continue;
+    if (best && othersMet(mover, target, at) >= flaw(best)) continue;
+    const found = engageFrom(mover, target, way, at);
+    if (found && (!best || flaw(found) < flaw(best))) best = found;
+    if ((best && flaw(best) === 0) || ++tried === PATHS_TRIED) break;
   }
-  return risky;
+  return best;
 }
 
 /** A lance charge straight at a target: the whole move if that fits, and else stopping as far off as it may. */
