@@ -94,7 +94,7 @@ export function scriptedAction(scene: Scene, style: Style, { side, figure }: Dec
     case "edge":
       return { type: "pick-edge", edge: bestEdge(scene, side) };
     case "deploy":
-      return deployIn(scene, side, "line");
+      return deployIn(scene, side, "edge" in scene.battle.scenario.seats[side].zone ? "line" : "ring");
     case "hide":
       return { type: "hide", building: hidingPlace(scene, side) };
     default:

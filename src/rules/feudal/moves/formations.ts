@@ -1,4 +1,7 @@
+import { headingOf } from "../../../geometry/angle.ts";
+import { placed } from "../../../geometry/base.ts";
 import { overlaps } from "../../../geometry/gap.ts";
+import { offset, type Point } from "../../../geometry/point.ts";
 import type { Side } from "../../../state/side.ts";
 import type { Region } from "../../../table/area.ts";
 import { arrange, type Placement, pack, type Room, type Wish } from "../../deployment.ts";
@@ -10,11 +13,11 @@ import { isMounted } from "../models.ts";
 import { arrivalZone, deployCount, mayStartOn, waiting } from "../setting-up.ts";
 import type { Model, Scene } from "../state.ts";
 
-export const FORMATIONS = ["line", "block", "loose", "left", "right"] as const;
+export const FORMATIONS = ["line", "block", "loose", "left", "right", "ring"] as const;
 export type Formation = (typeof FORMATIONS)[number];
 
 // Nobody passes through a friend, so even a block leaves room between its files.
-const LAYOUTS: Readonly<Record<Formation, Layout>> = {
+const LAYOUTS: Readonly<Record<Exclude<Formation, "ring">, Layout>> = {
   line: { files: 20, spacing: 0.25, shift: 0 },
   block: { files: 9, spacing: 0.4, shift: 0 },
   loose: { files: 14, spacing: 1.1, shift: 0 },
@@ -42,9 +45,21 @@ function middleFirst(models: readonly Model[]): Model[] {
   );
 }
 
+/** Riders and the best of the foot outermost, since the enemy may come from any side, and missiles within. */
+function ring(models: readonly Model[], centre: Point): Wish[] {
+  // A sunflower's spiral packs any number evenly.
+  return middleFirst(models)
+    .toReversed()
+    .map(({ id, base }, index) => ({
+      figure: id,
+      base: placed(base, offset(centre, headingOf(index * 137.5), 0.85 * Math.sqrt(index + 0.5)), 0),
+    }));
+}
+
 function wishesFor(scene: Scene, side: Side, zone: Region, count: number, formation: Formation): Wish[] {
   // Where only some can start, riders are the ones to wait: they soon catch up.
   const starters = rankedBy(waiting(scene, side), (model) => (isMounted(model) ? 0 : 1)).slice(0, count);
+  if (formation === "ring") return ring(starters, zone.heart);
   return ranks(middleFirst(starters), frontOf(scene, side, zone), LAYOUTS[formation]);
 }
 
