@@ -4,7 +4,7 @@ import { blockOn, legCost, type Walker } from "./walker.ts";
 import { waypointsOf } from "./waypoints.ts";
 
 /** Legs from one point to the waypoints that it can reach directly. */
-interface Links {
+export interface Links {
   readonly waypoints: readonly number[];
   readonly costs: readonly number[];
 }
@@ -32,8 +32,9 @@ const MOST_CACHED_NUMBERS = 4_000_000;
  */
 export class RouteMap {
   private readonly walker: Walker;
-  private readonly waypoints: readonly Point[];
-  private readonly between: readonly Links[];
+  readonly waypoints: readonly Point[];
+  /** Each waypoint's links to the others. */
+  readonly between: readonly Links[];
   private readonly links = new Map<number, Links>();
   private readonly fields = new Map<number, Field>();
 
@@ -50,12 +51,8 @@ export class RouteMap {
     if (direct < distance(from, to) + 0.2) return straight;
     const field = this.remember(this.fields, to, (goal) => this.fieldTo(goal));
     const first =
-      this.firstWaypoint(
-        from,
-        this.remember(this.links, from, (at) => this.linksFrom(at)),
-        field,
-        direct,
-      ) ?? (direct === Infinity ? this.firstWaypoint(from, this.linksFrom(from), field, direct) : undefined);
+      this.firstWaypoint(from, this.linksNear(from), field, direct) ??
+      (direct === Infinity ? this.firstWaypoint(from, this.linksFrom(from), field, direct) : undefined);
     if (!first) return straight;
     const path: Point[] = [];
     for (let at = first.waypoint; at !== -1; at = field.next[at]) path.push(this.waypoints[at]);
@@ -64,6 +61,11 @@ export class RouteMap {
     if (anchor) path.push(anchor);
     path.push(to);
     return { path, cost: first.cost };
+  }
+
+  /** The links from a point close by. */
+  linksNear(point: Point): Links {
+    return this.remember(this.links, point, (at) => this.linksFrom(at));
   }
 
   private firstWaypoint(
@@ -182,11 +184,15 @@ function bothWays(links: readonly Links[]): Links[] {
 
 const maps = new WeakMap<Walker, RouteMap>();
 
-export function routeBetween(walker: Walker, from: Point, to: Point): Route | undefined {
+export function routeMapOf(walker: Walker): RouteMap {
   let map = maps.get(walker);
   if (!map) {
     map = new RouteMap(walker);
     maps.set(walker, map);
   }
-  return map.route(from, to);
+  return map;
+}
+
+export function routeBetween(walker: Walker, from: Point, to: Point): Route | undefined {
+  return routeMapOf(walker).route(from, to);
 }

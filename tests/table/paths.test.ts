@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { makeBase } from "../../src/geometry/base.ts";
 import type { Point } from "../../src/geometry/point.ts";
 import { isObstacle } from "../../src/table/barrier.ts";
+import { bypass } from "../../src/table/bypass.ts";
 import { detour } from "../../src/table/detour.ts";
 import { groundOf, parted } from "../../src/table/ground.ts";
 import { routeBetween } from "../../src/table/route-map.ts";
@@ -187,6 +188,23 @@ describe("routes", () => {
       SEEDED,
     );
   });
+});
+
+test("a bypass goes round the far side of a house when a crowd fills the lane", () => {
+  const walker = walkerOn(
+    [box(10, 10, 5, 4), box(10, 17, 5, 9)].map((polygon) => ({ kind: "building", polygon, doors: [] })),
+  );
+  const crowd = [14.8, 16.2].map((y) => ({
+    base: makeBase({ diameter: 1 }, { x: 12.5, y, facing: 0 }),
+    clearance: 0.5,
+  }));
+  const [from, to] = [
+    { x: 8, y: 15.5 },
+    { x: 17, y: 15.5 },
+  ];
+  expect(bypass(walker, [], from, [to], 30)).toEqual([to]);
+  expect(bypass(walker, crowd, from, [to], 30)?.map(({ y }) => y < 10)).toEqual([true, true, false]);
+  expect(bypass(walker, crowd, from, [to], 12)).toBeUndefined();
 });
 
 test("a detour keeps its distance from every figure, and one figure never bars the way", () => {

@@ -1,10 +1,11 @@
 import { gap } from "../../geometry/gap.ts";
-import { directionTo, distance, dot, meanPoint, type Point, rightOf } from "../../geometry/point.ts";
+import { distance, type Point } from "../../geometry/point.ts";
 import type { Move } from "../../rules/feudal/action.ts";
 import { couchesLance } from "../../rules/feudal/charge.ts";
-import { isMounted, isNear, isReady } from "../../rules/feudal/models.ts";
+import { isMounted, isReady } from "../../rules/feudal/models.ts";
 import { paceOf } from "../../rules/feudal/move-rules.ts";
-import { closeTo, flank } from "../../rules/feudal/moves/manoeuvres.ts";
+import { jumpingOffPoints, roundTheMelee } from "../../rules/feudal/moves/crowds.ts";
+import { closeTo } from "../../rules/feudal/moves/manoeuvres.ts";
 import { type Mover, moverFor, moveToward, routeLength } from "../../rules/feudal/moves/mover.ts";
 import type { Model, Scene } from "../../rules/feudal/state.ts";
 import { figuresOf, inMelee } from "../../rules/figures.ts";
@@ -72,16 +73,6 @@ function isWaiting({ scene, model, enemies }: Mover, style: Style, nearest: Mode
   );
 }
 
-/** Boxed out of a melee by its own side, a model goes round the outside, on the hand that it is already on. */
-function workRound(mover: Mover, quarry: Model): Move | undefined {
-  const fighters = figuresOf(mover.scene, mover.model.side).filter(
-    (friend) => friend !== mover.model && isNear(friend, quarry, 5),
-  );
-  const crowd = fighters.length > 0 ? meanPoint(fighters.map(({ base }) => base)) : quarry.base;
-  const hand = dot(rightOf(directionTo(quarry.base, crowd)), directionTo(quarry.base, mover.start)) >= 0 ? 1 : -1;
-  return flank(mover, quarry, hand);
-}
-
 /** A fighter's move when it has no attack to make. */
 export function advance(mover: Mover, style: Style, nearest: Model): Move | undefined {
   const { scene, model, budget, enemies } = mover;
@@ -97,5 +88,6 @@ export function advance(mover: Mover, style: Style, nearest: Model): Move | unde
   if (couchesLance(model) && !enemies.some(inMelee) && apart > budget + 1 && apart - most < budget - 1) {
     return closeTo(mover, quarry, budget - 1);
   }
-  return moveToward(mover, quarry.base, most) ?? (inMelee(quarry) ? workRound(mover, quarry) : undefined);
+  const boxedOut = apart < 2 * budget && enemies.some(inMelee);
+  return (boxedOut ? roundTheMelee(mover, jumpingOffPoints(mover)) : undefined) ?? moveToward(mover, quarry.base, most);
 }

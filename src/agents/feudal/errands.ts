@@ -1,6 +1,7 @@
 import { distance, type Point } from "../../geometry/point.ts";
 import type { Move } from "../../rules/feudal/action.ts";
 import { isMounted, isReady } from "../../rules/feudal/models.ts";
+import { roundTheMelee } from "../../rules/feudal/moves/crowds.ts";
 import { goHome, leave, placesToSearch } from "../../rules/feudal/moves/manoeuvres.ts";
 import { type Mover, moveToward, routeLength } from "../../rules/feudal/moves/mover.ts";
 import { lossesToSpare } from "../../rules/feudal/pluck.ts";
@@ -62,5 +63,5 @@ export function runErrand(mover: Mover, style: Style): Move | undefined {
   const won = lossesToSpare(scene, enemyOf(model.side)) <= 0 && lossesToSpare(scene, model.side) > 1;
   const prize =
     errandOf(mover, style, prizes) ?? (won ? bestBy(prizes, (at) => -routeLength(mover, at), -IN_PASSING) : undefined);
-  return prize && moveToward(mover, prize);
+  return prize && (roundTheMelee(mover, [prize]) ?? moveToward(mover, prize));
 }

@@ -9,6 +9,7 @@ import type { FeudalAction, Move } from "../action.ts";
 import { couchesLance } from "../charge.ts";
 import { isMounted, isPrisoner } from "../models.ts";
 import type { Model, Scene } from "../state.ts";
+import { jumpingOffPoints, roundTheMelee } from "./crowds.ts";
 import { charge, engage, inEngagingRange, support } from "./engaging.ts";
 import { lineOfFire } from "./firing.ts";
 import {
@@ -77,6 +78,7 @@ function manoeuvres(mover: Mover, enemy: Model): Offer[] {
     ["support", fighter && support(mover, fighter)],
     ["line-of-fire", shoots ? lineOfFire(mover, enemy.base, [0, 50, -50, 90, -90], budget / 2) : undefined],
     ["advance", moveToward(mover, enemy.base)],
+    ["go-round", mover.enemies.some(inMelee) ? roundTheMelee(mover, jumpingOffPoints(mover)) : undefined],
     ["line-up-charge", couchesLance(model) ? closeTo(mover, enemy, budget) : undefined],
     ["stand-off", closeTo(mover, enemy, threatRange(scene, enemy))],
     ["flank", flank(mover, enemy, 1)],
