@@ -29,6 +29,7 @@ export function bypass(
     return { at, links, cost, hope, before };
   };
   const open = [stepTo(from, map.linksNear(from), 0)];
+  let toBeat = longest;
   const reached = new Set<Point>();
   while (open.length > 0) {
     const [step] = open.splice(
@@ -39,19 +40,20 @@ export function bypass(
     if (reached.has(step.at) || (step.before && blockerOn(crowd, step.before.at, step.at))) continue;
     if (!step.links) return pathTo(step);
     reached.add(step.at);
-    const consider = (next: Step): void => {
-      if (next.hope <= longest) open.push(next);
-    };
     for (const goal of goals) {
-      if (step.cost + distance(step.at, goal) > longest || blockerOn(crowd, step.at, goal)) continue;
-      consider(stepTo(goal, undefined, step.cost + legCost(walker, step.at, goal), step));
+      if (step.cost + distance(step.at, goal) >= toBeat || blockerOn(crowd, step.at, goal)) continue;
+      const cost = step.cost + legCost(walker, step.at, goal);
+      if (cost >= toBeat) continue;
+      toBeat = cost;
+      open.push({ at: goal, links: undefined, cost, hope: cost, before: step });
     }
     const { waypoints, costs } = step.links;
-    waypoints.forEach((waypoint, link) => {
-      const at = map.waypoints[waypoint];
-      if (!reached.has(at) && step.cost + costs[link] < longest)
-        consider(stepTo(at, map.between[waypoint], step.cost + costs[link], step));
-    });
+    for (let link = 0; link < waypoints.length; link++) {
+      const at = map.waypoints[waypoints[link]];
+      if (step.cost + costs[link] >= toBeat || reached.has(at)) continue;
+      const next = stepTo(at, map.between[waypoints[link]], step.cost + costs[link], step);
+      if (next.hope < toBeat) open.push(next);
+    }
   }
   return undefined;
 }

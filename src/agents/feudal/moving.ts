@@ -1,7 +1,7 @@
 import { gap } from "../../geometry/gap.ts";
 import type { Move } from "../../rules/feudal/action.ts";
 import { isPrisoner } from "../../rules/feudal/models.ts";
-import { lineOfFire, rankedShots } from "../../rules/feudal/moves/firing.ts";
+import { hasShotWorth, lineOfFire } from "../../rules/feudal/moves/firing.ts";
 import { closeTo, fallBack, followGuards, threatRange } from "../../rules/feudal/moves/manoeuvres.ts";
 import { type Mover, moverFor, moveToward, standUp } from "../../rules/feudal/moves/mover.ts";
 import { hasShot } from "../../rules/feudal/shooting.ts";
@@ -53,16 +53,16 @@ function warriorMove(mover: Mover, style: Style, nearest: Model): Move | undefin
   const errand = runErrand(mover, style);
   if (errand) return errand;
   const shoots = isMarksman(model) && model.stance === "standing";
-  const aiming = shoots && (rankedShots(scene, model, 1)[0]?.worth ?? 0) > style.poorShot;
+  const aiming = shoots && hasShotWorth(scene, model, style.poorShot);
   const attack = bestAttack(mover, style, aiming ? BETTER_THAN_A_SHOT : style.threshold);
   const behind = aiming || (attack?.worth ?? 0) >= SUPPORT_WORTH ? undefined : lendSupport(mover);
   if (behind) return behind === "stay" ? undefined : behind;
   if (attack || aiming) return attack?.move;
   const inRange =
     shoots &&
-    !hasShot(scene, model) &&
     !inMelee(nearest) &&
-    gap(model.base, nearest.base) < model.profile.missiles[0].range;
+    gap(model.base, nearest.base) < model.profile.missiles[0].range &&
+    !hasShot(scene, model);
   return (
     (inRange ? lineOfFire(mover, nearest.base, SIDESTEPS, mover.budget / 2) : undefined) ??
     advance(mover, style, nearest)

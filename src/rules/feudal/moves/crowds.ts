@@ -45,8 +45,13 @@ const QUARTERS = [0, 90, 180, 270].map(headingOf);
 /** Free places just outside the enemy's reach, from which to attack next turn. */
 export function jumpingOffPoints(mover: Mover): Point[] {
   const { enemies, start } = mover;
-  return enemies
-    .filter(({ base }) => distance(start, base) < LONGEST_BYPASS / 2)
-    .flatMap(({ base }) => QUARTERS.map((way) => offset(base, way, base.outer + start.outer + REACH + 0.2)))
-    .filter((point) => distance(start, point) > 1 && quietPlace(mover, point));
+  const points: Point[] = [];
+  for (const { base } of enemies) {
+    if (distance(start, base) >= LONGEST_BYPASS / 2) continue;
+    for (const way of QUARTERS) {
+      const point = offset(base, way, base.outer + start.outer + REACH + 0.2);
+      if (distance(start, point) > 1 && quietPlace(mover, point)) points.push(point);
+    }
+  }
+  return points;
 }

@@ -4,7 +4,8 @@ import { rankedBy, tieBreak } from "../../ranking.ts";
 import type { ActionOf, Move } from "../action.ts";
 import { copyModel } from "../copy.ts";
 import { lineOfShot } from "../line-of-shot.ts";
-import { isOnTheTable, modelsOf } from "../models.ts";
+import { isOnTheTable } from "../models.ts";
+import type { Arm } from "../profile.ts";
 import { hasShot, targetFault, weaponFault } from "../shooting.ts";
 import type { Model, Scene } from "../state.ts";
 import { type Mover, moveTo, quietPlace } from "./mover.ts";
@@ -15,28 +16,48 @@ export interface Shot {
   readonly worth: number;
 }
 
+interface Aim {
+  readonly arm: Arm;
+  readonly target: Model;
+  /** What the shot would be worth with nothing in its way. */
+  readonly atBest: number;
+}
+
+/** Lines are the costly part of a shot, and only lower its worth, so shots are tried in this order. */
+function aimsOf(scene: Scene, shooter: Model): Aim[] {
+  const aims: Aim[] = [];
+  for (const arm of shooter.profile.missiles) {
+    if (weaponFault(shooter, arm)) continue;
+    for (const id of scene.battle.opponents[shooter.side]) {
+      const target = scene.state.figures[id];
+      if (!isOnTheTable(target) || targetFault(scene, shooter, target, arm)) continue;
+      aims.push({ arm, target, atBest: shotWorth(scene, shooter, arm, target, []) + tieBreak(target.base) });
+    }
+  }
+  return rankedBy(aims, ({ atBest }) => atBest);
+}
+
+function worthOf(scene: Scene, shooter: Model, { arm, target, atBest }: Aim): number | undefined {
+  const line = lineOfShot(scene, shooter, target);
+  if (typeof line === "string") return undefined;
+  return line.length === 0 ? atBest : shotWorth(scene, shooter, arm, target, line);
+}
+
 /** Up to `most` of a model's shots, the most rewarding first. */
 export function rankedShots(scene: Scene, shooter: Model, most: number): Shot[] {
-  const enemies = modelsOf(scene, scene.battle.opponents[shooter.side]).filter(isOnTheTable);
-  const pairs = shooter.profile.missiles
-    .filter((arm) => !weaponFault(shooter, arm))
-    .flatMap((arm) =>
-      enemies.filter((target) => !targetFault(scene, shooter, target, arm)).map((target) => ({ arm, target })),
-    );
-  // Lines are the costly part, and only lower a shot's worth, so the search stops at enough clear ones.
-  const shots: Shot[] = [];
-  let clear = 0;
-  for (const { arm, target } of rankedBy(
-    pairs,
-    (pair) => shotWorth(scene, shooter, pair.arm, pair.target, []) + tieBreak(pair.target.base),
-  )) {
-    const line = lineOfShot(scene, shooter, target);
-    if (typeof line === "string") continue;
-    const action = { type: "shoot", figure: shooter.id, target: target.id, weapon: arm.name } as const;
-    shots.push({ action, worth: shotWorth(scene, shooter, arm, target, line) });
-    if (line.length === 0 && ++clear === most) break;
+  let shots: Shot[] = [];
+  for (const aim of aimsOf(scene, shooter)) {
+    if (shots.length === most && shots[most - 1].worth >= aim.atBest) break;
+    const worth = worthOf(scene, shooter, aim);
+    if (worth === undefined) continue;
+    const action = { type: "shoot", figure: shooter.id, target: aim.target.id, weapon: aim.arm.name } as const;
+    shots = rankedBy([...shots, { action, worth }], (shot) => shot.worth).slice(0, most);
   }
-  return rankedBy(shots, ({ worth }) => worth).slice(0, most);
+  return shots;
+}
+
+export function hasShotWorth(scene: Scene, shooter: Model, least: number): boolean {
+  return aimsOf(scene, shooter).some((aim) => aim.atBest > least && (worthOf(scene, shooter, aim) ?? 0) > least);
 }
 
 /** The first of some ways, in degrees off the line to `lookAt`, in which a step of `inches` finds a target. */

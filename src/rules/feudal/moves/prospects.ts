@@ -148,11 +148,12 @@ export function shotWorth(scene: Scene, shooter: Model, arm: Arm, target: Model,
   const worth = isMounted(target)
     ? (onRider + hitWorth(scene, shooter, arm.strength, target, "shot", true)) / 2
     : onRider;
-  const friends = modelsOf(scene, [
-    ...target.foes,
-    ...line.flatMap(({ model }) => (model === NONE ? [] : [model])),
-  ]).filter(({ side }) => side === shooter.side);
-  const risk = friends.length === 0 ? 0 : hitWorth(scene, shooter, arm.strength, friends[0], "shot", false) / 2;
+  const { figures } = scene.state;
+  const friend =
+    target.foes.length > 0
+      ? target.foes[0]
+      : line.find(({ model }) => model !== NONE && figures[model].side === shooter.side)?.model;
+  const risk = friend === undefined ? 0 : hitWorth(scene, shooter, arm.strength, figures[friend], "shot", false) / 2;
   return (
     chanceOf(shotNeed(shooter.profile)) *
     (chanceToPass(line) * shielded * worth * (target.foes.length > 0 ? 0.5 : 1) - risk)
