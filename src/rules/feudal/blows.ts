@@ -58,10 +58,15 @@ function blowsBreach(scene: Scene, victory: Victory, blows: readonly Blow[]): Br
 
 const SURROUNDED = 3;
 
+/** Whether a loser cannot retreat, whatever lies behind it. */
+function isPinned({ stance, foes }: Model): boolean {
+  return stance !== "standing" || foes.length >= SURROUNDED;
+}
+
 function sufferings(scene: Scene, loser: Model, winners: readonly Model[], blows: readonly ArmedBlow[]): Task[] {
   if (blows.length === 0) return [];
   const land = (doubled: boolean): Task => ({ kind: "land-blows", blows, doubled });
-  if (loser.stance !== "standing" || loser.foes.length >= SURROUNDED) return [land(true)];
+  if (isPinned(loser)) return [land(true)];
   const retreat = retreatOf(scene, loser, winners);
   if (retreat.meets !== "edge") return [land(retreat.meets === "terrain")];
   const yes: Task[] = [land(false), { kind: "go-over", figure: loser.id, to: retreat.to, by: blows[0].by }];
@@ -114,7 +119,7 @@ function settle(umpire: Umpire, victory: Victory, blows: readonly Blow[]): void 
     ...(victory.hits === 0 ? unseatings(umpire, victory) : []),
     ...idsOf(winners.filter(({ stance }) => stance === "prone")).map((figure): Task => ({ kind: "stand", figure })),
     ...idsOf(trampled).map((figure): Task => ({ kind: "fall-prone", figure })),
-    { kind: "push", winners: victory.winners, losers: victory.losers },
+    { kind: "push", winners: victory.winners, losers: idsOf(losers.filter((loser) => !isPinned(loser))) },
   ]);
 }
 
@@ -152,9 +157,11 @@ export const landBlows: Chore<"land-blows"> = {
           .filter((blow) => blow.mount === mount)
           .map(() => ({ kind: "hit", by, target, mount, strength, manner: "fight", concussion }));
       const onHim = hits(false);
-      if (onHim.length > 0 && hasSkill(loser, "repartee"))
-        tasks.push({ kind: "pluck", figure: by, purpose: "repartee", pass: onHim });
-      else tasks.push(...onHim);
+      if (onHim.length > 0 && hasSkill(loser, "repartee")) {
+        // Repartee stops wounds, and a concussion needs none.
+        const fail = concussion ? onHim.map((): Task => ({ kind: "concuss", by, target })) : [];
+        tasks.push({ kind: "pluck", figure: by, purpose: "repartee", pass: onHim, fail });
+      } else tasks.push(...onHim);
       tasks.push(...hits(true));
       if (throwsRiders(striker, arm)) unseater = by;
     }

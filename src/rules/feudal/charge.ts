@@ -51,6 +51,7 @@ export function meetingOf(scene: Scene, charger: Model, target: Model): readonly
   const apart = gap(charger.base, target.base);
   const able = couchesLance(target) && isReady(target) && !target.moved && !inMelee(target);
   if (!able || apart <= paceOf(scene, charger) / 2) return undefined;
+  if (hasSkill(charger, "stealthy") && apart > STEALTH) return undefined;
   const halfway = (rider: Model, other: Model): Base | undefined => {
     const end = placed(rider.base, offset(rider.base, directionTo(rider.base, other.base), apart / 2 - 0.005), 0);
     const clear =

@@ -29,6 +29,7 @@ export function copyModel(model: Model): Mutable<Model> {
     moved: model.moved,
     shot: model.shot,
     shotAt: model.shotAt,
+    wasEngaged: model.wasEngaged,
     stunned: model.stunned,
     charge: model.charge,
     onset: model.onset,
@@ -51,6 +52,7 @@ export function copyState(state: State): Mutable<State> {
     captive: state.captive,
     hands: state.hands,
     callers: state.callers,
+    musicians: state.musicians,
     fights: state.fights,
   };
 }

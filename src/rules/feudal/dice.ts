@@ -2,6 +2,7 @@ import { NONE, type Roll } from "../../state/game-state.ts";
 import { breachBy } from "../figures.ts";
 import { minorDecision } from "../procedure.ts";
 import { rankedBy } from "../ranking.ts";
+import { hasSkill } from "./models.ts";
 import type { Choice, Chore, Hand, Model, Test, Umpire } from "./state.ts";
 import type { Branches, Task } from "./task.ts";
 
@@ -75,7 +76,9 @@ export const reroll: Choice<"reroll", "reroll"> = {
     return couldBeBetter ? minorDecision(state.figures[hand.figure].side, "reroll", hand.figure) : undefined;
   },
   usual({ state }, task) {
-    const die = failedDice(state.hands[task.hand]).at(-1);
+    const hand = state.hands[task.hand];
+    // The worst die is the least use to Power, but a sword master has a re-roll of his own for it.
+    const die = failedDice(hand).at(hasSkill(state.figures[hand.figure], "sword-master") ? 0 : -1);
     return die === undefined ? { type: "reroll" } : { type: "reroll", die };
   },
   check: ({ state }, task, { die }) =>

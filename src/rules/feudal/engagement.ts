@@ -57,5 +57,7 @@ export function reengage(umpire: Umpire, id: number, chosen = umpire.state.figur
   for (const foe of model.foes) {
     const enemy = umpire.edit(foe);
     enemy.foes = [...enemy.foes, id];
+    enemy.wasEngaged = true;
+    model.wasEngaged = true;
   }
 }

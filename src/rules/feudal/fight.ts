@@ -1,17 +1,13 @@
-// A fight, from picking weapons to comparing the dice.
-import { NONE, passes } from "../../state/game-state.ts";
+// The course of a fight, from picking weapons to comparing the dice.
+import { NONE } from "../../state/game-state.ts";
 import { forBoth } from "../../state/side.ts";
-import { heightAt } from "../../table/surface.ts";
-import { breachBy, figuresOf, idsOf, inMelee } from "../figures.ts";
+import { breachBy, idsOf, inMelee } from "../figures.ts";
 import { minorDecision } from "../procedure.ts";
-import { bestBy, tieBreak } from "../ranking.ts";
-import { attackNeed, CONFIRM, mustConfirm, netHits, parries, parryNeed } from "./chances.ts";
-import { changeHand, rollOver } from "./dice.ts";
-import { inReach } from "./engagement.ts";
+import { netHits } from "./chances.ts";
+import { changeHand } from "./dice.ts";
 import { hasSkill, isNear, isReady, modelsOf } from "./models.ts";
 import { rankedArms } from "./moves/prospects.ts";
-import type { Arm } from "./profile.ts";
-import type { Choice, Chore, Hand, Model, Scene, Test } from "./state.ts";
+import type { Choice, Chore, Hand, Model, Scene } from "./state.ts";
 import type { Task } from "./task.ts";
 
 const BANNER_REACH = 3;
@@ -28,8 +24,9 @@ function isUnderBanner({ state }: Scene, model: Model): boolean {
 /** What a model may do to its dice once all have been rolled. */
 function amendments(scene: Scene, model: Model, hand: number): Task[] {
   const tasks: Task[] = [];
-  if (hasSkill(model, "sword-master")) tasks.push({ kind: "sword-master", hand });
+  // The banner comes first, because a sword master's re-roll must be kept.
   if (isUnderBanner(scene, model)) tasks.push({ kind: "reroll", hand });
+  if (hasSkill(model, "sword-master")) tasks.push({ kind: "sword-master", hand });
   if (hasSkill(model, "vicious")) tasks.push({ kind: "vicious", hand });
   if (model.power > 0) tasks.push({ kind: "power", hand });
   if (model.profile.fighting >= 6) tasks.push({ kind: "confirm", hand });
@@ -101,12 +98,6 @@ export const weapon: Choice<"weapon", "weapon"> = {
   },
 };
 
-function holderOf({ state }: Scene, index: number): { hand: Hand; model: Model; arm: Arm } {
-  const hand = state.hands[index];
-  const model = state.figures[hand.figure];
-  return { hand, model, arm: model.profile.arms[hand.arm] };
-}
-
 export function canSupport(model: Model): boolean {
   return (
     isReady(model) &&
@@ -116,92 +107,9 @@ export function canSupport(model: Model): boolean {
   );
 }
 
-/** The friend that supports a model: of those who can, the one that could help the fewest others. */
-function supporterOf(scene: Scene, model: Model): Model | undefined {
-  if (model.profile.kind !== "warrior") return undefined;
-  const friends = figuresOf(scene, model.side);
-  const others = (supporter: Model): number =>
-    friends.filter((friend) => inMelee(friend) && !friend.fought && inReach(scene, supporter.base, friend.base)).length;
-  const able = friends.filter((friend) => inReach(scene, friend.base, model.base) && canSupport(friend));
-  return bestBy(able, (friend) => tieBreak(friend.base) - others(friend));
-}
-
-export function isAbove({ battle: { ground } }: Scene, model: Model, enemies: readonly Model[]): boolean {
-  const height = heightAt(ground, model.base);
-  return height > 0 && enemies.every((enemy) => height > heightAt(ground, enemy.base));
-}
-
-export const attackDice: Test<"attack-dice"> = {
-  begin(umpire, task) {
-    const { model, arm } = holderOf(umpire, task.hand);
-    const enemies = opponentsIn(umpire, model);
-    const supporter = supporterOf(umpire, model);
-    if (supporter) {
-      umpire.edit(supporter.id).fought = true;
-      umpire.tell?.({ type: "declared", figure: supporter.id, act: "support", target: model.id });
-    }
-    const furious = model.onset === "started" && hasSkill(model, "furious");
-    const bonuses = [model.onset === "joined", furious, isAbove(umpire, model, enemies), supporter !== undefined];
-    const dice = model.profile.attacks + bonuses.filter(Boolean).length;
-    return dice > 0
-      ? rollOver("attack", model, enemies.length === 1 ? enemies[0].id : NONE, dice, attackNeed(model.profile, arm))
-      : undefined;
-  },
-  rolled: (umpire, { hand }, dice, { low }) => changeHand(umpire, hand, { dice, needs: dice.map(() => low) }),
-};
-
-export const parryDie: Test<"parry-die"> = {
-  begin(umpire, task) {
-    const { model, arm } = holderOf(umpire, task.hand);
-    return parries(model.profile, arm) ? rollOver("parry", model, NONE, 1, parryNeed(model.profile)) : undefined;
-  },
-  rolled(umpire, task, [die], { low }) {
-    const { dice, needs } = umpire.state.hands[task.hand];
-    changeHand(umpire, task.hand, { dice: [...dice, die], needs: [...needs, low], parry: dice.length });
-  },
-};
-
-export const swordMaster: Chore<"sword-master"> = {
-  begin(umpire, task) {
-    const { hand, arm } = holderOf(umpire, task.hand);
-    const die = hand.dice.findIndex((result, index) => result === 1 && index !== hand.parry);
-    if (die !== -1 && arm.rules.includes("sword")) umpire.next([{ kind: "rerolling", hand: task.hand, die }]);
-  },
-};
-
-export const vicious: Test<"vicious"> = {
-  begin(umpire, task) {
-    const { hand, model, arm } = holderOf(umpire, task.hand);
-    const sixes = hand.dice.filter((die) => die === 6).length;
-    return sixes > 0 ? rollOver("vicious", model, NONE, sixes, attackNeed(model.profile, arm)) : undefined;
-  },
-  rolled(umpire, task, extra, { low }) {
-    const { dice, needs } = umpire.state.hands[task.hand];
-    changeHand(umpire, task.hand, { dice: [...dice, ...extra], needs: [...needs, ...extra.map(() => low)] });
-  },
-};
-
-function passingAttacks({ dice, needs, parry }: Hand): number[] {
+export function passingAttacks({ dice, needs, parry }: Hand): number[] {
   return dice.flatMap((die, index) => (index !== parry && die >= needs[index] ? [index] : []));
 }
-
-/** A need that no die can meet. */
-const UNCONFIRMED = 7;
-
-export const confirm: Test<"confirm"> = {
-  begin(umpire, task) {
-    const { hand, model, arm } = holderOf(umpire, task.hand);
-    const sixes = mustConfirm(model.profile, arm) ? passingAttacks(hand).length : 0;
-    return sixes > 0 ? rollOver("confirm", model, NONE, sixes, CONFIRM) : undefined;
-  },
-  rolled(umpire, task, dice, roll) {
-    const hand = umpire.state.hands[task.hand];
-    const failed = passingAttacks(hand).filter((_, index) => !passes(roll, dice[index]));
-    changeHand(umpire, task.hand, {
-      needs: hand.needs.map((need, die) => (failed.includes(die) ? UNCONFIRMED : need)),
-    });
-  },
-};
 
 export function successesOf(hand: Hand): number {
   return passingAttacks(hand).length;

@@ -22,8 +22,9 @@ export function heroicCalls(holder: Side): Task[] {
 /** Whether a seasoned warrior can answer an enemy's call for nothing. */
 export function canCopy(scene: Scene, hero: Model): boolean {
   if (!hasSkill(hero, "seasoned-warrior") || inMelee(hero)) return false;
-  return modelsOf(scene, scene.state.callers).some(
-    (caller) => caller.side !== hero.side && isNear(hero, caller, HEROIC_REACH),
+  const { callers, musicians } = scene.state;
+  return modelsOf(scene, callers).some(
+    (caller) => caller.side !== hero.side && !musicians.includes(caller.id) && isNear(hero, caller, HEROIC_REACH),
   );
 }
 
@@ -85,6 +86,7 @@ export const heroic: Choice<"heroic", "heroic"> = {
     umpire.edit(tune).used = [...state.figures[tune].used, "tune"];
     umpire.tell?.({ type: "declared", figure: tune, act: "tune", target: NONE });
     state.callers = [...state.callers, tune];
+    state.musicians = [...state.musicians, tune];
   },
 };
 

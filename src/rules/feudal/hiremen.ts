@@ -1,5 +1,5 @@
 import { NONE } from "../../state/game-state.ts";
-import { breachBy, figureOnTable, figuresOf, idsOf, inMelee, noSuchFigure } from "../figures.ts";
+import { breachBy, figureOnTable, figuresOf, idsOf, noSuchFigure } from "../figures.ts";
 import { minorDecision } from "../procedure.ts";
 import { friendsNear, isNear, isReady, tellCondition } from "./models.ts";
 import type { Choice, Chore, Model, Scene } from "./state.ts";
@@ -11,7 +11,7 @@ export const CURSE_REACH = 8;
 const MUSIC_REACH = 6;
 
 export function canPlay(model: Model): boolean {
-  return model.profile.troop === "minstrel" && isReady(model) && !model.shotAt && !inMelee(model);
+  return model.profile.troop === "minstrel" && isReady(model) && !model.shotAt && !model.wasEngaged;
 }
 
 /** Whether a minstrel is playing within earshot of a friend. */

@@ -26,8 +26,8 @@ export const beginMove: Chore<"begin-move"> = {
   begin(umpire, { side }) {
     const { battle, state } = umpire;
     const own = modelsOf(umpire, battle.members[side]);
-    const waking = own
-      .filter((model) => isOnTheTable(model) && model.stance === "unconscious")
+    const waking = state.figures
+      .filter((model) => model.stance === "unconscious" && model.side === side && isOnTheTable(model))
       .map(
         ({ id }): Task => ({
           kind: "throw",

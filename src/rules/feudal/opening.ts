@@ -41,6 +41,7 @@ function recruit({ roster, profiles, mounts, monks, scenario }: Battle, id: numb
     moved: false,
     shot: false,
     shotAt: false,
+    wasEngaged: false,
     stunned: false,
     charge: 0,
     onset: "none",
@@ -73,6 +74,7 @@ export function openingState(battle: Battle): State {
     captive: null,
     hands: [],
     callers: [],
+    musicians: [],
     fights: [],
   };
 }

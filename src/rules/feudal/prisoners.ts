@@ -105,9 +105,13 @@ export const watchPrisoners: Chore<"prisoners"> = {
         umpire.next([{ kind: "go-free", figure }]);
         continue;
       }
+      // A guard that has been shot down was shot at too.
+      const attacked =
+        phase === "shoot"
+          ? modelsOf(umpire, prisoner.guards).some(({ shotAt }) => shotAt)
+          : phase === "move" && guards.some(inMelee);
       umpire.edit(figure).guards = idsOf(guards);
-      if (!guards.some((guard) => (phase === "move" && inMelee(guard)) || (phase === "shoot" && guard.shotAt)))
-        continue;
+      if (!attacked) continue;
       const yes: Task[] = [{ kind: "try-escape", figure }];
       umpire.next([
         {

@@ -5,7 +5,8 @@ import { arriveAt, meet } from "./arrival.ts";
 import type { Battle } from "./battle.ts";
 import { blows, landBlows } from "./blows.ts";
 import { power, reroll, rerolling, singleDie, verdict } from "./dice.ts";
-import { attackDice, compare, confirm, fight, parryDie, swordMaster, vicious, weapon } from "./fight.ts";
+import { compare, fight, weapon } from "./fight.ts";
+import { attackDice, confirm, parryDie, swordMaster, vicious } from "./fight-dice.ts";
 import { heroic, heroicActions, rivalCalls } from "./heroics.ts";
 import { curse, hearten, inspire, preach } from "./hiremen.ts";
 import { travel } from "./hurdles.ts";
@@ -22,7 +23,7 @@ import { followUp, nextFight, split } from "./splitting.ts";
 import { fall, fallProne, knockOut, stand, wake } from "./stance.ts";
 import type { State } from "./state.ts";
 import { endPhase, endTurn, phase, rollOff, turn } from "./turn.ts";
-import { faith, hit, spendFaith, wound } from "./wounds.ts";
+import { concuss, faith, hit, spendFaith, wound } from "./wounds.ts";
 
 export const PROCEDURES: Procedures<Battle, State> = {
   // Dice and questions
@@ -90,6 +91,7 @@ export const PROCEDURES: Procedures<Battle, State> = {
   "follow-up": followUp,
   // Harm
   hit,
+  concuss,
   faith,
   "spend-faith": spendFaith,
   wound,

@@ -163,7 +163,10 @@ export const arrive: Choice<"arrive", "deploy"> = {
       ? postsBreach(scene, side, arrivalZone(scene, side), placements)
       : { rule: "deploy.late", message: "all who have room must come on" };
   },
-  decided: (umpire, _task, action) => setDown(umpire, action),
+  decided(umpire, _task, action) {
+    setDown(umpire, action);
+    for (const { figure } of action.placements) umpire.edit(figure).walked = true;
+  },
 };
 
 export const hide: Choice<"hide", "hide"> = {

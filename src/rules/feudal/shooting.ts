@@ -150,7 +150,10 @@ export const dashRoll: Test<"dash-roll"> = {
     low: 0,
     high: 0,
   }),
-  rolled: (umpire, { figure }, [inches]) => umpire.next([{ kind: "dash", figure, inches }]),
+  rolled(umpire, { figure }, [die]) {
+    const laden = umpire.state.figures[figure].marker !== NONE;
+    umpire.next([{ kind: "dash", figure, inches: laden ? die / 2 : die }]);
+  },
 };
 
 export const dash: Choice<"dash", "move" | "hold"> = {

@@ -2,6 +2,7 @@ import { gap } from "../../geometry/gap.ts";
 import { NONE } from "../../state/game-state.ts";
 import { bestBy, tieBreak } from "../ranking.ts";
 import { shotNeed } from "./chances.ts";
+import { reengage } from "./engagement.ts";
 import { lineOfShot } from "./line-of-shot.ts";
 import { hasSkill, isMounted, isOnTheTable, modelsOf, tellCondition } from "./models.ts";
 import type { Chore } from "./state.ts";
@@ -22,6 +23,7 @@ export const shot: Chore<"shot"> = {
     if (shooter.peaceful) {
       umpire.edit(figure).peaceful = false;
       tellCondition(umpire, figure, "peaceful", false);
+      reengage(umpire, figure);
     }
     const strikes = (victim: number): Task[] =>
       victim === NONE

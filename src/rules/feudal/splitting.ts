@@ -109,11 +109,12 @@ export const followUp: Chore<"follow-up"> = {
     const { side } = umpire.state.figures[hero];
     if (modelsOf(umpire, models).some((model) => model.side !== side && isOnTheTable(model) && !isPrisoner(model)))
       return;
-    const movers = idsOf(figuresOf(umpire, side)).filter((id) => models.includes(id));
+    const movers = idsOf(figuresOf(umpire, side).filter((model) => models.includes(model.id) && !isPrisoner(model)));
     for (const id of movers) {
       const model = umpire.edit(id);
       model.moved = false;
       model.fought = false;
+      model.charge = 0;
     }
     umpire.next([{ kind: "move", ...party(side, movers) }, { kind: "split" }]);
   },

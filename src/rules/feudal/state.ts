@@ -40,6 +40,7 @@ export interface Model extends field.Fighter {
   /** It has had its turn in Shoot. */
   readonly shot: boolean;
   readonly shotAt: boolean;
+  readonly wasEngaged: boolean;
   /** Unhorsed, it does nothing more this turn. */
   readonly stunned: boolean;
   /** The Strength that its charge adds. */
@@ -95,6 +96,8 @@ export interface State extends field.FieldState<Model, Task> {
   readonly hands: readonly Hand[];
   /** Those who have called a heroic action in this phase, and have yet to carry it out. */
   readonly callers: readonly number[];
+  /** The callers whose call is a minstrel's march, which is no heroic action and cannot be copied. */
+  readonly musicians: readonly number[];
   /** The fights that are still to come in this phase. */
   readonly fights: readonly (readonly number[])[];
 }

@@ -98,6 +98,7 @@ export type Task =
   | { readonly kind: "shot"; readonly figure: number; readonly target: number; readonly missile: number }
   | ({ readonly kind: "strike-home" } & Omit<Hit, "mount">)
   | ({ readonly kind: "hit" } & Hit)
+  | { readonly kind: "concuss"; readonly by: number; readonly target: number }
   | { readonly kind: "faith"; readonly by: number; readonly target: number }
   | { readonly kind: "spend-faith"; readonly by: number; readonly target: number }
   | { readonly kind: "wound"; readonly by: number; readonly target: number }

@@ -32,6 +32,7 @@ export const turn: Chore<"turn"> = {
       model.moved = false;
       model.shot = false;
       model.shotAt = false;
+      model.wasEngaged = model.foes.length > 0;
       model.stunned = false;
       model.charge = 0;
       model.onset = "none";
@@ -85,6 +86,7 @@ export const phase: Chore<"phase"> = {
     const { state } = umpire;
     state.phase = task.phase;
     state.callers = [];
+    state.musicians = [];
     umpire.tell?.({ type: "phase", phase: task.phase });
     umpire.next([
       ...heroicCalls(state.first),

@@ -31,22 +31,20 @@ export const hit: Chore<"hit"> = {
     const striker = blow.manner === "fall" ? undefined : figures[blow.by];
     const roller = { figure: striker?.id ?? target.id, against: striker ? victim.id : NONE, luck: !striker };
     const needs = woundNeeds(umpire.battle.data, blow.strength, victim.profile.grit, blow.manner, striker?.profile);
-    if (blow.concussion && !blow.mount) {
-      umpire.next([
-        {
-          kind: "throw",
-          ...roller,
-          purpose: "concussion",
-          need: CONCUSSION,
-          pass: [{ kind: "knock-out", figure: target.id }],
-        },
-      ]);
-    }
+    if (blow.concussion && !blow.mount) umpire.next([{ kind: "concuss", by: blow.by, target: target.id }]);
     const purpose = striker ? "wound" : "fall";
     const wounding = savesAgainst(umpire, victim, blow);
     umpire.next(
       needs?.reduceRight((pass, need): Task[] => [{ kind: "throw", ...roller, purpose, need, pass }], wounding) ?? [],
     );
+  },
+};
+
+export const concuss: Chore<"concuss"> = {
+  begin(umpire, { by, target }) {
+    if (!isOnTheTable(umpire.state.figures[target])) return;
+    const pass: Task[] = [{ kind: "knock-out", figure: target }];
+    umpire.next([{ kind: "throw", figure: by, against: target, purpose: "concussion", need: CONCUSSION, pass }]);
   },
 };
 
