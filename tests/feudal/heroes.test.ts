@@ -145,14 +145,16 @@ describe("heroic actions", () => {
   });
 
   it("hero.action: a charge's Strength does not carry into the second fight", () => {
-    const table = facing("knight lance", MAN, 17, { red: { c: at(MAN, 15, 15.75) }, blue: { d: at(MAN, 12, 15.75) } });
+    const table = facing("knight lance", MAN, 17, {
+      red: { c: at(MAN, 15, 15.75) },
+      blue: { d: at(`${MAN} light-armour`, 12, 15.75) },
+    });
     table.charge("a", "b");
     table.engage("c", "d");
     table.call("fight", "a");
     table.split("a b", "c d");
     table.wound("a");
     table.land("a");
-    table.roll("wound", "a", 3);
-    expect(table.figure("a").charge).toBe(0);
+    expect(table.needs("wound", "a")).toBe(5);
   });
 });
