@@ -227,6 +227,14 @@ describe("on the ground", () => {
     expect(table.rolledFor("shoot")).toBe("b");
   });
 
+  it("gear.reduced-movement: standing up uses the half move that a sling allows", () => {
+    const [still, stepping] = [floored("bowman sling"), floored("bowman sling")];
+    still.move("b", []);
+    still.shoot("b", "a");
+    stepping.move("b", [[10, 15.5]]);
+    refuses("gear.reduced-movement", () => stepping.shoot("b", "a"));
+  });
+
   it("move.prone: he engages only those who choose to fight him, and then cannot stand", () => {
     const passing = floored(MAN);
     passing.engage("a", "b");
