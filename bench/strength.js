@@ -1,9 +1,14 @@
 // Measures one agent against others in every scenario of a ruleset, on each seat, with mirrored warbands.
 //   node bench/strength.js [--ruleset R] [--agent A] [--against B,C] [--scenarios S,T] [--games N] [--off OPTION,OPTION]
 import { execFileSync } from "node:child_process";
+import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import { loadScenario, runMatch } from "../dist/index.js";
+import { loadScenario } from "../dist/index.js";
+import { planMatch } from "../dist/tournament/match.js";
+import { withPool } from "../dist/tournament/pool.js";
+import { runPlan } from "../dist/tournament/run.js";
+import { entrantTally, observationsOf } from "../dist/tournament/totals.js";
 
 // Scripts and tables are tuned on other seeds than this.
 const SEED = 20261225;
@@ -32,15 +37,18 @@ function percent(points, games) {
   return `${shown} (${low}-${high})`;
 }
 
-async function measure(scenario, seat, opponent) {
+async function measure(playGames, scenario, seat, opponent) {
   let points = 0;
   let games = 0;
   for (const { id } of shipped.warbands) {
-    const agents = [flags.agent, opponent];
-    const match = await runMatch({ scenario, seat, agents, warbands: [id], games: Number(flags.games), seed: SEED });
-    if (match.faults.length > 0) throw new Error(match.faults[0].message);
-    points += match.score * match.games;
-    games += match.games;
+    const { plan } = planMatch(
+      { scenario, seat, agents: [flags.agent, opponent], warbands: [id], seed: SEED },
+      Number(flags.games),
+    );
+    const { sheet, summary } = await runPlan(plan, playGames);
+    if (summary.faults.length > 0) throw new Error(summary.faults[0].message);
+    points += entrantTally(observationsOf(plan, sheet), 0).score * summary.games;
+    games += summary.games;
   }
   return percent(points, games);
 }
@@ -50,12 +58,25 @@ const switchedOff = Object.fromEntries(flags.off?.split(",").map((option) => [op
 console.log(`Score of ${flags.agent} in %, over ${flags.games * shipped.warbands.length} games a cell\n`);
 console.log(`| Scenario | Seat | ${opponents.map((name) => `Against \`${name}\``).join(" | ")} |`);
 console.log(`|---|---|${"---|".repeat(opponents.length)}`);
-for (const id of flags.scenarios?.split(",") ?? shipped.scenarios.map((scenario) => scenario.id)) {
-  const written = loadScenario(id);
-  const scenario = { ...written, options: { ...written.options, ...switchedOff } };
-  for (const { role } of scenario.seats) {
-    const cells = [];
-    for (const opponent of opponents) cells.push(await measure(scenario, role, opponent));
-    console.log(`| \`${id}\` | ${role} | ${cells.join(" | ")} |`);
+// One pool for the whole table, so that its threads stay warm. It also counts the mirror games that ran out of time.
+await withPool(availableParallelism(), async (pool) => {
+  const mirrors = { games: 0, timedOut: 0 };
+  async function* counting(jobs, signal) {
+    for await (const results of pool(jobs, signal)) {
+      mirrors.games += results.length;
+      mirrors.timedOut += results.filter((result) => JSON.stringify(result).includes('"turn-limit"')).length;
+      yield results;
+    }
   }
-}
+  for (const id of flags.scenarios?.split(",") ?? shipped.scenarios.map((scenario) => scenario.id)) {
+    const written = loadScenario(id);
+    const scenario = { ...written, options: { ...written.options, ...switchedOff } };
+    for (const { role } of scenario.seats) {
+      const cells = [];
+      for (const opponent of opponents)
+        cells.push(await measure(opponent === flags.agent ? counting : pool, scenario, role, opponent));
+      console.log(`| \`${id}\` | ${role} | ${cells.join(" | ")} |`);
+    }
+  }
+  if (mirrors.games > 0) console.log(`\n${mirrors.timedOut} of ${mirrors.games} mirror games reached the turn limit.`);
+});

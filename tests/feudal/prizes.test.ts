@@ -158,12 +158,13 @@ describe("the captive", () => {
   /** Red has hidden her in the hall. Blue's `b` is at its door, and `c` at the barn's. */
   function abduction() {
     const table = new Stage({
-      terrain: [BARN, HALL],
+      terrain: [BARN, HALL, { kind: "building", rectangle: [2, 28, 4, 4] }],
       scenario: { "captive-of": "red", spoils: [{ for: "captive", dice: 2 }] },
       red: { a: at("bowman bow", 10, 6) },
       blue: { b: at(MAN, 10, 10), c: at(MAN, 24, 10) },
     });
-    refuses("captive.hide", () => table.order(RED, "hide", { type: "hide", building: 2 }));
+    // The third building has no door, and there is no fourth.
+    for (const building of [2, 3]) refuses("captive.hide", () => table.order(RED, "hide", { type: "hide", building }));
     table.order(RED, "hide", { type: "hide", building: 1 });
     return table;
   }

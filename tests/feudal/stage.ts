@@ -10,7 +10,7 @@ import type { Scenario } from "../../src/state/scenario.ts";
 import { forBoth } from "../../src/state/side.ts";
 import { RED, type Spot, StagedGame } from "../support/staging.ts";
 
-export { across, belt, HALL } from "../ravenfeast/pieces.ts";
+export { across, belt, HALL } from "../support/pieces.ts";
 export { BLUE, RED, refuses } from "../support/staging.ts";
 
 export const MAN = "man-at-arms";

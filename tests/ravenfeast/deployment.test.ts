@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { loadScenario } from "../../src/tournament/inputs.ts";
-import { belt } from "./pieces.ts";
+import { belt } from "../support/pieces.ts";
 import { at, BLUE, RED, refuses, Stage, stage } from "./stage.ts";
 
 const red = { ulf: at("bondi", 18, 1) };

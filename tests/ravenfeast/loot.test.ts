@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { inRegion, regionOf } from "../../src/table/area.ts";
 import { loadScenario } from "../../src/tournament/inputs.ts";
-import { across, belt } from "./pieces.ts";
+import { across, belt } from "../support/pieces.ts";
 import { ANYWHERE, at, type Band, BLUE, RED, refuses, type Spot, stage } from "./stage.ts";
 
 const raid = loadScenario("the-raid");

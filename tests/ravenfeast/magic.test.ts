@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { across, belt, HALL } from "./pieces.ts";
+import { across, belt, HALL } from "../support/pieces.ts";
 import { at, type Band, rank, refuses, type Staging, stage } from "./stage.ts";
 
 const far = { far: at("bondi", 33, 33), farther: at("bondi", 30, 33) };

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { across, belt } from "./pieces.ts";
+import { across, belt } from "../support/pieces.ts";
 import { at, type Band, rank, refuses, type Staging, stage } from "./stage.ts";
 
 const north = at("hirdman", 10, 12);

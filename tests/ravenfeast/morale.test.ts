@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { across, belt } from "./pieces.ts";
+import { across, belt } from "../support/pieces.ts";
 import { at, type Band, BLUE, rank, refuses, type Staging, stage } from "./stage.ts";
 
 // Red's archer stands at (10, 10), and Blue runs north from him.

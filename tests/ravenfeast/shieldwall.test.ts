@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { across, belt } from "./pieces.ts";
+import { across, belt } from "../support/pieces.ts";
 import { at, type Band, RED, rank, refuses, type Staging, stage } from "./stage.ts";
 
 const far = { far: at("bondi", 33, 33) };

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { across, belt, HALL } from "./pieces.ts";
+import { across, belt, HALL } from "../support/pieces.ts";
 import { at, type Band, rank, refuses, type Staging, stage } from "./stage.ts";
 
 /** Egil the archer stands at (10, 10), facing north. A bondi far to his east gives him something else to aim at. */

@@ -29,6 +29,8 @@ export interface Battle extends Field<Model> {
   readonly monks: readonly number[];
   /** Her id, or `NONE`. */
   readonly captive: number;
+  /** The buildings that she could be hidden in, by index: those with a door. */
+  readonly hideouts: readonly number[];
   /** Those whom a side may attack: the other warband, and its monks. */
   readonly opponents: Both<readonly number[]>;
   readonly lifeIsCheap: Both<boolean>;
@@ -93,6 +95,9 @@ export function makeBattle({ scenario, warbands, data }: Setup<Stats, FeudalData
     mounts,
     monks,
     captive,
+    hideouts: scenario.table.terrain
+      .filter((piece) => piece.kind === "building")
+      .flatMap(({ doors }, index) => (doors.length > 0 ? [index] : [])),
     opponents: forBoth((side) => [...members[enemyOf(side)], ...(cloister?.side === enemyOf(side) ? monks : [])]),
     lifeIsCheap: forBoth((side) => data.lists[warbands[side].figures[0].stats.list].lifeIsCheap),
     hurdles: ground.barriers.filter((barrier) => hurdleOf(barrier) !== undefined),

@@ -25,9 +25,7 @@ export function imagined({ battle, state: view }: Scene, random: Random): State 
   const state = copyState(view);
   const { captive } = view;
   if (captive?.building === NONE) {
-    const unsearched = battle.ground.buildings
-      .map((_, index) => index)
-      .filter((index) => !captive.searched.includes(index));
+    const unsearched = battle.hideouts.filter((index) => !captive.searched.includes(index));
     state.captive = { ...captive, building: pick(random, unsearched) };
   }
   const unseen = [...(battle.scenario.markerValues ?? [])];

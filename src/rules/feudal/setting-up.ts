@@ -172,9 +172,11 @@ export const arrive: Choice<"arrive", "deploy"> = {
 export const hide: Choice<"hide", "hide"> = {
   answers: ["hide"],
   begin: ({ battle }, { side }) => (battle.scenario.captiveOf === side ? decision(side, "hide") : undefined),
-  usual: () => ({ type: "hide", building: 0 }),
+  usual: ({ battle }) => ({ type: "hide", building: battle.hideouts[0] }),
   check: ({ battle }, _task, { building }) =>
-    battle.ground.buildings[building] ? undefined : { rule: "captive.hide", message: "there is no such building" },
+    battle.hideouts.includes(building)
+      ? undefined
+      : { rule: "captive.hide", message: "she must be hidden in a building with a door" },
   decided({ state }, _task, { building }) {
     state.captive = { building, searched: [], holder: NONE };
   },

@@ -94,6 +94,6 @@ export function placesToSearch({ battle, state }: Scene, model: Model): Point[] 
   const found = state.figures[battle.captive];
   if (found.presence === "table") return [found.base];
   return battle.ground.buildings
-    .filter((_, index) => !captive.searched.includes(index))
+    .filter((_, index) => battle.hideouts.includes(index) && !captive.searched.includes(index))
     .map(({ polygon }) => meanPoint(polygon));
 }

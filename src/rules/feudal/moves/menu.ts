@@ -46,7 +46,7 @@ function alternatives(scene: Scene, task: Task, model: Model): Menu {
     case "hide":
       return offer(
         "hide",
-        battle.ground.buildings.map((_, building) => ({ type: "hide", building })),
+        battle.hideouts.map((building) => ({ type: "hide", building })),
       );
     case "heroic": {
       const tune = minstrelAble(scene, task.side, task.copyOnly);
