@@ -9,7 +9,6 @@ import { STYLES, type StyleName } from "./styles.ts";
 import { winningChance } from "./value.ts";
 
 function styleFor({ battle }: RavenfeastGame, side: Side): StyleName {
-  if (battle.takesLoot[side]) return "rush";
   if (battle.scenario.markers.length > 0) return "objective";
   const profiles = battle.members[side].map((id) => battle.profiles[id]);
   const cost = (some: readonly Profile[]): number => some.reduce((sum, profile) => sum + profile.cost, 0);
