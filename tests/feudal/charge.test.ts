@@ -149,8 +149,8 @@ describe("counter-charges", () => {
 });
 
 describe("thrown riders", () => {
-  function hooked(rider: string, die: number) {
-    const table = duel(`${MAN} polearm`, rider);
+  function hooked(rider: string, die: number, more = {}) {
+    const table = duel(`${MAN} polearm`, rider, more);
     table.land("a");
     table.strike("a b");
     table.roll("thrown", "b", die);
@@ -164,6 +164,16 @@ describe("thrown riders", () => {
 
   it("fight.thrown: 1 is on the ground, 2 to 5 on foot, and 6 keeps the seat", () => {
     expect([1, 2, 5, 6].map((die) => fate(hooked("knight", die)))).toEqual(["prone", "standing", "standing", "seated"]);
+  });
+
+  it("fight.thrown: Power can save a rider from the ground, but cannot make the natural 6", () => {
+    const tough = { rules: { troops: { knight: { power: 5 } } } };
+    const raised = (points: number) => {
+      const table = hooked("knight", 1, tough);
+      table.power("b", points);
+      return fate(table);
+    };
+    expect([0, 1, 5].map(raised)).toEqual(["prone", "standing", "standing"]);
   });
 
   it("fight.thrown: the fall is one Strength 2 hit, and the horse leaves play", () => {

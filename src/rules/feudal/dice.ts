@@ -22,7 +22,7 @@ export function changeHand({ state }: Umpire, index: number, changes: Partial<Ha
     purpose,
     dice: changes.dice ?? dice,
     needs: changes.needs ?? needs,
-    goal,
+    goal: changes.goal ?? goal,
     parry: changes.parry ?? parry,
     arm: changes.arm ?? arm,
   };
@@ -99,6 +99,11 @@ export const rerolling: Test<"rerolling"> = {
     changeHand(umpire, hand, { dice: umpire.state.hands[hand].dice.with(die, result) }),
 };
 
+/** A rider keeps his seat only on a 6 that he rolled, so Power cannot buy that one. */
+function wantsNaturalSix({ purpose }: Hand): boolean {
+  return purpose === "thrown";
+}
+
 /** Each way to spend Power that changes a hand's result, the cheapest first. */
 export function usefulRaises(hand: Hand, power: number): number[][] {
   const { dice, needs, goal } = hand;
@@ -114,7 +119,8 @@ export function usefulRaises(hand: Hand, power: number): number[][] {
     raises = raises.with(die, needs[die] - dice[die]);
     ways.push(raises);
   }
-  if (needs.length === 1 && goal <= 6 && goal > Math.max(dice[0], needs[0])) ways.push([goal - dice[0]]);
+  if (needs.length === 1 && goal <= 6 && !wantsNaturalSix(hand) && goal > Math.max(dice[0], needs[0]))
+    ways.push([goal - dice[0]]);
   return ways.filter((way) => sumOf(way) <= power);
 }
 
@@ -138,9 +144,10 @@ export const power: Choice<"power", "power"> = {
   decided(umpire, task, { raises }) {
     const points = sumOf(raises);
     if (points === 0) return;
-    const { figure, dice } = umpire.state.hands[task.hand];
+    const hand = umpire.state.hands[task.hand];
+    const { figure, dice } = hand;
     const results = dice.map((die, index) => die + raises[index]);
-    changeHand(umpire, task.hand, { dice: results });
+    changeHand(umpire, task.hand, { dice: results, goal: wantsNaturalSix(hand) ? 7 : hand.goal });
     umpire.edit(figure).power -= points;
     umpire.tell?.({ type: "spent", figure, store: "power", points, results });
   },
