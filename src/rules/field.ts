@@ -60,5 +60,5 @@ export interface FieldUmpire extends FieldScene {
   readonly state: Mutable<FieldState>;
   readonly tell: Listener | undefined;
   edit(id: number): Mutable<Fighter>;
-  next(tasks: readonly OverTask[]): void;
+  next(tasks: readonly (OverTask | { readonly kind: "turn" })[]): void;
 }

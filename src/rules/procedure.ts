@@ -38,6 +38,11 @@ export type Procedures<Battle, S extends AgendaState> = {
   readonly [Kind in TaskOf<S>["kind"]]: Procedure<Battle, S, Extract<TaskOf<S>, { kind: Kind }>>;
 };
 
+/** One die that is read as a number, and not passed or failed. */
+export function plainDie(side: Side, purpose: string, figure: number = NONE): Roll {
+  return { kind: "roll", side, purpose, figure, against: NONE, dice: 1, low: 0, high: 0 };
+}
+
 export function decision(side: Side, topic: string, figure: number = NONE): Decision {
   return { kind: "decision", side, topic, figure, minor: false };
 }

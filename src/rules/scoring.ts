@@ -96,12 +96,20 @@ function scoreLastTurn(umpire: FieldUmpire, side: Side): void {
 }
 
 /** Scores the end of a turn, and gives the result if the game ends with it. */
-export function scoreTurn(umpire: FieldUmpire): GameOver | undefined {
+function scoreTurn(umpire: FieldUmpire): GameOver | undefined {
   const last = umpire.state.turn >= umpire.battle.scenario.turns;
   for (const side of SIDES) scoreHolding(umpire, side);
   if (last) for (const side of SIDES) scoreLastTurn(umpire, side);
   return earlyResult(umpire) ?? (last ? resultAtLimit(umpire) : undefined);
 }
+
+/** The procedure that ends a turn of any game. */
+export const endTurn = {
+  begin(umpire: FieldUmpire): void {
+    const result = scoreTurn(umpire);
+    umpire.next([result ? { kind: "over", result } : { kind: "turn" }]);
+  },
+};
 
 /** The procedure that ends any game. */
 export const over = {

@@ -1,6 +1,6 @@
 import { edge } from "../edges.ts";
 import type { Procedures } from "../procedure.ts";
-import { over } from "../scoring.ts";
+import { endTurn, over } from "../scoring.ts";
 import { arriveAt, meet } from "./arrival.ts";
 import type { Battle } from "./battle.ts";
 import { blows, landBlows } from "./blows.ts";
@@ -22,7 +22,7 @@ import { shot, strikeHome } from "./shot.ts";
 import { followUp, nextFight, split } from "./splitting.ts";
 import { fall, fallProne, knockOut, stand, wake } from "./stance.ts";
 import type { State } from "./state.ts";
-import { endPhase, endTurn, phase, rollOff, turn } from "./turn.ts";
+import { endPhase, phase, rollOff, turn } from "./turn.ts";
 import { concuss, faith, hit, spendFaith, wound } from "./wounds.ts";
 
 export const PROCEDURES: Procedures<Battle, State> = {

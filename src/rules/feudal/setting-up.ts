@@ -6,7 +6,7 @@ import { type Region, regionOf, whollyInRegion } from "../../table/area.ts";
 import { isIndoors } from "../../table/ground.ts";
 import { breachBy } from "../figures.ts";
 import { zoneOf } from "../formations.ts";
-import { decision } from "../procedure.ts";
+import { decision, plainDie } from "../procedure.ts";
 import type { Breach } from "../ruleset.ts";
 import { isMeasure, standingBreach } from "../standing.ts";
 import type { ActionOf, Post } from "./action.ts";
@@ -61,10 +61,7 @@ export const gainFaith: Chore<"gain-faith"> = {
 
 /** A die gives a marker one of the values that are left. */
 export const deal: Test<"deal"> = {
-  begin: (_umpire, { values }) =>
-    values.length === 0
-      ? undefined
-      : { kind: "roll", side: 0, purpose: "deal", figure: NONE, against: NONE, dice: 1, low: 0, high: 0 },
+  begin: (_umpire, { values }) => (values.length === 0 ? undefined : plainDie(0, "deal")),
   rolled(umpire, task, [die]) {
     const { marker, values } = task;
     const { state } = umpire;

@@ -1,6 +1,6 @@
 import { NONE } from "../../state/game-state.ts";
 import { breachBy, figureOnTable, inMelee, NO_FOES, nearestFirst, noSuchFigure } from "../figures.ts";
-import { decision } from "../procedure.ts";
+import { decision, plainDie } from "../procedure.ts";
 import type { Breach } from "../ruleset.ts";
 import type { ActionOf } from "./action.ts";
 import { STEALTH } from "./charge.ts";
@@ -140,16 +140,7 @@ export const shooting: Choice<"shoot", "shoot" | "dash" | "hold" | "done"> = {
 };
 
 export const dashRoll: Test<"dash-roll"> = {
-  begin: ({ state }, { figure }) => ({
-    kind: "roll",
-    side: state.figures[figure].side,
-    purpose: "dash",
-    figure,
-    against: NONE,
-    dice: 1,
-    low: 0,
-    high: 0,
-  }),
+  begin: ({ state }, { figure }) => plainDie(state.figures[figure].side, "dash", figure),
   rolled(umpire, { figure }, [die]) {
     const laden = umpire.state.figures[figure].marker !== NONE;
     umpire.next([{ kind: "dash", figure, inches: laden ? die / 2 : die }]);

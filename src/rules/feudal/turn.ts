@@ -1,6 +1,6 @@
-import { NONE } from "../../state/game-state.ts";
 import { enemyOf, type Side } from "../../state/side.ts";
-import { earlyResult, scoreTurn } from "../scoring.ts";
+import { plainDie } from "../procedure.ts";
+import { earlyResult } from "../scoring.ts";
 import { heroicCalls } from "./heroics.ts";
 import { tellCondition } from "./models.ts";
 import { deploymentTasks } from "./setting-up.ts";
@@ -44,16 +44,7 @@ export const turn: Chore<"turn"> = {
 
 /** Each side rolls a die, the first seat first, and the higher wins. After turn 1, a tie passes the Drop across. */
 export const rollOff: Test<"roll-off"> = {
-  begin: (_umpire, { purpose, toBeat }) => ({
-    kind: "roll",
-    side: toBeat === null ? 0 : 1,
-    purpose,
-    figure: NONE,
-    against: NONE,
-    dice: 1,
-    low: 0,
-    high: 0,
-  }),
+  begin: (_umpire, { purpose, toBeat }) => plainDie(toBeat === null ? 0 : 1, purpose),
   rolled(umpire, { purpose, toBeat }, [die]) {
     const { state } = umpire;
     if (toBeat === null || (toBeat === die && state.turn <= 1)) {
@@ -101,12 +92,5 @@ export const endPhase: Chore<"end-phase"> = {
   begin(umpire) {
     const result = earlyResult(umpire);
     if (result) umpire.next([{ kind: "over", result }]);
-  },
-};
-
-export const endTurn: Chore<"end-turn"> = {
-  begin(umpire) {
-    const result = scoreTurn(umpire);
-    umpire.next([result ? { kind: "over", result } : { kind: "turn" }]);
   },
 };

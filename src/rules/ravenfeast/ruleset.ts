@@ -3,7 +3,7 @@ import { crampedZones } from "../formations.ts";
 import type { Procedures } from "../procedure.ts";
 import { Sequencer } from "../procedure.ts";
 import type { Game, Ruleset, Setup } from "../ruleset.ts";
-import { outcomeOf, over } from "../scoring.ts";
+import { endTurn, outcomeOf, over } from "../scoring.ts";
 import type { RavenfeastAction } from "./action.ts";
 import { attack, cover, rollDeclared, save } from "./attack.ts";
 import { type Battle, makeBattle } from "./battle.ts";
@@ -23,7 +23,7 @@ import { openingState } from "./opening.ts";
 import { deploy } from "./setting-up.ts";
 import { shoot } from "./shooting.ts";
 import type { State } from "./state.ts";
-import { endPhase, endTurn, order, phase, rollOff, turn } from "./turn.ts";
+import { endPhase, order, phase, rollOff, turn } from "./turn.ts";
 import { dissolve, spears } from "./wall-forming.ts";
 
 export interface RavenfeastGame extends Game<State, RavenfeastAction> {

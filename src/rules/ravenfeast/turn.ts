@@ -1,9 +1,8 @@
 import { FRONT } from "../../geometry/arc.ts";
-import { NONE } from "../../state/game-state.ts";
 import { enemyOf, type Side } from "../../state/side.ts";
 import { figuresOf, inMelee, inTurnOrder } from "../figures.ts";
-import { decision } from "../procedure.ts";
-import { earlyResult, scoreTurn } from "../scoring.ts";
+import { decision, plainDie } from "../procedure.ts";
+import { earlyResult } from "../scoring.ts";
 import { rallies } from "./morale.ts";
 import { deploymentTasks } from "./setting-up.ts";
 import type { Choice, Chore, Scene, Task, TaskOf, Test } from "./state.ts";
@@ -44,18 +43,7 @@ function commanders(scene: Scene, side: Side): number {
 
 /** Each side rolls a die, the first seat first. The lower wins, and a tie is rolled again. */
 export const rollOff: Test<"roll-off"> = {
-  begin(_umpire, { purpose, toBeat }) {
-    return {
-      kind: "roll",
-      side: toBeat === null ? 0 : 1,
-      purpose,
-      figure: NONE,
-      against: NONE,
-      dice: 1,
-      low: 0,
-      high: 0,
-    };
-  },
+  begin: (_umpire, { purpose, toBeat }) => plainDie(toBeat === null ? 0 : 1, purpose),
   rolled(umpire, { purpose, toBeat }, [die], { side }) {
     const total = die - commanders(umpire, side);
     if (toBeat === null || toBeat === total) {
@@ -125,12 +113,5 @@ export const endPhase: Chore<"end-phase"> = {
     for (const { id, nerve } of umpire.state.figures) if (nerve !== "steady") umpire.edit(id).nerve = "steady";
     const result = earlyResult(umpire);
     if (result) umpire.next([{ kind: "over", result }]);
-  },
-};
-
-export const endTurn: Chore<"end-turn"> = {
-  begin(umpire) {
-    const result = scoreTurn(umpire);
-    umpire.next([result ? { kind: "over", result } : { kind: "turn" }]);
   },
 };
