@@ -1,9 +1,12 @@
-/** A rating difference in Elo, with its 95% interval. */
-export interface Elo {
+/** A measured value, with its 95% interval. */
+interface Estimate {
   readonly value: number;
   readonly low: number;
   readonly high: number;
 }
+
+/** A rating difference in Elo, with its 95% interval. */
+export type Elo = Estimate;
 
 /** Games lost, drawn and won; or pairs of games that scored 0, 0.5, 1, 1.5 and 2. */
 export type Counts = readonly [number, number, number] | readonly [number, number, number, number, number];
@@ -18,27 +21,40 @@ export const ELO_PER_LOGIT = 400 / Math.LN10;
 const TAIL = 0.025;
 
 /**
- * The normal approximation of the mean score, as fastchess and Fishtest use. That alone has no width when every
- * result is the same and no end at 100%, so the interval also allows for results too rare to have turned up yet,
- * and a perfect score is taken to be a quarter of a game short.
+ * The mean score, from 0 to 1, and its 95% interval: the normal approximation, as fastchess and Fishtest use. That
+ * alone has no width when every result is the same, so the interval also allows for results too rare to have turned
+ * up yet.
  */
-export function eloFromCounts(counts: Counts): Elo {
-  const top = counts.length - 1;
-  const samples = counts.reduce((sum, count) => sum + count, 0);
+export function scoreFromCounts(counts: Counts): Estimate {
+  const samples = samplesIn(counts);
+  if (samples === 0) return { value: 0.5, low: 0, high: 1 };
   const average = (value: (score: number) => number): number =>
-    counts.reduce((sum, count, points) => sum + count * value(points / top), 0) / samples;
-  const games = Math.max((samples * top) / 2, 1);
-  if (samples === 0) return { value: 0, low: eloOf(0, TAIL), high: eloOf(1, TAIL) };
-
+    counts.reduce((sum, count, points) => sum + count * value(points / (counts.length - 1)), 0) / samples;
   const mean = average((score) => score);
   const margin = Z_95 * Math.sqrt(average((score) => (score - mean) ** 2) / samples);
   // The likeliest that a result can be and still fail to appear in this many samples.
   const unseen = 1 - Math.exp(Math.log(TAIL) / samples);
   return {
-    value: eloOf(mean, 0.25 / games),
-    low: eloOf(mean - Math.max(margin, mean * unseen), TAIL / games),
-    high: eloOf(mean + Math.max(margin, (1 - mean) * unseen), TAIL / games),
+    value: mean,
+    low: Math.max(mean - Math.max(margin, mean * unseen), 0),
+    high: Math.min(mean + Math.max(margin, (1 - mean) * unseen), 1),
   };
+}
+
+/** The same in Elo, which has no end at 100%, so a perfect score is taken to be a quarter of a game short. */
+export function eloFromCounts(counts: Counts): Elo {
+  const { value, low, high } = scoreFromCounts(counts);
+  const games = Math.max((samplesIn(counts) * (counts.length - 1)) / 2, 1);
+  return { value: eloOf(value, 0.25 / games), low: eloOf(low, TAIL / games), high: eloOf(high, TAIL / games) };
+}
+
+/** The score that a lead in Elo is worth. */
+export function expectedScore(elo: number): number {
+  return 1 / (1 + Math.exp(-elo / ELO_PER_LOGIT));
+}
+
+function samplesIn(counts: Counts): number {
+  return counts.reduce((sum, count) => sum + count, 0);
 }
 
 /** The Elo of a score that is first kept `clearance` away from 0 and 1. */

@@ -117,7 +117,7 @@ export function* jobsOf(plan: Plan, isPlayed: (game: number) => boolean, record:
   }
 }
 
-function jobOf(plan: Plan, game: number, record: boolean): Job {
+export function jobOf(plan: Plan, game: number, record: boolean): Job {
   const { seated } = slotOf(plan, game);
   const agents = forBoth((side) => plan.entrants[seated[side]].agent);
   return { id: game, setup: setupOf(plan, game), agents, seed: seedOf(plan, game), record };

@@ -18,7 +18,7 @@ const ENTRY_BYTES = 5;
 
 /** What a run's games came to, by their place in the schedule, so the order in which they arrive cannot matter. */
 export class Scoresheet {
-  readonly size: number;
+  size: number;
   played = 0;
   turns = 0;
   decisions = 0;
@@ -53,6 +53,11 @@ export class Scoresheet {
     this.decisions += decisions;
   }
 
+  /** Ends the schedule early. No game from `size` on may have been added. */
+  shorten(size: number): void {
+    this.size = size;
+  }
+
   /** 1, 0.5 or 0 for the first seat, if the game was played to its end. */
   result(game: number): number | undefined {
     const mark = this.entries[game * ENTRY_BYTES];
@@ -64,6 +69,6 @@ export class Scoresheet {
   }
 
   signature(): string {
-    return hashOf(this.entries);
+    return hashOf(this.entries.subarray(0, this.size * ENTRY_BYTES));
   }
 }

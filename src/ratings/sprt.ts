@@ -1,0 +1,56 @@
+/**
+ * A sequential probability ratio test of two guesses at a lead in logistic Elo.
+ *
+ * A guess fixes only the mean score. Each is given the chances of the results that, with that mean, make the counts
+ * likeliest, and the two likelihoods are compared: the generalised likelihood ratio.
+ */
+import { type Counts, expectedScore } from "./elo.ts";
+
+/** The lead under H0, and the greater lead under H1. */
+export type Hypotheses = readonly [elo0: number, elo1: number];
+
+/** The hypothesis that is accepted, if either is yet. */
+export type Verdict = "H0" | "H1" | "undecided";
+
+/** The chance of accepting H1 when H0 is true, and of accepting H0 when H1 is. */
+export const ERROR_RATE = 0.05;
+
+/** Wald's bounds on the log-likelihood ratio. */
+export const UPPER_BOUND = Math.log((1 - ERROR_RATE) / ERROR_RATE);
+export const LOWER_BOUND = -UPPER_BOUND;
+
+/** What a result that has not turned up counts as, so that every mean can be reached. */
+const EMPTY_CELL = 0.001;
+
+/** Enough to use up the digits of a double. */
+const BISECTIONS = 60;
+
+/** How much better H1 explains the counts than H0 does, as a natural log. */
+export function logLikelihoodRatio(counts: Counts, [elo0, elo1]: Hypotheses): number {
+  if (counts.every((count) => count === 0)) return 0;
+  const filled = counts.map((count) => count || EMPTY_CELL);
+  return misfit(filled, expectedScore(elo0)) - misfit(filled, expectedScore(elo1));
+}
+
+export function verdictOf(llr: number): Verdict {
+  if (llr >= UPPER_BOUND) return "H1";
+  return llr <= LOWER_BOUND ? "H0" : "undecided";
+}
+
+/**
+ * The log-likelihood that is lost by insisting on a mean. By Lagrange, the likeliest chances are the observed shares,
+ * each divided by `1 + tilt * (score - mean)`, for the one tilt that gives them that mean.
+ */
+function misfit(counts: readonly number[], mean: number): number {
+  const total = (term: (excess: number) => number): number =>
+    counts.reduce((sum, count, points) => sum + count * term(points / (counts.length - 1) - mean), 0);
+  // Between these tilts every chance is positive, and the mean that they give falls all the way.
+  let low = -1 / (1 - mean);
+  let high = 1 / mean;
+  for (let step = 0; step < BISECTIONS; step++) {
+    const tilt = (low + high) / 2;
+    if (total((excess) => excess / (1 + tilt * excess)) > 0) low = tilt;
+    else high = tilt;
+  }
+  return total((excess) => Math.log1p(((low + high) / 2) * excess));
+}

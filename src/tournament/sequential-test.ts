@@ -1,0 +1,114 @@
+import { InputError } from "../formats/problem.ts";
+import {
+  ERROR_RATE,
+  type Hypotheses,
+  LOWER_BOUND,
+  logLikelihoodRatio,
+  UPPER_BOUND,
+  type Verdict,
+  verdictOf,
+} from "../ratings/sprt.ts";
+import type { Ending } from "./job.ts";
+import { type Plan, slotOf } from "./schedule.ts";
+import type { Scoresheet } from "./scoresheet.ts";
+
+/** Where a sequential test stands, from the first side's point of view. */
+export interface SprtReport {
+  readonly elo0: number;
+  readonly elo1: number;
+  readonly alpha: number;
+  readonly beta: number;
+  /** The log-likelihood ratio. H0 is accepted at `lower`, and H1 at `upper`. */
+  readonly llr: number;
+  readonly lower: number;
+  readonly upper: number;
+  readonly verdict: Verdict;
+  /** How many pairs scored 0, 0.5, 1, 1.5 and 2. */
+  readonly pairs: readonly number[];
+}
+
+/** A score of 99.7%. */
+const MAX_ELO = 1000;
+/** Even this gap can take tens of millions of games. */
+const MIN_GAP = 0.1;
+
+export function checkHypotheses(hypotheses: Hypotheses): void {
+  const refusal = (cause: string, fix: string): InputError =>
+    new InputError([{ message: `sprt cannot be ${hypotheses}: ${cause}`, fix }]);
+  if (!Array.isArray(hypotheses) || hypotheses.length !== 2 || !hypotheses.every(Number.isFinite)) {
+    throw refusal("it takes two numbers", "give two leads in Elo, such as 0,20");
+  }
+  const [elo0, elo1] = hypotheses;
+  if (hypotheses.some((elo) => Math.abs(elo) > MAX_ELO)) {
+    throw refusal("a lead is too large to measure", `use leads from -${MAX_ELO} to ${MAX_ELO} Elo`);
+  }
+  if (elo0 >= elo1) throw refusal("the first lead must be less than the second", "put the smaller first, as in 0,20");
+  if (elo1 - elo0 < MIN_GAP - 1e-9) {
+    throw refusal("the leads are too close to tell apart", `keep them at least ${MIN_GAP} Elo apart`);
+  }
+}
+
+/**
+ * Stands between arriving games and the scoresheet, and lets them through a pair at a time in schedule order, until
+ * there is a verdict. Short games come back first, so a test that took them as they came would favour whoever wins
+ * quickly, and would stop at a different place each time.
+ */
+export class SequentialTest {
+  private readonly plan: Plan;
+  private readonly sheet: Scoresheet;
+  private readonly hypotheses: Hypotheses;
+  private readonly waiting = new Map<number, Ending>();
+  private readonly pairs: [number, number, number, number, number] = [0, 0, 0, 0, 0];
+  private llr = 0;
+
+  constructor(plan: Plan, sheet: Scoresheet, hypotheses: Hypotheses) {
+    this.plan = plan;
+    this.sheet = sheet;
+    this.hypotheses = hypotheses;
+  }
+
+  get decided(): boolean {
+    return verdictOf(this.llr) !== "undecided";
+  }
+
+  has(game: number): boolean {
+    return game < this.sheet.played || this.waiting.has(game);
+  }
+
+  add(game: number, ending: Ending): void {
+    if (game >= this.sheet.size || this.has(game)) return;
+    this.waiting.set(game, ending);
+    while (!this.decided && this.has(this.sheet.played) && this.has(this.sheet.played + 1)) this.readPair();
+    if (this.decided) this.sheet.shorten(this.sheet.played);
+  }
+
+  report(): SprtReport {
+    const { llr, hypotheses, pairs } = this;
+    const [elo0, elo1] = hypotheses;
+    const limits = { alpha: ERROR_RATE, beta: ERROR_RATE, lower: LOWER_BOUND, upper: UPPER_BOUND };
+    return { elo0, elo1, ...limits, llr, verdict: verdictOf(llr), pairs: [...pairs] };
+  }
+
+  private readPair(): void {
+    const opener = this.sheet.played;
+    for (const game of [opener, opener + 1]) {
+      this.sheet.add(game, this.waiting.get(game) as Ending);
+      this.waiting.delete(game);
+    }
+    const halves = pairHalves(this.plan, this.sheet, opener);
+    if (halves === undefined) return;
+    this.pairs[halves]++;
+    this.llr = logLikelihoodRatio(this.pairs, this.hypotheses);
+  }
+}
+
+/** The half points that a fixture's first entrant took from a pair, if both of its games were played to their end. */
+export function pairHalves(plan: Plan, sheet: Scoresheet, opener: number): number | undefined {
+  let halves = 0;
+  for (const game of [opener, opener + 1]) {
+    const result = sheet.result(game);
+    if (result === undefined) return undefined;
+    halves += 2 * (slotOf(plan, game).seat === 0 ? result : 1 - result);
+  }
+  return halves;
+}
