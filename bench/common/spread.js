@@ -1,0 +1,32 @@
+import { readInputs } from "../../dist/tournament/inputs.js";
+import { shippedIds } from "../../dist/tournament/shipped.js";
+import { wholeFlag } from "./flags.js";
+
+/** The scenarios that the flags name, or all that are shipped, with their ids. `--off` switches optional rules off. */
+export function scenariosOf(flags) {
+  const ids = flags.scenarios?.split(",") ?? shippedIds("scenario", flags.ruleset);
+  const off = Object.fromEntries(flags.off?.split(",").map((option) => [option, false]) ?? []);
+  const { scenarios } = readInputs({ ruleset: flags.ruleset, scenarios: ids }, () => []);
+  return { ids, scenarios: scenarios.map((scenario) => ({ ...scenario, options: { ...scenario.options, ...off } })) };
+}
+
+/**
+ * A plan without an end, in which two agents meet in every scenario with every shipped warband. Each warband faces a
+ * copy of itself, so no list fixes the seats, and they swap in every pair.
+ */
+export function spreadPlan(flags, scenarios, agentNames) {
+  const { data, warbands, agents } = readInputs({ scenarios, agents: agentNames }, shippedIds);
+  const entrants = warbands.flatMap((warband) => agents.map((agent) => ({ name: agent.label, warband, agent })));
+  const fixtures = diagonals(scenarios.length, warbands.length).map(([scenario, warband]) => ({
+    scenario,
+    entrants: [2 * warband, 2 * warband + 1],
+  }));
+  return { seed: wholeFlag(flags, "seed", 0), data, scenarios, entrants, fixtures, pairs: Infinity };
+}
+
+/** Every cell of a grid, along its diagonals, so that any prefix is spread evenly over both rows and columns. */
+function diagonals(rows, columns) {
+  let lap = rows;
+  while (lap % columns !== 0) lap += rows;
+  return Array.from({ length: rows * columns }, (_, step) => [step % rows, (step + Math.floor(step / lap)) % columns]);
+}
