@@ -3,6 +3,7 @@ import type { Guide } from "../search/playout.ts";
 import { forBoth } from "../state/side.ts";
 import type { Agent, Chair } from "./agent.ts";
 import type { Tactics } from "./tactics.ts";
+import { chanceBy } from "./value/linear.ts";
 
 /** A budget for each searched decision. With both, the search stops at whichever runs out first. */
 export interface SearchOptions {
@@ -17,7 +18,7 @@ export function searchAgent({ game, side, random, now }: Chair, tactics: Tactics
   const guide: Guide = {
     choose: (state) =>
       tactics.choose(game, state, styles[state.pending.kind === "decision" ? state.pending.side : side]),
-    value: (state, player) => tactics.value(game, state, player),
+    value: (state, player) => Math.abs(player - chanceBy(tactics.weights, tactics.read(game, state))),
   };
   const most = sims ?? (ms === undefined ? DEFAULT_SIMS : Infinity);
   return {

@@ -1,24 +1,30 @@
 import type { Action, Game } from "../rules/ruleset.ts";
 import type { GameState } from "../state/game-state.ts";
 import type { Side } from "../state/side.ts";
+import type { Reading, Weights } from "./value/linear.ts";
 
 /** What is known about playing one game well: its scripts, and a way to judge a position. */
 export interface Tactics<G extends Game = Game, S extends GameState = GameState> {
   /** Each style of script, with a line that describes it. */
   readonly styles: Readonly<Record<string, string>>;
+  /** The styles that search may draw on. One is left out, as an opponent that it cannot predict. */
+  readonly portfolio: readonly string[];
   /** The style that suits a side's warband and the scenario. */
   styleFor(game: G, side: Side): string;
   /** A style's answer to the pending decision. */
   choose(game: G, state: S, style: string): Action;
-  /** A side's chance of winning a game that is not over, from 0 to 1. */
-  value(game: G, state: S, side: Side): number;
+  /** Whether both sides have made this turn's moves. */
+  haveMoved(state: S): boolean;
+  /** What the value function sees in a position at the start of a turn, or as soon as both sides have moved. */
+  read(game: G, state: S): Reading;
+  readonly weights: Weights;
 }
 
 export function summariesOf(styles: Readonly<Record<string, { readonly summary: string }>>): Record<string, string> {
   return Object.fromEntries(Object.entries(styles).map(([name, { summary }]) => [name, summary]));
 }
 
-/** A lead as a chance of winning. It is a sigmoid without `exp`, whose last digit may differ between engines. */
-export function chanceFrom(lead: number): number {
-  return 0.5 + lead / (2 * Math.sqrt(4 + lead * lead));
+/** Counts the halves of turns: first the moves, then the fighting. A position can be judged as each begins. */
+export function stageOf(tactics: Tactics, state: GameState): number {
+  return 2 * state.turn + (state.turn === 0 || tactics.haveMoved(state) ? 1 : 0);
 }

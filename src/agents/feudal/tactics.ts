@@ -5,7 +5,8 @@ import type { Side } from "../../state/side.ts";
 import { summariesOf, type Tactics } from "../tactics.ts";
 import { scriptedAction } from "./script.ts";
 import { STYLES, type StyleName } from "./styles.ts";
-import { winningChance } from "./value.ts";
+import { readingOf } from "./value.ts";
+import { WEIGHTS } from "./weights.ts";
 
 function styleFor({ battle }: FeudalGame, side: Side): StyleName {
   const { captiveOf } = battle.scenario;
@@ -18,9 +19,12 @@ function styleFor({ battle }: FeudalGame, side: Side): StyleName {
 
 export const feudalTactics: Tactics<FeudalGame, State> = {
   styles: summariesOf(STYLES),
+  portfolio: ["battle", "objective", "skirmish"] satisfies StyleName[],
   styleFor,
   choose: (game, state, style) =>
     scriptedAction({ battle: game.battle, state }, STYLES[style as StyleName], state.pending as Decision) ??
     game.defaultAction(state),
-  value: ({ battle }, state, side) => winningChance({ battle, state }, side),
+  haveMoved: ({ phase }) => phase === "shoot" || phase === "fight",
+  read: ({ battle }, state) => readingOf({ battle, state }),
+  weights: WEIGHTS,
 };

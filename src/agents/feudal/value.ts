@@ -1,40 +1,108 @@
-import { isMounted, modelsOf } from "../../rules/feudal/models.ts";
-import { isOutOfAction, leaderOf, lossesToSpare } from "../../rules/feudal/pluck.ts";
+import { gap } from "../../geometry/gap.ts";
+import { couchesLance } from "../../rules/feudal/charge.ts";
+import { isMounted } from "../../rules/feudal/models.ts";
+import { lossesToSpare } from "../../rules/feudal/pluck.ts";
 import type { Model, Scene } from "../../rules/feudal/state.ts";
-import { placeFor, shareIn, termsFor } from "../../rules/scoring.ts";
-import { NONE } from "../../state/game-state.ts";
+import { nearestTo } from "../../rules/figures.ts";
 import { enemyOf, type Side } from "../../state/side.ts";
-import { chanceFrom } from "../tactics.ts";
+import { chanceFrom, type Features, lead, type Reading } from "../value/linear.ts";
+import { materialFeatures, mightOnTable } from "../value/material.ts";
+import { objectiveFeatures } from "../value/objectives.ts";
+import { positionFeatures } from "../value/position.ts";
+import { type Prospect, ramp } from "../value/prospect.ts";
+import { type FeudalForecast, forecastOf } from "./forecast.ts";
 
-/** What is left of a model, in pounds. */
-function remaining({ battle }: Scene, model: Model): number {
-  const { cost, wounds, power, faith } = model.profile;
-  const vigour = (model.wounds + model.faith / 2 + model.power / 3) / (wounds + faith / 2 + power / 3);
-  const unhorsed = battle.mounts[model.id] !== NONE && !isMounted(model);
-  return cost * (0.4 + 0.6 * vigour) * (unhorsed ? 0.8 : 1) * (model.stance === "standing" ? 1 : 0.7);
+/** The chance that two dice come to less than each total, from 0 to 13. */
+const UNDER = [0, 0, 0, 1, 3, 6, 10, 15, 21, 26, 30, 33, 35, 36].map((ways) => ways / 36);
+
+/** How near a warband is to heading for the hills. */
+class Nerve {
+  /** The losses that it can expect to have to spare. */
+  readonly spare: number;
+  /** The chance that it must test next turn, and that it would fail. */
+  readonly tests: number;
+  readonly fails: number;
+  readonly late: number;
+
+  constructor(scene: Scene, side: Side, prospects: readonly Prospect<Model>[]) {
+    let [losses, variance, best, led, ledPluck] = [0, 0, 0, 0, 0];
+    for (const { figure, mettle, survival } of prospects) {
+      losses += 1 - survival;
+      variance += survival * (1 - survival);
+      if (mettle.leader) [led, ledPluck] = [survival, figure.pluck + figure.power];
+      else best = Math.max(best, figure.pluck);
+    }
+    const toSpare = lossesToSpare(scene, side);
+    const failing = (pluck: number): number =>
+      UNDER[Math.round(13 * ramp((scene.battle.data.rolls.pluck - pluck) / 13))];
+    this.spare = toSpare - losses;
+    this.tests = toSpare <= 0 ? 1 : chanceFrom((1.7 * (0.5 - this.spare)) / Math.sqrt(variance + 0.02));
+    this.fails = led * failing(ledPluck) + (1 - led) * failing(best);
+    this.late = scene.battle.members[side].filter((id) => scene.state.figures[id].presence === "reserve").length;
+  }
+
+  /** About how many more turns it will stay. */
+  get stay(): number {
+    return Math.max(this.spare, 0) + 1 / (this.fails + 0.15);
+  }
 }
 
-function strength(scene: Scene, side: Side): number {
-  const models = modelsOf(scene, scene.battle.members[side]).filter((model) => !isOutOfAction(model));
-  return models.reduce((sum, model) => sum + remaining(scene, model), 0);
-}
-
-/** About how many more blows a warband can take before it runs, counting the tests that it should pass. */
-function stayingPower(scene: Scene, side: Side): number {
-  return Math.max(lossesToSpare(scene, side), 0) + (leaderOf(scene, side) ? 4 : 1.5);
-}
-
-function score(scene: Scene, side: Side): number {
-  const shares = termsFor(scene, side, "share").map(({ place }) => shareIn(scene, side, placeFor(scene, side, place)));
-  return shares.reduce((sum, share) => sum + share, scene.state.terms[side].score);
-}
-
-/** A guess at a side's chance of winning: by strength and nerve, and near the turn limit by the score. */
-export function winningChance(scene: Scene, side: Side): number {
-  const lead = (measure: (scene: Scene, side: Side) => number): number => {
-    const [own, theirs] = [measure(scene, side), measure(scene, enemyOf(side))];
-    return (own - theirs) / (own + theirs + 1);
+function nerveFeatures(own: Nerve, theirs: Nerve): Features {
+  return {
+    spare: lead(Math.max(own.spare, 0), Math.max(theirs.spare, 0), 2),
+    stay: lead(own.stay, theirs.stay, 0),
+    testing: own.tests - theirs.tests,
+    fleeing: own.tests * own.fails - theirs.tests * theirs.fails,
+    reserves: (own.late - theirs.late) / 10,
   };
-  const late = 1 / Math.max(scene.battle.scenario.turns - scene.state.turn + 1, 1);
-  return chanceFrom((6 * lead(strength) + 4 * lead(stayingPower)) * (1 - late / 2) + 8 * late * lead(score));
+}
+
+function ownFeatures(scene: Scene, forecast: FeudalForecast, total: number): Features {
+  const features = { power: 0, mounted: 0, down: 0, downInReach: 0, lanceReady: 0, indoors: 0 };
+  const models = forecast.sides.map((side) => side.map(({ figure }) => figure));
+  for (const side of forecast.sides) {
+    for (const { figure, mettle, might, survival, locked } of side) {
+      const share = (figure.side === 0 ? 1 : -1) / total;
+      features.power += share * figure.power * survival;
+      if (isMounted(figure)) features.mounted += share * might;
+      const lance = couchesLance(figure);
+      if (figure.stance === "standing" && !lance) continue;
+      const enemy = nearestTo(figure.base, models[enemyOf(figure.side)]);
+      const apart = enemy ? gap(figure.base, enemy.base) : Infinity;
+      if (lance) {
+        const runUp = ramp(apart - mettle.reach / 2 + 1) * ramp(mettle.reach - apart);
+        features.lanceReady += share * mettle.punch * survival * (1 - locked) * runUp;
+      } else {
+        features.down += share * might;
+        features.downInReach += share * might * ramp((8 - apart) / 2);
+      }
+    }
+  }
+  return {
+    ...features,
+    fightsWon: forecast.wins / total,
+    floored: forecast.floored / total,
+    hitsOnRiders: forecast.hitsOnRiders / total,
+    hadTheDrop: scene.state.first === 0 ? 1 : -1,
+  };
+}
+
+/** What the value function sees once both sides have moved. Its weights have columns for always, near a rout, and late. */
+export function readingOf(scene: Scene): Reading {
+  const { battle } = scene;
+  const forecast = forecastOf(scene);
+  const total = mightOnTable(forecast);
+  const [own, theirs] = [new Nerve(scene, 0, forecast.sides[0]), new Nerve(scene, 1, forecast.sides[1])];
+  const soon = 1 / (1 + forecast.turnsLeft / 2);
+  const { score, scoreClose } = objectiveFeatures(scene, forecast);
+  return {
+    features: [
+      materialFeatures(forecast, total),
+      positionFeatures(battle.ground, forecast, total),
+      { score: score * soon, scoreClose: scoreClose * soon },
+      nerveFeatures(own, theirs),
+      ownFeatures(scene, forecast, total),
+    ],
+    blend: [1, 1 / (1 + Math.max(Math.min(own.spare, theirs.spare), 0) / 2)],
+  };
 }

@@ -6,7 +6,8 @@ import type { Side } from "../../state/side.ts";
 import { summariesOf, type Tactics } from "../tactics.ts";
 import { scriptedAction } from "./script.ts";
 import { STYLES, type StyleName } from "./styles.ts";
-import { winningChance } from "./value.ts";
+import { readingOf } from "./value.ts";
+import { WEIGHTS } from "./weights.ts";
 
 function styleFor({ battle }: RavenfeastGame, side: Side): StyleName {
   if (battle.scenario.markers.length > 0) return "objective";
@@ -20,9 +21,12 @@ function styleFor({ battle }: RavenfeastGame, side: Side): StyleName {
 
 export const ravenfeastTactics: Tactics<RavenfeastGame, State> = {
   styles: summariesOf(STYLES),
+  portfolio: ["objective", "shieldwall", "skirmish"] satisfies StyleName[],
   styleFor,
   choose: (game, state, style) =>
     scriptedAction({ battle: game.battle, state }, STYLES[style as StyleName], state.pending as Decision) ??
     game.defaultAction(state),
-  value: ({ battle }, state, side) => winningChance({ battle, state }, side),
+  haveMoved: ({ phase }) => phase === "magic" || phase === "shooting" || phase === "melee",
+  read: ({ battle }, state) => readingOf({ battle, state }),
+  weights: WEIGHTS,
 };

@@ -1,0 +1,3 @@
+import type { Weights } from "../value/linear.ts";
+
+export const WEIGHTS: Weights = {};

@@ -1,0 +1,42 @@
+/** Things measured in a position, each as the first seat's lead over the second. */
+export type Features = Readonly<Record<string, number>>;
+
+/** What a value function sees in a position. */
+export interface Reading {
+  readonly features: readonly Features[];
+  /** How far each column of weights applies here, such as 1 for the first and the share of turns played for the next. */
+  readonly blend: readonly number[];
+}
+
+/** A row for each feature. */
+export type Weights = Readonly<Record<string, readonly number[]>>;
+
+/** The first seat's chance of winning. */
+export function chanceBy(weights: Weights, { features, blend }: Reading): number {
+  let sum = 0;
+  for (const group of features) {
+    for (const name in group) {
+      const row = weights[name];
+      for (let column = 0; column < blend.length; column++) sum += group[name] * row[column] * blend[column];
+    }
+  }
+  return chanceFrom(sum);
+}
+
+/** Log-odds as a chance, within 0.002. It does without `exp`, whose last digit may differ between engines. */
+export function chanceFrom(logOdds: number): number {
+  const size = Math.abs(logOdds) / 2;
+  const root = 1 + size * (1 + size * (1 / 2 + size * (1 / 6 + size / 24)));
+  const doubt = 1 / (1 + root * root);
+  return logOdds < 0 ? doubt : 1 - doubt;
+}
+
+/** How far one amount is ahead of another, from -1 to 1. `slack` keeps small amounts from counting for much. */
+export function lead(own: number, theirs: number, slack: number): number {
+  return (own - theirs) / (own + theirs + slack);
+}
+
+/** A number pressed smoothly to between -1 and 1. */
+export function squash(value: number): number {
+  return value / Math.sqrt(1 + value * value);
+}

@@ -1,0 +1,73 @@
+// What each side will have left when the turn's dice have been rolled.
+import { type Features, lead } from "./linear.ts";
+import type { Forecast, Prospect } from "./prospect.ts";
+
+const FOOT_REACH = 6;
+
+class Stock {
+  heads = 0;
+  cost = 0;
+  health = 0;
+  punch = 0;
+  volley = 0;
+  stamina = 0;
+  might = 0;
+  speed = 0;
+  leader = 0;
+  leaderHealth = 0;
+  losing = 0;
+  losingLocked = 0;
+  losingToShots = 0;
+
+  constructor(prospects: readonly Prospect[]) {
+    for (const prospect of prospects) this.add(prospect);
+  }
+
+  private add({ mettle, survival, health, might, locked, shotFor }: Prospect): void {
+    const perLife = Math.sqrt(((mettle.punch + mettle.volley) * mettle.hide) / mettle.lives);
+    const losing = perLife * (mettle.lives - health);
+    this.heads += survival;
+    this.cost += mettle.cost * survival;
+    this.health += (mettle.cost * health) / mettle.fullLives;
+    this.punch += mettle.punch * survival;
+    this.volley += mettle.volley * survival;
+    this.stamina += mettle.hide * health;
+    this.might += might;
+    this.speed += (might * Math.max(mettle.reach - FOOT_REACH, 0)) / FOOT_REACH;
+    this.losing += losing;
+    this.losingLocked += losing * locked * survival;
+    this.losingToShots += perLife * shotFor;
+    if (!mettle.leader) return;
+    this.leader = survival;
+    this.leaderHealth = health / mettle.fullLives;
+  }
+}
+
+/** Both sides' might together, by which other amounts are made comparable between games. */
+export function mightOnTable({ sides }: Forecast): number {
+  let might = 0.5;
+  for (const side of sides) for (const prospect of side) might += prospect.might;
+  return might;
+}
+
+export function materialFeatures({ sides }: Forecast, total: number): Features {
+  const [own, theirs] = [new Stock(sides[0]), new Stock(sides[1])];
+  const might = lead(own.might, theirs.might, 0.2);
+  return {
+    might,
+    mightCubed: might * might * might,
+    mightByScale: (might * Math.sqrt(total)) / 4,
+    heads: lead(own.heads, theirs.heads, 0.5),
+    cost: lead(own.cost, theirs.cost, 5),
+    health: lead(own.health, theirs.health, 5),
+    punch: lead(own.punch, theirs.punch, 0.2),
+    stamina: lead(own.stamina, theirs.stamina, 0.5),
+    volley: (own.volley - theirs.volley) / total,
+    speed: (own.speed - theirs.speed) / total,
+    leader: own.leader - theirs.leader,
+    leaderHealth: own.leaderHealth - theirs.leaderHealth,
+    losing: (own.losing - theirs.losing) / total,
+    losingLocked: (own.losingLocked - theirs.losingLocked) / total,
+    losingToShots: (own.losingToShots - theirs.losingToShots) / total,
+  };
+}

@@ -1,0 +1,98 @@
+// The score that each side is heading for, by the scenario's terms.
+import type { FieldScene } from "../../rules/field.ts";
+import { placeFor, termsFor } from "../../rules/scoring.ts";
+import { enemyOf, SIDES, type Side } from "../../state/side.ts";
+import { distanceOutside, type Region } from "../../table/area.ts";
+import { type Features, lead, squash } from "./linear.ts";
+import { type Forecast, type Prospect, ramp } from "./prospect.ts";
+
+/** A side's cost in a place, within a move of it, and weighted by how far it has to come. */
+interface Presence {
+  readonly inside: number;
+  readonly near: number;
+  readonly coming: number;
+}
+
+function presenceIn(scene: FieldScene, place: Region, prospects: readonly Prospect[]): Presence {
+  let [inside, near, coming] = [0, 0, 0];
+  for (const { figure, mettle, survival, locked } of prospects) {
+    const outside = distanceOutside(place, figure.base);
+    const cost = mettle.cost * survival;
+    if (outside === 0 && scene.battle.holdsGround(figure)) inside += cost;
+    near += outside === 0 ? cost : cost * (1 - locked) * ramp(mettle.reach - outside);
+    coming += cost / (1 + outside / (mettle.reach + 1));
+  }
+  return { inside, near, coming };
+}
+
+/** The cost that a side can expect to have in a place when the game ends. */
+function arriving(place: Region, prospects: readonly Prospect[], turnsLeft: number): number {
+  let cost = 0;
+  for (const { figure, mettle, survival, locked } of prospects) {
+    const outside = distanceOutside(place, figure.base);
+    const slack = (turnsLeft - 2 * locked) * mettle.reach * 0.7 - outside;
+    cost += mettle.cost * survival * (outside === 0 ? 1 : 0.9 * ramp(slack / (mettle.reach + 1)));
+  }
+  return cost;
+}
+
+function costOf(prospects: readonly Prospect[], share: (prospect: Prospect) => number): number {
+  return prospects.reduce((cost, prospect) => cost + prospect.mettle.cost * share(prospect), 0);
+}
+
+/** The first seat's lead in score, and the points that could yet change it. */
+class Race {
+  lead = 0;
+  open = 1e-9;
+  holding = 0;
+  inside = 0;
+  near = 0;
+  coming = 0;
+
+  add(scene: FieldScene, { sides, open, turnsLeft }: Forecast, side: Side): void {
+    const sign = side === 0 ? 1 : -1;
+    const [own, theirs] = [sides[side], sides[enemyOf(side)]];
+    const far = turnsLeft / (turnsLeft + 3);
+    for (const { timesCost } of termsFor(scene, side, "kills")) {
+      this.lead += sign * timesCost * costOf(theirs, ({ survival }) => 1 - survival);
+      this.open += (Math.abs(timesCost) * far * costOf(theirs, ({ survival }) => survival)) / 2 + 2;
+    }
+    for (const { place, points, fromTurn } of termsFor(scene, side, "holding")) {
+      const region = placeFor(scene, side, place);
+      const [ours, enemy] = [presenceIn(scene, region, own), presenceIn(scene, region, theirs)];
+      const holds = ours.inside === 0 ? 0 : 0.5 + squash(6 * lead(ours.inside, enemy.inside, 1)) / 2;
+      if (open && scene.state.turn >= fromTurn) this.lead += sign * points * holds;
+      const stake = points * Math.min(turnsLeft, scene.battle.scenario.turns - fromTurn + 1);
+      this.open += Math.abs(stake) / 2 + Math.abs(points) / 8;
+      this.holding += sign * stake * holds;
+      this.inside += sign * stake * lead(ours.inside, enemy.inside, 30);
+      this.near += sign * stake * lead(ours.near, enemy.near, 30);
+      this.coming += sign * stake * lead(ours.coming, enemy.coming, 10);
+    }
+    for (const { place, timesCost } of termsFor(scene, side, "reaching")) {
+      this.lead += sign * timesCost * (1 - far) * arriving(placeFor(scene, side, place), own, turnsLeft);
+    }
+    for (const { place } of termsFor(scene, side, "share")) {
+      const whole = scene.battle.members[side].reduce((cost, id) => cost + scene.battle.roster[id].cost, 0);
+      this.lead += (sign * 100 * (1 - far) * arriving(placeFor(scene, side, place), own, turnsLeft)) / whole;
+      this.open += 2 + 50 * far;
+    }
+  }
+}
+
+export function objectiveFeatures(scene: FieldScene, forecast: Forecast): Features {
+  const race = new Race();
+  for (const side of SIDES) race.add(scene, forecast, side);
+  const { terms } = scene.state;
+  // Loot has features of its own.
+  const ahead = race.open < 1e-6 ? 0 : (race.lead + terms[0].score - terms[1].score) / race.open;
+  return {
+    score: squash(ahead),
+    scoreClose: squash(3 * ahead),
+    scoreSettled: squash((ahead * ahead * ahead) / 2),
+    holding: race.holding / race.open,
+    inPlace: race.inside / race.open,
+    nearPlace: race.near / race.open,
+    comingToPlace: race.coming / race.open,
+  };
+}
