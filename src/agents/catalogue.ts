@@ -3,10 +3,13 @@ import { pick } from "../state/random.ts";
 import type { Agent, AgentMaker, Chair } from "./agent.ts";
 import { feudalTactics } from "./feudal/tactics.ts";
 import { ravenfeastTactics } from "./ravenfeast/tactics.ts";
-import { type SearchOptions, searchAgent } from "./search-agent.ts";
+import type { Limits } from "../search/budget.ts";
+import { Greedy } from "../search/greedy.ts";
+import { Mcts } from "../search/mcts.ts";
+import { searchAgent } from "./search-agent.ts";
 import type { Tactics } from "./tactics.ts";
 
-export interface AgentOptions extends SearchOptions {
+export interface AgentOptions extends Limits {
   readonly style?: string;
 }
 
@@ -36,6 +39,8 @@ function tacticsFor(game: Game): Tactics {
   return tacticsOf(game.setup.scenario.ruleset);
 }
 
+const LIMITS = ["sims", "ms", "turn-sims", "turn-ms"] as const;
+
 export const AGENTS: Readonly<Record<string, AgentKind>> = {
   idle: {
     summary: "deploys, never moves or shoots, and only fights back",
@@ -56,10 +61,15 @@ export const AGENTS: Readonly<Record<string, AgentKind>> = {
       return { decide: (view) => tactics.choose(game, view, style) };
     },
   },
+  greedy: {
+    summary: "gives each figure in turn the best move on its menu, until nothing changes",
+    options: LIMITS,
+    make: (chair, options) => searchAgent(Greedy, chair, tacticsFor(chair.game), options),
+  },
   mcts: {
-    summary: "Monte Carlo tree search, with the scripts playing on from each position that it tries",
-    options: ["sims", "ms"],
-    make: (chair, options) => searchAgent(chair, tacticsFor(chair.game), options),
+    summary: "Monte Carlo tree search, which plans a side's moves together and refines them",
+    options: LIMITS,
+    make: (chair, options) => searchAgent(Mcts, chair, tacticsFor(chair.game), options),
   },
 };
 

@@ -1,4 +1,6 @@
 import type { Action, Game } from "../rules/ruleset.ts";
+import type { Effort } from "../search/guide.ts";
+import type { Random } from "../state/random.ts";
 import type { GameState } from "../state/game-state.ts";
 import type { Side } from "../state/side.ts";
 import type { Reading, Weights } from "./value/linear.ts";
@@ -13,11 +15,19 @@ export interface Tactics<G extends Game = Game, S extends GameState = GameState>
   styleFor(game: G, side: Side): string;
   /** A style's answer to the pending decision. */
   choose(game: G, state: S, style: string): Action;
+  /** What search does about each topic of decision. The script has those that are left out, and all minor ones. */
+  readonly efforts: Readonly<Record<string, Effort>>;
+  /** The simulations a turn that take a little under two seconds a game. */
+  readonly turnSims: number;
+  /** A legal action that is a little different from one that is given, if one comes to hand. */
+  vary(game: G, state: S, action: Action, random: Random): Action | undefined;
   /** Whether both sides have made this turn's moves. */
   haveMoved(state: S): boolean;
   /** What the value function sees in a position at the start of a turn, or as soon as both sides have moved. */
   read(game: G, state: S): Reading;
   readonly weights: Weights;
+  /** The markers that a side has carried off, and the captive if it holds her. */
+  prizesOf(game: G, state: S, side: Side): number;
 }
 
 export function summariesOf(styles: Readonly<Record<string, { readonly summary: string }>>): Record<string, string> {

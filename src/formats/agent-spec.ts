@@ -1,9 +1,10 @@
 import { AGENTS, type AgentOptions, type AgentSpec, tacticsOf } from "../agents/catalogue.ts";
+import type { Limits } from "../search/budget.ts";
 import { InputError, nearest, type Problem, quoted } from "./problem.ts";
 
 export type { AgentSpec };
 
-const MOST: Readonly<Record<"sims" | "ms", number>> = { sims: 10_000_000, ms: 3_600_000 };
+const MOST: Readonly<Record<keyof Limits, number>> = { sims: 10_000_000, ms: 3_600_000, "turn-sims": 10_000_000, "turn-ms": 3_600_000 };
 
 /** An agent as it is typed, such as `scripted` or `mcts:sims=400`. */
 export function parseAgent(text: string, ruleset: string): AgentSpec {
@@ -26,7 +27,7 @@ export function parseAgent(text: string, ruleset: string): AgentSpec {
   const settings = [...values].sort(([a], [b]) => (a < b ? -1 : 1));
   const options: AgentOptions = Object.fromEntries(settings);
   const label = settings.length === 0 ? name : `${name}:${settings.map((pair) => pair.join("=")).join(",")}`;
-  return { name, options, label, repeatable: options.ms === undefined };
+  return { name, options, label, repeatable: options.ms === undefined && options["turn-ms"] === undefined };
 }
 
 function optionProblem(agent: string, key: string, value: string, ruleset: string): Problem | undefined {

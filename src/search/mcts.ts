@@ -1,102 +1,132 @@
 /**
- * Monte Carlo tree search over one run of decisions.
+ * Nested Monte Carlo tree search over a side's moves, after Cazenave (2009).
  *
- * A node's child is chosen by PUCT: the greatest `Q + c * P * sqrt(N) / (1 + n)`, where Q is the
- * child's mean value to the side that chooses, P its prior, n its visits and N the node's. The tree
- * stops at the first roll. Beyond it a playout goes on to the horizon, and is judged there.
+ * The tree has a level for each figure. A sweep goes down it, and at each level tries the candidates by playouts: the
+ * best plan so far moves the other figures, the script makes the enemy's reply, and a value function judges the end.
+ * Few dice fall before that point, so the best line is kept, not an average of lines.
  *
- * The k-th playout through each of the root's children meets the same dice, so they are compared
- * on equal luck. The tree is built on one guess at what is hidden.
+ * One figure's change cannot turn an advance into a shieldwall, so lines start from several habits. Sequential halving
+ * shares the sweeps among them. Every decision is searched once more as it comes, with the dice as they really fell.
  */
-import type { Action, Game } from "../rules/ruleset.ts";
-import type { GameState } from "../state/game-state.ts";
-import type { Random } from "../state/random.ts";
-import type { Side } from "../state/side.ts";
-import { type Guide, playOut } from "./playout.ts";
+import { rankedBy } from "../rules/ranking.ts";
+import type { Decision, GameState } from "../state/game-state.ts";
+import type { Allowance } from "./allowance.ts";
+import type { Budget } from "./budget.ts";
+import { LAB } from "./lab.ts";
+import { Level } from "./level.ts";
+import type { Verdict } from "./option.ts";
+import { Plan } from "./plan.ts";
+import { imagineWorld, type Seat } from "./playout.ts";
+import { Line, MOST_SIMS_A_LEVEL } from "./sweep.ts";
 
-const EXPLORATION = 0.5;
-
-/** The prior of the guide's own choice. The menu shares the rest, by rank. */
-const GUIDE_PRIOR = 0.5;
-
-/** A node is played out from this often before it grows children of its own. */
-const VISITS_TO_EXPAND = 8;
-
-interface Edge {
-  readonly action: Action;
-  readonly prior: number;
-  visits: number;
-  /** The sum of values, to the searching side. */
-  total: number;
-  state?: GameState;
-  edges?: Edge[];
+/** Finds a side's answer to each of its decisions: first in the list, before any runners-up. */
+export interface Searcher {
+  search(view: GameState): Verdict[];
 }
 
-export interface Search {
-  readonly game: Game;
-  readonly guide: Guide;
-  readonly random: Random;
-  /** Whether to run another simulation, after so many. */
-  keepGoing(simulations: number): boolean;
-}
+/** The shares of what a turn has left that go to choosing an opening, and to drafting a plan. */
+const OPENING_SHARE = 0.35;
+const DRAFT_SHARE = 0.65;
 
-/** The best action found for the decision that a view is waiting for. */
-export function search(context: Search, view: GameState, side: Side): Action {
-  const { game, guide, random } = context;
-  const root = game.imagine(view, random);
-  const edges = edgesFrom(context, root);
-  const luck = random.below(2 ** 31);
-  for (let done = 0; edges.length > 1 && context.keepGoing(done); done++) {
-    const first = select(edges, true);
-    const line = descend(context, root, first, side);
-    const leaf = line[line.length - 1].state ?? root;
-    const value = playOut(game, guide, leaf, { side, luck: luck + first.visits, lastTurn: root.turn + 1 });
-    for (const edge of line) {
-      edge.visits++;
-      edge.total += value;
+/** About the simulations that a figure's menu takes. */
+const SIMS_A_MENU = 9;
+
+export class Mcts implements Searcher {
+  private readonly seat: Seat;
+  private readonly budget: Budget;
+  private plan: Plan;
+  private drafted = -1;
+
+  constructor(seat: Seat, budget: Budget) {
+    this.seat = seat;
+    this.budget = budget;
+    this.plan = new Plan(-1, seat.guide.script);
+  }
+
+  search(view: GameState): Verdict[] {
+    const { guide } = this.seat;
+    const effort = guide.effortOf(view.pending as Decision);
+    const stage = guide.stageOf(view);
+    if (stage !== this.plan.stage) this.plan = new Plan(stage, guide.script);
+    return this.budget.charge(view.turn, () => {
+      if (effort === 0) return [{ action: guide.script(view) }];
+      if (effort === "move") return this.move(view);
+      if (effort === "opening") return this.open(view);
+      const level = new Level(this.seat, view, this.plan);
+      level.search(this.budget.allow(effort));
+      return level.ranking;
+    });
+  }
+
+  private move(view: GameState): Verdict[] {
+    const { seat, budget } = this;
+    let level = new Level(seat, view, this.plan);
+    level.tryPlan(budget.allow(1));
+    const [playout] = level.planned.playouts;
+    if (!playout) return level.ranking;
+    const { moves } = playout;
+    const stakes = stakesAt(playout.chance);
+    const isFirst = this.drafted !== this.plan.stage;
+    this.drafted = this.plan.stage;
+    const allowance = budget.allow(stakes * (isFirst ? (LAB.draft ?? DRAFT_SHARE) : 1 / (moves + 1)));
+    const sweeps = (allowance.simsLeft - SIMS_A_MENU) / (SIMS_A_MENU * moves);
+    if (moves > 1 && sweeps >= (LAB.least ?? 0.7)) {
+      const others = isFirst ? seat.guide.habits.slice(0, LAB.habits).map((habit) => new Plan(this.plan.stage, habit)) : [];
+      const lines = [this.plan, ...others].slice(0, Math.max(sweeps - (LAB.spare ?? 1), 1)).map((plan) => new Line(plan, moves));
+      this.plan = this.race(view, lines, allowance.portion(1 - 1 / (sweeps * moves))).plan;
+      level = new Level(seat, view, this.plan);
     }
+    level.search(budget.allow(stakes / (moves + 0.5)).portion(1, LAB.most ?? MOST_SIMS_A_LEVEL));
+    return level.ranking;
   }
-  return edges.reduce((best, edge) => (edge.visits > best.visits ? edge : best)).action;
+
+  private open(view: GameState): Verdict[] {
+    const { seat, budget } = this;
+    const level = new Level(seat, view, this.plan);
+    level.tryPlan(budget.allow(1));
+    const [playout] = level.planned.playouts;
+    if (!playout) return level.ranking;
+    const allowance = budget.allow(stakesAt(playout.chance) * (LAB.opening ?? OPENING_SHARE));
+    const menu = seat.game.candidates(view);
+    if (allowance.simsLeft < (menu.length * playout.moves * SIMS_A_MENU) / 2) return level.ranking;
+    const lines = menu.map(({ action }) => {
+      const plan = new Plan(this.plan.stage, seat.guide.script);
+      plan.set(view, action);
+      return new Line(plan, playout.moves);
+    });
+    const world = imagineWorld(seat, view);
+    lines.forEach((line, index) => {
+      line.sweep(seat, world, search, allowance.portion(1 / (lines.length - index)));
+    });
+    const ranked = rankedBy(lines, (line) => line.worth + (line === lines[0] ? (LAB.first ?? 0) : 0));
+    if (ranked.some(({ chance }) => chance === undefined)) return level.ranking;
+    this.plan = ranked[0].plan;
+    return ranked.map(({ plan, chance }) => ({ action: plan.answer(seat.game, view), chance }));
+  }
+
+  /** Sequential halving among lines, by sweeps. The last one left has the rest of the allowance. */
+  private race(view: GameState, lines: readonly Line[], allowance: Allowance): Line {
+    const { seat } = this;
+    let live = lines;
+    for (; live.length > 1; live = rankedBy(live, ({ worth }) => worth).slice(0, live.length / 2)) {
+      const world = imagineWorld(seat, view);
+      let sweepsLeft = live.length + Math.floor(live.length / 2);
+      for (const line of live) line.sweep(seat, world, search, allowance.portion(1 / sweepsLeft--));
+    }
+    const [best] = live;
+    for (let idle = 0; idle < 2 && allowance.simsLeft >= best.moves * SIMS_A_MENU * 0.5; idle = best.isImproving ? 0 : idle + 1) {
+      const sweeps = Math.max(Math.round(allowance.simsLeft / (best.moves * SIMS_A_MENU * (LAB.per ?? 2))), 1);
+      best.sweep(seat, imagineWorld(seat, view), search, allowance.portion(1 / sweeps));
+    }
+    return best;
+  }
 }
 
-function descend(context: Search, root: GameState, first: Edge, side: Side): Edge[] {
-  const line: Edge[] = [];
-  let state = root;
-  for (let edge = first; ; ) {
-    line.push(edge);
-    edge.state ??= context.game.apply(state, edge.action);
-    state = edge.state;
-    if (state.pending.kind !== "decision" || edge.visits < VISITS_TO_EXPAND) return line;
-    edge.edges ??= edgesFrom(context, state);
-    edge = select(edge.edges, state.pending.side === side);
-  }
+function search(level: Level, allowance: Allowance): void {
+  level.search(allowance);
 }
 
-function edgesFrom({ game, guide }: Search, state: GameState): Edge[] {
-  const favourite = guide.choose(state);
-  const minor = state.pending.kind === "decision" && state.pending.minor;
-  const key = JSON.stringify(favourite);
-  const others = minor ? [] : game.candidates(state).filter(({ action }) => JSON.stringify(action) !== key);
-  const weights = others.map((_, rank) => 1 / (rank + 3));
-  const scale = (1 - GUIDE_PRIOR) / weights.reduce((sum, weight) => sum + weight, 0);
-  return [
-    { action: favourite, prior: GUIDE_PRIOR, visits: 0, total: 0 },
-    ...others.map(({ action }, rank) => ({ action, prior: weights[rank] * scale, visits: 0, total: 0 })),
-  ];
-}
-
-function select(edges: readonly Edge[], maximising: boolean): Edge {
-  let visits = 0;
-  let total = 0;
-  for (const edge of edges) {
-    visits += edge.visits;
-    total += edge.total;
-  }
-  // Each child starts with one visit's worth of its parent's mean, so that one lucky playout does not carry it.
-  const mean = visits === 0 ? 0.5 : total / visits;
-  const urgency = (edge: Edge): number => {
-    const value = (edge.total + mean) / (edge.visits + 1);
-    return (maximising ? value : 1 - value) + (EXPLORATION * edge.prior * Math.sqrt(visits + 1)) / (1 + edge.visits);
-  };
-  return edges.reduce((best, edge) => (urgency(edge) > urgency(best) ? edge : best));
+/** How much of its share a decision is worth. There is little to gain in a game that is all but won or lost. */
+function stakesAt(chance: number): number {
+  return Math.min(0.2 + (LAB.stakes ?? 5) * chance * (1 - chance), 1);
 }

@@ -1,44 +1,83 @@
 import type { Action, Game } from "../rules/ruleset.ts";
-import type { GameState, Roll } from "../state/game-state.ts";
-import { resultFor } from "../state/outcome.ts";
-import { mix, mixText } from "../state/random.ts";
+import type { Decision, GameState } from "../state/game-state.ts";
+import type { Random } from "../state/random.ts";
 import type { Side } from "../state/side.ts";
+import type { Allowance } from "./allowance.ts";
+import type { Guide, Judgement, Policy } from "./guide.ts";
+import type { Plan } from "./plan.ts";
+import { SharedDice } from "./shared-dice.ts";
 
-/** What search is told about a game beyond its rules. */
-export interface Guide {
-  /** A quick, sensible answer to the pending decision, for whichever side it is. */
-  choose(state: GameState): Action;
-  /** A side's chance of winning a game that is not over. */
-  value(state: GameState, side: Side): number;
-}
-
-export interface Playout {
+/** Who is searching, in what game. */
+export interface Seat {
+  readonly game: Game;
+  readonly guide: Guide;
   readonly side: Side;
-  /** Playouts with the same luck give the same figure the same dice for the same purpose in the same turn. */
+  readonly random: Random;
+}
+
+/** One guess at all that a side cannot know: what is hidden now, and the dice to come. */
+export interface World {
+  readonly state: GameState;
   readonly luck: number;
-  readonly lastTurn: number;
+  /** Whether anything on the table had to be guessed. */
+  readonly guessed: boolean;
 }
 
-/** Lets the guide play both sides to the end of `lastTurn`, and returns the value there to `side`. */
-export function playOut(game: Game, guide: Guide, from: GameState, { side, luck, lastTurn }: Playout): number {
-  const repeats = new Map<number, number>();
-  let state = from;
-  while (state.turn <= lastTurn) {
+export interface Playout extends Judgement {
+  /** Whether it came to any dice. */
+  readonly rolled: boolean;
+  /** How many moves the side made in it. */
+  readonly moves: number;
+}
+
+export function imagineWorld({ game, random }: Seat, view: GameState): World {
+  let guessed = false;
+  const state = game.imagine(view, {
+    below(limit) {
+      guessed = true;
+      return random.below(limit);
+    },
+  });
+  return { state, guessed, luck: random.below(2 ** 31) };
+}
+
+/**
+ * One simulation. `own` plays the searching side until the stage ends, and the script plays the rest, as far as the
+ * horizon. Each is shown only its own side's view. Undefined if time ran out on the way. One in which `own`
+ * searches is not plain, and is no guide to how long a simulation takes.
+ */
+export function playOut(seat: Seat, world: World, own: Policy, allowance: Allowance, isPlain = true): Playout | undefined {
+  const { game, guide, side } = seat;
+  const start = isPlain && allowance.isTimed ? allowance.meter.now() : undefined;
+  const dice = new SharedDice(world.luck);
+  let { state } = world;
+  const [stage, horizon] = [guide.stageOf(state), guide.horizonOf(state)];
+  let moves = 0;
+  for (let at = stage; at < horizon && state.pending.kind !== "over"; at = guide.stageOf(state)) {
+    if (allowance.isOverdue) return undefined;
     const { pending } = state;
-    if (pending.kind === "over") break;
-    state =
-      pending.kind === "roll"
-        ? game.roll(state, keyedDice(mix(luck, state.turn), pending, repeats))
-        : game.apply(state, guide.choose(game.view(state, pending.side)));
+    if (pending.kind === "roll") state = game.roll(state, dice.roll(state.turn, pending));
+    else {
+      const isOwn = pending.side === side && at === stage;
+      if (isOwn && isMove(guide, pending)) moves++;
+      state = game.apply(state, (isOwn ? own : guide.script)(game.view(state, pending.side)));
+    }
   }
-  return state.pending.kind === "over" ? resultFor(side, state.pending) : guide.value(state, side);
+  const { chance, worth } = guide.judge(state);
+  allowance.meter.count(start);
+  return { chance, worth, moves, rolled: dice.wereRolled };
 }
 
-function keyedDice(turnKey: number, roll: Roll, repeats: Map<number, number>): number[] {
-  const key = mixText(mix(mix(turnKey, roll.side), roll.figure), roll.purpose);
-  const drawn = repeats.get(key) ?? 0;
-  repeats.set(key, drawn + roll.dice);
-  const dice: number[] = [];
-  while (dice.length < roll.dice) dice.push(((mix(key, drawn + dice.length) >>> 0) % 6) + 1);
-  return dice;
+export function isMove(guide: Guide, decision: Decision): boolean {
+  return guide.effortOf(decision) === "move";
+}
+
+/** A policy that takes one action, and then follows a plan. */
+export function startingWith(game: Game, action: Action, plan: Plan): Policy {
+  let first = true;
+  return (view) => {
+    if (!first) return plan.answer(game, view);
+    first = false;
+    return action;
+  };
 }

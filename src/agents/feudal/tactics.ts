@@ -5,6 +5,9 @@ import type { Side } from "../../state/side.ts";
 import { summariesOf, type Tactics } from "../tactics.ts";
 import { scriptedAction } from "./script.ts";
 import { STYLES, type StyleName } from "./styles.ts";
+import type { FeudalAction } from "../../rules/feudal/action.ts";
+import { sideHoldingCaptive } from "../../rules/feudal/prizes.ts";
+import { variation } from "./variations.ts";
 import { readingOf } from "./value.ts";
 import { WEIGHTS } from "./weights.ts";
 
@@ -24,7 +27,11 @@ export const feudalTactics: Tactics<FeudalGame, State> = {
   choose: (game, state, style) =>
     scriptedAction({ battle: game.battle, state }, STYLES[style as StyleName], state.pending as Decision) ??
     game.defaultAction(state),
+  efforts: { move: "move", "counter-charge": 0.1, arrive: 0.02, edge: 0.1, deploy: 0.15 },
+  turnSims: 300,
+  vary: ({ battle }, state, action, random) => variation({ battle, state }, action as FeudalAction, random),
   haveMoved: ({ phase }) => phase === "shoot" || phase === "fight",
   read: ({ battle }, state) => readingOf({ battle, state }),
   weights: WEIGHTS,
+  prizesOf: ({ battle }, state, side) => state.terms[side].loot + Number(sideHoldingCaptive({ battle, state }) === side),
 };

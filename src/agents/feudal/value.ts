@@ -6,7 +6,8 @@ import type { Model, Scene } from "../../rules/feudal/state.ts";
 import { nearestTo } from "../../rules/figures.ts";
 import { enemyOf, type Side } from "../../state/side.ts";
 import { chanceFrom, type Features, lead, type Reading } from "../value/linear.ts";
-import { materialFeatures, mightOnTable } from "../value/material.ts";
+import { prizesInSight } from "./prizes.ts";
+import { expectedLosses, materialFeatures, mightOnTable } from "../value/material.ts";
 import { objectiveFeatures } from "../value/objectives.ts";
 import { positionFeatures } from "../value/position.ts";
 import { type Prospect, ramp } from "../value/prospect.ts";
@@ -58,7 +59,7 @@ function nerveFeatures(own: Nerve, theirs: Nerve): Features {
 }
 
 function ownFeatures(scene: Scene, forecast: FeudalForecast, total: number): Features {
-  const features = { power: 0, mounted: 0, down: 0, downInReach: 0, lanceReady: 0, indoors: 0 };
+  const features = { power: 0, mounted: 0, down: 0, downInReach: 0, lanceReady: 0 };
   const models = forecast.sides.map((side) => side.map(({ figure }) => figure));
   for (const side of forecast.sides) {
     for (const { figure, mettle, might, survival, locked } of side) {
@@ -104,5 +105,7 @@ export function readingOf(scene: Scene): Reading {
       ownFeatures(scene, forecast, total),
     ],
     blend: [1, 1 / (1 + Math.max(Math.min(own.spare, theirs.spare), 0) / 2)],
+    prizesOf: (side) => prizesInSight(scene, forecast, side),
+    lossesOf: (side) => expectedLosses(scene, forecast, side),
   };
 }

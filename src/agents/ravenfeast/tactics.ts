@@ -6,6 +6,8 @@ import type { Side } from "../../state/side.ts";
 import { summariesOf, type Tactics } from "../tactics.ts";
 import { scriptedAction } from "./script.ts";
 import { STYLES, type StyleName } from "./styles.ts";
+import type { RavenfeastAction } from "../../rules/ravenfeast/action.ts";
+import { variation } from "./variations.ts";
 import { readingOf } from "./value.ts";
 import { WEIGHTS } from "./weights.ts";
 
@@ -26,7 +28,11 @@ export const ravenfeastTactics: Tactics<RavenfeastGame, State> = {
   choose: (game, state, style) =>
     scriptedAction({ battle: game.battle, state }, STYLES[style as StyleName], state.pending as Decision) ??
     game.defaultAction(state),
+  efforts: { move: "move", order: "opening", dissolve: 0.03, cast: 0.5, edge: 0.1, deploy: 0.15 },
+  turnSims: 900,
+  vary: ({ battle }, state, action, random) => variation({ battle, state }, action as RavenfeastAction, random),
   haveMoved: ({ phase }) => phase === "magic" || phase === "shooting" || phase === "melee",
   read: ({ battle }, state) => readingOf({ battle, state }),
   weights: WEIGHTS,
+  prizesOf: (_game, { terms }, side) => terms[side].loot,
 };

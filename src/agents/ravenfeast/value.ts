@@ -3,12 +3,13 @@ import { castings } from "../../rules/ravenfeast/moves/spells.ts";
 import { hasHandsFree } from "../../rules/ravenfeast/shooting.ts";
 import type { Figure, Scene } from "../../rules/ravenfeast/state.ts";
 import type { Features, Reading } from "../value/linear.ts";
-import { materialFeatures, mightOnTable } from "../value/material.ts";
+import { haulsOf, lootInSight } from "../value/hauls.ts";
+import { expectedLosses, materialFeatures, mightOnTable } from "../value/material.ts";
 import { objectiveFeatures } from "../value/objectives.ts";
 import { positionFeatures } from "../value/position.ts";
 import type { Forecast } from "../value/prospect.ts";
 import { forecastOf } from "./forecast.ts";
-import { raidFeatures } from "./raid-value.ts";
+import { raider, raidFeatures } from "./raid-value.ts";
 
 /** About the points that one unit of might costs. */
 const POINTS_A_MIGHT = 18;
@@ -60,5 +61,7 @@ export function readingOf(scene: Scene): Reading {
       ownFeatures(scene, forecast, total),
     ],
     blend: [1, played * played, state.markers.length > 0 ? 1 : 0],
+    prizesOf: (side) => state.terms[side].loot + lootInSight(haulsOf(scene, forecast, side, raider), forecast),
+    lossesOf: (side) => expectedLosses(scene, forecast, side),
   };
 }

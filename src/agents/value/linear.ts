@@ -1,3 +1,5 @@
+import type { Side } from "../../state/side.ts";
+
 /** Things measured in a position, each as the first seat's lead over the second. */
 export type Features = Readonly<Record<string, number>>;
 
@@ -6,6 +8,10 @@ export interface Reading {
   readonly features: readonly Features[];
   /** How far each column of weights applies here, such as 1 for the first and the share of turns played for the next. */
   readonly blend: readonly number[];
+  /** The prizes that a side has, with some credit for those that it is on its way to. */
+  prizesOf(side: Side): number;
+  /** The cost that a side can expect to have lost by the end of the turn. */
+  lossesOf(side: Side): number;
 }
 
 /** A row for each feature. */

@@ -1,4 +1,6 @@
 // What each side will have left when the turn's dice have been rolled.
+import type { FieldScene } from "../../rules/field.ts";
+import type { Side } from "../../state/side.ts";
 import { type Features, lead } from "./linear.ts";
 import type { Forecast, Prospect } from "./prospect.ts";
 
@@ -70,4 +72,8 @@ export function materialFeatures({ sides }: Forecast, total: number): Features {
     losingLocked: (own.losingLocked - theirs.losingLocked) / total,
     losingToShots: (own.losingToShots - theirs.losingToShots) / total,
   };
+}
+
+export function expectedLosses({ state }: FieldScene, { sides }: Forecast, side: Side): number {
+  return sides[side].reduce((lost, { mettle, survival }) => lost + mettle.cost * (1 - survival), state.terms[side].losses);
 }

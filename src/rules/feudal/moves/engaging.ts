@@ -94,6 +94,15 @@ export function engage(mover: Mover, target: Model): Onslaught | undefined {
   return best;
 }
 
+/** A move that engages a target from so many degrees round it, whoever else it meets there. */
+export function engageAt(mover: Mover, target: Model, turn: number): Onslaught | undefined {
+  const { scene, model, start, budget } = mover;
+  const way = headingOf(bearing(target.base, start) + turn);
+  const at = roundPoint(offset(target.base, way, start.outer + target.base.outer + FIGHTING_GAP));
+  const fits = distance(start, at) <= budget && canStand(scene, model, baseOn(model, mover, at));
+  return fits ? engageFrom(mover, target, way, at) : undefined;
+}
+
 /** A lance charge straight at a target: the whole move if that fits, and else stopping as far off as it may. */
 export function charge(mover: Mover, target: Model): Onslaught | undefined {
   const { scene, model, start, budget, dismount } = mover;

@@ -1,0 +1,72 @@
+// How long loot will take to get off the table.
+import type { Point } from "../../geometry/point.ts";
+import { homeOf } from "../../rules/edges.ts";
+import type { FieldScene, Fighter } from "../../rules/field.ts";
+import { nearestTo } from "../../rules/figures.ts";
+import { lyingMarkers } from "../../rules/markers.ts";
+import { rankedBy } from "../../rules/ranking.ts";
+import { NONE } from "../../state/game-state.ts";
+import type { Side } from "../../state/side.ts";
+import { distanceFromEdge } from "../../table/table.ts";
+import { LAB } from "../../search/lab.ts";
+import { type Forecast, type Prospect, ramp } from "./prospect.ts";
+
+/** The turns that a marker out of all reach counts as. */
+export const NEVER = 30;
+
+/** How a game's figures fetch and carry. */
+export interface Raider<F extends Fighter> {
+  /** Whether a figure can go indoors and take a marker. */
+  fetches(figure: F): boolean;
+  /** The inches a turn that it makes, free and laden. */
+  pace(figure: F): number;
+  ladenPace(figure: F): number;
+}
+
+/** One marker's way home. */
+export interface Haul<F extends Fighter = Fighter> {
+  readonly at: Point;
+  readonly turns: number;
+  readonly carrier?: Prospect<F>;
+}
+
+/** A side's hauls, the quickest first. Each marker that is lying has a runner of its own, while there are enough. */
+export function haulsOf<F extends Fighter>(scene: FieldScene<F>, { sides, walk }: Forecast<F>, side: Side, raider: Raider<F>): Haul<F>[] {
+  if (!scene.battle.takesLoot[side]) return [];
+  const hauls: Haul<F>[] = [];
+  let runners: F[] = [];
+  for (const prospect of sides[side]) {
+    const { figure, locked } = prospect;
+    if (figure.marker !== NONE) {
+      const way = walk(figure, homeOf(scene, figure, figure.base.outer)) + 0.5;
+      hauls.push({ at: figure.base, turns: Math.min(way / raider.ladenPace(figure) + 2 * locked, NEVER), carrier: prospect });
+    } else if (raider.fetches(figure)) runners.push(figure);
+  }
+  const fromHome = (at: Point): number => distanceFromEdge(scene.battle.ground.table, scene.state.edges[side] ?? "south", at);
+  for (const at of rankedBy(lyingMarkers(scene), (marker) => -fromHome(marker))) {
+    const runner = nearestTo(at, runners);
+    const fetching = runner ? walk(runner, at) / raider.pace(runner) + 2 * Math.min(runner.foes.length, 1) : NEVER;
+    hauls.push({ at, turns: Math.min(0.5 + fetching + (runner ? fromHome(at) / raider.ladenPace(runner) : 0), NEVER) });
+    if (runners.length > 1) runners = runners.filter((figure) => figure !== runner);
+  }
+  return rankedBy(hauls, ({ turns }) => -turns);
+}
+
+/** A marker at the very edge counts for this much of one that is off it. */
+const AT_THE_EDGE = 0.7;
+
+/** A haul of this many turns counts for nothing. */
+const LONGEST_HAUL = 14;
+
+const MOST_ERRANDS = 2;
+
+/** Credit for markers on their way home. It rises evenly as they near it, so that every step counts. */
+export function lootInSight(hauls: readonly Haul[], { turnsLeft }: Pick<Forecast, "turnsLeft">): number {
+  let credit = 0;
+  for (const [rank, { turns, carrier }] of hauls.entries()) {
+    if (!carrier && rank >= (LAB.errands ?? MOST_ERRANDS)) continue;
+    const inTime = ramp((turnsLeft - turns) / 2 + 1);
+    credit += (LAB.edge ?? AT_THE_EDGE) * ramp(1 - turns / LONGEST_HAUL) * inTime * (carrier?.survival ?? 0.9);
+  }
+  return credit;
+}

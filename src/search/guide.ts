@@ -1,0 +1,38 @@
+import type { Action } from "../rules/ruleset.ts";
+import type { Decision, GameState } from "../state/game-state.ts";
+import type { Random } from "../state/random.ts";
+
+/** A quick answer to the decision that a view is waiting for. */
+export type Policy = (view: GameState) => Action;
+
+/** How good a position is for the searching side. */
+export interface Judgement {
+  /** Its chance of winning, with a draw as half. */
+  readonly chance: number;
+  /** What search maximises: the chance, and whatever else its caller cares for. */
+  readonly worth: number;
+}
+
+/**
+ * What search does about a kind of decision:
+ * - `move`: plans it together with the side's other moves in the stage;
+ * - `opening`: plans the whole stage for each answer, and takes the answer whose plan is best;
+ * - a number: tries each answer against many dice, with that share of what is left for the turn. At 0 the script decides.
+ */
+export type Effort = "move" | "opening" | number;
+
+/** What search is told about a game beyond its rules. It serves one side. */
+export interface Guide {
+  /** The script, for whichever side is to decide. */
+  readonly script: Policy;
+  /** Other ways for the searching side to make its moves, from which a plan may start. */
+  readonly habits: readonly Policy[];
+  effortOf(decision: Decision): Effort;
+  /** A legal action that is a little different from one that is given, if one comes to hand. */
+  vary(view: GameState, action: Action, random: Random): Action | undefined;
+  /** A number that rises as the game goes on. A position can be judged only where it has just risen. */
+  stageOf(state: GameState): number;
+  /** The stage at which playouts from a state stop. */
+  horizonOf(state: GameState): number;
+  judge(state: GameState): Judgement;
+}

@@ -1,0 +1,1 @@
+export const LAB: Record<string, number | undefined> = {};

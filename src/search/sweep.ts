@@ -1,0 +1,55 @@
+import type { Decision, GameState } from "../state/game-state.ts";
+import type { Allowance } from "./allowance.ts";
+import { LAB } from "./lab.ts";
+import { Level } from "./level.ts";
+import type { Plan } from "./plan.ts";
+import { isMove, playOut, type Seat, type World } from "./playout.ts";
+
+/** How a level is searched. */
+export type Improver = (level: Level, allowance: Allowance) => void;
+
+/** Past this, another sweep gains more than further work on one figure. */
+export const MOST_SIMS_A_LEVEL = 40;
+
+/** A plan, and how it last came out. */
+export class Line {
+  readonly plan: Plan;
+  chance: number | undefined;
+  worth = -Infinity;
+  /** Whether its last sweep found anything better. */
+  isImproving = true;
+  moves: number;
+
+  /** `moves` is about how many the side has to make. */
+  constructor(plan: Plan, moves: number) {
+    this.plan = plan;
+    this.moves = moves;
+  }
+
+  /**
+   * Goes down the tree from a world, one figure a level. Each level is searched with the plan playing on beneath it,
+   * and its best action goes into the plan before the next level is reached.
+   */
+  sweep(seat: Seat, world: World, improve: Improver, allowance: Allowance): void {
+    const { game, guide } = seat;
+    const { plan } = this;
+    if (allowance.isSpent) return;
+    let movesLeft = this.moves;
+    this.isImproving = false;
+    const decide = (view: GameState): ReturnType<Plan["answer"]> => {
+      const decision = view.pending as Decision;
+      // The walk down is itself a simulation, and the last one is kept for it.
+      const spare = allowance.simsLeft - 1;
+      if (guide.effortOf(decision) === 0 || guide.effortOf(decision) === "opening" || spare < 2) return plan.answer(game, view);
+      const level = new Level(seat, view, plan);
+      const share = 1 / Math.max(isMove(guide, decision) ? movesLeft-- : movesLeft + 1, 1);
+      improve(level, allowance.portion(share, Math.min(LAB.most ?? MOST_SIMS_A_LEVEL, spare)));
+      const [best] = level.ranking;
+      if (best !== level.planned) this.isImproving = true;
+      plan.set(view, best.action);
+      return best.action;
+    };
+    const playout = playOut(seat, world, decide, allowance, false);
+    if (playout) ({ chance: this.chance, worth: this.worth, moves: this.moves } = playout);
+  }
+}
