@@ -1,11 +1,11 @@
 import type { Game } from "../rules/ruleset.ts";
+import type { Limits } from "../search/budget.ts";
+import { Greedy } from "../search/greedy.ts";
+import { Mcts } from "../search/mcts.ts";
 import { pick } from "../state/random.ts";
 import type { Agent, AgentMaker, Chair } from "./agent.ts";
 import { feudalTactics } from "./feudal/tactics.ts";
 import { ravenfeastTactics } from "./ravenfeast/tactics.ts";
-import type { Limits } from "../search/budget.ts";
-import { Greedy } from "../search/greedy.ts";
-import { Mcts } from "../search/mcts.ts";
 import { searchAgent } from "./search-agent.ts";
 import type { Tactics } from "./tactics.ts";
 

@@ -1,8 +1,9 @@
 import type { Action, Game } from "../rules/ruleset.ts";
 import type { Effort } from "../search/guide.ts";
-import type { Random } from "../state/random.ts";
 import type { GameState } from "../state/game-state.ts";
+import type { Random } from "../state/random.ts";
 import type { Side } from "../state/side.ts";
+import type { Aims } from "./aims.ts";
 import type { Reading, Weights } from "./value/linear.ts";
 
 /** What is known about playing one game well: its scripts, and a way to judge a position. */
@@ -15,8 +16,10 @@ export interface Tactics<G extends Game = Game, S extends GameState = GameState>
   styleFor(game: G, side: Side): string;
   /** A style's answer to the pending decision. */
   choose(game: G, state: S, style: string): Action;
-  /** What search does about each topic of decision. The script has those that are left out, and all minor ones. */
-  readonly efforts: Readonly<Record<string, Effort>>;
+  /** What search does about the pending decision, which is not a minor one. */
+  effortOf(state: S): Effort;
+  /** What a side plays for, unless it is told otherwise. */
+  readonly aims: Aims;
   /** The simulations a turn that take a little under two seconds a game. */
   readonly turnSims: number;
   /** A legal action that is a little different from one that is given, if one comes to hand. */

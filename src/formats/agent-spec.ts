@@ -4,7 +4,12 @@ import { InputError, nearest, type Problem, quoted } from "./problem.ts";
 
 export type { AgentSpec };
 
-const MOST: Readonly<Record<keyof Limits, number>> = { sims: 10_000_000, ms: 3_600_000, "turn-sims": 10_000_000, "turn-ms": 3_600_000 };
+const MOST: Readonly<Record<keyof Limits, number>> = {
+  sims: 10_000_000,
+  ms: 3_600_000,
+  "turn-sims": 10_000_000,
+  "turn-ms": 3_600_000,
+};
 
 /** An agent as it is typed, such as `scripted` or `mcts:sims=400`. */
 export function parseAgent(text: string, ruleset: string): AgentSpec {

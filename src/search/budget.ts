@@ -38,11 +38,19 @@ export class Budget {
   /** What the decision in hand may still spend: its own limits, and a share of what the turn has left. */
   allow(share: number): Allowance {
     const { meter } = this;
-    const { sims = Infinity, ms = Infinity, "turn-sims": turnSims = Infinity, "turn-ms": turnMs = Infinity } = this.limits;
+    const {
+      sims = Infinity,
+      ms = Infinity,
+      "turn-sims": turnSims = Infinity,
+      "turn-ms": turnMs = Infinity,
+    } = this.limits;
     const elapsed = meter.now() - this.timeAtDecision;
     return new Allowance(
       meter,
-      Math.min(sims - (meter.sims - this.simsAtDecision), Math.ceil(share * (turnSims - (meter.sims - this.simsAtTurn)))),
+      Math.min(
+        sims - (meter.sims - this.simsAtDecision),
+        Math.ceil(share * (turnSims - (meter.sims - this.simsAtTurn))),
+      ),
       Math.min(ms - elapsed, share * (turnMs - this.msThisTurn - elapsed)),
     );
   }

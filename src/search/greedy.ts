@@ -3,7 +3,7 @@
  * best move on its menu, and goes round until nothing changes. With time to spare it starts again from another habit.
  */
 import { bestBy } from "../rules/ranking.ts";
-import type { Decision, GameState } from "../state/game-state.ts";
+import type { GameState } from "../state/game-state.ts";
 import type { Allowance } from "./allowance.ts";
 import type { Budget } from "./budget.ts";
 import { Level } from "./level.ts";
@@ -32,7 +32,7 @@ export class Greedy implements Searcher {
   search(view: GameState): Verdict[] {
     const { seat, budget } = this;
     return budget.charge(view.turn, () => {
-      if (!isMove(seat.guide, view.pending as Decision)) return [{ action: seat.guide.script(view) }];
+      if (!isMove(seat.guide, view)) return [{ action: seat.guide.script(view) }];
       if (this.plan?.stage !== seat.guide.stageOf(view)) this.plan = this.climb(view, budget.allow(CLIMB_SHARE));
       const level = new Level(seat, view, this.plan);
       level.tryPlan(budget.allow(1));

@@ -1,5 +1,5 @@
 import type { Action } from "../rules/ruleset.ts";
-import type { Decision, GameState } from "../state/game-state.ts";
+import type { GameState } from "../state/game-state.ts";
 import type { Random } from "../state/random.ts";
 
 /** A quick answer to the decision that a view is waiting for. */
@@ -27,7 +27,7 @@ export interface Guide {
   readonly script: Policy;
   /** Other ways for the searching side to make its moves, from which a plan may start. */
   readonly habits: readonly Policy[];
-  effortOf(decision: Decision): Effort;
+  effortOf(view: GameState): Effort;
   /** A legal action that is a little different from one that is given, if one comes to hand. */
   vary(view: GameState, action: Action, random: Random): Action | undefined;
   /** A number that rises as the game goes on. A position can be judged only where it has just risen. */

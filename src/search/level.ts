@@ -1,8 +1,7 @@
 import { rankedBy } from "../rules/ranking.ts";
 import type { Action } from "../rules/ruleset.ts";
-import type { Decision, GameState } from "../state/game-state.ts";
+import type { GameState } from "../state/game-state.ts";
 import type { Allowance } from "./allowance.ts";
-import { LAB } from "./lab.ts";
 import { Option } from "./option.ts";
 import type { Plan } from "./plan.ts";
 import { imagineWorld, isMove, playOut, type Seat, startingWith, type World } from "./playout.ts";
@@ -41,8 +40,10 @@ export class Level {
   get ranking(): Option[] {
     const [best] = this.options;
     const { planned } = this;
-    const margin = (LAB.margin ?? MARGIN) + (LAB.caution ?? 1) * best.doubtAgainst(planned);
-    return best.worth > planned.worth + margin ? this.options : [planned, ...this.options.filter((one) => one !== planned)];
+    const margin = MARGIN + best.doubtAgainst(planned);
+    return best.worth > planned.worth + margin
+      ? this.options
+      : [planned, ...this.options.filter((one) => one !== planned)];
   }
 
   /** Plays out the plan as it stands. */
@@ -50,7 +51,7 @@ export class Level {
     this.sample(this.planned, 1, allowance);
   }
 
-  /** Plays out each candidate once. The script's choice and the menu's order are the priors: they say what comes first. */
+  /** Plays out each candidate once. The priors are an order: the plan, the script's choice, and then the menu's own. */
   tryMenu(allowance: Allowance): void {
     const { game, guide } = this.seat;
     if (allowance.isSpent) return;
@@ -64,11 +65,11 @@ export class Level {
   /** Tries the menu, widens it, and then tries the best against more dice. */
   search(allowance: Allowance): void {
     const { guide } = this.seat;
+    const moving = isMove(guide, this.view);
     this.tryMenu(allowance);
-    const moving = isMove(guide, this.view.pending as Decision);
-    const contenders = (): Option[] => this.options.slice(0, moving ? (LAB.contend ?? CONTENDING_MOVES) : undefined);
+    const contenders = (): Option[] => this.options.slice(0, moving ? CONTENDING_MOVES : undefined);
     const isChancy = contenders().some(({ isSettled }) => !isSettled);
-    this.widen(isChancy ? allowance.portion(LAB.widen ?? 0.5) : allowance);
+    this.widen(isChancy ? allowance.portion(0.5) : allowance);
     this.halve(contenders(), allowance);
   }
 

@@ -9,10 +9,9 @@
  * shares the sweeps among them. Every decision is searched once more as it comes, with the dice as they really fell.
  */
 import { rankedBy } from "../rules/ranking.ts";
-import type { Decision, GameState } from "../state/game-state.ts";
+import type { GameState } from "../state/game-state.ts";
 import type { Allowance } from "./allowance.ts";
 import type { Budget } from "./budget.ts";
-import { LAB } from "./lab.ts";
 import { Level } from "./level.ts";
 import type { Verdict } from "./option.ts";
 import { Plan } from "./plan.ts";
@@ -45,7 +44,7 @@ export class Mcts implements Searcher {
 
   search(view: GameState): Verdict[] {
     const { guide } = this.seat;
-    const effort = guide.effortOf(view.pending as Decision);
+    const effort = guide.effortOf(view);
     const stage = guide.stageOf(view);
     if (stage !== this.plan.stage) this.plan = new Plan(stage, guide.script);
     return this.budget.charge(view.turn, () => {
@@ -68,15 +67,15 @@ export class Mcts implements Searcher {
     const stakes = stakesAt(playout.chance);
     const isFirst = this.drafted !== this.plan.stage;
     this.drafted = this.plan.stage;
-    const allowance = budget.allow(stakes * (isFirst ? (LAB.draft ?? DRAFT_SHARE) : 1 / (moves + 1)));
+    const allowance = budget.allow(stakes * (isFirst ? DRAFT_SHARE : 1 / (moves + 1)));
     const sweeps = (allowance.simsLeft - SIMS_A_MENU) / (SIMS_A_MENU * moves);
-    if (moves > 1 && sweeps >= (LAB.least ?? 0.7)) {
-      const others = isFirst ? seat.guide.habits.slice(0, LAB.habits).map((habit) => new Plan(this.plan.stage, habit)) : [];
-      const lines = [this.plan, ...others].slice(0, Math.max(sweeps - (LAB.spare ?? 1), 1)).map((plan) => new Line(plan, moves));
+    if (moves > 1 && sweeps >= 0.7) {
+      const others = isFirst ? seat.guide.habits.map((habit) => new Plan(this.plan.stage, habit)) : [];
+      const lines = [this.plan, ...others].slice(0, Math.max(sweeps - 1, 1)).map((plan) => new Line(plan, moves));
       this.plan = this.race(view, lines, allowance.portion(1 - 1 / (sweeps * moves))).plan;
       level = new Level(seat, view, this.plan);
     }
-    level.search(budget.allow(stakes / (moves + 0.5)).portion(1, LAB.most ?? MOST_SIMS_A_LEVEL));
+    level.search(budget.allow(stakes / (moves + 0.5)).portion(1, MOST_SIMS_A_LEVEL));
     return level.ranking;
   }
 
@@ -86,7 +85,7 @@ export class Mcts implements Searcher {
     level.tryPlan(budget.allow(1));
     const [playout] = level.planned.playouts;
     if (!playout) return level.ranking;
-    const allowance = budget.allow(stakesAt(playout.chance) * (LAB.opening ?? OPENING_SHARE));
+    const allowance = budget.allow(stakesAt(playout.chance) * OPENING_SHARE);
     const menu = seat.game.candidates(view);
     if (allowance.simsLeft < (menu.length * playout.moves * SIMS_A_MENU) / 2) return level.ranking;
     const lines = menu.map(({ action }) => {
@@ -98,7 +97,7 @@ export class Mcts implements Searcher {
     lines.forEach((line, index) => {
       line.sweep(seat, world, search, allowance.portion(1 / (lines.length - index)));
     });
-    const ranked = rankedBy(lines, (line) => line.worth + (line === lines[0] ? (LAB.first ?? 0) : 0));
+    const ranked = rankedBy(lines, ({ worth }) => worth);
     if (ranked.some(({ chance }) => chance === undefined)) return level.ranking;
     this.plan = ranked[0].plan;
     return ranked.map(({ plan, chance }) => ({ action: plan.answer(seat.game, view), chance }));
@@ -114,8 +113,12 @@ export class Mcts implements Searcher {
       for (const line of live) line.sweep(seat, world, search, allowance.portion(1 / sweepsLeft--));
     }
     const [best] = live;
-    for (let idle = 0; idle < 2 && allowance.simsLeft >= best.moves * SIMS_A_MENU * 0.5; idle = best.isImproving ? 0 : idle + 1) {
-      const sweeps = Math.max(Math.round(allowance.simsLeft / (best.moves * SIMS_A_MENU * (LAB.per ?? 2))), 1);
+    for (
+      let idle = 0;
+      idle < 2 && allowance.simsLeft >= best.moves * SIMS_A_MENU * 0.5;
+      idle = best.isImproving ? 0 : idle + 1
+    ) {
+      const sweeps = Math.max(Math.round(allowance.simsLeft / (best.moves * SIMS_A_MENU * 2)), 1);
       best.sweep(seat, imagineWorld(seat, view), search, allowance.portion(1 / sweeps));
     }
     return best;
@@ -128,5 +131,5 @@ function search(level: Level, allowance: Allowance): void {
 
 /** How much of its share a decision is worth. There is little to gain in a game that is all but won or lost. */
 function stakesAt(chance: number): number {
-  return Math.min(0.2 + (LAB.stakes ?? 5) * chance * (1 - chance), 1);
+  return Math.min(0.2 + 5 * chance * (1 - chance), 1);
 }

@@ -1,5 +1,5 @@
 import type { Action, Game } from "../rules/ruleset.ts";
-import type { Decision, GameState } from "../state/game-state.ts";
+import type { GameState } from "../state/game-state.ts";
 import type { Random } from "../state/random.ts";
 import type { Side } from "../state/side.ts";
 import type { Allowance } from "./allowance.ts";
@@ -46,7 +46,13 @@ export function imagineWorld({ game, random }: Seat, view: GameState): World {
  * horizon. Each is shown only its own side's view. Undefined if time ran out on the way. One in which `own`
  * searches is not plain, and is no guide to how long a simulation takes.
  */
-export function playOut(seat: Seat, world: World, own: Policy, allowance: Allowance, isPlain = true): Playout | undefined {
+export function playOut(
+  seat: Seat,
+  world: World,
+  own: Policy,
+  allowance: Allowance,
+  isPlain = true,
+): Playout | undefined {
   const { game, guide, side } = seat;
   const start = isPlain && allowance.isTimed ? allowance.meter.now() : undefined;
   const dice = new SharedDice(world.luck);
@@ -59,7 +65,7 @@ export function playOut(seat: Seat, world: World, own: Policy, allowance: Allowa
     if (pending.kind === "roll") state = game.roll(state, dice.roll(state.turn, pending));
     else {
       const isOwn = pending.side === side && at === stage;
-      if (isOwn && isMove(guide, pending)) moves++;
+      if (isOwn && isMove(guide, state)) moves++;
       state = game.apply(state, (isOwn ? own : guide.script)(game.view(state, pending.side)));
     }
   }
@@ -68,8 +74,8 @@ export function playOut(seat: Seat, world: World, own: Policy, allowance: Allowa
   return { chance, worth, moves, rolled: dice.wereRolled };
 }
 
-export function isMove(guide: Guide, decision: Decision): boolean {
-  return guide.effortOf(decision) === "move";
+export function isMove(guide: Guide, view: GameState): boolean {
+  return guide.effortOf(view) === "move";
 }
 
 /** A policy that takes one action, and then follows a plan. */

@@ -1,9 +1,8 @@
-import type { Decision, GameState } from "../state/game-state.ts";
+import type { GameState } from "../state/game-state.ts";
 import type { Allowance } from "./allowance.ts";
-import { LAB } from "./lab.ts";
 import { Level } from "./level.ts";
 import type { Plan } from "./plan.ts";
-import { isMove, playOut, type Seat, type World } from "./playout.ts";
+import { playOut, type Seat, type World } from "./playout.ts";
 
 /** How a level is searched. */
 export type Improver = (level: Level, allowance: Allowance) => void;
@@ -37,13 +36,13 @@ export class Line {
     let movesLeft = this.moves;
     this.isImproving = false;
     const decide = (view: GameState): ReturnType<Plan["answer"]> => {
-      const decision = view.pending as Decision;
+      const effort = guide.effortOf(view);
       // The walk down is itself a simulation, and the last one is kept for it.
       const spare = allowance.simsLeft - 1;
-      if (guide.effortOf(decision) === 0 || guide.effortOf(decision) === "opening" || spare < 2) return plan.answer(game, view);
+      if (effort === 0 || effort === "opening" || spare < 2) return plan.answer(game, view);
       const level = new Level(seat, view, plan);
-      const share = 1 / Math.max(isMove(guide, decision) ? movesLeft-- : movesLeft + 1, 1);
-      improve(level, allowance.portion(share, Math.min(LAB.most ?? MOST_SIMS_A_LEVEL, spare)));
+      const share = 1 / Math.max(effort === "move" ? movesLeft-- : movesLeft + 1, 1);
+      improve(level, allowance.portion(share, Math.min(MOST_SIMS_A_LEVEL, spare)));
       const [best] = level.ranking;
       if (best !== level.planned) this.isImproving = true;
       plan.set(view, best.action);

@@ -1,15 +1,29 @@
+import type { FeudalAction } from "../../rules/feudal/action.ts";
+import { sideHoldingCaptive } from "../../rules/feudal/prizes.ts";
 import type { FeudalGame } from "../../rules/feudal/ruleset.ts";
 import type { State } from "../../rules/feudal/state.ts";
+import type { Effort } from "../../search/guide.ts";
 import type { Decision } from "../../state/game-state.ts";
 import type { Side } from "../../state/side.ts";
 import { summariesOf, type Tactics } from "../tactics.ts";
 import { scriptedAction } from "./script.ts";
 import { STYLES, type StyleName } from "./styles.ts";
-import type { FeudalAction } from "../../rules/feudal/action.ts";
-import { sideHoldingCaptive } from "../../rules/feudal/prizes.ts";
-import { variation } from "./variations.ts";
 import { readingOf } from "./value.ts";
+import { variation } from "./variations.ts";
 import { WEIGHTS } from "./weights.ts";
+
+const EFFORTS: Readonly<Record<string, Effort>> = {
+  move: "move",
+  heroic: 0.05,
+  "counter-charge": 0.1,
+  arrive: 0.02,
+  edge: 0.1,
+  deploy: 0.15,
+};
+
+function haveMoved({ phase }: State): boolean {
+  return phase === "shoot" || phase === "fight";
+}
 
 function styleFor({ battle }: FeudalGame, side: Side): StyleName {
   const { captiveOf } = battle.scenario;
@@ -27,11 +41,15 @@ export const feudalTactics: Tactics<FeudalGame, State> = {
   choose: (game, state, style) =>
     scriptedAction({ battle: game.battle, state }, STYLES[style as StyleName], state.pending as Decision) ??
     game.defaultAction(state),
-  efforts: { move: "move", "counter-charge": 0.1, arrive: 0.02, edge: 0.1, deploy: 0.15 },
+  // Once the moves are made, the dice drown out all that a few playouts could tell.
+  effortOf: (state) => (haveMoved(state) ? 0 : (EFFORTS[(state.pending as Decision).topic] ?? 0)),
+  // Loot wins no game, but a player who left it lying would not be playing the scenario.
+  aims: { win: 1, prize: 0.2, enemyPrize: -0.1, losses: 0 },
   turnSims: 300,
   vary: ({ battle }, state, action, random) => variation({ battle, state }, action as FeudalAction, random),
-  haveMoved: ({ phase }) => phase === "shoot" || phase === "fight",
+  haveMoved,
   read: ({ battle }, state) => readingOf({ battle, state }),
   weights: WEIGHTS,
-  prizesOf: ({ battle }, state, side) => state.terms[side].loot + Number(sideHoldingCaptive({ battle, state }) === side),
+  prizesOf: ({ battle }, state, side) =>
+    state.terms[side].loot + Number(sideHoldingCaptive({ battle, state }) === side),
 };

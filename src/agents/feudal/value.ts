@@ -6,12 +6,12 @@ import type { Model, Scene } from "../../rules/feudal/state.ts";
 import { nearestTo } from "../../rules/figures.ts";
 import { enemyOf, type Side } from "../../state/side.ts";
 import { chanceFrom, type Features, lead, type Reading } from "../value/linear.ts";
-import { prizesInSight } from "./prizes.ts";
 import { expectedLosses, materialFeatures, mightOnTable } from "../value/material.ts";
 import { objectiveFeatures } from "../value/objectives.ts";
 import { positionFeatures } from "../value/position.ts";
 import { type Prospect, ramp } from "../value/prospect.ts";
 import { type FeudalForecast, forecastOf } from "./forecast.ts";
+import { prizesInSight } from "./prizes.ts";
 
 /** The chance that two dice come to less than each total, from 0 to 13. */
 const UNDER = [0, 0, 0, 1, 3, 6, 10, 15, 21, 26, 30, 33, 35, 36].map((ways) => ways / 36);

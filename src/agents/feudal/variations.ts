@@ -14,7 +14,8 @@ import { pointNear } from "../nearby.ts";
 export function variation(scene: Scene, action: FeudalAction, random: Random): Move | undefined {
   const { topic, figure } = scene.state.pending as Decision;
   const model: Model | undefined = scene.state.figures[figure];
-  if (topic !== "move" || !model || inMelee(model) || isPrisoner(model) || model.profile.kind !== "warrior") return undefined;
+  if (topic !== "move" || !model || inMelee(model) || isPrisoner(model) || model.profile.kind !== "warrior")
+    return undefined;
   const move = action.type === "move" ? action : undefined;
   const mover = moverFor(scene, model, move?.dismount);
   const end = baseOn(model, mover, move?.path.at(-1) ?? model.base);

@@ -31,7 +31,18 @@ function clearRun(scene: Scene, { carrier, turns }: Haul<Figure>, defenders: rea
 }
 
 export function raidFeatures(scene: Scene, forecast: Forecast<Figure>): Features {
-  const features = { raider: 0, lootHome: 0, lootHeld: 0, lootNear: 0, lootLast: 0, lootInTime: 0, lootTimeToSpare: 0, lootEscort: 0, lootClear: 0, raidersLeft: 0 };
+  const features = {
+    raider: 0,
+    lootHome: 0,
+    lootHeld: 0,
+    lootNear: 0,
+    lootLast: 0,
+    lootInTime: 0,
+    lootTimeToSpare: 0,
+    lootEscort: 0,
+    lootClear: 0,
+    raidersLeft: 0,
+  };
   const { battle, state } = scene;
   for (const side of SIDES) {
     if (!battle.takesLoot[side] || state.markers.length === 0) continue;

@@ -1,15 +1,25 @@
+import type { RavenfeastAction } from "../../rules/ravenfeast/action.ts";
 import type { Profile } from "../../rules/ravenfeast/profile.ts";
 import type { RavenfeastGame } from "../../rules/ravenfeast/ruleset.ts";
 import type { State } from "../../rules/ravenfeast/state.ts";
+import type { Effort } from "../../search/guide.ts";
 import type { Decision } from "../../state/game-state.ts";
 import type { Side } from "../../state/side.ts";
 import { summariesOf, type Tactics } from "../tactics.ts";
 import { scriptedAction } from "./script.ts";
 import { STYLES, type StyleName } from "./styles.ts";
-import type { RavenfeastAction } from "../../rules/ravenfeast/action.ts";
-import { variation } from "./variations.ts";
 import { readingOf } from "./value.ts";
+import { variation } from "./variations.ts";
 import { WEIGHTS } from "./weights.ts";
+
+const EFFORTS: Readonly<Record<string, Effort>> = {
+  move: "move",
+  order: "opening",
+  dissolve: 0.03,
+  cast: 0.5,
+  edge: 0.1,
+  deploy: 0.15,
+};
 
 function styleFor({ battle }: RavenfeastGame, side: Side): StyleName {
   if (battle.scenario.markers.length > 0) return "objective";
@@ -28,7 +38,8 @@ export const ravenfeastTactics: Tactics<RavenfeastGame, State> = {
   choose: (game, state, style) =>
     scriptedAction({ battle: game.battle, state }, STYLES[style as StyleName], state.pending as Decision) ??
     game.defaultAction(state),
-  efforts: { move: "move", order: "opening", dissolve: 0.03, cast: 0.5, edge: 0.1, deploy: 0.15 },
+  effortOf: ({ pending }) => EFFORTS[(pending as Decision).topic] ?? 0,
+  aims: { win: 1, prize: 0.1, enemyPrize: 0, losses: 0 },
   turnSims: 900,
   vary: ({ battle }, state, action, random) => variation({ battle, state }, action as RavenfeastAction, random),
   haveMoved: ({ phase }) => phase === "magic" || phase === "shooting" || phase === "melee",

@@ -2,6 +2,7 @@
 import { meanPoint, type Point } from "../../geometry/point.ts";
 import { enemiesOf, inMelee, nearestTo } from "../../rules/figures.ts";
 import type { FormWall, RavenfeastAction } from "../../rules/ravenfeast/action.ts";
+import { foesAt } from "../../rules/ravenfeast/contact.ts";
 import { inShieldwall } from "../../rules/ravenfeast/figures.ts";
 import { charge, inChargeRange, openingsAt } from "../../rules/ravenfeast/moves/charges.ts";
 import { asMove } from "../../rules/ravenfeast/moves/move-menu.ts";
@@ -9,7 +10,6 @@ import { type Mover, moverFor, strideToward } from "../../rules/ravenfeast/moves
 import { shieldsNear, wallMarch, wallOf } from "../../rules/ravenfeast/moves/walls.ts";
 import type { Figure, Scene } from "../../rules/ravenfeast/state.ts";
 import { baseAfter } from "../../rules/ravenfeast/stride.ts";
-import { foesAt } from "../../rules/ravenfeast/contact.ts";
 import type { Decision } from "../../state/game-state.ts";
 import { pick, type Random } from "../../state/random.ts";
 import { pointNear } from "../nearby.ts";

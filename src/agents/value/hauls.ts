@@ -8,7 +8,6 @@ import { rankedBy } from "../../rules/ranking.ts";
 import { NONE } from "../../state/game-state.ts";
 import type { Side } from "../../state/side.ts";
 import { distanceFromEdge } from "../../table/table.ts";
-import { LAB } from "../../search/lab.ts";
 import { type Forecast, type Prospect, ramp } from "./prospect.ts";
 
 /** The turns that a marker out of all reach counts as. */
@@ -31,7 +30,12 @@ export interface Haul<F extends Fighter = Fighter> {
 }
 
 /** A side's hauls, the quickest first. Each marker that is lying has a runner of its own, while there are enough. */
-export function haulsOf<F extends Fighter>(scene: FieldScene<F>, { sides, walk }: Forecast<F>, side: Side, raider: Raider<F>): Haul<F>[] {
+export function haulsOf<F extends Fighter>(
+  scene: FieldScene<F>,
+  { sides, walk }: Forecast<F>,
+  side: Side,
+  raider: Raider<F>,
+): Haul<F>[] {
   if (!scene.battle.takesLoot[side]) return [];
   const hauls: Haul<F>[] = [];
   let runners: F[] = [];
@@ -39,10 +43,15 @@ export function haulsOf<F extends Fighter>(scene: FieldScene<F>, { sides, walk }
     const { figure, locked } = prospect;
     if (figure.marker !== NONE) {
       const way = walk(figure, homeOf(scene, figure, figure.base.outer)) + 0.5;
-      hauls.push({ at: figure.base, turns: Math.min(way / raider.ladenPace(figure) + 2 * locked, NEVER), carrier: prospect });
+      hauls.push({
+        at: figure.base,
+        turns: Math.min(way / raider.ladenPace(figure) + 2 * locked, NEVER),
+        carrier: prospect,
+      });
     } else if (raider.fetches(figure)) runners.push(figure);
   }
-  const fromHome = (at: Point): number => distanceFromEdge(scene.battle.ground.table, scene.state.edges[side] ?? "south", at);
+  const fromHome = (at: Point): number =>
+    distanceFromEdge(scene.battle.ground.table, scene.state.edges[side] ?? "south", at);
   for (const at of rankedBy(lyingMarkers(scene), (marker) => -fromHome(marker))) {
     const runner = nearestTo(at, runners);
     const fetching = runner ? walk(runner, at) / raider.pace(runner) + 2 * Math.min(runner.foes.length, 1) : NEVER;
@@ -64,9 +73,9 @@ const MOST_ERRANDS = 2;
 export function lootInSight(hauls: readonly Haul[], { turnsLeft }: Pick<Forecast, "turnsLeft">): number {
   let credit = 0;
   for (const [rank, { turns, carrier }] of hauls.entries()) {
-    if (!carrier && rank >= (LAB.errands ?? MOST_ERRANDS)) continue;
+    if (!carrier && rank >= MOST_ERRANDS) continue;
     const inTime = ramp((turnsLeft - turns) / 2 + 1);
-    credit += (LAB.edge ?? AT_THE_EDGE) * ramp(1 - turns / LONGEST_HAUL) * inTime * (carrier?.survival ?? 0.9);
+    credit += AT_THE_EDGE * ramp(1 - turns / LONGEST_HAUL) * inTime * (carrier?.survival ?? 0.9);
   }
   return credit;
 }

@@ -75,5 +75,8 @@ export function materialFeatures({ sides }: Forecast, total: number): Features {
 }
 
 export function expectedLosses({ state }: FieldScene, { sides }: Forecast, side: Side): number {
-  return sides[side].reduce((lost, { mettle, survival }) => lost + mettle.cost * (1 - survival), state.terms[side].losses);
+  return sides[side].reduce(
+    (lost, { mettle, survival }) => lost + mettle.cost * (1 - survival),
+    state.terms[side].losses,
+  );
 }

@@ -1,1 +1,0 @@
-export const LAB: Record<string, number | undefined> = {};
