@@ -1,5 +1,13 @@
 import { between, distance, distanceSquared, type Point } from "./point.ts";
-import { crossing, legsOf, NO_CROSSING, nearestOnSegment, type Segment, segmentsWithin } from "./segment.ts";
+import {
+  crossing,
+  legsOf,
+  NO_CROSSING,
+  nearestOnSegment,
+  type Segment,
+  segmentsWithin,
+  squaredDistanceToSegment,
+} from "./segment.ts";
 
 /** Corners in order, either way round; the last joins the first. */
 export type Polygon = readonly Point[];
@@ -37,7 +45,13 @@ export function nearestOnOutline(polygon: Polygon, point: Point): Point {
 }
 
 export function distanceToOutline(polygon: Polygon, point: Point): number {
-  return distance(point, nearestOnOutline(polygon, point));
+  let a = polygon[polygon.length - 1];
+  let least = Infinity;
+  for (const b of polygon) {
+    least = Math.min(least, squaredDistanceToSegment(point, a, b));
+    a = b;
+  }
+  return Math.sqrt(least);
 }
 
 /** Inserts into the sorted `cuts` each fraction of the leg at which it crosses the outline. */

@@ -1,6 +1,5 @@
 import { headingOf } from "../geometry/angle.ts";
 import { type Base, type Pose, placed } from "../geometry/base.ts";
-import { boundsOf } from "../geometry/bounds.ts";
 import { type Point, rightOf } from "../geometry/point.ts";
 import { inRegion, type Region, whollyInRegion } from "../table/area.ts";
 import { rankedBy } from "./ranking.ts";
@@ -77,7 +76,7 @@ function* nearby(base: Base): Iterable<Point> {
 }
 
 function rowsOf(zone: Region): Point[] {
-  const { west, east, south, north } = boundsOf(zone.cores.flat());
+  const { west, east, south, north } = zone.bounds;
   const places: Point[] = [];
   const clip = (inches: number): number => Math.min(Math.max(inches, 0), 144);
   for (let y = clip(south - zone.margin); y <= clip(north + zone.margin); y += 0.25) {

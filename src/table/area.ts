@@ -1,5 +1,6 @@
 import { headingOf } from "../geometry/angle.ts";
 import { type Base, cornersOf, furthestAlong } from "../geometry/base.ts";
+import { type Bounds, boundsOf, nearPoint } from "../geometry/bounds.ts";
 import { OVERLAP_TOLERANCE } from "../geometry/gap.ts";
 import { distance, meanPoint, type Point } from "../geometry/point.ts";
 import { contains, distanceToOutline, nearestOnOutline, type Polygon } from "../geometry/polygon.ts";
@@ -18,6 +19,8 @@ export type Area =
 export interface Region {
   readonly cores: readonly Polygon[];
   readonly margin: number;
+  /** Round the cores. */
+  readonly bounds: Bounds;
   /** A point in the region, as near its middle as its shape allows. */
   readonly heart: Point;
 }
@@ -38,8 +41,11 @@ export function regionOf(area: Area, table: Table, ownEdge: Edge): Region {
 }
 
 function makeRegion(cores: readonly Polygon[], margin: number): Region {
-  const rough = { cores, margin, heart: meanPoint(cores.map(meanPoint)) };
-  return distanceOutside(rough, rough.heart) === 0 ? rough : { cores, margin, heart: nearestCore(rough, rough.heart) };
+  const bounds = boundsOf(cores.flat());
+  const rough = { cores, margin, bounds, heart: meanPoint(cores.map(meanPoint)) };
+  return distanceOutside(rough, rough.heart) === 0
+    ? rough
+    : { cores, margin, bounds, heart: nearestCore(rough, rough.heart) };
 }
 
 function strip(table: Table, edge: Edge, depth: number): Polygon {
@@ -72,7 +78,10 @@ export function distanceOutside(region: Region, point: Point): number {
 }
 
 export function inRegion(region: Region, point: Point): boolean {
-  return distanceOutside(region, point) <= OVERLAP_TOLERANCE;
+  return (
+    nearPoint(region.bounds, point, region.margin + 2 * OVERLAP_TOLERANCE) &&
+    distanceOutside(region, point) <= OVERLAP_TOLERANCE
+  );
 }
 
 const ROUND_THE_RIM = Array.from({ length: 16 }, (_, step) => headingOf(step * 22.5));

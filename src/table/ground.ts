@@ -4,6 +4,7 @@ import { OVERLAP_TOLERANCE, segmentWithin } from "../geometry/gap.ts";
 import type { Point } from "../geometry/point.ts";
 import { crossing, NO_CROSSING } from "../geometry/segment.ts";
 import { type Barrier, barriersOf, isObstacle } from "./barrier.ts";
+import { type Cluster, clustersOf } from "./cluster.ts";
 import { heightAt, isIn, isWet, type Surface, surfaceOf } from "./surface.ts";
 import { HIGH, type Table } from "./table.ts";
 
@@ -14,7 +15,8 @@ export interface Ground extends Surface {
   /** Fences, hedges and walls. */
   readonly obstacles: readonly Barrier[];
   /** The barriers that block sight and contact. */
-  readonly screens: readonly Barrier[];
+  readonly screens: readonly Cluster[];
+  readonly clusters: readonly Cluster[];
 }
 
 const grounds = new WeakMap<Table, Ground>();
@@ -26,7 +28,7 @@ export function groundOf(table: Table): Ground {
     const barriers = barriersOf(table, surface);
     const obstacles = barriers.filter(isObstacle);
     const screens = barriers.filter((barrier) => barrier.kind !== "drop" && barrier.height > HIGH);
-    ground = { ...surface, table, barriers, obstacles, screens };
+    ground = { ...surface, table, barriers, obstacles, screens: clustersOf(screens), clusters: clustersOf(barriers) };
     grounds.set(table, ground);
   }
   return ground;
@@ -36,10 +38,20 @@ export function crosses(barrier: Barrier, from: Point, to: Point): boolean {
   return nearLeg(barrier.bounds, from, to, 0) && crossing(from, to, barrier.a, barrier.b) !== NO_CROSSING;
 }
 
+/** The height of the tallest screen that a line crosses; 0 if it crosses none. */
+export function screenBetween(ground: Ground, from: Point, to: Point): number {
+  let tallest = 0;
+  for (const { bounds, barriers } of ground.screens) {
+    if (!nearLeg(bounds, from, to, 0)) continue;
+    for (const screen of barriers) if (screen.height > tallest && crosses(screen, from, to)) tallest = screen.height;
+    if (tallest === Infinity) break;
+  }
+  return tallest;
+}
+
 /** Whether a wall or a difference in height keeps figures at these two points out of contact. */
 export function parted(ground: Ground, a: Point, b: Point): boolean {
-  for (const screen of ground.screens) if (crosses(screen, a, b)) return true;
-  return Math.abs(heightAt(ground, a) - heightAt(ground, b)) > HIGH + 1e-9;
+  return screenBetween(ground, a, b) > 0 || Math.abs(heightAt(ground, a) - heightAt(ground, b)) > HIGH + 1e-9;
 }
 
 export function isIndoors(ground: Ground, point: Point): boolean {
@@ -56,9 +68,12 @@ export function liesOnTable(table: Table, base: Base): boolean {
 export function terrainUnder(ground: Ground, base: Base): Barrier["kind"] | undefined {
   // Only infantry enter buildings, and in every game they are the figures on a 1" base.
   const entersBuildings = Math.max(base.halfWidth, base.halfDepth) + base.rounding <= 0.5;
-  for (const barrier of ground.barriers) {
-    if (!nearPoint(barrier.bounds, base, base.outer) || (entersBuildings && barrier.kind === "door")) continue;
-    if (segmentWithin(base, barrier.a, barrier.b, -OVERLAP_TOLERANCE)) return barrier.kind;
+  for (const { bounds, barriers } of ground.clusters) {
+    if (!nearPoint(bounds, base, base.outer)) continue;
+    for (const barrier of barriers) {
+      if (!nearPoint(barrier.bounds, base, base.outer) || (entersBuildings && barrier.kind === "door")) continue;
+      if (segmentWithin(base, barrier.a, barrier.b, -OVERLAP_TOLERANCE)) return barrier.kind;
+    }
   }
   if (isWet(ground, base)) return "shore";
   return !entersBuildings && isIndoors(ground, base) ? "building" : undefined;

@@ -1,4 +1,5 @@
 import { distance, distanceSquared, type Point } from "../geometry/point.ts";
+import { LegCache } from "./leg-cache.ts";
 import { isOnTable } from "./table.ts";
 import { blockOn, legCost, type Walker } from "./walker.ts";
 import { waypointsOf } from "./waypoints.ts";
@@ -37,6 +38,7 @@ export class RouteMap {
   readonly between: readonly Links[];
   private readonly links = new Map<number, Links>();
   private readonly fields = new Map<number, Field>();
+  private readonly routes = new LegCache((from, { x, y }) => this.findRoute(from, { x, y }));
 
   constructor(walker: Walker) {
     this.walker = walker;
@@ -46,6 +48,10 @@ export class RouteMap {
 
   /** A short way from one point to another, or undefined if terrain allows none. */
   route(from: Point, to: Point): Route | undefined {
+    return this.routes.get(from, to);
+  }
+
+  private findRoute(from: Point, to: Point): Route | undefined {
     const direct = legCost(this.walker, from, to);
     const straight = direct === Infinity ? undefined : { path: [to], cost: direct };
     if (direct < distance(from, to) + 0.2) return straight;

@@ -4,7 +4,7 @@ import { segmentWithin } from "../geometry/gap.ts";
 import { directionTo, distance, offset, type Point, rightOf } from "../geometry/point.ts";
 import { addCuts, contains, lengthInside } from "../geometry/polygon.ts";
 import { crossing } from "../geometry/segment.ts";
-import { crosses, type Ground } from "./ground.ts";
+import { crosses, type Ground, screenBetween } from "./ground.ts";
 import { heightAt, woodsLength } from "./surface.ts";
 import type { ObstacleKind } from "./table.ts";
 
@@ -32,9 +32,8 @@ export function terrainAllowsSight(ground: Ground, looker: Point, target: Point,
     eyes ??= Math.max(heightAt(ground, looker), heightAt(ground, target));
     return eyes;
   };
-  for (const screen of ground.screens) {
-    if (crosses(screen, looker, aim) && screen.height > eyeLevel()) return false;
-  }
+  const screen = screenBetween(ground, looker, aim);
+  if (screen === Infinity || (screen > 0 && screen > eyeLevel())) return false;
   for (const rise of ground.rises) {
     if (
       nearLeg(rise.bounds, looker, aim, 0) &&

@@ -3,6 +3,7 @@ import { OVERLAP_TOLERANCE } from "../geometry/gap.ts";
 import { between, distance, type Point, roundPoint } from "../geometry/point.ts";
 import { segmentsWithin } from "../geometry/segment.ts";
 import type { Barrier } from "./barrier.ts";
+import { type Cluster, clustersOf } from "./cluster.ts";
 import { crosses, type Ground } from "./ground.ts";
 import { slowLength } from "./surface.ts";
 
@@ -22,6 +23,7 @@ export interface Walker {
   readonly radius: number;
   readonly slowCost: number;
   readonly blocks: readonly Barrier[];
+  readonly blockClusters: readonly Cluster[];
   readonly tolls: readonly { readonly barrier: Barrier; readonly inches: number }[];
 }
 
@@ -38,11 +40,13 @@ export function walkerOf(ground: Ground, gait: Gait, radius: number): Walker {
 
 function makeWalker(ground: Ground, gait: Gait, radius: number): Walker {
   const priced = ground.barriers.map((barrier) => ({ barrier, inches: gait.toll(barrier) }));
+  const blocks = priced.filter(({ inches }) => inches === Infinity).map(({ barrier }) => barrier);
   return {
     ground,
     radius,
     slowCost: gait.slowCost,
-    blocks: priced.filter(({ inches }) => inches === Infinity).map(({ barrier }) => barrier),
+    blocks,
+    blockClusters: clustersOf(blocks),
     tolls: priced.filter(({ inches }) => inches > 0 && inches < Infinity),
   };
 }
@@ -50,9 +54,12 @@ function makeWalker(ground: Ground, gait: Gait, radius: number): Walker {
 /** The first impassable barrier that the walker's disc would meet on a leg. */
 export function blockOn(walker: Walker, from: Point, to: Point): Barrier | undefined {
   const clearance = walker.radius - 2 * OVERLAP_TOLERANCE;
-  for (const block of walker.blocks) {
-    if (nearLeg(block.bounds, from, to, clearance) && segmentsWithin(from, to, block.a, block.b, clearance))
-      return block;
+  for (const { bounds, barriers } of walker.blockClusters) {
+    if (!nearLeg(bounds, from, to, clearance)) continue;
+    for (const block of barriers) {
+      if (nearLeg(block.bounds, from, to, clearance) && segmentsWithin(from, to, block.a, block.b, clearance))
+        return block;
+    }
   }
   return undefined;
 }

@@ -45,7 +45,7 @@ export const feudalTactics: Tactics<FeudalGame, State> = {
   effortOf: (state) => (haveMoved(state) ? 0 : (EFFORTS[(state.pending as Decision).topic] ?? 0)),
   // Loot wins no game, but a player who left it lying would not be playing the scenario.
   aims: { win: 1, prize: 0.2, enemyPrize: -0.1, losses: 0 },
-  turnSims: 300,
+  turnSims: 320,
   vary: ({ battle }, state, action, random) => variation({ battle, state }, action as FeudalAction, random),
   haveMoved,
   read: ({ battle }, state) => readingOf({ battle, state }),

@@ -16,9 +16,9 @@ const EFFORTS: Readonly<Record<string, Effort>> = {
   move: "move",
   order: "opening",
   dissolve: 0.03,
-  cast: 0.5,
-  edge: 0.1,
-  deploy: 0.15,
+  cast: 0.3,
+  edge: 0.05,
+  deploy: 0.1,
 };
 
 function styleFor({ battle }: RavenfeastGame, side: Side): StyleName {
@@ -40,7 +40,7 @@ export const ravenfeastTactics: Tactics<RavenfeastGame, State> = {
     game.defaultAction(state),
   effortOf: ({ pending }) => EFFORTS[(pending as Decision).topic] ?? 0,
   aims: { win: 1, prize: 0.1, enemyPrize: 0, losses: 0 },
-  turnSims: 900,
+  turnSims: 1024,
   vary: ({ battle }, state, action, random) => variation({ battle, state }, action as RavenfeastAction, random),
   haveMoved: ({ phase }) => phase === "magic" || phase === "shooting" || phase === "melee",
   read: ({ battle }, state) => readingOf({ battle, state }),

@@ -23,16 +23,33 @@ function standsInTheWay(model: Model): boolean {
   );
 }
 
+/** Whether a model that a line passes through counts as in the way. */
+function hinders({ battle }: Scene, other: Model, shooter: Model, target: Model): boolean {
+  if (other.id === shooter.id || other.id === target.id || target.foes.includes(other.id)) return false;
+  return standsInTheWay(other) && heightAt(battle.ground, shooter.base) <= heightAt(battle.ground, other.base);
+}
+
+/** The friend who blocked the last line. In a crowd he usually blocks the next, so he is tried first. No answer depends on it. */
+let lastInTheWay = 0;
+
+function isBlockedAsBefore(scene: Scene, shooter: Model, target: Model, aim: Point): boolean {
+  const friend: Model | undefined = scene.state.figures[lastInTheWay];
+  if (friend?.side !== shooter.side || friend.presence !== "table" || scene.battle.lifeIsCheap[shooter.side])
+    return false;
+  return segmentWithin(friend.base, shooter.base, aim, 0) && hinders(scene, friend, shooter, target);
+}
+
 /** What is on one line, or undefined if that is a friend and the shooter may not risk him. */
 function obstructionsOn(scene: Scene, shooter: Model, target: Model, aim: Point): Obstruction[] | undefined {
   const { ground, data, lifeIsCheap } = scene.battle;
   const found: Obstruction[] = [];
   for (const other of scene.state.figures) {
     if (other.presence !== "table" || !segmentWithin(other.base, shooter.base, aim, 0)) continue;
-    if (other.id === shooter.id || other.id === target.id || target.foes.includes(other.id) || !standsInTheWay(other))
-      continue;
-    if (heightAt(ground, shooter.base) > heightAt(ground, other.base)) continue;
-    if (other.side === shooter.side && !lifeIsCheap[shooter.side]) return undefined;
+    if (!hinders(scene, other, shooter, target)) continue;
+    if (other.side === shooter.side && !lifeIsCheap[shooter.side]) {
+      lastInTheWay = other.id;
+      return undefined;
+    }
     found.push({
       need: data.inTheWay.model,
       model: other.id,
@@ -57,9 +74,10 @@ export function lineOfShot(
   let best: Obstruction[] | undefined;
   let seen = false;
   for (const aim of sightPoints(shooter.base, target.base)) {
-    if (!terrainAllowsSight(scene.battle.ground, shooter.base, target.base, aim)) continue;
+    const blocked = isBlockedAsBefore(scene, shooter, target, aim);
+    if ((blocked && seen) || !terrainAllowsSight(scene.battle.ground, shooter.base, target.base, aim)) continue;
     seen = true;
-    const line = obstructionsOn(scene, shooter, target, aim);
+    const line = blocked ? undefined : obstructionsOn(scene, shooter, target, aim);
     if (line?.length === 0) return line;
     if (line && (!best || chanceToPass(line) > chanceToPass(best))) best = line;
   }

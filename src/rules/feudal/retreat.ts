@@ -2,7 +2,7 @@ import { type Base, placed } from "../../geometry/base.ts";
 import { segmentWithin } from "../../geometry/gap.ts";
 import { directionTo, meanPoint, offset, type Point } from "../../geometry/point.ts";
 import { NONE } from "../../state/game-state.ts";
-import { crosses, terrainUnder } from "../../table/ground.ts";
+import { crosses, screenBetween, terrainUnder } from "../../table/ground.ts";
 import { heightAt, isIn } from "../../table/surface.ts";
 import { blockOn } from "../../table/walker.ts";
 import { idsOf, NO_FOES } from "../figures.ts";
@@ -120,9 +120,7 @@ export const tumble: Chore<"tumble"> = {
       model,
       model.base,
       (place) =>
-        !isIn(ground.stairs, place) &&
-        !isIn(ground.platforms, place) &&
-        !ground.screens.some((screen) => crosses(screen, model.base, place)),
+        !isIn(ground.stairs, place) && !isIn(ground.platforms, place) && screenBetween(ground, model.base, place) === 0,
     );
     if (foot) shift(umpire, figure, foot, "fall");
     umpire.next([{ kind: "knock-out", figure }]);

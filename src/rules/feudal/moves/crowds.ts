@@ -26,6 +26,7 @@ function crowdFor({ scene, model, start }: Mover): Blocker[] {
 
 /** The first move of a way to any of some points that goes round the melee; undefined if there is no melee, or no way. */
 export function roundTheMelee(mover: Mover, goals: readonly Point[]): Move | undefined {
+  if (goals.length === 0) return undefined;
   const crowd = crowdFor(mover);
   const free = goals.filter((goal) => !blockerOn(crowd, goal, goal));
   const path =
