@@ -1,4 +1,5 @@
 import type { Action, Game } from "../rules/ruleset.ts";
+import type { Explanation } from "../state/explanation.ts";
 import type { GameState } from "../state/game-state.ts";
 import type { Random } from "../state/random.ts";
 import type { Side } from "../state/side.ts";
@@ -6,6 +7,8 @@ import type { Side } from "../state/side.ts";
 /** A player of one game. It is shown only its side's view, and must answer with a legal action. */
 export interface Agent {
   decide(view: GameState): Action | Promise<Action>;
+  /** Why it made its last decision. */
+  explain?(): Explanation;
 }
 
 /** What an agent is given when it sits down. Its `random` is its own, and tells it nothing of the game's dice. */

@@ -1,7 +1,10 @@
 import { Budget, type Limits } from "../search/budget.ts";
 import type { Searcher } from "../search/mcts.ts";
+import type { Verdict } from "../search/option.ts";
 import type { Seat } from "../search/playout.ts";
+import type { GameState } from "../state/game-state.ts";
 import type { Agent, Chair } from "./agent.ts";
+import { explanationOf } from "./explaining.ts";
 import { guideFor } from "./guiding.ts";
 import type { Tactics } from "./tactics.ts";
 
@@ -15,6 +18,18 @@ export function searchAgent(
 ): Agent {
   const guide = guideFor(game, tactics, side, tactics.aims);
   const budget = new Budget(Object.keys(limits).length > 0 ? limits : { "turn-sims": tactics.turnSims }, now);
-  const searcher = new Search({ game, guide, side, random }, budget);
-  return { decide: (view) => searcher.search(view)[0].action };
+  const seat = { game, guide, side, random };
+  const searcher = new Search(seat, budget);
+  let last: { readonly view: GameState; readonly verdicts: readonly Verdict[] };
+  return {
+    decide(view) {
+      last = { view, verdicts: searcher.search(view) };
+      return last.verdicts[0].action;
+    },
+    explain() {
+      const { view, verdicts } = last;
+      const menu = game.candidates(view);
+      return explanationOf(seat, view, verdicts, (action) => tactics.purposeOf(game, view, menu, action));
+    },
+  };
 }

@@ -1,4 +1,4 @@
-import type { Action, Game } from "../rules/ruleset.ts";
+import type { Action, Candidate, Game } from "../rules/ruleset.ts";
 import type { Effort } from "../search/guide.ts";
 import type { GameState } from "../state/game-state.ts";
 import type { Random } from "../state/random.ts";
@@ -7,7 +7,7 @@ import type { Aims } from "./aims.ts";
 import type { Reading, Weights } from "./value/linear.ts";
 
 /** What is known about playing one game well: its scripts, and a way to judge a position. */
-export interface Tactics<G extends Game = Game, S extends GameState = GameState> {
+export interface Tactics<G extends Game = Game, S extends GameState = GameState, A extends Action = Action> {
   /** Each style of script, with a line that describes it. */
   readonly styles: Readonly<Record<string, string>>;
   /** The styles that search may draw on. One is left out, as an opponent that it cannot predict. */
@@ -15,7 +15,7 @@ export interface Tactics<G extends Game = Game, S extends GameState = GameState>
   /** The style that suits a side's warband and the scenario. */
   styleFor(game: G, side: Side): string;
   /** A style's answer to the pending decision. */
-  choose(game: G, state: S, style: string): Action;
+  choose(game: G, state: S, style: string): A;
   /** What search does about the pending decision, which is not a minor one. */
   effortOf(state: S): Effort;
   /** What a side plays for, unless it is told otherwise. */
@@ -23,7 +23,9 @@ export interface Tactics<G extends Game = Game, S extends GameState = GameState>
   /** The simulations a turn that take a little under two seconds a game. */
   readonly turnSims: number;
   /** A legal action that is a little different from one that is given, if one comes to hand. */
-  vary(game: G, state: S, action: Action, random: Random): Action | undefined;
+  vary(game: G, state: S, action: A, random: Random): A | undefined;
+  /** What an answer to the pending decision is for, in a player's words. */
+  purposeOf(game: G, state: S, menu: readonly Candidate<A>[], action: A): string;
   /** Whether both sides have made this turn's moves. */
   haveMoved(state: S): boolean;
   /** What the value function sees in a position at the start of a turn, or as soon as both sides have moved. */

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
-import { MATCH_GAMES, type MatchOptions, type MatchReport, runMatch } from "../tournament/match.ts";
-import { examples, type GlobalFlags, path, wholeNumber } from "./options.ts";
+import { MATCH_GAMES, type MatchOptions, type MatchReport, runMatch, TESTED_GAMES } from "../tournament/match.ts";
+import type { SprtReport } from "../tournament/sequential-test.ts";
+import { examples, type GlobalFlags, path, twoNumbers, wholeNumber } from "./options.ts";
 import { percent, print, signed, table, whole } from "./output.ts";
 import { footer, inForeground } from "./running.ts";
 
@@ -11,7 +12,12 @@ export function addMatch(program: Command): void {
     .option("--scenario <scenario>", "a shipped id or a file")
     .option("--warbands <warbands...>", "one for each side, or one for both")
     .option("--agents <agents...>", "one for each side, or one for both (default: scripted)")
-    .option("--games <number>", "how many, in pairs with seats swapped", wholeNumber, MATCH_GAMES)
+    .option(
+      "--games <number>",
+      `how many, in pairs with seats swapped (default: ${MATCH_GAMES}, or up to ${TESTED_GAMES} with --sprt)`,
+      wholeNumber,
+    )
+    .option("--sprt <e0,e1>", "stop once it is clear which of two leads in Elo the first side has", twoNumbers)
     .option("--seat <role>", "keep the first side in this seat")
     .option("--record <folder>", "save each game's record, for replay", path)
     .option("--out <folder>", "log each game; run again to resume", path)
@@ -20,6 +26,7 @@ export function addMatch(program: Command): void {
       examples(
         "match --warbands my-warband.yaml war-host --games 1000",
         "match --scenario the-raid --seat attacker --agents mcts scripted --games 10 --record games",
+        "match --agents mcts:sims=20 scripted --sprt 0,30",
       ),
     );
   command.action(async () => {
@@ -45,6 +52,18 @@ function describe(report: MatchReport): string[] {
     "",
     `The first side is rated ${signed(elo.value)} Elo (95% interval ${signed(elo.low)} to ${signed(elo.high)}).`,
     `The first seat, ${report.firstSeat}, scored ${percent(report.firstSeatScore)}.`,
+    ...(report.sprt ? describeTest(report.sprt) : []),
     footer(report),
+  ];
+}
+
+function describeTest({ elo0, elo1, llr, lower, upper, verdict }: SprtReport): string[] {
+  const [low, high] = [elo0, elo1].map((elo) => `${elo > 0 ? "+" : ""}${elo}`);
+  const state = `SPRT of ${low} against ${high} Elo: LLR ${llr.toFixed(2)}, with bounds ${lower.toFixed(2)} and ${upper.toFixed(2)}.`;
+  if (verdict === "undecided") return [state, "It is undecided, and needs more games."];
+  const [nearer, further] = verdict === "H1" ? [high, low] : [low, high];
+  return [
+    state,
+    `${verdict} is accepted: the lead is nearer ${nearer} than ${further}. Stopping early biases the score above.`,
   ];
 }

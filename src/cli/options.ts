@@ -24,6 +24,14 @@ export function wholeNumber(text: string): number {
   return Number(text);
 }
 
+export function twoNumbers(text: string): [number, number] {
+  const parts = text.split(",").map((part) => part.trim());
+  if (parts.length !== 2 || !parts.every((part) => /^[-+]?(\d+\.?\d*|\.\d+)$/.test(part))) {
+    throw new InvalidArgumentError("Use two numbers with a comma between, such as 0,20.");
+  }
+  return [Number(parts[0]), Number(parts[1])];
+}
+
 /** An empty path is most often a shell variable that was never set. */
 export function path(text: string): string {
   if (text === "") throw new InvalidArgumentError("The path is empty.");

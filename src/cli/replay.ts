@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import { drawReplay } from "../drawing/replay.ts";
 import { InputError } from "../formats/problem.ts";
 import { MAX_RECORD_BYTES, parseRecord } from "../formats/record.ts";
+import { reasonsIn, tellReasons } from "../play/reasons.ts";
 import { replay } from "../play/replay.ts";
 import { tellGame } from "../play/story.ts";
 import { readSource, writeOutput } from "../tournament/files.ts";
@@ -14,9 +15,10 @@ export function addReplay(program: Command): void {
     .description("check a game's record move by move, and tell the game")
     .argument("<file>", "a record, as saved by --record", path)
     .option("--svg <file>", "draw the game, turn by turn", path)
+    .option("--why", "give the agents' reasons instead: each decision's purpose, chance of winning and runners-up")
     .addHelpText("after", examples("match --games 2 --record games", "replay games/game-00001.json --svg game.svg"));
   command.action((file: string) => {
-    const flags = command.optsWithGlobals<GlobalFlags & { svg?: string }>();
+    const flags = command.optsWithGlobals<GlobalFlags & { svg?: string; why?: boolean }>();
     if (flags.rules !== undefined) {
       throw new InputError([{ file, message: "a record carries its own rule data", fix: "leave out --rules" }]);
     }
@@ -28,6 +30,9 @@ export function addReplay(program: Command): void {
     }
     const { checked, deployment, turns } = replayed;
     const { outcome, fault } = record;
-    print(flags, { checked, outcome, fault, deployment, turns }, () => [tellGame(record).trimEnd()]);
+    const reasons = flags.why ? reasonsIn(record) : undefined;
+    print(flags, { checked, outcome, fault, deployment, turns, reasons }, () =>
+      reasons ? tellReasons(reasons) : [tellGame(record).trimEnd()],
+    );
   });
 }

@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { Action, RosterEntry } from "../rules/ruleset.ts";
 import { rulesetOf } from "../rules/rulesets.ts";
 import type { GameEvent } from "../state/event.ts";
+import type { Explanation } from "../state/explanation.ts";
 import type { Outcome } from "../state/outcome.ts";
 import type { Both, Side } from "../state/side.ts";
 import { InputError } from "./problem.ts";
@@ -19,7 +20,10 @@ const MEGABYTE = 1024 * 1024;
 export const MAX_RECORD_BYTES = 64 * MEGABYTE;
 
 /** An input and all that came of it. The action is as the file has it: nothing but its `type` has been checked. */
-export type Step = ({ readonly side: Side; readonly action: Action } | { readonly dice: readonly number[] }) & {
+export type Step = (
+  | { readonly side: Side; readonly action: Action; readonly why?: Explanation }
+  | { readonly dice: readonly number[] }
+) & {
   readonly events: readonly GameEvent[];
 };
 
@@ -100,12 +104,14 @@ function playSchema(
   figureCount: number,
 ): z.ZodType<Omit<GameRecord, keyof z.infer<typeof headSchema>>> {
   const action = z.looseObject({ type: z.string() });
+  const reason = z.object({ purpose: z.string(), chance: z.number().min(0).max(1) });
+  const why = reason.extend({ runnersUp: z.array(reason.extend({ action })) });
   // Not a union, which could only say that neither kind of step fitted.
   const step = z
-    .object({ side: side.optional(), action: action.optional(), dice: dice.optional(), events })
-    .transform(({ side, action, dice, events }, context): Step => {
-      if (side !== undefined && action && !dice) return { side, action, events };
-      if (side === undefined && !action && dice) return { dice, events };
+    .object({ side: side.optional(), action: action.optional(), why: why.optional(), dice: dice.optional(), events })
+    .transform(({ side, action, why, dice, events }, context): Step => {
+      if (side !== undefined && action && !dice) return { side, action, ...(why && { why }), events };
+      if (side === undefined && !action && !why && dice) return { dice, events };
       context.addIssue({ code: "custom", message: "a step has either a side and its action, or dice" });
       return z.NEVER;
     });

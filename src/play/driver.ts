@@ -1,15 +1,19 @@
 import type { Agent, AgentMaker } from "../agents/agent.ts";
 import type { Action, Breach, Game } from "../rules/ruleset.ts";
 import type { GameEvent, Listener } from "../state/event.ts";
+import type { Explanation } from "../state/explanation.ts";
 import type { GameState, Roll } from "../state/game-state.ts";
 import { deriveSeed, rollDice, seededRandom } from "../state/random.ts";
 import { type Both, forBoth, type Side } from "../state/side.ts";
 
-/** One thing put into a game: a side's action, or dice. */
-export type Input = { readonly side: Side; readonly action: Action } | { readonly dice: readonly number[] };
+/** One thing put into a game: a side's action with any reason that it gives, or dice. */
+export type Input =
+  { readonly side: Side; readonly action: Action; readonly why?: Explanation } | { readonly dice: readonly number[] };
 
 /** Told of everything that goes into a game, each input before the events that it causes. */
 export interface Observer {
+  /** Whether agents are to explain themselves, which takes time. */
+  readonly asksWhy?: boolean;
   input(input: Input): void;
   event(event: GameEvent): void;
 }
@@ -67,11 +71,12 @@ export async function playGame(game: Game, players: Players, options: PlayOption
       state = game.roll(state, dice, listener);
     } else {
       const { side } = pending;
-      const answer = players.agents[side].decide(game.view(state, side));
+      const agent = players.agents[side];
+      const answer = agent.decide(game.view(state, side));
       const action = answer instanceof Promise ? await answer : answer;
       const breach = game.check(state, action);
       if (breach) throw new IllegalAction(side, action, breach);
-      observer?.input({ side, action });
+      observer?.input(observer.asksWhy && agent.explain ? { side, action, why: agent.explain() } : { side, action });
       state = game.apply(state, action, listener);
       decisions++;
     }

@@ -15,11 +15,15 @@ export interface Recorder extends Observer {
 }
 
 /** An observer that writes down a game from its start. `agents` names who plays each seat. */
-export function startRecord(game: Game, about: { readonly seed: number; readonly agents: Both<string> }): Recorder {
+export function startRecord(
+  game: Game,
+  about: { readonly seed: number; readonly agents: Both<string>; readonly asksWhy?: boolean },
+): Recorder {
   const opening: GameEvent[] = [];
   const steps: (Input & { events: GameEvent[] })[] = [];
   const ruleset = rulesetOf(game.setup.scenario.ruleset);
   return {
+    asksWhy: about.asksWhy,
     input: (input) => void steps.push({ ...input, events: [] }),
     event: (event) => void (steps.at(-1)?.events ?? opening).push(event),
     finish: (result) => ({

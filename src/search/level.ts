@@ -121,9 +121,7 @@ export class Level {
       const world = this.worlds[playouts.length];
       const playout = playOut(seat, world, startingWith(seat.game, option.action, this.plan), allowance);
       if (!playout) return;
-      playouts.push(playout);
-      const unmoved = playouts.length > 2 && playouts.every(({ worth }) => worth === playout.worth);
-      option.isSettled = !playouts.some(({ rolled }) => rolled) && (!world.guessed || unmoved);
+      option.add(playout, world);
     }
   }
 }

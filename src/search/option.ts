@@ -1,5 +1,5 @@
 import type { Action } from "../rules/ruleset.ts";
-import type { Playout } from "./playout.ts";
+import type { Playout, World } from "./playout.ts";
 
 /** An action that search has looked at, and the side's chance of winning after it if that has been estimated. */
 export interface Verdict {
@@ -17,6 +17,13 @@ export class Option implements Verdict {
 
   constructor(action: Action) {
     this.action = action;
+  }
+
+  add(playout: Playout, { guessed }: World): void {
+    const { playouts } = this;
+    playouts.push(playout);
+    const unmoved = playouts.length > 2 && playouts.every(({ worth }) => worth === playout.worth);
+    this.isSettled = !playouts.some(({ rolled }) => rolled) && (!guessed || unmoved);
   }
 
   get chance(): number | undefined {

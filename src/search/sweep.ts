@@ -1,3 +1,4 @@
+import type { Action } from "../rules/ruleset.ts";
 import type { GameState } from "../state/game-state.ts";
 import type { Allowance } from "./allowance.ts";
 import { Level } from "./level.ts";
@@ -35,7 +36,7 @@ export class Line {
     if (allowance.isSpent) return;
     let movesLeft = this.moves;
     this.isImproving = false;
-    const decide = (view: GameState): ReturnType<Plan["answer"]> => {
+    const decide = (view: GameState): Action => {
       const effort = guide.effortOf(view);
       // The walk down is itself a simulation, and the last one is kept for it.
       const spare = allowance.simsLeft - 1;

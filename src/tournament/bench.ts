@@ -7,7 +7,7 @@ import type { Plan } from "./schedule.ts";
 import type { Fault } from "./scoresheet.ts";
 import { BENCH_GAMES, DEFAULT_RULESET } from "./shipped.ts";
 
-export type BenchOptions = Omit<MatchOptions, "seat" | "out" | "record" | "signal" | "onProgress"> & {
+export type BenchOptions = Omit<MatchOptions, "seat" | "sprt" | "out" | "record" | "signal" | "onProgress"> & {
   /** Called before each timed run. */
   readonly onStage?: (workers: number, ruleset: string) => void;
 };

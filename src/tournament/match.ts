@@ -1,5 +1,6 @@
 import { InputError } from "../formats/problem.ts";
 import type { Elo } from "../ratings/elo.ts";
+import type { Hypotheses } from "../ratings/sprt.ts";
 import type { Scenario } from "../state/scenario.ts";
 import { forBoth, SIDES, type Side } from "../state/side.ts";
 import type { Warband } from "../state/warband.ts";
@@ -7,6 +8,7 @@ import { type Inputs, readInputs } from "./inputs.ts";
 import { type CommonOptions, completePlan } from "./planning.ts";
 import { type RunSummary, runOnPool } from "./run.ts";
 import { type Entrant, type Plan, seatByList } from "./schedule.ts";
+import { checkHypotheses, type SprtReport } from "./sequential-test.ts";
 import { DEFAULT_IDS } from "./shipped.ts";
 import { entrantTally, firstSeatScore, matchElo, observationsOf, type Tally } from "./totals.ts";
 
@@ -19,6 +21,8 @@ export interface MatchOptions extends CommonOptions {
   readonly agents?: readonly string[];
   /** The role that the first side keeps in every game. By default seats swap. */
   readonly seat?: string;
+  /** Two leads in Elo for the first side. The match stops as soon as it can tell which is nearer the truth. */
+  readonly sprt?: Hypotheses;
 }
 
 /** A match's results, from the first side's point of view. */
@@ -32,15 +36,21 @@ export interface MatchReport extends RunSummary, Tally {
   readonly firstSeatScore: number;
   /** Games lost by breaking the rules. A built-in agent that does so is an engine fault, not a forfeit. */
   readonly forfeits: number;
+  /** Only if a test was asked for. */
+  readonly sprt?: SprtReport;
   readonly warnings: readonly string[];
 }
 
 export const MATCH_GAMES = 100;
 
+/** A test stops by itself, so its limit is only for a lead that lies between its two. */
+export const TESTED_GAMES = 20_000;
+
 /** Plays one warband and agent against another. Throws `InputError` for bad input. */
 export async function runMatch(options: MatchOptions = {}): Promise<MatchReport> {
-  const { plan, warnings, inputs } = planMatch(options, MATCH_GAMES);
-  const { sheet, summary } = await runOnPool(plan, options, inputs.files);
+  if (options.sprt !== undefined) checkHypotheses(options.sprt);
+  const { plan, warnings, inputs } = planMatch(options, options.sprt ? TESTED_GAMES : MATCH_GAMES);
+  const { sheet, summary, sprt } = await runOnPool(plan, options, inputs.files);
   const observations = observationsOf(plan, sheet);
   const [{ name, seats }] = plan.scenarios;
   return {
@@ -55,6 +65,7 @@ export async function runMatch(options: MatchOptions = {}): Promise<MatchReport>
     firstSeat: seats[0].role,
     firstSeatScore: firstSeatScore(observations, 0),
     forfeits: 0,
+    sprt,
     ...summary,
     warnings,
   };

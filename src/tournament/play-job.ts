@@ -16,7 +16,11 @@ export async function playJob(game: Game, job: Job): Promise<JobResult> {
   // Loaded only when needed, since the file formats would double the time that a worker takes to start.
   const { makeRecord } = await import("../formats/record.ts");
   const { startRecord } = await import("../play/recorder.ts");
-  const recorder = startRecord(game, { seed: job.seed, agents: forBoth((side) => job.agents[side].label) });
+  const recorder = startRecord(game, {
+    seed: job.seed,
+    agents: forBoth((side) => job.agents[side].label),
+    asksWhy: job.record,
+  });
   const ending = await playOut(game, job, recorder);
   if ("fault" in ending) return { id: job.id, ending, record: makeRecord(recorder.finish(ending)) };
   const record = job.record ? makeRecord(recorder.finish({ outcome: ending.outcome })) : undefined;

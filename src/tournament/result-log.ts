@@ -17,7 +17,7 @@ interface ResultLog {
 const NEWLINE = 0x0a;
 
 /** Locks a folder and opens its log for more games, after entering those already there on the scoresheet. */
-export function openLog(folder: string, plan: Plan, sheet: Scoresheet): ResultLog {
+export function openLog(folder: string, plan: Plan, sheet: Pick<Scoresheet, "add">): ResultLog {
   const file = join(folder, "games.jsonl");
   makeFolder(folder);
   const unlock = writing(folder, () => lockFolder(folder));
@@ -48,7 +48,7 @@ export function openLog(folder: string, plan: Plan, sheet: Scoresheet): ResultLo
 }
 
 /** Reads the log and leaves it ready for a new line. All that is ever cut is a last line that was half written. */
-function resume(handle: number, file: string, plan: Plan, sheet: Scoresheet): void {
+function resume(handle: number, file: string, plan: Plan, sheet: Pick<Scoresheet, "add">): void {
   const header = makeHeader(plan);
   let hasHeader = false;
   let line = 0;

@@ -1,11 +1,13 @@
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
+import type { Hypotheses } from "../ratings/sprt.ts";
 import { makeFolder, writeOutput } from "./files.ts";
 import type { JobResult, PlayGames } from "./job.ts";
 import { withPool } from "./pool.ts";
 import { openLog } from "./result-log.ts";
 import { gameCount, jobsOf, type Plan } from "./schedule.ts";
 import { type Fault, Scoresheet } from "./scoresheet.ts";
+import { SequentialTest, type SprtReport } from "./sequential-test.ts";
 
 export interface Progress {
   /** Games played, counting those found in the log. */
@@ -24,6 +26,12 @@ export interface RunOptions {
   readonly signal?: AbortSignal;
   /** Called before the first game, and as games come in. */
   readonly onProgress?: (progress: Progress) => void;
+}
+
+/** Only a match has one score to test. */
+interface Tested {
+  /** Two leads in Elo for the first side. The run stops as soon as it can tell which is nearer the truth. */
+  readonly sprt?: Hypotheses;
 }
 
 /** What every run reports. */
@@ -46,10 +54,11 @@ export interface RunSummary {
 export interface Run {
   readonly sheet: Scoresheet;
   readonly summary: RunSummary;
+  readonly sprt?: SprtReport;
 }
 
 /** Plays a plan on this machine's threads. `inputs` are the files that no output may replace. */
-export function runOnPool(plan: Plan, options: RunOptions, inputs: readonly string[]): Promise<Run> {
+export function runOnPool(plan: Plan, options: RunOptions & Tested, inputs: readonly string[]): Promise<Run> {
   const workers = Math.min(options.workers ?? availableParallelism(), gameCount(plan));
   return withPool(workers, (playGames) => runPlan(plan, playGames, options, inputs));
 }
@@ -57,24 +66,27 @@ export function runOnPool(plan: Plan, options: RunOptions, inputs: readonly stri
 export async function runPlan(
   plan: Plan,
   playGames: PlayGames,
-  options: RunOptions = {},
+  options: RunOptions & Tested = {},
   inputs: readonly string[] = [],
 ): Promise<Run> {
   const start = performance.now();
   const sheet = new Scoresheet(gameCount(plan));
-  const log = options.out === undefined ? undefined : openLog(options.out, plan, sheet);
+  const test = options.sprt && new SequentialTest(plan, sheet, options.sprt);
+  const intake = test ?? sheet;
+  const log = options.out === undefined ? undefined : openLog(options.out, plan, intake);
   const resumed = sheet.played;
   const report = (): void => options.onProgress?.({ played: sheet.played, total: sheet.size });
   try {
     if (options.record !== undefined) makeFolder(options.record);
     report();
-    const jobs = jobsOf(plan, (game) => sheet.has(game), options.record !== undefined);
-    for await (const results of playGames(jobs, options.signal)) {
+    const jobs = jobsOf(plan, (game) => intake.has(game), options.record !== undefined);
+    for await (const results of playGames(test?.decided ? [] : jobs, options.signal)) {
       // Records come first, so that a game in the log never lacks its record.
       for (const result of results) saveRecord(result, options, inputs);
       log?.append(results);
-      for (const { id, ending } of results) sheet.add(id, ending);
+      for (const { id, ending } of results) intake.add(id, ending);
       report();
+      if (test?.decided) break;
     }
   } finally {
     log?.close();
@@ -91,7 +103,7 @@ export async function runPlan(
     seconds: Math.round(performance.now() - start) / 1000,
     signature: sheet.signature(),
   };
-  return { sheet, summary };
+  return { sheet, summary, sprt: test?.report() };
 }
 
 function saveRecord({ id, ending, record }: JobResult, options: RunOptions, inputs: readonly string[]): void {

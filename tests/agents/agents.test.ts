@@ -1,10 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { makerFor, tacticsOf } from "../../src/agents/catalogue.ts";
+import { tacticsOf } from "../../src/agents/catalogue.ts";
 import { parseAgent } from "../../src/formats/agent-spec.ts";
-import { parseScenario } from "../../src/formats/scenario.ts";
 import { IllegalAction, type Input, playGame } from "../../src/play/driver.ts";
 import type { GameEvent } from "../../src/state/event.ts";
-import { seededRandom } from "../../src/state/random.ts";
 import { gameOf, play, playersOf, SCENARIOS, shippedScenario, warbandsFor } from "../support/games.ts";
 
 const openField = shippedScenario("open-field");
@@ -112,50 +110,6 @@ describe("the driver", () => {
   });
 });
 
-describe("mcts", () => {
-  // The scripts hold the place that pays most for holding. Here a step into the other place pays more, once.
-  const trap = parseScenario({
-    name: "trap.yaml",
-    content: `
-ruleset: ravenfeast
-turns: 1
-seats:
-  - { role: runner, edge: south, zone: { around: [18, 3], within: 1 } }
-  - { role: watcher, edge: north }
-scoring:
-  - { for: holding, role: runner, place: { around: [30, 3], within: 2 }, points: 5 }
-  - { for: holding, role: runner, place: { polygon: [[0, 7], [36, 7], [36, 12], [0, 12]] }, points: 1 }
-`,
-  });
-  const lone = "{ ruleset: ravenfeast, figures: [{ troop: jarl }] }";
-
-  test("finds a win that the scripts miss", async () => {
-    const game = gameOf(trap, lone);
-    expect((await play(game, ["scripted", "idle"], 1)).winner).toBe(null);
-    expect((await play(game, ["mcts:sims=100", "idle"], 1)).winner).toBe(0);
-  });
-
-  test("plays a whole game with legal actions, the same for the same seed", async () => {
-    const game = gameOf(shippedScenario("the-raid"), "troll-kin");
-    const [first, again] = await Promise.all([3, 3].map((seed) => play(game, ["mcts:sims=3", "scripted"], seed)));
-    expect(again.state).toEqual(first.state);
-  });
-
-  test("stops when its time is up", async () => {
-    const game = gameOf(openField, "troll-kin");
-    let ticks = 0;
-    const agent = makerFor(parseAgent("mcts:ms=5", "ravenfeast"))({
-      game,
-      side: 0,
-      random: seededRandom(1),
-      now: () => ticks++,
-    });
-    const deploying = game.roll(game.roll(game.start(), [1]), [6]);
-    expect(game.check(deploying, await agent.decide(deploying))).toBeUndefined();
-    expect(ticks).toBe(6);
-  });
-});
-
 describe("an agent as it is typed", () => {
   test("is labelled the same however its options are spelt", () => {
     expect(parseAgent(" MCTS: sims = 400 , ms=50", "ravenfeast")).toEqual({
@@ -164,6 +118,14 @@ describe("an agent as it is typed", () => {
       label: "mcts:ms=50,sims=400",
       repeatable: false,
     });
+  });
+
+  test("is repeatable on a budget of work, and not on one of time", () => {
+    const budgets = ["sims", "turn-sims", "ms", "turn-ms"];
+    expect(budgets.filter((budget) => parseAgent(`greedy:${budget}=9`, "feudal").repeatable)).toEqual([
+      "sims",
+      "turn-sims",
+    ]);
   });
 
   test.each([

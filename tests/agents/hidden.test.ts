@@ -73,7 +73,8 @@ describe.each(CASES)("wherever $secret", async ({ game, side, isSecret, worlds }
   test.each([
     ["scripted", 30],
     ["random", 8],
-    ["mcts:sims=3", 4],
+    ["mcts:sims=12", 4],
+    ["greedy:sims=12", 2],
   ])("%s makes the same choice", async (agent, count) => {
     for (const state of sample(count)) {
       const [first, ...others] = await Promise.all(worlds(state).map((world) => choiceAt(game, world, agent)));

@@ -6,6 +6,7 @@ import type { Effort } from "../../search/guide.ts";
 import type { Decision } from "../../state/game-state.ts";
 import type { Side } from "../../state/side.ts";
 import { summariesOf, type Tactics } from "../tactics.ts";
+import { purposeOf } from "./purposes.ts";
 import { scriptedAction } from "./script.ts";
 import { STYLES, type StyleName } from "./styles.ts";
 import { readingOf } from "./value.ts";
@@ -34,7 +35,7 @@ function styleFor({ battle }: FeudalGame, side: Side): StyleName {
   return marksmen.length * 3 >= profiles.length ? "skirmish" : "battle";
 }
 
-export const feudalTactics: Tactics<FeudalGame, State> = {
+export const feudalTactics: Tactics<FeudalGame, State, FeudalAction> = {
   styles: summariesOf(STYLES),
   portfolio: ["battle", "objective", "skirmish"] satisfies StyleName[],
   styleFor,
@@ -46,7 +47,8 @@ export const feudalTactics: Tactics<FeudalGame, State> = {
   // Loot wins no game, but a player who left it lying would not be playing the scenario.
   aims: { win: 1, prize: 0.2, enemyPrize: -0.1, losses: 0 },
   turnSims: 320,
-  vary: ({ battle }, state, action, random) => variation({ battle, state }, action as FeudalAction, random),
+  vary: ({ battle }, state, action, random) => variation({ battle, state }, action, random),
+  purposeOf: ({ battle }, state, menu, action) => purposeOf({ battle, state }, menu, action),
   haveMoved,
   read: ({ battle }, state) => readingOf({ battle, state }),
   weights: WEIGHTS,

@@ -6,6 +6,7 @@ import type { Effort } from "../../search/guide.ts";
 import type { Decision } from "../../state/game-state.ts";
 import type { Side } from "../../state/side.ts";
 import { summariesOf, type Tactics } from "../tactics.ts";
+import { purposeOf } from "./purposes.ts";
 import { scriptedAction } from "./script.ts";
 import { STYLES, type StyleName } from "./styles.ts";
 import { readingOf } from "./value.ts";
@@ -31,7 +32,7 @@ function styleFor({ battle }: RavenfeastGame, side: Side): StyleName {
   return battle.options.shieldwall && shields >= 2 / 3 ? "shieldwall" : "objective";
 }
 
-export const ravenfeastTactics: Tactics<RavenfeastGame, State> = {
+export const ravenfeastTactics: Tactics<RavenfeastGame, State, RavenfeastAction> = {
   styles: summariesOf(STYLES),
   portfolio: ["objective", "shieldwall", "skirmish"] satisfies StyleName[],
   styleFor,
@@ -41,7 +42,8 @@ export const ravenfeastTactics: Tactics<RavenfeastGame, State> = {
   effortOf: ({ pending }) => EFFORTS[(pending as Decision).topic] ?? 0,
   aims: { win: 1, prize: 0.1, enemyPrize: 0, losses: 0 },
   turnSims: 1024,
-  vary: ({ battle }, state, action, random) => variation({ battle, state }, action as RavenfeastAction, random),
+  vary: ({ battle }, state, action, random) => variation({ battle, state }, action, random),
+  purposeOf: ({ battle }, state, menu, action) => purposeOf({ battle, state }, menu, action),
   haveMoved: ({ phase }) => phase === "magic" || phase === "shooting" || phase === "melee",
   read: ({ battle }, state) => readingOf({ battle, state }),
   weights: WEIGHTS,

@@ -1,0 +1,44 @@
+import type { Action } from "../rules/ruleset.ts";
+import { Allowance, Meter } from "../search/allowance.ts";
+import { Option, type Verdict } from "../search/option.ts";
+import { Plan } from "../search/plan.ts";
+import { imagineWorld, playOut, type Seat, startingWith } from "../search/playout.ts";
+import type { Explanation } from "../state/explanation.ts";
+import type { GameState } from "../state/game-state.ts";
+import { seededRandom } from "../state/random.ts";
+
+const MOST_RUNNERS_UP = 3;
+const WORLDS_FOR_AN_ESTIMATE = 12;
+
+/** For an action that was not searched. It has dice of its own, so that asking why never changes a game. */
+function chanceAfter(owner: Seat, view: GameState, action: Action): number {
+  const seat = { ...owner, random: seededRandom(view.turn) };
+  const plan = new Plan(seat.guide.stageOf(view), seat.guide.script);
+  const unlimited = new Allowance(new Meter(() => 0), Infinity, Infinity);
+  const option = new Option(action);
+  while (option.playouts.length < WORLDS_FOR_AN_ESTIMATE && !option.isSettled) {
+    const world = imagineWorld(seat, view);
+    const playout = playOut(seat, world, startingWith(seat.game, action, plan), unlimited);
+    if (playout) option.add(playout, world);
+  }
+  return option.chance ?? 0.5;
+}
+
+export function explanationOf(
+  seat: Seat,
+  view: GameState,
+  [chosen, ...others]: readonly Verdict[],
+  purposeOf: (action: Action) => string,
+): Explanation {
+  const rounded = (chance: number): number => Math.round(1000 * chance) / 1000;
+  const purpose = purposeOf(chosen.action);
+  const runnersUp: Explanation["runnersUp"][number][] = [];
+  const told = new Set([purpose]);
+  for (const { action, chance } of others) {
+    if (runnersUp.length === MOST_RUNNERS_UP || chance === undefined) break;
+    const other = purposeOf(action);
+    if (!told.has(other)) runnersUp.push({ purpose: other, chance: rounded(chance), action });
+    told.add(other);
+  }
+  return { purpose, chance: rounded(chosen.chance ?? chanceAfter(seat, view, chosen.action)), runnersUp };
+}

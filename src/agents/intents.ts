@@ -1,0 +1,59 @@
+// The words that both games share for what a move or a deployment is meant to do.
+import { distance, type Point } from "../geometry/point.ts";
+import { bestBy } from "../rules/ranking.ts";
+import type { Action, Candidate } from "../rules/ruleset.ts";
+
+const MOVES: Readonly<Record<string, string>> = {
+  advance: "closes with the enemy",
+  "carry-loot": "makes for home with the loot",
+  "carry-off": "makes for home with the prize",
+  "face-enemy": "turns to face the enemy",
+  "fall-back": "gives ground",
+  flank: "works round the flank",
+  "follow-guards": "follows the guards",
+  "go-for-loot": "goes for the loot",
+  "go-round": "goes round the melee",
+  "line-of-fire": "moves to get a shot",
+  "line-up-charge": "lines up a charge",
+  remount: "goes to remount",
+  search: "goes to look for the captive",
+  "shoot-and-retire": "gives ground, and keeps a shot",
+  "stand-off": "closes to just outside the enemy's charge",
+  support: "goes to back up a friend",
+  "take-cover": "takes cover",
+  "take-height": "takes the high ground",
+  "take-objective": "makes for the ground that scores",
+};
+
+const FORMATIONS: Readonly<Record<string, string>> = {
+  line: "in a line",
+  block: "in a close block",
+  loose: "in loose order",
+  left: "on the left",
+  right: "on the right",
+  guard: "in tight squads",
+  ring: "in a ring",
+};
+
+/** A move that ends further than this from every candidate's end has none of their purposes. */
+const ALIKE = 3;
+
+/** What a move to a point is for: the same as the candidate that ends nearest to it. */
+export function purposeOfMove(
+  menu: readonly Candidate<Action & { path?: readonly Point[] }>[],
+  start: Point,
+  end: Point,
+): string {
+  const quiet = menu.filter(({ intent }) => intent in MOVES);
+  const like = bestBy(
+    quiet,
+    ({ action }) => -distance(action.path?.at(-1) ?? start, end),
+    -Math.min(ALIKE, distance(start, end) + 0.1),
+  );
+  return like ? MOVES[like.intent] : "shifts to a better place";
+}
+
+export function purposeOfDeployment(menu: readonly Candidate[], action: Action): string {
+  const intent = menu.find((candidate) => JSON.stringify(candidate.action) === JSON.stringify(action))?.intent ?? "";
+  return intent in FORMATIONS ? `Deploy ${FORMATIONS[intent]}` : "Bring the warband on";
+}

@@ -1,0 +1,187 @@
+import { describe, expect, test } from "vitest";
+import { tacticsOf } from "../../src/agents/catalogue.ts";
+import { guideFor } from "../../src/agents/guiding.ts";
+import { chanceFrom } from "../../src/agents/value/linear.ts";
+import { parseScenario } from "../../src/formats/scenario.ts";
+import { type Input, playGame } from "../../src/play/driver.ts";
+import { Budget } from "../../src/search/budget.ts";
+import { Mcts } from "../../src/search/mcts.ts";
+import { SharedDice } from "../../src/search/shared-dice.ts";
+import type { GameState, Roll } from "../../src/state/game-state.ts";
+import { seededRandom } from "../../src/state/random.ts";
+import { at, BLUE, RED, stage } from "../ravenfeast/stage.ts";
+import { gameOf, play, playersOf, SCENARIOS, shippedScenario, warbandsFor } from "../support/games.ts";
+import { agentAt, letDecide } from "./support.ts";
+
+const LONE_JARL = "{ ruleset: ravenfeast, figures: [{ troop: jarl }] }";
+
+describe.each(["mcts", "greedy"])("%s", (name) => {
+  test.each(SCENARIOS)("plays $id to the end, and explains every decision", async ({ scenario }) => {
+    const game = gameOf(scenario, warbandsFor(scenario)[scenario.name.length % 8]);
+    const inputs: Input[] = [];
+    const observer = { asksWhy: name === "mcts", input: (input: Input) => inputs.push(input), event: () => {} };
+    const { state } = await play(game, [`${name}:turn-sims=24`, "scripted"], 3, { observer });
+    expect(state.pending.kind).toBe("over");
+    for (const input of inputs) {
+      if (!("side" in input) || input.side === 1 || !observer.asksWhy) continue;
+      const reasons = [input.why, ...(input.why?.runnersUp ?? [])];
+      expect(new Set(reasons.map((reason) => reason?.purpose)).size).toBe(reasons.length);
+      for (const reason of reasons) {
+        expect(reason?.purpose).toMatch(/^[A-Z](?!.*undefined).* \w/);
+        expect(reason?.chance).toSatisfy((chance) => chance >= 0 && chance <= 1);
+      }
+    }
+  });
+
+  test("plays the same game on the same seed, whether or not it is asked why", async () => {
+    const game = gameOf(shippedScenario("the-raid"), "troll-kin");
+    const [asked, unasked] = await Promise.all(
+      [true, false].map((asksWhy) =>
+        play(game, [`${name}:turn-sims=80`, "scripted"], 3, { observer: { asksWhy, input() {}, event() {} } }),
+      ),
+    );
+    expect(asked.state).toEqual(unasked.state);
+  });
+});
+
+test("mcts finds a place that is on no menu, which greedy cannot", async () => {
+  // The scripts make for the place that pays most, which is out of reach. A step to one side would win.
+  const trap = parseScenario({
+    name: "trap.yaml",
+    content: `
+ruleset: ravenfeast
+turns: 1
+seats:
+  - { role: runner, edge: south, zone: { around: [18, 3], within: 0.8 } }
+  - { role: watcher, edge: north, zone: { around: [18, 33], within: 0.8 } }
+scoring:
+  - { for: holding, role: runner, place: { around: [18, 20], within: 2 }, points: 5 }
+  - { for: holding, role: runner, place: { rectangle: [0, 0, 16.5, 5] }, points: 1 }
+`,
+  });
+  const game = gameOf(trap, LONE_JARL);
+  const winners = await Promise.all(
+    ["scripted", "greedy", "mcts"].map(async (agent) => (await play(game, [agent, "idle"], 1)).winner),
+  );
+  expect(winners).toEqual([null, null, 0]);
+});
+
+describe("budgets", () => {
+  const game = gameOf(shippedScenario("open-field"), "troll-kin");
+  const tactics = tacticsOf("ravenfeast");
+
+  /** Plays a game, and gives the turn and the cost of each decision. Each step of a playout takes a millisecond. */
+  async function costs(limits: object) {
+    let [sims, ms] = [0, 0];
+    const guide = guideFor(game, tactics, 0, tactics.aims);
+    const judge = (state: GameState) => {
+      sims++;
+      return guide.judge(state);
+    };
+    const apply: typeof game.apply = (state, action) => {
+      ms++;
+      return game.apply(state, action);
+    };
+    const seat = { game: { ...game, apply }, guide: { ...guide, judge }, side: 0 as const, random: seededRandom(1) };
+    const mcts = new Mcts(seat, new Budget(limits, () => ms));
+    const spent: { turn: number; sims: number; ms: number }[] = [];
+    const decide = (view: GameState) => {
+      const before = { sims, ms };
+      const [{ action }] = mcts.search(view);
+      spent.push({ turn: view.turn, sims: sims - before.sims, ms: ms - before.ms });
+      return action;
+    };
+    const players = playersOf(game, ["idle", "scripted"], 1);
+    await playGame(game, { ...players, agents: [{ decide }, players.agents[1]] });
+    return spent;
+  }
+
+  describe.each([
+    ["sims", 1],
+    ["sims", 90],
+    ["ms", 1],
+    ["ms", 700],
+  ] as const)("%s = %i", (unit, limit) => {
+    test("is kept for each decision, and is used", async () => {
+      const most = Math.max(...(await costs({ [unit]: limit })).map((decision) => decision[unit]));
+      expect(most).toSatisfy((spent) => spent <= limit && spent > limit / 2);
+    });
+
+    test("is kept for each turn, and is used", async () => {
+      const turns: number[] = [];
+      for (const decision of await costs({ [`turn-${unit}`]: 3 * limit }))
+        turns[decision.turn] = (turns[decision.turn] ?? 0) + decision[unit];
+      expect(Math.max(...turns.filter(Boolean))).toSatisfy((spent) => spent <= 3 * limit && spent > 1.5 * limit);
+    });
+  });
+
+  test("with its time already up, it plays as the script does", async () => {
+    let clock = 0;
+    const players = playersOf(game, ["idle", "scripted"], 1);
+    const hurried = agentAt(game, 0, "mcts:ms=1", 1, () => (clock += 10));
+    const { state } = await playGame(game, { ...players, agents: [hurried, players.agents[1]] });
+    expect(state).toEqual((await play(game, ["scripted", "scripted"], 1)).state);
+  });
+});
+
+test("an explanation gives the runners-up, and a chance that follows the odds", () => {
+  const chances = [BLUE, RED].map((side) => {
+    const table = stage({
+      red: { chief: at("jarl", 18, 14), guard: at("huskarl", 16, 14), other: at("huskarl", 20, 14) },
+      blue: { thrall: at("thrall", 18, 19, { leader: true }) },
+    });
+    const [{ why }] = letDecide(table, side as 0 | 1, "move", 1);
+    expect(why?.runnersUp.length).toBeGreaterThan(0);
+    return why?.chance;
+  });
+  expect(chances[0]).toBeLessThan(0.1);
+  expect(chances[1]).toBeGreaterThan(0.9);
+});
+
+test("search plays for the aims that it is given", () => {
+  const tactics = tacticsOf("ravenfeast");
+  const fights = [0, -1].map((losses) => {
+    const table = stage({
+      red: { chief: at("jarl", 18, 14) },
+      blue: { foe: at("hirdman", 18, 19, { leader: true }) },
+      scenario: { turns: 1 },
+    });
+    table.skipTo("Blue's move", (next) => next.kind === "decision" && next.topic === "move");
+    const guide = guideFor(table.game, tactics, RED, { win: 1, prize: 0, enemyPrize: 0, losses });
+    const mcts = new Mcts(
+      { game: table.game, guide, side: RED, random: seededRandom(1) },
+      new Budget({ sims: 60 }, () => 0),
+    );
+    const [{ action }] = mcts.search(table.state);
+    return table.game.apply(table.state, action as never).figures[0].foes.length;
+  });
+  expect(fights).toEqual([1, 0]);
+});
+
+test("the style that is kept out is never asked for by search", async () => {
+  for (const id of ["the-raid", "the-abduction"]) {
+    const scenario = shippedScenario(id);
+    const tactics = tacticsOf(scenario.ruleset);
+    expect(tactics.portfolio).not.toContain("rush");
+    for (const warband of warbandsFor(scenario)) {
+      for (const side of [0, 1] as const)
+        expect(tactics.portfolio).toContain(tactics.styleFor(gameOf(scenario, warband), side));
+    }
+  }
+});
+
+test("shared dice fall the same for a figure, whoever else has rolled", () => {
+  const roll = (figure: number) => ({ side: 0, figure, purpose: "strike", dice: 20 }) as Roll;
+  const [quiet, busy] = [new SharedDice(7), new SharedDice(7)];
+  busy.roll(1, roll(2));
+  const first = quiet.roll(1, roll(1));
+  expect(busy.roll(1, roll(1))).toEqual(first);
+  expect(quiet.roll(1, roll(1))).not.toEqual(first);
+  expect(new SharedDice(8).roll(1, roll(1))).not.toEqual(first);
+});
+
+test("a chance from log-odds is the logistic function, within 0.002", () => {
+  for (let logOdds = -12; logOdds <= 12; logOdds += 0.25) {
+    expect(Math.abs(chanceFrom(logOdds) - 1 / (1 + Math.exp(-logOdds)))).toBeLessThan(0.002);
+  }
+});
