@@ -1,7 +1,7 @@
 import { CholeskyDecomposition, Matrix } from "ml-matrix";
 
 /** Pulls weights toward 0, so that features that go together do not take large weights of opposite sign. */
-const RIDGE = Number(process.env.RIDGE ?? 1e-5);
+const RIDGE = 1e-5;
 const PASSES = 30;
 
 /** Newton's method needs the curvature only roughly, so it is taken from some of the rows. */

@@ -1,7 +1,9 @@
 // The words that both games share for what a move or a deployment is meant to do.
 import { distance, type Point } from "../geometry/point.ts";
+import type { FieldScene } from "../rules/field.ts";
 import { bestBy } from "../rules/ranking.ts";
 import type { Action, Candidate } from "../rules/ruleset.ts";
+import type { Decision } from "../state/game-state.ts";
 
 const MOVES: Readonly<Record<string, string>> = {
   advance: "closes with the enemy",
@@ -43,6 +45,7 @@ export function purposeOfMove(
   menu: readonly Candidate<Action & { path?: readonly Point[] }>[],
   start: Point,
   end: Point,
+  enemy: Point | undefined,
 ): string {
   const quiet = menu.filter(({ intent }) => intent in MOVES);
   const like = bestBy(
@@ -50,10 +53,19 @@ export function purposeOfMove(
     ({ action }) => -distance(action.path?.at(-1) ?? start, end),
     -Math.min(ALIKE, distance(start, end) + 0.1),
   );
-  return like ? MOVES[like.intent] : "shifts to a better place";
+  if (like) return MOVES[like.intent];
+  const gained = enemy ? distance(start, enemy) - distance(end, enemy) : 0;
+  if (Math.abs(gained) < distance(start, end) / 2) return "sidesteps to a better place";
+  return gained > 0 ? "edges toward the enemy" : "edges away from the enemy";
 }
 
 export function purposeOfDeployment(menu: readonly Candidate[], action: Action): string {
   const intent = menu.find((candidate) => JSON.stringify(candidate.action) === JSON.stringify(action))?.intent ?? "";
   return intent in FORMATIONS ? `Deploy ${FORMATIONS[intent]}` : "Bring the warband on";
+}
+
+/** A figure's name as the deciding side would say it. Both warbands may have a Bondi 2. */
+export function calledBy(scene: FieldScene, id: number): string {
+  const { side, name } = scene.battle.roster[id];
+  return side === (scene.state.pending as Decision).side ? name : `the enemy's ${name}`;
 }

@@ -13,7 +13,7 @@ import type { GameState } from "../state/game-state.ts";
 import type { Allowance } from "./allowance.ts";
 import type { Budget } from "./budget.ts";
 import { Level } from "./level.ts";
-import type { Verdict } from "./option.ts";
+import type { Option, Verdict } from "./option.ts";
 import { Plan } from "./plan.ts";
 import { imagineWorld, type Seat } from "./playout.ts";
 import { Line, MOST_SIMS_A_LEVEL } from "./sweep.ts";
@@ -29,6 +29,9 @@ const DRAFT_SHARE = 0.65;
 
 /** About the simulations that a figure's menu takes. */
 const SIMS_A_MENU = 9;
+
+/** An answer that has met fewer throws of the dice than this may only have been lucky. */
+const FEWEST_WORLDS = 4;
 
 export class Mcts implements Searcher {
   private readonly seat: Seat;
@@ -51,10 +54,16 @@ export class Mcts implements Searcher {
       if (effort === 0) return [{ action: guide.script(view) }];
       if (effort === "move") return this.move(view);
       if (effort === "opening") return this.open(view);
-      const level = new Level(this.seat, view, this.plan);
-      level.search(this.budget.allow(effort));
-      return level.ranking;
+      return this.gamble(view, this.budget.allow(effort));
     });
+  }
+
+  private gamble(view: GameState, allowance: Allowance): Verdict[] {
+    const level = new Level(this.seat, view, this.plan);
+    level.search(allowance);
+    const { ranking, planned } = level;
+    const isKnown = ({ isSettled, playouts }: Option): boolean => isSettled || playouts.length >= FEWEST_WORLDS;
+    return isKnown(ranking[0]) ? ranking.filter(isKnown) : [{ action: planned.action }];
   }
 
   private move(view: GameState): Verdict[] {

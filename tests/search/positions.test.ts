@@ -36,7 +36,7 @@ describe.each([1, 2, 3])("on seed %i", (seed) => {
     });
     const [{ action, why }] = letDecide(table, RED, "cast", seed);
     expect(action).toMatchObject({ spell: "teleport", target: table.id("jarl") });
-    expect(why?.purpose).toBe("seer teleports jarl off the table");
+    expect(why?.purpose).toBe("seer teleports the enemy's jarl off the table");
   });
 
   test("leaves the nearer thrall to stop the raider who is about to get away", () => {
@@ -57,18 +57,25 @@ describe.each([1, 2, 3])("on seed %i", (seed) => {
   });
 
   test("meets a lance with a counter-charge", () => {
-    const knight = "knight lance sword shield heavy-armour";
-    const table = feudal.facing(knight, knight, 20);
+    const knight = "knight lance shield heavy-armour";
+    // A charge of the whole move is at +2 Strength against none. Met halfway, it is +1 each.
+    const table = feudal.facing(knight, knight, 21.5, { alone: true });
     table.charge("a", "b");
     const [{ action }] = letDecide(table, BLUE, "counter-charge", seed);
     expect(action).toEqual({ type: "answer", yes: true });
   });
 
   test("stands and shoots the crossbow", () => {
-    const table = feudal.facing("serjeant sword", "crossbowman crossbow dagger", 24);
+    // He cannot both move and shoot, his friends are beside him, and the enemy is two moves away.
+    const [friend, foe] = [`${feudal.MAN} sword shield`, "serjeant sword"];
+    const table = feudal.facing(foe, "crossbowman crossbow dagger", 28, {
+      alone: true,
+      red: { c: feudal.at(foe, 8, 10), d: feudal.at(foe, 12, 10) },
+      blue: { e: feudal.at(friend, 8, 28), f: feudal.at(friend, 12, 28) },
+    });
     letDecide(table, BLUE, "move", seed);
-    expect(table.spot("b")).toEqual([10, 24]);
+    expect(table.spot("b")).toEqual([10, 28]);
     const [{ action }] = letDecide(table, BLUE, "shoot", seed);
-    expect(action).toMatchObject({ type: "shoot", target: table.id("a") });
+    expect(action).toMatchObject({ type: "shoot", weapon: "crossbow" });
   });
 });

@@ -2,11 +2,11 @@ import type { ActionOf, FeudalAction, Move } from "../../rules/feudal/action.ts"
 import { engagesAll, inReach } from "../../rules/feudal/engagement.ts";
 import { baseOn, goesArmed } from "../../rules/feudal/move-rules.ts";
 import type { Model, Scene } from "../../rules/feudal/state.ts";
-import { enemiesOf, inMelee, nameOf, nearestTo } from "../../rules/figures.ts";
+import { enemiesOf, inMelee, nearestTo } from "../../rules/figures.ts";
 import type { Candidate } from "../../rules/ruleset.ts";
 import { type Decision, NONE } from "../../state/game-state.ts";
 import { isOnTable } from "../../table/table.ts";
-import { purposeOfDeployment, purposeOfMove } from "../intents.ts";
+import { calledBy, purposeOfDeployment, purposeOfMove } from "../intents.ts";
 
 type Menu = readonly Candidate<FeudalAction>[];
 
@@ -22,10 +22,9 @@ const ANSWERS: Readonly<Record<string, readonly [string, string]>> = {
 };
 
 function purposeOfWalk(scene: Scene, menu: Menu, model: Model, move: Move): string {
-  const { figures } = scene.state;
   const end = baseOn(model, move, move.path.at(-1) ?? model.base);
   if (!isOnTable(scene.battle.ground.table, end)) return "gets away with the prize";
-  if (move.charge !== undefined) return `charges ${nameOf(scene, figures[move.charge])} with the lance`;
+  if (move.charge !== undefined) return `charges ${calledBy(scene, move.charge)} with the lance`;
   if (move.mount) return "remounts";
   const met = enemiesOf(scene, model).filter(
     (enemy) =>
@@ -33,8 +32,11 @@ function purposeOfWalk(scene: Scene, menu: Menu, model: Model, move: Move): stri
       (goesArmed(model, move) && engagesAll(enemy) && inReach(scene, end, enemy.base)),
   );
   const target = nearestTo(end, met);
-  if (!target) return move.path.length === 0 ? "stands up" : purposeOfMove(menu, model.base, end);
-  const name = nameOf(scene, target);
+  if (!target)
+    return move.path.length === 0
+      ? "stands up"
+      : purposeOfMove(menu, model.base, end, nearestTo(model.base, enemiesOf(scene, model))?.base);
+  const name = calledBy(scene, target.id);
   if (target.marker !== NONE) return `attacks ${name}, to hold up the loot`;
   if (inMelee(target)) return `gangs up on ${name}`;
   if (target.stance !== "standing") return `attacks ${name}, who is down`;
@@ -42,7 +44,7 @@ function purposeOfWalk(scene: Scene, menu: Menu, model: Model, move: Move): stri
 }
 
 function purposeOfCall(scene: Scene, { figures, tune }: ActionOf<"heroic">): string {
-  const named = (id: number): string => nameOf(scene, scene.state.figures[id]);
+  const named = (id: number): string => calledBy(scene, id);
   if (tune !== undefined) return `${named(tune)} plays a march, so that those near him move first`;
   if (figures.length === 0) return "Keep the heroes' Power";
   const gain = scene.state.phase === "fight" ? "to win a fight and move on" : `to ${scene.state.phase} first`;
@@ -50,7 +52,7 @@ function purposeOfCall(scene: Scene, { figures, tune }: ActionOf<"heroic">): str
 }
 
 function deedOf(scene: Scene, menu: Menu, model: Model, action: FeudalAction): string {
-  const named = (id: number): string => nameOf(scene, scene.state.figures[id]);
+  const named = (id: number): string => calledBy(scene, id);
   switch (action.type) {
     case "move":
       return purposeOfWalk(scene, menu, model, action);
@@ -80,7 +82,7 @@ function deedOf(scene: Scene, menu: Menu, model: Model, action: FeudalAction): s
 export function purposeOf(scene: Scene, menu: Menu, action: FeudalAction): string {
   const { topic, figure } = scene.state.pending as Decision;
   const model: Model | undefined = scene.state.figures[figure];
-  const subject = model ? `${nameOf(scene, model)} ` : "";
+  const subject = model ? `${calledBy(scene, model.id)} ` : "";
   switch (action.type) {
     case "answer":
       return subject + ANSWERS[topic][action.yes ? 0 : 1];

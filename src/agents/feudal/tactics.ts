@@ -15,7 +15,7 @@ import { WEIGHTS } from "./weights.ts";
 
 const EFFORTS: Readonly<Record<string, Effort>> = {
   move: "move",
-  heroic: 0.05,
+
   "counter-charge": 0.1,
   arrive: 0.02,
   edge: 0.1,

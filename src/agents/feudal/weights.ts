@@ -45,7 +45,6 @@ export const WEIGHTS: Weights = {
   down: [-0.77, 0.45],
   downInReach: [-0.78, 0.49],
   lanceReady: [-0.55, 0.19],
-  indoors: [0, 0],
   fightsWon: [0.64, -0.53],
   floored: [1.53, -0.17],
   hitsOnRiders: [0.32, 0.21],

@@ -1,4 +1,4 @@
-import { inMelee, nameOf } from "../../rules/figures.ts";
+import { enemiesOf, inMelee, nearestTo } from "../../rules/figures.ts";
 import type { Cast, RavenfeastAction, Stride } from "../../rules/ravenfeast/action.ts";
 import { foesAt } from "../../rules/ravenfeast/contact.ts";
 import { supposing } from "../../rules/ravenfeast/copy.ts";
@@ -9,12 +9,12 @@ import { baseAfter } from "../../rules/ravenfeast/stride.ts";
 import type { Candidate } from "../../rules/ruleset.ts";
 import { type Decision, NONE } from "../../state/game-state.ts";
 import { isOnTable } from "../../table/table.ts";
-import { purposeOfDeployment, purposeOfMove } from "../intents.ts";
+import { calledBy, purposeOfDeployment, purposeOfMove } from "../intents.ts";
 
 type Menu = readonly Candidate<RavenfeastAction>[];
 
 function purposeOfCharge(scene: Scene, charger: Figure, target: Figure): string {
-  const name = nameOf(scene, target);
+  const name = calledBy(scene, target.id);
   if (target.marker !== NONE) return `charges ${name}, to hold up the loot`;
   if (inShieldwall(target))
     return `charges ${name} ${isSheltered(target, charger) ? "in the front of" : "behind"} the shieldwall`;
@@ -29,13 +29,14 @@ function purposeOfStride(scene: Scene, menu: Menu, stride: Stride): string {
   if (!isOnTable(scene.battle.ground.table, end)) return "gets away with the loot";
   if (inMelee(figure)) return "breaks off the fight";
   const [foe] = foesAt(scene, figure, end);
-  if (foe === undefined) return purposeOfMove(menu, figure.base, end);
+  if (foe === undefined)
+    return purposeOfMove(menu, figure.base, end, nearestTo(figure.base, enemiesOf(scene, figure))?.base);
   return purposeOfCharge(scene, supposing(figure, end), scene.state.figures[foe]);
 }
 
 function purposeOfSpell(scene: Scene, wizard: Figure, { spell, target: id, to }: Cast): string {
   const target = scene.state.figures[id];
-  const name = nameOf(scene, target);
+  const name = calledBy(scene, target.id);
   if (spell === "fireball") return `throws a fireball at ${name}`;
   if (spell === "paranoia") return `turns ${name} on a friend`;
   if (target.side === wizard.side) return `teleports ${name} out of danger`;
@@ -44,7 +45,7 @@ function purposeOfSpell(scene: Scene, wizard: Figure, { spell, target: id, to }:
 }
 
 function deedOf(scene: Scene, menu: Menu, figure: Figure, action: RavenfeastAction): string {
-  const named = (id: number): string => nameOf(scene, scene.state.figures[id]);
+  const named = (id: number): string => calledBy(scene, id);
   switch (action.type) {
     case "move":
       return purposeOfStride(scene, menu, action);
@@ -73,7 +74,7 @@ function deedOf(scene: Scene, menu: Menu, figure: Figure, action: RavenfeastActi
 /** What an action is for, in a player's words. */
 export function purposeOf(scene: Scene, menu: Menu, action: RavenfeastAction): string {
   const figure: Figure | undefined = scene.state.figures[(scene.state.pending as Decision).figure];
-  if (figure) return `${nameOf(scene, figure)} ${deedOf(scene, menu, figure, action)}`;
+  if (figure) return `${calledBy(scene, figure.id)} ${deedOf(scene, menu, figure, action)}`;
   switch (action.type) {
     case "pick-edge":
       return `Come on from the ${action.edge}`;

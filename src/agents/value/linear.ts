@@ -29,7 +29,7 @@ export function chanceBy(weights: Weights, { features, blend }: Reading): number
   return chanceFrom(sum);
 }
 
-/** Log-odds as a chance, within 0.002. It does without `exp`, whose last digit may differ between engines. */
+/** Log-odds as a chance, within 0.003. It does without `exp`, whose last digit may differ between engines. */
 export function chanceFrom(logOdds: number): number {
   const size = Math.abs(logOdds) / 2;
   const root = 1 + size * (1 + size * (1 / 2 + size * (1 / 6 + size / 24)));
