@@ -26,7 +26,7 @@ export function addMatch(program: Command): void {
       examples(
         "match --warbands my-warband.yaml war-host --games 1000",
         "match --scenario the-raid --seat attacker --agents mcts scripted --games 10 --record games",
-        "match --agents mcts:sims=20 scripted --sprt 0,30",
+        "match --agents mcts:turn-sims=100 scripted --sprt 0,30",
       ),
     );
   command.action(async () => {
