@@ -12,9 +12,10 @@ import { withPool } from "../dist/tournament/pool.js";
 import { runPlan } from "../dist/tournament/run.js";
 import { setupOf } from "../dist/tournament/schedule.js";
 import { shippedIds } from "../dist/tournament/shipped.js";
-import { planBigGame } from "./big-game.js";
+import { planBigGame } from "./common/big-game.js";
+import { REPORTING_SEED } from "./common/flags.js";
+import { markdownRow, markdownTable } from "./common/markdown.js";
 
-const SEED = 20261225;
 const TITLES = { ravenfeast: "Ravenfeast", feudal: "Feudal" };
 
 const { values: flags } = parseArgs({
@@ -55,10 +56,10 @@ async function steps(ruleset) {
     { figures: 12, width: 36, depth: 36, pieces: 6 },
     { figures: 120, width: 72, depth: 48, pieces: 16 },
   ]) {
-    const plan = planBigGame(ruleset, { ...size, corners: 6 * size.pieces, turns: 20 }, flags.agent, SEED);
+    const plan = planBigGame(ruleset, { ...size, corners: 6 * size.pieces, turns: 20 }, flags.agent, REPORTING_SEED);
     const game = rulesetOf(ruleset).prepare(setupOf(plan, 0));
     await playFor(game, plan.entrants[0].agent, milliseconds / 2, 0);
-    costs.push(await playFor(game, plan.entrants[0].agent, milliseconds, SEED));
+    costs.push(await playFor(game, plan.entrants[0].agent, milliseconds, REPORTING_SEED));
   }
   const [few, many] = costs;
   const cells = costs.flatMap(({ micros, turns }) => [`${micros.toFixed(1)} µs`, turns.toFixed(1)]);
@@ -69,8 +70,8 @@ async function steps(ruleset) {
 async function limits(ruleset) {
   const start = performance.now();
   const size = { width: MAX_TABLE_SIDE, depth: MAX_TABLE_SIDE, pieces: MAX_PIECES, corners: MAX_CORNERS };
-  const plan = planBigGame(ruleset, { ...size, figures: MAX_FIGURES, turns: MAX_TURNS }, flags.agent, SEED);
-  const job = { id: 0, setup: setupOf(plan, 0), agents: plan.entrants.map(({ agent }) => agent), seed: SEED };
+  const plan = planBigGame(ruleset, { ...size, figures: MAX_FIGURES, turns: MAX_TURNS }, flags.agent, REPORTING_SEED);
+  const job = { id: 0, setup: setupOf(plan, 0), agents: plan.entrants.map(({ agent }) => agent), seed: REPORTING_SEED };
   const { ending } = await withPool(1, async (pool) => {
     for await (const [result] of pool([job])) return result;
   });
@@ -90,7 +91,7 @@ async function worker(ruleset) {
       const lap = Math.floor(round / scenarios.length);
       const pair = [lap, lap + Math.floor(lap / warbands.length)].map((index) => warbands[index % warbands.length]);
       const match = { scenario: scenarios[round % scenarios.length], warbands: pair, agents: [flags.agent] };
-      const { sheet, summary } = await runPlan(planMatch({ ...match, seed: SEED + round }, 20).plan, pool);
+      const { sheet, summary } = await runPlan(planMatch({ ...match, seed: REPORTING_SEED + round }, 20).plan, pool);
       if (summary.faults.length > 0) throw new Error(summary.faults[0].message);
       games += sheet.played;
     }
@@ -116,16 +117,12 @@ const TABLES = {
   },
 };
 
-const row = (cells) => `| ${cells.join(" | ")} |`;
-
 if (flags.measure) {
-  console.log(row([TITLES[flags.ruleset], ...(await TABLES[flags.measure].measure(flags.ruleset))]));
+  console.log(markdownRow([TITLES[flags.ruleset], ...(await TABLES[flags.measure].measure(flags.ruleset))]));
 } else {
   for (const name of flags.only.split(",")) {
     const { title, columns } = TABLES[name];
-    console.log(
-      `${title}, with \`${flags.agent}\`\n\n${row(["Game", ...columns])}\n|${"---|".repeat(columns.length + 1)}`,
-    );
+    console.log(`${title}, with \`${flags.agent}\`\n\n${markdownTable(["Game", ...columns], [])}`);
     for (const ruleset of flags.ruleset ? [flags.ruleset] : Object.keys(TITLES)) {
       const options = ["--measure", name, "--ruleset", ruleset, "--agent", flags.agent, "--seconds", flags.seconds];
       execFileSync(process.execPath, [fileURLToPath(import.meta.url), ...options], { stdio: "inherit" });

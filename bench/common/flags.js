@@ -2,7 +2,7 @@ import { availableParallelism } from "node:os";
 import { InputError } from "../../dist/index.js";
 
 /** Scripts, tables and search are tuned on other seeds than this. */
-const REPORTING_SEED = 20261225;
+export const REPORTING_SEED = 20261225;
 
 /** For `parseArgs`: the flags of every script that plays games. */
 export const COMMON_FLAGS = {

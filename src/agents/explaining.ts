@@ -1,8 +1,9 @@
 import type { Action } from "../rules/ruleset.ts";
 import { Allowance, Meter } from "../search/allowance.ts";
-import { Option, type Verdict } from "../search/option.ts";
+import { Option } from "../search/option.ts";
 import { Plan } from "../search/plan.ts";
 import { imagineWorld, playOut, type Seat, startingWith } from "../search/playout.ts";
+import type { Verdict } from "../search/searcher.ts";
 import type { Explanation } from "../state/explanation.ts";
 import type { GameState } from "../state/game-state.ts";
 import { seededRandom } from "../state/random.ts";

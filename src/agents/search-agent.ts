@@ -1,7 +1,6 @@
 import { Budget, type Limits } from "../search/budget.ts";
-import type { Searcher } from "../search/mcts.ts";
-import type { Verdict } from "../search/option.ts";
 import type { Seat } from "../search/playout.ts";
+import type { Searcher, Verdict } from "../search/searcher.ts";
 import type { GameState } from "../state/game-state.ts";
 import type { Agent, Chair } from "./agent.ts";
 import { explanationOf } from "./explaining.ts";

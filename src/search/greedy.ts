@@ -7,11 +7,10 @@ import type { GameState } from "../state/game-state.ts";
 import type { Allowance } from "./allowance.ts";
 import type { Budget } from "./budget.ts";
 import { Level } from "./level.ts";
-import type { Searcher } from "./mcts.ts";
-import type { Verdict } from "./option.ts";
+import { Line } from "./line.ts";
 import { Plan } from "./plan.ts";
 import { imagineWorld, isMove, type Seat } from "./playout.ts";
-import { Line } from "./sweep.ts";
+import type { Searcher, Verdict } from "./searcher.ts";
 
 /** The share of a turn that goes to the climb. The rest is for mending the plan as it meets the dice. */
 const CLIMB_SHARE = 0.75;

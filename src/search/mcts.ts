@@ -13,22 +13,19 @@ import type { GameState } from "../state/game-state.ts";
 import type { Allowance } from "./allowance.ts";
 import type { Budget } from "./budget.ts";
 import { Level } from "./level.ts";
-import type { Option, Verdict } from "./option.ts";
+import { Line, MOST_SIMS_A_LEVEL } from "./line.ts";
+import type { Option } from "./option.ts";
 import { Plan } from "./plan.ts";
 import { imagineWorld, type Seat } from "./playout.ts";
-import { Line, MOST_SIMS_A_LEVEL } from "./sweep.ts";
-
-/** Finds a side's answer to each of its decisions: first in the list, before any runners-up. */
-export interface Searcher {
-  search(view: GameState): Verdict[];
-}
+import { race, SIMS_A_MENU, searchFully } from "./race.ts";
+import type { Searcher, Verdict } from "./searcher.ts";
 
 /** The shares of what a turn has left that go to choosing an opening, and to drafting a plan. */
 const OPENING_SHARE = 0.35;
 const DRAFT_SHARE = 0.65;
 
-/** About the simulations that a figure's menu takes. */
-const SIMS_A_MENU = 9;
+/** With less than this share of one sweep's worth, it is better to search the figure in hand alone. */
+const LEAST_SWEEP = 0.7;
 
 /** An answer that has met fewer throws of the dice than this may only have been lucky. */
 const FEWEST_WORLDS = 4;
@@ -37,6 +34,7 @@ export class Mcts implements Searcher {
   private readonly seat: Seat;
   private readonly budget: Budget;
   private plan: Plan;
+  /** The last stage for which a plan was drafted. */
   private drafted = -1;
 
   constructor(seat: Seat, budget: Budget) {
@@ -58,6 +56,7 @@ export class Mcts implements Searcher {
     });
   }
 
+  /** A decision that is not part of a plan. */
   private gamble(view: GameState, allowance: Allowance): Verdict[] {
     const level = new Level(this.seat, view, this.plan);
     level.search(allowance);
@@ -74,20 +73,27 @@ export class Mcts implements Searcher {
     if (!playout) return level.ranking;
     const { moves } = playout;
     const stakes = stakesAt(playout.chance);
-    const isFirst = this.drafted !== this.plan.stage;
-    this.drafted = this.plan.stage;
-    const allowance = budget.allow(stakes * (isFirst ? DRAFT_SHARE : 1 / (moves + 1)));
-    const sweeps = (allowance.simsLeft - SIMS_A_MENU) / (SIMS_A_MENU * moves);
-    if (moves > 1 && sweeps >= 0.7) {
-      const others = isFirst ? seat.guide.habits.map((habit) => new Plan(this.plan.stage, habit)) : [];
-      const lines = [this.plan, ...others].slice(0, Math.max(sweeps - 1, 1)).map((plan) => new Line(plan, moves));
-      this.plan = this.race(view, lines, allowance.portion(1 - 1 / (sweeps * moves))).plan;
-      level = new Level(seat, view, this.plan);
-    }
+    if (this.draft(view, moves, stakes)) level = new Level(seat, view, this.plan);
     level.search(budget.allow(stakes / (moves + 0.5)).portion(1, MOST_SIMS_A_LEVEL));
     return level.ranking;
   }
 
+  /** Improves the plan for the moves that are left, if there is enough to spend. The stage's first move has most. */
+  private draft(view: GameState, moves: number, stakes: number): boolean {
+    const { seat, plan } = this;
+    const isFirst = this.drafted !== plan.stage;
+    this.drafted = plan.stage;
+    const allowance = this.budget.allow(stakes * (isFirst ? DRAFT_SHARE : 1 / (moves + 1)));
+    const sweeps = (allowance.simsLeft - SIMS_A_MENU) / (SIMS_A_MENU * moves);
+    if (moves <= 1 || sweeps < LEAST_SWEEP) return false;
+    const rivals = isFirst ? seat.guide.habits.map((habit) => new Plan(plan.stage, habit)) : [];
+    const lines = [plan, ...rivals].slice(0, Math.max(sweeps - 1, 1)).map((start) => new Line(start, moves));
+    // One menu's worth is kept for the decision in hand.
+    this.plan = race(seat, view, lines, allowance.portion(1 - 1 / (sweeps * moves))).plan;
+    return true;
+  }
+
+  /** Sweeps once behind each answer, since the script's moves say little of what a plan could make of it. */
   private open(view: GameState): Verdict[] {
     const { seat, budget } = this;
     const level = new Level(seat, view, this.plan);
@@ -104,38 +110,13 @@ export class Mcts implements Searcher {
     });
     const world = imagineWorld(seat, view);
     lines.forEach((line, index) => {
-      line.sweep(seat, world, search, allowance.portion(1 / (lines.length - index)));
+      line.sweep(seat, world, searchFully, allowance.portion(1 / (lines.length - index)));
     });
     const ranked = rankedBy(lines, ({ worth }) => worth);
     if (ranked.some(({ chance }) => chance === undefined)) return level.ranking;
     this.plan = ranked[0].plan;
     return ranked.map(({ plan, chance }) => ({ action: plan.answer(seat.game, view), chance }));
   }
-
-  /** Sequential halving among lines, by sweeps. The last one left has the rest of the allowance. */
-  private race(view: GameState, lines: readonly Line[], allowance: Allowance): Line {
-    const { seat } = this;
-    let live = lines;
-    for (; live.length > 1; live = rankedBy(live, ({ worth }) => worth).slice(0, live.length / 2)) {
-      const world = imagineWorld(seat, view);
-      let sweepsLeft = live.length + Math.floor(live.length / 2);
-      for (const line of live) line.sweep(seat, world, search, allowance.portion(1 / sweepsLeft--));
-    }
-    const [best] = live;
-    for (
-      let idle = 0;
-      idle < 2 && allowance.simsLeft >= best.moves * SIMS_A_MENU * 0.5;
-      idle = best.isImproving ? 0 : idle + 1
-    ) {
-      const sweeps = Math.max(Math.round(allowance.simsLeft / (best.moves * SIMS_A_MENU * 2)), 1);
-      best.sweep(seat, imagineWorld(seat, view), search, allowance.portion(1 / sweeps));
-    }
-    return best;
-  }
-}
-
-function search(level: Level, allowance: Allowance): void {
-  level.search(allowance);
 }
 
 /** How much of its share a decision is worth. There is little to gain in a game that is all but won or lost. */

@@ -1,11 +1,6 @@
 import type { Action } from "../rules/ruleset.ts";
 import type { Playout, World } from "./playout.ts";
-
-/** An action that search has looked at, and the side's chance of winning after it if that has been estimated. */
-export interface Verdict {
-  readonly action: Action;
-  readonly chance?: number;
-}
+import type { Verdict } from "./searcher.ts";
 
 /** An answer to a decision, and how it has done in the worlds tried so far. */
 export class Option implements Verdict {

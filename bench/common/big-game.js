@@ -2,8 +2,8 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { seededRandom } from "../dist/state/random.js";
-import { planMatch } from "../dist/tournament/match.js";
+import { seededRandom } from "../../dist/state/random.js";
+import { planMatch } from "../../dist/tournament/match.js";
 
 const times = (count, figure) => new Array(count).fill(figure);
 
