@@ -3,7 +3,7 @@ import type { GameState } from "../state/game-state.ts";
 import type { Allowance } from "./allowance.ts";
 import { Level } from "./level.ts";
 import type { Plan } from "./plan.ts";
-import { playOut, type Seat, type World } from "./playout.ts";
+import { type Playout, playOut, type Seat, type World } from "./playout.ts";
 
 /** How a level is searched. */
 export type Improver = (level: Level, allowance: Allowance) => void;
@@ -14,8 +14,8 @@ export const MOST_SIMS_A_LEVEL = 40;
 /** A plan, and how it last came out. */
 export class Line {
   readonly plan: Plan;
-  chance: number | undefined;
-  worth = -Infinity;
+  /** How its last sweep ended. */
+  playout: Playout | undefined;
   /** Whether its last sweep found anything better. */
   isImproving = true;
   moves: number;
@@ -24,6 +24,10 @@ export class Line {
   constructor(plan: Plan, moves: number) {
     this.plan = plan;
     this.moves = moves;
+  }
+
+  get worth(): number {
+    return this.playout?.worth ?? -Infinity;
   }
 
   /**
@@ -50,6 +54,7 @@ export class Line {
       return best.action;
     };
     const playout = playOut(seat, world, decide, allowance, false);
-    if (playout) ({ chance: this.chance, worth: this.worth, moves: this.moves } = playout);
+    this.playout = playout ?? this.playout;
+    this.moves = playout?.moves ?? this.moves;
   }
 }

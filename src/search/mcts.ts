@@ -10,8 +10,10 @@
  */
 import { rankedBy } from "../rules/ranking.ts";
 import type { GameState } from "../state/game-state.ts";
+import { enemyOf } from "../state/side.ts";
 import type { Allowance } from "./allowance.ts";
 import type { Budget } from "./budget.ts";
+import { Foresight } from "./foresight.ts";
 import { Level } from "./level.ts";
 import { Line, MOST_SIMS_A_LEVEL } from "./line.ts";
 import type { Option } from "./option.ts";
@@ -33,6 +35,7 @@ const FEWEST_WORLDS = 4;
 export class Mcts implements Searcher {
   private readonly seat: Seat;
   private readonly budget: Budget;
+  private readonly foresight: Foresight;
   private plan: Plan;
   /** The last stage for which a plan was drafted. */
   private drafted = -1;
@@ -40,6 +43,7 @@ export class Mcts implements Searcher {
   constructor(seat: Seat, budget: Budget) {
     this.seat = seat;
     this.budget = budget;
+    this.foresight = new Foresight(enemyOf(seat.side));
     this.plan = new Plan(-1, seat.guide.script);
   }
 
@@ -47,6 +51,7 @@ export class Mcts implements Searcher {
     const { guide } = this.seat;
     const effort = guide.effortOf(view);
     const stage = guide.stageOf(view);
+    this.foresight.observe(view);
     if (stage !== this.plan.stage) this.plan = new Plan(stage, guide.script);
     return this.budget.charge(view.turn, () => {
       if (effort === 0) return [{ action: guide.script(view) }];
@@ -75,7 +80,9 @@ export class Mcts implements Searcher {
     const stakes = stakesAt(playout.chance);
     if (this.draft(view, moves, stakes)) level = new Level(seat, view, this.plan);
     level.search(budget.allow(stakes / (moves + 0.5)).portion(1, MOST_SIMS_A_LEVEL));
-    return level.ranking;
+    const { ranking } = level;
+    this.foresight.expect(view, ranking[0].playouts.at(0)?.end ?? view);
+    return ranking;
   }
 
   /** Improves the plan for the moves that are left, if there is enough to spend. The stage's first move has most. */
@@ -100,6 +107,9 @@ export class Mcts implements Searcher {
     level.tryPlan(budget.allow(1));
     const [playout] = level.planned.playouts;
     if (!playout) return level.ranking;
+    this.foresight.expect(view, playout.end);
+    // A plan that moves first leans on knowing the reply, and flatters itself against any enemy but the script.
+    if (!this.foresight.isSound) return level.ranking;
     const allowance = budget.allow(stakesAt(playout.chance) * OPENING_SHARE);
     const menu = seat.game.candidates(view);
     if (allowance.simsLeft < (menu.length * playout.moves * SIMS_A_MENU) / 2) return level.ranking;
@@ -113,9 +123,10 @@ export class Mcts implements Searcher {
       line.sweep(seat, world, searchFully, allowance.portion(1 / (lines.length - index)));
     });
     const ranked = rankedBy(lines, ({ worth }) => worth);
-    if (ranked.some(({ chance }) => chance === undefined)) return level.ranking;
+    if (ranked.some((line) => !line.playout)) return level.ranking;
     this.plan = ranked[0].plan;
-    return ranked.map(({ plan, chance }) => ({ action: plan.answer(seat.game, view), chance }));
+    this.foresight.expect(view, ranked[0].playout?.end ?? view);
+    return ranked.map((line) => ({ action: line.plan.answer(seat.game, view), chance: line.playout?.chance }));
   }
 }
 

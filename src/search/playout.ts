@@ -28,6 +28,7 @@ export interface Playout extends Judgement {
   readonly rolled: boolean;
   /** How many moves the side made in it. */
   readonly moves: number;
+  readonly end: GameState;
 }
 
 export function imagineWorld({ game, random }: Seat, view: GameState): World {
@@ -71,7 +72,7 @@ export function playOut(
   }
   const { chance, worth } = guide.judge(state);
   allowance.meter.count(start);
-  return { chance, worth, moves, rolled: dice.wereRolled };
+  return { chance, worth, moves, end: state, rolled: dice.wereRolled };
 }
 
 export function isMove(guide: Guide, view: GameState): boolean {

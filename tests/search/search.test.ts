@@ -7,6 +7,7 @@ import { type Input, playGame } from "../../src/play/driver.ts";
 import { Budget } from "../../src/search/budget.ts";
 import { Mcts } from "../../src/search/mcts.ts";
 import { SharedDice } from "../../src/search/shared-dice.ts";
+import type { GameEvent } from "../../src/state/event.ts";
 import type { GameState, Roll } from "../../src/state/game-state.ts";
 import { seededRandom } from "../../src/state/random.ts";
 import { at, BLUE, RED, stage } from "../ravenfeast/stage.ts";
@@ -186,4 +187,24 @@ test("a chance from log-odds is the logistic function, within 0.003", () => {
   for (let logOdds = -12; logOdds <= 12; logOdds += 0.25) {
     expect(Math.abs(chanceFrom(logOdds) - 1 / (1 + Math.exp(-logOdds)))).toBeLessThan(0.003);
   }
+});
+
+test("it weighs moving first against an enemy that plays like the script, and not against one that has surprised it", async () => {
+  const game = gameOf(shippedScenario("open-field"), "troll-kin");
+  async function weighedAfterTurn2(enemy: string) {
+    const weighed: boolean[] = [];
+    let turn = 0;
+    const observer = {
+      asksWhy: true,
+      event(event: GameEvent) {
+        if (event.type === "turn") turn = event.turn;
+      },
+      input: (input: Input) =>
+        "why" in input && input.action.type === "order" && turn > 2 && weighed.push(input.why?.runnersUp.length === 1),
+    };
+    for (const seed of [1, 2]) await play(game, ["mcts:turn-sims=500", enemy], seed, { observer });
+    return weighed;
+  }
+  expect(await weighedAfterTurn2("scripted")).toContain(true);
+  expect(new Set(await weighedAfterTurn2("random"))).toEqual(new Set([false]));
 });
