@@ -26,6 +26,8 @@ export interface AgentSpec {
 interface AgentKind {
   readonly summary: string;
   readonly options: readonly (keyof AgentOptions)[];
+  /** It plays to a clock, whatever its options. */
+  readonly isTimed?: boolean;
   make(chair: Chair, options: AgentOptions): Agent;
 }
 
@@ -40,6 +42,19 @@ function tacticsFor(game: Game): Tactics {
 }
 
 const LIMITS = ["sims", "ms", "turn-sims", "turn-ms"] as const;
+
+/** An opponent for a person: `mcts` with so many times its usual budget. */
+function level(summary: string, times: number, more: Limits = {}): AgentKind {
+  return {
+    summary,
+    options: [],
+    isTimed: more["turn-ms"] !== undefined,
+    make(chair) {
+      const tactics = tacticsFor(chair.game);
+      return searchAgent(Mcts, chair, tactics, { "turn-sims": Math.ceil(times * tactics.turnSims), ...more });
+    },
+  };
+}
 
 export const AGENTS: Readonly<Record<string, AgentKind>> = {
   idle: {
@@ -71,6 +86,9 @@ export const AGENTS: Readonly<Record<string, AgentKind>> = {
     options: LIMITS,
     make: (chair, options) => searchAgent(Mcts, chair, tacticsFor(chair.game), options),
   },
+  easy: level("an opponent that hardly looks ahead", 1 / 128),
+  normal: level("an opponent that tries each figure's likeliest moves", 1 / 8),
+  hard: level("an opponent that thinks for up to four seconds a turn", 8, { "turn-ms": 4000 }),
 };
 
 export function makerFor({ name, options }: Pick<AgentSpec, "name" | "options">): AgentMaker {

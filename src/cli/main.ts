@@ -9,6 +9,7 @@ import { addMatch } from "./match.ts";
 import { addOdds } from "./odds.ts";
 import { addGlobalOptions, examples } from "./options.ts";
 import { BAD_INPUT, FAILURE, plainLines, tell } from "./output.ts";
+import { addPlay } from "./play.ts";
 import { addReplay } from "./replay.ts";
 import { addTournament } from "./tournament.ts";
 
@@ -27,10 +28,10 @@ const program = new Command("holmgang")
   .configureHelp({ showGlobalOptions: true })
   .configureOutput({ outputError: (text, write) => write(plainLines(text)) })
   .showHelpAfterError("Add --help to see the options and an example.")
-  .addHelpText("after", examples("tournament", "check my-warband.yaml", "match --help"))
+  .addHelpText("after", examples("play", "tournament", "check my-warband.yaml", "match --help"))
   .exitOverride();
 addGlobalOptions(program);
-for (const add of [addList, addCheck, addMatch, addTournament, addReplay, addOdds, addBench]) add(program);
+for (const add of [addPlay, addList, addCheck, addMatch, addTournament, addReplay, addOdds, addBench]) add(program);
 
 try {
   await program.parseAsync();

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from "commander";
-import { DEFAULT_RULESET } from "../tournament/shipped.ts";
+import { DEFAULT_RULESET } from "../play/defaults.ts";
 
 /** The flags that every command takes. */
 export interface GlobalFlags {

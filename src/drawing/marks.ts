@@ -28,6 +28,10 @@ export function drawTrail({ manner, points }: Pick<Trail, "manner" | "points">, 
   ]);
 }
 
+export function drawAttack(attack: Attack): string {
+  return attack.kind === "blow" ? drawClash(between(attack.from, attack.to, 0.5)) : drawMissile(attack);
+}
+
 /** A shot or a spell as an arrow, whose head is filled if it wounded. */
 export function drawMissile({ kind, from, to, wounded }: Attack): string {
   const length = distance(from, to);

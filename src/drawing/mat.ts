@@ -27,13 +27,8 @@ export interface Mat {
 /** `size` is the pixels wanted for the table's longer side, and `fixtures` is drawn on it for good. */
 export function makeMat(table: Table, size: number, fixtures: readonly string[] = []): Mat {
   const scale = Math.min(Math.max(size / Math.max(table.width, table.depth), LEAST_SCALE), MOST_SCALE);
-  const cloth = { x: 0, y: -table.depth * INCH, width: table.width * INCH, height: table.depth * INCH };
-  const ground = [
-    element("rect", { ...cloth, fill: texture("grass") }),
-    ...drawTerrain(table.terrain),
-    grid(table),
-    ...fixtures,
-  ];
+  const cloth = clothOf(table);
+  const ground = [...drawGround(table), ...fixtures];
   const id = idFor("table", ground.join(""));
   const zoom = `scale(${Math.round((scale / INCH) * 1e5) / 1e5})`;
   const clip = { "clip-path": `url(#${id}-edge)` };
@@ -53,6 +48,14 @@ export function makeMat(table: Table, size: number, fixtures: readonly string[] 
       height: south + BELOW,
     }),
   };
+}
+
+export function clothOf({ width, depth }: Table): { x: number; y: number; width: number; height: number } {
+  return { x: 0, y: -depth * INCH, width: width * INCH, height: depth * INCH };
+}
+
+export function drawGround(table: Table): string[] {
+  return [element("rect", { ...clothOf(table), fill: texture("grass") }), ...drawTerrain(table.terrain), grid(table)];
 }
 
 /** An id that follows from the content, so that pictures set in one web page do not borrow each other's parts. */

@@ -1,14 +1,15 @@
 import type { GameRecord } from "../formats/record.ts";
-import { between } from "../geometry/point.ts";
+import type { Scene } from "../formats/record-scene.ts";
 import { type Board, strengthOf } from "../play/board.ts";
 import type { Frame } from "../play/frames.ts";
 import { COLOURS, showsScore } from "../play/summary.ts";
 import { amount } from "../play/words.ts";
+import type { RosterEntry } from "../rules/ruleset.ts";
 import { NONE } from "../state/game-state.ts";
 import { SIDES } from "../state/side.ts";
 import { drawRegion, regionsFor } from "./areas.ts";
 import { drawFigure, fallenToken, graveToken, LIVERIES, lootToken } from "./figure.ts";
-import { drawClash, drawMissile, drawTrail } from "./marks.ts";
+import { drawAttack, drawTrail } from "./marks.ts";
 import type { Mat } from "./mat.ts";
 import { type Block, drawn, element, INCH, paragraph, shifted, stacked, tooltip } from "./svg.ts";
 
@@ -29,9 +30,9 @@ export function drawPanel(sheet: Sheet, frame: Frame, places: readonly string[])
   const table = mat.show(
     [
       ...places,
-      ...(turn === 0 ? zones(record, board) : []),
+      ...(turn === 0 ? zones(record.scene, board) : []),
       ...trails.map((trail) => drawTrail(trail, roster[trail.figure].side)),
-      ...casualties(sheet, frame),
+      ...casualties(roster, letters, frame),
     ],
     [
       ...board.pieces
@@ -39,9 +40,7 @@ export function drawPanel(sheet: Sheet, frame: Frame, places: readonly string[])
         // Figures may stand on a loose mount, and must not be hidden by it.
         .sort((a, b) => Number(roster[b.id].extra === "mount") - Number(roster[a.id].extra === "mount"))
         .map((piece) => drawFigure(piece, roster, letters[piece.id])),
-      ...attacks.map((attack) =>
-        attack.kind === "blow" ? drawClash(between(attack.from, attack.to, 0.5)) : drawMissile(attack),
-      ),
+      ...attacks.map(drawAttack),
       ...loot(board),
     ],
   );
@@ -58,13 +57,17 @@ function tally({ roster, scene }: GameRecord, board: Board): string {
   }).join(" ");
 }
 
-function zones({ scene: { seats, table } }: GameRecord, { edges }: Board): string[] {
+export function zones({ seats, table }: Scene, { edges }: Board): string[] {
   return SIDES.flatMap((side) =>
     regionsFor(seats[side].zone, table, edges, side).map((zone) => drawRegion(zone, table, LIVERIES[side].colour, 0.1)),
   );
 }
 
-function casualties({ record: { roster }, letters }: Sheet, { board, removed }: Frame): string[] {
+export function casualties(
+  roster: readonly RosterEntry[],
+  letters: readonly string[],
+  { board, removed }: Frame,
+): string[] {
   return (
     board.pieces
       .filter(({ id, presence }) => presence === "dead" || (presence === "fled" && removed.includes(id)))
@@ -84,7 +87,7 @@ function casualties({ record: { roster }, letters }: Sheet, { board, removed }: 
 }
 
 /** A marker lies where it was left, or rides on a corner of the figure that has it. */
-function loot({ markers, pieces }: Board): string[] {
+export function loot({ markers, pieces }: Board): string[] {
   return markers
     .filter(({ carriedOff }) => !carriedOff)
     .map(({ at, carrier }) => {

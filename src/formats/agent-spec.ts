@@ -32,7 +32,12 @@ export function parseAgent(text: string, ruleset: string): AgentSpec {
   const settings = [...values].sort(([a], [b]) => (a < b ? -1 : 1));
   const options: AgentOptions = Object.fromEntries(settings);
   const label = settings.length === 0 ? name : `${name}:${settings.map((pair) => pair.join("=")).join(",")}`;
-  return { name, options, label, repeatable: options.ms === undefined && options["turn-ms"] === undefined };
+  return {
+    name,
+    options,
+    label,
+    repeatable: !AGENTS[name].isTimed && options.ms === undefined && options["turn-ms"] === undefined,
+  };
 }
 
 function optionProblem(agent: string, key: string, value: string, ruleset: string): Problem | undefined {

@@ -23,7 +23,7 @@ interface Audit {
 type Advance = (listener: Listener) => GameState;
 
 /** Plays a record's actions and dice again, and throws an `InputError` where it first parts from the rules. */
-export function auditRecord(record: GameRecord, file: string): void {
+export function auditRecord(record: GameRecord, file: string, { mayBeUnfinished = false } = {}): void {
   const setup = parseSetup(record.setup, file);
   expectSame(file, "the ruleset", record.ruleset, setup.scenario.ruleset);
   const game = rulesetOf(record.ruleset).prepare(setup);
@@ -36,7 +36,7 @@ export function auditRecord(record: GameRecord, file: string): void {
     const place = `step ${index + 1} (${state.turn === 0 ? "deployment" : `turn ${state.turn}, ${spelledOut(state.phase)}`})`;
     state = follow(audit, place, step.events, permit(audit, place, state, step, index));
   }
-  if (state === undefined || (record.fault !== undefined && record.outcome === undefined)) return;
+  if (state === undefined || ((mayBeUnfinished || record.fault !== undefined) && record.outcome === undefined)) return;
   if (state.pending.kind !== "over") {
     throw refusal(file, `the record stops after step ${record.steps.length}, but the game is not over`);
   }

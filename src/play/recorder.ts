@@ -10,8 +10,8 @@ import type { Both } from "../state/side.ts";
 import type { Input, Observer } from "./driver.ts";
 
 export interface Recorder extends Observer {
-  /** The record of all that has been observed, with how the game came out or why it broke off. */
-  finish(result: { readonly outcome: Outcome } | { readonly fault: string }): GameRecord;
+  /** The record of all that has been observed, with how the game came out or why it broke off, if it has. */
+  finish(result: { readonly outcome?: Outcome; readonly fault?: string }): GameRecord;
 }
 
 /** An observer that writes down a game from its start. `agents` names who plays each seat. */

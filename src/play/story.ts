@@ -24,7 +24,7 @@ export function tellGame(record: GameRecord): string {
     ...SIDES.map((side) => describeSide(record, side)),
     `The table is ${inches(scene.table.width)} by ${inches(scene.table.depth)}. Seed ${seed}.`,
     ...(trust === undefined ? [] : [trust]),
-    ...chaptersOf(record).flatMap((chapter) => tellChapter(record, chapter)),
+    ...tellTurns(record).flatMap(linesOf),
     "",
     ...underlined("Result", "-"),
     describeResult(record),
@@ -55,17 +55,39 @@ function chaptersOf(record: GameRecord): Chapter[] {
   return chapters;
 }
 
-function tellChapter(record: GameRecord, { turn, phases, board }: Chapter): string[] {
-  const told = phases.flatMap(({ name, moments }) => {
-    const lines = tellPhase(record.roster, moments);
-    if (turn === 0 || name === "") return lines.map((line) => `  ${line}`);
-    return lines.length === 0 ? [] : [`  ${capitalised(spelledOut(name))}`, ...lines.map((line) => `    ${line}`)];
-  });
-  if (turn === 0) return told.length === 0 ? [] : ["", ...underlined("Deployment", "-"), ...told];
-  const scores = tellScores(
-    record,
-    phases.flatMap(({ moments }) => moments),
-    board,
-  );
-  return ["", ...underlined(`Turn ${turn}`, "-"), ...told, ...scores.map((line) => `  ${line}`)];
+/** One turn in words. Turn 0 is the deployment. A phase in which nothing happened is left out. */
+export interface TurnTold {
+  readonly turn: number;
+  readonly phases: readonly { readonly name: string; readonly lines: readonly string[] }[];
+  readonly scores: readonly string[];
+}
+
+export function tellTurns(record: GameRecord): TurnTold[] {
+  return chaptersOf(record).map(({ turn, phases, board }) => ({
+    turn,
+    phases: phases
+      .map(({ name, moments }) => ({
+        name: turn === 0 ? "" : capitalised(spelledOut(name)),
+        lines: tellPhase(record.roster, moments),
+      }))
+      .filter(({ lines }) => lines.length > 0),
+    scores:
+      turn === 0
+        ? []
+        : tellScores(
+            record,
+            phases.flatMap(({ moments }) => moments),
+            board,
+          ),
+  }));
+}
+
+function linesOf({ turn, phases, scores }: TurnTold): string[] {
+  const told = phases.flatMap(({ name, lines }) => (name === "" ? lines : [name, ...lines.map((line) => `  ${line}`)]));
+  if (turn === 0 && told.length === 0) return [];
+  return [
+    "",
+    ...underlined(turn === 0 ? "Deployment" : `Turn ${turn}`, "-"),
+    ...[...told, ...scores].map((line) => `  ${line}`),
+  ];
 }

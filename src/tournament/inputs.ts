@@ -5,12 +5,13 @@ import { parseRuleData } from "../formats/rule-data.ts";
 import { parseScenario } from "../formats/scenario.ts";
 import type { Source } from "../formats/source.ts";
 import { parseWarband } from "../formats/warband.ts";
+import { DEFAULT_RULESET } from "../play/defaults.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
 import { RULESETS, rulesetOf } from "../rules/rulesets.ts";
 import type { Scenario } from "../state/scenario.ts";
 import type { Warband } from "../state/warband.ts";
 import { readSource } from "./files.ts";
-import { DEFAULT_AGENT, DEFAULT_RULESET, findSource, type Kind } from "./shipped.ts";
+import { DEFAULT_AGENT, findSource, type Kind } from "./shipped.ts";
 
 export interface RulesOptions {
   /** Whose defaults to use when no scenario, warband or rules file says. */

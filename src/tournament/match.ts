@@ -1,4 +1,5 @@
 import { InputError } from "../formats/problem.ts";
+import { DEFAULT_IDS } from "../play/defaults.ts";
 import type { Elo } from "../ratings/elo.ts";
 import type { Hypotheses } from "../ratings/sprt.ts";
 import type { Scenario } from "../state/scenario.ts";
@@ -9,7 +10,6 @@ import { type CommonOptions, completePlan } from "./planning.ts";
 import { type RunSummary, runOnPool } from "./run.ts";
 import { type Entrant, type Plan, seatByList } from "./schedule.ts";
 import { checkHypotheses, type SprtReport } from "./sequential-test.ts";
-import { DEFAULT_IDS } from "./shipped.ts";
 import { entrantTally, firstSeatScore, matchElo, observationsOf, type Tally } from "./totals.ts";
 
 export interface MatchOptions extends CommonOptions {

@@ -8,16 +8,9 @@ import { PACKAGE_ROOT } from "./package-files.ts";
 
 export type Kind = "scenario" | "warband";
 
-export const DEFAULT_RULESET = "ravenfeast";
 export const DEFAULT_AGENT = "scripted";
 
-/** What a match or a benchmark plays when nothing is named, by ruleset. */
-export const DEFAULT_IDS: Readonly<Record<string, Readonly<Record<Kind, string>>>> = {
-  ravenfeast: { scenario: "open-field", warband: "war-host" },
-  feudal: { scenario: "the-crossroads", warband: "french-retinue" },
-};
-
-/** How many of those games a benchmark times: a few seconds' worth. */
+/** How many of the default games a benchmark times: a few seconds' worth. */
 export const BENCH_GAMES: Readonly<Record<string, number>> = { ravenfeast: 2000, feudal: 400 };
 
 const EXTENSION = ".yaml";

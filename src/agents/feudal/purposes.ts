@@ -1,7 +1,7 @@
 import type { ActionOf, FeudalAction, Move } from "../../rules/feudal/action.ts";
 import { engagesAll, inReach } from "../../rules/feudal/engagement.ts";
 import { baseOn, goesArmed } from "../../rules/feudal/move-rules.ts";
-import type { Model, Scene } from "../../rules/feudal/state.ts";
+import type { Hand, Model, Scene } from "../../rules/feudal/state.ts";
 import { enemiesOf, inMelee, nearestTo } from "../../rules/figures.ts";
 import type { Candidate } from "../../rules/ruleset.ts";
 import { type Decision, NONE } from "../../state/game-state.ts";
@@ -51,13 +51,22 @@ function purposeOfCall(scene: Scene, { figures, tune }: ActionOf<"heroic">): str
   return `${figures.map(named).join(" and ")} spends Power ${gain}`;
 }
 
+function handOf({ state }: Scene, model: Model): Hand | undefined {
+  return state.hands.find(({ figure }) => figure === model.id);
+}
+
+function purposeOfRaises(dice: readonly number[], raises: readonly number[]): string {
+  const raised = raises.flatMap((points, die) => (points > 0 ? `a ${dice[die]} into a ${dice[die] + points}` : []));
+  return raised.length === 0 ? "keeps his Power" : `spends Power to make ${raised.join(" and ")}`;
+}
+
 function deedOf(scene: Scene, menu: Menu, model: Model, action: FeudalAction): string {
   const named = (id: number): string => calledBy(scene, id);
   switch (action.type) {
     case "move":
       return purposeOfWalk(scene, menu, model, action);
     case "shoot":
-      return `shoots at ${named(action.target)}`;
+      return `shoots at ${named(action.target)}${model.profile.missiles.length > 1 ? ` with the ${action.weapon}` : ""}`;
     case "dash":
       return "runs on instead of shooting";
     case "preach":
@@ -65,13 +74,15 @@ function deedOf(scene: Scene, menu: Menu, model: Model, action: FeudalAction): s
     case "weapon":
       return `fights with the ${action.weapon}`;
     case "reroll":
-      return action.die === undefined ? "keeps his dice" : "re-rolls a die";
+      return action.die === undefined ? "keeps his dice" : `re-rolls the ${handOf(scene, model)?.dice[action.die]}`;
     case "power":
-      return action.raises.some((points) => points > 0) ? "spends Power on the roll" : "keeps his Power";
+      return purposeOfRaises(handOf(scene, model)?.dice ?? [], action.raises);
     case "blows":
-      return `strikes ${[...new Set(action.blows.map(({ target }) => target))].map(named).join(" and ")}`;
+      return `strikes ${[...new Set(action.blows.map(({ target, mount }) => named(target) + (mount ? "'s mount" : "")))].join(" and ")}`;
     case "push":
-      return action.figures.length === 0 ? "keeps the loser where he is" : "pushes the loser back";
+      return action.figures.length === 0
+        ? "keeps the loser where he is"
+        : `pushes back ${action.figures.map(named).join(" and ")}`;
     default:
       if (scene.state.phase === "shoot") return "holds fire";
       return model.profile.missiles.length > 0 && !inMelee(model) ? "stands still, ready to shoot" : "stands fast";

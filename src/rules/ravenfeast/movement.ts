@@ -30,7 +30,7 @@ export function stepIntoGap(scene: Scene, member: Figure): Stride | undefined {
   return { figure: member.id, path: [{ x: ahead.x, y: ahead.y }], facing: base.facing };
 }
 
-function hasMoveToMake(scene: Scene, figure: Figure): boolean {
+export function hasMoveToMake(scene: Scene, figure: Figure): boolean {
   if (figure.moved || figure.presence !== "table") return false;
   if (!inShieldwall(figure)) return canMove(figure) && !isSurrounded(scene, figure);
   return membersOf(scene, figure).every((member) => !member.moved) || stepIntoGap(scene, figure) !== undefined;

@@ -1,0 +1,25 @@
+import { tacticsOf } from "../agents/catalogue.ts";
+import { stageOf } from "../agents/tactics.ts";
+import { chanceBy } from "../agents/value/linear.ts";
+import { resultFor } from "../state/outcome.ts";
+import type { Sitting } from "./sitting.ts";
+
+/** The first seat's chance of winning after so many steps. */
+export interface ChancePoint {
+  readonly steps: number;
+  readonly turn: number;
+  readonly chance: number;
+}
+
+/** The value function's view as each turn begins, and once its moves are made. */
+export function chancesOf(sitting: Sitting): ChancePoint[] {
+  const { game } = sitting;
+  const tactics = tacticsOf(game.setup.scenario.ruleset);
+  return sitting.steps.flatMap((_, step) => {
+    const [before, state] = [sitting.stateAt(step), sitting.stateAt(step + 1)];
+    const at = { steps: step + 1, turn: state.turn };
+    if (state.pending.kind === "over") return [{ ...at, chance: resultFor(0, state.pending) }];
+    if (stageOf(tactics, before) === stageOf(tactics, state)) return [];
+    return [{ ...at, chance: chanceBy(tactics.weights, tactics.read(game, state)) }];
+  });
+}

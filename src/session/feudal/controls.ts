@@ -1,0 +1,102 @@
+import { forecastOf } from "../../agents/feudal/forecast.ts";
+import { inches } from "../../play/words.ts";
+import type { ActionOf, FeudalAction } from "../../rules/feudal/action.ts";
+import { chanceOf, shotNeed, woundChance } from "../../rules/feudal/chances.ts";
+import { chanceToPass, lineOfShot } from "../../rules/feudal/line-of-shot.ts";
+import { isMounted } from "../../rules/feudal/models.ts";
+import { canMove } from "../../rules/feudal/movement.ts";
+import { rankedShots } from "../../rules/feudal/moves/firing.ts";
+import { moverFor } from "../../rules/feudal/moves/mover.ts";
+import type { FeudalGame } from "../../rules/feudal/ruleset.ts";
+import type { Scene, State } from "../../rules/feudal/state.ts";
+import { enemiesOf } from "../../rules/figures.ts";
+import type { Decision } from "../../state/game-state.ts";
+import type { Controls } from "../controls.ts";
+import { meleeOdds, percent } from "../odds-words.ts";
+import { attemptOf } from "./dragging.ts";
+
+function moversOf(scene: Scene): number[] {
+  const { agenda, figures } = scene.state;
+  if (agenda?.task.kind === "dash") return [agenda.task.figure];
+  return agenda?.task.kind === "move" ? agenda.task.order.filter((id) => canMove(scene, figures[id])) : [];
+}
+
+function furtherChoices(game: FeudalGame, state: State): FeudalAction[] {
+  const scene = { battle: game.battle, state };
+  const model = state.figures[(state.pending as Decision).figure];
+  const task = state.agenda?.task;
+  switch (task?.kind) {
+    case "shoot":
+      return rankedShots(scene, model, Infinity).map(({ action }) => action);
+    case "preach":
+      return enemiesOf(scene, model).map(({ id }) => ({ type: "preach", target: id }));
+    case "reroll":
+      return state.hands[task.hand].dice.map((_, die) => ({ type: "reroll", die }));
+    case "push":
+      return task.losers.map((id) => ({ type: "push", figures: [id] }));
+    case "blows": {
+      const { blows } = game.defaultAction(state) as ActionOf<"blows">;
+      return task.losers.flatMap((target) =>
+        (isMounted(state.figures[target]) ? [false, true] : [false]).map(
+          (mount): FeudalAction => ({ type: "blows", blows: blows.map(({ by }) => ({ by, target, mount })) }),
+        ),
+      );
+    }
+    default:
+      return [];
+  }
+}
+
+function shotOdds(scene: Scene, action: ActionOf<"shoot">): string | undefined {
+  const { data } = scene.battle;
+  const [shooter, target] = [scene.state.figures[action.figure], scene.state.figures[action.target]];
+  const arm = shooter.profile.missiles.find(({ name }) => name === action.weapon);
+  const line = lineOfShot(scene, shooter, target);
+  if (!arm || typeof line === "string") return undefined;
+  const needs = shotNeed(shooter.profile);
+  const shield = target.profile.shield ? chanceOf(data.inTheWay.shield) : 1;
+  const onRider = isMounted(target) ? 0.5 : 1;
+  const wounds = woundChance(data, arm.strength, target.profile.grit, "shot", shooter.profile);
+  const chance = chanceOf(needs) * chanceToPass(line) * shield * onRider * wounds;
+  return `Hits on ${needs}+${line.length > 0 ? `, with ${line.length} in the way` : ""}; about ${percent(chance)} to wound`;
+}
+
+function oddsOf(game: FeudalGame, state: State, action: FeudalAction): string | undefined {
+  const { battle } = game;
+  if (action.type === "shoot") return shotOdds({ battle, state }, action);
+  if (action.type !== "move") return undefined;
+  const after: Scene = { battle, state: { ...game.apply(state, action), phase: "fight" } };
+  return meleeOdds(after, forecastOf(after), action.figure);
+}
+
+function statsOf({ figures }: State, id: number): string {
+  const { profile, power, faith, pluck } = figures[id];
+  const stores = [...(profile.power > 0 ? [`Power ${power}`] : []), ...(profile.faith > 0 ? [`Faith ${faith}`] : [])];
+  const arms = [...profile.arms, ...profile.missiles].map(({ name }) => name);
+  const line = [
+    `Move ${inches(profile.move)}`,
+    `Fighting ${profile.fighting}+`,
+    `Attacks ${profile.attacks}`,
+    `Grit ${profile.grit}`,
+    `Pluck ${pluck}`,
+  ];
+  return `${[...line, ...stores].join(", ")}; ${arms.join(", ")}`;
+}
+
+export const feudalControls: Controls<FeudalGame, State, FeudalAction> = {
+  moveTopics: ["move", "dash"],
+  movers: ({ battle }, state) =>
+    moversOf({ battle, state }).map((figure) => ({
+      figure,
+      allowance: moverFor({ battle, state }, state.figures[figure]).budget,
+    })),
+  attempt: ({ battle }, state, drag) => attemptOf({ battle, state }, drag),
+  endMoves({ pending }) {
+    const { topic, figure } = pending as Decision;
+    return topic === "dash" ? { type: "hold", figure } : { type: "done" };
+  },
+  jointOrders: () => [],
+  furtherChoices,
+  oddsOf,
+  statsOf,
+};

@@ -1,0 +1,44 @@
+import { bearing } from "../../geometry/angle.ts";
+import { within } from "../../geometry/gap.ts";
+import { distance, type Point, roundPoint } from "../../geometry/point.ts";
+import type { FeudalAction, Move } from "../../rules/feudal/action.ts";
+import { REACH } from "../../rules/feudal/engagement.ts";
+import { isMounted } from "../../rules/feudal/models.ts";
+import { baseOn } from "../../rules/feudal/move-rules.ts";
+import { charge, engage, engageAt } from "../../rules/feudal/moves/engaging.ts";
+import { type Mover, moverFor } from "../../rules/feudal/moves/mover.ts";
+import type { Scene } from "../../rules/feudal/state.ts";
+import { nearestTo } from "../../rules/figures.ts";
+import { pathWithin } from "../../table/approach.ts";
+import { pathCost } from "../../table/walker.ts";
+import type { Attempt, Drag } from "../controls.ts";
+
+/** A way is looked for up to this many times a model's move, so that one too long can be shown with its cost. */
+const OVERREACH = 3;
+
+/** Dropped on an enemy, a model takes the best way in, with its lance if it can. Dropped beside him, it comes from that side. */
+function attackAt(mover: Mover, to: Point): Move | undefined {
+  const end = baseOn(mover.model, mover, to);
+  const target = nearestTo(
+    to,
+    mover.enemies.filter(({ base }) => within(end, base, REACH)),
+  );
+  if (!target) return undefined;
+  if (distance(to, target.base) < target.base.outer) return (charge(mover, target) ?? engage(mover, target))?.move;
+  return engageAt(mover, target, bearing(target.base, to) - bearing(target.base, mover.start))?.move;
+}
+
+function walkTo(mover: Mover, point: Point): Move {
+  const to = roundPoint(point);
+  const path =
+    distance(mover.start, to) < 0.01 ? [] : (pathWithin({ ...mover, budget: OVERREACH * mover.budget }, to) ?? [to]);
+  return { type: "move", figure: mover.model.id, path, ...(mover.dismount && { dismount: true }) };
+}
+
+export function attemptOf(scene: Scene, { figure, to, dismount }: Drag): Attempt<FeudalAction> {
+  const model = scene.state.figures[figure];
+  const mover = moverFor(scene, model, dismount && isMounted(model));
+  const action = attackAt(mover, to) ?? walkTo(mover, to);
+  const { path } = action;
+  return { action, path, facing: 0, cost: pathCost(mover.walker, mover.start, path), allowance: mover.budget };
+}

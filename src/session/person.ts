@@ -1,0 +1,2 @@
+/** In a record's `agents`, a seat that no bot plays. */
+export const PERSON = "a person";

@@ -1,0 +1,43 @@
+import type { GameRecord } from "../formats/record.ts";
+import type { Scene } from "../formats/record-scene.ts";
+import { type Frame, framesOf } from "../play/frames.ts";
+import { type TurnTold, tellTurns } from "../play/story.ts";
+import { describeResult } from "../play/summary.ts";
+import type { RosterEntry } from "../rules/ruleset.ts";
+import type { Explanation } from "../state/explanation.ts";
+import type { Both, Side } from "../state/side.ts";
+
+/** A game as an onlooker sees it after some steps. It comes from events alone, and so holds no secret. */
+export interface Picture extends Frame {
+  readonly scene: Scene;
+  readonly roster: readonly RosterEntry[];
+  readonly agents: Both<string>;
+  readonly steps: number;
+  readonly phase: string;
+  readonly log: readonly TurnTold[];
+  /** The latest reason that a bot gave for something that could be seen. */
+  readonly why?: Explanation & { readonly side: Side };
+  readonly result?: string;
+}
+
+export function pictureOf(whole: GameRecord, steps = whole.steps.length): Picture {
+  const ended = steps === whole.steps.length && (whole.outcome ?? whole.fault) !== undefined;
+  const record = { ...whole, steps: whole.steps.slice(0, steps) };
+  const { scene, roster, agents } = record;
+  const frames = framesOf(record);
+  const phase = record.steps.flatMap(({ events }) => events).findLast((event) => event.type === "phase")?.phase;
+  const explained = record.steps.findLast(
+    (step) => "why" in step && step.why && step.events.some(({ type }) => type === "moved" || type === "declared"),
+  );
+  return {
+    ...frames[frames.length - 1],
+    scene,
+    roster,
+    agents,
+    steps,
+    phase: phase ?? "deployment",
+    log: tellTurns(record),
+    why: explained && "why" in explained && explained.why ? { ...explained.why, side: explained.side } : undefined,
+    result: ended ? describeResult(whole) : undefined,
+  };
+}

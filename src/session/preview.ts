@@ -1,0 +1,53 @@
+import type { Pose } from "../geometry/base.ts";
+import { distance, type Point } from "../geometry/point.ts";
+import { rankedBy } from "../rules/ranking.ts";
+import type { Action, Breach, Game } from "../rules/ruleset.ts";
+import type { Decision, GameState } from "../state/game-state.ts";
+import type { Drag } from "./controls.ts";
+import { controlsOf } from "./prompt.ts";
+
+/** Where a figure would go. */
+export interface Ghost extends Pose {
+  readonly figure: number;
+  /** From where it stands to where it ends. */
+  readonly points: readonly Point[];
+}
+
+/** What dropping some figures would do. It can be played only if there is no breach. */
+export interface Preview {
+  readonly actions: readonly Action[];
+  readonly ghosts: readonly Ghost[];
+  /** In inches, for the figure in hand. */
+  readonly cost: number;
+  readonly allowance: number;
+  readonly breach?: Breach;
+  readonly odds?: string;
+}
+
+/** The first drag is of the figure in hand. The others go with it, the foremost first so that they clear the way. */
+export function previewOf(game: Game, view: GameState, drags: readonly Drag[]): Preview {
+  const controls = controlsOf(game);
+  const { side, topic } = view.pending as Decision;
+  const [{ to: goal, figure: inHand }] = drags;
+  const [actions, ghosts]: [Action[], Ghost[]] = [[], []];
+  const first = controls.attempt(game, view, drags[0]);
+  const whole = { actions, ghosts, cost: first.cost, allowance: first.allowance };
+  let state = view;
+  for (const drag of rankedBy(drags, ({ figure }) => -distance(view.figures[figure].base, goal))) {
+    const { pending } = state;
+    // Dice, or a question to the enemy, cut a group's move short. The rest can be moved afterward.
+    if (pending.kind !== "decision" || pending.side !== side || pending.topic !== topic) break;
+    const { figure } = drag;
+    // A wall that has marched has taken all its members along.
+    if (actions.length > 0 && !controls.movers(game, state).some((mover) => mover.figure === figure)) continue;
+    const { action, path, facing } = controls.attempt(game, state, drag);
+    const { x, y } = state.figures[figure].base;
+    ghosts.push({ figure, facing, ...(path.at(-1) ?? { x, y }), points: [{ x, y }, ...path] });
+    const breach = game.check(state, action);
+    if (breach) return { ...whole, breach };
+    actions.push(action);
+    if (drags.length === 1 && figure === inHand) return { ...whole, odds: controls.oddsOf(game, state, action) };
+    state = game.apply(state, action);
+  }
+  return whole;
+}

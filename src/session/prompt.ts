@@ -1,0 +1,107 @@
+import { tacticsOf } from "../agents/catalogue.ts";
+import type { Point } from "../geometry/point.ts";
+import { spelledOut } from "../play/words.ts";
+import type { Action, Game } from "../rules/ruleset.ts";
+import { type Decision, type GameState, NONE } from "../state/game-state.ts";
+import type { Side } from "../state/side.ts";
+import type { Controls } from "./controls.ts";
+import { feudalControls } from "./feudal/controls.ts";
+import { ravenfeastControls } from "./ravenfeast/controls.ts";
+
+const CONTROLS: Readonly<Record<string, Controls>> = { ravenfeast: ravenfeastControls, feudal: feudalControls };
+
+export function controlsOf(game: Game): Controls {
+  return CONTROLS[game.setup.scenario.ruleset];
+}
+
+export interface Choice {
+  readonly label: string;
+  readonly action: Action;
+  readonly odds?: string;
+  /** The figure that it is aimed at, so that it can be chosen on the table. */
+  readonly target?: number;
+}
+
+export interface Placement extends Point {
+  readonly figure: number;
+  readonly facing?: number;
+}
+
+/** What a person is being asked. */
+export interface Prompt {
+  readonly side: Side;
+  /** Whether he answers by placing figures, by moving them or from a list. */
+  readonly kind: "place" | "move" | "choose";
+  readonly question: string;
+  /** The figure that it is about, or `NONE`. */
+  readonly figure: number;
+  /** The advised one is first. For `place`, they are ready deployments. */
+  readonly choices: readonly Choice[];
+  readonly movers: readonly { readonly figure: number; readonly allowance: number }[];
+}
+
+const QUESTIONS: Readonly<Record<string, string>> = {
+  edge: "Which edge is yours?",
+  deploy: "Deploy your warband",
+  arrive: "Bring on the late arrivals",
+  hide: "Where do you hide the captive?",
+  order: "You won the initiative",
+  dissolve: "Keep your shieldwalls?",
+  move: "Move your figures",
+  dash: "Run on",
+  groups: "Set your morale groups",
+  cast: "Cast a spell?",
+  spears: "Use the second rank's spears?",
+  shoot: "Choose a target",
+  strike: "Choose whom to strike",
+  heroic: "Call a heroic action?",
+  "counter-charge": "Counter-charge?",
+  flee: "Head for the hills?",
+  power: "Spend Power?",
+  faith: "Spend Faith?",
+  blows: "Share out the Hits",
+  fights: "Split the melee",
+};
+
+/** Legal actions as a person would choose among them. Those that read alike are offered once. */
+export function choicesOf(game: Game, view: GameState, actions: readonly Action[]): Choice[] {
+  const tactics = tacticsOf(game.setup.scenario.ruleset);
+  const menu = game.candidates(view);
+  const choices = new Map<string, Choice>();
+  for (const action of actions.filter((offered) => !game.check(view, offered))) {
+    const label = tactics.purposeOf(game, view, menu, action);
+    const target = "target" in action && typeof action.target === "number" ? action.target : undefined;
+    if (!choices.has(label))
+      choices.set(label, { label, action, target, odds: controlsOf(game).oddsOf(game, view, action) });
+  }
+  return [...choices.values()];
+}
+
+export function promptOf(game: Game, view: GameState): Prompt {
+  const { side, topic, figure } = view.pending as Decision;
+  const controls = controlsOf(game);
+  const question = QUESTIONS[topic] ?? `Choose: ${spelledOut(topic)}`;
+  if (controls.moveTopics.includes(topic)) {
+    return { side, kind: "move", question, figure: NONE, choices: [], movers: controls.movers(game, view) };
+  }
+  const tactics = tacticsOf(game.setup.scenario.ruleset);
+  const advised = tactics.choose(game, view, tactics.styleFor(game, side));
+  const actions = [
+    advised,
+    ...game.candidates(view).map(({ action }) => action),
+    ...controls.furtherChoices(game, view),
+  ];
+  const kind = "placements" in advised ? "place" : "choose";
+  return { side, kind, question, figure, choices: choicesOf(game, view, actions), movers: [] };
+}
+
+/** Ready orders for the figures that a person has picked: the bots' menu for one, and what several can do together. */
+export function ordersFor(game: Game, view: GameState, figures: readonly number[]): Choice[] {
+  const controls = controlsOf(game);
+  const [figure] = figures;
+  const about = { ...view, pending: { ...(view.pending as Decision), figure } };
+  if (figures.length > 1) return choicesOf(game, about, controls.jointOrders(game, view, figures));
+  if (!controls.movers(game, view).some((mover) => mover.figure === figure)) return [];
+  const moves = game.candidates(about).filter(({ intent }) => intent !== "hold");
+  return choicesOf(game, about, [...moves.map(({ action }) => action), { type: "hold", figure } as Action]);
+}

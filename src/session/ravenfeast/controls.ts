@@ -1,0 +1,102 @@
+import { forecastOf } from "../../agents/ravenfeast/forecast.ts";
+import { smallGroups } from "../../agents/ravenfeast/surviving.ts";
+import { meanPoint } from "../../geometry/point.ts";
+import { inches } from "../../play/words.ts";
+import { enemiesOf, figuresOf } from "../../rules/figures.ts";
+import type { FormWall, RavenfeastAction } from "../../rules/ravenfeast/action.ts";
+import { inShieldwall } from "../../rules/ravenfeast/figures.ts";
+import { meleeAgainst, shootingAgainst } from "../../rules/ravenfeast/modifiers.ts";
+import { hasMoveToMake } from "../../rules/ravenfeast/movement.ts";
+import { chanceToWound } from "../../rules/ravenfeast/moves/exchange.ts";
+import { castings } from "../../rules/ravenfeast/moves/spells.ts";
+import { wallOf } from "../../rules/ravenfeast/moves/walls.ts";
+import type { RavenfeastGame } from "../../rules/ravenfeast/ruleset.ts";
+import { coverBetween } from "../../rules/ravenfeast/sight.ts";
+import type { Figure, Scene, State } from "../../rules/ravenfeast/state.ts";
+import { allowance } from "../../rules/ravenfeast/stride.ts";
+import type { Decision } from "../../state/game-state.ts";
+import type { Controls } from "../controls.ts";
+import { meleeOdds, percent } from "../odds-words.ts";
+import { attemptOf } from "./dragging.ts";
+
+/** A wall of some figures: as they stand if that will do, and otherwise drawn up to face the enemy. */
+function wallsOfThese(game: RavenfeastGame, state: State, ids: readonly number[]): FormWall[] {
+  const scene = { battle: game.battle, state };
+  const standing: FormWall = { type: "form-wall", figures: ids, strides: [] };
+  if (!game.check(state, standing)) return [standing];
+  const shields = ids.map((id) => state.figures[id]);
+  const drawnUp = wallOf(scene, shields, meanPoint(enemiesOf(scene, shields[0]).map(({ base }) => base)), 0);
+  return drawnUp ? [drawnUp] : [];
+}
+
+function furtherChoices(scene: Scene): RavenfeastAction[] {
+  const { topic, side, figure: id } = scene.state.pending as Decision;
+  const figure = scene.state.figures[id];
+  switch (topic) {
+    case "shoot":
+      return [
+        ...enemiesOf(scene, figure).map(({ id: target }) => ({ type: "shoot", target }) as const),
+        { type: "pass" },
+      ];
+    case "cast":
+      return castings(scene, figure).map(({ action }) => action);
+    case "groups":
+      return [{ type: "groups", choices: smallGroups(scene, side) }];
+    case "spears":
+      return [{ type: "spears", figures: [] }];
+    default:
+      return [];
+  }
+}
+
+function shotOdds(scene: Scene, shooter: Figure, target: Figure): string {
+  const needs = shootingAgainst(scene, shooter, target);
+  const cover = coverBetween(scene, shooter, target) ?? 0;
+  const chance = ((needs / 6) * chanceToWound(scene, target, shooter, "shoot")) / (1 << cover);
+  return `Hits on ${needs} or less${cover > 0 ? ", through cover" : ""}; ${percent(chance)} to wound`;
+}
+
+function oddsOf(game: RavenfeastGame, state: State, action: RavenfeastAction): string | undefined {
+  const { battle } = game;
+  const scene = { battle, state };
+  const actor = state.figures[(state.pending as Decision).figure];
+  if (action.type === "shoot") return shotOdds(scene, actor, state.figures[action.target]);
+  if (action.type === "strike") {
+    const target = state.figures[action.targets[0]];
+    const needs = meleeAgainst(scene, actor, target);
+    return `Hits on ${needs} or less; ${percent((needs / 6) * chanceToWound(scene, target, actor, "strike"))} to wound with each die`;
+  }
+  if (action.type !== "move" || state.figures[action.figure].foes.length > 0) return undefined;
+  const after: Scene = { battle, state: { ...game.apply(state, action), phase: "melee" } };
+  return meleeOdds(after, forecastOf(after), action.figure);
+}
+
+function statsOf({ figures }: State, id: number): string {
+  const { move, shooting, range, melee, attacks, armour, morale } = figures[id].profile;
+  const missiles = shooting > 0 ? [`Shooting ${shooting} to ${inches(range)}`] : [];
+  return [
+    `Move ${inches(move)}`,
+    ...missiles,
+    `Melee ${melee}`,
+    `Attacks ${attacks}`,
+    `Armour ${armour}`,
+    `Morale ${morale}`,
+  ].join(", ");
+}
+
+export const ravenfeastControls: Controls<RavenfeastGame, State, RavenfeastAction> = {
+  moveTopics: ["move"],
+  movers: ({ battle }, state) =>
+    figuresOf({ battle, state }, (state.pending as Decision).side)
+      .filter((figure) => hasMoveToMake({ battle, state }, figure))
+      .map((figure) => ({
+        figure: figure.id,
+        allowance: inShieldwall(figure) ? figure.profile.move / 2 : allowance(figure),
+      })),
+  attempt: ({ battle }, state, drag) => attemptOf({ battle, state }, drag),
+  endMoves: () => ({ type: "end-movement" }),
+  jointOrders: wallsOfThese,
+  furtherChoices: ({ battle }, state) => furtherChoices({ battle, state }),
+  oddsOf,
+  statsOf,
+};

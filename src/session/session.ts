@@ -1,0 +1,202 @@
+import type { Agent } from "../agents/agent.ts";
+import { makerFor } from "../agents/catalogue.ts";
+import { parseAgent } from "../formats/agent-spec.ts";
+import type { Step } from "../formats/record.ts";
+import type { Action, Breach } from "../rules/ruleset.ts";
+import type { Explanation } from "../state/explanation.ts";
+import type { Decision, GameState } from "../state/game-state.ts";
+import { deriveSeed, seededRandom } from "../state/random.ts";
+import type { Side } from "../state/side.ts";
+import type { Drag } from "./controls.ts";
+import { PERSON } from "./person.ts";
+import { type Picture, pictureOf } from "./picture.ts";
+import { type Preview, previewOf } from "./preview.ts";
+import { type Choice, controlsOf, ordersFor, type Prompt, promptOf } from "./prompt.ts";
+import type { Sitting } from "./sitting.ts";
+
+/** The bot that gives hints, and finishes a phase when asked. */
+const ADVISER = "mcts";
+
+/** All that the page shows of a game in progress. */
+export interface Snapshot extends Picture {
+  /** `go-on`: a person has made his last move, and may still take it back. */
+  readonly waitingFor: "person" | "go-on" | "computer" | "nobody";
+  readonly prompt?: Prompt;
+  readonly canUndo: boolean;
+  /** Each figure's stat line. */
+  readonly stats: readonly string[];
+}
+
+/** A game between people and bots: whose go it is, what he may do, and what may be taken back. */
+export class Session {
+  readonly sitting: Sitting;
+  /** Whether a person is asked the minor questions too. Otherwise the script answers them for him. */
+  asksAll = false;
+  private readonly now: () => number;
+  private readonly bots = new Map<string, Agent>();
+  /** The step at which each of a person's orders began. */
+  private orders: number[] = [];
+  private isPaused = false;
+  /** The phase that the adviser has been asked to finish. */
+  private delegated: string | undefined;
+
+  constructor(sitting: Sitting, now: () => number) {
+    this.sitting = sitting;
+    this.now = now;
+  }
+
+  snapshot(): Snapshot {
+    const { game, state, record } = this.sitting;
+    const prompt = this.prompt();
+    const going = state.pending.kind === "over" ? "nobody" : "computer";
+    return {
+      ...pictureOf(record),
+      prompt,
+      waitingFor: this.isPaused ? "go-on" : prompt ? "person" : going,
+      canUndo: this.undoableOrder() !== undefined,
+      stats: state.figures.map(({ id }) => controlsOf(game).statsOf(state, id)),
+    };
+  }
+
+  /** Rolls dice and lets bots decide until something can be seen to happen, or a person is needed. */
+  async advance(): Promise<void> {
+    const { sitting } = this;
+    this.isPaused = false;
+    while (sitting.state.pending.kind !== "over" && !this.prompt()) {
+      const { pending } = sitting.state;
+      if (pending.kind === "roll") sitting.roll();
+      else sitting.play({ side: pending.side, ...(await this.decide(this.deciderOf(pending), pending.side)) });
+      if (sitting.steps[sitting.steps.length - 1].events.length > 0) return;
+    }
+  }
+
+  /** Plays a person's actions as one order, or none of them. */
+  order(actions: readonly Action[]): Breach | undefined {
+    const { sitting } = this;
+    const prompt = this.prompt();
+    if (!prompt) return { rule: "turn.sequence", message: "it is not your go" };
+    const start = sitting.steps.length;
+    for (const action of actions) {
+      const breach = sitting.game.check(sitting.state, action);
+      if (breach) {
+        sitting.rewindTo(start);
+        return breach;
+      }
+      sitting.play({ side: prompt.side, action });
+    }
+    this.orders.push(start);
+    const { pending } = sitting.state;
+    const movedLast = actions.some((action) => "path" in action || "distance" in action) && !this.prompt();
+    this.isPaused = movedLast && pending.kind !== "over" && this.undoableOrder() !== undefined;
+    return undefined;
+  }
+
+  /** A figure that was the last to move may be dragged or turned again, from where it started. */
+  preview(drags: readonly Drag[]): Preview | undefined {
+    const from = this.redoneBy(drags) ?? (this.prompt()?.kind === "move" ? this.sitting.steps.length : undefined);
+    return from === undefined ? undefined : previewOf(this.sitting.game, this.viewAt(from), drags);
+  }
+
+  drop(drags: readonly Drag[]): Breach | undefined {
+    const preview = this.preview(drags);
+    if (!preview || preview.breach) return preview?.breach;
+    if (this.redoneBy(drags) !== undefined) this.undo();
+    return this.order(preview.actions);
+  }
+
+  endMoves(): void {
+    const { game, state } = this.sitting;
+    if (this.prompt()?.kind === "move") this.order([controlsOf(game).endMoves(state)]);
+  }
+
+  ordersFor(figures: readonly number[]): Choice[] {
+    return this.prompt()?.kind === "move" && figures.length > 0
+      ? ordersFor(this.sitting.game, this.viewAt(), figures)
+      : [];
+  }
+
+  check(action: Action): Breach | undefined {
+    return this.sitting.game.check(this.sitting.state, action);
+  }
+
+  undo(): void {
+    const start = this.undoableOrder();
+    if (start === undefined) return;
+    this.sitting.rewindTo(start);
+    this.orders.pop();
+    this.isPaused = false;
+  }
+
+  async hint(): Promise<{ action: Action; why?: Explanation } | undefined> {
+    const prompt = this.prompt();
+    // A fresh adviser, since the one before may have planned for moves that were not made.
+    this.bots.delete(ADVISER + prompt?.side);
+    return prompt && this.decide(ADVISER, prompt.side);
+  }
+
+  finishPhase(): void {
+    this.delegated = phaseOf(this.sitting.state);
+  }
+
+  private prompt(): Prompt | undefined {
+    const { game, state } = this.sitting;
+    const { pending } = state;
+    if (this.isPaused || pending.kind !== "decision" || this.deciderOf(pending) !== PERSON) return undefined;
+    const prompt = promptOf(game, this.viewAt());
+    return prompt.kind === "choose" && prompt.choices.length < 2 ? undefined : prompt;
+  }
+
+  private deciderOf({ side, minor, topic }: Decision): string {
+    const { game, state, agents } = this.sitting;
+    if (agents[side] !== PERSON) return agents[side];
+    if (this.delegated === phaseOf(state)) return ADVISER;
+    return minor && !this.asksAll && !controlsOf(game).moveTopics.includes(topic) ? "scripted" : PERSON;
+  }
+
+  /** A person who has only one answer gives the script's. */
+  private async decide(decider: string, side: Side): Promise<{ action: Action; why?: Explanation }> {
+    const { game, seed } = this.sitting;
+    const label = decider === PERSON ? "scripted" : decider;
+    const chair = { game, side, now: this.now, random: seededRandom(deriveSeed(seed, "agent", side)) };
+    const bot = this.bots.get(label + side) ?? makerFor(parseAgent(label, game.setup.scenario.ruleset))(chair);
+    this.bots.set(label + side, bot);
+    const action = await bot.decide(this.viewAt());
+    return bot.explain ? { action, why: bot.explain() } : { action };
+  }
+
+  private viewAt(step = this.sitting.steps.length): GameState {
+    const state = this.sitting.stateAt(step);
+    return this.sitting.game.view(state, (state.pending as Decision).side);
+  }
+
+  /** An order can be taken back until dice are rolled, a secret comes out, or the other side acts. */
+  private undoableOrder(): number | undefined {
+    const start = this.orders.at(-1);
+    if (start === undefined) return undefined;
+    const { side } = this.sitting.stateAt(start).pending as Decision;
+    const isOwn = (step: Step): boolean => "side" in step && step.side === side && !step.events.some(reveals);
+    return this.sitting.steps.slice(start).every(isOwn) ? start : undefined;
+  }
+
+  private redoneBy(drags: readonly Drag[]): number | undefined {
+    const start = this.undoableOrder();
+    if (start === undefined || drags.length !== 1 || start !== this.sitting.steps.length - 1) return undefined;
+    const step = this.sitting.steps[start];
+    return "action" in step &&
+      "path" in step.action &&
+      "figure" in step.action &&
+      step.action.figure === drags[0].figure
+      ? start
+      : undefined;
+  }
+}
+
+function phaseOf({ turn, phase }: GameState): string {
+  return `${turn} ${phase}`;
+}
+
+function reveals(event: Step["events"][number]): boolean {
+  return (
+    (event.type === "declared" && event.act === "search") || (event.type === "marker" && event.change === "carried-off")
+  );
+}

@@ -1,0 +1,18 @@
+import type { JSX } from "preact";
+import type { Source } from "../formats/source.ts";
+import { sourceOf } from "./files.ts";
+
+export function FileButton({ label, onOpen }: { label: string; onOpen: (source: Source) => void }): JSX.Element {
+  async function open(input: HTMLInputElement): Promise<void> {
+    const [file] = input.files ?? [];
+    if (file) onOpen(await sourceOf(file));
+    // So that the same file can be opened again once it has been mended.
+    input.value = "";
+  }
+  return (
+    <label class="button">
+      {label}
+      <input type="file" class="unseen" onChange={({ currentTarget }) => open(currentTarget)} />
+    </label>
+  );
+}

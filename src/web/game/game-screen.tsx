@@ -1,0 +1,159 @@
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { breachText } from "../../formats/problem.ts";
+import type { Source } from "../../formats/source.ts";
+import { COLOURS } from "../../play/summary.ts";
+import { PERSON } from "../../session/person.ts";
+import type { Snapshot } from "../../session/session.ts";
+import { engine } from "../engine.ts";
+import { download } from "../files.ts";
+import type { Settings } from "../settings.tsx";
+import type { Ring } from "../table/figures.tsx";
+import { TableView } from "../table/table-view.tsx";
+import { FigureCard } from "./figure-card.tsx";
+import { type Carry, gripOn, type Handling, handleKey } from "./handling.ts";
+import { DragMarks, Reach } from "./move-marks.tsx";
+import { OrdersPanel } from "./orders-panel.tsx";
+import { Log, Reason, Standing } from "./panels.tsx";
+import { type GameInHand, useGame } from "./use-game.ts";
+import { useMoving } from "./use-moving.ts";
+import { type Placing, usePlacing } from "./use-placing.ts";
+
+interface Props {
+  readonly settings: Settings;
+  readonly onReview: (record: Source) => void;
+  readonly onProblem: (problem: string) => void;
+}
+
+const RECORD_NAME = "holmgang-game.json";
+
+export function GameScreen(props: Props): JSX.Element | null {
+  const game = useGame(props.settings, props.onProblem);
+  return game.snapshot ? <Game {...props} {...game} snapshot={game.snapshot} /> : null;
+}
+
+function withDraft(snapshot: Snapshot, { draft }: Placing): Snapshot {
+  const pieces = [...snapshot.board.pieces];
+  for (const { figure, x, y, facing = 0 } of draft?.placements ?? [])
+    pieces[figure] = { ...pieces[figure], x, y, facing, presence: "table" };
+  return { ...snapshot, board: { ...snapshot.board, pieces } };
+}
+
+function ringsOf({ prompt }: Snapshot, { draft }: Placing, picked: readonly number[]): Map<number, Ring> {
+  const rings = new Map<number, Ring>();
+  for (const { figure } of draft?.placements ?? prompt?.movers ?? []) rings.set(figure, "ready");
+  for (const { target } of prompt?.choices ?? []) if (target !== undefined) rings.set(target, "target");
+  for (const figure of prompt?.kind === "choose" ? [prompt.figure] : picked) rings.set(figure, "picked");
+  return rings;
+}
+
+function Game({
+  snapshot,
+  breach,
+  advanced,
+  act,
+  settings,
+  onReview,
+}: Props & GameInHand & { snapshot: Snapshot }): JSX.Element {
+  const { prompt, roster, agents, waitingFor, result, why } = snapshot;
+  const [chosen, setChosen] = useState<readonly number[]>([]);
+  const [adding, setAdding] = useState(false);
+  const carry = useRef<Carry | undefined>(undefined);
+  const placing = usePlacing(snapshot, chosen);
+  const picture = withDraft(snapshot, placing);
+  const picked = chosen.filter((id) => picture.board.pieces[id].presence === "table");
+  const moving = useMoving(snapshot, picked, act);
+
+  function handlingOf(figure: number): Handling | undefined {
+    if (placing.draft) return placing.draft.placements.some((one) => one.figure === figure) ? placing : undefined;
+    const mayMove = prompt?.movers.some((mover) => mover.figure === figure);
+    return mayMove || ((prompt?.kind === "move" || waitingFor === "go-on") && agents[roster[figure].side] === PERSON)
+      ? moving
+      : undefined;
+  }
+
+  function tap(figure: number | undefined, withShift: boolean): void {
+    const aimed = prompt?.choices.filter(({ target }) => figure !== undefined && target === figure) ?? [];
+    if (aimed.length === 1) void act(() => engine.order(aimed[0].action));
+    else if (figure === undefined) setChosen([]);
+    else if (!(withShift || adding) || !handlingOf(figure)) setChosen([figure]);
+    else
+      setChosen(
+        picked.includes(figure) ? picked.filter((id) => id !== figure) : [...picked.filter(handlingOf), figure],
+      );
+  }
+
+  function onKey(figure: number, event: KeyboardEvent): void {
+    const handling = handlingOf(figure);
+    if (event.key === " " || event.key.startsWith("Arrow")) event.preventDefault();
+    if (event.key === " " || (event.key === "Enter" && carry.current?.figure !== figure)) tap(figure, event.shiftKey);
+    else if (handling) carry.current = handleKey(handling, figure, event, carry.current);
+  }
+
+  const { preview } = moving;
+  const refusal = preview ? preview.breach : (placing.breach ?? breach);
+  const reach = picked.length === 1 && !preview ? prompt?.movers.find(({ figure }) => figure === picked[0]) : undefined;
+  return (
+    <main class="game" data-waiting={waitingFor} data-steps={snapshot.steps}>
+      <div class="field-of-battle">
+        <TableView
+          picture={picture}
+          settings={settings}
+          rings={ringsOf(snapshot, placing, picked)}
+          animated={advanced && !settings.quick}
+          onKey={onKey}
+          gestures={{
+            tap,
+            grip(figure, at) {
+              const handling = figure === undefined ? undefined : handlingOf(figure);
+              if (figure === undefined || !handling) return undefined;
+              if (!picked.includes(figure)) setChosen([figure]);
+              return gripOn(handling, figure, at);
+            },
+          }}
+        >
+          {reach && <Reach from={picture.board.pieces[reach.figure]} inches={reach.allowance} />}
+          {preview && <DragMarks picture={picture} preview={preview} settings={settings} />}
+        </TableView>
+        <p class={refusal ? "banner bad" : "banner"} role="status">
+          {refusal ? breachText(refusal) : preview?.odds}
+        </p>
+      </div>
+      <aside>
+        <Standing picture={snapshot} />
+        <div class="actions">
+          {result === undefined ? (
+            <OrdersPanel snapshot={snapshot} act={act} placing={placing} />
+          ) : (
+            <section class="orders">
+              <h2 class="result">{result}</h2>
+              <div class="row">
+                <button
+                  type="button"
+                  class="main"
+                  onClick={async () => onReview({ name: RECORD_NAME, content: await engine.save() })}
+                >
+                  Step through the game
+                </button>
+                <button type="button" onClick={async () => download(RECORD_NAME, await engine.save())}>
+                  Download the record
+                </button>
+              </div>
+            </section>
+          )}
+          {prompt && prompt.kind !== "choose" && (
+            <label class="tick">
+              <input type="checkbox" checked={adding} onChange={() => setAdding(!adding)} />
+              Pick several, to move together or form a wall
+            </label>
+          )}
+          {picked.length > 0 && (
+            <FigureCard snapshot={picture} picked={picked} handling={handlingOf(picked[0])} moving={moving} act={act} />
+          )}
+        </div>
+        {why && <Reason who={COLOURS[why.side]} why={why} />}
+        <Log picture={snapshot} />
+      </aside>
+    </main>
+  );
+}

@@ -1,0 +1,56 @@
+import type { Point } from "../../geometry/point.ts";
+import type { Grip } from "../table/use-gestures.ts";
+
+/** What can be done to a figure by hand. `by` is how far it has been carried from where it stands. */
+export interface Handling {
+  show(figure: number, by: Point): void;
+  drop(figure: number, by: Point): void;
+  cancel(): void;
+  turn(figure: number, degrees: number): void;
+}
+
+export const TURN_DEGREES = 22.5;
+
+const ARROWS: Readonly<Record<string, Point>> = {
+  ArrowUp: { x: 0, y: 1 },
+  ArrowDown: { x: 0, y: -1 },
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+};
+
+export function gripOn(handling: Handling, figure: number, from: Point): Grip {
+  const by = (to: Point): Point => ({ x: to.x - from.x, y: to.y - from.y });
+  return {
+    move: (to) => handling.show(figure, by(to)),
+    drop: (at) => handling.drop(figure, by(at)),
+    cancel: handling.cancel,
+  };
+}
+
+/** How far a figure has been carried by the arrow keys. */
+export interface Carry {
+  readonly figure: number;
+  readonly by: Point;
+}
+
+/** Arrows carry a figure, Enter sets it down, Escape puts it back, and Q and E turn it. Gives the carry that is left. */
+export function handleKey(
+  handling: Handling,
+  figure: number,
+  { key, shiftKey }: KeyboardEvent,
+  carry?: Carry,
+): Carry | undefined {
+  const by = carry?.figure === figure ? carry.by : undefined;
+  const arrow: Point | undefined = ARROWS[key];
+  if (arrow) {
+    const step = shiftKey ? 0.1 : 0.5;
+    const further = { x: (by?.x ?? 0) + step * arrow.x, y: (by?.y ?? 0) + step * arrow.y };
+    handling.show(figure, further);
+    return { figure, by: further };
+  }
+  if (key === "Enter" && by) handling.drop(figure, by);
+  else if (key === "Escape" || key === "Tab") handling.cancel();
+  else if (key === "q" || key === "e") handling.turn(figure, key === "q" ? -TURN_DEGREES : TURN_DEGREES);
+  else return carry;
+  return undefined;
+}

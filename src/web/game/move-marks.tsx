@@ -1,0 +1,48 @@
+import type { JSX } from "preact";
+import { figureLetters } from "../../drawing/lettering.ts";
+import { drawn, INCH, pathThrough } from "../../drawing/svg.ts";
+import type { Point } from "../../geometry/point.ts";
+import type { Picture } from "../../session/picture.ts";
+import type { Preview } from "../../session/preview.ts";
+import { Markup } from "../markup.tsx";
+import { lengthIn, type Settings } from "../settings.tsx";
+import { tokenOf } from "../table/figures.tsx";
+import { Caption } from "../table/table-view.tsx";
+
+/** How far a figure's centre could go over open ground. */
+export function Reach({ from, inches }: { from: Point; inches: number }): JSX.Element {
+  const { x, y } = drawn(from);
+  return <circle class="reach" cx={x} cy={y} r={inches * INCH} />;
+}
+
+export function DragMarks({
+  picture,
+  preview,
+  settings,
+}: {
+  picture: Picture;
+  preview: Preview;
+  settings: Settings;
+}): JSX.Element {
+  const { ghosts, cost, allowance, breach } = preview;
+  const letters = figureLetters(picture.roster);
+  const words = Number.isFinite(cost)
+    ? `${lengthIn(settings, cost)} of ${lengthIn(settings, allowance)}`
+    : "No way through";
+  return (
+    <g class={breach ? "drag bad" : "drag"}>
+      {ghosts.length === 1 && <Reach from={ghosts[0].points[0]} inches={allowance} />}
+      {ghosts.map(({ figure, points, facing, ...end }) => (
+        <g key={figure}>
+          <path class="way" d={pathThrough(points)} />
+          <Markup
+            class="ghost"
+            transform={`translate(${drawn(end).x} ${drawn(end).y})`}
+            svg={tokenOf({ ...picture.board.pieces[figure], facing }, picture, letters)}
+          />
+        </g>
+      ))}
+      {ghosts.length > 0 && <Caption at={ghosts[0]} words={words} bad={breach !== undefined} />}
+    </g>
+  );
+}

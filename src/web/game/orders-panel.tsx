@@ -1,0 +1,110 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Action } from "../../rules/ruleset.ts";
+import type { Choice } from "../../session/prompt.ts";
+import type { Snapshot } from "../../session/session.ts";
+import type { Explanation } from "../../state/explanation.ts";
+import { engine } from "../engine.ts";
+import { Reason } from "./panels.tsx";
+import type { GameInHand } from "./use-game.ts";
+import type { Placing } from "./use-placing.ts";
+
+export function Choices({
+  choices,
+  onPick,
+}: {
+  choices: readonly Choice[];
+  onPick: (action: Action) => void;
+}): JSX.Element {
+  return (
+    <div class="choices">
+      {choices.map(({ label, odds, action }) => (
+        <button key={label} type="button" onClick={() => onPick(action)}>
+          {label}
+          {odds && <small>{odds}</small>}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function Button({
+  label,
+  onPress,
+  main,
+  off,
+}: {
+  label: string;
+  onPress: () => void;
+  main?: boolean;
+  off?: boolean;
+}): JSX.Element {
+  return (
+    <button type="button" class={main ? "main" : ""} disabled={off} onClick={onPress}>
+      {label}
+    </button>
+  );
+}
+
+const HELP = {
+  place: "Drag figures within your zone, or take a ready deployment.",
+  move: "Drag a ringed figure to move it, or onto an enemy to attack. Tap one for ready orders.",
+  choose: undefined,
+};
+
+/** What a person is asked, and the buttons that answer it. */
+export function OrdersPanel({
+  snapshot,
+  act,
+  placing,
+}: {
+  snapshot: Snapshot;
+  act: GameInHand["act"];
+  placing: Placing;
+}): JSX.Element {
+  const { prompt, waitingFor, canUndo, steps } = snapshot;
+  const [hint, setHint] = useState<{ steps: number; action?: Action; why?: Explanation }>();
+  const order = (action: Action): Promise<void> => act(() => engine.order(action));
+  const undo = <Button label="Undo" off={!canUndo} onPress={() => act(() => engine.undo())} />;
+  if (!prompt) {
+    return (
+      <section class="orders">
+        <h2 class={waitingFor}>{waitingFor === "go-on" ? "Your moves are made" : "The game goes on…"}</h2>
+        {waitingFor === "go-on" && (
+          <div class="row">
+            <Button label="Go on" main onPress={() => act(() => engine.advance())} />
+            {undo}
+          </div>
+        )}
+      </section>
+    );
+  }
+
+  async function askForHint(): Promise<void> {
+    setHint({ steps });
+    setHint({ steps, ...(await engine.hint()) });
+  }
+  const { draft, breach } = placing;
+  const advice = hint?.steps === steps ? hint : undefined;
+  const advised = advice?.action;
+  return (
+    <section class="orders" data-kind={prompt.kind}>
+      <h2>{prompt.question}</h2>
+      {HELP[prompt.kind] && <p class="note">{HELP[prompt.kind]}</p>}
+      <Choices choices={prompt.choices} onPick={draft ? placing.take : order} />
+      <div class="row">
+        {draft && <Button label="Deploy" main off={breach !== undefined} onPress={() => order(draft)} />}
+        {prompt.kind === "move" && <Button label="End my moves" main onPress={() => act(() => engine.endMoves())} />}
+        {undo}
+        <Button label={advice && !advised ? "Thinking…" : "Hint"} off={advice !== undefined} onPress={askForHint} />
+        <Button label="Finish this phase for me" onPress={() => act(() => engine.finishPhase())} />
+      </div>
+      {advised && advice.why && (
+        <div class="hint">
+          <Reason who="Hint" why={advice.why} />
+          <Button label="Do that" onPress={() => (draft ? placing.take(advised) : order(advised))} />
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,64 @@
+// The parts of the side panel that a game and a record share.
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { strengthOf } from "../../play/board.ts";
+import { COLOURS, showsScore } from "../../play/summary.ts";
+import { amount, capitalised } from "../../play/words.ts";
+import type { Picture } from "../../session/picture.ts";
+import type { Explanation } from "../../state/explanation.ts";
+import { SIDES } from "../../state/side.ts";
+
+export function Standing({ picture }: { picture: Picture }): JSX.Element {
+  const { scene, roster, agents, board, turn, phase } = picture;
+  return (
+    <section class="standing">
+      <h2>{turn === 0 ? "Deployment" : `Turn ${turn} of ${scene.turns}: ${capitalised(phase)}`}</h2>
+      {SIDES.map((side) => {
+        const { all, standing } = strengthOf(roster, board, side);
+        return (
+          <p key={side} class={`side-${side}`}>
+            <b>{COLOURS[side]}</b> {scene.warbands[side]} ({agents[side]})
+            <span>
+              {standing} of {all}
+              {showsScore(scene, board.scores) && `, score ${amount(board.scores[side])}`}
+            </span>
+          </p>
+        );
+      })}
+    </section>
+  );
+}
+
+export function Reason({ who, why }: { who: string; why: Explanation }): JSX.Element {
+  return (
+    <p class="reason">
+      <b>{who}:</b> {why.purpose}. <span>Chance of winning {Math.round(100 * why.chance)}%.</span>
+    </p>
+  );
+}
+
+export function Log({ picture: { log, steps } }: { picture: Picture }): JSX.Element {
+  const element = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => element.current?.scrollTo(0, element.current.scrollHeight), [steps]);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+    <div class="log" role="log" aria-label="What has happened" tabIndex={0} ref={element}>
+      {log.map(({ turn, phases, scores }) => (
+        <section key={turn}>
+          <h3>{turn === 0 ? "Deployment" : `Turn ${turn}`}</h3>
+          {phases.map(({ name, lines }) => (
+            <>
+              {name && <h4>{name}</h4>}
+              {lines.map((line) => (
+                <p key={line} class={line.startsWith(" ") ? "inset" : ""}>
+                  {line}
+                </p>
+              ))}
+            </>
+          ))}
+          {turn < log.length - 1 && <p class="note">{scores.join(" ")}</p>}
+        </section>
+      ))}
+    </div>
+  );
+}

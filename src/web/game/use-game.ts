@@ -1,0 +1,58 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Breach } from "../../rules/ruleset.ts";
+import type { Snapshot } from "../../session/session.ts";
+import { engine, messageOf } from "../engine.ts";
+import type { Settings } from "../settings.tsx";
+import { keep } from "../storage.ts";
+import { MOVE_MILLISECONDS } from "../table/figures.tsx";
+
+export const SAVED_GAME = "game";
+
+const ROLL_MILLISECONDS = 120;
+
+export interface GameInHand {
+  readonly snapshot?: Snapshot;
+  /** Why the last thing that the player tried was not allowed. */
+  readonly breach?: Breach;
+  /** Whether the game moved on by itself to this snapshot. */
+  readonly advanced: boolean;
+  /** Does something to the game, shows what came of it, and saves it. */
+  act(deed: () => Promise<unknown>): Promise<void>;
+}
+
+function isBreach(answer: unknown): answer is Breach {
+  return typeof answer === "object" && answer !== null && "rule" in answer;
+}
+
+/** Keeps the page in step with the game in the worker, and moves it on whenever it is the computer's go. */
+export function useGame({ quick, asksAll }: Settings, onProblem: (problem: string) => void): GameInHand {
+  const [shown, setShown] = useState<Omit<GameInHand, "act">>({ advanced: false });
+  const trails = useRef(0);
+
+  async function act(deed: () => Promise<unknown>, advanced = false): Promise<void> {
+    try {
+      const answer = await deed();
+      const [snapshot, saved] = await Promise.all([engine.snapshot(), engine.save()]);
+      if (!keep(SAVED_GAME, saved)) onProblem("This browser has no room to save the game, so a reload would lose it.");
+      setShown({ snapshot, advanced, breach: isBreach(answer) ? answer : undefined });
+    } catch (error) {
+      onProblem(messageOf(error));
+    }
+  }
+
+  useEffect(() => void act(() => engine.askAll(asksAll)), [asksAll]);
+
+  const { snapshot } = shown;
+  useEffect(() => {
+    const moved = snapshot !== undefined && snapshot.trails.length > trails.current;
+    trails.current = snapshot?.trails.length ?? 0;
+    if (snapshot?.waitingFor !== "computer") return undefined;
+    const timer = setTimeout(
+      () => act(() => engine.advance(), true),
+      quick ? 0 : moved ? MOVE_MILLISECONDS : ROLL_MILLISECONDS,
+    );
+    return () => clearTimeout(timer);
+  }, [snapshot]);
+
+  return { ...shown, act };
+}

@@ -1,0 +1,75 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Point } from "../../geometry/point.ts";
+import type { Drag } from "../../session/controls.ts";
+import type { Preview } from "../../session/preview.ts";
+import type { Choice } from "../../session/prompt.ts";
+import type { Snapshot } from "../../session/session.ts";
+import { engine } from "../engine.ts";
+import type { Handling } from "./handling.ts";
+import type { GameInHand } from "./use-game.ts";
+
+export interface Moving extends Handling {
+  readonly preview?: Preview;
+  /** Ready orders for the picked figures. */
+  readonly orders: readonly Choice[];
+  readonly dismount: boolean;
+  setDismount(dismount: boolean): void;
+}
+
+/** Dragging figures in a movement phase. The worker says what each drag would come to. */
+export function useMoving(
+  { board, steps, prompt }: Snapshot,
+  picked: readonly number[],
+  act: GameInHand["act"],
+): Moving {
+  const [preview, setPreview] = useState<Preview>();
+  const [orders, setOrders] = useState<readonly Choice[]>([]);
+  const [dismount, setDismount] = useState(false);
+  /** Answers come back in order, but one may arrive after its drag has ended. */
+  const asked = useRef(0);
+
+  useEffect(() => {
+    let wanted = true;
+    void engine.ordersFor(picked).then((found) => wanted && setOrders(found));
+    return () => {
+      wanted = false;
+      setOrders([]);
+    };
+  }, [picked.join(), steps, prompt?.kind]);
+
+  function dragsOf(figure: number, by: Point): Drag[] {
+    const others = picked.includes(figure) ? picked.filter((id) => id !== figure) : [];
+    return [figure, ...others].map((id) => ({
+      figure: id,
+      dismount,
+      to: { x: board.pieces[id].x + by.x, y: board.pieces[id].y + by.y },
+    }));
+  }
+
+  function cancel(): void {
+    asked.current++;
+    setPreview(undefined);
+  }
+
+  return {
+    preview,
+    orders,
+    dismount,
+    setDismount,
+    cancel,
+    async show(figure, by) {
+      const question = ++asked.current;
+      const answer = await engine.preview(dragsOf(figure, by));
+      if (question === asked.current) setPreview(answer);
+    },
+    async drop(figure, by) {
+      await act(() => engine.drop(dragsOf(figure, by)));
+      setDismount(false);
+      cancel();
+    },
+    turn(figure, degrees) {
+      const { x, y, facing } = board.pieces[figure];
+      void act(() => engine.drop([{ figure, to: { x, y }, facing: facing + degrees }]));
+    },
+  };
+}

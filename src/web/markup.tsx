@@ -1,0 +1,6 @@
+import type { JSX, SVGAttributes } from "preact";
+
+/** SVG from `src/drawing`, which escapes all that users typed. */
+export function Markup({ svg, ...rest }: { svg: string } & SVGAttributes<SVGGElement>): JSX.Element {
+  return <g {...rest} dangerouslySetInnerHTML={{ __html: svg }} />;
+}

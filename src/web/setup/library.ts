@@ -1,0 +1,32 @@
+import type { Source } from "../../formats/source.ts";
+import type { Scenario } from "../../state/scenario.ts";
+import type { Warband } from "../../state/warband.ts";
+import { engine } from "../engine.ts";
+
+/** What there is to choose from, each under the name of its file. */
+export interface Library {
+  readonly rulesets: Awaited<ReturnType<typeof engine.rulesets>>;
+  readonly scenarios: ReadonlyMap<string, Scenario>;
+  readonly warbands: ReadonlyMap<string, Warband>;
+}
+
+const SHIPPED = import.meta.glob<string>("../../../{scenarios,warbands}/*.yaml", {
+  query: "?raw",
+  import: "default",
+  eager: true,
+});
+
+export async function withFile(library: Library, source: Source): Promise<Library> {
+  const read = await engine.read(source);
+  return "scenario" in read
+    ? { ...library, scenarios: new Map(library.scenarios).set(source.name, read.scenario) }
+    : { ...library, warbands: new Map(library.warbands).set(source.name, read.warband) };
+}
+
+export async function shippedLibrary(): Promise<Library> {
+  let library: Library = { rulesets: await engine.rulesets(), scenarios: new Map(), warbands: new Map() };
+  for (const [path, content] of Object.entries(SHIPPED)) {
+    library = await withFile(library, { name: path.replace(/^.*\/|\.yaml$/g, ""), content });
+  }
+  return library;
+}

@@ -1,0 +1,46 @@
+import type { RefObject } from "preact";
+import { useState } from "preact/hooks";
+import { INCH } from "../../drawing/svg.ts";
+import { between, type Point } from "../../geometry/point.ts";
+import { centreOf, type Table } from "../../table/table.ts";
+
+/** The inches of floor shown round the table, where a figure can be dragged off it. */
+const SURROUND = 1.5;
+const MOST_ZOOM = 8;
+
+export interface Camera {
+  readonly viewBox: string;
+  /** The place on the table under a pointer. */
+  placeAt(pointer: { clientX: number; clientY: number }): Point;
+  /** Zooms by a factor, keeping one place where it is on the screen. */
+  zoom(factor: number, about?: Point): void;
+  pan(by: Point): void;
+  fit(): void;
+}
+
+export function useCamera(table: Table, svg: RefObject<SVGSVGElement | null>): Camera {
+  const whole = { centre: centreOf(table), scale: 1 };
+  const [{ centre, scale }, setView] = useState(whole);
+  const [width, depth] = [table.width, table.depth].map((length) => ((length + 2 * SURROUND) * INCH) / scale);
+  const onTable = ({ x, y }: Point): Point => ({
+    x: Math.min(Math.max(x, 0), table.width),
+    y: Math.min(Math.max(y, 0), table.depth),
+  });
+  return {
+    viewBox: `${centre.x * INCH - width / 2} ${-centre.y * INCH - depth / 2} ${width} ${depth}`,
+    placeAt({ clientX, clientY }) {
+      const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(svg.current?.getScreenCTM()?.inverse());
+      return { x: x / INCH, y: -y / INCH };
+    },
+    zoom: (factor, about) =>
+      setView((view) => {
+        const next = Math.min(Math.max(view.scale * factor, 1), MOST_ZOOM);
+        return next === 1
+          ? whole
+          : { scale: next, centre: onTable(between(about ?? view.centre, view.centre, view.scale / next)) };
+      }),
+    pan: (by) =>
+      setView((view) => ({ ...view, centre: onTable({ x: view.centre.x + by.x, y: view.centre.y + by.y }) })),
+    fit: () => setView(whole),
+  };
+}

@@ -1,0 +1,79 @@
+// The rules and the bots run here, so that the page never waits for them.
+import { expose } from "comlink";
+import { identify } from "../formats/kind.ts";
+import { type GameRecord, hasCurrentRules, makeRecord, parseRecord } from "../formats/record.ts";
+import { parseScenario } from "../formats/scenario.ts";
+import { checkSetup } from "../formats/setup.ts";
+import type { Source } from "../formats/source.ts";
+import { parseWarband } from "../formats/warband.ts";
+import { describeTrust } from "../play/summary.ts";
+import type { Action } from "../rules/ruleset.ts";
+import { RULESETS, rulesetOf } from "../rules/rulesets.ts";
+import { chancesOf } from "../session/chances.ts";
+import type { Drag } from "../session/controls.ts";
+import { pictureOf } from "../session/picture.ts";
+import { resume, sittingOf } from "../session/saving.ts";
+import { Session } from "../session/session.ts";
+import { Sitting } from "../session/sitting.ts";
+import type { Scenario } from "../state/scenario.ts";
+import type { Both } from "../state/side.ts";
+import type { Warband } from "../state/warband.ts";
+
+export interface NewGame {
+  readonly scenario: Scenario;
+  readonly warbands: Both<Warband>;
+  readonly agents: Both<string>;
+  readonly seed: number;
+}
+
+const now = (): number => performance.now();
+
+let session: Session;
+let opened: GameRecord;
+
+const engine = {
+  rulesets: () => Object.values(RULESETS).map(({ id, title, options }) => ({ id, title, options })),
+  read(source: Source): { scenario: Scenario } | { warband: Warband } {
+    return identify(source).kind === "scenario"
+      ? { scenario: parseScenario(source) }
+      : { warband: parseWarband(source) };
+  },
+
+  start({ scenario, warbands, agents, seed }: NewGame): void {
+    const ruleset = rulesetOf(scenario.ruleset);
+    const setup = { scenario, warbands, data: ruleset.data };
+    checkSetup(setup);
+    session = new Session(new Sitting(ruleset.prepare(setup), seed, agents), now);
+  },
+  resume(saved: Source): void {
+    session = new Session(resume(saved), now);
+  },
+  save: () => makeRecord(session.sitting.record),
+
+  snapshot: () => session.snapshot(),
+  advance: () => session.advance(),
+  preview: (drags: readonly Drag[]) => session.preview(drags),
+  drop: (drags: readonly Drag[]) => session.drop(drags),
+  order: (action: Action) => session.order([action]),
+  check: (action: Action) => session.check(action),
+  ordersFor: (figures: readonly number[]) => session.ordersFor(figures),
+  endMoves: () => session.endMoves(),
+  undo: () => session.undo(),
+  hint: () => session.hint(),
+  finishPhase: () => session.finishPhase(),
+  askAll(asksAll: boolean): void {
+    session.asksAll = asksAll;
+  },
+
+  openRecord(source: Source) {
+    opened = parseRecord(source);
+    const chances = hasCurrentRules(opened) ? chancesOf(sittingOf(opened, source.name)) : [];
+    const stops = opened.steps.flatMap(({ events }, step) => (events.length > 0 ? step + 1 : []));
+    return { stops, chances, warning: describeTrust(opened) };
+  },
+  pictureAt: (steps: number) => pictureOf(opened, steps),
+};
+
+export type Engine = typeof engine;
+
+expose(engine);

@@ -1,0 +1,124 @@
+// The built board in real Chromium, served by the real command.
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium, type Page } from "playwright-core";
+import { expect, onTestFinished } from "vitest";
+import { workspace } from "../cli/support.ts";
+
+export const LAPTOP = { width: 1440, height: 900 };
+export const TABLET = { width: 820, height: 1180 };
+
+function findChromium(): string {
+  const folders = process.env.PATH?.split(delimiter) ?? [];
+  const found = process.env.CHROMIUM ?? folders.map((folder) => join(folder, "chromium")).find(existsSync);
+  if (!found) throw new Error("install chromium, or set CHROMIUM to its path");
+  return found;
+}
+
+export async function openBoard(viewport = LAPTOP, files: Record<string, string> = {}) {
+  const space = workspace(files);
+  const { child } = space.start("play --port 0 --no-open --seed 3");
+  const address = await new Promise<string>((resolve) =>
+    child.stdout?.once("data", (text) => resolve(text.match(/http\S+/)[0])),
+  );
+  const browser = await chromium.launch({ executablePath: findChromium() });
+  const page = await browser.newPage({ viewport, hasTouch: viewport === TABLET });
+  page.setDefaultTimeout(20_000);
+  const errors: string[] = [];
+  page.on("pageerror", (error) => errors.push(error.message));
+  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  page.on(
+    "request",
+    (request) =>
+      /^https?:/.test(request.url()) &&
+      !request.url().startsWith(new URL(address).origin) &&
+      errors.push(request.url()),
+  );
+  onTestFinished(async () => {
+    await browser.close();
+    expect(errors).toEqual([]);
+  });
+  await page.goto(address);
+  return { board: new Board(page), page, space };
+}
+
+type Spot = { x: number; y: number };
+
+export class Board {
+  private readonly page: Page;
+
+  constructor(page: Page) {
+    this.page = page;
+  }
+
+  press(name: string) {
+    return this.page.getByRole("button", { name, exact: true }).click();
+  }
+
+  figure(name: string) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  async setting(name: RegExp) {
+    await this.page.getByText("Settings").click();
+    await this.page.getByLabel(name).click();
+    await this.page.getByText("Settings").click();
+  }
+
+  /** Where a figure is drawn, in inches. */
+  async placeOf(name: string): Promise<Spot> {
+    const [x, y] = (await this.figure(name).getAttribute("style"))?.match(/-?[\d.]+/g)?.map(Number) ?? [];
+    return { x: x / 20, y: -y / 20 };
+  }
+
+  pixelOf(place: Spot): Promise<Spot> {
+    return this.page.getByRole("application").evaluate((svg: SVGSVGElement, { x, y }) => {
+      const pixel = new DOMPoint(20 * x, -20 * y).matrixTransform(svg.getScreenCTM() ?? undefined);
+      return { x: pixel.x, y: pixel.y };
+    }, place);
+  }
+
+  /** Picks a figure up and holds it over a place. */
+  async carry(name: string, to: Spot) {
+    const [start, end] = [await this.pixelOf(await this.placeOf(name)), await this.pixelOf(to)];
+    await this.page.mouse.move(start.x, start.y);
+    await this.page.mouse.down();
+    await this.page.mouse.move(end.x, end.y, { steps: 3 });
+  }
+
+  async drag(name: string, to: Spot) {
+    await this.carry(name, to);
+    await this.page.mouse.up();
+  }
+
+  async steps() {
+    return Number(await this.page.locator("main.game").getAttribute("data-steps"));
+  }
+
+  /** Does something that must move the game on or back, and waits until it has. */
+  async step(deed: () => Promise<unknown>) {
+    const before = await this.steps();
+    await deed();
+    await this.page.locator(`main.game:not([data-steps="${before}"])`).waitFor();
+  }
+
+  /** Waits for the player's go, and says what is wanted: `place`, `move`, `choose`, `go-on` or `nobody`. */
+  async wanted() {
+    const waiting = await this.page.locator('main.game:not([data-waiting="computer"])').getAttribute("data-waiting");
+    return waiting === "person" ? await this.page.locator(".orders").getAttribute("data-kind") : waiting;
+  }
+
+  /** Takes the advised answer to everything, until something else is wanted. */
+  async until(...kinds: string[]) {
+    for (let wanted = await this.wanted(); ; wanted = await this.wanted()) {
+      if (wanted === "nobody" || kinds.includes(wanted ?? "")) return wanted;
+      const button = wanted === "choose" ? ".orders .choices button" : ".orders .main";
+      await this.step(() => this.page.locator(button).first().click());
+    }
+  }
+
+  /** Saves a picture of the page, if SCREENSHOTS names a folder. */
+  async photograph(name: string) {
+    if (process.env.SCREENSHOTS) await this.page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`) });
+  }
+}

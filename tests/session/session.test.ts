@@ -1,0 +1,97 @@
+import { describe, expect, test } from "vitest";
+import { makeRecord } from "../../src/formats/record.ts";
+import { PERSON } from "../../src/session/person.ts";
+import { resume } from "../../src/session/saving.ts";
+import { Session } from "../../src/session/session.ts";
+import { Sitting } from "../../src/session/sitting.ts";
+import { pick, seededRandom } from "../../src/state/random.ts";
+import { gameOf, SCENARIOS, shippedScenario } from "../support/games.ts";
+
+const DUEL = "{ ruleset: ravenfeast, figures: [{ troop: jarl }, { troop: rider }] }";
+
+function sessionOf(game: ReturnType<typeof gameOf>, seed = 1) {
+  return new Session(new Sitting(game, seed, [PERSON, "scripted"]), () => 0);
+}
+
+/** Takes the advised answers until the person is to move. */
+async function toMove(session: Session) {
+  for (let { prompt } = session.snapshot(); prompt?.kind !== "move"; { prompt } = session.snapshot()) {
+    if (prompt) session.order([prompt.choices[0].action]);
+    else await session.advance();
+  }
+}
+
+test.each(SCENARIOS.filter(({ id }) => ["the-raid", "the-abduction"].includes(id)))(
+  "on $id, a person who takes anything that is offered reaches the end, and his game can be resumed",
+  async ({ scenario }) => {
+    const session = sessionOf(gameOf(scenario, scenario.ruleset === "feudal" ? "order-knights" : "troll-kin"));
+    const random = seededRandom(1);
+    session.asksAll = true;
+    for (let shown = session.snapshot(); shown.waitingFor !== "nobody"; shown = session.snapshot()) {
+      const { prompt } = shown;
+      const movers = prompt?.movers.map(({ figure }) => figure) ?? [];
+      const choices = movers.length > 0 ? session.ordersFor([pick(random, movers)]) : (prompt?.choices ?? []);
+      if (choices.length > 0) expect(session.order([pick(random, choices).action])).toBeUndefined();
+      else if (prompt) session.endMoves();
+      else await session.advance();
+    }
+    const { record, state } = session.sitting;
+    expect(resume({ name: "saved", content: makeRecord(record) }).state).toEqual(state);
+  },
+);
+
+describe("taking back", () => {
+  async function started() {
+    const session = sessionOf(gameOf(shippedScenario("open-field"), DUEL));
+    await toMove(session);
+    const ahead = (figure: number, inches: number) => {
+      const { x, y } = start.figures[figure].base;
+      return [{ figure, to: { x, y: y + inches } }];
+    };
+    const start = session.sitting.state;
+    return { session, start, ahead };
+  }
+
+  test("the last move waits for the word to go on, and can be undone until then", async () => {
+    const { session, start, ahead } = await started();
+    for (const figure of [0, 1]) expect(session.drop(ahead(figure, 3))).toBeUndefined();
+    expect(session.snapshot()).toMatchObject({ waitingFor: "go-on", canUndo: true });
+    session.undo();
+    session.undo();
+    expect(session.sitting.state).toBe(start);
+  });
+
+  test("nothing is undone once dice have been rolled", async () => {
+    const { session } = await started();
+    session.endMoves();
+    await toMove(session);
+    const { state } = session.sitting;
+    session.undo();
+    expect(session.sitting.state).toBe(state);
+  });
+
+  test("a figure that is dragged again is measured from where it started", async () => {
+    const { session, start, ahead } = await started();
+    session.drop(ahead(0, 5));
+    expect(session.drop(ahead(0, 7))?.rule).toBe("move.distance");
+    expect(session.drop(ahead(0, 2))).toBeUndefined();
+    expect(session.sitting.state.figures[0].base.y).toBeCloseTo(start.figures[0].base.y + 2);
+  });
+
+  test("if one of a group cannot go, none does", async () => {
+    const { session, start, ahead } = await started();
+    expect(session.drop([...ahead(1, 8), ...ahead(0, 8)])?.rule).toBe("move.distance");
+    expect(session.sitting.state).toBe(start);
+  });
+});
+
+test("a game that is resumed rolls the dice that it would have rolled", async () => {
+  const session = sessionOf(gameOf(shippedScenario("open-field"), DUEL));
+  await toMove(session);
+  const resumed = new Session(resume({ name: "saved", content: makeRecord(session.sitting.record) }), () => 0);
+  for (const one of [session, resumed]) {
+    one.endMoves();
+    await toMove(one);
+  }
+  expect(resumed.sitting.record.steps).toEqual(session.sitting.record.steps);
+});

@@ -1,0 +1,10 @@
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  root: "src/web",
+  // Relative addresses, so that the built folder can be hosted anywhere.
+  base: "./",
+  logLevel: "warn",
+  worker: { format: "es" },
+  build: { outDir: "../../dist/web", emptyOutDir: true, chunkSizeWarningLimit: 1000 },
+});
