@@ -57,7 +57,7 @@ function tally({ roster, scene }: GameRecord, board: Board): string {
   }).join(" ");
 }
 
-export function zones({ seats, table }: Scene, { edges }: Board): string[] {
+export function zones({ seats, table }: Pick<Scene, "seats" | "table">, { edges }: Pick<Board, "edges">): string[] {
   return SIDES.flatMap((side) =>
     regionsFor(seats[side].zone, table, edges, side).map((zone) => drawRegion(zone, table, LIVERIES[side].colour, 0.1)),
   );

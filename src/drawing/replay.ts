@@ -1,6 +1,7 @@
 import type { GameRecord } from "../formats/record.ts";
 import type { Replay } from "../play/replay.ts";
-import { describeResult, describeSide, describeTrust } from "../play/summary.ts";
+import { describeResult, describeSide } from "../play/summary.ts";
+import { describeTrust } from "../play/trust.ts";
 import { SIDES } from "../state/side.ts";
 import { drawRegion, PLACE_COLOUR, type Place, scoringPlaces } from "./areas.ts";
 import { drawKey, terrainEntries } from "./key.ts";

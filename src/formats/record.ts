@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Action, RosterEntry } from "../rules/ruleset.ts";
+import type { Action, Nudge, RosterEntry } from "../rules/ruleset.ts";
 import { rulesetOf } from "../rules/rulesets.ts";
 import type { GameEvent } from "../state/event.ts";
 import type { Explanation } from "../state/explanation.ts";
@@ -23,6 +23,7 @@ export const MAX_RECORD_BYTES = 64 * MEGABYTE;
 export type Step = (
   | { readonly side: Side; readonly action: Action; readonly why?: Explanation }
   | { readonly dice: readonly number[] }
+  | { readonly nudge: Nudge }
 ) & {
   readonly events: readonly GameEvent[];
 };
@@ -106,13 +107,22 @@ function playSchema(
   const action = z.looseObject({ type: z.string() });
   const reason = z.object({ purpose: z.string(), chance: z.number().min(0).max(1) });
   const why = reason.extend({ runnersUp: z.array(reason.extend({ action })) });
+  const nudge = z.object({ figure: figureId(figureCount), x: z.number(), y: z.number(), facing: z.number() });
   // Not a union, which could only say that neither kind of step fitted.
   const step = z
-    .object({ side: side.optional(), action: action.optional(), why: why.optional(), dice: dice.optional(), events })
-    .transform(({ side, action, why, dice, events }, context): Step => {
-      if (side !== undefined && action && !dice) return { side, action, ...(why && { why }), events };
-      if (side === undefined && !action && !why && dice) return { dice, events };
-      context.addIssue({ code: "custom", message: "a step has either a side and its action, or dice" });
+    .object({
+      side: side.optional(),
+      action: action.optional(),
+      why: why.optional(),
+      dice: dice.optional(),
+      nudge: nudge.optional(),
+      events,
+    })
+    .transform(({ side, action, why, dice, nudge, events }, context): Step => {
+      if (nudge && side === undefined && !action && !dice) return { nudge, events };
+      if (side !== undefined && action && !dice && !nudge) return { side, action, ...(why && { why }), events };
+      if (side === undefined && !action && !why && dice && !nudge) return { dice, events };
+      context.addIssue({ code: "custom", message: "a step has either a side and its action, or dice, or a nudge" });
       return z.NEVER;
     });
   return z.object({

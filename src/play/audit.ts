@@ -47,6 +47,11 @@ export function auditRecord(record: GameRecord, file: string, { mayBeUnfinished 
 function permit({ game, file, actions }: Audit, place: string, state: GameState, step: Step, index: number): Advance {
   const { pending } = state;
   if (pending.kind === "over") throw refusal(file, `${place}: the game was already over`);
+  if ("nudge" in step) {
+    const breach = game.checkNudge(state, step.nudge);
+    if (breach) throw refusal(file, `${place}: the nudge is illegal: ${breachText(breach)}`);
+    return (listener) => game.nudge(state, step.nudge, listener);
+  }
   if (pending.kind === "roll") {
     const wanted = `${COLOURS[pending.side]} is to roll ${pending.dice}D6 for ${spelledOut(pending.purpose)}`;
     if (!("dice" in step)) throw refusal(file, `${place}: ${wanted}, but the record has an action`);

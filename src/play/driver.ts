@@ -1,14 +1,16 @@
 import type { Agent, AgentMaker } from "../agents/agent.ts";
-import type { Action, Breach, Game } from "../rules/ruleset.ts";
+import type { Action, Breach, Game, Nudge } from "../rules/ruleset.ts";
 import type { GameEvent, Listener } from "../state/event.ts";
 import type { Explanation } from "../state/explanation.ts";
 import type { GameState, Roll } from "../state/game-state.ts";
 import { deriveSeed, rollDice, seededRandom } from "../state/random.ts";
 import { type Both, forBoth, type Side } from "../state/side.ts";
 
-/** One thing put into a game: a side's action with any reason that it gives, or dice. */
+/** One thing put into a game: a side's action with any reason that it gives, dice, or an umpire's nudge. */
 export type Input =
-  { readonly side: Side; readonly action: Action; readonly why?: Explanation } | { readonly dice: readonly number[] };
+  | { readonly side: Side; readonly action: Action; readonly why?: Explanation }
+  | { readonly dice: readonly number[] }
+  | { readonly nudge: Nudge };
 
 /** Told of everything that goes into a game, each input before the events that it causes. */
 export interface Observer {

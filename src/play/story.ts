@@ -6,7 +6,8 @@ import { tellAftermath } from "./story/aftermath.ts";
 import type { Moment } from "./story/moment.ts";
 import { tellPhase } from "./story/phase.ts";
 import { tellScores } from "./story/scores.ts";
-import { describeResult, describeSide, describeTrust } from "./summary.ts";
+import { describeResult, describeSide } from "./summary.ts";
+import { describeTrust } from "./trust.ts";
 import { capitalised, inches, spelledOut } from "./words.ts";
 
 interface Chapter {

@@ -1,4 +1,4 @@
-import { type GameRecord, hasCurrentRules } from "../formats/record.ts";
+import type { GameRecord } from "../formats/record.ts";
 import type { Scene } from "../formats/record-scene.ts";
 import type { Outcome } from "../state/outcome.ts";
 import type { ScoringTerm } from "../state/scenario.ts";
@@ -33,13 +33,6 @@ function describeEnd({ winner, reason, turns }: Outcome): string {
     return `in turn ${turns}, when ${COLOURS[enemyOf(winner)]} heads for the hills`;
   if (reason !== "wiped-out") return `in turn ${turns} (${spelledOut(reason)})`;
   return `in turn ${turns}, with ${winner === null ? "nobody" : `no ${COLOURS[enemyOf(winner)]} figure`} left to fight`;
-}
-
-/** A warning for a record that cannot be checked; nothing for one that can. */
-export function describeTrust(record: GameRecord): string | undefined {
-  if (hasCurrentRules(record)) return undefined;
-  const rules = `version ${record.rulesVersion} of the ${record.ruleset} rules`;
-  return `Not checked: this game was played under ${rules}, which this Holmgang does not have. It is shown as recorded.`;
 }
 
 /** A share is scored only when time runs out, so a game with no other score has none to show until then. */

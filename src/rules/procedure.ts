@@ -77,6 +77,13 @@ export class Sequencer<Battle, S extends AgendaState, A extends Action> {
     };
   }
 
+  /** Changes a state from outside the sequence of play. */
+  amend(state: S, change: (umpire: Umpire<Battle, S>) => void, listener?: Listener): S {
+    const umpire = new Umpire(this.battle, this.copier, state, listener);
+    change(umpire);
+    return state.pending.kind === "decision" ? this.run(umpire) : umpire.state;
+  }
+
   usual(state: S): A {
     const task = currentTask(state, "decision");
     return this.choiceFor(task).usual({ battle: this.battle, state }, task);

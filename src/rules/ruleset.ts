@@ -1,4 +1,4 @@
-import type { BaseSize } from "../geometry/base.ts";
+import type { BaseSize, Pose } from "../geometry/base.ts";
 import type { Listener } from "../state/event.ts";
 import type { GameState } from "../state/game-state.ts";
 import type { Outcome } from "../state/outcome.ts";
@@ -29,6 +29,11 @@ export interface Candidate<A extends Action = Action> {
 export interface Breach {
   readonly rule: string;
   readonly message: string;
+}
+
+/** An umpire's correction of where a figure stands. */
+export interface Nudge extends Pose {
+  readonly figure: number;
 }
 
 /** A fault of a warband; `figure` is the index of the figure at fault, if it is one figure's. */
@@ -63,6 +68,9 @@ export interface Game<S extends GameState = GameState, A extends Action = Action
   apply(state: S, action: A, listener?: Listener): S;
   /** Supplies the pending roll, and runs on to the next decision or roll. */
   roll(state: S, dice: readonly number[], listener?: Listener): S;
+  checkNudge(state: S, nudge: Nudge): Breach | undefined;
+  /** Makes a legal nudge. A decision that no longer has anything to choose is passed over. */
+  nudge(state: S, nudge: Nudge, listener?: Listener): S;
   /** The state with everything that a side may not know taken out. Agents are given only this. */
   view(state: S, side: Side): S;
   /** A full state that could lie behind a view, with what is hidden drawn at random. */

@@ -1,27 +1,43 @@
 import type { Agent } from "../agents/agent.ts";
 import { makerFor } from "../agents/catalogue.ts";
 import { parseAgent } from "../formats/agent-spec.ts";
-import type { Step } from "../formats/record.ts";
-import type { Action, Breach } from "../rules/ruleset.ts";
+import type { Input } from "../play/driver.ts";
+import type { Action, Breach, Nudge } from "../rules/ruleset.ts";
 import type { Explanation } from "../state/explanation.ts";
 import type { Decision, GameState } from "../state/game-state.ts";
 import { deriveSeed, seededRandom } from "../state/random.ts";
 import type { Side } from "../state/side.ts";
 import type { Drag } from "./controls.ts";
+import { type DicePrompt, dicePromptOf } from "./own-dice.ts";
 import { PERSON } from "./person.ts";
 import { type Picture, pictureOf } from "./picture.ts";
 import { type Preview, previewOf } from "./preview.ts";
 import { type Choice, controlsOf, ordersFor, type Prompt, promptOf } from "./prompt.ts";
 import type { Sitting } from "./sitting.ts";
+import { isFairToUndo, isOnlyMoveBy } from "./taking-back.ts";
+import { tapeOrders, type Viewpoint } from "./tape-orders.ts";
 
 /** The bot that gives hints, and finishes a phase when asked. */
 const ADVISER = "mcts";
 
+/** How a person likes to play. */
+export interface Manner {
+  /** He is asked the minor questions too. Otherwise the script answers them for him. */
+  readonly asksAll: boolean;
+  /** He has real miniatures, and moves the computer's for it. He is trusted to take anything back. */
+  readonly atTable?: Viewpoint;
+  /** He rolls real dice, for both sides. */
+  readonly ownDice?: boolean;
+}
+
 /** All that the page shows of a game in progress. */
 export interface Snapshot extends Picture {
-  /** `go-on`: a person has made his last move, and may still take it back. */
-  readonly waitingFor: "person" | "go-on" | "computer" | "nobody";
+  /** `go-on`: a person has made his last move, and may still take it back; or he has miniatures to move. */
+  readonly waitingFor: "person" | "go-on" | "dice" | "computer" | "nobody";
   readonly prompt?: Prompt;
+  readonly dice?: DicePrompt;
+  /** What he has yet to do to the miniatures. */
+  readonly checklist: readonly string[];
   readonly canUndo: boolean;
   /** Each figure's stat line. */
   readonly stats: readonly string[];
@@ -30,28 +46,33 @@ export interface Snapshot extends Picture {
 /** A game between people and bots: whose go it is, what he may do, and what may be taken back. */
 export class Session {
   readonly sitting: Sitting;
-  /** Whether a person is asked the minor questions too. Otherwise the script answers them for him. */
-  asksAll = false;
+  manner: Manner = { asksAll: false };
   private readonly now: () => number;
   private readonly bots = new Map<string, Agent>();
   /** The step at which each of a person's orders began. */
   private orders: number[] = [];
   private isPaused = false;
+  /** The first step that the miniatures do not yet show. */
+  private unticked: number;
   /** The phase that the adviser has been asked to finish. */
   private delegated: string | undefined;
 
   constructor(sitting: Sitting, now: () => number) {
     this.sitting = sitting;
     this.now = now;
+    this.unticked = sitting.steps.findLastIndex((step) => "side" in step && sitting.agents[step.side] === PERSON) + 1;
   }
 
   snapshot(): Snapshot {
     const { game, state, record } = this.sitting;
     const prompt = this.prompt();
-    const going = state.pending.kind === "over" ? "nobody" : "computer";
+    const dice = !this.isPaused && this.wantsDice() ? dicePromptOf(game, state) : undefined;
+    const going = state.pending.kind === "over" ? "nobody" : dice ? "dice" : "computer";
     return {
       ...pictureOf(record),
       prompt,
+      dice,
+      checklist: this.checklist(),
       waitingFor: this.isPaused ? "go-on" : prompt ? "person" : going,
       canUndo: this.undoableOrder() !== undefined,
       stats: state.figures.map(({ id }) => controlsOf(game).statsOf(state, id)),
@@ -61,12 +82,15 @@ export class Session {
   /** Rolls dice and lets bots decide until something can be seen to happen, or a person is needed. */
   async advance(): Promise<void> {
     const { sitting } = this;
+    if (this.isPaused) this.unticked = sitting.steps.length;
     this.isPaused = false;
-    while (sitting.state.pending.kind !== "over" && !this.prompt()) {
+    while (sitting.state.pending.kind !== "over" && !this.prompt() && !this.wantsDice()) {
       const { pending } = sitting.state;
+      const phase = phaseOf(sitting.state);
       if (pending.kind === "roll") sitting.roll();
       else sitting.play({ side: pending.side, ...(await this.decide(this.deciderOf(pending), pending.side)) });
-      if (sitting.steps[sitting.steps.length - 1].events.length > 0) return;
+      this.pauseForMiniatures(phase);
+      if (this.isPaused || sitting.steps[sitting.steps.length - 1].events.length > 0) return;
     }
   }
 
@@ -88,6 +112,26 @@ export class Session {
     const { pending } = sitting.state;
     const movedLast = actions.some((action) => "path" in action || "distance" in action) && !this.prompt();
     this.isPaused = movedLast && pending.kind !== "over" && this.undoableOrder() !== undefined;
+    return undefined;
+  }
+
+  /** Takes real dice, or inputs from a `DicePrompt` that stand for them. With none, it rolls. */
+  enter(inputs?: readonly Input[]): void {
+    const { sitting } = this;
+    if (this.isPaused || !this.wantsDice()) return;
+    const [start, phase] = [sitting.steps.length, phaseOf(sitting.state)];
+    if (!inputs) sitting.roll();
+    for (const input of inputs ?? []) sitting.play(input);
+    this.orders.push(start);
+    this.pauseForMiniatures(phase);
+  }
+
+  nudge(nudge: Nudge): Breach | undefined {
+    const { sitting } = this;
+    const breach = sitting.game.checkNudge(sitting.state, nudge);
+    if (breach) return breach;
+    this.orders.push(sitting.steps.length);
+    sitting.play({ nudge });
     return undefined;
   }
 
@@ -124,6 +168,8 @@ export class Session {
     if (start === undefined) return;
     this.sitting.rewindTo(start);
     this.orders.pop();
+    this.unticked = Math.min(this.unticked, start);
+    this.delegated = undefined;
     this.isPaused = false;
   }
 
@@ -138,6 +184,24 @@ export class Session {
     this.delegated = phaseOf(this.sitting.state);
   }
 
+  private wantsDice(): boolean {
+    const { pending } = this.sitting.state;
+    // The markers' values are dealt by dice that nobody may see.
+    return this.manner.ownDice === true && pending.kind === "roll" && pending.purpose !== "deal";
+  }
+
+  private checklist(): string[] {
+    const { atTable } = this.manner;
+    return atTable ? tapeOrders(this.sitting.record, this.unticked, atTable) : [];
+  }
+
+  /** The miniatures catch up when a phase ends, and before the player must decide. */
+  private pauseForMiniatures(phaseBefore: string): void {
+    if (!this.manner.atTable) return;
+    const isBreak = phaseOf(this.sitting.state) !== phaseBefore || this.prompt() !== undefined;
+    this.isPaused = isBreak && this.checklist().length > 0;
+  }
+
   private prompt(): Prompt | undefined {
     const { game, state } = this.sitting;
     const { pending } = state;
@@ -150,7 +214,7 @@ export class Session {
     const { game, state, agents } = this.sitting;
     if (agents[side] !== PERSON) return agents[side];
     if (this.delegated === phaseOf(state)) return ADVISER;
-    return minor && !this.asksAll && !controlsOf(game).moveTopics.includes(topic) ? "scripted" : PERSON;
+    return minor && !this.manner.asksAll && !controlsOf(game).moveTopics.includes(topic) ? "scripted" : PERSON;
   }
 
   /** A person who has only one answer gives the script's. */
@@ -169,23 +233,14 @@ export class Session {
     return this.sitting.game.view(state, (state.pending as Decision).side);
   }
 
-  /** An order can be taken back until dice are rolled, a secret comes out, or the other side acts. */
   private undoableOrder(): number | undefined {
     const start = this.orders.at(-1);
-    if (start === undefined) return undefined;
-    const { side } = this.sitting.stateAt(start).pending as Decision;
-    const isOwn = (step: Step): boolean => "side" in step && step.side === side && !step.events.some(reveals);
-    return this.sitting.steps.slice(start).every(isOwn) ? start : undefined;
+    return start !== undefined && (this.manner.atTable || isFairToUndo(this.sitting, start)) ? start : undefined;
   }
 
   private redoneBy(drags: readonly Drag[]): number | undefined {
     const start = this.undoableOrder();
-    if (start === undefined || drags.length !== 1 || start !== this.sitting.steps.length - 1) return undefined;
-    const step = this.sitting.steps[start];
-    return "action" in step &&
-      "path" in step.action &&
-      "figure" in step.action &&
-      step.action.figure === drags[0].figure
+    return start !== undefined && drags.length === 1 && isOnlyMoveBy(this.sitting, start, drags[0].figure)
       ? start
       : undefined;
   }
@@ -193,10 +248,4 @@ export class Session {
 
 function phaseOf({ turn, phase }: GameState): string {
   return `${turn} ${phase}`;
-}
-
-function reveals(event: Step["events"][number]): boolean {
-  return (
-    (event.type === "declared" && event.act === "search") || (event.type === "marker" && event.change === "carried-off")
-  );
 }

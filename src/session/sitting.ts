@@ -44,9 +44,9 @@ export class Sitting {
     const { game, state } = this;
     const events: GameEvent[] = [];
     const listener = (event: GameEvent): void => void events.push(event);
-    this.states.push(
-      "dice" in input ? game.roll(state, input.dice, listener) : game.apply(state, input.action, listener),
-    );
+    if ("nudge" in input) this.states.push(game.nudge(state, input.nudge, listener));
+    else if ("dice" in input) this.states.push(game.roll(state, input.dice, listener));
+    else this.states.push(game.apply(state, input.action, listener));
     this.steps.push({ ...input, events });
   }
 

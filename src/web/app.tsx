@@ -6,7 +6,7 @@ import { FileButton } from "./file-button.tsx";
 import { GameScreen } from "./game/game-screen.tsx";
 import { SAVED_GAME } from "./game/use-game.ts";
 import { type Review, ReviewScreen } from "./review/review-screen.tsx";
-import { SettingsMenu, useSettings } from "./settings.tsx";
+import { SettingsMenu, useSettings } from "./settings-menu.tsx";
 import { SetupScreen } from "./setup/setup-screen.tsx";
 import { kept } from "./storage.ts";
 import type { NewGame } from "./worker.ts";

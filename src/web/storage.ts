@@ -17,3 +17,15 @@ export function keep(key: string, text: string): boolean {
     return false;
   }
 }
+
+/** All that is kept under keys with one beginning, each by the rest of its key. */
+export function keptUnder(beginning: string): [string, string][] {
+  const start = PREFIX + beginning;
+  try {
+    return Object.entries<string>(localStorage).flatMap(([key, text]) =>
+      key.startsWith(start) ? [[key.slice(start.length), text]] : [],
+    );
+  } catch {
+    return [];
+  }
+}

@@ -2,15 +2,17 @@
 import { expose } from "comlink";
 import { identify } from "../formats/kind.ts";
 import { type GameRecord, hasCurrentRules, makeRecord, parseRecord } from "../formats/record.ts";
-import { parseScenario } from "../formats/scenario.ts";
+import { makeScenario, parseScenario } from "../formats/scenario.ts";
 import { checkSetup } from "../formats/setup.ts";
 import type { Source } from "../formats/source.ts";
 import { parseWarband } from "../formats/warband.ts";
-import { describeTrust } from "../play/summary.ts";
-import type { Action } from "../rules/ruleset.ts";
+import type { Input } from "../play/driver.ts";
+import { describeTrust } from "../play/trust.ts";
+import type { Action, Nudge } from "../rules/ruleset.ts";
 import { RULESETS, rulesetOf } from "../rules/rulesets.ts";
 import { chancesOf } from "../session/chances.ts";
 import type { Drag } from "../session/controls.ts";
+import { ARMOURIES, appraisalOf, appraiseWarband, draftOf } from "../session/mustering.ts";
 import { pictureOf } from "../session/picture.ts";
 import { resume, sittingOf } from "../session/saving.ts";
 import { Session } from "../session/session.ts";
@@ -18,6 +20,7 @@ import { Sitting } from "../session/sitting.ts";
 import type { Scenario } from "../state/scenario.ts";
 import type { Both } from "../state/side.ts";
 import type { Warband } from "../state/warband.ts";
+import { lengthIn, type Settings } from "./settings.ts";
 
 export interface NewGame {
   readonly scenario: Scenario;
@@ -38,6 +41,9 @@ const engine = {
       ? { scenario: parseScenario(source) }
       : { warband: parseWarband(source) };
   },
+  editWarband: (warband: Warband) => ({ start: draftOf(warband), armoury: ARMOURIES[warband.ruleset] }),
+  appraiseWarband,
+  appraiseScenario: (scenario: Scenario) => appraisalOf(makeScenario(scenario), parseScenario),
 
   start({ scenario, warbands, agents, seed }: NewGame): void {
     const ruleset = rulesetOf(scenario.ruleset);
@@ -61,8 +67,14 @@ const engine = {
   undo: () => session.undo(),
   hint: () => session.hint(),
   finishPhase: () => session.finishPhase(),
-  askAll(asksAll: boolean): void {
-    session.asksAll = asksAll;
+  enter: (inputs: readonly Input[]) => session.enter(inputs),
+  rollForMe: () => session.enter(),
+  nudge: (nudge: Nudge) => session.nudge(nudge),
+  adopt(settings: Settings): void {
+    const atTable = settings.miniatures
+      ? { edge: settings.edge, length: (inches: number) => lengthIn(settings, inches) }
+      : undefined;
+    session.manner = { asksAll: settings.asksAll, atTable, ownDice: settings.miniatures && settings.ownDice };
   },
 
   openRecord(source: Source) {

@@ -72,7 +72,7 @@ export class Board {
   }
 
   pixelOf(place: Spot): Promise<Spot> {
-    return this.page.getByRole("application").evaluate((svg: SVGSVGElement, { x, y }) => {
+    return this.page.locator(".world").evaluate((svg: SVGGElement, { x, y }) => {
       const pixel = new DOMPoint(20 * x, -20 * y).matrixTransform(svg.getScreenCTM() ?? undefined);
       return { x: pixel.x, y: pixel.y };
     }, place);
@@ -91,6 +91,11 @@ export class Board {
     await this.page.mouse.up();
   }
 
+  async tap(place: Spot) {
+    const { x, y } = await this.pixelOf(place);
+    await this.page.mouse.click(x, y);
+  }
+
   async steps() {
     return Number(await this.page.locator("main.game").getAttribute("data-steps"));
   }
@@ -102,7 +107,7 @@ export class Board {
     await this.page.locator(`main.game:not([data-steps="${before}"])`).waitFor();
   }
 
-  /** Waits for the player's go, and says what is wanted: `place`, `move`, `choose`, `go-on` or `nobody`. */
+  /** Waits for the player's go, and says what is wanted: `place`, `move`, `choose`, `dice`, `go-on` or `nobody`. */
   async wanted() {
     const waiting = await this.page.locator('main.game:not([data-waiting="computer"])').getAttribute("data-waiting");
     return waiting === "person" ? await this.page.locator(".orders").getAttribute("data-kind") : waiting;

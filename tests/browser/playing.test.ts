@@ -88,9 +88,7 @@ test("a player deploys, is stopped by a rule, moves, takes it back, and finds it
   expect((await board.placeOf(ulf)).y).toBeCloseTo(5, 1);
 
   await page.getByLabel(/Pick several/).check();
-  for (const name of ["Red <b>Ulf</b>", "Red Hirdman 1", "Red Hirdman 2", "Red Hirdman 3"])
-    await board.figure(name).click();
-  await board.figure(ulf).click();
+  for (const name of [ulf, "Red Hirdman 1", "Red Hirdman 2", "Red Hirdman 3"]) await board.figure(name).click();
   await board.photograph("wall");
   await board.step(() => page.getByRole("button", { name: /locks shields/ }).click());
 

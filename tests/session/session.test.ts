@@ -26,7 +26,7 @@ test.each(SCENARIOS.filter(({ id }) => ["the-raid", "the-abduction"].includes(id
   async ({ scenario }) => {
     const session = sessionOf(gameOf(scenario, scenario.ruleset === "feudal" ? "order-knights" : "troll-kin"));
     const random = seededRandom(1);
-    session.asksAll = true;
+    session.manner = { asksAll: true };
     for (let shown = session.snapshot(); shown.waitingFor !== "nobody"; shown = session.snapshot()) {
       const { prompt } = shown;
       const movers = prompt?.movers.map(({ figure }) => figure) ?? [];

@@ -18,6 +18,7 @@ const VERBS: Readonly<Record<string, string>> = {
   wall: "march(es) in shieldwall",
   flee: "flee(s)",
   teleport: "(is|are) teleported",
+  nudge: "(is|are) nudged",
 };
 
 /** A path this much longer than the straight line, in inches, is worth a mention. */

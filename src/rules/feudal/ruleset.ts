@@ -1,4 +1,5 @@
 import { crampedZones } from "../formations.ts";
+import { type Nudging, nudgeBreach, takeNudge } from "../nudging.ts";
 import { Sequencer } from "../procedure.ts";
 import type { Game, Ruleset, Setup } from "../ruleset.ts";
 import { outcomeOf } from "../scoring.ts";
@@ -7,17 +8,23 @@ import { aftermathOf } from "./aftermath.ts";
 import { type Battle, makeBattle } from "./battle.ts";
 import { copyModel, copyState } from "./copy.ts";
 import { type FeudalData, STOCK_DATA, type Stats } from "./data.ts";
+import { foesAt } from "./engagement.ts";
 import { packed } from "./moves/formations.ts";
 import { menu } from "./moves/menu.ts";
 import { muster } from "./muster.ts";
 import { openingState } from "./opening.ts";
 import { PROCEDURES } from "./procedures.ts";
 import { imagined, viewOf } from "./secrets.ts";
-import type { State } from "./state.ts";
+import type { Model, Scene, State } from "./state.ts";
 
 export interface FeudalGame extends Game<State, FeudalAction> {
   readonly battle: Battle;
 }
+
+const NUDGING: Nudging<Scene, Model> = {
+  bodyOf: (_scene, model) => [model],
+  foesAt: (scene, model, base) => foesAt(scene, model, base, model.foes),
+};
 
 function prepare(setup: Setup<Stats, FeudalData>): FeudalGame {
   const battle = makeBattle(setup);
@@ -31,6 +38,8 @@ function prepare(setup: Setup<Stats, FeudalData>): FeudalGame {
     roster: battle.roster,
     ...sequencer.moves(openingState(battle)),
     candidates: (state) => menu({ battle, state }, sequencer.usual(state)),
+    checkNudge: (state, nudge) => nudgeBreach(NUDGING, { battle, state }, nudge),
+    nudge: (state, nudge, listener) => sequencer.amend(state, (umpire) => takeNudge(NUDGING, umpire, nudge), listener),
     view: (state, side) => viewOf({ battle, state }, side),
     imagine: (state, random) => imagined({ battle, state }, random),
     outcome(state) {

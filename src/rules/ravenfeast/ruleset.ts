@@ -1,5 +1,6 @@
 import { edge } from "../edges.ts";
 import { crampedZones } from "../formations.ts";
+import { type Nudging, nudgeBreach, takeNudge } from "../nudging.ts";
 import type { Procedures } from "../procedure.ts";
 import { Sequencer } from "../procedure.ts";
 import type { Game, Ruleset, Setup } from "../ruleset.ts";
@@ -7,8 +8,10 @@ import { endTurn, outcomeOf, over } from "../scoring.ts";
 import type { RavenfeastAction } from "./action.ts";
 import { attack, cover, rollDeclared, save } from "./attack.ts";
 import { type Battle, makeBattle } from "./battle.ts";
+import { foesAt } from "./contact.ts";
 import { copyFigure, copyState } from "./copy.ts";
 import { OPTIONS, type RavenfeastData, STOCK_DATA, type Stats } from "./data.ts";
+import { inShieldwall } from "./figures.ts";
 import { flee } from "./flight.ts";
 import { groups } from "./groups.ts";
 import { casualties } from "./losses.ts";
@@ -22,8 +25,9 @@ import { muster } from "./muster.ts";
 import { openingState } from "./opening.ts";
 import { deploy } from "./setting-up.ts";
 import { shoot } from "./shooting.ts";
-import type { State } from "./state.ts";
+import type { Figure, Scene, State } from "./state.ts";
 import { endPhase, order, phase, rollOff, turn } from "./turn.ts";
+import { membersOf } from "./wall.ts";
 import { dissolve, spears } from "./wall-forming.ts";
 
 export interface RavenfeastGame extends Game<State, RavenfeastAction> {
@@ -63,6 +67,11 @@ const PROCEDURES: Procedures<Battle, State> = {
   over,
 };
 
+const NUDGING: Nudging<Scene, Figure> = {
+  bodyOf: (scene, figure) => (inShieldwall(figure) ? membersOf(scene, figure) : [figure]),
+  foesAt,
+};
+
 function prepare(setup: Setup<Stats, RavenfeastData>): RavenfeastGame {
   const battle = makeBattle(setup);
   const sequencer = new Sequencer<Battle, State, RavenfeastAction>(battle, PROCEDURES, {
@@ -75,6 +84,8 @@ function prepare(setup: Setup<Stats, RavenfeastData>): RavenfeastGame {
     roster: battle.roster,
     ...sequencer.moves(openingState(battle)),
     candidates: (state) => menu({ battle, state }, sequencer.usual(state)),
+    checkNudge: (state, nudge) => nudgeBreach(NUDGING, { battle, state }, nudge),
+    nudge: (state, nudge, listener) => sequencer.amend(state, (umpire) => takeNudge(NUDGING, umpire, nudge), listener),
     // Nothing on a Ravenfeast table is hidden.
     view: (state) => state,
     imagine: (view) => view,

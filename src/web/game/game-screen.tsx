@@ -4,10 +4,11 @@ import { breachText } from "../../formats/problem.ts";
 import type { Source } from "../../formats/source.ts";
 import { COLOURS } from "../../play/summary.ts";
 import { PERSON } from "../../session/person.ts";
+import type { Placement } from "../../session/prompt.ts";
 import type { Snapshot } from "../../session/session.ts";
 import { engine } from "../engine.ts";
 import { download } from "../files.ts";
-import type { Settings } from "../settings.tsx";
+import { type Settings, upOf } from "../settings.ts";
 import type { Ring } from "../table/figures.tsx";
 import { TableView } from "../table/table-view.tsx";
 import { FigureCard } from "./figure-card.tsx";
@@ -17,6 +18,7 @@ import { OrdersPanel } from "./orders-panel.tsx";
 import { Log, Reason, Standing } from "./panels.tsx";
 import { type GameInHand, useGame } from "./use-game.ts";
 import { useMoving } from "./use-moving.ts";
+import { useNudging } from "./use-nudging.ts";
 import { type Placing, usePlacing } from "./use-placing.ts";
 
 interface Props {
@@ -32,9 +34,9 @@ export function GameScreen(props: Props): JSX.Element | null {
   return game.snapshot ? <Game {...props} {...game} snapshot={game.snapshot} /> : null;
 }
 
-function withDraft(snapshot: Snapshot, { draft }: Placing): Snapshot {
+function withPlacements(snapshot: Snapshot, placements: readonly Placement[]): Snapshot {
   const pieces = [...snapshot.board.pieces];
-  for (const { figure, x, y, facing = 0 } of draft?.placements ?? [])
+  for (const { figure, x, y, facing = 0 } of placements)
     pieces[figure] = { ...pieces[figure], x, y, facing, presence: "table" };
   return { ...snapshot, board: { ...snapshot.board, pieces } };
 }
@@ -60,11 +62,14 @@ function Game({
   const [adding, setAdding] = useState(false);
   const carry = useRef<Carry | undefined>(undefined);
   const placing = usePlacing(snapshot, chosen);
-  const picture = withDraft(snapshot, placing);
+  const [correcting, setCorrecting] = useState(false);
+  const nudging = useNudging(snapshot, act);
+  const picture = withPlacements(snapshot, nudging.held ? [nudging.held] : (placing.draft?.placements ?? []));
   const picked = chosen.filter((id) => picture.board.pieces[id].presence === "table");
   const moving = useMoving(snapshot, picked, act);
 
   function handlingOf(figure: number): Handling | undefined {
+    if (correcting && settings.miniatures && waitingFor !== "computer" && !placing.draft) return nudging;
     if (placing.draft) return placing.draft.placements.some((one) => one.figure === figure) ? placing : undefined;
     const mayMove = prompt?.movers.some((mover) => mover.figure === figure);
     return mayMove || ((prompt?.kind === "move" || waitingFor === "go-on") && agents[roster[figure].side] === PERSON)
@@ -74,7 +79,11 @@ function Game({
 
   function tap(figure: number | undefined, withShift: boolean): void {
     const aimed = prompt?.choices.filter(({ target }) => figure !== undefined && target === figure) ?? [];
+    const charger =
+      picked.length === 1 && prompt?.movers.some((mover) => mover.figure === picked[0]) ? picked[0] : undefined;
+    const isFoe = figure !== undefined && charger !== undefined && roster[figure].side !== roster[charger].side;
     if (aimed.length === 1) void act(() => engine.order(aimed[0].action));
+    else if (isFoe && !correcting) void act(() => engine.drop([{ figure: charger, to: picture.board.pieces[figure] }]));
     else if (figure === undefined) setChosen([]);
     else if (!(withShift || adding) || !handlingOf(figure)) setChosen([figure]);
     else
@@ -87,7 +96,7 @@ function Game({
     const handling = handlingOf(figure);
     if (event.key === " " || event.key.startsWith("Arrow")) event.preventDefault();
     if (event.key === " " || (event.key === "Enter" && carry.current?.figure !== figure)) tap(figure, event.shiftKey);
-    else if (handling) carry.current = handleKey(handling, figure, event, carry.current);
+    else if (handling) carry.current = handleKey(handling, figure, event, upOf(settings), carry.current);
   }
 
   const { preview } = moving;
@@ -144,7 +153,13 @@ function Game({
           {prompt && prompt.kind !== "choose" && (
             <label class="tick">
               <input type="checkbox" checked={adding} onChange={() => setAdding(!adding)} />
-              Pick several, to move together or form a wall
+              Pick several, for a group or a wall
+            </label>
+          )}
+          {settings.miniatures && result === undefined && !placing.draft && (
+            <label class="tick">
+              <input type="checkbox" checked={correcting} onChange={() => setCorrecting(!correcting)} />
+              Nudge figures to where they really stand
             </label>
           )}
           {picked.length > 0 && (

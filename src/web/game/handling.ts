@@ -1,3 +1,4 @@
+import { headingOf } from "../../geometry/angle.ts";
 import type { Point } from "../../geometry/point.ts";
 import type { Grip } from "../table/use-gestures.ts";
 
@@ -11,12 +12,7 @@ export interface Handling {
 
 export const TURN_DEGREES = 22.5;
 
-const ARROWS: Readonly<Record<string, Point>> = {
-  ArrowUp: { x: 0, y: 1 },
-  ArrowDown: { x: 0, y: -1 },
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-};
+const ARROWS = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
 
 export function gripOn(handling: Handling, figure: number, from: Point): Grip {
   const by = (to: Point): Point => ({ x: to.x - from.x, y: to.y - from.y });
@@ -38,11 +34,12 @@ export function handleKey(
   handling: Handling,
   figure: number,
   { key, shiftKey }: KeyboardEvent,
+  up: number,
   carry?: Carry,
 ): Carry | undefined {
   const by = carry?.figure === figure ? carry.by : undefined;
-  const arrow: Point | undefined = ARROWS[key];
-  if (arrow) {
+  if (ARROWS.includes(key)) {
+    const arrow = headingOf(up + 90 * ARROWS.indexOf(key));
     const step = shiftKey ? 0.1 : 0.5;
     const further = { x: (by?.x ?? 0) + step * arrow.x, y: (by?.y ?? 0) + step * arrow.y };
     handling.show(figure, further);

@@ -5,7 +5,7 @@ import type { Point } from "../../geometry/point.ts";
 import type { Picture } from "../../session/picture.ts";
 import type { Preview } from "../../session/preview.ts";
 import { Markup } from "../markup.tsx";
-import { lengthIn, type Settings } from "../settings.tsx";
+import { lengthIn, type Settings, upOf } from "../settings.ts";
 import { tokenOf } from "../table/figures.tsx";
 import { Caption } from "../table/table-view.tsx";
 
@@ -35,11 +35,12 @@ export function DragMarks({
       {ghosts.map(({ figure, points, facing, ...end }) => (
         <g key={figure}>
           <path class="way" d={pathThrough(points)} />
-          <Markup
-            class="ghost"
-            transform={`translate(${drawn(end).x} ${drawn(end).y})`}
-            svg={tokenOf({ ...picture.board.pieces[figure], facing }, picture, letters)}
-          />
+          <g transform={`translate(${drawn(end).x} ${drawn(end).y})`}>
+            <Markup
+              class="ghost upright"
+              svg={tokenOf({ ...picture.board.pieces[figure], facing }, picture, letters, upOf(settings))}
+            />
+          </g>
         </g>
       ))}
       {ghosts.length > 0 && <Caption at={ghosts[0]} words={words} bad={breach !== undefined} />}

@@ -6,6 +6,7 @@ import type { Snapshot } from "../../session/session.ts";
 import type { Explanation } from "../../state/explanation.ts";
 import { engine } from "../engine.ts";
 import { Reason } from "./panels.tsx";
+import { Checklist, DicePanel } from "./table-panels.tsx";
 import type { GameInHand } from "./use-game.ts";
 import type { Placing } from "./use-placing.ts";
 
@@ -48,7 +49,7 @@ function Button({
 
 const HELP = {
   place: "Drag figures within your zone, or take a ready deployment.",
-  move: "Drag a ringed figure to move it, or onto an enemy to attack. Tap one for ready orders.",
+  move: "Drag a ringed figure to move it, or onto an enemy to attack. Or tap it, and then an order or an enemy.",
   choose: undefined,
 };
 
@@ -62,14 +63,25 @@ export function OrdersPanel({
   act: GameInHand["act"];
   placing: Placing;
 }): JSX.Element {
-  const { prompt, waitingFor, canUndo, steps } = snapshot;
+  const { prompt, waitingFor, canUndo, steps, dice, checklist } = snapshot;
   const [hint, setHint] = useState<{ steps: number; action?: Action; why?: Explanation }>();
   const order = (action: Action): Promise<void> => act(() => engine.order(action));
   const undo = <Button label="Undo" off={!canUndo} onPress={() => act(() => engine.undo())} />;
-  if (!prompt) {
+  if (dice) {
     return (
       <section class="orders">
-        <h2 class={waitingFor}>{waitingFor === "go-on" ? "Your moves are made" : "The game goes on…"}</h2>
+        <h2>{dice.question}</h2>
+        <DicePanel key={steps} prompt={dice} act={act} />
+        <div class="row">{undo}</div>
+      </section>
+    );
+  }
+  if (!prompt) {
+    const pause = checklist.length > 0 ? "Move the miniatures" : "Your moves are made";
+    return (
+      <section class="orders">
+        <h2 class={waitingFor}>{waitingFor === "go-on" ? pause : "The game goes on…"}</h2>
+        {waitingFor === "go-on" && checklist.length > 0 && <Checklist orders={checklist} />}
         {waitingFor === "go-on" && (
           <div class="row">
             <Button label="Go on" main onPress={() => act(() => engine.advance())} />

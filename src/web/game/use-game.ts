@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Breach } from "../../rules/ruleset.ts";
 import type { Snapshot } from "../../session/session.ts";
 import { engine, messageOf } from "../engine.ts";
-import type { Settings } from "../settings.tsx";
+import type { Settings } from "../settings.ts";
 import { keep } from "../storage.ts";
 import { MOVE_MILLISECONDS } from "../table/figures.tsx";
 
@@ -25,7 +25,7 @@ function isBreach(answer: unknown): answer is Breach {
 }
 
 /** Keeps the page in step with the game in the worker, and moves it on whenever it is the computer's go. */
-export function useGame({ quick, asksAll }: Settings, onProblem: (problem: string) => void): GameInHand {
+export function useGame(settings: Settings, onProblem: (problem: string) => void): GameInHand {
   const [shown, setShown] = useState<Omit<GameInHand, "act">>({ advanced: false });
   const trails = useRef(0);
 
@@ -40,7 +40,7 @@ export function useGame({ quick, asksAll }: Settings, onProblem: (problem: strin
     }
   }
 
-  useEffect(() => void act(() => engine.askAll(asksAll)), [asksAll]);
+  useEffect(() => void act(() => engine.adopt(settings)), [settings]);
 
   const { snapshot } = shown;
   useEffect(() => {
@@ -49,7 +49,7 @@ export function useGame({ quick, asksAll }: Settings, onProblem: (problem: strin
     if (snapshot?.waitingFor !== "computer") return undefined;
     const timer = setTimeout(
       () => act(() => engine.advance(), true),
-      quick ? 0 : moved ? MOVE_MILLISECONDS : ROLL_MILLISECONDS,
+      settings.quick ? 0 : moved ? MOVE_MILLISECONDS : ROLL_MILLISECONDS,
     );
     return () => clearTimeout(timer);
   }, [snapshot]);

@@ -4,7 +4,7 @@ import { COLOURS } from "../../play/summary.ts";
 import type { Picture } from "../../session/picture.ts";
 import { engine } from "../engine.ts";
 import { Log, Reason, Standing } from "../game/panels.tsx";
-import type { Settings } from "../settings.tsx";
+import type { Settings } from "../settings.ts";
 import { TableView } from "../table/table-view.tsx";
 import { ChanceGraph } from "./chance-graph.tsx";
 

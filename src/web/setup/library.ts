@@ -1,7 +1,8 @@
-import type { Source } from "../../formats/source.ts";
+import { decode, type Source } from "../../formats/source.ts";
 import type { Scenario } from "../../state/scenario.ts";
 import type { Warband } from "../../state/warband.ts";
 import { engine } from "../engine.ts";
+import { keep, keptUnder } from "../storage.ts";
 
 /** What there is to choose from, each under the name of its file. */
 export interface Library {
@@ -16,17 +17,29 @@ const SHIPPED = import.meta.glob<string>("../../../{scenarios,warbands}/*.yaml",
   eager: true,
 });
 
-export async function withFile(library: Library, source: Source): Promise<Library> {
+/** The player's own files are kept under this, and then each file's name. */
+const OWN_FILE = "file-";
+
+async function withFile(library: Library, source: Source): Promise<Library> {
   const read = await engine.read(source);
   return "scenario" in read
     ? { ...library, scenarios: new Map(library.scenarios).set(source.name, read.scenario) }
     : { ...library, warbands: new Map(library.warbands).set(source.name, read.warband) };
 }
 
-export async function shippedLibrary(): Promise<Library> {
+export async function withOwnFile(library: Library, source: Source): Promise<Library> {
+  const larger = await withFile(library, source);
+  keep(OWN_FILE + source.name, decode(source));
+  return larger;
+}
+
+/** What is shipped, and then the player's own files. One that no longer reads stays in storage, but is not offered. */
+export async function openLibrary(): Promise<Library> {
   let library: Library = { rulesets: await engine.rulesets(), scenarios: new Map(), warbands: new Map() };
   for (const [path, content] of Object.entries(SHIPPED)) {
     library = await withFile(library, { name: path.replace(/^.*\/|\.yaml$/g, ""), content });
   }
+  for (const [name, content] of keptUnder(OWN_FILE))
+    library = await withFile(library, { name, content }).catch(() => library);
   return library;
 }

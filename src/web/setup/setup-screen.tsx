@@ -5,12 +5,15 @@ import { DEFAULT_IDS, DEFAULT_RULESET } from "../../play/defaults.ts";
 import { COLOURS } from "../../play/summary.ts";
 import { capitalised } from "../../play/words.ts";
 import { PERSON } from "../../session/person.ts";
-import { type Both, forBoth, SIDES, withSide } from "../../state/side.ts";
-import { messageOf } from "../engine.ts";
+import { type Both, forBoth, SIDES, type Side, withSide } from "../../state/side.ts";
+import { TableEditor } from "../editors/table-editor.tsx";
+import { WarbandEditor } from "../editors/warband-editor.tsx";
+import { engine, messageOf } from "../engine.ts";
+import { Select } from "../fields.tsx";
 import { FileButton } from "../file-button.tsx";
 import { ScenarioPreview } from "../table/scenario-preview.tsx";
 import type { NewGame } from "../worker.ts";
-import { type Library, shippedLibrary, withFile } from "./library.ts";
+import { type Library, openLibrary, withOwnFile } from "./library.ts";
 
 const PLAYERS: readonly (readonly [string, string])[] = [
   [PERSON, "You"],
@@ -31,30 +34,6 @@ function usualPicks(ruleset: string): Picks {
   return { ruleset, scenario, warbands: [warband, warband], options: {} };
 }
 
-function Select(props: {
-  label: string;
-  value: string;
-  items: readonly (readonly [string, string])[];
-  onPick: (value: string) => void;
-}): JSX.Element {
-  return (
-    <label class="field">
-      <span>{props.label}</span>
-      <select
-        aria-label={props.label}
-        value={props.value}
-        onChange={({ currentTarget }) => props.onPick(currentTarget.value)}
-      >
-        {props.items.map(([value, name]) => (
-          <option key={value} value={value}>
-            {name}
-          </option>
-        ))}
-      </select>
-    </label>
-  );
-}
-
 export function SetupScreen({
   onStart,
   onProblem,
@@ -65,7 +44,8 @@ export function SetupScreen({
   const [library, setLibrary] = useState<Library>();
   const [picks, setPicks] = useState(usualPicks(DEFAULT_RULESET));
   const [agents, setAgents] = useState<Both<string>>([PERSON, "normal"]);
-  useEffect(() => void shippedLibrary().then(setLibrary), []);
+  const [editing, setEditing] = useState<"table" | ({ side: Side } & Awaited<ReturnType<typeof engine.editWarband>>)>();
+  useEffect(() => void openLibrary().then(setLibrary), []);
   const scenario = library?.scenarios.get(picks.scenario);
   const [first, second] = forBoth((side) => library?.warbands.get(picks.warbands[side]));
   if (!library || !scenario || !first || !second) return null;
@@ -84,9 +64,9 @@ export function SetupScreen({
         crypto.getRandomValues(new Uint32Array(1))[0],
     );
 
-  async function open(source: Source, before: Library): Promise<void> {
+  async function open(source: Source, before: Library, side: Side = agents[1] === PERSON ? 1 : 0): Promise<void> {
     try {
-      const after = await withFile(before, source);
+      const after = await withOwnFile(before, source);
       const isScenario = after.scenarios !== before.scenarios;
       const { ruleset } = (isScenario ? after.scenarios : after.warbands).get(source.name) ?? picks;
       const kept = ruleset === picks.ruleset ? picks : usualPicks(ruleset);
@@ -94,14 +74,20 @@ export function SetupScreen({
       setPicks(
         isScenario
           ? { ...kept, scenario: source.name }
-          : { ...kept, warbands: withSide(kept.warbands, agents[1] === PERSON ? 1 : 0, source.name) },
+          : { ...kept, warbands: withSide(kept.warbands, side, source.name) },
       );
+      setEditing(undefined);
       onProblem(undefined);
     } catch (error) {
       onProblem(messageOf(error));
     }
   }
 
+  const onCancel = (): void => setEditing(undefined);
+  if (editing === "table")
+    return <TableEditor start={scenario} onUse={(file) => open(file, library)} onCancel={onCancel} />;
+  if (editing)
+    return <WarbandEditor {...editing} onUse={(file) => open(file, library, editing.side)} onCancel={onCancel} />;
   return (
     <main class="setup">
       <section class="picks">
@@ -117,7 +103,12 @@ export function SetupScreen({
           items={itemsOf(library.scenarios)}
           onPick={(file) => setPicks({ ...picks, scenario: file, options: {} })}
         />
-        <p class="note">{scenario.description}</p>
+        <div class="about">
+          <p class="note">{scenario.description}</p>
+          <button type="button" aria-label="Edit the table" onClick={() => setEditing("table")}>
+            Edit
+          </button>
+        </div>
         {SIDES.map((side) => (
           <fieldset key={side} class={`seat side-${side}`}>
             <legend>
@@ -135,9 +126,18 @@ export function SetupScreen({
               items={itemsOf(library.warbands)}
               onPick={(file) => setPicks({ ...picks, warbands: withSide(picks.warbands, side, file) })}
             />
-            <p class="note">
-              {warbands[side].figures.length} figures. {warbands[side].description}
-            </p>
+            <div class="about">
+              <p class="note">
+                {warbands[side].figures.length} figures. {warbands[side].description}
+              </p>
+              <button
+                type="button"
+                aria-label={`Edit ${COLOURS[side]}'s warband`}
+                onClick={async () => setEditing({ side, ...(await engine.editWarband(warbands[side])) })}
+              >
+                Edit
+              </button>
+            </div>
           </fieldset>
         ))}
         {Object.keys(options).length > 0 && (

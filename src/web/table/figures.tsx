@@ -23,9 +23,9 @@ export function radiusOf({ base }: Piece): number {
   return "diameter" in base ? base.diameter / 2 : Math.hypot(base.width, base.depth) / 2;
 }
 
-/** A figure's token round the origin. */
-export function tokenOf(piece: Piece, { roster }: Picture, letters: readonly string[]): string {
-  return drawFigure({ ...piece, x: 0, y: 0 }, roster, letters[piece.id]);
+/** A figure's token round the origin. It is drawn as the player sees it, to go in an `upright` group. */
+export function tokenOf(piece: Piece, { roster }: Picture, letters: readonly string[], up: number): string {
+  return drawFigure({ ...piece, x: 0, y: 0, facing: piece.facing - up }, roster, letters[piece.id]);
 }
 
 function Figure({
@@ -65,7 +65,7 @@ function Figure({
       style={{ transform: transformTo(piece) }}
     >
       <circle class="ring" r={(radiusOf(piece) + 0.08) * INCH} />
-      <Markup svg={token} />
+      <Markup class="upright" svg={token} />
     </g>
   );
 }
@@ -74,10 +74,12 @@ export function Figures({
   picture,
   rings,
   animated,
+  up,
 }: {
   picture: Picture;
   rings: ReadonlyMap<number, Ring>;
   animated: boolean;
+  up: number;
 }): JSX.Element {
   const { roster, board, trails } = picture;
   const letters = useMemo(() => figureLetters(roster), [roster]);
@@ -91,7 +93,7 @@ export function Figures({
         <Figure
           key={piece.id}
           piece={piece}
-          token={tokenOf(piece, picture, letters)}
+          token={tokenOf(piece, picture, letters, up)}
           name={`${COLOURS[roster[piece.id].side]} ${roster[piece.id].name}`}
           way={animated ? trails.findLast(({ figure }) => figure === piece.id)?.points : undefined}
           ring={rings.get(piece.id)}

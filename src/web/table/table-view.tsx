@@ -3,7 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import { drawn, pathThrough } from "../../drawing/svg.ts";
 import { distance, type Point } from "../../geometry/point.ts";
 import type { Picture } from "../../session/picture.ts";
-import { lengthIn, type Settings } from "../settings.tsx";
+import { lengthIn, type Settings, upOf } from "../settings.ts";
 import { Figures, type Ring } from "./figures.tsx";
 import { Ground, Overhead } from "./scenery.tsx";
 import { useCamera } from "./use-camera.ts";
@@ -23,9 +23,11 @@ interface Props {
 export function Caption({ at, words, bad }: { at: Point; words: string; bad?: boolean }): JSX.Element {
   const { x, y } = drawn(at);
   return (
-    <text class={`caption ${bad ? "bad" : ""}`} x={x} y={y - 22}>
-      {words}
-    </text>
+    <g transform={`translate(${x} ${y})`}>
+      <text class={`caption upright ${bad ? "bad" : ""}`} y={-22}>
+        {words}
+      </text>
+    </g>
   );
 }
 
@@ -38,8 +40,9 @@ export function TableView({
   animated = false,
   children,
 }: Props): JSX.Element {
-  const svg = useRef<SVGSVGElement>(null);
-  const camera = useCamera(picture.scene.table, svg);
+  const world = useRef<SVGGElement>(null);
+  const up = upOf(settings);
+  const camera = useCamera(picture.scene.table, world, up);
   const [measuring, setMeasuring] = useState(false);
   const [tape, setTape] = useState<readonly [Point, Point]>();
   const measureFrom = (from: Point): Grip => ({
@@ -49,7 +52,7 @@ export function TableView({
   });
   const handlers = useGestures(camera, {
     grip: (figure, at) => (measuring ? measureFrom(at) : gestures?.grip(figure, at)),
-    tap: (figure, adding) => gestures?.tap(figure, adding),
+    tap: (figure, adding, at) => gestures?.tap(figure, adding, at),
   });
   function onKeyDown(event: KeyboardEvent): void {
     const id = (event.target as Element).getAttribute("data-piece");
@@ -57,25 +60,20 @@ export function TableView({
   }
   return (
     <div class="table">
-      <svg
-        ref={svg}
-        role="application"
-        aria-label="The table"
-        viewBox={camera.viewBox}
-        {...handlers}
-        onKeyDown={onKeyDown}
-      >
-        <Ground picture={picture} />
-        <Figures picture={picture} rings={rings} animated={animated} />
-        <Overhead picture={picture} />
-        <g class="overhead">
-          {children}
-          {measuring && tape && (
-            <>
-              <path class="tape" d={pathThrough(tape)} />
-              <Caption at={tape[1]} words={lengthIn(settings, distance(...tape))} />
-            </>
-          )}
+      <svg role="application" aria-label="The table" viewBox={camera.viewBox} {...handlers} onKeyDown={onKeyDown}>
+        <g ref={world} class="world" transform={camera.transform} style={{ "--up": `${up}deg` }}>
+          <Ground picture={picture} />
+          <Figures picture={picture} rings={rings} animated={animated} up={up} />
+          <Overhead picture={picture} />
+          <g class="overhead">
+            {children}
+            {measuring && tape && (
+              <>
+                <path class="tape" d={pathThrough(tape)} />
+                <Caption at={tape[1]} words={lengthIn(settings, distance(...tape))} />
+              </>
+            )}
+          </g>
         </g>
       </svg>
       <div class="tools">

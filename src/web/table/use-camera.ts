@@ -10,6 +10,8 @@ const MOST_ZOOM = 8;
 
 export interface Camera {
   readonly viewBox: string;
+  /** For the world. */
+  readonly transform: string;
   /** The place on the table under a pointer. */
   placeAt(pointer: { clientX: number; clientY: number }): Point;
   /** Zooms by a factor, keeping one place where it is on the screen. */
@@ -18,18 +20,22 @@ export interface Camera {
   fit(): void;
 }
 
-export function useCamera(table: Table, svg: RefObject<SVGSVGElement | null>): Camera {
+/** `world` holds all that is drawn, and `up` is the facing that points up the screen. */
+export function useCamera(table: Table, world: RefObject<SVGGElement | null>, up: number): Camera {
   const whole = { centre: centreOf(table), scale: 1 };
   const [{ centre, scale }, setView] = useState(whole);
-  const [width, depth] = [table.width, table.depth].map((length) => ((length + 2 * SURROUND) * INCH) / scale);
+  const [width, depth] = (up % 180 === 0 ? [table.width, table.depth] : [table.depth, table.width]).map(
+    (length) => ((length + 2 * SURROUND) * INCH) / scale,
+  );
   const onTable = ({ x, y }: Point): Point => ({
     x: Math.min(Math.max(x, 0), table.width),
     y: Math.min(Math.max(y, 0), table.depth),
   });
   return {
     viewBox: `${centre.x * INCH - width / 2} ${-centre.y * INCH - depth / 2} ${width} ${depth}`,
+    transform: `rotate(${-up} ${centre.x * INCH} ${-centre.y * INCH})`,
     placeAt({ clientX, clientY }) {
-      const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(svg.current?.getScreenCTM()?.inverse());
+      const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(world.current?.getScreenCTM()?.inverse());
       return { x: x / INCH, y: -y / INCH };
     },
     zoom: (factor, about) =>

@@ -13,7 +13,7 @@ export interface Grip {
 export interface Gestures {
   /** Undefined lets the drag pan the table. */
   grip(figure: number | undefined, at: Point): Grip | undefined;
-  tap(figure: number | undefined, adding: boolean): void;
+  tap(figure: number | undefined, adding: boolean, at: Point): void;
 }
 
 /** A press that strays fewer pixels than this is a tap. */
@@ -79,7 +79,7 @@ export function useGestures(camera: Camera, gestures: Gestures): SVGAttributes<S
     onPointerUp(event) {
       const ended = letGo(event);
       if (ended?.isDragging) ended.grip?.drop(camera.placeAt(event));
-      else if (ended) gestures.tap(ended.figure, event.shiftKey || event.ctrlKey || event.metaKey);
+      else if (ended) gestures.tap(ended.figure, event.shiftKey || event.ctrlKey || event.metaKey, ended.place);
     },
     onPointerCancel: (event) => letGo(event)?.grip?.cancel(),
     onWheel(event) {

@@ -1,0 +1,64 @@
+// An umpire's correction, for a game that is played with real miniatures: a figure is put where it really stands.
+import { type Base, type Pose, placed } from "../geometry/base.ts";
+import type { FieldScene, FieldUmpire, Fighter } from "./field.ts";
+import { breachBy, figureOnTable, idsOf, noSuchFigure } from "./figures.ts";
+import type { Breach, Nudge } from "./ruleset.ts";
+import { isMeasure, standingBreach } from "./standing.ts";
+
+const RULE = "umpire.nudge";
+
+/** What a game says about nudging. */
+export interface Nudging<Sc extends FieldScene<F>, F extends Fighter> {
+  /** Those who must go as one with a figure, itself included. */
+  bodyOf(scene: Sc, figure: F): readonly F[];
+  foesAt(scene: Sc, figure: F, base: Base): readonly number[];
+}
+
+/** A body of several keeps its shape, and so its facing. A round base has none. */
+function baseFor(member: Fighter, leader: Fighter, { x, y, facing }: Pose, alone: boolean): Base {
+  const { base } = member;
+  const to = { x: base.x + x - leader.base.x, y: base.y + y - leader.base.y };
+  return placed(base, to, alone && base.halfWidth > 0 ? facing : base.facing);
+}
+
+/** Dice may be half rolled, so a nudge must not change who fights whom. */
+export function nudgeBreach<Sc extends FieldScene<F>, F extends Fighter>(
+  rules: Nudging<Sc, F>,
+  scene: Sc,
+  nudge: Nudge,
+): Breach | undefined {
+  const figure = figureOnTable<F>(scene, nudge.figure);
+  if (!figure || scene.state.pending.kind === "over") return noSuchFigure(RULE);
+  if (![nudge.x, nudge.y, nudge.facing].every(isMeasure)) return breachBy(scene, figure, RULE, "has no proper place");
+  const body = rules.bodyOf(scene, figure);
+  for (const member of body) {
+    const base = baseFor(member, figure, nudge, body.length === 1);
+    const foes = rules.foesAt(scene, member, base);
+    const keepsFoes = foes.length === member.foes.length && foes.every((foe) => member.foes.includes(foe));
+    const breach = standingBreach(scene, member, base, idsOf(body));
+    if (breach || !keepsFoes)
+      return breach ?? breachBy(scene, member, RULE, "cannot be nudged into a melee or out of one");
+  }
+  return undefined;
+}
+
+export function takeNudge<Sc extends FieldScene<F>, F extends Fighter>(
+  rules: Nudging<Sc, F>,
+  umpire: Sc & FieldUmpire,
+  nudge: Nudge,
+): void {
+  const figure = umpire.state.figures[nudge.figure] as F;
+  const body = rules.bodyOf(umpire, figure);
+  for (const member of body) {
+    const base = baseFor(member, figure, nudge, body.length === 1);
+    umpire.edit(member.id).base = base;
+    umpire.tell?.({
+      type: "moved",
+      figure: member.id,
+      manner: "nudge",
+      path: [{ x: base.x, y: base.y }],
+      facing: base.facing,
+      engages: [],
+    });
+  }
+}

@@ -1,0 +1,110 @@
+// What the warband editor needs to know of a game, and what it is told of a draft.
+import { stringify } from "yaml";
+import { formatOf } from "../formats/header.ts";
+import { readWhole } from "../formats/part.ts";
+import { InputError } from "../formats/problem.ts";
+import { treeOf } from "../formats/tree.ts";
+import { makeWarband, parseWarband } from "../formats/warband.ts";
+import { EQUIPMENT } from "../rules/feudal/armoury.ts";
+import { STOCK_DATA as FEUDAL } from "../rules/feudal/data.ts";
+import { SKILLS } from "../rules/feudal/skills.ts";
+import { STOCK_DATA as RAVENFEAST, SPELLS, TRAITS } from "../rules/ravenfeast/data.ts";
+import type { Warband } from "../state/warband.ts";
+
+/** One line of a warband's file. */
+export type Entry = Readonly<Record<string, string | number | readonly string[] | undefined>>;
+
+/** A warband as its file holds it. It need not be legal. */
+export interface Draft {
+  readonly version: number;
+  readonly ruleset: string;
+  readonly name: string;
+  readonly description?: string;
+  readonly list?: string;
+  readonly points?: number;
+  readonly figures: readonly Entry[];
+}
+
+export interface Armoury {
+  /** The troops of each list. A game without lists has one, called "". */
+  readonly troops: Readonly<Record<string, readonly string[]>>;
+  /** The numbers that an entry may change, and what each troop starts with. */
+  readonly numbers: Readonly<Record<string, Readonly<Record<string, number>>>>;
+  /** The keys of an entry that hold lists, and what may be in each. */
+  readonly kit: Readonly<Record<string, readonly string[]>>;
+}
+
+const STATS = ["move", "shooting", "range", "melee", "attacks", "armour", "wounds"] as const;
+
+function mapped<Key extends string, Value>(keys: readonly Key[], valueFor: (key: Key) => Value): Record<string, Value> {
+  return Object.fromEntries(keys.map((key) => [key, valueFor(key)]));
+}
+
+export const ARMOURIES: Readonly<Record<string, Armoury>> = {
+  ravenfeast: {
+    troops: { "": Object.keys(RAVENFEAST.troops) },
+    numbers: mapped(STATS, (stat) => mapped(Object.keys(RAVENFEAST.troops), (troop) => RAVENFEAST.troops[troop][stat])),
+    kit: { traits: TRAITS, spells: SPELLS },
+  },
+  feudal: {
+    troops: mapped(Object.keys(FEUDAL.lists), (list) => Object.keys(FEUDAL.lists[list].troops)),
+    numbers: {},
+    kit: { gear: [...Object.keys(FEUDAL.weapons), ...EQUIPMENT], skills: SKILLS },
+  },
+};
+
+/** Figures that differ only in their numbers become one entry with a count. */
+export function draftOf(warband: Warband): Draft {
+  const whole = makeWarband(warband) as Draft;
+  const figures: Entry[] = [];
+  for (const { name, ...kit } of whole.figures) {
+    const stem = String(name).replace(/ \d+$/, "");
+    const isStock = stem.toLowerCase() === formatOf(warband.ruleset).troopName(String(kit.troop)).toLowerCase();
+    const entry = isStock ? kit : { name: stem, ...kit };
+    const { count, ...last } = figures.at(-1) ?? {};
+    if (JSON.stringify(last) === JSON.stringify(entry))
+      figures[figures.length - 1] = { ...last, count: Number(count) + 1 };
+    else figures.push({ ...entry, count: 1 });
+  }
+  return { ...whole, figures };
+}
+
+/** A file's text, and every reason that it cannot be used as it is. */
+export interface Appraisal {
+  readonly text: string;
+  readonly problems: readonly string[];
+}
+
+export function appraisalOf(
+  document: unknown,
+  read: (source: { name: string; content: string }) => unknown,
+): Appraisal {
+  const text = stringify(document, { aliasDuplicateObjects: false });
+  try {
+    read({ name: "draft.yaml", content: text });
+    return { text, problems: [] };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { text, problems: error.problems.map(({ message, fix }) => (fix ? `${message}; ${fix}` : message)) };
+  }
+}
+
+function costOf({ ruleset, list = "" }: Draft, entry: Entry): number | undefined {
+  const format = formatOf(ruleset);
+  const { name: _name, count = 1, ...kit } = entry;
+  try {
+    const { stats } = readWhole(treeOf(kit, "draft"), "draft", (root) =>
+      format.readFigure(root.fields(format.figureKeys), format.data, list),
+    );
+    return Number(count) * format.muster.cost(stats, format.data);
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+/** Each entry is priced even while the whole is illegal. */
+export function appraiseWarband(draft: Draft): Appraisal & { costs: (number | undefined)[]; currency: string } {
+  const costs = draft.figures.map((entry) => costOf(draft, entry));
+  return { ...appraisalOf(draft, parseWarband), costs, currency: formatOf(draft.ruleset).muster.currency };
+}

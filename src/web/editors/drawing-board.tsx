@@ -1,0 +1,61 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { drawRegion, PLACE_COLOUR, scoringPlaces } from "../../drawing/areas.ts";
+import { lootToken } from "../../drawing/figure.ts";
+import { clothOf, drawGround } from "../../drawing/mat.ts";
+import { zones } from "../../drawing/panel.ts";
+import { drawn, pathThrough, shifted } from "../../drawing/svg.ts";
+import { textureDefinitions } from "../../drawing/textures.ts";
+import type { Point } from "../../geometry/point.ts";
+import type { Scenario } from "../../state/scenario.ts";
+import { forBoth } from "../../state/side.ts";
+import { Markup } from "../markup.tsx";
+import { useCamera } from "../table/use-camera.ts";
+import { type Gestures, useGestures } from "../table/use-gestures.ts";
+import { cornersOf } from "./pieces.ts";
+
+interface Props {
+  readonly scenario: Scenario;
+  readonly picked?: number;
+  /** The corners of a shape that is being drawn. */
+  readonly sketch: readonly Point[];
+  /** A piece goes by its index, and a corner of the picked one by -1, -2 and so on. */
+  readonly gestures: Gestures;
+}
+
+export function DrawingBoard({ scenario, picked, sketch, gestures }: Props): JSX.Element {
+  const { table, seats, markers } = scenario;
+  const world = useRef<SVGGElement>(null);
+  const camera = useCamera(table, world, 0);
+  const edges = forBoth((side) => seats[side].edge);
+  const scenery = [
+    ...textureDefinitions(),
+    ...drawGround(table),
+    ...scoringPlaces(scenario, edges).map(({ region }) => drawRegion(region, table, PLACE_COLOUR, 0.1)),
+    ...zones(scenario, { edges }),
+    ...markers.map(drawn).map(({ x, y }) => shifted(x, y, [lootToken()])),
+  ];
+  const corners = picked === undefined ? sketch : cornersOf(table.terrain[picked]);
+  return (
+    <div class="field-of-battle table">
+      <svg role="application" aria-label="The table" viewBox={camera.viewBox} {...useGestures(camera, gestures)}>
+        <g ref={world} class="world">
+          <rect class="rim" {...clothOf(table)} />
+          <Markup svg={scenery.join("")} />
+          {table.terrain.map((piece, index) => (
+            <path
+              key={index}
+              data-piece={index}
+              class={`outline ${"line" in piece ? "open" : ""} ${index === picked ? "picked" : ""}`}
+              d={pathThrough(cornersOf(piece)) + ("line" in piece ? "" : "Z")}
+            />
+          ))}
+          {sketch.length > 1 && <path class="tape overhead" d={pathThrough(sketch)} />}
+          {corners.map(drawn).map(({ x, y }, corner) => (
+            <circle key={corner} data-piece={-1 - corner} class="corner" cx={x} cy={y} r={7} />
+          ))}
+        </g>
+      </svg>
+    </div>
+  );
+}

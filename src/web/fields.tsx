@@ -1,0 +1,69 @@
+import type { JSX } from "preact";
+
+export type Items = readonly (readonly [value: string, name: string])[];
+
+export function Select({
+  label,
+  value,
+  items,
+  onPick,
+}: {
+  label: string;
+  value: string;
+  items: Items;
+  onPick: (value: string) => void;
+}): JSX.Element {
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <select aria-label={label} value={value} onChange={({ currentTarget }) => onPick(currentTarget.value)}>
+        {items.map(([key, name]) => (
+          <option key={key} value={key}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+export function TextField({
+  label,
+  value,
+  onType,
+}: {
+  label: string;
+  value?: string;
+  onType: (value: string) => void;
+}): JSX.Element {
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <input value={value ?? ""} onInput={({ currentTarget }) => onType(currentTarget.value)} />
+    </label>
+  );
+}
+
+/** An empty field is `undefined`, and shows `usual` faintly. */
+export function NumberField(props: {
+  label: string;
+  value?: number;
+  usual?: number;
+  onType: (value?: number) => void;
+}): JSX.Element {
+  const typed = ({ valueAsNumber }: HTMLInputElement): void =>
+    props.onType(Number.isNaN(valueAsNumber) ? undefined : valueAsNumber);
+  return (
+    <label class="field number">
+      <span>{props.label}</span>
+      <input
+        type="number"
+        min={0}
+        step="any"
+        value={props.value ?? ""}
+        placeholder={props.usual?.toString()}
+        onChange={({ currentTarget }) => typed(currentTarget)}
+      />
+    </label>
+  );
+}

@@ -1,0 +1,61 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { EDGES } from "../table/table.ts";
+import { Select } from "./fields.tsx";
+import type { Settings } from "./settings.ts";
+import { keep, kept } from "./storage.ts";
+
+type Change = (changes: Partial<Settings>) => void;
+
+const SWITCHES = {
+  metric: "Measure in centimetres",
+  quick: "Play the computer's moves at once",
+  asksAll: "Ask me the minor choices too (Power, Faith, pushes, groups)",
+  miniatures: "Table mode: I have real miniatures",
+  ownDice: "I roll the dice",
+} as const;
+
+function edgeCalled(name?: string): Settings["edge"] {
+  return EDGES.find((edge) => edge === name) ?? "south";
+}
+
+function keptSettings(): Settings {
+  const [metric, quick, asksAll, miniatures, ownDice] = Object.keys(SWITCHES).map((key) => kept(key) === "true");
+  return { metric, quick, asksAll, miniatures, ownDice, edge: edgeCalled(kept("edge")) };
+}
+
+export function useSettings(): [Settings, Change] {
+  const [settings, setSettings] = useState(keptSettings);
+  function change(changes: Partial<Settings>): void {
+    for (const [key, value] of Object.entries(changes)) keep(key, String(value));
+    setSettings((before) => ({ ...before, ...changes }));
+  }
+  return [settings, change];
+}
+
+export function SettingsMenu({ settings, change }: { settings: Settings; change: Change }): JSX.Element {
+  const keys = (Object.keys(SWITCHES) as (keyof typeof SWITCHES)[]).filter(
+    (key) => key !== "ownDice" || settings.miniatures,
+  );
+  return (
+    <details class="menu">
+      <summary>Settings</summary>
+      <div>
+        {keys.map((key) => (
+          <label key={key} class="tick">
+            <input type="checkbox" checked={settings[key]} onChange={() => change({ [key]: !settings[key] })} />
+            {SWITCHES[key]}
+          </label>
+        ))}
+        {settings.miniatures && (
+          <Select
+            label="I sit at the"
+            value={settings.edge}
+            items={EDGES.map((edge) => [edge, `${edge} edge`])}
+            onPick={(edge) => change({ edge: edgeCalled(edge) })}
+          />
+        )}
+      </div>
+    </details>
+  );
+}

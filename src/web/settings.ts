@@ -1,0 +1,24 @@
+import { inches } from "../play/words.ts";
+import { type Edge, facingFrom } from "../table/table.ts";
+
+export interface Settings {
+  readonly metric: boolean;
+  readonly quick: boolean;
+  readonly asksAll: boolean;
+  /** Table mode, and its two choices: whose dice, and where the player sits. */
+  readonly miniatures: boolean;
+  readonly ownDice: boolean;
+  readonly edge: Edge;
+}
+
+/** As the feudal rules count. */
+const CM_AN_INCH = 2.5;
+
+export function lengthIn({ metric }: Settings, length: number): string {
+  return metric ? `${(length * CM_AN_INCH).toFixed(1)} cm` : inches(length);
+}
+
+/** The facing that is drawn straight up the screen. */
+export function upOf({ miniatures, edge }: Settings): number {
+  return miniatures ? facingFrom(edge) : 0;
+}
