@@ -6,5 +6,10 @@ export default defineConfig({
   base: "./",
   logLevel: "warn",
   worker: { format: "es" },
-  build: { outDir: "../../dist/web", emptyOutDir: true, chunkSizeWarningLimit: 1000 },
+  build: {
+    outDir: "../../dist/web",
+    emptyOutDir: true,
+    license: { fileName: "licences.md" },
+    chunkSizeWarningLimit: 1000,
+  },
 });

@@ -38,6 +38,7 @@ const SEQUELS = [
   "repartee",
   "wound",
   "vicious",
+  "sword-master",
   "concussion",
   "faith",
   "thrown",

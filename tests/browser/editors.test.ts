@@ -22,11 +22,11 @@ test("a warband goes from a file, through the editor, to holmgang check", async 
   await board.press("Edit Red's warband");
   // A jarl is 92 points and a bondi 12, and a point of Armour is 2 more.
   await page.getByText("Cost: 116 points").waitFor();
-  await type("How many", 1, "5");
+  await type("Count", 1, "5");
   await page.getByText("Cost: 152 points").waitFor();
   await page.locator(".problem").getByText("150").waitFor();
   await board.photograph("warband-editor");
-  await type("How many", 1, "4");
+  await type("Count", 1, "4");
   await type("Armour", 1, "3");
   await type("Called", 0, "<b>Ulf</b>");
   await page.getByText("Cost: 148 points").waitFor();

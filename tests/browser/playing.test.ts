@@ -92,6 +92,7 @@ test("a player deploys, is stopped by a rule, moves, takes it back, and finds it
   await board.photograph("wall");
   await board.step(() => page.getByRole("button", { name: /locks shields/ }).click());
 
+  await board.until("move");
   const [steps, log] = [await board.steps(), await page.getByRole("log").textContent()];
   await page.reload();
   expect(await board.steps()).toBe(steps);

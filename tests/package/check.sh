@@ -24,6 +24,14 @@ node -e '
   assert.equal(games, scheduled);
 '
 
+node_modules/.bin/holmgang play --port 0 --no-open > board.txt &
+server=$!
+for _ in $(seq 100); do grep -q http board.txt && break; sleep 0.1; done
+node -e '
+  fetch(process.argv[1]).then(async (answer) => assert.match(await answer.text(), /assets\/index-.*\.js/));
+' "$(grep -o 'http.*' board.txt)" || { kill "$server"; exit 1; }
+kill "$server"
+
 # The program is the example in the docs, so that the example cannot go stale.
 sed -n '/^```ts$/,/^```$/p' node_modules/holmgang/docs/commands.md | grep -v '^```' > example.ts
 "$checkout/node_modules/.bin/tsc" --strict --target es2023 --module nodenext example.ts

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Source } from "../../formats/source.ts";
+import { capitalised } from "../../play/words.ts";
 import type { Appraisal } from "../../session/mustering.ts";
 import { download } from "../files.ts";
 
@@ -29,7 +30,7 @@ export function Saving({
         {problems.length === 0 && <p class="legal">It is legal.</p>}
         {problems.map((problem) => (
           <p key={problem} class="problem">
-            {problem}
+            {capitalised(problem)}
           </p>
         ))}
       </div>

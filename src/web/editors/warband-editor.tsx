@@ -69,7 +69,7 @@ function EntryForm({ entry, cost, troops, armoury, onChange }: EntryProps): JSX.
       <legend>{cost}</legend>
       <div class="row">
         <Select label="Troop" value={troop} items={known} onPick={(next) => set("troop", next)} />
-        <NumberField label="How many" value={entry.count as number} usual={1} onType={(count) => set("count", count)} />
+        <NumberField label="Count" value={entry.count as number} usual={1} onType={(count) => set("count", count)} />
         <TextField label="Called" value={entry.name as string} onType={(name) => set("name", name || undefined)} />
         <button type="button" onClick={() => onChange()}>
           Remove
