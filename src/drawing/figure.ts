@@ -5,6 +5,7 @@ import { spelledOut } from "../play/words.ts";
 import type { RosterEntry } from "../rules/ruleset.ts";
 import type { Both, Side } from "../state/side.ts";
 import { badge, bars, emblemOf, isMounted, isShown, saddle } from "./emblems.ts";
+import { glyphOf } from "./glyphs.ts";
 import { type Attributes, drawn, element, INCH, INK, rounded, shifted, text, tooltip } from "./svg.ts";
 
 /** One side is dark on light and the other light on dark, so they differ in grey too. */
@@ -19,9 +20,11 @@ const MOST_PIPS = 4;
 /** What a base shows of a figure. */
 interface Look extends Pick<Piece, "facing" | "wounds" | "conditions"> {
   readonly mounted?: boolean;
+  /** The troop whose glyph takes the place of its letters. */
+  readonly glyph?: string;
 }
 
-export function drawFigure(piece: Piece, roster: readonly RosterEntry[], letters: string): string {
+export function drawFigure(piece: Piece, roster: readonly RosterEntry[], letters: string, glyphs = false): string {
   const entry = { ...roster[piece.id], base: piece.base };
   const { x, y } = drawn(piece);
   const mounted = isMounted(roster, entry);
@@ -31,15 +34,20 @@ export function drawFigure(piece: Piece, roster: readonly RosterEntry[], letters
     ...piece.conditions.filter(isShown).map(spelledOut),
   ];
   const about = tooltip(`${COLOURS[entry.side]} ${entry.name}: ${states.join(", ")}`);
-  return shifted(x, y, [about, figureToken({ ...piece, mounted }, entry, letters)], {
-    class: "figure",
-    "data-figure": piece.id,
-  });
+  return shifted(
+    x,
+    y,
+    [about, figureToken({ ...piece, mounted, glyph: glyphs ? entry.troop : undefined }, entry, letters)],
+    {
+      class: "figure",
+      "data-figure": piece.id,
+    },
+  );
 }
 
 /** A figure round the origin. The base turns; what is written on it stays upright. */
 export function figureToken(
-  { facing, wounds, conditions, mounted }: Look,
+  { facing, wounds, conditions, mounted, glyph }: Look,
   entry: Pick<RosterEntry, "side" | "base" | "wounds" | "extra">,
   letters: string,
 ): string {
@@ -51,7 +59,6 @@ export function figureToken(
     return [baseShape(entry.base, rim), emblem.sign, badge(conditions, width)].join("");
   }
   const room = Math.min(width, depth, 1.6 * INCH) * (mounted ? 0.8 : 1);
-  const size = room * (letters.length > 2 ? 1.15 / letters.length : 0.48);
   // A round base has no facing.
   const front = "diameter" in entry.base ? "" : frontEdge(width, depth, entry.side);
   return [
@@ -61,14 +68,24 @@ export function figureToken(
     ]),
     mounted ? saddle(width / 2) : "",
     conditions.includes("prisoner") ? bars(room) : "",
-    text(letters, 0, size * (entry.wounds > 1 ? 0.15 : 0.36), size, {
-      "text-anchor": "middle",
-      "font-weight": "bold",
-      fill: ink,
-    }),
+    mark(letters, glyph, room, entry.wounds > 1, ink),
     entry.wounds > 1 ? woundPips(wounds, entry.wounds, room, ink) : "",
     badge(conditions, room),
   ].join("");
+}
+
+/** A troop's glyph with the figure's number beside it, or else its letters. `raised` leaves room for wounds below. */
+function mark(letters: string, troop: string | undefined, room: number, raised: boolean, ink: string): string {
+  const style = { "text-anchor": "middle", "font-weight": "bold", fill: ink };
+  const number = letters.match(/\d+$/)?.[0] ?? "";
+  const y = raised ? -0.1 * room : 0;
+  const glyph = troop && glyphOf(troop, number ? -0.15 * room : 0, y, room * (raised || number ? 0.44 : 0.56), ink);
+  if (glyph)
+    return (
+      glyph + (number && text(number, 0.24 * room, y + 0.15 * room, (0.42 * room) / Math.sqrt(number.length), style))
+    );
+  const size = room * (letters.length > 2 ? 1.15 / letters.length : 0.48);
+  return text(letters, 0, size * (raised ? 0.15 : 0.36), size, style);
 }
 
 /** One that is no warrior, on a 1" base. */

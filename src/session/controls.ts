@@ -1,6 +1,7 @@
 import type { Point } from "../geometry/point.ts";
 import type { Action, Game } from "../rules/ruleset.ts";
 import type { GameState } from "../state/game-state.ts";
+import type { Form } from "./form.ts";
 
 /** Where a player has dragged a figure, and how he wants it to go. */
 export interface Drag {
@@ -35,6 +36,9 @@ export interface Controls<G extends Game = Game, S extends GameState = GameState
   jointOrders(game: G, state: S, figures: readonly number[]): A[];
   /** Answers to the pending decision beyond the bots' menu. Any that are illegal are dropped. */
   furtherChoices(game: G, state: S): A[];
+  formOf(game: G, state: S): Form<A> | undefined;
+  /** The figures that may be sent somewhere in answer to the pending decision, as by a spell, and how. */
+  sending?: { who(game: G, state: S): number[]; action(figure: number, to: Point): A };
   /** The odds of the attack that a legal action makes, if it makes one. */
   oddsOf(game: G, state: S, action: A): string | undefined;
   /** A figure's stat line. */

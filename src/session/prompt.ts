@@ -6,6 +6,7 @@ import { type Decision, type GameState, NONE } from "../state/game-state.ts";
 import type { Side } from "../state/side.ts";
 import type { Controls } from "./controls.ts";
 import { feudalControls } from "./feudal/controls.ts";
+import type { Row } from "./form.ts";
 import { ravenfeastControls } from "./ravenfeast/controls.ts";
 
 const CONTROLS: Readonly<Record<string, Controls>> = { ravenfeast: ravenfeastControls, feudal: feudalControls };
@@ -25,6 +26,7 @@ export interface Choice {
 export interface Placement extends Point {
   readonly figure: number;
   readonly facing?: number;
+  readonly onFoot?: boolean;
 }
 
 /** What a person is being asked. */
@@ -38,6 +40,10 @@ export interface Prompt {
   /** The advised one is first. For `place`, they are ready deployments. */
   readonly choices: readonly Choice[];
   readonly movers: readonly { readonly figure: number; readonly allowance: number }[];
+  /** The same decision as a form, if that says more than the choices. */
+  readonly rows?: readonly Row[];
+  /** The figures that he may answer by dragging, as with a teleport. */
+  readonly sendable?: readonly number[];
 }
 
 const QUESTIONS: Readonly<Record<string, string>> = {
@@ -92,7 +98,18 @@ export function promptOf(game: Game, view: GameState): Prompt {
     ...controls.furtherChoices(game, view),
   ];
   const kind = "placements" in advised ? "place" : "choose";
-  return { side, kind, question, figure, choices: choicesOf(game, view, actions), movers: [] };
+  const rows = controls.formOf(game, view)?.rows ?? [];
+  const sendable = controls.sending?.who(game, view);
+  return {
+    side,
+    kind,
+    question,
+    figure,
+    choices: choicesOf(game, view, actions),
+    movers: [],
+    rows: rows.length > 1 ? rows : undefined,
+    sendable,
+  };
 }
 
 /** Ready orders for the figures that a person has picked: the bots' menu for one, and what several can do together. */

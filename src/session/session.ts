@@ -1,6 +1,7 @@
 import type { Agent } from "../agents/agent.ts";
 import { makerFor } from "../agents/catalogue.ts";
 import { parseAgent } from "../formats/agent-spec.ts";
+import type { Point } from "../geometry/point.ts";
 import type { Input } from "../play/driver.ts";
 import type { Action, Breach, Nudge } from "../rules/ruleset.ts";
 import type { Explanation } from "../state/explanation.ts";
@@ -148,6 +149,17 @@ export class Session {
     return this.order(preview.actions);
   }
 
+  fill(picks: readonly number[]): Breach | undefined {
+    const { game } = this.sitting;
+    const form = this.prompt() && controlsOf(game).formOf(game, this.viewAt());
+    return form && this.order([form.actionOf(picks)]);
+  }
+
+  send(figure: number, to: Point): Breach | undefined {
+    const action = controlsOf(this.sitting.game).sending?.action(figure, to);
+    return action && this.order([action]);
+  }
+
   endMoves(): void {
     const { game, state } = this.sitting;
     if (this.prompt()?.kind === "move") this.order([controlsOf(game).endMoves(state)]);
@@ -207,7 +219,8 @@ export class Session {
     const { pending } = state;
     if (this.isPaused || pending.kind !== "decision" || this.deciderOf(pending) !== PERSON) return undefined;
     const prompt = promptOf(game, this.viewAt());
-    return prompt.kind === "choose" && prompt.choices.length < 2 ? undefined : prompt;
+    const hasChoice = prompt.kind !== "choose" || prompt.choices.length > 1 || prompt.rows || prompt.sendable?.length;
+    return hasChoice ? prompt : undefined;
   }
 
   private deciderOf({ side, minor, topic }: Decision): string {

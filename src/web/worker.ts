@@ -6,6 +6,7 @@ import { makeScenario, parseScenario } from "../formats/scenario.ts";
 import { checkSetup } from "../formats/setup.ts";
 import type { Source } from "../formats/source.ts";
 import { parseWarband } from "../formats/warband.ts";
+import type { Point } from "../geometry/point.ts";
 import type { Input } from "../play/driver.ts";
 import { describeTrust } from "../play/trust.ts";
 import type { Action, Nudge } from "../rules/ruleset.ts";
@@ -63,6 +64,8 @@ const engine = {
   order: (action: Action) => session.order([action]),
   check: (action: Action) => session.check(action),
   ordersFor: (figures: readonly number[]) => session.ordersFor(figures),
+  fill: (picks: readonly number[]) => session.fill(picks),
+  send: (figure: number, to: Point) => session.send(figure, to),
   endMoves: () => session.endMoves(),
   undo: () => session.undo(),
   hint: () => session.hint(),

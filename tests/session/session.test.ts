@@ -31,7 +31,8 @@ test.each(SCENARIOS.filter(({ id }) => ["the-raid", "the-abduction"].includes(id
       const { prompt } = shown;
       const movers = prompt?.movers.map(({ figure }) => figure) ?? [];
       const choices = movers.length > 0 ? session.ordersFor([pick(random, movers)]) : (prompt?.choices ?? []);
-      if (choices.length > 0) expect(session.order([pick(random, choices).action])).toBeUndefined();
+      if (prompt?.rows) expect(session.fill(prompt.rows.map(({ usual }) => usual))).toBeUndefined();
+      else if (choices.length > 0) expect(session.order([pick(random, choices).action])).toBeUndefined();
       else if (prompt) session.endMoves();
       else await session.advance();
     }

@@ -14,6 +14,7 @@ import type { Decision } from "../../state/game-state.ts";
 import type { Controls } from "../controls.ts";
 import { meleeOdds, percent } from "../odds-words.ts";
 import { attemptOf } from "./dragging.ts";
+import { formOf } from "./forms.ts";
 
 function moversOf(scene: Scene): number[] {
   const { agenda, figures } = scene.state;
@@ -32,8 +33,6 @@ function furtherChoices(game: FeudalGame, state: State): FeudalAction[] {
       return enemiesOf(scene, model).map(({ id }) => ({ type: "preach", target: id }));
     case "reroll":
       return state.hands[task.hand].dice.map((_, die) => ({ type: "reroll", die }));
-    case "push":
-      return task.losers.map((id) => ({ type: "push", figures: [id] }));
     case "blows": {
       const { blows } = game.defaultAction(state) as ActionOf<"blows">;
       return task.losers.flatMap((target) =>
@@ -97,6 +96,7 @@ export const feudalControls: Controls<FeudalGame, State, FeudalAction> = {
   },
   jointOrders: () => [],
   furtherChoices,
+  formOf,
   oddsOf,
   statsOf,
 };

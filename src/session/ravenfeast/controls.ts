@@ -18,6 +18,7 @@ import type { Decision } from "../../state/game-state.ts";
 import type { Controls } from "../controls.ts";
 import { meleeOdds, percent } from "../odds-words.ts";
 import { attemptOf } from "./dragging.ts";
+import { formOf, teleport, teleportable } from "./forms.ts";
 
 /** A wall of some figures: as they stand if that will do, and otherwise drawn up to face the enemy. */
 function wallsOfThese(game: RavenfeastGame, state: State, ids: readonly number[]): FormWall[] {
@@ -97,6 +98,8 @@ export const ravenfeastControls: Controls<RavenfeastGame, State, RavenfeastActio
   endMoves: () => ({ type: "end-movement" }),
   jointOrders: wallsOfThese,
   furtherChoices: ({ battle }, state) => furtherChoices({ battle, state }),
+  formOf,
+  sending: { who: ({ battle }, state) => teleportable({ battle, state }), action: teleport },
   oddsOf,
   statsOf,
 };

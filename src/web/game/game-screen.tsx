@@ -16,9 +16,10 @@ import { type Carry, gripOn, type Handling, handleKey } from "./handling.ts";
 import { DragMarks, Reach } from "./move-marks.tsx";
 import { OrdersPanel } from "./orders-panel.tsx";
 import { Log, Reason, Standing } from "./panels.tsx";
+import { PlacingOptions } from "./placing-options.tsx";
 import { type GameInHand, useGame } from "./use-game.ts";
+import { useLifting } from "./use-lifting.ts";
 import { useMoving } from "./use-moving.ts";
-import { useNudging } from "./use-nudging.ts";
 import { type Placing, usePlacing } from "./use-placing.ts";
 
 interface Props {
@@ -36,8 +37,8 @@ export function GameScreen(props: Props): JSX.Element | null {
 
 function withPlacements(snapshot: Snapshot, placements: readonly Placement[]): Snapshot {
   const pieces = [...snapshot.board.pieces];
-  for (const { figure, x, y, facing = 0 } of placements)
-    pieces[figure] = { ...pieces[figure], x, y, facing, presence: "table" };
+  for (const { figure, x, y, facing = 0, onFoot } of placements)
+    pieces[figure] = { ...pieces[figure], ...(onFoot && { base: { diameter: 1 } }), x, y, facing, presence: "table" };
   return { ...snapshot, board: { ...snapshot.board, pieces } };
 }
 
@@ -63,13 +64,16 @@ function Game({
   const carry = useRef<Carry | undefined>(undefined);
   const placing = usePlacing(snapshot, chosen);
   const [correcting, setCorrecting] = useState(false);
-  const nudging = useNudging(snapshot, act);
-  const picture = withPlacements(snapshot, nudging.held ? [nudging.held] : (placing.draft?.placements ?? []));
+  const isNudging = correcting && settings.miniatures && waitingFor !== "computer" && !placing.draft;
+  const lifting = useLifting(snapshot, (put) =>
+    act(() => (isNudging ? engine.nudge(put) : engine.send(put.figure, put))),
+  );
+  const picture = withPlacements(snapshot, lifting.held ? [lifting.held] : (placing.draft?.placements ?? []));
   const picked = chosen.filter((id) => picture.board.pieces[id].presence === "table");
   const moving = useMoving(snapshot, picked, act);
 
   function handlingOf(figure: number): Handling | undefined {
-    if (correcting && settings.miniatures && waitingFor !== "computer" && !placing.draft) return nudging;
+    if (isNudging || prompt?.sendable?.includes(figure)) return lifting;
     if (placing.draft) return placing.draft.placements.some((one) => one.figure === figure) ? placing : undefined;
     const mayMove = prompt?.movers.some((mover) => mover.figure === figure);
     return mayMove || ((prompt?.kind === "move" || waitingFor === "go-on") && agents[roster[figure].side] === PERSON)
@@ -83,7 +87,7 @@ function Game({
       picked.length === 1 && prompt?.movers.some((mover) => mover.figure === picked[0]) ? picked[0] : undefined;
     const isFoe = figure !== undefined && charger !== undefined && roster[figure].side !== roster[charger].side;
     if (aimed.length === 1) void act(() => engine.order(aimed[0].action));
-    else if (isFoe && !correcting) void act(() => engine.drop([{ figure: charger, to: picture.board.pieces[figure] }]));
+    else if (isFoe && !isNudging) void act(() => engine.drop([{ figure: charger, to: picture.board.pieces[figure] }]));
     else if (figure === undefined) setChosen([]);
     else if (!(withShift || adding) || !handlingOf(figure)) setChosen([figure]);
     else
@@ -163,7 +167,16 @@ function Game({
             </label>
           )}
           {picked.length > 0 && (
-            <FigureCard snapshot={picture} picked={picked} handling={handlingOf(picked[0])} moving={moving} act={act} />
+            <FigureCard
+              snapshot={picture}
+              picked={picked}
+              handling={prompt?.kind === "choose" && !isNudging ? undefined : handlingOf(picked[0])}
+              moving={moving}
+              act={act}
+            />
+          )}
+          {picked.length === 1 && handlingOf(picked[0]) === placing && (
+            <PlacingOptions snapshot={picture} figure={picked[0]} placing={placing} />
           )}
         </div>
         {why && <Reason who={COLOURS[why.side]} why={why} />}

@@ -5,6 +5,7 @@ import type { Choice } from "../../session/prompt.ts";
 import type { Snapshot } from "../../session/session.ts";
 import type { Explanation } from "../../state/explanation.ts";
 import { engine } from "../engine.ts";
+import { FormPanel } from "./form-panel.tsx";
 import { Reason } from "./panels.tsx";
 import { Checklist, DicePanel } from "./table-panels.tsx";
 import type { GameInHand } from "./use-game.ts";
@@ -104,6 +105,10 @@ export function OrdersPanel({
       <h2>{prompt.question}</h2>
       {HELP[prompt.kind] && <p class="note">{HELP[prompt.kind]}</p>}
       <Choices choices={prompt.choices} onPick={draft ? placing.take : order} />
+      {prompt.rows && <FormPanel key={steps} rows={prompt.rows} onFill={(picks) => act(() => engine.fill(picks))} />}
+      {Boolean(prompt.sendable?.length) && (
+        <p class="note">To teleport a figure to a place of your own, drag it there.</p>
+      )}
       <div class="row">
         {draft && <Button label="Deploy" main off={breach !== undefined} onPress={() => order(draft)} />}
         {prompt.kind === "move" && <Button label="End my moves" main onPress={() => act(() => engine.endMoves())} />}

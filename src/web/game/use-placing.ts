@@ -15,6 +15,7 @@ export interface Placing extends Handling {
   readonly draft?: Deployment;
   readonly breach?: Breach;
   take(ready: Action): void;
+  amend(figure: number, changes: Partial<Placement>): void;
 }
 
 /** Arranging a deployment. It may pass through illegal states, and is played only when the player says so. */
@@ -48,6 +49,13 @@ export function usePlacing({ prompt, steps }: Snapshot, picked: readonly number[
     draft,
     breach,
     take: (action) => settle(action as Deployment),
+    amend: (figure, changes) =>
+      settle(
+        settled && {
+          ...settled,
+          placements: settled.placements.map((one) => (one.figure === figure ? { ...one, ...changes } : one)),
+        },
+      ),
     show: (figure, by) => setHeld(carried(figure, by)),
     drop: (figure, by) => settle(carried(figure, by)),
     cancel: () => setHeld(undefined),

@@ -25,7 +25,7 @@ export function radiusOf({ base }: Piece): number {
 
 /** A figure's token round the origin. It is drawn as the player sees it, to go in an `upright` group. */
 export function tokenOf(piece: Piece, { roster }: Picture, letters: readonly string[], up: number): string {
-  return drawFigure({ ...piece, x: 0, y: 0, facing: piece.facing - up }, roster, letters[piece.id]);
+  return drawFigure({ ...piece, x: 0, y: 0, facing: piece.facing - up }, roster, letters[piece.id], true);
 }
 
 function Figure({

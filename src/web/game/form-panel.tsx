@@ -1,0 +1,33 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Row } from "../../session/form.ts";
+import { Select } from "../fields.tsx";
+
+export function FormPanel({
+  rows,
+  onFill,
+}: {
+  rows: readonly Row[];
+  onFill: (picks: readonly number[]) => void;
+}): JSX.Element {
+  const [picks, setPicks] = useState(rows.map(({ usual }) => usual));
+  return (
+    <details>
+      <summary>Choose one by one</summary>
+      <div class="card">
+        {rows.map(({ label, options }, row) => (
+          <Select
+            key={label}
+            label={label}
+            value={String(picks[row])}
+            items={options.map((option, index) => [String(index), option])}
+            onPick={(pick) => setPicks(picks.with(row, Number(pick)))}
+          />
+        ))}
+        <button type="button" onClick={() => onFill(picks)}>
+          Do it so
+        </button>
+      </div>
+    </details>
+  );
+}

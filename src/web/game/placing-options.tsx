@@ -1,0 +1,39 @@
+import type { JSX } from "preact";
+import type { Snapshot } from "../../session/session.ts";
+import { Select } from "../fields.tsx";
+import type { Placing } from "./use-placing.ts";
+
+/** For a figure that is being deployed: leaving its horse behind, and changing places with one who is to come on later. */
+export function PlacingOptions({
+  snapshot: { roster, board },
+  figure,
+  placing,
+}: {
+  snapshot: Snapshot;
+  figure: number;
+  placing: Placing;
+}): JSX.Element {
+  const { side, base } = roster[figure];
+  const onFoot = placing.draft?.placements.find((one) => one.figure === figure)?.onFoot ?? false;
+  const waiting = board.pieces.filter(
+    ({ id, presence }) => presence === "reserve" && roster[id].side === side && !roster[id].extra,
+  );
+  return (
+    <>
+      {"diameter" in base && base.diameter > 1 && (
+        <label class="tick">
+          <input type="checkbox" checked={onFoot} onChange={() => placing.amend(figure, { onFoot: !onFoot })} />
+          Start on foot
+        </label>
+      )}
+      {waiting.length > 0 && (
+        <Select
+          label="Deploy now"
+          value={String(figure)}
+          items={[figure, ...waiting.map(({ id }) => id)].map((id) => [String(id), roster[id].name])}
+          onPick={(id) => placing.amend(figure, { figure: Number(id), onFoot: false })}
+        />
+      )}
+    </>
+  );
+}
