@@ -20,7 +20,7 @@ const FEW_SCENARIOS = SCENARIOS.filter(({ id }) => ["the-raid", "plunder-the-pri
 
 describe.each(["mcts", "greedy"])("%s", (name) => {
   test.each(FEW_SCENARIOS)("plays $id to the end, and explains every decision", async ({ scenario }) => {
-    const game = gameOf(scenario, scenario.ruleset === "feudal" ? "french-chivalry" : "war-host");
+    const game = gameOf(scenario, scenario.ruleset === "feudal" ? "order-knights" : "war-host");
     const inputs: Input[] = [];
     const observer = { asksWhy: name === "mcts", input: (input: Input) => inputs.push(input), event: () => {} };
     const { state } = await play(game, [`${name}:turn-sims=24`, "scripted"], 3, { observer });

@@ -93,7 +93,7 @@ function deedOf(scene: Scene, menu: Menu, model: Model, action: FeudalAction): s
 export function purposeOf(scene: Scene, menu: Menu, action: FeudalAction): string {
   const { topic, figure } = scene.state.pending as Decision;
   const model: Model | undefined = scene.state.figures[figure];
-  const subject = model ? `${calledBy(scene, model.id)} ` : "";
+  const subject = model ? `${calledBy(scene, model.id).replace(/^the enemy/, "The enemy")} ` : "";
   switch (action.type) {
     case "answer":
       return subject + ANSWERS[topic][action.yes ? 0 : 1];
