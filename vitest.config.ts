@@ -1,9 +1,12 @@
 import { defineConfig } from "vitest/config";
 
+/** Each needs a program of its own, and runs only as the mode of its name. */
+const APART = ["browser", "redis"];
+
 export default defineConfig(({ mode }) => ({
   test: {
-    include: [mode === "browser" ? "tests/browser/*.test.ts" : "tests/**/*.test.ts"],
-    exclude: mode === "browser" ? [] : ["tests/browser/**"],
+    include: [APART.includes(mode) ? `tests/${mode}/*.test.ts` : "tests/**/*.test.ts"],
+    exclude: APART.includes(mode) ? [] : APART.map((folder) => `tests/${folder}/**`),
     globalSetup: "tests/support/build.ts",
     testTimeout: 60_000,
     maxWorkers: "100%",

@@ -1,9 +1,9 @@
 import { Z_95 } from "../../dist/ratings/elo.js";
+import { asEntrant, tally } from "../../dist/results/tally.js";
 import { planMatch } from "../../dist/tournament/match.js";
 import { withPool } from "../../dist/tournament/pool.js";
 import { runPlan } from "../../dist/tournament/run.js";
 import { shippedIds } from "../../dist/tournament/shipped.js";
-import { entrantTally, observationsOf } from "../../dist/tournament/totals.js";
 import { wholeFlag } from "../common/flags.js";
 import { markdownRow, markdownTable, withInterval } from "../common/markdown.js";
 import { scenariosOf } from "../common/spread.js";
@@ -23,9 +23,9 @@ async function measure(playGames, match, warbands) {
   let games = 0;
   for (const warband of warbands) {
     const { plan } = planMatch({ ...match, warbands: [warband] }, match.games);
-    const { sheet, summary } = await runPlan(plan, playGames);
+    const { totals, summary } = await runPlan(plan, playGames);
     if (summary.faults.length > 0) throw new Error(summary.faults[0].message);
-    points += entrantTally(observationsOf(plan, sheet), 0).score * summary.games;
+    points += tally(totals.observations(), asEntrant(0)).score * summary.games;
     games += summary.games;
   }
   return withInterval(wilson(points, games));

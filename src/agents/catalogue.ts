@@ -13,7 +13,18 @@ export interface AgentOptions extends Limits {
   readonly style?: string;
 }
 
-/** A built-in agent and its options, as plain data that can be sent to a worker. */
+/** A user's module, and the limits that it runs under. */
+export interface BotModule {
+  readonly path: string;
+  /** A hash of the file. */
+  readonly digest: string;
+  readonly options: Readonly<Record<string, string>>;
+  /** For each decision. */
+  readonly seconds: number;
+  readonly megabytes: number;
+}
+
+/** An agent and its options, as plain data that can be sent to a worker. */
 export interface AgentSpec {
   readonly name: string;
   readonly options: AgentOptions;
@@ -21,6 +32,8 @@ export interface AgentSpec {
   readonly label: string;
   /** False if it plays to a clock, and so may play the same seed differently. */
   readonly repeatable: boolean;
+  /** Only for a user's bot. */
+  readonly module?: BotModule;
 }
 
 interface AgentKind {

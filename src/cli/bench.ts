@@ -1,7 +1,8 @@
 import type { Command } from "commander";
+import { counted, whole } from "../results/figures.ts";
 import { type BenchOptions, type BenchReport, runBenches } from "../tournament/bench.ts";
 import { examples, type GlobalFlags, wholeNumber } from "./options.ts";
-import { counted, print, tell, warn, whole } from "./output.ts";
+import { print, tell, warn } from "./output.ts";
 import { tellFaults } from "./running.ts";
 
 export function addBench(program: Command): void {

@@ -1,16 +1,17 @@
 import type { Command } from "commander";
 import { drawScenario } from "../drawing/scenario.ts";
 import { InputError } from "../formats/problem.ts";
+import { counted } from "../results/figures.ts";
 import type { Scenario } from "../state/scenario.ts";
 import { writeOutput } from "../tournament/files.ts";
 import { inspect, type PricedWarband } from "../tournament/inspect.ts";
 import { examples, type GlobalFlags, path } from "./options.ts";
-import { counted, print, table, tell } from "./output.ts";
+import { print, table, tell } from "./output.ts";
 
 export function addCheck(program: Command): void {
   const command = program
     .command("check")
-    .description("check and price a warband, or check a scenario or a rules file")
+    .description("check and price a warband, or check a scenario, a rules file or a tournament file")
     .argument("<file>", "a file or a shipped id")
     .option("--svg <file>", "draw the scenario's table", path)
     .option("--scenario <scenario>", "check that the warband can play this scenario")
@@ -28,7 +29,12 @@ export function addCheck(program: Command): void {
     const { kind } = found;
     if (kind === "warband") print(flags, { kind, ...found.warband }, () => describeWarband(found.warband));
     else if (kind === "scenario") print(flags, { kind, ...found.scenario }, () => describeScenario(found.scenario));
-    else print(flags, { kind, ruleset: found.ruleset }, () => [`${file} is a sound rules file for ${found.ruleset}.`]);
+    else if (kind === "tournament") {
+      const { ruleset, entrants, games } = found;
+      const size = `${counted(entrants, "entrant")} and ${counted(games, "game")}`;
+      print(flags, { kind, ruleset, entrants, games }, () => [`${file} is a sound ${ruleset} tournament of ${size}.`]);
+    } else
+      print(flags, { kind, ruleset: found.ruleset }, () => [`${file} is a sound rules file for ${found.ruleset}.`]);
   });
 }
 

@@ -10,8 +10,10 @@ import { addOdds } from "./odds.ts";
 import { addGlobalOptions, examples } from "./options.ts";
 import { BAD_INPUT, FAILURE, plainLines, tell } from "./output.ts";
 import { addPlay } from "./play.ts";
+import { addRate } from "./rate.ts";
 import { addReplay } from "./replay.ts";
 import { addTournament } from "./tournament.ts";
+import { addWorker } from "./worker.ts";
 
 for (const stream of [process.stdout, process.stderr]) {
   stream.on("error", (error: NodeJS.ErrnoException) => {
@@ -31,7 +33,19 @@ const program = new Command("holmgang")
   .addHelpText("after", examples("play", "tournament", "check my-warband.yaml", "match --help"))
   .exitOverride();
 addGlobalOptions(program);
-for (const add of [addPlay, addList, addCheck, addMatch, addTournament, addReplay, addOdds, addBench]) add(program);
+const commands = [
+  addPlay,
+  addList,
+  addCheck,
+  addMatch,
+  addTournament,
+  addWorker,
+  addRate,
+  addReplay,
+  addOdds,
+  addBench,
+];
+for (const add of commands) add(program);
 
 try {
   await program.parseAsync();

@@ -1,9 +1,10 @@
 import type { Command } from "commander";
+import { percent, signed, whole } from "../results/figures.ts";
 import { MATCH_GAMES, type MatchOptions, type MatchReport, runMatch, TESTED_GAMES } from "../tournament/match.ts";
 import type { SprtReport } from "../tournament/sequential-test.ts";
-import { examples, type GlobalFlags, path, twoNumbers, wholeNumber } from "./options.ts";
-import { percent, print, signed, table, whole } from "./output.ts";
-import { footer, inForeground } from "./running.ts";
+import { examples, type GlobalFlags, twoNumbers, wholeNumber } from "./options.ts";
+import { print, table } from "./output.ts";
+import { addRunOptions, footer, inForeground } from "./running.ts";
 
 export function addMatch(program: Command): void {
   const command = program
@@ -19,8 +20,6 @@ export function addMatch(program: Command): void {
     )
     .option("--sprt <e0,e1>", "stop once it is clear which of two leads in Elo the first side has", twoNumbers)
     .option("--seat <role>", "keep the first side in this seat")
-    .option("--record <folder>", "save each game's record, for replay", path)
-    .option("--out <folder>", "log each game; run again to resume", path)
     .addHelpText(
       "after",
       examples(
@@ -29,6 +28,7 @@ export function addMatch(program: Command): void {
         "match --agents mcts:turn-sims=100 scripted --sprt 0,30",
       ),
     );
+  addRunOptions(command);
   command.action(async () => {
     const flags = command.optsWithGlobals<GlobalFlags & MatchOptions>();
     const report = await inForeground(flags, (hooks) => runMatch({ ...flags, ...hooks }));

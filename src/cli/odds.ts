@@ -1,10 +1,11 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { CIRCUMSTANCES, COVER, letterOf } from "../advice/odds/duel.ts";
 import { oneOf } from "../formats/words.ts";
+import { percent } from "../results/figures.ts";
 import { SIDES, type Side } from "../state/side.ts";
 import { type OddsOptions, type OddsReport, reportOdds } from "../tournament/odds.ts";
 import { examples, type GlobalFlags } from "./options.ts";
-import { percent, print, table } from "./output.ts";
+import { print, table } from "./output.ts";
 
 const RESULTS = { win: "A wins", draw: "Draw", loss: "A loses", kills: "A kills B", dies: "A dies" } as const;
 

@@ -51,19 +51,3 @@ export function table<Row>(rows: readonly Row[], columns: readonly Column<Row>[]
   const [heading, ...body] = grid.toString().split("\n");
   return [heading, "─".repeat(heading.length), ...body].map((line) => line.trimEnd());
 }
-
-export function whole(value: number): string {
-  return Math.round(value).toLocaleString("en-US");
-}
-
-export function counted(count: number, noun: string): string {
-  return `${whole(count)} ${noun}${count === 1 ? "" : "s"}`;
-}
-
-export function signed(value: number): string {
-  return `${Math.round(value) > 0 ? "+" : ""}${Math.round(value)}`;
-}
-
-export function percent(share: number): string {
-  return `${(100 * share).toFixed(1)}%`;
-}

@@ -1,6 +1,7 @@
 import { Presets, SingleBar } from "cli-progress";
+import { counted, whole } from "../results/figures.ts";
 import type { Progress } from "../tournament/run.ts";
-import { counted, tell, whole } from "./output.ts";
+import { tell } from "./output.ts";
 
 interface Meter {
   update(progress: Progress): void;

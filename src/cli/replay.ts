@@ -2,27 +2,48 @@ import type { Command } from "commander";
 import { drawReplay } from "../drawing/replay.ts";
 import { InputError } from "../formats/problem.ts";
 import { MAX_RECORD_BYTES, parseRecord } from "../formats/record.ts";
+import type { Source } from "../formats/source.ts";
 import { reasonsIn, tellReasons } from "../play/reasons.ts";
 import { replay } from "../play/replay.ts";
 import { tellGame } from "../play/story.ts";
 import { readSource, writeOutput } from "../tournament/files.ts";
-import { examples, type GlobalFlags, path } from "./options.ts";
-import { print, tell } from "./output.ts";
+import { isLog } from "../tournament/log/reader.ts";
+import { playAgain } from "../tournament/play-again.ts";
+import { examples, type GlobalFlags, path, wholeNumber } from "./options.ts";
+import { print, tell, warn } from "./output.ts";
+
+interface ReplayFlags extends GlobalFlags {
+  readonly svg?: string;
+  readonly why?: boolean;
+  readonly game?: number;
+  readonly bots?: string[];
+  readonly save?: string;
+}
 
 export function addReplay(program: Command): void {
   const command = program
     .command("replay")
     .description("check a game's record move by move, and tell the game")
-    .argument("<file>", "a record, as saved by --record", path)
+    .argument("<file>", "a record, as saved by --record, or a result log", path)
+    .option("--game <number>", "the game of a result log to play again", wholeNumber)
+    .option("--bots <modules...>", "the files of any users' bots that played it")
+    .option("--save <file>", "save the record of that game", path)
     .option("--svg <file>", "draw the game, turn by turn", path)
     .option("--why", "give the agents' reasons instead: each decision's purpose, chance of winning and runners-up")
-    .addHelpText("after", examples("match --games 2 --record games", "replay games/game-00001.json --svg game.svg"));
-  command.action((file: string) => {
-    const flags = command.optsWithGlobals<GlobalFlags & { svg?: string; why?: boolean }>();
+    .addHelpText(
+      "after",
+      examples(
+        "match --games 2 --record games",
+        "replay games/game-00001.json --svg game.svg",
+        "replay results/games.jsonl --game 17",
+      ),
+    );
+  command.action(async (file: string) => {
+    const flags = command.optsWithGlobals<ReplayFlags>();
     if (flags.rules !== undefined) {
       throw new InputError([{ file, message: "a record carries its own rule data", fix: "leave out --rules" }]);
     }
-    const record = parseRecord(readSource(file, MAX_RECORD_BYTES));
+    const record = parseRecord(await recordIn(file, flags));
     const replayed = replay(record, file);
     if (flags.svg !== undefined) {
       writeOutput(flags.svg, drawReplay(record, replayed), [file]);
@@ -35,4 +56,16 @@ export function addReplay(program: Command): void {
       reasons ? tellReasons(reasons) : [tellGame(record).trimEnd()],
     );
   });
+}
+
+async function recordIn(file: string, { game, bots, save }: ReplayFlags): Promise<Source> {
+  if (!isLog(file)) {
+    if ((game ?? bots ?? save) === undefined) return readSource(file, MAX_RECORD_BYTES);
+    throw new InputError([{ file, message: "--game, --bots and --save are for a result log", fix: "leave them out" }]);
+  }
+  if (game === undefined) throw new InputError([{ file, message: "this is a log of many games", fix: "add --game N" }]);
+  const { record, isSame, excuse } = await playAgain(file, game, bots ?? []);
+  if (!isSame) warn(`this time the game did not end as its line says: ${excuse}`);
+  if (save !== undefined) writeOutput(save, record, [file]);
+  return { name: file, content: record };
 }

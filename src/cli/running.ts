@@ -1,11 +1,33 @@
+import type { Command } from "commander";
+import { counted, whole } from "../results/figures.ts";
+import { BOT_MEGABYTES, BOT_SECONDS } from "../tournament/bots/spec.ts";
 import type { CommonOptions } from "../tournament/planning.ts";
 import type { RunSummary } from "../tournament/run.ts";
 import type { Fault } from "../tournament/scoresheet.ts";
-import { counted, FAILURE, tell, warn, whole } from "./output.ts";
+import { path, wholeNumber } from "./options.ts";
+import { FAILURE, tell, warn } from "./output.ts";
 import { startMeter } from "./progress.ts";
 
 const STOP_SIGNALS = ["SIGINT", "SIGTERM"] as const;
 const FAULTS_SHOWN = 5;
+
+/** The flags of every command that plays a schedule of games. */
+export function addRunOptions(command: Command): void {
+  command
+    .option("--record <folder>", "save each game's record, for replay", path)
+    .option("--out <folder>", "log each game; run again to resume", path)
+    .option("--queue <url>", "hand the games to workers, through this Redis server")
+    .option("--bot-seconds <number>", `a user's bot's time for a decision (default: ${BOT_SECONDS})`, wholeNumber)
+    .option("--bot-megabytes <number>", `a user's bot's memory (default: ${BOT_MEGABYTES})`, wholeNumber);
+}
+
+/** Aborts on Ctrl-C, which then no longer ends the process. */
+export function stopSignal(): AbortSignal {
+  const stopper = new AbortController();
+  // Not `once`: under npm, one Ctrl-C arrives twice, from the terminal and from npm.
+  for (const signal of STOP_SIGNALS) process.on(signal, () => stopper.abort());
+  return stopper.signal;
+}
 
 /** Runs games in the foreground: with progress and warnings shown, and with Ctrl-C keeping what was played. */
 export async function inForeground<Report extends RunSummary>(
@@ -13,12 +35,14 @@ export async function inForeground<Report extends RunSummary>(
   run: (hooks: CommonOptions) => Promise<Report>,
 ): Promise<Report> {
   const meter = startMeter();
-  const stopper = new AbortController();
-  const stop = (): void => stopper.abort();
-  // Not `once`: under npm, one Ctrl-C arrives twice, from the terminal and from npm.
-  for (const signal of STOP_SIGNALS) process.on(signal, stop);
-  const report = await run({ signal: stopper.signal, onProgress: meter.update, onWarning: warn }).finally(meter.stop);
+  const onPrint = (text: string, game: number): void => tell(text.trimEnd().replace(/^/gm, `[game ${game}] `));
+  const report = await run({ signal: stopSignal(), onProgress: meter.update, onWarning: warn, onPrint }).finally(
+    meter.stop,
+  );
 
+  for (const { name, games, firstGame, message } of report.forfeited) {
+    tell(`${name} forfeited ${counted(games, "game")}. In game ${firstGame}, ${message}`);
+  }
   if (report.interrupted) {
     const next = out === undefined ? "With --out DIR, a run can be resumed" : "Run the same command again to go on";
     tell(`Stopped after ${whole(report.games)} of ${counted(report.scheduled, "game")}. ${next}.`);

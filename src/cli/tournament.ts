@@ -1,73 +1,37 @@
+import { join } from "node:path";
 import type { Command } from "commander";
-import type { Standing } from "../tournament/totals.ts";
-import {
-  runTournament,
-  TOURNAMENT_GAMES,
-  type TournamentOptions,
-  type TournamentReport,
-} from "../tournament/tournament.ts";
+import { REPORT_NAME } from "../tournament/publish.ts";
+import { runTournament, TOURNAMENT_GAMES, type TournamentOptions } from "../tournament/tournament.ts";
 import { examples, type GlobalFlags, path, wholeNumber } from "./options.ts";
-import { percent, print, signed, table, whole } from "./output.ts";
-import { footer, inForeground } from "./running.ts";
-
-const CHART_WIDTH = 17;
+import { print, tell } from "./output.ts";
+import { addRunOptions, footer, inForeground } from "./running.ts";
+import { describeResults } from "./standings.ts";
 
 export function addTournament(program: Command): void {
   const command = program
     .command("tournament")
-    .description("play a round robin, and rank the warbands")
+    .description("play a round robin or a gauntlet, and rank the entrants")
+    .argument("[file]", "a tournament file, which flags override", path)
     .option("--scenarios <scenarios...>", "shipped ids or files (default: all that are shipped)")
     .option("--warbands <warbands...>", "shipped ids or files (default: all that are shipped)")
-    .option("--agents <agents...>", "each plays every warband (default: scripted)")
-    .option("--games <number>", "for each pairing in each scenario", wholeNumber, TOURNAMENT_GAMES)
-    .option("--record <folder>", "save each game's record, for replay", path)
-    .option("--out <folder>", "log each game; run again to resume", path)
+    .option("--agents <agents...>", "names or bots' modules; each plays every warband (default: scripted)")
+    .option("--gauntlet <challengers...>", "play only the games of these warbands or agents")
+    .option("--games <number>", `for each pairing in each scenario (default: ${TOURNAMENT_GAMES})`, wholeNumber)
+    .option("--adaptive", "spend the games where the ranking is still in doubt")
     .addHelpText(
       "after",
       examples(
-        "tournament",
-        "tournament --warbands club/*.yaml --scenarios open-field the-ford --games 200 --out results",
-        "tournament --warbands war-host --agents random scripted mcts --games 2",
+        "tournament --out results",
+        "tournament --warbands club/*.yaml --scenarios open-field the-ford --games 200 --adaptive",
+        "tournament --gauntlet my-warband.yaml",
+        "tournament --warbands war-host --agents random scripted my-bot.mjs --games 2",
       ),
     );
-  command.action(async () => {
+  addRunOptions(command);
+  command.action(async (file: string | undefined) => {
     const flags = command.optsWithGlobals<GlobalFlags & TournamentOptions>();
-    const report = await inForeground(flags, (hooks) => runTournament({ ...flags, ...hooks }));
-    print(flags, report, () => describe(report));
+    const report = await inForeground(flags, (hooks) => runTournament({ ...flags, ...hooks, file }));
+    print(flags, report, () => [...describeResults(report), "", footer(report)]);
+    if (flags.out !== undefined) tell(`The report is ${join(flags.out, REPORT_NAME)}.`);
   });
-}
-
-function describe(report: TournamentReport): string[] {
-  const { standings, scenarios } = report;
-  const reach = Math.max(...standings.flatMap(({ low, high }) => [-low, high]));
-  return [
-    ...table(standings, [
-      { title: "#", right: true, cell: (_, index) => index + 1 },
-      { title: "Warband", cell: ({ warband }) => warband },
-      { title: "Agent", cell: ({ agent }) => agent },
-      { title: "Games", right: true, cell: ({ games }) => whole(games) },
-      { title: "Score", right: true, cell: ({ score }) => percent(score) },
-      { title: "Elo", right: true, cell: ({ elo }) => signed(elo) },
-      { title: "95%", right: true, cell: ({ low, high }) => `±${Math.ceil((high - low) / 2)}` },
-      { title: "", cell: (standing) => errorBar(standing, reach) },
-    ]),
-    "",
-    ...table(scenarios, [
-      { title: "Scenario", cell: ({ name }) => name },
-      { title: "First seat", cell: ({ firstSeat }) => firstSeat },
-      { title: "Its score", right: true, cell: ({ firstSeatScore }) => percent(firstSeatScore) },
-    ]),
-    "",
-    footer(report),
-  ];
-}
-
-/** A rating and its interval on a scale from `-reach` to `reach`. */
-function errorBar({ elo, low, high }: Standing, reach: number): string {
-  const column = (value: number): number => Math.round(((value / reach + 1) / 2) * (CHART_WIDTH - 1));
-  const cells = new Array<string>(CHART_WIDTH).fill(" ");
-  cells[column(0)] = "·";
-  cells.fill("─", column(low), column(high) + 1);
-  cells[column(elo)] = "●";
-  return cells.join("");
 }

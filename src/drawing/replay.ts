@@ -20,7 +20,7 @@ const GUTTER = 12;
 const KEY_COLUMN = 250;
 
 /** A whole game as one SVG file: the result, a key, and a panel for the deployment and for each turn. */
-export function drawReplay(record: GameRecord, { frames }: Replay): string {
+export function drawReplay(record: GameRecord, { frames }: Pick<Replay, "frames">): string {
   const { scene, roster } = record;
   const places = scoringPlaces(scene, frames[0].board.edges);
   const placesFor = (kind: Place["term"]["for"]): string[] =>

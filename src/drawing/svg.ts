@@ -22,7 +22,7 @@ export const INCH = 20;
 const UNWRITABLE = /[\p{Cc}\p{Cs}\ufffe\uffff]/gu;
 const ENTITIES: Readonly<Record<string, string>> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
 
-function escaped(text: string): string {
+export function escaped(text: string): string {
   return text
     .replace(/[\t\n\r]/g, " ")
     .replace(UNWRITABLE, "\ufffd")

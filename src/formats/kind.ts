@@ -5,10 +5,10 @@ import type { Source } from "./source.ts";
 import { bare, guessWord, matchWord } from "./words.ts";
 import { parseTree } from "./yaml-tree.ts";
 
-export type FileKind = "warband" | "scenario" | "rules";
+export type FileKind = "warband" | "scenario" | "rules" | "tournament";
 
-const KINDS: readonly FileKind[] = ["warband", "scenario", "rules"];
-const TITLES = { warband: "a warband", scenario: "a scenario", rules: "a rules file" };
+const KINDS: readonly FileKind[] = ["warband", "scenario", "rules", "tournament"];
+const TITLES = { warband: "a warband", scenario: "a scenario", rules: "a rules file", tournament: "a tournament file" };
 
 /** The keys that only a scenario has. */
 export const SCENARIO_KEYS = [
@@ -23,6 +23,17 @@ export const SCENARIO_KEYS = [
   "scoring",
   "winnerAtLimit",
   ...SCENARIO_EXTRAS,
+] as const;
+
+/** The keys that only a tournament file has. */
+export const TOURNAMENT_KEYS = [
+  "scenarios",
+  "warbands",
+  "agents",
+  "entrants",
+  "gauntlet",
+  "games",
+  "adaptive",
 ] as const;
 
 /** What a file is, going by its keys. Nothing else in it is checked. */
@@ -48,7 +59,12 @@ export function openAs(wanted: FileKind, root: Part): RulesetFormat {
 
 /** The kinds with the most of their own keys in a file; none if it has no such key. */
 function likeliestKinds(root: Part, format: RulesetFormat): FileKind[] {
-  const keys = { warband: ["figures", "list"], scenario: SCENARIO_KEYS, rules: format.dataKeys };
+  const keys = {
+    warband: ["figures", "list"],
+    scenario: SCENARIO_KEYS,
+    rules: format.dataKeys,
+    tournament: TOURNAMENT_KEYS,
+  };
   // A file with more keys than this is wrong whatever it is.
   const entries = root.entries().slice(0, 100);
   const votes = KINDS.map((kind) => {

@@ -70,7 +70,7 @@ export function makeRecord(record: GameRecord): string {
 
 const terms = z.object({ score: z.number(), objectives: z.number(), loot: z.number(), losses: z.number() });
 
-function outcomeSchema(figureCount: number): z.ZodType<Outcome> {
+export function outcomeSchema(figureCount: number): z.ZodType<Outcome> {
   const figure = figureId(figureCount);
   const aftermath = z.object({
     lootDice: both(count),

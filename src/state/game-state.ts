@@ -16,6 +16,8 @@ export interface FigureState {
   readonly base: Base;
   /** Wounds left. */
   readonly wounds: number;
+  /** The figure that took its last wound, or `NONE`. */
+  readonly felledBy: number;
 }
 
 /** What a state has in every game. It is plain data: `JSON.stringify` saves it whole. */

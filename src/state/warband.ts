@@ -17,3 +17,8 @@ export interface Warband<Stats = unknown> {
   readonly points?: number;
   readonly figures: readonly Recruit<Stats>[];
 }
+
+/** What kind of figure a recruit is: its stock troop, or else its name without a number. */
+export function troopOf({ troop, name }: Pick<Recruit, "troop" | "name">): string {
+  return troop ?? name.replace(/ \d+$/, "");
+}

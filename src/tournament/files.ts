@@ -1,6 +1,17 @@
-import { existsSync, mkdirSync, readFileSync, statSync } from "node:fs";
-import { dirname } from "node:path";
-import writeFileAtomic from "write-file-atomic";
+import { randomUUID } from "node:crypto";
+import {
+  appendFileSync,
+  closeSync,
+  existsSync,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+} from "node:fs";
+import { dirname, join } from "node:path";
 import { InputError } from "../formats/problem.ts";
 import { MAX_FILE_BYTES, type Source } from "../formats/source.ts";
 
@@ -14,6 +25,7 @@ const CAUSES: Readonly<Record<string, readonly [cause: string, fix: string]>> = 
   EROFS: ["the disk is read-only", "use another place"],
   ENOSPC: ["the disk is full", "make room, then run the same command again"],
   EDQUOT: ["the disk is full", "make room, then run the same command again"],
+  EFBIG: ["the file is as large as the system allows", "raise the limit, then run the same command again"],
   ENAMETOOLONG: ["the name is too long", "check the path"],
 };
 
@@ -36,13 +48,20 @@ export function writing<T>(path: string, act: () => T): T {
   return attempt("write", path, act);
 }
 
-export function readSource(file: string, maxBytes = MAX_FILE_BYTES): Source {
+/** Does something that reads a plain file, likewise. */
+export function reading<T>(file: string, act: (size: number) => T): T {
   return attempt("read", file, () => {
     const stats = statSync(file);
     if (stats.isDirectory()) throw refusal("read", file, "EISDIR");
     // A pipe or a device has no size to check, and may never end.
     if (!stats.isFile()) throw new InputError([{ file, message: "it is not a plain file", fix: "save it as one" }]);
-    if (stats.size > maxBytes) {
+    return act(stats.size);
+  });
+}
+
+export function readSource(file: string, maxBytes = MAX_FILE_BYTES): Source {
+  return reading(file, (size) => {
+    if (size > maxBytes) {
       const message = `the file is over the limit of ${Math.round(maxBytes / 2 ** 20)} MB`;
       throw new InputError([{ file, message, fix: "check that it is the right file" }]);
     }
@@ -58,8 +77,8 @@ export function makeFolder(folder: string): void {
   });
 }
 
-/** Writes a file whole or not at all, and never over one of `inputs`. */
-export function writeOutput(file: string, text: string, inputs: readonly string[]): void {
+/** Writes a file whole or not at all, and never over one of `inputs`. Text in pieces need not fit in memory. */
+export function writeOutput(file: string, text: string | Iterable<string>, inputs: readonly string[]): void {
   writing(file, () => {
     const target = statSync(file, { throwIfNoEntry: false, bigint: true });
     if (target?.isDirectory()) throw refusal("write", file, "EISDIR");
@@ -72,6 +91,22 @@ export function writeOutput(file: string, text: string, inputs: readonly string[
       const message = target.isFile() ? "this is also an input, and would be overwritten" : "it is not a plain file";
       throw new InputError([{ file, message, fix: "give the output another name" }]);
     }
-    writeFileAtomic.sync(file, text, { fsync: false });
+    replace(target ? realpathSync(file) : file, typeof text === "string" ? [text] : text, target?.mode);
   });
+}
+
+/** Not write-file-atomic, which takes a short write on a full disk for a whole one. */
+function replace(file: string, pieces: Iterable<string>, mode = 0o666n): void {
+  const draft = join(dirname(file), `.${randomUUID()}.tmp`);
+  const handle = openSync(draft, "wx", Number(mode));
+  try {
+    try {
+      for (const piece of pieces) appendFileSync(handle, piece);
+    } finally {
+      closeSync(handle);
+    }
+    renameSync(draft, file);
+  } finally {
+    rmSync(draft, { force: true });
+  }
 }

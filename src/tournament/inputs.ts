@@ -1,6 +1,6 @@
 import { type AgentSpec, parseAgent } from "../formats/agent-spec.ts";
 import { identify } from "../formats/kind.ts";
-import { InputError, nearest, type Problem } from "../formats/problem.ts";
+import { InputError, nearest, type Problem, quoted } from "../formats/problem.ts";
 import { parseRuleData } from "../formats/rule-data.ts";
 import { parseScenario } from "../formats/scenario.ts";
 import type { Source } from "../formats/source.ts";
@@ -10,6 +10,7 @@ import type { Ruleset } from "../rules/ruleset.ts";
 import { RULESETS, rulesetOf } from "../rules/rulesets.ts";
 import type { Scenario } from "../state/scenario.ts";
 import type { Warband } from "../state/warband.ts";
+import { type BotLimits, isBot, readBot } from "./bots/spec.ts";
 import { readSource } from "./files.ts";
 import { DEFAULT_AGENT, findSource, type Kind } from "./shipped.ts";
 
@@ -21,7 +22,7 @@ export interface RulesOptions {
 }
 
 /** What a user named. A string is a shipped id or a file's path. */
-export interface Named extends RulesOptions {
+export interface Named extends RulesOptions, BotLimits {
   readonly scenarios?: readonly (string | Scenario)[];
   readonly warbands?: readonly (string | Warband)[];
   readonly agents?: readonly string[];
@@ -69,8 +70,18 @@ export function readInputs(named: Named, defaults: (kind: Kind, ruleset: string)
   const warbands = collect(orDefaults("warband", givenWarbands), (item) =>
     isSource(item) ? parseWarband(item, { data, scenario }) : item,
   );
-  const agents = collect(named.agents?.length ? named.agents : [DEFAULT_AGENT], (text) => parseAgent(text, ruleset.id));
+  const agents = collect(named.agents?.length ? named.agents : [DEFAULT_AGENT], (text) =>
+    readAgent(text, ruleset.id, named),
+  );
+  files.push(...agents.flatMap(({ module }) => module?.path ?? []));
   return { ruleset, data, scenarios, warbands, agents, files };
+}
+
+export function readAgent(text: string, ruleset: string, limits: BotLimits): AgentSpec {
+  if (isBot(text)) return readBot(text, limits);
+  if (!/^[^:]*[./\\]/.test(text)) return parseAgent(text, ruleset);
+  const fix = "a bot's file ends in .js, .mjs or .cjs";
+  throw new InputError([{ message: `${quoted(text)} is neither an agent nor a bot's module`, fix }]);
 }
 
 /** A shipped scenario by its id, or one from a file. */

@@ -8,7 +8,9 @@ import { RULESETS } from "../rules/rulesets.ts";
 import type { Scenario } from "../state/scenario.ts";
 import type { Warband } from "../state/warband.ts";
 import { type Inputs, type RulesOptions, readInputs } from "./inputs.ts";
+import { gameCount } from "./schedule.ts";
 import { findSource, shippedIds } from "./shipped.ts";
+import { planTournament } from "./tournament.ts";
 
 interface PricedFigure {
   readonly name: string;
@@ -35,6 +37,7 @@ type Inspection = { readonly files: readonly string[] } & (
   | { readonly kind: "warband"; readonly warband: PricedWarband }
   | { readonly kind: "scenario"; readonly scenario: Scenario }
   | { readonly kind: "rules"; readonly ruleset: string }
+  | { readonly kind: "tournament"; readonly ruleset: string; readonly entrants: number; readonly games: number }
 );
 
 export interface Catalogue {
@@ -59,6 +62,10 @@ export function inspect(name: string, options: RulesOptions & { readonly scenari
   }
   if (options.scenario !== undefined) {
     throw new InputError([{ file: name, message: "--scenario is for checking a warband", fix: "leave it out" }]);
+  }
+  if (kind === "tournament") {
+    const { plan, files } = planTournament({ ruleset: options.ruleset, rules: options.rules, file: name });
+    return { kind, ruleset, entrants: plan.entrants.length, games: gameCount(plan), files };
   }
   if (kind === "rules") return { kind, ruleset, files: readInputs({ ...options, rules: name }, noDefaults).files };
   const { scenarios, files } = readInputs({ ...options, scenarios: [name] }, noDefaults);

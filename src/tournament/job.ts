@@ -1,6 +1,7 @@
 import type { AgentSpec } from "../formats/agent-spec.ts";
+import type { Fall, Forfeit } from "../results/game-result.ts";
 import type { Setup } from "../rules/ruleset.ts";
-import type { Outcome } from "../state/outcome.ts";
+import { type Outcome, resultFor } from "../state/outcome.ts";
 import type { Both } from "../state/side.ts";
 
 /** One game to play. It is plain data and complete, so it plays the same on any thread or machine. */
@@ -18,6 +19,11 @@ export interface Finished {
   readonly decisions: number;
   /** A hash of where every figure ended, and in what state. */
   readonly position: number;
+  readonly fallen: readonly Fall[];
+}
+
+interface Forfeited {
+  readonly forfeit: Forfeit;
 }
 
 interface Faulted {
@@ -25,14 +31,21 @@ interface Faulted {
   readonly fault: string;
 }
 
-export type Ending = Finished | Faulted;
+export type Ending = Finished | Forfeited | Faulted;
 
 export interface JobResult {
   readonly id: number;
   readonly ending: Ending;
   /** The text of the record's file. */
   readonly record?: string;
+  /** What users' bots printed. */
+  readonly printed?: string;
 }
 
 /** Plays every job, and yields results in batches as they come, in any order. An abort ends it early. */
 export type PlayGames = (jobs: Iterable<Job>, signal?: AbortSignal) => AsyncIterable<readonly JobResult[]>;
+
+/** 1, 0.5 or 0 for the first seat. */
+export function resultOf(ending: Finished | Forfeited): number {
+  return "forfeit" in ending ? Number(ending.forfeit.side === 1) : resultFor(0, ending.outcome);
+}

@@ -1,23 +1,23 @@
 import { InputError } from "../formats/problem.ts";
 import { DEFAULT_IDS } from "../play/defaults.ts";
-import type { Elo } from "../ratings/elo.ts";
+import { type Elo, eloFromCounts } from "../ratings/elo.ts";
 import type { Hypotheses } from "../ratings/sprt.ts";
+import { asEntrant, asFirstSeat, samplesOf, type Tally, tally } from "../results/tally.ts";
 import type { Scenario } from "../state/scenario.ts";
 import { forBoth, SIDES, type Side } from "../state/side.ts";
 import type { Warband } from "../state/warband.ts";
 import { type Inputs, readInputs } from "./inputs.ts";
 import { type CommonOptions, completePlan } from "./planning.ts";
-import { type RunSummary, runOnPool } from "./run.ts";
+import { type RunSummary, runAsAsked } from "./run.ts";
 import { type Entrant, type Plan, seatByList } from "./schedule.ts";
 import { checkHypotheses, type SprtReport } from "./sequential-test.ts";
-import { entrantTally, firstSeatScore, matchElo, observationsOf, type Tally } from "./totals.ts";
 
 export interface MatchOptions extends CommonOptions {
   /** A shipped id, a file's path or a scenario. */
   readonly scenario?: string | Scenario;
   /** One for each side, or one for both. */
   readonly warbands?: readonly (string | Warband)[];
-  /** One for each side, or one for both, such as `scripted` or `mcts:sims=400`. */
+  /** One for each side, or one for both, such as `scripted`, `mcts:sims=400` or the path of a bot's module. */
   readonly agents?: readonly string[];
   /** The role that the first side keeps in every game. By default seats swap. */
   readonly seat?: string;
@@ -34,8 +34,6 @@ export interface MatchReport extends RunSummary, Tally {
   readonly firstSeat: string;
   /** The score of whichever side had that seat. */
   readonly firstSeatScore: number;
-  /** Games lost by breaking the rules. A built-in agent that does so is an engine fault, not a forfeit. */
-  readonly forfeits: number;
   /** Only if a test was asked for. */
   readonly sprt?: SprtReport;
   readonly warnings: readonly string[];
@@ -50,8 +48,8 @@ export const TESTED_GAMES = 20_000;
 export async function runMatch(options: MatchOptions = {}): Promise<MatchReport> {
   if (options.sprt !== undefined) checkHypotheses(options.sprt);
   const { plan, warnings, inputs } = planMatch(options, options.sprt ? TESTED_GAMES : MATCH_GAMES);
-  const { sheet, summary, sprt } = await runOnPool(plan, options, inputs.files);
-  const observations = observationsOf(plan, sheet);
+  const { totals, summary, sprt } = await runAsAsked(plan, options, inputs.files);
+  const observations = totals.observations();
   const [{ name, seats }] = plan.scenarios;
   return {
     scenario: name,
@@ -60,11 +58,10 @@ export async function runMatch(options: MatchOptions = {}): Promise<MatchReport>
       agent: agent.label,
       seat: plan.seat === undefined ? undefined : seats[(plan.seat + entrant) % 2].role,
     })),
-    ...entrantTally(observations, 0),
-    elo: matchElo(observations),
+    ...tally(observations, asEntrant(0)),
+    elo: eloFromCounts(samplesOf(observations, asEntrant(0))),
     firstSeat: seats[0].role,
-    firstSeatScore: firstSeatScore(observations, 0),
-    forfeits: 0,
+    firstSeatScore: tally(observations, asFirstSeat(0)).score,
     sprt,
     ...summary,
     warnings,

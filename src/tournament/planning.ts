@@ -1,38 +1,38 @@
-import { InputError } from "../formats/problem.ts";
 import { checkSetup } from "../formats/setup.ts";
 import { type Setup, warbandCost } from "../rules/ruleset.ts";
 import { SIDES } from "../state/side.ts";
+import { BOT_MEGABYTES, BOT_SECONDS, type BotLimits } from "./bots/spec.ts";
 import { collect, type Inputs, type RulesOptions } from "./inputs.ts";
+import { checkWhole, workersFor } from "./numbers.ts";
 import type { RunOptions } from "./run.ts";
 import { type Plan, setupOf, slotOf } from "./schedule.ts";
 
-export interface CommonOptions extends RulesOptions, RunOptions {
+export interface CommonOptions extends RulesOptions, RunOptions, BotLimits {
   /** How many games each pairing plays in each scenario. An odd number rounds up. */
   readonly games?: number;
   /** Fixes every die and choice. By default 1. */
   readonly seed?: number;
-  /** Told, before any game is played, of what may not be as the caller meant. */
-  readonly onWarning?: (warning: string) => void;
 }
 
 const DEFAULT_SEED = 1;
 const MAX_GAMES = 100_000_000;
-const MAX_WORKERS = 256;
 
 /** Warbands built to one limit seldom cost exactly the same. */
 const COST_TOLERANCE = 0.05;
 
 /** Makes a plan of who meets whom, and refuses it if a warband cannot take one of its seats. */
 export function completePlan(
-  pairings: Pick<Plan, "entrants" | "fixtures" | "seat">,
+  pairings: Pick<Plan, "entrants" | "fixtures" | "seat" | "adaptive">,
   inputs: Inputs,
   options: CommonOptions,
   defaultGames: number,
 ): { plan: Plan; warnings: string[] } {
-  const { games = defaultGames, seed = DEFAULT_SEED, workers = 1 } = options;
+  const { games = defaultGames, seed = DEFAULT_SEED } = options;
   checkWhole("games", games, 1, Math.floor(MAX_GAMES / pairings.fixtures.length));
   checkWhole("seed", seed, 0, Number.MAX_SAFE_INTEGER);
-  checkWhole("workers", workers, 1, MAX_WORKERS);
+  workersFor(options);
+  checkWhole("bot-seconds", options.botSeconds ?? BOT_SECONDS, 1, 86_400);
+  checkWhole("bot-megabytes", options.botMegabytes ?? BOT_MEGABYTES, 64, 1_048_576);
   const plan: Plan = { ...pairings, seed, data: inputs.data, scenarios: inputs.scenarios, pairs: Math.ceil(games / 2) };
   collect(setupsToCheck(plan), checkSetup);
 
@@ -56,11 +56,6 @@ function setupsToCheck(plan: Plan): Setup[] {
     if (seen.size > before) setups.push(setupOf(plan, game));
   }
   return setups;
-}
-
-function checkWhole(name: string, value: number, min: number, max: number): void {
-  if (Number.isInteger(value) && value >= min && value <= max) return;
-  throw new InputError([{ message: `${name} cannot be ${value}`, fix: `use a whole number from ${min} to ${max}` }]);
 }
 
 function unequalPoints({ ruleset: { muster }, warbands, data }: Inputs): string[] {

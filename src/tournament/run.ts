@@ -1,11 +1,17 @@
-import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import type { Hypotheses } from "../ratings/sprt.ts";
+import { type Forfeits, Totals } from "../results/totals.ts";
+import { AdaptiveSchedule } from "./adaptive.ts";
+import { checkBots } from "./bots/spec.ts";
+import { fieldOf, gameResultOf } from "./field.ts";
 import { makeFolder, writeOutput } from "./files.ts";
-import type { JobResult, PlayGames } from "./job.ts";
+import type { Job, JobResult, PlayGames } from "./job.ts";
+import { openLog } from "./log/result-log.ts";
+import { workersFor } from "./numbers.ts";
 import { withPool } from "./pool.ts";
-import { openLog } from "./result-log.ts";
-import { gameCount, jobsOf, type Plan } from "./schedule.ts";
+import { recordName, SAMPLES_FOLDER, sampleGames } from "./samples.ts";
+import { gameCount, jobOf, type Plan, slotOf } from "./schedule.ts";
+import { everyGame } from "./scheduler.ts";
 import { type Fault, Scoresheet } from "./scoresheet.ts";
 import { SequentialTest, type SprtReport } from "./sequential-test.ts";
 
@@ -18,6 +24,8 @@ export interface Progress {
 export interface RunOptions {
   /** Worker threads. By default, one for each core. */
   readonly workers?: number;
+  /** The address of a Redis server, through which `holmgang worker` processes play the games. */
+  readonly queue?: string;
   /** A folder for the result log. A run that finds its own log there goes on from it. */
   readonly out?: string;
   /** A folder for the record of each game played. */
@@ -26,6 +34,10 @@ export interface RunOptions {
   readonly signal?: AbortSignal;
   /** Called before the first game, and as games come in. */
   readonly onProgress?: (progress: Progress) => void;
+  /** Told of what may not be as the caller meant, as soon as it is known. */
+  readonly onWarning?: (warning: string) => void;
+  /** Told what users' bots printed during a game. */
+  readonly onPrint?: (text: string, game: number) => void;
 }
 
 /** Only a match has one score to test. */
@@ -36,15 +48,18 @@ interface Tested {
 
 /** What every run reports. */
 export interface RunSummary {
-  /** Games played to their end, and so rated. */
+  /** Games that ended or were forfeited, and so are rated. */
   readonly games: number;
   readonly scheduled: number;
   /** Games found in the log, and not played again. */
   readonly resumed: number;
   readonly faults: readonly Fault[];
+  /** Games that users' bots lost by misbehaving. A built-in agent's illegal move is a fault. */
+  readonly forfeits: number;
+  readonly forfeited: readonly Forfeits[];
   readonly interrupted: boolean;
   readonly seed: number;
-  /** False if an agent was on a time budget. */
+  /** False if an agent was on a time budget, or a bot met its limit of time or memory. */
   readonly repeatable: boolean;
   readonly seconds: number;
   /** A hash of all the games' results in schedule order. */
@@ -53,14 +68,21 @@ export interface RunSummary {
 
 export interface Run {
   readonly sheet: Scoresheet;
+  readonly totals: Totals;
   readonly summary: RunSummary;
   readonly sprt?: SprtReport;
 }
 
-/** Plays a plan on this machine's threads. `inputs` are the files that no output may replace. */
-export function runOnPool(plan: Plan, options: RunOptions & Tested, inputs: readonly string[]): Promise<Run> {
-  const workers = Math.min(options.workers ?? availableParallelism(), gameCount(plan));
-  return withPool(workers, (playGames) => runPlan(plan, playGames, options, inputs));
+/** Plays a plan on the queue, or else on this machine's threads. `inputs` are the files that no output may replace. */
+export async function runAsAsked(plan: Plan, options: RunOptions & Tested, inputs: readonly string[]): Promise<Run> {
+  const agents = plan.entrants.map(({ agent }) => agent);
+  const run = (playGames: PlayGames): Promise<Run> => runPlan(plan, playGames, options, inputs);
+  if (options.queue !== undefined) {
+    const { withQueue } = await import("./queue/coordinator.ts");
+    return withQueue(options.queue, agents, options.onWarning, run);
+  }
+  await checkBots(agents);
+  return withPool(Math.min(workersFor(options), gameCount(plan)), run);
 }
 
 export async function runPlan(
@@ -70,45 +92,69 @@ export async function runPlan(
   inputs: readonly string[] = [],
 ): Promise<Run> {
   const start = performance.now();
-  const sheet = new Scoresheet(gameCount(plan));
+  const totals = new Totals(fieldOf(plan));
+  const sheet = new Scoresheet(gameCount(plan), (game, ending) => {
+    const result = gameResultOf(game, slotOf(plan, game), ending);
+    if (result) totals.add(result);
+  });
   const test = options.sprt && new SequentialTest(plan, sheet, options.sprt);
-  const intake = test ?? sheet;
-  const log = options.out === undefined ? undefined : openLog(options.out, plan, intake);
+  const scheduler = test ?? (plan.adaptive ? new AdaptiveSchedule(plan, sheet, totals) : everyGame(plan, sheet));
+  const log = options.out === undefined ? undefined : openLog(options.out, plan, scheduler);
+  const samples = log ? sampleGames(plan.fixtures.length) : [];
   const resumed = sheet.played;
   const report = (): void => options.onProgress?.({ played: sheet.played, total: sheet.size });
+  function* jobsDue(): Generator<Job> {
+    for (const game of scheduler.due()) yield jobOf(plan, game, options.record !== undefined || samples.includes(game));
+  }
+
   try {
     if (options.record !== undefined) makeFolder(options.record);
     report();
-    const jobs = jobsOf(plan, (game) => intake.has(game), options.record !== undefined);
-    for await (const results of playGames(test?.decided ? [] : jobs, options.signal)) {
-      // Records come first, so that a game in the log never lacks its record.
-      for (const result of results) saveRecord(result, options, inputs);
-      log?.append(results);
-      for (const { id, ending } of results) intake.add(id, ending);
-      report();
-      if (test?.decided) break;
+    for (let before = -1; before < sheet.played && sheet.played < sheet.size && !options.signal?.aborted; ) {
+      before = sheet.played;
+      for await (const results of playGames(jobsDue(), options.signal)) {
+        // Records come first, so that a game in the log never lacks its record.
+        for (const result of results) saveRecord(result, samples.includes(result.id), options, inputs);
+        log?.append(results);
+        for (const { id, ending, printed } of results) {
+          scheduler.add(id, ending);
+          if (printed !== undefined) options.onPrint?.(printed, id + 1);
+        }
+        report();
+        if (sheet.played === sheet.size) break;
+      }
     }
   } finally {
     log?.close();
   }
-  const faults = sheet.faults();
-  const summary: RunSummary = {
-    games: sheet.played - faults.length,
-    scheduled: sheet.size,
-    resumed,
-    faults,
-    interrupted: sheet.played < sheet.size,
-    seed: plan.seed,
-    repeatable: plan.entrants.every(({ agent }) => agent.repeatable),
-    seconds: Math.round(performance.now() - start) / 1000,
-    signature: sheet.signature(),
-  };
-  return { sheet, summary, sprt: test?.report() };
+  const seconds = Math.round(performance.now() - start) / 1000;
+  return { sheet, totals, summary: { ...summaryOf(plan, sheet, totals), resumed, seconds }, sprt: test?.report() };
 }
 
-function saveRecord({ id, ending, record }: JobResult, options: RunOptions, inputs: readonly string[]): void {
+function summaryOf(plan: Plan, sheet: Scoresheet, totals: Totals): Omit<RunSummary, "resumed" | "seconds"> {
+  const faults = sheet.faults();
+  const forfeited = totals.forfeits();
+  const metLimit = forfeited.some(({ cause }) => cause === "time" || cause === "memory");
+  return {
+    games: sheet.played - faults.length,
+    scheduled: sheet.size,
+    faults,
+    forfeits: forfeited.reduce((sum, { games }) => sum + games, 0),
+    forfeited,
+    interrupted: sheet.played < sheet.size,
+    seed: plan.seed,
+    repeatable: !metLimit && plan.entrants.every(({ agent }) => agent.repeatable),
+    signature: sheet.signature(),
+  };
+}
+
+function saveRecord(result: JobResult, isSample: boolean, options: RunOptions, inputs: readonly string[]): void {
+  const { id, ending, record } = result;
   if (record === undefined) return;
-  const name = `${String(id + 1).padStart(5, "0")}.json`;
-  if (options.record !== undefined) writeOutput(join(options.record, `game-${name}`), record, inputs);
-  if (options.out !== undefined && "fault" in ending) writeOutput(join(options.out, `fault-${name}`), record, inputs);
+  if (options.record !== undefined) writeOutput(join(options.record, recordName("game", id)), record, inputs);
+  if (options.out === undefined) return;
+  if ("fault" in ending) writeOutput(join(options.out, recordName("fault", id)), record, inputs);
+  if (!isSample) return;
+  makeFolder(join(options.out, SAMPLES_FOLDER));
+  writeOutput(join(options.out, SAMPLES_FOLDER, recordName("game", id)), record, inputs);
 }

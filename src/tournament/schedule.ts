@@ -31,10 +31,12 @@ export interface Plan {
   readonly seat?: Side;
   /** Pairs of games for each fixture. More of them only add to the end of the schedule. */
   readonly pairs: number;
+  /** The same number of games in all, but shared among the fixtures by where the ranking is in doubt. */
+  readonly adaptive?: boolean;
 }
 
 /** One game's place in the schedule. */
-interface Slot {
+export interface Slot {
   readonly fixture: number;
   readonly pair: number;
   readonly scenario: number;
@@ -47,11 +49,14 @@ interface Slot {
 /** The longest run of one fixture's pairs that is handed out together. */
 const LONGEST_STRETCH = 32;
 
-export function roundRobin(scenarios: number, entrants: number): Fixture[] {
+/** In each scenario, each challenger meets everyone. Where all are challengers, that is a round robin. */
+export function fixturesOf(scenarios: number, isChallenger: readonly boolean[]): Fixture[] {
   const fixtures: Fixture[] = [];
   for (let scenario = 0; scenario < scenarios; scenario++) {
-    for (let one = 0; one < entrants; one++) {
-      for (let other = one + 1; other < entrants; other++) fixtures.push({ scenario, entrants: [one, other] });
+    for (let one = 0; one < isChallenger.length; one++) {
+      for (let other = one + 1; other < isChallenger.length; other++) {
+        if (isChallenger[one] || isChallenger[other]) fixtures.push({ scenario, entrants: [one, other] });
+      }
     }
   }
   return fixtures;
@@ -90,8 +95,19 @@ export function slotOf(plan: Plan, game: number): Slot {
  */
 export function seedOf(plan: Plan, game: number): number {
   const { scenario, seated, pair } = slotOf(plan, game);
-  const players = seated.flatMap((index) => [plan.entrants[index].warband.name, plan.entrants[index].agent.label]);
-  return deriveSeed(plan.seed, plan.scenarios[scenario].name, ...players, pair, game % 2);
+  const players = seated.map((index) => [plan.entrants[index].warband.name, plan.entrants[index].agent.label] as const);
+  return seedFrom(plan.seed, plan.scenarios[scenario].name, players, pair, game);
+}
+
+/** The same, from the names that a log keeps. */
+export function seedFrom(
+  runSeed: number,
+  scenario: string,
+  players: readonly (readonly [warband: string, agent: string])[],
+  pair: number,
+  game: number,
+): number {
+  return deriveSeed(runSeed, scenario, ...players.flat(), pair, game % 2);
 }
 
 export function setupOf(plan: Plan, game: number): Setup {
@@ -100,17 +116,24 @@ export function setupOf(plan: Plan, game: number): Setup {
   return { scenario: plan.scenarios[scenario], warbands, data: plan.data };
 }
 
+/** The number of the first game in one of a fixture's pairs. */
+function openerOf(plan: Plan, fixture: number, pair: number): number {
+  return 2 * (pair * plan.fixtures.length + fixture);
+}
+
 /**
- * The jobs still to play. Each fixture's come in stretches, so that a worker stays on a game that it has prepared.
- * The stretches start short, so that a run stopped early has seen every fixture.
+ * The games of each fixture's first so many pairs. They come in stretches, so that a worker stays on a game that it
+ * has prepared. The stretches start short, so that a run stopped early has seen every fixture.
  */
-export function* jobsOf(plan: Plan, isPlayed: (game: number) => boolean, record: boolean): Generator<Job> {
-  for (let from = 0; from < plan.pairs; ) {
-    const to = Math.min(from + Math.min(from + 1, LONGEST_STRETCH), plan.pairs);
-    for (let fixture = 0; fixture < plan.fixtures.length; fixture++) {
-      for (let pair = from; pair < to; pair++) {
-        const opener = 2 * (pair * plan.fixtures.length + fixture);
-        for (const game of [opener, opener + 1]) if (!isPlayed(game)) yield jobOf(plan, game, record);
+export function* gamesOf(plan: Plan, quotas: readonly number[]): Generator<number> {
+  const most = quotas.reduce((one, other) => Math.max(one, other), 0);
+  for (let from = 0; from < most; ) {
+    const to = from + Math.min(from + 1, LONGEST_STRETCH);
+    for (const [fixture, quota] of quotas.entries()) {
+      for (let pair = from; pair < Math.min(to, quota); pair++) {
+        const opener = openerOf(plan, fixture, pair);
+        yield opener;
+        yield opener + 1;
       }
     }
     from = to;

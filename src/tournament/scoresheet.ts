@@ -1,7 +1,6 @@
-import { resultFor } from "../state/outcome.ts";
 import { mixText } from "../state/random.ts";
 import { hashOf } from "./fingerprint.ts";
-import type { Ending } from "./job.ts";
+import { type Ending, type Finished, resultOf } from "./job.ts";
 
 /** A game that the engine could not finish. */
 export interface Fault {
@@ -18,47 +17,54 @@ const ENTRY_BYTES = 5;
 
 /** What a run's games came to, by their place in the schedule, so the order in which they arrive cannot matter. */
 export class Scoresheet {
+  /** How many games are wanted. */
   size: number;
   played = 0;
+  /** One past the last game that has been entered. An adaptive run leaves gaps before it. */
+  span = 0;
   turns = 0;
   decisions = 0;
   /** Five bytes a game: its mark, and a digest of its whole ending. */
-  private readonly entries: Buffer;
+  private entries = Buffer.alloc(0);
   private readonly faulted: Fault[] = [];
+  private readonly onAdd?: (game: number, ending: Ending) => void;
 
-  constructor(size: number) {
+  constructor(size: number, onAdd?: (game: number, ending: Ending) => void) {
     this.size = size;
-    this.entries = Buffer.alloc(size * ENTRY_BYTES);
+    this.onAdd = onAdd;
   }
 
   has(game: number): boolean {
-    return this.entries[game * ENTRY_BYTES] !== UNPLAYED;
+    return game < this.span && this.entries[game * ENTRY_BYTES] !== UNPLAYED;
   }
 
-  /** A game counts once, and only if it is in the schedule. */
+  /** A game counts once. */
   add(game: number, ending: Ending): void {
-    if (game >= this.size || this.has(game)) return;
+    if (this.has(game)) return;
     this.played++;
+    this.span = Math.max(this.span, game + 1);
+    const length = this.span * ENTRY_BYTES;
+    if (length > this.entries.length) this.entries = Buffer.concat([this.entries], 2 * length);
     if ("fault" in ending) {
       this.entries[game * ENTRY_BYTES] = FAULTED;
       this.faulted.push({ game: game + 1, message: ending.fault });
-      return;
+    } else {
+      this.entries[game * ENTRY_BYTES] = RATED + 2 * resultOf(ending);
+      this.entries.writeInt32LE("forfeit" in ending ? 0 : digestOf(ending), game * ENTRY_BYTES + 1);
     }
-    const { outcome, decisions, position } = ending;
-    const terms = outcome.terms.flatMap(({ score, objectives, loot, losses }) => [score, objectives, loot, losses]);
-    const digest = mixText(position, [outcome.reason, outcome.turns, decisions, ...terms].join());
-    this.entries[game * ENTRY_BYTES] = RATED + 2 * resultFor(0, outcome);
-    this.entries.writeInt32LE(digest | 0, game * ENTRY_BYTES + 1);
-    this.turns += outcome.turns;
-    this.decisions += decisions;
+    if ("outcome" in ending) {
+      this.turns += ending.outcome.turns;
+      this.decisions += ending.decisions;
+    }
+    this.onAdd?.(game, ending);
   }
 
-  /** Ends the schedule early. No game from `size` on may have been added. */
+  /** Ends the schedule early. */
   shorten(size: number): void {
     this.size = size;
   }
 
-  /** 1, 0.5 or 0 for the first seat, if the game was played to its end. */
+  /** 1, 0.5 or 0 for the first seat, if the game is rated. */
   result(game: number): number | undefined {
     const mark = this.entries[game * ENTRY_BYTES];
     return mark >= RATED ? (mark - RATED) / 2 : undefined;
@@ -69,6 +75,11 @@ export class Scoresheet {
   }
 
   signature(): string {
-    return hashOf(this.entries.subarray(0, this.size * ENTRY_BYTES));
+    return hashOf(this.entries.subarray(0, this.span * ENTRY_BYTES));
   }
+}
+
+export function digestOf({ outcome, decisions, position }: Finished): number {
+  const terms = outcome.terms.flatMap(({ score, objectives, loot, losses }) => [score, objectives, loot, losses]);
+  return mixText(position, [outcome.reason, outcome.turns, decisions, ...terms].join()) | 0;
 }

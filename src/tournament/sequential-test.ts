@@ -10,6 +10,7 @@ import {
 } from "../ratings/sprt.ts";
 import type { Ending } from "./job.ts";
 import { type Plan, slotOf } from "./schedule.ts";
+import { everyGame, type Scheduler } from "./scheduler.ts";
 import type { Scoresheet } from "./scoresheet.ts";
 
 /** Where a sequential test stands, from the first side's point of view. */
@@ -53,7 +54,7 @@ export function checkHypotheses(hypotheses: Hypotheses): void {
  * there is a verdict. Short games come back first, so a test that took them as they came would favour whoever wins
  * quickly, and would stop at a different place each time.
  */
-export class SequentialTest {
+export class SequentialTest implements Scheduler {
   private readonly plan: Plan;
   private readonly sheet: Scoresheet;
   private readonly hypotheses: Hypotheses;
@@ -67,12 +68,12 @@ export class SequentialTest {
     this.hypotheses = hypotheses;
   }
 
-  get decided(): boolean {
+  private get decided(): boolean {
     return verdictOf(this.llr) !== "undecided";
   }
 
-  has(game: number): boolean {
-    return game < this.sheet.played || this.waiting.has(game);
+  *due(): Generator<number> {
+    for (const game of everyGame(this.plan, this.sheet).due()) if (!this.has(game)) yield game;
   }
 
   add(game: number, ending: Ending): void {
@@ -87,6 +88,10 @@ export class SequentialTest {
     const [elo0, elo1] = hypotheses;
     const limits = { alpha: ERROR_RATE, beta: ERROR_RATE, lower: LOWER_BOUND, upper: UPPER_BOUND };
     return { elo0, elo1, ...limits, llr, verdict: verdictOf(llr), pairs: [...pairs] };
+  }
+
+  private has(game: number): boolean {
+    return game < this.sheet.played || this.waiting.has(game);
   }
 
   private readPair(): void {

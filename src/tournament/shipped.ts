@@ -28,10 +28,19 @@ function readShipped(kind: Kind, id: string): Source {
   return readSource(join(PACKAGE_ROOT, `${kind}s`, id + EXTENSION));
 }
 
+function idOf(name: string): string {
+  return name.toLowerCase().replace(/[\s_]+/g, "-");
+}
+
+/** Which of these kinds has a shipped file of this name, if any has. */
+export function shippedAs(name: string, ...kinds: readonly Kind[]): Kind | undefined {
+  return kinds.find((kind) => shippedIds(kind).includes(idOf(name)));
+}
+
 /** Reads what a user named: a shipped id of one of these kinds, or else a file. */
 export function findSource(name: string, ...kinds: readonly Kind[]): Source {
-  const id = name.toLowerCase().replace(/[\s_]+/g, "-");
-  const kind = kinds.find((each) => shippedIds(each).includes(id));
+  const id = idOf(name);
+  const kind = shippedAs(name, ...kinds);
   if (kind) return readShipped(kind, id);
   if (existsSync(name) || /[./\\]/.test(name)) return readSource(name);
   const guess = existsSync(name + EXTENSION)

@@ -1,77 +1,70 @@
-import { InputError } from "../formats/problem.ts";
-import { fingerprint } from "./fingerprint.ts";
-import { type Inputs, type Named, readInputs } from "./inputs.ts";
+import { withoutBlanks } from "../formats/header.ts";
+import { type Results, resultsOf } from "../results/results.ts";
+import { rulesetOf } from "../rules/rulesets.ts";
+import { type Entries, enrol } from "./entrants.ts";
 import { type CommonOptions, completePlan } from "./planning.ts";
-import { type RunSummary, runOnPool } from "./run.ts";
-import { type Entrant, roundRobin } from "./schedule.ts";
-import { shippedIds } from "./shipped.ts";
-import { firstSeatScore, observationsOf, type Standing, standingsOf } from "./totals.ts";
+import { type GameRow, publish } from "./publish.ts";
+import { type Run, type RunSummary, runAsAsked } from "./run.ts";
+import { readSamples, sampleGames } from "./samples.ts";
+import { fixturesOf, type Plan, seedOf, slotOf } from "./schedule.ts";
+import { readTournamentFile } from "./tournament-file.ts";
 
-/** Each warband enters with each agent. Scenarios or warbands that are left out are all the shipped ones. */
-export interface TournamentOptions extends CommonOptions, Named {}
-
-export interface TournamentReport extends RunSummary {
-  /** Best first. Ratings average zero. */
-  readonly standings: readonly Standing[];
-  readonly scenarios: readonly { readonly name: string; readonly firstSeat: string; readonly firstSeatScore: number }[];
-  readonly warnings: readonly string[];
+export interface TournamentOptions extends CommonOptions, Entries {
+  /** The path of a tournament file. The other options override what it says. */
+  readonly file?: string;
+  /** Spends the games where the ranking is still in doubt. `games` is then an average. */
+  readonly adaptive?: boolean;
 }
+
+export interface TournamentReport extends RunSummary, Results {}
 
 export const TOURNAMENT_GAMES = 50;
 
-/** Plays a round robin and rates the entrants. Throws `InputError` for bad input. */
-export async function runTournament(options: TournamentOptions = {}): Promise<TournamentReport> {
-  const read = readInputs(options, shippedIds);
-  const inputs = { ...read, scenarios: namedApart(read.scenarios), warbands: namedApart(read.warbands) };
-  refuseRepeats("scenario", read.scenarios, ({ name }) => name);
-  refuseRepeats("warband", read.warbands, ({ name }) => name);
-  refuseRepeats("agent", read.agents, ({ label }) => label);
-  const entrants = entrantsOf(inputs);
-  const fixtures = roundRobin(inputs.scenarios.length, entrants.length);
-  const { plan, warnings } = completePlan({ entrants, fixtures }, inputs, options, TOURNAMENT_GAMES);
-  const { sheet, summary } = await runOnPool(plan, options, inputs.files);
-  const observations = observationsOf(plan, sheet);
-  return {
-    standings: standingsOf(plan, observations),
-    scenarios: plan.scenarios.map(({ name, seats }, scenario) => ({
-      name,
-      firstSeat: seats[0].role,
-      firstSeatScore: firstSeatScore(observations, scenario),
-    })),
-    ...summary,
-    warnings,
-  };
-}
-
-function entrantsOf({ warbands, agents }: Inputs): Entrant[] {
-  if (warbands.length * agents.length < 2) {
-    throw new InputError([
-      { message: "a tournament needs two entrants", fix: "name another warband or another agent" },
-    ]);
+/** Plays a round robin or a gauntlet, and rates the entrants. Throws `InputError` for bad input. */
+export async function runTournament(asked: TournamentOptions = {}): Promise<TournamentReport> {
+  const { plan, warnings, files, title } = planTournament(asked);
+  const run = await runAsAsked(plan, asked, files);
+  const results = resultsOf(run.totals);
+  for (const warning of results.warnings) asked.onWarning?.(warning);
+  const report = { ...results, ...run.summary, warnings: [...warnings, ...results.warnings] };
+  if (asked.out !== undefined) {
+    const sampled = sampleGames(plan.fixtures.length).filter((game) => run.sheet.has(game));
+    const samples = readSamples(asked.out, new Map(sampled.map((game) => [game, seedOf(plan, game)])));
+    const about = { ...run.summary, title, ruleset: rulesetOf(plan.scenarios[0].ruleset).title };
+    const page = { about, results: report, lengths: run.totals.lengths, samples };
+    publish(asked.out, page, rowsOf(plan, run), files);
   }
-  return warbands.flatMap((warband) =>
-    agents.map((agent) => ({
-      name: agents.length > 1 ? `${warband.name} (${agent.label})` : warband.name,
-      warband,
-      agent,
-    })),
-  );
+  return report;
 }
 
-function refuseRepeats<T>(kind: string, items: readonly T[], nameOf: (item: T) => string): void {
-  const prints = items.map(fingerprint);
-  const repeated = items.find((_, index) => prints.indexOf(prints[index]) < index);
-  if (repeated === undefined) return;
-  throw new InputError([{ message: `the ${kind} "${nameOf(repeated)}" is named twice`, fix: "leave one out" }]);
+export function planTournament(asked: TournamentOptions): {
+  plan: Plan;
+  warnings: string[];
+  files: readonly string[];
+  title: string;
+} {
+  const written = asked.file === undefined ? undefined : readTournamentFile(asked.file);
+  const options: TournamentOptions = { ...written, ...withoutBlanks(asked) };
+  const { inputs, entrants, isChallenger } = enrol(options);
+  const fixtures = fixturesOf(inputs.scenarios.length, isChallenger);
+  const planned = completePlan({ entrants, fixtures, adaptive: options.adaptive }, inputs, options, TOURNAMENT_GAMES);
+  const files = asked.file === undefined ? inputs.files : [...inputs.files, asked.file];
+  return { ...planned, files, title: written?.name ?? (isChallenger.every(Boolean) ? "Round robin" : "Gauntlet") };
 }
 
-/** An edited copy often keeps its original's name, but the ranking, the log and the seeds go by names. */
-function namedApart<T extends { readonly name: string }>(items: readonly T[]): T[] {
-  const taken = new Set<string>();
-  return items.map((item) => {
-    let { name } = item;
-    for (let copy = 2; taken.has(name); copy++) name = `${item.name} (${copy})`;
-    taken.add(name);
-    return { ...item, name };
-  });
+function* rowsOf(plan: Plan, { sheet }: Run): Generator<GameRow> {
+  for (let game = 0; game < sheet.span; game++) {
+    const result = sheet.result(game);
+    if (result === undefined) continue;
+    const { scenario, seated } = slotOf(plan, game);
+    const [first, second] = seated.map((entrant) => plan.entrants[entrant].name);
+    yield {
+      first,
+      second,
+      result,
+      scenario: plan.scenarios[scenario].name,
+      pair: Math.floor(game / 2) + 1,
+      game: game + 1,
+    };
+  }
 }

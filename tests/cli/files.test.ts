@@ -60,8 +60,9 @@ describe("the command", () => {
       };
     });`;
     const { start } = workspace({ "flaw.cjs": flaw });
-    const { code, stdout, stderr } = await start("match --warbands a.yaml --games 2 --workers 1 --json", "./flaw.cjs")
-      .exit;
+    const { code, stdout, stderr } = await start("match --warbands a.yaml --games 2 --workers 1 --json", {
+      preload: "./flaw.cjs",
+    }).exit;
     expect([code, stderr]).toEqual([1, expect.stringContaining("game 2: a base fell through the table")]);
     expect(JSON.parse(stdout)).toMatchObject({ games: 0, faults: [{ game: 1 }, { game: 2 }] });
   });

@@ -1,19 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { describe, expect, it, vi } from "vitest";
+import { describe, expect, it } from "vitest";
 import { loadScenario } from "../../src/index.ts";
-import { smallBand, workspace } from "./support.ts";
+import { loggedMoreThan, smallBand, workspace } from "./support.ts";
 
 const DUEL = "--warbands a.yaml b.yaml";
-
-/** Waits until a run has logged more games than `count`, and says how many. */
-function loggedMoreThan(count: number, file: string): Promise<number> {
-  const logged = () => {
-    const games = readFileSync(file, "utf8").split("\n").length - 2;
-    if (games <= count) throw new Error("not yet");
-    return games;
-  };
-  return vi.waitFor(logged, { timeout: 50_000, interval: 5 });
-}
 
 describe("match", () => {
   it("reports from the first side, rounds odd games up, and warns of unequal points", async () => {

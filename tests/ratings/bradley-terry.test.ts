@@ -1,31 +1,17 @@
 import { describe, expect, it } from "vitest";
 import { type Observation, rate } from "../../src/ratings/bradley-terry.ts";
+import { ratingsOf } from "../../src/results/results.ts";
+import { Totals } from "../../src/results/totals.ts";
 import { type Random, seededRandom } from "../../src/state/random.ts";
+import { SEASON } from "./season.ts";
 
 const ELO = 173.718;
 
-// The 1987 American League East (Agresti 2002). A row is the home team; a cell is home wins, then away wins.
 // The expected figures are those of R's BradleyTerry2, measured from Baltimore, the last team.
-const SEASON = [
-  "0-0 4-3 4-2 4-3 6-1 4-2 6-0",
-  "3-3 0-0 4-2 4-3 6-0 6-1 4-3",
-  "2-5 4-3 0-0 2-4 4-3 4-2 6-0",
-  "3-3 5-1 2-5 0-0 4-3 4-2 6-1",
-  "5-1 2-5 3-3 4-2 0-0 5-2 6-0",
-  "2-5 3-3 3-4 4-3 4-2 0-0 2-4",
-  "2-5 1-5 1-6 2-4 1-6 3-4 0-0",
-];
 const BALTIMORE = 6;
 
 function season(scenario?: number): Observation[] {
-  return SEASON.flatMap((row, first) =>
-    row.split(" ").flatMap((cell, second) =>
-      cell.split("-").map((wins, away) => ({
-        games: [{ first, second, result: 1 - away, scenario }],
-        times: Number(wins),
-      })),
-    ),
-  );
+  return SEASON.map(({ times, ...game }) => ({ games: [{ ...game, scenario }], times }));
 }
 
 /** Entrant 0's results in the first seat and then in the second. */
@@ -94,10 +80,15 @@ describe("Bradley-Terry ratings", () => {
   ])("hold the truth about 19 times in 20 when luck %s", (_, luckFollowsSeat) => {
     const random = seededRandom(7);
     const truth = [120, 20, -40, -100];
-    const runs = 400;
+    const runs = 1000;
+    const field = { entrants: truth.map(() => ({ name: "" })), scenarios: [{ name: "", firstSeat: "" }] };
     let held = 0;
     for (let run = 0; run < runs; run++) {
-      const { entrants } = rate(simulate(truth, luckFollowsSeat, random), { ...DUEL, entrants: truth.length });
+      const totals = new Totals(field);
+      for (const [pair, { games }] of simulate(truth, luckFollowsSeat, random).entries()) {
+        for (const game of games) totals.add({ ...game, pair });
+      }
+      const { entrants } = ratingsOf(field, totals.observations());
       held += entrants.filter(({ low, high }, entrant) => low <= truth[entrant] && truth[entrant] <= high).length;
     }
     expect(held / runs / truth.length).toBeGreaterThan(0.93);

@@ -1,12 +1,11 @@
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { resultsOf } from "../../src/results/results.ts";
 import type { PlayGames } from "../../src/tournament/job.ts";
-import { parseLine } from "../../src/tournament/log-line.ts";
+import { readLog } from "../../src/tournament/log/reader.ts";
 import { planMatch } from "../../src/tournament/match.ts";
 import { runPlan } from "../../src/tournament/run.ts";
-import { gameCount, type Plan, roundRobin, setupOf } from "../../src/tournament/schedule.ts";
-import { firstSeatScore, observationsOf, standingsOf } from "../../src/tournament/totals.ts";
+import { fixturesOf, gameCount, type Plan, setupOf } from "../../src/tournament/schedule.ts";
 import { refusal } from "../formats/typed.ts";
 import { scratchFolder, wonBy } from "./support.ts";
 
@@ -53,11 +52,15 @@ describe("a seat that is kept for a list", () => {
 
   it("is fixed pairing by pairing in a round robin, which is still rated", async () => {
     const [one, two] = [priory(["english-archers", "french-retinue"]), priory(["order-knights"])];
-    const plan = { ...one, entrants: [...one.entrants, two.entrants[0]], fixtures: roundRobin(1, 3), pairs: 10 };
+    const plan = {
+      ...one,
+      entrants: [...one.entrants, two.entrants[0]],
+      fixtures: fixturesOf(1, [true, true, true]),
+      pairs: 10,
+    };
     expect(protectors(plan).filter((name) => name === "Order knights")).toHaveLength(40);
-    const observations = observationsOf(plan, (await runPlan(plan, firstSeatWins)).sheet);
-    expect(firstSeatScore(observations, 0)).toBe(1);
-    const standings = standingsOf(plan, observations);
+    const { scenarios, standings } = resultsOf((await runPlan(plan, firstSeatWins)).totals);
+    expect(scenarios[0].firstSeatScore).toBe(1);
     expect(standings.flatMap(({ elo, low, high }) => [elo, low, high]).every(Number.isFinite)).toBe(true);
     const [english, french] = ["English archers", "French retinue"].map((name) =>
       standings.find(({ warband }) => warband === name),
@@ -69,6 +72,7 @@ describe("a seat that is kept for a list", () => {
 it("the result log keeps a game's aftermath", async () => {
   const [plan, out] = [priory(["french-retinue"]), scratchFolder()];
   await runPlan(plan, firstSeatWins, { out });
-  const line = readFileSync(join(out, "games.jsonl"), "utf8").split("\n")[1];
-  expect(parseLine(plan, JSON.parse(line))).toMatchObject({ ending: { outcome: { aftermath: AFTERMATH } } });
+  const games: unknown[] = [];
+  readLog(join(out, "games.jsonl"), { header() {}, game: (game) => games.push(game) });
+  expect(games[0]).toMatchObject({ ending: { outcome: { aftermath: AFTERMATH } } });
 });

@@ -1,6 +1,7 @@
 import { appendFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { parseRuleData } from "../../src/formats/rule-data.ts";
 import type { PlayGames } from "../../src/tournament/job.ts";
 import { runPlan } from "../../src/tournament/run.ts";
 import type { Plan } from "../../src/tournament/schedule.ts";
@@ -73,6 +74,7 @@ describe("the result log", () => {
   it.each<[string, (text: string) => string, RegExp]>([
     ["a damaged line", (text) => text.replace('"game":2', '"game":'), /games.jsonl:3: .*not a game's result/],
     ["another run's line", (text) => text.replace('"game":2', '"game":9'), /:3: .*not game 9 of this run/],
+    ["swapped names", (text) => text.replace('"first":"A', '"first":"B'), /:2: .*not game 1 of this run/],
     ["an edited result", (text) => text.replace(/"result":[\d.]+/, '"result":2'), /:2: .*disagree/],
     ["a later version", (text) => text.replace('"version":1', '"version":2'), /version 2/],
     ["some other file", () => "my notes", /not the start of a result log/],
@@ -89,7 +91,10 @@ describe("the result log", () => {
   it.each<[string, Partial<Plan>]>([
     ["the seed was 1 and is now 2", { seed: 2 }],
     ["the seat was swapped", { seat: 0 }],
-    ["the rule data", { data: {} }],
+    [
+      "the rule data",
+      { data: parseRuleData({ name: "rules", content: "ruleset: ravenfeast\ntroops: { troll: { melee: 2 } }" }).data },
+    ],
     [`the scenario "${plan.scenarios[0].name}" has changed`, { scenarios: [{ ...plan.scenarios[0], turns: 3 }] }],
     [`the warband "${weakened.name}" has changed`, { entrants: [{ ...one, warband: weakened }, other] }],
     ['are now "idle", "scripted"', { entrants: [{ ...one, agent: { ...one.agent, label: "idle" } }, other] }],

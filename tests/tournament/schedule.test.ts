@@ -1,17 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { gameCount, jobsOf, type Plan, roundRobin, seedOf, slotOf } from "../../src/tournament/schedule.ts";
-import { mirrorPlan } from "./support.ts";
-
-function league(pairs: number, names = ["a", "b", "c"]): Plan {
-  const [{ warband, agent }] = mirrorPlan().entrants;
-  const [scenario] = mirrorPlan().scenarios;
-  return mirrorPlan({
-    pairs,
-    scenarios: [scenario, { ...scenario, name: "Another" }],
-    entrants: names.map((name) => ({ name, warband: { ...warband, name }, agent })),
-    fixtures: roundRobin(2, names.length),
-  });
-}
+import { fixturesOf, gameCount, gamesOf, type Plan, seedOf, slotOf } from "../../src/tournament/schedule.ts";
+import { league, mirrorPlan } from "./support.ts";
 
 const everyGame = (plan: Plan) => Array.from({ length: gameCount(plan) }, (_, game) => game);
 const seeds = (plan: Plan) => everyGame(plan).map((game) => seedOf(plan, game));
@@ -23,6 +12,14 @@ describe("the schedule", () => {
     expect(games.map(({ scenario, seated }) => `${scenario}:${seated.join("")}`).join(" ")).toBe(
       "0:01 0:10 0:02 0:20 0:12 0:21 1:01 1:10 1:02 1:20 1:12 1:21",
     );
+  });
+
+  it("has only the challengers' games in a gauntlet", () => {
+    expect(
+      fixturesOf(1, [false, true, false, true])
+        .map(({ entrants }) => entrants.join(""))
+        .join(" "),
+    ).toBe("01 03 12 13 23");
   });
 
   it("keeps a fixed seat in both games of a pair", () => {
@@ -44,10 +41,10 @@ describe("the schedule", () => {
     }
   });
 
-  it("hands out each unplayed game once, beginning with a pair of every fixture", () => {
+  it("hands out each game once, beginning with a pair of every fixture", () => {
     const plan = league(100);
-    const ids = [...jobsOf(plan, (game) => game === 500, false)].map(({ id }) => id);
+    const ids = [...gamesOf(plan, Array(6).fill(100))];
     expect(ids.slice(0, 12)).toEqual(everyGame(league(1)));
-    expect(ids.toSorted((one, other) => one - other)).toEqual(everyGame(plan).filter((game) => game !== 500));
+    expect(ids.toSorted((one, other) => one - other)).toEqual(everyGame(plan));
   });
 });

@@ -5,7 +5,7 @@ import { onTestFinished } from "vitest";
 import type { Side } from "../../src/state/side.ts";
 import type { Finished, Job, PlayGames } from "../../src/tournament/job.ts";
 import { planMatch } from "../../src/tournament/match.ts";
-import type { Plan } from "../../src/tournament/schedule.ts";
+import { fixturesOf, type Plan } from "../../src/tournament/schedule.ts";
 
 export function scratchFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), "holmgang-"));
@@ -20,9 +20,27 @@ export function mirrorPlan(changes: Partial<Plan> = {}): Plan {
   return { ...MIRROR, ...changes };
 }
 
+/** A round robin of copies of one warband, in two scenarios. */
+export function league(pairs: number, names = ["a", "b", "c"], changes: Partial<Plan> = {}): Plan {
+  const [{ warband, agent }] = MIRROR.entrants;
+  const [scenario] = MIRROR.scenarios;
+  return mirrorPlan({
+    pairs,
+    scenarios: [scenario, { ...scenario, name: "Another" }],
+    entrants: names.map((name) => ({ name, warband: { ...warband, name }, agent })),
+    fixtures: fixturesOf(2, Array(names.length).fill(true)),
+    ...changes,
+  });
+}
+
 export function wonBy(winner: Side | null, position = 0): Finished {
   const terms = { score: 0, objectives: 0, loot: 0, losses: 0 };
-  return { outcome: { winner, reason: "turn-limit", turns: 10, terms: [terms, terms] }, decisions: 200, position };
+  return {
+    outcome: { winner, reason: "turn-limit", turns: 10, terms: [terms, terms] },
+    decisions: 200,
+    position,
+    fallen: [],
+  };
 }
 
 /** Stands in for the engine, with results that follow from the seed. Notes in `seen` the games that it is given. */

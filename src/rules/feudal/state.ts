@@ -25,8 +25,6 @@ export interface Model extends field.Fighter {
   readonly heartened: "no" | "until-hills" | "until-used";
   /** What it can do only once, or no longer: `true-grit`, `tune`, `yield`. */
   readonly used: readonly string[];
-  /** The enemy that put it out of action, or `NONE`. */
-  readonly felledBy: number;
   /** It left the table with loot or a prisoner. */
   readonly leftWithPrize: boolean;
 

@@ -1,4 +1,5 @@
 import { forBoth, SIDES } from "../../state/side.ts";
+import { troopOf } from "../../state/warband.ts";
 import { type Barrier, isObstacle } from "../../table/barrier.ts";
 import { groundOf } from "../../table/ground.ts";
 import { HIGH } from "../../table/table.ts";
@@ -48,7 +49,7 @@ export function makeBattle({ scenario, warbands, data }: Setup<Stats, Ravenfeast
     roster: recruits.map(({ side, name, troop, stats }, id) => ({
       side,
       name,
-      troop: troop ?? name.replace(/ \d+$/, ""),
+      troop: troopOf({ troop, name }),
       cost: profiles[id].cost,
       wounds: stats.wounds,
       base: stats.base,

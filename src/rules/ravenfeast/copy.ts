@@ -25,6 +25,7 @@ export function copyFigure(figure: Figure): Mutable<Figure> {
     spearing: figure.spearing,
     front: figure.front,
     nerve: figure.nerve,
+    felledBy: figure.felledBy,
   };
 }
 

@@ -13,6 +13,7 @@ export function wound(umpire: Umpire, id: number, by: number, count: number): vo
   if (count === 0 || umpire.state.figures[id].wounds === 0) return;
   const figure = umpire.edit(id);
   figure.wounds = Math.max(figure.wounds - count, 0);
+  if (figure.wounds === 0) figure.felledBy = by;
   umpire.tell?.({ type: "wounded", figure: id, by, woundsLeft: figure.wounds });
 }
 

@@ -31,6 +31,7 @@ function recruit({ roster, profiles }: Battle, id: number): Figure {
     spearing: false,
     front: FRONT,
     nerve: "steady",
+    felledBy: NONE,
   };
 }
 

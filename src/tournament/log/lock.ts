@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { InputError } from "../formats/problem.ts";
+import { InputError } from "../../formats/problem.ts";
 
 const LOCK_NAME = /^run-([1-9]\d*)-[\da-f-]+\.lock$/;
 
@@ -34,7 +34,7 @@ export function lockFolder(folder: string): () => void {
   return release;
 }
 
-function isRunning(pid: number): boolean {
+export function isRunning(pid: number): boolean {
   try {
     process.kill(pid, 0);
   } catch (error) {

@@ -1,0 +1,26 @@
+import { join } from "node:path";
+import type { Command } from "commander";
+import { counted } from "../results/figures.ts";
+import { REPORT_NAME } from "../tournament/publish.ts";
+import { type RateOptions, rateFile } from "../tournament/rate.ts";
+import { examples, type GlobalFlags, path } from "./options.ts";
+import { print, tell, warn } from "./output.ts";
+import { describeResults } from "./standings.ts";
+
+export function addRate(program: Command): void {
+  const command = program
+    .command("rate")
+    .description("rate the games in a result log, or a club's own results")
+    .argument("<file>", "a games.jsonl, or a CSV with the columns first, second and result", path)
+    .option("--out <folder>", "write report.html and its tables as CSV", path)
+    .option("--no-seat-term", "take first and second to be equal seats")
+    .option("--no-prior", "fit by maximum likelihood alone")
+    .addHelpText("after", examples("rate results/games.jsonl", "rate club.csv --out club-report"));
+  command.action((file: string) => {
+    const flags = command.optsWithGlobals<GlobalFlags & RateOptions>();
+    const report = rateFile(file, flags);
+    for (const warning of report.warnings) warn(warning);
+    print(flags, report, () => [...describeResults(report), "", `${counted(report.games, "game")}.`]);
+    if (flags.out !== undefined) tell(`The report is ${join(flags.out, REPORT_NAME)}.`);
+  });
+}

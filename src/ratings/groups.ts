@@ -1,0 +1,42 @@
+import type { Observation } from "./bradley-terry.ts";
+
+/** The entrants in groups, with no game between one group and another. Ratings compare only within a group. */
+export function connectedGroups(observations: readonly Observation[], entrants: number): number[][] {
+  const links = linksOf(observations, entrants, () => true);
+  const grouped = new Set<number>();
+  const groups: number[][] = [];
+  for (let entrant = 0; entrant < entrants; entrant++) {
+    if (grouped.has(entrant)) continue;
+    const group = reachedFrom(entrant, links);
+    for (const member of group) grouped.add(member);
+    groups.push(group);
+  }
+  return groups;
+}
+
+/** Whether a chain of wins and draws leads from each entrant to each other, as a fit with no prior needs (Ford 1957). */
+export function hasFiniteRatings(observations: readonly Observation[], entrants: number): boolean {
+  return [(result: number) => result > 0, (result: number) => result < 1].every(
+    (isLink) => reachedFrom(0, linksOf(observations, entrants, isLink)).length === entrants,
+  );
+}
+
+/** For each entrant, the opponents against whom it has had such a result. */
+function linksOf(
+  observations: readonly Observation[],
+  entrants: number,
+  isLink: (result: number) => boolean,
+): Set<number>[] {
+  const links = Array.from({ length: entrants }, () => new Set<number>());
+  for (const { first, second, result } of observations.flatMap(({ games }) => games)) {
+    if (isLink(result)) links[first].add(second);
+    if (isLink(1 - result)) links[second].add(first);
+  }
+  return links;
+}
+
+function reachedFrom(start: number, links: readonly Set<number>[]): number[] {
+  const reached = new Set([start]);
+  for (const entrant of reached) for (const next of links[entrant]) reached.add(next);
+  return [...reached];
+}

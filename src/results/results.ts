@@ -1,0 +1,123 @@
+import { listed } from "../play/words.ts";
+import { type Observation, type Ratings, rate } from "../ratings/bradley-terry.ts";
+import { chanceAhead, rankOrder } from "../ratings/doubt.ts";
+import { type Elo, scoreFromCounts } from "../ratings/elo.ts";
+import { connectedGroups } from "../ratings/groups.ts";
+import type { Field } from "./game-result.ts";
+import { asEntrant, asFirstSeat, samplesOf, type Tally, tally } from "./tally.ts";
+import type { Forfeits, Totals } from "./totals.ts";
+import { type TroopRecord, troopRecords } from "./troops.ts";
+
+export interface Standing extends Tally {
+  readonly name: string;
+  /** A club's results have neither. */
+  readonly warband?: string;
+  readonly agent?: string;
+  readonly elo: number;
+  /** The ends of the 95% interval. */
+  readonly low: number;
+  readonly high: number;
+  /** The chance that it is truly stronger than the next in the ranking. The last has none. */
+  readonly aheadOfNext?: number;
+}
+
+/** The games between two entrants, from the side of the one that is ranked higher. */
+export interface Matchup extends Tally {
+  readonly name: string;
+  readonly opponent: string;
+  /** The ends of the score's 95% interval. */
+  readonly low: number;
+  readonly high: number;
+}
+
+export interface ScenarioRecord {
+  readonly name: string;
+  readonly games: number;
+  readonly draws: number;
+  readonly firstSeat: string;
+  readonly firstSeatScore: number;
+  /** What the first seat is worth. */
+  readonly advantage: Elo;
+  /** The mean length of a game, if it is known. */
+  readonly turns?: number;
+}
+
+/** All that a set of games has to say. */
+export interface Results {
+  /** Best first. Ratings average zero. */
+  readonly standings: readonly Standing[];
+  readonly matchups: readonly Matchup[];
+  readonly scenarios: readonly ScenarioRecord[];
+  readonly troops: readonly TroopRecord[];
+  readonly forfeited: readonly Forfeits[];
+  readonly warnings: readonly string[];
+}
+
+const MOST_NAMES = 6;
+
+export function ratingsOf(field: Field, observations: readonly Observation[], prior = true): Ratings {
+  return rate(observations, { entrants: field.entrants.length, scenarios: field.scenarios.length, prior });
+}
+
+export function resultsOf(totals: Totals, prior = true): Results {
+  const { field } = totals;
+  const observations = totals.observations();
+  const ratings = ratingsOf(field, observations, prior);
+  const order = rankOrder(ratings);
+  return {
+    standings: order.map((entrant, rank) => {
+      const { name, warband, agent } = field.entrants[entrant];
+      const { value: elo, low, high } = ratings.entrants[entrant];
+      const aheadOfNext = rank + 1 < order.length ? chanceAhead(ratings, entrant, order[rank + 1]) : undefined;
+      return { name, warband, agent, ...tally(observations, asEntrant(entrant)), elo, low, high, aheadOfNext };
+    }),
+    matchups: matchupsOf(field, observations, order),
+    scenarios: field.scenarios.map(({ name, firstSeat }, scenario) => {
+      const { games, draws, score } = tally(observations, asFirstSeat(scenario));
+      const [advantage, turns] = [ratings.seatAdvantages[scenario], meanOf(totals.lengths[scenario])];
+      return { name, games, draws, firstSeat, firstSeatScore: score, advantage, turns };
+    }),
+    troops: troopRecords(totals),
+    forfeited: totals.forfeits(),
+    warnings: disconnection(field, observations),
+  };
+}
+
+function matchupsOf({ entrants }: Field, observations: readonly Observation[], order: readonly number[]): Matchup[] {
+  const meetings = new Map<number, Observation[]>();
+  for (const observation of observations) {
+    const ranks = [observation.games[0].first, observation.games[0].second].map((entrant) => order.indexOf(entrant));
+    const key = Math.min(...ranks) * order.length + Math.max(...ranks);
+    const known = meetings.get(key) ?? [];
+    known.push(observation);
+    meetings.set(key, known);
+  }
+  return [...meetings]
+    .sort(([one], [other]) => one - other)
+    .map(([key, games]) => {
+      const [higher, lower] = [order[Math.floor(key / order.length)], order[key % order.length]];
+      const { low, high } = scoreFromCounts(samplesOf(games, asEntrant(higher)));
+      const names = { name: entrants[higher].name, opponent: entrants[lower].name };
+      return { ...names, ...tally(games, asEntrant(higher)), low, high };
+    });
+}
+
+function meanOf(counts: readonly number[]): number | undefined {
+  const total = counts.reduce((sum, count) => sum + count, 0);
+  return total === 0 ? undefined : counts.reduce((sum, count, value) => sum + count * value, 0) / total;
+}
+
+function disconnection({ entrants }: Field, observations: readonly Observation[]): string[] {
+  const groups = connectedGroups(observations, entrants.length);
+  if (groups.length === 1 || observations.length === 0) return [];
+  const some = (items: readonly string[]): readonly string[] =>
+    items.length > MOST_NAMES ? [...items.slice(0, MOST_NAMES - 1), `${items.length - MOST_NAMES + 1} more`] : items;
+  const named = groups.map((group) => listed(some(group.map((entrant) => entrants[entrant].name))));
+  const cause = `the entrants are in ${groups.length} disconnected groups that never met`;
+  return [`${cause}, so ratings compare only within a group: ${some(named).join("; ")}`];
+}
+
+/** An entrant's name for a table that has a column for its agent. */
+export function shortName({ name, warband, agent }: Standing): string {
+  return warband !== undefined && name === `${warband} (${agent})` ? warband : name;
+}

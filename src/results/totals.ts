@@ -1,0 +1,113 @@
+import type { Observation, RatedGame } from "../ratings/bradley-terry.ts";
+import { enemyOf, SIDES } from "../state/side.ts";
+import type { Field, Forfeit, GameResult } from "./game-result.ts";
+
+/** What one entrant's figures did, each by its place in the warband. */
+export interface Service {
+  games: number;
+  readonly falls: number[];
+  readonly kills: number[];
+  readonly costKilled: number[];
+}
+
+/** An entrant's forfeits for one cause, with the earliest as an example. */
+export interface Forfeits extends Omit<Forfeit, "side"> {
+  readonly name: string;
+  readonly games: number;
+  readonly firstGame: number;
+}
+
+/** Running sums of games. Their size does not grow with the games, and their order of arrival does not matter. */
+export class Totals {
+  readonly field: Field;
+  readonly services: readonly Service[];
+  /** For each scenario, the games that lasted each number of turns. */
+  readonly lengths: readonly number[][];
+  private readonly groups = new Map<string, { games: RatedGame[]; times: number }>();
+  private readonly unpaired = new Map<number, RatedGame>();
+  private readonly forfeited = new Map<string, Forfeits>();
+
+  constructor(field: Field) {
+    this.field = field;
+    this.services = field.entrants.map(({ figures = [] }) => {
+      const zeros = (): number[] => figures.map(() => 0);
+      return { games: 0, falls: zeros(), kills: zeros(), costKilled: zeros() };
+    });
+    this.lengths = field.scenarios.map(() => []);
+  }
+
+  add(game: GameResult): void {
+    const { first, second, result, scenario, pair, turns } = game;
+    this.addRated({ first, second, result, scenario }, pair);
+    if (scenario !== undefined && turns !== undefined) {
+      const counts = this.lengths[scenario];
+      while (counts.length <= turns) counts.push(0);
+      counts[turns]++;
+    }
+    this.addFallen(game);
+    this.addForfeit(game);
+  }
+
+  /** The pairs played, grouped by how they came out. A game whose partner is missing stands alone. */
+  observations(): Observation[] {
+    const lone = [...this.unpaired.values()].map((game) => [keyOf(game), { games: [game], times: 1 }] as const);
+    // Sorted, so that sums of them round alike whatever order the games came in.
+    return [...this.groups, ...lone].sort(([one], [other]) => compare(one, other)).map(([, group]) => group);
+  }
+
+  forfeits(): Forfeits[] {
+    return [...this.forfeited.values()].sort((one, other) => one.firstGame - other.firstGame);
+  }
+
+  private addRated(game: RatedGame, pair: number | undefined): void {
+    const partner = pair === undefined ? undefined : this.unpaired.get(pair);
+    if (pair !== undefined) {
+      if (!partner) return void this.unpaired.set(pair, game);
+      this.unpaired.delete(pair);
+    }
+    const games = partner ? [partner, game].sort((one, other) => compare(keyOf(one), keyOf(other))) : [game];
+    const key = games.map(keyOf).join(" ");
+    const group = this.groups.get(key) ?? { games, times: 0 };
+    group.times++;
+    this.groups.set(key, group);
+  }
+
+  private addFallen({ first, second, fallen }: GameResult): void {
+    if (!fallen) return;
+    const seated = [first, second];
+    const rosters = seated.map((entrant) => this.field.entrants[entrant].figures ?? []);
+    const starts = [0, rosters[0].length];
+    for (const side of SIDES) {
+      const enemy = enemyOf(side);
+      const [own, theirs] = [this.services[seated[side]], this.services[seated[enemy]]];
+      own.games++;
+      for (const [figure, by] of fallen) {
+        const victim = figure - starts[side];
+        if (!(victim in rosters[side])) continue;
+        own.falls[victim]++;
+        const killer = by === null ? -1 : by - starts[enemy];
+        if (!(killer in rosters[enemy])) continue;
+        theirs.kills[killer]++;
+        theirs.costKilled[killer] += rosters[side][victim].cost;
+      }
+    }
+  }
+
+  private addForfeit({ first, second, forfeit }: GameResult): void {
+    if (!forfeit) return;
+    const { side, cause, message, game } = forfeit;
+    const { name } = this.field.entrants[side === 0 ? first : second];
+    const key = `${cause} ${name}`;
+    const known = this.forfeited.get(key);
+    const earliest = known && known.firstGame < game ? known : { name, cause, message, firstGame: game };
+    this.forfeited.set(key, { ...earliest, games: (known?.games ?? 0) + 1 });
+  }
+}
+
+function keyOf({ scenario, first, second, result }: RatedGame): string {
+  return `${scenario},${first},${second},${result}`;
+}
+
+function compare(one: string, other: string): number {
+  return Number(one > other) - Number(one < other);
+}

@@ -1,0 +1,88 @@
+import { worthOfGames } from "../ratings/doubt.ts";
+import { ratingsOf } from "../results/results.ts";
+import type { Totals } from "../results/totals.ts";
+import type { Ending } from "./job.ts";
+import { gamesOf, type Plan, slotOf } from "./schedule.ts";
+import type { Scheduler } from "./scheduler.ts";
+import type { Scoresheet } from "./scoresheet.ts";
+
+/** Each round adds this share of the pairs so far, so the ratings are fitted few times however long the run. */
+const GROWTH = 0.25;
+
+/** This share of a round is spread evenly, so that no pairing is left to its early luck. */
+const EVEN_SHARE = 0.2;
+
+/** Its multiples fall evenly round a circle, however few of them are taken. */
+const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
+
+/**
+ * Plays in rounds, and gives each round's games to the pairings that would do most to settle the ranking. A round is
+ * planned from whole earlier rounds alone, so it is the same whatever order games arrive in, and however long the run.
+ */
+export class AdaptiveSchedule implements Scheduler {
+  private readonly plan: Plan;
+  private readonly sheet: Scoresheet;
+  private readonly totals: Totals;
+  /** Each pairing's fixtures: one for each scenario. */
+  private readonly pairings: number[][];
+  /** The pairs that each fixture has been given. */
+  private readonly quotas: number[];
+  private pairs: number;
+  /** Games from the log that no round has asked for yet. */
+  private readonly early = new Map<number, Ending>();
+
+  /** `totals` must follow `sheet`. */
+  constructor(plan: Plan, sheet: Scoresheet, totals: Totals) {
+    this.plan = plan;
+    this.sheet = sheet;
+    this.totals = totals;
+    const pairings = new Map<string, number[]>();
+    for (const [fixture, { entrants }] of plan.fixtures.entries()) {
+      pairings.set(entrants.join(), [...(pairings.get(entrants.join()) ?? []), fixture]);
+    }
+    this.pairings = [...pairings.values()];
+    this.quotas = plan.fixtures.map(() => 1);
+    this.pairs = plan.fixtures.length;
+  }
+
+  *due(): Generator<number> {
+    for (const game of gamesOf(this.plan, [...this.quotas])) if (!this.sheet.has(game)) yield game;
+  }
+
+  add(game: number, ending: Ending): void {
+    const { sheet } = this;
+    this.offer(game, ending);
+    while (sheet.played === 2 * this.pairs && sheet.played < sheet.size) {
+      this.planRound();
+      for (const [each, itsEnding] of this.early) this.offer(each, itsEnding);
+    }
+  }
+
+  private offer(game: number, ending: Ending): void {
+    const { fixture, pair } = slotOf(this.plan, game);
+    if (pair < this.quotas[fixture]) {
+      this.early.delete(game);
+      this.sheet.add(game, ending);
+    } else if (2 * this.pairs < this.sheet.size) this.early.set(game, ending);
+  }
+
+  private planRound(): void {
+    const { plan, pairings, quotas, totals } = this;
+    const worthOf = worthOfGames(ratingsOf(totals.field, totals.observations()));
+    const worths = pairings.map(([fixture]) => worthOf(...plan.fixtures[fixture].entrants));
+    const total = worths.reduce((sum, worth) => sum + worth, 0);
+    const even = 1 / pairings.length;
+    let reached = 0;
+    const bounds = worths.map((worth) => {
+      reached += total > 0 ? EVEN_SHARE * even + ((1 - EVEN_SHARE) * worth) / total : even;
+      return reached;
+    });
+    const round = Math.max(Math.ceil(GROWTH * this.pairs), plan.fixtures.length);
+    const end = Math.min(this.pairs + round, this.sheet.size / 2);
+    for (; this.pairs < end; this.pairs++) {
+      const point = (this.pairs * GOLDEN_RATIO) % 1;
+      const fixtures = pairings.at(bounds.findIndex((bound) => point < bound)) ?? [];
+      quotas[fixtures.reduce((least, fixture) => (quotas[fixture] < quotas[least] ? fixture : least))]++;
+    }
+  }
+}

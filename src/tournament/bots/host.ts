@@ -1,0 +1,57 @@
+/** The program that a user's bot runs in. It is shown its side's views, and never the game's seed. */
+import { once } from "node:events";
+import { pathToFileURL } from "node:url";
+import { inspect } from "node:util";
+import { Worker } from "node:worker_threads";
+import { type Bot, botSeat } from "../../agents/bot.ts";
+import type { BotModule } from "../../agents/catalogue.ts";
+import { seededRandom } from "../../state/random.ts";
+import { PreparedGames } from "../prepared-games.ts";
+import type { Reply, Request, Sitting } from "./messages.ts";
+
+const send = process.send?.bind(process) as (reply: Reply) => void;
+// A library that finds this reports to its parent, which would pass for a move.
+process.send = undefined;
+
+const prepared = new PreparedGames();
+let loaded: { readonly bot: Bot; readonly module: BotModule };
+let player: Awaited<ReturnType<Bot>>;
+
+async function load(module: BotModule): Promise<void> {
+  const watchdog = new Worker(new URL("./watchdog.js", import.meta.url), { workerData: module.megabytes });
+  await once(watchdog, "message");
+  const exported: { default?: Bot & { default?: Bot } } = await import(pathToFileURL(module.path).href);
+  // A compiler that writes CommonJS puts the default export one level down.
+  const bot = exported.default?.default ?? exported.default;
+  if (typeof bot !== "function") throw new TypeError("its default export is not a function");
+  loaded = { bot, module };
+}
+
+async function sit({ setup, key, side, seed }: Sitting): Promise<void> {
+  const seat = botSeat(prepared.get(key, setup), side, seededRandom(seed), loaded.module.options);
+  // So that a run's seed fixes a bot that knows nothing of seeds.
+  Math.random = seat.random;
+  player = await loaded.bot(seat);
+  if (typeof player?.decide !== "function") throw new TypeError("its default export must return { decide(view) }");
+}
+
+/** What was thrown, and the innermost line of the user's own that it came through. */
+function describe(thrown: unknown): string {
+  if (!(thrown instanceof Error)) return inspect(thrown);
+  const ours = new URL("../../", import.meta.url).href;
+  const frames = String(thrown.stack).split("\n");
+  const frame = frames.find(
+    (line) => /^\s+at .*:\d+:\d+/.test(line) && !line.includes(ours) && !line.includes("node:"),
+  );
+  const place = frame && /([^/\\]+:\d+):\d+\)?$/.exec(frame)?.[1];
+  return `${thrown.name}: ${thrown.message}${place ? ` (at ${place})` : ""}`;
+}
+
+process.on("message", async (request: Request) => {
+  try {
+    if ("decide" in request) send({ value: await player.decide(request.decide) });
+    else send({ value: await ("load" in request ? load(request.load) : sit(request.sit)) });
+  } catch (thrown) {
+    send({ threw: describe(thrown) });
+  }
+});

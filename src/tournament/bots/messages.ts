@@ -1,0 +1,21 @@
+import type { BotModule } from "../../agents/catalogue.ts";
+import type { Setup } from "../../rules/ruleset.ts";
+import type { GameState } from "../../state/game-state.ts";
+import type { Side } from "../../state/side.ts";
+import type { SetupKey } from "../prepared-games.ts";
+
+export interface Sitting {
+  readonly setup: Setup;
+  readonly key: SetupKey;
+  readonly side: Side;
+  /** Of the bot's own random stream. */
+  readonly seed: number;
+}
+
+/** What a bot's process is asked. It answers each before the next is sent. */
+export type Request = { readonly load: BotModule } | { readonly sit: Sitting } | { readonly decide: GameState };
+
+export type Reply = { readonly value?: unknown } | { readonly threw: string };
+
+/** The pipe between the harness and the watchdog in a bot's process. Anything sent up it means "out of memory". */
+export const LIFELINE = 4;

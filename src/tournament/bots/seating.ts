@@ -1,0 +1,74 @@
+import { setImmediate } from "node:timers/promises";
+import { LRUCache } from "lru-cache";
+import type { Agent, AgentMaker, Chair } from "../../agents/agent.ts";
+import type { AgentSpec, BotModule } from "../../agents/catalogue.ts";
+import { ACTION_SCHEMAS } from "../../formats/record-actions.ts";
+import { keyOf } from "../prepared-games.ts";
+import { BotProcess, type Failure } from "./bot-process.ts";
+import { Forfeiture } from "./forfeiture.ts";
+
+const MOST_PRINTED = 10_000;
+const LONGEST_QUOTE = 200;
+
+/** Starting a process takes as long as a dozen games, so a thread keeps those that it used last. */
+const kept = new LRUCache<string, BotProcess>({ max: 4, dispose: (bot) => bot.stop() });
+
+let printed = "";
+
+/** What this thread's bots have printed since the last call. */
+export async function takePrinted(): Promise<string | undefined> {
+  // What was printed just before a reply may still be in its pipe.
+  await setImmediate();
+  const text = printed.length > MOST_PRINTED ? `${printed.slice(0, MOST_PRINTED)}\n(and more)` : printed;
+  printed = "";
+  return text === "" ? undefined : text;
+}
+
+function onPrint(text: string): void {
+  if (printed.length <= MOST_PRINTED) printed += text;
+}
+
+/** For a user's bot, an agent that asks its process, and throws a `Forfeiture` if no action comes back. */
+export function botMaker({ module }: AgentSpec): AgentMaker | undefined {
+  return module && ((chair) => botAgent(module, chair));
+}
+
+function botAgent(module: BotModule, { game, side, random }: Chair): Agent {
+  const name = JSON.stringify([module, side]);
+  const sit = { setup: game.setup, key: keyOf(game.setup), side, seed: random.below(2 ** 32) };
+  const schema = ACTION_SCHEMAS[game.setup.scenario.ruleset](game.roster.length);
+  let seated: BotProcess | undefined;
+
+  function forfeit(failure: Failure): never {
+    // A bot that only threw or erred keeps its process.
+    if (failure.cause !== "threw" && failure.cause !== "illegal") kept.delete(name);
+    throw new Forfeiture({ side, ...failure });
+  }
+
+  async function takeSeat(): Promise<BotProcess> {
+    const old = kept.get(name);
+    // A process that has failed since its last game must not lose this one.
+    if (old && !("failure" in (await old.ask({ sit })))) return old;
+    const bot = new BotProcess(module, onPrint);
+    kept.set(name, bot);
+    for (const request of [{ load: module }, { sit }]) {
+      const answer = await bot.ask(request);
+      if ("failure" in answer) forfeit(answer.failure);
+    }
+    return bot;
+  }
+
+  return {
+    async decide(view) {
+      seated ??= await takeSeat();
+      const answer = await seated.ask({ decide: view });
+      if ("failure" in answer) return forfeit(answer.failure);
+      const { data: action, error } = schema.safeParse(answer.value);
+      if (action) return action;
+      const quote = String(JSON.stringify(answer.value)).slice(0, LONGEST_QUOTE);
+      const [{ path, message }] = error.issues;
+      const reason = path.length > 0 ? `${path.join(".")}: ${message}` : message;
+      return forfeit({ cause: "illegal", message: `it answered ${quote}, which is no action (${reason})` });
+    },
+  };
+}

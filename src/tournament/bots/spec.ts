@@ -1,0 +1,63 @@
+import { basename, resolve } from "node:path";
+import type { AgentSpec } from "../../agents/catalogue.ts";
+import { InputError, quoted } from "../../formats/problem.ts";
+import { readSource } from "../files.ts";
+import { hashOf } from "../fingerprint.ts";
+import { BotProcess } from "./bot-process.ts";
+
+export interface BotLimits {
+  /** How long a user's bot may take over one decision. */
+  readonly botSeconds?: number;
+  /** How much memory it may take, beyond what Node and the engine start with. */
+  readonly botMegabytes?: number;
+}
+
+export const BOT_SECONDS = 5;
+export const BOT_MEGABYTES = 512;
+
+/** A bundled bot may carry its weights. */
+const MAX_MODULE_BYTES = 256 * 2 ** 20;
+
+const PATH_AND_OPTIONS = /^(.+?\.[cm]?[jt]s)(?::(.*))?$/is;
+
+export function isBot(agent: string): boolean {
+  return PATH_AND_OPTIONS.test(agent);
+}
+
+/** A bot as it is typed, such as `bots/mine.mjs:depth=2`. None of its code is run. */
+export function readBot(text: string, limits: BotLimits): AgentSpec {
+  const [, path, settings = ""] = PATH_AND_OPTIONS.exec(text) ?? [];
+  const pairs = settings
+    .split(",")
+    .filter((setting) => setting.trim() !== "")
+    .map((setting) => setting.split(/=(.*)/s, 2).map((part) => part.trim()))
+    .sort(([one], [other]) => (one < other ? -1 : 1));
+  const faulty = pairs.find(([key, value], index) => !key || value === undefined || pairs[index + 1]?.[0] === key);
+  if (faulty) {
+    const message = `the option ${quoted(faulty[0])} must be given once, with a value`;
+    throw new InputError([{ file: path, message, fix: "write options as in bot.mjs:depth=2,style=bold" }]);
+  }
+  const { botSeconds: seconds = BOT_SECONDS, botMegabytes: megabytes = BOT_MEGABYTES } = limits;
+  const digest = hashOf(readSource(path, MAX_MODULE_BYTES).content);
+  return {
+    name: "bot",
+    options: {},
+    label: basename(path) + (pairs.length === 0 ? "" : `:${pairs.map((pair) => pair.join("=")).join(",")}`),
+    repeatable: true,
+    module: { path: resolve(path), digest, options: Object.fromEntries(pairs), seconds, megabytes },
+  };
+}
+
+/** Loads each bot once, since one that cannot be loaded would only forfeit every game. */
+export async function checkBots(agents: readonly AgentSpec[]): Promise<void> {
+  for (const module of new Map(agents.map(({ module }) => [module?.path, module])).values()) {
+    if (!module) continue;
+    const bot = new BotProcess(module, () => {});
+    const answer = await bot.ask({ load: module });
+    bot.stop();
+    if (!("failure" in answer)) continue;
+    const message = `this bot cannot be loaded: ${answer.failure.message}`;
+    const fix = `run "node ${basename(module.path)}" to see more, and compare it with the example in docs/bots.md`;
+    throw new InputError([{ file: module.path, message, fix }]);
+  }
+}

@@ -1,0 +1,77 @@
+import type { Job, JobResult, PlayGames } from "./job.ts";
+import { keyOf } from "./prepared-games.ts";
+import type { Batch, BatchResult } from "./worker.ts";
+
+/** Somewhere to play batches, each on one thread. */
+export interface Lanes {
+  /** How long a batch should take: so long that messages cost nothing, yet games are logged soon and shared evenly. */
+  readonly batchMilliseconds: number;
+  /** How many batches may be out at once. It may change. */
+  capacity(): number;
+  run(batch: Batch): Promise<BatchResult>;
+}
+
+const MAX_BATCH = 200;
+
+/** How often to look for more capacity while no batch comes back. */
+const PATIENCE_MILLISECONDS = 500;
+
+/** Cuts jobs into batches, and keeps the lanes full of them. */
+export function dispatchTo(lanes: Lanes): PlayGames {
+  let batchSize = 1;
+  return async function* (jobs, signal) {
+    const fresh = jobs[Symbol.iterator]();
+    const handedBack: Job[] = [];
+    const arrived: (readonly JobResult[] | Error)[] = [];
+    let running = 0;
+    let wake = (): void => {};
+
+    async function send(batch: readonly Job[]): Promise<void> {
+      running++;
+      try {
+        // Games differ in length a thousandfold, so a batch that overruns hands back what it has not begun.
+        const { results, milliseconds } = await lanes.run({
+          jobs: batch.map((job) => ({ job, key: keyOf(job.setup) })),
+          deadline: 2 * lanes.batchMilliseconds,
+        });
+        handedBack.push(...batch.slice(results.length));
+        batchSize = Math.min(Math.ceil((results.length * lanes.batchMilliseconds) / milliseconds), MAX_BATCH);
+        arrived.push(results);
+      } catch (error) {
+        arrived.push(error instanceof Error ? error : new Error(String(error)));
+      }
+      running--;
+      wake();
+    }
+
+    function topUp(): void {
+      while (running < lanes.capacity()) {
+        const batch = handedBack.splice(0, batchSize);
+        while (batch.length < batchSize) {
+          const next = fresh.next();
+          if (next.done) break;
+          batch.push(next.value);
+        }
+        if (batch.length === 0) return;
+        void send(batch);
+      }
+    }
+
+    const rouse = (): void => wake();
+    const timer = setInterval(rouse, PATIENCE_MILLISECONDS);
+    signal?.addEventListener("abort", rouse);
+    try {
+      for (;;) {
+        const next = arrived.shift();
+        if (next instanceof Error) throw next;
+        if (!signal?.aborted) topUp();
+        if (next) yield next;
+        else if (running === 0 || signal?.aborted) return;
+        else await new Promise<void>((resolve) => (wake = resolve));
+      }
+    } finally {
+      clearInterval(timer);
+      signal?.removeEventListener("abort", rouse);
+    }
+  };
+}

@@ -1,0 +1,78 @@
+import { z } from "zod";
+import { InputError } from "../../formats/problem.ts";
+import { makeRuleData } from "../../formats/rule-data.ts";
+import { makeScenario } from "../../formats/scenario.ts";
+import { makeWarband } from "../../formats/warband.ts";
+import { rulesetOf } from "../../rules/rulesets.ts";
+import { fieldOf } from "../field.ts";
+import { VERSION } from "../package-files.ts";
+import type { Plan } from "../schedule.ts";
+
+export const LOG_FORMAT = "holmgang-results";
+const FORMAT_VERSION = 1;
+
+const envelope = z.object({ format: z.literal(LOG_FORMAT), version: z.number() });
+const index = z.int().min(0);
+const entrant = z.object({
+  name: z.string(),
+  warband: z.string(),
+  agent: z.string(),
+  repeatable: z.boolean(),
+  bot: z.object({ digest: z.string(), seconds: z.number(), megabytes: z.number() }).optional(),
+  figures: z.array(z.object({ troop: z.string(), cost: z.number() })),
+  file: z.unknown(),
+});
+const headerSchema = z
+  .object({
+    holmgang: z.string(),
+    ruleset: z.string(),
+    rulesVersion: z.number(),
+    seed: z.number(),
+    seat: z.number().optional(),
+    scenarios: z.array(z.object({ name: z.string(), firstSeat: z.string(), file: z.unknown() })),
+    entrants: z.array(entrant),
+    fixtures: z.array(z.object({ scenario: index, entrants: z.tuple([index, index]) })).min(1),
+    rules: z.unknown(),
+  })
+  .refine(({ fixtures, scenarios, entrants }) =>
+    fixtures.every((each) => each.scenario < scenarios.length && Math.max(...each.entrants) < entrants.length),
+  );
+
+/**
+ * A result log's first line: the whole plan but its length. Each `file`, and `rules`, is as a user would write it, and
+ * is read only to play a game again. The rest is enough to rate the games under any later rules.
+ */
+export type Header = z.infer<typeof headerSchema>;
+
+export function makeHeader(plan: Plan): string {
+  const { seed, seat, fixtures, data } = plan;
+  const { id, version } = rulesetOf(plan.scenarios[0].ruleset);
+  const field = fieldOf(plan);
+  return JSON.stringify({
+    ...{ format: LOG_FORMAT, version: FORMAT_VERSION, holmgang: VERSION, ruleset: id, rulesVersion: version },
+    seed,
+    seat,
+    scenarios: plan.scenarios.map((scenario, each) => ({ ...field.scenarios[each], file: makeScenario(scenario) })),
+    entrants: plan.entrants.map(({ warband, agent: { repeatable, module } }, each) => ({
+      ...field.entrants[each],
+      repeatable,
+      bot: module && { digest: module.digest, seconds: module.seconds, megabytes: module.megabytes },
+      file: makeWarband(warband, data),
+    })),
+    fixtures,
+    rules: makeRuleData(id, data),
+  });
+}
+
+/** `otherwise` is what to do about a file that is no log of ours. */
+export function parseHeader(value: unknown, file: string, otherwise: string): Header {
+  const refusal = (message: string, fix: string): InputError => new InputError([{ file, line: 1, message, fix }]);
+  const version = envelope.safeParse(value).data?.version;
+  if (version === undefined) throw refusal("this is not the start of a result log", otherwise);
+  if (version !== FORMAT_VERSION) {
+    throw refusal(`this log is of version ${version}, not ${FORMAT_VERSION}`, "use the Holmgang that wrote it");
+  }
+  const header = headerSchema.safeParse(value).data;
+  if (header === undefined) throw refusal("the log's header is damaged", `restore it, or ${otherwise}`);
+  return header;
+}

@@ -1,0 +1,14 @@
+import { availableParallelism } from "node:os";
+import { InputError } from "../formats/problem.ts";
+
+const MAX_WORKERS = 256;
+
+export function checkWhole(name: string, value: number, min: number, max: number): void {
+  if (Number.isInteger(value) && value >= min && value <= max) return;
+  throw new InputError([{ message: `${name} cannot be ${value}`, fix: `use a whole number from ${min} to ${max}` }]);
+}
+
+export function workersFor({ workers = availableParallelism() }: { readonly workers?: number }): number {
+  checkWhole("workers", workers, 1, Math.max(MAX_WORKERS, availableParallelism()));
+  return workers;
+}

@@ -1,0 +1,85 @@
+import { isDeepStrictEqual } from "node:util";
+import type { AgentSpec } from "../agents/catalogue.ts";
+import { parseAgent } from "../formats/agent-spec.ts";
+import { InputError } from "../formats/problem.ts";
+import { hasCurrentRules } from "../formats/record.ts";
+import { parseSetup } from "../formats/setup.ts";
+import { forBoth } from "../state/side.ts";
+import { readBot } from "./bots/spec.ts";
+import { type Ending, resultOf } from "./job.ts";
+import type { Header } from "./log/header.ts";
+import type { LoggedGame } from "./log/line.ts";
+import { readLog } from "./log/reader.ts";
+import { withPool } from "./pool.ts";
+import { digestOf } from "./scoresheet.ts";
+
+export interface PlayedAgain {
+  /** The text of its record. */
+  readonly record: string;
+  /** Whether it ended just as its line says. */
+  readonly isSame: boolean;
+  /** Why it might not have. */
+  readonly excuse: string;
+}
+
+/** Plays one game of a log again, from its header and its line alone. `bots` are the modules of any users' bots in it. */
+export async function playAgain(file: string, number: number, bots: readonly string[]): Promise<PlayedAgain> {
+  const { header, game } = findGame(file, number);
+  if (!hasCurrentRules(header)) {
+    const message = `its games were played under other rules, by Holmgang ${header.holmgang}`;
+    throw new InputError([{ file, message, fix: "use that version to play one again" }]);
+  }
+  const players = forBoth((side) => header.entrants[game.seated[side]]);
+  const document = {
+    scenario: header.scenarios[game.scenario].file,
+    warbands: players.map((player) => player.file),
+    rules: header.rules,
+  };
+  const agents = forBoth((side) => agentOf(players[side], header.ruleset, bots, file));
+  const job = { id: game.id, setup: parseSetup(document, file), agents, seed: game.seed, record: true };
+  const { ending, record = "" } = await withPool(1, async (playGames) => {
+    for await (const [result] of playGames([job])) return result;
+    throw new Error("the game was not played");
+  });
+  const excuse = players.some(({ bot }) => bot)
+    ? "a bot may use a clock, or remember earlier games"
+    : agents.every(({ repeatable }) => repeatable)
+      ? `it was played by Holmgang ${header.holmgang}, whose agents may differ`
+      : "an agent was on a time budget";
+  return { record, isSame: isDeepStrictEqual(gistOf(ending), gistOf(game.ending)), excuse };
+}
+
+function findGame(file: string, number: number): { header: Header; game: LoggedGame } {
+  let header: Header | undefined;
+  let game: LoggedGame | undefined;
+  readLog(file, {
+    header: (found) => (header = found),
+    game(found) {
+      if (found.id + 1 === number) game ??= found;
+    },
+  });
+  if (header && game) return { header, game };
+  throw new InputError([{ file, message: `it has no game ${number}`, fix: 'give the "game" of one of its lines' }]);
+}
+
+/** A log names no path, so that opening a stranger's never runs code. */
+function agentOf(
+  entrant: Header["entrants"][number],
+  ruleset: string,
+  bots: readonly string[],
+  file: string,
+): AgentSpec {
+  const { agent: label, bot } = entrant;
+  if (!bot) return parseAgent(label, ruleset);
+  const options = /\.[cm]?[jt]s(:.*?)?(?: \(\d+\))?$/i.exec(label)?.[1] ?? "";
+  const limits = { botSeconds: bot.seconds, botMegabytes: bot.megabytes };
+  const spec = bots.map((path) => readBot(path + options, limits)).find(({ module }) => module?.digest === bot.digest);
+  if (spec) return { ...spec, label };
+  const fix = "name its file, as it was then, with --bots FILE";
+  throw new InputError([{ file, message: `this game was played by the bot ${label}`, fix }]);
+}
+
+function gistOf(ending: Ending): unknown {
+  if ("fault" in ending) return ending.fault;
+  return [resultOf(ending), "forfeit" in ending ? ending.forfeit.cause : digestOf(ending)];
+}

@@ -1,0 +1,169 @@
+import { randomUUID } from "node:crypto";
+import { Queue, QueueEvents } from "bullmq";
+import type { Redis } from "ioredis";
+import type { AgentSpec } from "../../agents/catalogue.ts";
+import { InputError } from "../../formats/problem.ts";
+import { dispatchTo, type Lanes } from "../dispatch.ts";
+import type { PlayGames } from "../job.ts";
+import type { Batch, BatchResult } from "../worker.ts";
+import { buildId } from "./build.ts";
+import { NOTICES, type PackedBatch, PREFIX, pack, queueName } from "./protocol.ts";
+import { Server } from "./redis.ts";
+
+type Warn = (warning: string) => void;
+
+interface Sent {
+  readonly batch: PackedBatch;
+  /** Redis did not have it at the last look. Its result may only have been on the way. */
+  wasMissing: boolean;
+  resolve(result: BatchResult): void;
+  reject(error: Error): void;
+}
+
+const TICK_MILLISECONDS = 500;
+/** Long enough for Redis to be restarted. */
+const OUTAGE_SECONDS = 20;
+const IDLE_SECONDS = 5;
+/** Results pass through the stream of events, so it is kept short. */
+const EVENTS_KEPT = 1000;
+
+/** Lends a `playGames` that hands batches to `holmgang worker` processes. */
+export async function withQueue<T>(
+  url: string,
+  agents: readonly AgentSpec[],
+  warn: Warn = () => {},
+  use: (playGames: PlayGames) => Promise<T>,
+): Promise<T> {
+  const bot = agents.find(({ module }) => module);
+  if (bot) {
+    const message = `${bot.label} is a user's bot, and a queue never carries code`;
+    throw new InputError([{ message, fix: "leave out --queue" }]);
+  }
+  const server = new Server(url);
+  let coordinator: Coordinator | undefined;
+  try {
+    coordinator = new Coordinator(server, await server.connect(), warn);
+    return await use(dispatchTo(coordinator));
+  } finally {
+    await server.close(...(coordinator?.close() ?? []));
+  }
+}
+
+/** Sees each batch through to its result. BullMQ takes back those of a dead worker, and this those that Redis forgot. */
+class Coordinator implements Lanes {
+  readonly batchMilliseconds = 500;
+  private readonly build = buildId();
+  private readonly server: Server;
+  private readonly redis: Redis;
+  private readonly warn: Warn;
+  private readonly queue: Queue<PackedBatch, BatchResult>;
+  private readonly events: QueueEvents;
+  private readonly timer: NodeJS.Timeout;
+  private readonly sent = new Map<string, Sent>();
+  private readonly told = new Set<string>();
+  private active = 0;
+  private isLooking = false;
+  private silentTicks = 0;
+  private idleTicks = 0;
+
+  constructor(server: Server, redis: Redis, warn: Warn) {
+    this.server = server;
+    this.redis = redis;
+    this.warn = warn;
+    const options = { connection: redis, prefix: PREFIX };
+    this.queue = new Queue(queueName(this.build), { ...options, streams: { events: { maxLen: EVENTS_KEPT } } });
+    // From the start of the stream, since a worker may answer before this has begun to listen.
+    this.events = new QueueEvents(queueName(this.build), { ...options, lastEventId: "0" });
+    this.events.on("completed", ({ jobId, returnvalue }) =>
+      this.take(jobId)?.resolve(returnvalue as unknown as BatchResult),
+    );
+    this.events.on("failed", ({ jobId, failedReason }) => {
+      this.take(jobId)?.reject(new Error(`a worker failed: ${failedReason}`));
+    });
+    // A lost connection shows as silence, which `tick` counts.
+    this.queue.on("error", () => {});
+    this.events.on("error", () => {});
+    this.timer = setInterval(() => this.tick(), TICK_MILLISECONDS);
+  }
+
+  /** Nobody says how many threads there are, so as many batches are kept waiting as are being played. */
+  capacity(): number {
+    return 2 * this.active + 2;
+  }
+
+  run(batch: Batch): Promise<BatchResult> {
+    return new Promise((resolve, reject) => this.send({ batch: pack(batch), wasMissing: false, resolve, reject }));
+  }
+
+  close(): Promise<unknown>[] {
+    clearInterval(this.timer);
+    const withdrawn = Promise.allSettled([...this.sent.keys()].map((id) => this.queue.remove(id)));
+    return [withdrawn.then(() => this.queue.close()), this.events.close()];
+  }
+
+  private send(sent: Sent): void {
+    const jobId = randomUUID();
+    this.sent.set(jobId, sent);
+    this.queue
+      .add("batch", sent.batch, { jobId, removeOnComplete: true, removeOnFail: true })
+      .catch((error) => this.onRefusal(error));
+  }
+
+  private take(jobId: string): Sent | undefined {
+    const sent = this.sent.get(jobId);
+    this.sent.delete(jobId);
+    return sent;
+  }
+
+  private tick(): void {
+    if (++this.silentTicks * TICK_MILLISECONDS > 1000 * OUTAGE_SECONDS) {
+      const cause = `it has not answered for ${OUTAGE_SECONDS} s`;
+      this.giveUp(this.server.unreachable(cause, "start it, then run the same command again"));
+    }
+    if (this.isLooking) return;
+    this.isLooking = true;
+    this.look()
+      .catch((error) => this.onRefusal(error))
+      .finally(() => (this.isLooking = false));
+  }
+
+  private async look(): Promise<void> {
+    const { redis, queue, build } = this;
+    await redis.set(NOTICES.runOf(build), build, "EX", NOTICES.seconds);
+    await redis.set(NOTICES.anyRun, build, "EX", NOTICES.seconds);
+    this.silentTicks = 0;
+    const refused = await redis.get(NOTICES.refused);
+    if (refused && refused !== build)
+      this.tellOnce(`a worker of version ${refused} was refused, as this run is of ${build}`);
+    this.active = await queue.getActiveCount();
+    this.idleTicks = this.active === 0 ? this.idleTicks + 1 : 0;
+    if (this.idleTicks * TICK_MILLISECONDS > 1000 * IDLE_SECONDS) {
+      this.tellOnce(`waiting for a worker: run "holmgang worker --queue ${this.server.name}"`);
+    }
+    await Promise.all(
+      [...this.sent].map(async ([jobId, sent]) => this.follow(jobId, sent, await queue.getJobState(jobId))),
+    );
+  }
+
+  private follow(jobId: string, sent: Sent, state: string): void {
+    const isMissing = state === "unknown";
+    if (isMissing && sent.wasMissing && this.take(jobId)) this.send({ ...sent, wasMissing: false });
+    else sent.wasMissing = isMissing;
+  }
+
+  /** Other errors pass, as when Redis is starting, and a batch that never arrived is found missing and sent again. */
+  private onRefusal({ message }: Error): void {
+    if (!/\b(?:OOM|READONLY|NOPERM|MISCONF)\b|Redis version/.test(message)) return;
+    const fix = "mend that, then run the same command again";
+    this.giveUp(new InputError([{ message: `Redis at ${this.server.name} takes no work: ${message}`, fix }]));
+  }
+
+  private giveUp(error: Error): void {
+    for (const { reject } of this.sent.values()) reject(error);
+  }
+
+  private tellOnce(warning: string): void {
+    if (!this.told.has(warning)) this.warn(warning);
+    this.told.add(warning);
+  }
+}

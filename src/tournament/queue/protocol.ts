@@ -1,0 +1,47 @@
+/** What a run and its workers keep in Redis. None of it is the truth: whatever is lost there is sent again. */
+import type { Setup } from "../../rules/ruleset.ts";
+import type { Job } from "../job.ts";
+import type { SetupKey } from "../prepared-games.ts";
+import type { Batch } from "../worker.ts";
+
+export const PREFIX = "holmgang";
+
+/** Each build has a queue of its own, so a worker can never be given another's games. */
+export function queueName(build: string): string {
+  return `games-${build}`;
+}
+
+/** Notices that are posted again and again, and lapse when their writer has gone. */
+export const NOTICES = {
+  /** The build of some run that is going on. */
+  anyRun: `${PREFIX}:run`,
+  runOf: (build: string): string => `${PREFIX}:run:${build}`,
+  /** The build of a worker that was turned away. */
+  refused: `${PREFIX}:refused`,
+  seconds: 5,
+};
+
+/** A batch as JSON, with each setup written once. */
+export interface PackedBatch {
+  readonly setups: readonly { readonly setup: Setup; readonly key: SetupKey }[];
+  readonly jobs: readonly (Omit<Job, "setup"> & { readonly setup: number })[];
+  readonly deadline: number;
+}
+
+export function pack({ jobs, deadline }: Batch): PackedBatch {
+  const setups: { setup: Setup; key: SetupKey }[] = [];
+  const packed = jobs.map(({ job, key }) => {
+    const known = setups.findIndex((each) => each.key.scenario === key.scenario && each.key.forces === key.forces);
+    return { ...job, setup: known >= 0 ? known : setups.push({ setup: job.setup, key }) - 1 };
+  });
+  return { setups, jobs: packed, deadline };
+}
+
+export function unpack({ setups, jobs, deadline }: PackedBatch): Batch {
+  // Whoever can write to Redis must not be able to make a worker load a file.
+  if (jobs.some(({ agents }) => agents.some(({ module }) => module))) throw new Error("a job may not name a module");
+  return {
+    jobs: jobs.map((job) => ({ job: { ...job, setup: setups[job.setup].setup }, key: setups[job.setup].key })),
+    deadline,
+  };
+}

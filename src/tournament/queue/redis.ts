@@ -1,0 +1,53 @@
+import { setTimeout } from "node:timers/promises";
+import { Redis } from "ioredis";
+import { InputError } from "../../formats/problem.ts";
+
+const CONNECT_MILLISECONDS = 5000;
+const RETRY_MILLISECONDS = 500;
+
+/** A Redis server, and the connections that have been made to it. */
+export class Server {
+  /** Its address without any password. */
+  readonly name: string;
+  private readonly url: string;
+  private readonly clients: Redis[] = [];
+
+  constructor(url: string) {
+    const parsed = URL.canParse(url) ? new URL(url) : undefined;
+    if (!parsed || !/^rediss?:$/.test(parsed.protocol) || parsed.hostname === "" || !/^\/?\d*$/.test(parsed.pathname)) {
+      throw new InputError([{ message: "--queue is not a Redis address", fix: "write it as redis://HOST:PORT" }]);
+    }
+    this.url = url;
+    this.name = `${parsed.protocol}//${parsed.host}${parsed.pathname}`;
+  }
+
+  /** A connection that works now, and that mends itself later. While it is down, commands wait. */
+  async connect(): Promise<Redis> {
+    const client = new Redis(this.url, {
+      maxRetriesPerRequest: null,
+      retryStrategy: () => RETRY_MILLISECONDS,
+      disconnectTimeout: 0,
+    });
+    this.clients.push(client);
+    const failed = new Promise<Error>((resolve) => client.on("error", resolve));
+    const late = setTimeout(CONNECT_MILLISECONDS, new Error("it does not answer"), { ref: false });
+    const error = await Promise.race([client.ping().then(() => undefined, asError), failed, late]);
+    if (!error) return client;
+    const cause = (error as NodeJS.ErrnoException).code ?? error.message;
+    throw this.unreachable(cause, "check the address and any password, and that redis-server is running");
+  }
+
+  unreachable(cause: string, fix: string): InputError {
+    return new InputError([{ message: `cannot reach Redis at ${this.name}: ${cause}`, fix }]);
+  }
+
+  /** Lets BullMQ finish, but not wait for a server that has gone. */
+  async close(...closing: readonly Promise<unknown>[]): Promise<void> {
+    await Promise.race([Promise.allSettled(closing), setTimeout(1000, undefined, { ref: false })]);
+    for (const client of this.clients) client.disconnect();
+  }
+}
+
+function asError(error: unknown): Error {
+  return error instanceof Error ? error : new Error(String(error));
+}

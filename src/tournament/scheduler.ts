@@ -1,0 +1,23 @@
+import type { Ending } from "./job.ts";
+import { gamesOf, type Plan } from "./schedule.ts";
+import type { Scoresheet } from "./scoresheet.ts";
+
+/** Decides which of a plan's games are played, and enters on the scoresheet those that count. */
+export interface Scheduler {
+  /** Takes a game from a worker or from the log, in any order, and perhaps not for the first time. */
+  add(game: number, ending: Ending): void;
+  /** The games that are known to be wanted, and are still to come. More may be due once these are in. */
+  due(): Iterable<number>;
+}
+
+export function everyGame(plan: Plan, sheet: Scoresheet): Scheduler {
+  return {
+    add(game, ending) {
+      if (game < sheet.size) sheet.add(game, ending);
+    },
+    *due() {
+      const quotas = plan.fixtures.map(() => plan.pairs);
+      for (const game of gamesOf(plan, quotas)) if (!sheet.has(game)) yield game;
+    },
+  };
+}

@@ -1,0 +1,61 @@
+import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { rateFile } from "../../src/tournament/rate.ts";
+import { runPlan } from "../../src/tournament/run.ts";
+import { SEASON } from "../ratings/season.ts";
+import { fakeGames, league, scratchFolder } from "./support.ts";
+
+function csv(rows: readonly string[]): string {
+  const file = join(scratchFolder(), "club.csv");
+  writeFileSync(file, ["first,second,result", ...rows].join("\n"));
+  return file;
+}
+
+describe("rate", () => {
+  it.each([
+    [false, [1.5814, 1.4364, 1.2945, 1.2476, 1.1077, 0.6839, 0]],
+    [true, [1.6196, 1.4754, 1.3271, 1.2813, 1.1438, 0.7047, 0]],
+  ])("gives BradleyTerry2's abilities for the baseball season, with seat term %s", (seatTerm, abilities) => {
+    const rows = SEASON.flatMap(({ first, second, result, times }) =>
+      Array(times).fill(`${first},${second},${result}`),
+    );
+    const { standings } = rateFile(csv(rows), { prior: false, seatTerm });
+    expect(standings.map(({ elo }) => (elo - standings[6].elo) / 173.718)).toEqual(
+      abilities.map((ability) => expect.closeTo(ability, 3)),
+    );
+  });
+
+  it("does not take a list with the winner first for a seat that always wins", () => {
+    const { standings, scenarios, warnings } = rateFile(
+      csv([...Array(30).fill("a,b,1"), ...Array(10).fill("b,a,1")]),
+      {},
+    );
+    expect([scenarios, warnings]).toEqual([[], [expect.stringContaining("never lost")]]);
+    expect(standings[0].elo - standings[1].elo).toBeCloseTo(400 * Math.log10(3), -1);
+  });
+
+  it("refuses to fit an unbeaten player without the prior", () => {
+    expect(() => rateFile(csv(["a,b,1", "b,a,0"]), { prior: false })).toThrow("leave out --no-prior");
+  });
+
+  it("writes names that a spreadsheet will not run, and reads them back", () => {
+    const out = scratchFolder();
+    expect(rateFile(csv(["=1+1,b,1", "b,'=1+1,0"]), { out }).standings).toHaveLength(2);
+    expect(readFileSync(join(out, "standings.csv"), "utf8")).toMatch(/^'=1\+1,,,2,2.*\nb,,,2,0,0,2,0,-\d/m);
+  });
+
+  it("reads a log that is being written without touching it, and counts no game twice", async () => {
+    const out = scratchFolder();
+    const { signature } = (await runPlan(league(3), fakeGames(), { out })).summary;
+    const file = join(out, "games.jsonl");
+    appendFileSync(file, `${readFileSync(file, "utf8").split("\n")[3]}\n{"game":`);
+    const before = readFileSync(file, "utf8");
+    expect(rateFile(file, {})).toMatchObject({
+      games: 36,
+      signature,
+      warnings: [expect.stringContaining("half written")],
+    });
+    expect(readFileSync(file, "utf8")).toBe(before);
+  });
+});
