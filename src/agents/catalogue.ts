@@ -99,9 +99,19 @@ export const AGENTS: Readonly<Record<string, AgentKind>> = {
     options: LIMITS,
     make: (chair, options) => searchAgent(Mcts, chair, tacticsFor(chair.game), options),
   },
-  easy: level("an opponent that hardly looks ahead", 1 / 128),
-  normal: level("an opponent that tries each figure's likeliest moves", 1 / 8),
-  hard: level("an opponent that thinks for up to four seconds a turn", 8, { "turn-ms": 4000 }),
+  easy: {
+    summary: "a timid opponent that does not look ahead",
+    options: [],
+    make(chair) {
+      const usual = tacticsFor(chair.game);
+      const styleFor: Tactics["styleFor"] = (game, side) =>
+        side === chair.side ? "timid" : usual.styleFor(game, side);
+      // One simulation can change no move, but lets it explain itself as the other levels do.
+      return searchAgent(Mcts, chair, { ...usual, styleFor }, { "turn-sims": 1 });
+    },
+  },
+  normal: level("a sound opponent that looks a little way ahead", 1 / 90),
+  hard: level("an opponent that thinks for up to four seconds a turn", 4, { "turn-ms": 4000 }),
 };
 
 export function makerFor({ name, options }: Pick<AgentSpec, "name" | "options">): AgentMaker {

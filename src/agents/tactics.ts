@@ -10,7 +10,7 @@ import type { Reading, Weights } from "./value/linear.ts";
 export interface Tactics<G extends Game = Game, S extends GameState = GameState, A extends Action = Action> {
   /** Each style of script, with a line that describes it. */
   readonly styles: Readonly<Record<string, string>>;
-  /** The styles that search may draw on. One is left out, as an opponent that it cannot predict. */
+  /** The styles that search may draw on. `rush` is left out, as an opponent that it cannot predict. */
   readonly portfolio: readonly string[];
   /** The style that suits a side's warband and the scenario. */
   styleFor(game: G, side: Side): string;

@@ -64,6 +64,17 @@ export const STYLES = {
     poorShot: 0.4,
     errands: 2,
   },
+  timid: {
+    summary: "comes on piecemeal, and attacks only when it is very safe",
+    fear: 2,
+    wariness: 1,
+    threshold: 2,
+    lead: 8,
+    patience: 0,
+    leash: 99,
+    poorShot: 0.4,
+    errands: 1,
+  },
 } as const satisfies Record<string, Style>;
 
 export type StyleName = keyof typeof STYLES;

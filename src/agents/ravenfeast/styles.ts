@@ -81,6 +81,20 @@ export const STYLES = {
     kiteAt: -1,
     leash: 4,
   },
+  timid: {
+    summary: "goes for what scores, but charges only when it is very safe, and never gangs up",
+    formation: "line",
+    fear: 2,
+    wariness: 1.5,
+    threshold: 3,
+    gang: 0,
+    stray: 0.6,
+    lead: 2,
+    patient: false,
+    wallAt: 0,
+    kiteAt: -1,
+    leash: 4,
+  },
 } as const satisfies Record<string, Style>;
 
 export type StyleName = keyof typeof STYLES;
