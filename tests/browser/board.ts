@@ -8,7 +8,7 @@ import { workspace } from "../cli/support.ts";
 export const LAPTOP = { width: 1440, height: 900 };
 export const TABLET = { width: 820, height: 1180 };
 
-function findChromium(): string {
+export function findChromium(): string {
   const folders = process.env.PATH?.split(delimiter) ?? [];
   const found = process.env.CHROMIUM ?? folders.map((folder) => join(folder, "chromium")).find(existsSync);
   if (!found) throw new Error("install chromium, or set CHROMIUM to its path");

@@ -25,6 +25,7 @@ describe("a club's results", () => {
       "with tabs, a title and other columns first",
       "Winter league\n\nresult\tsecond\tfirst\n1-0\tUlf, the Red\tÅsa\n½\tåsa \t ulf,  the red",
     ],
+    ["with slips of typing", 'first,second,result\nÅsa,"Ulf, the Red",1.\n"Ｕlf, the Red",Åsa.,5E-01'],
     ["with every cell quoted", '"first","second","result"\n"Åsa","Ulf, the Red","Win"\n"Ulf, the Red","Åsa","1/2-1/2"'],
   ])("read the same %s", (_, content) => {
     expect(read(content)).toEqual({ games: ["Åsa|Ulf, the Red|1", "Ulf, the Red|Åsa|0.5"], warnings: [] });

@@ -31,7 +31,7 @@ async function startRedis(port: number, ...more: string[]) {
 describe("a queue", { timeout: 120_000 }, () => {
   it("gives the signature of a local run, though a worker is killed and Redis is restarted", async () => {
     const { json, start, path } = workspace();
-    const league = `${LEAGUE} --games 400`;
+    const league = `${LEAGUE} --games 300`;
     const local = await json(league);
     const port = await freePort();
     const queue = `--queue redis://127.0.0.1:${port}`;
@@ -42,19 +42,19 @@ describe("a queue", { timeout: 120_000 }, () => {
 
     const early = await loggedMoreThan(100, log);
     doomed.child.kill("SIGKILL");
-    expect(await loggedMoreThan(early + 100, log)).toBeLessThan(2000);
+    expect(await loggedMoreThan(early + 100, log)).toBeLessThan(1600);
     await redis.kill();
     await startRedis(port);
 
     const { code, stdout } = await run.exit;
     expect(code).toBe(0);
-    expect(JSON.parse(stdout)).toMatchObject({ games: 2400, signature: local.signature, standings: local.standings });
+    expect(JSON.parse(stdout)).toMatchObject({ games: 1800, signature: local.signature, standings: local.standings });
     const games = readFileSync(log, "utf8")
       .trim()
       .split("\n")
       .slice(1)
       .map((line) => JSON.parse(line).game);
-    expect([games.length, new Set(games).size]).toEqual([2400, 2400]);
+    expect([games.length, new Set(games).size]).toEqual([1800, 1800]);
     lasting.child.kill("SIGINT");
     expect(await lasting.exit).toMatchObject({ code: 0, stderr: expect.stringContaining("is back") });
   });

@@ -19,7 +19,7 @@ export function matrixSection({ standings, matchups }: Results): Html {
     "Matchups",
     [
       "Each row's score in % against each column: blue above half, and orange below. A score is in bold if its 95% interval leaves out 50%. ",
-      "A box marks an upset, where the one ranked lower is clearly ahead. Among evenly matched entrants, about one bold cell in twenty is luck.",
+      "A box marks an upset, where the one ranked lower is clearly ahead. Among evenly matched entrants, luck alone makes one cell in twenty bold.",
       shown.length < standings.length && ` Only the first ${shown.length} are shown; matchups.csv has them all.`,
     ],
     html`<div class="scroll"><table class="matrix${shown.length > 12 && " dense"}"><thead><tr><th></th>${heads}</tr></thead><tbody>${rows}</tbody></table></div>`,

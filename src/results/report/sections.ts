@@ -107,11 +107,15 @@ export function sampleSection(samples: readonly Sample[]): Html {
     "Some games",
     html`Any other can be played again with <code>holmgang replay games.jsonl --game N</code>.`,
     samples.map(({ game, record }) => {
-      const { name, warbands } = record.scene;
+      const { agents, scene } = record;
+      const { name, warbands } = scene;
       const picture = drawReplay(record, { frames: framesOf(record) });
       // As an image, its ids cannot clash with another's.
-      const source = `data:image/svg+xml,${picture.replace(/[%#]/g, encodeURIComponent).replaceAll("'", "%27").replaceAll('"', "'")}`;
-      return html`<details><summary><b>Game ${game}, ${name}: ${warbands[0]} against ${warbands[1]}.</b> ${describeResult(record)}</summary>
+      const source = `data:image/svg+xml,${encodeURIComponent(picture)}`;
+      const [red, blue] = warbands.map((warband, side) =>
+        agents[0] === agents[1] ? warband : `${warband} (${agents[side]})`,
+      );
+      return html`<details><summary><b>Game ${game}, ${name}: ${red} against ${blue}.</b> ${describeResult(record)}</summary>
 ${picture.length <= LARGEST_PICTURE && html`<img loading="lazy" alt="The table at the end of each turn" src="${source}">`}
 <details><summary>Blow by blow</summary><pre>${tellGame(record)
         .split("\n")
