@@ -39,4 +39,8 @@ node example.js | tee example.txt
 grep -q '^Jarl and bondi scored 0\.' example.txt
 grep -Eq '^scripted -?[0-9]+$' example.txt
 
+sed -n '/^```ts$/,/^```$/p' node_modules/holmgang/docs/bots.md | grep -v '^```' > bot.ts
+"$checkout/node_modules/.bin/tsc" --strict --target es2023 --module nodenext bot.ts
+node_modules/.bin/holmgang match --agents bot.js node_modules/holmgang/examples/bot.mjs --games 2 --json | grep -q '"forfeits": 0'
+
 echo "The package works."
