@@ -50,13 +50,17 @@ export type Bot = (seat: BotSeat) => BotPlayer | Promise<BotPlayer>;
 
 const RANDOM_STEPS = 2 ** 32;
 
+export function fractionsFrom(random: Random): () => number {
+  return () => random.below(RANDOM_STEPS) / RANDOM_STEPS;
+}
+
 export function botSeat(game: Game, side: Side, random: Random, options: BotSeat["options"]): BotSeat {
   const { scenario } = game.setup;
   const tactics = tacticsOf(scenario.ruleset);
   return {
     side,
     options,
-    random: () => random.below(RANDOM_STEPS) / RANDOM_STEPS,
+    random: fractionsFrom(random),
     game: {
       scenario,
       roster: game.roster,

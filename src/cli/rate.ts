@@ -5,6 +5,7 @@ import { REPORT_NAME } from "../tournament/publish.ts";
 import { type RateOptions, rateFile } from "../tournament/rate.ts";
 import { examples, type GlobalFlags, path } from "./options.ts";
 import { print, tell, warn } from "./output.ts";
+import { tellForfeits } from "./running.ts";
 import { describeResults } from "./standings.ts";
 
 export function addRate(program: Command): void {
@@ -20,6 +21,7 @@ export function addRate(program: Command): void {
     const flags = command.optsWithGlobals<GlobalFlags & RateOptions>();
     const report = rateFile(file, flags);
     for (const warning of report.warnings) warn(warning);
+    tellForfeits(report.forfeited);
     print(flags, report, () => [...describeResults(report), "", `${counted(report.games, "game")}.`]);
     if (flags.out !== undefined) tell(`The report is ${join(flags.out, REPORT_NAME)}.`);
   });

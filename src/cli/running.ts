@@ -9,6 +9,7 @@ import { FAILURE, tell, warn } from "./output.ts";
 import { startMeter } from "./progress.ts";
 
 const STOP_SIGNALS = ["SIGINT", "SIGTERM"] as const;
+const ECHO_MILLISECONDS = 2000;
 const FAULTS_SHOWN = 5;
 
 /** The flags of every command that plays a schedule of games. */
@@ -21,11 +22,17 @@ export function addRunOptions(command: Command): void {
     .option("--bot-megabytes <number>", `a user's bot's memory (default: ${BOT_MEGABYTES})`, wholeNumber);
 }
 
-/** Aborts on Ctrl-C, which then no longer ends the process. */
+/** Aborts on Ctrl-C, which then ends the process only if it is pressed again. */
 export function stopSignal(): AbortSignal {
   const stopper = new AbortController();
-  // Not `once`: under npm, one Ctrl-C arrives twice, from the terminal and from npm.
-  for (const signal of STOP_SIGNALS) process.on(signal, () => stopper.abort());
+  let first = Infinity;
+  function stop(): void {
+    // Under npm, one Ctrl-C arrives twice, from the terminal and from npm.
+    if (performance.now() - first > ECHO_MILLISECONDS) process.exit(FAILURE);
+    first = Math.min(first, performance.now());
+    stopper.abort();
+  }
+  for (const signal of STOP_SIGNALS) process.on(signal, stop);
   return stopper.signal;
 }
 
@@ -40,9 +47,7 @@ export async function inForeground<Report extends RunSummary>(
     meter.stop,
   );
 
-  for (const { name, games, firstGame, message } of report.forfeited) {
-    tell(`${name} forfeited ${counted(games, "game")}. In game ${firstGame}, ${message}`);
-  }
+  tellForfeits(report.forfeited);
   if (report.interrupted) {
     const next = out === undefined ? "With --out DIR, a run can be resumed" : "Run the same command again to go on";
     tell(`Stopped after ${whole(report.games)} of ${counted(report.scheduled, "game")}. ${next}.`);
@@ -54,6 +59,12 @@ export async function inForeground<Report extends RunSummary>(
     folder === undefined ? "Add --out DIR to keep their records" : `Their records are in ${folder}`,
   );
   return report;
+}
+
+export function tellForfeits(forfeited: RunSummary["forfeited"]): void {
+  for (const { name, games, firstGame, message } of forfeited) {
+    tell(`${name} forfeited ${counted(games, "game")}. In game ${firstGame}, ${message}`);
+  }
 }
 
 export function tellFaults(faults: readonly Fault[], advice: string): void {

@@ -31,7 +31,7 @@ export function addTournament(program: Command): void {
   command.action(async (file: string | undefined) => {
     const flags = command.optsWithGlobals<GlobalFlags & TournamentOptions>();
     const report = await inForeground(flags, (hooks) => runTournament({ ...flags, ...hooks, file }));
-    print(flags, report, () => [...describeResults(report), "", footer(report)]);
+    print(flags, report, () => [...(report.games > 0 ? [...describeResults(report), ""] : []), footer(report)]);
     if (flags.out !== undefined) tell(`The report is ${join(flags.out, REPORT_NAME)}.`);
   });
 }

@@ -101,13 +101,13 @@ function readRow(cells: readonly string[], titles: readonly (Column | undefined)
     return { message: "this row has more cells than there are columns", fix: "put anything with a comma in quotes" };
   }
   const row = { first: cell("first"), second: cell("second"), scenario: cell("scenario") || "Any", pair: cell("pair") };
+  if (cell("result") === "") return row;
   for (const title of ["first", "second", "scenario"] as const) {
     // An apostrophe in front is how a spreadsheet is told that something is no formula.
     const name = NAME.safeParse(row[title].replace(/^'(?=[=+@-])/, ""));
     if (!name.success) return { message: `${title} is not a name`, fix: name.error.issues[0].message };
     row[title] = name.data;
   }
-  if (cell("result") === "") return row;
   const result = resultOf(cell("result").normalize("NFKC").toLowerCase().replace(/\s/g, ""));
   if (result !== undefined) return { ...row, result };
   return { message: `the result cannot be ${quoted(cell("result"))}`, fix: "use 1, 0.5 or 0 for first" };

@@ -23,7 +23,7 @@ export function rowsOf(text: string, file: string, isHeading: (cells: readonly s
         delimiter,
         relax_column_count: true,
         relax_quotes: true,
-        ltrim: true,
+        trim: true,
         on_record: (cells: string[], info) => void rows.push({ cells, line: above + info.lines }),
       });
     } catch (error) {

@@ -1,16 +1,18 @@
 import { z } from "zod";
 import { HEADER_KEYS, readTitle } from "./header.ts";
 import { openAs, TOURNAMENT_KEYS } from "./kind.ts";
+import { BOT_MEGABYTES_RANGE, BOT_SECONDS_RANGE } from "./limits.ts";
 import { type Part, readWhole } from "./part.ts";
 import { InputError } from "./problem.ts";
 import type { Source } from "./source.ts";
 import { NAME, whole, YES_OR_NO } from "./values.ts";
+import { bare } from "./words.ts";
 import { parseTree } from "./yaml-tree.ts";
 
 /** One warband with one agent. */
 export interface Entry<Warband = string> {
   readonly warband: Warband;
-  /** By default `scripted`. */
+  /** By default each of the run's agents. */
   readonly agent?: string;
   /** By default the warband's. */
   readonly name?: string;
@@ -68,22 +70,30 @@ export function parseTournament(source: Source, locate: Locate): TournamentFile 
       return { warband: located("warband", warband) ?? "", agent: located("agent", agent), name: name.read(NAME) };
     }
 
+    const entrants = fields.entrants.given ? bounded(fields.entrants, fields.entrants.items()).map(entry) : undefined;
+    const challenger = (part: Part): string | never[] =>
+      (entrants?.some(({ name }) => isCalled(name, part.text ?? "")) ? part.text : located("challenger", part)) ?? [];
+
     return {
       ruleset,
       name: readTitle(fields, source.name).name,
       scenarios: list("scenario", fields.scenarios),
       warbands: list("warband", fields.warbands),
       agents: list("agent", fields.agents),
-      entrants: fields.entrants.given ? bounded(fields.entrants, fields.entrants.items()).map(entry) : undefined,
-      gauntlet: list("challenger", fields.gauntlet),
+      entrants,
+      gauntlet: fields.gauntlet.given ? namesIn(fields.gauntlet).flatMap(challenger) : undefined,
       games: fields.games.read(COUNT),
       adaptive: fields.adaptive.read(YES_OR_NO),
       seed: fields.seed.read(ANY_WHOLE),
       rules: located("rules", fields.rules),
-      botSeconds: fields.botSeconds.read(COUNT),
-      botMegabytes: fields.botMegabytes.read(COUNT),
+      botSeconds: fields.botSeconds.read(whole(...BOT_SECONDS_RANGE)),
+      botMegabytes: fields.botMegabytes.read(whole(...BOT_MEGABYTES_RANGE)),
     };
   });
+}
+
+export function isCalled(name: string | undefined, typed: string): boolean {
+  return name !== undefined && bare(name) === bare(typed);
 }
 
 /** The items of `[a, b]` or `a, b`. A comma before an option, as in `mcts:sims=9,ms=5`, parts nothing. */
@@ -99,5 +109,6 @@ function namesIn(part: Part): Part[] {
 }
 
 function bounded(part: Part, items: Part[]): Part[] {
+  if (items.length === 0) part.fault(`${part.label} is empty`, "name some, or leave the key out");
   return items.length <= MAX_NAMES ? items : part.refuse(`${part.label} has over ${MAX_NAMES} entries`, "name fewer");
 }

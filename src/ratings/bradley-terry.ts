@@ -91,6 +91,9 @@ function curvature(observations: readonly Observation[], model: RatingModel, log
   // Games fix only the gaps between entrants. This term pins their average at zero.
   const strengths: Terms = Array.from({ length: model.entrants }, (_, entrant) => [entrant, 1]);
   addSquare(matrix, strengths, 1);
+  // And this pins the advantage of a scenario that has no games.
+  for (let term = model.entrants; term < matrix.rows; term++)
+    if (matrix.get(term, term) === 0) matrix.set(term, term, 1);
   return matrix;
 }
 

@@ -40,3 +40,33 @@ function reachedFrom(start: number, links: readonly Set<number>[]): number[] {
   for (const entrant of reached) for (const next of links[entrant]) reached.add(next);
   return [...reached];
 }
+
+/**
+ * The scenarios whose seat advantage cannot be told from the entrants' strengths, as when nobody ever changed seats.
+ * Such a term is a sum of the terms before it, so elimination leaves nothing of it.
+ */
+export function confoundedScenarios(
+  observations: readonly Observation[],
+  entrants: number,
+  scenarios: number,
+): number[] {
+  const size = entrants + scenarios;
+  const products = Array.from({ length: size }, () => new Float64Array(size));
+  for (const { first, second, scenario } of observations.flatMap(({ games }) => games)) {
+    const terms = [[first, 1], [second, -1], ...(scenario === undefined ? [] : [[entrants + scenario, 1]])];
+    for (const [row, one] of terms) for (const [column, other] of terms) products[row][column] += one * other;
+  }
+  const wasPlayed = products.map((row, term) => row[term] > 0);
+  const confounded: number[] = [];
+  for (const [term, row] of products.entries()) {
+    if (row[term] < 1e-6) {
+      if (term >= entrants && wasPlayed[term]) confounded.push(term - entrants);
+      continue;
+    }
+    for (const below of products.slice(term + 1)) {
+      const share = below[term] / row[term];
+      for (let column = term; column < size; column++) below[column] -= share * row[column];
+    }
+  }
+  return confounded;
+}

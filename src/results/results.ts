@@ -2,7 +2,7 @@ import { listed } from "../play/words.ts";
 import { type Observation, type Ratings, rate } from "../ratings/bradley-terry.ts";
 import { chanceAhead, rankOrder } from "../ratings/doubt.ts";
 import { type Elo, scoreFromCounts } from "../ratings/elo.ts";
-import { connectedGroups } from "../ratings/groups.ts";
+import { confoundedScenarios, connectedGroups } from "../ratings/groups.ts";
 import type { Field } from "./game-result.ts";
 import { asEntrant, asFirstSeat, samplesOf, type Tally, tally } from "./tally.ts";
 import type { Forfeits, Totals } from "./totals.ts";
@@ -55,8 +55,15 @@ export interface Results {
 
 const MOST_NAMES = 6;
 
+/** Where a seat's worth cannot be told from the ratings, it is left in them. */
 export function ratingsOf(field: Field, observations: readonly Observation[], prior = true): Ratings {
-  return rate(observations, { entrants: field.entrants.length, scenarios: field.scenarios.length, prior });
+  const model = { entrants: field.entrants.length, scenarios: field.scenarios.length, prior };
+  const confounded = confoundedScenarios(observations, model.entrants, model.scenarios);
+  const seatless = observations.map(({ games, times }) => ({
+    games: games.map((game) => (confounded.includes(game.scenario ?? -1) ? { ...game, scenario: undefined } : game)),
+    times,
+  }));
+  return rate(seatless, model);
 }
 
 export function resultsOf(totals: Totals, prior = true): Results {
@@ -79,7 +86,7 @@ export function resultsOf(totals: Totals, prior = true): Results {
     }),
     troops: troopRecords(totals),
     forfeited: totals.forfeits(),
-    warnings: disconnection(field, observations),
+    warnings: [...disconnection(field, observations), ...confounding(field, observations)],
   };
 }
 
@@ -105,6 +112,13 @@ function matchupsOf({ entrants }: Field, observations: readonly Observation[], o
 function meanOf(counts: readonly number[]): number | undefined {
   const total = counts.reduce((sum, count) => sum + count, 0);
   return total === 0 ? undefined : counts.reduce((sum, count, value) => sum + count * value, 0) / total;
+}
+
+function confounding({ entrants, scenarios }: Field, observations: readonly Observation[]): string[] {
+  return confoundedScenarios(observations, entrants.length, scenarios.length).map(
+    (scenario) =>
+      `the entrants did not change seats in ${scenarios[scenario].name}, so their ratings include what a seat is worth`,
+  );
 }
 
 function disconnection({ entrants }: Field, observations: readonly Observation[]): string[] {

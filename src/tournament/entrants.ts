@@ -1,6 +1,6 @@
 import { AGENTS, type AgentSpec } from "../agents/catalogue.ts";
 import { InputError } from "../formats/problem.ts";
-import type { Entry } from "../formats/tournament.ts";
+import { type Entry, isCalled } from "../formats/tournament.ts";
 import type { Warband } from "../state/warband.ts";
 import { isBot } from "./bots/spec.ts";
 import { fingerprint } from "./fingerprint.ts";
@@ -10,6 +10,8 @@ import { DEFAULT_AGENT, shippedIds } from "./shipped.ts";
 
 /** Each warband enters with each agent. Scenarios or warbands that are left out are all the shipped ones. */
 export interface Entries extends Named {
+  /** The path of a tournament file. The other options override what it says. */
+  readonly file?: string;
   /** Entrants that are named one by one. With these, the shipped warbands enter only if they are named. */
   readonly entrants?: readonly Entry<string | Warband>[];
   /** Warbands, agents or entrants' names. Only their games are played, and they enter if they have not. */
@@ -33,57 +35,69 @@ interface Applicant {
 const MAX_ENTRANTS = 200;
 
 export function enrol(entries: Entries): Enrolment {
-  const { entrants: singles = [], gauntlet = [], warbands = [], agents = [] } = entries;
-  const challengers = gauntlet.filter((text) => !singles.some(({ name }) => name === text));
-  const newAgents = challengers.filter(isAgent);
-  const newWarbands = challengers.filter((text) => !isAgent(text));
-  // Read together first, so that any of them can settle the ruleset, and all faults are told at once.
-  const all = readInputs(
-    {
-      ...entries,
-      warbands: [...warbands, ...newWarbands, ...singles.map(({ warband }) => warband)],
-      agents: [...agents, ...newAgents, ...singles.map(({ agent = DEFAULT_AGENT }) => agent)],
-    },
-    shippedIds,
+  const { entrants: singles = [], gauntlet = [] } = entries;
+  const [byName, others] = [true, false].map((wanted) =>
+    gauntlet.filter((text) => singles.some(({ name }) => isCalled(name, text)) === wanted),
   );
-  const { scenarios } = all;
-  const noDefaults = singles.length > 0 ? (): string[] => [] : shippedIds;
-  const field = readInputs({ ...entries, ruleset: all.ruleset.id, scenarios }, noDefaults);
-  refuseRepeats("scenario", scenarios, ({ name }) => name);
-  refuseRepeats("warband", field.warbands, ({ name }) => name);
-  refuseRepeats("agent", field.agents, ({ label }) => label);
+  const { inputs, warbands, agents, warbandOf, agentOf } = readEntries(entries, others);
+  const withAgents = (warband: Warband, name?: string): Applicant[] =>
+    agents.map((agent) => ({ name, warband, agent }));
+  const applicants = singles.flatMap(({ name, warband, agent }) =>
+    agent === undefined
+      ? withAgents(warbandOf(warband), name)
+      : { name, warband: warbandOf(warband), agent: agentOf(agent) },
+  );
+  const admit = (newcomers: readonly Applicant[]): void =>
+    void applicants.push(...newcomers.filter((one) => !applicants.some((other) => isSameEntry(one, other))));
+  admit(warbands.flatMap((warband) => withAgents(warband)));
 
-  const seeded = {
-    warbands: all.warbands.slice(warbands.length, warbands.length + newWarbands.length),
-    agents: all.agents.slice(agents.length, agents.length + newAgents.length),
-  };
-  const crossed = distinct([...field.warbands, ...seeded.warbands]).flatMap((warband) =>
-    distinct([...field.agents, ...seeded.agents]).map((agent): Applicant => ({ warband, agent })),
-  );
-  const listed = singles.map(({ name }, index): Applicant => {
-    const fromEnd = index - singles.length;
-    return { name, warband: all.warbands.at(fromEnd) as Warband, agent: all.agents.at(fromEnd) as AgentSpec };
-  });
-  const applicants = [...listed, ...crossed.filter((each) => !listed.some((other) => isSameEntry(each, other)))];
-  const prints = new Set([...seeded.warbands, ...seeded.agents].map(fingerprint));
+  const seeds = others.map((text) => (isAgent(text) ? agentOf(text) : warbandOf(text)));
+  const has = ({ warband, agent }: Applicant, seed: Warband | AgentSpec): boolean =>
+    [warband, agent].some((part) => fingerprint(part) === fingerprint(seed));
+  for (const seed of seeds) {
+    if (applicants.some((applicant) => has(applicant, seed))) continue;
+    const field = distinct(applicants.map(({ warband }) => warband));
+    admit("figures" in seed ? withAgents(seed) : field.map((warband) => ({ warband, agent: seed })));
+  }
   const isChallenger = applicants.map(
-    ({ name, warband, agent }) =>
+    (applicant) =>
       gauntlet.length === 0 ||
-      (name !== undefined && gauntlet.includes(name)) ||
-      [warband, agent].some((part) => prints.has(fingerprint(part))),
+      byName.some((text) => isCalled(applicant.name, text)) ||
+      seeds.some((seed) => has(applicant, seed)),
   );
-  const entrants = named(applicants);
-  const inputs = {
-    ...all,
-    scenarios: apart(scenarios, "name"),
-    warbands: entrants.map(({ warband }) => warband),
-    agents: entrants.map(({ agent }) => agent),
-    files: [...all.files, ...field.files],
-  };
-  return { inputs, entrants, isChallenger };
+  const entrants = named(applicants, entries.file);
+  const inPlay = { warbands: entrants.map(({ warband }) => warband), agents: entrants.map(({ agent }) => agent) };
+  return { inputs: { ...inputs, ...inPlay, scenarios: apart(inputs.scenarios, "name") }, entrants, isChallenger };
 }
 
-function isAgent(text: string): boolean {
+interface Read extends Pick<Inputs, "warbands" | "agents"> {
+  readonly inputs: Inputs;
+  warbandOf(given: string | Warband): Warband;
+  agentOf(text: string): AgentSpec;
+}
+
+/** Reads everything together, so that any of it can settle the ruleset, and all faults are told at once. */
+function readEntries(entries: Entries, challengers: readonly string[]): Read {
+  const { entrants: singles = [], warbands: listed = [] } = entries;
+  const usual = entries.agents?.length ? entries.agents : [DEFAULT_AGENT];
+  const given = [...listed, ...singles.map(({ warband }) => warband), ...challengers.filter((text) => !isAgent(text))];
+  const texts = [...usual, ...singles.flatMap(({ agent }) => agent ?? []), ...challengers.filter(isAgent)];
+  const inputs = readInputs({ ...entries, warbands: given, agents: texts }, shippedIds);
+  const warbandOf: Read["warbandOf"] = (warband) => inputs.warbands[given.indexOf(warband)];
+  const agentOf: Read["agentOf"] = (text) => inputs.agents[texts.indexOf(text)];
+  const { scenarios } = inputs;
+  const warbands =
+    listed.length + singles.length > 0
+      ? listed.map(warbandOf)
+      : readInputs({ rules: entries.rules, scenarios }, shippedIds).warbands;
+  const agents = usual.map(agentOf);
+  refuseRepeats("scenario", scenarios, ({ name }) => name);
+  refuseRepeats("warband", warbands, ({ name }) => name);
+  refuseRepeats("agent", agents, ({ label }) => label);
+  return { inputs, warbands, agents, warbandOf, agentOf };
+}
+
+export function isAgent(text: string): boolean {
   return isBot(text) || Object.hasOwn(AGENTS, text.split(":")[0].trim().toLowerCase());
 }
 
@@ -91,20 +105,20 @@ function isSameEntry(one: Applicant, other: Applicant): boolean {
   return fingerprint(one.warband) === fingerprint(other.warband) && fingerprint(one.agent) === fingerprint(other.agent);
 }
 
-function named(applicants: readonly Applicant[]): Entrant[] {
+function named(applicants: readonly Applicant[], file: string | undefined): Entrant[] {
   if (applicants.length < 2) {
     throw new InputError([
-      { message: "a tournament needs two entrants", fix: "name another warband or another agent" },
+      { file, message: "a tournament needs two entrants", fix: "name another warband or another agent" },
     ]);
   }
   if (applicants.length > MAX_ENTRANTS) {
     const message = `there are ${applicants.length} entrants, and the limit is ${MAX_ENTRANTS}`;
-    throw new InputError([{ message, fix: "name fewer warbands or agents" }]);
+    throw new InputError([{ file, message, fix: "name fewer warbands or agents" }]);
   }
   const twin = applicants.find((one, index) => applicants.slice(0, index).some((other) => isSameEntry(one, other)));
   if (twin) {
     const message = `"${twin.warband.name}" enters twice with ${twin.agent.label}`;
-    throw new InputError([{ message, fix: "leave one out" }]);
+    throw new InputError([{ file, message, fix: "leave one out" }]);
   }
   const warbands = apart(
     applicants.map(({ warband }) => warband),
@@ -139,8 +153,8 @@ function apart<Key extends string, T extends Readonly<Record<Key, string>>>(item
   const renamed = new Map<string, T>();
   for (const item of distinct(items)) {
     let name: string = item[key];
-    for (let copy = 2; taken.has(name); copy++) name = `${item[key]} (${copy})`;
-    taken.add(name);
+    for (let copy = 2; taken.has(name.toLowerCase()); copy++) name = `${item[key]} (${copy})`;
+    taken.add(name.toLowerCase());
     renamed.set(fingerprint(item), { ...item, [key]: name });
   }
   return items.map((item) => renamed.get(fingerprint(item)) ?? item);

@@ -10,7 +10,7 @@ import type { Ruleset } from "../rules/ruleset.ts";
 import { RULESETS, rulesetOf } from "../rules/rulesets.ts";
 import type { Scenario } from "../state/scenario.ts";
 import type { Warband } from "../state/warband.ts";
-import { type BotLimits, isBot, readBot } from "./bots/spec.ts";
+import { type BotLimits, isBot, readBot, withFolders } from "./bots/spec.ts";
 import { readSource } from "./files.ts";
 import { DEFAULT_AGENT, findSource, type Kind } from "./shipped.ts";
 
@@ -70,9 +70,8 @@ export function readInputs(named: Named, defaults: (kind: Kind, ruleset: string)
   const warbands = collect(orDefaults("warband", givenWarbands), (item) =>
     isSource(item) ? parseWarband(item, { data, scenario }) : item,
   );
-  const agents = collect(named.agents?.length ? named.agents : [DEFAULT_AGENT], (text) =>
-    readAgent(text, ruleset.id, named),
-  );
+  const texts = named.agents?.length ? named.agents : [DEFAULT_AGENT];
+  const agents = withFolders(collect(texts, (text) => readAgent(text, ruleset.id, named)));
   files.push(...agents.flatMap(({ module }) => module?.path ?? []));
   return { ruleset, data, scenarios, warbands, agents, files };
 }

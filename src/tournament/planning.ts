@@ -1,3 +1,4 @@
+import { BOT_MEGABYTES_RANGE, BOT_SECONDS_RANGE } from "../formats/limits.ts";
 import { checkSetup } from "../formats/setup.ts";
 import { type Setup, warbandCost } from "../rules/ruleset.ts";
 import { SIDES } from "../state/side.ts";
@@ -31,8 +32,8 @@ export function completePlan(
   checkWhole("games", games, 1, Math.floor(MAX_GAMES / pairings.fixtures.length));
   checkWhole("seed", seed, 0, Number.MAX_SAFE_INTEGER);
   workersFor(options);
-  checkWhole("bot-seconds", options.botSeconds ?? BOT_SECONDS, 1, 86_400);
-  checkWhole("bot-megabytes", options.botMegabytes ?? BOT_MEGABYTES, 64, 1_048_576);
+  checkWhole("bot-seconds", options.botSeconds ?? BOT_SECONDS, ...BOT_SECONDS_RANGE);
+  checkWhole("bot-megabytes", options.botMegabytes ?? BOT_MEGABYTES, ...BOT_MEGABYTES_RANGE);
   const plan: Plan = { ...pairings, seed, data: inputs.data, scenarios: inputs.scenarios, pairs: Math.ceil(games / 2) };
   collect(setupsToCheck(plan), checkSetup);
 

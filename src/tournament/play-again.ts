@@ -1,3 +1,4 @@
+import { basename, dirname } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import type { AgentSpec } from "../agents/catalogue.ts";
 import { parseAgent } from "../formats/agent-spec.ts";
@@ -71,10 +72,10 @@ function agentOf(
 ): AgentSpec {
   const { agent: label, bot } = entrant;
   if (!bot) return parseAgent(label, ruleset);
-  const options = /\.[cm]?[jt]s(:.*?)?(?: \(\d+\))?$/i.exec(label)?.[1] ?? "";
-  const limits = { botSeconds: bot.seconds, botMegabytes: bot.megabytes };
-  const spec = bots.map((path) => readBot(path + options, limits)).find(({ module }) => module?.digest === bot.digest);
-  if (spec) return { ...spec, label };
+  const offered = bots.flatMap((path) => readBot(path, {}).module ?? []).filter(({ digest }) => digest === bot.digest);
+  // Two files may be alike, and differ only in what they import.
+  const module = offered.find(({ path }) => label.startsWith(`${basename(dirname(path))}/`)) ?? offered.at(0);
+  if (module) return { name: "bot", options: {}, label, repeatable: true, module: { ...module, ...bot } };
   const fix = "name its file, as it was then, with --bots FILE";
   throw new InputError([{ file, message: `this game was played by the bot ${label}`, fix }]);
 }

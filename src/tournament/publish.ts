@@ -8,7 +8,6 @@ export interface GameRow {
   readonly second: string;
   readonly result: number;
   readonly scenario: string;
-  /** Shared by the two games of a pair, and by no others. */
   readonly pair: number;
   readonly game: number;
 }
@@ -45,8 +44,7 @@ export function publish(
   makeFolder(folder);
   writeOutput(join(folder, REPORT_NAME), reportPage(page), inputs);
   for (const name of Object.keys(COLUMNS) as (keyof typeof COLUMNS)[]) {
-    const rows = page.results[name];
-    if (rows.length > 0) writeOutput(join(folder, `${name}.csv`), csvOf(COLUMNS[name], rows), inputs);
+    writeOutput(join(folder, `${name}.csv`), csvOf(COLUMNS[name], page.results[name]), inputs);
   }
   if (games) writeOutput(join(folder, "games.csv"), csvOf(GAME_COLUMNS, games), inputs);
 }

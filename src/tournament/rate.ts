@@ -2,6 +2,7 @@ import { basename, dirname } from "node:path";
 import { MAX_CLUB_BYTES, parseClubResults } from "../formats/club-results.ts";
 import { InputError } from "../formats/problem.ts";
 import { hasFiniteRatings } from "../ratings/groups.ts";
+import { percent } from "../results/figures.ts";
 import type { Page } from "../results/report/page.ts";
 import { type Results, resultsOf } from "../results/results.ts";
 import { Totals } from "../results/totals.ts";
@@ -34,17 +35,31 @@ interface Read extends Pick<Page, "about" | "samples"> {
   readonly warnings: readonly string[];
 }
 
+const BOUNDLESS_ELO = 4000;
+
+/** A score for one column that a seat seldom explains. */
+const LOPSIDED = 0.8;
+
 /** Rates the games in a result log, or in a club's CSV file. */
 export function rateFile(file: string, { prior = true, seatTerm = true, out }: RateOptions): RateReport {
   const { totals, about, samples, warnings } = isLog(file) ? fromLog(file, seatTerm) : fromClub(file, seatTerm);
-  if (!prior && !hasFiniteRatings(totals.observations(), totals.field.entrants.length)) {
-    const message = "some entrants never lost to the rest, or never met them, so no ratings fit without the prior";
-    throw new InputError([{ file, message, fix: "leave out --no-prior" }]);
-  }
-  const found = resultsOf(totals, prior);
+  const found = prior ? resultsOf(totals) : withoutPrior(totals, file);
   const results = { ...found, warnings: [...warnings, ...found.warnings] };
   if (out !== undefined) publish(out, { about, results, lengths: totals.lengths, samples }, undefined, [file]);
   return { games: about.games, ...results, signature: about.signature };
+}
+
+function withoutPrior(totals: Totals, file: string): Results {
+  try {
+    const results = resultsOf(totals, false);
+    const estimates = [...results.standings, ...results.scenarios.map(({ advantage }) => advantage)];
+    const isBounded = estimates.every(({ low, high }) => Math.max(-low, high) < BOUNDLESS_ELO);
+    if (isBounded && hasFiniteRatings(totals.observations(), totals.field.entrants.length)) return results;
+  } catch {
+    // A fit that runs off to infinity ends in a singular matrix.
+  }
+  const message = "an entrant or a seat never lost, or some never met the rest, so nothing fits without the prior";
+  throw new InputError([{ file, message, fix: "leave out --no-prior" }]);
 }
 
 function fromLog(file: string, seatTerm: boolean): Read {
@@ -96,11 +111,18 @@ function fromClub(file: string, seatTerm: boolean): Read {
     scenarios: hasSeats ? scenarios.map((name) => ({ name, firstSeat: "first" })) : [],
   });
   for (const game of games) totals.add(hasSeats ? game : { ...game, scenario: undefined });
-  const sorted = seatTerm && isSorted ? ["one column never lost, so the columns are not taken to be seats"] : [];
+  const score = games.reduce((sum, { result }) => sum + result, 0) / games.length;
+  const notes = [...warnings];
+  if (seatTerm && isSorted) notes.push("one column never lost, so the columns are not taken to be seats");
+  if (hasSeats && Math.max(score, 1 - score) > LOPSIDED) {
+    notes.push(
+      `first scored ${percent(score)}, which is put down to its seat; if winners were written first, add --no-seat-term`,
+    );
+  }
   return {
     totals,
     about: { title: basename(file), games: games.length },
     samples: [],
-    warnings: [...warnings, ...sorted],
+    warnings: notes,
   };
 }

@@ -1,5 +1,5 @@
-import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { InputError } from "../formats/problem.ts";
 import { type GameRecord, MAX_RECORD_BYTES, parseRecord } from "../formats/record.ts";
 import { readSource } from "./files.ts";
 
@@ -28,8 +28,17 @@ export function readSamples(
   return [...seeds]
     .sort(([one], [other]) => one - other)
     .flatMap(([game, seed]) => {
-      const file = join(folder, SAMPLES_FOLDER, recordName("game", game));
-      const record = existsSync(file) ? parseRecord(readSource(file, MAX_RECORD_BYTES)) : undefined;
+      const record = recordIn(join(folder, SAMPLES_FOLDER, recordName("game", game)));
       return record?.seed === seed ? [{ game: game + 1, record }] : [];
     });
+}
+
+/** A sample that is missing or damaged is no reason to withhold the results. */
+function recordIn(file: string): GameRecord | undefined {
+  try {
+    return parseRecord(readSource(file, MAX_RECORD_BYTES));
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
 }

@@ -80,13 +80,17 @@ export function seatByList(plan: Pick<Plan, "scenarios" | "entrants" | "fixtures
 }
 
 /** The schedule is every fixture's first pair, then every fixture's second, and so on. */
-export function slotOf(plan: Plan, game: number): Slot {
+export function placeOf(game: number, fixtures: number): Pick<Slot, "fixture" | "pair"> {
   const place = Math.floor(game / 2);
-  const fixture = place % plan.fixtures.length;
+  return { fixture: place % fixtures, pair: Math.floor(place / fixtures) };
+}
+
+export function slotOf(plan: Plan, game: number): Slot {
+  const { fixture, pair } = placeOf(game, plan.fixtures.length);
   const { scenario, entrants } = plan.fixtures[fixture];
   const seat = plan.seat ?? seatByList(plan, fixture) ?? (game % 2 === 0 ? 0 : 1);
   const seated = [entrants[seat], entrants[enemyOf(seat)]] as const;
-  return { fixture, pair: Math.floor(place / plan.fixtures.length), scenario, seated, seat };
+  return { fixture, pair, scenario, seated, seat };
 }
 
 /**

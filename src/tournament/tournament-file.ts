@@ -1,8 +1,12 @@
 import { existsSync } from "node:fs";
 import { dirname, isAbsolute, join } from "node:path";
 import { withoutBlanks } from "../formats/header.ts";
+import { identify } from "../formats/kind.ts";
+import { InputError } from "../formats/problem.ts";
+import type { Source } from "../formats/source.ts";
 import { parseTournament, type Reference, type TournamentFile } from "../formats/tournament.ts";
 import { isBot } from "./bots/spec.ts";
+import { isAgent } from "./entrants.ts";
 import { readSource } from "./files.ts";
 import { readAgent } from "./inputs.ts";
 import { findSource, shippedAs } from "./shipped.ts";
@@ -17,14 +21,22 @@ export function readTournamentFile(file: string): TournamentFile {
   };
 
   function locate(kind: Reference, text: string, ruleset: string): string {
-    if (kind === "rules") return readSource(beside(text)).name;
+    if (kind === "rules") return checkRuleset(readSource(beside(text)), ruleset).name;
     const isShipped = shippedAs(text, kind === "scenario" ? "scenario" : "warband") !== undefined;
     const isPath = isBot(text) || (!isShipped && (/^[^:]*[./\\]/.test(text) || existsSync(beside(text))));
     const named = isPath ? beside(text) : text;
-    if (kind === "agent") readAgent(named, ruleset, {});
-    else if (kind !== "challenger") findSource(named, kind);
+    if (kind === "agent" || (kind === "challenger" && isAgent(named))) readAgent(named, ruleset, {});
+    else checkRuleset(findSource(named, kind === "scenario" ? kind : "warband"), ruleset);
     return named;
   }
 
   return withoutBlanks(parseTournament(readSource(file), locate));
+}
+
+function checkRuleset(source: Source, wanted: string): Source {
+  const { ruleset } = identify(source);
+  if (ruleset === wanted) return source;
+  throw new InputError([
+    { file: source.name, message: `it is for ${ruleset}, not ${wanted}`, fix: "rulesets cannot be mixed" },
+  ]);
 }

@@ -10,8 +10,6 @@ import { fixturesOf, type Plan, seedOf, slotOf } from "./schedule.ts";
 import { readTournamentFile } from "./tournament-file.ts";
 
 export interface TournamentOptions extends CommonOptions, Entries {
-  /** The path of a tournament file. The other options override what it says. */
-  readonly file?: string;
   /** Spends the games where the ranking is still in doubt. `games` is then an average. */
   readonly adaptive?: boolean;
 }
@@ -56,14 +54,14 @@ function* rowsOf(plan: Plan, { sheet }: Run): Generator<GameRow> {
   for (let game = 0; game < sheet.span; game++) {
     const result = sheet.result(game);
     if (result === undefined) continue;
-    const { scenario, seated } = slotOf(plan, game);
+    const { scenario, seated, pair } = slotOf(plan, game);
     const [first, second] = seated.map((entrant) => plan.entrants[entrant].name);
     yield {
       first,
       second,
       result,
       scenario: plan.scenarios[scenario].name,
-      pair: Math.floor(game / 2) + 1,
+      pair: pair + 1,
       game: game + 1,
     };
   }

@@ -26,13 +26,16 @@ describe("a club's results", () => {
       "Winter league\n\nresult\tsecond\tfirst\n1-0\tUlf, the Red\tÅsa\n½\tåsa \t ulf,  the red",
     ],
     ["with slips of typing", 'first,second,result\nÅsa,"Ulf, the Red",1.\n"Ｕlf, the Red",Åsa.,5E-01'],
-    ["with every cell quoted", '"first","second","result"\n"Åsa","Ulf, the Red","Win"\n"Ulf, the Red","Åsa","1/2-1/2"'],
+    [
+      "with every cell quoted",
+      '"first","second","result"\n"Åsa", "Ulf, the Red" ,"Win"\n"Ulf, the Red","Åsa","1/2-1/2"',
+    ],
   ])("read the same %s", (_, content) => {
     expect(read(content)).toEqual({ games: ["Åsa|Ulf, the Red|1", "Ulf, the Red|Åsa|0.5"], warnings: [] });
   });
 
   it("say what was left out", () => {
-    expect(read("date,first,second,result\n1 May,a,b,0\n2 May,a,c,\n3 May,a,A,1")).toEqual({
+    expect(read("date,first,second,result\n1 May,a,b,0\n2 May,a,,\n3 May,a,A,1")).toEqual({
       games: ["a|b|0"],
       warnings: [
         expect.stringMatching(/no result.*line 3/),

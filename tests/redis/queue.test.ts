@@ -100,12 +100,14 @@ describe("a queue", { timeout: 120_000 }, () => {
     const port = await freePort();
     const queue = `--queue redis://127.0.0.1:${port}`;
     const redis = await startRedis(port);
-    start(`worker ${queue} --workers 1`);
+    const worker = start(`worker ${queue} --workers 1`);
     const lost = start(`${LEAGUE} --games 100000 ${queue} --out run`);
     await loggedMoreThan(12, path("run/games.jsonl"));
     await redis.kill();
     const refusal = { code: 2, stderr: expect.stringContaining(`cannot reach Redis at redis://127.0.0.1:${port}`) };
     expect(await lost.exit).toMatchObject(refusal);
+    worker.child.kill("SIGINT");
+    expect(await worker.exit).toMatchObject({ code: 0, stderr: expect.not.stringContaining("ioredis") });
     expect(await run(`${LEAGUE} ${queue} --out run`)).toMatchObject(refusal);
     expect(await run(`worker ${queue}`)).toMatchObject(refusal);
     expect((await json(`${LEAGUE} --games 4 --out run`)).resumed).toBeGreaterThan(8);
@@ -118,6 +120,7 @@ describe("a queue", { timeout: 120_000 }, () => {
     const { code, stderr } = await run(`match --queue redis://:hunter2@127.0.0.1:${port}`);
     expect([code, stderr]).toEqual([2, expect.stringContaining("WRONGPASS")]);
     expect(stderr).not.toContain("hunter2");
+    expect((await run(`match --queue redis://:50%off@127.0.0.1:${port}`)).stderr).toContain("%25 for %");
     expect((await run(`match --agents bot.mjs --queue redis://:right@127.0.0.1:${port}`)).stderr).toContain(
       "never carries code",
     );

@@ -86,10 +86,12 @@ describe("results", () => {
   });
 
   it("warn of groups that never met, and keep their ratings finite", () => {
-    const { warnings, standings } = resultsOf(totalsOf([game(0, 1, 1), game(2, 3, 1)], ["a", "b", "c", "d"]));
+    const { warnings, standings } = resultsOf(
+      totalsOf([game(0, 1, 1), game(1, 0, 0), game(2, 3, 1)], ["a", "b", "c", "d"]),
+    );
     expect(warnings).toEqual([expect.stringMatching(/2 disconnected groups.*a and b; c and d/)]);
     for (const { low, high } of standings) expect(high - low).toSatisfy((width) => width > 100 && width < 2000);
-    expect(resultsOf(totalsOf([game(0, 1, 1), game(2, 1, 1)], ["a", "b", "c"])).warnings).toEqual([]);
+    expect(resultsOf(totalsOf([game(0, 1, 1), game(1, 0, 0), game(2, 1, 1)], ["a", "b", "c"])).warnings).toEqual([]);
   });
 
   it("are the same to the last digit whatever order the games came in", () => {

@@ -24,9 +24,10 @@ async function endingsOf(source: string, options: MatchOptions, times = 1) {
 describe("a user's bot", () => {
   it.each([
     ["throws", 'throw new Error("no idea")', "threw", /no idea \(at bot.mjs:4\)/],
-    ["throws later", "setTimeout(() => { throw 1; }); await new Promise(() => {})", "exited", /code 1/],
+    ["throws later", "setTimeout(() => { throw 1; }); await new Promise(() => {})", "threw", /threw 1/],
     ["moves illegally", 'return { type: "shoot", target: 0 }', "illegal", /illegal shoot/],
     ["answers nonsense", 'return { type: "move", figure: 999 }', "illegal", /no action/],
+    ["answers in a circle", "kept.push(kept); return kept", "illegal", /Circular/],
     ["answers nothing", "return", "illegal", /undefined/],
     ["exits", "process.exit(0)", "exited", /code 0/],
     ["loops for ever", "for (;;);", "time", /over 1 s/],
@@ -46,6 +47,14 @@ describe("a user's bot", () => {
     const once = `const [fs, mark] = [await import("node:fs"), new URL("died", import.meta.url)];
       if (!fs.existsSync(mark)) process.exit(fs.writeFileSync(mark, ""));`;
     expect(await endingsOf(botThat(once), {}, 2)).toMatchObject([{ forfeit: { cause: "exited" } }, { outcome: {} }]);
+  });
+
+  it("has a seeded Math.random as it loads, and forfeits if it throws as it sits down again", async () => {
+    const source = `const drawn = Math.random(); let games = 0;
+      export default () => { throw new Error([drawn, ++games].join(" ")); };`;
+    const [[first, second], [again]] = [await endingsOf(source, {}, 2), await endingsOf(source, {})];
+    expect(again).toEqual(first);
+    expect(second.forfeit.message).toBe(first.forfeit.message.replace(" 1 ", " 2 "));
   });
 
   it("is not shown the markers' values", async () => {

@@ -1,5 +1,5 @@
 import { mkdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { enrol } from "../../src/tournament/entrants.ts";
 import { planTournament, type TournamentOptions } from "../../src/tournament/tournament.ts";
@@ -32,6 +32,15 @@ describe("a gauntlet", () => {
     expect(entrants.filter((_, entrant) => isChallenger[entrant])).toMatchObject([{ name: "French retinue" }]);
   });
 
+  it("tells bots of one name apart by their folders", () => {
+    const folder = dirname(fileOf(""));
+    const agents = ["club", "."].map((place) => join(folder, place, "bot.mjs"));
+    for (const path of agents) writeFileSync(path, "");
+    expect(pairings({ warbands: ["levy"], gauntlet: [agents[0]], agents })).toEqual([
+      `Levy (club/bot.mjs) v Levy (${basename(folder)}/bot.mjs)`,
+    ]);
+  });
+
   it("sets one agent against the rest", () => {
     expect(pairings({ warbands: ["levy"], agents: ["idle", "random"], gauntlet: ["mcts:sims=2"] })).toEqual([
       "Levy (idle) v Levy (mcts:sims=2)",
@@ -41,6 +50,23 @@ describe("a gauntlet", () => {
 });
 
 describe("a tournament file", () => {
+  it.each([
+    ["entrants: [levy, hunters]\nagents: random", ["Levy v Hunters"]],
+    ["entrants: [levy]\ngauntlet: random", ["Levy (scripted) v Levy (random)"]],
+    ["entrants: [hunters, { warband: levy, agent: idle }]\ngauntlet: levy", ["Hunters (scripted) v Levy (idle)"]],
+    [
+      "entrants: [hunters, levy, { warband: war-host, name: St. Olaf }]\ngauntlet: st. olaf",
+      ["Hunters v St. Olaf", "Levy v St. Olaf"],
+    ],
+  ])("mixes entrants with agents and gauntlets (%#)", (text, expected) => {
+    expect(pairings({ file: fileOf(text) })).toEqual(expected);
+  });
+
+  it.each(["scenarios: []", "bot-megabytes: 10", "warbands: [levy, french-retinue]", "gauntlet: nobody"])(
+    "is refused at the line of %s",
+    (text) => expect(() => planTournament({ file: fileOf(text) })).toThrow("night.yaml:2: "),
+  );
+
   it("names files from its own folder, and gives way to flags", () => {
     const file = fileOf(
       "Warbands: club\\alf.yaml, Levy\nagents: [mcts:sims=2,turn-sims=9]\ngames: 6\nseed: 9\nadaptive: yes",

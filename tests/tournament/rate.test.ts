@@ -1,4 +1,4 @@
-import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { rateFile } from "../../src/tournament/rate.ts";
@@ -35,8 +35,25 @@ describe("rate", () => {
     expect(standings[0].elo - standings[1].elo).toBeCloseTo(400 * Math.log10(3), -1);
   });
 
-  it("refuses to fit an unbeaten player without the prior", () => {
-    expect(() => rateFile(csv(["a,b,1", "b,a,0"]), { prior: false })).toThrow("leave out --no-prior");
+  it("warns of a column that nearly always wins", () => {
+    expect(rateFile(csv([...Array(9).fill("a,b,1"), "b,a,1", "a,b,0"]), {}).warnings.join()).toContain(
+      "--no-seat-term",
+    );
+  });
+
+  it("leaves the seat in the ratings if nobody changed seats, and says so", () => {
+    const { standings, warnings } = rateFile(csv([...Array(75).fill("a,b,1"), ...Array(25).fill("a,b,0")]), {
+      prior: false,
+    });
+    expect(standings[0].elo - standings[1].elo).toBeCloseTo(400 * Math.log10(3), 3);
+    expect(warnings).toEqual([expect.stringContaining("did not change seats")]);
+  });
+
+  it.each([
+    ["player", ["a,b,1", "b,a,0"]],
+    ["player in one seat", ["a,b,1", "a,b,1", "b,a,0", "b,a,1"]],
+  ])("refuses to fit an unbeaten %s without the prior", (_, rows) => {
+    expect(() => rateFile(csv(rows), { prior: false })).toThrow("leave out --no-prior");
   });
 
   it("writes names that a spreadsheet will not run, and reads them back", () => {
@@ -50,6 +67,8 @@ describe("rate", () => {
     const { signature } = (await runPlan(league(3), fakeGames(), { out })).summary;
     const file = join(out, "games.jsonl");
     appendFileSync(file, `${readFileSync(file, "utf8").split("\n")[3]}\n{"game":`);
+    mkdirSync(join(out, "samples"));
+    writeFileSync(join(out, "samples", "game-00001.json"), "a damaged sample");
     const before = readFileSync(file, "utf8");
     expect(rateFile(file, {})).toMatchObject({
       games: 36,

@@ -60,6 +60,10 @@ export class BotProcess {
     return new Promise<Answer>((resolve) => (this.waiting = resolve)).finally(() => clearTimeout(timer));
   }
 
+  get isDead(): boolean {
+    return this.failure !== undefined;
+  }
+
   stop(): void {
     const { pid } = this.child;
     try {
@@ -70,11 +74,15 @@ export class BotProcess {
   }
 
   private hear(reply: Reply): void {
-    if (!("threw" in reply)) this.waiting?.(reply);
-    else if (/^RangeError: (?:Array buffer allocation failed|\w+ maximum size)/.test(reply.threw)) {
+    if (!("threw" in reply)) {
+      this.waiting?.(reply);
+      return;
+    }
+    const failure: Failure = { cause: "threw", message: `it threw ${reply.threw.slice(0, LONGEST_MESSAGE)}` };
+    if (/^RangeError: (?:Array buffer allocation failed|\w+ maximum size)/.test(reply.threw))
       this.fail(this.outOfMemory());
-    } else
-      this.waiting?.({ failure: { cause: "threw", message: `it threw ${reply.threw.slice(0, LONGEST_MESSAGE)}` } });
+    else if (reply.isFatal) this.fail(failure);
+    else this.waiting?.({ failure });
   }
 
   private fail(failure: Failure): void {

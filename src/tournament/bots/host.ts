@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { pathToFileURL } from "node:url";
 import { inspect } from "node:util";
 import { Worker } from "node:worker_threads";
-import { type Bot, botSeat } from "../../agents/bot.ts";
+import { type Bot, botSeat, fractionsFrom } from "../../agents/bot.ts";
 import type { BotModule } from "../../agents/catalogue.ts";
 import { seededRandom } from "../../state/random.ts";
 import { PreparedGames } from "../prepared-games.ts";
@@ -20,6 +20,7 @@ let player: Awaited<ReturnType<Bot>>;
 async function load(module: BotModule): Promise<void> {
   const watchdog = new Worker(new URL("./watchdog.js", import.meta.url), { workerData: module.megabytes });
   await once(watchdog, "message");
+  Math.random = fractionsFrom(seededRandom(0));
   const exported: { default?: Bot & { default?: Bot } } = await import(pathToFileURL(module.path).href);
   // A compiler that writes CommonJS puts the default export one level down.
   const bot = exported.default?.default ?? exported.default;
@@ -47,9 +48,21 @@ function describe(thrown: unknown): string {
   return `${thrown.name}: ${thrown.message}${place ? ` (at ${place})` : ""}`;
 }
 
+/** What JSON cannot carry goes as words, and so is no action. */
+function sendable(answer: unknown): unknown {
+  try {
+    JSON.stringify(answer);
+    return answer;
+  } catch {
+    return inspect(answer);
+  }
+}
+
+process.on("uncaughtException", (thrown) => send({ threw: describe(thrown), isFatal: true }));
+
 process.on("message", async (request: Request) => {
   try {
-    if ("decide" in request) send({ value: await player.decide(request.decide) });
+    if ("decide" in request) send({ value: sendable(await player.decide(request.decide)) });
     else send({ value: await ("load" in request ? load(request.load) : sit(request.sit)) });
   } catch (thrown) {
     send({ threw: describe(thrown) });

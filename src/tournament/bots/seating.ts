@@ -40,22 +40,23 @@ function botAgent(module: BotModule, { game, side, random }: Chair): Agent {
   let seated: BotProcess | undefined;
 
   function forfeit(failure: Failure): never {
-    // A bot that only threw or erred keeps its process.
-    if (failure.cause !== "threw" && failure.cause !== "illegal") kept.delete(name);
     throw new Forfeiture({ side, ...failure });
   }
 
   async function takeSeat(): Promise<BotProcess> {
     const old = kept.get(name);
-    // A process that has failed since its last game must not lose this one.
-    if (old && !("failure" in (await old.ask({ sit })))) return old;
+    const answer = await old?.ask({ sit });
+    // A process that has died since its last game must not lose this one.
+    if (old && answer && !old.isDead) return "failure" in answer ? forfeit(answer.failure) : old;
     const bot = new BotProcess(module, onPrint);
-    kept.set(name, bot);
-    for (const request of [{ load: module }, { sit }]) {
-      const answer = await bot.ask(request);
-      if ("failure" in answer) forfeit(answer.failure);
+    const loading = await bot.ask({ load: module });
+    if ("failure" in loading) {
+      bot.stop();
+      forfeit(loading.failure);
     }
-    return bot;
+    kept.set(name, bot);
+    const sitting = await bot.ask({ sit });
+    return "failure" in sitting ? forfeit(sitting.failure) : bot;
   }
 
   return {

@@ -1,4 +1,4 @@
-import { basename, resolve } from "node:path";
+import { basename, dirname, resolve } from "node:path";
 import type { AgentSpec } from "../../agents/catalogue.ts";
 import { InputError, quoted } from "../../formats/problem.ts";
 import { readSource } from "../files.ts";
@@ -46,6 +46,16 @@ export function readBot(text: string, limits: BotLimits): AgentSpec {
     repeatable: true,
     module: { path: resolve(path), digest, options: Object.fromEntries(pairs), seconds, megabytes },
   };
+}
+
+/** Bots whose files share a name are told apart by their folders. */
+export function withFolders(agents: readonly AgentSpec[]): AgentSpec[] {
+  const paths = [...new Set(agents.flatMap(({ module }) => module?.path ?? []))];
+  return agents.map((agent) => {
+    const path = agent.module?.path;
+    if (!path || !paths.some((other) => other !== path && basename(other) === basename(path))) return agent;
+    return { ...agent, label: `${basename(dirname(path))}/${agent.label}` };
+  });
 }
 
 /** Loads each bot once, since one that cannot be loaded would only forfeit every game. */

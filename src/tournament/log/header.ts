@@ -18,7 +18,14 @@ const entrant = z.object({
   warband: z.string(),
   agent: z.string(),
   repeatable: z.boolean(),
-  bot: z.object({ digest: z.string(), seconds: z.number(), megabytes: z.number() }).optional(),
+  bot: z
+    .object({
+      digest: z.string(),
+      options: z.record(z.string(), z.string()),
+      seconds: z.number(),
+      megabytes: z.number(),
+    })
+    .optional(),
   figures: z.array(z.object({ troop: z.string(), cost: z.number() })),
   file: z.unknown(),
 });
@@ -56,7 +63,12 @@ export function makeHeader(plan: Plan): string {
     entrants: plan.entrants.map(({ warband, agent: { repeatable, module } }, each) => ({
       ...field.entrants[each],
       repeatable,
-      bot: module && { digest: module.digest, seconds: module.seconds, megabytes: module.megabytes },
+      bot: module && {
+        digest: module.digest,
+        options: module.options,
+        seconds: module.seconds,
+        megabytes: module.megabytes,
+      },
       file: makeWarband(warband, data),
     })),
     fixtures,

@@ -3,7 +3,7 @@ import { outcomeSchema } from "../../formats/record.ts";
 import { FORFEIT_CAUSES } from "../../results/game-result.ts";
 import type { Both } from "../../state/side.ts";
 import { type Ending, type JobResult, resultOf } from "../job.ts";
-import { type Plan, seedFrom, seedOf, slotOf } from "../schedule.ts";
+import { type Plan, placeOf, seedFrom, seedOf, slotOf } from "../schedule.ts";
 import type { Header } from "./header.ts";
 
 export interface LoggedGame {
@@ -52,16 +52,17 @@ export function parseLine({ seed, fixtures, scenarios, entrants }: Header, value
   const line = lineSchema.safeParse(value).data;
   if (line === undefined) return "this line is not a game's result";
   const id = line.game - 1;
+  const { fixture, pair } = placeOf(id, fixtures.length);
   const {
     scenario,
     entrants: [one, other],
-  } = fixtures[Math.floor(id / 2) % fixtures.length];
+  } = fixtures[fixture];
   const seated: Both<number> = entrants[one].name === line.first ? [one, other] : [other, one];
   const [first, second] = seated.map((entrant) => entrants[entrant]);
   const players = [first, second].map(({ warband, agent }) => [warband, agent] as const);
   const { name } = scenarios[scenario];
   const isInPlace = line.first === first.name && line.second === second.name && line.scenario === name;
-  if (!isInPlace || line.seed !== seedFrom(seed, name, players, Math.floor(id / 2 / fixtures.length), id)) {
+  if (!isInPlace || line.seed !== seedFrom(seed, name, players, pair, id)) {
     return `this line is not game ${line.game} of this run`;
   }
   if ("result" in line && line.result !== resultOf(line)) return "this line's result and winner disagree";

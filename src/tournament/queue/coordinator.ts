@@ -98,7 +98,7 @@ class Coordinator implements Lanes {
   close(): Promise<unknown>[] {
     clearInterval(this.timer);
     const withdrawn = Promise.allSettled([...this.sent.keys()].map((id) => this.queue.remove(id)));
-    return [withdrawn.then(() => this.queue.close()), this.events.close()];
+    return [withdrawn.then(() => this.queue.close()), this.events.close(), this.redis.del(NOTICES.anyRun)];
   }
 
   private send(sent: Sent): void {

@@ -1,5 +1,5 @@
 import { setTimeout } from "node:timers/promises";
-import { Redis } from "ioredis";
+import { Redis, type RedisOptions } from "ioredis";
 import { InputError } from "../../formats/problem.ts";
 
 const CONNECT_MILLISECONDS = 5000;
@@ -13,9 +13,10 @@ export class Server {
   private readonly clients: Redis[] = [];
 
   constructor(url: string) {
-    const parsed = URL.canParse(url) ? new URL(url) : undefined;
-    if (!parsed || !/^rediss?:$/.test(parsed.protocol) || parsed.hostname === "" || !/^\/?\d*$/.test(parsed.pathname)) {
-      throw new InputError([{ message: "--queue is not a Redis address", fix: "write it as redis://HOST:PORT" }]);
+    const parsed = addressOf(url);
+    if (!parsed) {
+      const fix = "write it as redis://HOST:PORT, with any sign in a password encoded, as %25 for %";
+      throw new InputError([{ message: "--queue is not a Redis address", fix }]);
     }
     this.url = url;
     this.name = `${parsed.protocol}//${parsed.host}${parsed.pathname}`;
@@ -28,7 +29,7 @@ export class Server {
       retryStrategy: () => RETRY_MILLISECONDS,
       disconnectTimeout: 0,
     });
-    this.clients.push(client);
+    this.watch(client);
     const failed = new Promise<Error>((resolve) => client.on("error", resolve));
     const late = setTimeout(CONNECT_MILLISECONDS, new Error("it does not answer"), { ref: false });
     const error = await Promise.race([client.ping().then(() => undefined, asError), failed, late]);
@@ -45,6 +46,26 @@ export class Server {
   async close(...closing: readonly Promise<unknown>[]): Promise<void> {
     await Promise.race([Promise.allSettled(closing), setTimeout(1000, undefined, { ref: false })]);
     for (const client of this.clients) client.disconnect();
+  }
+
+  /** BullMQ makes copies of a connection, and one that is left would try to mend itself for ever. */
+  private watch(client: Redis): Redis {
+    const duplicate = client.duplicate.bind(client);
+    this.clients.push(client);
+    client.on("error", () => {});
+    return Object.assign(client, { duplicate: (options?: Partial<RedisOptions>) => this.watch(duplicate(options)) });
+  }
+}
+
+function addressOf(url: string): URL | undefined {
+  try {
+    decodeURIComponent(url);
+    const parsed = new URL(url);
+    return /^rediss?:$/.test(parsed.protocol) && parsed.hostname && /^\/?\d*$/.test(parsed.pathname)
+      ? parsed
+      : undefined;
+  } catch {
+    return undefined;
   }
 }
 
