@@ -96,6 +96,17 @@ export class Board {
     await this.page.mouse.click(x, y);
   }
 
+  /** Real touches, in pixels. Each finger goes down, follows its own way, and lifts. */
+  async touch(...ways: Spot[][]) {
+    const screen = await this.page.context().newCDPSession(this.page);
+    for (const index of ways[0].keys()) {
+      const touchPoints = ways.map((way, id) => ({ ...way[index], id }));
+      await screen.send("Input.dispatchTouchEvent", { type: index === 0 ? "touchStart" : "touchMove", touchPoints });
+    }
+    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await screen.detach();
+  }
+
   async steps() {
     return Number(await this.page.locator("main.game").getAttribute("data-steps"));
   }

@@ -4,15 +4,18 @@ import { drawRegion, PLACE_COLOUR, scoringPlaces } from "../../drawing/areas.ts"
 import { lootToken } from "../../drawing/figure.ts";
 import { clothOf, drawGround } from "../../drawing/mat.ts";
 import { zones } from "../../drawing/panel.ts";
-import { drawn, pathThrough, shifted } from "../../drawing/svg.ts";
+import { drawn, INCH, pathThrough, shifted } from "../../drawing/svg.ts";
 import { textureDefinitions } from "../../drawing/textures.ts";
-import type { Point } from "../../geometry/point.ts";
+import { distance, type Point } from "../../geometry/point.ts";
+import { bestBy } from "../../rules/ranking.ts";
 import type { Scenario } from "../../state/scenario.ts";
 import { forBoth } from "../../state/side.ts";
 import { Markup } from "../markup.tsx";
 import { useCamera } from "../table/use-camera.ts";
 import { type Gestures, useGestures } from "../table/use-gestures.ts";
 import { cornersOf } from "./pieces.ts";
+
+const CORNER = 7;
 
 interface Props {
   readonly scenario: Scenario;
@@ -36,9 +39,16 @@ export function DrawingBoard({ scenario, picked, sketch, gestures }: Props): JSX
     ...markers.map(drawn).map(({ x, y }) => shifted(x, y, [lootToken()])),
   ];
   const corners = picked === undefined ? sketch : cornersOf(table.terrain[picked]);
+  function aim(at: Point, reach: number, { target }: PointerEvent): number | undefined {
+    const corner = bestBy([...corners.keys()], (index) => -distance(corners[index], at));
+    if (corner !== undefined && distance(corners[corner], at) <= reach + (CORNER * camera.grain) / INCH)
+      return -1 - corner;
+    const id = (target as Element).getAttribute("data-piece");
+    return id ? Number(id) : undefined;
+  }
   return (
     <div class="field-of-battle table">
-      <svg role="application" aria-label="The table" viewBox={camera.viewBox} {...useGestures(camera, gestures)}>
+      <svg role="application" aria-label="The table" viewBox={camera.viewBox} {...useGestures(camera, gestures, aim)}>
         <g ref={world} class="world">
           <rect class="rim" {...clothOf(table)} />
           <Markup svg={scenery.join("")} />
@@ -52,7 +62,7 @@ export function DrawingBoard({ scenario, picked, sketch, gestures }: Props): JSX
           ))}
           {sketch.length > 1 && <path class="tape overhead" d={pathThrough(sketch)} />}
           {corners.map(drawn).map(({ x, y }, corner) => (
-            <circle key={corner} data-piece={-1 - corner} class="corner" cx={x} cy={y} r={7} />
+            <circle key={corner} class="corner" cx={x} cy={y} r={CORNER * camera.grain} />
           ))}
         </g>
       </svg>

@@ -19,8 +19,22 @@ function transformTo(place: Point): string {
   return `translate(${x}px, ${y}px)`;
 }
 
-export function radiusOf({ base }: Piece): number {
-  return "diameter" in base ? base.diameter / 2 : Math.hypot(base.width, base.depth) / 2;
+/** It hugs the base, so that in a rank or a melee it is plain whose it is. */
+function Outline({ piece: { base, facing } }: { piece: Piece }): JSX.Element {
+  const grown = (inches: number): number => (inches + 0.26) * INCH;
+  if ("diameter" in base) return <circle class="ring" r={grown(base.diameter) / 2} />;
+  const [width, height] = [grown(base.width), grown(base.depth)];
+  return (
+    <rect
+      class="ring"
+      x={-width / 2}
+      y={-height / 2}
+      width={width}
+      height={height}
+      rx={3}
+      transform={`rotate(${facing})`}
+    />
+  );
 }
 
 /** A figure's token round the origin. It is drawn as the player sees it, to go in an `upright` group. */
@@ -64,10 +78,17 @@ function Figure({
       class={`piece ${ring ?? ""}`}
       style={{ transform: transformTo(piece) }}
     >
-      <circle class="ring" r={(radiusOf(piece) + 0.08) * INCH} />
+      <Outline piece={piece} />
       <Markup class="upright" svg={token} />
     </g>
   );
+}
+
+/** The figures on the table, bottom first. One may stand on a loose mount, and must not be hidden by it. */
+export function piecesOf({ roster, board }: Picture): Piece[] {
+  return board.pieces
+    .filter(({ presence }) => presence === "table")
+    .toSorted((a, b) => Number(roster[b.id].extra === "mount") - Number(roster[a.id].extra === "mount"));
 }
 
 export function Figures({
@@ -81,15 +102,11 @@ export function Figures({
   animated: boolean;
   up: number;
 }): JSX.Element {
-  const { roster, board, trails } = picture;
+  const { roster, trails } = picture;
   const letters = useMemo(() => figureLetters(roster), [roster]);
-  const pieces = board.pieces
-    .filter(({ presence }) => presence === "table")
-    // Figures may stand on a loose mount, and must not be hidden by it.
-    .toSorted((a, b) => Number(roster[b.id].extra === "mount") - Number(roster[a.id].extra === "mount"));
   return (
     <g>
-      {pieces.map((piece) => (
+      {piecesOf(picture).map((piece) => (
         <Figure
           key={piece.id}
           piece={piece}

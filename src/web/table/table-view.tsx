@@ -4,7 +4,8 @@ import { drawn, pathThrough } from "../../drawing/svg.ts";
 import { distance, type Point } from "../../geometry/point.ts";
 import type { Picture } from "../../session/picture.ts";
 import { lengthIn, type Settings, upOf } from "../settings.ts";
-import { Figures, type Ring } from "./figures.tsx";
+import { figureNear } from "./aiming.ts";
+import { Figures, piecesOf, type Ring } from "./figures.tsx";
 import { Ground, Overhead } from "./scenery.tsx";
 import { useCamera } from "./use-camera.ts";
 import { type Gestures, type Grip, useGestures } from "./use-gestures.ts";
@@ -24,9 +25,9 @@ export function Caption({ at, words, bad }: { at: Point; words: string; bad?: bo
   const { x, y } = drawn(at);
   return (
     <g transform={`translate(${x} ${y})`}>
-      <text class={`caption upright ${bad ? "bad" : ""}`} y={-22}>
-        {words}
-      </text>
+      <g class="upright">
+        <text class={bad ? "caption bad" : "caption"}>{words}</text>
+      </g>
     </g>
   );
 }
@@ -50,10 +51,14 @@ export function TableView({
     drop: (to) => setTape([from, to]),
     cancel: () => setTape(undefined),
   });
-  const handlers = useGestures(camera, {
-    grip: (figure, at) => (measuring ? measureFrom(at) : gestures?.grip(figure, at)),
-    tap: (figure, adding, at) => gestures?.tap(figure, adding, at),
-  });
+  const handlers = useGestures(
+    camera,
+    {
+      grip: (figure, at) => (measuring ? measureFrom(at) : gestures?.grip(figure, at)),
+      tap: (figure, adding, at) => gestures?.tap(figure, adding, at),
+    },
+    (at, reach) => figureNear(piecesOf(picture), at, reach),
+  );
   function onKeyDown(event: KeyboardEvent): void {
     const id = (event.target as Element).getAttribute("data-piece");
     if (id) onKey?.(Number(id), event);
@@ -61,7 +66,12 @@ export function TableView({
   return (
     <div class="table">
       <svg role="application" aria-label="The table" viewBox={camera.viewBox} {...handlers} onKeyDown={onKeyDown}>
-        <g ref={world} class="world" transform={camera.transform} style={{ "--up": `${up}deg` }}>
+        <g
+          ref={world}
+          class="world"
+          transform={camera.transform}
+          style={{ "--up": `${up}deg`, "--grain": camera.grain }}
+        >
           <Ground picture={picture} />
           <Figures picture={picture} rings={rings} animated={animated} up={up} />
           <Overhead picture={picture} />

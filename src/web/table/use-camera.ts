@@ -7,11 +7,14 @@ import { centreOf, type Table } from "../../table/table.ts";
 /** The inches of floor shown round the table, where a figure can be dragged off it. */
 const SURROUND = 1.5;
 const MOST_ZOOM = 8;
+const USUAL_VIEW = (36 + 2 * SURROUND) * INCH;
 
 export interface Camera {
   readonly viewBox: string;
   /** For the world. */
   readonly transform: string;
+  /** Scales a mark so that it keeps its size on the screen, whatever the table and the zoom. */
+  readonly grain: number;
   /** The place on the table under a pointer. */
   placeAt(pointer: { clientX: number; clientY: number }): Point;
   /** Zooms by a factor, keeping one place where it is on the screen. */
@@ -34,6 +37,7 @@ export function useCamera(table: Table, world: RefObject<SVGGElement | null>, up
   return {
     viewBox: `${centre.x * INCH - width / 2} ${-centre.y * INCH - depth / 2} ${width} ${depth}`,
     transform: `rotate(${-up} ${centre.x * INCH} ${-centre.y * INCH})`,
+    grain: Math.max(width, depth) / USUAL_VIEW,
     placeAt({ clientX, clientY }) {
       const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(world.current?.getScreenCTM()?.inverse());
       return { x: x / INCH, y: -y / INCH };

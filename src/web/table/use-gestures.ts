@@ -16,8 +16,15 @@ export interface Gestures {
   tap(figure: number | undefined, adding: boolean, at: Point): void;
 }
 
-/** A press that strays fewer pixels than this is a tap. */
-const SLOP = 5;
+/** What a press has hit, given that it may be `reach` inches out. */
+type Aim = (at: Point, reach: number, event: PointerEvent) => number | undefined;
+
+/** In pixels: how far a tap may stray, and by how much a press may miss. A base can be smaller than a fingertip. */
+const LEEWAY = { mouse: { slop: 5, reach: 3 }, finger: { slop: 10, reach: 16 } };
+
+function leewayOf({ pointerType }: PointerEvent): (typeof LEEWAY)["mouse"] {
+  return pointerType === "touch" ? LEEWAY.finger : LEEWAY.mouse;
+}
 
 interface Press {
   readonly figure: number | undefined;
@@ -27,21 +34,20 @@ interface Press {
   grip?: Grip;
 }
 
-/** Mouse, pen and touch: tap, drag, and pinch or wheel to zoom. */
-export function useGestures(camera: Camera, gestures: Gestures): SVGAttributes<SVGSVGElement> {
+/** Mouse, pen and touch: tap, drag, pinch or wheel to zoom, and two fingers to pan. */
+export function useGestures(camera: Camera, gestures: Gestures, aim: Aim): SVGAttributes<SVGSVGElement> {
   const press = useRef<Press | undefined>(undefined);
   const fingers = useRef(new Map<number, Point>()).current;
   const pixelOf = ({ clientX, clientY }: PointerEvent): Point => ({ x: clientX, y: clientY });
+  const placeUnder = ({ x, y }: Point): Point => camera.placeAt({ clientX: x, clientY: y });
 
   function pinch(event: PointerEvent): void {
     const [one, other] = fingers.values();
     fingers.set(event.pointerId, pixelOf(event));
     const [oneNow, otherNow] = fingers.values();
-    const middle = between(oneNow, otherNow, 0.5);
-    camera.zoom(
-      distance(oneNow, otherNow) / Math.max(distance(one, other), 1),
-      camera.placeAt({ clientX: middle.x, clientY: middle.y }),
-    );
+    const [from, to] = [placeUnder(between(one, other, 0.5)), placeUnder(between(oneNow, otherNow, 0.5))];
+    camera.pan({ x: from.x - to.x, y: from.y - to.y });
+    camera.zoom(distance(oneNow, otherNow) / Math.max(distance(one, other), 1), from);
   }
 
   function letGo(event: PointerEvent): Press | undefined {
@@ -53,14 +59,17 @@ export function useGestures(camera: Camera, gestures: Gestures): SVGAttributes<S
 
   return {
     onPointerDown(event) {
+      // The other buttons open a menu, which swallows the release.
+      if (event.button !== 0) return;
       event.currentTarget.setPointerCapture(event.pointerId);
       fingers.set(event.pointerId, pixelOf(event));
       press.current?.grip?.cancel();
-      const id = (event.target as Element).closest("[data-piece]")?.getAttribute("data-piece");
+      const place = camera.placeAt(event);
+      const reach = distance(place, placeUnder({ x: event.clientX + leewayOf(event).reach, y: event.clientY }));
       const started = {
-        figure: id ? Number(id) : undefined,
+        figure: aim(place, reach, event),
         pixel: pixelOf(event),
-        place: camera.placeAt(event),
+        place,
         isDragging: false,
       };
       press.current = fingers.size === 1 ? started : undefined;
@@ -68,7 +77,7 @@ export function useGestures(camera: Camera, gestures: Gestures): SVGAttributes<S
     onPointerMove(event) {
       if (fingers.size === 2 && fingers.has(event.pointerId)) return pinch(event);
       const held = press.current;
-      if (!held || (!held.isDragging && distance(held.pixel, pixelOf(event)) < SLOP)) return;
+      if (!held || (!held.isDragging && distance(held.pixel, pixelOf(event)) < leewayOf(event).slop)) return;
       fingers.set(event.pointerId, pixelOf(event));
       if (!held.isDragging) held.grip = gestures.grip(held.figure, held.place);
       held.isDragging = true;
