@@ -23,12 +23,18 @@ export interface Attempt<A extends Action = Action> {
   readonly allowance: number;
 }
 
+/** A figure that may go somewhere, and the inches that it has. */
+export interface Mover {
+  readonly figure: number;
+  readonly allowance: number;
+}
+
 /** How a person plays one game: what a drag means, and all that he may choose where a bot has only its menu. */
 export interface Controls<G extends Game = Game, S extends GameState = GameState, A extends Action = Action> {
   /** The topics of decision that are answered by moving figures. */
   readonly moveTopics: readonly string[];
-  /** The figures that may move now, and the inches that each has. */
-  movers(game: G, state: S): { readonly figure: number; readonly allowance: number }[];
+  /** The figures that may move now. */
+  movers(game: G, state: S): Mover[];
   attempt(game: G, state: S, drag: Drag): Attempt<A>;
   /** The action that leaves everyone else where he stands. */
   endMoves(state: S): A;
@@ -37,8 +43,8 @@ export interface Controls<G extends Game = Game, S extends GameState = GameState
   /** Answers to the pending decision beyond the bots' menu. Any that are illegal are dropped. */
   furtherChoices(game: G, state: S): A[];
   formOf(game: G, state: S): Form<A> | undefined;
-  /** The figures that may be sent somewhere in answer to the pending decision, as by a spell, and how. */
-  sending?: { who(game: G, state: S): number[]; action(figure: number, to: Point): A };
+  /** The figures that may be sent somewhere in answer to the pending decision, as by a spell, how far, and how. */
+  sending?: { who(game: G, state: S): Mover[]; action(figure: number, to: Point): A };
   /** The odds of the attack that a legal action makes, if it makes one. */
   oddsOf(game: G, state: S, action: A): string | undefined;
   /** A figure's stat line. */

@@ -4,7 +4,7 @@ import { spelledOut } from "../play/words.ts";
 import type { Action, Game } from "../rules/ruleset.ts";
 import { type Decision, type GameState, NONE } from "../state/game-state.ts";
 import type { Side } from "../state/side.ts";
-import type { Controls } from "./controls.ts";
+import type { Controls, Mover } from "./controls.ts";
 import { feudalControls } from "./feudal/controls.ts";
 import type { Row } from "./form.ts";
 import { ravenfeastControls } from "./ravenfeast/controls.ts";
@@ -39,11 +39,11 @@ export interface Prompt {
   readonly figure: number;
   /** The advised one is first. For `place`, they are ready deployments. */
   readonly choices: readonly Choice[];
-  readonly movers: readonly { readonly figure: number; readonly allowance: number }[];
+  readonly movers: readonly Mover[];
   /** The same decision as a form, if that says more than the choices. */
   readonly rows?: readonly Row[];
   /** The figures that he may answer by dragging, as with a teleport. */
-  readonly sendable?: readonly number[];
+  readonly sendable?: readonly Mover[];
 }
 
 const QUESTIONS: Readonly<Record<string, string>> = {

@@ -24,3 +24,30 @@ test("a finger picks a figure that it just misses, drags it, and pinches to zoom
   await expect.poll(inch).toBeCloseTo(2 * before, 0);
   expect(await board.steps()).toBe(steps);
 });
+
+test("the keyboard reaches the enemy, and teleports without casting by a slip", async () => {
+  const { board, page } = await openBoard();
+  await page.getByLabel("Red warband", { exact: true }).selectOption({ label: "Troll kin" });
+  await page.getByLabel("Blue player", { exact: true }).selectOption("easy");
+  await board.setting(/at once/);
+  await board.press("Start the game");
+  await board.until("move");
+  expect(await board.figure("Blue Jarl").getAttribute("tabindex")).toBe("0");
+  await board.step(() => board.press("End my moves"));
+  await board.until("choose");
+  await page.getByText("Cast a spell?").waitFor();
+
+  await board.figure("Red Seer").focus();
+  for (const key of ["q", "ArrowUp", "ArrowUp"]) await page.keyboard.press(key);
+  await page.getByText('1" of 6"').waitFor();
+  await page.keyboard.press("Tab");
+  await page.locator(".drag").waitFor({ state: "detached" });
+  expect(await page.getByRole("log").textContent()).not.toMatch(/Red Seer casts/);
+
+  await board.figure("Red Seer").focus();
+  for (const key of ["ArrowDown", "Enter"]) await page.keyboard.press(key);
+  await page
+    .getByRole("log")
+    .getByText(/Red Seer casts teleport/)
+    .waitFor();
+});

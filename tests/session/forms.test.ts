@@ -33,7 +33,9 @@ test("a Wizard sends a friend to any free place within 6 inches", () => {
     blue: { far: at("jarl", 30, 33) },
   });
   table.skipTo("a spell", (next) => next.kind === "decision" && next.topic === "cast");
-  expect(promptOf(table.game, table.state).sendable).toEqual(table.ids("seer friend"));
+  expect(promptOf(table.game, table.state).sendable).toEqual(
+    table.ids("seer friend").map((figure) => ({ figure, allowance: 6 })),
+  );
   const send = (x: number) =>
     table.game.check(table.state, controlsOf(table.game).sending?.action(table.id("friend"), { x, y: 13 }) as never);
   expect([send(15.9), send(16.1)?.rule]).toEqual([undefined, "magic.teleport"]);

@@ -2,13 +2,14 @@ import type { Point } from "../../geometry/point.ts";
 import { figuresOf, idsOf } from "../../rules/figures.ts";
 import type { ActionOf, RavenfeastAction } from "../../rules/ravenfeast/action.ts";
 import { isInReachOf } from "../../rules/ravenfeast/groups.ts";
-import { spellFault } from "../../rules/ravenfeast/magic.ts";
+import { spellFault, teleportRange } from "../../rules/ravenfeast/magic.ts";
 import { facingsOf } from "../../rules/ravenfeast/melee.ts";
 import type { RavenfeastGame } from "../../rules/ravenfeast/ruleset.ts";
 import type { Figure, Scene, State } from "../../rules/ravenfeast/state.ts";
 import { spearTargets, wallsOf } from "../../rules/ravenfeast/wall-forming.ts";
 import type { Decision } from "../../state/game-state.ts";
 import type { Side } from "../../state/side.ts";
+import type { Mover } from "../controls.ts";
 import { type Form, formOfSome } from "../form.ts";
 
 type Namer = (id: number) => string;
@@ -80,15 +81,13 @@ export function formOf(game: RavenfeastGame, state: State): Form<RavenfeastActio
 }
 
 /** The figures that the Wizard whose go it is could teleport. */
-export function teleportable(scene: Scene): number[] {
+export function teleportable(scene: Scene): Mover[] {
   const { topic, figure } = scene.state.pending as Decision;
   const wizard = scene.state.figures[figure];
   if (topic !== "cast" || !wizard.profile.spells.includes("teleport")) return [];
-  return idsOf(
-    scene.state.figures.filter(
-      (other) => other.presence === "table" && (other === wizard || !spellFault(scene, wizard, other)),
-    ),
-  );
+  return scene.state.figures
+    .filter((other) => other.presence === "table" && !spellFault(scene, wizard, other))
+    .map((other) => ({ figure: other.id, allowance: teleportRange(scene, wizard, other) }));
 }
 
 export function teleport(target: number, { x, y }: Point): RavenfeastAction {

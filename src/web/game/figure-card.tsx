@@ -26,6 +26,7 @@ export function FigureCard({
 }: Props): JSX.Element {
   const [id] = picked;
   const { wounds, conditions, base } = board.pieces[id];
+  const aimed = prompt?.choices.filter(({ target }) => target === id) ?? [];
   const isRider = "diameter" in base && base.diameter > 1;
   return (
     <section class="card">
@@ -35,12 +36,12 @@ export function FigureCard({
           {[`${wounds} of ${roster[id].wounds} wounds left`, ...conditions.map(spelledOut)].join(", ")}. {stats[id]}.
         </p>
       )}
-      {handling && "width" in base && (
+      {handling?.turn && "width" in base && (
         <div class="row">
-          <button type="button" onClick={() => handling.turn(id, -TURN_DEGREES)}>
+          <button type="button" onClick={() => handling.turn?.(id, -TURN_DEGREES)}>
             ↶ Turn left
           </button>
-          <button type="button" onClick={() => handling.turn(id, TURN_DEGREES)}>
+          <button type="button" onClick={() => handling.turn?.(id, TURN_DEGREES)}>
             Turn right ↷
           </button>
         </div>
@@ -51,7 +52,7 @@ export function FigureCard({
           Dismount, and go on foot
         </label>
       )}
-      <Choices choices={moving.orders} onPick={(action) => act(() => engine.order(action))} />
+      <Choices choices={[...moving.orders, ...aimed]} onPick={(action) => act(() => engine.order(action))} />
     </section>
   );
 }

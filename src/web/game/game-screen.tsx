@@ -13,7 +13,7 @@ import type { Ring } from "../table/figures.tsx";
 import { TableView } from "../table/table-view.tsx";
 import { FigureCard } from "./figure-card.tsx";
 import { type Carry, gripOn, type Handling, handleKey } from "./handling.ts";
-import { DragMarks, Reach } from "./move-marks.tsx";
+import { DragMarks, Reach, SendMarks } from "./move-marks.tsx";
 import { OrdersPanel } from "./orders-panel.tsx";
 import { Log, Reason, Standing } from "./panels.tsx";
 import { PlacingOptions } from "./placing-options.tsx";
@@ -44,7 +44,7 @@ function withPlacements(snapshot: Snapshot, placements: readonly Placement[]): S
 
 function ringsOf({ prompt }: Snapshot, { draft }: Placing, picked: readonly number[]): Map<number, Ring> {
   const rings = new Map<number, Ring>();
-  for (const { figure } of draft?.placements ?? prompt?.movers ?? []) rings.set(figure, "ready");
+  for (const { figure } of draft?.placements ?? prompt?.sendable ?? prompt?.movers ?? []) rings.set(figure, "ready");
   for (const { target } of prompt?.choices ?? []) if (target !== undefined) rings.set(target, "target");
   for (const figure of prompt?.kind === "choose" ? [prompt.figure] : picked) rings.set(figure, "picked");
   return rings;
@@ -73,7 +73,8 @@ function Game({
   const moving = useMoving(snapshot, picked, act);
 
   function handlingOf(figure: number): Handling | undefined {
-    if (isNudging || prompt?.sendable?.includes(figure)) return lifting;
+    if (isNudging) return lifting;
+    if (prompt?.sendable?.some((one) => one.figure === figure)) return { ...lifting, turn: undefined };
     if (placing.draft) return placing.draft.placements.some((one) => one.figure === figure) ? placing : undefined;
     const mayMove = prompt?.movers.some((mover) => mover.figure === figure);
     return mayMove || ((prompt?.kind === "move" || waitingFor === "go-on") && agents[roster[figure].side] === PERSON)
@@ -103,7 +104,13 @@ function Game({
     else if (handling) carry.current = handleKey(handling, figure, event, upOf(settings), carry.current);
   }
 
+  function putBack(): void {
+    if (carry.current) handlingOf(carry.current.figure)?.cancel();
+    carry.current = undefined;
+  }
+
   const { preview } = moving;
+  const sent = isNudging ? undefined : prompt?.sendable?.find(({ figure }) => figure === lifting.held?.figure);
   const refusal = preview ? preview.breach : (placing.breach ?? breach);
   const reach = picked.length === 1 && !preview ? prompt?.movers.find(({ figure }) => figure === picked[0]) : undefined;
   return (
@@ -115,6 +122,7 @@ function Game({
           rings={ringsOf(snapshot, placing, picked)}
           animated={advanced && !settings.quick}
           onKey={onKey}
+          onLeave={putBack}
           gestures={{
             tap,
             grip(figure, at) {
@@ -127,6 +135,14 @@ function Game({
         >
           {reach && <Reach from={picture.board.pieces[reach.figure]} inches={reach.allowance} />}
           {preview && <DragMarks picture={picture} preview={preview} settings={settings} />}
+          {sent && lifting.held && (
+            <SendMarks
+              from={snapshot.board.pieces[sent.figure]}
+              to={lifting.held}
+              allowance={sent.allowance}
+              settings={settings}
+            />
+          )}
         </TableView>
         <p class={refusal ? "banner bad" : "banner"} role="status">
           {refusal ? breachText(refusal) : preview?.odds}

@@ -7,11 +7,13 @@ export interface Handling {
   show(figure: number, by: Point): void;
   drop(figure: number, by: Point): void;
   cancel(): void;
-  turn(figure: number, degrees: number): void;
+  /** Left out where the figure must keep its facing. */
+  turn?(figure: number, degrees: number): void;
 }
 
 export const TURN_DEGREES = 22.5;
 
+const TURNS: Readonly<Record<string, number>> = { q: -TURN_DEGREES, e: TURN_DEGREES };
 const ARROWS = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
 
 export function gripOn(handling: Handling, figure: number, from: Point): Grip {
@@ -45,9 +47,12 @@ export function handleKey(
     handling.show(figure, further);
     return { figure, by: further };
   }
+  const turn = TURNS[key.toLowerCase()];
   if (key === "Enter" && by) handling.drop(figure, by);
-  else if (key === "Escape" || key === "Tab") handling.cancel();
-  else if (key === "q" || key === "e") handling.turn(figure, key === "q" ? -TURN_DEGREES : TURN_DEGREES);
-  else return carry;
+  else if (key === "Escape") handling.cancel();
+  else if (turn) {
+    handling.cancel();
+    handling.turn?.(figure, turn);
+  } else return carry;
   return undefined;
 }

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { figureLetters } from "../../drawing/lettering.ts";
 import { drawn, INCH, pathThrough } from "../../drawing/svg.ts";
-import type { Point } from "../../geometry/point.ts";
+import { distance, type Point } from "../../geometry/point.ts";
+import { MOVE_TOLERANCE } from "../../rules/standing.ts";
 import type { Picture } from "../../session/picture.ts";
 import type { Preview } from "../../session/preview.ts";
 import { Markup } from "../markup.tsx";
@@ -13,6 +14,29 @@ import { Caption } from "../table/table-view.tsx";
 export function Reach({ from, inches }: { from: Point; inches: number }): JSX.Element {
   const { x, y } = drawn(from);
   return <circle class="reach" cx={x} cy={y} r={inches * INCH} />;
+}
+
+/** A figure that is being sent straight to a place, as by a teleport. */
+export function SendMarks({
+  from,
+  to,
+  allowance,
+  settings,
+}: {
+  from: Point;
+  to: Point;
+  allowance: number;
+  settings: Settings;
+}): JSX.Element {
+  const inches = distance(from, to);
+  const bad = inches > allowance + MOVE_TOLERANCE;
+  return (
+    <g class={bad ? "drag bad" : "drag"}>
+      <Reach from={from} inches={allowance} />
+      <path class="way" d={pathThrough([from, to])} />
+      <Caption at={to} words={`${lengthIn(settings, inches)} of ${lengthIn(settings, allowance)}`} bad={bad} />
+    </g>
+  );
 }
 
 export function DragMarks({

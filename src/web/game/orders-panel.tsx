@@ -104,11 +104,9 @@ export function OrdersPanel({
     <section class="orders" data-kind={prompt.kind}>
       <h2>{prompt.question}</h2>
       {HELP[prompt.kind] && <p class="note">{HELP[prompt.kind]}</p>}
+      {Boolean(prompt.sendable?.length) && <p class="note">To teleport a ringed figure, drag it to its new place.</p>}
       <Choices choices={prompt.choices} onPick={draft ? placing.take : order} />
       {prompt.rows && <FormPanel key={steps} rows={prompt.rows} onFill={(picks) => act(() => engine.fill(picks))} />}
-      {Boolean(prompt.sendable?.length) && (
-        <p class="note">To teleport a figure to a place of your own, drag it there.</p>
-      )}
       <div class="row">
         {draft && <Button label="Deploy" main off={breach !== undefined} onPress={() => order(draft)} />}
         {prompt.kind === "move" && <Button label="End my moves" main onPress={() => act(() => engine.endMoves())} />}

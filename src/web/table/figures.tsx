@@ -73,7 +73,7 @@ function Figure({
       ref={element}
       role="button"
       aria-label={name}
-      tabindex={ring ? 0 : -1}
+      tabindex={0}
       data-piece={piece.id}
       class={`piece ${ring ?? ""}`}
       style={{ transform: transformTo(piece) }}

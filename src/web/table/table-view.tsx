@@ -16,6 +16,8 @@ interface Props {
   readonly rings?: ReadonlyMap<number, Ring>;
   readonly gestures?: Gestures;
   readonly onKey?: (figure: number, event: KeyboardEvent) => void;
+  /** The keyboard has left a figure. */
+  readonly onLeave?: () => void;
   readonly animated?: boolean;
   /** Drawn over the table. */
   readonly children?: ComponentChildren;
@@ -38,6 +40,7 @@ export function TableView({
   rings = new Map(),
   gestures,
   onKey,
+  onLeave,
   animated = false,
   children,
 }: Props): JSX.Element {
@@ -68,6 +71,7 @@ export function TableView({
       <svg role="application" aria-label="The table" viewBox={camera.viewBox} {...handlers} onKeyDown={onKeyDown}>
         <g
           ref={world}
+          onFocusOut={onLeave}
           class="world"
           transform={camera.transform}
           style={{ "--up": `${up}deg`, "--grain": camera.grain }}
