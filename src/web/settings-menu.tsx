@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { EDGES } from "../table/table.ts";
 import { Select } from "./fields.tsx";
 import type { Settings } from "./settings.ts";
@@ -37,8 +37,19 @@ export function SettingsMenu({ settings, change }: { settings: Settings; change:
   const keys = (Object.keys(SWITCHES) as (keyof typeof SWITCHES)[]).filter(
     (key) => key !== "ownDice" || settings.miniatures,
   );
+  const menu = useRef<HTMLDetailsElement>(null);
+  useEffect(() => {
+    function dismiss(event: Event): void {
+      const isDone =
+        event instanceof KeyboardEvent ? event.key === "Escape" : !menu.current?.contains(event.target as Node);
+      if (isDone) menu.current?.removeAttribute("open");
+    }
+    const listening = new AbortController();
+    for (const type of ["pointerdown", "keydown"]) addEventListener(type, dismiss, { signal: listening.signal });
+    return () => listening.abort();
+  }, []);
   return (
-    <details class="menu">
+    <details class="menu" ref={menu}>
       <summary>Settings</summary>
       <div>
         {keys.map((key) => (

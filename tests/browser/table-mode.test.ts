@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { LAPTOP, openBoard } from "./board.ts";
+import { openBoard, TABLET } from "./board.ts";
 
 test("in table mode a player types dice, undoes a slip, ticks off orders and nudges a figure", async () => {
-  const { board, page } = await openBoard(LAPTOP);
+  const { board, page } = await openBoard(TABLET);
   for (const setting of [/at once/, /Table mode/, /I roll/]) await board.setting(setting);
   await page.getByText("Settings").click();
   await page.getByLabel("I sit at the").selectOption("west");
@@ -23,6 +23,8 @@ test("in table mode a player types dice, undoes a slip, ticks off orders and nud
   expect(await orders.first().textContent()).toMatch(
     /: [\d¼½¾]+" from your left edge, [\d¼½¾]+" from your own, facing east$/,
   );
+  const goOn = await page.getByRole("button", { name: "Go on" }).boundingBox();
+  expect(goOn && goOn.y + goOn.height).toBeLessThan(TABLET.height);
   await orders.first().click();
   await board.photograph("table-mode");
 

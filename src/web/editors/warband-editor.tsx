@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { capitalised, spelledOut } from "../../play/words.ts";
 import type { Armoury, Draft, Entry } from "../../session/mustering.ts";
 import { engine } from "../engine.ts";
 import { type Items, NumberField, Select, TextField } from "../fields.tsx";
+import { bringIntoView } from "../in-view.ts";
 import { type Leaving, Saving } from "./saving.tsx";
 
 function itemsOf(ids: readonly string[]): Items {
@@ -108,11 +109,17 @@ export function WarbandEditor({
   const [appraisal, setAppraisal] = useState<Awaited<ReturnType<typeof engine.appraiseWarband>>>();
   useEffect(() => void engine.appraiseWarband(draft).then(setAppraisal), [draft]);
   const { figures, list } = draft;
+  const entries = useRef<HTMLDivElement>(null);
+  const listed = useRef(figures.length);
+  useEffect(() => {
+    if (figures.length > listed.current) bringIntoView(entries.current?.lastElementChild ?? null);
+    listed.current = figures.length;
+  }, [figures.length]);
   const troops = armoury.troops[list ?? ""];
   const priced = (cost?: number): string => `${cost ?? "?"} ${appraisal?.currency ?? ""}`;
   return (
     <main class="game editor">
-      <div class="picks">
+      <div class="picks" ref={entries}>
         {figures.map((entry, index) => (
           <EntryForm
             key={index}
@@ -142,7 +149,7 @@ export function WarbandEditor({
             onPick={(next) => setDraft({ ...draft, list: next })}
           />
         )}
-        <NumberField label="Limit" value={draft.points} onType={(points) => setDraft({ ...draft, points })} />
+        <NumberField label="Cost limit" value={draft.points} onType={(points) => setDraft({ ...draft, points })} />
         <button
           type="button"
           onClick={() =>

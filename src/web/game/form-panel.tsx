@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Row } from "../../session/form.ts";
 import { Select } from "../fields.tsx";
+import { bringIntoView } from "../in-view.ts";
 
 export function FormPanel({
   rows,
@@ -12,7 +13,7 @@ export function FormPanel({
 }): JSX.Element {
   const [picks, setPicks] = useState(rows.map(({ usual }) => usual));
   return (
-    <details>
+    <details class="form" onToggle={({ currentTarget }) => currentTarget.open && bringIntoView(currentTarget)}>
       <summary>Choose one by one</summary>
       <div class="card">
         {rows.map(({ label, options }, row) => (
@@ -24,8 +25,8 @@ export function FormPanel({
             onPick={(pick) => setPicks(picks.with(row, Number(pick)))}
           />
         ))}
-        <button type="button" onClick={() => onFill(picks)}>
-          Do it so
+        <button type="button" class="main" onClick={() => onFill(picks)}>
+          Confirm these
         </button>
       </div>
     </details>

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { breachText } from "../../formats/problem.ts";
 import type { Source } from "../../formats/source.ts";
 import { COLOURS } from "../../play/summary.ts";
@@ -71,6 +71,13 @@ function Game({
   const picture = withPlacements(snapshot, lifting.held ? [lifting.held] : (placing.draft?.placements ?? []));
   const picked = chosen.filter((id) => picture.board.pieces[id].presence === "table");
   const moving = useMoving(snapshot, picked, act);
+  const actions = useRef<HTMLDivElement>(null);
+  useLayoutEffect(
+    () => actions.current?.scrollTo(0, 0),
+    [prompt?.question, prompt?.figure, snapshot.dice?.question, waitingFor],
+  );
+  // On a tablet a picked figure's card covers the log, which is wanted again once the player's go is over.
+  useLayoutEffect(() => setChosen([]), [snapshot.phase, waitingFor === "computer"]);
 
   function handlingOf(figure: number): Handling | undefined {
     if (isNudging) return lifting;
@@ -149,8 +156,8 @@ function Game({
         </p>
       </div>
       <aside>
-        <Standing picture={snapshot} />
-        <div class="actions">
+        <Standing picture={picture} />
+        <div class="actions" ref={actions}>
           {result === undefined ? (
             <OrdersPanel snapshot={snapshot} act={act} placing={placing} />
           ) : (
@@ -182,7 +189,9 @@ function Game({
               Nudge figures to where they really stand
             </label>
           )}
-          {picked.length > 0 && (
+        </div>
+        {picked.length > 0 && (
+          <div class="chosen" key={picked.join()}>
             <FigureCard
               snapshot={picture}
               picked={picked}
@@ -190,12 +199,12 @@ function Game({
               moving={moving}
               act={act}
             />
-          )}
-          {picked.length === 1 && handlingOf(picked[0]) === placing && (
-            <PlacingOptions snapshot={picture} figure={picked[0]} placing={placing} />
-          )}
-        </div>
-        {why && <Reason who={COLOURS[why.side]} why={why} />}
+            {picked.length === 1 && handlingOf(picked[0]) === placing && (
+              <PlacingOptions snapshot={picture} figure={picked[0]} placing={placing} />
+            )}
+          </div>
+        )}
+        {why && result === undefined && <Reason who={COLOURS[why.side]} why={why} />}
         <Log picture={snapshot} />
       </aside>
     </main>

@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { capitalised } from "../../play/words.ts";
 import type { Action } from "../../rules/ruleset.ts";
 import type { Choice } from "../../session/prompt.ts";
 import type { Snapshot } from "../../session/session.ts";
 import type { Explanation } from "../../state/explanation.ts";
 import { engine } from "../engine.ts";
+import { bringIntoView } from "../in-view.ts";
 import { FormPanel } from "./form-panel.tsx";
 import { Reason } from "./panels.tsx";
 import { Checklist, DicePanel } from "./table-panels.tsx";
@@ -48,8 +50,13 @@ function Button({
   );
 }
 
+/** A ready deployment only lays the figures out, so it must not read like the button that deploys them. */
+function asLayout(choice: Choice): Choice {
+  return { ...choice, label: capitalised(choice.label.replace(/^Deploy /, "")) };
+}
+
 const HELP = {
-  place: "Drag figures within your zone, or take a ready deployment.",
+  place: "Drag figures within your zone, or pick a layout. Then press Deploy.",
   move: "Drag a ringed figure to move it, or onto an enemy to attack. Or tap it, and then an order or an enemy.",
   choose: undefined,
 };
@@ -73,7 +80,10 @@ export function OrdersPanel({
       <section class="orders">
         <h2>{dice.question}</h2>
         <DicePanel key={steps} prompt={dice} act={act} />
-        <div class="row">{undo}</div>
+        <div class="row answers">
+          <Button label="Roll for me" onPress={() => act(() => engine.rollForMe())} />
+          {undo}
+        </div>
       </section>
     );
   }
@@ -84,7 +94,7 @@ export function OrdersPanel({
         <h2 class={waitingFor}>{waitingFor === "go-on" ? pause : "The game goes on…"}</h2>
         {waitingFor === "go-on" && checklist.length > 0 && <Checklist orders={checklist} />}
         {waitingFor === "go-on" && (
-          <div class="row">
+          <div class="row answers">
             <Button label="Go on" main onPress={() => act(() => engine.advance())} />
             {undo}
           </div>
@@ -105,21 +115,21 @@ export function OrdersPanel({
       <h2>{prompt.question}</h2>
       {HELP[prompt.kind] && <p class="note">{HELP[prompt.kind]}</p>}
       {Boolean(prompt.sendable?.length) && <p class="note">To teleport a ringed figure, drag it to its new place.</p>}
-      <Choices choices={prompt.choices} onPick={draft ? placing.take : order} />
+      <Choices choices={draft ? prompt.choices.map(asLayout) : prompt.choices} onPick={draft ? placing.take : order} />
       {prompt.rows && <FormPanel key={steps} rows={prompt.rows} onFill={(picks) => act(() => engine.fill(picks))} />}
-      <div class="row">
+      {advised && advice.why && (
+        <div class="hint" ref={bringIntoView}>
+          <Reason who="Hint" why={advice.why} />
+          <Button label="Do that" onPress={() => (draft ? placing.take(advised) : order(advised))} />
+        </div>
+      )}
+      <div class="row answers">
         {draft && <Button label="Deploy" main off={breach !== undefined} onPress={() => order(draft)} />}
         {prompt.kind === "move" && <Button label="End my moves" main onPress={() => act(() => engine.endMoves())} />}
         {undo}
         <Button label={advice && !advised ? "Thinking…" : "Hint"} off={advice !== undefined} onPress={askForHint} />
         <Button label="Finish this phase for me" onPress={() => act(() => engine.finishPhase())} />
       </div>
-      {advised && advice.why && (
-        <div class="hint">
-          <Reason who="Hint" why={advice.why} />
-          <Button label="Do that" onPress={() => (draft ? placing.take(advised) : order(advised))} />
-        </div>
-      )}
     </section>
   );
 }

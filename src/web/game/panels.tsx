@@ -39,7 +39,14 @@ export function Reason({ who, why }: { who: string; why: Explanation }): JSX.Ele
 
 export function Log({ picture: { log, steps } }: { picture: Picture }): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => element.current?.scrollTo(0, element.current.scrollHeight), [steps]);
+  const showLatest = (): void => element.current?.scrollTo(0, element.current.scrollHeight);
+  useLayoutEffect(showLatest, [steps]);
+  useLayoutEffect(() => {
+    // It gives up room to the panels above, which would push its last lines out of sight.
+    const watcher = new ResizeObserver(showLatest);
+    if (element.current) watcher.observe(element.current);
+    return () => watcher.disconnect();
+  }, []);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
     <div class="log" role="log" aria-label="What has happened" tabIndex={0} ref={element}>

@@ -36,9 +36,6 @@ export function DicePanel({ prompt, act }: { prompt: DicePrompt; act: GameInHand
             {face}
           </button>
         ))}
-        <button type="button" onClick={() => act(() => engine.rollForMe())}>
-          Roll for me
-        </button>
       </div>
       {faces.length > 0 && (
         <button type="button" onClick={() => setFaces([])}>
