@@ -45,8 +45,10 @@ export interface Controls<G extends Game = Game, S extends GameState = GameState
   formOf(game: G, state: S): Form<A> | undefined;
   /** The figures that may be sent somewhere in answer to the pending decision, as by a spell, how far, and how. */
   sending?: { who(game: G, state: S): Mover[]; action(figure: number, to: Point): A };
+  /** Words for an answer, where those that a bot gives for it would not let a person tell it from the others. */
+  wordsFor?(game: G, action: A): string | undefined;
   /** The odds of the attack that a legal action makes, if it makes one. */
   oddsOf(game: G, state: S, action: A): string | undefined;
   /** A figure's stat line. */
-  statsOf(state: S, figure: number): string;
+  statsOf(game: G, state: S, figure: number): string;
 }

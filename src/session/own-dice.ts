@@ -3,11 +3,12 @@ import { tacticsOf } from "../agents/catalogue.ts";
 import type { Input } from "../play/driver.ts";
 import { named } from "../play/story/moment.ts";
 import { COLOURS } from "../play/summary.ts";
-import { capitalised, counted, spelledOut } from "../play/words.ts";
+import { capitalised, counted } from "../play/words.ts";
 import type { Game } from "../rules/ruleset.ts";
 import type { GameEvent } from "../state/event.ts";
 import { type GameState, NONE, type Roll } from "../state/game-state.ts";
 import { rollDice, seededRandom } from "../state/random.ts";
+import { purposeOfRoll } from "./roll-words.ts";
 
 /** One way that an attack can come out, with some dice that would bring it about. */
 export interface Result {
@@ -97,11 +98,11 @@ function resultsOf(game: Game, state: GameState): Result[] {
 export function dicePromptOf(game: Game, state: GameState): DicePrompt {
   const { side, purpose, figure, against, dice, low, high, total } = state.pending as Roll;
   const who = figure === NONE ? COLOURS[side] : named(game.roster, figure);
-  const whom = against === NONE ? "" : ` against ${named(game.roster, against)}`;
+  const whom = against === NONE ? undefined : named(game.roster, against);
   const faces = low === high ? `${low}` : `${low}-${high}`;
   const needs = total === undefined ? (high === 0 ? "" : `, needing ${faces}`) : `, needing ${total} in all`;
   return {
-    question: `${who} rolls ${dice}D6 for ${spelledOut(purpose)}${whom}${needs}`,
+    question: `${who} rolls ${dice}D6 ${purposeOfRoll(purpose, whom)}${needs}`,
     dice,
     results: OPENERS.includes(purpose) && state.phase !== "deployment" ? resultsOf(game, state) : [],
   };

@@ -67,7 +67,22 @@ const QUESTIONS: Readonly<Record<string, string>> = {
   faith: "Spend Faith?",
   blows: "Share out the Hits",
   fights: "Split the melee",
+  weapon: "Choose a weapon",
+  preach: "Bless or curse?",
+  reroll: "Re-roll a die?",
+  push: "Push the losers back?",
+  yield: "Offer to yield?",
+  ransom: "Take him for ransom?",
+  escape: "Try to escape?",
+  fall: "Drop off the edge?",
 };
+
+/** The one figure that an action is aimed at, if there is just one. */
+function targetOf(action: Action): number | undefined {
+  const { target, targets, blows } = action as { target?: number; targets?: number[]; blows?: { target: number }[] };
+  const aims = new Set(targets ?? blows?.map((blow) => blow.target) ?? [target]);
+  return aims.size === 1 ? [...aims][0] : undefined;
+}
 
 /** Legal actions as a person would choose among them. Those that read alike are offered once. */
 export function choicesOf(game: Game, view: GameState, actions: readonly Action[]): Choice[] {
@@ -75,8 +90,8 @@ export function choicesOf(game: Game, view: GameState, actions: readonly Action[
   const menu = game.candidates(view);
   const choices = new Map<string, Choice>();
   for (const action of actions.filter((offered) => !game.check(view, offered))) {
-    const label = tactics.purposeOf(game, view, menu, action);
-    const target = "target" in action && typeof action.target === "number" ? action.target : undefined;
+    const label = controlsOf(game).wordsFor?.(game, action) ?? tactics.purposeOf(game, view, menu, action);
+    const target = targetOf(action);
     if (!choices.has(label))
       choices.set(label, { label, action, target, odds: controlsOf(game).oddsOf(game, view, action) });
   }
@@ -97,6 +112,9 @@ export function promptOf(game: Game, view: GameState): Prompt {
     ...game.candidates(view).map(({ action }) => action),
     ...controls.furtherChoices(game, view),
   ];
+  const [first, ...others] = choicesOf(game, view, actions);
+  // Holding fire and the like would otherwise lie among the targets.
+  others.sort((a, b) => Number(a.odds === undefined) - Number(b.odds === undefined));
   const kind = "placements" in advised ? "place" : "choose";
   const rows = controls.formOf(game, view)?.rows ?? [];
   const sendable = controls.sending?.who(game, view);
@@ -105,7 +123,7 @@ export function promptOf(game: Game, view: GameState): Prompt {
     kind,
     question,
     figure,
-    choices: choicesOf(game, view, actions),
+    choices: [first, ...others],
     movers: [],
     rows: rows.length > 1 ? rows : undefined,
     sendable,

@@ -76,7 +76,7 @@ export class Session {
       checklist: this.checklist(),
       waitingFor: this.isPaused ? "go-on" : prompt ? "person" : going,
       canUndo: this.undoableOrder() !== undefined,
-      stats: state.figures.map(({ id }) => controlsOf(game).statsOf(state, id)),
+      stats: state.figures.map(({ id }) => controlsOf(game).statsOf(game, state, id)),
     };
   }
 

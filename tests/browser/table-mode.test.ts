@@ -12,7 +12,7 @@ test("in table mode a player types dice, undoes a slip, ticks off orders and nud
     for (const die of dice) await board.step(() => board.press(String(die)));
   };
 
-  await page.getByText("Red rolls 1D6 for deploy").waitFor();
+  await page.getByText("Red rolls 1D6 for deployment").waitFor();
   await roll(1);
   await board.step(() => board.press("Undo"));
   await roll(6, 1);

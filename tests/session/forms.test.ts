@@ -50,3 +50,25 @@ test("a winner aims a Hit at the horse", () => {
     blows: [{ by: table.id("a"), target: table.id("b"), mount: true }],
   });
 });
+
+test("a spell shows its odds, and the friend that it would catch", () => {
+  const table = stage({
+    red: { seer: at("seer", 10, 10), friend: at("jarl", 13, 13) },
+    blue: { foe: at("bondi", 13, 16) },
+  });
+  table.move("friend", [[13, 14.99]]);
+  table.skipTo("a spell", (next) => next.kind === "decision" && next.topic === "cast");
+  // A half to cast it, and Armour 2 fails four times in six.
+  expect(promptOf(table.game, table.state).choices.map(({ odds }) => odds)).toContain(
+    "Works on 3 or less; 33% to wound; also catches Red friend",
+  );
+});
+
+test("shared Hits are counted out, and can be aimed on the table", () => {
+  const table = feudal.duel(`${feudal.MAN} axe`, "knight sword");
+  table.landAll({ a: 1, b: 0 });
+  table.nextDecision("blows");
+  expect(promptOf(table.game, table.state).choices).toContainEqual(
+    expect.objectContaining({ label: "1 Hit on the enemy's b's mount", target: table.id("b") }),
+  );
+});

@@ -33,7 +33,7 @@ describe("an attack's results", () => {
     table.move("a", [[10, 12.99]]);
     table.nextRoll("strike", "a");
     const { question, results } = dicePromptOf(table.game, table.state);
-    expect(question).toBe("Red a rolls 1D6 for strike against Blue b, needing 1-2");
+    expect(question).toBe("Red a rolls 1D6 to hit Blue b, needing 1-2");
     expect(results.map(({ words }) => words)).toEqual([
       "No harm",
       "Blue b has 1 wound left",

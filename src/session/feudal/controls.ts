@@ -1,5 +1,5 @@
 import { forecastOf } from "../../agents/feudal/forecast.ts";
-import { inches } from "../../play/words.ts";
+import { inches, spelledOut } from "../../play/words.ts";
 import type { ActionOf, FeudalAction } from "../../rules/feudal/action.ts";
 import { chanceOf, shotNeed, woundChance } from "../../rules/feudal/chances.ts";
 import { chanceToPass, lineOfShot } from "../../rules/feudal/line-of-shot.ts";
@@ -13,6 +13,7 @@ import { enemiesOf } from "../../rules/figures.ts";
 import type { Decision } from "../../state/game-state.ts";
 import type { Controls } from "../controls.ts";
 import { meleeOdds, percent } from "../odds-words.ts";
+import { wordsFor } from "./choice-words.ts";
 import { attemptOf } from "./dragging.ts";
 import { formOf } from "./forms.ts";
 
@@ -68,18 +69,23 @@ function oddsOf(game: FeudalGame, state: State, action: FeudalAction): string | 
   return meleeOdds(after, forecastOf(after), action.figure);
 }
 
-function statsOf({ figures }: State, id: number): string {
-  const { profile, power, faith, pluck } = figures[id];
+function statsOf({ battle }: FeudalGame, { figures }: State, id: number): string {
+  const { profile, power, faith, pluck, mount } = figures[id];
+  const riding = isMounted(figures[id]) ? `${inches(battle.profiles[mount].move)} mounted, ` : "";
   const stores = [...(profile.power > 0 ? [`Power ${power}`] : []), ...(profile.faith > 0 ? [`Faith ${faith}`] : [])];
-  const arms = [...profile.arms, ...profile.missiles].map(({ name }) => name);
+  const kit = [
+    ...[...profile.arms, ...profile.missiles].map(({ name }) => name),
+    ...(profile.shield ? ["shield"] : []),
+    ...profile.skills,
+  ];
   const line = [
-    `Move ${inches(profile.move)}`,
+    `Move ${riding}${inches(profile.move)}${riding && " on foot"}`,
     `Fighting ${profile.fighting}+`,
     `Attacks ${profile.attacks}`,
     `Grit ${profile.grit}`,
     `Pluck ${pluck}`,
   ];
-  return `${[...line, ...stores].join(", ")}; ${arms.join(", ")}`;
+  return `${[...line, ...stores].join(", ")}; ${kit.map(spelledOut).join(", ")}`;
 }
 
 export const feudalControls: Controls<FeudalGame, State, FeudalAction> = {
@@ -97,6 +103,7 @@ export const feudalControls: Controls<FeudalGame, State, FeudalAction> = {
   jointOrders: () => [],
   furtherChoices,
   formOf,
+  wordsFor,
   oddsOf,
   statsOf,
 };

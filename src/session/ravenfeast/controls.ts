@@ -1,10 +1,13 @@
 import { forecastOf } from "../../agents/ravenfeast/forecast.ts";
 import { smallGroups } from "../../agents/ravenfeast/surviving.ts";
 import { meanPoint } from "../../geometry/point.ts";
-import { inches } from "../../play/words.ts";
+import { named } from "../../play/story/moment.ts";
+import { inches, listed } from "../../play/words.ts";
 import { enemiesOf, figuresOf } from "../../rules/figures.ts";
-import type { FormWall, RavenfeastAction } from "../../rules/ravenfeast/action.ts";
+import type { Cast, FormWall, RavenfeastAction } from "../../rules/ravenfeast/action.ts";
+import { TRAITS } from "../../rules/ravenfeast/data.ts";
 import { inShieldwall } from "../../rules/ravenfeast/figures.ts";
+import { caughtInFireball, paranoiaVictim } from "../../rules/ravenfeast/magic.ts";
 import { meleeAgainst, shootingAgainst } from "../../rules/ravenfeast/modifiers.ts";
 import { hasMoveToMake } from "../../rules/ravenfeast/movement.ts";
 import { chanceToWound } from "../../rules/ravenfeast/moves/exchange.ts";
@@ -57,11 +60,30 @@ function shotOdds(scene: Scene, shooter: Figure, target: Figure): string {
   return `Hits on ${needs} or less${cover > 0 ? ", through cover" : ""}; ${percent(chance)} to wound`;
 }
 
+function spellOdds(scene: Scene, wizard: Figure, cast: Cast): string {
+  const { data, roster } = scene.battle;
+  const target = scene.state.figures[cast.target];
+  const works = `Works on ${data.magic.roll} or less`;
+  if (cast.spell === "teleport")
+    return target.side === wizard.side ? works : `${works}, unless he passes a Morale test`;
+  if (cast.spell === "paranoia") {
+    const victim = paranoiaVictim(scene, target);
+    return victim ? `${works}; he would strike ${named(roster, victim.id)}` : works;
+  }
+  const chance =
+    (data.magic.roll / 6) * (1 - (1 - chanceToWound(scene, target, wizard, "fireball")) ** data.magic.fireballHits);
+  const others = caughtInFireball(scene, target)
+    .slice(1)
+    .map(({ id }) => named(roster, id));
+  return `${works}; ${percent(chance)} to wound${others.length > 0 ? `; also catches ${listed(others)}` : ""}`;
+}
+
 function oddsOf(game: RavenfeastGame, state: State, action: RavenfeastAction): string | undefined {
   const { battle } = game;
   const scene = { battle, state };
   const actor = state.figures[(state.pending as Decision).figure];
   if (action.type === "shoot") return shotOdds(scene, actor, state.figures[action.target]);
+  if (action.type === "cast") return spellOdds(scene, actor, action);
   if (action.type === "strike") {
     const target = state.figures[action.targets[0]];
     const needs = meleeAgainst(scene, actor, target);
@@ -72,10 +94,12 @@ function oddsOf(game: RavenfeastGame, state: State, action: RavenfeastAction): s
   return meleeOdds(after, forecastOf(after), action.figure);
 }
 
-function statsOf({ figures }: State, id: number): string {
-  const { move, shooting, range, melee, attacks, armour, morale } = figures[id].profile;
+function statsOf(_game: RavenfeastGame, { figures }: State, id: number): string {
+  const { profile } = figures[id];
+  const { move, shooting, range, melee, attacks, armour, morale } = profile;
+  const gifts = [...TRAITS.filter((trait) => profile[trait]), ...profile.spells];
   const missiles = shooting > 0 ? [`Shooting ${shooting} to ${inches(range)}`] : [];
-  return [
+  const line = [
     `Move ${inches(move)}`,
     ...missiles,
     `Melee ${melee}`,
@@ -83,6 +107,7 @@ function statsOf({ figures }: State, id: number): string {
     `Armour ${armour}`,
     `Morale ${morale}`,
   ].join(", ");
+  return gifts.length > 0 ? `${line}; ${gifts.join(", ")}` : line;
 }
 
 export const ravenfeastControls: Controls<RavenfeastGame, State, RavenfeastAction> = {

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { COLOURS } from "../../play/summary.ts";
 import { capitalised } from "../../play/words.ts";
 import type { Action } from "../../rules/ruleset.ts";
 import type { Choice } from "../../session/prompt.ts";
@@ -71,7 +72,7 @@ export function OrdersPanel({
   act: GameInHand["act"];
   placing: Placing;
 }): JSX.Element {
-  const { prompt, waitingFor, canUndo, steps, dice, checklist } = snapshot;
+  const { prompt, waitingFor, canUndo, steps, dice, checklist, agents } = snapshot;
   const [hint, setHint] = useState<{ steps: number; action?: Action; why?: Explanation }>();
   const order = (action: Action): Promise<void> => act(() => engine.order(action));
   const undo = <Button label="Undo" off={!canUndo} onPress={() => act(() => engine.undo())} />;
@@ -112,7 +113,10 @@ export function OrdersPanel({
   const advised = advice?.action;
   return (
     <section class="orders" data-kind={prompt.kind}>
-      <h2>{prompt.question}</h2>
+      <h2>
+        {agents[0] === agents[1] && `${COLOURS[prompt.side]}: `}
+        {prompt.question}
+      </h2>
       {HELP[prompt.kind] && <p class="note">{HELP[prompt.kind]}</p>}
       {Boolean(prompt.sendable?.length) && <p class="note">To teleport a ringed figure, drag it to its new place.</p>}
       <Choices choices={draft ? prompt.choices.map(asLayout) : prompt.choices} onPick={draft ? placing.take : order} />

@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { strengthOf } from "../../play/board.ts";
 import { COLOURS, showsScore } from "../../play/summary.ts";
 import { amount, capitalised } from "../../play/words.ts";
+import { PERSON } from "../../session/person.ts";
 import type { Picture } from "../../session/picture.ts";
 import type { Explanation } from "../../state/explanation.ts";
 import { SIDES } from "../../state/side.ts";
@@ -17,7 +18,8 @@ export function Standing({ picture }: { picture: Picture }): JSX.Element {
         const { all, standing } = strengthOf(roster, board, side);
         return (
           <p key={side} class={`side-${side}`}>
-            <b>{COLOURS[side]}</b> {scene.warbands[side]} ({agents[side]})
+            <b>{COLOURS[side]}</b> {scene.warbands[side]} (
+            {agents[side] === PERSON && agents[0] !== agents[1] ? "you" : agents[side]})
             <span>
               {standing} of {all}
               {showsScore(scene, board.scores) && `, score ${amount(board.scores[side])}`}
@@ -32,7 +34,10 @@ export function Standing({ picture }: { picture: Picture }): JSX.Element {
 export function Reason({ who, why }: { who: string; why: Explanation }): JSX.Element {
   return (
     <p class="reason">
-      <b>{who}:</b> {why.purpose}. <span>Chance of winning {Math.round(100 * why.chance)}%.</span>
+      <b>{who}:</b> {why.purpose}.{" "}
+      <span>
+        {who === "Hint" ? "Your" : `${who}'s`} chance of winning: {Math.round(100 * why.chance)}%.
+      </span>
     </p>
   );
 }

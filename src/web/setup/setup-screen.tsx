@@ -22,6 +22,14 @@ const PLAYERS: readonly (readonly [string, string])[] = [
   ["hard", "Computer, hard"],
 ];
 
+const OPTIONS: Readonly<Record<string, string>> = {
+  hills: "Higher ground",
+  song: "Deaths worthy of song",
+  shieldwall: "Shieldwalls",
+  ranges: "Short-range missiles",
+  flanks: "Flanks and rear",
+};
+
 interface Picks {
   readonly ruleset: string;
   readonly scenario: string;
@@ -150,7 +158,7 @@ export function SetupScreen({
                   checked={on}
                   onChange={() => setPicks({ ...picks, options: { ...picks.options, [option]: !on } })}
                 />
-                {capitalised(option)}
+                {OPTIONS[option] ?? capitalised(option)}
               </label>
             ))}
           </fieldset>
