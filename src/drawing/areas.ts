@@ -16,6 +16,12 @@ export function regionsFor(area: Area, table: Table, edges: Edges, side: Side): 
   return (dependsOnEdge(area) ? open : open.slice(0, 1)).map((edge) => regionOf(area, table, edge));
 }
 
+/** Two strips that face each other could be any of four pairs, which would cover the map. One pair is shown. */
+export function edgesToShow(seats: Both<Seat>, edges: Edges): Edges {
+  const paired = seats.every(({ zone }) => "edge" in zone) && edges.includes("choice") && edges.includes("opposite");
+  return paired ? ["south", "north"] : edges;
+}
+
 function possibleEdges(own: Seat["edge"], theirs: Seat["edge"]): Edge[] {
   if (own !== "choice" && own !== "opposite") return [own];
   const settled = EDGES.find((edge) => edge === theirs);

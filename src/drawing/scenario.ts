@@ -4,7 +4,7 @@ import { amount, capitalised, counted, inches } from "../play/words.ts";
 import type { Scenario } from "../state/scenario.ts";
 import { forBoth, SIDES, type Side } from "../state/side.ts";
 import type { Terrain } from "../table/table.ts";
-import { drawRegion, PLACE_COLOUR, regionsFor, scoringPlaces } from "./areas.ts";
+import { drawRegion, edgesToShow, PLACE_COLOUR, regionsFor, scoringPlaces } from "./areas.ts";
 import { extraToken, LIVERIES, lootToken } from "./figure.ts";
 import { drawKey, type KeyEntry, regionSample, terrainEntries } from "./key.ts";
 import { drawLabels, type Label } from "./labels.ts";
@@ -20,10 +20,10 @@ const AIMS = { holding: "hold this", reaching: "reach this", share: "be here whe
 export function drawScenario(scenario: Scenario): string {
   const { table, seats, monks } = scenario;
   const edges = forBoth((side) => seats[side].edge);
-  // Two strips that face each other could be any of four pairs, which would cover the map. One pair is shown.
-  const paired = seats.every(({ zone }) => "edge" in zone) && edges.includes("choice") && edges.includes("opposite");
+  const shown = edgesToShow(seats, edges);
+  const paired = shown !== edges;
   const zones = SIDES.flatMap((side) =>
-    regionsFor(seats[side].zone, table, paired ? ["south", "north"] : edges, side).map((region) => ({ side, region })),
+    regionsFor(seats[side].zone, table, shown, side).map((region) => ({ side, region })),
   );
   const places = scoringPlaces(scenario, edges);
   const labels: Label[] = [

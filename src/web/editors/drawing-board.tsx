@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { drawRegion, PLACE_COLOUR, scoringPlaces } from "../../drawing/areas.ts";
+import { drawRegion, edgesToShow, PLACE_COLOUR, scoringPlaces } from "../../drawing/areas.ts";
 import { lootToken } from "../../drawing/figure.ts";
 import { clothOf, drawGround } from "../../drawing/mat.ts";
 import { zones } from "../../drawing/panel.ts";
@@ -35,7 +35,7 @@ export function DrawingBoard({ scenario, picked, sketch, gestures }: Props): JSX
     ...textureDefinitions(),
     ...drawGround(table),
     ...scoringPlaces(scenario, edges).map(({ region }) => drawRegion(region, table, PLACE_COLOUR, 0.1)),
-    ...zones(scenario, { edges }),
+    ...zones(scenario, { edges: edgesToShow(seats, edges) }),
     ...markers.map(drawn).map(({ x, y }) => shifted(x, y, [lootToken()])),
   ];
   const corners = picked === undefined ? sketch : cornersOf(table.terrain[picked]);

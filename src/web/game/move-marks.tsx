@@ -7,8 +7,8 @@ import type { Picture } from "../../session/picture.ts";
 import type { Preview } from "../../session/preview.ts";
 import { Markup } from "../markup.tsx";
 import { lengthIn, type Settings, upOf } from "../settings.ts";
+import { Caption } from "../table/caption.tsx";
 import { tokenOf } from "../table/figures.tsx";
-import { Caption } from "../table/table-view.tsx";
 
 /** How far a figure's centre could go over open ground. */
 export function Reach({ from, inches }: { from: Point; inches: number }): JSX.Element {

@@ -1,13 +1,15 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { drawRegion, PLACE_COLOUR, scoringPlaces } from "../../drawing/areas.ts";
+import { drawRegion, edgesToShow, PLACE_COLOUR, scoringPlaces } from "../../drawing/areas.ts";
 import { figureLetters } from "../../drawing/lettering.ts";
 import { drawAttack, drawTrail } from "../../drawing/marks.ts";
 import { clothOf, drawGround } from "../../drawing/mat.ts";
 import { casualties, loot, zones } from "../../drawing/panel.ts";
 import { textureDefinitions } from "../../drawing/textures.ts";
 import type { Picture } from "../../session/picture.ts";
+import { centreOf, type Table } from "../../table/table.ts";
 import { Markup } from "../markup.tsx";
+import { Caption } from "./caption.tsx";
 
 /** All that lies under the figures. */
 export function Ground({ picture }: { picture: Picture }): JSX.Element {
@@ -17,7 +19,7 @@ export function Ground({ picture }: { picture: Picture }): JSX.Element {
   const ground = useMemo(() => [...textureDefinitions(), ...drawGround(table)].join(""), []);
   const areas = [
     ...scoringPlaces(scene, board.edges).map(({ region }) => drawRegion(region, table, PLACE_COLOUR, 0.1)),
-    ...(turn === 0 ? zones(scene, board) : []),
+    ...(turn === 0 ? zones(scene, { edges: edgesToShow(scene.seats, board.edges) }) : []),
   ];
   const marks = [
     ...trails.map((trail) => drawTrail(trail, roster[trail.figure].side)),
@@ -34,6 +36,24 @@ export function Ground({ picture }: { picture: Picture }): JSX.Element {
         <Markup svg={areas.join("")} />
         <Markup class="marks" svg={marks.join("")} />
       </g>
+      {board.edges.includes("choice") && <EdgeNames table={table} />}
+    </g>
+  );
+}
+
+function EdgeNames({ table }: { table: Table }): JSX.Element {
+  const middle = centreOf(table);
+  const places = {
+    North: { ...middle, y: table.depth - 1.5 },
+    South: { ...middle, y: 1.5 },
+    West: { ...middle, x: 2.5 },
+    East: { ...middle, x: table.width - 2.5 },
+  };
+  return (
+    <g style={{ "--lift": "5px" }}>
+      {Object.entries(places).map(([name, at]) => (
+        <Caption key={name} at={at} words={name} />
+      ))}
     </g>
   );
 }

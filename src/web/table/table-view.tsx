@@ -1,10 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { drawn, pathThrough } from "../../drawing/svg.ts";
+import { pathThrough } from "../../drawing/svg.ts";
 import { distance, type Point } from "../../geometry/point.ts";
 import type { Picture } from "../../session/picture.ts";
 import { lengthIn, type Settings, upOf } from "../settings.ts";
 import { figureNear } from "./aiming.ts";
+import { Caption } from "./caption.tsx";
 import { Figures, piecesOf, type Ring } from "./figures.tsx";
 import { Ground, Overhead } from "./scenery.tsx";
 import { useCamera } from "./use-camera.ts";
@@ -21,17 +22,6 @@ interface Props {
   readonly animated?: boolean;
   /** Drawn over the table. */
   readonly children?: ComponentChildren;
-}
-
-export function Caption({ at, words, bad }: { at: Point; words: string; bad?: boolean }): JSX.Element {
-  const { x, y } = drawn(at);
-  return (
-    <g transform={`translate(${x} ${y})`}>
-      <g class="upright">
-        <text class={bad ? "caption bad" : "caption"}>{words}</text>
-      </g>
-    </g>
-  );
 }
 
 export function TableView({
