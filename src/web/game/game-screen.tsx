@@ -54,6 +54,8 @@ function Game({
   snapshot,
   breach,
   advanced,
+  paused,
+  setPaused,
   act,
   settings,
   onReview,
@@ -159,7 +161,7 @@ function Game({
         <Standing picture={picture} />
         <div class="actions" ref={actions}>
           {result === undefined ? (
-            <OrdersPanel snapshot={snapshot} act={act} placing={placing} />
+            <OrdersPanel snapshot={snapshot} act={act} placing={placing} paused={paused} />
           ) : (
             <section class="orders">
               <h2 class="result">{result}</h2>
@@ -176,6 +178,11 @@ function Game({
                 </button>
               </div>
             </section>
+          )}
+          {waitingFor === "computer" && !agents.includes(PERSON) && (
+            <button type="button" aria-pressed={paused} onClick={() => setPaused(!paused)}>
+              Pause
+            </button>
           )}
           {prompt && prompt.kind !== "choose" && (
             <label class="tick">

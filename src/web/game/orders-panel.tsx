@@ -67,10 +67,12 @@ export function OrdersPanel({
   snapshot,
   act,
   placing,
+  paused,
 }: {
   snapshot: Snapshot;
   act: GameInHand["act"];
   placing: Placing;
+  paused: boolean;
 }): JSX.Element {
   const { prompt, waitingFor, canUndo, steps, dice, checklist, agents } = snapshot;
   const [hint, setHint] = useState<{ steps: number; action?: Action; why?: Explanation }>();
@@ -92,7 +94,9 @@ export function OrdersPanel({
     const pause = checklist.length > 0 ? "Move the miniatures" : "Your moves are made";
     return (
       <section class="orders">
-        <h2 class={waitingFor}>{waitingFor === "go-on" ? pause : "The game goes on…"}</h2>
+        <h2 class={waitingFor}>
+          {waitingFor === "go-on" ? pause : paused ? "The game is paused" : "The game goes on…"}
+        </h2>
         {waitingFor === "go-on" && checklist.length > 0 && <Checklist orders={checklist} />}
         {waitingFor === "go-on" && (
           <div class="row answers">

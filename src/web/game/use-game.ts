@@ -16,6 +16,9 @@ export interface GameInHand {
   readonly breach?: Breach;
   /** Whether the game moved on by itself to this snapshot. */
   readonly advanced: boolean;
+  /** The computer has been told to wait. */
+  readonly paused: boolean;
+  setPaused(paused: boolean): void;
   /** Does something to the game, shows what came of it, and saves it. */
   act(deed: () => Promise<unknown>): Promise<void>;
 }
@@ -26,7 +29,9 @@ function isBreach(answer: unknown): answer is Breach {
 
 /** Keeps the page in step with the game in the worker, and moves it on whenever it is the computer's go. */
 export function useGame(settings: Settings, onProblem: (problem: string) => void): GameInHand {
-  const [shown, setShown] = useState<Omit<GameInHand, "act">>({ advanced: false });
+  const [shown, setShown] = useState<Pick<GameInHand, "snapshot" | "breach" | "advanced">>({ advanced: false });
+  const [paused, setPaused] = useState(false);
+  const advancing = useRef(false);
   const trails = useRef(0);
 
   async function act(deed: () => Promise<unknown>, advanced = false): Promise<void> {
@@ -40,19 +45,24 @@ export function useGame(settings: Settings, onProblem: (problem: string) => void
     }
   }
 
+  /** Playing on while a bot is still thinking must not set it thinking twice. */
+  async function advance(): Promise<void> {
+    if (advancing.current) return;
+    advancing.current = true;
+    await act(() => engine.advance(), true);
+    advancing.current = false;
+  }
+
   useEffect(() => void act(() => engine.adopt(settings)), [settings]);
 
   const { snapshot } = shown;
   useEffect(() => {
     const moved = snapshot !== undefined && snapshot.trails.length > trails.current;
     trails.current = snapshot?.trails.length ?? 0;
-    if (snapshot?.waitingFor !== "computer") return undefined;
-    const timer = setTimeout(
-      () => act(() => engine.advance(), true),
-      settings.quick ? 0 : moved ? MOVE_MILLISECONDS : ROLL_MILLISECONDS,
-    );
+    if (snapshot?.waitingFor !== "computer" || paused) return undefined;
+    const timer = setTimeout(advance, settings.quick ? 0 : moved ? MOVE_MILLISECONDS : ROLL_MILLISECONDS);
     return () => clearTimeout(timer);
-  }, [snapshot]);
+  }, [snapshot, paused]);
 
-  return { ...shown, act };
+  return { ...shown, paused, setPaused, act };
 }
