@@ -51,3 +51,24 @@ test("the keyboard reaches the enemy, and teleports without casting by a slip", 
     .getByText(/Red Seer casts teleport/)
     .waitFor();
 });
+
+test("a late rider is swapped into the first party, and starts on foot", async () => {
+  const { board, page } = await openBoard(TABLET);
+  const picks = {
+    Game: "Legends of the Feudal Times",
+    Scenario: "Plunder the priory",
+    "Red player": "Computer, easy",
+    "Blue player": "You",
+  };
+  for (const [field, label] of Object.entries(picks))
+    await page.getByLabel(field, { exact: true }).selectOption({ label });
+  await board.press("Start the game");
+  await board.until("place");
+  await board.figure("Blue Serjeant 1").tap();
+  await page.getByLabel("Swap for").selectOption({ label: "Knight" });
+  await page.getByLabel("Start on foot").check();
+  await board.photograph("deployment-options");
+  await board.step(() => board.press("Deploy"));
+  expect(await board.figure("Blue Serjeant 1").count()).toBe(0);
+  expect(await board.figure("Blue Knight").textContent()).not.toContain("mounted");
+});

@@ -79,7 +79,7 @@ function Game({
     [prompt?.question, prompt?.figure, snapshot.dice?.question, waitingFor],
   );
   // On a tablet a picked figure's card covers the log, which is wanted again once the player's go is over.
-  useLayoutEffect(() => setChosen([]), [snapshot.phase, waitingFor === "computer"]);
+  useLayoutEffect(() => setChosen([]), [snapshot.phase, waitingFor === "computer", prompt?.kind === "choose"]);
 
   function handlingOf(figure: number): Handling | undefined {
     if (isNudging) return lifting;
@@ -207,7 +207,12 @@ function Game({
               act={act}
             />
             {picked.length === 1 && handlingOf(picked[0]) === placing && (
-              <PlacingOptions snapshot={picture} figure={picked[0]} placing={placing} />
+              <PlacingOptions
+                snapshot={picture}
+                figure={picked[0]}
+                placing={placing}
+                onSwap={(figure) => setChosen([figure])}
+              />
             )}
           </div>
         )}

@@ -8,10 +8,12 @@ export function PlacingOptions({
   snapshot: { roster, board },
   figure,
   placing,
+  onSwap,
 }: {
   snapshot: Snapshot;
   figure: number;
   placing: Placing;
+  onSwap: (newcomer: number) => void;
 }): JSX.Element {
   const { side, base } = roster[figure];
   const onFoot = placing.draft?.placements.find((one) => one.figure === figure)?.onFoot ?? false;
@@ -28,10 +30,16 @@ export function PlacingOptions({
       )}
       {waiting.length > 0 && (
         <Select
-          label="Deploy now"
+          label="Swap for"
           value={String(figure)}
-          items={[figure, ...waiting.map(({ id }) => id)].map((id) => [String(id), roster[id].name])}
-          onPick={(id) => placing.amend(figure, { figure: Number(id), onFoot: false })}
+          items={[figure, ...waiting.map(({ id }) => id)].map((id) => [
+            String(id),
+            id === figure ? "One who comes later…" : roster[id].name,
+          ])}
+          onPick={(id) => {
+            placing.amend(figure, { figure: Number(id), onFoot: false });
+            onSwap(Number(id));
+          }}
         />
       )}
     </>

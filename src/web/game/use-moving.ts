@@ -68,8 +68,12 @@ export function useMoving(
       cancel();
     },
     turn(figure, degrees) {
-      const { x, y, facing } = board.pieces[figure];
-      void act(() => engine.drop([{ figure, to: { x, y }, facing: facing + degrees }]));
+      const turns = dragsOf(figure, { x: 0, y: 0 }).map(({ figure: id, to }) => ({
+        figure: id,
+        to,
+        facing: board.pieces[id].facing + degrees,
+      }));
+      void act(() => engine.drop(turns));
     },
   };
 }
