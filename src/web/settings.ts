@@ -18,6 +18,16 @@ export function lengthIn({ metric }: Settings, length: number): string {
   return metric ? `${(length * CM_AN_INCH).toFixed(1)} cm` : inches(length);
 }
 
+const FRACTIONS: Readonly<Record<string, number>> = { "¼": 0.25, "½": 0.5, "¾": 0.75 };
+
+/** The rules speak in inches. This puts every length in a sentence into the player's unit. */
+export function inUnits(settings: Settings, text: string): string {
+  if (!settings.metric) return text;
+  return text.replace(/(?=[\d¼½¾])(\d*(?:\.\d+)?)([¼½¾]?)"/g, (_, whole, part) =>
+    lengthIn(settings, Number(whole) + (FRACTIONS[part] ?? 0)),
+  );
+}
+
 /** The facing that is drawn straight up the screen. */
 export function upOf({ miniatures, edge }: Settings): number {
   return miniatures ? facingFrom(edge) : 0;

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { listed, spelledOut } from "../../play/words.ts";
 import type { Snapshot } from "../../session/session.ts";
 import { engine } from "../engine.ts";
+import { inUnits, type Settings } from "../settings.ts";
 import { type Handling, TURN_DEGREES } from "./handling.ts";
 import { Choices } from "./orders-panel.tsx";
 import type { GameInHand } from "./use-game.ts";
@@ -12,6 +13,7 @@ interface Props {
   readonly picked: readonly number[];
   /** Left out for figures that the player cannot handle now. */
   readonly handling?: Handling;
+  readonly settings: Settings;
   readonly moving: Moving;
   readonly act: GameInHand["act"];
 }
@@ -23,6 +25,7 @@ export function FigureCard({
   handling,
   moving,
   act,
+  settings,
 }: Props): JSX.Element {
   const [id] = picked;
   const { wounds, conditions, base } = board.pieces[id];
@@ -33,7 +36,8 @@ export function FigureCard({
       <h3>{listed(picked.map((figure) => roster[figure].name))}</h3>
       {picked.length === 1 && (
         <p class="note">
-          {[`${wounds} of ${roster[id].wounds} wounds left`, ...conditions.map(spelledOut)].join(", ")}. {stats[id]}.
+          {[`${wounds} of ${roster[id].wounds} wounds left`, ...conditions.map(spelledOut)].join(", ")}.{" "}
+          {inUnits(settings, stats[id])}.
         </p>
       )}
       {handling?.turn && "width" in base && (

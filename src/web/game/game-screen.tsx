@@ -8,7 +8,7 @@ import type { Placement } from "../../session/prompt.ts";
 import type { Snapshot } from "../../session/session.ts";
 import { engine } from "../engine.ts";
 import { download } from "../files.ts";
-import { type Settings, upOf } from "../settings.ts";
+import { inUnits, type Settings, upOf } from "../settings.ts";
 import type { Ring } from "../table/figures.tsx";
 import { TableView } from "../table/table-view.tsx";
 import { FigureCard } from "./figure-card.tsx";
@@ -154,7 +154,7 @@ function Game({
           )}
         </TableView>
         <p class={refusal ? "banner bad" : "banner"} role="status">
-          {refusal ? breachText(refusal) : preview?.odds}
+          {refusal ? inUnits(settings, breachText(refusal)) : preview?.odds}
         </p>
       </div>
       <aside>
@@ -200,6 +200,7 @@ function Game({
         {picked.length > 0 && (
           <div class="chosen" key={picked.join()}>
             <FigureCard
+              settings={settings}
               snapshot={picture}
               picked={picked}
               handling={prompt?.kind === "choose" && !isNudging ? undefined : handlingOf(picked[0])}
@@ -217,7 +218,7 @@ function Game({
           </div>
         )}
         {why && result === undefined && <Reason who={COLOURS[why.side]} why={why} />}
-        <Log picture={snapshot} />
+        <Log settings={settings} picture={snapshot} />
       </aside>
     </main>
   );

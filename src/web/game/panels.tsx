@@ -8,6 +8,7 @@ import { PERSON } from "../../session/person.ts";
 import type { Picture } from "../../session/picture.ts";
 import type { Explanation } from "../../state/explanation.ts";
 import { SIDES } from "../../state/side.ts";
+import { inUnits, type Settings } from "../settings.ts";
 
 export function Standing({ picture }: { picture: Picture }): JSX.Element {
   const { scene, roster, agents, board, turn, phase } = picture;
@@ -42,7 +43,7 @@ export function Reason({ who, why }: { who: string; why: Explanation }): JSX.Ele
   );
 }
 
-export function Log({ picture: { log, steps } }: { picture: Picture }): JSX.Element {
+export function Log({ picture: { log, steps }, settings }: { picture: Picture; settings: Settings }): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
   const showLatest = (): void => element.current?.scrollTo(0, element.current.scrollHeight);
   useLayoutEffect(showLatest, [steps]);
@@ -63,7 +64,7 @@ export function Log({ picture: { log, steps } }: { picture: Picture }): JSX.Elem
               {name && <h4>{name}</h4>}
               {lines.map((line) => (
                 <p key={line} class={line.startsWith(" ") ? "inset" : ""}>
-                  {line}
+                  {inUnits(settings, line)}
                 </p>
               ))}
             </>

@@ -50,7 +50,7 @@ export function ReviewScreen({
           {picture.result && <h2 class="result">{picture.result}</h2>}
         </section>
         {picture.why && <Reason who={COLOURS[picture.why.side]} why={picture.why} />}
-        <Log picture={picture} />
+        <Log picture={picture} settings={settings} />
       </aside>
     </main>
   );
