@@ -5,6 +5,7 @@ import { readWhole } from "../formats/part.ts";
 import { InputError } from "../formats/problem.ts";
 import { treeOf } from "../formats/tree.ts";
 import { makeWarband, parseWarband } from "../formats/warband.ts";
+import { listed } from "../play/words.ts";
 import { EQUIPMENT } from "../rules/feudal/armoury.ts";
 import { STOCK_DATA as FEUDAL } from "../rules/feudal/data.ts";
 import { SKILLS } from "../rules/feudal/skills.ts";
@@ -32,6 +33,8 @@ export interface Armoury {
   readonly numbers: Readonly<Record<string, Readonly<Record<string, number>>>>;
   /** The keys of an entry that hold lists, and what may be in each. */
   readonly kit: Readonly<Record<string, readonly string[]>>;
+  /** What each troop has before anything is added, in words. */
+  readonly innate: Readonly<Record<string, string>>;
 }
 
 const STATS = ["move", "shooting", "range", "melee", "attacks", "armour", "wounds"] as const;
@@ -40,16 +43,24 @@ function mapped<Key extends string, Value>(keys: readonly Key[], valueFor: (key:
   return Object.fromEntries(keys.map((key) => [key, valueFor(key)]));
 }
 
+function innateOf(troop: string): string {
+  const { traits, spells } = RAVENFEAST.troops[troop];
+  const has = traits.length > 0 ? `Has ${listed(traits)}.` : "";
+  return spells.length > 0 ? `${has} Knows ${listed(spells)}, unless you add spells of your own.` : has;
+}
+
 export const ARMOURIES: Readonly<Record<string, Armoury>> = {
   ravenfeast: {
     troops: { "": Object.keys(RAVENFEAST.troops) },
     numbers: mapped(STATS, (stat) => mapped(Object.keys(RAVENFEAST.troops), (troop) => RAVENFEAST.troops[troop][stat])),
     kit: { traits: TRAITS, spells: SPELLS },
+    innate: mapped(Object.keys(RAVENFEAST.troops), innateOf),
   },
   feudal: {
     troops: mapped(Object.keys(FEUDAL.lists), (list) => Object.keys(FEUDAL.lists[list].troops)),
     numbers: {},
     kit: { gear: [...Object.keys(FEUDAL.weapons), ...EQUIPMENT], skills: SKILLS },
+    innate: {},
   },
 };
 

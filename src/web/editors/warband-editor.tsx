@@ -96,6 +96,7 @@ function EntryForm({ entry, cost, troops, armoury, onChange }: EntryProps): JSX.
           />
         ))}
       </div>
+      {armoury.innate[troop] && <p class="note">{armoury.innate[troop]}</p>}
     </fieldset>
   );
 }
