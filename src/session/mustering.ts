@@ -45,7 +45,7 @@ function mapped<Key extends string, Value>(keys: readonly Key[], valueFor: (key:
 
 function innateOf(troop: string): string {
   const { traits, spells } = RAVENFEAST.troops[troop];
-  const has = traits.length > 0 ? `Has ${listed(traits)}.` : "";
+  const has = traits.length > 0 ? `Traits: ${traits.join(", ")}.` : "";
   return spells.length > 0 ? `${has} Knows ${listed(spells)}, unless you add spells of your own.` : has;
 }
 

@@ -31,6 +31,7 @@ test("in table mode a player types dice, undoes a slip, ticks off orders and nud
   await page.getByLabel(/Nudge figures/).check();
   await board.step(() => board.drag("Blue Jarl", { x: 18, y: 33 }));
   expect((await board.placeOf("Blue Jarl")).y).toBeCloseTo(33, 1);
+  await board.tap({ x: 18, y: 18 });
   await page
     .getByRole("log")
     .getByText(/Blue Jarl is nudged/)

@@ -160,6 +160,12 @@ function Game({
       <aside>
         <Standing picture={picture} />
         <div class="actions" ref={actions}>
+          {settings.miniatures && result === undefined && !placing.draft && (
+            <label class="tick">
+              <input type="checkbox" checked={correcting} onChange={() => setCorrecting(!correcting)} />
+              Nudge figures to where they really stand
+            </label>
+          )}
           {result === undefined ? (
             <OrdersPanel snapshot={snapshot} act={act} placing={placing} paused={paused} />
           ) : (
@@ -188,12 +194,6 @@ function Game({
             <label class="tick">
               <input type="checkbox" checked={adding} onChange={() => setAdding(!adding)} />
               Pick several, for a group or a wall
-            </label>
-          )}
-          {settings.miniatures && result === undefined && !placing.draft && (
-            <label class="tick">
-              <input type="checkbox" checked={correcting} onChange={() => setCorrecting(!correcting)} />
-              Nudge figures to where they really stand
             </label>
           )}
         </div>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { COLOURS } from "../../play/summary.ts";
-import { capitalised } from "../../play/words.ts";
+import { capitalised, counted } from "../../play/words.ts";
 import type { Action } from "../../rules/ruleset.ts";
 import type { Choice } from "../../session/prompt.ts";
 import type { Snapshot } from "../../session/session.ts";
@@ -91,7 +91,8 @@ export function OrdersPanel({
     );
   }
   if (!prompt) {
-    const pause = checklist.length > 0 ? "Move the miniatures" : "Your moves are made";
+    const pause =
+      checklist.length > 0 ? `Move the miniatures: ${counted(checklist.length, "order")}` : "Your moves are made";
     return (
       <section class="orders">
         <h2 class={waitingFor}>
