@@ -5,12 +5,17 @@ import { Mcts } from "../search/mcts.ts";
 import { pick } from "../state/random.ts";
 import type { Agent, AgentMaker, Chair } from "./agent.ts";
 import { feudalTactics } from "./feudal/tactics.ts";
+import type { Model } from "./network/model.ts";
+import { Network } from "./network/network.ts";
+import { policyAgent } from "./network/policy-agent.ts";
 import { ravenfeastTactics } from "./ravenfeast/tactics.ts";
 import { searchAgent } from "./search-agent.ts";
 import type { Tactics } from "./tactics.ts";
 
 export interface AgentOptions extends Limits {
   readonly style?: string;
+  /** A model's folder, as it was typed. */
+  readonly model?: string;
 }
 
 /** A user's module, and the limits that it runs under. */
@@ -34,6 +39,8 @@ export interface AgentSpec {
   readonly repeatable: boolean;
   /** Only for a user's bot. */
   readonly module?: BotModule;
+  /** Only for an agent that has a network. */
+  readonly model?: Model;
 }
 
 interface AgentKind {
@@ -41,7 +48,8 @@ interface AgentKind {
   readonly options: readonly (keyof AgentOptions)[];
   /** It plays to a clock, whatever its options. */
   readonly isTimed?: boolean;
-  make(chair: Chair, options: AgentOptions): Agent;
+  readonly isLearned?: boolean;
+  make(chair: Chair, options: AgentOptions, model?: Model): Agent;
 }
 
 const TACTICS: Readonly<Record<string, Tactics>> = { ravenfeast: ravenfeastTactics, feudal: feudalTactics };
@@ -52,6 +60,11 @@ export function tacticsOf(ruleset: string): Tactics {
 
 function tacticsFor(game: Game): Tactics {
   return tacticsOf(game.setup.scenario.ruleset);
+}
+
+function networkOf(model: Model | undefined): Network {
+  if (!model) throw new Error("this agent needs a model");
+  return Network.of(model);
 }
 
 const LIMITS = ["sims", "ms", "turn-sims", "turn-ms"] as const;
@@ -99,6 +112,19 @@ export const AGENTS: Readonly<Record<string, AgentKind>> = {
     options: LIMITS,
     make: (chair, options) => searchAgent(Mcts, chair, tacticsFor(chair.game), options),
   },
+  policy: {
+    summary: "a trained network picks each move, with no search",
+    options: ["model"],
+    isLearned: true,
+    make: (chair, _, model) => policyAgent(chair, tacticsFor(chair.game), networkOf(model)),
+  },
+  guided: {
+    summary: "mcts, with a trained network's priors and values",
+    options: [...LIMITS, "model"],
+    isLearned: true,
+    make: (chair, { model: _, ...limits }, model) =>
+      searchAgent(Mcts, chair, tacticsFor(chair.game), limits, { network: networkOf(model) }),
+  },
   easy: {
     summary: "a timid opponent that does not look ahead",
     options: [],
@@ -114,6 +140,6 @@ export const AGENTS: Readonly<Record<string, AgentKind>> = {
   hard: level("an opponent that thinks for up to four seconds a turn", 4, { "turn-ms": 4000 }),
 };
 
-export function makerFor({ name, options }: Pick<AgentSpec, "name" | "options">): AgentMaker {
-  return (chair) => AGENTS[name].make(chair, options);
+export function makerFor({ name, options, model }: Pick<AgentSpec, "name" | "options" | "model">): AgentMaker {
+  return (chair) => AGENTS[name].make(chair, options, model);
 }

@@ -1,16 +1,28 @@
-import type { Game } from "../rules/ruleset.ts";
+import type { Action, Game } from "../rules/ruleset.ts";
 import type { Guide, Judgement, Policy } from "../search/guide.ts";
 import type { Decision, GameState } from "../state/game-state.ts";
 import { resultFor } from "../state/outcome.ts";
 import { enemyOf, forBoth, type Side } from "../state/side.ts";
 import type { Aims } from "./aims.ts";
+import type { Network } from "./network/network.ts";
 import { stageOf, type Tactics } from "./tactics.ts";
-import { chanceBy } from "./value/linear.ts";
+import { chanceBy, type Reading } from "./value/linear.ts";
 
 /** A deployment is judged once both sides have moved in this turn, by when they have usually met. */
 const DEPLOYMENT_TOLD_BY = 3;
 
-export function guideFor(game: Game, tactics: Tactics, side: Side, aims: Aims): Guide {
+/** About the simulations that a figure's whole menu takes, and how many of them a network's priors keep. */
+const WHOLE_MENU = 9;
+const NETWORKS_BEST = 4;
+
+/** A network, and how many of each figure's moves it lets search try. */
+export interface Tutor {
+  readonly network: Network;
+  readonly breadth?: number;
+}
+
+/** With a tutor, its network gives the priors and judges positions. */
+export function guideFor(game: Game, tactics: Tactics, side: Side, aims: Aims, tutor?: Tutor): Guide {
   const styles = forBoth((player) => tactics.styleFor(game, player));
   const script: Policy = (view) => tactics.choose(game, view, styles[(view.pending as Decision).side]);
   const effortOf: Guide["effortOf"] = (view) => ((view.pending as Decision).minor ? 0 : tactics.effortOf(view));
@@ -38,8 +50,21 @@ export function guideFor(game: Game, tactics: Tactics, side: Side, aims: Aims): 
       );
     }
     const reading = tactics.read(game, state);
+    return worthOf(chanceIn(reading), reading.prizesOf, reading.lossesOf(side));
+  }
+
+  function chanceIn(reading: Reading): number {
+    if (tutor) return tutor.network.chanceOf(reading, side);
     const first = chanceBy(tactics.weights, reading);
-    return worthOf(side === 0 ? first : 1 - first, reading.prizesOf, reading.lossesOf(side));
+    return side === 0 ? first : 1 - first;
+  }
+
+  const breadth = tutor ? (tutor.breadth ?? NETWORKS_BEST) : WHOLE_MENU;
+  function priors(view: GameState): Action[] {
+    if (!tutor || effortOf(view) !== "move")
+      return [script(view), ...game.candidates(view).map(({ action }) => action)];
+    const ranked = tutor.network.rank(game, tactics, view, script(view));
+    return ranked.slice(0, breadth).map(({ action }) => action);
   }
 
   return {
@@ -49,6 +74,8 @@ export function guideFor(game: Game, tactics: Tactics, side: Side, aims: Aims): 
       ...otherStyles.map((style) => forMoves((view) => tactics.choose(game, view, style))),
     ],
     effortOf,
+    priors,
+    breadth,
     vary: (view, action, random) => tactics.vary(game, view, action, random),
     stageOf: (state) => stageOf(tactics, state),
     horizonOf: (state) => (state.turn === 0 ? 2 * DEPLOYMENT_TOLD_BY + 1 : stageOf(tactics, state) + 1),

@@ -1,9 +1,11 @@
+import type { Fighter } from "../rules/field.ts";
 import type { Action, Candidate, Game } from "../rules/ruleset.ts";
 import type { Effort } from "../search/guide.ts";
 import type { GameState } from "../state/game-state.ts";
 import type { Random } from "../state/random.ts";
 import type { Side } from "../state/side.ts";
 import type { Aims } from "./aims.ts";
+import type { Senses } from "./network/senses.ts";
 import type { Reading, Weights } from "./value/linear.ts";
 
 /** What is known about playing one game well: its scripts, and a way to judge a position. */
@@ -31,6 +33,9 @@ export interface Tactics<G extends Game = Game, S extends GameState = GameState,
   /** What the value function sees in a position at the start of a turn, or as soon as both sides have moved. */
   read(game: G, state: S): Reading;
   readonly weights: Weights;
+  /** The intents of moves that the policy tells apart. */
+  readonly intents: readonly string[];
+  senses(game: G, state: S): Senses<Fighter, A>;
   /** The markers that a side has carried off, and the captive if it holds her. */
   prizesOf(game: G, state: S, side: Side): number;
 }

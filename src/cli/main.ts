@@ -13,6 +13,7 @@ import { addPlay } from "./play.ts";
 import { addRate } from "./rate.ts";
 import { addReplay } from "./replay.ts";
 import { addTournament } from "./tournament.ts";
+import { addTrain } from "./train.ts";
 import { addWorker } from "./worker.ts";
 
 for (const stream of [process.stdout, process.stderr]) {
@@ -43,6 +44,7 @@ const commands = [
   addRate,
   addReplay,
   addOdds,
+  addTrain,
   addBench,
 ];
 for (const add of commands) add(program);

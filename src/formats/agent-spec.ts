@@ -1,4 +1,5 @@
 import { AGENTS, type AgentOptions, type AgentSpec, tacticsOf } from "../agents/catalogue.ts";
+import type { Model } from "../agents/network/model.ts";
 import type { Limits } from "../search/budget.ts";
 import { InputError, nearest, type Problem, quoted } from "./problem.ts";
 
@@ -11,22 +12,26 @@ const MOST: Readonly<Record<keyof Limits, number>> = {
   "turn-ms": 3_600_000,
 };
 
+/** Finds the model in a folder, or else the one that is shipped. */
+type ModelFinder = (ruleset: string, folder?: string) => Model;
+
 /** An agent as it is typed, such as `scripted` or `mcts:sims=400`. */
-export function parseAgent(text: string, ruleset: string): AgentSpec {
-  const [name, ...rest] = text
-    .toLowerCase()
-    .split(":")
-    .map((part) => part.trim());
+export function parseAgent(text: string, ruleset: string, findModel?: ModelFinder): AgentSpec {
+  const [head, rest = ""] = text.split(/:(.*)/s);
+  const name = head.trim().toLowerCase();
   if (!Object.hasOwn(AGENTS, name)) throw new InputError([unknown("agent", name, Object.keys(AGENTS))]);
   const problems: Problem[] = [];
   const values = new Map<string, string | number>();
-  for (const setting of rest.flatMap((part) => part.split(",")).filter((part) => part.trim() !== "")) {
-    const [key, value = ""] = setting.split(/=(.*)/).map((part) => part.trim());
+  for (const setting of rest.split(/,|:(?![\\/])/).filter((part) => part.trim() !== "")) {
+    const [typedKey, typed = ""] = setting.split(/=(.*)/).map((part) => part.trim());
+    const key = typedKey.toLowerCase();
+    // A path keeps its capitals, and its drive's colon.
+    const value = key === "model" ? typed : typed.toLowerCase();
     const problem = values.has(key)
       ? { message: `${quoted(key)} is given twice`, fix: "keep one" }
       : optionProblem(name, key, value, ruleset);
     if (problem) problems.push(problem);
-    values.set(key, key === "style" ? value : Number(value));
+    values.set(key, key in MOST ? Number(value) : value);
   }
   if (problems.length > 0) throw new InputError(problems);
   const settings = [...values].sort(([a], [b]) => (a < b ? -1 : 1));
@@ -37,6 +42,7 @@ export function parseAgent(text: string, ruleset: string): AgentSpec {
     options,
     label,
     repeatable: !AGENTS[name].isTimed && options.ms === undefined && options["turn-ms"] === undefined,
+    ...(AGENTS[name].isLearned && { model: findModel?.(ruleset, options.model) }),
   };
 }
 
@@ -45,6 +51,7 @@ function optionProblem(agent: string, key: string, value: string, ruleset: strin
   const option = options.find((known) => known === key);
   if (options.length === 0) return { message: `the agent ${agent} takes no options`, fix: `write just ${agent}` };
   if (option === undefined) return unknown(`option of ${agent}`, key, options);
+  if (option === "model") return value ? undefined : { message: `${agent}: model is empty`, fix: "name its folder" };
   if (option === "style") {
     const styles = Object.keys(tacticsOf(ruleset).styles);
     return styles.includes(value) ? undefined : unknown("style", value, styles);

@@ -28,6 +28,10 @@ export interface Guide {
   /** Other ways for the searching side to make its moves, from which a plan may start. */
   readonly habits: readonly Policy[];
   effortOf(view: GameState): Effort;
+  /** The answers that are worth a simulation, the likeliest to be best first. */
+  priors(view: GameState): Action[];
+  /** About how many of them a move has. */
+  readonly breadth: number;
   /** A legal action that is a little different from one that is given, if one comes to hand. */
   vary(view: GameState, action: Action, random: Random): Action | undefined;
   /** A number that rises as the game goes on. A position can be judged only where it has just risen. */

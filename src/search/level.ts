@@ -51,11 +51,10 @@ export class Level {
     this.sample(this.planned, 1, allowance);
   }
 
-  /** Plays out each candidate once. The priors are an order: the plan, the script's choice, and then the menu's own. */
+  /** Plays out the plan, and then each of the priors once. */
   tryMenu(allowance: Allowance): void {
-    const { game, guide } = this.seat;
     if (allowance.isSpent) return;
-    const menu = [guide.script(this.view), ...game.candidates(this.view).map(({ action }) => action)];
+    const menu = this.seat.guide.priors(this.view);
     const planned = JSON.stringify(this.planned.action);
     if (menu.every((action) => JSON.stringify(action) === planned)) return;
     this.tryPlan(allowance);

@@ -19,7 +19,7 @@ import { Line, MOST_SIMS_A_LEVEL } from "./line.ts";
 import type { Option } from "./option.ts";
 import { Plan } from "./plan.ts";
 import { imagineWorld, type Seat } from "./playout.ts";
-import { race, SIMS_A_MENU, searchFully } from "./race.ts";
+import { race, searchFully } from "./race.ts";
 import type { Searcher, Verdict } from "./searcher.ts";
 
 /** The shares of what a turn has left that go to choosing an opening, and to drafting a plan. */
@@ -91,7 +91,7 @@ export class Mcts implements Searcher {
     const isFirst = this.drafted !== plan.stage;
     this.drafted = plan.stage;
     const allowance = this.budget.allow(stakes * (isFirst ? DRAFT_SHARE : 1 / (moves + 1)));
-    const sweeps = (allowance.simsLeft - SIMS_A_MENU) / (SIMS_A_MENU * moves);
+    const sweeps = (allowance.simsLeft - seat.guide.breadth) / (seat.guide.breadth * moves);
     if (moves <= 1 || sweeps < LEAST_SWEEP) return false;
     const rivals = isFirst ? seat.guide.habits.map((habit) => new Plan(plan.stage, habit)) : [];
     const lines = [plan, ...rivals].slice(0, Math.max(sweeps - 1, 1)).map((start) => new Line(start, moves));
@@ -112,7 +112,7 @@ export class Mcts implements Searcher {
     if (!this.foresight.isSound) return level.ranking;
     const allowance = budget.allow(stakesAt(playout.chance) * OPENING_SHARE);
     const menu = seat.game.candidates(view);
-    if (allowance.simsLeft < (menu.length * playout.moves * SIMS_A_MENU) / 2) return level.ranking;
+    if (allowance.simsLeft < (menu.length * playout.moves * seat.guide.breadth) / 2) return level.ranking;
     const lines = menu.map(({ action }) => {
       const plan = new Plan(this.plan.stage, seat.guide.script);
       plan.set(view, action);

@@ -4,9 +4,6 @@ import type { Allowance } from "./allowance.ts";
 import type { Improver, Line } from "./line.ts";
 import { imagineWorld, type Seat } from "./playout.ts";
 
-/** About the simulations that a figure's menu takes. */
-export const SIMS_A_MENU = 9;
-
 /** Widening is random, so a sweep that finds nothing is given one more try. */
 const MOST_IDLE_SWEEPS = 2;
 
@@ -29,8 +26,8 @@ export function race(seat: Seat, view: GameState, lines: readonly Line[], allowa
 /** Each sweep has about as much for widening as for the menus. */
 function polish(seat: Seat, view: GameState, line: Line, allowance: Allowance): void {
   let idle = 0;
-  while (idle < MOST_IDLE_SWEEPS && allowance.simsLeft >= (line.moves * SIMS_A_MENU) / 2) {
-    const sweeps = Math.max(Math.round(allowance.simsLeft / (2 * line.moves * SIMS_A_MENU)), 1);
+  while (idle < MOST_IDLE_SWEEPS && allowance.simsLeft >= (line.moves * seat.guide.breadth) / 2) {
+    const sweeps = Math.max(Math.round(allowance.simsLeft / (2 * line.moves * seat.guide.breadth)), 1);
     line.sweep(seat, imagineWorld(seat, view), searchFully, allowance.portion(1 / sweeps));
     idle = line.isImproving ? 0 : idle + 1;
   }

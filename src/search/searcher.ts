@@ -5,6 +5,8 @@ import type { GameState } from "../state/game-state.ts";
 export interface Verdict {
   readonly action: Action;
   readonly chance?: number;
+  /** What search maximises, if it was tried. */
+  readonly worth?: number;
 }
 
 /** Finds one side's answers through a game. */

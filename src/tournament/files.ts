@@ -78,7 +78,11 @@ export function makeFolder(folder: string): void {
 }
 
 /** Writes a file whole or not at all, and never over one of `inputs`. Text in pieces need not fit in memory. */
-export function writeOutput(file: string, text: string | Iterable<string>, inputs: readonly string[]): void {
+export function writeOutput(
+  file: string,
+  content: string | Uint8Array | Iterable<string>,
+  inputs: readonly string[],
+): void {
   writing(file, () => {
     const target = statSync(file, { throwIfNoEntry: false, bigint: true });
     if (target?.isDirectory()) throw refusal("write", file, "EISDIR");
@@ -91,12 +95,16 @@ export function writeOutput(file: string, text: string | Iterable<string>, input
       const message = target.isFile() ? "this is also an input, and would be overwritten" : "it is not a plain file";
       throw new InputError([{ file, message, fix: "give the output another name" }]);
     }
-    replace(target ? realpathSync(file) : file, typeof text === "string" ? [text] : text, target?.mode);
+    replace(
+      target ? realpathSync(file) : file,
+      typeof content === "string" || content instanceof Uint8Array ? [content] : content,
+      target?.mode,
+    );
   });
 }
 
 /** Not write-file-atomic, which takes a short write on a full disk for a whole one. */
-function replace(file: string, pieces: Iterable<string>, mode = 0o666n): void {
+function replace(file: string, pieces: Iterable<string | Uint8Array>, mode = 0o666n): void {
   const draft = join(dirname(file), `.${randomUUID()}.tmp`);
   const handle = openSync(draft, "wx", Number(mode));
   try {

@@ -12,6 +12,7 @@ import type { Scenario } from "../state/scenario.ts";
 import type { Warband } from "../state/warband.ts";
 import { type BotLimits, isBot, readBot, withFolders } from "./bots/spec.ts";
 import { readSource } from "./files.ts";
+import { loadModel } from "./models.ts";
 import { DEFAULT_AGENT, findSource, type Kind } from "./shipped.ts";
 
 export interface RulesOptions {
@@ -78,7 +79,7 @@ export function readInputs(named: Named, defaults: (kind: Kind, ruleset: string)
 
 export function readAgent(text: string, ruleset: string, limits: BotLimits): AgentSpec {
   if (isBot(text)) return readBot(text, limits);
-  if (!/^[^:]*[./\\]/.test(text)) return parseAgent(text, ruleset);
+  if (!/^[^:]*[./\\]/.test(text)) return parseAgent(text, ruleset, loadModel);
   const fix = "a bot's file ends in .js, .mjs or .cjs";
   throw new InputError([{ message: `${quoted(text)} is neither an agent nor a bot's module`, fix }]);
 }

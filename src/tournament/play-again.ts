@@ -11,6 +11,7 @@ import { type Ending, resultOf } from "./job.ts";
 import type { Header } from "./log/header.ts";
 import type { LoggedGame } from "./log/line.ts";
 import { readLog } from "./log/reader.ts";
+import { loadModel } from "./models.ts";
 import { withPool } from "./pool.ts";
 import { digestOf } from "./scoresheet.ts";
 
@@ -71,7 +72,7 @@ function agentOf(
   file: string,
 ): AgentSpec {
   const { agent: label, bot } = entrant;
-  if (!bot) return parseAgent(label, ruleset);
+  if (!bot) return parseAgent(label, ruleset, loadModel);
   const offered = bots.flatMap((path) => readBot(path, {}).module ?? []).filter(({ digest }) => digest === bot.digest);
   // Two files may be alike, and differ only in what they import.
   const module = offered.find(({ path }) => label.startsWith(`${basename(dirname(path))}/`)) ?? offered.at(0);

@@ -5,10 +5,15 @@ import type { Batch, BatchResult } from "./worker.ts";
 
 /** Lends a `playGames` that runs on worker threads, and stops the threads afterwards. */
 export function withPool<T>(workers: number, use: (playGames: PlayGames) => Promise<T>): Promise<T> {
-  return withThreads(workers, (lanes) => use(dispatchTo(lanes)));
+  return withThreads(workers, (threads) => use(dispatchTo(lanesOf(threads))));
 }
 
-export async function withThreads<T>(workers: number, use: (lanes: Lanes) => Promise<T>): Promise<T> {
+export function lanesOf(threads: Piscina<Batch, BatchResult>): Lanes {
+  // One batch more than there are threads, so that a thread never waits for the log to be written.
+  return { batchMilliseconds: 100, capacity: () => threads.maxThreads + 1, run: (batch) => threads.run(batch) };
+}
+
+export async function withThreads<T>(workers: number, use: (threads: Piscina) => Promise<T>): Promise<T> {
   const threads = new Piscina<Batch, BatchResult>({
     filename: new URL("./worker.js", import.meta.url).href,
     minThreads: workers,
@@ -21,8 +26,7 @@ export async function withThreads<T>(workers: number, use: (lanes: Lanes) => Pro
   // A thread that dies with no batch in hand has lost nothing, and is replaced.
   threads.on("error", () => {});
   try {
-    // One batch more than there are threads, so that a thread never waits for the log to be written.
-    return await use({ batchMilliseconds: 100, capacity: () => workers + 1, run: (batch) => threads.run(batch) });
+    return await use(threads);
   } finally {
     await threads.destroy();
   }

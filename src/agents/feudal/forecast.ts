@@ -54,7 +54,7 @@ function hitChance({ profile }: Model, arm: Arm): number {
   return chanceOf(attackNeed(profile, arm)) * (mustConfirm(profile, arm) ? 0.5 : 1);
 }
 
-function mettleOf(scene: Scene, model: Model): Mettle {
+export function mettleOf(scene: Scene, model: Model): Mettle {
   const { data } = scene.battle;
   const { profile } = model;
   const arm = bestArm(model);

@@ -8,6 +8,7 @@ import type { Side } from "../../state/side.ts";
 import { summariesOf, type Tactics } from "../tactics.ts";
 import { purposeOf } from "./purposes.ts";
 import { scriptedAction } from "./script.ts";
+import { INTENTS, sensesOf } from "./senses.ts";
 import { STYLES, type StyleName } from "./styles.ts";
 import { readingOf } from "./value.ts";
 import { variation } from "./variations.ts";
@@ -52,6 +53,8 @@ export const feudalTactics: Tactics<FeudalGame, State, FeudalAction> = {
   haveMoved,
   read: ({ battle }, state) => readingOf({ battle, state }),
   weights: WEIGHTS,
+  intents: INTENTS,
+  senses: ({ battle }, state) => sensesOf({ battle, state }),
   prizesOf: ({ battle }, state, side) =>
     state.terms[side].loot + Number(sideHoldingCaptive({ battle, state }) === side),
 };

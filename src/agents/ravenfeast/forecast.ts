@@ -29,7 +29,7 @@ const TARGETS_TRIED = 5;
 /** A Wizard's spells do about as much harm as this many hits a turn. */
 const SPELL_VOLLEY = 0.6;
 
-function mettleOf({ battle }: Scene, { profile, wounds }: Figure): Mettle {
+export function mettleOf({ battle }: Scene, { profile, wounds }: Figure): Mettle {
   const caster = profile.spells.length > 0;
   return {
     cost: profile.cost,

@@ -8,6 +8,7 @@ import type { Side } from "../../state/side.ts";
 import { summariesOf, type Tactics } from "../tactics.ts";
 import { purposeOf } from "./purposes.ts";
 import { scriptedAction } from "./script.ts";
+import { INTENTS, sensesOf } from "./senses.ts";
 import { STYLES, type StyleName } from "./styles.ts";
 import { readingOf } from "./value.ts";
 import { variation } from "./variations.ts";
@@ -47,5 +48,7 @@ export const ravenfeastTactics: Tactics<RavenfeastGame, State, RavenfeastAction>
   haveMoved: ({ phase }) => phase === "magic" || phase === "shooting" || phase === "melee",
   read: ({ battle }, state) => readingOf({ battle, state }),
   weights: WEIGHTS,
+  intents: INTENTS,
+  senses: ({ battle }, state) => sensesOf({ battle, state }),
   prizesOf: (_game, { terms }, side) => terms[side].loot,
 };

@@ -9,7 +9,7 @@ interface Named {
 export function changesBetween(was: Header, now: Header): string[] {
   const warbands = ({ entrants }: Header): Named[] => entrants.map(({ warband, file }) => ({ name: warband, file }));
   const agents = ({ entrants }: Header): Named[] =>
-    entrants.map(({ agent, bot }) => ({ name: agent, digest: bot?.digest }));
+    entrants.map(({ agent, bot, model }) => ({ name: agent, digest: bot?.digest ?? model }));
   const seat = (header: Header): string => (header.seat === undefined ? "swapped" : `fixed at ${header.seat + 1}`);
   const [oldLimits, newLimits] = [was, now].map(({ entrants }) => entrants.find(({ bot }) => bot)?.bot);
   const found = [

@@ -26,6 +26,7 @@ const entrant = z.object({
       megabytes: z.number(),
     })
     .optional(),
+  model: z.string().optional(),
   figures: z.array(z.object({ troop: z.string(), cost: z.number() })),
   file: z.unknown(),
 });
@@ -60,7 +61,7 @@ export function makeHeader(plan: Plan): string {
     seed,
     seat,
     scenarios: plan.scenarios.map((scenario, each) => ({ ...field.scenarios[each], file: makeScenario(scenario) })),
-    entrants: plan.entrants.map(({ warband, agent: { repeatable, module } }, each) => ({
+    entrants: plan.entrants.map(({ warband, agent: { repeatable, module, model } }, each) => ({
       ...field.entrants[each],
       repeatable,
       bot: module && {
@@ -69,6 +70,7 @@ export function makeHeader(plan: Plan): string {
         seconds: module.seconds,
         megabytes: module.megabytes,
       },
+      model: model?.digest,
       file: makeWarband(warband, data),
     })),
     fixtures,

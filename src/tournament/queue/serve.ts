@@ -4,7 +4,7 @@ import { Worker } from "bullmq";
 import type { Redis } from "ioredis";
 import { InputError } from "../../formats/problem.ts";
 import { workersFor } from "../numbers.ts";
-import { withThreads } from "../pool.ts";
+import { lanesOf, withThreads } from "../pool.ts";
 import type { BatchResult } from "../worker.ts";
 import { buildId } from "./build.ts";
 import { NOTICES, type PackedBatch, PREFIX, queueName, unpack } from "./protocol.ts";
@@ -28,11 +28,11 @@ export async function serveQueue(options: ServeOptions): Promise<{ version: stri
   const build = buildId();
   let games = 0;
   let worker: Worker<PackedBatch, BatchResult> | undefined;
-  await withThreads(threads, async (lanes) => {
+  await withThreads(threads, async (pool) => {
     try {
       const redis = await server.connect();
       const play = async ({ data }: { data: PackedBatch }): Promise<BatchResult> => {
-        const played = await lanes
+        const played = await lanesOf(pool)
           .run(unpack(data))
           .catch((error) => (signal.aborted ? forEver() : Promise.reject(error)));
         games += played.results.length;

@@ -1,0 +1,48 @@
+import { placed } from "../../geometry/base.ts";
+import type { FeudalAction } from "../../rules/feudal/action.ts";
+import { foesAt } from "../../rules/feudal/engagement.ts";
+import { canMove } from "../../rules/feudal/movement.ts";
+import { exchangeWith } from "../../rules/feudal/moves/prospects.ts";
+import type { Model, Scene } from "../../rules/feudal/state.ts";
+import type { Landing, Senses } from "../network/senses.ts";
+import { mettleOf } from "./forecast.ts";
+
+export const INTENTS = [
+  ...[
+    "hold",
+    "charge",
+    "engage",
+    "support",
+    "advance",
+    "go-round",
+    "line-up-charge",
+    "stand-off",
+    "flank",
+    "fall-back",
+  ],
+  ...["line-of-fire", "take-height", "stand-up", "remount"],
+  ...["take-objective", "go-for-loot", "search", "carry-off", "follow-guards"],
+];
+
+export function sensesOf(scene: Scene): Senses<Model, FeudalAction> {
+  return {
+    scene,
+    mettleOf: (model) => mettleOf(scene, model),
+    mayMove: (model) => canMove(scene, model),
+    landing: (model, action) => landingOf(scene, model, action),
+  };
+}
+
+function landingOf(scene: Scene, model: Model, action: FeudalAction): Landing {
+  const move = action.type === "move" && action.figure === model.id ? action : undefined;
+  const end = move?.path.at(-1);
+  const base = end ? placed(model.base, end, 0) : model.base;
+  const foes = move ? foesAt(scene, model, base, move.engage ?? []) : model.foes;
+  let [dealt, taken] = [0, 0];
+  for (const id of foes) {
+    const exchange = exchangeWith(scene, model, scene.state.figures[id], move?.charge === id ? 1 : 0);
+    dealt += exchange.dealt / foes.length;
+    taken += exchange.taken;
+  }
+  return { base, foes, dealt, taken };
+}

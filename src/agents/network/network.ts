@@ -1,0 +1,78 @@
+import { LRUCache } from "lru-cache";
+import { rankedBy } from "../../rules/ranking.ts";
+import type { Action, Candidate, Game } from "../../rules/ruleset.ts";
+import type { Decision, GameState } from "../../state/game-state.ts";
+import type { Side } from "../../state/side.ts";
+import type { Tactics } from "../tactics.ts";
+import { chanceFrom, type Reading } from "../value/linear.ts";
+import type { Model } from "./model.ts";
+import { MOVE_FEATURES, writeMoves } from "./move-features.ts";
+import { writePosition } from "./position-features.ts";
+import { MAX_ROWS, Tower } from "./tower.ts";
+
+export interface Scored {
+  readonly action: Action;
+  /** The logarithm of the policy's odds for it, give or take a constant. */
+  readonly score: number;
+}
+
+/** A model that is ready to run. */
+export class Network {
+  private static readonly kept = new LRUCache<string, Network>({ max: 8 });
+  private readonly policy: Tower;
+  private readonly value: Tower;
+
+  private constructor({ policy, value }: Model) {
+    this.policy = new Tower(policy);
+    this.value = new Tower(value);
+  }
+
+  /** Each message between threads brings a new copy of a model, so networks are kept by its hash. */
+  static of(model: Model): Network {
+    const network = Network.kept.get(model.digest) ?? new Network(model);
+    Network.kept.set(model.digest, network);
+    return network;
+  }
+
+  /** The answers to a pending move, the best first. */
+  rank(game: Game, tactics: Tactics, view: GameState, scripted: Action): Scored[] {
+    const choices = choicesFor(game, view, scripted);
+    if (choices.length === 1) return [{ action: scripted, score: 0 }];
+    describeMoves(game, tactics, view, choices, this.policy.input);
+    this.policy.run(choices.length);
+    const scored = choices.map(({ action }, row) => ({ action, score: this.policy.outputOf(row) }));
+    return rankedBy(scored, ({ score }) => score);
+  }
+
+  /** A side's chance of winning. */
+  chanceOf(reading: Reading, side: Side): number {
+    writePosition(reading, side, this.value.input);
+    this.value.run(1);
+    return chanceFrom(this.value.outputOf(0));
+  }
+}
+
+/** What the policy chooses among: the script's move, and then the rest of the menu. */
+export function choicesFor(game: Game, view: GameState, scripted: Action): Candidate[] {
+  const menu = game.candidates(view);
+  const key = JSON.stringify(scripted);
+  const same = menu.find(({ action }) => action.type === scripted.type && JSON.stringify(action) === key);
+  const rest = menu.filter((candidate) => candidate !== same).slice(0, MAX_ROWS - 1);
+  return [same ?? { action: scripted, intent: scripted.type }, ...rest];
+}
+
+export function moveWidth({ intents }: Tactics): number {
+  return MOVE_FEATURES + intents.length;
+}
+
+export function describeMoves(
+  game: Game,
+  tactics: Tactics,
+  view: GameState,
+  choices: readonly Candidate[],
+  into: Float32Array,
+): void {
+  const senses = tactics.senses(game, view);
+  const mover = senses.scene.state.figures[(view.pending as Decision).figure];
+  writeMoves(senses, mover, choices, tactics.intents, into);
+}

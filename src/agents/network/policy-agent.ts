@@ -1,0 +1,16 @@
+import type { Decision } from "../../state/game-state.ts";
+import type { Agent, Chair } from "../agent.ts";
+import type { Tactics } from "../tactics.ts";
+import type { Network } from "./network.ts";
+
+/** Makes each move that the network scores highest, and leaves the other decisions to the script. */
+export function policyAgent({ game, side }: Chair, tactics: Tactics, network: Network): Agent {
+  const style = tactics.styleFor(game, side);
+  return {
+    decide(view) {
+      const scripted = tactics.choose(game, view, style);
+      const isMove = !(view.pending as Decision).minor && tactics.effortOf(view) === "move";
+      return isMove ? network.rank(game, tactics, view, scripted)[0].action : scripted;
+    },
+  };
+}

@@ -1,0 +1,24 @@
+import type { Base } from "../../geometry/base.ts";
+import type { FieldScene, Fighter } from "../../rules/field.ts";
+import type { Action } from "../../rules/ruleset.ts";
+import type { Mettle } from "../value/prospect.ts";
+
+/** Raised whenever a feature is added, dropped or changed, since a model means nothing on other features. */
+export const FEATURES_VERSION = 1;
+
+/** Where a move leaves its figure, and the melee that it would be in there. */
+export interface Landing {
+  readonly base: Base;
+  readonly foes: readonly number[];
+  /** The cost that it can expect to take from the enemy this turn, and to lose. */
+  readonly dealt: number;
+  readonly taken: number;
+}
+
+/** What the policy's features ask of a game, about one position. */
+export interface Senses<F extends Fighter = Fighter, A extends Action = Action> {
+  readonly scene: FieldScene<F>;
+  mettleOf(figure: F): Mettle;
+  mayMove(figure: F): boolean;
+  landing(figure: F, action: A): Landing;
+}

@@ -1,0 +1,69 @@
+import { join } from "node:path";
+import type { Model } from "../agents/network/model.ts";
+import { FEATURES_VERSION } from "../agents/network/senses.ts";
+import { MODEL_FILES, MODEL_FORMAT, MODEL_VERSION } from "../formats/model.ts";
+import type { Ruleset } from "../rules/ruleset.ts";
+import { writeOutput } from "../tournament/files.ts";
+import { VERSION } from "../tournament/package-files.ts";
+import type { Backend } from "./backend.ts";
+import type { Round } from "./checkpoint.ts";
+import { drawCurve } from "./curve.ts";
+import type { Graph } from "./graph.ts";
+import type { Trial } from "./trials.ts";
+
+/** What a model is, and how it was made. */
+export interface Card {
+  readonly format: typeof MODEL_FORMAT;
+  readonly version: typeof MODEL_VERSION;
+  readonly ruleset: string;
+  readonly featuresVersion: number;
+  readonly rulesVersion: number;
+  /** A hash of `weights.bin`. */
+  readonly digest: string;
+  readonly holmgang: string;
+  readonly command: string;
+  readonly backend: Backend;
+  readonly games: number;
+  readonly cpuSeconds: number;
+  /** The round that these weights are from, counting from 1. */
+  readonly round: number;
+  /** Its policy alone against `scripted`, in mirror matches on new tables, in games that played no part in promoting it. */
+  readonly strength: Trial;
+  readonly rounds: readonly Round[];
+}
+
+export function cardOf(
+  ruleset: Ruleset,
+  best: Model,
+  rounds: readonly Round[],
+  command: string,
+  backend: Backend,
+): Card {
+  const promoted = rounds.findLastIndex(({ isPromoted }) => isPromoted);
+  return {
+    format: MODEL_FORMAT,
+    version: MODEL_VERSION,
+    ruleset: ruleset.id,
+    featuresVersion: FEATURES_VERSION,
+    rulesVersion: ruleset.version,
+    digest: best.digest,
+    holmgang: VERSION,
+    command,
+    backend,
+    games: rounds.reduce((sum, { games }) => sum + games, 0),
+    cpuSeconds: Math.round(rounds.reduce((sum, { cpuSeconds }) => sum + cpuSeconds, 0)),
+    round: promoted + 1,
+    strength: rounds[promoted].againstScripted,
+    rounds,
+  };
+}
+
+/** Writes a model's folder. If that is cut short, the card's hash shows it, and running again mends it. */
+export function writeModel(folder: string, graph: Graph, card: Card): void {
+  const rounded = (_: string, value: unknown): unknown =>
+    typeof value === "number" ? Number(value.toFixed(4)) : value;
+  writeOutput(join(folder, MODEL_FILES.weights), graph.weights(), []);
+  writeOutput(join(folder, MODEL_FILES.topology), graph.topology(), []);
+  writeOutput(join(folder, MODEL_FILES.card), `${JSON.stringify(card, rounded, 2)}\n`, []);
+  writeOutput(join(folder, "curve.svg"), drawCurve(`Training for ${card.ruleset}`, card.rounds), []);
+}

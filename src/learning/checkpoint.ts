@@ -1,0 +1,96 @@
+import { existsSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+import { deserialize, serialize } from "node:v8";
+import type { Model } from "../agents/network/model.ts";
+import { InputError } from "../formats/problem.ts";
+import { makeFolder, reading, writeOutput } from "../tournament/files.ts";
+import type { Examples } from "./examples.ts";
+import type { Trial } from "./trials.ts";
+
+/** What one round did. */
+export interface Round {
+  readonly games: number;
+  readonly cpuSeconds: number;
+  /** The part of that spent on testing. */
+  readonly testingSeconds: number;
+  /** On this round's games, before it learned from them: its regret as a share of the script's, and two Brier scores. */
+  readonly regret: number;
+  readonly brier: number;
+  readonly handBrier: number;
+  readonly againstScripted: Trial;
+  /** The first round has no rival. */
+  readonly againstBest?: Trial;
+  readonly isPromoted: boolean;
+}
+
+/** A run after its last whole round. */
+export interface Checkpoint {
+  /** All that decides what is learned, by the name that a user knows it by. */
+  readonly settings: Readonly<Record<string, unknown>>;
+  readonly rounds: readonly Round[];
+  readonly latest?: Model;
+  readonly best?: Model;
+}
+
+/** A round's games, and what they cost. */
+export interface Played extends Examples {
+  readonly cpuSeconds: number;
+}
+
+const VERSION = 1;
+
+/** The working files of a run, which can be deleted once it is over. */
+export class Workshop {
+  private readonly folder: string;
+
+  constructor(out: string) {
+    this.folder = join(out, "checkpoint");
+    makeFolder(this.folder);
+  }
+
+  /** Where the run had got to. One that was begun with other settings is refused. */
+  resume(settings: Checkpoint["settings"]): Checkpoint {
+    const saved = this.read<Checkpoint>("run");
+    if (!saved) return this.save({ settings, rounds: [] });
+    const changed = Object.keys(settings).filter((key) => !isDeepStrictEqual(settings[key], saved.settings[key]));
+    if (changed.length === 0) return saved;
+    const message = `this run was begun with other settings: ${changed.join(", ")}`;
+    throw new InputError([{ file: this.folder, message, fix: "change back, or choose another folder" }]);
+  }
+
+  save(checkpoint: Checkpoint): Checkpoint {
+    return this.write("run", checkpoint);
+  }
+
+  played(round: number): Played | undefined {
+    return this.read(`round-${round}`);
+  }
+
+  keep(round: number, played: Played): Played {
+    return this.write(`round-${round}`, played);
+  }
+
+  forget(round: number): void {
+    rmSync(join(this.folder, `round-${round}.bin`), { force: true });
+  }
+
+  private write<T>(name: string, content: T): T {
+    writeOutput(join(this.folder, `${name}.bin`), serialize({ version: VERSION, content }), []);
+    return content;
+  }
+
+  private read<T>(name: string): T | undefined {
+    const file = join(this.folder, `${name}.bin`);
+    if (!existsSync(file)) return undefined;
+    const bytes = reading(file, () => readFileSync(file));
+    try {
+      const { version, content } = deserialize(bytes);
+      if (version === VERSION) return content;
+    } catch {
+      // It is told below.
+    }
+    const fix = name === "run" ? "choose another folder" : "delete it";
+    throw new InputError([{ file, message: "it is damaged, or was written by another Holmgang", fix }]);
+  }
+}

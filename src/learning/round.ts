@@ -1,0 +1,126 @@
+import type { Piscina } from "piscina";
+import { tacticsOf } from "../agents/catalogue.ts";
+import type { Model } from "../agents/network/model.ts";
+import { mirrorOf } from "../agents/network/position-features.ts";
+import { deriveSeed, seededRandom } from "../state/random.ts";
+import { dispatchTo } from "../tournament/dispatch.ts";
+import { lanesOf } from "../tournament/pool.ts";
+import type { Checkpoint, Played, Round, Workshop } from "./checkpoint.ts";
+import { type Examples, joinExamples } from "./examples.ts";
+import { fitPolicy, fitValue } from "./fitting.ts";
+import type { Graph } from "./graph.ts";
+import type { Lesson } from "./self-play.ts";
+import type { Settings } from "./settings.ts";
+import { type Arena, policyOf, SCRIPTED, trial } from "./trials.ts";
+
+/** All that a round works with. */
+export interface Training {
+  readonly settings: Settings;
+  readonly graph: Graph;
+  readonly workshop: Workshop;
+  readonly threads: Piscina;
+  readonly signal?: AbortSignal;
+  readonly onStep: (step: string) => void;
+}
+
+/** The rounds whose games are learned from. Older ones were played by a weaker network. */
+const WINDOW = 4;
+const EPOCHS = { first: 6, later: 2 };
+
+/** In Elo. If the games run out before the test can choose, the score decides. */
+const PROMOTION: readonly [number, number] = [-15, 15];
+/** Games for each of a round's tables. With these, testing takes under a fifth of the time. */
+const PROMOTION_GAMES = 6;
+const YARDSTICK_GAMES = 3;
+
+function cpuSeconds(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1e6;
+}
+
+/** Plays with the best network, learns from the games, and tests what was learned. */
+export async function playRound(training: Training, before: Checkpoint): Promise<Checkpoint> {
+  const { settings, workshop, threads, signal, onStep } = training;
+  const round = before.rounds.length + 1;
+  const played = workshop.played(round) ?? workshop.keep(round, await selfPlay(training, round, before.best));
+  const start = cpuSeconds();
+  onStep("learning");
+  const latest = await learn(training, round, before.latest);
+  const learned = cpuSeconds();
+
+  onStep("testing");
+  const playGames = dispatchTo(lanesOf(threads));
+  const arena = (purpose: string): Arena => ({
+    stock: settings.stock,
+    seed: deriveSeed(settings.seed, round, purpose),
+    playGames,
+    signal,
+  });
+  const challenger = policyOf(latest);
+  const againstScripted = await trial(arena("yardstick"), [challenger, SCRIPTED], YARDSTICK_GAMES * settings.tables);
+  const againstBest =
+    before.best &&
+    (await trial(
+      arena("promotion"),
+      [challenger, policyOf(before.best)],
+      PROMOTION_GAMES * settings.tables,
+      PROMOTION,
+    ));
+  const isPromoted =
+    !againstBest || againstBest.verdict === "H1" || (againstBest.verdict === "undecided" && againstBest.score > 0.5);
+
+  const { decisions, policyRegret, scriptRegret, positions, networkError, handError } = played.marks;
+  const done: Round = {
+    games: played.games,
+    cpuSeconds: played.cpuSeconds + cpuSeconds() - start,
+    testingSeconds: cpuSeconds() - learned,
+    regret: decisions === 0 ? 1 : policyRegret / (scriptRegret + 1e-9),
+    brier: networkError / positions,
+    handBrier: handError / positions,
+    againstScripted,
+    againstBest,
+    isPromoted,
+  };
+  const after = workshop.save({
+    ...before,
+    rounds: [...before.rounds, done],
+    latest,
+    best: isPromoted ? latest : before.best,
+  });
+  workshop.forget(round + 1 - WINDOW);
+  return after;
+}
+
+async function selfPlay(
+  { settings, threads, signal, onStep }: Training,
+  round: number,
+  model?: Model,
+): Promise<Played> {
+  const start = cpuSeconds();
+  const filename = new URL("./self-play.js", import.meta.url).href;
+  const lessons: Examples[] = [];
+  let [next, done] = [0, 0];
+  async function lane(): Promise<void> {
+    while (next < settings.tables) {
+      const table = next++;
+      const lesson: Lesson = { stock: settings.stock, seed: deriveSeed(settings.seed, round, table), model };
+      lessons[table] = await threads.run(lesson, { filename, signal });
+      const tenth = (count: number): number => Math.floor((10 * count) / settings.tables);
+      if (tenth(++done) > tenth(done - 1)) onStep(`played ${done} of ${settings.tables} tables`);
+    }
+  }
+  await Promise.all(Array.from({ length: threads.maxThreads }, lane));
+  return { ...joinExamples(lessons), cpuSeconds: cpuSeconds() - start };
+}
+
+async function learn({ settings, graph, workshop, signal }: Training, round: number, from?: Model): Promise<Model> {
+  if (from) graph.load(from);
+  const { moves, positions } = joinExamples(
+    Array.from({ length: WINDOW }, (_, age) => workshop.played(round - age) ?? []).flat(),
+  );
+  const random = seededRandom(deriveSeed(settings.seed, round, "fitting"));
+  const fitting = { graph, random, signal, epochs: from ? EPOCHS.later : EPOCHS.first };
+  await fitPolicy(fitting, moves);
+  await fitValue(fitting, positions, mirrorOf(tacticsOf(settings.ruleset.id)));
+  return graph.toModel();
+}

@@ -1,0 +1,80 @@
+import type { AgentMaker } from "../agents/agent.ts";
+import { makerFor, tacticsOf } from "../agents/catalogue.ts";
+import type { Model } from "../agents/network/model.ts";
+import { Network } from "../agents/network/network.ts";
+import { type Players, playGame, seededPlayers } from "../play/driver.ts";
+import { rulesetOf } from "../rules/rulesets.ts";
+import type { Decision } from "../state/game-state.ts";
+import { deriveSeed, pick, seededRandom } from "../state/random.ts";
+import { type Both, forBoth } from "../state/side.ts";
+import { type Examples, joinRows, noMarks, type Rows } from "./examples.ts";
+import { newSetup, type Stock } from "./setups.ts";
+import { teacher } from "./teaching.ts";
+import { positionsOf, readGame } from "./valuing.ts";
+
+/** Some games on one new table, since preparing a table costs as much as a dozen quick games. */
+export interface Lesson {
+  readonly stock: Stock;
+  readonly seed: number;
+  readonly model?: Model;
+}
+
+/** Searched games teach the policy, and quick ones the value. */
+const SEARCHED_GAMES = 2;
+const QUICK_GAMES = 30;
+
+/** The percentages of moves made at random, so that the value meets bad positions too. */
+const SLIPS = [0, 0, 5, 15];
+
+/** What each thread of the pool runs. */
+export default async function playLesson({ stock, seed, model }: Lesson): Promise<Examples> {
+  const random = seededRandom(seed);
+  const setup = newSetup(stock, random);
+  const game = rulesetOf(setup.scenario.ruleset).prepare(setup);
+  const tactics = tacticsOf(setup.scenario.ruleset);
+  const network = model && Network.of(model);
+  const marks = noMarks();
+  const scripted = (): AgentMaker =>
+    makerFor({ name: "scripted", options: { style: pick(random, tactics.portfolio) } });
+  const seated = (makers: Both<AgentMaker>): Players =>
+    seededPlayers(game, makers, deriveSeed(seed, random.below(2 ** 31)), () => 0);
+
+  const moves: Rows[] = [];
+  for (let count = 0; count < SEARCHED_GAMES; count++) {
+    await playGame(
+      game,
+      seated(forBoth(() => (random.below(4) === 0 ? scripted() : teacher(tactics, network, moves, marks)))),
+    );
+  }
+  const positions: Rows[] = [];
+  for (let count = 0; count < QUICK_GAMES; count++) {
+    const percent = pick(random, SLIPS);
+    const quick = (): AgentMaker =>
+      model && random.below(4) > 0 ? makerFor({ name: "policy", options: {}, model }) : scripted();
+    const read = await readGame(game, tactics, seated(forBoth(() => slipping(quick(), percent))));
+    positions.push(positionsOf(read, tactics, network, marks));
+  }
+  const longest = Math.max(0, ...moves.map(({ targets }) => targets.length));
+  return {
+    games: SEARCHED_GAMES + QUICK_GAMES,
+    moves: Array.from({ length: longest + 1 }, (_, count) =>
+      joinRows(moves.filter(({ targets }) => targets.length === count)),
+    ),
+    positions: joinRows(positions),
+    marks,
+  };
+}
+
+function slipping(maker: AgentMaker, percent: number): AgentMaker {
+  return (chair) => {
+    const { game, random } = chair;
+    const agent = maker(chair);
+    const mayErr = ({ topic }: Decision): boolean => topic === "move" || topic === "deploy";
+    return {
+      decide: (view) =>
+        mayErr(view.pending as Decision) && random.below(100) < percent
+          ? pick(random, game.candidates(view)).action
+          : agent.decide(view),
+    };
+  };
+}

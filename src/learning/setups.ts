@@ -1,0 +1,38 @@
+import { InputError } from "../formats/problem.ts";
+import { makeSetup, parseSetup } from "../formats/setup.ts";
+import type { Setup } from "../rules/ruleset.ts";
+import { pick, type Random } from "../state/random.ts";
+import type { Scenario } from "../state/scenario.ts";
+import { forBoth } from "../state/side.ts";
+import type { Warband } from "../state/warband.ts";
+import { withNewTerrain } from "./tables.ts";
+import { mixedWarband } from "./warbands.ts";
+
+/** What training's games are made from. None of it is played as it stands. */
+export interface Stock {
+  readonly scenarios: readonly Scenario[];
+  readonly warbands: readonly Warband[];
+  readonly data: unknown;
+}
+
+const USUAL_POINTS = 300;
+const TRIES = 200;
+
+/** A new table and two new warbands, from two thirds of the scenario's points to four thirds. */
+export function newSetup({ scenarios, warbands, data }: Stock, random: Random): Setup {
+  const template = pick(random, scenarios);
+  for (let tries = 1; ; tries++) {
+    const points = ((template.points ?? USUAL_POINTS) * (67 + random.below(67))) / 100;
+    const setup = {
+      scenario: withNewTerrain(template, random),
+      warbands: forBoth(() => mixedWarband(warbands, points, data, random)),
+      data,
+    };
+    try {
+      // By way of a file's form, so that it meets every check that a user's would.
+      return parseSetup(makeSetup(setup), template.name);
+    } catch (error) {
+      if (!(error instanceof InputError) || tries === TRIES) throw error;
+    }
+  }
+}

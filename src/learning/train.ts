@@ -1,0 +1,66 @@
+import { makeFolder, writing } from "../tournament/files.ts";
+import { lockFolder } from "../tournament/log/lock.ts";
+import { workersFor } from "../tournament/numbers.ts";
+import { withThreads } from "../tournament/pool.ts";
+import { type Backend, startBackend } from "./backend.ts";
+import { type Card, cardOf, writeModel } from "./card.ts";
+import { type Round, Workshop } from "./checkpoint.ts";
+import { Graph } from "./graph.ts";
+import { playRound } from "./round.ts";
+import { type Recipe, settingsOf } from "./settings.ts";
+
+export interface TrainOptions extends Recipe {
+  /** The model's folder. A run that finds its own checkpoint there goes on from it. */
+  readonly out: string;
+  readonly backend?: Backend;
+  readonly workers?: number;
+  readonly signal?: AbortSignal;
+  readonly onNews?: (news: string) => void;
+  readonly onRound?: (round: Round, number: number) => void;
+}
+
+export interface TrainReport {
+  readonly backend: Backend;
+  readonly interrupted: boolean;
+  /** Once a round has been finished. */
+  readonly card?: Card;
+}
+
+/** Trains a network by expert iteration: the first round imitates plain search, and each later one the search that the network guides. */
+export async function train(options: TrainOptions): Promise<TrainReport> {
+  const { out, signal, onNews = () => {} } = options;
+  const settings = settingsOf(options);
+  const workers = workersFor(options);
+  makeFolder(out);
+  const unlock = writing(out, () => lockFolder(out));
+  try {
+    const workshop = new Workshop(out);
+    let checkpoint = workshop.resume(settings.fixed);
+    const backend = await startBackend(options.backend);
+    onNews(`Training on TensorFlow's ${backend === "native" ? "native" : "WebAssembly"} backend.`);
+    if (checkpoint.rounds.length > 0) onNews(`Resuming after round ${checkpoint.rounds.length}.`);
+    const graph = new Graph(settings.shape, settings.seed % 2 ** 30);
+
+    function publish(): Card | undefined {
+      const { best, rounds } = checkpoint;
+      if (!best) return undefined;
+      const card = cardOf(settings.ruleset, best, rounds, settings.commandFor(rounds.length), backend);
+      graph.load(best);
+      writeModel(out, graph, card);
+      return card;
+    }
+
+    let card = publish();
+    await withThreads(workers, async (threads) => {
+      for (let round = checkpoint.rounds.length + 1; round <= settings.rounds; round++) {
+        const onStep = (step: string): void => onNews(`Round ${round} of ${settings.rounds}: ${step}.`);
+        checkpoint = await playRound({ settings, graph, workshop, threads, signal, onStep }, checkpoint);
+        card = publish();
+        options.onRound?.(checkpoint.rounds[round - 1], round);
+      }
+    }).catch((error) => (signal?.aborted ? undefined : Promise.reject(error)));
+    return { backend, interrupted: checkpoint.rounds.length < settings.rounds, card };
+  } finally {
+    unlock();
+  }
+}

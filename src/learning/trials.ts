@@ -1,0 +1,61 @@
+import type { AgentSpec } from "../agents/catalogue.ts";
+import type { Model } from "../agents/network/model.ts";
+import { scoreFromCounts } from "../ratings/elo.ts";
+import type { Hypotheses, Verdict } from "../ratings/sprt.ts";
+import { samplesOf } from "../results/tally.ts";
+import { seededRandom } from "../state/random.ts";
+import type { PlayGames } from "../tournament/job.ts";
+import { runPlan } from "../tournament/run.ts";
+import type { Plan } from "../tournament/schedule.ts";
+import { newSetup, type Stock } from "./setups.ts";
+
+/** A score from 0 to 1, with its 95% interval. */
+export interface Trial {
+  readonly games: number;
+  readonly score: number;
+  readonly low: number;
+  readonly high: number;
+  readonly verdict?: Verdict;
+}
+
+export interface Arena {
+  readonly stock: Stock;
+  readonly seed: number;
+  readonly playGames: PlayGames;
+  readonly signal?: AbortSignal;
+}
+
+const MOST_TABLES = 12;
+
+export const SCRIPTED: AgentSpec = { name: "scripted", options: {}, label: "scripted", repeatable: true };
+
+export function policyOf(model: Model): AgentSpec {
+  return { name: "policy", options: {}, label: "policy", repeatable: true, model };
+}
+
+/** One agent against another, in mirror matches on new tables. With `sprt` it may stop before `games`. */
+export async function trial(
+  arena: Arena,
+  agents: readonly AgentSpec[],
+  games: number,
+  sprt?: Hypotheses,
+): Promise<Trial> {
+  const { stock, seed, playGames, signal } = arena;
+  const random = seededRandom(seed);
+  const setups = Array.from({ length: Math.min(MOST_TABLES, Math.ceil(games / 2)) }, () => newSetup(stock, random));
+  const plan: Plan = {
+    seed,
+    data: stock.data,
+    scenarios: setups.map(({ scenario }, index) => ({ ...scenario, name: `${scenario.name} ${index}` })),
+    entrants: setups.flatMap(({ warbands: [warband] }) =>
+      agents.map((agent) => ({ name: agent.label, warband, agent })),
+    ),
+    fixtures: setups.map((_, index) => ({ scenario: index, entrants: [2 * index, 2 * index + 1] })),
+    pairs: Math.ceil(games / 2 / setups.length),
+  };
+  const run = await runPlan(plan, playGames, { sprt, signal });
+  signal?.throwIfAborted();
+  const counts = samplesOf(run.totals.observations(), ({ first, result }) => (first % 2 === 0 ? result : 1 - result));
+  const { value: score, low, high } = scoreFromCounts(counts);
+  return { games: run.summary.games, score, low, high, verdict: run.sprt?.verdict };
+}

@@ -1,0 +1,25 @@
+import { warbandCost } from "../rules/ruleset.ts";
+import { rulesetOf } from "../rules/rulesets.ts";
+import { pick, type Random } from "../state/random.ts";
+import { type Recruit, troopOf, type Warband } from "../state/warband.ts";
+
+const TRIES = 80;
+
+/** A new warband of up to so many points, led like one of `sources` and mixed from a few of their troops. It may be illegal. */
+export function mixedWarband(sources: readonly Warband[], points: number, data: unknown, random: Random): Warband {
+  const { ruleset, list, figures } = pick(random, sources);
+  const { muster } = rulesetOf(ruleset);
+  const kin = sources.filter((source) => source.list === list);
+  const troops = Array.from({ length: 3 + random.below(4) }, () => pick(random, pick(random, kin).figures));
+  const enlist = (band: Warband, recruit: Recruit): Warband => ({
+    ...band,
+    figures: [...band.figures, { ...recruit, name: `${troopOf(recruit)} ${band.figures.length + 1}` }],
+  });
+  const faults = (band: Warband): number => muster.breaches(band, data).length;
+  let warband = enlist({ ruleset, list, name: "Mixed", description: "", figures: [] }, figures[0]);
+  for (let tries = 0; tries < TRIES; tries++) {
+    const larger = enlist(warband, pick(random, troops));
+    if (warbandCost(muster, larger, data) <= points && faults(larger) <= faults(warband)) warband = larger;
+  }
+  return warband;
+}
