@@ -1,7 +1,7 @@
 import { defineConfig } from "vitest/config";
 
-/** Each needs a program of its own, and runs only as the mode of its name. */
-const APART = ["browser", "redis"];
+/** Each is slow or needs a program of its own, and runs only as the mode of its name. */
+const APART = ["browser", "redis", "training"];
 
 export default defineConfig(({ mode }) => ({
   test: {
