@@ -12,8 +12,7 @@ const MOST: Readonly<Record<keyof Limits, number>> = {
   "turn-ms": 3_600_000,
 };
 
-/** Finds the model in a folder, or else the one that is shipped. */
-type ModelFinder = (ruleset: string, folder?: string) => Model;
+type ModelFinder = (ruleset: string, folder: string | undefined) => Model;
 
 /** An agent as it is typed, such as `scripted` or `mcts:sims=400`. */
 export function parseAgent(text: string, ruleset: string, findModel?: ModelFinder): AgentSpec {

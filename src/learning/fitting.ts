@@ -5,7 +5,7 @@ import { type Rows, STEPS } from "./examples.ts";
 import type { Graph, Shape } from "./graph.ts";
 
 /** A move that is this much worse is to be e times less likely. */
-const TEMPERATURE = 0.004;
+const TEMPERATURE = 0.008;
 /** Where moves are alike, the script's is to be preferred, since it has a purpose beyond this turn. */
 const SCRIPTS_CREDIT = 0.002;
 /** A decision counts in full once its best move leads its average by this. */

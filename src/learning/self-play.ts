@@ -49,8 +49,9 @@ export default async function playLesson({ stock, seed, model }: Lesson): Promis
   const positions: Rows[] = [];
   for (let count = 0; count < QUICK_GAMES; count++) {
     const percent = pick(random, SLIPS);
+    // The policy takes many times as long as a script.
     const quick = (): AgentMaker =>
-      model && random.below(4) > 0 ? makerFor({ name: "policy", options: {}, model }) : scripted();
+      model && count % 6 === 0 ? makerFor({ name: "policy", options: {}, model }) : scripted();
     const read = await readGame(game, tactics, seated(forBoth(() => slipping(quick(), percent))));
     positions.push(positionsOf(read, tactics, network, marks));
   }

@@ -108,9 +108,12 @@ describe.each(GAMES)("in %s", (ruleset, scenario, warband) => {
         const written = rows.subarray(0, choices.length * width);
         expect(written.every((value) => Math.abs(value) < 8)).toBe(true);
         for (const [row, { intent }] of choices.entries()) {
-          expect(written.subarray(row * width + MOVE_FEATURES, (row + 1) * width).indexOf(1)).toBe(
-            tactics.intents.indexOf(intent),
-          );
+          expect(
+            written
+              .subarray(row * width + MOVE_FEATURES)
+              .subarray(0, tactics.intents.length)
+              .indexOf(1),
+          ).toBe(tactics.intents.indexOf(intent));
           expect(tactics.intents).toContain(intent);
         }
         for (const [at, value] of written.entries()) if (value !== 0) varied.add(at % width);

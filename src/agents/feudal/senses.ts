@@ -1,11 +1,14 @@
 import { placed } from "../../geometry/base.ts";
+import { distance } from "../../geometry/point.ts";
 import type { FeudalAction } from "../../rules/feudal/action.ts";
 import { foesAt } from "../../rules/feudal/engagement.ts";
+import { paceOf } from "../../rules/feudal/move-rules.ts";
 import { canMove } from "../../rules/feudal/movement.ts";
 import { exchangeWith } from "../../rules/feudal/moves/prospects.ts";
 import type { Model, Scene } from "../../rules/feudal/state.ts";
-import type { Landing, Senses } from "../network/senses.ts";
+import { type Landing, type Senses, withMoved } from "../network/senses.ts";
 import { mettleOf } from "./forecast.ts";
+import { readingOf } from "./value.ts";
 
 export const INTENTS = [
   ...[
@@ -30,6 +33,19 @@ export function sensesOf(scene: Scene): Senses<Model, FeudalAction> {
     mettleOf: (model) => mettleOf(scene, model),
     mayMove: (model) => canMove(scene, model),
     landing: (model, action) => landingOf(scene, model, action),
+    readAfter(model, action, { base, foes }) {
+      const { battle, state } = scene;
+      const joins = foes.some((id) => state.figures[id].foes.length > 0);
+      const moved: Model = {
+        ...model,
+        base,
+        foes,
+        spent: model.spent + distance(model.base, base) / paceOf(scene, model),
+        charge: action.type === "move" && action.charge !== undefined ? 1 : model.charge,
+        onset: foes === model.foes || foes.length === 0 ? model.onset : joins ? "joined" : "started",
+      };
+      return readingOf({ battle, state: { ...state, phase: "shoot", figures: withMoved(state.figures, moved) } });
+    },
   };
 }
 

@@ -16,9 +16,10 @@ import { heightAt } from "../../table/surface.ts";
 import { distanceFromEdge } from "../../table/table.ts";
 import { lead, squash } from "../value/linear.ts";
 import { type Mettle, ramp } from "../value/prospect.ts";
+import { writePosition } from "./position-features.ts";
 import type { Landing, Senses } from "./senses.ts";
 
-/** The features of a move, before the one for each intent. */
+/** The features of a move, before the one for each intent and those of the position that it leaves. */
 export const MOVE_FEATURES = 58;
 
 const FAR = 24;
@@ -30,15 +31,18 @@ interface Other {
   readonly mayMove: boolean;
 }
 
-/** Writes a row for each candidate. The first must be the script's. */
+/** Brings the change that one move makes to a position's features near to 1. */
+const CHANGE_SCALE = 15;
+
+/** Writes a row of `width` for each candidate. The first must be the script's. */
 export function writeMoves(
   senses: Senses,
   figure: Fighter,
   candidates: readonly Candidate[],
   intents: readonly string[],
   into: Float32Array,
+  width: number,
 ): void {
-  const width = MOVE_FEATURES + intents.length;
   const surroundings = new Surroundings(senses, figure, into);
   const landings = candidates.map(({ action }) => senses.landing(figure, action));
   const best = Math.max(...landings.map(({ dealt, taken }) => dealt - taken));
@@ -51,6 +55,14 @@ export function writeMoves(
     surroundings.move(landing, row === 0, landings[0].base, best);
     const intent = intents.indexOf(candidates[row].intent);
     if (intent >= 0) into[surroundings.at + intent] = 1;
+    const reading = senses.readAfter(figure, candidates[row].action, landing);
+    writePosition(reading, figure.side, into.subarray(surroundings.at + intents.length));
+  }
+  // Each position is then set against the script's, whose own row is done last.
+  for (let row = candidates.length - 1; row >= 0; row--) {
+    for (let at = MOVE_FEATURES + intents.length; at < width; at++) {
+      into[row * width + at] = squash(CHANGE_SCALE * (into[row * width + at] - into[at]));
+    }
   }
 }
 

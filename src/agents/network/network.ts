@@ -7,7 +7,7 @@ import type { Tactics } from "../tactics.ts";
 import { chanceFrom, type Reading } from "../value/linear.ts";
 import type { Model } from "./model.ts";
 import { MOVE_FEATURES, writeMoves } from "./move-features.ts";
-import { writePosition } from "./position-features.ts";
+import { positionWidth, writePosition } from "./position-features.ts";
 import { MAX_ROWS, Tower } from "./tower.ts";
 
 export interface Scored {
@@ -61,8 +61,8 @@ export function choicesFor(game: Game, view: GameState, scripted: Action): Candi
   return [same ?? { action: scripted, intent: scripted.type }, ...rest];
 }
 
-export function moveWidth({ intents }: Tactics): number {
-  return MOVE_FEATURES + intents.length;
+export function moveWidth(tactics: Tactics): number {
+  return MOVE_FEATURES + tactics.intents.length + positionWidth(tactics);
 }
 
 export function describeMoves(
@@ -74,5 +74,5 @@ export function describeMoves(
 ): void {
   const senses = tactics.senses(game, view);
   const mover = senses.scene.state.figures[(view.pending as Decision).figure];
-  writeMoves(senses, mover, choices, tactics.intents, into);
+  writeMoves(senses, mover, choices, tactics.intents, into, moveWidth(tactics));
 }

@@ -5,8 +5,9 @@ import { foesAt } from "../../rules/ravenfeast/contact.ts";
 import { strikeWorth } from "../../rules/ravenfeast/moves/exchange.ts";
 import type { Figure, Scene } from "../../rules/ravenfeast/state.ts";
 import { canMove } from "../../rules/ravenfeast/stride.ts";
-import type { Landing, Senses } from "../network/senses.ts";
+import { type Landing, type Senses, withMoved } from "../network/senses.ts";
 import { mettleOf } from "./forecast.ts";
+import { readingOf } from "./value.ts";
 
 export const INTENTS = [
   ...["hold", "charge", "advance", "stand-off", "support", "flank", "fall-back", "withdraw"],
@@ -21,6 +22,10 @@ export function sensesOf(scene: Scene): Senses<Figure, RavenfeastAction> {
     mettleOf: (figure) => mettleOf(scene, figure),
     mayMove: canMove,
     landing: (figure, action) => landingAt(scene, figure, endOf(figure, action)),
+    readAfter(figure, _, { base, foes }) {
+      const figures = withMoved(scene.state.figures, { ...figure, base, foes });
+      return readingOf({ battle: scene.battle, state: { ...scene.state, figures } });
+    },
   };
 }
 
