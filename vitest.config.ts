@@ -1,7 +1,7 @@
 import { defineConfig } from "vitest/config";
 
 /** Each is slow or needs a program of its own, and runs only as the mode of its name. */
-const APART = ["browser", "redis", "training"];
+const APART = ["browser", "redis", "slow"];
 
 export default defineConfig(({ mode }) => ({
   test: {

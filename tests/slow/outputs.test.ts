@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { chmodSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { MAIN, smallBand, workspace } from "./support.ts";
+import { MAIN, smallBand, workspace } from "../cli/support.ts";
 
 const LEAGUE = "tournament --warbands a.yaml b.yaml c.yaml --scenarios hold-the-hill --workers 1 --out run";
 const THIRD = { "c.yaml": smallBand("Cnut", "thrall") };

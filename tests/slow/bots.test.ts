@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { describe, expect, it, vi } from "vitest";
 import { isRunning } from "../../src/tournament/log/lock.ts";
-import { botThat, workspace } from "./support.ts";
+import { botThat, workspace } from "../cli/support.ts";
 
 const DUEL = "match --warbands a.yaml --scenario hold-the-hill --workers 1";
 
