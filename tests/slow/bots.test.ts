@@ -9,10 +9,10 @@ describe("a user's bot", () => {
   it("that forfeits is logged with the reason, and the run goes on", async () => {
     const { run, path } = workspace({ "bot.mjs": botThat("for (;;);") });
     const { code, stdout, stderr } = await run(
-      `${DUEL} --agents bot.mjs idle --games 2 --bot-seconds 1 --out run --json`,
+      `${DUEL} --agents bot.mjs idle --games 2 --bot-seconds 3 --out run --json`,
     );
     expect([code, JSON.parse(stdout)]).toMatchObject([0, { games: 2, forfeits: 1, faults: [], repeatable: false }]);
-    expect(stderr).toContain("forfeited 1 game. In game 1, it took over 1 s to decide");
+    expect(stderr).toContain("forfeited 1 game. In game 1, it took over 3 s to decide");
     const [, ...games] = readFileSync(path("run/games.jsonl"), "utf8").trim().split("\n");
     expect(games.map((line) => JSON.parse(line))).toMatchObject([
       { result: 0, forfeit: { side: 0, cause: "time" } },
