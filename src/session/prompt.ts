@@ -85,7 +85,7 @@ function targetOf(action: Action): number | undefined {
 }
 
 /** Legal actions as a person would choose among them. Those that read alike are offered once. */
-export function choicesOf(game: Game, view: GameState, actions: readonly Action[]): Choice[] {
+function choicesOf(game: Game, view: GameState, actions: readonly Action[]): Choice[] {
   const tactics = tacticsOf(game.setup.scenario.ruleset);
   const menu = game.candidates(view);
   const choices = new Map<string, Choice>();

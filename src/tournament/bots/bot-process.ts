@@ -14,7 +14,6 @@ const STARTING_SECONDS = 10;
 const HEAP_EXHAUSTED =
   /out of memory|allocation failed|invalid (?:array length|size|table size)|maximum size exceeded/i;
 
-const LAST_WORDS = 4000;
 const LONGEST_MESSAGE = 500;
 
 /** A child process that runs one bot, under its limits. After a failure it answers nothing else. */
@@ -33,10 +32,10 @@ export class BotProcess {
       detached: process.platform !== "win32",
     });
     const { child } = this;
-    let lastWords = "";
+    let isExhausted = false;
     child.stdout?.setEncoding("utf8").on("data", onPrint);
     child.stderr?.setEncoding("utf8").on("data", (text: string) => {
-      lastWords = (lastWords + text).slice(-LAST_WORDS);
+      isExhausted ||= HEAP_EXHAUSTED.test(text);
       onPrint(text);
     });
     child.stdio[LIFELINE]?.on("data", () => this.fail(this.outOfMemory())).on("error", () => {});
@@ -46,7 +45,7 @@ export class BotProcess {
     child.on("exit", () => this.stop());
     child.on("close", (code, signal) => {
       const message = signal ? `it was ended by ${signal}` : `it exited with code ${code}`;
-      this.fail(signal && HEAP_EXHAUSTED.test(lastWords) ? this.outOfMemory() : { cause: "exited", message });
+      this.fail(signal && isExhausted ? this.outOfMemory() : { cause: "exited", message });
     });
   }
 

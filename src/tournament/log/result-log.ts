@@ -11,7 +11,7 @@ import { makeLine } from "./line.ts";
 import { lockFolder } from "./lock.ts";
 import { type LogVisitor, visitLog } from "./reader.ts";
 
-export const LOG_NAME = "games.jsonl";
+const LOG_NAME = "games.jsonl";
 
 const ELSEWHERE = "choose another folder";
 
