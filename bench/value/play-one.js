@@ -1,25 +1,13 @@
 // What a thread runs for `self-play.js`: one game, returned as all that went into it.
 import { makerFor, tacticsOf } from "../../dist/agents/catalogue.js";
 import { parseAgent } from "../../dist/formats/agent-spec.js";
+import { slipping } from "../../dist/learning/self-play.js";
 import { playGame, seededPlayers } from "../../dist/play/driver.js";
 import { deriveSeed, pick, seededRandom } from "../../dist/state/random.js";
 import { gameNumbered } from "./games.js";
 
 /** The percentages of moves made at random, so that the value function meets bad positions too. */
 const SLIPS = [0, 5, 15, 30];
-
-function slipping(maker, percent) {
-  return (chair) => {
-    const { game, random } = chair;
-    const agent = maker(chair);
-    return {
-      decide: (view) =>
-        ["move", "deploy"].includes(view.pending.topic) && random.below(100) < percent
-          ? pick(random, game.candidates(view)).action
-          : agent.decide(view),
-    };
-  };
-}
 
 export default async function playOne({ ruleset, agent, game: number, seed }) {
   const game = gameNumbered(ruleset, number);

@@ -63,8 +63,7 @@ export function guideFor(game: Game, tactics: Tactics, side: Side, aims: Aims, t
   function priors(view: GameState): Action[] {
     if (!tutor || effortOf(view) !== "move")
       return [script(view), ...game.candidates(view).map(({ action }) => action)];
-    const ranked = tutor.network.rank(game, tactics, view, script(view));
-    return ranked.slice(0, breadth).map(({ action }) => action);
+    return tutor.network.rank(game, tactics, view, script(view)).slice(0, breadth);
   }
 
   return {

@@ -66,7 +66,8 @@ export default async function playLesson({ stock, seed, model }: Lesson): Promis
   };
 }
 
-function slipping(maker: AgentMaker, percent: number): AgentMaker {
+/** An agent that makes so many moves and deployments in a hundred at random. */
+export function slipping(maker: AgentMaker, percent: number): AgentMaker {
   return (chair) => {
     const { game, random } = chair;
     const agent = maker(chair);

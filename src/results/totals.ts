@@ -37,7 +37,8 @@ export class Totals {
   }
 
   add(game: GameResult): void {
-    const { first, second, result, scenario, pair, turns } = game;
+    const { first, second, result, pair, turns } = game;
+    const scenario = this.field.scenarios.length > 0 ? game.scenario : undefined;
     this.addRated({ first, second, result, scenario }, pair);
     if (scenario !== undefined && turns !== undefined) {
       const counts = this.lengths[scenario];

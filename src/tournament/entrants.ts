@@ -86,10 +86,10 @@ function readEntries(entries: Entries, challengers: readonly string[]): Read {
   const warbandOf: Read["warbandOf"] = (warband) => inputs.warbands[given.indexOf(warband)];
   const agentOf: Read["agentOf"] = (text) => inputs.agents[texts.indexOf(text)];
   const { scenarios } = inputs;
-  const warbands =
-    listed.length + singles.length > 0
-      ? listed.map(warbandOf)
-      : readInputs({ rules: entries.rules, scenarios }, shippedIds).warbands;
+  // With a challenger named, the first reading had no call for the shipped warbands.
+  const shipped = (): Inputs =>
+    given.length > 0 ? readInputs({ rules: entries.rules, scenarios }, shippedIds) : inputs;
+  const warbands = listed.length + singles.length > 0 ? listed.map(warbandOf) : shipped().warbands;
   const agents = usual.map(agentOf);
   refuseRepeats("scenario", scenarios, ({ name }) => name);
   refuseRepeats("warband", warbands, ({ name }) => name);

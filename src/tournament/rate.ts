@@ -30,7 +30,9 @@ export interface RateReport extends Results {
   readonly signature?: string;
 }
 
-interface Read extends Pick<Page, "about" | "samples"> {
+interface Read extends Pick<Page, "about"> {
+  /** The seed of each game that may have a sample beside the file. */
+  readonly seeds: ReadonlyMap<number, number>;
   readonly totals: Totals;
   readonly warnings: readonly string[];
 }
@@ -42,10 +44,13 @@ const LOPSIDED = 0.8;
 
 /** Rates the games in a result log, or in a club's CSV file. */
 export function rateFile(file: string, { prior = true, seatTerm = true, out }: RateOptions): RateReport {
-  const { totals, about, samples, warnings } = isLog(file) ? fromLog(file, seatTerm) : fromClub(file, seatTerm);
+  const { totals, about, seeds, warnings } = isLog(file) ? fromLog(file, seatTerm) : fromClub(file, seatTerm);
   const found = prior ? resultsOf(totals) : withoutPrior(totals, file);
   const results = { ...found, warnings: [...warnings, ...found.warnings] };
-  if (out !== undefined) publish(out, { about, results, lengths: totals.lengths, samples }, undefined, [file]);
+  if (out !== undefined) {
+    const samples = readSamples(dirname(file), seeds);
+    publish(out, { about, results, lengths: totals.lengths, samples }, undefined, [file]);
+  }
   return { games: about.games, ...results, signature: about.signature };
 }
 
@@ -76,7 +81,7 @@ function fromLog(file: string, seatTerm: boolean): Read {
       sheet.add(game.id, game.ending);
       if (opened?.samples.includes(game.id)) seeds.set(game.id, game.seed);
       const result = gameResultOf(game.id, game, game.ending);
-      if (result) opened?.totals.add(seatTerm ? result : { ...result, scenario: undefined });
+      if (result) opened?.totals.add(result);
     },
   });
   const faults = sheet.faults();
@@ -93,7 +98,7 @@ function fromLog(file: string, seatTerm: boolean): Read {
       seed,
       signature: sheet.signature(),
     },
-    samples: readSamples(dirname(file), seeds),
+    seeds,
     warnings: [
       ...(tornAt === undefined ? [] : ["the last line is half written, and is left out"]),
       ...(faults.length === 0 ? [] : [`games that hit an engine fault are left out: ${faults.length}`]),
@@ -110,7 +115,7 @@ function fromClub(file: string, seatTerm: boolean): Read {
     entrants: players.map((name) => ({ name })),
     scenarios: hasSeats ? scenarios.map((name) => ({ name, firstSeat: "first" })) : [],
   });
-  for (const game of games) totals.add(hasSeats ? game : { ...game, scenario: undefined });
+  for (const game of games) totals.add(game);
   const score = games.reduce((sum, { result }) => sum + result, 0) / games.length;
   const notes = [...warnings];
   if (seatTerm && isSorted) notes.push("one column never lost, so the columns are not taken to be seats");
@@ -122,7 +127,7 @@ function fromClub(file: string, seatTerm: boolean): Read {
   return {
     totals,
     about: { title: basename(file), games: games.length },
-    samples: [],
+    seeds: new Map(),
     warnings: notes,
   };
 }

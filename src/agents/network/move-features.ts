@@ -2,7 +2,7 @@
  * What the policy sees of a move. Everything is measured from the figure and where it would end, and scaled by the
  * figures in play, so one network serves any table, size and profile.
  */
-import type { Base } from "../../geometry/base.ts";
+import { aheadOf, type Base } from "../../geometry/base.ts";
 import { distance, meanPoint, type Point } from "../../geometry/point.ts";
 import type { Fighter } from "../../rules/field.ts";
 import { figuresOf, inMelee } from "../../rules/figures.ts";
@@ -15,7 +15,7 @@ import { distanceOutside } from "../../table/area.ts";
 import { heightAt } from "../../table/surface.ts";
 import { distanceFromEdge } from "../../table/table.ts";
 import { lead, squash } from "../value/linear.ts";
-import { type Mettle, ramp } from "../value/prospect.ts";
+import { crosses, type Mettle, ramp } from "../value/prospect.ts";
 import { writePosition } from "./position-features.ts";
 import type { Landing, Senses } from "./senses.ts";
 
@@ -161,10 +161,7 @@ class Surroundings {
     for (const { figure: enemy, mettle: theirs, isFree, mayMove } of this.enemies) {
       const gap = gapBetween(base, enemy.base);
       before = Math.min(before, gapBetween(figure.base, enemy.base));
-      if (gap < nearest) {
-        const ahead = (enemy.base.x - base.x) * base.forward.x + (enemy.base.y - base.y) * base.forward.y;
-        [nearest, facing] = [gap, ahead / (distance(base, enemy.base) + 1e-9)];
-      }
+      if (gap < nearest) [nearest, facing] = [gap, aheadOf(base, enemy.base) / (distance(base, enemy.base) + 1e-9)];
       prey = Math.max(prey, (crosses(mettle.reach, gap) * theirs.cost) / (theirs.hide * theirs.lives));
       if (!isFree) continue;
       margin = Math.min(margin, gap - theirs.reach);
@@ -230,9 +227,4 @@ function costOf(others: readonly Other[]): number {
 
 function gapBetween(one: Base, other: Base): number {
   return distance(one, other) - one.inner - other.inner;
-}
-
-/** How surely a figure can cross a gap in one turn. */
-function crosses(reach: number, gap: number): number {
-  return ramp((reach - gap) / 1.5 + 0.1);
 }

@@ -10,12 +10,6 @@ import { MOVE_FEATURES, writeMoves } from "./move-features.ts";
 import { positionWidth, writePosition } from "./position-features.ts";
 import { MAX_ROWS, Tower } from "./tower.ts";
 
-export interface Scored {
-  readonly action: Action;
-  /** The logarithm of the policy's odds for it, give or take a constant. */
-  readonly score: number;
-}
-
 /** A model that is ready to run. */
 export class Network {
   private static readonly kept = new LRUCache<string, Network>({ max: 8 });
@@ -35,13 +29,12 @@ export class Network {
   }
 
   /** The answers to a pending move, the best first. */
-  rank(game: Game, tactics: Tactics, view: GameState, scripted: Action): Scored[] {
+  rank(game: Game, tactics: Tactics, view: GameState, scripted: Action): Action[] {
     const choices = choicesFor(game, view, scripted);
-    if (choices.length === 1) return [{ action: scripted, score: 0 }];
+    if (choices.length === 1) return [scripted];
     describeMoves(game, tactics, view, choices, this.policy.input);
     this.policy.run(choices.length);
-    const scored = choices.map(({ action }, row) => ({ action, score: this.policy.outputOf(row) }));
-    return rankedBy(scored, ({ score }) => score);
+    return rankedBy([...choices.keys()], (row) => this.policy.outputOf(row)).map((row) => choices[row].action);
   }
 
   /** A side's chance of winning. */

@@ -10,7 +10,7 @@ export function policyAgent({ game, side }: Chair, tactics: Tactics, network: Ne
     decide(view) {
       const scripted = tactics.choose(game, view, style);
       const isMove = !(view.pending as Decision).minor && tactics.effortOf(view) === "move";
-      return isMove ? network.rank(game, tactics, view, scripted)[0].action : scripted;
+      return isMove ? network.rank(game, tactics, view, scripted)[0] : scripted;
     },
   };
 }

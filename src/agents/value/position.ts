@@ -3,7 +3,7 @@ import { distance } from "../../geometry/point.ts";
 import type { Ground } from "../../table/ground.ts";
 import { heightAt } from "../../table/surface.ts";
 import type { Features } from "./linear.ts";
-import { type Forecast, type Prospect, ramp } from "./prospect.ts";
+import { crosses, type Forecast, type Prospect, ramp } from "./prospect.ts";
 
 /** A prospect's figures worked out once, since every pair of figures reads them. */
 class Post {
@@ -40,9 +40,8 @@ class Post {
     return Math.sqrt(dx * dx + dy * dy) - this.radius - other.radius;
   }
 
-  /** How surely it can cross a gap in one turn. Other figures are often in the way of a long run. */
   crosses(gap: number): number {
-    return ramp((this.reach - gap) / 1.5 + 0.1);
+    return crosses(this.reach, gap);
   }
 }
 

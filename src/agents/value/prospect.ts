@@ -86,3 +86,8 @@ export interface Forecast<F extends Fighter = Fighter> {
 export function ramp(value: number): number {
   return Math.max(Math.min(value, 1), 0);
 }
+
+/** How surely a figure can cross a gap in one turn. Other figures are often in the way of a long run. */
+export function crosses(reach: number, gap: number): number {
+  return ramp((reach - gap) / 1.5 + 0.1);
+}

@@ -4,7 +4,7 @@ import { Worker } from "bullmq";
 import type { Redis } from "ioredis";
 import { InputError } from "../../formats/problem.ts";
 import { workersFor } from "../numbers.ts";
-import { lanesOf, withThreads } from "../pool.ts";
+import { withThreads } from "../pool.ts";
 import type { BatchResult } from "../worker.ts";
 import { buildId } from "./build.ts";
 import { NOTICES, type PackedBatch, PREFIX, queueName, unpack } from "./protocol.ts";
@@ -32,7 +32,7 @@ export async function serveQueue(options: ServeOptions): Promise<{ version: stri
     try {
       const redis = await server.connect();
       const play = async ({ data }: { data: PackedBatch }): Promise<BatchResult> => {
-        const played = await lanesOf(pool)
+        const played: BatchResult = await pool
           .run(unpack(data))
           .catch((error) => (signal.aborted ? forEver() : Promise.reject(error)));
         games += played.results.length;
