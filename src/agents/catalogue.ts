@@ -123,7 +123,7 @@ export const AGENTS: Readonly<Record<string, AgentKind>> = {
     options: [...LIMITS, "model"],
     isLearned: true,
     make: (chair, { model: _, ...limits }, model) =>
-      searchAgent(Mcts, chair, tacticsFor(chair.game), limits, { network: networkOf(model) }),
+      searchAgent(Mcts, chair, tacticsFor(chair.game), limits, networkOf(model)),
   },
   easy: {
     summary: "a timid opponent that does not look ahead",

@@ -1,5 +1,5 @@
 import type { Action } from "../rules/ruleset.ts";
-import { Allowance, Meter } from "../search/allowance.ts";
+import { unlimited } from "../search/allowance.ts";
 import { Option } from "../search/option.ts";
 import { Plan } from "../search/plan.ts";
 import { imagineWorld, playOut, type Seat, startingWith } from "../search/playout.ts";
@@ -15,11 +15,10 @@ const WORLDS_FOR_AN_ESTIMATE = 12;
 function chanceAfter(owner: Seat, view: GameState, action: Action): number {
   const seat = { ...owner, random: seededRandom(view.turn) };
   const plan = new Plan(seat.guide.stageOf(view), seat.guide.script);
-  const unlimited = new Allowance(new Meter(() => 0), Infinity, Infinity);
   const option = new Option(action);
   while (option.playouts.length < WORLDS_FOR_AN_ESTIMATE && !option.isSettled) {
     const world = imagineWorld(seat, view);
-    const playout = playOut(seat, world, startingWith(seat.game, action, plan), unlimited);
+    const playout = playOut(seat, world, startingWith(seat.game, action, plan), unlimited());
     if (playout) option.add(playout, world);
   }
   return option.chance ?? 0.5;

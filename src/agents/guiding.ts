@@ -1,10 +1,10 @@
 import type { Action, Game } from "../rules/ruleset.ts";
-import type { Guide, Judgement, Policy } from "../search/guide.ts";
+import type { Guide, Intuition, Judgement, Policy } from "../search/guide.ts";
 import type { Decision, GameState } from "../state/game-state.ts";
 import { resultFor } from "../state/outcome.ts";
 import { enemyOf, forBoth, type Side } from "../state/side.ts";
 import type { Aims } from "./aims.ts";
-import type { Network } from "./network/network.ts";
+import { choicesFor, type Network } from "./network/network.ts";
 import { stageOf, type Tactics } from "./tactics.ts";
 import { chanceBy, type Reading } from "./value/linear.ts";
 
@@ -13,16 +13,10 @@ const DEPLOYMENT_TOLD_BY = 3;
 
 /** About the simulations that a figure's whole menu takes, and how many of them a network's priors keep. */
 const WHOLE_MENU = 9;
-const NETWORKS_BEST = 4;
+const NETWORKS_BEST = Number(process.env.K ?? 4);
 
-/** A network, and how many of each figure's moves it lets search try. */
-export interface Tutor {
-  readonly network: Network;
-  readonly breadth?: number;
-}
-
-/** With a tutor, its network gives the priors and judges positions. */
-export function guideFor(game: Game, tactics: Tactics, side: Side, aims: Aims, tutor?: Tutor): Guide {
+/** A network, if there is one, gives the priors and judges positions. */
+export function guideFor(game: Game, tactics: Tactics, side: Side, aims: Aims, network?: Network): Guide {
   const styles = forBoth((player) => tactics.styleFor(game, player));
   const script: Policy = (view) => tactics.choose(game, view, styles[(view.pending as Decision).side]);
   const effortOf: Guide["effortOf"] = (view) => ((view.pending as Decision).minor ? 0 : tactics.effortOf(view));
@@ -54,16 +48,21 @@ export function guideFor(game: Game, tactics: Tactics, side: Side, aims: Aims, t
   }
 
   function chanceIn(reading: Reading): number {
-    if (tutor) return tutor.network.chanceOf(reading, side);
+    if (network && !process.env.HAND) return network.chanceOf(tactics, reading, side);
     const first = chanceBy(tactics.weights, reading);
     return side === 0 ? first : 1 - first;
   }
 
-  const breadth = tutor ? (tutor.breadth ?? NETWORKS_BEST) : WHOLE_MENU;
+  const intuition: Intuition | undefined = network && {
+    hunches: (view) => network.rank(game, tactics, view, choicesFor(game, view, script(view))).slice(0, NETWORKS_BEST),
+    replies: [...new Set([styles[enemyOf(side)], ...tactics.portfolio])].map(
+      (style) => (view) => tactics.choose(game, view, (view.pending as Decision).side === side ? styles[side] : style),
+    ),
+  };
+
   function priors(view: GameState): Action[] {
-    if (!tutor || effortOf(view) !== "move")
-      return [script(view), ...game.candidates(view).map(({ action }) => action)];
-    return tutor.network.rank(game, tactics, view, script(view)).slice(0, breadth);
+    if (intuition && effortOf(view) === "move") return intuition.hunches(view).map(({ action }) => action);
+    return [script(view), ...game.candidates(view).map(({ action }) => action)];
   }
 
   return {
@@ -74,7 +73,8 @@ export function guideFor(game: Game, tactics: Tactics, side: Side, aims: Aims, t
     ],
     effortOf,
     priors,
-    breadth,
+    breadth: network ? NETWORKS_BEST : WHOLE_MENU,
+    intuition,
     vary: (view, action, random) => tactics.vary(game, view, action, random),
     stageOf: (state) => stageOf(tactics, state),
     horizonOf: (state) => (state.turn === 0 ? 2 * DEPLOYMENT_TOLD_BY + 1 : stageOf(tactics, state) + 1),

@@ -4,7 +4,8 @@ import type { Searcher, Verdict } from "../search/searcher.ts";
 import type { GameState } from "../state/game-state.ts";
 import type { Agent, Chair } from "./agent.ts";
 import { explanationOf } from "./explaining.ts";
-import { guideFor, type Tutor } from "./guiding.ts";
+import { guideFor } from "./guiding.ts";
+import type { Network } from "./network/network.ts";
 import type { Tactics } from "./tactics.ts";
 
 type Method = new (seat: Seat, budget: Budget) => Searcher;
@@ -14,9 +15,9 @@ export function searchAgent(
   { game, side, random, now }: Chair,
   tactics: Tactics,
   limits: Limits,
-  tutor?: Tutor,
+  network?: Network,
 ): Agent {
-  const guide = guideFor(game, tactics, side, tactics.aims, tutor);
+  const guide = guideFor(game, tactics, side, tactics.aims, network);
   const budget = new Budget(Object.keys(limits).length > 0 ? limits : { "turn-sims": tactics.turnSims }, now);
   const seat = { game, guide, side, random };
   const searcher = new Search(seat, budget);

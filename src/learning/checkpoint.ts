@@ -14,8 +14,8 @@ export interface Round {
   readonly cpuSeconds: number;
   /** The part of that spent on testing. */
   readonly testingSeconds: number;
-  /** On this round's games, before it learned from them: its regret as a share of the script's, and two Brier scores. */
-  readonly regret: number;
+  /** On this round's games, before it learned from them: the policy's share of the search's gain, and two Brier scores. */
+  readonly gain: number;
   readonly brier: number;
   readonly handBrier: number;
   readonly againstScripted: Trial;

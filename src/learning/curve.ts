@@ -26,8 +26,8 @@ export function drawCurve(title: string, rounds: readonly Round[]): string {
     ...chart("The policy's score against scripted, in %, by round. A solid dot was promoted.", [
       { colour: BLUE, points: scores },
     ]),
-    ...chart("What its moves lose against the search's best, in % of what the script's lose", [
-      { colour: BLUE, points: marked(({ regret }) => 100 * regret) },
+    ...chart("What its moves gain over the script's, in % of what the search's best gain", [
+      { colour: BLUE, points: marked(({ gain }) => 100 * gain) },
     ]),
     ...chart("The value's Brier score on new games (blue), and the hand-written value's (orange)", [
       { colour: BLUE, points: marked(({ brier }) => brier) },

@@ -9,10 +9,9 @@ export interface Rows {
 
 /** Sums over games that the network had not yet learned from. */
 export interface Marks {
-  decisions: number;
-  /** The worth that the policy's move, and the script's, lost against the search's best. */
-  policyRegret: number;
-  scriptRegret: number;
+  /** What the policy's move, and the search's best, gained over the script's. */
+  policyGain: number;
+  searchGain: number;
   positions: number;
   /** The squared error of the network's value, and of the hand-written one, against the result. */
   networkError: number;
@@ -22,7 +21,7 @@ export interface Marks {
 /** What some games have to teach. */
 export interface Examples {
   readonly games: number;
-  /** Decisions, by how many candidates they had. A candidate's target is its worth to the search. */
+  /** Decisions, by how many candidates they had. A candidate's target is what it gained over the script's. */
   readonly moves: readonly (Rows | undefined)[];
   /** From the first seat's view. A target is its chance of winning. */
   readonly positions: Rows;
@@ -30,7 +29,7 @@ export interface Examples {
 }
 
 export function noMarks(): Marks {
-  return { decisions: 0, policyRegret: 0, scriptRegret: 0, positions: 0, networkError: 0, handError: 0 };
+  return { policyGain: 0, searchGain: 0, positions: 0, networkError: 0, handError: 0 };
 }
 
 export function rowsOf(features: Float32Array, targets: readonly number[]): Rows {

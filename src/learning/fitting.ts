@@ -1,20 +1,21 @@
 import { setImmediate } from "node:timers/promises";
 import * as tf from "@tensorflow/tfjs-core";
+import { GAIN_UNIT } from "../agents/network/network.ts";
+import { LOG_ODDS_A_UNIT } from "../agents/network/position-features.ts";
 import type { Random } from "../state/random.ts";
-import { type Rows, STEPS } from "./examples.ts";
+import { type Examples, type Rows, STEPS } from "./examples.ts";
 import type { Graph, Shape } from "./graph.ts";
 
-/** A move that is this much worse is to be e times less likely. */
-const TEMPERATURE = 0.008;
 /** Where moves are alike, the script's is to be preferred, since it has a purpose beyond this turn. */
-const SCRIPTS_CREDIT = 0.002;
-/** A decision counts in full once its best move leads its average by this. */
-const FULL_STAKE = 0.02;
+const SCRIPTS_CREDIT = 0.001;
 
-const DECISIONS_A_BATCH = 96;
-const POSITIONS_A_BATCH = 512;
+/** Keeps the value smooth, since search would find every wrinkle in it. */
+const DECAY = 0.00003;
+
+const DECISIONS_A_BATCH = 256;
+const POSITIONS_A_BATCH = 1024;
 const FIRST_RATE = 0.003;
-const LAST_RATE = 0.0002;
+const LAST_RATE = 0.00005;
 const STEPS_BETWEEN_BREATHS = 50;
 
 /** Makes the tensors of one batch, and gives the function whose value is to be lowered. */
@@ -27,35 +28,30 @@ export interface Fitting {
   readonly signal?: AbortSignal;
 }
 
-/** Cross-entropy against the search's worths. A batch has decisions of one length, so nothing is padded. */
-export function fitPolicy(fitting: Fitting, moves: readonly (Rows | undefined)[]): Promise<void> {
+/** Fits how each candidate's gain differs from its rivals'. A batch has decisions of one length, so nothing is padded. */
+export function fitPolicy(fitting: Fitting, moves: Examples["moves"]): Promise<void> {
+  const centred = (scores: tf.Tensor): tf.Tensor => tf.sub(scores, tf.mean(scores, 1, true));
   return descend(fitting, "policy", () =>
     moves.flatMap((rows, count) => {
       if (!rows || rows.targets.length === 0) return [];
       return shuffledChunks(rows.targets.length / count, DECISIONS_A_BATCH, fitting.random).map(
         (decisions): Batch =>
           () => {
-            const worths = decisions.map((decision) => rows.targets.subarray(decision * count, (decision + 1) * count));
-            const wanted = tf.tensor(Float32Array.from(worths.flatMap(sharesOf)), [decisions.length, count]);
+            const gains = Float32Array.from({ length: decisions.length * count }, (_, at) => {
+              const [decision, place] = [decisions[Math.floor(at / count)], at % count];
+              return (rows.targets[decision * count + place] + (place === 0 ? SCRIPTS_CREDIT : 0)) / GAIN_UNIT;
+            });
+            const wanted = tf.tensor(gains, [decisions.length, count]);
             const features = gather(rows, decisions, count);
             return () => {
-              const scores = tf.reshape(fitting.graph.run("policy", features), wanted.shape);
-              return tf.div(tf.sum(tf.mul(wanted, tf.logSoftmax(scores))), -DECISIONS_A_BATCH);
+              // A large error counts for less than its square, since the moves that follow cause most of them.
+              const errors = centred(tf.sub(tf.reshape(fitting.graph.run("policy", features), wanted.shape), wanted));
+              return tf.div(tf.sum(tf.sqrt(tf.add(tf.square(errors), 1))), DECISIONS_A_BATCH);
             };
           },
       );
     }),
   );
-}
-
-/** The odds that each move should have, scaled by how much the decision matters. */
-function sharesOf(worths: Float32Array): number[] {
-  const credited = Array.from(worths, (worth, index) => worth + (index === 0 ? SCRIPTS_CREDIT : 0));
-  const best = Math.max(...credited);
-  const odds = credited.map((worth) => Math.exp((worth - best) / TEMPERATURE));
-  const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value);
-  const scale = Math.min((best - sum(credited) / credited.length) / FULL_STAKE, 1) / sum(odds);
-  return odds.map((each) => each * scale);
 }
 
 /** Cross-entropy against the chances. Each position is also shown from the other seat, by `mirror`. */
@@ -68,9 +64,11 @@ export function fitValue(fitting: Fitting, positions: Rows, mirror: readonly num
           const wanted = tf.tensor([...chances, ...chances.map((chance) => 1 - chance)], [2 * rows.length, 1]);
           const seen = gather(positions, rows, 1);
           const features = tf.concat([seen, tf.mul(seen, [...mirror])]);
+          const byHand = tf.mul(tf.slice(features, [0, 0], [-1, 1]), LOG_ODDS_A_UNIT);
           return () => {
-            const logOdds = fitting.graph.run("value", features);
-            return tf.mean(tf.sub(tf.softplus(logOdds), tf.mul(wanted, logOdds)));
+            const logOdds = tf.add(byHand, fitting.graph.run("value", features));
+            const weights = tf.addN(fitting.graph.variables("value").map((variable) => tf.sum(tf.square(variable))));
+            return tf.add(tf.mean(tf.sub(tf.softplus(logOdds), tf.mul(wanted, logOdds))), tf.mul(weights, DECAY));
           };
         },
     ),

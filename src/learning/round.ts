@@ -24,14 +24,16 @@ export interface Training {
 }
 
 /** The rounds whose games are learned from. Older ones were played by a weaker network. */
-const WINDOW = 4;
-const EPOCHS = { first: 6, later: 2 };
+const WINDOW = 8;
+const EPOCHS = { first: 5, later: 3 };
 
-/** In Elo. If the games run out before the test can choose, the score decides. */
-const PROMOTION: readonly [number, number] = [-15, 15];
+/** In Elo. A round gains too little for so few games to show, so the test asks whether the new network is worse. */
+const PROMOTION: readonly [number, number] = [-60, 0];
+/** If the games run out, the score decides for the nearer of those. */
+const LEAST_SCORE = 0.457;
 /** Games for each of a round's tables. With these, testing takes under a fifth of the time. */
-const PROMOTION_GAMES = 6;
-const YARDSTICK_GAMES = 3;
+const PROMOTION_GAMES = 1;
+const YARDSTICK_GAMES = 2;
 
 function cpuSeconds(): number {
   const { user, system } = process.cpuUsage();
@@ -67,14 +69,14 @@ export async function playRound(training: Training, before: Checkpoint): Promise
       PROMOTION,
     ));
   const isPromoted =
-    !againstBest || againstBest.verdict === "H1" || (againstBest.verdict === "undecided" && againstBest.score > 0.5);
+    !againstBest || againstBest.verdict === "H1" || (againstBest.verdict === "undecided" && againstBest.score > LEAST_SCORE);
 
-  const { decisions, policyRegret, scriptRegret, positions, networkError, handError } = played.marks;
+  const { policyGain, searchGain, positions, networkError, handError } = played.marks;
   const done: Round = {
     games: played.games,
     cpuSeconds: played.cpuSeconds + cpuSeconds() - start,
     testingSeconds: cpuSeconds() - learned,
-    regret: decisions === 0 ? 1 : policyRegret / (scriptRegret + 1e-9),
+    gain: policyGain / (searchGain + 1e-9),
     brier: networkError / positions,
     handBrier: handError / positions,
     againstScripted,

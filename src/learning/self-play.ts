@@ -2,7 +2,7 @@ import type { AgentMaker } from "../agents/agent.ts";
 import { makerFor, tacticsOf } from "../agents/catalogue.ts";
 import type { Model } from "../agents/network/model.ts";
 import { Network } from "../agents/network/network.ts";
-import { type Players, playGame, seededPlayers } from "../play/driver.ts";
+import { type Players, seededPlayers } from "../play/driver.ts";
 import { rulesetOf } from "../rules/rulesets.ts";
 import type { Decision } from "../state/game-state.ts";
 import { deriveSeed, pick, seededRandom } from "../state/random.ts";
@@ -19,9 +19,9 @@ export interface Lesson {
   readonly model?: Model;
 }
 
-/** Searched games teach the policy, and quick ones the value. */
-const SEARCHED_GAMES = 2;
-const QUICK_GAMES = 30;
+/** Searched games teach the policy. They are too few for the value, so scripts play more. */
+const SEARCHED_GAMES = 3;
+const QUICK_GAMES = 24;
 
 /** The percentages of moves made at random, so that the value meets bad positions too. */
 const SLIPS = [0, 0, 5, 15];
@@ -40,20 +40,14 @@ export default async function playLesson({ stock, seed, model }: Lesson): Promis
     seededPlayers(game, makers, deriveSeed(seed, random.below(2 ** 31)), () => 0);
 
   const moves: Rows[] = [];
-  for (let count = 0; count < SEARCHED_GAMES; count++) {
-    await playGame(
-      game,
-      seated(forBoth(() => (random.below(4) === 0 ? scripted() : teacher(tactics, network, moves, marks)))),
-    );
-  }
   const positions: Rows[] = [];
+  async function play(makers: Both<AgentMaker>): Promise<void> {
+    positions.push(positionsOf(await readGame(game, tactics, seated(makers)), tactics, network, marks));
+  }
+  for (let count = 0; count < SEARCHED_GAMES; count++) await play(forBoth(() => teacher(tactics, network, moves, marks)));
   for (let count = 0; count < QUICK_GAMES; count++) {
     const percent = pick(random, SLIPS);
-    // The policy takes many times as long as a script.
-    const quick = (): AgentMaker =>
-      model && count % 6 === 0 ? makerFor({ name: "policy", options: {}, model }) : scripted();
-    const read = await readGame(game, tactics, seated(forBoth(() => slipping(quick(), percent))));
-    positions.push(positionsOf(read, tactics, network, marks));
+    await play(forBoth(() => slipping(scripted(), percent)));
   }
   const longest = Math.max(0, ...moves.map(({ targets }) => targets.length));
   return {

@@ -37,9 +37,9 @@ export interface Settings {
 }
 
 export const DEFAULT_ROUNDS = 8;
-export const DEFAULT_TABLES = 150;
+export const DEFAULT_TABLES = 250;
 
-const HIDDEN = { policy: [64, 32], value: [32, 16] };
+const HIDDEN = { policy: [96, 32], value: [32, 16] };
 
 export function settingsOf(recipe: Recipe): Settings {
   const { rounds = DEFAULT_ROUNDS, tables = DEFAULT_TABLES, seed = 1, linear = false } = recipe;

@@ -2,41 +2,83 @@ import type { AgentMaker } from "../agents/agent.ts";
 import { guideFor } from "../agents/guiding.ts";
 import { choicesFor, describeMoves, moveWidth, type Network } from "../agents/network/network.ts";
 import type { Tactics } from "../agents/tactics.ts";
-import { Budget } from "../search/budget.ts";
-import { Mcts } from "../search/mcts.ts";
+import { bestBy } from "../rules/ranking.ts";
+import type { Action, Candidate } from "../rules/ruleset.ts";
+import { unlimited } from "../search/allowance.ts";
+import type { Judgement } from "../search/guide.ts";
+import { Plan } from "../search/plan.ts";
+import { imagineWorld, playOut, type Seat, startingWith } from "../search/playout.ts";
+import type { GameState } from "../state/game-state.ts";
 import { type Marks, type Rows, rowsOf } from "./examples.ts";
 
-/** Enough to play out nearly every menu once. */
-const SIMS_A_DECISION = 18;
+/** Moves of one turn are much alike, so more games teach more than every move of a few. */
+const PERCENT_SEARCHED = 50;
 
-/** Moves that differ by less than this have nothing to teach. */
-const LEAST_SPREAD = 0.0002;
+/** Once there is a network, only its best few moves are played out, and two more at random. */
+const FAVOURITES = 4;
+const OUTSIDERS = 2;
 
-/** A searching player that notes what each of its moves was worth. Once there is a network, that guides the search. */
+/** A game that is nearer than this to won or lost has little to teach. */
+const DECIDED = 0.04;
+
+/** A player that searches some of its moves one level deep, and notes what each candidate was worth. */
 export function teacher(tactics: Tactics, network: Network | undefined, moves: Rows[], marks: Marks): AgentMaker {
-  return ({ game, side, random, now }) => {
-    const guide = guideFor(game, tactics, side, tactics.aims, network && { network, breadth: SIMS_A_DECISION });
-    const searcher = new Mcts({ game, guide, side, random }, new Budget({ sims: SIMS_A_DECISION }, now));
+  return ({ game, side, random }) => {
+    const guide = guideFor(game, tactics, side, tactics.aims, network);
+    const seat = { game, guide, side, random };
+    let decidedIn = -1;
+
+    /** The script's move stays first. */
+    function shortlist(choices: readonly Candidate[], order: readonly number[]): Candidate[] {
+      const rest = order.filter((row) => row !== 0);
+      const rows = rest.splice(0, network ? FAVOURITES : rest.length);
+      for (let count = 0; count < OUTSIDERS && rest.length > 0; count++)
+        rows.push(...rest.splice(random.below(rest.length), 1));
+      return [0, ...rows].map((row) => choices[row]);
+    }
+
     return {
       decide(view) {
-        if (guide.effortOf(view) !== "move") return guide.script(view);
-        const verdicts = searcher.search(view);
-        const worths = new Map(verdicts.map(({ action, worth }) => [JSON.stringify(action), worth]));
-        const worthOf = (action: unknown): number => worths.get(JSON.stringify(action)) ?? -Infinity;
         const scripted = guide.script(view);
-        const tried = choicesFor(game, view, scripted).filter(({ action }) => worthOf(action) > -Infinity);
-        const targets = tried.map(({ action }) => worthOf(action));
-        const best = Math.max(...targets);
-        if (worthOf(scripted) > -Infinity && best - Math.min(...targets) > LEAST_SPREAD) {
-          const features = new Float32Array(tried.length * moveWidth(tactics));
-          describeMoves(game, tactics, view, tried, features);
-          moves.push(rowsOf(features, targets));
-          marks.decisions++;
-          marks.scriptRegret += best - worthOf(scripted);
-          marks.policyRegret += best - worthOf(network ? guide.priors(view)[0] : scripted);
-        }
-        return verdicts[0].action;
+        if (guide.effortOf(view) !== "move") return scripted;
+        const choices = choicesFor(game, view, scripted);
+        const actions = choices.map(({ action }) => action);
+        const ranked = network?.rank(game, tactics, view, choices) ?? choices;
+        const order = ranked.map(({ action }) => actions.indexOf(action));
+        const liked = choices[order[0]];
+        if (choices.length === 1 || view.turn === decidedIn || random.below(100) >= PERCENT_SEARCHED)
+          return liked.action;
+
+        const tried = shortlist(choices, order);
+        const judgements = judgeAll(seat, view, tried);
+        const { chance } = judgements[0];
+        if (Math.min(chance, 1 - chance) < DECIDED) decidedIn = view.turn;
+        // A move changes the chance most in a close game, which is no merit of the move.
+        const gains = judgements.map(({ worth }) => (worth - judgements[0].worth) / (0.4 + 2.4 * chance * (1 - chance)));
+        const features = new Float32Array(choices.length * moveWidth(tactics));
+        describeMoves(game, tactics, view, choices, features);
+        const places = tried.map((candidate) => choices.indexOf(candidate));
+        moves.push(rowsOf(rowsAt(features, moveWidth(tactics), places), gains));
+        marks.searchGain += Math.max(...gains);
+        marks.policyGain += gains[tried.indexOf(liked)];
+        return (bestBy(tried, (candidate) => gains[tried.indexOf(candidate)]) ?? liked).action;
       },
     };
   };
+}
+
+/** How the turn's moves end after each candidate, with the same dice, and with the scripts making the rest. */
+function judgeAll(seat: Seat, view: GameState, candidates: readonly Candidate[]): Judgement[] {
+  const { game, guide } = seat;
+  const world = imagineWorld(seat, view);
+  const plan = new Plan(guide.stageOf(view), guide.script);
+  const judge = (action: Action): Judgement | undefined =>
+    playOut(seat, world, startingWith(game, action, plan), unlimited());
+  return candidates.flatMap(({ action }) => judge(action) ?? []);
+}
+
+function rowsAt(features: Float32Array, width: number, rows: readonly number[]): Float32Array {
+  const kept = new Float32Array(rows.length * width);
+  for (const [place, row] of rows.entries()) kept.set(features.subarray(row * width, (row + 1) * width), place * width);
+  return kept;
 }

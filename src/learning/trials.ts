@@ -25,7 +25,7 @@ export interface Arena {
   readonly signal?: AbortSignal;
 }
 
-const MOST_TABLES = 12;
+const MOST_TABLES = 24;
 
 export const SCRIPTED: AgentSpec = { name: "scripted", options: {}, label: "scripted", repeatable: true };
 

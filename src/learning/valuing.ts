@@ -48,8 +48,8 @@ export function positionsOf(
   for (let index = readings.length - 1; index >= 0; index--) {
     const reading = readings[index];
     const byHand = chanceBy(tactics.weights, reading);
-    const chance = network?.chanceOf(reading, 0) ?? byHand;
-    writePosition(reading, 0, features.subarray(index * width));
+    const chance = network?.chanceOf(tactics, reading, 0) ?? byHand;
+    writePosition(tactics.weights, reading, 0, features.subarray(index * width));
     targets[index] = target;
     target = LAMBDA * target + (1 - LAMBDA) * chance;
     marks.positions++;

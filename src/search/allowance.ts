@@ -60,3 +60,7 @@ export class Allowance {
     return this.isTimed ? this.deadline - this.meter.now() : Infinity;
   }
 }
+
+export function unlimited(): Allowance {
+  return new Allowance(new Meter(() => 0), Infinity, Infinity);
+}

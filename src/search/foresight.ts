@@ -20,8 +20,12 @@ export class Foresight {
     return this.foreseen >= SHARE_FORESEEN * this.moves;
   }
 
+  hasReply(from: GameState, to: GameState): boolean {
+    return this.movedBetween(from, to).length > 0;
+  }
+
   expect(from: GameState, to: GameState): void {
-    this.forecast = this.movedBetween(from, to).length > 0 ? { from, to } : undefined;
+    this.forecast = this.hasReply(from, to) ? { from, to } : undefined;
   }
 
   observe(view: GameState): void {

@@ -21,6 +21,20 @@ export interface Judgement {
  */
 export type Effort = "move" | "opening" | number;
 
+/** A move, and about how much more worth it brings than its rivals. */
+export interface Hunch {
+  readonly action: Action;
+  readonly gain: number;
+}
+
+/** What a network adds to a guide. */
+export interface Intuition {
+  /** The moves that are worth a simulation, the best first. */
+  hunches(view: GameState): Hunch[];
+  /** Scripts for whichever side is to decide, each with the enemy in another style. */
+  readonly replies: readonly Policy[];
+}
+
 /** What search is told about a game beyond its rules. It serves one side. */
 export interface Guide {
   /** The script, for whichever side is to decide. */
@@ -39,4 +53,5 @@ export interface Guide {
   /** The stage at which playouts from a state stop. */
   horizonOf(state: GameState): number;
   judge(state: GameState): Judgement;
+  readonly intuition?: Intuition;
 }

@@ -1,4 +1,6 @@
-import { placed } from "../../geometry/base.ts";
+import { copyModel } from "../../rules/feudal/copy.ts";
+import { rankedShots } from "../../rules/feudal/moves/firing.ts";
+import { type Base, placed } from "../../geometry/base.ts";
 import { distance } from "../../geometry/point.ts";
 import type { FeudalAction } from "../../rules/feudal/action.ts";
 import { foesAt } from "../../rules/feudal/engagement.ts";
@@ -6,9 +8,10 @@ import { paceOf } from "../../rules/feudal/move-rules.ts";
 import { canMove } from "../../rules/feudal/movement.ts";
 import { exchangeWith } from "../../rules/feudal/moves/prospects.ts";
 import type { Model, Scene } from "../../rules/feudal/state.ts";
-import { type Landing, type Senses, withMoved } from "../network/senses.ts";
+import type { Landing, Senses } from "../network/senses.ts";
+import { lossesToSpare } from "../../rules/feudal/pluck.ts";
+import { forBoth } from "../../state/side.ts";
 import { mettleOf } from "./forecast.ts";
-import { readingOf } from "./value.ts";
 
 export const INTENTS = [
   ...[
@@ -28,24 +31,13 @@ export const INTENTS = [
 ];
 
 export function sensesOf(scene: Scene): Senses<Model, FeudalAction> {
+  const nerves = forBoth((side) => 2 / (2 + Math.max(lossesToSpare(scene, side), 0)));
   return {
     scene,
     mettleOf: (model) => mettleOf(scene, model),
+    nervesOf: ({ side }) => nerves[side],
     mayMove: (model) => canMove(scene, model),
     landing: (model, action) => landingOf(scene, model, action),
-    readAfter(model, action, { base, foes }) {
-      const { battle, state } = scene;
-      const joins = foes.some((id) => state.figures[id].foes.length > 0);
-      const moved: Model = {
-        ...model,
-        base,
-        foes,
-        spent: model.spent + distance(model.base, base) / paceOf(scene, model),
-        charge: action.type === "move" && action.charge !== undefined ? 1 : model.charge,
-        onset: foes === model.foes || foes.length === 0 ? model.onset : joins ? "joined" : "started",
-      };
-      return readingOf({ battle, state: { ...state, phase: "shoot", figures: withMoved(state.figures, moved) } });
-    },
   };
 }
 
@@ -60,5 +52,14 @@ function landingOf(scene: Scene, model: Model, action: FeudalAction): Landing {
     dealt += exchange.dealt / foes.length;
     taken += exchange.taken;
   }
-  return { base, foes, dealt, taken };
+  return { base, foes, dealt, taken, party: 1, shot: foes.length === 0 ? shotFrom(scene, model, base) : 0 };
+}
+
+function shotFrom(scene: Scene, model: Model, base: Base): number {
+  if (model.profile.missiles.length === 0) return 0;
+  const there = copyModel(model);
+  there.base = base;
+  there.walked ||= base !== model.base;
+  there.spent += distance(model.base, base) / paceOf(scene, model);
+  return Math.max(rankedShots(scene, there, 1)[0]?.worth ?? 0, 0);
 }

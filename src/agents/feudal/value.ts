@@ -6,6 +6,7 @@ import type { Model, Scene } from "../../rules/feudal/state.ts";
 import { nearestTo } from "../../rules/figures.ts";
 import { enemyOf, type Side } from "../../state/side.ts";
 import { chanceFrom, type Features, lead, type Reading } from "../value/linear.ts";
+import { contextOf } from "../value/context.ts";
 import { expectedLosses, materialFeatures, mightOnTable } from "../value/material.ts";
 import { objectiveFeatures } from "../value/objectives.ts";
 import { positionFeatures } from "../value/position.ts";
@@ -105,6 +106,7 @@ export function readingOf(scene: Scene): Reading {
       ownFeatures(scene, forecast, total),
     ],
     blend: [1, 1 / (1 + Math.max(Math.min(own.spare, theirs.spare), 0) / 2)],
+    context: () => contextOf(scene, forecast, total),
     prizesOf: (side) => prizesInSight(scene, forecast, side),
     lossesOf: (side) => expectedLosses(scene, forecast, side),
   };

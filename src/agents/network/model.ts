@@ -12,7 +12,7 @@ export interface Model {
   readonly digest: string;
   /** From a candidate's features to its score. */
   readonly policy: readonly Layer[];
-  /** From a position's features to the log-odds of winning. */
+  /** From a position's features to what must be added to the hand-written log-odds of winning. */
   readonly value: readonly Layer[];
 }
 

@@ -2,37 +2,20 @@
  * What the policy sees of a move. Everything is measured from the figure and where it would end, and scaled by the
  * figures in play, so one network serves any table, size and profile.
  */
-import { aheadOf, type Base } from "../../geometry/base.ts";
-import { distance, meanPoint, type Point } from "../../geometry/point.ts";
+import { aheadOf } from "../../geometry/base.ts";
+import { distance } from "../../geometry/point.ts";
 import type { Fighter } from "../../rules/field.ts";
-import { figuresOf, inMelee } from "../../rules/figures.ts";
-import { placeToHold, placeToReach } from "../../rules/goals.ts";
-import { lyingMarkers } from "../../rules/markers.ts";
 import type { Candidate } from "../../rules/ruleset.ts";
 import { NONE } from "../../state/game-state.ts";
-import { enemyOf } from "../../state/side.ts";
-import { distanceOutside } from "../../table/area.ts";
+import { enemyOf, type Side } from "../../state/side.ts";
 import { heightAt } from "../../table/surface.ts";
-import { distanceFromEdge } from "../../table/table.ts";
 import { lead, squash } from "../value/linear.ts";
-import { crosses, type Mettle, ramp } from "../value/prospect.ts";
-import { writePosition } from "./position-features.ts";
+import { crosses, ramp } from "../value/prospect.ts";
 import type { Landing, Senses } from "./senses.ts";
+import { FAR, gapBetween, type Neighbour, Surroundings, sumOver } from "./surroundings.ts";
 
-/** The features of a move, before the one for each intent and those of the position that it leaves. */
-export const MOVE_FEATURES = 58;
-
-const FAR = 24;
-
-interface Other {
-  readonly figure: Fighter;
-  readonly mettle: Mettle;
-  readonly isFree: boolean;
-  readonly mayMove: boolean;
-}
-
-/** Brings the change that one move makes to a position's features near to 1. */
-const CHANGE_SCALE = 15;
+/** The features of a move, before the one for each intent. */
+export const MOVE_FEATURES = 97;
 
 /** Writes a row of `width` for each candidate. The first must be the script's. */
 export function writeMoves(
@@ -43,175 +26,219 @@ export function writeMoves(
   into: Float32Array,
   width: number,
 ): void {
-  const surroundings = new Surroundings(senses, figure, into);
   const landings = candidates.map(({ action }) => senses.landing(figure, action));
-  const best = Math.max(...landings.map(({ dealt, taken }) => dealt - taken));
+  const writer = new MoveWriter(new Surroundings(senses, figure), landings, into);
   into.fill(0, 0, candidates.length * width);
-  surroundings.situation();
-  const shared = surroundings.at;
+  writer.situation();
+  writer.mover();
+  const shared = writer.at;
   for (const [row, landing] of landings.entries()) {
     into.copyWithin(row * width, 0, shared);
-    surroundings.at = row * width + shared;
-    surroundings.move(landing, row === 0, landings[0].base, best);
+    writer.at = row * width + shared;
+    writer.move(landing);
     const intent = intents.indexOf(candidates[row].intent);
-    if (intent >= 0) into[surroundings.at + intent] = 1;
-    const reading = senses.readAfter(figure, candidates[row].action, landing);
-    writePosition(reading, figure.side, into.subarray(surroundings.at + intents.length));
-  }
-  // Each position is then set against the script's, whose own row is done last.
-  for (let row = candidates.length - 1; row >= 0; row--) {
-    for (let at = MOVE_FEATURES + intents.length; at < width; at++) {
-      into[row * width + at] = squash(CHANGE_SCALE * (into[row * width + at] - into[at]));
-    }
+    if (intent >= 0) into[writer.at + intent] = 1;
   }
 }
 
-class Surroundings {
+class MoveWriter {
   /** Where the next feature goes. */
   at = 0;
   private readonly into: Float32Array;
-  private readonly senses: Senses;
-  private readonly figure: Fighter;
-  private readonly mettle: Mettle;
-  private readonly friends: readonly Other[];
-  private readonly enemies: readonly Other[];
-  private readonly meanCost: number;
-  private readonly body: Point;
-  /** For each thing worth going to, the inches to it from a point. */
-  private readonly goals: readonly (((from: Point) => number) | undefined)[];
+  private readonly around: Surroundings;
+  private readonly scripts: Landing;
+  /** The best exchange of blows that is on offer. */
+  private readonly best: number;
+  /** The gap to the nearest enemy, before the move. */
+  private readonly gapNow: number;
+  /** Brings a cost that is won or lost in one turn near to 1. */
+  private readonly scale: number;
 
-  constructor(senses: Senses, figure: Fighter, into: Float32Array) {
-    const { scene } = senses;
-    const { side } = figure;
-    const other = (each: Fighter): Other => ({
-      figure: each,
-      mettle: senses.mettleOf(each),
-      isFree: !inMelee(each),
-      mayMove: !inMelee(each) && senses.mayMove(each),
-    });
+  constructor(around: Surroundings, landings: readonly Landing[], into: Float32Array) {
     this.into = into;
-    this.senses = senses;
-    this.figure = figure;
-    this.mettle = senses.mettleOf(figure);
-    const own = figuresOf(scene, side);
-    this.friends = own.filter(({ id }) => id !== figure.id).map(other);
-    this.enemies = figuresOf(scene, enemyOf(side)).map(other);
-    const cost = this.mettle.cost + costOf(this.friends) + costOf(this.enemies);
-    this.meanCost = cost / (1 + this.friends.length + this.enemies.length) + 1;
-    this.body = meanPoint([figure, ...own].map(({ base }) => base));
-    const [hold, reach, markers] = [placeToHold(scene, side), placeToReach(scene, side), lyingMarkers(scene)];
-    const edge = figure.marker === NONE ? null : scene.state.edges[side];
-    this.goals = [
-      hold && ((from) => distanceOutside(hold, from)),
-      reach && ((from) => distanceOutside(reach, from)),
-      markers.length > 0 ? (from) => Math.min(...markers.map((marker) => distance(from, marker))) : undefined,
-      edge ? (from) => distanceFromEdge(scene.battle.ground.table, edge, from) : undefined,
-    ];
+    this.around = around;
+    this.scripts = landings[0];
+    this.best = Math.max(...landings.map(({ dealt, taken }) => dealt - taken));
+    this.gapNow = Math.min(4 * FAR, ...around.enemies.map(({ base }) => gapBetween(around.self.base, base)));
+    this.scale = 3 / around.meanCost;
   }
 
-  /** What is the same for every candidate. */
+  /** How the game stands. */
   situation(): void {
-    const { mettle, figure, friends, enemies } = this;
-    const { state, battle } = this.senses.scene;
-    const share = (others: readonly Other[], counts: (other: Other) => boolean): number =>
+    const { self, friends, enemies, senses } = this.around;
+    const { state, battle } = senses.scene;
+    const { side } = self.figure;
+    const own = [self, ...friends];
+    const share = (others: readonly Neighbour[], counts: (other: Neighbour) => boolean): number =>
       others.filter(counts).length / (others.length + 1);
-    const volley = (others: readonly Other[]): number => others.reduce((sum, other) => sum + other.mettle.volley, 0);
+    const leadIn = (measure: (other: Neighbour) => number, slack: number): number =>
+      lead(sumOver(own, measure), sumOver(enemies, measure), slack);
+    const score = (player: Side): number => state.terms[player].score;
     this.put(state.turn / battle.scenario.turns);
+    this.put(ramp(1 - (battle.scenario.turns - state.turn) / 2));
     this.put(share(friends, ({ mayMove }) => mayMove));
     this.put(share(enemies, ({ mayMove }) => mayMove));
     this.put(share(enemies, ({ isFree }) => !isFree));
-    this.put(2 * lead(costOf(friends) + mettle.cost, costOf(enemies), 1));
-    this.put(lead(volley(friends) + mettle.volley, volley(enemies), 0.5));
-    this.put(
-      squash(4 * lead(Math.abs(state.terms[figure.side].score), Math.abs(state.terms[enemyOf(figure.side)].score), 4)),
-    );
-    this.put(Number(battle.takesLoot[figure.side]));
-    this.put(squash(mettle.cost / this.meanCost / 2));
+    this.put(2 * leadIn(({ mettle }) => mettle.cost, 1));
+    this.put(leadIn(({ mettle }) => mettle.volley, 0.5));
+    this.put(1 - own.length / battle.members[side].length);
+    this.put(1 - enemies.length / battle.members[enemyOf(side)].length);
+    this.put(squash((4 * (score(side) - score(enemyOf(side)))) / (Math.abs(score(0)) + Math.abs(score(1)) + 4)));
+    this.put(senses.nervesOf(self.figure));
+    this.put(sumOver(enemies, ({ figure }) => senses.nervesOf(figure)) / (enemies.length + 0.1));
+    this.put(squash(own.length / 12));
+    this.put(Number(battle.takesLoot[side]));
+    this.put(Number(battle.takesLoot[enemyOf(side)]));
+  }
+
+  /** Who is moving, and what the script would have it do. */
+  mover(): void {
+    const { self, meanCost } = this.around;
+    const { mettle } = self;
+    const { base, foes, dealt, taken, shot } = this.scripts;
+    this.put(squash(mettle.cost / meanCost / 2));
     this.put(mettle.punch);
     this.put(2 * mettle.volley);
     this.put(mettle.hide / 4);
     this.put(mettle.lives / 3);
     this.put(mettle.reach / 8);
     this.put(Number(mettle.leader));
-    this.put(Number(inMelee(figure)));
+    this.put(Number(!self.isFree));
+    this.put(Number(foes.length > 0));
+    this.put(squash(this.scale * (dealt - taken)));
+    this.put(squash(4 * this.scale * shot));
+    this.put(distance(self.base, base) / (mettle.reach + 1));
   }
 
-  move(landing: Landing, isScripts: boolean, scripts: Point, best: number): void {
+  move(landing: Landing): void {
     const { base } = landing;
-    const { figure, mettle } = this;
-    this.put(Number(isScripts));
-    this.put(ramp(1 - distance(base, scripts) / 4));
-    this.put(distance(figure.base, base) / (mettle.reach + 1));
-    this.put(Number(heightAt(this.senses.scene.battle.ground, base) > 0));
-    this.amongEnemies(base);
-    this.amongFriends(base);
-    this.melee(landing, best);
-    for (const inchesTo of this.goals) {
-      const [before, after] = inchesTo ? [inchesTo(figure.base), inchesTo(base)] : [0, 0];
+    const { self, senses, goals } = this.around;
+    const stride = self.mettle.reach + 1;
+    this.put(Number(landing === this.scripts));
+    this.put(ramp(1 - distance(base, this.scripts.base) / 4));
+    this.put(distance(self.base, base) / stride);
+    this.put(Number(heightAt(senses.scene.battle.ground, base) > 0));
+    this.put(squash(4 * this.scale * landing.shot));
+    this.put(Number(landing.shot > 0));
+    this.put(squash((landing.party - 1) / 4));
+    this.chances(landing);
+    this.dangers(landing);
+    this.company(landing);
+    this.melee(landing);
+    for (const inchesTo of goals) {
+      const [before, after] = inchesTo ? [inchesTo(self.base), inchesTo(base)] : [0, 0];
       this.put(inchesTo ? ramp(1 - after) : 0);
       this.put(Math.min(after, FAR) / FAR);
-      this.put((before - after) / (mettle.reach + 1));
+      this.put((before - after) / stride);
     }
   }
 
-  private amongEnemies(base: Base): void {
-    const { mettle, figure } = this;
-    let [nearest, before, margin, facing] = [4 * FAR, 4 * FAR, FAR, 0];
-    let [threatNow, threatNext, fire, prey] = [0, 0, 0, 0];
-    for (const { figure: enemy, mettle: theirs, isFree, mayMove } of this.enemies) {
+  /** What it could do from there next turn. */
+  private chances({ base, foes }: Landing): void {
+    const { self, enemies, fronts } = this.around;
+    const { mettle } = self;
+    let [nearest, facing, inReach, prey, helped, fight] = [4 * FAR, 0, 0, 0, 0, 0];
+    for (const enemy of enemies) {
       const gap = gapBetween(base, enemy.base);
-      before = Math.min(before, gapBetween(figure.base, enemy.base));
       if (gap < nearest) [nearest, facing] = [gap, aheadOf(base, enemy.base) / (distance(base, enemy.base) + 1e-9)];
-      prey = Math.max(prey, (crosses(mettle.reach, gap) * theirs.cost) / (theirs.hide * theirs.lives));
-      if (!isFree) continue;
-      margin = Math.min(margin, gap - theirs.reach);
-      threatNext += theirs.punch * crosses(theirs.reach, gap);
-      if (mayMove) threatNow += theirs.punch * crosses(theirs.reach, gap);
-      fire += theirs.volley * ramp((theirs.range - gap) / 3 + 1);
+      const reached = foes.length > 0 ? 0 : crosses(mettle.reach, gap);
+      inReach += reached;
+      prey = Math.max(prey, reached * enemy.frailty);
+      helped = Math.max(helped, reached * (enemy.reachedNext + enemy.reachedNow));
+      if (!enemy.isFree) fight = Math.max(fight, reached);
     }
     this.put(Math.min(nearest, FAR) / FAR);
-    this.put((before - nearest) / (mettle.reach + 1));
-    this.put(squash(margin / 2));
+    this.put(ramp(1 - nearest / mettle.reach / 2));
+    this.put((this.gapNow - nearest) / (mettle.reach + 1));
     this.put(facing);
-    this.put(squash(threatNow / 2));
-    this.put(squash(threatNext / 2));
-    this.put(squash(fire));
-    this.put(squash((2 * prey) / this.meanCost));
-    this.put(2 * mettle.volley * ramp(mettle.range - nearest + 1));
+    this.put(squash(inReach / 2));
+    this.put(squash(this.scale * prey * mettle.punch));
+    this.put(squash(helped / 2));
+    this.put(fight);
+    this.put(foes.length > 0 ? 0 : 2 * mettle.volley * ramp(mettle.range - nearest + 1));
+    for (const front of fronts) this.put(front < FAR - 1 ? squash((front - nearest) / 4) : 0);
   }
 
-  private amongFriends(base: Base): void {
-    let [touching, near, helpNow, helpNext] = [0, 0, 0, 0];
-    for (const { figure: friend, mettle: theirs, isFree, mayMove } of this.friends) {
-      const gap = gapBetween(base, friend.base);
+  /** What could be done to it there, this turn and next. */
+  private dangers({ base, foes }: Landing): void {
+    const { self, enemies } = this.around;
+    let [margin, now, invited, next, shared, later, fire] = [FAR, 0, 0, 0, 0, 0, 0];
+    for (const { figure, base: theirs, mettle, isFree, mayMove, targets } of enemies) {
+      if (!isFree || foes.includes(figure.id)) continue;
+      const gap = gapBetween(base, theirs);
+      const hits = mettle.punch * crosses(mettle.reach, gap);
+      margin = Math.min(margin, gap - mettle.reach);
+      shared += hits / (1 + targets);
+      if (mayMove) {
+        now += hits;
+        invited += hits * ramp(1 - targets);
+        later += mettle.punch * crosses(2 * mettle.reach, gap);
+      } else next += hits;
+      if (foes.length === 0) fire += mettle.volley * ramp((mettle.range - gap) / 3 + 1);
+    }
+    this.put(squash(margin / 2));
+    this.put(squash(now / 2));
+    this.put(squash(invited));
+    this.put(squash(next / 2));
+    this.put(squash(shared));
+    this.put(squash(later / 3));
+    this.put(squash(fire));
+    this.put(squash((this.scale * self.frailty * now) / 2));
+    this.put(squash((this.scale * self.frailty * shared) / 2));
+    this.put(squash((this.scale * self.frailty * fire) / 2));
+  }
+
+  private company({ base }: Landing): void {
+    const { self, friends, body } = this.around;
+    let [touching, near, helpNow, helpNext, toLeader] = [0, 0, 0, 0, 0];
+    for (const { base: theirs, mettle, isFree, mayMove } of friends) {
+      const gap = gapBetween(base, theirs);
       // A friend that has yet to move will not be there for long.
       if (!mayMove) touching += ramp(1.5 - gap);
       near += ramp((6 - gap) / 4);
-      if (isFree) helpNext += theirs.punch * crosses(theirs.reach, gap);
-      if (mayMove) helpNow += theirs.punch * crosses(theirs.reach, gap);
+      if (mayMove) helpNow += mettle.punch * crosses(mettle.reach, gap);
+      else if (isFree) helpNext += mettle.punch * crosses(mettle.reach, gap);
+      if (mettle.leader) toLeader = ramp(1 - gap / 12);
     }
-    const astray = distance(base, this.body);
+    const astray = distance(base, body);
     this.put(squash(touching / 2));
     this.put(squash(near / 4));
     this.put(squash(helpNow / 2));
     this.put(squash(helpNext / 2));
+    this.put(toLeader);
     this.put(Math.min(astray, FAR) / FAR);
-    this.put((distance(this.figure.base, this.body) - astray) / (this.mettle.reach + 1));
+    this.put((distance(self.base, body) - astray) / (self.mettle.reach + 1));
   }
 
-  private melee({ foes, dealt, taken }: Landing, best: number): void {
-    const met = this.enemies.filter(({ figure }) => foes.includes(figure.id));
-    const most = (measure: (other: Other) => number): number => Math.max(0, ...met.map(measure));
-    const scale = 3 / this.meanCost;
+  private melee({ foes, dealt, taken }: Landing): void {
+    const { scale } = this;
+    const { self, senses } = this.around;
+    const met = foes.length === 0 ? [] : this.around.enemies.filter(({ figure }) => foes.includes(figure.id));
+    const most = (measure: (other: Neighbour) => number): number =>
+      met.reduce((greatest, other) => Math.max(greatest, measure(other)), 0);
+    const fighting = ({ figure }: Neighbour): Neighbour[] =>
+      this.around.friends.filter((friend) => figure.foes.includes(friend.figure.id));
     this.put(Number(foes.length > 0));
     this.put(Number(foes.length > 1));
     this.put(squash(scale * dealt));
     this.put(squash(scale * taken));
-    this.put(squash(scale * (dealt - taken - best)));
+    this.put(squash(scale * (dealt - taken - this.best)));
+    this.put(most(({ bargain }) => squash(2 * dealt * bargain)));
+    this.put(squash(2 * taken * self.bargain));
+    this.put(most(({ mettle }) => squash((2 * dealt) / (mettle.cost + 1))));
+    this.put(most(({ figure }) => senses.nervesOf(figure)));
+    this.put(Number(foes.some((foe) => this.scripts.foes.includes(foe))));
     this.put(most(({ figure }) => Number(figure.foes.length === 1)));
-    this.put(most(({ figure }) => Number(figure.foes.length > 1)));
+    this.put(most(({ figure }) => Number(figure.foes.length === 2)));
+    this.put(most(({ figure }) => Number(figure.foes.length > 2)));
+    this.put(most(({ struck, mettle }) => squash((2 * struck) / (mettle.hide * mettle.lives))));
+    this.put(most(({ reachedNow }) => squash(reachedNow / 2)));
+    this.put(most(({ shotAt }) => squash(shotAt)));
+    this.put(most((other) => Number(fighting(other).some(({ figure }) => figure.foes.length > 1))));
+    this.put(most(({ mettle }) => squash(mettle.punch)));
     this.put(most(({ mettle, isFree }) => (isFree ? 2 * mettle.volley : 0)));
     this.put(most(({ mettle, mayMove }) => (mayMove ? mettle.punch : 0)));
+    this.put(most(({ mettle, isFree }) => (isFree ? mettle.reach / 12 : 0)));
     this.put(most(({ mettle }) => Number(mettle.leader)));
     this.put(most(({ figure }) => Number(figure.marker !== NONE)));
   }
@@ -219,12 +246,4 @@ class Surroundings {
   private put(value: number): void {
     this.into[this.at++] = value;
   }
-}
-
-function costOf(others: readonly Other[]): number {
-  return others.reduce((sum, { mettle }) => sum + mettle.cost, 0);
-}
-
-function gapBetween(one: Base, other: Base): number {
-  return distance(one, other) - one.inner - other.inner;
 }

@@ -1,14 +1,18 @@
 import { LRUCache } from "lru-cache";
 import { rankedBy } from "../../rules/ranking.ts";
 import type { Action, Candidate, Game } from "../../rules/ruleset.ts";
+import type { Hunch } from "../../search/guide.ts";
 import type { Decision, GameState } from "../../state/game-state.ts";
 import type { Side } from "../../state/side.ts";
 import type { Tactics } from "../tactics.ts";
 import { chanceFrom, type Reading } from "../value/linear.ts";
 import type { Model } from "./model.ts";
 import { MOVE_FEATURES, writeMoves } from "./move-features.ts";
-import { positionWidth, writePosition } from "./position-features.ts";
+import { LOG_ODDS_A_UNIT, writePosition } from "./position-features.ts";
 import { MAX_ROWS, Tower } from "./tower.ts";
+
+/** The chance of winning that one unit of the policy's score stands for. */
+export const GAIN_UNIT = 0.03;
 
 /** A model that is ready to run. */
 export class Network {
@@ -28,20 +32,20 @@ export class Network {
     return network;
   }
 
-  /** The answers to a pending move, the best first. */
-  rank(game: Game, tactics: Tactics, view: GameState, scripted: Action): Action[] {
-    const choices = choicesFor(game, view, scripted);
-    if (choices.length === 1) return [scripted];
+  /** A pending move's choices, each with what it is likely to gain, the best first. */
+  rank(game: Game, tactics: Tactics, view: GameState, choices: readonly Candidate[]): Hunch[] {
+    if (choices.length === 1) return [{ action: choices[0].action, gain: 0 }];
     describeMoves(game, tactics, view, choices, this.policy.input);
     this.policy.run(choices.length);
-    return rankedBy([...choices.keys()], (row) => this.policy.outputOf(row)).map((row) => choices[row].action);
+    const hunches = choices.map(({ action }, row) => ({ action, gain: GAIN_UNIT * this.policy.outputOf(row) }));
+    return rankedBy(hunches, ({ gain }) => gain);
   }
 
   /** A side's chance of winning. */
-  chanceOf(reading: Reading, side: Side): number {
-    writePosition(reading, side, this.value.input);
+  chanceOf({ weights }: Tactics, reading: Reading, side: Side): number {
+    writePosition(weights, reading, side, this.value.input);
     this.value.run(1);
-    return chanceFrom(this.value.outputOf(0));
+    return chanceFrom(LOG_ODDS_A_UNIT * this.value.input[0] + this.value.outputOf(0));
   }
 }
 
@@ -55,7 +59,7 @@ export function choicesFor(game: Game, view: GameState, scripted: Action): Candi
 }
 
 export function moveWidth(tactics: Tactics): number {
-  return MOVE_FEATURES + tactics.intents.length + positionWidth(tactics);
+  return MOVE_FEATURES + tactics.intents.length;
 }
 
 export function describeMoves(

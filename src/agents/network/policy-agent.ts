@@ -1,7 +1,7 @@
 import type { Decision } from "../../state/game-state.ts";
 import type { Agent, Chair } from "../agent.ts";
 import type { Tactics } from "../tactics.ts";
-import type { Network } from "./network.ts";
+import { choicesFor, type Network } from "./network.ts";
 
 /** Makes each move that the network scores highest, and leaves the other decisions to the script. */
 export function policyAgent({ game, side }: Chair, tactics: Tactics, network: Network): Agent {
@@ -10,7 +10,7 @@ export function policyAgent({ game, side }: Chair, tactics: Tactics, network: Ne
     decide(view) {
       const scripted = tactics.choose(game, view, style);
       const isMove = !(view.pending as Decision).minor && tactics.effortOf(view) === "move";
-      return isMove ? network.rank(game, tactics, view, scripted)[0] : scripted;
+      return isMove ? network.rank(game, tactics, view, choicesFor(game, view, scripted))[0].action : scripted;
     },
   };
 }

@@ -1,7 +1,6 @@
 import type { Base } from "../../geometry/base.ts";
 import type { FieldScene, Fighter } from "../../rules/field.ts";
 import type { Action } from "../../rules/ruleset.ts";
-import type { Reading } from "../value/linear.ts";
 import type { Mettle } from "../value/prospect.ts";
 
 /** Raised whenever a feature is added, dropped or changed, since a model means nothing on other features. */
@@ -14,24 +13,18 @@ export interface Landing {
   /** The cost that it can expect to take from the enemy this turn, and to lose. */
   readonly dealt: number;
   readonly taken: number;
+  /** The cost that its best shot from there can expect to take. */
+  readonly shot: number;
+  /** How many figures the action moves, as when it forms a shieldwall. */
+  readonly party: number;
 }
 
 /** What the policy's features ask of a game, about one position. */
 export interface Senses<F extends Fighter = Fighter, A extends Action = Action> {
   readonly scene: FieldScene<F>;
   mettleOf(figure: F): Mettle;
+  /** How near it is to running away, from 0 to 1. */
+  nervesOf(figure: F): number;
   mayMove(figure: F): boolean;
   landing(figure: F, action: A): Landing;
-  /** What the value function would see, were this the last move of the turn. */
-  readAfter(figure: F, action: A, landing: Landing): Reading;
-}
-
-/** The figures with one of them changed, and everyone's foes kept true. */
-export function withMoved<F extends Fighter>(figures: readonly F[], moved: F): F[] {
-  return figures.map((figure) => {
-    if (figure.id === moved.id) return moved;
-    const [was, is] = [figure.foes.includes(moved.id), moved.foes.includes(figure.id)];
-    if (was === is) return figure;
-    return { ...figure, foes: is ? [...figure.foes, moved.id] : figure.foes.filter((id) => id !== moved.id) };
-  });
 }

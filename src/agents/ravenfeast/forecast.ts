@@ -45,7 +45,7 @@ export function mettleOf({ battle }: Scene, { profile, wounds }: Figure): Mettle
 }
 
 /** The chance that a figure fails a test of its Morale. */
-function wavering({ profile }: Figure): number {
+export function wavering({ profile }: Figure): number {
   return 1 - Math.max(Math.min(profile.morale, 5), 1) / 6;
 }
 

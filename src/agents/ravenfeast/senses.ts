@@ -2,12 +2,15 @@ import { type Base, placed, pointFrom } from "../../geometry/base.ts";
 import { inMelee } from "../../rules/figures.ts";
 import type { RavenfeastAction, Stride } from "../../rules/ravenfeast/action.ts";
 import { foesAt } from "../../rules/ravenfeast/contact.ts";
-import { strikeWorth } from "../../rules/ravenfeast/moves/exchange.ts";
+import { distance } from "../../geometry/point.ts";
+import { supposing } from "../../rules/ravenfeast/copy.ts";
+import { coverBetween } from "../../rules/ravenfeast/sight.ts";
+import { hasTargetFrom, missileRange, rankedTargets } from "../../rules/ravenfeast/moves/firing.ts";
+import { shotWorth, strikeWorth } from "../../rules/ravenfeast/moves/exchange.ts";
 import type { Figure, Scene } from "../../rules/ravenfeast/state.ts";
 import { canMove } from "../../rules/ravenfeast/stride.ts";
-import { type Landing, type Senses, withMoved } from "../network/senses.ts";
-import { mettleOf } from "./forecast.ts";
-import { readingOf } from "./value.ts";
+import type { Landing, Senses } from "../network/senses.ts";
+import { mettleOf, wavering } from "./forecast.ts";
 
 export const INTENTS = [
   ...["hold", "charge", "advance", "stand-off", "support", "flank", "fall-back", "withdraw"],
@@ -16,16 +19,16 @@ export const INTENTS = [
   ...["form-wall", "join-wall", "fill-gap", "wall-advance", "wall-retire", "wall-about"],
 ];
 
+/** About the points that a spell takes. */
+const SPELL_WORTH = 10;
+
 export function sensesOf(scene: Scene): Senses<Figure, RavenfeastAction> {
   return {
     scene,
     mettleOf: (figure) => mettleOf(scene, figure),
+    nervesOf: ({ chief }) => wavering(scene.state.figures[chief]),
     mayMove: canMove,
-    landing: (figure, action) => landingAt(scene, figure, endOf(figure, action)),
-    readAfter(figure, _, { base, foes }) {
-      const figures = withMoved(scene.state.figures, { ...figure, base, foes });
-      return readingOf({ battle: scene.battle, state: { ...scene.state, figures } });
-    },
+    landing: (figure, action) => landingOf(scene, figure, action),
   };
 }
 
@@ -37,7 +40,8 @@ function endOf({ id, base }: Figure, action: RavenfeastAction): Base {
   return action.type === "wall-move" ? placed(base, pointFrom(base, 0, action.distance), base.facing) : base;
 }
 
-function landingAt(scene: Scene, figure: Figure, base: Base): Landing {
+function landingOf(scene: Scene, figure: Figure, action: RavenfeastAction): Landing {
+  const base = endOf(figure, action);
   const foes = base === figure.base ? figure.foes : foesAt(scene, figure, base);
   let [dealt, taken] = [0, 0];
   for (const id of foes) {
@@ -46,5 +50,15 @@ function landingAt(scene: Scene, figure: Figure, base: Base): Landing {
     // One that is already fighting would have struck a blow anyway.
     if (!inMelee(foe) || figure.foes.includes(id)) taken += strikeWorth(scene, foe, moved);
   }
-  return { base, foes, dealt, taken };
+  const party = action.type === "form-wall" ? action.figures.length : 1;
+  return { base, foes, dealt, taken, party, shot: foes.length === 0 ? shotFrom(scene, figure, base) : 0 };
+}
+
+function shotFrom(scene: Scene, figure: Figure, base: Base): number {
+  const { shooting, spells, move } = figure.profile;
+  if (missileRange(scene, figure) === 0 || distance(figure.base, base) > move / 2) return 0;
+  if (spells.length > 0 || shooting === 0) return hasTargetFrom(scene, figure, base) ? SPELL_WORTH : 0;
+  const there = supposing(figure, base);
+  const [target] = rankedTargets(scene, there, 1);
+  return target ? shotWorth(scene, there, target, coverBetween(scene, there, target) ?? 0) : 0;
 }

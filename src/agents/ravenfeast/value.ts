@@ -4,6 +4,7 @@ import { hasHandsFree } from "../../rules/ravenfeast/shooting.ts";
 import type { Figure, Scene } from "../../rules/ravenfeast/state.ts";
 import { haulsOf, lootInSight } from "../value/hauls.ts";
 import type { Features, Reading } from "../value/linear.ts";
+import { contextOf } from "../value/context.ts";
 import { expectedLosses, materialFeatures, mightOnTable } from "../value/material.ts";
 import { objectiveFeatures } from "../value/objectives.ts";
 import { positionFeatures } from "../value/position.ts";
@@ -61,6 +62,7 @@ export function readingOf(scene: Scene): Reading {
       ownFeatures(scene, forecast, total),
     ],
     blend: [1, played * played, state.markers.length > 0 ? 1 : 0],
+    context: () => contextOf(scene, forecast, total),
     prizesOf: (side) => state.terms[side].loot + lootInSight(haulsOf(scene, forecast, side, raider), forecast),
     lossesOf: (side) => expectedLosses(scene, forecast, side),
   };

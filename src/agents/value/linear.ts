@@ -8,6 +8,8 @@ export interface Reading {
   readonly features: readonly Features[];
   /** How far each column of weights applies here, such as 1 for the first and the share of turns played for the next. */
   readonly blend: readonly number[];
+  /** What only the network reads. */
+  context(): number[];
   /** The prizes that a side has, with some credit for those that it is on its way to. */
   prizesOf(side: Side): number;
   /** The cost that a side can expect to have lost by the end of the turn. */
@@ -18,7 +20,11 @@ export interface Reading {
 export type Weights = Readonly<Record<string, readonly number[]>>;
 
 /** The first seat's chance of winning. */
-export function chanceBy(weights: Weights, { features, blend }: Reading): number {
+export function chanceBy(weights: Weights, reading: Reading): number {
+  return chanceFrom(logOddsBy(weights, reading));
+}
+
+export function logOddsBy(weights: Weights, { features, blend }: Reading): number {
   let sum = 0;
   for (const group of features) {
     for (const name in group) {
@@ -26,7 +32,7 @@ export function chanceBy(weights: Weights, { features, blend }: Reading): number
       for (let column = 0; column < blend.length; column++) sum += group[name] * row[column] * blend[column];
     }
   }
-  return chanceFrom(sum);
+  return sum;
 }
 
 /** Log-odds as a chance, within 0.003. It does without `exp`, whose last digit may differ between engines. */
