@@ -5,6 +5,7 @@ export default defineConfig({
   // Relative addresses, so that the built folder can be hosted anywhere.
   base: "./",
   logLevel: "warn",
+  assetsInclude: ["**/*.bin"],
   worker: { format: "es" },
   build: {
     outDir: "../../dist/web",

@@ -1,5 +1,5 @@
 // Times a network's forward pass in our SIMD kernel, in plain typed arrays and in TensorFlow.js, and compares their answers.
-//   node bench/kernel.js --model DIR [--ruleset R] [--backend native|wasm]
+//   node bench/kernel.js [--ruleset R] [--model DIR] [--backend native|wasm]
 import { parseArgs } from "node:util";
 import * as tf from "@tensorflow/tfjs-core";
 import { numbersOf } from "../dist/agents/network/model.js";

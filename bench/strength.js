@@ -1,8 +1,8 @@
 // Measures one agent against others in the scenarios of a ruleset, each shipped warband against a copy of itself.
 //   node bench/strength.js [--games N]                            each seat of each scenario: N games a warband
 //   node bench/strength.js --total N [--sprt E0,E1] [--actions]   N games an opponent, spread over them all
-// Both take [--ruleset R] [--agent A] [--against B]... [--scenarios S,T] [--off OPTION,OPTION] [--seed N] [--workers N].
-// A negative bound needs an equals sign: --sprt=-20,0.
+// Both take [--ruleset R] [--agent A] [--against B]... [--scenarios S,T] [--held-out] [--off OPTION,OPTION] [--seed N]
+// and [--workers N]. A negative bound needs an equals sign: --sprt=-20,0.
 import { parseArgs } from "node:util";
 import { InputError } from "../dist/index.js";
 import { agentsIn, COMMON_FLAGS, runScript } from "./common/flags.js";

@@ -9,6 +9,7 @@ export const COMMON_FLAGS = {
   seed: { type: "string", default: String(REPORTING_SEED) },
   workers: { type: "string", default: String(availableParallelism()) },
   scenarios: { type: "string" },
+  "held-out": { type: "boolean" },
 };
 
 export function wholeFlag(flags, name, least = 1) {

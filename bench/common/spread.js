@@ -1,21 +1,33 @@
+import { readdirSync } from "node:fs";
+import { basename, join } from "node:path";
 import { readInputs } from "../../dist/tournament/inputs.js";
 import { shippedIds } from "../../dist/tournament/shipped.js";
 import { wholeFlag } from "./flags.js";
 
-/** The scenarios that the flags name, or all that are shipped, with their ids. `--off` switches optional rules off. */
+/** The shipped files of a kind; or with `--held-out`, those that no network, script or weight was fitted on. */
+function namesOf(flags, kind) {
+  if (!flags["held-out"]) return shippedIds(kind, flags.ruleset);
+  const folder = join(import.meta.dirname, "..", "held-out", flags.ruleset, `${kind}s`);
+  return readdirSync(folder)
+    .sort()
+    .map((name) => join(folder, name));
+}
+
+/** The scenarios that the flags name, or else all, with their ids. `--off` switches optional rules off. */
 export function scenariosOf(flags) {
-  const ids = flags.scenarios?.split(",") ?? shippedIds("scenario", flags.ruleset);
+  const names = flags.scenarios?.split(",") ?? namesOf(flags, "scenario");
+  const ids = names.map((name) => basename(name, ".yaml"));
   const off = Object.fromEntries(flags.off?.split(",").map((option) => [option, false]) ?? []);
-  const { scenarios } = readInputs({ ruleset: flags.ruleset, scenarios: ids }, () => []);
+  const { scenarios } = readInputs({ ruleset: flags.ruleset, scenarios: names }, () => []);
   return { ids, scenarios: scenarios.map((scenario) => ({ ...scenario, options: { ...scenario.options, ...off } })) };
 }
 
 /**
- * A plan without an end, in which two agents meet in every scenario with every shipped warband. Each warband faces a
+ * A plan without an end, in which two agents meet in every scenario with every warband. Each warband faces a
  * copy of itself, so no list fixes the seats, and they swap in every pair.
  */
 export function spreadPlan(flags, scenarios, agentNames) {
-  const { data, warbands, agents } = readInputs({ scenarios, agents: agentNames }, shippedIds);
+  const { data, warbands, agents } = readInputs({ scenarios, agents: agentNames }, (kind) => namesOf(flags, kind));
   const entrants = warbands.flatMap((warband) => agents.map((agent) => ({ name: agent.label, warband, agent })));
   const fixtures = diagonals(scenarios.length, warbands.length).map(([scenario, warband]) => ({
     scenario,

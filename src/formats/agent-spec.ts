@@ -12,7 +12,8 @@ const MOST: Readonly<Record<keyof Limits, number>> = {
   "turn-ms": 3_600_000,
 };
 
-type ModelFinder = (ruleset: string, folder: string | undefined) => Model;
+/** With no folder, it gives the shipped model. */
+export type ModelFinder = (ruleset: string, folder?: string) => Model;
 
 /** An agent as it is typed, such as `scripted` or `mcts:sims=400`. */
 export function parseAgent(text: string, ruleset: string, findModel?: ModelFinder): AgentSpec {

@@ -1,6 +1,6 @@
 import type { Agent } from "../agents/agent.ts";
 import { makerFor } from "../agents/catalogue.ts";
-import { parseAgent } from "../formats/agent-spec.ts";
+import { type ModelFinder, parseAgent } from "../formats/agent-spec.ts";
 import type { Point } from "../geometry/point.ts";
 import type { Input } from "../play/driver.ts";
 import type { Action, Breach, Nudge } from "../rules/ruleset.ts";
@@ -19,7 +19,7 @@ import { isFairToUndo, isOnlyMoveBy } from "./taking-back.ts";
 import { tapeOrders, type Viewpoint } from "./tape-orders.ts";
 
 /** The bot that gives hints, and finishes a phase when asked. */
-const ADVISER = "mcts";
+const ADVISER = "guided";
 
 /** How a person likes to play. */
 export interface Manner {
@@ -49,6 +49,7 @@ export class Session {
   readonly sitting: Sitting;
   manner: Manner = { asksAll: false };
   private readonly now: () => number;
+  private readonly findModel: ModelFinder;
   private readonly bots = new Map<string, Agent>();
   /** The step at which each of a person's orders began. */
   private orders: number[] = [];
@@ -58,9 +59,10 @@ export class Session {
   /** The phase that the adviser has been asked to finish. */
   private delegated: string | undefined;
 
-  constructor(sitting: Sitting, now: () => number) {
+  constructor(sitting: Sitting, now: () => number, findModel: ModelFinder) {
     this.sitting = sitting;
     this.now = now;
+    this.findModel = findModel;
     this.unticked = sitting.steps.findLastIndex((step) => "side" in step && sitting.agents[step.side] === PERSON) + 1;
   }
 
@@ -235,7 +237,7 @@ export class Session {
     const { game, seed } = this.sitting;
     const label = decider === PERSON ? "scripted" : decider;
     const chair = { game, side, now: this.now, random: seededRandom(deriveSeed(seed, "agent", side)) };
-    const bot = this.bots.get(label + side) ?? makerFor(parseAgent(label, game.setup.scenario.ruleset))(chair);
+    const bot = this.bots.get(label + side) ?? makerFor(parseAgent(label, game.setup.scenario.ruleset, this.findModel))(chair);
     this.bots.set(label + side, bot);
     const action = await bot.decide(this.viewAt());
     return bot.explain ? { action, why: bot.explain() } : { action };

@@ -1,13 +1,12 @@
 import { join } from "node:path";
 import type { Model } from "../agents/network/model.ts";
 import { MAX_MODEL_BYTES, MODEL_FILES, type ModelFiles, parseModel } from "../formats/model.ts";
-import { InputError } from "../formats/problem.ts";
 import { readSource } from "./files.ts";
+import { PACKAGE_ROOT } from "./package-files.ts";
 
-export function loadModel(ruleset: string, folder: string | undefined): Model {
-  if (folder !== undefined) return parseModel(readModelFiles(folder), ruleset);
-  const fix = 'make one with "holmgang train --out DIR", and name it as in policy:model=DIR';
-  throw new InputError([{ message: "a learned agent needs a model", fix }]);
+/** The model in a folder, or else the one that is shipped for the game. */
+export function loadModel(ruleset: string, folder = join(PACKAGE_ROOT, "models", ruleset)): Model {
+  return parseModel(readModelFiles(folder), ruleset);
 }
 
 function readModelFiles(folder: string): ModelFiles {

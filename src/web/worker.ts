@@ -21,6 +21,7 @@ import { Sitting } from "../session/sitting.ts";
 import type { Scenario } from "../state/scenario.ts";
 import type { Both } from "../state/side.ts";
 import type { Warband } from "../state/warband.ts";
+import { shippedModel } from "./models.ts";
 import { lengthIn, type Settings } from "./settings.ts";
 
 export interface NewGame {
@@ -50,10 +51,10 @@ const engine = {
     const ruleset = rulesetOf(scenario.ruleset);
     const setup = { scenario, warbands, data: ruleset.data };
     checkSetup(setup);
-    session = new Session(new Sitting(ruleset.prepare(setup), seed, agents), now);
+    session = new Session(new Sitting(ruleset.prepare(setup), seed, agents), now, shippedModel);
   },
   resume(saved: Source): void {
-    session = new Session(resume(saved), now);
+    session = new Session(resume(saved), now, shippedModel);
   },
   save: () => makeRecord(session.sitting.record),
 

@@ -41,14 +41,15 @@ describe("fitting", () => {
 
   it("teaches the value a chance, and its opposite for the other seat", async () => {
     const pupil = fitting();
-    await fitValue(pupil, rowsOf(Float32Array.from([1, 1, 1, 1, 1, 1, 1, 1]), [1, 1, 1, 0]), [-1, 1]);
-    const odds = outputs(pupil.graph.toModel().value, [1, 1], [-1, 1]).map(Math.exp);
+    await fitValue(pupil, rowsOf(Float32Array.from([0, 1, 0, 1, 0, 1, 0, 1]), [1, 1, 1, 0]), [-1, -1]);
+    // The first feature is the hand-written value, which here sees an even game.
+    const odds = outputs(pupil.graph.toModel().value, [0, 1], [0, -1]).map(Math.exp);
     expect(odds).toEqual([expect.closeTo(3, 0), expect.closeTo(1 / 3, 1)]);
   });
 });
 
 it("a position's target mixes the result with the values after it", () => {
-  const even = { features: [{ lead: 0 }], blend: [1] };
+  const even = { features: [{ lead: 0 }], blend: [1], context: () => [] };
   const { targets } = positionsOf(
     { readings: [even, even, even], result: 1 },
     { weights: { lead: [1] } },

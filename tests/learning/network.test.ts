@@ -70,7 +70,7 @@ describe("a model", () => {
     ["one changed byte", edit("weights.bin", (text) => `${text.slice(0, -1)}\x01`), /weights.bin: .*damaged/],
     ["half a topology", edit("model.json", (text) => text.slice(0, 200)), /model.json: .*damaged/],
     ["another activation", edit("model.json", (text) => text.replace("relu", "tanh")), /layers do not fit/],
-    ["another shape", edit("model.json", (text) => text.replace("[64,32]", "[32,64]")), /layers do not fit/],
+    ["another shape", edit("model.json", (text) => text.replace("[96,32]", "[32,96]")), /layers do not fit/],
     ["no card", (folder) => rmSync(join(folder, "card.json")), /card.json: cannot read it/],
     ["a later format", edit("card.json", (text) => text.replace('"version": 1', '"version": 2')), /update Holmgang/],
     [

@@ -7,7 +7,7 @@ import { scratchFolder } from "../tournament/support.ts";
 
 const NO_GAMES = { games: 0, score: 0.5, low: 0, high: 1 };
 const ROUND: Round = {
-  ...{ games: 0, cpuSeconds: 0, testingSeconds: 0, regret: 1, brier: 0.25, handBrier: 0.25 },
+  ...{ games: 0, cpuSeconds: 0, testingSeconds: 0, gain: 0, brier: 0.25, handBrier: 0.25 },
   againstScripted: NO_GAMES,
   isPromoted: true,
 };

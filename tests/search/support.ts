@@ -1,3 +1,4 @@
+import { loadModel } from "../../src/tournament/models.ts";
 import { makerFor } from "../../src/agents/catalogue.ts";
 import { parseAgent } from "../../src/formats/agent-spec.ts";
 import type { Action, Game } from "../../src/rules/ruleset.ts";
@@ -7,7 +8,7 @@ import type { Side } from "../../src/state/side.ts";
 import type { StagedGame } from "../support/staging.ts";
 
 export function agentAt(game: Game, side: Side, spec: string, seed = 1, now = () => 0) {
-  return makerFor(parseAgent(spec, game.setup.scenario.ruleset))({ game, side, now, random: seededRandom(seed) });
+  return makerFor(parseAgent(spec, game.setup.scenario.ruleset, loadModel))({ game, side, now, random: seededRandom(seed) });
 }
 
 /** Lets an agent make a side's decisions on one topic for the rest of a phase. All else is played quietly. */

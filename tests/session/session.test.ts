@@ -5,12 +5,13 @@ import { resume } from "../../src/session/saving.ts";
 import { Session } from "../../src/session/session.ts";
 import { Sitting } from "../../src/session/sitting.ts";
 import { pick, seededRandom } from "../../src/state/random.ts";
+import { loadModel } from "../../src/tournament/models.ts";
 import { gameOf, SCENARIOS, shippedScenario } from "../support/games.ts";
 
 const DUEL = "{ ruleset: ravenfeast, figures: [{ troop: jarl }, { troop: rider }] }";
 
 function sessionOf(game: ReturnType<typeof gameOf>, seed = 1) {
-  return new Session(new Sitting(game, seed, [PERSON, "scripted"]), () => 0);
+  return new Session(new Sitting(game, seed, [PERSON, "scripted"]), () => 0, loadModel);
 }
 
 /** Takes the advised answers until the person is to move. */
@@ -89,7 +90,7 @@ describe("taking back", () => {
 test("a game that is resumed rolls the dice that it would have rolled", async () => {
   const session = sessionOf(gameOf(shippedScenario("open-field"), DUEL));
   await toMove(session);
-  const resumed = new Session(resume({ name: "saved", content: makeRecord(session.sitting.record) }), () => 0);
+  const resumed = new Session(resume({ name: "saved", content: makeRecord(session.sitting.record) }), () => 0, loadModel);
   for (const one of [session, resumed]) {
     one.endMoves();
     await toMove(one);

@@ -9,7 +9,7 @@ describe(`training on the ${BACKEND} backend`, { timeout: 180_000 }, () => {
   it("makes a model that plays without TensorFlow", async () => {
     const { json, start, path } = workspace();
     const report = await json(`${TINY} --rounds 1 --out Tiny`);
-    expect(report).toMatchObject({ backend: BACKEND, card: { games: 32, rounds: [{ isPromoted: true }] } });
+    expect(report).toMatchObject({ backend: BACKEND, card: { games: 27, rounds: [{ isPromoted: true }] } });
     expect(readFileSync(path("Tiny/curve.svg"), "utf8")).toContain("<circle");
 
     writeFileSync(path("spy.cjs"), 'process.on("exit", () => console.error(Object.keys(require.cache).join()))');

@@ -1,3 +1,4 @@
+import { loadModel } from "../../src/tournament/models.ts";
 import { makerFor } from "../../src/agents/catalogue.ts";
 import { parseAgent } from "../../src/formats/agent-spec.ts";
 import { parseScenario } from "../../src/formats/scenario.ts";
@@ -33,7 +34,7 @@ export function gameOf(scenario: Scenario, first: string, second = first) {
 }
 
 export function playersOf(game: Game, agents: readonly [string, string], seed: number) {
-  const makers = forBoth((side) => makerFor(parseAgent(agents[side], game.setup.scenario.ruleset)));
+  const makers = forBoth((side) => makerFor(parseAgent(agents[side], game.setup.scenario.ruleset, loadModel)));
   return seededPlayers(game, makers, seed, () => 0);
 }
 

@@ -1,5 +1,8 @@
 /** What a run and its workers keep in Redis. None of it is the truth: whatever is lost there is sent again. */
+import type { Model } from "../../agents/network/model.ts";
+import type { AgentSpec } from "../../formats/agent-spec.ts";
 import type { Setup } from "../../rules/ruleset.ts";
+import { type Both, forBoth } from "../../state/side.ts";
 import type { Job } from "../job.ts";
 import type { SetupKey } from "../prepared-games.ts";
 import type { Batch } from "../worker.ts";
@@ -21,27 +24,40 @@ export const NOTICES = {
   seconds: 5,
 };
 
-/** A batch as JSON, with each setup written once. */
+type PackedAgent = Omit<AgentSpec, "model"> & { readonly model?: string };
+
+/** A batch as JSON, with each setup and model written once. */
 export interface PackedBatch {
   readonly setups: readonly { readonly setup: Setup; readonly key: SetupKey }[];
-  readonly jobs: readonly (Omit<Job, "setup"> & { readonly setup: number })[];
+  readonly models: readonly Model[];
+  readonly jobs: readonly (Omit<Job, "setup" | "agents"> & { setup: number; agents: Both<PackedAgent> })[];
   readonly deadline: number;
 }
 
 export function pack({ jobs, deadline }: Batch): PackedBatch {
   const setups: { setup: Setup; key: SetupKey }[] = [];
+  const models = new Map<string, Model>();
   const packed = jobs.map(({ job, key }) => {
     const known = setups.findIndex((each) => each.key.scenario === key.scenario && each.key.forces === key.forces);
-    return { ...job, setup: known >= 0 ? known : setups.push({ setup: job.setup, key }) - 1 };
+    for (const { model } of job.agents) if (model) models.set(model.digest, model);
+    const agents = forBoth((side) => ({ ...job.agents[side], model: job.agents[side].model?.digest }));
+    return { ...job, agents, setup: known >= 0 ? known : setups.push({ setup: job.setup, key }) - 1 };
   });
-  return { setups, jobs: packed, deadline };
+  return { setups, models: [...models.values()], jobs: packed, deadline };
 }
 
-export function unpack({ setups, jobs, deadline }: PackedBatch): Batch {
+export function unpack({ setups, models, jobs, deadline }: PackedBatch): Batch {
   // Whoever can write to Redis must not be able to make a worker load a file.
   if (jobs.some(({ agents }) => agents.some(({ module }) => module))) throw new Error("a job may not name a module");
+  const whole = (agent: PackedAgent): AgentSpec => ({
+    ...agent,
+    model: models.find(({ digest }) => digest === agent.model),
+  });
   return {
-    jobs: jobs.map((job) => ({ job: { ...job, setup: setups[job.setup].setup }, key: setups[job.setup].key })),
+    jobs: jobs.map((job) => {
+      const { setup, key } = setups[job.setup];
+      return { job: { ...job, setup, agents: forBoth((side) => whole(job.agents[side])) }, key };
+    }),
     deadline,
   };
 }
