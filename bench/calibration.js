@@ -2,9 +2,9 @@
 //   node bench/calibration.js [--games N] [--ruleset R] [--model DIR] [--agent A] [--held-out] [--seed N] [--workers N]
 import { parseArgs } from "node:util";
 import { mean, sampleStandardDeviation } from "simple-statistics";
+import { jobOf } from "../dist/play/schedule.js";
 import { Z_95 } from "../dist/ratings/elo.js";
 import { loadModel } from "../dist/tournament/models.js";
-import { jobOf } from "../dist/tournament/schedule.js";
 import { COMMON_FLAGS, runScript, wholeFlag } from "./common/flags.js";
 import { markdownTable } from "./common/markdown.js";
 import { scenariosOf, spreadPlan } from "./common/spread.js";
@@ -54,5 +54,7 @@ await runScript(async () => {
   const leads = hand.map((brier, game) => brier - network[game]);
   const margin = (Z_95 * sampleStandardDeviation(leads)) / Math.sqrt(leads.length);
   const [ours, theirs, lead] = [network, hand, leads].map((scores) => mean(scores).toFixed(4));
-  console.log(`\nBrier over ${games.length} games: network ${ours}, hand-written ${theirs}; lead ${lead} ± ${margin.toFixed(4)}.`);
+  console.log(
+    `\nBrier over ${games.length} games: network ${ours}, hand-written ${theirs}; lead ${lead} ± ${margin.toFixed(4)}.`,
+  );
 });

@@ -3,8 +3,8 @@
 import { parseArgs } from "node:util";
 import { makerFor } from "../dist/agents/catalogue.js";
 import { playGame, seededPlayers } from "../dist/play/driver.js";
+import { jobOf, slotOf } from "../dist/play/schedule.js";
 import { rulesetOf } from "../dist/rules/rulesets.js";
-import { jobOf, slotOf } from "../dist/tournament/schedule.js";
 import { COMMON_FLAGS, runScript } from "./common/flags.js";
 import { scenariosOf, spreadPlan } from "./common/spread.js";
 

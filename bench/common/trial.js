@@ -1,4 +1,4 @@
-import { jobOf, slotOf } from "../../dist/tournament/schedule.js";
+import { jobOf, slotOf } from "../../dist/play/schedule.js";
 import { Scoresheet } from "../../dist/tournament/scoresheet.js";
 import { pairHalves, SequentialTest } from "../../dist/tournament/sequential-test.js";
 import { runOnThreads } from "./threads.js";

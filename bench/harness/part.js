@@ -3,8 +3,9 @@ import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { makerFor } from "../../dist/agents/catalogue.js";
 import { playGame, seededPlayers } from "../../dist/play/driver.js";
-import { keyOf, PreparedGames } from "../../dist/tournament/prepared-games.js";
-import { gamesOf, jobOf } from "../../dist/tournament/schedule.js";
+import { PreparedGames } from "../../dist/play/prepared-games.js";
+import { gamesOf, jobOf } from "../../dist/play/schedule.js";
+import { keyOf } from "../../dist/tournament/fingerprint.js";
 import { planTournament, runTournament } from "../../dist/tournament/tournament.js";
 
 const [way, text] = process.argv.slice(2);

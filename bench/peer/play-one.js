@@ -2,8 +2,9 @@
 import { tacticsOf } from "../../dist/agents/catalogue.js";
 import { searchAgent } from "../../dist/agents/search-agent.js";
 import { playGame, seededPlayers } from "../../dist/play/driver.js";
+import { PreparedGames } from "../../dist/play/prepared-games.js";
 import { Mcts } from "../../dist/search/mcts.js";
-import { keyOf, PreparedGames } from "../../dist/tournament/prepared-games.js";
+import { keyOf } from "../../dist/tournament/fingerprint.js";
 import { peerMaker } from "./wrapped.js";
 
 const prepared = new PreparedGames();

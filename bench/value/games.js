@@ -1,7 +1,8 @@
 import { createReadStream } from "node:fs";
 import { createInterface } from "node:readline";
+import { PreparedGames } from "../../dist/play/prepared-games.js";
+import { keyOf } from "../../dist/tournament/fingerprint.js";
 import { readInputs } from "../../dist/tournament/inputs.js";
-import { keyOf, PreparedGames } from "../../dist/tournament/prepared-games.js";
 import { shippedIds } from "../../dist/tournament/shipped.js";
 
 const prepared = new PreparedGames();

@@ -4,7 +4,8 @@ import { Network } from "../../dist/agents/network/network.js";
 import { chanceBy } from "../../dist/agents/value/linear.js";
 import { readGame } from "../../dist/learning/valuing.js";
 import { seededPlayers } from "../../dist/play/driver.js";
-import { keyOf, PreparedGames } from "../../dist/tournament/prepared-games.js";
+import { PreparedGames } from "../../dist/play/prepared-games.js";
+import { keyOf } from "../../dist/tournament/fingerprint.js";
 
 const prepared = new PreparedGames();
 

@@ -7,8 +7,8 @@ import type { Side } from "../state/side.ts";
 /** A player of one game. It is shown only its side's view, and must answer with a legal action. */
 export interface Agent {
   decide(view: GameState): Action | Promise<Action>;
-  /** Why it made its last decision. */
-  explain?(): Explanation;
+  /** Why it made its last decision, if it had a reason. */
+  explain?(): Explanation | undefined;
 }
 
 /** What an agent is given when it sits down. Its `random` is its own, and tells it nothing of the game's dice. */

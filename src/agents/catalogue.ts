@@ -2,8 +2,10 @@ import type { Game } from "../rules/ruleset.ts";
 import type { Limits } from "../search/budget.ts";
 import { Greedy } from "../search/greedy.ts";
 import { Mcts } from "../search/mcts.ts";
+import type { Deployment } from "../state/deployment.ts";
 import { pick } from "../state/random.ts";
 import type { Agent, AgentMaker, Chair } from "./agent.ts";
+import { deploying } from "./deploying.ts";
 import { feudalTactics } from "./feudal/tactics.ts";
 import type { Model } from "./network/model.ts";
 import { Network } from "./network/network.ts";
@@ -41,6 +43,8 @@ export interface AgentSpec {
   readonly module?: BotModule;
   /** Only for an agent that has a network. */
   readonly model?: Model;
+  /** Only if it is told how to set up. */
+  readonly deployment?: Deployment;
 }
 
 interface AgentKind {
@@ -140,6 +144,11 @@ export const AGENTS: Readonly<Record<string, AgentKind>> = {
   hard: level("an opponent that thinks for up to four seconds a turn", 4, { "turn-ms": 4000 }),
 };
 
-export function makerFor({ name, options, model }: Pick<AgentSpec, "name" | "options" | "model">): AgentMaker {
-  return (chair) => AGENTS[name].make(chair, options, model);
+/** `own` makes an agent that is not built in. */
+export function makerFor(spec: Omit<AgentSpec, "label" | "repeatable">, own?: AgentMaker): AgentMaker {
+  const { name, options, model, deployment } = spec;
+  return (chair) => {
+    const agent = own ? own(chair) : AGENTS[name].make(chair, options, model);
+    return deployment ? deploying(agent, deployment, chair.game, tacticsFor(chair.game)) : agent;
+  };
 }

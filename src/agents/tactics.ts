@@ -1,5 +1,6 @@
 import type { Fighter } from "../rules/field.ts";
 import type { Action, Candidate, Game } from "../rules/ruleset.ts";
+import type { Staging } from "../rules/staging.ts";
 import type { Effort } from "../search/guide.ts";
 import type { GameState } from "../state/game-state.ts";
 import type { Random } from "../state/random.ts";
@@ -18,6 +19,8 @@ export interface Tactics<G extends Game = Game, S extends GameState = GameState,
   styleFor(game: G, side: Side): string;
   /** A style's answer to the pending decision. */
   choose(game: G, state: S, style: string): A;
+  /** What a side has to work with when it deploys. */
+  staging(game: G, state: S, side: Side): Staging;
   /** What search does about the pending decision, which is not a minor one. */
   effortOf(state: S): Effort;
   /** What a side plays for, unless it is told otherwise. */

@@ -11,7 +11,7 @@ import { print, table, tell } from "./output.ts";
 export function addCheck(program: Command): void {
   const command = program
     .command("check")
-    .description("check and price a warband, or check a scenario, a rules file or a tournament file")
+    .description("check and price a warband, or check a scenario or any other file that you type")
     .argument("<file>", "a file or a shipped id")
     .option("--svg <file>", "draw the scenario's table", path)
     .option("--scenario <scenario>", "check that the warband can play this scenario")
@@ -33,6 +33,10 @@ export function addCheck(program: Command): void {
       const { ruleset, entrants, games } = found;
       const size = `${counted(entrants, "entrant")} and ${counted(games, "game")}`;
       print(flags, { kind, ruleset, entrants, games }, () => [`${file} is a sound ${ruleset} tournament of ${size}.`]);
+    } else if (kind === "deployment") {
+      const { ruleset, figures } = found;
+      const words = `${file} places ${counted(figures, "figure")}. "match --deployment" checks them against a scenario and a warband.`;
+      print(flags, { kind, ruleset, figures }, () => [words]);
     } else
       print(flags, { kind, ruleset: found.ruleset }, () => [`${file} is a sound rules file for ${found.ruleset}.`]);
   });

@@ -4,6 +4,7 @@ import { InputError } from "../formats/problem.ts";
 import { VERSION } from "../tournament/package-files.ts";
 import { addBench } from "./bench.ts";
 import { addCheck } from "./check.ts";
+import { addDeploy } from "./deploy.ts";
 import { addList } from "./list.ts";
 import { addMatch } from "./match.ts";
 import { addOdds } from "./odds.ts";
@@ -44,6 +45,7 @@ const commands = [
   addRate,
   addReplay,
   addOdds,
+  addDeploy,
   addTrain,
   addBench,
 ];

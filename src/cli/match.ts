@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { percent, signed, whole } from "../results/figures.ts";
 import { MATCH_GAMES, type MatchOptions, type MatchReport, runMatch, TESTED_GAMES } from "../tournament/match.ts";
 import type { SprtReport } from "../tournament/sequential-test.ts";
-import { examples, type GlobalFlags, twoNumbers, wholeNumber } from "./options.ts";
+import { examples, type GlobalFlags, path, twoNumbers, wholeNumber } from "./options.ts";
 import { print, table } from "./output.ts";
 import { addRunOptions, footer, inForeground } from "./running.ts";
 
@@ -20,6 +20,8 @@ export function addMatch(program: Command): void {
     )
     .option("--sprt <e0,e1>", "stop once it is clear which of two leads in Elo the first side has", twoNumbers)
     .option("--seat <role>", "keep the first side in this seat")
+    .option("--deployment <file>", "set the first side up from this file, in its seat", path)
+    .option("--enemy-deployment <file>", "the same for the second side", path)
     .addHelpText(
       "after",
       examples(

@@ -10,7 +10,7 @@ interface Meter {
 
 /** Shows a run's progress on standard error: a bar with the time left on a terminal, a few plain lines otherwise. */
 export function startMeter(): Meter {
-  const meter = process.stderr.isTTY && process.env.TERM !== "dumb" ? barMeter() : lineMeter();
+  const meter = isTerminal() ? barMeter() : lineMeter();
   let begun = false;
   return {
     update(progress) {
@@ -22,10 +22,30 @@ export function startMeter(): Meter {
   };
 }
 
-function barMeter(): Meter {
-  const bar = new SingleBar(
+/** The same for a search, which knows what share of its budget has gone but not how many games it will play. */
+export function startSearchMeter(): { update(share: number, games: number): void; stop(): void } {
+  const bar = isTerminal() ? makeBar("{games}") : undefined;
+  let shown = 0;
+  return {
+    update(share, games) {
+      const [done, quarter] = [Math.floor(1000 * share), Math.floor(4 * share)];
+      if (bar?.isActive) bar.update(done, { games: whole(games) });
+      else bar?.start(1000, done, { games: whole(games) });
+      if (!bar && quarter > shown) tell(`${25 * quarter}% done, after ${counted(games, "game")}.`);
+      shown = quarter;
+    },
+    stop: () => bar?.stop(),
+  };
+}
+
+function isTerminal(): boolean {
+  return process.stderr.isTTY && process.env.TERM !== "dumb";
+}
+
+function makeBar(games: string): SingleBar {
+  return new SingleBar(
     {
-      format: "{bar} {percentage}%  {value}/{total} games  {eta_formatted} left",
+      format: `{bar} {percentage}%  ${games} games  {eta_formatted} left`,
       barsize: 30,
       etaBuffer: 200,
       clearOnComplete: true,
@@ -35,6 +55,10 @@ function barMeter(): Meter {
     },
     Presets.shades_classic,
   );
+}
+
+function barMeter(): Meter {
+  const bar = makeBar("{value}/{total}");
   return {
     update: ({ played, total }) => (bar.isActive ? bar.update(played) : bar.start(total, played)),
     stop: () => bar.stop(),

@@ -5,10 +5,16 @@ import type { Source } from "./source.ts";
 import { bare, guessWord, matchWord } from "./words.ts";
 import { parseTree } from "./yaml-tree.ts";
 
-export type FileKind = "warband" | "scenario" | "rules" | "tournament";
+export type FileKind = "warband" | "scenario" | "rules" | "tournament" | "deployment";
 
-const KINDS: readonly FileKind[] = ["warband", "scenario", "rules", "tournament"];
-const TITLES = { warband: "a warband", scenario: "a scenario", rules: "a rules file", tournament: "a tournament file" };
+const KINDS: readonly FileKind[] = ["warband", "scenario", "rules", "tournament", "deployment"];
+const TITLES = {
+  warband: "a warband",
+  scenario: "a scenario",
+  rules: "a rules file",
+  tournament: "a tournament file",
+  deployment: "a deployment",
+};
 
 /** The keys that only a scenario has. */
 export const SCENARIO_KEYS = [
@@ -35,6 +41,9 @@ export const TOURNAMENT_KEYS = [
   "games",
   "adaptive",
 ] as const;
+
+/** The keys that only a deployment has. */
+export const DEPLOYMENT_KEYS = ["scenario", "warband", "seat", "edge", "placements"] as const;
 
 /** What a file is, going by its keys. Nothing else in it is checked. */
 export function identify(source: Source): { kind: FileKind; ruleset: string } {
@@ -64,6 +73,8 @@ function likeliestKinds(root: Part, format: RulesetFormat): FileKind[] {
     scenario: SCENARIO_KEYS,
     rules: format.dataKeys,
     tournament: TOURNAMENT_KEYS,
+    // Its "scenario" and "warband" alone are likelier to be a tournament's lists.
+    deployment: root.peek("placements").given ? [...DEPLOYMENT_KEYS, "placements"] : [],
   };
   // A file with more keys than this is wrong whatever it is.
   const entries = root.entries().slice(0, 100);

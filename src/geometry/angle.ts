@@ -40,3 +40,15 @@ export function angleBetween(a: number, b: number): number {
   const turn = stepOf(a - b);
   return Math.min(turn, STEPS - turn) / 10;
 }
+
+/** The names of the facings 0, 45, 90 and so on. */
+export const COMPASS_POINTS = [
+  "north",
+  "north-east",
+  "east",
+  "south-east",
+  "south",
+  "south-west",
+  "west",
+  "north-west",
+] as const;

@@ -69,7 +69,9 @@ export async function playRound(training: Training, before: Checkpoint): Promise
       PROMOTION,
     ));
   const isPromoted =
-    !againstBest || againstBest.verdict === "H1" || (againstBest.verdict === "undecided" && againstBest.score > LEAST_SCORE);
+    !againstBest ||
+    againstBest.verdict === "H1" ||
+    (againstBest.verdict === "undecided" && againstBest.score > LEAST_SCORE);
 
   const { policyGain, searchGain, positions, networkError, handError } = played.marks;
   const done: Round = {

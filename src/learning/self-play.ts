@@ -44,7 +44,8 @@ export default async function playLesson({ stock, seed, model }: Lesson): Promis
   async function play(makers: Both<AgentMaker>): Promise<void> {
     positions.push(positionsOf(await readGame(game, tactics, seated(makers)), tactics, network, marks));
   }
-  for (let count = 0; count < SEARCHED_GAMES; count++) await play(forBoth(() => teacher(tactics, network, moves, marks)));
+  for (let count = 0; count < SEARCHED_GAMES; count++)
+    await play(forBoth(() => teacher(tactics, network, moves, marks)));
   for (let count = 0; count < QUICK_GAMES; count++) {
     const percent = pick(random, SLIPS);
     await play(forBoth(() => slipping(scripted(), percent)));

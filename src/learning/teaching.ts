@@ -54,7 +54,9 @@ export function teacher(tactics: Tactics, network: Network | undefined, moves: R
         const { chance } = judgements[0];
         if (Math.min(chance, 1 - chance) < DECIDED) decidedIn = view.turn;
         // A move changes the chance most in a close game, which is no merit of the move.
-        const gains = judgements.map(({ worth }) => (worth - judgements[0].worth) / (0.4 + 2.4 * chance * (1 - chance)));
+        const gains = judgements.map(
+          ({ worth }) => (worth - judgements[0].worth) / (0.4 + 2.4 * chance * (1 - chance)),
+        );
         const features = new Float32Array(choices.length * moveWidth(tactics));
         describeMoves(game, tactics, view, choices, features);
         const places = tried.map((candidate) => choices.indexOf(candidate));

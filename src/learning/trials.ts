@@ -1,12 +1,12 @@
 import type { AgentSpec } from "../agents/catalogue.ts";
 import type { Model } from "../agents/network/model.ts";
+import type { PlayGames } from "../play/job.ts";
+import type { Plan } from "../play/schedule.ts";
 import { scoreFromCounts } from "../ratings/elo.ts";
 import type { Hypotheses, Verdict } from "../ratings/sprt.ts";
 import { samplesOf } from "../results/tally.ts";
 import { seededRandom } from "../state/random.ts";
-import type { PlayGames } from "../tournament/job.ts";
 import { runPlan } from "../tournament/run.ts";
-import type { Plan } from "../tournament/schedule.ts";
 import { newSetup, type Stock } from "./setups.ts";
 
 /** A score from 0 to 1, with its 95% interval. */

@@ -78,7 +78,8 @@ export async function playGame(game: Game, players: Players, options: PlayOption
       const action = answer instanceof Promise ? await answer : answer;
       const breach = game.check(state, action);
       if (breach) throw new IllegalAction(side, action, breach);
-      observer?.input(observer.asksWhy && agent.explain ? { side, action, why: agent.explain() } : { side, action });
+      const why = observer?.asksWhy ? agent.explain?.() : undefined;
+      observer?.input(why ? { side, action, why } : { side, action });
       state = game.apply(state, action, listener);
       decisions++;
     }

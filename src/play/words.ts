@@ -1,7 +1,6 @@
-import { roundFacing } from "../geometry/angle.ts";
+import { COMPASS_POINTS, roundFacing } from "../geometry/angle.ts";
 
 const QUARTERS = ["", "¼", "½", "¾"];
-const COMPASS = ["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"];
 
 /** A length as a tape measure gives it: to the nearest quarter of an inch, and never as nothing. */
 export function inches(length: number): string {
@@ -12,7 +11,7 @@ export function inches(length: number): string {
 
 /** The nearest of the eight compass points to a facing. */
 export function compass(facing: number): string {
-  return COMPASS[Math.round(roundFacing(facing) / 45) % COMPASS.length];
+  return COMPASS_POINTS[Math.round(roundFacing(facing) / 45) % COMPASS_POINTS.length];
 }
 
 /** A score or a cost, without the dust that fractions leave. */

@@ -1,5 +1,5 @@
+import type { Fall, Forfeit } from "../play/job.ts";
 import type { RatedGame } from "../ratings/bradley-terry.ts";
-import type { Side } from "../state/side.ts";
 
 /** Who took part in a set of games, and where. */
 export interface Field {
@@ -14,18 +14,6 @@ export interface Competitor {
   readonly warband?: string;
   readonly agent?: string;
   readonly figures?: readonly { readonly troop: string; readonly cost: number }[];
-}
-
-/** A figure that was killed or led away, and who did it. The first seat's figures are numbered first, from 0. */
-export type Fall = readonly [figure: number, by: number | null];
-
-export const FORFEIT_CAUSES = ["threw", "illegal", "time", "memory", "exited"] as const;
-
-/** How a user's bot lost a game without playing it out. */
-export interface Forfeit {
-  readonly side: Side;
-  readonly cause: (typeof FORFEIT_CAUSES)[number];
-  readonly message: string;
 }
 
 export interface GameResult extends RatedGame {

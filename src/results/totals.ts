@@ -1,6 +1,7 @@
+import type { Forfeit } from "../play/job.ts";
 import type { Observation, RatedGame } from "../ratings/bradley-terry.ts";
 import { enemyOf, SIDES } from "../state/side.ts";
-import type { Field, Forfeit, GameResult } from "./game-result.ts";
+import type { Field, GameResult } from "./game-result.ts";
 
 /** What one entrant's figures did, each by its place in the warband. */
 export interface Service {

@@ -46,7 +46,8 @@ export function pack(zone: Region, wishes: readonly Wish[], room: Room): Placeme
   });
 }
 
-function placeAll(
+/** Sets each figure down, in order, on the first of its places that is free. */
+export function placeAll(
   zone: Region,
   wishes: readonly Wish[],
   room: Room,

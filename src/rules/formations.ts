@@ -35,7 +35,11 @@ export function frontOf(scene: FieldScene, side: Side, zone: Region): Pose {
 }
 
 /** Ranks behind a front, each filled from the middle outward. */
-export function ranks(figures: readonly Fighter[], front: Pose, { files, spacing, shift }: Layout): Wish[] {
+export function ranks(
+  figures: readonly Pick<Fighter, "id" | "base">[],
+  front: Pose,
+  { files, spacing, shift }: Layout,
+): Wish[] {
   const origin = makeBase({ diameter: 0 }, front);
   const wishes: Wish[] = [];
   let depth = 0;

@@ -237,7 +237,8 @@ export class Session {
     const { game, seed } = this.sitting;
     const label = decider === PERSON ? "scripted" : decider;
     const chair = { game, side, now: this.now, random: seededRandom(deriveSeed(seed, "agent", side)) };
-    const bot = this.bots.get(label + side) ?? makerFor(parseAgent(label, game.setup.scenario.ruleset, this.findModel))(chair);
+    const bot =
+      this.bots.get(label + side) ?? makerFor(parseAgent(label, game.setup.scenario.ruleset, this.findModel))(chair);
     this.bots.set(label + side, bot);
     const action = await bot.decide(this.viewAt());
     return bot.explain ? { action, why: bot.explain() } : { action };

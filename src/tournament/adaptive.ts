@@ -1,8 +1,8 @@
+import type { Ending } from "../play/job.ts";
+import { gamesOf, type Plan, slotOf } from "../play/schedule.ts";
 import { worthOfGames } from "../ratings/doubt.ts";
 import { ratingsOf } from "../results/results.ts";
 import type { Totals } from "../results/totals.ts";
-import type { Ending } from "./job.ts";
-import { gamesOf, type Plan, slotOf } from "./schedule.ts";
 import type { Scheduler } from "./scheduler.ts";
 import type { Scoresheet } from "./scoresheet.ts";
 

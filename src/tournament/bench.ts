@@ -1,10 +1,10 @@
 import { availableParallelism } from "node:os";
 import { DEFAULT_RULESET } from "../play/defaults.ts";
+import type { Plan } from "../play/schedule.ts";
 import { RULESETS } from "../rules/rulesets.ts";
 import { type MatchOptions, planMatch } from "./match.ts";
 import { withPool } from "./pool.ts";
 import { type Run, runPlan } from "./run.ts";
-import type { Plan } from "./schedule.ts";
 import type { Fault } from "./scoresheet.ts";
 import { BENCH_GAMES } from "./shipped.ts";
 

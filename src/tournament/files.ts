@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import {
   appendFileSync,
+  type BigIntStats,
   closeSync,
   existsSync,
   mkdirSync,
@@ -84,6 +85,18 @@ export function writeOutput(
   inputs: readonly string[],
 ): void {
   writing(file, () => {
+    const target = checkOutput(file, inputs);
+    replace(
+      target ? realpathSync(file) : file,
+      typeof content === "string" || content instanceof Uint8Array ? [content] : content,
+      target?.mode,
+    );
+  });
+}
+
+/** Refuses a path that could not be written to, as a long job should before it starts. Gives what is there now. */
+export function checkOutput(file: string, inputs: readonly string[]): BigIntStats | undefined {
+  return writing(file, () => {
     const target = statSync(file, { throwIfNoEntry: false, bigint: true });
     if (target?.isDirectory()) throw refusal("write", file, "EISDIR");
     const isTarget = (input: string): boolean => {
@@ -95,11 +108,7 @@ export function writeOutput(
       const message = target.isFile() ? "this is also an input, and would be overwritten" : "it is not a plain file";
       throw new InputError([{ file, message, fix: "give the output another name" }]);
     }
-    replace(
-      target ? realpathSync(file) : file,
-      typeof content === "string" || content instanceof Uint8Array ? [content] : content,
-      target?.mode,
-    );
+    return target;
   });
 }
 

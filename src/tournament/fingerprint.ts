@@ -1,4 +1,6 @@
 import { createHash } from "node:crypto";
+import type { SetupKey } from "../play/prepared-games.ts";
+import type { Setup } from "../rules/ruleset.ts";
 
 const known = new WeakMap<object, string>();
 
@@ -8,6 +10,10 @@ export function fingerprint(value: unknown): string {
   const print = known.get(value) ?? hashOf(JSON.stringify(value));
   known.set(value, print);
   return print;
+}
+
+export function keyOf({ scenario, warbands, data }: Setup): SetupKey {
+  return { scenario: fingerprint(scenario), forces: [...warbands, data].map(fingerprint).join() };
 }
 
 export function hashOf(...parts: readonly (string | Uint8Array)[]): string {

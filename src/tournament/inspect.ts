@@ -1,14 +1,15 @@
 import { AGENTS, tacticsOf } from "../agents/catalogue.ts";
+import { parseDeployment } from "../formats/deployment.ts";
 import { formatOf } from "../formats/header.ts";
 import { identify } from "../formats/kind.ts";
 import { InputError } from "../formats/problem.ts";
 import { checkSetup } from "../formats/setup.ts";
+import { gameCount } from "../play/schedule.ts";
 import { warbandCost } from "../rules/ruleset.ts";
 import { RULESETS } from "../rules/rulesets.ts";
 import type { Scenario } from "../state/scenario.ts";
 import type { Warband } from "../state/warband.ts";
 import { type Inputs, type RulesOptions, readInputs } from "./inputs.ts";
-import { gameCount } from "./schedule.ts";
 import { findSource, shippedIds } from "./shipped.ts";
 import { planTournament } from "./tournament.ts";
 
@@ -36,6 +37,7 @@ export interface PricedWarband {
 type Inspection = { readonly files: readonly string[] } & (
   | { readonly kind: "warband"; readonly warband: PricedWarband }
   | { readonly kind: "scenario"; readonly scenario: Scenario }
+  | { readonly kind: "deployment"; readonly ruleset: string; readonly figures: number }
   | { readonly kind: "rules"; readonly ruleset: string }
   | { readonly kind: "tournament"; readonly ruleset: string; readonly entrants: number; readonly games: number }
 );
@@ -67,6 +69,8 @@ export function inspect(name: string, options: RulesOptions & { readonly scenari
     const { plan, files } = planTournament({ ruleset: options.ruleset, rules: options.rules, file: name });
     return { kind, ruleset, entrants: plan.entrants.length, games: gameCount(plan), files };
   }
+  if (kind === "deployment")
+    return { kind, ruleset, figures: parseDeployment(findSource(name)).posts.length, files: [name] };
   if (kind === "rules") return { kind, ruleset, files: readInputs({ ...options, rules: name }, noDefaults).files };
   const { scenarios, files } = readInputs({ ...options, scenarios: [name] }, noDefaults);
   return { kind, scenario: scenarios[0], files };

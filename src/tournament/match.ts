@@ -1,15 +1,16 @@
 import { InputError } from "../formats/problem.ts";
 import { DEFAULT_IDS } from "../play/defaults.ts";
+import type { Entrant, Plan } from "../play/schedule.ts";
 import { type Elo, eloFromCounts } from "../ratings/elo.ts";
 import type { Hypotheses } from "../ratings/sprt.ts";
 import { asEntrant, asFirstSeat, samplesOf, type Tally, tally } from "../results/tally.ts";
 import type { Scenario } from "../state/scenario.ts";
-import { forBoth, SIDES, type Side } from "../state/side.ts";
+import { forBoth } from "../state/side.ts";
 import type { Warband } from "../state/warband.ts";
 import { type Inputs, readInputs } from "./inputs.ts";
 import { type CommonOptions, completePlan } from "./planning.ts";
 import { type RunSummary, runAsAsked } from "./run.ts";
-import { type Entrant, type Plan, seatByList } from "./schedule.ts";
+import { pairOf, seatingOf } from "./seats.ts";
 import { checkHypotheses, type SprtReport } from "./sequential-test.ts";
 
 export interface MatchOptions extends CommonOptions {
@@ -21,6 +22,9 @@ export interface MatchOptions extends CommonOptions {
   readonly agents?: readonly string[];
   /** The role that the first side keeps in every game. By default seats swap. */
   readonly seat?: string;
+  /** The paths of deployment files, for the first side and for the second. Either one fixes the seats. */
+  readonly deployment?: string;
+  readonly enemyDeployment?: string;
   /** Two leads in Elo for the first side. The match stops as soon as it can tell which is nearer the truth. */
   readonly sprt?: Hypotheses;
 }
@@ -80,28 +84,24 @@ export function planMatch(
   }
   const scenarios = options.scenario === undefined ? [] : [options.scenario];
   const inputs = readInputs({ ...options, scenarios }, (kind, ruleset) => [DEFAULT_IDS[ruleset][kind]]);
+  const { seat, deployments, warnings, files } = seatingOf(inputs, options);
   const entrants = forBoth((side): Entrant => {
-    const warband = inputs.warbands[side] ?? inputs.warbands[0];
+    const warband = pairOf(inputs)[side];
     const agent = inputs.agents[side] ?? inputs.agents[0];
-    return { name: `${"AB"[side]}: ${warband.name} (${agent.label})`, warband, agent };
+    const deployment = deployments[side];
+    return {
+      name: `${"AB"[side]}: ${warband.name} (${agent.label})`,
+      warband,
+      agent: deployment ? { ...agent, deployment } : agent,
+    };
   });
   const fixtures = [{ scenario: 0, entrants: [0, 1] as const }];
-  const [scenario] = inputs.scenarios;
-  const fixed = seatByList({ scenarios: inputs.scenarios, entrants, fixtures }, 0);
-  const seat = options.seat === undefined ? fixed : seatOf(scenario, options.seat);
-  if (fixed !== undefined && seat !== fixed) throw wrongSeat(scenario, entrants[0], fixed);
   const games = typeof defaultGames === "number" ? defaultGames : defaultGames(inputs.ruleset.id);
-  return { ...completePlan({ entrants, fixtures, seat }, inputs, options, games), inputs };
-}
-
-function wrongSeat({ name, seats }: Scenario, { warband }: Entrant, fixed: Side): InputError {
-  const kept = seats.flatMap(({ role, list }) => (list === undefined ? [] : `"${role}" for the ${list} list`));
-  const message = `${name} keeps the seat ${kept.join(" and ")}, so ${warband.name} must take "${seats[fixed].role}"`;
-  return new InputError([{ message, fix: "leave out --seat" }]);
-}
-
-function seatOf({ name, seats }: Scenario, role: string): Side {
-  const seat = SIDES.find((side) => seats[side].role.toLowerCase() === role.toLowerCase());
-  if (seat !== undefined) return seat;
-  throw new InputError([{ message: `${name} has no seat "${role}"`, fix: `use ${seats[0].role} or ${seats[1].role}` }]);
+  const planned = completePlan({ entrants, fixtures, seat }, inputs, options, games);
+  for (const warning of warnings) options.onWarning?.(warning);
+  return {
+    ...planned,
+    warnings: [...planned.warnings, ...warnings],
+    inputs: { ...inputs, files: [...inputs.files, ...files] },
+  };
 }

@@ -1,12 +1,12 @@
 import { BOT_MEGABYTES_RANGE, BOT_SECONDS_RANGE } from "../formats/limits.ts";
 import { checkSetup } from "../formats/setup.ts";
+import { type Plan, setupOf, slotOf } from "../play/schedule.ts";
 import { type Setup, warbandCost } from "../rules/ruleset.ts";
 import { SIDES } from "../state/side.ts";
 import { BOT_MEGABYTES, BOT_SECONDS, type BotLimits } from "./bots/spec.ts";
 import { collect, type Inputs, type RulesOptions } from "./inputs.ts";
 import { checkWhole, workersFor } from "./numbers.ts";
 import type { RunOptions } from "./run.ts";
-import { type Plan, setupOf, slotOf } from "./schedule.ts";
 
 export interface CommonOptions extends RulesOptions, RunOptions, BotLimits {
   /** How many games each pairing plays in each scenario. An odd number rounds up. */
@@ -15,7 +15,7 @@ export interface CommonOptions extends RulesOptions, RunOptions, BotLimits {
   readonly seed?: number;
 }
 
-const DEFAULT_SEED = 1;
+export const DEFAULT_SEED = 1;
 const MAX_GAMES = 100_000_000;
 
 /** Warbands built to one limit seldom cost exactly the same. */
@@ -59,7 +59,7 @@ function setupsToCheck(plan: Plan): Setup[] {
   return setups;
 }
 
-function unequalPoints({ ruleset: { muster }, warbands, data }: Inputs): string[] {
+export function unequalPoints({ ruleset: { muster }, warbands, data }: Inputs): string[] {
   const costs = warbands.map((warband) => warbandCost(muster, warband, data));
   const [least, most] = [Math.min(...costs), Math.max(...costs)];
   if (least >= most * (1 - COST_TOLERANCE)) return [];

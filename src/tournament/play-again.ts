@@ -5,9 +5,9 @@ import { parseAgent } from "../formats/agent-spec.ts";
 import { InputError } from "../formats/problem.ts";
 import { hasCurrentRules } from "../formats/record.ts";
 import { parseSetup } from "../formats/setup.ts";
+import { type Ending, resultOf } from "../play/job.ts";
 import { forBoth } from "../state/side.ts";
 import { readBot } from "./bots/spec.ts";
-import { type Ending, resultOf } from "./job.ts";
 import type { Header } from "./log/header.ts";
 import type { LoggedGame } from "./log/line.ts";
 import { readLog } from "./log/reader.ts";
@@ -37,7 +37,10 @@ export async function playAgain(file: string, number: number, bots: readonly str
     warbands: players.map((player) => player.file),
     rules: header.rules,
   };
-  const agents = forBoth((side) => agentOf(players[side], header.ruleset, bots, file));
+  const agents = forBoth((side) => ({
+    ...agentOf(players[side], header.ruleset, bots, file),
+    deployment: players[side].deployment,
+  }));
   const job = { id: game.id, setup: parseSetup(document, file), agents, seed: game.seed, record: true };
   const { ending, record = "" } = await withPool(1, async (playGames) => {
     for await (const [result] of playGames([job])) return result;

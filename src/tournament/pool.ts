@@ -1,6 +1,6 @@
 import { Piscina } from "piscina";
+import type { PlayGames } from "../play/job.ts";
 import { dispatchTo, type Lanes } from "./dispatch.ts";
-import type { PlayGames } from "./job.ts";
 import type { Batch, BatchResult } from "./worker.ts";
 
 /** Lends a `playGames` that runs on worker threads, and stops the threads afterwards. */

@@ -1,5 +1,5 @@
-import type { Ending } from "./job.ts";
-import { gamesOf, type Plan } from "./schedule.ts";
+import type { Ending } from "../play/job.ts";
+import { gamesOf, type Plan } from "../play/schedule.ts";
 import type { Scoresheet } from "./scoresheet.ts";
 
 /** Decides which of a plan's games are played, and enters on the scoresheet those that count. */

@@ -1,4 +1,6 @@
 import { InputError } from "../formats/problem.ts";
+import type { Ending } from "../play/job.ts";
+import { type Plan, slotOf } from "../play/schedule.ts";
 import {
   ERROR_RATE,
   type Hypotheses,
@@ -8,8 +10,6 @@ import {
   type Verdict,
   verdictOf,
 } from "../ratings/sprt.ts";
-import type { Ending } from "./job.ts";
-import { type Plan, slotOf } from "./schedule.ts";
 import { everyGame, type Scheduler } from "./scheduler.ts";
 import type { Scoresheet } from "./scoresheet.ts";
 

@@ -1,4 +1,5 @@
 import { withoutBlanks } from "../formats/header.ts";
+import { fixturesOf, type Plan, seedOf, slotOf } from "../play/schedule.ts";
 import { type Results, resultsOf } from "../results/results.ts";
 import { rulesetOf } from "../rules/rulesets.ts";
 import { type Entries, enrol } from "./entrants.ts";
@@ -6,7 +7,6 @@ import { type CommonOptions, completePlan } from "./planning.ts";
 import { type GameRow, publish } from "./publish.ts";
 import { type Run, type RunSummary, runAsAsked } from "./run.ts";
 import { readSamples, sampleGames } from "./samples.ts";
-import { fixturesOf, type Plan, seedOf, slotOf } from "./schedule.ts";
 import { readTournamentFile } from "./tournament-file.ts";
 
 export interface TournamentOptions extends CommonOptions, Entries {

@@ -1,6 +1,6 @@
-import type { Job, JobResult } from "./job.ts";
+import type { Job, JobResult } from "../play/job.ts";
+import { PreparedGames, type SetupKey } from "../play/prepared-games.ts";
 import { playJob } from "./play-job.ts";
-import { PreparedGames, type SetupKey } from "./prepared-games.ts";
 
 export interface Batch {
   readonly jobs: readonly { readonly job: Job; readonly key: SetupKey }[];

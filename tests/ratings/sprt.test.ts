@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
+import type { Job, PlayGames } from "../../src/play/job.ts";
+import { slotOf } from "../../src/play/schedule.ts";
 import { logLikelihoodRatio, verdictOf } from "../../src/ratings/sprt.ts";
-import type { Job, PlayGames } from "../../src/tournament/job.ts";
 import { runPlan } from "../../src/tournament/run.ts";
-import { slotOf } from "../../src/tournament/schedule.ts";
 import { mirrorPlan, scratchFolder, wonBy } from "../tournament/support.ts";
 
 // From the tests of fastchess and cutechess.

@@ -1,14 +1,19 @@
-import { loadModel } from "../../src/tournament/models.ts";
 import { makerFor } from "../../src/agents/catalogue.ts";
 import { parseAgent } from "../../src/formats/agent-spec.ts";
 import type { Action, Game } from "../../src/rules/ruleset.ts";
 import type { GameState } from "../../src/state/game-state.ts";
 import { seededRandom } from "../../src/state/random.ts";
 import type { Side } from "../../src/state/side.ts";
+import { loadModel } from "../../src/tournament/models.ts";
 import type { StagedGame } from "../support/staging.ts";
 
 export function agentAt(game: Game, side: Side, spec: string, seed = 1, now = () => 0) {
-  return makerFor(parseAgent(spec, game.setup.scenario.ruleset, loadModel))({ game, side, now, random: seededRandom(seed) });
+  return makerFor(parseAgent(spec, game.setup.scenario.ruleset, loadModel))({
+    game,
+    side,
+    now,
+    random: seededRandom(seed),
+  });
 }
 
 /** Lets an agent make a side's decisions on one topic for the rest of a phase. All else is played quietly. */

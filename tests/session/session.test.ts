@@ -90,7 +90,11 @@ describe("taking back", () => {
 test("a game that is resumed rolls the dice that it would have rolled", async () => {
   const session = sessionOf(gameOf(shippedScenario("open-field"), DUEL));
   await toMove(session);
-  const resumed = new Session(resume({ name: "saved", content: makeRecord(session.sitting.record) }), () => 0, loadModel);
+  const resumed = new Session(
+    resume({ name: "saved", content: makeRecord(session.sitting.record) }),
+    () => 0,
+    loadModel,
+  );
   for (const one of [session, resumed]) {
     one.endMoves();
     await toMove(one);

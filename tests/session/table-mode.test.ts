@@ -7,9 +7,9 @@ import { resume } from "../../src/session/saving.ts";
 import { Session } from "../../src/session/session.ts";
 import { Sitting } from "../../src/session/sitting.ts";
 import { tapeOrders } from "../../src/session/tape-orders.ts";
+import { loadModel } from "../../src/tournament/models.ts";
 import * as feudal from "../feudal/stage.ts";
 import { at, rank, stage } from "../ravenfeast/stage.ts";
-import { loadModel } from "../../src/tournament/models.ts";
 import { gameOf, shippedScenario } from "../support/games.ts";
 
 test.each([
@@ -78,7 +78,11 @@ test.each([
   ["open-field", "troll-kin"],
   ["plunder-the-priory", "order-knights"],
 ])("a game of %s with miniatures, typed results and nudges ends, and its record holds", async (id, warband) => {
-  const session = new Session(new Sitting(gameOf(shippedScenario(id), warband), 2, [PERSON, "scripted"]), () => 0, loadModel);
+  const session = new Session(
+    new Sitting(gameOf(shippedScenario(id), warband), 2, [PERSON, "scripted"]),
+    () => 0,
+    loadModel,
+  );
   session.manner = { asksAll: false, ownDice: true, atTable: { edge: "south", length: inches } };
   let [ticked, nudged] = [0, 0];
   for (let shown = session.snapshot(); shown.waitingFor !== "nobody"; shown = session.snapshot()) {

@@ -1,4 +1,3 @@
-import { loadModel } from "../../src/tournament/models.ts";
 import { makerFor } from "../../src/agents/catalogue.ts";
 import { parseAgent } from "../../src/formats/agent-spec.ts";
 import { parseScenario } from "../../src/formats/scenario.ts";
@@ -8,6 +7,7 @@ import type { Game } from "../../src/rules/ruleset.ts";
 import { rulesetOf } from "../../src/rules/rulesets.ts";
 import type { Scenario } from "../../src/state/scenario.ts";
 import { forBoth } from "../../src/state/side.ts";
+import { loadModel } from "../../src/tournament/models.ts";
 import { findSource, shippedIds } from "../../src/tournament/shipped.ts";
 
 export const SCENARIOS = shippedIds("scenario").map((id) => ({

@@ -1,9 +1,9 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import type { PlayGames } from "../../src/play/job.ts";
 import { resultsOf } from "../../src/results/results.ts";
 import { seededRandom } from "../../src/state/random.ts";
-import type { PlayGames } from "../../src/tournament/job.ts";
 import { runPlan } from "../../src/tournament/run.ts";
 import { league, scratchFolder, wonBy } from "./support.ts";
 

@@ -2,12 +2,13 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { parseRecord } from "../../src/formats/record.ts";
+import type { PlayGames } from "../../src/play/job.ts";
+import { PreparedGames } from "../../src/play/prepared-games.ts";
+import { setupOf } from "../../src/play/schedule.ts";
 import type { Game } from "../../src/rules/ruleset.ts";
-import type { PlayGames } from "../../src/tournament/job.ts";
+import { keyOf } from "../../src/tournament/fingerprint.ts";
 import { playJob } from "../../src/tournament/play-job.ts";
-import { keyOf, PreparedGames } from "../../src/tournament/prepared-games.ts";
 import { runPlan } from "../../src/tournament/run.ts";
-import { setupOf } from "../../src/tournament/schedule.ts";
 import { mirrorPlan, scratchFolder } from "./support.ts";
 
 /** The real engine on this thread, but with a flaw in the second game. */

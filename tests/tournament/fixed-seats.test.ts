@@ -1,11 +1,11 @@
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import type { PlayGames } from "../../src/play/job.ts";
+import { fixturesOf, gameCount, type Plan, setupOf } from "../../src/play/schedule.ts";
 import { resultsOf } from "../../src/results/results.ts";
-import type { PlayGames } from "../../src/tournament/job.ts";
 import { readLog } from "../../src/tournament/log/reader.ts";
 import { planMatch } from "../../src/tournament/match.ts";
 import { runPlan } from "../../src/tournament/run.ts";
-import { fixturesOf, gameCount, type Plan, setupOf } from "../../src/tournament/schedule.ts";
 import { refusal } from "../formats/typed.ts";
 import { scratchFolder, wonBy } from "./support.ts";
 

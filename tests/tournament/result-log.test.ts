@@ -2,9 +2,9 @@ import { appendFileSync, readdirSync, readFileSync, writeFileSync } from "node:f
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { parseRuleData } from "../../src/formats/rule-data.ts";
-import type { PlayGames } from "../../src/tournament/job.ts";
+import type { PlayGames } from "../../src/play/job.ts";
+import type { Plan } from "../../src/play/schedule.ts";
 import { runPlan } from "../../src/tournament/run.ts";
-import type { Plan } from "../../src/tournament/schedule.ts";
 import { fakeGames, mirrorPlan, scratchFolder } from "./support.ts";
 
 const plan = mirrorPlan();

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { fixturesOf, gameCount, gamesOf, type Plan, seedOf, slotOf } from "../../src/tournament/schedule.ts";
+import { fixturesOf, gameCount, gamesOf, type Plan, seedOf, slotOf } from "../../src/play/schedule.ts";
 import { league, mirrorPlan } from "./support.ts";
 
 const everyGame = (plan: Plan) => Array.from({ length: gameCount(plan) }, (_, game) => game);

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import type { Ending } from "../../src/tournament/job.ts";
+import type { Ending } from "../../src/play/job.ts";
 import { Scoresheet } from "../../src/tournament/scoresheet.ts";
 import { wonBy } from "./support.ts";
 

@@ -2,10 +2,10 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
+import type { Finished, Job, PlayGames } from "../../src/play/job.ts";
+import { fixturesOf, type Plan } from "../../src/play/schedule.ts";
 import type { Side } from "../../src/state/side.ts";
-import type { Finished, Job, PlayGames } from "../../src/tournament/job.ts";
 import { planMatch } from "../../src/tournament/match.ts";
-import { fixturesOf, type Plan } from "../../src/tournament/schedule.ts";
 
 export function scratchFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), "holmgang-"));

@@ -1,16 +1,16 @@
-import { copyModel } from "../../rules/feudal/copy.ts";
-import { rankedShots } from "../../rules/feudal/moves/firing.ts";
 import { type Base, placed } from "../../geometry/base.ts";
 import { distance } from "../../geometry/point.ts";
 import type { FeudalAction } from "../../rules/feudal/action.ts";
+import { copyModel } from "../../rules/feudal/copy.ts";
 import { foesAt } from "../../rules/feudal/engagement.ts";
 import { paceOf } from "../../rules/feudal/move-rules.ts";
 import { canMove } from "../../rules/feudal/movement.ts";
+import { rankedShots } from "../../rules/feudal/moves/firing.ts";
 import { exchangeWith } from "../../rules/feudal/moves/prospects.ts";
-import type { Model, Scene } from "../../rules/feudal/state.ts";
-import type { Landing, Senses } from "../network/senses.ts";
 import { lossesToSpare } from "../../rules/feudal/pluck.ts";
+import type { Model, Scene } from "../../rules/feudal/state.ts";
 import { forBoth } from "../../state/side.ts";
+import type { Landing, Senses } from "../network/senses.ts";
 import { mettleOf } from "./forecast.ts";
 
 export const INTENTS = [

@@ -1,4 +1,5 @@
 import type { FeudalAction } from "../../rules/feudal/action.ts";
+import { stagingOf } from "../../rules/feudal/moves/formations.ts";
 import { sideHoldingCaptive } from "../../rules/feudal/prizes.ts";
 import type { FeudalGame } from "../../rules/feudal/ruleset.ts";
 import type { State } from "../../rules/feudal/state.ts";
@@ -43,6 +44,7 @@ export const feudalTactics: Tactics<FeudalGame, State, FeudalAction> = {
   choose: (game, state, style) =>
     scriptedAction({ battle: game.battle, state }, STYLES[style as StyleName], state.pending as Decision) ??
     game.defaultAction(state),
+  staging: ({ battle }, state, side) => stagingOf({ battle, state }, side),
   // Once the moves are made, the dice drown out all that a few playouts could tell.
   effortOf: (state) => (haveMoved(state) ? 0 : (EFFORTS[(state.pending as Decision).topic] ?? 0)),
   // Loot wins no game, but a player who left it lying would not be playing the scenario.

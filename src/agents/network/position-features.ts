@@ -18,7 +18,8 @@ export function positionWidth(tactics: Tactics): number {
 export function writePosition(weights: Weights, reading: Reading, side: Side, into: Float32Array): void {
   const sign = side === 0 ? 1 : -1;
   let at = 0;
-  into[at++] = (sign * Math.max(Math.min(logOddsBy(weights, reading), MOST_LOG_ODDS), -MOST_LOG_ODDS)) / LOG_ODDS_A_UNIT;
+  into[at++] =
+    (sign * Math.max(Math.min(logOddsBy(weights, reading), MOST_LOG_ODDS), -MOST_LOG_ODDS)) / LOG_ODDS_A_UNIT;
   for (const group of reading.features) for (const name in group) into[at++] = sign * SCALE * group[name];
   for (const share of reading.blend) into[at++] = share;
   for (const share of reading.context()) into[at++] = share;

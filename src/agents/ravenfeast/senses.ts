@@ -1,12 +1,12 @@
 import { type Base, placed, pointFrom } from "../../geometry/base.ts";
+import { distance } from "../../geometry/point.ts";
 import { inMelee } from "../../rules/figures.ts";
 import type { RavenfeastAction, Stride } from "../../rules/ravenfeast/action.ts";
 import { foesAt } from "../../rules/ravenfeast/contact.ts";
-import { distance } from "../../geometry/point.ts";
 import { supposing } from "../../rules/ravenfeast/copy.ts";
-import { coverBetween } from "../../rules/ravenfeast/sight.ts";
-import { hasTargetFrom, missileRange, rankedTargets } from "../../rules/ravenfeast/moves/firing.ts";
 import { shotWorth, strikeWorth } from "../../rules/ravenfeast/moves/exchange.ts";
+import { hasTargetFrom, missileRange, rankedTargets } from "../../rules/ravenfeast/moves/firing.ts";
+import { coverBetween } from "../../rules/ravenfeast/sight.ts";
 import type { Figure, Scene } from "../../rules/ravenfeast/state.ts";
 import { canMove } from "../../rules/ravenfeast/stride.ts";
 import type { Landing, Senses } from "../network/senses.ts";

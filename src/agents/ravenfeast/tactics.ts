@@ -1,4 +1,5 @@
 import type { RavenfeastAction } from "../../rules/ravenfeast/action.ts";
+import { stagingOf } from "../../rules/ravenfeast/moves/formations.ts";
 import type { Profile } from "../../rules/ravenfeast/profile.ts";
 import type { RavenfeastGame } from "../../rules/ravenfeast/ruleset.ts";
 import type { State } from "../../rules/ravenfeast/state.ts";
@@ -40,6 +41,7 @@ export const ravenfeastTactics: Tactics<RavenfeastGame, State, RavenfeastAction>
   choose: (game, state, style) =>
     scriptedAction({ battle: game.battle, state }, STYLES[style as StyleName], state.pending as Decision) ??
     game.defaultAction(state),
+  staging: ({ battle }, state, side) => stagingOf({ battle, state }, side),
   effortOf: ({ pending }) => EFFORTS[(pending as Decision).topic] ?? 0,
   aims: { win: 1, prize: 0.1, enemyPrize: 0, losses: 0 },
   turnSims: 1024,

@@ -5,7 +5,11 @@ import { type Forecast, ramp } from "./prospect.ts";
 export const CONTEXT_FEATURES = 8;
 
 /** What favours neither side, but tells how much a lead is worth: such as how much fighting is yet to come. */
-export function contextOf({ battle, state }: FieldScene, { sides, open, turnsLeft }: Forecast, total: number): number[] {
+export function contextOf(
+  { battle, state }: FieldScene,
+  { sides, open, turnsLeft }: Forecast,
+  total: number,
+): number[] {
   let [heads, locked, dying, volley] = [1e-9, 0, 0, 0];
   for (const side of sides) {
     for (const prospect of side) {

@@ -1,7 +1,7 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import type { BotModule } from "../../agents/catalogue.ts";
-import type { Forfeit } from "../../results/game-result.ts";
+import type { Forfeit } from "../../play/job.ts";
 import { LIFELINE, type Reply, type Request } from "./messages.ts";
 
 export type Failure = Omit<Forfeit, "side">;

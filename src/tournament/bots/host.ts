@@ -5,8 +5,8 @@ import { inspect } from "node:util";
 import { Worker } from "node:worker_threads";
 import { type Bot, botSeat, fractionsFrom } from "../../agents/bot.ts";
 import type { BotModule } from "../../agents/catalogue.ts";
+import { PreparedGames } from "../../play/prepared-games.ts";
 import { seededRandom } from "../../state/random.ts";
-import { PreparedGames } from "../prepared-games.ts";
 import type { Reply, Request, Sitting } from "./messages.ts";
 
 const send = process.send?.bind(process) as (reply: Reply) => void;

@@ -1,8 +1,8 @@
 import type { BotModule } from "../../agents/catalogue.ts";
+import type { SetupKey } from "../../play/prepared-games.ts";
 import type { Setup } from "../../rules/ruleset.ts";
 import type { GameState } from "../../state/game-state.ts";
 import type { Side } from "../../state/side.ts";
-import type { SetupKey } from "../prepared-games.ts";
 
 export interface Sitting {
   readonly setup: Setup;

@@ -3,9 +3,9 @@ import { LRUCache } from "lru-cache";
 import type { Agent, AgentMaker, Chair } from "../../agents/agent.ts";
 import type { AgentSpec, BotModule } from "../../agents/catalogue.ts";
 import { ACTION_SCHEMAS } from "../../formats/record-actions.ts";
-import { keyOf } from "../prepared-games.ts";
+import { Forfeiture } from "../../play/forfeiture.ts";
+import { keyOf } from "../fingerprint.ts";
 import { BotProcess, type Failure } from "./bot-process.ts";
-import { Forfeiture } from "./forfeiture.ts";
 
 const MOST_PRINTED = 10_000;
 const LONGEST_QUOTE = 200;

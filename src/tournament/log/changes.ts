@@ -10,6 +10,8 @@ export function changesBetween(was: Header, now: Header): string[] {
   const warbands = ({ entrants }: Header): Named[] => entrants.map(({ warband, file }) => ({ name: warband, file }));
   const agents = ({ entrants }: Header): Named[] =>
     entrants.map(({ agent, bot, model }) => ({ name: agent, digest: bot?.digest ?? model }));
+  const deployments = ({ entrants }: Header): unknown[] =>
+    entrants.flatMap(({ deployment }, entrant) => (deployment ? [[entrant, deployment]] : []));
   const seat = (header: Header): string => (header.seat === undefined ? "swapped" : `fixed at ${header.seat + 1}`);
   const [oldLimits, newLimits] = [was, now].map(({ entrants }) => entrants.find(({ bot }) => bot)?.bot);
   const found = [
@@ -20,6 +22,7 @@ export function changesBetween(was: Header, now: Header): string[] {
     ...(isDeepStrictEqual(was.rules, now.rules) ? [] : ["the rule data (--rules) has changed"]),
     ...listChanges("scenario", was.scenarios, now.scenarios),
     ...listChanges("warband", warbands(was), warbands(now)),
+    ...(isDeepStrictEqual(deployments(was), deployments(now)) ? [] : ["a deployment has changed"]),
     ...listChanges("agent", agents(was), agents(now)),
     ...(oldLimits && newLimits ? valueChange("--bot-seconds", oldLimits.seconds, newLimits.seconds) : []),
     ...(oldLimits && newLimits ? valueChange("--bot-megabytes", oldLimits.megabytes, newLimits.megabytes) : []),

@@ -3,16 +3,30 @@ import { InputError } from "../../formats/problem.ts";
 import { makeRuleData } from "../../formats/rule-data.ts";
 import { makeScenario } from "../../formats/scenario.ts";
 import { makeWarband } from "../../formats/warband.ts";
+import type { Plan } from "../../play/schedule.ts";
+import { fieldOf } from "../../results/field.ts";
 import { rulesetOf } from "../../rules/rulesets.ts";
-import { fieldOf } from "../field.ts";
+import { EDGES } from "../../table/table.ts";
 import { VERSION } from "../package-files.ts";
-import type { Plan } from "../schedule.ts";
 
 export const LOG_FORMAT = "holmgang-results";
 const FORMAT_VERSION = 1;
 
 const envelope = z.object({ format: z.literal(LOG_FORMAT), version: z.number() });
 const index = z.int().min(0);
+const deployment = z.object({
+  seat: z.literal([0, 1]),
+  edge: z.enum(EDGES),
+  posts: z.array(
+    z.object({
+      figure: index,
+      x: z.number(),
+      y: z.number(),
+      facing: z.number().optional(),
+      onFoot: z.boolean().optional(),
+    }),
+  ),
+});
 const entrant = z.object({
   name: z.string(),
   warband: z.string(),
@@ -27,6 +41,7 @@ const entrant = z.object({
     })
     .optional(),
   model: z.string().optional(),
+  deployment: deployment.optional(),
   figures: z.array(z.object({ troop: z.string(), cost: z.number() })),
   file: z.unknown(),
 });
@@ -61,7 +76,7 @@ export function makeHeader(plan: Plan): string {
     seed,
     seat,
     scenarios: plan.scenarios.map((scenario, each) => ({ ...field.scenarios[each], file: makeScenario(scenario) })),
-    entrants: plan.entrants.map(({ warband, agent: { repeatable, module, model } }, each) => ({
+    entrants: plan.entrants.map(({ warband, agent: { repeatable, module, model, deployment } }, each) => ({
       ...field.entrants[each],
       repeatable,
       bot: module && {
@@ -71,6 +86,7 @@ export function makeHeader(plan: Plan): string {
         megabytes: module.megabytes,
       },
       model: model?.digest,
+      deployment,
       file: makeWarband(warband, data),
     })),
     fixtures,

@@ -1,9 +1,8 @@
 import { z } from "zod";
 import { outcomeSchema } from "../../formats/record.ts";
-import { FORFEIT_CAUSES } from "../../results/game-result.ts";
+import { type Ending, FORFEIT_CAUSES, type JobResult, resultOf } from "../../play/job.ts";
+import { type Plan, placeOf, seedFrom, seedOf, slotOf } from "../../play/schedule.ts";
 import type { Both } from "../../state/side.ts";
-import { type Ending, type JobResult, resultOf } from "../job.ts";
-import { type Plan, placeOf, seedFrom, seedOf, slotOf } from "../schedule.ts";
 import type { Header } from "./header.ts";
 
 export interface LoggedGame {

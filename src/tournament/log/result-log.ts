@@ -1,9 +1,9 @@
 import { appendFileSync, closeSync, fstatSync, fsyncSync, ftruncateSync, openSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../../formats/problem.ts";
+import type { JobResult } from "../../play/job.ts";
+import type { Plan } from "../../play/schedule.ts";
 import { makeFolder, writing } from "../files.ts";
-import type { JobResult } from "../job.ts";
-import type { Plan } from "../schedule.ts";
 import type { Scheduler } from "../scheduler.ts";
 import { changesBetween } from "./changes.ts";
 import { makeHeader, parseHeader } from "./header.ts";

@@ -1,10 +1,10 @@
 /** What a run and its workers keep in Redis. None of it is the truth: whatever is lost there is sent again. */
 import type { Model } from "../../agents/network/model.ts";
 import type { AgentSpec } from "../../formats/agent-spec.ts";
+import type { Job } from "../../play/job.ts";
+import type { SetupKey } from "../../play/prepared-games.ts";
 import type { Setup } from "../../rules/ruleset.ts";
 import { type Both, forBoth } from "../../state/side.ts";
-import type { Job } from "../job.ts";
-import type { SetupKey } from "../prepared-games.ts";
 import type { Batch } from "../worker.ts";
 
 export const PREFIX = "holmgang";

@@ -7,9 +7,10 @@ import type { Region } from "../../../table/area.ts";
 import { arrange, type Placement, pack, type Room, type Wish } from "../../deployment.ts";
 import { frontOf, type Layout, ranks, zoneOf } from "../../formations.ts";
 import { rankedBy } from "../../ranking.ts";
+import type { Staging, Trooper } from "../../staging.ts";
 import { canStand } from "../../standing.ts";
 import type { ActionOf } from "../action.ts";
-import { isMounted } from "../models.ts";
+import { footBase, isMounted, modelsOf } from "../models.ts";
 import { arrivalZone, deployCount, mayStartOn, waiting } from "../setting-up.ts";
 import type { Model, Scene } from "../state.ts";
 
@@ -34,14 +35,15 @@ function roomIn(scene: Scene): Room {
   };
 }
 
+function isMarksman({ profile }: Model): boolean {
+  return profile.missiles.some(({ range }) => range > 8);
+}
+
 /** Riders take the middle, then the best of the foot; missiles go on the wings, where no friend blocks their line. */
 function middleFirst(models: readonly Model[]): Model[] {
   return rankedBy(
     models,
-    (model) =>
-      (model.profile.missiles.some(({ range }) => range > 8) ? -1000 : 0) +
-      (isMounted(model) ? 100 : 0) +
-      model.profile.cost,
+    (model) => (isMarksman(model) ? -1000 : 0) + (isMounted(model) ? 100 : 0) + model.profile.cost,
   );
 }
 
@@ -83,6 +85,19 @@ export function arrivalOf(scene: Scene, side: Side, formation: Formation): Actio
     if (placements) return asAction(placements);
   }
   return asAction([]);
+}
+
+export function stagingOf(scene: Scene, side: Side): Staging {
+  const { members, ways } = scene.battle;
+  const troopers = modelsOf(scene, members[side]).map((model): Trooper => {
+    const { id, base, mount, profile } = model;
+    const walking = { base: footBase(base), walker: ways[id].walker };
+    const kit = { id, shield: profile.shield, spear: profile.arms.some(({ rules }) => rules.includes("support")) };
+    if (isMounted(model)) return { ...kit, arm: "horse", base, walker: ways[mount].walker, afoot: walking };
+    return { ...kit, ...walking, arm: isMarksman(model) ? "missile" : "foot" };
+  });
+  const [zone, count] = [zoneOf(scene, side), deployCount(scene, side)];
+  return { scene, side, zone, troopers, count, hasFacing: false, room: roomIn(scene) };
 }
 
 export function packed(scene: Scene, side: Side): Placement[] | undefined {

@@ -6,6 +6,7 @@ import { arrange, type Placement, pack, type Room, type Wish } from "../../deplo
 import { frontOf, type Layout, ranks, zoneOf } from "../../formations.ts";
 import { lyingMarkers } from "../../markers.ts";
 import { rankedBy } from "../../ranking.ts";
+import type { Staging } from "../../staging.ts";
 import { canStand } from "../../standing.ts";
 import type { ActionOf } from "../action.ts";
 import { foesAt } from "../contact.ts";
@@ -23,6 +24,8 @@ const LAYOUTS: Readonly<Record<Formation, Layout>> = {
   right: { files: 8, spacing: 0.3, shift: 8 },
   guard: { files: 4, spacing: 0.3, shift: 0 },
 };
+
+const RIDING_PACE = 10;
 
 function roomIn(scene: Scene): Room {
   return (id, base, taken) => {
@@ -60,6 +63,18 @@ export function deployIn(scene: Scene, side: Side, formation: Formation): Action
   const placements = arrange(zoneOf(scene, side), wishesFor(scene, side, formation), roomIn(scene));
   if (!placements) throw new Error("there is no room left in the zone to deploy");
   return { type: "deploy", placements };
+}
+
+export function stagingOf(scene: Scene, side: Side): Staging {
+  const { members, walkers, sky } = scene.battle;
+  const troopers = members[side].map((id): Staging["troopers"][number] => {
+    const figure = scene.state.figures[id];
+    const { move, shield, spear, flyer } = figure.profile;
+    const arm = move >= RIDING_PACE ? "horse" : missileRange(scene, figure) > 0 ? "missile" : "foot";
+    return { id, base: figure.base, walker: flyer ? sky : walkers[id], arm, shield, spear };
+  });
+  const zone = zoneOf(scene, side);
+  return { scene, side, zone, troopers, count: troopers.length, hasFacing: true, room: roomIn(scene) };
 }
 
 export function packed(scene: Scene, side: Side): Placement[] | undefined {

@@ -1,4 +1,4 @@
-import type { Forfeit } from "../../results/game-result.ts";
+import type { Forfeit } from "./job.ts";
 
 /** Thrown in place of a bot's decision, to end its game. */
 export class Forfeiture extends Error {

@@ -1,8 +1,7 @@
 import type { AgentSpec } from "../formats/agent-spec.ts";
-import type { Fall, Forfeit } from "../results/game-result.ts";
 import type { Setup } from "../rules/ruleset.ts";
 import { type Outcome, resultFor } from "../state/outcome.ts";
-import type { Both } from "../state/side.ts";
+import type { Both, Side } from "../state/side.ts";
 
 /** One game to play. It is plain data and complete, so it plays the same on any thread or machine. */
 export interface Job {
@@ -12,6 +11,18 @@ export interface Job {
   readonly seed: number;
   /** Whether to send back the game's record. A fault's is sent back anyway. */
   readonly record: boolean;
+}
+
+/** A figure that was killed or led away, and who did it. The first seat's figures are numbered first, from 0. */
+export type Fall = readonly [figure: number, by: number | null];
+
+export const FORFEIT_CAUSES = ["threw", "illegal", "time", "memory", "exited"] as const;
+
+/** How a user's bot lost a game without playing it out. */
+export interface Forfeit {
+  readonly side: Side;
+  readonly cause: (typeof FORFEIT_CAUSES)[number];
+  readonly message: string;
 }
 
 export interface Finished {

@@ -1,8 +1,8 @@
-import type { Field, GameResult } from "../results/game-result.ts";
+import { type Ending, resultOf } from "../play/job.ts";
+import type { Plan, Slot } from "../play/schedule.ts";
 import { rulesetOf } from "../rules/rulesets.ts";
 import { troopOf } from "../state/warband.ts";
-import { type Ending, resultOf } from "./job.ts";
-import type { Plan, Slot } from "./schedule.ts";
+import type { Field, GameResult } from "./game-result.ts";
 
 export function fieldOf({ scenarios, entrants, data }: Plan): Field {
   const { muster } = rulesetOf(scenarios[0].ruleset);

@@ -70,8 +70,12 @@ export function gameCount(plan: Plan): number {
 export function seatByList(plan: Pick<Plan, "scenarios" | "entrants" | "fixtures">, fixture: number): Side | undefined {
   const { scenario, entrants } = plan.fixtures[fixture];
   const [own, other] = forBoth((side) => plan.entrants[entrants[side]].warband.list);
+  return seatKept(plan.scenarios[scenario], own, other);
+}
+
+/** The same for one warband against another, given their lists. */
+export function seatKept({ seats }: Scenario, own?: string, other?: string): Side | undefined {
   if (own === other) return undefined;
-  const { seats } = plan.scenarios[scenario];
   for (const seat of SIDES) {
     const { list } = seats[seat];
     if (list !== undefined && (list === own || list === other)) return list === own ? seat : enemyOf(seat);

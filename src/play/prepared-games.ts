@@ -2,16 +2,11 @@ import { LRUCache } from "lru-cache";
 import type { Game, Setup } from "../rules/ruleset.ts";
 import { rulesetOf } from "../rules/rulesets.ts";
 import type { Scenario } from "../state/scenario.ts";
-import { fingerprint } from "./fingerprint.ts";
 
 /** Names a setup by its content, since each message between threads brings new copies of its objects. */
 export interface SetupKey {
   readonly scenario: string;
   readonly forces: string;
-}
-
-export function keyOf({ scenario, warbands, data }: Setup): SetupKey {
-  return { scenario: fingerprint(scenario), forces: [...warbands, data].map(fingerprint).join() };
 }
 
 /** Preparing a game is costly and its caches warm with use, so a worker keeps those that it played last. */

@@ -1,0 +1,140 @@
+import type { Finished, Job, JobResult, PlayGames } from "../play/job.ts";
+import { type Counts, scoreFromCounts } from "../ratings/elo.ts";
+import { resultFor } from "../state/outcome.ts";
+import type { Side } from "../state/side.ts";
+
+export type Budget = { readonly seconds: number } | { readonly games: number };
+
+export interface Venue {
+  readonly playGames: PlayGames;
+  readonly budget: Budget;
+  /** In milliseconds. */
+  readonly now: () => number;
+  /** Ends the search early. Its best so far is still scored, on a few games. */
+  readonly signal?: { readonly aborted: boolean };
+  /** Told what share of the budget has gone, and how many games have been played. */
+  readonly onProgress?: (share: number, games: number) => void;
+}
+
+/** One game, and the side whose fortunes are of interest. */
+export interface Bout extends Pick<Job, "setup" | "agents" | "seed"> {
+  readonly side: Side;
+}
+
+export interface Fought<B extends Bout = Bout> extends Finished {
+  readonly bout: B;
+}
+
+/** A score from 0 to 1, with a draw as half a win, and its 95% interval. */
+export interface Score {
+  readonly score: number;
+  readonly low: number;
+  readonly high: number;
+  readonly games: number;
+}
+
+const MOST_FAULTS_KEPT = 10;
+
+/** Plays the games of a search, and keeps count of its budget. */
+export class Arena {
+  games = 0;
+  faults = 0;
+  /** The first few games that hit a fault. */
+  readonly faulted: JobResult[] = [];
+  private readonly venue: Venue;
+  private readonly start: number;
+  private issued = 0;
+
+  constructor(venue: Venue) {
+    this.venue = venue;
+    this.start = venue.now();
+  }
+
+  get seconds(): number {
+    return (this.venue.now() - this.start) / 1000;
+  }
+
+  get isStopped(): boolean {
+    return this.venue.signal?.aborted === true;
+  }
+
+  /** Whether this share of the budget has gone. With a budget of games, that does not depend on the machine. */
+  isPast(share: number): boolean {
+    return this.isStopped || this.spent >= share;
+  }
+
+  /** Plays bouts in order until a share of the budget has gone, but never fewer than `atLeast`. Faults are left out. */
+  async play<B extends Bout>(bouts: Iterable<B>, until: number, atLeast = 0): Promise<Fought<B>[]> {
+    const begun: B[] = [];
+    const fought: Fought<B>[] = [];
+    const first = this.issued;
+    for await (const results of this.venue.playGames(this.jobs(bouts, begun, until, atLeast))) {
+      for (const result of results) {
+        const { id, ending } = result;
+        if ("outcome" in ending) fought[id - first] = { ...ending, bout: begun[id - first] };
+        else if (this.faults++ < MOST_FAULTS_KEPT) this.faulted.push(result);
+      }
+      this.games += results.length;
+      this.venue.onProgress?.(Math.min(this.spent, 1), this.games);
+    }
+    return fought.filter(Boolean);
+  }
+
+  private get spent(): number {
+    const { budget } = this.venue;
+    return "games" in budget ? this.issued / budget.games : this.seconds / budget.seconds;
+  }
+
+  private *jobs<B extends Bout>(bouts: Iterable<B>, begun: B[], until: number, atLeast: number): Generator<Job> {
+    for (const bout of bouts) {
+      if (begun.length >= atLeast && this.isPast(until)) return;
+      begun.push(bout);
+      yield { id: this.issued++, setup: bout.setup, agents: bout.agents, seed: bout.seed, record: false };
+    }
+  }
+}
+
+/** Each entry's first game, then each one's second, and so on, so that a series cut short has treated them alike. */
+export function* inTurn<T, B extends Bout>(
+  entries: readonly T[],
+  boutOf: (entry: T, game: number) => B,
+  games = Infinity,
+): Generator<B & { readonly entry: T }> {
+  for (let game = 0; game < games && entries.length > 0; game++) {
+    for (const entry of entries) yield { ...boutOf(entry, game), entry };
+  }
+}
+
+export function resultIn({ bout, outcome }: Fought): number {
+  return resultFor(bout.side, outcome);
+}
+
+export function scoreOf(games: readonly Fought[]): Score {
+  const results = games.map(resultIn);
+  const times = (result: number): number => results.filter((each) => each === result).length;
+  const counts: Counts = [times(0), times(0.5), times(1)];
+  const { value: score, low, high } = scoreFromCounts(counts);
+  return { score, low, high, games: games.length };
+}
+
+/** How far one score is above another, with the 95% interval of that. */
+export function leadOf(one: Score, other: Score): { value: number; low: number; high: number } {
+  const value = one.score - other.score;
+  return {
+    value,
+    low: value - Math.hypot(one.score - one.low, other.high - other.score),
+    high: value + Math.hypot(one.high - one.score, other.score - other.low),
+  };
+}
+
+/** What every search reports of itself. */
+export interface SearchSummary {
+  readonly games: number;
+  readonly seconds: number;
+  readonly faults: number;
+  readonly interrupted: boolean;
+}
+
+export function summaryOf({ games, seconds, faults, isStopped }: Arena): SearchSummary {
+  return { games, seconds: Math.round(seconds * 1000) / 1000, faults, interrupted: isStopped };
+}

@@ -1,0 +1,151 @@
+// A suggested deployment as a player reads it.
+import { drawDeployment, type Stand } from "../../drawing/deployment.ts";
+import { makeDeployment } from "../../formats/deployment.ts";
+import { bearing } from "../../geometry/angle.ts";
+import { distance, meanPoint, type Point } from "../../geometry/point.ts";
+import { compass, inches, listed } from "../../play/words.ts";
+import { percent } from "../../results/figures.ts";
+import { bestBy } from "../../rules/ranking.ts";
+import type { Game } from "../../rules/ruleset.ts";
+import { baseAt, type Staging } from "../../rules/staging.ts";
+import type { Deployment, Post } from "../../state/deployment.ts";
+import { centreOf, distanceFromEdge, type Edge, type Table } from "../../table/table.ts";
+import type { Score } from "../arena.ts";
+import { outsetOf } from "./outset.ts";
+import type { DeployAdvice, DeployRequest, Suggestion } from "./search.ts";
+
+export interface Briefing {
+  readonly edge: Edge;
+  /** Its shape in a few words. */
+  readonly summary: string;
+  /** Its score beside the default's. */
+  readonly verdict: string;
+  readonly figures: readonly Stand[];
+  /** The names of those that come on later. */
+  readonly late: readonly string[];
+  /** The text of its file, and of its map's. */
+  readonly text: string;
+  readonly map: string;
+}
+
+/** Figures whose middles are this near belong to one body. */
+const BODY_GAP = 3.5;
+const NUMBERS = ["One body", "Two bodies", "Three bodies"];
+
+export function scoreText({ score, low, high }: Score): string {
+  return `${percent(score)} (${percent(low)} to ${percent(high)})`;
+}
+
+export function isWithinNoise({ lead }: Suggestion): boolean {
+  return lead.low <= 0 && lead.high >= 0;
+}
+
+export function briefingOf(request: DeployRequest, advice: DeployAdvice, rank: number): Briefing {
+  const { game, side, enemy } = request;
+  const { scenario, warbands } = game.setup;
+  const suggestion = advice.suggestions[rank];
+  const { layout, reason } = suggestion;
+  const staging = advice.outset.stagingOn(layout.edge);
+  const figures = standsOf(game, staging, layout.posts);
+  const late = warbands[side].figures
+    .map(({ name }) => name)
+    .filter((name) => !figures.some((one) => one.name === name));
+  const summary = summaryOf(staging, layout, advice.outset.edges.length > 1);
+  const verdict = verdictOn(suggestion, advice.baseline);
+  const name = `Deployment ${rank + 1}`;
+  const { role, edge: given, restArrive } = scenario.seats[side];
+  const facing = given === "opposite" ? ` If the enemy leaves you another edge, turn this plan to that one.` : "";
+  const notes = [
+    `${warbands[side].name} (${role}) against ${warbands[1 - side].name}. Your edge is the ${layout.edge}.${facing}`,
+    `${summary} ${verdict}`,
+    reason,
+    late.length > 0 ? `${listed(late)} come on by your edge in turn ${restArrive}.` : "",
+  ];
+  const enemies = enemy && standsOf(game, outsetOf(game, enemy.seat).stagingOn(enemy.edge), enemy.posts);
+  const title = `${scenario.name}: ${name.toLowerCase()}`;
+  const edges = side === 0 ? ([layout.edge, enemy?.edge] as const) : ([enemy?.edge, layout.edge] as const);
+  return {
+    edge: layout.edge,
+    summary,
+    verdict,
+    figures,
+    late,
+    text: makeDeployment(
+      layout,
+      { scenario, warband: warbands[side] },
+      { name, description: `${summary} ${verdict} ${reason}` },
+    ),
+    map: drawDeployment({ title, notes, scenario, roster: game.roster, side, edges, figures, enemies: enemies ?? [] }),
+  };
+}
+
+function verdictOn(suggestion: Suggestion, baseline: Score): string {
+  const { value } = suggestion.lead;
+  const gap = `${Math.abs(100 * value).toFixed(1)} points ${value < 0 ? "worse" : "better"}`;
+  const sense = isWithinNoise(suggestion) ? "The difference is within noise." : `That is ${gap}.`;
+  return `It scores ${scoreText(suggestion)}, and the default deployment ${scoreText(baseline)}. ${sense}`;
+}
+
+function standsOf({ roster, setup }: Game, staging: Staging, posts: readonly Post[]): Stand[] {
+  return posts
+    .toSorted((one, other) => one.figure - other.figure)
+    .map((post) => {
+      const { id, afoot } = staging.troopers[post.figure];
+      const { x, y, facing, outer } = baseAt(staging, post);
+      const { name, troop, base } = roster[id];
+      const manner = staging.hasFacing
+        ? `, facing ${compass(facing)}`
+        : post.onFoot
+          ? ", on foot"
+          : afoot
+            ? ", mounted"
+            : "";
+      const tape = tapeTo(setup.scenario.table, post) + manner;
+      return {
+        id,
+        name,
+        troop,
+        x,
+        y,
+        facing,
+        base: post.onFoot ? { diameter: 2 * outer } : base,
+        onFoot: post.onFoot === true,
+        tape,
+      };
+    });
+}
+
+/** From the nearer of the west and east edges, and the nearer of the south and north. */
+function tapeTo(table: Table, point: Point): string {
+  const pairs: Edge[][] = [
+    ["west", "east"],
+    ["south", "north"],
+  ];
+  return pairs
+    .map((pair) => bestBy(pair, (edge) => -distanceFromEdge(table, edge, point)) ?? pair[0])
+    .map((edge) => `${inches(distanceFromEdge(table, edge, point))} from the ${edge} edge`)
+    .join(", ");
+}
+
+function summaryOf({ scene }: Staging, { edge, posts }: Deployment, picksEdge: boolean): string {
+  const centre = centreOf(scene.battle.scenario.table);
+  const bodies = bodiesOf(posts);
+  const [main] = bodies;
+  const middle = meanPoint(main);
+  const where = distance(middle, centre) < BODY_GAP ? "in the middle" : `to the ${compass(bearing(centre, middle))}`;
+  const frontage = 1 + Math.max(...main.flatMap((one) => main.map((other) => distance(one, other))));
+  const shape = `${NUMBERS[bodies.length - 1] ?? "Small groups"}, ${bodies.length > 1 ? "the largest " : ""}${Math.round(frontage)}" across, ${where}`;
+  const afoot = posts.filter(({ onFoot }) => onFoot).length;
+  const riders = afoot === 0 ? "" : `, with ${afoot === 1 ? "a rider" : `${afoot} riders`} on foot`;
+  return `${picksEdge ? `Take the ${edge} edge. ` : ""}${shape}${riders}.`;
+}
+
+/** The largest first. */
+function bodiesOf(posts: readonly Post[]): Post[][] {
+  let bodies: Post[][] = [];
+  for (const post of posts) {
+    const near = bodies.filter((body) => body.some((other) => distance(post, other) <= BODY_GAP));
+    bodies = [...bodies.filter((body) => !near.includes(body)), [...near.flat(), post]];
+  }
+  return bodies.sort((one, other) => other.length - one.length);
+}

@@ -1,0 +1,119 @@
+// The small changes by which a deployment is improved. They move bodies of figures, so that the result stays tidy.
+import { bearing, headingOf } from "../../geometry/angle.ts";
+import { distance, meanPoint, offset, type Point } from "../../geometry/point.ts";
+import { focusOf } from "../../rules/goals.ts";
+import { rankedBy } from "../../rules/ranking.ts";
+import { edgeOf, footingOf, type Staging } from "../../rules/staging.ts";
+import type { Post } from "../../state/deployment.ts";
+import { pick, type Random } from "../../state/random.ts";
+import { facingFrom } from "../../table/table.ts";
+import { drawnUp } from "./formations.ts";
+
+export interface Draft {
+  readonly staging: Staging;
+  /** The posts that may change. */
+  readonly posts: readonly Post[];
+  /** The figures that are to come on later, by their places in the warband. */
+  readonly late: readonly number[];
+  /** Points all over the zone. */
+  readonly places: readonly Point[];
+  readonly random: Random;
+}
+
+type Change = (draft: Draft) => readonly Post[];
+
+/** Everyone, one arm, one troop, one figure, or a figure and its neighbours. */
+function bodyIn({ staging: { troopers, scene }, posts, random }: Draft): readonly Post[] {
+  const one = pick(random, posts);
+  const sharing = (trait: (post: Post) => unknown): Post[] => posts.filter((post) => trait(post) === trait(one));
+  return pick(random, [
+    () => posts,
+    () => posts,
+    () => sharing(({ figure }) => troopers[figure].arm),
+    () => sharing(({ figure }) => troopers[figure].arm),
+    () => sharing(({ figure }) => scene.battle.roster[troopers[figure].id].troop),
+    () => [one],
+    () => rankedBy(posts, (post) => -distance(post, one)).slice(0, 2 + random.below(posts.length)),
+  ])();
+}
+
+/** Those who stay come first, so that those who move must make way for them. */
+function replacing(posts: readonly Post[], changed: readonly Post[]): Post[] {
+  return [...posts.filter(({ figure }) => !changed.some((post) => post.figure === figure)), ...changed];
+}
+
+function shift(draft: Draft): Post[] {
+  const { random } = draft;
+  const [way, length] = [headingOf(45 * random.below(8)), pick(random, [1, 2, 3, 5, 8])];
+  return replacing(
+    draft.posts,
+    bodyIn(draft).map((post) => ({ ...post, ...offset(post, way, length) })),
+  );
+}
+
+function formAt(draft: Draft, body: readonly Post[], at: Point): Post[] {
+  const { staging, random } = draft;
+  const { scene, side, troopers } = staging;
+  const some = rankedBy(body, ({ figure }) => {
+    const { id, arm } = troopers[figure];
+    return scene.battle.roster[id].cost - (arm === "missile" ? 1000 : 0);
+  }).map((post) => ({ ...troopers[post.figure], base: footingOf(staging, post).base }));
+  const ahead = body[0].facing ?? facingFrom(edgeOf(staging));
+  const facing = pick(random, [ahead, ahead, bearing(at, focusOf(scene, side, at))]);
+  const files = Math.ceil(body.length / pick(random, [1, 1, 2, 2, 3, 4]));
+  const order = random.below(4) === 0 ? some.toReversed() : some;
+  const posts = drawnUp(staging, order, { ...at, facing }, files, pick(random, [0, 0.25, 0.25, 0.5, 1]));
+  const onFoot = (figure: number): boolean | undefined => body.find((post) => post.figure === figure)?.onFoot;
+  return replacing(
+    draft.posts,
+    posts.map((post) => ({ ...post, onFoot: onFoot(post.figure) })),
+  );
+}
+
+function reform(draft: Draft): Post[] {
+  const body = bodyIn(draft);
+  return formAt(draft, body, meanPoint(body));
+}
+
+function relocate(draft: Draft): Post[] {
+  return formAt(draft, bodyIn(draft), pick(draft.random, draft.places));
+}
+
+function rejoin(draft: Draft): Post[] {
+  return formAt(draft, bodyIn(draft), pick(draft.random, draft.posts));
+}
+
+function swap({ posts, random }: Draft): Post[] {
+  const [one, other] = [pick(random, posts), pick(random, posts)];
+  if (one === other) return [...posts];
+  return replacing(posts, [
+    { ...one, x: other.x, y: other.y, facing: other.facing },
+    { ...other, x: one.x, y: one.y, facing: one.facing },
+  ]);
+}
+
+function dismount({ staging, posts, random }: Draft): Post[] {
+  const riders = posts.filter(({ figure }) => staging.troopers[figure].afoot);
+  if (riders.length === 0) return [...posts];
+  const one = pick(random, riders);
+  const chosen = random.below(2) === 0 ? riders : [one];
+  return replacing(
+    posts,
+    chosen.map((post) => ({ ...post, onFoot: !one.onFoot })),
+  );
+}
+
+/** One who was to come on later starts on the table, in place of another. */
+function relieve({ posts, late, random }: Draft): Post[] {
+  const out = pick(random, posts);
+  return [...posts.filter((post) => post !== out), { ...out, figure: pick(random, late), onFoot: false }];
+}
+
+export function changed(draft: Draft): readonly Post[] {
+  if (draft.posts.length === 0) return [];
+  const changes: Change[] = [shift, shift, shift, reform, reform, rejoin, swap];
+  if (draft.places.length > 0) changes.push(relocate, relocate);
+  if (draft.staging.troopers.some(({ afoot }) => afoot)) changes.push(dismount);
+  if (draft.late.length > 0) changes.push(relieve, relieve, relieve);
+  return pick(draft.random, changes)(draft);
+}

@@ -1,0 +1,85 @@
+import { tacticsOf } from "../../agents/catalogue.ts";
+import type { TypedDeployment } from "../../formats/deployment.ts";
+import { breachText, InputError, type Problem } from "../../formats/problem.ts";
+import type { Base } from "../../geometry/base.ts";
+import { overlaps } from "../../geometry/gap.ts";
+import { givenEdges, openEdges } from "../../rules/edges.ts";
+import { breachBy } from "../../rules/figures.ts";
+import type { Breach, Game } from "../../rules/ruleset.ts";
+import { baseAt, type Staging } from "../../rules/staging.ts";
+import { standingBreach } from "../../rules/standing.ts";
+import type { Deployment, Post } from "../../state/deployment.ts";
+import type { Side } from "../../state/side.ts";
+import { whollyInRegion } from "../../table/area.ts";
+import type { Edge } from "../../table/table.ts";
+import { outsetOf } from "./outset.ts";
+
+/** The one door from a typed deployment to a legal one. Where it names no edge, its figures show which is meant. */
+export function checkDeployment(typed: TypedDeployment, game: Game, seat: Side): Deployment {
+  const { file, posts } = typed;
+  const { scenario } = game.setup;
+  const { role } = scenario.seats[seat];
+  if (typed.seat !== undefined && typed.seat !== seat) {
+    const message = `it is for the seat "${scenario.seats[typed.seat].role}", but its warband has "${role}"`;
+    throw new InputError([{ file, message, fix: "check which side it is for, and --seat" }]);
+  }
+  const possible = openEdges(scenario, seat, givenEdges(scenario));
+  if (typed.edge !== undefined && !possible.includes(typed.edge)) {
+    const message = `the seat "${role}" cannot have the ${typed.edge} edge`;
+    throw new InputError([{ file, message, fix: `use ${possible.join(" or ")}` }]);
+  }
+  const outset = outsetOf(game, seat);
+  const edges = typed.edge ? [typed.edge] : [outset.usual.edge, ...possible];
+  const trials = edges.map((edge) => ({
+    edge,
+    problems: problemsOn(withoutEnemy(game, outset.stagingOn(edge)), typed),
+  }));
+  const { edge, problems } = trials.reduce((best, next) => (next.problems.length < best.problems.length ? next : best));
+  if (problems.length > 0) throw new InputError(problems);
+  return { seat, edge, posts };
+}
+
+/** The edges on which a side's pinned figures could stand where they are. */
+export function edgesAllowing(
+  pins: readonly Post[],
+  edges: readonly Edge[],
+  stagingOn: (edge: Edge) => Staging,
+): Edge[] {
+  return edges.filter((edge) =>
+    pins.every((pin) => whollyInRegion(stagingOn(edge).zone, baseAt(stagingOn(edge), pin))),
+  );
+}
+
+/** Where the enemy stands differs from game to game. Figures make way for him then. */
+function withoutEnemy(game: Game, { scene, side }: Staging): Staging {
+  const { state, battle } = scene;
+  const figures = state.figures.map((figure) =>
+    battle.roster[figure.id].extra === undefined ? { ...figure, presence: "reserve" as const } : figure,
+  );
+  return tacticsOf(battle.scenario.ruleset).staging(game, { ...state, figures }, side);
+}
+
+function problemsOn(staging: Staging, { file, posts, lines }: TypedDeployment): Problem[] {
+  const taken: Base[] = [];
+  const problems = posts.flatMap((post, index): Problem[] => {
+    const breach = breachAt(staging, post, taken);
+    taken.push(baseAt(staging, post));
+    return breach ? [{ file, line: lines[index], message: breachText(breach) }] : [];
+  });
+  if (posts.length <= staging.count) return problems;
+  const message = `${posts.length} figures are placed, but only ${staging.count} start on the table`;
+  return [...problems, { file, message, fix: "leave out those that come on later" }];
+}
+
+function breachAt(staging: Staging, post: Post, taken: readonly Base[]): Breach | undefined {
+  const { scene, zone, troopers, room } = staging;
+  const { id, afoot } = troopers[post.figure];
+  const [figure, base] = [scene.state.figures[id], baseAt(staging, post)];
+  if (post.onFoot && !afoot) return breachBy(scene, figure, "deploy.zone", "has no mount that he could leave behind");
+  if (!whollyInRegion(zone, base))
+    return breachBy(scene, figure, "deploy.zone", "must stand wholly in its side's zone");
+  if (taken.some((other) => overlaps(base, other)))
+    return breachBy(scene, figure, "move.through", "would stand on a friend");
+  if (room(id, base, taken)) return undefined;
+  return standingBreach(scene, figure, base) ?? breachBy(scene, figure, "deploy.zone", "must start outdoors");
+}

@@ -1,0 +1,99 @@
+import { distance, type Point } from "../../geometry/point.ts";
+import { bestBy } from "../../rules/ranking.ts";
+import { completed, fitted, postsOn, type Staging, squeezed } from "../../rules/staging.ts";
+import type { Deployment, Post } from "../../state/deployment.ts";
+import { pick, type Random } from "../../state/random.ts";
+import type { Edge } from "../../table/table.ts";
+import { changed } from "./changes.ts";
+import { formationsFor, placesIn } from "./formations.ts";
+import { isShutIn, type Outset } from "./outset.ts";
+
+/** A legal deployment of a whole side. */
+export interface Layout extends Deployment {
+  /** The formation that it grew from. */
+  readonly origin: string;
+}
+
+/** One in this many changes is a change of edge, where there is a choice. */
+const EDGE_ODDS = 10;
+
+/** A rider on foot, or a figure that starts off the table, is as different as one that stands this far away. */
+const OUT_OF_PLACE = 8;
+
+/** Makes the layouts that are open to a side: legal, with its pinned figures in place, and nobody shut in. */
+export class Layouts {
+  /** True if the zone has no room for them all on open ground. */
+  readonly mayBeShutIn: boolean = false;
+  private readonly outset: Outset;
+  private readonly pins: readonly Post[];
+  private readonly grounds = new Map<Edge, { staging: Staging; places: readonly Point[] }>();
+
+  constructor(outset: Outset, edges: readonly Edge[], pins: readonly Post[]) {
+    this.outset = outset;
+    this.pins = pins;
+    for (const edge of edges) {
+      const plain = outset.stagingOn(edge);
+      const isPinned = (id: number): boolean => pins.some(({ figure }) => plain.troopers[figure].id === id);
+      const room: Staging["room"] = (id, base, taken) =>
+        plain.room(id, base, taken) && (this.mayBeShutIn || isPinned(id) || !isShutIn(plain, id, base));
+      this.grounds.set(edge, { staging: { ...plain, room }, places: placesIn(plain) });
+    }
+    this.mayBeShutIn = !edges.some((edge) => this.usualOn(edge));
+  }
+
+  /** The script's deployment and every formation, on every edge. */
+  starts(): Layout[] {
+    return [...this.grounds].flatMap(([edge, { staging }]) => {
+      const usual = this.usualOn(edge);
+      if (!usual) return [];
+      const starters = usual.posts.slice(this.pins.length).map(({ figure }) => staging.troopers[figure]);
+      const formed = formationsFor(staging, starters).flatMap(({ name, posts }) => this.fit(edge, posts, name) ?? []);
+      return [usual, ...formed];
+    });
+  }
+
+  vary(layout: Layout, random: Random): Layout | undefined {
+    const edges = [...this.grounds.keys()];
+    const edge = random.below(EDGE_ODDS) === 0 ? pick(random, edges) : layout.edge;
+    const ground = this.grounds.get(edge);
+    if (!ground) return undefined;
+    if (edge !== layout.edge) return this.fit(edge, postsOn(ground.staging, layout), layout.origin);
+    const late = [...ground.staging.troopers.keys()].filter(
+      (one) => !layout.posts.some(({ figure }) => figure === one),
+    );
+    return this.fit(
+      edge,
+      changed({ ...ground, posts: layout.posts.slice(this.pins.length), late, random }),
+      layout.origin,
+    );
+  }
+
+  /** How far the figures that are not pinned would walk, on average, to turn one layout into another. */
+  distanceBetween(one: Layout, other: Layout): number {
+    const { scene, troopers } = this.outset.stagingOn(one.edge);
+    const kindOf = ({ figure, onFoot }: Post): string => `${scene.battle.roster[troopers[figure].id].troop} ${onFoot}`;
+    const free = new Set(other.posts.slice(this.pins.length));
+    const walks = one.posts.slice(this.pins.length).map((post) => {
+      const twin = bestBy(free, (each) => (kindOf(each) === kindOf(post) ? -distance(each, post) : -Infinity));
+      if (twin) free.delete(twin);
+      return twin ? distance(twin, post) : OUT_OF_PLACE;
+    });
+    return walks.reduce((sum, walk) => sum + walk, 0) / Math.max(walks.length, 1);
+  }
+
+  private usualOn(edge: Edge): Layout | undefined {
+    const { seat, posts } = this.outset.usualOn(edge);
+    const origin = "the default deployment";
+    const staging = this.grounds.get(edge)?.staging;
+    const layout = this.fit(edge, posts, origin);
+    if (layout || !staging || this.pins.length > 0) return layout;
+    const packed = squeezed(staging, posts);
+    return packed && { seat, edge, posts: packed, origin };
+  }
+
+  private fit(edge: Edge, wishes: readonly Post[], origin: string): Layout | undefined {
+    const staging = this.grounds.get(edge)?.staging;
+    const posts = staging && fitted(staging, completed(staging, this.pins, wishes), this.pins.length);
+    return staging && posts && { seat: staging.side, edge, posts, origin };
+  }
+}

@@ -1,0 +1,92 @@
+import { mean, sampleVariance } from "simple-statistics";
+import { capitalised, spelledOut } from "../../play/words.ts";
+import { rankedBy } from "../../rules/ranking.ts";
+import type { Game } from "../../rules/ruleset.ts";
+import { rulesetOf } from "../../rules/rulesets.ts";
+import { enemyOf, type Side } from "../../state/side.ts";
+import type { Fought } from "../arena.ts";
+
+/** Something that can be counted in a game, and that a side would rather have more of, or less. */
+interface Measure {
+  readonly isGood: boolean;
+  of(game: Fought): number;
+  /** A sentence on its mean, and the default deployment's. */
+  say(value: number, usual: number): string;
+}
+
+/** A score of measures are looked at, so one needs this many standard errors to be worth telling. */
+const TELLING = 2.5;
+const MOST_REASONS = 2;
+
+const tenths = (value: number): string => value.toFixed(1);
+const whole = (value: number): string => value.toFixed(0);
+const share = (value: number): string => `${Math.round(100 * value)}%`;
+
+function measuresFor({ roster, setup }: Game, side: Side): { overall: Measure[]; byTroop: Measure[] } {
+  const { currency } = rulesetOf(setup.scenario.ruleset).muster;
+  const terms = (player: Side, term: "losses" | "objectives" | "loot") => (game: Fought) =>
+    game.outcome.terms[player][term];
+  const beside =
+    (words: (value: string) => string, show: (value: number) => string): Measure["say"] =>
+    (value, usual) =>
+      `${words(show(value))}, against ${show(usual)} from the default.`;
+  const overall: Measure[] = [
+    {
+      isGood: false,
+      of: terms(side, "losses"),
+      say: beside((n) => `You lose ${n} ${currency} of figures a game`, whole),
+    },
+    {
+      isGood: true,
+      of: terms(enemyOf(side), "losses"),
+      say: beside((n) => `The enemy loses ${n} ${currency} of figures a game`, whole),
+    },
+    {
+      isGood: true,
+      of: terms(side, "objectives"),
+      say: beside((n) => `You score ${n} a game from objectives`, tenths),
+    },
+    {
+      isGood: false,
+      of: terms(enemyOf(side), "objectives"),
+      say: beside((n) => `The enemy scores ${n} a game from objectives`, tenths),
+    },
+  ];
+  const own = roster.filter((entry) => entry.side === side && entry.extra === undefined);
+  const byTroop = [...new Set(own.map(({ troop }) => troop))].flatMap((troop): Measure[] => {
+    const members = own.filter((entry) => entry.troop === troop);
+    const isMember = (id: number | null): boolean => id !== null && members.includes(roster[id]);
+    const [isAlone, kind] = [members.length === 1, `your ${members.length} ${spelledOut(troop)} figures`];
+    const who = isAlone ? members[0].name : capitalised(kind);
+    return [
+      {
+        isGood: true,
+        of: ({ fallen }) => fallen.filter(([victim, by]) => isMember(by) && roster[victim].side !== side).length,
+        say: beside((n) => `${who} ${isAlone ? "kills" : "kill"} ${n} a game`, tenths),
+      },
+      {
+        isGood: false,
+        of: ({ fallen }) => fallen.filter(([victim]) => isMember(victim)).length / members.length,
+        say: beside((n) => (isAlone ? `${who} falls in ${n} of games` : `${n} of ${kind} fall`), share),
+      },
+    ];
+  });
+  return { overall, byTroop };
+}
+
+/** What went most clearly better in a deployment's games than in the default's: once overall, and for a troop or two. */
+export function reasonFor(game: Game, side: Side, games: readonly Fought[], usual: readonly Fought[]): string {
+  const telling = (measures: readonly Measure[]): string[] => {
+    const found = measures.map((measure) => {
+      const [now, before] = [games, usual].map((some) => some.map(measure.of));
+      const error = Math.sqrt(sampleVariance(now) / now.length + sampleVariance(before) / before.length);
+      const gain = (mean(now) - mean(before)) * (measure.isGood ? 1 : -1);
+      return { errors: gain / error || 0, words: measure.say(mean(now), mean(before)) };
+    });
+    return rankedBy(found, ({ errors }) => errors).flatMap(({ errors, words }) => (errors >= TELLING ? words : []));
+  };
+  const { overall, byTroop } = measuresFor(game, side);
+  const isEnough = games.length > 1 && usual.length > 1;
+  const reasons = isEnough ? [...telling(overall).slice(0, 1), ...telling(byTroop).slice(0, MOST_REASONS)] : [];
+  return reasons.join(" ") || "Its losses, kills and objectives were no better than the default's, beyond chance.";
+}

@@ -1,0 +1,127 @@
+import { type AgentSpec, tacticsOf } from "../../agents/catalogue.ts";
+import { parseAgent } from "../../formats/agent-spec.ts";
+import { InputError } from "../../formats/problem.ts";
+import type { Game } from "../../rules/ruleset.ts";
+import type { Deployment, Post } from "../../state/deployment.ts";
+import type { GameState } from "../../state/game-state.ts";
+import { deriveSeed, pick, type Random, seededRandom } from "../../state/random.ts";
+import { enemyOf, type Side, withSide } from "../../state/side.ts";
+import type { Edge } from "../../table/table.ts";
+import { type Arena, type Bout, type Fought, inTurn, leadOf, type Score, scoreOf } from "../arena.ts";
+import { evolve, unlike } from "../evolve.ts";
+import { edgesAllowing } from "./checking.ts";
+import { type Layout, Layouts } from "./layouts.ts";
+import { type Outset, outsetOf } from "./outset.ts";
+import { reasonFor } from "./reasons.ts";
+
+export interface DeployRequest {
+  readonly game: Game;
+  readonly side: Side;
+  readonly seed: number;
+  /** Figures that must stand where they are, and the edge if that is settled. */
+  readonly pins?: { readonly posts: readonly Post[]; readonly edge?: Edge };
+  /** The enemy's deployment, if it is known. */
+  readonly enemy?: Deployment;
+  /** The game so far, if it has begun. */
+  readonly state?: GameState;
+}
+
+export interface Suggestion extends Score {
+  readonly layout: Layout;
+  /** Over the default deployment, with its 95% interval. */
+  readonly lead: ReturnType<typeof leadOf>;
+  readonly reason: string;
+}
+
+export interface DeployAdvice {
+  /** Best first. */
+  readonly suggestions: readonly Suggestion[];
+  readonly baseline: Score;
+  readonly outset: Outset;
+  readonly warnings: readonly string[];
+}
+
+export const SUGGESTIONS = 3;
+/** The share of the budget that goes on the search. The rest scores its finalists. */
+const SEARCH_SHARE = 0.72;
+const FEWEST_FINAL_GAMES = 20;
+
+/** Layouts are alike if their figures are on average nearer than this many inches: as parents, and as suggestions. */
+const KIN = 1.5;
+const APART = [4, 2.5, 1, 0.01];
+
+export async function suggestDeployments(request: DeployRequest, arena: Arena): Promise<DeployAdvice> {
+  const { game, side, seed, pins = { posts: [] }, enemy, state } = request;
+  const outset = outsetOf(game, side, enemy, state);
+  const edges = edgesAllowing(pins.posts, pins.edge ? [pins.edge] : outset.edges, outset.stagingOn);
+  const layouts = new Layouts(outset, edges, pins.posts);
+  const starts = layouts.starts();
+  if (starts.length === 0) {
+    const message = "the pinned figures leave no room for the rest, on any edge that this side can have";
+    throw new InputError([{ message, fix: "pin fewer figures, or move them" }]);
+  }
+  const random = seededRandom(deriveSeed(seed, "deploy"));
+  const script = parseAgent("scripted", game.setup.scenario.ruleset);
+  const foes = foesOf(request, script, random);
+  const boutOf = (deployment: Deployment | undefined, foe: AgentSpec, ...labels: (string | number)[]): Bout => ({
+    setup: game.setup,
+    agents: withSide([foe, foe], side, { ...script, deployment }),
+    seed: deriveSeed(seed, ...labels),
+    side,
+  });
+  const within = (inches: number) => (one: Layout, other: Layout) => layouts.distanceBetween(one, other) < inches;
+  const ranking = await evolve(
+    arena,
+    {
+      starts,
+      random,
+      keyOf: ({ edge, posts }) => JSON.stringify([edge, posts.toSorted((one, other) => one.figure - other.figure)]),
+      vary: (layout) => layouts.vary(layout, random),
+      areAlike: (one, other) => one.edge === other.edge && within(KIN)(one, other),
+      boutOf(layout, number) {
+        const foe = foes[number % foes.length];
+        return { ...boutOf(layout, foe, "search", number), fixture: foes.indexOf(foe) };
+      },
+    },
+    SEARCH_SHARE,
+  );
+
+  // A small zone, or many pins, may leave no three that are far apart.
+  const trios = APART.map((inches) => unlike(ranking, within(inches), SUGGESTIONS));
+  const finalists = trios.find((trio) => trio.length === SUGGESTIONS) ?? trios[trios.length - 1];
+  // In a game that has begun, the script may no longer have the edge that it would have picked.
+  const usual = state && outset.usual;
+  const entries = [usual, ...finalists];
+  const bouts = inTurn(entries, (layout, number) => boutOf(layout, foes[0], "final", number));
+  const fought = await arena.play(bouts, 1, FEWEST_FINAL_GAMES * entries.length);
+  const gamesOf = (entry: Deployment | undefined): Fought[] => fought.filter(({ bout }) => bout.entry === entry);
+  const baseline = scoreOf(gamesOf(usual));
+  const suggestions = finalists.map((layout): Suggestion => {
+    const score = scoreOf(gamesOf(layout));
+    return {
+      layout,
+      ...score,
+      lead: leadOf(score, baseline),
+      reason: reasonFor(game, side, gamesOf(layout), gamesOf(usual)),
+    };
+  });
+  const warnings = [
+    ...(layouts.mayBeShutIn ? ["the zone has too little open ground, so some figures may start shut in"] : []),
+    ...(finalists.length < SUGGESTIONS ? ["there is no room for three deployments that differ"] : []),
+  ];
+  return { suggestions: suggestions.sort((one, other) => other.score - one.score), baseline, outset, warnings };
+}
+
+/** Half of the search's games are against the script as it is. The rest vary its style and, unless known, its deployment. */
+function foesOf({ game, side, enemy }: DeployRequest, script: AgentSpec, random: Random): AgentSpec[] {
+  const { ruleset } = game.setup.scenario;
+  const usual = { ...script, deployment: enemy };
+  const outset = outsetOf(game, enemyOf(side));
+  const deployments = enemy ? [enemy] : new Layouts(outset, outset.edges, []).starts();
+  const styles = tacticsOf(ruleset).portfolio.map((style) => parseAgent(`scripted:style=${style}`, ruleset));
+  const others = Array.from({ length: 4 * styles.length }, (_, index) => ({
+    ...(index % 2 === 0 ? script : styles[index % styles.length]),
+    deployment: pick(random, deployments),
+  }));
+  return others.flatMap((other) => [usual, other]);
+}

@@ -1,0 +1,70 @@
+/**
+ * Local search where a candidate can be judged only by playing it. Each generation is the best so far and some small
+ * changes to them. It plays one series of games, on shared seeds, and the worse half drops out at each stage.
+ */
+import { rankedBy } from "../rules/ranking.ts";
+import type { Random } from "../state/random.ts";
+import { type Arena, type Fought, inTurn } from "./arena.ts";
+import { FormBook, type Heat } from "./form-book.ts";
+
+export interface Contest<T> {
+  readonly starts: readonly T[];
+  readonly random: Random;
+  /** Equal for entries that would play alike. */
+  keyOf(entry: T): string;
+  /** A small change, if one comes to hand. */
+  vary(entry: T): T | undefined;
+  /** Whether two entries are too close to be worth keeping both. */
+  areAlike(one: T, other: T): boolean;
+  /** An entry's game at some place in an endless series. */
+  boutOf(entry: T, game: number): Heat;
+  onGame?(entry: T, game: Fought<Heat>): void;
+}
+
+const GENERATION = 24;
+const PARENTS = 4;
+const FIRST_STAGE = 8;
+const LAST_STANDING = 3;
+const TRIES = 10;
+
+/** Most changes do a little harm, and that is expected of them. */
+const USUAL_HARM = 0.015;
+
+/** Searches until a share of the budget has gone. It gives every entry that it tried, the most surely good first. */
+export async function evolve<T>(arena: Arena, contest: Contest<T>, until: number): Promise<T[]> {
+  const book = new FormBook(contest.keyOf);
+  let field = contest.starts.flatMap((entry) => book.admit(entry) ?? []);
+  let played = 0;
+  while (!arena.isPast(until)) {
+    for (let games = FIRST_STAGE; ; games *= 2) {
+      const first = played;
+      played += games;
+      const bouts = inTurn(field, ({ entry }, game) => contest.boutOf(entry, first + game), games);
+      for (const game of await arena.play(bouts, until)) {
+        book.add(game.bout.entry, game);
+        contest.onGame?.(game.bout.entry.entry, game);
+      }
+      if (field.length <= LAST_STANDING) break;
+      field = rankedBy(field, (contender) => book.estimate(contender)).slice(0, Math.ceil(field.length / 2));
+    }
+    const parents = unlike(book.ranking(), (one, other) => contest.areAlike(one.entry, other.entry), PARENTS);
+    field = [...parents];
+    for (let tries = 0; field.length < GENERATION && tries < TRIES * GENERATION && !arena.isPast(until); tries++) {
+      // The lesser of two draws favours the better parents.
+      const parent = parents[Math.min(contest.random.below(parents.length), contest.random.below(parents.length))];
+      const child = contest.vary(parent.entry);
+      const contender = child && book.admit(child, book.estimate(parent) - USUAL_HARM);
+      if (contender) field.push(contender);
+    }
+  }
+  return book.ranking().map(({ entry }) => entry);
+}
+
+/** The first few of a ranking, passing over any that is like one before it. */
+export function unlike<T>(ranking: readonly T[], areAlike: (one: T, other: T) => boolean, count: number): T[] {
+  const chosen: T[] = [];
+  for (const entry of ranking) {
+    if (chosen.length < count && !chosen.some((other) => areAlike(entry, other))) chosen.push(entry);
+  }
+  return chosen;
+}

@@ -1,0 +1,82 @@
+import { warbandCost } from "../rules/ruleset.ts";
+import { rulesetOf } from "../rules/rulesets.ts";
+import { enemyOf, forBoth } from "../state/side.ts";
+import { type Bout, type Fought, resultIn } from "./arena.ts";
+
+/** A game of a search. Those against the same enemy, on the same table and in the same seat, share a fixture. */
+export interface Heat extends Bout {
+  readonly fixture: number;
+}
+
+interface Contender<T> {
+  readonly entry: T;
+  /** What was expected of it before it played. */
+  readonly prior?: number;
+  readonly games: { readonly fixture: number; readonly merit: number }[];
+}
+
+/** A prior counts for this many games. */
+const PRIOR_GAMES = 30;
+
+/** About the standard deviation of one game's merit. */
+const NOISE = 0.35;
+
+/** How every contender has done, allowing for who it met. */
+export class FormBook<T> {
+  private readonly keyOf: (entry: T) => string;
+  private readonly contenders = new Map<string, Contender<T>>();
+  private readonly fixtures = new Map<number, { sum: number; games: number }>();
+  private readonly all = { sum: 0, games: 0 };
+
+  constructor(keyOf: (entry: T) => string) {
+    this.keyOf = keyOf;
+  }
+
+  /** Nothing, for an entry that has been tried. */
+  admit(entry: T, prior?: number): Contender<T> | undefined {
+    const key = this.keyOf(entry);
+    if (this.contenders.has(key)) return undefined;
+    this.contenders.set(key, { entry, prior, games: [] });
+    return this.contenders.get(key);
+  }
+
+  add(contender: Contender<T>, game: Fought<Heat>): void {
+    const [{ fixture }, merit] = [game.bout, meritOf(game)];
+    contender.games.push({ fixture, merit });
+    const met = this.fixtures.get(fixture) ?? { sum: 0, games: 0 };
+    this.fixtures.set(fixture, met);
+    for (const total of [met, this.all]) {
+      total.sum += merit;
+      total.games++;
+    }
+  }
+
+  estimate({ prior, games }: Contender<T>): number {
+    const usual = this.all.sum / Math.max(this.all.games, 1);
+    let sum = PRIOR_GAMES * (prior ?? usual);
+    for (const { fixture, merit } of games) {
+      const met = this.fixtures.get(fixture) ?? this.all;
+      sum += merit - (met.sum - met.games * usual) / (met.games + PRIOR_GAMES);
+    }
+    return sum / (games.length + PRIOR_GAMES);
+  }
+
+  /** A good estimate from few games may be luck, so each is marked down by its standard error. */
+  ranking(): Contender<T>[] {
+    return [...this.contenders.values()]
+      .map((each) => ({ each, worth: this.estimate(each) - NOISE / Math.sqrt(each.games.length + PRIOR_GAMES) }))
+      .sort((one, other) => other.worth - one.worth)
+      .map(({ each }) => each);
+  }
+}
+
+/** The result, and how near a thing it was. That is less noisy, and still tells entries apart where all of them win. */
+function meritOf(game: Fought): number {
+  const { setup, side } = game.bout;
+  const { terms } = game.outcome;
+  const { muster } = rulesetOf(setup.scenario.ruleset);
+  const lost = forBoth((each) => terms[each].losses / (warbandCost(muster, setup.warbands[each], setup.data) || 1));
+  const [own, theirs] = [terms[side].score, terms[enemyOf(side)].score];
+  const lead = (own - theirs) / (Math.abs(own) + Math.abs(theirs) || 1);
+  return 0.6 * resultIn(game) + 0.2 + 0.1 * (lead + lost[enemyOf(side)] - lost[side]);
+}

@@ -1,0 +1,56 @@
+import type { Command } from "commander";
+import { listed, wrapped } from "../play/words.ts";
+import { whole } from "../results/figures.ts";
+import { DEPLOY_SECONDS, type DeployOptions, type DeployReport, runDeploy } from "../tournament/deploy.ts";
+import { examples, type GlobalFlags, path } from "./options.ts";
+import { print, table } from "./output.ts";
+import { addBudgetOptions, searchFooter, searching } from "./searching.ts";
+
+export function addDeploy(program: Command): void {
+  const command = program
+    .command("deploy")
+    .description("suggest three deployments, with maps")
+    .option("--scenario <scenario>", "a shipped id or a file")
+    .option("--warband <warband>", "yours")
+    .option("--against <warband>", "the enemy's")
+    .option("--seat <role>", "your seat (default: the first)")
+    .option("--pin <file>", "a deployment file with the figures that must stand where you say", path)
+    .option("--enemy-deployment <file>", "the enemy's deployment, if you know it", path)
+    .option("--out <folder>", "write each suggestion's file and map here", path)
+    .addHelpText(
+      "after",
+      examples(
+        "deploy --scenario the-ford --warband my-warband.yaml --against wolf-pack --out plans",
+        "deploy --scenario the-raid --seat defender --warband spear-wall --budget 2m --out plans",
+      ),
+    );
+  addBudgetOptions(command, DEPLOY_SECONDS);
+  command.action(async () => {
+    const flags = command.optsWithGlobals<GlobalFlags & DeployOptions>();
+    const report = await searching((hooks) => runDeploy({ ...flags, ...hooks }));
+    print(flags, report, () => describe(report));
+  });
+}
+
+function describe(report: DeployReport): string[] {
+  const { scenario, warband, against, seat, agent, suggestions, baseline } = report;
+  return [
+    `${scenario}: ${warband} (${seat}) against ${against}`,
+    ...suggestions.flatMap(({ summary, verdict, reason, figures, late, file, map }, rank) => [
+      "",
+      `${rank + 1}. ${summary}`,
+      ...[verdict, reason].flatMap((words) => wrapped(words, 100, (line) => line.length)),
+      "",
+      ...table(figures, [
+        { title: "Figure", cell: ({ name }) => name },
+        { title: "Middle of its base", cell: ({ tape }) => tape },
+      ]),
+      ...(late.length > 0 ? [`Coming on later: ${listed(late)}.`] : []),
+      ...(file === null ? [] : [`Map: ${map}. File: ${file}.`]),
+    ]),
+    "",
+    `Each score is from about ${whole(baseline.games)} fresh games with ${agent} on both sides, and has its 95% interval.`,
+    searchFooter(report),
+    ...(baseline.file === null ? ["Add --out FOLDER to get maps and files."] : []),
+  ];
+}

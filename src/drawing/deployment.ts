@@ -1,0 +1,115 @@
+import type { BaseSize, Pose } from "../geometry/base.ts";
+import type { RosterEntry } from "../rules/ruleset.ts";
+import type { Scenario } from "../state/scenario.ts";
+import { type Both, enemyOf, forBoth, SIDES, type Side } from "../state/side.ts";
+import type { Edge } from "../table/table.ts";
+import { drawRegion, PLACE_COLOUR, regionsFor, scoringPlaces } from "./areas.ts";
+import { isMounted } from "./emblems.ts";
+import { extraToken, figureToken, LIVERIES, lootToken } from "./figure.ts";
+import { drawKey, regionSample, terrainEntries } from "./key.ts";
+import { figureLetters } from "./lettering.ts";
+import { makeMat } from "./mat.ts";
+import { type Block, clipped, drawn, inColumns, page, paragraph, shifted, stacked, text } from "./svg.ts";
+import { textureDefinitions } from "./textures.ts";
+
+/** A figure where it starts. */
+export interface Stand extends Pose {
+  readonly id: number;
+  readonly name: string;
+  readonly troop: string;
+  readonly base: BaseSize;
+  readonly onFoot: boolean;
+  /** How to find the middle of its base with a tape measure. */
+  readonly tape: string;
+}
+
+interface Sheet {
+  readonly title: string;
+  readonly notes: readonly string[];
+  readonly scenario: Scenario;
+  readonly roster: readonly RosterEntry[];
+  readonly side: Side;
+  /** Those that are known. */
+  readonly edges: Both<Edge | undefined>;
+  readonly figures: readonly Stand[];
+  readonly enemies: readonly Stand[];
+}
+
+const TABLE_SIZE = 900;
+const LEAST_WIDTH = 950;
+const SIZE = 12;
+
+/** A page to set a warband up from: the table with its figures, and where to measure to for each. */
+export function drawDeployment({
+  title,
+  notes,
+  scenario,
+  roster,
+  side,
+  edges: known,
+  figures,
+  enemies,
+}: Sheet): string {
+  const { table, seats, markers, monks } = scenario;
+  const edges = forBoth((each) => known[each] ?? seats[each].edge);
+  const letters = figureLetters(roster);
+  // An enemy who may yet pick any edge has no one zone to show.
+  const zones = SIDES.flatMap((each) => {
+    const regions = regionsFor(seats[each].zone, table, edges, each);
+    return regions.length === 1 ? [{ each, region: regions[0] }] : [];
+  });
+  const places = scoringPlaces(scenario, edges);
+  const token = ({ id, base, facing, ...at }: Stand): string => {
+    const entry = { ...roster[id], base, wounds: 1 };
+    const look = { facing, wounds: 1, conditions: [], mounted: isMounted(roster, entry) };
+    return shifted(drawn(at).x, drawn(at).y, [figureToken(look, entry, letters[id])], { class: "figure" });
+  };
+  const mat = makeMat(table, TABLE_SIZE);
+  const map = mat.show(
+    [
+      ...places.map(({ region }) => drawRegion(region, table, PLACE_COLOUR, 0.14)),
+      ...zones.map(({ each, region }) => drawRegion(region, table, LIVERIES[each].colour, 0.08)),
+    ],
+    [
+      ...(monks?.at.map(drawn).map(({ x, y }) => shifted(x, y, [extraToken("monk", monks.side)])) ?? []),
+      ...markers.map(drawn).map(({ x, y }) => shifted(x, y, [lootToken()])),
+      ...[...enemies, ...figures].map(token),
+    ],
+  );
+  const width = Math.max(mat.width, LEAST_WIDTH);
+  const key = [
+    ...zones.map(({ each }) => ({
+      sample: regionSample(LIVERIES[each].colour),
+      words: each === enemyOf(side) ? "the enemy's zone" : "your zone",
+    })),
+    ...(places.length > 0 ? [{ sample: regionSample(PLACE_COLOUR), words: "a place that scores" }] : []),
+    ...(markers.length > 0 ? [{ sample: lootToken(), words: "loot marker" }] : []),
+    ...(monks ? [{ sample: extraToken("monk", monks.side), words: "monk" }] : []),
+    ...terrainEntries(table),
+  ];
+  const content = [
+    paragraph(title, width * 0.9, 26, { "font-weight": "bold" }),
+    ...notes.map((note) => paragraph(note, width, 14)),
+    map,
+    paragraph("Measure to the middle of each base", width, 15, { "font-weight": "bold" }),
+    inColumns(
+      figures.map((stand) => tapeLine(stand, letters[stand.id], width / 2)),
+      2,
+      width / 2,
+      4,
+    ),
+    drawKey("Key", key, width, 220),
+  ];
+  return page(title, width, [...textureDefinitions(), ...mat.definitions], stacked(content, 10));
+}
+
+function tapeLine({ name, tape }: Stand, letters: string, width: number): Block {
+  const bold = { "font-weight": "bold" };
+  const words = paragraph(tape, width - 20, SIZE);
+  return {
+    markup:
+      text(clipped(`${letters}: ${name}`, width - 20, SIZE), 0, SIZE, SIZE, bold) +
+      shifted(0, SIZE * 1.3, [words.markup]),
+    height: SIZE * 1.3 + words.height,
+  };
+}

@@ -1,0 +1,128 @@
+import { COMPASS_POINTS, roundFacing } from "../geometry/angle.ts";
+import { roundPoint } from "../geometry/point.ts";
+import type { Deployment, Post } from "../state/deployment.ts";
+import type { Scenario } from "../state/scenario.ts";
+import type { Side } from "../state/side.ts";
+import type { Warband } from "../state/warband.ts";
+import { EDGES, type Edge } from "../table/table.ts";
+import { FILE_VERSION, HEADER_KEYS, readTitle, withoutBlanks } from "./header.ts";
+import { DEPLOYMENT_KEYS, openAs } from "./kind.ts";
+import { MAX_FIGURES } from "./limits.ts";
+import { type Part, readWhole } from "./part.ts";
+import { quoted } from "./problem.ts";
+import { readRole } from "./roles.ts";
+import { makePoint, readPoint } from "./shapes.ts";
+import type { Source } from "./source.ts";
+import { amount, NAME, YES_OR_NO } from "./values.ts";
+import { matchWord, suggestion } from "./words.ts";
+import { makeYaml } from "./yaml-text.ts";
+import { parseTree } from "./yaml-tree.ts";
+
+/** What a deployment is for. */
+export interface Occasion {
+  readonly scenario: Scenario;
+  readonly warband: Warband;
+}
+
+/** A deployment as it was typed. Whether the rules allow it is still to be seen. */
+export interface TypedDeployment {
+  readonly file: string;
+  readonly name: string;
+  /** The scenario that it says it was made for. */
+  readonly scenario?: string;
+  readonly seat?: Side;
+  readonly edge?: Edge;
+  readonly posts: readonly Post[];
+  /** The line of each post. */
+  readonly lines: readonly (number | undefined)[];
+}
+
+const EXAMPLE = '"- { figure: Jarl, at: [18, 3] }"';
+
+/** With no occasion, its seat and figures are taken on trust. */
+export function parseDeployment(source: Source, occasion?: Occasion): TypedDeployment {
+  return readWhole(parseTree(source), source.name, (root) => {
+    const { id } = openAs("deployment", root);
+    if (occasion && occasion.scenario.ruleset !== id) {
+      const cause = `this deployment is for ${id}, but the scenario is for ${occasion.scenario.ruleset}`;
+      root.peek("ruleset").refuse(cause, "rulesets cannot be mixed");
+    }
+    const fields = root.fields([...HEADER_KEYS, ...DEPLOYMENT_KEYS]);
+    const entries = fields.placements.items().filter(({ given }) => given);
+    if (entries.length === 0)
+      fields.placements.refuse("no figure is placed", `list each under "placements:", like ${EXAMPLE}`);
+    if (entries.length > MAX_FIGURES)
+      fields.placements.refuse(`a side has at most ${MAX_FIGURES} figures`, "list each once");
+    const names = occasion?.warband.figures.map(({ name }) => name);
+    const posts = entries.map((entry, index) => readPost(entry, names, index));
+    for (const [index, { figure }] of posts.entries()) {
+      if (figure !== -1 && posts.findIndex((post) => post.figure === figure) < index)
+        entries[index].fault(`${names?.[figure]} is placed twice`, "remove one");
+    }
+    fields.warband.read(NAME);
+    if (!occasion) fields.seat.read(NAME);
+    return {
+      file: source.name,
+      name: readTitle(fields, source.name).name,
+      scenario: fields.scenario.read(NAME),
+      seat: occasion && readRole(fields.seat, occasion.scenario.seats),
+      edge: fields.edge.word(EDGES, "edge"),
+      posts,
+      lines: entries.map(({ line }) => line),
+    };
+  });
+}
+
+function readPost(entry: Part, names: readonly string[] | undefined, index: number): Post {
+  if (entry.tree.kind !== "map") {
+    entry.unfit(`write each placement like ${EXAMPLE}`);
+    return { figure: -1, x: 0, y: 0 };
+  }
+  const fields = entry.fields(["figure", "at", "facing", "onFoot"]);
+  const name = fields.figure.required("give its name, as holmgang check lists it").read(NAME);
+  const known = name === undefined ? undefined : matchWord(name, names ?? []);
+  if (names && name !== undefined && known === undefined)
+    fields.figure.fault(`the warband has no figure ${quoted(name)}`, suggestion(name, names));
+  const at = fields.at.required("write [x, y], in inches from the west and south edges");
+  return withoutBlanks({
+    figure: names ? names.indexOf(known ?? "") : index,
+    ...roundPoint((at.given && readPoint(at)) || { x: 0, y: 0 }),
+    facing: readFacing(fields.facing),
+    onFoot: fields.onFoot.read(YES_OR_NO) || undefined,
+  });
+}
+
+/** A point of the compass, or degrees clockwise from north. */
+function readFacing(part: Part): number | undefined {
+  if (/\d/.test(part.text ?? "")) {
+    const degrees = part.piece(part.text?.replace(/\s*(?:°|deg(?:rees)?)\s*$/i, "") ?? "").read(amount(-360, 360));
+    return degrees === undefined ? undefined : roundFacing(degrees);
+  }
+  const point = part.word(COMPASS_POINTS, "facing");
+  return point && 45 * COMPASS_POINTS.indexOf(point);
+}
+
+/** The text of a deployment's file. */
+export function makeDeployment(
+  { seat, edge, posts }: Deployment,
+  { scenario, warband }: Occasion,
+  title: { readonly name: string; readonly description: string },
+): string {
+  return makeYaml({
+    version: FILE_VERSION,
+    ruleset: scenario.ruleset,
+    ...title,
+    scenario: scenario.name,
+    warband: warband.name,
+    seat: scenario.seats[seat].role,
+    edge,
+    placements: posts
+      .toSorted((one, other) => one.figure - other.figure)
+      .map(({ figure, facing, onFoot, ...at }) => ({
+        figure: warband.figures[figure].name,
+        at: makePoint(at),
+        facing: facing === undefined ? undefined : (COMPASS_POINTS[facing / 45] ?? facing),
+        "on-foot": onFoot,
+      })),
+  });
+}
