@@ -1,5 +1,6 @@
 import type { Finished, Job, JobResult, PlayGames } from "../play/job.ts";
 import { type Counts, scoreFromCounts } from "../ratings/elo.ts";
+import { percent } from "../results/figures.ts";
 import { resultFor } from "../state/outcome.ts";
 import type { Side } from "../state/side.ts";
 
@@ -52,6 +53,10 @@ export class Arena {
 
   get seconds(): number {
     return (this.venue.now() - this.start) / 1000;
+  }
+
+  get countsGames(): boolean {
+    return "games" in this.venue.budget;
   }
 
   get isStopped(): boolean {
@@ -115,6 +120,10 @@ export function scoreOf(games: readonly Fought[]): Score {
   const counts: Counts = [times(0), times(0.5), times(1)];
   const { value: score, low, high } = scoreFromCounts(counts);
   return { score, low, high, games: games.length };
+}
+
+export function scoreText({ score, low, high }: Score): string {
+  return `${percent(score)} (${percent(low)} to ${percent(high)})`;
 }
 
 /** How far one score is above another, with the 95% interval of that. */

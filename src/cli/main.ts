@@ -3,6 +3,7 @@ import { Command, CommanderError } from "commander";
 import { InputError } from "../formats/problem.ts";
 import { VERSION } from "../tournament/package-files.ts";
 import { addBench } from "./bench.ts";
+import { addBuild } from "./build.ts";
 import { addCheck } from "./check.ts";
 import { addDeploy } from "./deploy.ts";
 import { addList } from "./list.ts";
@@ -46,6 +47,7 @@ const commands = [
   addReplay,
   addOdds,
   addDeploy,
+  addBuild,
   addTrain,
   addBench,
 ];

@@ -44,6 +44,17 @@ export function makeWarband(warband: Warband, data?: unknown): unknown {
   });
 }
 
+/** The miniatures that someone owns, listed like a warband. No limit applies to them, and they need name no list. */
+export function parseCollection(source: Source, data: unknown): Pick<Warband, "list" | "figures"> {
+  return readWhole(parseTree(source), source.name, (root) => {
+    const format = openAs("warband", root);
+    const fields = root.fields([...HEADER_KEYS, "list", "points", "figures"]);
+    const lists = format.lists(data);
+    const list = fields.list.given ? readList(fields.list, format, lists) : undefined;
+    return { list, figures: readFigures(fields.figures, format, data, list ?? lists[0] ?? "").figures };
+  });
+}
+
 export function readWarband(root: Part, file: string, context: WarbandContext): Warband {
   const format = openAs("warband", root);
   const { scenario, data = format.data } = context;

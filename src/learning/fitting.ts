@@ -2,7 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import * as tf from "@tensorflow/tfjs-core";
 import { GAIN_UNIT } from "../agents/network/network.ts";
 import { LOG_ODDS_A_UNIT } from "../agents/network/position-features.ts";
-import type { Random } from "../state/random.ts";
+import { type Random, shuffled } from "../state/random.ts";
 import { type Examples, type Rows, STEPS } from "./examples.ts";
 import type { Graph, Shape } from "./graph.ts";
 
@@ -114,12 +114,4 @@ function shuffledChunks(total: number, size: number, random: Random): number[][]
     random,
   );
   return Array.from({ length: Math.ceil(total / size) }, (_, chunk) => order.slice(chunk * size, (chunk + 1) * size));
-}
-
-function shuffled<T>(items: T[], random: Random): T[] {
-  for (let last = items.length - 1; last > 0; last--) {
-    const other = random.below(last + 1);
-    [items[last], items[other]] = [items[other], items[last]];
-  }
-  return items;
 }

@@ -4,27 +4,13 @@ import { formatOf } from "../formats/header.ts";
 import { readWhole } from "../formats/part.ts";
 import { InputError } from "../formats/problem.ts";
 import { treeOf } from "../formats/tree.ts";
-import { makeWarband, parseWarband } from "../formats/warband.ts";
+import { parseWarband } from "../formats/warband.ts";
+import type { Draft, Entry } from "../formats/warband-draft.ts";
 import { listed } from "../play/words.ts";
 import { EQUIPMENT } from "../rules/feudal/armoury.ts";
 import { STOCK_DATA as FEUDAL } from "../rules/feudal/data.ts";
 import { SKILLS } from "../rules/feudal/skills.ts";
 import { STOCK_DATA as RAVENFEAST, SPELLS, TRAITS } from "../rules/ravenfeast/data.ts";
-import type { Warband } from "../state/warband.ts";
-
-/** One line of a warband's file. */
-export type Entry = Readonly<Record<string, string | number | readonly string[] | undefined>>;
-
-/** A warband as its file holds it. It need not be legal. */
-export interface Draft {
-  readonly version: number;
-  readonly ruleset: string;
-  readonly name: string;
-  readonly description?: string;
-  readonly list?: string;
-  readonly points?: number;
-  readonly figures: readonly Entry[];
-}
 
 export interface Armoury {
   /** The troops of each list. A game without lists has one, called "". */
@@ -63,22 +49,6 @@ export const ARMOURIES: Readonly<Record<string, Armoury>> = {
     innate: {},
   },
 };
-
-/** Figures that differ only in their numbers become one entry with a count. */
-export function draftOf(warband: Warband): Draft {
-  const whole = makeWarband(warband) as Draft;
-  const figures: Entry[] = [];
-  for (const { name, ...kit } of whole.figures) {
-    const stem = String(name).replace(/ \d+$/, "");
-    const isStock = stem.toLowerCase() === formatOf(warband.ruleset).troopName(String(kit.troop)).toLowerCase();
-    const entry = isStock ? kit : { name: stem, ...kit };
-    const { count, ...last } = figures.at(-1) ?? {};
-    if (JSON.stringify(last) === JSON.stringify(entry))
-      figures[figures.length - 1] = { ...last, count: Number(count) + 1 };
-    else figures.push({ ...entry, count: 1 });
-  }
-  return { ...whole, figures };
-}
 
 /** A file's text, and every reason that it cannot be used as it is. */
 export interface Appraisal {

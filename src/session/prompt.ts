@@ -1,10 +1,12 @@
 import { tacticsOf } from "../agents/catalogue.ts";
+import { answerFrom } from "../agents/deploying.ts";
 import type { Point } from "../geometry/point.ts";
 import { spelledOut } from "../play/words.ts";
 import type { Action, Game } from "../rules/ruleset.ts";
 import { type Decision, type GameState, NONE } from "../state/game-state.ts";
 import type { Side } from "../state/side.ts";
 import type { Controls, Mover } from "./controls.ts";
+import type { Proposal } from "./deployments.ts";
 import { feudalControls } from "./feudal/controls.ts";
 import type { Row } from "./form.ts";
 import { ravenfeastControls } from "./ravenfeast/controls.ts";
@@ -35,6 +37,8 @@ export interface Prompt {
   /** Whether he answers by placing figures, by moving them or from a list. */
   readonly kind: "place" | "move" | "choose";
   readonly question: string;
+  /** Whether he is yet to deploy, and so has a use for a deployment. */
+  readonly isSettingUp?: boolean;
   /** The figure that it is about, or `NONE`. */
   readonly figure: number;
   /** The advised one is first. For `place`, they are ready deployments. */
@@ -98,7 +102,7 @@ function choicesOf(game: Game, view: GameState, actions: readonly Action[]): Cho
   return [...choices.values()];
 }
 
-export function promptOf(game: Game, view: GameState): Prompt {
+export function promptOf(game: Game, view: GameState, proposal?: Proposal): Prompt {
   const { side, topic, figure } = view.pending as Decision;
   const controls = controlsOf(game);
   const question = QUESTIONS[topic] ?? `Choose: ${spelledOut(topic)}`;
@@ -116,6 +120,8 @@ export function promptOf(game: Game, view: GameState): Prompt {
   // Holding fire and the like would otherwise lie among the targets.
   others.sort((a, b) => Number(a.odds === undefined) - Number(b.odds === undefined));
   const kind = "placements" in advised ? "place" : "choose";
+  const isProposed = topic === "deploy" && proposal?.deployment.seat === side;
+  const proposed = isProposed ? answerFrom(proposal.deployment, game, tactics, view) : undefined;
   const rows = controls.formOf(game, view)?.rows ?? [];
   const sendable = controls.sending?.who(game, view);
   return {
@@ -123,7 +129,8 @@ export function promptOf(game: Game, view: GameState): Prompt {
     kind,
     question,
     figure,
-    choices: [first, ...others],
+    isSettingUp: topic === "edge" || topic === "deploy",
+    choices: [...(proposal && proposed ? [{ label: proposal.name, action: proposed }] : []), first, ...others],
     movers: [],
     rows: rows.length > 1 ? rows : undefined,
     sendable,

@@ -9,6 +9,7 @@ import type { Decision, GameState } from "../state/game-state.ts";
 import { deriveSeed, seededRandom } from "../state/random.ts";
 import type { Side } from "../state/side.ts";
 import type { Drag } from "./controls.ts";
+import type { Proposal } from "./deployments.ts";
 import { type DicePrompt, dicePromptOf } from "./own-dice.ts";
 import { PERSON } from "./person.ts";
 import { type Picture, pictureOf } from "./picture.ts";
@@ -58,6 +59,7 @@ export class Session {
   private unticked: number;
   /** The phase that the adviser has been asked to finish. */
   private delegated: string | undefined;
+  private proposal: Proposal | undefined;
 
   constructor(sitting: Sitting, now: () => number, findModel: ModelFinder) {
     this.sitting = sitting;
@@ -162,6 +164,17 @@ export class Session {
     return action && this.order([action]);
   }
 
+  /** Takes a deployment's edge, if he may still change his mind about that, and lays its figures out. */
+  propose(proposal: Proposal): void {
+    const { sitting } = this;
+    this.proposal = proposal;
+    const last = sitting.steps.at(-1);
+    if (last && "action" in last && last.action.type === "pick-edge" && last.side === proposal.deployment.seat)
+      this.undo();
+    const pick = { type: "pick-edge", edge: proposal.deployment.edge };
+    if (!this.check(pick)) this.order([pick]);
+  }
+
   endMoves(): void {
     const { game, state } = this.sitting;
     if (this.prompt()?.kind === "move") this.order([controlsOf(game).endMoves(state)]);
@@ -220,7 +233,7 @@ export class Session {
     const { game, state } = this.sitting;
     const { pending } = state;
     if (this.isPaused || pending.kind !== "decision" || this.deciderOf(pending) !== PERSON) return undefined;
-    const prompt = promptOf(game, this.viewAt());
+    const prompt = promptOf(game, this.viewAt(), this.proposal);
     const hasChoice = prompt.kind !== "choose" || prompt.choices.length > 1 || prompt.rows || prompt.sendable?.length;
     return hasChoice ? prompt : undefined;
   }
@@ -241,7 +254,8 @@ export class Session {
       this.bots.get(label + side) ?? makerFor(parseAgent(label, game.setup.scenario.ruleset, this.findModel))(chair);
     this.bots.set(label + side, bot);
     const action = await bot.decide(this.viewAt());
-    return bot.explain ? { action, why: bot.explain() } : { action };
+    const why = bot.explain?.();
+    return why ? { action, why } : { action };
   }
 
   private viewAt(step = this.sitting.steps.length): GameState {

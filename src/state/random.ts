@@ -43,3 +43,12 @@ export function rollDice(random: Random, count: number): number[] {
 export function pick<T>(random: Random, items: readonly T[]): T {
   return items[random.below(items.length)];
 }
+
+/** Shuffles a list in place. */
+export function shuffled<T>(items: T[], random: Random): T[] {
+  for (let last = items.length - 1; last > 0; last--) {
+    const other = random.below(last + 1);
+    [items[last], items[other]] = [items[other], items[last]];
+  }
+  return items;
+}

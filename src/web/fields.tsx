@@ -27,6 +27,29 @@ export function Select({
   );
 }
 
+/** Any number of some items, kept in their order. */
+export function Ticks(props: {
+  legend: string;
+  items: Items;
+  ticked: readonly string[];
+  onChange: (ticked: string[]) => void;
+}): JSX.Element {
+  const { items, ticked } = props;
+  const toggle = (toggled: string): void =>
+    props.onChange(items.map(([key]) => key).filter((key) => ticked.includes(key) !== (key === toggled)));
+  return (
+    <fieldset class="options">
+      <legend>{props.legend}</legend>
+      {items.map(([key, name]) => (
+        <label key={key} class="tick">
+          <input type="checkbox" checked={ticked.includes(key)} onChange={() => toggle(key)} />
+          {name}
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
 export function TextField({
   label,
   value,

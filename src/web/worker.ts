@@ -1,11 +1,14 @@
 // The rules and the bots run here, so that the page never waits for them.
 import { expose } from "comlink";
+import { Arena, type Venue } from "../advice/arena.ts";
+import { type Comparison, compare } from "../advice/compare.ts";
 import { identify } from "../formats/kind.ts";
 import { type GameRecord, hasCurrentRules, makeRecord, parseRecord } from "../formats/record.ts";
 import { makeScenario, parseScenario } from "../formats/scenario.ts";
 import { checkSetup } from "../formats/setup.ts";
 import type { Source } from "../formats/source.ts";
 import { parseWarband } from "../formats/warband.ts";
+import { draftOf } from "../formats/warband-draft.ts";
 import type { Point } from "../geometry/point.ts";
 import type { Input } from "../play/driver.ts";
 import { describeTrust } from "../play/trust.ts";
@@ -13,7 +16,8 @@ import type { Action, Nudge } from "../rules/ruleset.ts";
 import { RULESETS, rulesetOf } from "../rules/rulesets.ts";
 import { chancesOf } from "../session/chances.ts";
 import type { Drag } from "../session/controls.ts";
-import { ARMOURIES, appraisalOf, appraiseWarband, draftOf } from "../session/mustering.ts";
+import { type Proposal, proposalIn, suggestFor } from "../session/deployments.ts";
+import { ARMOURIES, appraisalOf, appraiseWarband } from "../session/mustering.ts";
 import { pictureOf } from "../session/picture.ts";
 import { resume, sittingOf } from "../session/saving.ts";
 import { Session } from "../session/session.ts";
@@ -21,6 +25,7 @@ import { Sitting } from "../session/sitting.ts";
 import type { Scenario } from "../state/scenario.ts";
 import type { Both } from "../state/side.ts";
 import type { Warband } from "../state/warband.ts";
+import { playGames } from "./crew.ts";
 import { shippedModel } from "./models.ts";
 import { lengthIn, type Settings } from "./settings.ts";
 
@@ -35,6 +40,14 @@ const now = (): number => performance.now();
 
 let session: Session;
 let opened: GameRecord;
+let stopper = new AbortController();
+
+/** Where a long job plays its games. One that is begun stops the one before. */
+function venue(onProgress: Venue["onProgress"]): Omit<Venue, "budget"> {
+  stopper.abort();
+  stopper = new AbortController();
+  return { playGames, now, signal: stopper.signal, onProgress };
+}
 
 const engine = {
   rulesets: () => Object.values(RULESETS).map(({ id, title, options }) => ({ id, title, options })),
@@ -80,6 +93,13 @@ const engine = {
       : undefined;
     session.manner = { asksAll: settings.asksAll, atTable, ownDice: settings.miniatures && settings.ownDice };
   },
+
+  suggest: (seconds: number, onProgress: Venue["onProgress"]) =>
+    suggestFor(session.sitting, new Arena({ ...venue(onProgress), budget: { seconds } })),
+  propose: (proposal: Proposal) => session.propose(proposal),
+  openDeployment: (source: Source) => session.propose(proposalIn(source, session.sitting)),
+  compare: (comparison: Comparison, onProgress: Venue["onProgress"]) => compare(comparison, venue(onProgress)),
+  stopSearch: () => stopper.abort(),
 
   openRecord(source: Source) {
     opened = parseRecord(source);

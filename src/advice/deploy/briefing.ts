@@ -4,13 +4,11 @@ import { makeDeployment } from "../../formats/deployment.ts";
 import { bearing } from "../../geometry/angle.ts";
 import { distance, meanPoint, type Point } from "../../geometry/point.ts";
 import { compass, inches, listed } from "../../play/words.ts";
-import { percent } from "../../results/figures.ts";
-import { bestBy } from "../../rules/ranking.ts";
 import type { Game } from "../../rules/ruleset.ts";
 import { baseAt, type Staging } from "../../rules/staging.ts";
 import type { Deployment, Post } from "../../state/deployment.ts";
 import { centreOf, distanceFromEdge, type Edge, type Table } from "../../table/table.ts";
-import type { Score } from "../arena.ts";
+import { type Score, scoreText } from "../arena.ts";
 import { outsetOf } from "./outset.ts";
 import type { DeployAdvice, DeployRequest, Suggestion } from "./search.ts";
 
@@ -31,10 +29,6 @@ export interface Briefing {
 /** Figures whose middles are this near belong to one body. */
 const BODY_GAP = 3.5;
 const NUMBERS = ["One body", "Two bodies", "Three bodies"];
-
-export function scoreText({ score, low, high }: Score): string {
-  return `${percent(score)} (${percent(low)} to ${percent(high)})`;
-}
 
 export function isWithinNoise({ lead }: Suggestion): boolean {
   return lead.low <= 0 && lead.high >= 0;
@@ -87,6 +81,8 @@ function verdictOn(suggestion: Suggestion, baseline: Score): string {
 }
 
 function standsOf({ roster, setup }: Game, staging: Staging, posts: readonly Post[]): Stand[] {
+  const { table } = setup.scenario;
+  const edges = edgesNearest(table, meanPoint(posts));
   return posts
     .toSorted((one, other) => one.figure - other.figure)
     .map((post) => {
@@ -100,7 +96,8 @@ function standsOf({ roster, setup }: Game, staging: Staging, posts: readonly Pos
           : afoot
             ? ", mounted"
             : "";
-      const tape = tapeTo(setup.scenario.table, post) + manner;
+      const tape =
+        edges.map((edge) => `${inches(distanceFromEdge(table, edge, post))} from the ${edge} edge`).join(", ") + manner;
       return {
         id,
         name,
@@ -115,16 +112,9 @@ function standsOf({ roster, setup }: Game, staging: Staging, posts: readonly Pos
     });
 }
 
-/** From the nearer of the west and east edges, and the nearer of the south and north. */
-function tapeTo(table: Table, point: Point): string {
-  const pairs: Edge[][] = [
-    ["west", "east"],
-    ["south", "north"],
-  ];
-  return pairs
-    .map((pair) => bestBy(pair, (edge) => -distanceFromEdge(table, edge, point)) ?? pair[0])
-    .map((edge) => `${inches(distanceFromEdge(table, edge, point))} from the ${edge} edge`)
-    .join(", ");
+/** The two edges to measure from: west or east, and south or north. */
+function edgesNearest({ width, depth }: Table, { x, y }: Point): Edge[] {
+  return [x <= width / 2 ? "west" : "east", y <= depth / 2 ? "south" : "north"];
 }
 
 function summaryOf({ scene }: Staging, { edge, posts }: Deployment, picksEdge: boolean): string {

@@ -21,7 +21,7 @@ export function checkDeployment(typed: TypedDeployment, game: Game, seat: Side):
   const { role } = scenario.seats[seat];
   if (typed.seat !== undefined && typed.seat !== seat) {
     const message = `it is for the seat "${scenario.seats[typed.seat].role}", but its warband has "${role}"`;
-    throw new InputError([{ file, message, fix: "check which side it is for, and --seat" }]);
+    throw new InputError([{ file, message, fix: "check which side it is for" }]);
   }
   const possible = openEdges(scenario, seat, givenEdges(scenario));
   if (typed.edge !== undefined && !possible.includes(typed.edge)) {

@@ -1,7 +1,7 @@
 import { capitalised } from "../../play/words.ts";
 import { counted, whole } from "../figures.ts";
 import type { Results } from "../results.ts";
-import { html } from "./html.ts";
+import { type Html, html } from "./html.ts";
 import { matrixSection } from "./matrix.ts";
 import {
   forfeitSection,
@@ -31,7 +31,6 @@ export interface Page {
   readonly samples: readonly Sample[];
 }
 
-/** One HTML file, with no script and nothing to fetch. */
 export function reportPage({ about, results, lengths, samples }: Page): string {
   const { title, ruleset, games, scheduled = games, interrupted, faults = [], seed, signature } = about;
   const notes = [
@@ -39,12 +38,9 @@ export function reportPage({ about, results, lengths, samples }: Page): string {
     ...(faults.length > 0 ? [`${counted(faults.length, "game")} hit an engine fault, and cannot be rated`] : []),
     ...results.warnings,
   ];
-  return html`<!doctype html>
-<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">
-<link rel="icon" href="data:,"><title>${title} - Holmgang</title><style>${STYLE}</style></head><body>
-<h1>${title}</h1>
-<p>${ruleset && `${ruleset}. `}${counted(games, "game")} among ${counted(results.standings.length, "entrant")}.
+  return htmlFile(
+    title,
+    html`<p>${ruleset && `${ruleset}. `}${counted(games, "game")} among ${counted(results.standings.length, "entrant")}.
 ${signature && `Seed ${seed}, signature ${signature}.`}</p>
 ${notes.map((note) => html`<p class="note">${capitalised(note)}.</p>`)}
 ${rankingSection(results)}
@@ -53,6 +49,17 @@ ${matrixSection(results)}
 ${results.scenarios.length > 0 && scenarioSection(results, lengths)}
 ${results.troops.length > 0 && troopSection(results)}
 ${samples.length > 0 && sampleSection(samples)}
-</body></html>
+`,
+  );
+}
+
+/** One HTML file, with no script and nothing to fetch. */
+export function htmlFile(title: string, body: Html): string {
+  return html`<!doctype html>
+<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">
+<link rel="icon" href="data:,"><title>${title} - Holmgang</title><style>${STYLE}</style></head><body>
+<h1>${title}</h1>
+${body}</body></html>
 `.markup;
 }

@@ -8,7 +8,7 @@ import { MOUNTS, ridesByRight } from "./troops.ts";
 
 export const muster: Muster<Stats, FeudalData> = { currency: "pounds", cost, breaches };
 
-function allowanceFor({ list, troop }: Stats, gear: string, data: FeudalData): Allowance | undefined {
+export function allowanceFor({ list, troop }: Stats, gear: string, data: FeudalData): Allowance | undefined {
   const line = data.troops[troop];
   const group = line.rank === "henchman" ? "henchmen" : ridesByRight(line) ? "heroes" : troop;
   return [...data.lists[list].gear, ...data.commonGear].find(

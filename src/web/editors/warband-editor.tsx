@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { Draft, Entry } from "../../formats/warband-draft.ts";
 import { capitalised, spelledOut } from "../../play/words.ts";
-import type { Armoury, Draft, Entry } from "../../session/mustering.ts";
+import type { Armoury } from "../../session/mustering.ts";
 import { engine } from "../engine.ts";
 import { type Items, NumberField, Select, TextField } from "../fields.tsx";
 import { bringIntoView } from "../in-view.ts";

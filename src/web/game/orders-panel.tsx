@@ -8,6 +8,7 @@ import type { Snapshot } from "../../session/session.ts";
 import type { Explanation } from "../../state/explanation.ts";
 import { engine } from "../engine.ts";
 import { bringIntoView } from "../in-view.ts";
+import { DeploymentAdvice } from "./deployment-advice.tsx";
 import { FormPanel } from "./form-panel.tsx";
 import { Reason } from "./panels.tsx";
 import { Checklist, DicePanel } from "./table-panels.tsx";
@@ -124,6 +125,7 @@ export function OrdersPanel({
       </h2>
       {HELP[prompt.kind] && <p class="note">{HELP[prompt.kind]}</p>}
       {Boolean(prompt.sendable?.length) && <p class="note">To teleport a ringed figure, drag it to its new place.</p>}
+      {prompt.isSettingUp && <DeploymentAdvice key={prompt.side} act={act} />}
       <Choices choices={draft ? prompt.choices.map(asLayout) : prompt.choices} onPick={draft ? placing.take : order} />
       {prompt.rows && <FormPanel key={steps} rows={prompt.rows} onFill={(picks) => act(() => engine.fill(picks))} />}
       {advised && advice.why && (

@@ -20,11 +20,13 @@ export interface Placing extends Handling {
 
 /** Arranging a deployment. It may pass through illegal states, and is played only when the player says so. */
 export function usePlacing({ prompt, steps }: Snapshot, picked: readonly number[]): Placing {
-  const [made, setMade] = useState<{ steps: number; deployment: Deployment }>();
+  const [made, setMade] = useState<{ occasion: string; deployment: Deployment }>();
   const [held, setHeld] = useState<Deployment>();
   const [breach, setBreach] = useState<Breach>();
   const ready = prompt?.kind === "place" ? (prompt.choices[0].action as Deployment) : undefined;
-  const settled = ready && made?.steps === steps ? made.deployment : ready;
+  // A deployment that is proposed comes first among the choices, and replaces what he had arranged.
+  const occasion = `${steps} ${ready && JSON.stringify(ready)}`;
+  const settled = ready && made?.occasion === occasion ? made.deployment : ready;
   const draft = settled && (held ?? settled);
   useEffect(() => void (draft ? engine.check(draft).then(setBreach) : setBreach(undefined)), [draft]);
 
@@ -42,7 +44,7 @@ export function usePlacing({ prompt, steps }: Snapshot, picked: readonly number[
 
   function settle(deployment: Deployment | undefined): void {
     setHeld(undefined);
-    if (deployment) setMade({ steps, deployment });
+    if (deployment) setMade({ occasion, deployment });
   }
 
   return {

@@ -20,6 +20,16 @@ const SHIPPED = import.meta.glob<string>("../../../{scenarios,warbands}/*.yaml",
 /** The player's own files are kept under this, and then each file's name. */
 const OWN_FILE = "file-";
 
+/** A shipped file is known by its id, which has no dot. */
+export function isOwn(file: string): boolean {
+  return file.includes(".");
+}
+
+/** The files of one game, each with its name. */
+export function itemsOf(files: ReadonlyMap<string, Scenario | Warband>, game: string): [file: string, name: string][] {
+  return [...files].filter(([, { ruleset }]) => ruleset === game).map(([file, { name }]) => [file, name]);
+}
+
 async function withFile(library: Library, source: Source): Promise<Library> {
   const read = await engine.read(source);
   return "scenario" in read

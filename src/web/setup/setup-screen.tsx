@@ -13,7 +13,8 @@ import { Select } from "../fields.tsx";
 import { FileButton } from "../file-button.tsx";
 import { ScenarioPreview } from "../table/scenario-preview.tsx";
 import type { NewGame } from "../worker.ts";
-import { type Library, openLibrary, withOwnFile } from "./library.ts";
+import { CompareScreen } from "./compare-screen.tsx";
+import { itemsOf, type Library, openLibrary, withOwnFile } from "./library.ts";
 
 const PLAYERS: readonly (readonly [string, string])[] = [
   [PERSON, "You"],
@@ -52,7 +53,9 @@ export function SetupScreen({
   const [library, setLibrary] = useState<Library>();
   const [picks, setPicks] = useState(usualPicks(DEFAULT_RULESET));
   const [agents, setAgents] = useState<Both<string>>([PERSON, "normal"]);
-  const [editing, setEditing] = useState<"table" | ({ side: Side } & Awaited<ReturnType<typeof engine.editWarband>>)>();
+  const [editing, setEditing] = useState<
+    "table" | "compare" | ({ side: Side } & Awaited<ReturnType<typeof engine.editWarband>>)
+  >();
   useEffect(() => void openLibrary().then(setLibrary), []);
   const scenario = library?.scenarios.get(picks.scenario);
   const [first, second] = forBoth((side) => library?.warbands.get(picks.warbands[side]));
@@ -64,8 +67,6 @@ export function SetupScreen({
     ...scenario.options,
     ...picks.options,
   };
-  const itemsOf = (files: ReadonlyMap<string, { ruleset: string; name: string }>): [string, string][] =>
-    [...files].filter(([, { ruleset }]) => ruleset === picks.ruleset).map(([file, { name }]) => [file, name]);
   const seed = (): number =>
     Number(
       new URLSearchParams(location.search).get("seed")?.match(/^\d{1,15}$/)?.[0] ??
@@ -92,6 +93,7 @@ export function SetupScreen({
   }
 
   const onCancel = (): void => setEditing(undefined);
+  if (editing === "compare") return <CompareScreen library={library} picks={picks} onLeave={onCancel} />;
   if (editing === "table")
     return <TableEditor start={scenario} onUse={(file) => open(file, library)} onCancel={onCancel} />;
   if (editing)
@@ -108,7 +110,7 @@ export function SetupScreen({
         <Select
           label="Scenario"
           value={picks.scenario}
-          items={itemsOf(library.scenarios)}
+          items={itemsOf(library.scenarios, picks.ruleset)}
           onPick={(file) => setPicks({ ...picks, scenario: file, options: {} })}
         />
         <div class="about">
@@ -131,7 +133,7 @@ export function SetupScreen({
             <Select
               label={`${COLOURS[side]} warband`}
               value={picks.warbands[side]}
-              items={itemsOf(library.warbands)}
+              items={itemsOf(library.warbands, picks.ruleset)}
               onPick={(file) => setPicks({ ...picks, warbands: withSide(picks.warbands, side, file) })}
             />
             <div class="about">
@@ -172,6 +174,9 @@ export function SetupScreen({
             Start the game
           </button>
           <FileButton label="Open a warband or scenario" onOpen={(source) => open(source, library)} />
+          <button type="button" onClick={() => setEditing("compare")}>
+            Compare my warbands
+          </button>
         </div>
       </section>
       <ScenarioPreview scenario={scenario} />

@@ -1,0 +1,84 @@
+import { tacticsOf } from "../../agents/catalogue.ts";
+import { parseAgent } from "../../formats/agent-spec.ts";
+import { deriveSeed } from "../../state/random.ts";
+import type { Warband } from "../../state/warband.ts";
+import { type Arena, type Fought, inTurn, leadOf, type Score, scoreOf } from "../arena.ts";
+import { type Meeting, seriesAgainst } from "./fixtures.ts";
+import type { Terms } from "./terms.ts";
+
+export interface Build extends Score {
+  readonly warband: Warband;
+  /** Against the same field, with search playing both sides. */
+  readonly searched: Score;
+  /** Whether search clearly puts it on the other side of a build than the scripts do. */
+  readonly dependsOnBot: boolean;
+  /** Against each of the field and each other build, the hardest first. */
+  readonly matchups: readonly (Score & { readonly opponent: string })[];
+}
+
+export interface Finals {
+  /** Best first, by their scores against the field with scripts on both sides. */
+  readonly builds: readonly Build[];
+  /** The agent that gave the second opinion. */
+  readonly searcher: string;
+}
+
+/** The shares of the budget by which the search ends, and then each part of the finals. */
+export const SEARCH_SHARE = 0.62;
+const SCRIPTED_SHARE = 0.75;
+const RIVALS_SHARE = 0.78;
+
+/** A searched game takes as long as many scripted ones, so on a budget of games they get only this share. */
+const SEARCHED_GAMES = 0.02;
+const THRIFT = 32;
+const FEWEST_GAMES = { scripted: 20, searched: 2 };
+
+/** Scores the finalists on fresh seeds: against the field, against each other, and then with search in place of scripts. */
+export async function playFinals(
+  request: Terms & { readonly field: readonly Warband[]; readonly seed: number },
+  finalists: readonly Warband[],
+  arena: Arena,
+): Promise<Finals> {
+  const { ruleset, field, seed } = request;
+  const script = parseAgent("scripted", ruleset.id);
+  const searcher = parseAgent(`mcts:turn-sims=${Math.ceil(tacticsOf(ruleset.id).turnSims / THRIFT)}`, ruleset.id);
+  const series = (
+    enemies: readonly Warband[],
+    agent: typeof script,
+    label: string,
+  ): Iterable<Meeting & { entry: Warband }> =>
+    inTurn(finalists, seriesAgainst(request, enemies, agent, deriveSeed(seed, label)));
+  function* unmirrored<B extends Meeting & { entry: Warband }>(bouts: Iterable<B>): Generator<B> {
+    for (const bout of bouts) if (bout.entry !== bout.enemy) yield bout;
+  }
+  const slack = arena.countsGames ? 1 - SEARCHED_GAMES - RIVALS_SHARE : 0;
+  const { length } = finalists;
+  const scripted = await arena.play(
+    series(field, script, "final"),
+    SCRIPTED_SHARE + slack,
+    FEWEST_GAMES.scripted * length,
+  );
+  const rivalries =
+    length > 1 ? await arena.play(unmirrored(series(finalists, script, "rivals")), RIVALS_SHARE + slack) : [];
+  const searched = await arena.play(series(field, searcher, "searched"), 1, FEWEST_GAMES.searched * length);
+
+  const of = <G extends Fought<Meeting & { entry: Warband }>>(games: readonly G[], entry: Warband): G[] =>
+    games.filter(({ bout }) => bout.entry === entry);
+  const ranked = finalists
+    .map((entry) => ({ entry, score: scoreOf(of(scripted, entry)), second: scoreOf(of(searched, entry)) }))
+    .sort((one, other) => other.score.score - one.score.score);
+  const nameOf = (warband: Warband): string =>
+    finalists.includes(warband) ? `Build ${ranked.findIndex(({ entry }) => entry === warband) + 1}` : warband.name;
+  const builds = ranked.map(({ entry, score, second }, rank): Build => {
+    const own = of([...scripted, ...rivalries], entry);
+    const matchups = [...new Set(own.map(({ bout }) => bout.enemy))]
+      .map((enemy) => ({ opponent: nameOf(enemy), ...scoreOf(own.filter(({ bout }) => bout.enemy === enemy)) }))
+      .sort((one, other) => one.score - other.score);
+    const dependsOnBot = ranked.some((other, place) => {
+      const { low, high } = leadOf(second, other.second);
+      return place < rank ? low > 0 : place > rank && high < 0;
+    });
+    return { warband: { ...entry, name: nameOf(entry) }, ...score, searched: second, dependsOnBot, matchups };
+  });
+  return { builds, searcher: searcher.label };
+}

@@ -1,0 +1,83 @@
+/**
+ * Which troops and gear are worth more than they cost, by a ridge regression of each warband's score on how its points
+ * were spent. The warbands are those that a search tried, so this describes its neighbourhood and proves nothing.
+ */
+import { inverse, Matrix } from "ml-matrix";
+import { Z_95 } from "../../ratings/elo.ts";
+
+/** A warband that was tried. */
+export interface Trial {
+  readonly list?: string;
+  /** The share of the points limit that went on each item. */
+  readonly shares: ReadonlyMap<string, number>;
+  games: number;
+  wins: number;
+}
+
+export interface Price {
+  readonly item: string;
+  /** The change in score from moving a tenth of the points into it, out of everything else, with its 95% interval. */
+  readonly gain: number;
+  readonly low: number;
+  readonly high: number;
+  /** How many of the warbands had it. */
+  readonly warbands: number;
+  readonly verdict: "under-priced" | "over-priced" | "unclear";
+}
+
+const STEP = 0.1;
+const GAME_VARIANCE = 0.22;
+/** Warbands differ in ways that no sum of their parts shows, so many games of one count for only so much. */
+const WARBAND_VARIANCE = 0.05 ** 2;
+/** The prior variance of the score that a whole warband of one item would add. */
+const ITEM_VARIANCE = 1;
+const FEWEST_WARBANDS = 10;
+/** An item on which all warbands spend much the same, such as their leader, cannot be judged. */
+const LEAST_SPREAD = 0.003;
+
+/** Best bargain first. */
+export function pricesFrom(all: readonly Trial[]): Price[] {
+  const trials = all.filter(({ games }) => games > 0);
+  if (trials.length < FEWEST_WARBANDS) return [];
+  const spending = (item: string, some = trials): number[] => some.map(({ shares }) => shares.get(item) ?? 0);
+  const lists = [...new Set(trials.map(({ list }) => list))];
+  const items = [...new Set(trials.flatMap(({ shares }) => [...shares.keys()]))].filter((item) =>
+    lists.some((list) => {
+      const amounts = spending(
+        item,
+        trials.filter((trial) => trial.list === list),
+      );
+      return amounts.some((amount) => Math.abs(amount - amounts[0]) > LEAST_SPREAD);
+    }),
+  );
+  const roots = trials.map(({ games }) => 1 / Math.sqrt(GAME_VARIANCE / games + WARBAND_VARIANCE));
+  const design = new Matrix(
+    trials.map(({ list, shares }, row) =>
+      [...items.map((item) => shares.get(item) ?? 0), ...lists.map((each) => Number(each === list))].map(
+        (value) => value * roots[row],
+      ),
+    ),
+  );
+  const scores = Matrix.columnVector(trials.map(({ games, wins }, row) => (wins / games - 0.5) * roots[row]));
+  const covariance = inverse(design.transpose().mmul(design).add(Matrix.eye(design.columns).div(ITEM_VARIANCE)));
+  const effects = covariance.mmul(design.transpose().mmul(scores));
+  const totals = items.map((item) => spending(item).reduce((sum, share) => sum + share));
+  const grand = totals.reduce((sum, total) => sum + total, 0);
+
+  const prices = items.map((item, index): Price => {
+    const shift = totals.map((total, other) => STEP * (other === index ? 1 : -total / (grand - totals[index])));
+    const contrast = Matrix.rowVector([...shift, ...lists.map(() => 0)]);
+    const gain = contrast.mmul(effects).get(0, 0);
+    const margin = Z_95 * Math.sqrt(contrast.mmul(covariance).mmul(contrast.transpose()).get(0, 0));
+    const verdict = Math.abs(gain) <= margin ? "unclear" : gain > 0 ? "under-priced" : "over-priced";
+    return {
+      item,
+      gain,
+      low: gain - margin,
+      high: gain + margin,
+      warbands: spending(item).filter(Boolean).length,
+      verdict,
+    };
+  });
+  return prices.filter(({ warbands }) => warbands >= FEWEST_WARBANDS).sort((one, other) => other.gain - one.gain);
+}

@@ -1,0 +1,147 @@
+import { parseAgent } from "../../formats/agent-spec.ts";
+import { InputError } from "../../formats/problem.ts";
+import { spelledOut } from "../../play/words.ts";
+import { deriveSeed, pick, type Random, seededRandom } from "../../state/random.ts";
+import type { Warband } from "../../state/warband.ts";
+import { type Arena, resultIn } from "../arena.ts";
+import { evolve, unlike } from "../evolve.ts";
+import { billOf, changed, differenceBetween, invented } from "./changes.ts";
+import { Depot } from "./depot.ts";
+import { type Finals, playFinals, SEARCH_SHARE } from "./finals.ts";
+import { seriesAgainst } from "./fixtures.ts";
+import { type Price, pricesFrom, type Trial } from "./prices.ts";
+import { keyOf } from "./recruiter.ts";
+import { costOf, recruiterOf, type Terms, warbandOf } from "./terms.ts";
+
+export interface BuildRequest extends Terms {
+  /** The lists to choose from. A game without lists has one, `undefined`. */
+  readonly lists: readonly (string | undefined)[];
+  readonly field: readonly Warband[];
+  /** The user's own warband. If there is one, the search starts from it alone. */
+  readonly from?: Warband;
+  /** Other warbands that are worth starting from. */
+  readonly examples: readonly Warband[];
+  readonly seed: number;
+}
+
+export interface BuildAdvice extends Finals {
+  readonly prices: readonly Price[];
+  /** How many warbands played. */
+  readonly tried: number;
+}
+
+export const FINALISTS = 5;
+
+/** After each but the last, its winner joins the field. */
+const EPOCHS = 3;
+const FIRST_STARTS = 64;
+const LATER_STARTS = 24;
+const SURVIVORS = 8;
+
+/** Warbands are alike if they differ in less than this share of their points: as parents, and as finalists. */
+const KIN = 0.06;
+const APART = [0.15, 0.08, 1e-9];
+
+/** The depots of the lists that can meet the terms. Throws `InputError`, with the reasons, if none can. */
+export function depotsFor(request: Omit<BuildRequest, "seed">): Depot[] {
+  const { lists, examples, from, data } = request;
+  const { isBare } = recruiterOf(request);
+  const depots = lists.map((list) => {
+    // In a game without gear, a figure that is not bare has a profile of its own.
+    const known = examples.filter((warband) => warband.list === list).flatMap(({ figures }) => figures);
+    const stock = known.filter((figure) => list !== undefined || request.freeProfiles || isBare(figure, data));
+    return new Depot(request, list, [...stock, ...(from?.figures ?? [])]);
+  });
+  const obstacles = depots.map((depot) => depot.obstacle());
+  if (obstacles.includes(undefined)) return depots.filter((_, index) => obstacles[index] === undefined);
+  const isOneCause = new Set(obstacles).size === 1;
+  throw new InputError(
+    obstacles.slice(0, isOneCause ? 1 : undefined).map((obstacle, index) => ({
+      message: `no warband can be built${isOneCause ? "" : ` from the list "${spelledOut(lists[index] ?? "")}"`}: ${obstacle}`,
+      fix: "change --points, --require, --owned or --scenarios",
+    })),
+  );
+}
+
+export async function searchBuilds(request: BuildRequest, arena: Arena): Promise<BuildAdvice> {
+  const { ruleset, field, from, seed, points } = request;
+  const depots = depotsFor(request);
+  const depotOf = ({ list }: Warband): Depot | undefined => depots.find((depot) => depot.list === list);
+  const random = seededRandom(deriveSeed(seed, "build"));
+  const script = parseAgent("scripted", ruleset.id);
+  const within = (share: number) => (one: Warband, other: Warband) => differenceBetween(request, one, other) < share;
+  const keyFor = ({ figures }: Warband): string => figures.map(keyOf).join();
+  const vary = (warband: Warband): Warband | undefined => {
+    const depot = depotOf(warband);
+    return depot && changed(depot, warband, random);
+  };
+  const trials = new Map<string, Trial>();
+  const champions: Warband[] = [];
+  let ranking = (from ? [from] : request.examples).flatMap((warband) => {
+    const depot = depotOf(warband);
+    const kept = warband.figures.filter((figure) => depot?.stock.some((each) => keyOf(each) === keyOf(figure)));
+    return depot?.muster(kept, random) ?? [];
+  });
+
+  for (let epoch = 1; epoch <= EPOCHS && (epoch === 1 || !arena.isStopped); epoch++) {
+    const survivors = epoch === 1 ? ranking : unlike(ranking, within(KIN), SURVIVORS);
+    const fresh = (): Warband | undefined =>
+      survivors.length > 0 && (from || (epoch > 1 && random.below(3) > 0))
+        ? vary(pick(random, survivors))
+        : invented(pick(random, depots), random);
+    const newcomers = Array.from({ length: (epoch === 1 ? FIRST_STARTS : LATER_STARTS) - survivors.length }, fresh);
+    const starts = [...survivors, ...newcomers.filter((warband) => warband !== undefined)];
+    ranking = await evolve(
+      arena,
+      {
+        starts,
+        random,
+        keyOf: keyFor,
+        vary,
+        areAlike: within(KIN),
+        boutOf: seriesAgainst(request, withChampions(field, champions), script, deriveSeed(seed, "search", epoch)),
+        onGame(warband, game) {
+          if (champions.includes(game.bout.setup.warbands[1 - game.bout.side])) return;
+          const key = keyFor(warband);
+          const shares = (): Map<string, number> =>
+            new Map([...billOf(request, warband)].map(([item, cost]) => [item, cost / points]));
+          const trial = trials.get(key) ?? { list: warband.list, shares: shares(), games: 0, wins: 0 };
+          trials.set(key, { ...trial, games: trial.games + 1, wins: trial.wins + resultIn(game) });
+        },
+      },
+      (SEARCH_SHARE * epoch) / EPOCHS,
+    );
+    champions.push({ ...ranking[0], name: `Champion ${epoch}` });
+  }
+
+  const contenders = ranking.slice(0, 200);
+  const shortlists = APART.map((share) => unlike(contenders, within(share), FINALISTS));
+  const finalists = shortlists.find((some) => some.length === FINALISTS) ?? shortlists[shortlists.length - 1];
+  const finals = await playFinals(request, finalists, arena);
+  return { ...finals, prices: pricesFrom([...trials.values()]), tried: trials.size };
+}
+
+/** Earlier winners take about a quarter of the games, so that the next is more than a counter to the field. */
+function withChampions(field: readonly Warband[], champions: readonly Warband[]): Warband[] {
+  const copies = (some: readonly Warband[], times: number): Warband[] =>
+    some.flatMap((one) => Array(Math.max(Math.round(times), 1)).fill(one));
+  return [
+    ...copies(field, (3 * champions.length) / field.length),
+    ...copies(champions, field.length / 3 / champions.length),
+  ];
+}
+
+/** A warband cut down or filled out to a limit of points, from its own kinds of figure. */
+export function resized(terms: Terms, warband: Warband, random: Random): Warband | undefined {
+  const cost = costOf(terms, warband.figures);
+  if (cost <= terms.points && cost >= 0.95 * terms.points) return warband;
+  const depot = new Depot(
+    { ...terms, required: [], owned: undefined, freeProfiles: false },
+    warband.list,
+    warband.figures,
+  );
+  const followers = warband.figures.filter((figure) => !depot.leads(figure));
+  const more = Array.from({ length: Math.min(Math.floor(terms.points / cost), 6) }, () => followers).flat();
+  const built = depot.muster([...warband.figures, ...more], random) ?? depot.muster([], random);
+  return built && warbandOf(terms, warband.list, built.figures, warband.name);
+}

@@ -1,0 +1,69 @@
+import { parseAgent } from "../formats/agent-spec.ts";
+import { uniqueNames } from "../formats/figure-names.ts";
+import { checkSetup } from "../formats/setup.ts";
+import type { Job } from "../play/job.ts";
+import { fixturesOf, gameCount, gamesOf, jobOf, type Plan, slotOf } from "../play/schedule.ts";
+import { fieldOf, gameResultOf } from "../results/field.ts";
+import { reportPage } from "../results/report/page.ts";
+import { resultsOf } from "../results/results.ts";
+import { Totals } from "../results/totals.ts";
+import { rulesetOf } from "../rules/rulesets.ts";
+import type { Scenario } from "../state/scenario.ts";
+import type { Warband } from "../state/warband.ts";
+import type { Venue } from "./arena.ts";
+
+export interface Comparison {
+  readonly warbands: readonly Warband[];
+  readonly scenarios: readonly Scenario[];
+  /** For each pairing, in each scenario. */
+  readonly games: number;
+}
+
+const SEED = 1;
+
+/** A small round robin with scripts on both sides, which keeps no log. It gives the page of its report. */
+export async function compare(
+  { warbands, scenarios, games }: Comparison,
+  { playGames, signal, onProgress }: Omit<Venue, "budget" | "now">,
+): Promise<string> {
+  const { id, title, data } = rulesetOf(scenarios[0].ruleset);
+  for (const scenario of scenarios) {
+    for (const warband of warbands) checkSetup({ scenario, warbands: [warband, warband], data });
+  }
+  const agent = parseAgent("scripted", id);
+  const entrants = uniqueNames(warbands).map((name, index) => ({ name, warband: { ...warbands[index], name }, agent }));
+  const fixtures = fixturesOf(
+    scenarios.length,
+    entrants.map(() => true),
+  );
+  const plan: Plan = { seed: SEED, data, scenarios, entrants, fixtures, pairs: Math.ceil(games / 2) };
+  function* jobs(): Generator<Job> {
+    for (const game of gamesOf(
+      plan,
+      fixtures.map(() => plan.pairs),
+    )) {
+      if (signal?.aborted) return;
+      yield jobOf(plan, game, false);
+    }
+  }
+  const totals = new Totals(fieldOf(plan));
+  const scheduled = gameCount(plan);
+  const faults: number[] = [];
+  let played = 0;
+  for await (const results of playGames(jobs())) {
+    for (const { id: game, ending } of results) {
+      const result = gameResultOf(game, slotOf(plan, game), ending);
+      if (result) totals.add(result);
+      else faults.push(game);
+    }
+    played += results.length;
+    onProgress?.(played / scheduled, played);
+  }
+  const about = { title: "Warbands compared", ruleset: title, games: played - faults.length, scheduled, faults };
+  return reportPage({
+    about: { ...about, interrupted: played < scheduled },
+    results: resultsOf(totals),
+    lengths: totals.lengths,
+    samples: [],
+  });
+}

@@ -1,0 +1,65 @@
+import type { Command } from "commander";
+import { scoreText } from "../advice/arena.ts";
+import { listed, wrapped } from "../play/words.ts";
+import { counted } from "../results/figures.ts";
+import { BUILD_SECONDS, type BuildOptions, type BuildReport, runBuild } from "../tournament/build.ts";
+import { examples, type GlobalFlags, path, wholeNumber } from "./options.ts";
+import { print, table } from "./output.ts";
+import { addBudgetOptions, searchFooter, searching } from "./searching.ts";
+
+export function addBuild(program: Command): void {
+  const command = program
+    .command("build")
+    .description("search for the best warbands within a limit of points")
+    .requiredOption("--out <folder>", "write the warbands and the report here", path)
+    .option("--points <number>", "the limit (default: 300)", wholeNumber)
+    .option("--list <list>", "the list to choose from, in feudal (default: any)")
+    .option("--against <warbands...>", "the opponents (default: the shipped warbands)")
+    .option("--scenarios <scenarios...>", "where they meet (default: all that are shipped)")
+    .option("--require <figures...>", "figures that it must have, like seer or serjeant+falchion:2")
+    .option("--from <warband>", "start from this warband")
+    .option("--owned <file>", "use only these miniatures, listed like a warband", path)
+    .option("--free-profiles", "allow any profile in Ravenfeast, and skills in feudal")
+    .addHelpText(
+      "after",
+      examples(
+        "build --ruleset ravenfeast --points 300 --out builds",
+        "build --ruleset feudal --list english --require welsh-bowman --budget 1m --out builds",
+        "build --from my-warband.yaml --against wolf-pack levy --out builds",
+      ),
+    );
+  addBudgetOptions(command, BUILD_SECONDS);
+  command.action(async () => {
+    const flags = command.optsWithGlobals<GlobalFlags & BuildOptions>();
+    const report = await searching((hooks) => runBuild({ ...flags, ...hooks, out: flags.out }));
+    print(flags, report, () => describe(report));
+  });
+}
+
+function describe(report: BuildReport): string[] {
+  const { builds, prices, field, agent, searcher } = report;
+  const lines = (words: string): string[] => wrapped(words, 100, (line) => line.length);
+  const judged = (verdict: string): string[] => {
+    const items = prices.filter((price) => price.verdict === verdict).map(({ item }) => item);
+    return items.length > 0 ? lines(`Seemingly ${verdict}: ${listed(items)}.`) : [];
+  };
+  return [
+    ...table(builds, [
+      { title: "Warband", cell: ({ name, list }) => (list === undefined ? name : `${name} (${list})`) },
+      { title: "Cost", right: true, cell: ({ cost }) => cost },
+      { title: `Played by ${agent}`, right: true, cell: scoreText },
+      { title: `Played by ${searcher}`, right: true, cell: ({ searched }) => scoreText(searched) },
+    ]),
+    ...builds.flatMap(({ name, roster, weakness, dependsOnBot, file }) => [
+      "",
+      `${name}, in ${file}`,
+      ...roster.map((line) => `  ${line}`),
+      ...lines(`${weakness}${dependsOnBot ? " Its rank depends on the bot." : ""}`),
+    ]),
+    "",
+    ...judged("under-priced"),
+    ...judged("over-priced"),
+    `Scores are against ${counted(field.length, "warband")} on fresh seeds, with 95% intervals. The report is ${report.report}.`,
+    searchFooter(report),
+  ];
+}

@@ -1,0 +1,53 @@
+// Suggested deployments and deployment files, for a person who is about to set up.
+import type { Arena } from "../advice/arena.ts";
+import { type Briefing, briefingOf } from "../advice/deploy/briefing.ts";
+import { checkDeployment } from "../advice/deploy/checking.ts";
+import { suggestDeployments } from "../advice/deploy/search.ts";
+import { tacticsOf } from "../agents/catalogue.ts";
+import { parseDeployment } from "../formats/deployment.ts";
+import type { Source } from "../formats/source.ts";
+import { type DeployAction, edgeOf, postsOf } from "../rules/staging.ts";
+import type { Deployment } from "../state/deployment.ts";
+import type { Decision } from "../state/game-state.ts";
+import { enemyOf, type Side } from "../state/side.ts";
+import type { Sitting } from "./sitting.ts";
+
+/** A deployment that is laid out for him, to use or change. */
+export interface Proposal {
+  readonly name: string;
+  readonly deployment: Deployment;
+}
+
+export interface Suggested extends Proposal, Pick<Briefing, "summary" | "verdict" | "text" | "map"> {
+  readonly reason: string;
+}
+
+/** For the side whose go it is. What the enemy has already put on the table is taken into account. */
+export async function suggestFor(sitting: Sitting, arena: Arena): Promise<Suggested[]> {
+  const { game, state, seed } = sitting;
+  const { side } = state.pending as Decision;
+  const request = { game, side, seed, state: game.view(state, side), enemy: madeBy(sitting, enemyOf(side)) };
+  const advice = await suggestDeployments(request, arena);
+  return advice.suggestions.map(({ layout, reason }, rank) => ({
+    name: `Suggestion ${rank + 1}`,
+    deployment: layout,
+    reason,
+    ...briefingOf(request, advice, rank),
+  }));
+}
+
+export function proposalIn(source: Source, { game, state }: Sitting): Proposal {
+  const { side } = state.pending as Decision;
+  const typed = parseDeployment(source, { scenario: game.setup.scenario, warband: game.setup.warbands[side] });
+  return { name: typed.name, deployment: checkDeployment(typed, game, side) };
+}
+
+function madeBy(sitting: Sitting, side: Side): Deployment | undefined {
+  const { game, steps } = sitting;
+  for (const [index, step] of steps.entries()) {
+    if (!("action" in step) || step.side !== side || step.action.type !== "deploy") continue;
+    const staging = tacticsOf(game.setup.scenario.ruleset).staging(game, sitting.stateAt(index), side);
+    return { seat: side, edge: edgeOf(staging), posts: postsOf(staging, step.action as DeployAction) };
+  }
+  return undefined;
+}

@@ -1,0 +1,183 @@
+import { join } from "node:path";
+import { scoreText } from "../advice/arena.ts";
+import type { Build } from "../advice/build/finals.ts";
+import type { Price } from "../advice/build/prices.ts";
+import type { Figure } from "../advice/build/recruiter.ts";
+import { buildReport, rosterOf, weaknessOf } from "../advice/build/report.ts";
+import { type BuildRequest, depotsFor, FINALISTS, resized, searchBuilds } from "../advice/build/search.ts";
+import { costOf, type Terms } from "../advice/build/terms.ts";
+import { formatOf } from "../formats/header.ts";
+import { identify } from "../formats/kind.ts";
+import { MAX_FIGURES, MAX_POINTS } from "../formats/limits.ts";
+import { InputError, quoted } from "../formats/problem.ts";
+import { checkSetup } from "../formats/setup.ts";
+import { parseShorthand } from "../formats/shorthand.ts";
+import { parseCollection, parseWarband } from "../formats/warband.ts";
+import { draftOf } from "../formats/warband-draft.ts";
+import { matchWord, suggestion } from "../formats/words.ts";
+import { makeYaml } from "../formats/yaml-text.ts";
+import { seededRandom } from "../state/random.ts";
+import { checkOutput, readSource, writeOutput } from "./files.ts";
+import { collect, type Inputs, readInputs } from "./inputs.ts";
+import { checkWhole } from "./numbers.ts";
+import { type Searched, type SearchOptions, search } from "./searching.ts";
+import { findSource, shippedIds } from "./shipped.ts";
+
+export interface BuildOptions extends SearchOptions {
+  readonly out: string;
+  readonly points?: number;
+  readonly list?: string;
+  readonly against?: readonly string[];
+  readonly scenarios?: readonly string[];
+  /** Each like `archer`, or `serjeant+sword+shield:2`. */
+  readonly require?: readonly string[];
+  readonly from?: string;
+  readonly owned?: string;
+  readonly freeProfiles?: boolean;
+}
+
+interface Offered extends Omit<Build, "warband"> {
+  readonly name: string;
+  readonly file: string;
+  readonly list?: string;
+  readonly cost: number;
+  readonly roster: readonly string[];
+  readonly weakness: string;
+}
+
+export interface BuildReport extends Searched {
+  readonly ruleset: string;
+  readonly points: number;
+  readonly field: readonly string[];
+  readonly scenarios: readonly string[];
+  /** Who played both sides for `score`, and for `searched`. */
+  readonly agent: string;
+  readonly searcher: string;
+  readonly builds: readonly Offered[];
+  readonly prices: readonly Price[];
+  readonly tried: number;
+  /** The path of the report's page. */
+  readonly report: string;
+  readonly warnings: readonly string[];
+}
+
+export const BUILD_SECONDS = 240;
+const USUAL_POINTS = 300;
+
+export async function runBuild(options: BuildOptions): Promise<BuildReport> {
+  const { request, files, warnings } = planBuild(options);
+  const { ruleset, data, points, field, scenarios } = request;
+  const report = join(options.out, "report.html");
+  const paths = Array.from({ length: FINALISTS }, (_, rank) => join(options.out, `build-${rank + 1}.yaml`));
+  for (const path of [report, ...paths]) checkOutput(path, files);
+  for (const warning of warnings) options.onWarning?.(warning);
+
+  const { found, summary } = await search(options, BUILD_SECONDS, files, (arena, seed) =>
+    searchBuilds({ ...request, seed }, arena),
+  );
+  const builds = found.builds.map((build, rank): Offered => {
+    const { warband, ...measured } = build;
+    const description = `Found by search. Played by scripts, it scored ${scoreText(build)} against its field.`;
+    writeOutput(paths[rank], makeYaml(draftOf({ ...warband, description }, data)), files);
+    const { name, list, figures } = warband;
+    return {
+      name,
+      file: paths[rank],
+      list,
+      cost: costOf(request, figures),
+      roster: rosterOf(warband, data),
+      ...measured,
+      weakness: weaknessOf(build),
+    };
+  });
+  writeOutput(report, buildReport({ ...request, seed: summary.seed }, found, summary), files);
+  const names = { field: field.map(({ name }) => name), scenarios: scenarios.map(({ name }) => name) };
+  return { ruleset: ruleset.id, points, ...names, agent: "scripted", ...found, builds, report, ...summary, warnings };
+}
+
+/** Reads all that was asked for, and refuses what cannot be built. */
+function planBuild(options: BuildOptions): {
+  request: Omit<BuildRequest, "seed">;
+  files: string[];
+  warnings: string[];
+} {
+  const { against = [], freeProfiles = false } = options;
+  const collection = options.owned === undefined ? undefined : readSource(options.owned);
+  const warbands = [...(options.from === undefined ? [] : [options.from]), ...against];
+  const inputs = readInputs(
+    { ...options, ruleset: options.ruleset ?? (collection && identify(collection).ruleset), warbands },
+    shippedIds,
+  );
+  const { ruleset, data, scenarios } = inputs;
+  if (collection && identify(collection).ruleset !== ruleset.id) {
+    throw new InputError([
+      { file: collection.name, message: `these miniatures are not for ${ruleset.id}`, fix: "rulesets cannot be mixed" },
+    ]);
+  }
+  const from = options.from === undefined ? undefined : inputs.warbands[0];
+  const owned = collection && parseCollection(collection, data);
+  const points = options.points ?? from?.points ?? scenarios[0].points ?? USUAL_POINTS;
+  checkWhole("points", points, 1, MAX_POINTS);
+  const required = collect(options.require ?? [], (text) => readRequired(text, inputs)).flat();
+  const terms: Terms = { ruleset, data, points, scenarios, required, owned: owned?.figures, freeProfiles };
+  const lists = listsFor(inputs, options.list ?? from?.list ?? owned?.list);
+  if (from && !lists.includes(from.list)) {
+    throw new InputError([{ message: `"${from.name}" is of the list "${from.list}"`, fix: "leave out --list" }]);
+  }
+  const examples = shippedUnder(options, inputs);
+  depotsFor({ ...terms, lists, field: [], from, examples });
+
+  const named = inputs.warbands.slice(warbands.length - against.length, warbands.length);
+  const field =
+    named.length > 0 ? named : examples.flatMap((warband) => resized(terms, warband, seededRandom(0)) ?? []);
+  if (field.length === 0)
+    throw new InputError([
+      { message: "no shipped warband can play on these terms", fix: "name opponents with --against" },
+    ]);
+  collect(
+    scenarios.flatMap((scenario) =>
+      field.map((warband) => ({ scenario, warbands: [warband, warband] as const, data })),
+    ),
+    checkSetup,
+  );
+  const { currency } = ruleset.muster;
+  const warnings = named
+    .filter(({ figures }) => Math.abs(costOf(terms, figures) - points) > 0.05 * points)
+    .map(
+      ({ name, figures }) => `unequal ${currency}: ${name} costs ${costOf(terms, figures)}, and the limit is ${points}`,
+    );
+  if (named.length === 0 && field.some((warband) => !examples.includes(warband))) {
+    warnings.push(`the shipped warbands are cut down or filled out to ${points} ${currency}`);
+  }
+  return {
+    request: { ...terms, lists, field, from, examples },
+    files: [...inputs.files, ...(collection ? [collection.name] : [])],
+    warnings,
+  };
+}
+
+/** The shipped warbands, with no limit of points, since a rules file may have changed their prices. */
+function shippedUnder({ rules }: BuildOptions, { ruleset, data }: Inputs): Inputs["warbands"] {
+  if (rules === undefined) return readInputs({ ruleset: ruleset.id }, shippedIds).warbands;
+  return shippedIds("warband", ruleset.id).map((id) => {
+    const source = findSource(id, "warband");
+    const { name, description } = parseWarband(source);
+    return { ruleset: ruleset.id, name, description, ...parseCollection(source, data) };
+  });
+}
+
+function listsFor({ ruleset, data }: Inputs, asked: string | undefined): readonly (string | undefined)[] {
+  const known = formatOf(ruleset.id).lists(data);
+  if (asked === undefined) return known.length > 0 ? known : [undefined];
+  const list = matchWord(asked, known);
+  if (list !== undefined) return [list];
+  const fix = known.length > 0 ? suggestion(asked, known) : "leave out --list";
+  throw new InputError([{ message: `${ruleset.id} has no list ${quoted(asked)}`, fix }]);
+}
+
+function readRequired(text: string, { ruleset, data }: Inputs): Figure[] {
+  const [, figure, count = "1"] = /^(.*?)(?::\s*(\d+)\s*)?$/s.exec(text) ?? [];
+  checkWhole(`the count in ${quoted(text)}`, Number(count), 1, MAX_FIGURES);
+  const { troop, stats } = parseShorthand(figure, "--require", ruleset.id, data);
+  return Array.from({ length: Number(count) }, () => ({ troop, stats }));
+}

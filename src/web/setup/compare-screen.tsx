@@ -1,0 +1,74 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { counted } from "../../results/figures.ts";
+import { engine } from "../engine.ts";
+import { Select, Ticks } from "../fields.tsx";
+import { download } from "../files.ts";
+import { useSearch } from "../use-search.tsx";
+import { isOwn, itemsOf, type Library } from "./library.ts";
+
+const GAMES = ["20", "100", "400"];
+
+/** A small tournament among some of the library's warbands. His own, and those that he had picked, are ticked at first. */
+export function CompareScreen(props: {
+  library: Library;
+  picks: { ruleset: string; scenario: string; warbands: readonly string[] };
+  onLeave: () => void;
+}): JSX.Element {
+  const { library, picks } = props;
+  const offered = itemsOf(library.warbands, picks.ruleset);
+  const [warbands, setWarbands] = useState(() => {
+    const files = offered.map(([file]) => file);
+    const his = files.filter((file) => isOwn(file) || picks.warbands.includes(file));
+    return his.length > 1 ? his : files;
+  });
+  const [scenarios, setScenarios] = useState([picks.scenario]);
+  const [games, setGames] = useState(GAMES[1]);
+  const { found, status, isRunning, run } = useSearch<string>();
+  const total = (Number(games) * scenarios.length * warbands.length * (warbands.length - 1)) / 2;
+  const comparison = {
+    warbands: warbands.flatMap((file) => library.warbands.get(file) ?? []),
+    scenarios: scenarios.flatMap((file) => library.scenarios.get(file) ?? []),
+    games: Number(games),
+  };
+  return (
+    <main class="setup">
+      <section class="picks">
+        <h2>Compare my warbands</h2>
+        <Ticks legend="Warbands" items={offered} ticked={warbands} onChange={setWarbands} />
+        <Ticks
+          legend="Scenarios"
+          items={itemsOf(library.scenarios, picks.ruleset)}
+          ticked={scenarios}
+          onChange={setScenarios}
+        />
+        <Select label="Games a pairing" value={games} items={GAMES.map((each) => [each, each])} onPick={setGames} />
+        <p class="note">
+          {total > 0
+            ? `The computer plays both sides of ${counted(total, "game")}.`
+            : "Tick two warbands or more, and a scenario."}
+        </p>
+        <div class="row">
+          <button
+            type="button"
+            class="main"
+            disabled={isRunning || total === 0}
+            onClick={() => run((onProgress) => engine.compare(comparison, onProgress))}
+          >
+            Play them
+          </button>
+          {found && (
+            <button type="button" onClick={() => download("report.html", found)}>
+              Download the report
+            </button>
+          )}
+          <button type="button" onClick={props.onLeave}>
+            Back
+          </button>
+        </div>
+        {status}
+      </section>
+      {found && <iframe class="report" title="Report" sandbox="" srcdoc={found} />}
+    </main>
+  );
+}

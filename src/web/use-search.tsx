@@ -1,0 +1,53 @@
+import { proxy } from "comlink";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { counted } from "../results/figures.ts";
+import { engine, messageOf } from "./engine.ts";
+
+type OnProgress = (share: number, games: number) => void;
+
+interface Search<Found> {
+  readonly found?: Found;
+  /** While it runs, its progress and a button that stops it. After a failure, the reason. */
+  readonly status?: JSX.Element;
+  readonly isRunning: boolean;
+  run(job: (onProgress: OnProgress) => Promise<Found>): Promise<void>;
+}
+
+/** A long job of the engine's. It stops when its part of the page goes away. */
+export function useSearch<Found>(): Search<Found> {
+  const [state, setState] = useState<{ found?: Found; problem?: string; share?: number; games?: number }>({});
+  useEffect(() => () => void engine.stopSearch(), []);
+  const { found, problem, share, games = 0 } = state;
+  const running = share !== undefined && (
+    <div class="row progress">
+      <progress value={share} aria-label="Progress" />
+      <span>{counted(games, "game")}</span>
+      <button type="button" onClick={() => engine.stopSearch()}>
+        Stop
+      </button>
+    </div>
+  );
+  return {
+    found,
+    isRunning: share !== undefined,
+    status:
+      running ||
+      (problem === undefined ? undefined : (
+        <p class="problem" role="alert">
+          {problem}
+        </p>
+      )),
+    async run(job) {
+      setState({ share: 0 });
+      try {
+        // Word of progress comes by a channel of its own, and may arrive after the end.
+        const onProgress: OnProgress = (share, games) =>
+          setState((was) => (was.share === undefined ? was : { share, games }));
+        setState({ found: await job(proxy(onProgress)) });
+      } catch (error) {
+        setState({ problem: messageOf(error) });
+      }
+    },
+  };
+}
