@@ -6,6 +6,7 @@ import type { Deployment } from "../state/deployment.ts";
 import { pick } from "../state/random.ts";
 import type { Agent, AgentMaker, Chair } from "./agent.ts";
 import { deploying } from "./deploying.ts";
+import { campaignTactics } from "./feudal/campaigning.ts";
 import { feudalTactics } from "./feudal/tactics.ts";
 import type { Model } from "./network/model.ts";
 import { Network } from "./network/network.ts";
@@ -16,6 +17,8 @@ import type { Tactics } from "./tactics.ts";
 
 export interface AgentOptions extends Limits {
   readonly style?: string;
+  /** With `campaign`, it plays as a warband that must fight again. */
+  readonly aims?: string;
   /** A model's folder, as it was typed. */
   readonly model?: string;
 }
@@ -53,7 +56,7 @@ interface AgentKind {
   /** It plays to a clock, whatever its options. */
   readonly isTimed?: boolean;
   readonly isLearned?: boolean;
-  make(chair: Chair, options: AgentOptions, model?: Model): Agent;
+  make(chair: Chair, tactics: Tactics, options: AgentOptions, model?: Model): Agent;
 }
 
 const TACTICS: Readonly<Record<string, Tactics>> = { ravenfeast: ravenfeastTactics, feudal: feudalTactics };
@@ -62,8 +65,11 @@ export function tacticsOf(ruleset: string): Tactics {
   return TACTICS[ruleset];
 }
 
-function tacticsFor(game: Game): Tactics {
-  return tacticsOf(game.setup.scenario.ruleset);
+/** The rulesets that have campaigns. */
+export const CAMPAIGN_TACTICS: Readonly<Record<string, Tactics>> = { feudal: campaignTactics };
+
+function tacticsFor({ setup: { scenario } }: Game, { aims }: AgentOptions): Tactics {
+  return aims === "campaign" ? CAMPAIGN_TACTICS[scenario.ruleset] : tacticsOf(scenario.ruleset);
 }
 
 function networkOf(model: Model | undefined): Network {
@@ -73,16 +79,18 @@ function networkOf(model: Model | undefined): Network {
 
 const LIMITS = ["sims", "ms", "turn-sims", "turn-ms"] as const;
 
+function limitsIn({ model: _model, aims: _aims, ...limits }: AgentOptions): Limits {
+  return limits;
+}
+
 /** An opponent for a person: `mcts` with so many times its usual budget. */
 function level(summary: string, times: number, more: Limits = {}): AgentKind {
   return {
     summary,
-    options: [],
+    options: ["aims"],
     isTimed: more["turn-ms"] !== undefined,
-    make(chair) {
-      const tactics = tacticsFor(chair.game);
-      return searchAgent(Mcts, chair, tactics, { "turn-sims": Math.ceil(times * tactics.turnSims), ...more });
-    },
+    make: (chair, tactics) =>
+      searchAgent(Mcts, chair, tactics, { "turn-sims": Math.ceil(times * tactics.turnSims), ...more }),
   };
 }
 
@@ -99,41 +107,38 @@ export const AGENTS: Readonly<Record<string, AgentKind>> = {
   },
   scripted: {
     summary: "follows rules of thumb, in the style that suits its warband and the scenario",
-    options: ["style"],
-    make({ game, side }, options) {
-      const tactics = tacticsFor(game);
+    options: ["style", "aims"],
+    make({ game, side }, tactics, options) {
       const style = options.style ?? tactics.styleFor(game, side);
       return { decide: (view) => tactics.choose(game, view, style) };
     },
   },
   greedy: {
     summary: "gives each figure in turn the best move on its menu, until nothing changes",
-    options: LIMITS,
-    make: (chair, options) => searchAgent(Greedy, chair, tacticsFor(chair.game), options),
+    options: [...LIMITS, "aims"],
+    make: (chair, tactics, options) => searchAgent(Greedy, chair, tactics, limitsIn(options)),
   },
   mcts: {
     summary: "Monte Carlo tree search, which plans a side's moves together and refines them",
-    options: LIMITS,
-    make: (chair, options) => searchAgent(Mcts, chair, tacticsFor(chair.game), options),
+    options: [...LIMITS, "aims"],
+    make: (chair, tactics, options) => searchAgent(Mcts, chair, tactics, limitsIn(options)),
   },
   policy: {
     summary: "a trained network picks each move, with no search",
-    options: ["model"],
+    options: ["model", "aims"],
     isLearned: true,
-    make: (chair, _, model) => policyAgent(chair, tacticsFor(chair.game), networkOf(model)),
+    make: (chair, tactics, _, model) => policyAgent(chair, tactics, networkOf(model)),
   },
   guided: {
     summary: "mcts, with a trained network's priors and values",
-    options: [...LIMITS, "model"],
+    options: [...LIMITS, "model", "aims"],
     isLearned: true,
-    make: (chair, { model: _, ...limits }, model) =>
-      searchAgent(Mcts, chair, tacticsFor(chair.game), limits, networkOf(model)),
+    make: (chair, tactics, options, model) => searchAgent(Mcts, chair, tactics, limitsIn(options), networkOf(model)),
   },
   easy: {
     summary: "a timid opponent that does not look ahead",
-    options: [],
-    make(chair) {
-      const usual = tacticsFor(chair.game);
+    options: ["aims"],
+    make(chair, usual) {
       const styleFor: Tactics["styleFor"] = (game, side) =>
         side === chair.side ? "timid" : usual.styleFor(game, side);
       // One simulation can change no move, but lets it explain itself as the other levels do.
@@ -148,7 +153,8 @@ export const AGENTS: Readonly<Record<string, AgentKind>> = {
 export function makerFor(spec: Omit<AgentSpec, "label" | "repeatable">, own?: AgentMaker): AgentMaker {
   const { name, options, model, deployment } = spec;
   return (chair) => {
-    const agent = own ? own(chair) : AGENTS[name].make(chair, options, model);
-    return deployment ? deploying(agent, deployment, chair.game, tacticsFor(chair.game)) : agent;
+    const tactics = tacticsFor(chair.game, options);
+    const agent = own ? own(chair) : AGENTS[name].make(chair, tactics, options, model);
+    return deployment ? deploying(agent, deployment, chair.game, tactics) : agent;
   };
 }

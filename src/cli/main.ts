@@ -4,6 +4,7 @@ import { InputError } from "../formats/problem.ts";
 import { VERSION } from "../tournament/package-files.ts";
 import { addBench } from "./bench.ts";
 import { addBuild } from "./build.ts";
+import { addCampaign } from "./campaign.ts";
 import { addCheck } from "./check.ts";
 import { addDeploy } from "./deploy.ts";
 import { addList } from "./list.ts";
@@ -48,6 +49,7 @@ const commands = [
   addOdds,
   addDeploy,
   addBuild,
+  addCampaign,
   addTrain,
   addBench,
 ];

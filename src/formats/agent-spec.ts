@@ -1,4 +1,4 @@
-import { AGENTS, type AgentOptions, type AgentSpec, tacticsOf } from "../agents/catalogue.ts";
+import { AGENTS, type AgentOptions, type AgentSpec, CAMPAIGN_TACTICS, tacticsOf } from "../agents/catalogue.ts";
 import type { Model } from "../agents/network/model.ts";
 import type { Limits } from "../search/budget.ts";
 import { InputError, nearest, type Problem, quoted } from "./problem.ts";
@@ -52,6 +52,10 @@ function optionProblem(agent: string, key: string, value: string, ruleset: strin
   if (options.length === 0) return { message: `the agent ${agent} takes no options`, fix: `write just ${agent}` };
   if (option === undefined) return unknown(`option of ${agent}`, key, options);
   if (option === "model") return value ? undefined : { message: `${agent}: model is empty`, fix: "name its folder" };
+  if (option === "aims") {
+    if (value !== "campaign") return unknown("aim", value, ["campaign"]);
+    return ruleset in CAMPAIGN_TACTICS ? undefined : { message: `${ruleset} has no campaigns`, fix: "leave out aims" };
+  }
   if (option === "style") {
     const styles = Object.keys(tacticsOf(ruleset).styles);
     return styles.includes(value) ? undefined : unknown("style", value, styles);

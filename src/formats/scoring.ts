@@ -1,7 +1,7 @@
 import type { ScoringTerm, Seat } from "../state/scenario.ts";
 import type { Both } from "../state/side.ts";
 import { type Ground, makeArea, readArea } from "./area.ts";
-import { withoutBlanks } from "./header.ts";
+import { withoutBlanks } from "./blanks.ts";
 import { MAX_TURNS } from "./limits.ts";
 import type { Part } from "./part.ts";
 import { makeRole, readRole } from "./roles.ts";

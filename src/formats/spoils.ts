@@ -1,7 +1,7 @@
 import type { Seat, Spoil } from "../state/scenario.ts";
 import type { Both } from "../state/side.ts";
+import { withoutBlanks } from "./blanks.ts";
 import { LOOT_DICE } from "./extras.ts";
-import { withoutBlanks } from "./header.ts";
 import type { Part } from "./part.ts";
 import { makeRole, readRole } from "./roles.ts";
 import { whole } from "./values.ts";

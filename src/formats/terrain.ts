@@ -1,8 +1,8 @@
 import type { Point } from "../geometry/point.ts";
 import { legsOf } from "../geometry/segment.ts";
 import { FLAT_KINDS, OBSTACLE_KINDS, RAISED_KINDS, type Table, type Terrain } from "../table/table.ts";
+import { withoutBlanks } from "./blanks.ts";
 import { readDoors } from "./doors.ts";
-import { withoutBlanks } from "./header.ts";
 import { MAX_CORNERS, MAX_PIECES, MAX_TABLE_SIDE } from "./limits.ts";
 import type { Fields, Part } from "./part.ts";
 import {

@@ -1,7 +1,8 @@
 import type { Scenario } from "../state/scenario.ts";
 import type { Recruit, Warband } from "../state/warband.ts";
+import { withoutBlanks } from "./blanks.ts";
 import { uniqueNames } from "./figure-names.ts";
-import { FILE_VERSION, formatOf, HEADER_KEYS, readTitle, withoutBlanks } from "./header.ts";
+import { FILE_VERSION, formatOf, HEADER_KEYS, readTitle } from "./header.ts";
 import { openAs } from "./kind.ts";
 import { MAX_FIGURES, MAX_POINTS } from "./limits.ts";
 import { type Part, readWhole } from "./part.ts";

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { dirname, isAbsolute, join } from "node:path";
-import { withoutBlanks } from "../formats/header.ts";
+import { withoutBlanks } from "../formats/blanks.ts";
 import { identify } from "../formats/kind.ts";
 import { InputError } from "../formats/problem.ts";
 import type { Source } from "../formats/source.ts";

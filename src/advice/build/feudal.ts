@@ -1,6 +1,6 @@
-import { EQUIPMENT, isMissile } from "../../rules/feudal/armoury.ts";
+import { isMissile } from "../../rules/feudal/armoury.ts";
 import type { FeudalData, Stats } from "../../rules/feudal/data.ts";
-import { allowanceFor, muster, spoken } from "../../rules/feudal/muster.ts";
+import { gearAllowed, muster, spoken } from "../../rules/feudal/muster.ts";
 import { FOOT_BASE, MOUNTED_BASE, mountOf } from "../../rules/feudal/profile.ts";
 import { SKILLS } from "../../rules/feudal/skills.ts";
 import { bestBy } from "../../rules/ranking.ts";
@@ -10,12 +10,9 @@ import { type Recruiter, toggled } from "./recruiter.ts";
 /** A troop that needs this or less to hit is given something to shoot with. */
 const MARKSMAN = 4;
 
-function gearFor(stats: Stats, data: FeudalData): string[] {
-  return [...Object.keys(data.weapons), ...EQUIPMENT].filter((item) => allowanceFor(stats, item, data));
-}
-
-function kitsFor(bare: Stats, data: FeudalData): string[][] {
-  const allowed = gearFor(bare, data);
+/** Sensible ways to arm a troop, the most usual first. */
+export function kitsFor(bare: Stats, data: FeudalData): string[][] {
+  const allowed = gearAllowed(bare, data);
   const { rank, shooting } = data.troops[bare.troop];
   const bow = bestBy(allowed, (item) => data.weapons[item]?.range ?? 0, 0);
   const kits =
@@ -37,7 +34,7 @@ function slotOf(item: string, { weapons }: FeudalData): string {
 }
 
 function rearmed(stats: Stats, data: FeudalData, random: Random): Stats {
-  const allowed = gearFor(stats, data);
+  const allowed = gearAllowed(stats, data);
   const slots = [...new Set(allowed.map((item) => slotOf(item, data)))];
   if (slots.length === 0) return stats;
   const slot = pick(random, slots);

@@ -1,12 +1,22 @@
 import { EQUIPMENT } from "../../rules/feudal/armoury.ts";
-import type { FeudalData, Stats } from "../../rules/feudal/data.ts";
+import type { FeudalData, Stats, Veteran } from "../../rules/feudal/data.ts";
 import { SKILLS } from "../../rules/feudal/skills.ts";
-import { ridesByRight } from "../../rules/feudal/troops.ts";
+import { RANKS, type Rank, ridesByRight, STAT_NAMES } from "../../rules/feudal/troops.ts";
 import type { Recruit } from "../../state/warband.ts";
+import { withoutBlanks } from "../blanks.ts";
 import type { Fields, Part } from "../part.ts";
+import { length, whole } from "../values.ts";
 import { readId, readIds } from "./names.ts";
+import { ROLL } from "./troops.ts";
 
-export const FIGURE_KEYS = ["troop", "gear", "skills"] as const;
+export const FIGURE_KEYS = ["troop", "gear", "skills", "veteran"] as const;
+
+/** A veteran may have grown past the most that a troop can start with. */
+const [GROWN, POINTS] = [whole(1, 12), whole(0, 12)];
+const VETERAN_STATS = {
+  ...{ shooting: ROLL, fighting: ROLL, strength: GROWN, grit: GROWN, attacks: GROWN, wounds: GROWN },
+  ...{ pluck: POINTS, power: POINTS, faith: POINTS },
+};
 
 export function readFigure(
   fields: Fields<(typeof FIGURE_KEYS)[number]>,
@@ -26,7 +36,21 @@ export function readFigure(
   // Writing down what a model has anyway changes nothing.
   const hasAnyway = (item: string): boolean =>
     item === "fists" || (item === "horse" && ridesByRight(data.troops[troop]));
-  return { troop, stats: { list, troop, gear: gear.filter((item) => !hasAnyway(item)), skills } };
+  const veteran = fields.veteran.given && { veteran: readVeteran(fields.veteran, data.troops[troop].rank) };
+  return { troop, stats: { list, troop, gear: gear.filter((item) => !hasAnyway(item)), skills, ...veteran } };
+}
+
+function readVeteran(part: Part, rank: Rank): Veteran {
+  const fields = part.fields(["rank", "move", ...STAT_NAMES]);
+  const numbers = STAT_NAMES.filter((name) => fields[name].given).map((name) => [
+    name,
+    fields[name].read(VETERAN_STATS[name]),
+  ]);
+  return withoutBlanks({
+    rank: fields.rank.word(RANKS, "rank") ?? rank,
+    move: fields.move.read(length(1, 48)),
+    ...Object.fromEntries(numbers),
+  });
 }
 
 /** It belongs to no warband, so no list's limits hold it back. */
@@ -39,6 +63,11 @@ export function readShorthand(part: Part, extras: readonly Part[], data: FeudalD
   return { troop, stats: { list: Object.keys(data.lists)[0], troop: troop ?? part.giveUp(), gear, skills } };
 }
 
-export function makeFigure({ stats: { troop, gear, skills } }: Recruit<Stats>): Record<string, unknown> {
-  return { troop, gear: gear.length > 0 ? [...gear] : undefined, skills: skills.length > 0 ? [...skills] : undefined };
+export function makeFigure({ stats: { troop, gear, skills, veteran } }: Recruit<Stats>): Record<string, unknown> {
+  return {
+    troop,
+    gear: gear.length > 0 ? [...gear] : undefined,
+    skills: skills.length > 0 ? [...skills] : undefined,
+    veteran,
+  };
 }

@@ -36,5 +36,10 @@ details { border-bottom: 1px solid #e4ddca; padding: .4rem 0; }
 details details { border: 0; }
 summary { cursor: pointer; }
 img { max-width: 100%; margin-top: .5rem; }
+@media print {
+  body { padding: 0; background: none; font-size: 11px; }
+  th, td { padding: 0 .3rem; }
+  .sheet + .sheet { break-before: page; }
+}
 pre { white-space: pre-wrap; font-size: 13px; }
 `);

@@ -4,6 +4,7 @@ import type { Skill } from "./skills.ts";
 import {
   type Mount,
   type MountKind,
+  type Rank,
   STOCK_MONK,
   STOCK_MOUNTS,
   STOCK_TROOPS,
@@ -18,6 +19,19 @@ export interface Stats {
   readonly troop: string;
   readonly gear: readonly string[];
   readonly skills: readonly Skill[];
+  /** What a campaign has made of it. It replaces the troop's own, and has no price. */
+  readonly veteran?: Veteran;
+}
+
+export interface Veteran extends Partial<StatLine> {
+  readonly rank: Rank;
+  /** On foot, before armour. */
+  readonly move?: number;
+}
+
+/** A model's rank and numbers, before its gear. */
+export function lineOf({ troop, veteran }: Stats, data: FeudalData): Troop & { readonly move: number } {
+  return { ...data.troops[troop], move: data.footMove, ...veteran };
 }
 
 /** Every number and table that a player may override from a file. */

@@ -1,19 +1,24 @@
 import type { Scenario } from "../../state/scenario.ts";
 import type { Recruit, Warband } from "../../state/warband.ts";
 import { type Breach, type Muster, type WarbandBreach, warbandCost } from "../ruleset.ts";
-import { type EquipmentKind, isMissile } from "./armoury.ts";
-import type { FeudalData, Stats } from "./data.ts";
+import { EQUIPMENT, type EquipmentKind, isMissile } from "./armoury.ts";
+import { type FeudalData, lineOf, type Stats } from "./data.ts";
 import type { Allowance } from "./lists.ts";
 import { MOUNTS, ridesByRight } from "./troops.ts";
 
 export const muster: Muster<Stats, FeudalData> = { currency: "pounds", cost, breaches };
 
-export function allowanceFor({ list, troop }: Stats, gear: string, data: FeudalData): Allowance | undefined {
+function allowanceFor({ list, troop }: Stats, gear: string, data: FeudalData): Allowance | undefined {
   const line = data.troops[troop];
   const group = line.rank === "henchman" ? "henchmen" : ridesByRight(line) ? "heroes" : troop;
   return [...data.lists[list].gear, ...data.commonGear].find(
     (allowance) => allowance.gear.includes(gear) && [troop, group, "anyone"].some((who) => allowance.for.includes(who)),
   );
+}
+
+/** What a model's list lets it carry. */
+export function gearAllowed(stats: Stats, data: FeudalData): string[] {
+  return [...Object.keys(data.weapons), ...EQUIPMENT].filter((item) => allowanceFor(stats, item, data));
 }
 
 function cost(stats: Stats, data: FeudalData): number {
@@ -31,7 +36,7 @@ export function spoken(id: string): string {
     .replace(/^(?:welsh|french|english)\b/, (word) => word[0].toUpperCase() + word.slice(1));
 }
 
-function counted(count: number, troop: string): string {
+export function countOf(count: number, troop: string): string {
   const one = spoken(troop);
   return `${count} ${count === 1 ? one : /man\b/.test(one) ? one.replace(/man\b/, "men") : `${one}s`}`;
 }
@@ -40,7 +45,7 @@ function theList(list: string): string {
   return `the ${spoken(list)} list`;
 }
 
-function gearBreaches({ name, stats }: Recruit<Stats>, data: FeudalData): Breach[] {
+export function gearBreaches({ name, stats }: Recruit<Stats>, data: FeudalData): Breach[] {
   const found: Breach[] = [];
   const has = (gear: string): boolean => stats.gear.includes(gear);
   for (const [index, gear] of stats.gear.entries()) {
@@ -70,11 +75,12 @@ function gearBreaches({ name, stats }: Recruit<Stats>, data: FeudalData): Breach
   return found;
 }
 
-function skillBreaches({ name, stats }: Recruit<Stats>, { troops, limits }: FeudalData): string[] {
-  const { skills } = stats;
-  if (skills.length > 0 && troops[stats.troop].rank === "henchman") return [`${name} has skills; only heroes may`];
+function skillBreaches({ name, stats }: Recruit<Stats>, data: FeudalData): string[] {
+  const { skills, veteran } = stats;
+  const most = data.limits.skills;
+  if (skills.length > 0 && lineOf(stats, data).rank === "henchman") return [`${name} has skills; only heroes may`];
   if (new Set(skills).size < skills.length) return [`${name} has the same skill twice; keep one`];
-  return skills.length > limits.skills ? [`${name} has ${skills.length} skills; a hero may have ${limits.skills}`] : [];
+  return skills.length > most && !veteran ? [`${name} has ${skills.length} skills; a hero may have ${most}`] : [];
 }
 
 function troopBreaches(warband: Warband<Stats>, list: string, data: FeudalData): WarbandBreach[] {
@@ -87,7 +93,7 @@ function troopBreaches(warband: Warband<Stats>, list: string, data: FeudalData):
     return [
       {
         rule,
-        message: `${counted(count, troop)}; ${theList(list)} allows ${most || "none"}`,
+        message: `${countOf(count, troop)}; ${theList(list)} allows ${most || "none"}`,
         figure: troops.indexOf(troop),
       },
     ];
@@ -98,7 +104,7 @@ function bandBreaches(warband: Warband<Stats>, list: string, data: FeudalData, s
   const all = warband.figures.map(({ stats }) => stats);
   const allowed = data.lists[list].troops;
   const leads = (troop: string): boolean => data.troops[troop].rank === "lord";
-  const leaders = all.map(({ troop }) => troop).filter(leads);
+  const leaders = all.filter((stats) => lineOf(stats, data).rank === "lord").map(({ troop }) => troop);
   // Too many of one troop is told as that.
   const rivals =
     leaders.length > 1 && leaders.some((troop) => troop !== leaders[0] || allowed[troop] >= leaders.length);

@@ -1,5 +1,5 @@
 import { type EquipmentKind, isMissile, type Weapon } from "./armoury.ts";
-import type { FeudalData, Stats } from "./data.ts";
+import { type FeudalData, lineOf, type Stats } from "./data.ts";
 import { muster } from "./muster.ts";
 import type { Skill } from "./skills.ts";
 import { MOUNTS, type MountKind, type Rank, ridesByRight, type StatLine, statLine } from "./troops.ts";
@@ -83,13 +83,13 @@ function outfitted(line: StatLine, outfit: Outfit, worn: readonly EquipmentKind[
 const NOBODY = { rank: "henchman", cost: 0, skills: [], gear: [] } as const;
 
 export function warriorProfile(stats: Stats, data: FeudalData): Profile {
-  const troop = data.troops[stats.troop];
+  const troop = lineOf(stats, data);
   const outfit = {
     ...stats,
     kind: "warrior",
     rank: troop.rank,
     cost: muster.cost(stats, data),
-    move: data.footMove,
+    move: troop.move,
   } as const;
   return outfitted(troop, outfit, ["light-armour", "heavy-armour"], data);
 }

@@ -1,0 +1,195 @@
+// What follows a game, in the order of the rules: injuries, ransoms, experience, loot, retainers and buying.
+import { counted } from "../play/words.ts";
+import { type Both, enemyOf, SIDES, type Side } from "../state/side.ts";
+import { advance, promoted } from "./advances.ts";
+import type { Books, Procedure } from "./books.ts";
+import type { Member, Report, Step } from "./campaign.ts";
+import { type Patient, rollInjury, rollOldWounds } from "./injuries.ts";
+import { bargainFor, nameFor } from "./market.ts";
+import {
+  commanderOf,
+  fieldedOf,
+  infamyOf,
+  isHero,
+  isHireman,
+  isLeader,
+  recruit,
+  successorAmong,
+  termsOf,
+} from "./members.ts";
+import { payRansoms, takePrisoner } from "./ransoms.ts";
+import { nextDeal } from "./steward.ts";
+
+/** One warband's part in a game. */
+interface Part {
+  readonly company: number;
+  readonly enemy: number;
+  readonly hasWon: boolean;
+  readonly lootDice: number;
+  readonly bannerLeft: boolean;
+  readonly commander?: string;
+  /** As they were when they took the field. */
+  readonly models: readonly (Report["sides"][Side]["models"][number] & { readonly member: Member })[];
+  readonly patients: readonly Patient[];
+}
+
+const BANNER_LOST = 3;
+
+const SEQUENCE: readonly (readonly [Step, (books: Books, part: Part) => Procedure])[] = [
+  ["injuries", injuries],
+  ["ransoms", ransoms],
+  ["experience", experience],
+  ["loot", loot],
+  ["retainers", retainers],
+  ["market", market],
+];
+
+/** `seated` are the two warbands, in the report's order. */
+export function* aftermath(books: Books, seated: Both<number>, report: Report): Procedure {
+  const parts = SIDES.map((side) => partOf(books, seated, report, side));
+  for (const [step, procedure] of SEQUENCE) {
+    books.step = step;
+    for (const part of parts) yield* procedure(books, part);
+  }
+  books.step = "muster";
+  for (const company of seated) {
+    rollOldWounds(books, company);
+    const { members, treasury } = books.companies[company];
+    books.note(
+      company,
+      `${counted(members.length, "model")}, £${treasury} and Infamy ${infamyOf(books.companies[company], books.data)}.`,
+    );
+  }
+}
+
+function partOf({ companies, data }: Books, seated: Both<number>, { winner, sides }: Report, side: Side): Part {
+  const company = seated[side];
+  const models = fieldedOf(companies[company], data).map((member, index) => ({ member, ...sides[side].models[index] }));
+  const hasHealer = models.some(({ member }) => member.stats.troop === "healer");
+  const patients = models
+    .filter(({ fate }) => fate === "out")
+    .map(({ member: { name } }) => ({ company, name, hasHealer, isCaptured: false, bill: 0 }));
+  const commander = commanderOf(companies[company], data)?.name;
+  return {
+    ...sides[side],
+    company,
+    enemy: seated[enemyOf(side)],
+    hasWon: winner === side,
+    commander,
+    models,
+    patients,
+  };
+}
+
+function* injuries(books: Books, { company, bannerLeft, patients, models }: Part): Procedure {
+  for (const member of books.companies[company].members) {
+    if (member.away > 0) books.update(company, { ...member, away: member.away - 1 });
+  }
+  const bearer = models.find(({ member }) => member.stats.gear.includes("banner"))?.member.name;
+  const member = bannerLeft && bearer !== undefined ? books.find(company, bearer) : undefined;
+  const dice = member && books.roll(1);
+  const isFound = dice !== undefined && dice[0] > BANNER_LOST;
+  if (member) {
+    books.note(company, `The banner that was left lying is ${isFound ? "found" : "lost"}.`, dice);
+    const gear = member.stats.gear.filter((item) => item !== "banner");
+    books.update(company, { ...member, stats: { ...member.stats, gear } });
+  }
+  for (const patient of patients) yield* rollInjury(books, patient);
+  // It was not on its bearer when he was robbed or buried.
+  if (member && isFound) {
+    const survivor = books.find(company, member.name);
+    if (survivor)
+      books.update(company, { ...survivor, stats: { ...survivor.stats, gear: [...survivor.stats.gear, "banner"] } });
+    else books.amend(company, { stores: [...books.companies[company].stores, "banner"] });
+  }
+}
+
+function* ransoms(books: Books, { company, enemy, models, patients }: Part): Procedure {
+  const yielded = models.filter(({ fate }) => fate === "prisoner").map(({ member }) => member);
+  for (const { name } of [...yielded, ...patients.filter(({ isCaptured }) => isCaptured)])
+    takePrisoner(books, company, name, enemy);
+  yield* payRansoms(books, company);
+}
+
+function* experience(books: Books, { company, models, hasWon, commander }: Part): Procedure {
+  const survivors = models.flatMap(({ member: { name }, kills }) => {
+    const member = books.find(company, name);
+    return member && !isHireman(member, books.data)
+      ? { member, gain: 1 + kills + Number(hasWon && name === commander) }
+      : [];
+  });
+  const learners = survivors.map(({ member, gain }) =>
+    books.update(company, { ...member, experience: member.experience + gain }),
+  );
+  const gains = survivors.map(({ member, gain }) => `${member.name} +${gain}`);
+  if (gains.length > 0) books.note(company, `Experience: ${gains.join(", ")}.`);
+  for (const member of learners) yield* advance(books, company, member);
+}
+
+function* loot(books: Books, { company, lootDice, models, patients }: Part): Procedure {
+  const heroes = models.filter(({ member, fate }) => fate === "unhurt" && isHero(member, books.data)).length;
+  books.earn(company, lootDice, "The scenario's loot.");
+  books.earn(company, heroes, `Loot for ${heroes === 1 ? "the hero" : `the ${heroes} heroes`} left standing.`);
+  for (const { member } of models) {
+    if (member.stats.skills.includes("wealthy") && books.find(company, member.name))
+      books.earn(company, 1, `${member.name} is wealthy.`);
+  }
+  for (const { name, bill } of patients.filter(({ bill }) => bill > 0)) {
+    const paid = Math.min(bill, books.companies[company].treasury);
+    books.book(company, 0 - paid, `The quack is paid for ${name}${paid < bill ? ", with all that there is" : ""}.`);
+  }
+  // What could not be afforded before the loot may be now.
+  yield* payRansoms(books, company);
+}
+
+function* retainers(books: Books, { company }: Part): Procedure {
+  const { data } = books;
+  for (const member of books.companies[company].members.filter((each) => isHireman(each, data))) {
+    const { name } = member;
+    const [{ retainer }, { treasury }] = [termsOf(member, data), books.companies[company]];
+    const question = `Do you pay ${name}'s retainer, £${retainer} of your £${treasury}?`;
+    if (retainer <= treasury && (yield* books.confirm(company, question, "Pay", "Let him go", !member.heldBy))) {
+      books.book(company, -retainer, `${name}'s retainer is paid.`);
+    } else {
+      books.note(company, `${name} is not paid, and leaves.`);
+      books.remove(company, member);
+    }
+  }
+  const { members, list } = books.companies[company];
+  if (members.some((member) => isLeader(member, data))) return;
+  const successor = successorAmong(members, data);
+  const troop =
+    Object.keys(data.lists[list].troops).find(
+      (each) => data.lists[list].troops[each] > 0 && data.troops[each].rank === "lord",
+    ) ?? "lord";
+  const leader = successor
+    ? promoted(successor, "lord", data)
+    : recruit(nameFor(troop, books.companies[company]), { list, troop, gear: [], skills: [] });
+  books.amend(company, { members: [leader, ...members.filter((member) => member !== successor)] });
+  books.note(
+    company,
+    successor
+      ? `${leader.name} now leads the warband.`
+      : "Nobody is left to lead, so an heir raises the warband again.",
+  );
+}
+
+function* market(books: Books, { company }: Part): Procedure {
+  for (;;) {
+    const now = books.companies[company];
+    const text = `You have £${now.treasury} to hire and buy with.`;
+    const deal = yield {
+      company,
+      step: "market",
+      text,
+      options: ["Done"],
+      advise: () => nextDeal(now, books.data) ?? 0,
+    };
+    if (typeof deal === "number") return;
+    const bargain = bargainFor(now, deal, books.data);
+    if (typeof bargain === "string") throw new Error(`a deal was not checked: ${bargain}`);
+    books.amend(company, bargain.company);
+    if (bargain.price > 0) books.book(company, -bargain.price, bargain.words);
+    else books.note(company, bargain.words);
+  }
+}

@@ -1,0 +1,204 @@
+import { type Command, Option } from "commander";
+import { type Campaign, type Chapter, LEVELS } from "../campaign/campaign.ts";
+import { nextFixture } from "../campaign/fixtures.ts";
+import {
+  byRank,
+  entryText,
+  headlineOf,
+  rosterLines,
+  rosterPage,
+  type Standing,
+  standingsOf,
+} from "../campaign/sheets.ts";
+import { capitalised } from "../play/words.ts";
+import { counted } from "../results/figures.ts";
+import {
+  advanceCampaignFile,
+  type PlayOptions,
+  readCampaign,
+  runSimulation,
+  SIMULATED,
+  type SimulateOptions,
+  type SimulationReport,
+  type StartOptions,
+  startCampaignFile,
+} from "../tournament/campaigns.ts";
+import { writeOutput } from "../tournament/files.ts";
+import { examples, type GlobalFlags, path, wholeNumber } from "./options.ts";
+import { FAILURE, print, table, tell } from "./output.ts";
+import { startSearchMeter } from "./progress.ts";
+import { stopSignal } from "./running.ts";
+
+export function addCampaign(program: Command): void {
+  const campaign = program
+    .command("campaign")
+    .description("linked feudal games: start, advance, show or simulate")
+    .addHelpText(
+      "after",
+      examples(
+        "campaign start war.json --mine french-retinue --warbands routier-company",
+        "campaign advance war.json --games 3",
+        "campaign show war.json --roster roster.html",
+        "campaign simulate --campaigns 100 --out simulation",
+      ),
+    );
+  for (const add of [addStart, addAdvance, addShow, addSimulate]) add(campaign);
+}
+
+function withEntrants(command: Command): Command {
+  return command
+    .option("--warbands <warbands...>", "the computer's warbands (default: one of each list)")
+    .option("--scenarios <scenarios...>", "played in turn, one to a round (default: all that are shipped)");
+}
+
+function addStart(parent: Command): void {
+  const command = withEntrants(parent.command("start").description("write a new campaign file"))
+    .argument("<file>", "the file to make", path)
+    .option("--mine <warband>", "the warband that you will play on the board")
+    .option("--name <name>", "the campaign's name (default: the file's)")
+    .addOption(new Option("--level <level>", "how well the computer plays against you").choices(LEVELS));
+  command.action((file: string) => {
+    const flags = command.optsWithGlobals<GlobalFlags & StartOptions>();
+    const campaign = startCampaignFile(file, flags);
+    print(flags, summaryOf(campaign), () => describe(campaign));
+  });
+}
+
+function addAdvance(parent: Command): void {
+  const command = parent
+    .command("advance")
+    .description("let the computer play and settle the next games, for every warband")
+    .argument("<file>", "a campaign file", path)
+    .option("--games <number>", "how many (default: 1)", wholeNumber)
+    .option("--agent <agent>", "who plays both sides (default: scripted)");
+  command.action(async (file: string) => {
+    const flags = command.optsWithGlobals<GlobalFlags & PlayOptions>();
+    const [meter, signal] = [startSearchMeter(), stopSignal()];
+    const { campaign, from, fault } = await advanceCampaignFile(file, {
+      ...flags,
+      signal,
+      onProgress: meter.update,
+    }).finally(meter.stop);
+    const played = campaign.history.slice(from);
+    if (fault !== undefined)
+      tell(`Game ${campaign.history.length + 1} hit an engine fault, and was not counted: ${fault}`);
+    if (fault !== undefined || signal.aborted) process.exitCode = FAILURE;
+    print(flags, { ...summaryOf(campaign), played }, () => [
+      ...played.flatMap((chapter, index) => tellChapter(campaign, chapter, from + index + 1)),
+      ...describe(campaign),
+    ]);
+  });
+}
+
+function addShow(parent: Command): void {
+  const command = parent
+    .command("show")
+    .description("show the standings and the rosters")
+    .argument("<file>", "a campaign file", path)
+    .option("--roster <file>", "write the rosters as a page to print", path);
+  command.action((file: string) => {
+    const flags = command.optsWithGlobals<GlobalFlags & { roster?: string }>();
+    const campaign = readCampaign(file);
+    if (flags.roster !== undefined) {
+      writeOutput(flags.roster, rosterPage(campaign), [file]);
+      tell(`Wrote ${flags.roster}.`);
+    }
+    const rosters = campaign.companies.map((company) => ({
+      name: company.name,
+      models: rosterLines(company, campaign),
+    }));
+    print(flags, { ...summaryOf(campaign), rosters }, () => [
+      ...rosters.flatMap(({ name, models }) => [
+        ...table(models, [
+          { title: name, cell: (model) => model.name },
+          {
+            title: "Mv Sh Fi St Gr At W Pl Po Fa",
+            cell: ({ numbers }) => numbers.map((each, index) => each.padEnd(index === 6 ? 1 : 2)).join(" "),
+          },
+          { title: "Exp", right: true, cell: ({ experience }) => experience },
+          { title: "With", wrapAt: 50, cell: ({ gear, skills, notes }) => [...gear, ...skills, ...notes].join(", ") },
+        ]),
+        "",
+      ]),
+      ...describe(campaign),
+    ]);
+  });
+}
+
+function addSimulate(parent: Command): void {
+  const command = withEntrants(
+    parent.command("simulate").description("play many campaigns with bots, and chart how each list develops"),
+  )
+    .option("--campaigns <number>", `how many (default: ${SIMULATED.campaigns})`, wholeNumber)
+    .option("--rounds <number>", `the length of each (default: ${SIMULATED.rounds})`, wholeNumber)
+    .option("--agent <agent>", "who plays both sides (default: scripted)")
+    .option("--out <folder>", "draw the chart here", path);
+  command.action(async () => {
+    const flags = command.optsWithGlobals<GlobalFlags & SimulateOptions>();
+    const meter = startSearchMeter();
+    const report = await runSimulation({ ...flags, signal: stopSignal(), onProgress: meter.update }).finally(
+      meter.stop,
+    );
+    if (report.faults > 0) tell(`${counted(report.faults, "campaign")} hit an engine fault, and did not count.`);
+    if (report.faults > 0 || report.interrupted) process.exitCode = FAILURE;
+    print(flags, report, () => describeSimulation(report));
+  });
+}
+
+function summaryOf(campaign: Campaign): object {
+  const { name, seed, history, companies, pending } = campaign;
+  const { game, round, scenario, seated } = nextFixture(campaign);
+  const next = { game, round, scenario: scenario.name, warbands: seated.map((index) => companies[index].name) };
+  return {
+    name,
+    seed,
+    games: history.length,
+    standings: standingsOf(campaign).sort(byRank),
+    next,
+    pending: pending !== undefined,
+  };
+}
+
+function describe(campaign: Campaign): string[] {
+  const { game, round, scenario, seated } = nextFixture(campaign);
+  const sides = seated.map((index, seat) => `${campaign.companies[index].name} (${scenario.seats[seat].role})`);
+  return [
+    ...table(standingsOf(campaign).sort(byRank), [
+      { title: campaign.name, cell: ({ name, player }) => (player === "person" ? `${name} (yours)` : name) },
+      ...(["games", "wins", "draws", "models", "infamy", "treasury"] as const).map((key) => ({
+        title: capitalised(key),
+        right: true,
+        cell: (standing: Standing) => standing[key],
+      })),
+    ]),
+    "",
+    `${campaign.pending ? "Fought, but yet to be settled:" : "Next is"} game ${game}, in round ${round}. ${scenario.name}: ${sides.join(" against ")}.`,
+  ];
+}
+
+function tellChapter(campaign: Campaign, chapter: Chapter, game: number): string[] {
+  const accounts = campaign.companies.flatMap(({ name }, index) => {
+    const entries = chapter.entries.filter(({ company }) => company === index);
+    return entries.length === 0 ? [] : [`  ${name}`, ...entries.map((entry) => `    ${entryText(entry)}`)];
+  });
+  return [`Game ${game}. ${headlineOf(campaign, chapter)}`, ...accounts, ""];
+}
+
+function describeSimulation({ lists, rounds, campaigns, games, agent, chart }: SimulationReport): string[] {
+  return [
+    ...table(lists, [
+      { title: "List", cell: ({ list }) => list },
+      ...(["infamy", "treasury", "wins", "models"] as const).map((key) => ({
+        title: capitalised(key),
+        right: true,
+        cell({ rounds: course }: SimulationReport["lists"][number]) {
+          const { value, high } = course[rounds][key];
+          return `${course[0][key].value.toFixed(0)} to ${value.toFixed(1)} ±${(high - value).toFixed(1)}`;
+        },
+      })),
+    ]),
+    "",
+    `From the start to round ${rounds}: means over ${counted(campaigns, "campaign")}, with 95% intervals. ${agent} played ${counted(games, "game")}.`,
+    chart === null ? "Add --out FOLDER to get a chart." : `The chart is ${chart}.`,
+  ];
+}

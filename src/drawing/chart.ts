@@ -1,0 +1,49 @@
+import { type Block, element, INK, paragraph, shifted, text } from "./svg.ts";
+
+export interface Series {
+  readonly colour: string;
+  /** For each round that has one: a value, and perhaps an interval. */
+  readonly points: readonly ({ value: number; low?: number; high?: number; isHollow?: boolean } | undefined)[];
+}
+
+export const CHART_WIDTH = 640;
+const [HEIGHT, LEFT] = [150, 50];
+
+/** A heading and a line chart by round. The first round is numbered `first`. */
+export function chart(heading: string, series: readonly Series[], first = 1): Block[] {
+  const all = series.flatMap(({ points }) =>
+    points.flatMap((point) => (point ? [point.low ?? point.value, point.high ?? point.value] : [])),
+  );
+  if (all.length === 0) return [];
+  const [least, most] = [0.98 * Math.min(...all), 1.02 * Math.max(...all) + 1e-6];
+  const rounds = series[0].points.length;
+  const x = (round: number): number => ((round + 0.5) / rounds) * (CHART_WIDTH - LEFT);
+  const y = (value: number): number => (HEIGHT * (most - value)) / (most - least);
+  const levels = [least, (least + most) / 2, most].flatMap((level) => [
+    element("line", { x2: CHART_WIDTH - LEFT, y1: y(level), y2: y(level), stroke: INK, "stroke-opacity": 0.15 }),
+    text(level.toPrecision(3), -8, y(level) + 4, 12, { "text-anchor": "end" }),
+  ]);
+  const ticks = series[0].points.flatMap((_, round) =>
+    round % Math.ceil(rounds / 20) === 0
+      ? text(String(round + first), x(round), HEIGHT + 16, 12, { "text-anchor": "middle" })
+      : [],
+  );
+  const lines = series.flatMap(({ colour, points }) => {
+    const shown = points.flatMap((point, round) => (point ? { ...point, at: x(round) } : []));
+    return [
+      element("polyline", {
+        points: shown.map(({ at, value }) => `${at},${y(value)}`).join(" "),
+        fill: "none",
+        stroke: colour,
+      }),
+      ...shown.flatMap(({ at, value, low = value, high = value, isHollow }) => [
+        element("line", { x1: at, x2: at, y1: y(low), y2: y(high), stroke: colour }),
+        element("circle", { cx: at, cy: y(value), r: 4, stroke: colour, fill: isHollow ? "white" : colour }),
+      ]),
+    ];
+  });
+  return [
+    paragraph(heading, CHART_WIDTH, 14),
+    { markup: shifted(LEFT, 0, [...levels, ...ticks, ...lines]), height: HEIGHT + 20 },
+  ];
+}

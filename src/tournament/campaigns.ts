@@ -1,0 +1,153 @@
+import { existsSync } from "node:fs";
+import { basename, join } from "node:path";
+import type { Venue } from "../advice/arena.ts";
+import { AGENTS, type AgentSpec } from "../agents/catalogue.ts";
+import type { Campaign } from "../campaign/campaign.ts";
+import { MAX_CAMPAIGN_BYTES, makeCampaign, parseCampaign } from "../campaign/file.ts";
+import { type Founding, settled, startCampaign } from "../campaign/progress.ts";
+import { drawSimulation, playNext, type Simulation, simulate } from "../campaign/simulation.ts";
+import { parseAgent } from "../formats/agent-spec.ts";
+import { InputError } from "../formats/problem.ts";
+import { NAME } from "../formats/values.ts";
+import { counted } from "../results/figures.ts";
+import { deriveSeed } from "../state/random.ts";
+import { checkOutput, makeFolder, readSource, writeOutput } from "./files.ts";
+import { type RulesOptions, readInputs } from "./inputs.ts";
+import { loadModel } from "./models.ts";
+import { checkWhole, workersFor } from "./numbers.ts";
+import { DEFAULT_SEED } from "./planning.ts";
+import { withPool } from "./pool.ts";
+import { recordName } from "./samples.ts";
+import { shippedIds } from "./shipped.ts";
+
+export interface StartOptions extends RulesOptions {
+  /** The warband that a person plays and manages. */
+  readonly mine?: string;
+  readonly warbands?: readonly string[];
+  readonly scenarios?: readonly string[];
+  readonly name?: string;
+  readonly level?: string;
+  readonly seed?: number;
+}
+
+export interface PlayOptions extends Pick<Venue, "signal" | "onProgress"> {
+  readonly agent?: string;
+  readonly workers?: number;
+}
+
+export interface SimulateOptions extends StartOptions, PlayOptions {
+  readonly campaigns?: number;
+  readonly rounds?: number;
+  readonly out?: string;
+}
+
+export interface SimulationReport extends Omit<Simulation, "faults"> {
+  readonly campaigns: number;
+  readonly agent: string;
+  readonly seed: number;
+  readonly faults: number;
+  readonly interrupted: boolean;
+  /** The chart's path, if it was drawn. */
+  readonly chart: string | null;
+}
+
+export const SIMULATED = { campaigns: 100, rounds: 12 };
+const MOST_GAMES = 1000;
+
+/** One of each list. */
+const USUAL_WARBANDS = ["french-retinue", "english-archers", "routier-company", "order-knights"];
+
+function foundingOf(options: StartOptions, name: string): { founding: Founding; files: readonly string[] } {
+  const { mine, seed = DEFAULT_SEED, level = "normal" } = options;
+  checkWhole("seed", seed, 0, Number.MAX_SAFE_INTEGER);
+  const others = options.warbands ?? USUAL_WARBANDS.filter((id) => id !== mine).slice(0, mine === undefined ? 4 : 3);
+  const named = {
+    ...options,
+    ruleset: options.ruleset ?? "feudal",
+    warbands: [...(mine === undefined ? [] : [mine]), ...others],
+  };
+  const { warbands, scenarios, data, files } = readInputs(named, shippedIds);
+  const entrants = warbands.map(
+    (warband, index) => ({ warband, player: index === 0 && mine !== undefined ? "person" : "computer" }) as const,
+  );
+  const title = NAME.safeParse(options.name ?? name);
+  if (!title.success)
+    throw new InputError([{ message: "the campaign cannot have that name", fix: title.error.issues[0].message }]);
+  return { founding: { name: title.data, seed, level, data, scenarios, entrants }, files };
+}
+
+/** A built-in agent, with a campaign's aims if it can have them. */
+function agentFor({ agent = "scripted" }: PlayOptions): AgentSpec {
+  const { name, options, label } = parseAgent(agent, "feudal");
+  const lacksAims = AGENTS[name].options.includes("aims") && options.aims === undefined;
+  return parseAgent(lacksAims ? `${label}${label === name ? ":" : ","}aims=campaign` : label, "feudal", loadModel);
+}
+
+export function startCampaignFile(file: string, options: StartOptions): Campaign {
+  if (existsSync(file)) throw new InputError([{ file, message: "this file is already there", fix: "name a new one" }]);
+  const { founding, files } = foundingOf(
+    options,
+    basename(file)
+      .replace(/\.json$/i, "")
+      .slice(0, 60),
+  );
+  const campaign = startCampaign(founding);
+  writeOutput(file, makeCampaign(campaign), files);
+  return campaign;
+}
+
+export function readCampaign(file: string): Campaign {
+  return parseCampaign(readSource(file, MAX_CAMPAIGN_BYTES));
+}
+
+/** The computer plays and manages every warband. The file is replaced after each game, so a crash loses at most that one. */
+export async function advanceCampaignFile(
+  file: string,
+  options: PlayOptions & { readonly games?: number },
+): Promise<{ campaign: Campaign; from: number; fault?: string }> {
+  const { games = 1, signal, onProgress } = options;
+  checkWhole("games", games, 1, MOST_GAMES);
+  const agent = agentFor(options);
+  let campaign = readCampaign(file);
+  const from = campaign.history.length;
+  return withPool(1, async (playGames) => {
+    for (let played = 0; played < games && !signal?.aborted; played++) {
+      const next = campaign.pending ? settled(campaign, true) : await playNext(campaign, agent, playGames, true);
+      if ("ending" in next) return { campaign, from, fault: "fault" in next.ending ? next.ending.fault : "a forfeit" };
+      campaign = next;
+      writeOutput(file, makeCampaign(campaign), []);
+      if (games > 1) onProgress?.((played + 1) / games, played + 1);
+    }
+    return { campaign, from };
+  });
+}
+
+export async function runSimulation(options: SimulateOptions): Promise<SimulationReport> {
+  const { campaigns = SIMULATED.campaigns, rounds = SIMULATED.rounds, out, signal, onProgress } = options;
+  checkWhole("campaigns", campaigns, 2, 10_000);
+  checkWhole("rounds", rounds, 1, 200);
+  const { founding, files } = foundingOf(options, "Simulation");
+  const [agent, first, { seed }] = [agentFor(options), startCampaign(founding), founding];
+  const chart = out === undefined ? null : join(out, "campaigns.svg");
+  const workers = workersFor(options);
+  if (out !== undefined) makeFolder(out);
+  if (chart !== null) checkOutput(chart, files);
+  const starts = Array.from({ length: campaigns }, (_, index) => ({ ...first, seed: deriveSeed(seed, index) }));
+  const found = await withPool(workers, (playGames) =>
+    simulate(starts, rounds, agent, { playGames, signal, onProgress }),
+  );
+  const about = `Means over ${counted(campaigns - found.faults.length, "campaign")} played by ${agent.label}, with 95% intervals.`;
+  if (chart !== null) writeOutput(chart, drawSimulation(found, about), files);
+  for (const { id, record } of found.faults) {
+    if (out !== undefined && record !== undefined) writeOutput(join(out, recordName("fault", id)), record, files);
+  }
+  return {
+    campaigns,
+    agent: agent.label,
+    seed,
+    ...found,
+    faults: found.faults.length,
+    interrupted: found.rounds < rounds,
+    chart,
+  };
+}
