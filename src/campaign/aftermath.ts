@@ -85,23 +85,23 @@ function* injuries(books: Books, { company, bannerLeft, patients, models }: Part
   for (const member of books.companies[company].members) {
     if (member.away > 0) books.update(company, { ...member, away: member.away - 1 });
   }
-  const bearer = models.find(({ member }) => member.stats.gear.includes("banner"))?.member.name;
-  const member = bannerLeft && bearer !== undefined ? books.find(company, bearer) : undefined;
-  const dice = member && books.roll(1);
-  const isFound = dice !== undefined && dice[0] > BANNER_LOST;
-  if (member) {
-    books.note(company, `The banner that was left lying is ${isFound ? "found" : "lost"}.`, dice);
-    const gear = member.stats.gear.filter((item) => item !== "banner");
-    books.update(company, { ...member, stats: { ...member.stats, gear } });
-  }
+  const bearer = models.find(({ member }) => member.stats.gear.includes("banner"));
+  // A banner that fell is not robbed or buried with its bearer.
+  const dropper = bearer && (bannerLeft || bearer.fate !== "unhurt") ? bearer.member.name : undefined;
+  if (dropper !== undefined) rearm(books, company, dropper, (gear) => gear.filter((item) => item !== "banner"));
+  const dice = dropper !== undefined && bannerLeft ? books.roll(1) : undefined;
+  const isLost = dice !== undefined && dice[0] <= BANNER_LOST;
+  if (dice) books.note(company, `The banner that was left lying is ${isLost ? "lost" : "found"}.`, dice);
   for (const patient of patients) yield* rollInjury(books, patient);
-  // It was not on its bearer when he was robbed or buried.
-  if (member && isFound) {
-    const survivor = books.find(company, member.name);
-    if (survivor)
-      books.update(company, { ...survivor, stats: { ...survivor.stats, gear: [...survivor.stats.gear, "banner"] } });
-    else books.amend(company, { stores: [...books.companies[company].stores, "banner"] });
-  }
+  if (dropper === undefined || isLost || rearm(books, company, dropper, (gear) => [...gear, "banner"])) return;
+  books.amend(company, { stores: [...books.companies[company].stores, "banner"] });
+}
+
+/** False if he is no longer in the warband. */
+function rearm(books: Books, company: number, name: string, change: (gear: readonly string[]) => string[]): boolean {
+  const member = books.find(company, name);
+  if (member) books.update(company, { ...member, stats: { ...member.stats, gear: change(member.stats.gear) } });
+  return member !== undefined;
 }
 
 function* ransoms(books: Books, { company, enemy, models, patients }: Part): Procedure {

@@ -92,3 +92,4 @@ export interface Chapter {
 
 export const LEVELS = ["easy", "normal", "hard"] as const;
 export const MOST_COMPANIES = 16;
+export const STAT_TITLES = ["Move", "Shoot", "Fight", "Str", "Grit", "Att", "Wounds", "Pluck", "Power", "Faith"];

@@ -6,7 +6,7 @@ import { type FeudalData, lineOf } from "../rules/feudal/data.ts";
 import { spoken } from "../rules/feudal/muster.ts";
 import { STAT_NAMES } from "../rules/feudal/troops.ts";
 import { nextAdvanceOf } from "./advances.ts";
-import type { Campaign, Chapter, Company, Entry, Member } from "./campaign.ts";
+import { type Campaign, type Chapter, type Company, type Entry, type Member, STAT_TITLES } from "./campaign.ts";
 import { infamyOf, isHireman, termsOf } from "./members.ts";
 
 export interface Standing extends Pick<Company, "name" | "list" | "player" | "treasury"> {
@@ -31,8 +31,6 @@ export interface RosterLine {
   /** Its injuries, its retainer, and what keeps it from the field. */
   readonly notes: readonly string[];
 }
-
-export const STAT_TITLES = ["Move", "Shoot", "Fight", "Str", "Grit", "Att", "Wounds", "Pluck", "Power", "Faith"];
 
 /** In the order of the warbands. */
 export function standingsOf({ companies, history, data }: Campaign): Standing[] {

@@ -22,6 +22,8 @@ import { tapeOrders, type Viewpoint } from "./tape-orders.ts";
 /** The bot that gives hints, and finishes a phase when asked. */
 const ADVISER = "guided";
 
+const WEIGHTY_TOPICS = ["flee", "yield", "ransom", "escape"];
+
 /** How a person likes to play. */
 export interface Manner {
   /** He is asked the minor questions too. Otherwise the script answers them for him. */
@@ -41,6 +43,7 @@ export interface Snapshot extends Picture {
   /** What he has yet to do to the miniatures. */
   readonly checklist: readonly string[];
   readonly canUndo: boolean;
+  readonly isLinked: boolean;
   /** Each figure's stat line. */
   readonly stats: readonly string[];
 }
@@ -49,6 +52,8 @@ export interface Snapshot extends Picture {
 export class Session {
   readonly sitting: Sitting;
   manner: Manner = { asksAll: false };
+  /** The game is one of a campaign, where to flee or yield is never a small matter. */
+  isLinked = false;
   private readonly now: () => number;
   private readonly findModel: ModelFinder;
   private readonly bots = new Map<string, Agent>();
@@ -79,6 +84,7 @@ export class Session {
       dice,
       checklist: this.checklist(),
       waitingFor: this.isPaused ? "go-on" : prompt ? "person" : going,
+      isLinked: this.isLinked,
       canUndo: this.undoableOrder() !== undefined,
       stats: state.figures.map(({ id }) => controlsOf(game).statsOf(game, state, id)),
     };
@@ -242,6 +248,7 @@ export class Session {
     const { game, state, agents } = this.sitting;
     if (agents[side] !== PERSON) return agents[side];
     if (this.delegated === phaseOf(state)) return ADVISER;
+    if (this.isLinked && WEIGHTY_TOPICS.includes(topic)) return PERSON;
     return minor && !this.manner.asksAll && !controlsOf(game).moveTopics.includes(topic) ? "scripted" : PERSON;
   }
 

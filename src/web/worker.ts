@@ -2,6 +2,8 @@
 import { expose } from "comlink";
 import { Arena, type Venue } from "../advice/arena.ts";
 import { type Comparison, compare } from "../advice/compare.ts";
+import type { Answer, Report } from "../campaign/campaign.ts";
+import type { Founding } from "../campaign/progress.ts";
 import { identify } from "../formats/kind.ts";
 import { type GameRecord, hasCurrentRules, makeRecord, parseRecord } from "../formats/record.ts";
 import { makeScenario, parseScenario } from "../formats/scenario.ts";
@@ -25,6 +27,7 @@ import { Sitting } from "../session/sitting.ts";
 import type { Scenario } from "../state/scenario.ts";
 import type { Both } from "../state/side.ts";
 import type { Warband } from "../state/warband.ts";
+import { Desk } from "./campaign/desk.ts";
 import { playGames } from "./crew.ts";
 import { shippedModel } from "./models.ts";
 import { lengthIn, type Settings } from "./settings.ts";
@@ -40,6 +43,7 @@ const now = (): number => performance.now();
 
 let session: Session;
 let opened: GameRecord;
+const desk = new Desk();
 let stopper = new AbortController();
 
 /** Where a long job plays its games. One that is begun stops the one before. */
@@ -47,6 +51,10 @@ function venue(onProgress: Venue["onProgress"]): Omit<Venue, "budget"> {
   stopper.abort();
   stopper = new AbortController();
   return { playGames, now, signal: stopper.signal, onProgress };
+}
+
+function sitDown(sitting: Sitting): void {
+  session = new Session(sitting, now, shippedModel);
 }
 
 const engine = {
@@ -64,14 +72,15 @@ const engine = {
     const ruleset = rulesetOf(scenario.ruleset);
     const setup = { scenario, warbands, data: ruleset.data };
     checkSetup(setup);
-    session = new Session(new Sitting(ruleset.prepare(setup), seed, agents), now, shippedModel);
+    sitDown(new Sitting(ruleset.prepare(setup), seed, agents));
   },
-  resume(saved: Source): void {
-    session = new Session(resume(saved), now, shippedModel);
-  },
+  resume: (saved: Source) => sitDown(resume(saved)),
   save: () => makeRecord(session.sitting.record),
 
-  snapshot: () => session.snapshot(),
+  snapshot() {
+    session.isLinked = desk.awaits(session.sitting);
+    return session.snapshot();
+  },
   advance: () => session.advance(),
   preview: (drags: readonly Drag[]) => session.preview(drags),
   drop: (drags: readonly Drag[]) => session.drop(drags),
@@ -100,6 +109,16 @@ const engine = {
   openDeployment: (source: Source) => session.propose(proposalIn(source, session.sitting)),
   compare: (comparison: Comparison, onProgress: Venue["onProgress"]) => compare(comparison, venue(onProgress)),
   stopSearch: () => stopper.abort(),
+
+  foundCampaign: (founding: Omit<Founding, "data">) => desk.found(founding),
+  openCampaign: (source: Source) => desk.open(source),
+  /** A game that he has begun goes on from where it was. */
+  playCampaign: () => (session && desk.awaits(session.sitting) ? undefined : sitDown(desk.sit())),
+  collectResult: () => desk.collect(session.sitting),
+  leaveToBots: () => desk.leaveToBots(),
+  enterResult: (report: Report) => desk.report(report),
+  answer: (answer: Answer) => desk.answer(answer),
+  printableRoster: (name: string) => desk.roster(name),
 
   openRecord(source: Source) {
     opened = parseRecord(source);

@@ -7,7 +7,6 @@ import { PERSON } from "../../session/person.ts";
 import type { Placement } from "../../session/prompt.ts";
 import type { Snapshot } from "../../session/session.ts";
 import { engine } from "../engine.ts";
-import { download } from "../files.ts";
 import { inUnits, type Settings, upOf } from "../settings.ts";
 import type { Ring } from "../table/figures.tsx";
 import { TableView } from "../table/table-view.tsx";
@@ -17,6 +16,7 @@ import { DragMarks, Reach, SendMarks } from "./move-marks.tsx";
 import { OrdersPanel } from "./orders-panel.tsx";
 import { Log, Reason, Standing } from "./panels.tsx";
 import { PlacingOptions } from "./placing-options.tsx";
+import { ResultPanel } from "./result-panel.tsx";
 import { type GameInHand, useGame } from "./use-game.ts";
 import { useLifting } from "./use-lifting.ts";
 import { useMoving } from "./use-moving.ts";
@@ -26,9 +26,9 @@ interface Props {
   readonly settings: Settings;
   readonly onReview: (record: Source) => void;
   readonly onProblem: (problem: string) => void;
+  /** Takes the result of a linked game back to its campaign. */
+  readonly onCollect: () => void;
 }
-
-const RECORD_NAME = "holmgang-game.json";
 
 export function GameScreen(props: Props): JSX.Element | null {
   const game = useGame(props.settings, props.onProblem);
@@ -59,6 +59,7 @@ function Game({
   act,
   settings,
   onReview,
+  onCollect,
 }: Props & GameInHand & { snapshot: Snapshot }): JSX.Element {
   const { prompt, roster, agents, waitingFor, result, why } = snapshot;
   const [chosen, setChosen] = useState<readonly number[]>([]);
@@ -169,21 +170,7 @@ function Game({
           {result === undefined ? (
             <OrdersPanel snapshot={snapshot} act={act} placing={placing} paused={paused} />
           ) : (
-            <section class="orders">
-              <h2 class="result">{result}</h2>
-              <div class="row">
-                <button
-                  type="button"
-                  class="main"
-                  onClick={async () => onReview({ name: RECORD_NAME, content: await engine.save() })}
-                >
-                  Step through the game
-                </button>
-                <button type="button" onClick={async () => download(RECORD_NAME, await engine.save())}>
-                  Download the record
-                </button>
-              </div>
-            </section>
+            <ResultPanel result={result} onReview={onReview} onCollect={snapshot.isLinked ? onCollect : undefined} />
           )}
           {waitingFor === "computer" && !agents.includes(PERSON) && (
             <button type="button" aria-pressed={paused} onClick={() => setPaused(!paused)}>

@@ -11,6 +11,7 @@ import { WarbandEditor } from "../editors/warband-editor.tsx";
 import { engine, messageOf } from "../engine.ts";
 import { Select } from "../fields.tsx";
 import { FileButton } from "../file-button.tsx";
+import { newSeed } from "../seed.ts";
 import { ScenarioPreview } from "../table/scenario-preview.tsx";
 import type { NewGame } from "../worker.ts";
 import { CompareScreen } from "./compare-screen.tsx";
@@ -67,11 +68,6 @@ export function SetupScreen({
     ...scenario.options,
     ...picks.options,
   };
-  const seed = (): number =>
-    Number(
-      new URLSearchParams(location.search).get("seed")?.match(/^\d{1,15}$/)?.[0] ??
-        crypto.getRandomValues(new Uint32Array(1))[0],
-    );
 
   async function open(source: Source, before: Library, side: Side = agents[1] === PERSON ? 1 : 0): Promise<void> {
     try {
@@ -169,7 +165,7 @@ export function SetupScreen({
           <button
             type="button"
             class="main"
-            onClick={() => onStart({ scenario: { ...scenario, options }, warbands, agents, seed: seed() })}
+            onClick={() => onStart({ scenario: { ...scenario, options }, warbands, agents, seed: newSeed() })}
           >
             Start the game
           </button>

@@ -1,0 +1,54 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { LEVELS } from "../../campaign/campaign.ts";
+import type { Founding } from "../../campaign/progress.ts";
+import { NAME } from "../../formats/values.ts";
+import { DEFAULT_IDS } from "../../play/defaults.ts";
+import { capitalised } from "../../play/words.ts";
+import { Select, TextField, Ticks } from "../fields.tsx";
+import { newSeed } from "../seed.ts";
+import { itemsOf, type Library, openLibrary } from "../setup/library.ts";
+
+export function FoundingForm({ onFound }: { onFound: (founding: Omit<Founding, "data">) => void }): JSX.Element | null {
+  const [library, setLibrary] = useState<Library>();
+  const [name, setName] = useState("My campaign");
+  const [mine, setMine] = useState(DEFAULT_IDS.feudal.warband);
+  const [rivals, setRivals] = useState(["routier-company"]);
+  const [ticked, setScenarios] = useState<string[]>();
+  const [level, setLevel] = useState("normal");
+  useEffect(() => void openLibrary().then(setLibrary), []);
+  if (!library) return null;
+  const [warbands, tables] = [itemsOf(library.warbands, "feudal"), itemsOf(library.scenarios, "feudal")];
+  const scenarios = ticked ?? tables.map(([file]) => file);
+  const founding = (): Omit<Founding, "data"> => ({
+    name: NAME.safeParse(name).data ?? "My campaign",
+    seed: newSeed(),
+    level,
+    scenarios: scenarios.flatMap((file) => library.scenarios.get(file) ?? []),
+    entrants: [mine, ...rivals].flatMap((file, index) => {
+      const warband = library.warbands.get(file);
+      return warband ? { warband, player: index === 0 ? "person" : "computer" } : [];
+    }),
+  });
+  return (
+    <>
+      <h2>A new campaign</h2>
+      <p class="note">Feudal warbands fight linked games. Between them they heal, learn, loot and hire.</p>
+      <TextField label="Name" value={name} onType={setName} />
+      <Select label="Your warband" value={mine} items={warbands} onPick={setMine} />
+      <Ticks legend="The computer's warbands" items={warbands} ticked={rivals} onChange={setRivals} />
+      <Select label="Level" value={level} items={LEVELS.map((each) => [each, capitalised(each)])} onPick={setLevel} />
+      <Ticks legend="Scenarios, played in turn" items={tables} ticked={scenarios} onChange={setScenarios} />
+      <div class="row">
+        <button
+          type="button"
+          class="main"
+          disabled={rivals.length === 0 || scenarios.length === 0}
+          onClick={() => onFound(founding())}
+        >
+          Start the campaign
+        </button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,93 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { FATES, type Report } from "../../campaign/campaign.ts";
+import type { CampaignView } from "../../session/campaigning.ts";
+import { forBoth, SIDES, type Side, withSide } from "../../state/side.ts";
+import { NumberField, Select } from "../fields.tsx";
+
+type Part = Report["sides"][Side];
+
+const FATE_NAMES = { unhurt: "Unhurt", out: "Out of action", prisoner: "Prisoner" };
+const MOST = 100;
+
+function whole(typed = 0): number {
+  return Math.min(Math.max(Math.round(typed), 0), MOST);
+}
+
+/** How a game went on a real table. */
+export function ResultForm(props: {
+  next: CampaignView["next"];
+  onEnter: (report: Report) => void;
+  onCancel: () => void;
+}): JSX.Element {
+  const { sides, prize } = props.next;
+  const [report, setReport] = useState<Report>({
+    winner: null,
+    sides: forBoth((side) => ({
+      lootDice: 0,
+      bannerLeft: false,
+      models: sides[side].models.map(() => ({ fate: "unhurt", kills: 0 })),
+    })),
+  });
+  const amend = (side: Side, changes: Partial<Part>): void =>
+    setReport({ ...report, sides: withSide(report.sides, side, { ...report.sides[side], ...changes }) });
+  function crown(picked: string): void {
+    const winner = SIDES.find((side) => String(side) === picked) ?? null;
+    setReport({ winner, sides: forBoth((side) => ({ ...report.sides[side], lootDice: side === winner ? prize : 0 })) });
+  }
+  return (
+    <>
+      <Select
+        label="Winner"
+        value={String(report.winner)}
+        items={[["null", "A draw"], ...SIDES.map((side) => [String(side), sides[side].name] as const)]}
+        onPick={crown}
+      />
+      <p class="note">Loot dice are the scenario's alone. Kills are enemies that the model put out of action.</p>
+      {SIDES.map((side) => {
+        const { lootDice, bannerLeft, models } = report.sides[side];
+        const amendModel = (index: number, changes: Partial<Part["models"][number]>): void =>
+          amend(side, { models: models.with(index, { ...models[index], ...changes }) });
+        return (
+          <fieldset key={side} class="result">
+            <legend>{sides[side].name}</legend>
+            <NumberField
+              label="Loot dice"
+              value={lootDice}
+              onType={(typed) => amend(side, { lootDice: whole(typed) })}
+            />
+            {sides[side].hasBanner && (
+              <label class="tick">
+                <input type="checkbox" checked={bannerLeft} onChange={() => amend(side, { bannerLeft: !bannerLeft })} />
+                The banner was left lying
+              </label>
+            )}
+            {sides[side].models.map((name, index) => (
+              <div key={name} class="fate">
+                <Select
+                  label={name}
+                  value={models[index].fate}
+                  items={FATES.map((fate) => [fate, FATE_NAMES[fate]])}
+                  onPick={(picked) => amendModel(index, { fate: FATES.find((fate) => fate === picked) })}
+                />
+                <NumberField
+                  label="Kills"
+                  value={models[index].kills}
+                  onType={(typed) => amendModel(index, { kills: whole(typed) })}
+                />
+              </div>
+            ))}
+          </fieldset>
+        );
+      })}
+      <div class="row">
+        <button type="button" class="main" onClick={() => props.onEnter(report)}>
+          Enter this result
+        </button>
+        <button type="button" onClick={props.onCancel}>
+          Cancel
+        </button>
+      </div>
+    </>
+  );
+}
