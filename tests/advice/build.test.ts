@@ -1,0 +1,112 @@
+import { describe, expect, it } from "vitest";
+import { changed, invented } from "../../src/advice/build/changes.ts";
+import { pricesFrom } from "../../src/advice/build/prices.ts";
+import { type BuildRequest, depotsFor, searchBuilds } from "../../src/advice/build/search.ts";
+import { parseShorthand } from "../../src/formats/shorthand.ts";
+import { parseCollection, parseWarband } from "../../src/formats/warband.ts";
+import { draftOf } from "../../src/formats/warband-draft.ts";
+import { makeYaml } from "../../src/formats/yaml-text.ts";
+import type { Job } from "../../src/play/job.ts";
+import { rulesetOf } from "../../src/rules/rulesets.ts";
+import { seededRandom } from "../../src/state/random.ts";
+import type { Warband } from "../../src/state/warband.ts";
+import { loadScenario, loadWarband } from "../../src/tournament/inputs.ts";
+import { arenaOf, riggedGames } from "./support.ts";
+
+function requestFor(id: string, changes: Partial<BuildRequest> = {}, ...required: string[]): BuildRequest {
+  const ruleset = rulesetOf(id);
+  const isFeudal = id === "feudal";
+  return {
+    ...{ ruleset, data: ruleset.data, points: 300, freeProfiles: false, examples: [], seed: 1 },
+    required: required.map((text) => parseShorthand(text, "test", id, ruleset.data)),
+    scenarios: [loadScenario(isFeudal ? "the-crossroads" : "open-field")],
+    lists: isFeudal ? ["french", "english", "routiers", "order"] : [undefined],
+    field: [loadWarband(isFeudal ? "french-retinue" : "levy")],
+    ...changes,
+  };
+}
+
+function ownedIn(ruleset: string, figures: string) {
+  return parseCollection({ name: "owned.yaml", content: `ruleset: ${ruleset}\nfigures: ${figures}` }, rulesetOf(ruleset).data).figures;
+}
+
+/** A walk through what the search could try, with each warband read back from its file, which checks that it is legal. */
+function tried(request: BuildRequest): Warband[] {
+  const random = seededRandom(1);
+  return depotsFor(request).flatMap((depot) => {
+    let warband = invented(depot, random) as Warband;
+    return Array.from({ length: 12 }, () => {
+      warband = changed(depot, warband, random) ?? warband;
+      return parseWarband({ name: "build.yaml", content: makeYaml(draftOf(warband)) });
+    });
+  });
+}
+
+const count = ({ figures }: Warband, wanted: string) => figures.filter(({ troop }) => troop === wanted).length;
+
+describe("the warbands that are tried", () => {
+  it("are of stock troops, unless profiles are free", () => {
+    const isChanged = (warband: Warband) => draftOf(warband).figures.some((entry) => Object.keys(entry).length > 2);
+    expect(tried(requestFor("ravenfeast")).some(isChanged)).toBe(false);
+    expect(tried(requestFor("ravenfeast", { freeProfiles: true })).some(isChanged)).toBe(true);
+  });
+
+  it("have the required figures, from the lists that allow them", () => {
+    const warbands = tried(requestFor("feudal", {}, "welsh-bowman+long-bow", "bowman", "bowman"));
+    expect(new Set(warbands.map(({ list }) => list))).toEqual(new Set(["english", "routiers"]));
+    for (const warband of warbands) {
+      expect(count(warband, "bowman")).toBeGreaterThanOrEqual(2);
+      expect(warband.figures).toContainEqual(expect.objectContaining({ stats: expect.objectContaining({ gear: expect.arrayContaining(["long-bow"]) }) }));
+    }
+  });
+
+  it("use no more miniatures than are owned, with the gear that each was given", () => {
+    const owned = ownedIn("feudal", "[{ troop: lord }, { troop: serf, count: 3 }, { troop: serjeant, count: 2, gear: [axe] }]");
+    for (const warband of tried(requestFor("feudal", { owned }))) {
+      expect([count(warband, "serf") <= 3, count(warband, "serjeant") <= 2]).toEqual([true, true]);
+      expect(warband.figures.length).toBe(1 + count(warband, "serf") + count(warband, "serjeant"));
+      for (const { troop, stats } of warband.figures) if (troop === "serjeant") expect(stats).toMatchObject({ gear: ["axe"] });
+    }
+  });
+
+  it.each([
+    ["50 points are too few: the cheapest leader costs 92", requestFor("ravenfeast", { points: 50 })],
+    ["30 pounds are too few: the cheapest leader costs 36", requestFor("feudal", { points: 30 })],
+    ["2 Wizards", requestFor("ravenfeast", {}, "seer", "seer")],
+    ["a required troll is not among", requestFor("ravenfeast", { owned: ownedIn("ravenfeast", "[{ troop: jarl }]") }, "troll")],
+    ["no figure that could lead", requestFor("ravenfeast", { owned: ownedIn("ravenfeast", "[{ troop: bondi }]") })],
+  ])("an impossible request says why: %s", (reason, request) => {
+    expect(() => depotsFor(request)).toThrow(reason);
+  });
+});
+
+describe("the search", () => {
+  it("finds the troop that wins, calls it under-priced, meets its own winners, and flags what search would rank otherwise", async () => {
+    const enemies = new Set<string>();
+    const chanceOf = ({ setup: { warbands }, agents }: Job) => {
+      for (const { name } of warbands) enemies.add(name);
+      const lead = count(warbands[0], "berserker") - count(warbands[1], "berserker");
+      return 0.5 + (agents[0].name === "scripted" ? 0.07 : -0.1) * lead;
+    };
+    const request = requestFor("ravenfeast");
+    const { builds, prices } = await searchBuilds(request, arenaOf(riggedGames(chanceOf), 9000));
+    // A jarl is 92 points and a berserker 39, so five is the most.
+    expect(count(builds[0].warband, "berserker")).toBe(5);
+    expect(prices[0]).toMatchObject({ item: "berserker", verdict: "under-priced" });
+    expect(enemies).toContain("Champion 1");
+    expect(builds.some(({ dependsOnBot }) => dependsOnBot)).toBe(true);
+  });
+
+  it("recovers prices that are known", () => {
+    const random = seededRandom(1);
+    const trials = Array.from({ length: 400 }, () => {
+      const [good, bad] = [random.below(50) / 100, random.below(50) / 100];
+      const shares = new Map([["good", good], ["bad", bad], ["fair", 1 - good - bad]]);
+      return { shares, games: 1000, wins: 1000 * (0.5 + 0.4 * good - 0.4 * bad) };
+    });
+    const prices = pricesFrom(trials);
+    expect(prices.map(({ verdict }) => verdict)).toEqual(["under-priced", "unclear", "over-priced"]);
+    // The rest is a third bad, so a tenth more of the good gains 0.04, and 0.04 / 3 more by displacing that.
+    expect(prices[0].gain).toBeCloseTo(0.053, 2);
+  });
+});

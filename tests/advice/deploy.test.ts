@@ -1,0 +1,114 @@
+import { describe, expect, it } from "vitest";
+import { briefingOf } from "../../src/advice/deploy/briefing.ts";
+import { checkDeployment } from "../../src/advice/deploy/checking.ts";
+import { Layouts } from "../../src/advice/deploy/layouts.ts";
+import { outsetOf } from "../../src/advice/deploy/outset.ts";
+import { suggestDeployments } from "../../src/advice/deploy/search.ts";
+import { parseDeployment } from "../../src/formats/deployment.ts";
+import { parseScenario } from "../../src/formats/scenario.ts";
+import { meanPoint } from "../../src/geometry/point.ts";
+import { DEFAULT_IDS } from "../../src/play/defaults.ts";
+import type { Job } from "../../src/play/job.ts";
+import { rulesetOf } from "../../src/rules/rulesets.ts";
+import { actionOf, postsOn } from "../../src/rules/staging.ts";
+import { pick, seededRandom } from "../../src/state/random.ts";
+import type { Scenario } from "../../src/state/scenario.ts";
+import { SIDES } from "../../src/state/side.ts";
+import { loadScenario, loadWarband } from "../../src/tournament/inputs.ts";
+import { shippedIds } from "../../src/tournament/shipped.ts";
+import { typed } from "../formats/typed.ts";
+import { arenaOf, realGames, riggedGames } from "./support.ts";
+
+function gameIn(scenario: Scenario, name = DEFAULT_IDS[scenario.ruleset].warband) {
+  const [ruleset, warband] = [rulesetOf(scenario.ruleset), loadWarband(name)];
+  return ruleset.prepare({ scenario, warbands: [warband, warband], data: ruleset.data });
+}
+
+const field = gameIn(loadScenario("open-field"));
+const occasion = { scenario: field.setup.scenario, warband: field.setup.warbands[0] };
+const middleOf = ({ agents }: Job) => meanPoint(agents[0].deployment?.posts ?? [{ x: 18, y: 5 }]);
+
+describe("layouts", () => {
+  it.each(shippedIds("scenario"))("in %s every formation, and every change to one, is legal", (id) => {
+    const game = gameIn(loadScenario(id));
+    const random = seededRandom(1);
+    for (const side of SIDES) {
+      const outset = outsetOf(game, side);
+      const layouts = new Layouts(outset, outset.edges.slice(0, 2), []);
+      const all = layouts.starts();
+      expect(all.length).toBeGreaterThan(5);
+      for (let count = 0; count < 15; count++) all.push(layouts.vary(pick(random, all), random) ?? all[0]);
+      for (const { edge, posts } of all) {
+        const staging = outset.stagingOn(edge);
+        expect(game.check(staging.scene.state, actionOf(staging, posts))).toBeUndefined();
+      }
+    }
+  });
+
+  it("nobody starts in a pen with no way out", () => {
+    const pen = "terrain: [{ kind: wall, height: 4, line: [[12, 0], [12, 8], [24, 8], [24, 0]] }]";
+    const outset = outsetOf(gameIn(parseScenario(typed(pen))), 0);
+    const isInPen = ({ x }: { x: number }) => x > 12 && x < 24;
+    expect(outset.usual.posts.some(isInPen)).toBe(true);
+    const starts = new Layouts(outset, outset.edges, []).starts();
+    expect(starts.length).toBeGreaterThan(3);
+    expect(starts.flatMap(({ posts }) => posts.filter(isInPen))).toEqual([]);
+  });
+
+  it("a deployment goes round the table with its edge", () => {
+    const staging = outsetOf(gameIn(loadScenario("the-raid")), 0).stagingOn("west");
+    const { depth } = staging.scene.battle.scenario.table;
+    // 5" from the left and 2" in. With its back to the west, a side's left is the north.
+    expect(postsOn(staging, { edge: "south", posts: [{ figure: 0, x: 5, y: 2, facing: 0 }] })).toEqual([{ figure: 0, x: 2, y: depth - 5, facing: 90 }]);
+  });
+});
+
+describe("the search", () => {
+  it("finds where the games are won, keeps to its pins and its budget, and offers three that differ", async () => {
+    const arena = arenaOf(riggedGames((job) => middleOf(job).x / 36), 4000);
+    const pin = { figure: 3, x: 4.1, y: 2.2, facing: 10 };
+    const { suggestions, baseline } = await suggestDeployments({ game: field, side: 0, seed: 1, pins: { posts: [pin] } }, arena);
+    const middles = suggestions.map(({ layout }) => meanPoint(layout.posts));
+    expect(middles[0].x).toBeGreaterThan(27);
+    expect(new Set(suggestions.map(({ layout }) => JSON.stringify(layout.posts))).size).toBe(3);
+    for (const { layout } of suggestions) expect(layout.posts).toContainEqual(pin);
+    expect(suggestions[0].lead.low).toBeGreaterThan(0);
+    expect([baseline.low < 0.5 && baseline.high > 0.5, arena.games]).toEqual([true, 4000]);
+  });
+
+  it("says so when it has found nothing, since it scores on games that it did not search", async () => {
+    const request = { game: field, side: 0, seed: 2 } as const;
+    const advice = await suggestDeployments(request, arenaOf(riggedGames(() => 0.5), 3000));
+    expect(briefingOf(request, advice, 1).verdict).toContain("within noise");
+  });
+
+  it("gives its best so far when it is stopped, and each suggestion reads back from its file", async () => {
+    const request = { game: field, side: 0, seed: 1 } as const;
+    const advice = await suggestDeployments(request, arenaOf(realGames, 1e6, { signal: { aborted: true } }));
+    expect(advice.suggestions.map(({ games }) => games)).toEqual([20, 20, 20]);
+    const { text, map, figures } = briefingOf(request, advice, 0);
+    const read = checkDeployment(parseDeployment({ name: "d.yaml", content: text }, occasion), field, 0);
+    expect(read.posts).toEqual(advice.suggestions[0].layout.posts.toSorted((a, b) => a.figure - b.figure));
+    expect([map.match(/class="figure"/g)?.length, figures.length]).toEqual([12, 12]);
+  });
+});
+
+describe("a deployment file", () => {
+  const read = (...lines: string[]) => checkDeployment(parseDeployment(typed(...lines), occasion), field, 0);
+
+  it("is read as people type it", () => {
+    expect(read("Placements:", '  - { figure: bondi 2, at: [10cm, 2"], facing: North East }').posts).toEqual([{ figure: 5, x: 4, y: 2, facing: 45 }]);
+  });
+
+  it.each([
+    ['did you mean "Jarl"', ["placements: [{ figure: Jarll, at: [5, 2] }]"]],
+    ["placed twice", ["placements: [{ figure: Jarl, at: [5, 2] }, { figure: jarl, at: [9, 2] }]"]],
+    [":3: Jarl must stand wholly in", ["placements:", "  - { figure: Jarl, at: [5, 20] }"]],
+    ["would stand on a friend", ["placements: [{ figure: Jarl, at: [5, 2] }, { figure: Seer, at: [5.5, 2] }]"]],
+    ["has no mount", ["placements: [{ figure: Jarl, at: [5, 2], on-foot: yes }]"]],
+    ["cannot have the west edge", ["edge: west", "placements: [{ figure: Jarl, at: [5, 2] }]"]],
+    ['is for the seat "north"', ["seat: north", "placements: [{ figure: Jarl, at: [5, 34] }]"]],
+  ])("is refused with: %s", (message, lines) => {
+    expect(() => read(...lines)).toThrow(message);
+  });
+});
