@@ -27,7 +27,10 @@ function requestFor(id: string, changes: Partial<BuildRequest> = {}, ...required
 }
 
 function ownedIn(ruleset: string, figures: string) {
-  return parseCollection({ name: "owned.yaml", content: `ruleset: ${ruleset}\nfigures: ${figures}` }, rulesetOf(ruleset).data).figures;
+  return parseCollection(
+    { name: "owned.yaml", content: `ruleset: ${ruleset}\nfigures: ${figures}` },
+    rulesetOf(ruleset).data,
+  ).figures;
 }
 
 /** A walk through what the search could try, with each warband read back from its file, which checks that it is legal. */
@@ -56,16 +59,22 @@ describe("the warbands that are tried", () => {
     expect(new Set(warbands.map(({ list }) => list))).toEqual(new Set(["english", "routiers"]));
     for (const warband of warbands) {
       expect(count(warband, "bowman")).toBeGreaterThanOrEqual(2);
-      expect(warband.figures).toContainEqual(expect.objectContaining({ stats: expect.objectContaining({ gear: expect.arrayContaining(["long-bow"]) }) }));
+      expect(warband.figures).toContainEqual(
+        expect.objectContaining({ stats: expect.objectContaining({ gear: expect.arrayContaining(["long-bow"]) }) }),
+      );
     }
   });
 
   it("use no more miniatures than are owned, with the gear that each was given", () => {
-    const owned = ownedIn("feudal", "[{ troop: lord }, { troop: serf, count: 3 }, { troop: serjeant, count: 2, gear: [axe] }]");
+    const owned = ownedIn(
+      "feudal",
+      "[{ troop: lord }, { troop: serf, count: 3 }, { troop: serjeant, count: 2, gear: [axe] }]",
+    );
     for (const warband of tried(requestFor("feudal", { owned }))) {
       expect([count(warband, "serf") <= 3, count(warband, "serjeant") <= 2]).toEqual([true, true]);
       expect(warband.figures.length).toBe(1 + count(warband, "serf") + count(warband, "serjeant"));
-      for (const { troop, stats } of warband.figures) if (troop === "serjeant") expect(stats).toMatchObject({ gear: ["axe"] });
+      for (const { troop, stats } of warband.figures)
+        if (troop === "serjeant") expect(stats).toMatchObject({ gear: ["axe"] });
     }
   });
 
@@ -73,7 +82,10 @@ describe("the warbands that are tried", () => {
     ["50 points are too few: the cheapest leader costs 92", requestFor("ravenfeast", { points: 50 })],
     ["30 pounds are too few: the cheapest leader costs 36", requestFor("feudal", { points: 30 })],
     ["2 Wizards", requestFor("ravenfeast", {}, "seer", "seer")],
-    ["a required troll is not among", requestFor("ravenfeast", { owned: ownedIn("ravenfeast", "[{ troop: jarl }]") }, "troll")],
+    [
+      "a required troll is not among",
+      requestFor("ravenfeast", { owned: ownedIn("ravenfeast", "[{ troop: jarl }]") }, "troll"),
+    ],
     ["no figure that could lead", requestFor("ravenfeast", { owned: ownedIn("ravenfeast", "[{ troop: bondi }]") })],
   ])("an impossible request says why: %s", (reason, request) => {
     expect(() => depotsFor(request)).toThrow(reason);
@@ -101,7 +113,11 @@ describe("the search", () => {
     const random = seededRandom(1);
     const trials = Array.from({ length: 400 }, () => {
       const [good, bad] = [random.below(50) / 100, random.below(50) / 100];
-      const shares = new Map([["good", good], ["bad", bad], ["fair", 1 - good - bad]]);
+      const shares = new Map([
+        ["good", good],
+        ["bad", bad],
+        ["fair", 1 - good - bad],
+      ]);
       return { shares, games: 1000, wins: 1000 * (0.5 + 0.4 * good - 0.4 * bad) };
     });
     const prices = pricesFrom(trials);

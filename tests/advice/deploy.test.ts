@@ -59,15 +59,23 @@ describe("layouts", () => {
     const staging = outsetOf(gameIn(loadScenario("the-raid")), 0).stagingOn("west");
     const { depth } = staging.scene.battle.scenario.table;
     // 5" from the left and 2" in. With its back to the west, a side's left is the north.
-    expect(postsOn(staging, { edge: "south", posts: [{ figure: 0, x: 5, y: 2, facing: 0 }] })).toEqual([{ figure: 0, x: 2, y: depth - 5, facing: 90 }]);
+    expect(postsOn(staging, { edge: "south", posts: [{ figure: 0, x: 5, y: 2, facing: 0 }] })).toEqual([
+      { figure: 0, x: 2, y: depth - 5, facing: 90 },
+    ]);
   });
 });
 
 describe("the search", () => {
   it("finds where the games are won, keeps to its pins and its budget, and offers three that differ", async () => {
-    const arena = arenaOf(riggedGames((job) => middleOf(job).x / 36), 4000);
+    const arena = arenaOf(
+      riggedGames((job) => middleOf(job).x / 36),
+      4000,
+    );
     const pin = { figure: 3, x: 4.1, y: 2.2, facing: 10 };
-    const { suggestions, baseline } = await suggestDeployments({ game: field, side: 0, seed: 1, pins: { posts: [pin] } }, arena);
+    const { suggestions, baseline } = await suggestDeployments(
+      { game: field, side: 0, seed: 1, pins: { posts: [pin] } },
+      arena,
+    );
     const middles = suggestions.map(({ layout }) => meanPoint(layout.posts));
     expect(middles[0].x).toBeGreaterThan(27);
     expect(new Set(suggestions.map(({ layout }) => JSON.stringify(layout.posts))).size).toBe(3);
@@ -78,7 +86,13 @@ describe("the search", () => {
 
   it("says so when it has found nothing, since it scores on games that it did not search", async () => {
     const request = { game: field, side: 0, seed: 2 } as const;
-    const advice = await suggestDeployments(request, arenaOf(riggedGames(() => 0.5), 3000));
+    const advice = await suggestDeployments(
+      request,
+      arenaOf(
+        riggedGames(() => 0.5),
+        3000,
+      ),
+    );
     expect(briefingOf(request, advice, 1).verdict).toContain("within noise");
   });
 
@@ -97,7 +111,9 @@ describe("a deployment file", () => {
   const read = (...lines: string[]) => checkDeployment(parseDeployment(typed(...lines), occasion), field, 0);
 
   it("is read as people type it", () => {
-    expect(read("Placements:", '  - { figure: bondi 2, at: [10cm, 2"], facing: North East }').posts).toEqual([{ figure: 5, x: 4, y: 2, facing: 45 }]);
+    expect(read("Placements:", '  - { figure: bondi 2, at: [10cm, 2"], facing: North East }').posts).toEqual([
+      { figure: 5, x: 4, y: 2, facing: 45 },
+    ]);
   });
 
   it.each([

@@ -1,5 +1,5 @@
-import { makerFor } from "../../src/agents/catalogue.ts";
 import { Arena, type Venue } from "../../src/advice/arena.ts";
+import { makerFor } from "../../src/agents/catalogue.ts";
 import { endingOf } from "../../src/play/ending.ts";
 import type { Job, PlayGames } from "../../src/play/job.ts";
 import { PreparedGames } from "../../src/play/prepared-games.ts";
@@ -20,7 +20,8 @@ export const realGames: PlayGames = async function* (jobs) {
 /** Stands in for the engine: the first seat wins with a chance that the test decides. */
 export function riggedGames(chanceOf: (job: Job) => number): PlayGames {
   return async function* (jobs) {
-    for (const job of jobs) yield [{ id: job.id, ending: wonBy(deriveSeed(job.seed, job.id) % 1000 < 1000 * chanceOf(job) ? 0 : 1) }];
+    for (const job of jobs)
+      yield [{ id: job.id, ending: wonBy(deriveSeed(job.seed, job.id) % 1000 < 1000 * chanceOf(job) ? 0 : 1) }];
   };
 }
 

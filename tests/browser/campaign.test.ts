@@ -32,14 +32,19 @@ test("two linked games are played, with the steps between them, and then two mor
   await page.getByLabel("Routier company").uncheck();
   await page.getByLabel("Theirs", { exact: true }).check();
   await page.getByLabel("Level").selectOption("easy");
-  for (const name of [/priory/, /the mill/, /watermill/, /village/, /abduction/]) await page.getByRole("checkbox", { name }).uncheck();
+  for (const name of [/priory/, /the mill/, /watermill/, /village/, /abduction/])
+    await page.getByRole("checkbox", { name }).uncheck();
   await board.photograph("campaign-new");
   await board.press("Start the campaign");
   await page.getByText("Game 1: The crossroads").waitFor();
 
   await playOut(board);
   await toMarket(page);
-  await page.locator(".account").getByText(/Rolled \d/).first().waitFor();
+  await page
+    .locator(".account")
+    .getByText(/Rolled \d/)
+    .first()
+    .waitFor();
   await board.press("Hire man-at-arms, £7");
   await idle(page);
   await board.press("Sword, £2");
@@ -54,7 +59,10 @@ test("two linked games are played, with the steps between them, and then two mor
 
   await board.press("Play it");
   await board.until("place");
-  await page.getByRole("button", { name: /^(Red|Blue) Man-at-arms$/ }).first().waitFor();
+  await page
+    .getByRole("button", { name: /^(Red|Blue) Man-at-arms$/ })
+    .first()
+    .waitFor();
   await board.press("Campaign");
   await playOut(board);
   await toMarket(page);
@@ -72,7 +80,10 @@ test("two linked games are played, with the steps between them, and then two mor
   await page.getByText("Game 4. The crossroads").waitFor();
 
   const save = async (button: string, name: string) => {
-    const [saving] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name: button }).first().click()]);
+    const [saving] = await Promise.all([
+      page.waitForEvent("download"),
+      page.getByRole("button", { name: button }).first().click(),
+    ]);
     await saving.saveAs(space.path(name));
   };
   await save("Download the campaign", "war.json");

@@ -10,7 +10,11 @@ import { loadScenario, loadWarband } from "../../src/tournament/inputs.ts";
 async function yeses(agent: string): Promise<Record<string, number>> {
   const strong = loadWarband("french-chivalry");
   const weak = { ...strong, figures: strong.figures.slice(0, 4) };
-  const game = feudal.prepare({ scenario: loadScenario("the-crossroads"), warbands: [weak, strong], data: feudal.data } as never);
+  const game = feudal.prepare({
+    scenario: loadScenario("the-crossroads"),
+    warbands: [weak, strong],
+    data: feudal.data,
+  } as never);
   const said: Record<string, number> = { flee: 0, yield: 0 };
   const maker = makerFor(parseAgent(agent, "feudal"));
   const watched: typeof maker = (chair) => {
@@ -23,7 +27,11 @@ async function yeses(agent: string): Promise<Record<string, number>> {
       },
     };
   };
-  for (let seed = 0; seed < 30; seed++) await playGame(game, seededPlayers(game, [watched, maker], seed, () => 0));
+  for (let seed = 0; seed < 30; seed++)
+    await playGame(
+      game,
+      seededPlayers(game, [watched, maker], seed, () => 0),
+    );
   return said;
 }
 

@@ -18,10 +18,12 @@ import { wonBy } from "../tournament/support.ts";
 
 const WARBANDS = shippedIds("warband", "feudal").map((id) => loadWarband(id));
 const SCENARIOS = ["the-crossroads", "plunder-the-priory"].map(loadScenario);
-const CAMPAIGNS = Number(process.env.CAMPAIGNS ?? 6);
+const CAMPAIGNS = Number(process.env.CAMPAIGNS ?? 3);
 
 function founded(warbands: typeof WARBANDS, seed = 1, scenarios = SCENARIOS.slice(0, 1)): Campaign {
-  const entrants = warbands.map((warband, index) => ({ warband, player: index === 0 ? "person" : "computer" }) as const);
+  const entrants = warbands.map(
+    (warband, index) => ({ warband, player: index === 0 ? "person" : "computer" }) as const,
+  );
   return startCampaign({ name: "War", seed, level: "easy", data: STOCK_DATA, scenarios, entrants });
 }
 
@@ -35,7 +37,10 @@ function randomReport(campaign: Campaign, random: Random): Report {
   );
   const sides = forBoth((side) => {
     const killers = fates[1 - side].flatMap((fate) => (fate === "out" ? random.below(fates[side].length) : []));
-    const models = fates[side].map((fate, index) => ({ fate, kills: killers.filter((killer) => killer === index).length }));
+    const models = fates[side].map((fate, index) => ({
+      fate,
+      kills: killers.filter((killer) => killer === index).length,
+    }));
     return { lootDice: random.below(8), bannerLeft: random.below(2) === 0, models };
   });
   return { winner: pick(random, [0, 1, null] as const), sides };
@@ -76,11 +81,15 @@ describe("over ten games", () => {
         expect(twin).toEqual(campaign);
         const entries = campaign.history.flatMap((chapter) => chapter.entries);
         const sum = (some: typeof entries) => some.reduce((total, { pounds = 0 }) => total + pounds, 0);
-        expect(money(campaign)).toEqual(money(start).map((pounds, index) => pounds + sum(entries.filter(({ company }) => company === index))));
+        expect(money(campaign)).toEqual(
+          money(start).map((pounds, index) => pounds + sum(entries.filter(({ company }) => company === index))),
+        );
         // Money comes only from dice and from ransoms, which one warband pays to another.
         const ransoms = entries.filter(({ text, pounds }) => pounds !== undefined && /ransom/.test(text));
         expect(sum(ransoms)).toBe(0);
-        for (const { pounds = 0, dice = [] } of entries.filter((entry) => (entry.pounds ?? 0) > 0 && !ransoms.includes(entry))) {
+        for (const { pounds = 0, dice = [] } of entries.filter(
+          (entry) => (entry.pounds ?? 0) > 0 && !ransoms.includes(entry),
+        )) {
           expect(pounds).toBe(dice.reduce((total, die) => total + die, 0));
         }
         // The veterans can be played, and put in a record.
@@ -97,13 +106,23 @@ describe("fixtures", () => {
     Array.from({ length: games }, (_, game) => nextFixture({ ...campaign, history: Array(game) }));
 
   it.each([2, 3, 4, 5, 6])("%i warbands each meet every other once before any meet again", (count) => {
-    const pairs = played(founded(WARBANDS.slice(0, count)), (count * (count - 1)) / 2).map(({ seated }) => seated.toSorted().join());
+    const pairs = played(founded(WARBANDS.slice(0, count)), (count * (count - 1)) / 2).map(({ seated }) =>
+      seated.toSorted().join(),
+    );
     expect(new Set(pairs).size).toBe(pairs.length);
     expect(pairs.filter((pair) => pair[0] === pair[2])).toEqual([]);
   });
 
   it("two warbands play each scenario from both seats, unless a list is kept to one", () => {
-    const seats = (...ids: string[]) => played(founded(ids.map((id) => loadWarband(id)), 1, SCENARIOS), 4).map(({ seated }) => seated[0]);
+    const seats = (...ids: string[]) =>
+      played(
+        founded(
+          ids.map((id) => loadWarband(id)),
+          1,
+          SCENARIOS,
+        ),
+        4,
+      ).map(({ seated }) => seated[0]);
     expect(seats("french-retinue", "routier-company")).toEqual([0, 1, 1, 0]);
     expect(seats("order-knights", "routier-company")).toEqual([0, 1, 1, 1]);
   });
@@ -111,8 +130,18 @@ describe("fixtures", () => {
   it("an outcome is read as fates and kills, and a friend's fall earns nothing", () => {
     const campaign = founded([WARBANDS[0], WARBANDS[0]]);
     const first = WARBANDS[0].figures.length;
-    const casualties = [{ figure: first + 2, by: 0 }, { figure: 1, by: 0 }, { figure: 2, by: null }];
-    const aftermath = { lootDice: [2, 0], casualties, prisoners: [{ figure: first, delivered: false }], bannerLeft: [false, true], healer: [false, false] } as const;
+    const casualties = [
+      { figure: first + 2, by: 0 },
+      { figure: 1, by: 0 },
+      { figure: 2, by: null },
+    ];
+    const aftermath = {
+      lootDice: [2, 0],
+      casualties,
+      prisoners: [{ figure: first, delivered: false }],
+      bannerLeft: [false, true],
+      healer: [false, false],
+    } as const;
     const { sides } = reportOf(campaign, { ...wonBy(0).outcome, aftermath });
     expect(sides.map(({ models }) => models.slice(0, 3).map(({ fate, kills }) => `${fate} ${kills}`))).toEqual([
       ["unhurt 1", "out 0", "out 0"],

@@ -26,7 +26,8 @@ interface Staging {
 
 export function companyOf(name: string, models: Record<string, Model>, treasury = 0, stores: string[] = []): Company {
   const members = Object.entries(models).map(([called, model]) => {
-    const [words, { veteran, fate: _fate, kills: _kills, ...past }] = typeof model === "string" ? [model, {} as Changes] : model;
+    const [words, { veteran, fate: _fate, kills: _kills, ...past }] =
+      typeof model === "string" ? [model, {} as Changes] : model;
     const { troop, gear, skills } = at(words, 0, 0);
     return { ...recruit(called, { list: "french", troop, gear, skills, ...(veteran && { veteran }) }), ...past };
   });
@@ -34,7 +35,16 @@ export function companyOf(name: string, models: Record<string, Model>, treasury 
 }
 
 /** Settles a game between Red, whose leader is `lord` unless it names its own, and a lone Blue lord. */
-export function settle({ red = {}, treasury, stores, winner, lootDice = 0, bannerLeft = false, dice = {}, answers = [] }: Staging) {
+export function settle({
+  red = {},
+  treasury,
+  stores,
+  winner,
+  lootDice = 0,
+  bannerLeft = false,
+  dice = {},
+  answers = [],
+}: Staging) {
   const models = { lord: "lord", ...red };
   const companies = [companyOf("Red", models, treasury, stores), companyOf("Blue", { foe: "lord" })];
   const loaded = structuredClone(dice);
@@ -65,6 +75,10 @@ export function settle({ red = {}, treasury, stores, winner, lootDice = 0, banne
     member,
     line: (name: string) => lineOf(member(name).stats, STOCK_DATA),
     /** What one step added to Red's treasury. */
-    takings: (step: Step) => books.entries.reduce((sum, entry) => sum + (entry.company === 0 && entry.step === step ? (entry.pounds ?? 0) : 0), 0),
+    takings: (step: Step) =>
+      books.entries.reduce(
+        (sum, entry) => sum + (entry.company === 0 && entry.step === step ? (entry.pounds ?? 0) : 0),
+        0,
+      ),
   };
 }

@@ -8,14 +8,23 @@ import { companyOf, type Model, settle } from "./aftermath-stage.ts";
 
 const fallen = (model: string): Model => [model, { fate: "out" }];
 const knightWho = (...injuries: number[]) => settle({ red: { k: fallen("knight sword shield") }, dice: { injuries } });
-const fielded = (company: Parameters<typeof warbandOf>[0]) => warbandOf(company, STOCK_DATA).figures.map(({ name }) => name);
+const fielded = (company: Parameters<typeof warbandOf>[0]) =>
+  warbandOf(company, STOCK_DATA).figures.map(({ name }) => name);
 
 describe("injuries", () => {
-  it.each([[1, false], [2, false], [3, true], [6, true]])("campaign.injury: a henchman who rolls %i lives: %s", (die, lives) => {
+  it.each([
+    [1, false],
+    [2, false],
+    [3, true],
+    [6, true],
+  ])("campaign.injury: a henchman who rolls %i lives: %s", (die, lives) => {
     expect(settle({ red: { m: fallen("serf") }, dice: { injuries: [die] } }).member("m") !== undefined).toBe(lives);
   });
 
-  it.each([[1, 1], [1, 5]])("campaign.injury: a hero dies on %i%i", (tens, units) => {
+  it.each([
+    [1, 1],
+    [1, 5],
+  ])("campaign.injury: a hero dies on %i%i", (tens, units) => {
     expect(knightWho(tens, units).member("k")).toBeUndefined();
   });
 
@@ -48,16 +57,24 @@ describe("injuries", () => {
     const { red, member } = knightWho(2, 3);
     expect([member("k").stats.gear, red.stores]).toEqual([["sword"], ["shield"]]);
     for (const item of ["shield", "battle-axe"]) {
-      expect(bargainFor({ ...red, treasury: 50 }, { type: "arm", name: "k", item }, STOCK_DATA)).toBe("k has an arm wound");
+      expect(bargainFor({ ...red, treasury: 50 }, { type: "arm", name: "k", item }, STOCK_DATA)).toBe(
+        "k has an arm wound",
+      );
     }
   });
 
-  it.each([[1, ["lord"]], [2, ["lord", "k"]]])("campaign.injury: an old wound that rolls %i leaves %o to play", (die, names) => {
-    expect(fielded(settle({ red: { k: fallen("knight") }, dice: { injuries: [3, 2], muster: [die] } }).red)).toEqual(names);
+  it.each([
+    [1, ["lord"]],
+    [2, ["lord", "k"]],
+  ])("campaign.injury: an old wound that rolls %i leaves %o to play", (die, names) => {
+    expect(fielded(settle({ red: { k: fallen("knight") }, dice: { injuries: [3, 2], muster: [die] } }).red)).toEqual(
+      names,
+    );
   });
 
   it("campaign.injury: a quack takes 1D6 pounds, or all that there is", () => {
-    const bill = (loot: number) => settle({ red: { k: fallen("knight") }, dice: { injuries: [3, 3, 5], loot: [loot] } }).red.treasury;
+    const bill = (loot: number) =>
+      settle({ red: { k: fallen("knight") }, dice: { injuries: [3, 3, 5], loot: [loot] } }).red.treasury;
     expect([bill(6), bill(2)]).toEqual([1, 0]);
   });
 
@@ -79,8 +96,15 @@ describe("injuries", () => {
     expect(settle({ red, dice: { injuries: [1] }, answers: ["Keep it"] }).member("m")).toBeUndefined();
   });
 
-  it.each([[3, []], [4, ["banner"]]])("gear.banner: left lying, on %i its bearer has %o", (die, gear) => {
-    const { member } = settle({ red: { k: fallen("knight banner") }, bannerLeft: true, dice: { injuries: [die, 4, 4] } });
+  it.each([
+    [3, []],
+    [4, ["banner"]],
+  ])("gear.banner: left lying, on %i its bearer has %o", (die, gear) => {
+    const { member } = settle({
+      red: { k: fallen("knight banner") },
+      bannerLeft: true,
+      dice: { injuries: [die, 4, 4] },
+    });
     expect(member("k").stats.gear).toEqual(gear);
   });
 
@@ -95,13 +119,21 @@ describe("ransoms", () => {
     ["k", "mounted-serjeant", [6], 12],
     ["lord", "lord", [2, 5], 13],
   ])("ransom.pay: %s, a %s, who rolls %o costs %i, and the captor gets it", (name, troop, ransoms, price) => {
-    const { takings, blue, member } = settle({ red: { [name]: [troop, { fate: "prisoner" }] }, treasury: 20, dice: { ransoms } });
+    const { takings, blue, member } = settle({
+      red: { [name]: [troop, { fate: "prisoner" }] },
+      treasury: 20,
+      dice: { ransoms },
+    });
     // Blue's own lord loots 4.
     expect([takings("ransoms"), blue.treasury, member(name).heldBy]).toEqual([-price, price + 4, undefined]);
   });
 
   it("ransom.pay: unpaid, he misses games until it is paid", () => {
-    const held = settle({ red: { k: ["knight", { fate: "prisoner" }] }, treasury: 20, answers: ["Not now", "Not now"] });
+    const held = settle({
+      red: { k: ["knight", { fate: "prisoner" }] },
+      treasury: 20,
+      answers: ["Not now", "Not now"],
+    });
     expect([fielded(held.red), held.blue.treasury]).toEqual([["lord"], 4]);
     const freed = settle({ red: { k: ["knight", { heldBy: held.member("k").heldBy }] }, treasury: 6 });
     expect([fielded(freed.red), freed.red.treasury]).toEqual([["lord", "k"], 0]);
@@ -113,16 +145,28 @@ describe("ransoms", () => {
 
   it("ransom.pay: another leads while the lord is held, and only then", () => {
     const { red, line } = settle({ red: { lord: ["lord", { fate: "prisoner" }], k: "knight", m: "serf" } });
-    expect(warbandOf(red, STOCK_DATA).figures.map(({ stats }) => warriorProfile(stats, STOCK_DATA).rank)).toEqual(["lord", "henchman"]);
+    expect(warbandOf(red, STOCK_DATA).figures.map(({ stats }) => warriorProfile(stats, STOCK_DATA).rank)).toEqual([
+      "lord",
+      "henchman",
+    ]);
     expect(line("k").rank).toBe("knight");
   });
 });
 
 describe("experience", () => {
   it("campaign.experience: 1 for surviving, 1 for each kill, 1 for the winning leader, and none for a hireman", () => {
-    const red = { a: "serf", b: fallen("serf"), c: ["serf", { kills: 3 }] as Model, h: ["minstrel", { kills: 1 }] as Model };
-    const gains = (winner: 0 | 1) => settle({ red, winner, treasury: 20 }).red.members.map(({ experience }) => experience);
-    expect([gains(0), gains(1)]).toEqual([[2, 1, 1, 4, 0], [1, 1, 1, 4, 0]]);
+    const red = {
+      a: "serf",
+      b: fallen("serf"),
+      c: ["serf", { kills: 3 }] as Model,
+      h: ["minstrel", { kills: 1 }] as Model,
+    };
+    const gains = (winner: 0 | 1) =>
+      settle({ red, winner, treasury: 20 }).red.members.map(({ experience }) => experience);
+    expect([gains(0), gains(1)]).toEqual([
+      [2, 1, 1, 4, 0],
+      [1, 1, 1, 4, 0],
+    ]);
   });
 
   it.each([
@@ -142,7 +186,10 @@ describe("experience", () => {
     [{ wounds: 4 }, [4, 5]],
   ])("campaign.advance: a knight with %o rolls again after %o", (veteran, roll) => {
     const k: Model = ["knight", { experience: 1, veteran: { rank: "knight", ...veteran } }];
-    expect(settle({ red: { k }, dice: { experience: [...roll, 4, 4] } }).line("k")).toMatchObject({ ...veteran, grit: 4 });
+    expect(settle({ red: { k }, dice: { experience: [...roll, 4, 4] } }).line("k")).toMatchObject({
+      ...veteran,
+      grit: 4,
+    });
   });
 
   const advanced = (troop: string, experience: number[], answers: string[] = []) =>
@@ -165,7 +212,10 @@ describe("experience", () => {
 
   it("campaign.hero-upgrade: 2 to 4 rolls a new skill from a preferred list, and 12 picks any", () => {
     const rolled = advanced("knight wealthy", [2, 2, 5, 1], ["General"]);
-    expect([rolled.member("m").stats.skills, rolled.asked[0].options]).toEqual([["wealthy", "true-grit"], ["Fighting", "General", "Shooting"]]);
+    expect([rolled.member("m").stats.skills, rolled.asked[0].options]).toEqual([
+      ["wealthy", "true-grit"],
+      ["Fighting", "General", "Shooting"],
+    ]);
     expect(advanced("knight", [6, 6], ["Ranger"]).member("m").stats.skills).toEqual(["ranger"]);
   });
 
@@ -213,7 +263,12 @@ describe("money", () => {
 
   it("campaign.retainer: a dead leader's place goes to the most experienced hero", () => {
     const seasoned = (troop: string, experience: number): Model => [troop, { experience, advances: 9 }];
-    const red = { lord: fallen("lord"), k: seasoned("knight", 2), s: seasoned("mounted-serjeant", 5), m: seasoned("serf", 9) };
+    const red = {
+      lord: fallen("lord"),
+      k: seasoned("knight", 2),
+      s: seasoned("mounted-serjeant", 5),
+      m: seasoned("serf", 9),
+    };
     const { line } = settle({ red, dice: { injuries: [1, 1] } });
     expect(["k", "s", "m"].map((name) => line(name).rank)).toEqual(["knight", "lord", "henchman"]);
   });
@@ -229,8 +284,17 @@ describe("money", () => {
       { type: "arm", name: "Man-at-arms", item: "shield" },
       { type: "disarm", name: "lord", item: "sword" },
     ] as const;
-    const { takings, red } = settle({ red: { lord: "lord sword" }, treasury: 20, stores: ["shield"], answers: [...answers] });
-    expect([takings("market"), red.stores, red.members[1].stats.gear]).toEqual([-(7 + 5), ["sword"], ["spear", "shield"]]);
+    const { takings, red } = settle({
+      red: { lord: "lord sword" },
+      treasury: 20,
+      stores: ["shield"],
+      answers: [...answers],
+    });
+    expect([takings("market"), red.stores, red.members[1].stats.gear]).toEqual([
+      -(7 + 5),
+      ["sword"],
+      ["spear", "shield"],
+    ]);
   });
 
   it.each([
@@ -242,12 +306,18 @@ describe("money", () => {
     [{ type: "arm", name: "k", item: "banner" }, 99, "2 banners"],
     [{ type: "dismiss", name: "lord" }, 99, "is the leader"],
   ] as const)("the market refuses %o with %i pounds", (deal, treasury, reason) => {
-    expect(bargainFor(companyOf("Red", { lord: "lord banner", k: "knight" }, treasury), deal, STOCK_DATA)).toContain(reason);
+    expect(bargainFor(companyOf("Red", { lord: "lord banner", k: "knight" }, treasury), deal, STOCK_DATA)).toContain(
+      reason,
+    );
   });
 
   it("the computer arms the unarmed before it hires, and keeps back what it owes", () => {
     const lord = "lord lance sword shield heavy-armour";
-    expect(nextDeal(companyOf("Red", { lord, m: "serjeant" }, 30), STOCK_DATA)).toEqual({ type: "arm", name: "m", item: "sword" });
+    expect(nextDeal(companyOf("Red", { lord, m: "serjeant" }, 30), STOCK_DATA)).toEqual({
+      type: "arm",
+      name: "m",
+      item: "sword",
+    });
     expect(nextDeal(companyOf("Red", { lord }, 14), STOCK_DATA)).toMatchObject({ type: "hire", troop: "serjeant" });
     const owing = companyOf("Red", { lord: [lord, { heldBy: { company: 1, ransom: 12 } }] }, 14);
     expect(nextDeal(owing, STOCK_DATA)).toBeUndefined();

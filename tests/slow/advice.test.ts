@@ -7,7 +7,9 @@ const PAIR = "--scenario the-raid --warband a.yaml --against b.yaml";
 it("deploy does not depend on the workers, and match sets up from its files", async () => {
   const space = workspace();
   const report = await space.json(`deploy ${PAIR} --games 600 --workers 1 --out plans`);
-  expect((await space.json(`deploy ${PAIR} --budget 600games --workers 2 --out plans`)).suggestions).toEqual(report.suggestions);
+  expect((await space.json(`deploy ${PAIR} --budget 600games --workers 2 --out plans`)).suggestions).toEqual(
+    report.suggestions,
+  );
   expect(report).toMatchObject({ games: 600, repeatable: true, baseline: { score: expect.any(Number) } });
   const [{ file, map, figures, seat }] = report.suggestions;
   expect([seat, existsSync(space.path(map))]).toEqual(["attacker", true]);
@@ -18,7 +20,9 @@ it("deploy does not depend on the workers, and match sets up from its files", as
   const { placements } = steps.find(({ side, action }) => side === 0 && action.type === "deploy").action;
   expect(placements.map(({ x, y }) => [x, y])).toEqual(figures.map(({ x, y }) => [x, y]));
   expect((await space.run("replay log/games.jsonl --game 1")).code).toBe(0);
-  expect((await space.run(`${match} --deployment plans/deployment-2.yaml --out log`)).stderr).toContain("a deployment has changed");
+  expect((await space.run(`${match} --deployment plans/deployment-2.yaml --out log`)).stderr).toContain(
+    "a deployment has changed",
+  );
   const signatureOf = async (flags: string) => (await space.json(`${match} ${flags}`)).signature;
   expect(await signatureOf("--deployment plans/default.yaml")).toBe(await signatureOf("--seat attacker"));
 });
@@ -32,14 +36,19 @@ it.each(["deploy", "build"])("%s gives its best so far on Ctrl-C", async (comman
 });
 
 it("deploy says that a zone is too small", async () => {
-  const seats = "[{ role: a, edge: south, zone: { around: [5, 5], within: 1 } }, { role: b, edge: north, zone: { edge: own, within: 6 } }]";
-  const { code, stderr } = await workspace({ "s.yaml": `ruleset: ravenfeast\nseats: ${seats}` }).run("deploy --scenario s.yaml");
+  const seats =
+    "[{ role: a, edge: south, zone: { around: [5, 5], within: 1 } }, { role: b, edge: north, zone: { edge: own, within: 6 } }]";
+  const { code, stderr } = await workspace({ "s.yaml": `ruleset: ravenfeast\nseats: ${seats}` }).run(
+    "deploy --scenario s.yaml",
+  );
   expect([code, stderr]).toEqual([2, expect.stringContaining("too small")]);
 });
 
 it("build writes legal warbands and a report", async () => {
   const space = workspace();
-  const { builds, report } = await space.json("build --from a.yaml --points 160 --require thrall:2 --games 300 --out found");
+  const { builds, report } = await space.json(
+    "build --from a.yaml --points 160 --require thrall:2 --games 300 --out found",
+  );
   const { cost, roster } = await space.json(`check ${builds[0].file}`);
   expect([cost, cost <= 160]).toEqual([builds[0].cost, true]);
   expect(roster.filter(({ troop }) => troop === "thrall").length).toBeGreaterThanOrEqual(2);
@@ -48,18 +57,23 @@ it("build writes legal warbands and a report", async () => {
 
 it("a campaign comes out the same in one go or game by game, and is never started over", async () => {
   const space = workspace();
-  for (const name of ["one", "two"]) await space.json(`campaign start ${name}.json --name War --mine french-retinue --warbands order-knights`);
+  for (const name of ["one", "two"])
+    await space.json(`campaign start ${name}.json --name War --mine french-retinue --warbands order-knights`);
   await space.json("campaign advance one.json --games 2");
   for (const _ of [1, 2]) await space.json("campaign advance two.json");
   expect((await space.run("campaign start two.json")).code).toBe(2);
   expect(readFileSync(space.path("one.json"), "utf8")).toBe(readFileSync(space.path("two.json"), "utf8"));
-  expect(await space.json("campaign show one.json --roster roster.html")).toMatchObject({ games: 2, next: { game: 3 } });
+  expect(await space.json("campaign show one.json --roster roster.html")).toMatchObject({
+    games: 2,
+    next: { game: 3 },
+  });
   expect(readFileSync(space.path("roster.html"), "utf8")).toContain("Order knights");
 });
 
 it("simulated campaigns do not depend on the workers", async () => {
   const space = workspace();
-  const simulate = (workers: number) => space.json(`campaign simulate --campaigns 3 --rounds 2 --workers ${workers} --out chart`);
+  const simulate = (workers: number) =>
+    space.json(`campaign simulate --campaigns 3 --rounds 2 --workers ${workers} --out chart`);
   const report = await simulate(1);
   expect(await simulate(2)).toEqual(report);
   expect([report.games, report.lists.length, existsSync(space.path(report.chart))]).toEqual([12, 4, true]);
