@@ -11,9 +11,9 @@ import { chanceBy, type Reading } from "./value/linear.ts";
 /** A deployment is judged once both sides have moved in this turn, by when they have usually met. */
 const DEPLOYMENT_TOLD_BY = 3;
 
-/** About the simulations that a figure's whole menu takes, and how many of them a network's priors keep. */
+/** About the simulations that a figure's menu needs: as it comes, and once a network has put the best first. */
 const WHOLE_MENU = 9;
-const NETWORKS_BEST = Number(process.env.K ?? 4);
+const NETWORKS_BEST = 5;
 
 /** A network, if there is one, gives the priors and judges positions. */
 export function guideFor(game: Game, tactics: Tactics, side: Side, aims: Aims, network?: Network): Guide {
@@ -48,13 +48,13 @@ export function guideFor(game: Game, tactics: Tactics, side: Side, aims: Aims, n
   }
 
   function chanceIn(reading: Reading): number {
-    if (network && !process.env.HAND) return network.chanceOf(tactics, reading, side);
+    if (network) return network.chanceOf(tactics, reading, side);
     const first = chanceBy(tactics.weights, reading);
     return side === 0 ? first : 1 - first;
   }
 
   const intuition: Intuition | undefined = network && {
-    hunches: (view) => network.rank(game, tactics, view, choicesFor(game, view, script(view))).slice(0, NETWORKS_BEST),
+    hunches: (view) => network.rank(game, tactics, view, choicesFor(game, view, script(view))),
     replies: [...new Set([styles[enemyOf(side)], ...tactics.portfolio])].map(
       (style) => (view) => tactics.choose(game, view, (view.pending as Decision).side === side ? styles[side] : style),
     ),

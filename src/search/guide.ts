@@ -29,7 +29,7 @@ export interface Hunch {
 
 /** What a network adds to a guide. */
 export interface Intuition {
-  /** The moves that are worth a simulation, the best first. */
+  /** The moves on offer, the best first. */
   hunches(view: GameState): Hunch[];
   /** Scripts for whichever side is to decide, each with the enemy in another style. */
   readonly replies: readonly Policy[];

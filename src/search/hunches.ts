@@ -10,7 +10,12 @@ import { imagineWorld, isMove, playOut, type Seat, startingWith } from "./playou
 import type { Verdict } from "./searcher.ts";
 
 /** How much a hunch counts, beside playouts that have only guessed at the enemy's reply. */
-const HUNCHES_WEIGHT = Number(process.env.BETA ?? 2);
+const HUNCHES_WEIGHT = 2;
+
+const HUNCHES_WEIGHED = 4;
+
+/** With this many simulations for each move, planning against the script's reply does as well as hedging. */
+export const ENOUGH_TO_PLAN = 12;
 
 /** Fills a plan with the moves that the network likes best. Search then has only to improve on them. */
 export function sketch(seat: Seat, { hunches }: Intuition, view: GameState, plan: Plan): void {
@@ -29,7 +34,10 @@ export function sketch(seat: Seat, { hunches }: Intuition, view: GameState, plan
  * is then an accident of that reply. So each hunch meets several, and what the network thinks of it still counts.
  */
 export function hedge(seat: Seat, intuition: Intuition, view: GameState, plan: Plan, allowance: Allowance): Verdict[] {
-  const hunches = intuition.hunches(view).map(({ action, gain }) => ({ option: new Option(action), gain }));
+  const hunches = intuition
+    .hunches(view)
+    .slice(0, HUNCHES_WEIGHED)
+    .map(({ action, gain }) => ({ option: new Option(action), gain }));
   for (const script of hunches.length > 1 ? intuition.replies : []) {
     if (allowance.simsLeft < hunches.length) break;
     const against = { ...seat, guide: { ...seat.guide, script } };

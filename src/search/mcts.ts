@@ -14,7 +14,7 @@ import { enemyOf } from "../state/side.ts";
 import type { Allowance } from "./allowance.ts";
 import type { Budget } from "./budget.ts";
 import { Foresight } from "./foresight.ts";
-import { hedge, sketch } from "./hunches.ts";
+import { ENOUGH_TO_PLAN, hedge, sketch } from "./hunches.ts";
 import { Level } from "./level.ts";
 import { Line, MOST_SIMS_A_LEVEL } from "./line.ts";
 import type { Option } from "./option.ts";
@@ -41,6 +41,8 @@ export class Mcts implements Searcher {
   /** The last stage for which a plan was drafted. */
   private drafted = -1;
   private sketched = -1;
+  /** Whether this stage has too few simulations for a plan to be worth much. */
+  private isShort = false;
 
   constructor(seat: Seat, budget: Budget) {
     this.seat = seat;
@@ -75,14 +77,16 @@ export class Mcts implements Searcher {
   private move(view: GameState): Verdict[] {
     const { seat, budget } = this;
     const { intuition } = seat.guide;
-    if (intuition && this.sketched !== this.plan.stage) sketch(seat, intuition, view, this.plan);
+    const isFirst = this.sketched !== this.plan.stage;
+    if (intuition && isFirst) sketch(seat, intuition, view, this.plan);
     this.sketched = this.plan.stage;
     let level = new Level(seat, view, this.plan);
     level.tryPlan(budget.allow(1));
     const [playout] = level.planned.playouts;
     if (!playout) return level.ranking;
     const { moves } = playout;
-    if (intuition && !process.env.NOHEDGE && !this.foresight.isSound && this.foresight.hasReply(view, playout.end))
+    if (isFirst) this.isShort = budget.allow(1 / moves).simsLeft < ENOUGH_TO_PLAN;
+    if (intuition && this.isShort && !this.foresight.isSound && this.foresight.hasReply(view, playout.end))
       return hedge(seat, intuition, view, this.plan, budget.allow(1 / moves));
     const stakes = stakesAt(playout.chance);
     if (this.draft(view, moves, stakes)) level = new Level(seat, view, this.plan);
