@@ -14,30 +14,27 @@ import { markdownTable } from "./common/markdown.js";
 /** A usual menu. */
 const CANDIDATES = 10;
 
-/** The same loop as the kernel's, zeros skipped and all, without SIMD. */
-function plainTower(layers, input, rows) {
-  const steps = layers.map((layer) => ({
-    ...layer,
-    numbers: numbersOf(layer),
-    to: new Float32Array(rows * layer.outputs),
-  }));
-  return () => {
-    let from = input;
-    for (const { inputs, outputs, numbers, to } of steps) {
-      for (let row = 0; row < rows; row++) {
-        const at = row * outputs;
-        for (let unit = 0; unit < outputs; unit++) to[at + unit] = numbers[inputs * outputs + unit];
-        for (let index = 0; index < inputs; index++) {
-          const value = from[row * inputs + index];
-          if (value !== 0)
-            for (let unit = 0; unit < outputs; unit++) to[at + unit] += value * numbers[index * outputs + unit];
-        }
-        if (outputs > 1) for (let unit = 0; unit < outputs; unit++) if (to[at + unit] < 0) to[at + unit] = 0;
-      }
-      from = to;
+/** One layer in plain JavaScript. With each unit's weights side by side, its sum stays in a register. */
+function dense({ inputs, outputs, weights, biases, to }, from, rows) {
+  for (let row = 0; row < rows; row++) {
+    for (let unit = 0; unit < outputs; unit++) {
+      let sum = biases[unit];
+      for (let index = 0; index < inputs; index++) sum += from[row * inputs + index] * weights[unit * inputs + index];
+      to[row * outputs + unit] = outputs > 1 && sum < 0 ? 0 : sum;
     }
-    return from;
-  };
+  }
+  return to;
+}
+
+function plainTower(layers, input, rows) {
+  const steps = layers.map((layer) => {
+    const { inputs, outputs } = layer;
+    const numbers = numbersOf(layer);
+    const weightAt = (_, place) => numbers[(place % inputs) * outputs + Math.floor(place / inputs)];
+    const weights = Float32Array.from({ length: inputs * outputs }, weightAt);
+    return { inputs, outputs, weights, biases: numbers.slice(inputs * outputs), to: new Float32Array(rows * outputs) };
+  });
+  return () => steps.reduce((from, step) => dense(step, from, rows), input);
 }
 
 /** The best of several spells, in microseconds. */

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { loadScenario } from "../../src/index.ts";
-import { loggedMoreThan, smallBand, workspace } from "./support.ts";
+import { loggedMoreThan, smallBand, workspace } from "../cli/support.ts";
 
 const DUEL = "--warbands a.yaml b.yaml";
 
