@@ -18,7 +18,7 @@ export interface Venue {
 }
 
 /** One game, and the side whose fortunes are of interest. */
-export interface Bout extends Pick<Job, "setup" | "agents" | "seed"> {
+export interface Bout extends Pick<Job, "setup" | "agents" | "seed" | "isAdjudicated"> {
   readonly side: Side;
 }
 
@@ -94,7 +94,8 @@ export class Arena {
     for (const bout of bouts) {
       if (begun.length >= atLeast && this.isPast(until)) return;
       begun.push(bout);
-      yield { id: this.issued++, setup: bout.setup, agents: bout.agents, seed: bout.seed, record: false };
+      const { setup, agents, seed, isAdjudicated } = bout;
+      yield { id: this.issued++, setup, agents, seed, isAdjudicated, record: false };
     }
   }
 }

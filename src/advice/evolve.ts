@@ -10,6 +10,8 @@ import { FormBook, type Heat } from "./form-book.ts";
 export interface Contest<T> {
   readonly starts: readonly T[];
   readonly random: Random;
+  /** The standard deviation of one game's merit. */
+  readonly noise: number;
   /** Equal for entries that would play alike. */
   keyOf(entry: T): string;
   /** A small change, if one comes to hand. */
@@ -23,7 +25,6 @@ export interface Contest<T> {
 
 const GENERATION = 24;
 const PARENTS = 4;
-const FIRST_STAGE = 8;
 const LAST_STANDING = 3;
 const TRIES = 10;
 
@@ -32,11 +33,11 @@ const USUAL_HARM = 0.015;
 
 /** Searches until a share of the budget has gone. It gives every entry that it tried, the most surely good first. */
 export async function evolve<T>(arena: Arena, contest: Contest<T>, until: number): Promise<T[]> {
-  const book = new FormBook(contest.keyOf);
+  const book = new FormBook(contest.keyOf, contest.noise);
   let field = contest.starts.flatMap((entry) => book.admit(entry) ?? []);
   let played = 0;
   while (!arena.isPast(until)) {
-    for (let games = FIRST_STAGE; ; games *= 2) {
+    for (let games = Math.ceil(book.priorGames / 4); ; games *= 2) {
       const first = played;
       played += games;
       const bouts = inTurn(field, ({ entry }, game) => contest.boutOf(entry, first + game), games);

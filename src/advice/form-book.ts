@@ -15,21 +15,26 @@ interface Contender<T> {
   readonly games: { readonly fixture: number; readonly merit: number }[];
 }
 
-/** A prior counts for this many games. */
-const PRIOR_GAMES = 30;
-
 /** About the standard deviation of one game's merit. */
-const NOISE = 0.35;
+export const NOISE = { whole: 0.35, adjudicated: 0.18 };
+
+/** About how far an entry's true merit is from what was expected of it. */
+const SURPRISE = 0.064;
 
 /** How every contender has done, allowing for who it met. */
 export class FormBook<T> {
+  /** A prior counts for this many games. */
+  readonly priorGames: number;
+  private readonly noise: number;
   private readonly keyOf: (entry: T) => string;
   private readonly contenders = new Map<string, Contender<T>>();
   private readonly fixtures = new Map<number, { sum: number; games: number }>();
   private readonly all = { sum: 0, games: 0 };
 
-  constructor(keyOf: (entry: T) => string) {
+  constructor(keyOf: (entry: T) => string, noise: number) {
     this.keyOf = keyOf;
+    this.noise = noise;
+    this.priorGames = Math.round((noise * noise) / (SURPRISE * SURPRISE));
   }
 
   /** Nothing, for an entry that has been tried. */
@@ -53,18 +58,21 @@ export class FormBook<T> {
 
   estimate({ prior, games }: Contender<T>): number {
     const usual = this.all.sum / Math.max(this.all.games, 1);
-    let sum = PRIOR_GAMES * (prior ?? usual);
+    let sum = this.priorGames * (prior ?? usual);
     for (const { fixture, merit } of games) {
       const met = this.fixtures.get(fixture) ?? this.all;
-      sum += merit - (met.sum - met.games * usual) / (met.games + PRIOR_GAMES);
+      sum += merit - (met.sum - met.games * usual) / (met.games + this.priorGames);
     }
-    return sum / (games.length + PRIOR_GAMES);
+    return sum / (games.length + this.priorGames);
   }
 
   /** A good estimate from few games may be luck, so each is marked down by its standard error. */
   ranking(): Contender<T>[] {
     return [...this.contenders.values()]
-      .map((each) => ({ each, worth: this.estimate(each) - NOISE / Math.sqrt(each.games.length + PRIOR_GAMES) }))
+      .map((each) => ({
+        each,
+        worth: this.estimate(each) - this.noise / Math.sqrt(each.games.length + this.priorGames),
+      }))
       .sort((one, other) => other.worth - one.worth)
       .map(({ each }) => each);
   }
@@ -73,6 +81,7 @@ export class FormBook<T> {
 /** The result, and how near a thing it was. That is less noisy, and still tells entries apart where all of them win. */
 function meritOf(game: Fought): number {
   const { setup, side } = game.bout;
+  if (game.chance !== undefined) return side === 0 ? game.chance : 1 - game.chance;
   const { terms } = game.outcome;
   const { muster } = rulesetOf(setup.scenario.ruleset);
   const lost = forBoth((each) => terms[each].losses / (warbandCost(muster, setup.warbands[each], setup.data) || 1));

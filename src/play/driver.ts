@@ -37,6 +37,8 @@ export interface PlayOptions {
   /** A saved state to go on from. */
   readonly from?: GameState;
   readonly maxSteps?: number;
+  /** Asked after each step whether to stop there. */
+  readonly until?: (state: GameState) => boolean;
 }
 
 /** An agent chose an action that the rules forbid. */
@@ -58,7 +60,7 @@ function stepCap(game: Game): number {
 
 /** Plays a game to its end. Every action is checked, whoever makes it. */
 export async function playGame(game: Game, players: Players, options: PlayOptions = {}): Promise<Played> {
-  const { observer, maxSteps = stepCap(game) } = options;
+  const { observer, until, maxSteps = stepCap(game) } = options;
   const listener: Listener | undefined = observer && ((event) => observer.event(event));
   let state = options.from ?? game.start(listener);
   let decisions = 0;
@@ -83,6 +85,7 @@ export async function playGame(game: Game, players: Players, options: PlayOption
       state = game.apply(state, action, listener);
       decisions++;
     }
+    if (until?.(state)) break;
   }
   return { state, decisions };
 }

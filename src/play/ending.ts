@@ -1,8 +1,11 @@
 import type { AgentMaker } from "../agents/agent.ts";
+import { tacticsOf } from "../agents/catalogue.ts";
+import type { FieldState } from "../rules/field.ts";
 import type { Game } from "../rules/ruleset.ts";
 import { type GameState, NONE } from "../state/game-state.ts";
 import { mix, mixText } from "../state/random.ts";
 import type { Both } from "../state/side.ts";
+import { Adjudicator } from "./adjudicator.ts";
 import { IllegalAction, type Observer, playGame, seededPlayers } from "./driver.ts";
 import { Forfeiture } from "./forfeiture.ts";
 import type { Ending, Fall, Job } from "./job.ts";
@@ -17,8 +20,13 @@ export async function endingOf(
 ): Promise<Ending> {
   try {
     const players = seededPlayers(game, makers, job.seed, now);
-    const { state, decisions } = await playGame(game, players, { observer });
-    return { outcome: game.outcome(state), decisions, position: positionHash(state), fallen: fallenIn(game, state) };
+    const judge = job.isAdjudicated ? new Adjudicator(game, tacticsOf(game.setup.scenario.ruleset)) : undefined;
+    const until = judge?.hasSeenEnough.bind(judge);
+    const { state, decisions } = await playGame(game, players, { observer, until });
+    const course = { decisions, position: positionHash(state), fallen: fallenIn(game, state) };
+    if (!judge) return { outcome: game.outcome(state), ...course };
+    const outcome = { winner: null, reason: "adjudicated", turns: state.turn, terms: (state as FieldState).terms };
+    return { outcome, ...course, chance: judge.chance };
   } catch (error) {
     if (error instanceof Forfeiture) return { forfeit: error.forfeit };
     if (error instanceof IllegalAction && job.agents[error.side].module) {

@@ -11,6 +11,8 @@ export interface Job {
   readonly seed: number;
   /** Whether to send back the game's record. A fault's is sent back anyway. */
   readonly record: boolean;
+  /** Stop once the lines have met, and give a `chance` in place of a winner. */
+  readonly isAdjudicated?: boolean;
 }
 
 /** A figure that was killed or led away, and who did it. The first seat's figures are numbered first, from 0. */
@@ -31,6 +33,8 @@ export interface Finished {
   /** A hash of where every figure ended, and in what state. */
   readonly position: number;
   readonly fallen: readonly Fall[];
+  /** The first seat's, in a game that was adjudicated. */
+  readonly chance?: number;
 }
 
 interface Forfeited {

@@ -5,6 +5,7 @@ import { deriveSeed, pick, type Random, seededRandom } from "../../state/random.
 import type { Warband } from "../../state/warband.ts";
 import { type Arena, resultIn } from "../arena.ts";
 import { evolve, unlike } from "../evolve.ts";
+import { NOISE } from "../form-book.ts";
 import { billOf, changed, differenceBetween, invented } from "./changes.ts";
 import { Depot } from "./depot.ts";
 import { type Finals, playFinals, SEARCH_SHARE } from "./finals.ts";
@@ -96,6 +97,7 @@ export async function searchBuilds(request: BuildRequest, arena: Arena): Promise
       {
         starts,
         random,
+        noise: NOISE.whole,
         keyOf: keyFor,
         vary,
         areAlike: within(KIN),

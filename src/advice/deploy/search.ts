@@ -9,6 +9,7 @@ import { enemyOf, type Side, withSide } from "../../state/side.ts";
 import type { Edge } from "../../table/table.ts";
 import { type Arena, type Bout, type Fought, inTurn, leadOf, type Score, scoreOf } from "../arena.ts";
 import { evolve, unlike } from "../evolve.ts";
+import { NOISE } from "../form-book.ts";
 import { edgesAllowing } from "./checking.ts";
 import { type Layout, Layouts } from "./layouts.ts";
 import { type Outset, outsetOf } from "./outset.ts";
@@ -43,7 +44,7 @@ export interface DeployAdvice {
 
 export const SUGGESTIONS = 3;
 /** The share of the budget that goes on the search. The rest scores its finalists. */
-const SEARCH_SHARE = 0.72;
+const SEARCH_SHARE = 0.65;
 const FEWEST_FINAL_GAMES = 20;
 
 /** Layouts are alike if their figures are on average nearer than this many inches: as parents, and as suggestions. */
@@ -75,12 +76,13 @@ export async function suggestDeployments(request: DeployRequest, arena: Arena): 
     {
       starts,
       random,
+      noise: NOISE.adjudicated,
       keyOf: ({ edge, posts }) => JSON.stringify([edge, posts.toSorted((one, other) => one.figure - other.figure)]),
       vary: (layout) => layouts.vary(layout, random),
       areAlike: (one, other) => one.edge === other.edge && within(KIN)(one, other),
       boutOf(layout, number) {
         const foe = foes[number % foes.length];
-        return { ...boutOf(layout, foe, "search", number), fixture: foes.indexOf(foe) };
+        return { ...boutOf(layout, foe, "search", number), fixture: foes.indexOf(foe), isAdjudicated: true };
       },
     },
     SEARCH_SHARE,
