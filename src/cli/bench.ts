@@ -1,5 +1,6 @@
 import type { Command } from "commander";
-import { counted, whole } from "../results/figures.ts";
+import { counted } from "../play/words.ts";
+import { whole } from "../results/figures.ts";
 import { type BenchOptions, type BenchReport, runBenches } from "../tournament/bench.ts";
 import { examples, type GlobalFlags, wholeNumber } from "./options.ts";
 import { print, tell, warn } from "./output.ts";

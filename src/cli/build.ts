@@ -1,7 +1,6 @@
 import type { Command } from "commander";
 import { scoreText } from "../advice/arena.ts";
-import { listed, wrapped } from "../play/words.ts";
-import { counted } from "../results/figures.ts";
+import { counted, listed, wrapped } from "../play/words.ts";
 import { BUILD_SECONDS, type BuildOptions, type BuildReport, runBuild } from "../tournament/build.ts";
 import { examples, type GlobalFlags, path, wholeNumber } from "./options.ts";
 import { print, table } from "./output.ts";

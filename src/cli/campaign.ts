@@ -10,8 +10,7 @@ import {
   type Standing,
   standingsOf,
 } from "../campaign/sheets.ts";
-import { capitalised } from "../play/words.ts";
-import { counted } from "../results/figures.ts";
+import { capitalised, counted } from "../play/words.ts";
 import {
   advanceCampaignFile,
   type PlayOptions,

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { drawScenario } from "../drawing/scenario.ts";
 import { InputError } from "../formats/problem.ts";
-import { counted } from "../results/figures.ts";
+import { counted } from "../play/words.ts";
 import type { Scenario } from "../state/scenario.ts";
 import { writeOutput } from "../tournament/files.ts";
 import { inspect, type PricedWarband } from "../tournament/inspect.ts";

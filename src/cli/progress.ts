@@ -1,5 +1,6 @@
 import { Presets, SingleBar } from "cli-progress";
-import { counted, whole } from "../results/figures.ts";
+import { counted } from "../play/words.ts";
+import { whole } from "../results/figures.ts";
 import type { Progress } from "../tournament/run.ts";
 import { tell } from "./output.ts";
 

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { Command } from "commander";
-import { counted } from "../results/figures.ts";
+import { counted } from "../play/words.ts";
 import { REPORT_NAME } from "../tournament/publish.ts";
 import { type RateOptions, rateFile } from "../tournament/rate.ts";
 import { examples, type GlobalFlags, path } from "./options.ts";

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
-import { counted, whole } from "../results/figures.ts";
+import { counted } from "../play/words.ts";
+import { whole } from "../results/figures.ts";
 import { BOT_MEGABYTES, BOT_SECONDS } from "../tournament/bots/spec.ts";
 import type { CommonOptions } from "../tournament/planning.ts";
 import type { RunSummary } from "../tournament/run.ts";

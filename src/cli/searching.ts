@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from "commander";
 import type { Budget } from "../advice/arena.ts";
-import { counted } from "../results/figures.ts";
+import { counted } from "../play/words.ts";
 import type { Searched, SearchOptions } from "../tournament/searching.ts";
 import { wholeNumber } from "./options.ts";
 import { FAILURE, tell, warn } from "./output.ts";

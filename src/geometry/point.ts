@@ -56,3 +56,13 @@ export function roundLength(length: number): number {
 export function roundPoint(point: Point): Point {
   return { x: roundLength(point.x), y: roundLength(point.y) };
 }
+
+/** The whole-number points up to `reach` each way from the origin, nearest first. */
+export function gridAround(reach: number): Point[] {
+  const side = 2 * reach + 1;
+  const points = Array.from({ length: side * side }, (_, index) => ({
+    x: (index % side) - reach,
+    y: Math.floor(index / side) - reach,
+  }));
+  return points.sort((a, b) => dot(a, a) - dot(b, b));
+}

@@ -20,7 +20,7 @@ export function amount(value: number): string {
 }
 
 export function counted(count: number, noun: string): string {
-  return `${amount(count)} ${noun}${count === 1 ? "" : "s"}`;
+  return `${count.toLocaleString("en-US", { maximumFractionDigits: 2 })} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 /** "a", "a and b", "a, b and c". */

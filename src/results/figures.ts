@@ -4,10 +4,6 @@ export function whole(value: number): string {
   return Math.round(value).toLocaleString("en-US");
 }
 
-export function counted(count: number, noun: string): string {
-  return `${whole(count)} ${noun}${count === 1 ? "" : "s"}`;
-}
-
 export function signed(value: number): string {
   return `${Math.round(value) > 0 ? "+" : ""}${Math.round(value)}`;
 }

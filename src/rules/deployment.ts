@@ -1,6 +1,6 @@
 import { headingOf } from "../geometry/angle.ts";
 import { type Base, type Pose, placed } from "../geometry/base.ts";
-import { type Point, rightOf } from "../geometry/point.ts";
+import { gridAround, type Point, rightOf } from "../geometry/point.ts";
 import { inRegion, type Region, whollyInRegion } from "../table/area.ts";
 import { rankedBy } from "./ranking.ts";
 
@@ -18,13 +18,9 @@ export interface Wish {
 export type Room = (figure: number, base: Base, taken: readonly Base[]) => boolean;
 
 const STEP = 0.51;
-const SEARCH_STEPS = 16;
 
 /** Steps to the right and ahead of a wished-for place, nearest first. */
-const NEARBY: readonly Point[] = Array.from({ length: (2 * SEARCH_STEPS + 1) ** 2 }, (_, index) => ({
-  x: (index % (2 * SEARCH_STEPS + 1)) - SEARCH_STEPS,
-  y: Math.floor(index / (2 * SEARCH_STEPS + 1)) - SEARCH_STEPS,
-})).sort((a, b) => a.x * a.x + a.y * a.y - (b.x * b.x + b.y * b.y));
+const NEARBY: readonly Point[] = gridAround(16);
 
 /** Sets each figure down as near its wish as it can, or else packs them all in. Undefined if the zone is too small. */
 export function arrange(zone: Region, wishes: readonly Wish[], room: Room): Placement[] | undefined {

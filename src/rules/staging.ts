@@ -1,6 +1,7 @@
 import { roundFacing } from "../geometry/angle.ts";
 import { type Base, placed } from "../geometry/base.ts";
 import type { Point } from "../geometry/point.ts";
+import { gridAround } from "../geometry/point.ts";
 import type { Deployment, Post } from "../state/deployment.ts";
 import type { Side } from "../state/side.ts";
 import type { Region } from "../table/area.ts";
@@ -48,12 +49,8 @@ export interface DeployAction extends Action {
 
 /** Figures are fitted to the marks of a tape measure. */
 const STEP = 0.25;
-const SEARCH_STEPS = 28;
 
-const NEARBY: readonly Point[] = Array.from({ length: (2 * SEARCH_STEPS + 1) ** 2 }, (_, index) => ({
-  x: ((index % (2 * SEARCH_STEPS + 1)) - SEARCH_STEPS) * STEP,
-  y: (Math.floor(index / (2 * SEARCH_STEPS + 1)) - SEARCH_STEPS) * STEP,
-})).sort((a, b) => a.x * a.x + a.y * a.y - (b.x * b.x + b.y * b.y));
+const NEARBY: readonly Point[] = gridAround(28);
 
 export function edgeOf({ scene, side }: Staging): Edge {
   return scene.state.edges[side] ?? "south";
@@ -98,7 +95,7 @@ export function fitted(staging: Staging, posts: readonly Post[], fixed = 0): Pos
   const onMark = (inches: number): number => Math.round(inches / STEP) * STEP;
   function* nearby(base: Base): Iterable<Point> {
     if (exact.includes(base)) yield base;
-    for (const { x, y } of NEARBY) yield { x: onMark(base.x) + x, y: onMark(base.y) + y };
+    for (const { x, y } of NEARBY) yield { x: onMark(base.x) + x * STEP, y: onMark(base.y) + y * STEP };
   }
   const placements = placeAll(zone, wishes, room, nearby);
   return placements?.map(({ x, y }, index) => tidied(staging, { ...posts[index], x, y }));

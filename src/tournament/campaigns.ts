@@ -9,7 +9,7 @@ import { drawSimulation, playNext, type Simulation, simulate } from "../campaign
 import { parseAgent } from "../formats/agent-spec.ts";
 import { InputError } from "../formats/problem.ts";
 import { NAME } from "../formats/values.ts";
-import { counted } from "../results/figures.ts";
+import { counted } from "../play/words.ts";
 import { deriveSeed } from "../state/random.ts";
 import { checkOutput, makeFolder, readSource, writeOutput } from "./files.ts";
 import { type RulesOptions, readInputs } from "./inputs.ts";

@@ -1,7 +1,7 @@
 import { formatOf } from "../../formats/header.ts";
 import { draftOf } from "../../formats/warband-draft.ts";
-import { capitalised, listed, spelledOut } from "../../play/words.ts";
-import { counted, percent, whole } from "../../results/figures.ts";
+import { capitalised, counted, listed, spelledOut } from "../../play/words.ts";
+import { percent, whole } from "../../results/figures.ts";
 import { scaleFor } from "../../results/report/charts.ts";
 import { type Html, html, section, table } from "../../results/report/html.ts";
 import { htmlFile } from "../../results/report/page.ts";

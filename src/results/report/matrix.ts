@@ -1,4 +1,5 @@
-import { counted, percent } from "../figures.ts";
+import { counted } from "../../play/words.ts";
+import { percent } from "../figures.ts";
 import type { Matchup, Results } from "../results.ts";
 import { type Html, html, section } from "./html.ts";
 

@@ -1,5 +1,5 @@
-import { capitalised } from "../../play/words.ts";
-import { counted, whole } from "../figures.ts";
+import { capitalised, counted } from "../../play/words.ts";
+import { whole } from "../figures.ts";
 import type { Results } from "../results.ts";
 import { type Html, html } from "./html.ts";
 import { matrixSection } from "./matrix.ts";

@@ -36,7 +36,7 @@ export function spoken(id: string): string {
     .replace(/^(?:welsh|french|english)\b/, (word) => word[0].toUpperCase() + word.slice(1));
 }
 
-export function countOf(count: number, troop: string): string {
+function countOf(count: number, troop: string): string {
   const one = spoken(troop);
   return `${count} ${count === 1 ? one : /man\b/.test(one) ? one.replace(/man\b/, "men") : `${one}s`}`;
 }
