@@ -1,5 +1,5 @@
 // Runs `deploy` on its default budget in each shipped scenario, and replays its top suggestion through `match` on fresh seeds.
-//   node bench/deploy.js [--ruleset R] [--games N] [--searched N] [--seed N] [--out DIR]
+//   node bench/deploy.js [--ruleset R] [--scenarios S,T] [--games N] [--searched N] [--seed N] [--out DIR]
 // --games is for each scenario with scripts, and --searched for each ruleset with mcts on both sides.
 import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -16,7 +16,14 @@ import { leadText, pooled, SEARCHERS } from "./common/pooled.js";
 await runScript(async () => {
   const text = (value) => ({ type: "string", default: value });
   const { values: flags } = parseArgs({
-    options: { seed: COMMON_FLAGS.seed, ruleset: text(), out: text(), games: text("800"), searched: text("400") },
+    options: {
+      seed: COMMON_FLAGS.seed,
+      ruleset: text(),
+      scenarios: text(),
+      out: text(),
+      games: text("800"),
+      searched: text("400"),
+    },
   });
   const seed = wholeFlag(flags, "seed");
   const folder = flags.out ?? mkdtempSync(join(tmpdir(), "deploy-"));
@@ -30,6 +37,7 @@ await runScript(async () => {
     const [scenarios, warbands] = ["scenario", "warband"].map((kind) => shippedIds(kind, ruleset));
     const cases = [];
     for (const [index, scenario] of scenarios.entries()) {
+      if (flags.scenarios && !flags.scenarios.split(",").includes(scenario)) continue;
       // Each scenario has another pair of warbands, and the seats take turns.
       const [warband, against] = [index, index + 3].map((place) => warbands[place % warbands.length]);
       const table = loadScenario(scenario);
@@ -49,7 +57,7 @@ await runScript(async () => {
       rows.push(rowOf([`\`${scenario}\``, `${warband} against ${against}`, seat], [arms]));
       console.error(rows.at(-1).join("  "));
     }
-    rows.push(rowOf([`All ${ruleset}`, "", ""], cases));
+    if (cases.length > 0) rows.push(rowOf([`All ${ruleset}`, "", ""], cases));
     all.push(...cases);
   }
   const titles = ["Scenario", "Warbands", "Seat", "Default's score", "Gain", "Gain with `mcts`"];

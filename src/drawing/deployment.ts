@@ -7,7 +7,7 @@ import { drawRegion, PLACE_COLOUR, regionsFor, scoringPlaces } from "./areas.ts"
 import { isMounted } from "./emblems.ts";
 import { extraToken, figureToken, LIVERIES, lootToken } from "./figure.ts";
 import { drawKey, regionSample, terrainEntries } from "./key.ts";
-import { figureLetters } from "./lettering.ts";
+import { distinctLetters } from "./lettering.ts";
 import { makeMat } from "./mat.ts";
 import { type Block, clipped, drawn, inColumns, page, paragraph, shifted, stacked, text } from "./svg.ts";
 import { textureDefinitions } from "./textures.ts";
@@ -52,7 +52,7 @@ export function drawDeployment({
 }: Sheet): string {
   const { table, seats, markers, monks } = scenario;
   const edges = forBoth((each) => known[each] ?? seats[each].edge);
-  const letters = figureLetters(roster);
+  const letters = distinctLetters(roster);
   // An enemy who may yet pick any edge has no one zone to show.
   const zones = SIDES.flatMap((each) => {
     const regions = regionsFor(seats[each].zone, table, edges, each);

@@ -28,3 +28,12 @@ export function figureLetters(roster: readonly RosterEntry[]): string[] {
   const letters = troopLetters(roster);
   return roster.map(({ troop, name }) => `${letters.get(troop) ?? ""}${name.match(/ (\d{1,3})$/)?.[1] ?? ""}`);
 }
+
+/** For a map with a list of its figures. Those of one side that would share their letters get a, b and so on after them. */
+export function distinctLetters(roster: readonly RosterEntry[]): string[] {
+  const letters = figureLetters(roster);
+  return roster.map(({ side }, id) => {
+    const twins = [...roster.keys()].filter((other) => roster[other].side === side && letters[other] === letters[id]);
+    return twins.length === 1 ? letters[id] : letters[id] + (twins.indexOf(id) + 10).toString(36);
+  });
+}

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { figureLetters } from "../../src/drawing/lettering.ts";
+import { distinctLetters, figureLetters } from "../../src/drawing/lettering.ts";
 import { drawReplay } from "../../src/drawing/replay.ts";
 import type { GameRecord } from "../../src/formats/record.ts";
 import { replay } from "../../src/play/replay.ts";
@@ -93,6 +93,16 @@ describe("the letters on a base", () => {
   it("are the troop's initial, a second letter if another troop shares it, and the figure's number", () => {
     const roster = [entry(0, "Ungar", "jarl"), entry(0, "Bondi 12", "bondi"), entry(1, "Berserker 1", "berserker")];
     expect(figureLetters(roster)).toEqual(["J", "Bo12", "Be1"]);
+  });
+
+  it("tell named figures of one troop apart on a deployment's map", () => {
+    const roster = [
+      entry(0, "Ulf", "bondi"),
+      entry(0, "Orm", "bondi"),
+      entry(0, "Bondi 1", "bondi"),
+      entry(1, "Ulf", "bondi"),
+    ];
+    expect(distinctLetters(roster)).toEqual(["Ba", "Bb", "B1", "B"]);
   });
 
   it("differ for every troop, however alike the names", () => {

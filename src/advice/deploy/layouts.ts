@@ -41,11 +41,12 @@ export class Layouts {
     this.mayBeShutIn = !edges.some((edge) => this.usualOn(edge));
   }
 
-  /** The script's deployment and every formation, on every edge. */
-  starts(): Layout[] {
+  /** The script's deployment on every edge, and every formation on each of them or on `only` one. */
+  starts(only?: Edge): Layout[] {
     return [...this.grounds].flatMap(([edge, { staging }]) => {
       const usual = this.usualOn(edge);
       if (!usual) return [];
+      if (only && edge !== only && this.grounds.has(only)) return [usual];
       const starters = usual.posts.slice(this.pins.length).map(({ figure }) => staging.troopers[figure]);
       const formed = formationsFor(staging, starters).flatMap(({ name, posts }) => this.fit(edge, posts, name) ?? []);
       return [usual, ...formed];

@@ -56,7 +56,8 @@ export async function suggestDeployments(request: DeployRequest, arena: Arena): 
   const outset = outsetOf(game, side, enemy, state);
   const edges = edgesAllowing(pins.posts, pins.edge ? [pins.edge] : outset.edges, outset.stagingOn);
   const layouts = new Layouts(outset, edges, pins.posts);
-  const starts = layouts.starts();
+  // A zone in the middle is the same for every edge, and trying it four times over would use up a short search.
+  const starts = layouts.starts("edge" in game.setup.scenario.seats[side].zone ? undefined : outset.usual.edge);
   if (starts.length === 0) {
     const message = "the pinned figures leave no room for the rest, on any edge that this side can have";
     throw new InputError([{ message, fix: "pin fewer figures, or move them" }]);
@@ -110,6 +111,9 @@ export async function suggestDeployments(request: DeployRequest, arena: Arena): 
   const warnings = [
     ...(layouts.mayBeShutIn ? ["the zone has too little open ground, so some figures may start shut in"] : []),
     ...(finalists.length < SUGGESTIONS ? ["there is no room for three deployments that differ"] : []),
+    ...(suggestions.every(({ lead }) => lead.value < 0) && pins.posts.length === 0
+      ? ["none scored as well as the default deployment, so keep to that, or search for longer"]
+      : []),
   ];
   return { suggestions: suggestions.sort((one, other) => other.score - one.score), baseline, outset, warnings };
 }
