@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { changed, invented } from "../../src/advice/build/changes.ts";
 import { pricesFrom } from "../../src/advice/build/prices.ts";
+import { forecaster } from "../../src/advice/build/regression.ts";
 import { type BuildRequest, depotsFor, searchBuilds } from "../../src/advice/build/search.ts";
 import { parseShorthand } from "../../src/formats/shorthand.ts";
 import { parseCollection, parseWarband } from "../../src/formats/warband.ts";
@@ -107,6 +108,17 @@ describe("the search", () => {
     expect(prices[0]).toMatchObject({ item: "berserker", verdict: "under-priced" });
     expect(enemies).toContain("Champion 1");
     expect(builds.some(({ dependsOnBot }) => dependsOnBot)).toBe(true);
+  });
+
+  it("forecasts that a mixture is best, from warbands that are not that mixture", () => {
+    const mixed = (bows: number) => ({ shares: new Map(Object.entries({ bows, axes: 1 - bows })) });
+    const scoreWith = (bows: number) => 0.7 - (bows - 0.4) ** 2;
+    const tried = [0, 0.1, 0.2, 0.7, 0.8, 1].map((bows) => ({
+      ...mixed(bows),
+      games: 1000,
+      wins: 1000 * scoreWith(bows),
+    }));
+    expect(forecaster(Array(10).fill(tried).flat())(mixed(0.4))).toBeCloseTo(0.7, 2);
   });
 
   it("recovers prices that are known", () => {

@@ -2,17 +2,9 @@
  * Which troops and gear are worth more than they cost, by a ridge regression of each warband's score on how its points
  * were spent. The warbands are those that a search tried, so this describes its neighbourhood and proves nothing.
  */
-import { inverse, Matrix } from "ml-matrix";
+import { Matrix } from "ml-matrix";
 import { Z_95 } from "../../ratings/elo.ts";
-
-/** A warband that was tried. */
-export interface Trial {
-  readonly list?: string;
-  /** The share of the points limit that went on each item. */
-  readonly shares: ReadonlyMap<string, number>;
-  games: number;
-  wins: number;
-}
+import { itemsIn, listsIn, regress, type Trial } from "./regression.ts";
 
 export interface Price {
   readonly item: string;
@@ -26,11 +18,6 @@ export interface Price {
 }
 
 const STEP = 0.1;
-const GAME_VARIANCE = 0.22;
-/** Warbands differ in ways that no sum of their parts shows, so many games of one count for only so much. */
-const WARBAND_VARIANCE = 0.05 ** 2;
-/** The prior variance of the score that a whole warband of one item would add. */
-const ITEM_VARIANCE = 1;
 const FEWEST_WARBANDS = 10;
 /** An item on which all warbands spend much the same, such as their leader, cannot be judged. */
 const LEAST_SPREAD = 0.003;
@@ -40,8 +27,8 @@ export function pricesFrom(all: readonly Trial[]): Price[] {
   const trials = all.filter(({ games }) => games > 0);
   if (trials.length < FEWEST_WARBANDS) return [];
   const spending = (item: string, some = trials): number[] => some.map(({ shares }) => shares.get(item) ?? 0);
-  const lists = [...new Set(trials.map(({ list }) => list))];
-  const items = [...new Set(trials.flatMap(({ shares }) => [...shares.keys()]))].filter((item) =>
+  const lists = listsIn(trials);
+  const items = itemsIn(trials).filter((item) =>
     lists.some((list) => {
       const amounts = spending(
         item,
@@ -50,17 +37,10 @@ export function pricesFrom(all: readonly Trial[]): Price[] {
       return amounts.some((amount) => Math.abs(amount - amounts[0]) > LEAST_SPREAD);
     }),
   );
-  const roots = trials.map(({ games }) => 1 / Math.sqrt(GAME_VARIANCE / games + WARBAND_VARIANCE));
-  const design = new Matrix(
-    trials.map(({ list, shares }, row) =>
-      [...items.map((item) => shares.get(item) ?? 0), ...lists.map((each) => Number(each === list))].map(
-        (value) => value * roots[row],
-      ),
-    ),
-  );
-  const scores = Matrix.columnVector(trials.map(({ games, wins }, row) => (wins / games - 0.5) * roots[row]));
-  const covariance = inverse(design.transpose().mmul(design).add(Matrix.eye(design.columns).div(ITEM_VARIANCE)));
-  const effects = covariance.mmul(design.transpose().mmul(scores));
+  const { effects, covariance } = regress(trials, ({ list, shares }) => [
+    ...items.map((item) => shares.get(item) ?? 0),
+    ...lists.map((each) => Number(each === list)),
+  ]);
   const totals = items.map((item) => spending(item).reduce((sum, share) => sum + share));
   const grand = totals.reduce((sum, total) => sum + total, 0);
 

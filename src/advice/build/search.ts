@@ -1,16 +1,18 @@
 import { parseAgent } from "../../formats/agent-spec.ts";
 import { InputError } from "../../formats/problem.ts";
 import { spelledOut } from "../../play/words.ts";
+import { bestBy } from "../../rules/ranking.ts";
 import { deriveSeed, pick, type Random, seededRandom } from "../../state/random.ts";
 import type { Warband } from "../../state/warband.ts";
 import { type Arena, resultIn } from "../arena.ts";
 import { evolve, unlike } from "../evolve.ts";
 import { NOISE } from "../form-book.ts";
-import { billOf, changed, differenceBetween, invented } from "./changes.ts";
+import { changed, differenceBetween, invented } from "./changes.ts";
 import { Depot } from "./depot.ts";
+import { Experience, keyFor } from "./experience.ts";
 import { type Finals, playFinals, SEARCH_SHARE } from "./finals.ts";
 import { seriesAgainst } from "./fixtures.ts";
-import { type Price, pricesFrom, type Trial } from "./prices.ts";
+import { type Price, pricesFrom } from "./prices.ts";
 import { keyOf } from "./recruiter.ts";
 import { costOf, recruiterOf, type Terms, warbandOf } from "./terms.ts";
 
@@ -39,6 +41,9 @@ const FIRST_STARTS = 64;
 const LATER_STARTS = 24;
 const SURVIVORS = 8;
 
+/** A change is the most promising of so many. Some go unscreened, so that a wrong forecast is found out. */
+const IDEAS = [1, 4, 8];
+
 /** Warbands are alike if they differ in less than this share of their points: as parents, and as finalists. */
 const KIN = 0.06;
 const APART = [0.15, 0.08, 1e-9];
@@ -65,18 +70,19 @@ export function depotsFor(request: Omit<BuildRequest, "seed">): Depot[] {
 }
 
 export async function searchBuilds(request: BuildRequest, arena: Arena): Promise<BuildAdvice> {
-  const { ruleset, field, from, seed, points } = request;
+  const { ruleset, field, from, seed } = request;
   const depots = depotsFor(request);
   const depotOf = ({ list }: Warband): Depot | undefined => depots.find((depot) => depot.list === list);
   const random = seededRandom(deriveSeed(seed, "build"));
   const script = parseAgent("scripted", ruleset.id);
   const within = (share: number) => (one: Warband, other: Warband) => differenceBetween(request, one, other) < share;
-  const keyFor = ({ figures }: Warband): string => figures.map(keyOf).join();
+  const experience = new Experience(request);
   const vary = (warband: Warband): Warband | undefined => {
     const depot = depotOf(warband);
-    return depot && changed(depot, warband, random);
+    const ideas = Array.from({ length: pick(random, IDEAS) }, () => (depot && changed(depot, warband, random)) ?? []);
+    const others = ideas.flat().filter((idea) => keyFor(idea) !== keyFor(warband));
+    return bestBy(others, (idea) => experience.estimate(idea));
   };
-  const trials = new Map<string, Trial>();
   const champions: Warband[] = [];
   let ranking = (from ? [from] : request.examples).flatMap((warband) => {
     const depot = depotOf(warband);
@@ -92,7 +98,7 @@ export async function searchBuilds(request: BuildRequest, arena: Arena): Promise
         : invented(pick(random, depots), random);
     const newcomers = Array.from({ length: (epoch === 1 ? FIRST_STARTS : LATER_STARTS) - survivors.length }, fresh);
     const starts = [...survivors, ...newcomers.filter((warband) => warband !== undefined)];
-    ranking = await evolve(
+    const evolved = await evolve(
       arena,
       {
         starts,
@@ -103,24 +109,27 @@ export async function searchBuilds(request: BuildRequest, arena: Arena): Promise
         areAlike: within(KIN),
         boutOf: seriesAgainst(request, withChampions(field, champions), script, deriveSeed(seed, "search", epoch)),
         onGame(warband, game) {
-          if (champions.includes(game.bout.setup.warbands[1 - game.bout.side])) return;
-          const key = keyFor(warband);
-          const shares = (): Map<string, number> =>
-            new Map([...billOf(request, warband)].map(([item, cost]) => [item, cost / points]));
-          const trial = trials.get(key) ?? { list: warband.list, shares: shares(), games: 0, wins: 0 };
-          trials.set(key, { ...trial, games: trial.games + 1, wins: trial.wins + resultIn(game) });
+          if (!champions.includes(game.bout.setup.warbands[1 - game.bout.side]))
+            experience.add(warband, resultIn(game));
         },
       },
       (SEARCH_SHARE * epoch) / EPOCHS,
     );
-    champions.push({ ...ranking[0], name: `Champion ${epoch}` });
+    ranking = experience.trials.length > 0 ? interleaved(experience.ranking(), evolved) : evolved;
+    champions.push({ ...evolved[0], name: `Champion ${epoch}` });
   }
 
   const contenders = ranking.slice(0, 200);
   const shortlists = APART.map((share) => unlike(contenders, within(share), FINALISTS));
   const finalists = shortlists.find((some) => some.length === FINALISTS) ?? shortlists[shortlists.length - 1];
   const finals = await playFinals(request, finalists, arena);
-  return { ...finals, prices: pricesFrom([...trials.values()]), tried: trials.size };
+  const { trials } = experience;
+  return { ...finals, prices: pricesFrom(trials), tried: trials.length };
+}
+
+/** The best against the field and the best against the winners too, by turns. */
+function interleaved(one: readonly Warband[], other: readonly Warband[]): Warband[] {
+  return [...one.flatMap((warband, place) => [warband, ...other.slice(place, place + 1)]), ...other.slice(one.length)];
 }
 
 /** Earlier winners take about a quarter of the games, so that the next is more than a counter to the field. */
