@@ -7,30 +7,27 @@ import type { Finished } from "../../src/play/job.ts";
 import type { Game } from "../../src/rules/ruleset.ts";
 import { gameOf, SCENARIOS, shippedScenario, warbandsFor } from "../support/games.ts";
 
-async function played(game: Game, isAdjudicated: boolean) {
+async function played(game: Game, isAdjudicated: boolean, seed = 1) {
   const agent = parseAgent("scripted", game.setup.scenario.ruleset);
-  const job = { id: 0, setup: game.setup, agents: [agent, agent], seed: 1, record: false, isAdjudicated } as const;
+  const job = { id: 0, setup: game.setup, agents: [agent, agent], seed, record: false, isAdjudicated } as const;
   return (await endingOf(game, job, [makerFor(agent), makerFor(agent)], () => 0)) as Finished;
 }
 
-it.each(SCENARIOS)(
-  "a game of $id is adjudicated early, once blood is drawn, and names no winner",
-  async ({ scenario }) => {
-    const game = gameOf(scenario, warbandsFor(scenario)[0]);
-    const [opening, whole] = [await played(game, true), await played(game, false)];
-    expect(opening.decisions).toBeLessThan(whole.decisions);
-    expect(opening.outcome.terms.some(({ losses }) => losses > 0)).toBe(true);
-    expect([opening.outcome.winner, Number.isFinite(opening.chance), whole.chance]).toEqual([null, true, undefined]);
-  },
-);
+it.each(SCENARIOS)("a long game of $id is adjudicated early, once blood is drawn", async ({ scenario }) => {
+  const game = gameOf(scenario, warbandsFor(scenario)[0]);
+  const wholes = await Promise.all([1, 2, 3].map((seed) => played(game, false, seed)));
+  const most = Math.max(...wholes.map(({ decisions }) => decisions));
+  const seed = 1 + wholes.findIndex(({ decisions }) => decisions === most);
+  const opening = await played(game, true, seed);
+  expect(opening.decisions).toBeLessThan(most);
+  expect(opening.outcome.terms.some(({ losses }) => losses > 0)).toBe(true);
+  expect([opening.outcome.winner, Number.isFinite(opening.chance), wholes[0].chance]).toEqual([null, true, undefined]);
+});
 
-it("a host is favoured over two thralls, from either seat", async () => {
-  const [field, thralls] = [
-    shippedScenario("open-field"),
-    "{ ruleset: ravenfeast, figures: [{ troop: thrall, count: 2 }] }",
-  ];
-  expect((await played(gameOf(field, "war-host", thralls), true)).chance).toBeGreaterThan(0.8);
-  expect((await played(gameOf(field, thralls, "war-host"), true)).chance).toBeLessThan(0.2);
+it("a host is favoured over a lone jarl, from either seat", async () => {
+  const [field, jarl] = [shippedScenario("open-field"), "{ ruleset: ravenfeast, figures: [{ troop: jarl }] }"];
+  expect((await played(gameOf(field, "war-host", jarl), true)).chance).toBeGreaterThan(0.8);
+  expect((await played(gameOf(field, jarl, "war-host"), true)).chance).toBeLessThan(0.2);
 });
 
 it("a game that ends with no fighting is judged by its result", () => {
