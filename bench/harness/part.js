@@ -21,7 +21,8 @@ function bareGames() {
   const games = jobs.map(({ setup }) => prepared.get(keyOf(setup), setup));
   return async () => {
     for (const [index, { agents, seed }] of jobs.entries()) {
-      await playGame(games[index], seededPlayers(games[index], agents.map(makerFor), seed, Date.now));
+      const makers = agents.map((agent) => makerFor(agent));
+      await playGame(games[index], seededPlayers(games[index], makers, seed, Date.now));
     }
   };
 }

@@ -12,7 +12,8 @@ const prepared = new PreparedGames();
 export default async function playJudged({ job: { setup, agents, seed }, model }) {
   const game = prepared.get(keyOf(setup), setup);
   const tactics = tacticsOf(setup.scenario.ruleset);
-  const players = seededPlayers(game, agents.map(makerFor), seed, () => performance.now());
+  const makers = agents.map((agent) => makerFor(agent));
+  const players = seededPlayers(game, makers, seed, () => performance.now());
   const { readings, result } = await readGame(game, tactics, players);
   const chances = readings.map((reading) => ({
     network: Network.of(model).chanceOf(tactics, reading, 0),
