@@ -3,6 +3,7 @@ import { distance, type Point } from "../../geometry/point.ts";
 import { homeOf } from "../../rules/edges.ts";
 import { CARRIER_MOVE } from "../../rules/ravenfeast/loot.ts";
 import type { Figure, Scene } from "../../rules/ravenfeast/state.ts";
+import type { Scenario } from "../../state/scenario.ts";
 import { enemyOf, SIDES } from "../../state/side.ts";
 import { type Haul, haulsOf, NEVER, type Raider } from "../value/hauls.ts";
 import { type Features, lead, squash } from "../value/linear.ts";
@@ -13,6 +14,12 @@ export const raider: Raider<Figure> = {
   pace: ({ profile }) => profile.move,
   ladenPace: () => CARRIER_MOVE,
 };
+
+/** Whether carrying off loot wins outright and nothing else scores. Elsewhere loot is only a part of the score. */
+export function isRaid({ markers, scoring, seats }: Scenario): boolean {
+  const canWinAtOnce = seats.some(({ winsAt }) => winsAt !== undefined);
+  return markers.length > 0 && canWinAtOnce && scoring.every((term) => term.for === "loot");
+}
 
 function mightNear(prospects: readonly Prospect[], point: Point): number {
   return prospects.reduce((sum, { might, figure }) => sum + might * ramp((14 - distance(figure.base, point)) / 10), 0);
@@ -44,8 +51,9 @@ export function raidFeatures(scene: Scene, forecast: Forecast<Figure>): Features
     raidersLeft: 0,
   };
   const { battle, state } = scene;
+  if (!isRaid(battle.scenario)) return features;
   for (const side of SIDES) {
-    if (!battle.takesLoot[side] || state.markers.length === 0) continue;
+    if (!battle.takesLoot[side]) continue;
     const sign = side === 0 ? 1 : -1;
     const [raiders, defenders] = [forecast.sides[side], forecast.sides[enemyOf(side)]];
     const { loot, score } = state.terms[side];

@@ -2,15 +2,16 @@ import { inShieldwall } from "../../rules/ravenfeast/figures.ts";
 import { castings } from "../../rules/ravenfeast/moves/spells.ts";
 import { hasHandsFree } from "../../rules/ravenfeast/shooting.ts";
 import type { Figure, Scene } from "../../rules/ravenfeast/state.ts";
+import { forBoth, type Side } from "../../state/side.ts";
 import { contextOf } from "../value/context.ts";
-import { haulsOf, lootInSight } from "../value/hauls.ts";
+import { type Haul, haulsOf, lootInSight } from "../value/hauls.ts";
 import type { Features, Reading } from "../value/linear.ts";
 import { expectedLosses, materialFeatures, mightOnTable } from "../value/material.ts";
 import { objectiveFeatures } from "../value/objectives.ts";
 import { positionFeatures } from "../value/position.ts";
 import type { Forecast } from "../value/prospect.ts";
 import { forecastOf } from "./forecast.ts";
-import { raider, raidFeatures } from "./raid-value.ts";
+import { isRaid, raider, raidFeatures } from "./raid-value.ts";
 
 /** About the points that one unit of might costs. */
 const POINTS_A_MIGHT = 18;
@@ -53,17 +54,19 @@ export function readingOf(scene: Scene): Reading {
   const forecast = forecastOf(scene);
   const total = mightOnTable(forecast);
   const played = 1 - forecast.turnsLeft / battle.scenario.turns;
+  const isInRaid = isRaid(battle.scenario);
+  const haulsFor = (side: Side): Haul[] => haulsOf(scene, forecast, side, raider);
   return {
     features: [
       materialFeatures(forecast, total),
       positionFeatures(battle.ground, forecast, total),
-      objectiveFeatures(scene, forecast),
+      objectiveFeatures(scene, forecast, isInRaid ? undefined : forBoth(haulsFor)),
       raidFeatures(scene, forecast),
       ownFeatures(scene, forecast, total),
     ],
-    blend: [1, played * played, state.markers.length > 0 ? 1 : 0],
+    blend: [1, played * played, Number(isInRaid)],
     context: () => contextOf(scene, forecast, total),
-    prizesOf: (side) => state.terms[side].loot + lootInSight(haulsOf(scene, forecast, side, raider), forecast),
+    prizesOf: (side) => state.terms[side].loot + lootInSight(haulsFor(side), forecast),
     lossesOf: (side) => expectedLosses(scene, forecast, side),
   };
 }

@@ -1,8 +1,9 @@
 // The score that each side is heading for, by the scenario's terms.
 import type { FieldScene } from "../../rules/field.ts";
 import { placeFor, termsFor } from "../../rules/scoring.ts";
-import { enemyOf, SIDES, type Side } from "../../state/side.ts";
+import { type Both, enemyOf, SIDES, type Side } from "../../state/side.ts";
 import { distanceOutside, type Region } from "../../table/area.ts";
+import { type Haul, lootInSight } from "./hauls.ts";
 import { type Features, lead, squash } from "./linear.ts";
 import { type Forecast, type Prospect, ramp } from "./prospect.ts";
 
@@ -49,7 +50,7 @@ class Race {
   near = 0;
   coming = 0;
 
-  add(scene: FieldScene, { sides, open, turnsLeft }: Forecast, side: Side): void {
+  add(scene: FieldScene, { sides, open, turnsLeft }: Forecast, side: Side, hauls: readonly Haul[]): void {
     const sign = side === 0 ? 1 : -1;
     const [own, theirs] = [sides[side], sides[enemyOf(side)]];
     const far = turnsLeft / (turnsLeft + 3);
@@ -77,14 +78,18 @@ class Race {
       this.lead += (sign * 100 * (1 - far) * arriving(placeFor(scene, side, place), own, turnsLeft)) / whole;
       this.open += 2 + 50 * far;
     }
+    for (const { points } of hauls.length > 0 ? termsFor(scene, side, "loot") : []) {
+      this.lead += sign * points * lootInSight(hauls, { turnsLeft });
+      this.open += (Math.abs(points) * (far * hauls.length + 1)) / 4;
+    }
   }
 }
 
-export function objectiveFeatures(scene: FieldScene, forecast: Forecast): Features {
+/** `hauls` are each side's, where loot is to count toward the score. */
+export function objectiveFeatures(scene: FieldScene, forecast: Forecast, hauls?: Both<readonly Haul[]>): Features {
   const race = new Race();
-  for (const side of SIDES) race.add(scene, forecast, side);
+  for (const side of SIDES) race.add(scene, forecast, side, hauls?.[side] ?? []);
   const { terms } = scene.state;
-  // Loot has features of its own.
   const ahead = race.open < 1e-6 ? 0 : (race.lead + terms[0].score - terms[1].score) / race.open;
   return {
     score: squash(ahead),
