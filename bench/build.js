@@ -1,5 +1,5 @@
 // Runs `build` on its default budget, and replays its top warband in a gauntlet against the shipped field, on fresh seeds.
-//   node bench/build.js [--ruleset R] [--games N] [--searched N] [--budget GAMES] [--seed N] [--out DIR]
+//   node bench/build.js [--ruleset R] [--games N] [--searched N] [--seed N] [--out DIR]
 // --games and --searched are the games in all: with scripts, and with mcts on both sides.
 import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -15,21 +15,13 @@ import { pooled, SEARCHERS } from "./common/pooled.js";
 await runScript(async () => {
   const text = (value) => ({ type: "string", default: value });
   const { values: flags } = parseArgs({
-    options: {
-      seed: COMMON_FLAGS.seed,
-      ruleset: text(),
-      out: text(),
-      budget: text(),
-      games: text("1920"),
-      searched: text("384"),
-    },
+    options: { seed: COMMON_FLAGS.seed, ruleset: text(), out: text(), games: text("1920"), searched: text("384") },
   });
   const seed = wholeFlag(flags, "seed");
   const folder = flags.out ?? mkdtempSync(join(tmpdir(), "build-"));
   const rows = [];
   for (const ruleset of flags.ruleset ? [flags.ruleset] : Object.keys(SEARCHERS)) {
-    const request = { ruleset, points: 300, seed, budget: flags.budget && { games: wholeFlag(flags, "budget") } };
-    const { builds, games, tried } = await runBuild({ ...request, out: join(folder, ruleset) });
+    const { builds, games, tried } = await runBuild({ ruleset, points: 300, seed, out: join(folder, ruleset) });
     const [{ file, name, roster }] = builds;
     const fixtures = shippedIds("scenario", ruleset).length * shippedIds("warband", ruleset).length;
     const scores = [];

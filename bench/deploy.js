@@ -1,5 +1,5 @@
 // Runs `deploy` on its default budget in each shipped scenario, and replays its top suggestion through `match` on fresh seeds.
-//   node bench/deploy.js [--ruleset R] [--scenarios S,T] [--games N] [--searched N] [--budget GAMES] [--seed N] [--out DIR]
+//   node bench/deploy.js [--ruleset R] [--scenarios S,T] [--games N] [--searched N] [--seed N] [--out DIR]
 // --games is for each scenario with scripts, and --searched for each ruleset with mcts on both sides.
 import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -21,7 +21,6 @@ await runScript(async () => {
       ruleset: text(),
       scenarios: text(),
       out: text(),
-      budget: text(),
       games: text("800"),
       searched: text("400"),
     },
@@ -43,15 +42,7 @@ await runScript(async () => {
       const [warband, against] = [index, index + 3].map((place) => warbands[place % warbands.length]);
       const table = loadScenario(scenario);
       const seat = table.seats[seatKept(table, loadWarband(warband).list, loadWarband(against).list) ?? index % 2].role;
-      const request = {
-        scenario,
-        warband,
-        against,
-        seat,
-        seed,
-        budget: flags.budget && { games: wholeFlag(flags, "budget") },
-      };
-      const { suggestions } = await runDeploy({ ...request, out: join(folder, scenario) });
+      const { suggestions } = await runDeploy({ scenario, warband, against, seat, seed, out: join(folder, scenario) });
       const match = { scenario, warbands: [warband, against], seat, seed: seed + 1 };
       const searched = {
         agents: [SEARCHERS[ruleset]],

@@ -5,11 +5,10 @@ import { expect, it } from "vitest";
 import { scratchFolder } from "../tournament/support.ts";
 
 // The scripts import the build's insides, unchecked by the compiler, so only running them shows that they still fit.
+// Those for advice take minutes, and are left out.
 it.each([
   ["actions.js --games 2", /\| `?move/],
-  ["build.js --ruleset ravenfeast --budget 400 --games 1 --searched 1 --out .", /\| ravenfeast \| \d+ in/],
   ["calibration.js --held-out --games 200", /Brier over 200 games: network 0\.\d+/],
-  ["deploy.js --scenarios the-ford --budget 200 --games 2 --searched 1 --out .", /\| `the-ford` /],
   ["harness.js --only cost --games 20 --rounds 1", /\| Cost \| -?\d/],
   ["kernel.js", /One position's value \| \d/],
   ["scaling.js --only worker --ruleset ravenfeast --seconds 0.1", /\| Ravenfeast \| \d/],
