@@ -102,14 +102,20 @@ const schema = z.strictObject({
 
 /** The text of a campaign's file. It has the scenarios and all the rule data in it, so it needs no other file. */
 export function makeCampaign({ name, seed, level, companies, pending, history, scenarios, data }: Campaign): string {
-  const parts = {
+  const file = {
+    format: FORMAT,
+    version: VERSION,
+    name,
+    seed,
+    level,
     companies,
     pending,
     history,
     scenarios: scenarios.map(makeScenario),
     rules: makeRuleData("feudal", data),
   };
-  return `${JSON.stringify({ format: FORMAT, version: VERSION, name, seed, level, ...parts }, null, 1)}\n`;
+  // The schema puts the keys in its own order, so that equal campaigns are equal texts.
+  return `${JSON.stringify(schema.safeParse(file).data ?? file, null, 1)}\n`;
 }
 
 /** The one door from a file to a campaign that can be played on. */

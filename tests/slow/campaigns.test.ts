@@ -47,6 +47,7 @@ describe("over ten games", () => {
           expect(Math.min(...money(campaign))).toBeGreaterThanOrEqual(0);
         }
         expect(twin).toEqual(campaign);
+        expect(makeCampaign(twin)).toBe(makeCampaign(campaign));
         const entries = campaign.history.flatMap((chapter) => chapter.entries);
         const sum = (some: typeof entries) => some.reduce((total, { pounds = 0 }) => total + pounds, 0);
         expect(money(campaign)).toEqual(

@@ -64,7 +64,7 @@ const PLAIN = { grit: 0, slows: 0, hampers: 0 };
 
 export const STOCK_EQUIPMENT: Readonly<Record<EquipmentKind, Equipment>> = {
   shield: { ...PLAIN, cost: 2 },
-  "light-armour": { ...PLAIN, cost: 4, grit: 1 },
+  "light-armour": { cost: 4, grit: 1, slows: 0, hampers: 0 },
   "heavy-armour": { cost: 8, grit: 2, slows: 1, hampers: 1 },
   barding: { cost: 4, grit: 1, slows: 2, hampers: 1 },
   banner: { ...PLAIN, cost: 12 },
