@@ -66,7 +66,8 @@ function foundingOf(options: StartOptions, name: string): { founding: Founding; 
     ruleset: options.ruleset ?? "feudal",
     warbands: [...(mine === undefined ? [] : [mine]), ...others],
   };
-  const { warbands, scenarios, data, files } = readInputs(named, shippedIds);
+  const asker = options.ruleset === undefined ? "a campaign" : undefined;
+  const { warbands, scenarios, data, files } = readInputs(named, shippedIds, asker);
   const entrants = warbands.map(
     (warband, index) => ({ warband, player: index === 0 && mine !== undefined ? "person" : "computer" }) as const,
   );

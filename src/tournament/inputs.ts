@@ -39,8 +39,12 @@ export interface Inputs {
   readonly files: readonly string[];
 }
 
-/** Reads all that was named, with `defaults` of the same ruleset for what was not. */
-export function readInputs(named: Named, defaults: (kind: Kind, ruleset: string) => readonly string[]): Inputs {
+/** Reads all that was named, with `defaults` of the same ruleset for what was not. An error says that `asker` chose `named.ruleset`. */
+export function readInputs(
+  named: Named,
+  defaults: (kind: Kind, ruleset: string) => readonly string[],
+  asker = "--ruleset",
+): Inputs {
   const files: string[] = [];
   const find = <T extends object>(kind: Kind, items: readonly (string | T)[] = []): (Source | T)[] =>
     collect(items, (item) => {
@@ -53,7 +57,7 @@ export function readInputs(named: Named, defaults: (kind: Kind, ruleset: string)
   const givenWarbands = find("warband", named.warbands);
   const overrides = named.rules === undefined ? undefined : readSource(named.rules);
   if (overrides) files.push(overrides.name);
-  const ruleset = agreedRuleset(named.ruleset, [
+  const ruleset = agreedRuleset(named.ruleset, asker, [
     ...givenScenarios,
     ...givenWarbands,
     ...(overrides ? [overrides] : []),
@@ -114,9 +118,13 @@ function isSource(item: object): item is Source {
   return "content" in item;
 }
 
-function agreedRuleset(asked: string | undefined, items: readonly (Source | Scenario | Warband)[]): Ruleset {
+function agreedRuleset(
+  asked: string | undefined,
+  asker: string,
+  items: readonly (Source | Scenario | Warband)[],
+): Ruleset {
   const claims = items.map((item) => ({ by: item.name, id: isSource(item) ? identify(item).ruleset : item.ruleset }));
-  if (asked !== undefined) claims.unshift({ by: "--ruleset", id: asked.toLowerCase() });
+  if (asked !== undefined) claims.unshift({ by: asker, id: asked.toLowerCase() });
   const id = claims.at(0)?.id ?? DEFAULT_RULESET;
   const known = Object.keys(RULESETS);
   if (!known.includes(id)) {

@@ -70,6 +70,11 @@ it("a campaign comes out the same in one go or game by game, and is never starte
   expect(readFileSync(space.path("roster.html"), "utf8")).toContain("Order knights");
 });
 
+it("a campaign refuses a Ravenfeast warband, and blames no flag that was not given", async () => {
+  const { code, stderr } = await workspace().run("campaign start war.json --mine levy");
+  expect([code, stderr]).toEqual([2, expect.stringMatching(/a campaign is feudal, and .*levy.* is ravenfeast/)]);
+});
+
 it("simulated campaigns do not depend on the workers", async () => {
   const space = workspace();
   const simulate = (workers: number) =>
