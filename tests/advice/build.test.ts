@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { changed, invented } from "../../src/advice/build/changes.ts";
+import { overtakes } from "../../src/advice/build/finals.ts";
 import { pricesFrom } from "../../src/advice/build/prices.ts";
 import { forecaster } from "../../src/advice/build/regression.ts";
 import { type BuildRequest, depotsFor, searchBuilds } from "../../src/advice/build/search.ts";
@@ -98,8 +99,10 @@ describe("the search", () => {
     const enemies = new Set<string>();
     const chanceOf = ({ setup: { warbands }, agents }: Job) => {
       for (const { name } of warbands) enemies.add(name);
-      const lead = count(warbands[0], "berserker") - count(warbands[1], "berserker");
-      return 0.5 + (agents[0].name === "scripted" ? 0.07 : -0.1) * lead;
+      const [first, second] = warbands.map((warband) => count(warband, "berserker"));
+      // In the hands of search, the scripts' best warband always loses.
+      if (agents[0].name !== "scripted") return 0.5 + (Number(second === 5) - Number(first === 5)) / 2;
+      return 0.5 + 0.07 * (first - second);
     };
     const request = requestFor("ravenfeast");
     const { builds, prices } = await searchBuilds(request, arenaOf(riggedGames(chanceOf), 9000));
@@ -108,6 +111,12 @@ describe("the search", () => {
     expect(prices[0]).toMatchObject({ item: "berserker", verdict: "under-priced" });
     expect(enemies).toContain("Champion 1");
     expect(builds.some(({ dependsOnBot }) => dependsOnBot)).toBe(true);
+  });
+
+  it("allows for the ten pairs of finalists before it says that one overtakes another", () => {
+    const scoring = (score: number) => ({ score, low: score - 0.098, high: score + 0.098, games: 100 });
+    // A difference has a standard error of 0.071, so these are 2.1 and 2.8 of them, and the bar is 2.58.
+    expect([0.65, 0.7].map((score) => overtakes(scoring(score), scoring(0.5)))).toEqual([false, true]);
   });
 
   it("forecasts that a mixture is best, from warbands that are not that mixture", () => {

@@ -33,6 +33,14 @@ const SEARCHED_GAMES = 0.02;
 const THRIFT = 32;
 const FEWEST_GAMES = { scripted: 20, searched: 2 };
 
+/** Five finalists make ten pairs. Intervals this much wider keep a false alarm among them to one run in twenty. */
+const WIDENING = 2.58 / 1.96;
+
+export function overtakes(one: Score, other: Score): boolean {
+  const { value, low } = leadOf(one, other);
+  return value > WIDENING * (value - low);
+}
+
 /** Scores the finalists on fresh seeds: against the field, against each other, and then with search in place of scripts. */
 export async function playFinals(
   request: Terms & { readonly field: readonly Warband[]; readonly seed: number },
@@ -74,10 +82,9 @@ export async function playFinals(
     const matchups = [...new Set(own.map(({ bout }) => bout.enemy))]
       .map((enemy) => ({ opponent: nameOf(enemy), ...scoreOf(own.filter(({ bout }) => bout.enemy === enemy)) }))
       .sort((one, other) => one.score - other.score);
-    const dependsOnBot = ranked.some((other, place) => {
-      const { low, high } = leadOf(second, other.second);
-      return place < rank ? low > 0 : place > rank && high < 0;
-    });
+    const dependsOnBot = ranked.some((other, place) =>
+      place < rank ? overtakes(second, other.second) : overtakes(other.second, second),
+    );
     return { warband: { ...entry, name: nameOf(entry) }, ...score, searched: second, dependsOnBot, matchups };
   });
   return { builds, searcher: searcher.label };
