@@ -4,7 +4,7 @@ import { type Html, html, section, table } from "../results/report/html.ts";
 import { htmlFile } from "../results/report/page.ts";
 import { type FeudalData, lineOf } from "../rules/feudal/data.ts";
 import { spoken } from "../rules/feudal/muster.ts";
-import { STAT_NAMES } from "../rules/feudal/troops.ts";
+import { ridesByRight, STAT_NAMES } from "../rules/feudal/troops.ts";
 import { nextAdvanceOf } from "./advances.ts";
 import { type Campaign, type Chapter, type Company, type Entry, type Member, STAT_TITLES } from "./campaign.ts";
 import { infamyOf, isHireman, termsOf } from "./members.ts";
@@ -68,7 +68,7 @@ export function rosterLines(company: Company, { companies, data }: Pick<Campaign
       troop: spoken(stats.troop),
       rank: line.rank === "lord" ? "leader" : line.rank,
       numbers: [`${line.move}"`, ...numbers],
-      gear: stats.gear.map(spoken),
+      gear: [...(ridesByRight(data.troops[stats.troop]) ? ["horse"] : []), ...stats.gear.map(spoken)],
       skills: stats.skills.map(spoken),
       experience,
       nextAdvance: isHireman(member, data) ? undefined : nextAdvanceOf(member, data),
@@ -110,9 +110,14 @@ export function rosterPage(campaign: Campaign, wanted: readonly Company[] = camp
     const stores = company.stores.length > 0 ? ` Stores: ${company.stores.map(spoken).join(", ")}.` : "";
     return html`<div class="sheet">${section(
       company.name,
-      `${capitalised(spoken(list))} list. Models ${models}, Infamy ${infamy}, treasury £${treasury}. Won ${wins} of ${games}.${stores} Move and Grit are before armour.`,
+      `${capitalised(spoken(list))} list. Models ${models}, Infamy ${infamy}, treasury £${treasury}. Won ${wins} of ${games}.${stores} Move is on foot, and it and Grit are before armour.`,
       table(rosterLines(company, campaign), [
-        { title: "Model", kind: "text", cell: ({ name, troop, rank }) => html`<b>${name}</b><br>${troop}, ${rank}` },
+        {
+          title: "Model",
+          kind: "text",
+          cell: ({ name, troop, rank }) =>
+            html`<b>${name}</b><br>${troop}${rank === troop || rank === "henchman" ? "" : `, ${rank}`}`,
+        },
         ...STAT_TITLES.map((title, index) => ({ title, cell: ({ numbers }: RosterLine) => numbers[index] })),
         {
           title: "Exp",

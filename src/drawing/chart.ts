@@ -9,19 +9,30 @@ export interface Series {
 export const CHART_WIDTH = 640;
 const [HEIGHT, LEFT] = [150, 50];
 
+/** At least two evenly spaced round numbers, from at most `least` to at least `most`. */
+export function roundLevels(least: number, most: number): number[] {
+  const rough = (most - least || 1) / 4;
+  const power = 10 ** Math.floor(Math.log10(rough));
+  const step = power * ([1, 2, 5].find((times) => times * power >= rough) ?? 10);
+  const first = Math.floor(least / step);
+  const length = Math.max(Math.ceil(most / step) - first, 1) + 1;
+  return Array.from({ length }, (_, index) => Number(((first + index) * step).toPrecision(12)));
+}
+
 /** A heading and a line chart by round. The first round is numbered `first`. */
 export function chart(heading: string, series: readonly Series[], first = 1): Block[] {
   const all = series.flatMap(({ points }) =>
     points.flatMap((point) => (point ? [point.low ?? point.value, point.high ?? point.value] : [])),
   );
   if (all.length === 0) return [];
-  const [least, most] = [0.98 * Math.min(...all), 1.02 * Math.max(...all) + 1e-6];
+  const scale = roundLevels(Math.min(...all), Math.max(...all));
+  const [least, most] = [scale[0], scale[scale.length - 1]];
   const rounds = series[0].points.length;
   const x = (round: number): number => ((round + 0.5) / rounds) * (CHART_WIDTH - LEFT);
   const y = (value: number): number => (HEIGHT * (most - value)) / (most - least);
-  const levels = [least, (least + most) / 2, most].flatMap((level) => [
+  const levels = scale.flatMap((level) => [
     element("line", { x2: CHART_WIDTH - LEFT, y1: y(level), y2: y(level), stroke: INK, "stroke-opacity": 0.15 }),
-    text(level.toPrecision(3), -8, y(level) + 4, 12, { "text-anchor": "end" }),
+    text(String(level), -8, y(level) + 4, 12, { "text-anchor": "end" }),
   ]);
   const ticks = series[0].points.flatMap((_, round) =>
     round % Math.ceil(rounds / 20) === 0

@@ -3,7 +3,7 @@ import type { Campaign } from "../../src/campaign/campaign.ts";
 import { makeCampaign, parseCampaign } from "../../src/campaign/file.ts";
 import { nextFixture, reportOf } from "../../src/campaign/fixtures.ts";
 import { settled, withReport } from "../../src/campaign/progress.ts";
-import { rosterPage } from "../../src/campaign/sheets.ts";
+import { rosterLines, rosterPage } from "../../src/campaign/sheets.ts";
 import { seededRandom } from "../../src/state/random.ts";
 import { loadWarband } from "../../src/tournament/inputs.ts";
 import { wonBy } from "../tournament/support.ts";
@@ -83,6 +83,12 @@ describe("the file", () => {
 
   it("the computer can take over an aftermath that a person left unfinished", () => {
     expect([waiting.history.length, settled(waiting, true).history.length]).toEqual([0, 1]);
+  });
+
+  it("the roster lists a horse that comes with a model's rank", () => {
+    const campaign = founded([WARBANDS[0], WARBANDS[1]]);
+    const [leader] = rosterLines(campaign.companies[0], campaign);
+    expect([leader.rank, leader.gear[0]]).toEqual(["leader", "horse"]);
   });
 
   it("a name stays text on the roster", () => {

@@ -36,6 +36,8 @@ details { border-bottom: 1px solid #e4ddca; padding: .4rem 0; }
 details details { border: 0; }
 summary { cursor: pointer; }
 img { max-width: 100%; margin-top: .5rem; }
+.sheet th, .sheet td { padding: .2rem .35rem; }
+.sheet .text:first-child { min-width: 9em; }
 @media print {
   body { padding: 0; background: none; font-size: 11px; }
   th, td { padding: 0 .3rem; }
