@@ -37,7 +37,7 @@ export interface Simulation {
 
 const COLOURS = ["#1b3a78", "#b3261e", "#2c7a3f", "#c2610c", "#6b3fa0", "#26211a"];
 
-export function jobFor(campaign: Campaign, agent: AgentSpec, id = 0): Job {
+function jobFor(campaign: Campaign, agent: AgentSpec, id = 0): Job {
   return { id, setup: setupOf(campaign), agents: [agent, agent], seed: nextFixture(campaign).seed, record: false };
 }
 

@@ -48,10 +48,6 @@ export function placed(shape: Omit<Base, keyof Pose | "forward">, at: Point, fac
   };
 }
 
-export function poseOf(base: Pose): Pose {
-  return { x: base.x, y: base.y, facing: base.facing };
-}
-
 /** How far a point lies ahead of the base's centre; negative behind it. */
 export function aheadOf(base: Base, point: Point): number {
   return (point.x - base.x) * base.forward.x + (point.y - base.y) * base.forward.y;

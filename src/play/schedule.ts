@@ -67,7 +67,7 @@ export function gameCount(plan: Plan): number {
 }
 
 /** The seat that a fixture's first entrant must take, if a seat is kept for a list that only one of the two is of. */
-export function seatByList(plan: Pick<Plan, "scenarios" | "entrants" | "fixtures">, fixture: number): Side | undefined {
+function seatByList(plan: Pick<Plan, "scenarios" | "entrants" | "fixtures">, fixture: number): Side | undefined {
   const { scenario, entrants } = plan.fixtures[fixture];
   const [own, other] = forBoth((side) => plan.entrants[entrants[side]].warband.list);
   return seatKept(plan.scenarios[scenario], own, other);

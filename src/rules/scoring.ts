@@ -74,7 +74,7 @@ function costOf({ battle }: FieldScene, ids: readonly number[]): number {
 }
 
 /** The percentage of a side's starting cost that is outdoors in a place, or has got away with a prize. */
-export function shareIn(scene: FieldScene, side: Side, place: Region): number {
+function shareIn(scene: FieldScene, side: Side, place: Region): number {
   const { battle, state } = scene;
   const counted = battle.members[side].filter((id) => {
     const figure = state.figures[id];

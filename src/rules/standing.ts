@@ -22,7 +22,7 @@ export function touches({ battle }: FieldScene, a: Base, b: Base): boolean {
 }
 
 /** The figure that stands where `base` would, leaving aside its owner and any who are `leaving` their places. */
-export function occupant({ state }: FieldScene, owner: Fighter, base: Base, leaving = NO_FOES): Fighter | undefined {
+function occupant({ state }: FieldScene, owner: Fighter, base: Base, leaving = NO_FOES): Fighter | undefined {
   for (const other of state.figures) {
     if (other.presence !== "table" || other.id === owner.id || !overlaps(base, other.base)) continue;
     if (!leaving.includes(other.id)) return other;

@@ -31,7 +31,7 @@ const MOST_CACHED_NUMBERS = 4_000_000;
  * Short routes round terrain, on a graph of waypoints. What is learnt is kept for each whole-inch
  * point of the table. That is a function of the point alone, so no answer depends on earlier questions.
  */
-export class RouteMap {
+class RouteMap {
   private readonly walker: Walker;
   readonly waypoints: readonly Point[];
   /** Each waypoint's links to the others. */

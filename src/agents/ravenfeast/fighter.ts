@@ -19,7 +19,7 @@ import type { Style } from "./styles.ts";
 const PULL_OF_A_FIGHT = 1.5;
 
 /** The hits a turn, in sixths, that a side's long-range missiles and spells can make. */
-export function firepower(scene: Scene, side: Side): number {
+function firepower(scene: Scene, side: Side): number {
   let power = 0;
   for (const figure of figuresOf(scene, side)) {
     if (missileRange(scene, figure) > 6) power += figure.profile.spells.length > 0 ? 4 : figure.profile.shooting;
@@ -44,7 +44,7 @@ function quarryOf({ scene, figure, enemies }: Mover): Figure | undefined {
 }
 
 /** The place that a fighter should go to instead of seeking out an enemy, if there is one. */
-export function postOf(mover: Mover, style: Style, enemy: Figure): Point | undefined {
+function postOf(mover: Mover, style: Style, enemy: Figure): Point | undefined {
   const { scene, figure } = mover;
   const { side } = figure;
   const outshot = (): boolean => firepower(scene, enemyOf(side)) > firepower(scene, side) + 3;

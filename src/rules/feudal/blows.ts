@@ -37,7 +37,7 @@ export function strengthOf(model: Model, arm: Arm): number {
   return arm.strength + (arm.rules.includes("charge") ? model.charge : 0);
 }
 
-export function throwsRiders(model: Model, { rules }: Arm): boolean {
+function throwsRiders(model: Model, { rules }: Arm): boolean {
   return rules.includes("thrown-rider") || (rules.includes("charge") && model.charge > 0);
 }
 

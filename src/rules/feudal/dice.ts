@@ -29,7 +29,7 @@ export function changeHand({ state }: Umpire, index: number, changes: Partial<Ha
   state.hands = state.hands.with(index, hand);
 }
 
-export function hasPassed({ dice, needs, goal }: Hand): boolean {
+function hasPassed({ dice, needs, goal }: Hand): boolean {
   return needs.length === 0 ? sumOf(dice) >= goal : dice[0] >= needs[0];
 }
 
@@ -63,7 +63,7 @@ export const verdict: Chore<"verdict"> = {
 };
 
 /** The dice that have failed, those nearest to passing first. */
-export function failedDice({ dice, needs }: Hand): number[] {
+function failedDice({ dice, needs }: Hand): number[] {
   const failed = needs.flatMap((need, die) => (dice[die] < need ? [die] : []));
   return rankedBy(failed, (die) => dice[die] - needs[die]);
 }

@@ -15,7 +15,7 @@ export function leaderOf(scene: Scene, side: Side): Model | undefined {
 }
 
 /** A model's own Pluck, or its leader's if he is near and that is better. */
-export function pluckOf(scene: Scene, model: Model): number {
+function pluckOf(scene: Scene, model: Model): number {
   const leader = leaderOf(scene, model.side);
   const led = leader !== undefined && model.presence === "table" && isNear(model, leader, LEADER_REACH);
   return led ? Math.max(model.pluck, leader.pluck) : model.pluck;

@@ -10,7 +10,7 @@ import { footBase, isOnTheTable, tellCondition } from "./models.ts";
 import type { Scene, Umpire } from "./state.ts";
 
 /** The index of the building that a point is in, or `NONE`. */
-export function buildingAt({ battle: { ground } }: Scene, point: Point): number {
+function buildingAt({ battle: { ground } }: Scene, point: Point): number {
   const building = shapeAt(ground.buildings, point);
   return building ? ground.buildings.indexOf(building) : NONE;
 }

@@ -67,7 +67,7 @@ function shift(umpire: Umpire, figure: number, to: Point, manner: string): void 
   umpire.tell?.({ type: "moved", figure, manner, path: [{ x: to.x, y: to.y }], facing: 0, engages: model.foes });
 }
 
-export function isOnStairs({ battle }: Scene, { base }: Model): boolean {
+function isOnStairs({ battle }: Scene, { base }: Model): boolean {
   return isIn(battle.ground.stairs, base);
 }
 

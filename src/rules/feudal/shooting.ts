@@ -47,7 +47,7 @@ export function targetFault({ battle }: Scene, shooter: Model, target: Model, { 
     : undefined;
 }
 
-export function shotFault(scene: Scene, shooter: Model, target: Model, arm: Arm): Fault | undefined {
+function shotFault(scene: Scene, shooter: Model, target: Model, arm: Arm): Fault | undefined {
   const fault = weaponFault(shooter, arm) ?? targetFault(scene, shooter, target, arm);
   const line = fault ?? lineOfShot(scene, shooter, target);
   return typeof line === "string" ? line : undefined;

@@ -15,7 +15,7 @@ function freshFoes({ state }: Scene, model: Model): Model[] {
 }
 
 /** The models that have a fight to come. */
-export function combatants(scene: Scene): Model[] {
+function combatants(scene: Scene): Model[] {
   return scene.state.figures.filter(
     (model) => model.foes.length > 0 && !model.fought && freshFoes(scene, model).length > 0,
   );

@@ -29,7 +29,7 @@ export function strikable(scene: Scene, figure: Figure, front: Face): Figure[] {
     .filter((enemy) => inArc(figure.base, front, enemy.base));
 }
 
-export function isDirectlyAhead(figure: Figure, front: Face, enemy: Figure): boolean {
+function isDirectlyAhead(figure: Figure, front: Face, enemy: Figure): boolean {
   if (!figure.foes.includes(enemy.id) || faceToward(figure.base, enemy.base) !== front) return false;
   const { from, to } = spanOnFace(figure.base, front, enemy.base);
   return to - from > FRONTAGE;

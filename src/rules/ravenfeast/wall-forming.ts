@@ -97,7 +97,7 @@ export function formWall(umpire: Umpire, { figures, strides }: FormWall): void {
 }
 
 /** The front-rank members that a figure on `base` would stand beside or directly behind. */
-export function wallNeighbours(scene: Scene, figure: Figure, base: Base): Figure[] {
+function wallNeighbours(scene: Scene, figure: Figure, base: Base): Figure[] {
   return figuresOf(scene, figure.side).filter((member) => {
     if (member.id === figure.id || !inShieldwall(member)) return false;
     if (!sideBySide(scene, base, member.base) && !directlyBehind(scene, base, member.base)) return false;

@@ -32,7 +32,7 @@ export function directlyBehind(scene: Scene, behind: Base, ahead: Base): boolean
   );
 }
 
-export function adjoins(scene: Scene, a: Base, b: Base): boolean {
+function adjoins(scene: Scene, a: Base, b: Base): boolean {
   return sideBySide(scene, a, b) || directlyBehind(scene, a, b) || directlyBehind(scene, b, a);
 }
 

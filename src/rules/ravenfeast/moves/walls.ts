@@ -15,7 +15,7 @@ import { roomBeforeContact, wallMoveBreach, wallPace } from "../wall-moving.ts";
 import { type Mover, moverFor, strideTo } from "./mover.ts";
 
 /** From one member's centre to the next. */
-export const FILE_WIDTH = 1.02;
+const FILE_WIDTH = 1.02;
 
 const WIDEST_FRONT = 6;
 const MUSTER_RANGE = 6;
