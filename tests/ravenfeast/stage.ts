@@ -1,6 +1,5 @@
 import { parseRuleData } from "../../src/formats/rule-data.ts";
 import { parseScenario } from "../../src/formats/scenario.ts";
-import { poseOf } from "../../src/geometry/base.ts";
 import type { RavenfeastAction } from "../../src/rules/ravenfeast/action.ts";
 import type { RavenfeastData, Spell, Stats } from "../../src/rules/ravenfeast/data.ts";
 import { type RavenfeastGame, ravenfeast } from "../../src/rules/ravenfeast/ruleset.ts";
@@ -83,7 +82,8 @@ export class Stage extends StagedGame<State, RavenfeastAction, RavenfeastGame> {
   }
 
   pose(name: string) {
-    return poseOf(this.figure(name).base);
+    const { x, y, facing } = this.figure(name).base;
+    return { x, y, facing };
   }
 
   /** The names of the figures now in a shieldwall, and of those fleeing. */
