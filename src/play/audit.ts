@@ -33,14 +33,34 @@ export function auditRecord(record: GameRecord, file: string, { mayBeUnfinished 
   let state = follow(audit, "the opening", record.opening, (listener) => game.start(listener));
   for (const [index, step] of record.steps.entries()) {
     if (state === undefined) return;
-    const place = `step ${index + 1} (${state.turn === 0 ? "deployment" : `turn ${state.turn}, ${spelledOut(state.phase)}`})`;
-    state = follow(audit, place, step.events, permit(audit, place, state, step, index));
+    state = followStep(audit, state, step, index);
   }
   if (state === undefined || ((mayBeUnfinished || record.fault !== undefined) && record.outcome === undefined)) return;
   if (state.pending.kind !== "over") {
     throw refusal(file, `the record stops after step ${record.steps.length}, but the game is not over`);
   }
   expectSame(file, "the outcome", record.outcome, game.outcome(state));
+}
+
+/** How many of a record's first steps are legal in a game, and come to the same events there. */
+export function agreeingSteps(record: GameRecord, file: string, game: Game): number {
+  const audit = { record, file, game, actions: ACTION_SCHEMAS[record.ruleset](game.roster.length) };
+  let agreed = 0;
+  try {
+    let state = follow(audit, "the opening", record.opening, (listener) => game.start(listener));
+    for (const step of record.steps) {
+      state = state && followStep(audit, state, step, agreed);
+      if (state) agreed++;
+    }
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+  }
+  return agreed;
+}
+
+function followStep(audit: Audit, state: GameState, step: Step, index: number): GameState | undefined {
+  const place = `step ${index + 1} (${state.turn === 0 ? "deployment" : `turn ${state.turn}, ${spelledOut(state.phase)}`})`;
+  return follow(audit, place, step.events, permit(audit, place, state, step, index));
 }
 
 /** How to play a step, if the rules allow it here. */

@@ -1,32 +1,73 @@
+import { z } from "zod";
+import type { ModelFinder } from "../formats/agent-spec.ts";
 import { InputError } from "../formats/problem.ts";
-import { type GameRecord, hasCurrentRules, parseRecord } from "../formats/record.ts";
+import { type GameRecord, hasCurrentRules, makeRecord, parseRecord } from "../formats/record.ts";
+import { ACTION_SCHEMAS } from "../formats/record-actions.ts";
+import { readPart, readRecordJson } from "../formats/record-text.ts";
 import { parseSetup } from "../formats/setup.ts";
 import type { Source } from "../formats/source.ts";
-import { auditRecord } from "../play/audit.ts";
+import { agreeingSteps, auditRecord } from "../play/audit.ts";
 import { rulesetOf } from "../rules/rulesets.ts";
+import { type Progress, progressSchema } from "./progress.ts";
+import { Session } from "./session.ts";
 import { Sitting } from "./sitting.ts";
 
-/** Plays a record again, checking it, up to where it stops. */
+/** A game as it was left. A plain record is one with no `progress`. */
+export interface SavedGame {
+  /** What messages call it. */
+  readonly name: string;
+  readonly record: GameRecord;
+  readonly progress?: Progress;
+  /** The whole record from before each time that a change of the rules cut the game short. */
+  readonly originals: readonly string[];
+}
+
+/** The game's record with further fields, so that whatever opens a record opens this too. */
+export function makeSavedGame({ sitting, progress, originals }: Session): string {
+  const saved = { ...sitting.record, progress, originals };
+  return makeRecord(saved);
+}
+
+export function parseSavedGame(source: Source): SavedGame {
+  const record = parseRecord(source);
+  const schema = z.object({
+    progress: progressSchema(record.roster.length).optional(),
+    originals: z.array(z.string()).default([]),
+  });
+  return { name: source.name, record, ...readPart(schema, readRecordJson(source), source.name) };
+}
+
+/** Goes on with a game. One that was begun under other rules goes on from the last step that today's agree with. */
+export function sessionOf(saved: SavedGame, now: () => number, findModel: ModelFinder): Session {
+  const { name, record, progress, originals } = saved;
+  const sitting = sittingOf(record, name);
+  const steps = sitting.steps.length;
+  if (steps === record.steps.length) return new Session(sitting, now, findModel, progress, originals);
+  const undoMarks = progress?.undoMarks.filter((mark) => mark < steps) ?? [];
+  // It waits, so that he is told before anything else happens.
+  const kept = { undoMarks, isPaused: true, unticked: steps };
+  return new Session(sitting, now, findModel, kept, [...originals, makeRecord(record)]);
+}
+
+/** Plays a record again, checking it, up to where it stops or, if it is of other rules, to where today's part from it. */
 export function sittingOf(record: GameRecord, file: string): Sitting {
-  auditRecord(record, file, { mayBeUnfinished: true });
-  const sitting = new Sitting(
-    rulesetOf(record.ruleset).prepare(parseSetup(record.setup, file)),
-    record.seed,
-    record.agents,
-  );
-  for (const { events: _events, ...input } of record.steps) sitting.play(input);
+  if (!Object.hasOwn(ACTION_SCHEMAS, record.ruleset) || record.rulesVersion > rulesetOf(record.ruleset).version) {
+    const message = "this game was begun under rules that this Holmgang does not have";
+    throw new InputError([{ file, message, fix: "update Holmgang, or open it as a record to see it" }]);
+  }
+  if (hasCurrentRules(record)) auditRecord(record, file, { mayBeUnfinished: true });
+  const game = rulesetOf(record.ruleset).prepare(parseSetup(record.setup, file));
+  const sitting = new Sitting(game, record.seed, record.agents);
+  const steps = hasCurrentRules(record) ? record.steps : record.steps.slice(0, agreeingSteps(record, file, game));
+  for (const { events: _events, ...input } of steps) sitting.play(input);
   return sitting;
 }
 
-/** A game is saved as its record so far. */
+/** The game in a record, which must not lose a step. */
 export function resume(saved: Source): Sitting {
   const record = parseRecord(saved);
-  if (hasCurrentRules(record)) return sittingOf(record, saved.name);
-  throw new InputError([
-    {
-      file: saved.name,
-      message: "this game was begun under other rules, and cannot go on",
-      fix: "open it as a record to see it",
-    },
-  ]);
+  const sitting = sittingOf(record, saved.name);
+  if (sitting.steps.length === record.steps.length) return sitting;
+  const message = "this game was begun under other rules, which today's do not agree with";
+  throw new InputError([{ file: saved.name, message, fix: "open it as a record to see it" }]);
 }

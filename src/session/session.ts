@@ -14,7 +14,8 @@ import { type DicePrompt, dicePromptOf } from "./own-dice.ts";
 import { PERSON } from "./person.ts";
 import { type Picture, pictureOf } from "./picture.ts";
 import { type Preview, previewOf } from "./preview.ts";
-import { type Choice, controlsOf, ordersFor, type Prompt, promptOf } from "./prompt.ts";
+import type { Progress } from "./progress.ts";
+import { type Choice, controlsOf, ordersFor, type Placement, type Prompt, promptOf } from "./prompt.ts";
 import type { Sitting } from "./sitting.ts";
 import { isFairToUndo, isOnlyMoveBy } from "./taking-back.ts";
 import { tapeOrders, type Viewpoint } from "./tape-orders.ts";
@@ -42,6 +43,10 @@ export interface Snapshot extends Picture {
   readonly dice?: DicePrompt;
   /** What he has yet to do to the miniatures. */
   readonly checklist: readonly string[];
+  /** The deployment as he has arranged it so far, if he has changed the one that he was offered. */
+  readonly arranged?: readonly Placement[];
+  /** A change of the rules has cut the game short, and its record from before that is kept. */
+  readonly wasCutShort: boolean;
   readonly canUndo: boolean;
   readonly isLinked: boolean;
   /** Each figure's stat line. */
@@ -51,6 +56,8 @@ export interface Snapshot extends Picture {
 /** A game between people and bots: whose go it is, what he may do, and what may be taken back. */
 export class Session {
   readonly sitting: Sitting;
+  /** The whole record from before each time that a change of the rules cut the game short. */
+  readonly originals: readonly string[];
   manner: Manner = { asksAll: false };
   /** The game is one of a campaign, where to flee or yield is never a small matter. */
   isLinked = false;
@@ -58,19 +65,37 @@ export class Session {
   private readonly findModel: ModelFinder;
   private readonly bots = new Map<string, Agent>();
   /** The step at which each of a person's orders began. */
-  private orders: number[] = [];
-  private isPaused = false;
+  private readonly undoMarks: number[];
+  private isPaused: boolean;
   /** The first step that the miniatures do not yet show. */
   private unticked: number;
   /** The phase that the adviser has been asked to finish. */
   private delegated: string | undefined;
   private proposal: Proposal | undefined;
+  private arranged: readonly Placement[] | undefined;
 
-  constructor(sitting: Sitting, now: () => number, findModel: ModelFinder) {
+  constructor(
+    sitting: Sitting,
+    now: () => number,
+    findModel: ModelFinder,
+    progress?: Progress,
+    originals: readonly string[] = [],
+  ) {
     this.sitting = sitting;
     this.now = now;
     this.findModel = findModel;
-    this.unticked = sitting.steps.findLastIndex((step) => "side" in step && sitting.agents[step.side] === PERSON) + 1;
+    this.originals = originals;
+    this.undoMarks = progress?.undoMarks.filter((mark) => mark < sitting.steps.length) ?? [];
+    this.isPaused = progress?.isPaused ?? false;
+    this.unticked = progress?.unticked ?? sitting.steps.length;
+    this.delegated = progress?.delegated;
+    this.proposal = progress?.proposal;
+    this.arranged = progress?.arranged;
+  }
+
+  get progress(): Progress {
+    const { undoMarks, isPaused, unticked, delegated, proposal, arranged } = this;
+    return { undoMarks: [...undoMarks], isPaused, unticked, delegated, proposal, arranged };
   }
 
   snapshot(): Snapshot {
@@ -84,6 +109,8 @@ export class Session {
       dice,
       checklist: this.checklist(),
       waitingFor: this.isPaused ? "go-on" : prompt ? "person" : going,
+      arranged: prompt?.kind === "place" ? this.arranged : undefined,
+      wasCutShort: this.originals.length > 0,
       isLinked: this.isLinked,
       canUndo: this.undoableOrder() !== undefined,
       stats: state.figures.map(({ id }) => controlsOf(game).statsOf(game, state, id)),
@@ -98,6 +125,7 @@ export class Session {
     while (sitting.state.pending.kind !== "over" && !this.prompt() && !this.wantsDice()) {
       const { pending } = sitting.state;
       const phase = phaseOf(sitting.state);
+      this.arranged = undefined;
       if (pending.kind === "roll") sitting.roll();
       else sitting.play({ side: pending.side, ...(await this.decide(this.deciderOf(pending), pending.side)) });
       this.pauseForMiniatures(phase);
@@ -119,7 +147,8 @@ export class Session {
       }
       sitting.play({ side: prompt.side, action });
     }
-    this.orders.push(start);
+    this.undoMarks.push(start);
+    this.arranged = undefined;
     const { pending } = sitting.state;
     const movedLast = actions.some((action) => "path" in action || "distance" in action) && !this.prompt();
     this.isPaused = movedLast && pending.kind !== "over" && this.undoableOrder() !== undefined;
@@ -133,7 +162,7 @@ export class Session {
     const [start, phase] = [sitting.steps.length, phaseOf(sitting.state)];
     if (!inputs) sitting.roll();
     for (const input of inputs ?? []) sitting.play(input);
-    this.orders.push(start);
+    this.undoMarks.push(start);
     this.pauseForMiniatures(phase);
   }
 
@@ -141,7 +170,7 @@ export class Session {
     const { sitting } = this;
     const breach = sitting.game.checkNudge(sitting.state, nudge);
     if (breach) return breach;
-    this.orders.push(sitting.steps.length);
+    this.undoMarks.push(sitting.steps.length);
     sitting.play({ nudge });
     return undefined;
   }
@@ -170,10 +199,16 @@ export class Session {
     return action && this.order([action]);
   }
 
+  /** Keeps a deployment that he is still arranging. It need not be legal. */
+  arrange(placements: readonly Placement[]): void {
+    if (this.prompt()?.kind === "place") this.arranged = placements;
+  }
+
   /** Takes a deployment's edge, if he may still change his mind about that, and lays its figures out. */
   propose(proposal: Proposal): void {
     const { sitting } = this;
     this.proposal = proposal;
+    this.arranged = undefined;
     const last = sitting.steps.at(-1);
     if (last && "action" in last && last.action.type === "pick-edge" && last.side === proposal.deployment.seat)
       this.undo();
@@ -199,8 +234,10 @@ export class Session {
   undo(): void {
     const start = this.undoableOrder();
     if (start === undefined) return;
+    const step = this.sitting.steps[start];
+    this.arranged = "action" in step ? (step.action as { placements?: Placement[] }).placements : undefined;
     this.sitting.rewindTo(start);
-    this.orders.pop();
+    this.undoMarks.pop();
     this.unticked = Math.min(this.unticked, start);
     this.delegated = undefined;
     this.isPaused = false;
@@ -271,7 +308,7 @@ export class Session {
   }
 
   private undoableOrder(): number | undefined {
-    const start = this.orders.at(-1);
+    const start = this.undoMarks.at(-1);
     return start !== undefined && (this.manner.atTable || isFairToUndo(this.sitting, start)) ? start : undefined;
   }
 
