@@ -3,6 +3,9 @@ import { sumOf } from "../rules/feudal/dice.ts";
 import { type Random, rollDice } from "../state/random.ts";
 import type { Answer, Company, Entry, Member, Step } from "./campaign.ts";
 
+/** Raised whenever the same report and dice could lead to other questions. */
+export const AFTERMATH_VERSION = 2;
+
 /** A choice that a warband's owner must make. */
 export interface Question {
   readonly company: number;
@@ -22,10 +25,13 @@ export class Books {
   readonly data: FeudalData;
   readonly companies: Company[];
   readonly entries: Entry[] = [];
+  /** The version of the rules that the aftermath was begun under. Its saved answers fit only those rules' questions. */
+  readonly rulesVersion: number;
   step: Step = "injuries";
   private readonly dice: Random;
 
-  constructor(data: FeudalData, companies: readonly Company[], dice: Random) {
+  constructor(data: FeudalData, companies: readonly Company[], dice: Random, rulesVersion = AFTERMATH_VERSION) {
+    this.rulesVersion = rulesVersion;
     this.data = data;
     this.companies = [...companies];
     this.dice = dice;
