@@ -4,7 +4,6 @@ import { base64Of, type Layer, type Model } from "../agents/network/model.ts";
 import { moveWidth } from "../agents/network/network.ts";
 import { positionWidth } from "../agents/network/position-features.ts";
 import { FEATURES_VERSION } from "../agents/network/senses.ts";
-import { rulesetOf } from "../rules/rulesets.ts";
 import { mix } from "../state/random.ts";
 import { InputError } from "./problem.ts";
 import { decode, type Source } from "./source.ts";
@@ -24,7 +23,6 @@ const envelope = z.object({ format: z.literal(MODEL_FORMAT), version: z.int() })
 const cardSchema = z.object({
   ruleset: z.string(),
   featuresVersion: z.int(),
-  rulesVersion: z.int(),
   digest: z.string(),
 });
 const size = z.int().min(1).max(1024);
@@ -44,7 +42,7 @@ export function digestOf(weights: Uint8Array): string {
   return half(1) + half(2);
 }
 
-/** A model for one game. One that is damaged, or was trained for other features or rules, is refused. */
+/** A model for one game. One that is damaged, or was trained on other features, is refused. */
 export function parseModel(files: ModelFiles, ruleset: string): Model {
   const digest = checkCard(files.card, ruleset);
   const bytes = files.weights.content;
@@ -76,13 +74,8 @@ function checkCard(source: Source, ruleset: string): string {
   if (card.ruleset !== ruleset) {
     throw refusal(source, `this model is for ${card.ruleset}, not ${ruleset}`, "name a model of this game");
   }
-  const versions = [
-    ["features", card.featuresVersion, FEATURES_VERSION],
-    ["rules", card.rulesVersion, rulesetOf(ruleset).version],
-  ] as const;
-  for (const [what, theirs, ours] of versions) {
-    if (theirs === ours) continue;
-    const message = `this model was trained on version ${theirs} of the ${what}, and this Holmgang has version ${ours}`;
+  if (card.featuresVersion !== FEATURES_VERSION) {
+    const message = `this model was trained on version ${card.featuresVersion} of the features, and this Holmgang has version ${FEATURES_VERSION}`;
     throw refusal(source, message, "train it again, or use the Holmgang that trained it");
   }
   return card.digest;

@@ -78,7 +78,6 @@ describe("a model", () => {
       edit("card.json", (text) => text.replace(/(featuresVersion": )\d+/, "$199")),
       /99 of the features/,
     ],
-    ["other rules", edit("card.json", (text) => text.replace(/(rulesVersion": )\d+/, "$199")), /99 of the rules/],
     [
       "another game",
       edit("card.json", (text) => text.replace('"ravenfeast"', '"feudal"')),
