@@ -14,6 +14,8 @@ export interface Campaign {
   /** As they were when the last game was settled. */
   readonly companies: readonly Company[];
   readonly history: readonly Chapter[];
+  /** The next game as the board saved it, if it has been begun there. It reads as a record. */
+  readonly battle?: string;
   /** A game that has been fought and not yet settled, with the choices made so far. Nothing of it is in `companies`. */
   readonly pending?: { readonly report: Report; readonly answers: readonly Answer[] };
 }

@@ -12,13 +12,15 @@ import type { FeudalData } from "../rules/feudal/data.ts";
 import { muster } from "../rules/feudal/muster.ts";
 import { SKILLS } from "../rules/feudal/skills.ts";
 import { RANKS } from "../rules/feudal/troops.ts";
+import { battleOf, isNextGame } from "./battle.ts";
 import { type Campaign, FATES, LEVELS, MOST_COMPANIES, STEPS } from "./campaign.ts";
 import { LASTING } from "./injuries.ts";
 import { rosterOf } from "./members.ts";
 import { checkReport, settled } from "./progress.ts";
 
 const FORMAT = "holmgang-campaign";
-const VERSION = 1;
+/** Version 1 is the same without `battle`. */
+const VERSION = 2;
 export const MAX_CAMPAIGN_BYTES = 64 * 2 ** 20;
 
 const small = count.max(1000);
@@ -87,7 +89,7 @@ const deal = z.discriminatedUnion("type", [
 ]);
 const schema = z.strictObject({
   format: z.literal(FORMAT),
-  version: z.literal(VERSION),
+  version: z.literal([1, VERSION]),
   name: NAME,
   seed: count,
   level: z.enum(LEVELS),
@@ -98,10 +100,12 @@ const schema = z.strictObject({
   ),
   scenarios: z.array(z.unknown()).min(1),
   rules: z.unknown(),
+  battle: z.string().optional(),
 });
 
 /** The text of a campaign's file. It has the scenarios and all the rule data in it, so it needs no other file. */
-export function makeCampaign({ name, seed, level, companies, pending, history, scenarios, data }: Campaign): string {
+export function makeCampaign(campaign: Campaign): string {
+  const { name, seed, level, companies, pending, history, scenarios, data, battle } = campaign;
   const file = {
     format: FORMAT,
     version: VERSION,
@@ -113,6 +117,7 @@ export function makeCampaign({ name, seed, level, companies, pending, history, s
     history,
     scenarios: scenarios.map(makeScenario),
     rules: makeRuleData("feudal", data),
+    battle,
   };
   // The schema puts the keys in its own order, so that equal campaigns are equal texts.
   return `${JSON.stringify(schema.safeParse(file).data ?? file, null, 1)}\n`;
@@ -137,6 +142,8 @@ export function parseCampaign(source: Source): Campaign {
   const campaign: Campaign = { ...rest, scenarios, data: rules.data as FeudalData };
   const fault = faultIn(campaign);
   if (fault !== undefined) throw damage(fault);
+  const battle = battleOf(campaign);
+  if (battle && !isNextGame(campaign, battle)) throw damage('its "battle" is not its next game');
   try {
     if (campaign.pending) checkReport(campaign, campaign.pending.report);
     return settled(campaign);

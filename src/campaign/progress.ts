@@ -10,9 +10,10 @@ import type { Scenario } from "../state/scenario.ts";
 import { enemyOf, SIDES } from "../state/side.ts";
 import type { Warband } from "../state/warband.ts";
 import { aftermath } from "./aftermath.ts";
+import { battleOf } from "./battle.ts";
 import { Books, type Question } from "./books.ts";
 import { type Answer, type Campaign, type Company, MOST_COMPANIES, type Report } from "./campaign.ts";
-import { nextFixture } from "./fixtures.ts";
+import { nextFixture, reportOf } from "./fixtures.ts";
 import { bargainFor } from "./market.ts";
 import { commanderOf, fieldedOf, recruit } from "./members.ts";
 
@@ -103,11 +104,17 @@ export function settled(campaign: Campaign, takesOver = false): Campaign {
   return { ...rest, companies, history: [...campaign.history, chapter] };
 }
 
-/** Takes the result of the next game, and goes on to the first choice that a person must make. */
-export function withReport(campaign: Campaign, report: Report, takesOver = false): Campaign {
+/**
+ * Takes the result of the next game, and goes on to the first choice that a person must make.
+ * If that game was fought to its end on the board, its own result stands.
+ */
+export function withReport(campaign: Campaign, given: Report, takesOver = false): Campaign {
   if (campaign.pending) throw refusal("the last game has yet to be settled", "finish that first");
+  const outcome = battleOf(campaign)?.outcome;
+  const report = outcome ? reportOf(campaign, outcome) : given;
   checkReport(campaign, report);
-  return settled({ ...campaign, pending: { report, answers: [] } }, takesOver);
+  const { battle: _battle, ...rest } = campaign;
+  return settled({ ...rest, pending: { report, answers: [] } }, takesOver);
 }
 
 export function withAnswer(campaign: Campaign, answer: Answer): Campaign {

@@ -7,6 +7,7 @@ import type { Job, JobResult, PlayGames } from "../play/job.ts";
 import { capitalised } from "../play/words.ts";
 import { Z_95 } from "../ratings/elo.ts";
 import { spoken } from "../rules/feudal/muster.ts";
+import { foughtOut, standingBattleOf } from "./battle.ts";
 import type { Campaign } from "./campaign.ts";
 import { gamesARound, nextFixture, reportOf, setupOf } from "./fixtures.ts";
 import { withReport } from "./progress.ts";
@@ -41,13 +42,18 @@ function jobFor(campaign: Campaign, agent: AgentSpec, id = 0): Job {
   return { id, setup: setupOf(campaign), agents: [agent, agent], seed: nextFixture(campaign).seed, record: false };
 }
 
-/** Has bots play a campaign's next game, and goes on as far as `withReport` does. A fault is given back as it came. */
+/**
+ * Has bots play a campaign's next game, or what is left of it, and goes on as far as `withReport` does.
+ * A fault is given back as it came.
+ */
 export async function playNext(
   campaign: Campaign,
   agent: AgentSpec,
   playGames: PlayGames,
   takesOver: boolean,
 ): Promise<Campaign | JobResult> {
+  const battle = standingBattleOf(campaign);
+  if (battle) return withReport(campaign, reportOf(campaign, await foughtOut(campaign, battle, agent)), takesOver);
   for await (const [result] of playGames([jobFor(campaign, agent)])) {
     return "outcome" in result.ending
       ? withReport(campaign, reportOf(campaign, result.ending.outcome), takesOver)

@@ -71,7 +71,7 @@ describe("the file", () => {
   it.each([
     ["cut short", text.slice(0, 500)],
     ["not a campaign", "ruleset: feudal"],
-    ["is version 2", edited((json) => json.version++)],
+    ["is version 3", edited((json) => json.version++)],
     ["companies.0.treasury", edited((json) => (json.companies[0].treasury = -1))],
     ["no leader", edited((json) => json.companies[0].members.shift())],
     ["does not have", edited((json) => (json.companies[0].members[1].heldBy = { company: 7, ransom: 1 }))],

@@ -1,0 +1,52 @@
+// A campaign's next game, once it has been begun on the board.
+import { type AgentSpec, makerFor } from "../agents/catalogue.ts";
+import { InputError } from "../formats/problem.ts";
+import { type GameRecord, hasCurrentRules, parseRecord } from "../formats/record.ts";
+import { makeSetup, parseSetup } from "../formats/setup.ts";
+import { auditRecord } from "../play/audit.ts";
+import { differenceBetween } from "../play/difference.ts";
+import { playGame, seededPlayers } from "../play/driver.ts";
+import { feudal } from "../rules/feudal/ruleset.ts";
+import type { Game } from "../rules/ruleset.ts";
+import type { Outcome } from "../state/outcome.ts";
+import { deriveSeed } from "../state/random.ts";
+import type { Campaign } from "./campaign.ts";
+import { nextFixture, setupOf } from "./fixtures.ts";
+
+export const BATTLE = "The campaign's battle";
+
+export function battleOf({ battle }: Campaign): GameRecord | undefined {
+  return battle === undefined ? undefined : parseRecord({ name: BATTLE, content: battle });
+}
+
+/** Whether a game has the seed, the scenario, the rosters and the rule data of the campaign's next. */
+export function isNextGame(campaign: Campaign, record: GameRecord): boolean {
+  if (campaign.pending || record.seed !== nextFixture(campaign).seed) return false;
+  return !differenceBetween(makeSetup(parseSetup(record.setup, BATTLE)), makeSetup(setupOf(campaign)));
+}
+
+/** The battle that decides the next game. One that was left unfinished under other rules cannot go on, so it does not. */
+export function standingBattleOf(campaign: Campaign): GameRecord | undefined {
+  const battle = battleOf(campaign);
+  return battle && (battle.outcome || hasCurrentRules(battle)) ? battle : undefined;
+}
+
+/** How a battle ended, or how it ends when bots play both sides from where it stands. */
+export async function foughtOut(campaign: Campaign, battle: GameRecord, agent: AgentSpec): Promise<Outcome> {
+  if (hasCurrentRules(battle)) auditRecord(battle, BATTLE, { mayBeUnfinished: true });
+  if (battle.outcome) return battle.outcome;
+  // This layer has no clock.
+  if (!agent.repeatable) {
+    const message = `${agent.label} plays to a clock, and cannot take over a battle that was begun on the board`;
+    throw new InputError([{ message, fix: "finish this game with an agent that has no time limit" }]);
+  }
+  const game: Game = feudal.prepare(setupOf(campaign));
+  let from = game.start();
+  for (const step of battle.steps) {
+    if ("nudge" in step) from = game.nudge(from, step.nudge);
+    else from = "dice" in step ? game.roll(from, step.dice) : game.apply(from, step.action);
+  }
+  const maker = makerFor(agent);
+  const players = seededPlayers(game, [maker, maker], deriveSeed(battle.seed, "from", battle.steps.length), () => 0);
+  return game.outcome((await playGame(game, players, { from })).state);
+}
