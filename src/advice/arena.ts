@@ -1,5 +1,5 @@
 import type { Finished, Job, JobResult, PlayGames } from "../play/job.ts";
-import { type Counts, scoreFromCounts } from "../ratings/elo.ts";
+import { wilsonInterval } from "../ratings/verdict.ts";
 import { percent } from "../results/figures.ts";
 import { resultFor } from "../state/outcome.ts";
 import type { Side } from "../state/side.ts";
@@ -26,7 +26,7 @@ export interface Fought<B extends Bout = Bout> extends Finished {
   readonly bout: B;
 }
 
-/** A score from 0 to 1, with a draw as half a win, and its 95% interval. */
+/** A score from 0 to 1, with a draw as half a win, and its 95% interval. With no games it is NaN. */
 export interface Score {
   readonly score: number;
   readonly low: number;
@@ -116,15 +116,12 @@ export function resultIn({ bout, outcome }: Fought): number {
 }
 
 export function scoreOf(games: readonly Fought[]): Score {
-  const results = games.map(resultIn);
-  const times = (result: number): number => results.filter((each) => each === result).length;
-  const counts: Counts = [times(0), times(0.5), times(1)];
-  const { value: score, low, high } = scoreFromCounts(counts);
-  return { score, low, high, games: games.length };
+  const score = games.reduce((sum, game) => sum + resultIn(game), 0) / games.length;
+  return { score, ...wilsonInterval(score, games.length), games: games.length };
 }
 
-export function scoreText({ score, low, high }: Score): string {
-  return `${percent(score)} (${percent(low)} to ${percent(high)})`;
+export function scoreText({ score, low, high, games }: Score): string {
+  return games === 0 ? "no games" : `${percent(score)} (${percent(low)} to ${percent(high)})`;
 }
 
 /** How far one score is above another, with the 95% interval of that. */

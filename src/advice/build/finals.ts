@@ -1,6 +1,9 @@
 import { tacticsOf } from "../../agents/catalogue.ts";
 import { parseAgent } from "../../formats/agent-spec.ts";
+import { Z_95 } from "../../ratings/elo.ts";
+import { FEWEST_GAMES_FOR_VERDICT, zAmong } from "../../ratings/verdict.ts";
 import { deriveSeed } from "../../state/random.ts";
+import { enemyOf } from "../../state/side.ts";
 import type { Warband } from "../../state/warband.ts";
 import { type Arena, type Fought, inTurn, leadOf, type Score, scoreOf } from "../arena.ts";
 import { type Meeting, seriesAgainst } from "./fixtures.ts";
@@ -33,12 +36,12 @@ const SEARCHED_GAMES = 0.02;
 const THRIFT = 32;
 const FEWEST_GAMES = { scripted: 20, searched: 2 };
 
-/** Five finalists make ten pairs. Intervals this much wider keep a false alarm among them to one run in twenty. */
-const WIDENING = 2.58 / 1.96;
+/** Five finalists make ten pairs. */
+const WIDENING = zAmong(10) / Z_95;
 
 export function overtakes(one: Score, other: Score): boolean {
   const { value, low } = leadOf(one, other);
-  return value > WIDENING * (value - low);
+  return Math.min(one.games, other.games) >= FEWEST_GAMES_FOR_VERDICT && value > WIDENING * (value - low);
 }
 
 /** Scores the finalists on fresh seeds: against the field, against each other, and then with search in place of scripts. */
@@ -68,6 +71,11 @@ export async function playFinals(
   );
   const rivalries =
     length > 1 ? await arena.play(unmirrored(series(finalists, script, "rivals")), RIVALS_SHARE + slack) : [];
+  // A game between two finalists counts for both.
+  const returns = rivalries.map(({ bout, ...game }) => ({
+    ...game,
+    bout: { ...bout, entry: bout.enemy, enemy: bout.entry, side: enemyOf(bout.side) },
+  }));
   const searched = await arena.play(series(field, searcher, "searched"), 1, FEWEST_GAMES.searched * length);
 
   const of = <G extends Fought<Meeting & { entry: Warband }>>(games: readonly G[], entry: Warband): G[] =>
@@ -78,7 +86,7 @@ export async function playFinals(
   const nameOf = (warband: Warband): string =>
     finalists.includes(warband) ? `Build ${ranked.findIndex(({ entry }) => entry === warband) + 1}` : warband.name;
   const builds = ranked.map(({ entry, score, second }, rank): Build => {
-    const own = of([...scripted, ...rivalries], entry);
+    const own = of([...scripted, ...rivalries, ...returns], entry);
     const matchups = [...new Set(own.map(({ bout }) => bout.enemy))]
       .map((enemy) => ({ opponent: nameOf(enemy), ...scoreOf(own.filter(({ bout }) => bout.enemy === enemy)) }))
       .sort((one, other) => one.score - other.score);

@@ -4,6 +4,7 @@
  */
 import { Matrix } from "ml-matrix";
 import { Z_95 } from "../../ratings/elo.ts";
+import { zAmong } from "../../ratings/verdict.ts";
 import { itemsIn, listsIn, regress, type Trial } from "./regression.ts";
 
 export interface Price {
@@ -48,8 +49,10 @@ export function pricesFrom(all: readonly Trial[]): Price[] {
     const shift = totals.map((total, other) => STEP * (other === index ? 1 : -total / (grand - totals[index])));
     const contrast = Matrix.rowVector([...shift, ...lists.map(() => 0)]);
     const gain = contrast.mmul(effects).get(0, 0);
-    const margin = Z_95 * Math.sqrt(contrast.mmul(covariance).mmul(contrast.transpose()).get(0, 0));
-    const verdict = Math.abs(gain) <= margin ? "unclear" : gain > 0 ? "under-priced" : "over-priced";
+    const error = Math.sqrt(contrast.mmul(covariance).mmul(contrast.transpose()).get(0, 0));
+    const margin = Z_95 * error;
+    const verdict =
+      Math.abs(gain) <= zAmong(items.length) * error ? "unclear" : gain > 0 ? "under-priced" : "over-priced";
     return {
       item,
       gain,

@@ -111,8 +111,8 @@ export async function suggestDeployments(request: DeployRequest, arena: Arena): 
   const warnings = [
     ...(layouts.mayBeShutIn ? ["the zone has too little open ground, so some figures may start shut in"] : []),
     ...(finalists.length < SUGGESTIONS ? ["there is no room for three deployments that differ"] : []),
-    ...(suggestions.every(({ lead }) => lead.value < 0) && pins.posts.length === 0
-      ? ["none scored as well as the default deployment, so keep to that, or search for longer"]
+    ...(!suggestions.some(({ lead }) => lead.low > 0) && pins.posts.length === 0
+      ? ["none was shown to beat the default deployment, so keep to that, or search for longer"]
       : []),
   ];
   return { suggestions: suggestions.sort((one, other) => other.score - one.score), baseline, outset, warnings };
