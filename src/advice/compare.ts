@@ -6,6 +6,7 @@ import { fixturesOf, gameCount, gamesOf, jobOf, type Plan, slotOf } from "../pla
 import { fieldOf, gameResultOf } from "../results/field.ts";
 import { reportPage } from "../results/report/page.ts";
 import { resultsOf } from "../results/results.ts";
+import { rulesInPlay } from "../results/rules-in-play.ts";
 import { Totals } from "../results/totals.ts";
 import { rulesetOf } from "../rules/rulesets.ts";
 import type { Scenario } from "../state/scenario.ts";
@@ -61,9 +62,9 @@ export async function compare(
   }
   const about = { title: "Warbands compared", ruleset: title, games: played - faults.length, scheduled, faults };
   return reportPage({
-    about: { ...about, interrupted: played < scheduled },
+    about: { ...about, rules: rulesInPlay(plan), interrupted: played < scheduled },
     results: resultsOf(totals),
-    lengths: totals.lengths,
+    lengths: totals.playedLengths(),
     samples: [],
   });
 }

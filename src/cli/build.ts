@@ -4,6 +4,7 @@ import { counted, listed, wrapped } from "../play/words.ts";
 import { BUILD_SECONDS, type BuildOptions, type BuildReport, runBuild } from "../tournament/build.ts";
 import { examples, type GlobalFlags, path, wholeNumber } from "./options.ts";
 import { print, table } from "./output.ts";
+import { rulesLines } from "./running.ts";
 import { addBudgetOptions, searchFooter, searching } from "./searching.ts";
 
 export function addBuild(program: Command): void {
@@ -30,8 +31,8 @@ export function addBuild(program: Command): void {
   addBudgetOptions(command, BUILD_SECONDS);
   command.action(async () => {
     const flags = command.optsWithGlobals<GlobalFlags & BuildOptions>();
-    const report = await searching((hooks) => runBuild({ ...flags, ...hooks, out: flags.out }));
-    print(flags, report, () => describe(report));
+    const show = (report: BuildReport): void => print(flags, report, () => describe(report));
+    show(await searching((hooks) => runBuild({ ...flags, ...hooks, out: flags.out, onPartial: show })));
   });
 }
 
@@ -51,14 +52,16 @@ function describe(report: BuildReport): string[] {
     ]),
     ...builds.flatMap(({ name, roster, weakness, dependsOnBot, file }) => [
       "",
-      `${name}, in ${file}`,
+      file === null ? name : `${name}, in ${file}`,
       ...roster.map((line) => `  ${line}`),
       ...lines(`${weakness}${dependsOnBot ? " Its rank depends on the bot." : ""}`),
     ]),
     "",
     ...judged("under-priced"),
     ...judged("over-priced"),
-    `Scores are against ${counted(field.length, "warband")} on fresh seeds, with 95% intervals. The report is ${report.report}.`,
+    `Scores are against ${counted(field.length, "warband")} on fresh seeds, with 95% intervals.`,
+    ...rulesLines(report.rules),
+    ...(report.report === null ? [] : [`The report is ${report.report}.`]),
     searchFooter(report),
   ];
 }

@@ -12,6 +12,7 @@ import {
 } from "../campaign/sheets.ts";
 import { capitalised, counted } from "../play/words.ts";
 import {
+  type Advanced,
   advanceCampaignFile,
   type PlayOptions,
   readCampaign,
@@ -22,11 +23,12 @@ import {
   type StartOptions,
   startCampaignFile,
 } from "../tournament/campaigns.ts";
-import { writeOutput } from "../tournament/files.ts";
+import { checkRuleset } from "../tournament/check-ruleset.ts";
+import { claimPage } from "../tournament/output/page.ts";
 import { examples, type GlobalFlags, path, wholeNumber } from "./options.ts";
 import { FAILURE, print, table, tell } from "./output.ts";
 import { startSearchMeter } from "./progress.ts";
-import { stopSignal } from "./running.ts";
+import { rulesLines, stopSignal } from "./running.ts";
 
 export function addCampaign(program: Command): void {
   const campaign = program
@@ -72,20 +74,20 @@ function addAdvance(parent: Command): void {
     .option("--agent <agent>", "who plays both sides (default: scripted)");
   command.action(async (file: string) => {
     const flags = command.optsWithGlobals<GlobalFlags & PlayOptions>();
+    checkRuleset(flags.ruleset, "feudal", file);
     const [meter, signal] = [startSearchMeter(), stopSignal()];
-    const { campaign, from, fault } = await advanceCampaignFile(file, {
-      ...flags,
-      signal,
-      onProgress: meter.update,
-    }).finally(meter.stop);
-    const played = campaign.history.slice(from);
-    if (fault !== undefined)
-      tell(`Game ${campaign.history.length + 1} hit an engine fault, and was not counted: ${fault}`);
-    if (fault !== undefined || signal.aborted) process.exitCode = FAILURE;
-    print(flags, { ...summaryOf(campaign), played }, () => [
-      ...played.flatMap((chapter, index) => tellChapter(campaign, chapter, from + index + 1)),
-      ...describe(campaign),
-    ]);
+    function show({ campaign, from, fault }: Advanced): void {
+      const played = campaign.history.slice(from);
+      if (fault !== undefined)
+        tell(`Game ${campaign.history.length + 1} hit an engine fault, and was not counted: ${fault}`);
+      if (fault !== undefined || signal.aborted) process.exitCode = FAILURE;
+      print(flags, { ...summaryOf(campaign), played }, () => [
+        ...played.flatMap((chapter, index) => tellChapter(campaign, chapter, from + index + 1)),
+        ...describe(campaign),
+      ]);
+    }
+    const hooks = { signal, onProgress: meter.update, onPartial: show };
+    show(await advanceCampaignFile(file, { ...flags, ...hooks }).finally(meter.stop));
   });
 }
 
@@ -97,9 +99,10 @@ function addShow(parent: Command): void {
     .option("--roster <file>", "write the rosters as a page to print", path);
   command.action((file: string) => {
     const flags = command.optsWithGlobals<GlobalFlags & { roster?: string }>();
+    checkRuleset(flags.ruleset, "feudal", file);
     const campaign = readCampaign(file);
     if (flags.roster !== undefined) {
-      writeOutput(flags.roster, rosterPage(campaign), [file]);
+      claimPage(flags.roster, file)(rosterPage(campaign));
       tell(`Wrote ${flags.roster}.`);
     }
     const rosters = campaign.companies.map((company) => ({
@@ -135,12 +138,12 @@ function addSimulate(parent: Command): void {
   command.action(async () => {
     const flags = command.optsWithGlobals<GlobalFlags & SimulateOptions>();
     const meter = startSearchMeter();
-    const report = await runSimulation({ ...flags, signal: stopSignal(), onProgress: meter.update }).finally(
-      meter.stop,
-    );
+    const show = (report: SimulationReport): void => print(flags, report, () => describeSimulation(report));
+    const hooks = { signal: stopSignal(), onProgress: meter.update, onPartial: show };
+    const report = await runSimulation({ ...flags, ...hooks }).finally(meter.stop);
     if (report.faults > 0) tell(`${counted(report.faults, "campaign")} hit an engine fault, and did not count.`);
     if (report.faults > 0 || report.interrupted) process.exitCode = FAILURE;
-    print(flags, report, () => describeSimulation(report));
+    show(report);
   });
 }
 
@@ -183,7 +186,7 @@ function tellChapter(campaign: Campaign, chapter: Chapter, game: number): string
   return [`Game ${game}. ${headlineOf(campaign, chapter)}`, ...accounts, ""];
 }
 
-function describeSimulation({ lists, rounds, campaigns, games, agent, chart }: SimulationReport): string[] {
+function describeSimulation({ lists, rounds, campaigns, games, agent, rules, chart }: SimulationReport): string[] {
   return [
     ...table(lists, [
       { title: "List", cell: ({ list }) => list },
@@ -198,6 +201,7 @@ function describeSimulation({ lists, rounds, campaigns, games, agent, chart }: S
     ]),
     "",
     `From the start to round ${rounds}: means over ${counted(campaigns, "campaign")}, with 95% intervals. ${agent} played ${counted(games, "game")}.`,
+    ...rulesLines(rules),
     chart === null ? "Add --out FOLDER to get a chart." : `The chart is ${chart}.`,
   ];
 }

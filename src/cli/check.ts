@@ -3,8 +3,9 @@ import { drawScenario } from "../drawing/scenario.ts";
 import { InputError } from "../formats/problem.ts";
 import { counted } from "../play/words.ts";
 import type { Scenario } from "../state/scenario.ts";
-import { writeOutput } from "../tournament/files.ts";
+import { checkRuleset } from "../tournament/check-ruleset.ts";
 import { inspect, type PricedWarband } from "../tournament/inspect.ts";
+import { claimPage } from "../tournament/output/page.ts";
 import { examples, type GlobalFlags, path } from "./options.ts";
 import { print, table, tell } from "./output.ts";
 
@@ -19,11 +20,15 @@ export function addCheck(program: Command): void {
   command.action((file: string) => {
     const flags = command.optsWithGlobals<GlobalFlags & { svg?: string; scenario?: string }>();
     const found = inspect(file, flags);
+    if (found.kind === "deployment") checkRuleset(flags.ruleset, found.ruleset, file);
+    if (flags.rules !== undefined && (found.kind === "deployment" || found.kind === "rules")) {
+      throw new InputError([{ file, message: "no rules file bears on it", fix: "leave out --rules" }]);
+    }
     if (flags.svg !== undefined) {
       if (found.kind !== "scenario") {
         throw new InputError([{ file, message: "only a scenario can be drawn", fix: "leave out --svg" }]);
       }
-      writeOutput(flags.svg, drawScenario(found.scenario), found.files);
+      claimPage(flags.svg, file)(drawScenario(found.scenario));
       tell(`Drew ${flags.svg}.`);
     }
     const { kind } = found;

@@ -4,6 +4,7 @@ import { whole } from "../results/figures.ts";
 import { DEPLOY_SECONDS, type DeployOptions, type DeployReport, runDeploy } from "../tournament/deploy.ts";
 import { examples, type GlobalFlags, path } from "./options.ts";
 import { print, table } from "./output.ts";
+import { rulesLines } from "./running.ts";
 import { addBudgetOptions, searchFooter, searching } from "./searching.ts";
 
 export function addDeploy(program: Command): void {
@@ -27,12 +28,12 @@ export function addDeploy(program: Command): void {
   addBudgetOptions(command, DEPLOY_SECONDS);
   command.action(async () => {
     const flags = command.optsWithGlobals<GlobalFlags & DeployOptions>();
-    const report = await searching((hooks) => runDeploy({ ...flags, ...hooks }));
-    print(flags, report, () => describe(report));
+    const show = (report: DeployReport): void => print(flags, report, () => describe(report, flags));
+    show(await searching((hooks) => runDeploy({ ...flags, ...hooks, onPartial: show })));
   });
 }
 
-function describe(report: DeployReport): string[] {
+function describe(report: DeployReport, { out }: DeployOptions): string[] {
   const { scenario, warband, against, seat, agent, suggestions, baseline } = report;
   return [
     `${scenario}: ${warband} (${seat}) against ${against}`,
@@ -46,11 +47,12 @@ function describe(report: DeployReport): string[] {
         { title: "Middle of its base", cell: ({ tape }) => tape },
       ]),
       ...(late.length > 0 ? [`Coming on later: ${listed(late)}.`] : []),
-      ...(file === null ? [] : [`Map: ${map}. File: ${file}.`]),
+      ...(file === null ? [] : [`${map === null ? "" : `Map: ${map}. `}File: ${file}.`]),
     ]),
     "",
     `Each score is from about ${whole(baseline.games)} fresh games with ${agent} on both sides, and has its 95% interval.`,
+    ...rulesLines(report.rules),
     searchFooter(report),
-    ...(baseline.file === null ? ["Add --out FOLDER to get maps and files."] : []),
+    ...(out === undefined ? ["Add --out FOLDER to get maps and files."] : []),
   ];
 }

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { Command, CommanderError } from "commander";
+import { Command, CommanderError, Help } from "commander";
 import { InputError } from "../formats/problem.ts";
 import { VERSION } from "../tournament/package-files.ts";
 import { addBench } from "./bench.ts";
@@ -17,6 +17,7 @@ import { addRate } from "./rate.ts";
 import { addReplay } from "./replay.ts";
 import { addTournament } from "./tournament.ts";
 import { addTrain } from "./train.ts";
+import { isUnused, refuseUnusedFlags } from "./unused-flags.ts";
 import { addWorker } from "./worker.ts";
 
 for (const stream of [process.stdout, process.stderr]) {
@@ -31,7 +32,13 @@ for (const stream of [process.stdout, process.stderr]) {
 const program = new Command("holmgang")
   .description("A computer opponent and tournament harness for tabletop skirmish games.")
   .version(VERSION)
-  .configureHelp({ showGlobalOptions: true })
+  .configureHelp({
+    showGlobalOptions: true,
+    visibleGlobalOptions(this: Help, command) {
+      return Help.prototype.visibleGlobalOptions.call(this, command).filter((flag) => !isUnused(command, flag.name()));
+    },
+  })
+  .hook("preAction", (_, command) => refuseUnusedFlags(command))
   .configureOutput({ outputError: (text, write) => write(plainLines(text)) })
   .showHelpAfterError("Add --help to see the options and an example.")
   .addHelpText("after", examples("play", "tournament", "check my-warband.yaml", "match --help"))

@@ -33,13 +33,14 @@ export function addMatch(program: Command): void {
   addRunOptions(command);
   command.action(async () => {
     const flags = command.optsWithGlobals<GlobalFlags & MatchOptions>();
-    const report = await inForeground(flags, (hooks) => runMatch({ ...flags, ...hooks }));
-    print(flags, report, () => describe(report));
+    const show = (report: MatchReport): void => print(flags, report, () => describe(report));
+    show(await inForeground(flags, (hooks) => runMatch({ ...flags, ...hooks, onPartial: show })));
   });
 }
 
 function describe(report: MatchReport): string[] {
   const { sides, wins, draws, losses, score, elo } = report;
+  if (report.games === 0) return ["No game was finished, so there is no score.", ...footer(report)];
   return [
     report.scenario,
     "",
@@ -55,7 +56,7 @@ function describe(report: MatchReport): string[] {
     `The first side is rated ${signed(elo.value)} Elo (95% interval ${signed(elo.low)} to ${signed(elo.high)}).`,
     `The first seat, ${report.firstSeat}, scored ${percent(report.firstSeatScore)}.`,
     ...(report.sprt ? describeTest(report.sprt) : []),
-    footer(report),
+    ...footer(report),
   ];
 }
 

@@ -39,8 +39,6 @@ export function addPlay(program: Command): void {
     .addHelpText("after", examples("play", "play --port 8080 --no-open"));
   command.action(async () => {
     const flags = command.optsWithGlobals<GlobalFlags & { port: number; open: boolean }>();
-    if (flags.rules !== undefined)
-      throw new InputError([{ message: "the board plays the shipped rule data", fix: "leave out --rules" }]);
     const address = (await serve(flags.port)) + (flags.seed === undefined ? "" : `?seed=${flags.seed}`);
     print(flags, { address }, () => [`The board is at ${address}`]);
     tell("Press Ctrl-C to stop.");

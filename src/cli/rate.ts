@@ -1,11 +1,9 @@
-import { join } from "node:path";
 import type { Command } from "commander";
 import { counted } from "../play/words.ts";
-import { REPORT_NAME } from "../tournament/publish.ts";
-import { type RateOptions, rateFile } from "../tournament/rate.ts";
+import { type RateOptions, type RateReport, rateFile } from "../tournament/rate.ts";
 import { examples, type GlobalFlags, path } from "./options.ts";
 import { print, tell, warn } from "./output.ts";
-import { tellForfeits } from "./running.ts";
+import { rulesLines, tellForfeits } from "./running.ts";
 import { describeResults } from "./standings.ts";
 
 export function addRate(program: Command): void {
@@ -19,10 +17,13 @@ export function addRate(program: Command): void {
     .addHelpText("after", examples("rate results/games.jsonl", "rate club.csv --out club-report"));
   command.action((file: string) => {
     const flags = command.optsWithGlobals<GlobalFlags & RateOptions>();
-    const report = rateFile(file, flags);
-    for (const warning of report.warnings) warn(warning);
-    tellForfeits(report.forfeited);
-    print(flags, report, () => [...describeResults(report), "", `${counted(report.games, "game")}.`]);
-    if (flags.out !== undefined) tell(`The report is ${join(flags.out, REPORT_NAME)}.`);
+    function show(report: RateReport): void {
+      for (const warning of report.warnings) warn(warning);
+      tellForfeits(report.forfeited);
+      const footer = [...rulesLines(report.rules), `${counted(report.games, "game")}.`];
+      print(flags, report, () => [...describeResults(report), "", ...footer]);
+      if (report.report !== undefined) tell(`The report is ${report.report}.`);
+    }
+    show(rateFile(file, { ...flags, onPartial: show }));
   });
 }

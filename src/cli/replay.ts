@@ -6,9 +6,13 @@ import type { Source } from "../formats/source.ts";
 import { reasonsIn, tellReasons } from "../play/reasons.ts";
 import { replay } from "../play/replay.ts";
 import { tellGame } from "../play/story.ts";
-import { readSource, writeOutput } from "../tournament/files.ts";
+import { checkRuleset } from "../tournament/check-ruleset.ts";
+import { readSource } from "../tournament/files.ts";
 import { isLog } from "../tournament/log/reader.ts";
+import { claimFile, holding, writeFile } from "../tournament/output/claim.ts";
+import { claimPage } from "../tournament/output/page.ts";
 import { playAgain } from "../tournament/play-again.ts";
+import { recordIn } from "../tournament/samples.ts";
 import { examples, type GlobalFlags, path, wholeNumber } from "./options.ts";
 import { print, tell, warn } from "./output.ts";
 
@@ -40,13 +44,12 @@ export function addReplay(program: Command): void {
     );
   command.action(async (file: string) => {
     const flags = command.optsWithGlobals<ReplayFlags>();
-    if (flags.rules !== undefined) {
-      throw new InputError([{ file, message: "a record carries its own rule data", fix: "leave out --rules" }]);
-    }
-    const record = parseRecord(await recordIn(file, flags));
+    const draw = flags.svg === undefined ? undefined : claimPage(flags.svg, file, String(flags.game ?? ""));
+    const record = parseRecord(await sourceOf(file, flags));
+    checkRuleset(flags.ruleset, record.ruleset, file);
     const replayed = replay(record, file);
-    if (flags.svg !== undefined) {
-      writeOutput(flags.svg, drawReplay(record, replayed), [file]);
+    if (draw) {
+      draw(drawReplay(record, replayed));
       tell(`Drew ${flags.svg}.`);
     }
     const { checked, deployment, turns } = replayed;
@@ -58,14 +61,16 @@ export function addReplay(program: Command): void {
   });
 }
 
-async function recordIn(file: string, { game, bots, save }: ReplayFlags): Promise<Source> {
+async function sourceOf(file: string, { game, bots, save }: ReplayFlags): Promise<Source> {
   if (!isLog(file)) {
     if ((game ?? bots ?? save) === undefined) return readSource(file, MAX_RECORD_BYTES);
     throw new InputError([{ file, message: "--game, --bots and --save are for a result log", fix: "leave them out" }]);
   }
   if (game === undefined) throw new InputError([{ file, message: "this is a log of many games", fix: "add --game N" }]);
+  // Only playing the game can show whether a record there is this one.
+  if (save !== undefined) claimFile(save, (there) => recordIn(there) !== undefined);
   const { record, isSame, excuse } = await playAgain(file, game, bots ?? []);
   if (!isSame) warn(`this time the game did not end as its line says: ${excuse}`);
-  if (save !== undefined) writeOutput(save, record, [file]);
+  if (save !== undefined) writeFile(save, record, holding(record));
   return { name: file, content: record };
 }

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { counted } from "../play/words.ts";
 import { whole } from "../results/figures.ts";
+import { describeRules, isAsShipped, type RulesInPlay } from "../results/rules-in-play.ts";
 import { BOT_MEGABYTES, BOT_SECONDS } from "../tournament/bots/spec.ts";
 import type { CommonOptions } from "../tournament/planning.ts";
 import type { RunSummary } from "../tournament/run.ts";
@@ -75,8 +76,16 @@ export function tellFaults(faults: readonly Fault[], advice: string): void {
   process.exitCode = FAILURE;
 }
 
-/** The last line of a run's report. */
-export function footer({ games, resumed, seconds, seed, signature, repeatable }: RunSummary): string {
+/** The last lines of a run's report. */
+export function footer({ games, resumed, seconds, seed, signature, repeatable, rules }: RunSummary): string[] {
   const took = resumed > 0 ? `(${whole(resumed)} from the log)` : `in ${seconds.toFixed(1)} s`;
-  return `${counted(games, "game")} ${took}. Seed ${seed}, signature ${signature}${repeatable ? "" : " (not repeatable)"}.`;
+  return [
+    ...rulesLines(rules),
+    `${counted(games, "game")} ${took}. Seed ${seed}, signature ${signature}${repeatable ? "" : " (not repeatable)"}.`,
+  ];
+}
+
+/** A terminal is told only of rules that are not the usual ones. */
+export function rulesLines(rules: RulesInPlay | undefined): string[] {
+  return rules === undefined || isAsShipped(rules) ? [] : [describeRules(rules)];
 }

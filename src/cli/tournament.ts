@@ -1,7 +1,10 @@
-import { join } from "node:path";
 import type { Command } from "commander";
-import { REPORT_NAME } from "../tournament/publish.ts";
-import { runTournament, TOURNAMENT_GAMES, type TournamentOptions } from "../tournament/tournament.ts";
+import {
+  runTournament,
+  TOURNAMENT_GAMES,
+  type TournamentOptions,
+  type TournamentReport,
+} from "../tournament/tournament.ts";
 import { examples, type GlobalFlags, path, wholeNumber } from "./options.ts";
 import { print, tell } from "./output.ts";
 import { addRunOptions, footer, inForeground } from "./running.ts";
@@ -30,8 +33,10 @@ export function addTournament(program: Command): void {
   addRunOptions(command);
   command.action(async (file: string | undefined) => {
     const flags = command.optsWithGlobals<GlobalFlags & TournamentOptions>();
-    const report = await inForeground(flags, (hooks) => runTournament({ ...flags, ...hooks, file }));
-    print(flags, report, () => [...(report.games > 0 ? [...describeResults(report), ""] : []), footer(report)]);
-    if (flags.out !== undefined) tell(`The report is ${join(flags.out, REPORT_NAME)}.`);
+    function show(report: TournamentReport): void {
+      print(flags, report, () => [...(report.games > 0 ? [...describeResults(report), ""] : []), ...footer(report)]);
+      if (report.report !== undefined) tell(`The report is ${report.report}.`);
+    }
+    show(await inForeground(flags, (hooks) => runTournament({ ...flags, ...hooks, file, onPartial: show })));
   });
 }

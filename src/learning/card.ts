@@ -1,9 +1,10 @@
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Model } from "../agents/network/model.ts";
 import { FEATURES_VERSION } from "../agents/network/senses.ts";
 import { MODEL_FILES, MODEL_FORMAT, MODEL_VERSION } from "../formats/model.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
-import { writeOutput } from "../tournament/files.ts";
+import { type Content, checkFree, type IsOwn, writeFile } from "../tournament/output/claim.ts";
 import { VERSION } from "../tournament/package-files.ts";
 import type { Backend } from "./backend.ts";
 import type { Round } from "./checkpoint.ts";
@@ -58,12 +59,28 @@ export function cardOf(
   };
 }
 
+const CURVE_NAME = "curve.svg";
+
+/** Refuses a folder with any model but the one that these rounds made. */
+export function checkModelFolder(folder: string, rounds: readonly Round[]): void {
+  const card = join(folder, MODEL_FILES.card);
+  // No two runs take quite the same time over their first round.
+  const isOwn: IsOwn = () =>
+    rounds.length > 0 &&
+    (!existsSync(card) || readFileSync(card, "utf8").includes(`"cpuSeconds": ${rounded(rounds[0].cpuSeconds)},`));
+  for (const name of [...Object.values(MODEL_FILES), CURVE_NAME]) checkFree(join(folder, name), isOwn);
+}
+
+function rounded(value: unknown): unknown {
+  return typeof value === "number" ? Number(value.toFixed(4)) : value;
+}
+
 /** Writes a model's folder. If that is cut short, the card's hash shows it, and running again mends it. */
 export function writeModel(folder: string, graph: Graph, card: Card): void {
-  const rounded = (_: string, value: unknown): unknown =>
-    typeof value === "number" ? Number(value.toFixed(4)) : value;
-  writeOutput(join(folder, MODEL_FILES.weights), graph.weights(), []);
-  writeOutput(join(folder, MODEL_FILES.topology), graph.topology(), []);
-  writeOutput(join(folder, MODEL_FILES.card), `${JSON.stringify(card, rounded, 2)}\n`, []);
-  writeOutput(join(folder, "curve.svg"), drawCurve(`Training for ${card.ruleset}`, card.rounds), []);
+  checkModelFolder(folder, card.rounds);
+  const write = (name: string, content: Content): void => writeFile(join(folder, name), content, () => true);
+  write(MODEL_FILES.weights, graph.weights());
+  write(MODEL_FILES.topology, graph.topology());
+  write(MODEL_FILES.card, `${JSON.stringify(card, (_, value) => rounded(value), 2)}\n`);
+  write(CURVE_NAME, drawCurve(`Training for ${card.ruleset}`, card.rounds));
 }

@@ -4,7 +4,8 @@ import { isDeepStrictEqual } from "node:util";
 import { deserialize, serialize } from "node:v8";
 import type { Model } from "../agents/network/model.ts";
 import { InputError } from "../formats/problem.ts";
-import { makeFolder, reading, writeOutput } from "../tournament/files.ts";
+import { reading } from "../tournament/files.ts";
+import { makeFolder, writeFile } from "../tournament/output/claim.ts";
 import type { Examples } from "./examples.ts";
 import type { Trial } from "./trials.ts";
 
@@ -46,13 +47,12 @@ export class Workshop {
 
   constructor(out: string) {
     this.folder = join(out, "checkpoint");
-    makeFolder(this.folder);
   }
 
   /** Where the run had got to. One that was begun with other settings is refused. */
   resume(settings: Checkpoint["settings"]): Checkpoint {
     const saved = this.read<Checkpoint>("run");
-    if (!saved) return this.save({ settings, rounds: [] });
+    if (!saved) return { settings, rounds: [] };
     const changed = Object.keys(settings).filter((key) => !isDeepStrictEqual(settings[key], saved.settings[key]));
     if (changed.length === 0) return saved;
     const message = `this run was begun with other settings: ${changed.join(", ")}`;
@@ -76,7 +76,9 @@ export class Workshop {
   }
 
   private write<T>(name: string, content: T): T {
-    writeOutput(join(this.folder, `${name}.bin`), serialize({ version: VERSION, content }), []);
+    makeFolder(this.folder);
+    // A file of this name that was another run's has been refused on reading.
+    writeFile(join(this.folder, `${name}.bin`), serialize({ version: VERSION, content }), () => true);
     return content;
   }
 

@@ -1,9 +1,11 @@
-import { makeFolder, writing } from "../tournament/files.ts";
-import { lockFolder } from "../tournament/log/lock.ts";
+import { join } from "node:path";
+import { MODEL_FILES } from "../formats/model.ts";
 import { workersFor } from "../tournament/numbers.ts";
+import { makeFolder } from "../tournament/output/claim.ts";
+import { lockFile } from "../tournament/output/lock.ts";
 import { withThreads } from "../tournament/pool.ts";
 import { type Backend, startBackend } from "./backend.ts";
-import { type Card, cardOf, writeModel } from "./card.ts";
+import { type Card, cardOf, checkModelFolder, writeModel } from "./card.ts";
 import { type Round, Workshop } from "./checkpoint.ts";
 import { Graph } from "./graph.ts";
 import { playRound } from "./round.ts";
@@ -32,10 +34,12 @@ export async function train(options: TrainOptions): Promise<TrainReport> {
   const settings = settingsOf(options);
   const workers = workersFor(options);
   makeFolder(out);
-  const unlock = writing(out, () => lockFolder(out));
+  const unlock = lockFile(join(out, MODEL_FILES.topology));
   try {
     const workshop = new Workshop(out);
     let checkpoint = workshop.resume(settings.fixed);
+    checkModelFolder(out, checkpoint.rounds);
+    if (checkpoint.rounds.length === 0) workshop.save(checkpoint);
     const backend = await startBackend(options.backend);
     onNews(`Training on TensorFlow's ${backend === "native" ? "native" : "WebAssembly"} backend.`);
     if (checkpoint.rounds.length > 0) onNews(`Resuming after round ${checkpoint.rounds.length}.`);

@@ -22,6 +22,8 @@ interface Fixture {
 
 /** Everything that decides a run's results. */
 export interface Plan {
+  /** The name of the file that `data` came from, for reports. */
+  readonly rulesFile?: string;
   readonly seed: number;
   readonly data: unknown;
   readonly scenarios: readonly Scenario[];

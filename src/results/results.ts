@@ -44,7 +44,7 @@ export interface ScenarioRecord {
 
 /** All that a set of games has to say. */
 export interface Results {
-  /** Best first. Ratings average zero. */
+  /** Best first. Ratings average zero. An entrant with no games is left out, and so is such a scenario. */
   readonly standings: readonly Standing[];
   readonly matchups: readonly Matchup[];
   readonly scenarios: readonly ScenarioRecord[];
@@ -70,23 +70,31 @@ export function resultsOf(totals: Totals, prior = true): Results {
   const { field } = totals;
   const observations = totals.observations();
   const ratings = ratingsOf(field, observations, prior);
-  const order = rankOrder(ratings);
+  const tallies = field.entrants.map((_, entrant) => tally(observations, asEntrant(entrant)));
+  const order = rankOrder(ratings).filter((entrant) => tallies[entrant].games > 0);
+  const unplayed = field.entrants.filter((_, entrant) => tallies[entrant].games === 0);
   return {
     standings: order.map((entrant, rank) => {
       const { name, warband, agent } = field.entrants[entrant];
       const { value: elo, low, high } = ratings.entrants[entrant];
       const aheadOfNext = rank + 1 < order.length ? chanceAhead(ratings, entrant, order[rank + 1]) : undefined;
-      return { name, warband, agent, ...tally(observations, asEntrant(entrant)), elo, low, high, aheadOfNext };
+      return { name, warband, agent, ...tallies[entrant], elo, low, high, aheadOfNext };
     }),
     matchups: matchupsOf(field, observations, order),
-    scenarios: field.scenarios.map(({ name, firstSeat }, scenario) => {
+    scenarios: field.scenarios.flatMap(({ name, firstSeat }, scenario) => {
       const { games, draws, score } = tally(observations, asFirstSeat(scenario));
       const [advantage, turns] = [ratings.seatAdvantages[scenario], meanOf(totals.lengths[scenario])];
-      return { name, games, draws, firstSeat, firstSeatScore: score, advantage, turns };
+      return games === 0 ? [] : { name, games, draws, firstSeat, firstSeatScore: score, advantage, turns };
     }),
     troops: troopRecords(totals),
     forfeited: totals.forfeits(),
-    warnings: [...disconnection(field, observations), ...confounding(field, observations)],
+    warnings: [
+      ...(order.length > 0 && unplayed.length > 0
+        ? [`with no games, these are not rated: ${listed(some(unplayed.map(({ name }) => name)))}`]
+        : []),
+      ...disconnection(field, observations, order),
+      ...confounding(field, observations),
+    ],
   };
 }
 
@@ -121,14 +129,18 @@ function confounding({ entrants, scenarios }: Field, observations: readonly Obse
   );
 }
 
-function disconnection({ entrants }: Field, observations: readonly Observation[]): string[] {
-  const groups = connectedGroups(observations, entrants.length);
-  if (groups.length === 1 || observations.length === 0) return [];
-  const some = (items: readonly string[]): readonly string[] =>
-    items.length > MOST_NAMES ? [...items.slice(0, MOST_NAMES - 1), `${items.length - MOST_NAMES + 1} more`] : items;
+function disconnection({ entrants }: Field, observations: readonly Observation[], rated: readonly number[]): string[] {
+  const groups = connectedGroups(observations, entrants.length).filter(([first]) => rated.includes(first));
+  if (groups.length <= 1) return [];
   const named = groups.map((group) => listed(some(group.map((entrant) => entrants[entrant].name))));
   const cause = `the entrants are in ${groups.length} disconnected groups that never met`;
   return [`${cause}, so ratings compare only within a group: ${some(named).join("; ")}`];
+}
+
+function some(items: readonly string[]): readonly string[] {
+  return items.length > MOST_NAMES
+    ? [...items.slice(0, MOST_NAMES - 1), `${items.length - MOST_NAMES + 1} more`]
+    : items;
 }
 
 /** An entrant's name for a table that has a column for its agent. */

@@ -6,7 +6,7 @@ export interface Tally {
   readonly wins: number;
   readonly draws: number;
   readonly losses: number;
-  /** From 0 to 1, with a draw as half a win. */
+  /** From 0 to 1, with a draw as half a win. NaN with no games. */
   readonly score: number;
 }
 
@@ -28,7 +28,7 @@ export function tally(observations: readonly Observation[], viewpoint: Viewpoint
   }
   const [losses, draws, wins] = counts;
   const games = losses + draws + wins;
-  return { games, wins, draws, losses, score: games === 0 ? 0.5 : (wins + draws / 2) / games };
+  return { games, wins, draws, losses, score: (wins + draws / 2) / games };
 }
 
 /** The samples behind a score: pairs, or single games if any game lacks its partner. */

@@ -57,6 +57,12 @@ export class Totals {
     return [...this.groups, ...lone].sort(([one], [other]) => compare(one, other)).map(([, group]) => group);
   }
 
+  /** The `lengths` of the scenarios that have had a game. */
+  playedLengths(): number[][] {
+    const played = new Set(this.observations().flatMap(({ games }) => games.map(({ scenario }) => scenario)));
+    return this.lengths.filter((_, scenario) => played.has(scenario));
+  }
+
   forfeits(): Forfeits[] {
     return [...this.forfeited.values()].sort((one, other) => one.firstGame - other.firstGame);
   }

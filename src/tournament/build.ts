@@ -1,10 +1,9 @@
-import { join } from "node:path";
 import { scoreText } from "../advice/arena.ts";
 import type { Build } from "../advice/build/finals.ts";
 import type { Price } from "../advice/build/prices.ts";
 import type { Figure } from "../advice/build/recruiter.ts";
 import { buildReport, rosterOf, weaknessOf } from "../advice/build/report.ts";
-import { type BuildRequest, depotsFor, FINALISTS, resized, searchBuilds } from "../advice/build/search.ts";
+import { type BuildRequest, depotsFor, resized, searchBuilds } from "../advice/build/search.ts";
 import { costOf, type Terms } from "../advice/build/terms.ts";
 import { formatOf } from "../formats/header.ts";
 import { identify } from "../formats/kind.ts";
@@ -16,14 +15,18 @@ import { parseCollection, parseWarband } from "../formats/warband.ts";
 import { draftOf } from "../formats/warband-draft.ts";
 import { matchWord, suggestion } from "../formats/words.ts";
 import { makeYaml } from "../formats/yaml-text.ts";
+import { type RulesInPlay, rulesInPlay } from "../results/rules-in-play.ts";
 import { seededRandom } from "../state/random.ts";
-import { checkOutput, readSource, writeOutput } from "./files.ts";
+import { readSource } from "./files.ts";
 import { collect, type Inputs, readInputs } from "./inputs.ts";
 import { checkWhole } from "./numbers.ts";
+import { saveTogether } from "./output/series.ts";
+import { rulesFileOf } from "./planning.ts";
+import { orSalvaged, type Salvage } from "./salvage.ts";
 import { type Searched, type SearchOptions, search } from "./searching.ts";
 import { findSource, shippedIds } from "./shipped.ts";
 
-export interface BuildOptions extends SearchOptions {
+export interface BuildOptions extends SearchOptions, Salvage<BuildReport> {
   readonly out: string;
   readonly points?: number;
   readonly list?: string;
@@ -38,7 +41,8 @@ export interface BuildOptions extends SearchOptions {
 
 interface Offered extends Omit<Build, "warband"> {
   readonly name: string;
-  readonly file: string;
+  /** Null, as the report is, if it could not be written. */
+  readonly file: string | null;
   readonly list?: string;
   readonly cost: number;
   readonly roster: readonly string[];
@@ -47,6 +51,7 @@ interface Offered extends Omit<Build, "warband"> {
 
 export interface BuildReport extends Searched {
   readonly ruleset: string;
+  readonly rules: RulesInPlay;
   readonly points: number;
   readonly field: readonly string[];
   readonly scenarios: readonly string[];
@@ -57,32 +62,40 @@ export interface BuildReport extends Searched {
   readonly prices: readonly Price[];
   readonly tried: number;
   /** The path of the report's page. */
-  readonly report: string;
+  readonly report: string | null;
   readonly warnings: readonly string[];
 }
 
 export const BUILD_SECONDS = 240;
 const USUAL_POINTS = 300;
 
+const REPORT_NAME = "report.html";
+
 export async function runBuild(options: BuildOptions): Promise<BuildReport> {
-  const { request, files, warnings } = planBuild(options);
+  const { request, warnings } = planBuild(options);
   const { ruleset, data, points, field, scenarios } = request;
-  const report = join(options.out, "report.html");
-  const paths = Array.from({ length: FINALISTS }, (_, rank) => join(options.out, `build-${rank + 1}.yaml`));
-  for (const path of [report, ...paths]) checkOutput(path, files);
   for (const warning of warnings) options.onWarning?.(warning);
 
-  const { found, summary } = await search(options, BUILD_SECONDS, files, (arena, seed) =>
+  const { found, summary, faults } = await search(options, BUILD_SECONDS, (arena, seed) =>
     searchBuilds({ ...request, seed }, arena),
   );
+  const rules = rulesInPlay({ scenarios, data, rulesFile: rulesFileOf(options) });
+  const nameOf = (rank: number): string => `build-${rank + 1}.yaml`;
+  const texts = found.builds.map((build, rank) => {
+    const description = `Found by search. Played by scripts, it scored ${scoreText(build)} against its field.`;
+    return [nameOf(rank), makeYaml(draftOf({ ...build.warband, description }, data))];
+  });
+  const { paths, failure } = saveTogether(options.out, {
+    ...Object.fromEntries(texts),
+    [REPORT_NAME]: buildReport({ ...request, seed: summary.seed }, found, summary, rules),
+    ...faults,
+  });
   const builds = found.builds.map((build, rank): Offered => {
     const { warband, ...measured } = build;
-    const description = `Found by search. Played by scripts, it scored ${scoreText(build)} against its field.`;
-    writeOutput(paths[rank], makeYaml(draftOf({ ...warband, description }, data)), files);
     const { name, list, figures } = warband;
     return {
       name,
-      file: paths[rank],
+      file: paths[nameOf(rank)] ?? null,
       list,
       cost: costOf(request, figures),
       roster: rosterOf(warband, data),
@@ -90,15 +103,15 @@ export async function runBuild(options: BuildOptions): Promise<BuildReport> {
       weakness: weaknessOf(build),
     };
   });
-  writeOutput(report, buildReport({ ...request, seed: summary.seed }, found, summary), files);
   const names = { field: field.map(({ name }) => name), scenarios: scenarios.map(({ name }) => name) };
-  return { ruleset: ruleset.id, points, ...names, agent: "scripted", ...found, builds, report, ...summary, warnings };
+  const about = { ruleset: ruleset.id, rules, points, ...names, agent: "scripted" };
+  const report = paths[REPORT_NAME] ?? null;
+  return orSalvaged({ ...about, ...found, builds, report, ...summary, warnings }, failure, options);
 }
 
 /** Reads all that was asked for, and refuses what cannot be built. */
 function planBuild(options: BuildOptions): {
   request: Omit<BuildRequest, "seed">;
-  files: string[];
   warnings: string[];
 } {
   const { against = [], freeProfiles = false } = options;
@@ -151,7 +164,6 @@ function planBuild(options: BuildOptions): {
   }
   return {
     request: { ...terms, lists, field, from, examples },
-    files: [...inputs.files, ...(collection ? [collection.name] : [])],
     warnings,
   };
 }

@@ -1,5 +1,4 @@
-import { existsSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename } from "node:path";
 import type { Venue } from "../advice/arena.ts";
 import { AGENTS, type AgentSpec } from "../agents/catalogue.ts";
 import type { Campaign } from "../campaign/campaign.ts";
@@ -10,14 +9,19 @@ import { parseAgent } from "../formats/agent-spec.ts";
 import { InputError } from "../formats/problem.ts";
 import { NAME } from "../formats/values.ts";
 import { counted } from "../play/words.ts";
+import { describeRules, type RulesInPlay, rulesInPlay } from "../results/rules-in-play.ts";
 import { deriveSeed } from "../state/random.ts";
-import { checkOutput, makeFolder, readSource, writeOutput } from "./files.ts";
+import { readSource } from "./files.ts";
 import { type RulesOptions, readInputs } from "./inputs.ts";
 import { loadModel } from "./models.ts";
 import { checkWhole, workersFor } from "./numbers.ts";
-import { DEFAULT_SEED } from "./planning.ts";
+import { claimFile, claimFolder, holding, NEVER_OWN } from "./output/claim.ts";
+import { withLock } from "./output/lock.ts";
+import { saveTogether } from "./output/series.ts";
+import { DEFAULT_SEED, rulesFileOf } from "./planning.ts";
 import { withPool } from "./pool.ts";
-import { recordName } from "./samples.ts";
+import { faultFiles } from "./record-keeper.ts";
+import { orSalvaged, type Salvage } from "./salvage.ts";
 import { shippedIds } from "./shipped.ts";
 
 export interface StartOptions extends RulesOptions {
@@ -35,7 +39,7 @@ export interface PlayOptions extends Pick<Venue, "signal" | "onProgress"> {
   readonly workers?: number;
 }
 
-export interface SimulateOptions extends StartOptions, PlayOptions {
+export interface SimulateOptions extends StartOptions, PlayOptions, Salvage<SimulationReport> {
   readonly campaigns?: number;
   readonly rounds?: number;
   readonly out?: string;
@@ -44,6 +48,7 @@ export interface SimulateOptions extends StartOptions, PlayOptions {
 export interface SimulationReport extends Omit<Simulation, "faults"> {
   readonly campaigns: number;
   readonly agent: string;
+  readonly rules: RulesInPlay;
   readonly seed: number;
   readonly faults: number;
   readonly interrupted: boolean;
@@ -57,7 +62,7 @@ const MOST_GAMES = 1000;
 /** One of each list. */
 const USUAL_WARBANDS = ["french-retinue", "english-archers", "routier-company", "order-knights"];
 
-function foundingOf(options: StartOptions, name: string): { founding: Founding; files: readonly string[] } {
+function foundingOf(options: StartOptions, name: string): Founding {
   const { mine, seed = DEFAULT_SEED, level = "normal" } = options;
   checkWhole("seed", seed, 0, Number.MAX_SAFE_INTEGER);
   const others = options.warbands ?? USUAL_WARBANDS.filter((id) => id !== mine).slice(0, mine === undefined ? 4 : 3);
@@ -67,14 +72,14 @@ function foundingOf(options: StartOptions, name: string): { founding: Founding; 
     warbands: [...(mine === undefined ? [] : [mine]), ...others],
   };
   const asker = options.ruleset === undefined ? "a campaign" : undefined;
-  const { warbands, scenarios, data, files } = readInputs(named, shippedIds, asker);
+  const { warbands, scenarios, data } = readInputs(named, shippedIds, asker);
   const entrants = warbands.map(
     (warband, index) => ({ warband, player: index === 0 && mine !== undefined ? "person" : "computer" }) as const,
   );
   const title = NAME.safeParse(options.name ?? name);
   if (!title.success)
     throw new InputError([{ message: "the campaign cannot have that name", fix: title.error.issues[0].message }]);
-  return { founding: { name: title.data, seed, level, data, scenarios, entrants }, files };
+  return { name: title.data, seed, level, data, scenarios, entrants };
 }
 
 /** A built-in agent, with a campaign's aims if it can have them. */
@@ -85,15 +90,15 @@ function agentFor({ agent = "scripted" }: PlayOptions): AgentSpec {
 }
 
 export function startCampaignFile(file: string, options: StartOptions): Campaign {
-  if (existsSync(file)) throw new InputError([{ file, message: "this file is already there", fix: "name a new one" }]);
-  const { founding, files } = foundingOf(
+  const write = claimFile(file, NEVER_OWN);
+  const founding = foundingOf(
     options,
     basename(file)
       .replace(/\.json$/i, "")
       .slice(0, 60),
   );
   const campaign = startCampaign(founding);
-  writeOutput(file, makeCampaign(campaign), files);
+  write(makeCampaign(campaign));
   return campaign;
 }
 
@@ -101,54 +106,72 @@ export function readCampaign(file: string): Campaign {
   return parseCampaign(readSource(file, MAX_CAMPAIGN_BYTES));
 }
 
+export interface Advanced {
+  readonly campaign: Campaign;
+  /** How many games its history had before. */
+  readonly from: number;
+  readonly fault?: string;
+}
+
 /** The computer plays and manages every warband. The file is replaced after each game, so a crash loses at most that one. */
 export async function advanceCampaignFile(
   file: string,
-  options: PlayOptions & { readonly games?: number },
-): Promise<{ campaign: Campaign; from: number; fault?: string }> {
+  options: PlayOptions & Salvage<Advanced> & { readonly games?: number },
+): Promise<Advanced> {
   const { games = 1, signal, onProgress } = options;
   checkWhole("games", games, 1, MOST_GAMES);
+  workersFor(options);
   const agent = agentFor(options);
-  let campaign = readCampaign(file);
-  const from = campaign.history.length;
-  return withPool(1, async (playGames) => {
-    for (let played = 0; played < games && !signal?.aborted; played++) {
-      const next = campaign.pending ? settled(campaign, true) : await playNext(campaign, agent, playGames, true);
-      if ("ending" in next) return { campaign, from, fault: "fault" in next.ending ? next.ending.fault : "a forfeit" };
-      campaign = next;
-      writeOutput(file, makeCampaign(campaign), []);
-      if (games > 1) onProgress?.((played + 1) / games, played + 1);
-    }
-    return { campaign, from };
+  return withLock(file, async () => {
+    const source = readSource(file, MAX_CAMPAIGN_BYTES);
+    let [campaign, saved] = [parseCampaign(source), source.content];
+    // A download from the board takes no lock.
+    const write = claimFile(file, (path) => holding(saved)(path));
+    const from = campaign.history.length;
+    return withPool(1, async (playGames): Promise<Advanced> => {
+      for (let played = 0; played < games && !signal?.aborted; played++) {
+        const next = campaign.pending ? settled(campaign, true) : await playNext(campaign, agent, playGames, true);
+        if ("ending" in next)
+          return { campaign, from, fault: "fault" in next.ending ? next.ending.fault : "a forfeit" };
+        const text = makeCampaign(next);
+        write(text);
+        [campaign, saved] = [next, text];
+        if (games > 1) onProgress?.((played + 1) / games, played + 1);
+      }
+      return { campaign, from };
+    }).catch((failure) => orSalvaged({ campaign, from }, failure, campaign.history.length > from ? options : {}));
   });
 }
+
+const CHART_NAME = "campaigns.svg";
 
 export async function runSimulation(options: SimulateOptions): Promise<SimulationReport> {
   const { campaigns = SIMULATED.campaigns, rounds = SIMULATED.rounds, out, signal, onProgress } = options;
   checkWhole("campaigns", campaigns, 2, 10_000);
   checkWhole("rounds", rounds, 1, 200);
-  const { founding, files } = foundingOf(options, "Simulation");
+  const founding = foundingOf(options, "Simulation");
   const [agent, first, { seed }] = [agentFor(options), startCampaign(founding), founding];
-  const chart = out === undefined ? null : join(out, "campaigns.svg");
   const workers = workersFor(options);
-  if (out !== undefined) makeFolder(out);
-  if (chart !== null) checkOutput(chart, files);
+  if (out !== undefined) claimFolder(out);
   const starts = Array.from({ length: campaigns }, (_, index) => ({ ...first, seed: deriveSeed(seed, index) }));
   const found = await withPool(workers, (playGames) =>
     simulate(starts, rounds, agent, { playGames, signal, onProgress }),
   );
-  const about = `Means over ${counted(campaigns - found.faults.length, "campaign")} played by ${agent.label}, with 95% intervals.`;
-  if (chart !== null) writeOutput(chart, drawSimulation(found, about), files);
-  for (const { id, record } of found.faults) {
-    if (out !== undefined && record !== undefined) writeOutput(join(out, recordName("fault", id)), record, files);
-  }
-  return {
+  const rules = rulesInPlay({ ...founding, rulesFile: rulesFileOf(options) });
+  const about = `Means over ${counted(campaigns - found.faults.length, "campaign")} played by ${agent.label}, with 95% intervals. ${describeRules(rules)}`;
+  const { paths, failure } = saveTogether(out, {
+    [CHART_NAME]: drawSimulation(found, about),
+    ...faultFiles(found.faults),
+  });
+  const report = {
     campaigns,
     agent: agent.label,
+    rules,
     seed,
     ...found,
     faults: found.faults.length,
     interrupted: found.rounds < rounds,
-    chart,
+    chart: paths[CHART_NAME] ?? null,
   };
+  return orSalvaged(report, failure, options);
 }

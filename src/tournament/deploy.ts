@@ -1,16 +1,17 @@
-import { join } from "node:path";
 import type { Score } from "../advice/arena.ts";
 import { type Briefing, briefingOf, isWithinNoise } from "../advice/deploy/briefing.ts";
-import { type DeployRequest, SUGGESTIONS, type Suggestion, suggestDeployments } from "../advice/deploy/search.ts";
+import { type DeployRequest, type Suggestion, suggestDeployments } from "../advice/deploy/search.ts";
 import { makeDeployment } from "../formats/deployment.ts";
 import { DEFAULT_IDS } from "../play/defaults.ts";
-import { checkOutput, writeOutput } from "./files.ts";
+import { type RulesInPlay, rulesInPlay } from "../results/rules-in-play.ts";
 import { readInputs } from "./inputs.ts";
-import { unequalPoints } from "./planning.ts";
+import { saveTogether } from "./output/series.ts";
+import { rulesFileOf, unequalPoints } from "./planning.ts";
+import { orSalvaged, type Salvage } from "./salvage.ts";
 import { type Searched, type SearchOptions, search } from "./searching.ts";
 import { gameWith, pairOf, seatingOf } from "./seats.ts";
 
-export interface DeployOptions extends SearchOptions {
+export interface DeployOptions extends SearchOptions, Salvage<DeployReport> {
   readonly scenario?: string;
   readonly warband?: string;
   readonly against?: string;
@@ -35,6 +36,7 @@ export interface DeployReport extends Searched {
   readonly seat: string;
   /** Who played both sides. */
   readonly agent: string;
+  readonly rules: RulesInPlay;
   readonly suggestions: readonly Offered[];
   readonly baseline: Score & { readonly file: string | null };
   readonly warnings: readonly string[];
@@ -42,6 +44,8 @@ export interface DeployReport extends Searched {
 
 /** With starting up and drawing the maps, that is half a minute. */
 export const DEPLOY_SECONDS = 27;
+
+const DEFAULT_NAME = "default.yaml";
 
 export async function runDeploy(options: DeployOptions): Promise<DeployReport> {
   const { scenario: named, warband, against, pin, out } = options;
@@ -64,39 +68,36 @@ export async function runDeploy(options: DeployOptions): Promise<DeployReport> {
     early.push(`this is for the seat "${seat}"; for the other, add --seat ${scenario.seats[1].role}`);
   for (const warning of early) options.onWarning?.(warning);
 
-  const files = [...read.files, ...seating.files];
-  const pathOf = (name: string): string | null => (out === undefined ? null : join(out, name));
-  const stems = Array.from({ length: SUGGESTIONS }, (_, rank) => `deployment-${rank + 1}`);
-  for (const name of ["default.yaml", ...stems.flatMap((stem) => [`${stem}.yaml`, `${stem}.svg`])]) {
-    if (out !== undefined) checkOutput(join(out, name), files);
-  }
-  const saved = (name: string, text: string): string | null => {
-    const path = pathOf(name);
-    if (path !== null) writeOutput(path, text, files);
-    return path;
-  };
-
+  const rules = rulesInPlay({ scenarios: [scenario], data: inputs.data, rulesFile: rulesFileOf(options) });
   const requestFor = (seed: number): DeployRequest => ({ game, side, seed, pins: typed[0], enemy: deployments[1] });
-  const { found, summary } = await search(options, DEPLOY_SECONDS, files, (arena, seed) =>
+  const { found, summary, faults } = await search(options, DEPLOY_SECONDS, (arena, seed) =>
     suggestDeployments(requestFor(seed), arena),
   );
   for (const warning of found.warnings) options.onWarning?.(warning);
-  const suggestions = found.suggestions.map((suggestion, rank): Offered => {
-    const { layout, ...measured } = suggestion;
-    const { text, map, ...briefing } = briefingOf(requestFor(summary.seed), found, rank);
-    const paths = { file: saved(`${stems[rank]}.yaml`, text), map: saved(`${stems[rank]}.svg`, map) };
-    return { ...paths, seat, ...measured, withinNoise: isWithinNoise(suggestion), origin: layout.origin, ...briefing };
-  });
+  const briefings = found.suggestions.map((_, rank) => briefingOf(requestFor(summary.seed), found, rank, rules));
+  const nameOf = (rank: number, ending: string): string => `deployment-${rank + 1}.${ending}`;
   const title = {
     name: "Default deployment",
     description: "How the scripted agent sets up when it is left to itself.",
   };
-  const file = saved("default.yaml", makeDeployment(found.outset.usual, { scenario, warband: own }, title));
-  return {
-    ...{ scenario: scenario.name, warband: own.name, against: theirs.name, seat, agent: "scripted" },
+  const { paths, failure } = saveTogether(out, {
+    ...Object.fromEntries(briefings.map(({ text }, rank) => [nameOf(rank, "yaml"), text])),
+    ...Object.fromEntries(briefings.map(({ map }, rank) => [nameOf(rank, "svg"), map])),
+    [DEFAULT_NAME]: makeDeployment(found.outset.usual, { scenario, warband: own }, title),
+    ...faults,
+  });
+  const suggestions = found.suggestions.map((suggestion, rank): Offered => {
+    const { layout, ...measured } = suggestion;
+    const { text: _text, map: _map, ...briefing } = briefings[rank];
+    const saved = { file: paths[nameOf(rank, "yaml")] ?? null, map: paths[nameOf(rank, "svg")] ?? null };
+    return { ...saved, seat, ...measured, withinNoise: isWithinNoise(suggestion), origin: layout.origin, ...briefing };
+  });
+  const report = {
+    ...{ scenario: scenario.name, warband: own.name, against: theirs.name, seat, agent: "scripted", rules },
     suggestions,
-    baseline: { ...found.baseline, file },
+    baseline: { ...found.baseline, file: paths[DEFAULT_NAME] ?? null },
     ...summary,
     warnings: [...early, ...found.warnings],
   };
+  return orSalvaged(report, failure, options);
 }

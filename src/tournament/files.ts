@@ -1,18 +1,4 @@
-import { randomUUID } from "node:crypto";
-import {
-  appendFileSync,
-  type BigIntStats,
-  closeSync,
-  existsSync,
-  mkdirSync,
-  openSync,
-  readFileSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-} from "node:fs";
-import { dirname, join } from "node:path";
+import { readFileSync, statSync } from "node:fs";
 import { InputError } from "../formats/problem.ts";
 import { MAX_FILE_BYTES, type Source } from "../formats/source.ts";
 
@@ -30,7 +16,7 @@ const CAUSES: Readonly<Record<string, readonly [cause: string, fix: string]>> = 
   ENAMETOOLONG: ["the name is too long", "check the path"],
 };
 
-function refusal(verb: string, file: string, code: string): InputError {
+export function refusal(verb: string, file: string, code: string): InputError {
   const [cause, fix] = CAUSES[code] ?? [`the system answered ${code}`, "check the path and the disk"];
   return new InputError([{ file, message: `cannot ${verb} it: ${cause}`, fix }]);
 }
@@ -68,62 +54,4 @@ export function readSource(file: string, maxBytes = MAX_FILE_BYTES): Source {
     }
     return { name: file, content: readFileSync(file) };
   });
-}
-
-/** With `recursive`, Node tries for ever where a folder exists but takes no new ones. */
-export function makeFolder(folder: string): void {
-  if (!existsSync(dirname(folder))) makeFolder(dirname(folder));
-  writing(folder, () => {
-    if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) mkdirSync(folder);
-  });
-}
-
-/** Writes a file whole or not at all, and never over one of `inputs`. Text in pieces need not fit in memory. */
-export function writeOutput(
-  file: string,
-  content: string | Uint8Array | Iterable<string>,
-  inputs: readonly string[],
-): void {
-  writing(file, () => {
-    const target = checkOutput(file, inputs);
-    replace(
-      target ? realpathSync(file) : file,
-      typeof content === "string" || content instanceof Uint8Array ? [content] : content,
-      target?.mode,
-    );
-  });
-}
-
-/** Refuses a path that could not be written to, as a long job should before it starts. Gives what is there now. */
-export function checkOutput(file: string, inputs: readonly string[]): BigIntStats | undefined {
-  return writing(file, () => {
-    const target = statSync(file, { throwIfNoEntry: false, bigint: true });
-    if (target?.isDirectory()) throw refusal("write", file, "EISDIR");
-    const isTarget = (input: string): boolean => {
-      const stats = statSync(input, { throwIfNoEntry: false, bigint: true });
-      return stats?.dev === target?.dev && stats?.ino === target?.ino;
-    };
-    // An atomic write replaces what is there, which must not happen to a device or a pipe.
-    if (target && (!target.isFile() || inputs.some(isTarget))) {
-      const message = target.isFile() ? "this is also an input, and would be overwritten" : "it is not a plain file";
-      throw new InputError([{ file, message, fix: "give the output another name" }]);
-    }
-    return target;
-  });
-}
-
-/** Not write-file-atomic, which takes a short write on a full disk for a whole one. */
-function replace(file: string, pieces: Iterable<string | Uint8Array>, mode = 0o666n): void {
-  const draft = join(dirname(file), `.${randomUUID()}.tmp`);
-  const handle = openSync(draft, "wx", Number(mode));
-  try {
-    try {
-      for (const piece of pieces) appendFileSync(handle, piece);
-    } finally {
-      closeSync(handle);
-    }
-    renameSync(draft, file);
-  } finally {
-    rmSync(draft, { force: true });
-  }
 }

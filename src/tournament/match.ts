@@ -9,11 +9,12 @@ import { forBoth } from "../state/side.ts";
 import type { Warband } from "../state/warband.ts";
 import { type Inputs, readInputs } from "./inputs.ts";
 import { type CommonOptions, completePlan } from "./planning.ts";
-import { type RunSummary, runAsAsked } from "./run.ts";
+import { type Run, type RunSummary, runAsAsked } from "./run.ts";
+import type { Salvage } from "./salvage.ts";
 import { pairOf, seatingOf } from "./seats.ts";
 import { checkHypotheses, type SprtReport } from "./sequential-test.ts";
 
-export interface MatchOptions extends CommonOptions {
+export interface MatchOptions extends CommonOptions, Salvage<MatchReport> {
   /** A shipped id, a file's path or a scenario. */
   readonly scenario?: string | Scenario;
   /** One for each side, or one for both. */
@@ -29,7 +30,7 @@ export interface MatchOptions extends CommonOptions {
   readonly sprt?: Hypotheses;
 }
 
-/** A match's results, from the first side's point of view. */
+/** A match's results, from the first side's point of view. With no games, its scores and its Elo are NaN. */
 export interface MatchReport extends RunSummary, Tally {
   readonly scenario: string;
   readonly sides: readonly { readonly warband: string; readonly agent: string; readonly seat?: string }[];
@@ -43,6 +44,8 @@ export interface MatchReport extends RunSummary, Tally {
   readonly warnings: readonly string[];
 }
 
+const UNRATED: Elo = { value: Number.NaN, low: Number.NaN, high: Number.NaN };
+
 export const MATCH_GAMES = 100;
 
 /** A test stops by itself, so its limit is only for a lead that lies between its two. */
@@ -51,8 +54,12 @@ export const TESTED_GAMES = 20_000;
 /** Plays one warband and agent against another. Throws `InputError` for bad input. */
 export async function runMatch(options: MatchOptions = {}): Promise<MatchReport> {
   if (options.sprt !== undefined) checkHypotheses(options.sprt);
-  const { plan, warnings, inputs } = planMatch(options, options.sprt ? TESTED_GAMES : MATCH_GAMES);
-  const { totals, summary, sprt } = await runAsAsked(plan, options, inputs.files);
+  const { plan, warnings } = planMatch(options, options.sprt ? TESTED_GAMES : MATCH_GAMES);
+  const onFailure = (run: Run): void => options.onPartial?.(reportOf(plan, run, warnings));
+  return reportOf(plan, await runAsAsked(plan, { ...options, onFailure }), warnings);
+}
+
+function reportOf(plan: Plan, { totals, summary, sprt }: Run, warnings: readonly string[]): MatchReport {
   const observations = totals.observations();
   const [{ name, seats }] = plan.scenarios;
   return {
@@ -63,7 +70,7 @@ export async function runMatch(options: MatchOptions = {}): Promise<MatchReport>
       seat: plan.seat === undefined ? undefined : seats[(plan.seat + entrant) % 2].role,
     })),
     ...tally(observations, asEntrant(0)),
-    elo: eloFromCounts(samplesOf(observations, asEntrant(0))),
+    elo: summary.games > 0 ? eloFromCounts(samplesOf(observations, asEntrant(0))) : UNRATED,
     firstSeat: seats[0].role,
     firstSeatScore: tally(observations, asFirstSeat(0)).score,
     sprt,
@@ -84,7 +91,7 @@ export function planMatch(
   }
   const scenarios = options.scenario === undefined ? [] : [options.scenario];
   const inputs = readInputs({ ...options, scenarios }, (kind, ruleset) => [DEFAULT_IDS[ruleset][kind]]);
-  const { seat, deployments, warnings, files } = seatingOf(inputs, options);
+  const { seat, deployments, warnings } = seatingOf(inputs, options);
   const entrants = forBoth((side): Entrant => {
     const warband = pairOf(inputs)[side];
     const agent = inputs.agents[side] ?? inputs.agents[0];
@@ -102,6 +109,6 @@ export function planMatch(
   return {
     ...planned,
     warnings: [...planned.warnings, ...warnings],
-    inputs: { ...inputs, files: [...inputs.files, ...files] },
+    inputs,
   };
 }

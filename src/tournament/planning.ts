@@ -1,3 +1,4 @@
+import { basename } from "node:path";
 import { BOT_MEGABYTES_RANGE, BOT_SECONDS_RANGE } from "../formats/limits.ts";
 import { checkSetup } from "../formats/setup.ts";
 import { type Plan, setupOf, slotOf } from "../play/schedule.ts";
@@ -34,7 +35,15 @@ export function completePlan(
   workersFor(options);
   checkWhole("bot-seconds", options.botSeconds ?? BOT_SECONDS, ...BOT_SECONDS_RANGE);
   checkWhole("bot-megabytes", options.botMegabytes ?? BOT_MEGABYTES, ...BOT_MEGABYTES_RANGE);
-  const plan: Plan = { ...pairings, seed, data: inputs.data, scenarios: inputs.scenarios, pairs: Math.ceil(games / 2) };
+  const { data, scenarios } = inputs;
+  const plan: Plan = {
+    ...pairings,
+    seed,
+    data,
+    rulesFile: rulesFileOf(options),
+    scenarios,
+    pairs: Math.ceil(games / 2),
+  };
   collect(setupsToCheck(plan), checkSetup);
 
   const warnings = unequalPoints(inputs);
@@ -44,6 +53,10 @@ export function completePlan(
   }
   for (const warning of warnings) options.onWarning?.(warning);
   return { plan, warnings };
+}
+
+export function rulesFileOf({ rules }: RulesOptions): string | undefined {
+  return rules === undefined ? undefined : basename(rules);
 }
 
 /** A check tries out a deployment, too slow for every pairing. These put each entrant in each of its seats. */

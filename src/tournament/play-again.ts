@@ -7,6 +7,7 @@ import { hasCurrentRules } from "../formats/record.ts";
 import { parseSetup } from "../formats/setup.ts";
 import { type Ending, resultOf } from "../play/job.ts";
 import { forBoth } from "../state/side.ts";
+import { isSameFile } from "./bots/digest.ts";
 import { readBot } from "./bots/spec.ts";
 import type { Header } from "./log/header.ts";
 import type { LoggedGame } from "./log/line.ts";
@@ -47,7 +48,7 @@ export async function playAgain(file: string, number: number, bots: readonly str
     throw new Error("the game was not played");
   });
   const excuse = players.some(({ bot }) => bot)
-    ? "a bot may use a clock, or remember earlier games"
+    ? "a bot may use a clock, remember earlier games, or import a file that has changed"
     : agents.every(({ repeatable }) => repeatable)
       ? `it was played by Holmgang ${header.holmgang}, whose agents may differ`
       : "an agent was on a time budget";
@@ -76,9 +77,14 @@ function agentOf(
 ): AgentSpec {
   const { agent: label, bot } = entrant;
   if (!bot) return parseAgent(label, ruleset, loadModel);
-  const offered = bots.flatMap((path) => readBot(path, {}).module ?? []).filter(({ digest }) => digest === bot.digest);
+  const offered = bots
+    .flatMap((path) => readBot(path, {}).module ?? [])
+    .filter(({ digest }) => isSameFile(digest, bot.digest));
   // Two files may be alike, and differ only in what they import.
-  const module = offered.find(({ path }) => label.startsWith(`${basename(dirname(path))}/`)) ?? offered.at(0);
+  const module =
+    offered.find(({ digest }) => digest === bot.digest) ??
+    offered.find(({ path }) => label.startsWith(`${basename(dirname(path))}/`)) ??
+    offered.at(0);
   if (module) return { name: "bot", options: {}, label, repeatable: true, module: { ...module, ...bot } };
   const fix = "name its file, as it was then, with --bots FILE";
   throw new InputError([{ file, message: `this game was played by the bot ${label}`, fix }]);

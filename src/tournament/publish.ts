@@ -1,7 +1,9 @@
 import { join } from "node:path";
 import { stringify } from "csv-stringify/sync";
 import { type Page, reportPage } from "../results/report/page.ts";
-import { makeFolder, writeOutput } from "./files.ts";
+import { checkFree, claimFolder, isFree } from "./output/claim.ts";
+import { Ledger } from "./output/ledger.ts";
+import { firstRun, nameInRun } from "./output/series.ts";
 
 export interface GameRow {
   readonly first: string;
@@ -12,7 +14,8 @@ export interface GameRow {
   readonly game: number;
 }
 
-export const REPORT_NAME = "report.html";
+const REPORT_NAME = "report.html";
+const GAMES_NAME = "games.csv";
 
 const TALLY = ["games", "wins", "draws", "losses", "score"];
 const COLUMNS = {
@@ -34,19 +37,34 @@ const COLUMNS = {
 const GAME_COLUMNS = ["first", "second", "result", "scenario", "pair", "game"];
 const ROWS_AT_ONCE = 1000;
 
-/** Writes the report and its tables into a folder. */
-export function publish(
-  folder: string,
-  page: Page,
-  games: Iterable<GameRow> | undefined,
-  inputs: readonly string[],
-): void {
-  makeFolder(folder);
-  writeOutput(join(folder, REPORT_NAME), reportPage(page), inputs);
-  for (const name of Object.keys(COLUMNS) as (keyof typeof COLUMNS)[]) {
-    writeOutput(join(folder, `${name}.csv`), csvOf(COLUMNS[name], page.results[name]), inputs);
-  }
-  if (games) writeOutput(join(folder, "games.csv"), csvOf(GAME_COLUMNS, games), inputs);
+const TABLES = Object.keys(COLUMNS) as (keyof typeof COLUMNS)[];
+
+interface Claim {
+  /** What tells this run from any other. */
+  readonly run: string;
+  readonly listsGames: boolean;
+  /** Where other files have its names, it takes new names and is not refused. */
+  readonly keepsBoth?: boolean;
+}
+
+/** Writes the report and its tables, and gives the report's path. */
+export type Publish = (page: Page, games: Iterable<GameRow>) => string;
+
+export function claimReport(folder: string, { run, listsGames, keepsBoth = false }: Claim): Publish {
+  claimFolder(folder);
+  const ledger = new Ledger(folder, run);
+  const names = [...(listsGames ? [GAMES_NAME] : []), ...TABLES.map((table) => `${table}.csv`), REPORT_NAME];
+  const isFreeIn = (each: number): boolean =>
+    names.every((name) => isFree(join(folder, nameInRun(name, each)), ledger.isOwn));
+  const number = keepsBoth ? firstRun(isFreeIn) : 1;
+  const pathOf = (name: string): string => join(folder, nameInRun(name, number));
+  for (const name of names) checkFree(pathOf(name), ledger.isOwn);
+  return (page, games) => {
+    ledger.write(pathOf(REPORT_NAME), reportPage(page));
+    for (const table of TABLES) ledger.write(pathOf(`${table}.csv`), csvOf(COLUMNS[table], page.results[table]));
+    if (listsGames) ledger.write(pathOf(GAMES_NAME), csvOf(GAME_COLUMNS, games));
+    return pathOf(REPORT_NAME);
+  };
 }
 
 function* csvOf(columns: readonly string[], rows: Iterable<object>): Generator<string> {

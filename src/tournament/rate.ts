@@ -1,21 +1,28 @@
-import { basename, dirname } from "node:path";
+import { basename, dirname, relative } from "node:path";
 import { MAX_CLUB_BYTES, parseClubResults } from "../formats/club-results.ts";
 import { InputError } from "../formats/problem.ts";
+import { placeOf } from "../play/schedule.ts";
 import { hasFiniteRatings } from "../ratings/groups.ts";
 import { gameResultOf } from "../results/field.ts";
 import { percent } from "../results/figures.ts";
 import type { Page } from "../results/report/page.ts";
 import { type Results, resultsOf } from "../results/results.ts";
+import type { RulesInPlay } from "../results/rules-in-play.ts";
 import { Totals } from "../results/totals.ts";
 import { RULESETS } from "../rules/rulesets.ts";
+import { checkRuleset } from "./check-ruleset.ts";
 import { readSource } from "./files.ts";
-import type { Header } from "./log/header.ts";
+import { hashOf } from "./fingerprint.ts";
+import { type Header, rulesOf, runOf } from "./log/header.ts";
 import { isLog, readLog } from "./log/reader.ts";
-import { publish } from "./publish.ts";
+import { claimReport, type GameRow } from "./publish.ts";
+import { orSalvaged, type Salvage } from "./salvage.ts";
 import { readSamples, sampleGames } from "./samples.ts";
 import { Scoresheet } from "./scoresheet.ts";
 
-export interface RateOptions {
+export interface RateOptions extends Salvage<RateReport> {
+  /** The game that a log must be of. */
+  readonly ruleset?: string;
   /** False leaves out the prior, as Ordo does. */
   readonly prior?: boolean;
   /** False takes the two seats to be equal. */
@@ -28,6 +35,9 @@ export interface RateReport extends Results {
   readonly games: number;
   /** Only for a result log. */
   readonly signature?: string;
+  readonly rules?: RulesInPlay;
+  /** The path of the report's page, if it was written. */
+  readonly report?: string;
 }
 
 interface Read extends Pick<Page, "about"> {
@@ -35,6 +45,8 @@ interface Read extends Pick<Page, "about"> {
   readonly seeds: ReadonlyMap<number, number>;
   readonly totals: Totals;
   readonly warnings: readonly string[];
+  /** Only for a result log. */
+  readonly log?: { readonly header: Header; readonly games: Iterable<GameRow> };
 }
 
 const BOUNDLESS_ELO = 4000;
@@ -43,15 +55,27 @@ const BOUNDLESS_ELO = 4000;
 const LOPSIDED = 0.8;
 
 /** Rates the games in a result log, or in a club's CSV file. */
-export function rateFile(file: string, { prior = true, seatTerm = true, out }: RateOptions): RateReport {
-  const { totals, about, seeds, warnings } = isLog(file) ? fromLog(file, seatTerm) : fromClub(file, seatTerm);
+export function rateFile(file: string, options: RateOptions): RateReport {
+  const { prior = true, seatTerm = true, out } = options;
+  const { totals, about, seeds, warnings, log } = isLog(file) ? fromLog(file, seatTerm) : fromClub(file, seatTerm);
+  checkRuleset(options.ruleset, log?.header.ruleset, file);
   const found = prior ? resultsOf(totals) : withoutPrior(totals, file);
   const results = { ...found, warnings: [...warnings, ...found.warnings] };
-  if (out !== undefined) {
-    const samples = readSamples(dirname(file), seeds);
-    publish(out, { about, results, lengths: totals.lengths, samples }, undefined, [file]);
+  const report = { games: about.games, ...results, signature: about.signature, rules: about.rules };
+  if (out === undefined) return report;
+  const publish = claimReport(out, {
+    // A club's file grows, and its report follows it.
+    run: log ? runOf(log.header) : hashOf(relative(out, file)),
+    listsGames: log !== undefined,
+    // A log must always be able to get a report beside it.
+    keepsBoth: log !== undefined && relative(out, dirname(file)) === "",
+  });
+  try {
+    const page = { about, results, lengths: totals.playedLengths(), samples: readSamples(dirname(file), seeds) };
+    return { ...report, report: publish(page, log?.games ?? []) };
+  } catch (failure) {
+    return orSalvaged(report, failure, options);
   }
-  return { games: about.games, ...results, signature: about.signature };
 }
 
 function withoutPrior(totals: Totals, file: string): Results {
@@ -70,6 +94,7 @@ function withoutPrior(totals: Totals, file: string): Results {
 function fromLog(file: string, seatTerm: boolean): Read {
   const sheet = new Scoresheet(Infinity);
   const seeds = new Map<number, number>();
+  const firsts: number[] = [];
   let opened: { header: Header; totals: Totals; samples: number[] } | undefined;
   const { tornAt } = readLog(file, {
     header(header) {
@@ -79,6 +104,7 @@ function fromLog(file: string, seatTerm: boolean): Read {
     game(game) {
       if (sheet.has(game.id)) return;
       sheet.add(game.id, game.ending);
+      firsts[game.id] = game.seated[0];
       if (opened?.samples.includes(game.id)) seeds.set(game.id, game.seed);
       const result = gameResultOf(game.id, game, game.ending);
       if (result) opened?.totals.add(result);
@@ -87,23 +113,42 @@ function fromLog(file: string, seatTerm: boolean): Read {
   const faults = sheet.faults();
   if (!opened || sheet.played === faults.length)
     throw new InputError([{ file, message: "it has no games", fix: "play some" }]);
-  const { ruleset, seed } = opened.header;
+  const { header } = opened;
+  const { ruleset, seed } = header;
   return {
     totals: opened.totals,
     about: {
       title: basename(file),
       ruleset: Object.values(RULESETS).find(({ id }) => id === ruleset)?.title,
+      rules: rulesOf(header),
       games: sheet.played - faults.length,
       faults,
       seed,
       signature: sheet.signature(),
     },
     seeds,
+    log: { header, games: rowsOf(header, sheet, firsts) },
     warnings: [
       ...(tornAt === undefined ? [] : ["the last line is half written, and is left out"]),
       ...(faults.length === 0 ? [] : [`games that hit an engine fault are left out: ${faults.length}`]),
     ],
   };
+}
+
+/** `firsts` has each game's entrant in the first seat. */
+function* rowsOf(
+  { fixtures, entrants, scenarios }: Header,
+  sheet: Scoresheet,
+  firsts: readonly number[],
+): Generator<GameRow> {
+  for (let game = 0; game < sheet.span; game++) {
+    const result = sheet.result(game);
+    if (result === undefined) continue;
+    const { fixture, pair } = placeOf(game, fixtures.length);
+    const { scenario, entrants: both } = fixtures[fixture];
+    const [first, second] = (both[0] === firsts[game] ? both : both.toReversed()).map((each) => entrants[each].name);
+    yield { first, second, result, scenario: scenarios[scenario].name, pair: pair + 1, game: game + 1 };
+  }
 }
 
 function fromClub(file: string, seatTerm: boolean): Read {

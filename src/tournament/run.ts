@@ -1,16 +1,16 @@
-import { join } from "node:path";
-import type { Job, JobResult, PlayGames } from "../play/job.ts";
+import { InputError } from "../formats/problem.ts";
+import type { Job, PlayGames } from "../play/job.ts";
 import { gameCount, jobOf, type Plan, slotOf } from "../play/schedule.ts";
 import type { Hypotheses } from "../ratings/sprt.ts";
 import { fieldOf, gameResultOf } from "../results/field.ts";
+import { type RulesInPlay, rulesInPlay } from "../results/rules-in-play.ts";
 import { type Forfeits, Totals } from "../results/totals.ts";
 import { AdaptiveSchedule } from "./adaptive.ts";
 import { checkBots } from "./bots/spec.ts";
-import { makeFolder, writeOutput } from "./files.ts";
-import { openLog } from "./log/result-log.ts";
+import { checkResumable, openLog } from "./log/result-log.ts";
 import { workersFor } from "./numbers.ts";
 import { withPool } from "./pool.ts";
-import { recordName, SAMPLES_FOLDER, sampleGames } from "./samples.ts";
+import { RecordKeeper } from "./record-keeper.ts";
 import { everyGame } from "./scheduler.ts";
 import { type Fault, Scoresheet } from "./scoresheet.ts";
 import { SequentialTest, type SprtReport } from "./sequential-test.ts";
@@ -40,10 +40,11 @@ export interface RunOptions {
   readonly onPrint?: (text: string, game: number) => void;
 }
 
-/** Only a match has one score to test. */
-interface Tested {
+interface PlanOptions extends RunOptions {
   /** Two leads in Elo for the first side. The run stops as soon as it can tell which is nearer the truth. */
   readonly sprt?: Hypotheses;
+  /** Given the games so far, just before an error ends the run. */
+  readonly onFailure?: (run: Run) => void;
 }
 
 /** What every run reports. */
@@ -64,6 +65,7 @@ export interface RunSummary {
   readonly seconds: number;
   /** A hash of all the games' results in schedule order. */
   readonly signature: string;
+  readonly rules: RulesInPlay;
 }
 
 export interface Run {
@@ -73,11 +75,15 @@ export interface Run {
   readonly sprt?: SprtReport;
 }
 
-/** Plays a plan on the queue, or else on this machine's threads. `inputs` are the files that no output may replace. */
-export async function runAsAsked(plan: Plan, options: RunOptions & Tested, inputs: readonly string[]): Promise<Run> {
+/** Plays a plan on the queue, or else on this machine's threads. */
+export async function runAsAsked(plan: Plan, options: PlanOptions): Promise<Run> {
   const agents = plan.entrants.map(({ agent }) => agent);
-  const run = (playGames: PlayGames): Promise<Run> => runPlan(plan, playGames, options, inputs);
+  const run = (playGames: PlayGames): Promise<Run> => runPlan(plan, playGames, options);
   if (options.queue !== undefined) {
+    if (options.workers !== undefined) {
+      const message = "a run on a queue plays no games itself, so it takes no --workers";
+      throw new InputError([{ message, fix: "give that to each holmgang worker" }]);
+    }
     const { withQueue } = await import("./queue/coordinator.ts");
     return withQueue(options.queue, agents, options.onWarning, run);
   }
@@ -85,12 +91,7 @@ export async function runAsAsked(plan: Plan, options: RunOptions & Tested, input
   return withPool(Math.min(workersFor(options), gameCount(plan)), run);
 }
 
-export async function runPlan(
-  plan: Plan,
-  playGames: PlayGames,
-  options: RunOptions & Tested = {},
-  inputs: readonly string[] = [],
-): Promise<Run> {
+export async function runPlan(plan: Plan, playGames: PlayGames, options: PlanOptions = {}): Promise<Run> {
   const start = performance.now();
   const totals = new Totals(fieldOf(plan));
   const sheet = new Scoresheet(gameCount(plan), (game, ending) => {
@@ -99,22 +100,26 @@ export async function runPlan(
   });
   const test = options.sprt && new SequentialTest(plan, sheet, options.sprt);
   const scheduler = test ?? (plan.adaptive ? new AdaptiveSchedule(plan, sheet, totals) : everyGame(plan, sheet));
+  if (options.out !== undefined) checkResumable(options.out, plan);
+  const records = new RecordKeeper(plan, options);
   const log = options.out === undefined ? undefined : openLog(options.out, plan, scheduler);
-  const samples = log ? sampleGames(plan.fixtures.length) : [];
   const resumed = sheet.played;
   const report = (): void => options.onProgress?.({ played: sheet.played, total: sheet.size });
   function* jobsDue(): Generator<Job> {
-    for (const game of scheduler.due()) yield jobOf(plan, game, options.record !== undefined || samples.includes(game));
+    for (const game of scheduler.due()) yield jobOf(plan, game, records.wants(game));
+  }
+  function soFar(): Run {
+    const seconds = Math.round(performance.now() - start) / 1000;
+    return { sheet, totals, summary: { ...summaryOf(plan, sheet, totals), resumed, seconds }, sprt: test?.report() };
   }
 
   try {
-    if (options.record !== undefined) makeFolder(options.record);
     report();
     for (let before = -1; before < sheet.played && sheet.played < sheet.size && !options.signal?.aborted; ) {
       before = sheet.played;
       for await (const results of playGames(jobsDue(), options.signal)) {
         // Records come first, so that a game in the log never lacks its record.
-        for (const result of results) saveRecord(result, samples.includes(result.id), options, inputs);
+        for (const result of results) records.save(result);
         log?.append(results);
         for (const { id, ending, printed } of results) {
           scheduler.add(id, ending);
@@ -124,11 +129,13 @@ export async function runPlan(
         if (sheet.played === sheet.size) break;
       }
     }
+  } catch (error) {
+    if (sheet.played > 0) options.onFailure?.(soFar());
+    throw error;
   } finally {
     log?.close();
   }
-  const seconds = Math.round(performance.now() - start) / 1000;
-  return { sheet, totals, summary: { ...summaryOf(plan, sheet, totals), resumed, seconds }, sprt: test?.report() };
+  return soFar();
 }
 
 function summaryOf(plan: Plan, sheet: Scoresheet, totals: Totals): Omit<RunSummary, "resumed" | "seconds"> {
@@ -145,16 +152,6 @@ function summaryOf(plan: Plan, sheet: Scoresheet, totals: Totals): Omit<RunSumma
     seed: plan.seed,
     repeatable: !metLimit && plan.entrants.every(({ agent }) => agent.repeatable),
     signature: sheet.signature(),
+    rules: rulesInPlay(plan),
   };
-}
-
-function saveRecord(result: JobResult, isSample: boolean, options: RunOptions, inputs: readonly string[]): void {
-  const { id, ending, record } = result;
-  if (record === undefined) return;
-  if (options.record !== undefined) writeOutput(join(options.record, recordName("game", id)), record, inputs);
-  if (options.out === undefined) return;
-  if ("fault" in ending) writeOutput(join(options.out, recordName("fault", id)), record, inputs);
-  if (!isSample) return;
-  makeFolder(join(options.out, SAMPLES_FOLDER));
-  writeOutput(join(options.out, SAMPLES_FOLDER, recordName("game", id)), record, inputs);
 }

@@ -34,7 +34,7 @@ export function readSamples(
 }
 
 /** A sample that is missing or damaged is no reason to withhold the results. */
-function recordIn(file: string): GameRecord | undefined {
+export function recordIn(file: string): GameRecord | undefined {
   try {
     return parseRecord(readSource(file, MAX_RECORD_BYTES));
   } catch (error) {

@@ -1,13 +1,12 @@
-import { join } from "node:path";
 import { Arena, type Budget, type SearchSummary, summaryOf, type Venue } from "../advice/arena.ts";
 import { InputError } from "../formats/problem.ts";
-import { makeFolder, writeOutput } from "./files.ts";
 import type { RulesOptions } from "./inputs.ts";
 import { checkWhole, workersFor } from "./numbers.ts";
+import { claimFolder } from "./output/claim.ts";
 import { DEFAULT_SEED } from "./planning.ts";
 import { withPool } from "./pool.ts";
+import { faultFiles } from "./record-keeper.ts";
 import type { RunOptions } from "./run.ts";
-import { recordName } from "./samples.ts";
 
 /** What the searches for a deployment and for a warband both take. */
 export interface SearchOptions
@@ -29,13 +28,12 @@ export interface Searched extends SearchSummary {
 
 const MOST_GAMES = 10_000_000;
 
-/** Runs a search on this machine's threads. A game that hits a fault leaves its record in the folder for output. */
+/** Runs a search on this machine's threads. `faults` are the files of the games that hit one. */
 export async function search<Found>(
   options: SearchOptions,
   defaultSeconds: number,
-  inputs: readonly string[],
   find: (arena: Arena, seed: number) => Promise<Found>,
-): Promise<{ found: Found; summary: Searched }> {
+): Promise<{ found: Found; summary: Searched; faults: Record<string, string> }> {
   const { games, seed = DEFAULT_SEED, out, signal, onProgress } = options;
   if (games !== undefined && options.budget) {
     throw new InputError([{ message: "--budget and --games are two budgets", fix: "give one" }]);
@@ -44,13 +42,14 @@ export async function search<Found>(
   if ("games" in budget) checkWhole("games", budget.games, 1, MOST_GAMES);
   checkWhole("seed", seed, 0, Number.MAX_SAFE_INTEGER);
   const workers = workersFor(options);
-  if (out !== undefined) makeFolder(out);
+  if (out !== undefined) claimFolder(out);
   return withPool(workers, async (playGames) => {
     const arena = new Arena({ playGames, budget, now: () => performance.now(), signal, onProgress });
     const found = await find(arena, seed);
-    for (const { id, record } of arena.faulted) {
-      if (out !== undefined && record !== undefined) writeOutput(join(out, recordName("fault", id)), record, inputs);
-    }
-    return { found, summary: { ...summaryOf(arena), seed, repeatable: "games" in budget } };
+    return {
+      found,
+      summary: { ...summaryOf(arena), seed, repeatable: "games" in budget },
+      faults: faultFiles(arena.faulted),
+    };
   });
 }

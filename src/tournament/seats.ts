@@ -25,8 +25,6 @@ export interface Seating {
   readonly typed: Both<TypedDeployment | undefined>;
   readonly deployments: Both<Deployment | undefined>;
   readonly warnings: readonly string[];
-  /** The files that it came from. */
-  readonly files: readonly string[];
 }
 
 export function pairOf({ warbands }: Inputs): Both<Warband> {
@@ -68,7 +66,6 @@ export function seatingOf(inputs: Inputs, options: SeatOptions): Seating {
     warnings: given
       .filter((file) => (file.scenario ?? scenario.name) !== scenario.name)
       .map((file) => `${file.file} was made for ${file.scenario}, and this is ${scenario.name}`),
-    files: given.map(({ file }) => file),
   };
 }
 

@@ -3,36 +3,58 @@ import { fixturesOf, type Plan, seedOf, slotOf } from "../play/schedule.ts";
 import { type Results, resultsOf } from "../results/results.ts";
 import { rulesetOf } from "../rules/rulesets.ts";
 import { type Entries, enrol } from "./entrants.ts";
+import { headerOf, runOf } from "./log/header.ts";
+import { checkResumable } from "./log/result-log.ts";
 import { type CommonOptions, completePlan } from "./planning.ts";
-import { type GameRow, publish } from "./publish.ts";
+import { claimReport, type GameRow } from "./publish.ts";
 import { type Run, type RunSummary, runAsAsked } from "./run.ts";
+import { orSalvaged, type Salvage } from "./salvage.ts";
 import { readSamples, sampleGames } from "./samples.ts";
 import { readTournamentFile } from "./tournament-file.ts";
 
-export interface TournamentOptions extends CommonOptions, Entries {
+export interface TournamentOptions extends CommonOptions, Entries, Salvage<TournamentReport> {
   /** Spends the games where the ranking is still in doubt. `games` is then an average. */
   readonly adaptive?: boolean;
 }
 
-export interface TournamentReport extends RunSummary, Results {}
+export interface TournamentReport extends RunSummary, Results {
+  /** The path of the report's page, if it was written. */
+  readonly report?: string;
+}
 
 export const TOURNAMENT_GAMES = 50;
 
 /** Plays a round robin or a gauntlet, and rates the entrants. Throws `InputError` for bad input. */
 export async function runTournament(asked: TournamentOptions = {}): Promise<TournamentReport> {
-  const { plan, warnings, files, title } = planTournament(asked);
-  const run = await runAsAsked(plan, asked, files);
-  const results = resultsOf(run.totals);
-  for (const warning of results.warnings) asked.onWarning?.(warning);
-  const report = { ...results, ...run.summary, warnings: [...warnings, ...results.warnings] };
-  if (asked.out !== undefined) {
-    const sampled = sampleGames(plan.fixtures.length).filter((game) => run.sheet.has(game));
-    const samples = readSamples(asked.out, new Map(sampled.map((game) => [game, seedOf(plan, game)])));
-    const about = { ...run.summary, title, ruleset: rulesetOf(plan.scenarios[0].ruleset).title };
-    const page = { about, results: report, lengths: run.totals.lengths, samples };
-    publish(asked.out, page, rowsOf(plan, run), files);
+  const { plan, warnings, title } = planTournament(asked);
+  const publish = asked.out === undefined ? undefined : publisher(asked.out, plan, title);
+  function conclude(run: Run): { report: TournamentReport; failure?: unknown } {
+    const results = resultsOf(run.totals);
+    for (const warning of results.warnings) asked.onWarning?.(warning);
+    const report = { ...results, ...run.summary, warnings: [...warnings, ...results.warnings] };
+    try {
+      return { report: { ...report, report: publish?.(run, report) } };
+    } catch (failure) {
+      return { report, failure };
+    }
   }
-  return report;
+  function onFailure(run: Run): void {
+    const { report } = conclude(run);
+    asked.onPartial?.(report);
+  }
+  const { report, failure } = conclude(await runAsAsked(plan, { ...asked, onFailure }));
+  return orSalvaged(report, failure, asked);
+}
+
+function publisher(out: string, plan: Plan, title: string): (run: Run, results: Results) => string {
+  checkResumable(out, plan);
+  const publish = claimReport(out, { run: runOf(headerOf(plan)), listsGames: true });
+  return (run, results) => {
+    const sampled = sampleGames(plan.fixtures.length).filter((game) => run.sheet.has(game));
+    const samples = readSamples(out, new Map(sampled.map((game) => [game, seedOf(plan, game)])));
+    const about = { ...run.summary, title, ruleset: rulesetOf(plan.scenarios[0].ruleset).title };
+    return publish({ about, results, lengths: run.totals.playedLengths(), samples }, rowsOf(plan, run));
+  };
 }
 
 export function planTournament(asked: TournamentOptions): {
@@ -46,8 +68,11 @@ export function planTournament(asked: TournamentOptions): {
   const { inputs, entrants, isChallenger } = enrol(options);
   const fixtures = fixturesOf(inputs.scenarios.length, isChallenger);
   const planned = completePlan({ entrants, fixtures, adaptive: options.adaptive }, inputs, options, TOURNAMENT_GAMES);
-  const files = asked.file === undefined ? inputs.files : [...inputs.files, asked.file];
-  return { ...planned, files, title: written?.name ?? (isChallenger.every(Boolean) ? "Round robin" : "Gauntlet") };
+  return {
+    ...planned,
+    files: inputs.files,
+    title: written?.name ?? (isChallenger.every(Boolean) ? "Round robin" : "Gauntlet"),
+  };
 }
 
 function* rowsOf(plan: Plan, { sheet }: Run): Generator<GameRow> {

@@ -64,7 +64,8 @@ describe("the command", () => {
       preload: "./flaw.cjs",
     }).exit;
     expect([code, stderr]).toEqual([1, expect.stringContaining("game 2: a base fell through the table")]);
-    expect(JSON.parse(stdout)).toMatchObject({ games: 0, faults: [{ game: 1 }, { game: 2 }] });
+    const unrated = { games: 0, score: null, firstSeatScore: null, elo: { value: null } };
+    expect(JSON.parse(stdout)).toMatchObject({ ...unrated, faults: [{ game: 1 }, { game: 2 }] });
   });
 
   it("does not draw over its input", async () => {

@@ -10,7 +10,7 @@ import {
   runTournament,
   type TournamentOptions,
 } from "../../src/index.ts";
-import { makeFolder } from "../../src/tournament/files.ts";
+import { makeFolder } from "../../src/tournament/output/claim.ts";
 import { scratchFolder } from "./support.ts";
 
 async function refusal(run: Promise<unknown>): Promise<string> {

@@ -77,6 +77,11 @@ describe("the result log", () => {
     ["swapped names", (text) => text.replace('"first":"A', '"first":"B'), /:2: .*not game 1 of this run/],
     ["an edited result", (text) => text.replace(/"result":[\d.]+/, '"result":2'), /:2: .*disagree/],
     ["a later version", (text) => text.replace('"version":1', '"version":2'), /version 2/],
+    [
+      "another engine's log",
+      (text) => text.replace(/"engine":"[^"]*"/, '"engine":"0.0.9+0badc0de"'),
+      /another build of Holmgang \(0\.0\.9.*: holmgang rate \S*games.jsonl --out /,
+    ],
     ["some other file", () => "my notes", /not the start of a result log/],
   ])("refuses %s, and leaves the file alone", async (_, change, message) => {
     const { out, file, text } = await begun(5);

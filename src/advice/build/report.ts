@@ -1,15 +1,17 @@
 import { formatOf } from "../../formats/header.ts";
 import { draftOf } from "../../formats/warband-draft.ts";
 import { capitalised, counted, listed, spelledOut } from "../../play/words.ts";
+import { FEWEST_GAMES_FOR_VERDICT, isClearLoss } from "../../ratings/verdict.ts";
 import { percent, whole } from "../../results/figures.ts";
 import { scaleFor } from "../../results/report/charts.ts";
 import { type Html, html, section, table } from "../../results/report/html.ts";
 import { htmlFile } from "../../results/report/page.ts";
+import { describeRules, type RulesInPlay } from "../../results/rules-in-play.ts";
 import type { Warband } from "../../state/warband.ts";
 import { type SearchSummary, scoreText } from "../arena.ts";
 import type { Build } from "./finals.ts";
 import type { Price } from "./prices.ts";
-import type { BuildAdvice, BuildRequest } from "./search.ts";
+import { type BuildAdvice, type BuildRequest, FINALISTS } from "./search.ts";
 import { costOf } from "./terms.ts";
 
 /** A line for each kind of figure: "4 × crossbowman (crossbow, dagger)". */
@@ -25,20 +27,29 @@ export function rosterOf(warband: Warband, data: unknown): string[] {
   });
 }
 
-export function weaknessOf({ matchups }: Build): string {
+export function weaknessOf({ matchups }: Pick<Build, "matchups">): string {
   const named = (some: Build["matchups"]): string =>
-    listed(some.map(({ opponent, score }) => `${opponent} (${percent(score)})`));
-  const beaten = matchups.filter(({ high }) => high < 0.5);
+    listed(some.map(({ opponent, score, games }) => `${opponent} (${percent(score)} in ${counted(games, "game")})`));
+  const beaten = matchups.filter((matchup) => isClearLoss(matchup, FINALISTS * matchups.length));
   if (beaten.length > 0) return `It is beaten by ${named(beaten)}.`;
-  return `Nothing that it met clearly beats it. Its lowest score is against ${named(matchups.slice(0, 1))}.`;
+  const judged = matchups.filter(({ games }) => games >= FEWEST_GAMES_FOR_VERDICT);
+  if (judged.length === 0) return "It met each enemy too seldom to say what beats it.";
+  const rest = judged.length < matchups.length ? " It met some others too seldom to say." : "";
+  return `No enemy was shown to beat it. Its lowest score is against ${named(judged.slice(0, 1))}.${rest}`;
 }
 
-export function buildReport(request: BuildRequest, advice: BuildAdvice, { games, interrupted }: SearchSummary): string {
+export function buildReport(
+  request: BuildRequest,
+  advice: BuildAdvice,
+  { games, interrupted }: SearchSummary,
+  rules: RulesInPlay,
+): string {
   const { ruleset, points, field, scenarios, seed } = request;
   return htmlFile(
     `Warbands of ${points} ${ruleset.muster.currency}`,
     html`<p>${ruleset.title}. ${counted(advice.tried, "warband")} were tried in ${counted(games, "game")}, with seed ${seed}.
-The field is ${listed(field.map(({ name }) => name))}. The games were in ${listed(scenarios.map(({ name }) => name))}, in both seats.</p>
+The field is ${listed(field.map(({ name }) => name))}. The games were in ${listed(scenarios.map(({ name }) => name))}, in both seats.
+${describeRules(rules, Infinity)}</p>
 ${interrupted && html`<p class="note">This search was stopped early.</p>`}
 ${rankingSection(request, advice)}
 ${advice.builds.map((build) => buildSection(request, build))}
@@ -95,7 +106,7 @@ function priceSection(prices: readonly Price[]): Html {
   const scale = scaleFor(prices.map(inPoints));
   return section(
     "Prices",
-    "How many points of score a warband gains if it moves a tenth of its budget into one troop or piece of gear, out of everything else. It is a regression over the warbands that were tried, as scripts play them against this field. Each bar is a 95% interval, so about one verdict in twenty may be chance.",
+    "How many points of score a warband gains if it moves a tenth of its budget into one troop or piece of gear, out of everything else. It is a regression over the warbands that were tried, as scripts play them against this field. Each bar is a 95% interval. A verdict needs more than that, since among so many some would miss zero by chance.",
     table(prices, [
       { title: "Troop or gear", kind: "text", cell: ({ item }) => item },
       { title: "Warbands", cell: ({ warbands }) => whole(warbands) },

@@ -4,6 +4,7 @@ import { makeDeployment } from "../../formats/deployment.ts";
 import { bearing } from "../../geometry/angle.ts";
 import { distance, meanPoint, type Point } from "../../geometry/point.ts";
 import { compass, inches, listed } from "../../play/words.ts";
+import { describeRules, isAsShipped, rulesInPlay } from "../../results/rules-in-play.ts";
 import type { Game } from "../../rules/ruleset.ts";
 import { baseAt, type Staging } from "../../rules/staging.ts";
 import type { Deployment, Post } from "../../state/deployment.ts";
@@ -34,7 +35,12 @@ export function isWithinNoise({ lead }: Suggestion): boolean {
   return lead.low <= 0 && lead.high >= 0;
 }
 
-export function briefingOf(request: DeployRequest, advice: DeployAdvice, rank: number): Briefing {
+export function briefingOf(
+  request: DeployRequest,
+  advice: DeployAdvice,
+  rank: number,
+  rules = rulesInPlay({ ...request.game.setup, scenarios: [request.game.setup.scenario] }),
+): Briefing {
   const { game, side, enemy } = request;
   const { scenario, warbands } = game.setup;
   const suggestion = advice.suggestions[rank];
@@ -54,6 +60,7 @@ export function briefingOf(request: DeployRequest, advice: DeployAdvice, rank: n
     `${summary} ${verdict}`,
     reason,
     late.length > 0 ? `${listed(late)} come on by your edge in turn ${restArrive}.` : "",
+    isAsShipped(rules) ? "" : describeRules(rules),
   ];
   const enemies = enemy && standsOf(game, outsetOf(game, enemy.seat).stagingOn(enemy.edge), enemy.posts);
   const title = `${scenario.name}: ${name.toLowerCase()}`;

@@ -1,6 +1,7 @@
 import { capitalised, counted } from "../../play/words.ts";
 import { whole } from "../figures.ts";
 import type { Results } from "../results.ts";
+import { describeRules, type RulesInPlay } from "../rules-in-play.ts";
 import { type Html, html } from "./html.ts";
 import { matrixSection } from "./matrix.ts";
 import {
@@ -18,6 +19,8 @@ export interface Page {
     readonly title: string;
     /** The game's title. */
     readonly ruleset?: string;
+    /** A club's results have none. */
+    readonly rules?: RulesInPlay;
     readonly games: number;
     readonly scheduled?: number;
     readonly interrupted?: boolean;
@@ -32,7 +35,7 @@ export interface Page {
 }
 
 export function reportPage({ about, results, lengths, samples }: Page): string {
-  const { title, ruleset, games, scheduled = games, interrupted, faults = [], seed, signature } = about;
+  const { title, ruleset, rules, games, scheduled = games, interrupted, faults = [], seed, signature } = about;
   const notes = [
     ...(interrupted ? [`this run was stopped after ${whole(games)} of ${counted(scheduled, "game")}`] : []),
     ...(faults.length > 0 ? [`${counted(faults.length, "game")} hit an engine fault, and cannot be rated`] : []),
@@ -41,11 +44,12 @@ export function reportPage({ about, results, lengths, samples }: Page): string {
   return htmlFile(
     title,
     html`<p>${ruleset && `${ruleset}. `}${counted(games, "game")} among ${counted(results.standings.length, "entrant")}.
-${signature && `Seed ${seed}, signature ${signature}.`}</p>
+${signature && `Seed ${seed}, signature ${signature}.`}
+${rules && describeRules(rules, Infinity)}</p>
 ${notes.map((note) => html`<p class="note">${capitalised(note)}.</p>`)}
-${rankingSection(results)}
+${games > 0 && rankingSection(results)}
 ${results.forfeited.length > 0 && forfeitSection(results)}
-${matrixSection(results)}
+${games > 0 && matrixSection(results)}
 ${results.scenarios.length > 0 && scenarioSection(results, lengths)}
 ${results.troops.length > 0 && troopSection(results)}
 ${samples.length > 0 && sampleSection(samples)}

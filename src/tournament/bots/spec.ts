@@ -1,9 +1,8 @@
 import { basename, dirname, resolve } from "node:path";
 import type { AgentSpec } from "../../agents/catalogue.ts";
 import { InputError, quoted } from "../../formats/problem.ts";
-import { readSource } from "../files.ts";
-import { hashOf } from "../fingerprint.ts";
 import { BotProcess } from "./bot-process.ts";
+import { botDigest } from "./digest.ts";
 
 export interface BotLimits {
   /** How long a user's bot may take over one decision. */
@@ -14,9 +13,6 @@ export interface BotLimits {
 
 export const BOT_SECONDS = 5;
 export const BOT_MEGABYTES = 512;
-
-/** A bundled bot may carry its weights. */
-const MAX_MODULE_BYTES = 256 * 2 ** 20;
 
 const PATH_AND_OPTIONS = /^(.+?\.[cm]?[jt]s)(?::(.*))?$/is;
 
@@ -38,7 +34,7 @@ export function readBot(text: string, limits: BotLimits): AgentSpec {
     throw new InputError([{ file: path, message, fix: "write options as in bot.mjs:depth=2,style=bold" }]);
   }
   const { botSeconds: seconds = BOT_SECONDS, botMegabytes: megabytes = BOT_MEGABYTES } = limits;
-  const digest = hashOf(readSource(path, MAX_MODULE_BYTES).content);
+  const digest = botDigest(path);
   return {
     name: "bot",
     options: {},

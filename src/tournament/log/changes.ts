@@ -1,6 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Header } from "./header.ts";
 
+/** Any change to the code that plays may change how an agent does, and a rating must be of one agent. */
+export function isSameEngine(was: Header, now: Header): boolean {
+  return was.engine === now.engine && was.holmgang === now.holmgang && was.rulesVersion === now.rulesVersion;
+}
+
 interface Named {
   readonly name: string;
 }
@@ -15,8 +20,6 @@ export function changesBetween(was: Header, now: Header): string[] {
   const seat = (header: Header): string => (header.seat === undefined ? "swapped" : `fixed at ${header.seat + 1}`);
   const [oldLimits, newLimits] = [was, now].map(({ entrants }) => entrants.find(({ bot }) => bot)?.bot);
   const found = [
-    ...valueChange("Holmgang's version", was.holmgang, now.holmgang),
-    ...valueChange("the version of the rules", was.rulesVersion, now.rulesVersion),
     ...valueChange("the seed", was.seed, now.seed),
     ...valueChange("the seat", seat(was), seat(now)),
     ...(isDeepStrictEqual(was.rules, now.rules) ? [] : ["the rule data (--rules) has changed"]),

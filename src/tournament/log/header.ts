@@ -5,9 +5,12 @@ import { makeScenario } from "../../formats/scenario.ts";
 import { makeWarband } from "../../formats/warband.ts";
 import type { Plan } from "../../play/schedule.ts";
 import { fieldOf } from "../../results/field.ts";
-import { rulesetOf } from "../../rules/rulesets.ts";
+import { type RulesInPlay, rulesWritten } from "../../results/rules-in-play.ts";
+import { RULESETS, rulesetOf } from "../../rules/rulesets.ts";
 import { EDGES } from "../../table/table.ts";
+import { hashOf } from "../fingerprint.ts";
 import { VERSION } from "../package-files.ts";
+import { buildId } from "../queue/build.ts";
 
 export const LOG_FORMAT = "holmgang-results";
 const FORMAT_VERSION = 1;
@@ -48,6 +51,7 @@ const entrant = z.object({
 const headerSchema = z
   .object({
     holmgang: z.string(),
+    engine: z.string().optional(),
     ruleset: z.string(),
     rulesVersion: z.number(),
     seed: z.number(),
@@ -56,6 +60,7 @@ const headerSchema = z
     entrants: z.array(entrant),
     fixtures: z.array(z.object({ scenario: index, entrants: z.tuple([index, index]) })).min(1),
     rules: z.unknown(),
+    rulesFile: z.string().optional(),
   })
   .refine(({ fixtures, scenarios, entrants }) =>
     fixtures.every((each) => each.scenario < scenarios.length && Math.max(...each.entrants) < entrants.length),
@@ -68,11 +73,12 @@ const headerSchema = z
 export type Header = z.infer<typeof headerSchema>;
 
 export function makeHeader(plan: Plan): string {
-  const { seed, seat, fixtures, data } = plan;
+  const { seed, seat, fixtures, data, rulesFile } = plan;
   const { id, version } = rulesetOf(plan.scenarios[0].ruleset);
   const field = fieldOf(plan);
   return JSON.stringify({
     ...{ format: LOG_FORMAT, version: FORMAT_VERSION, holmgang: VERSION, ruleset: id, rulesVersion: version },
+    engine: buildId(),
     seed,
     seat,
     scenarios: plan.scenarios.map((scenario, each) => ({ ...field.scenarios[each], file: makeScenario(scenario) })),
@@ -91,7 +97,25 @@ export function makeHeader(plan: Plan): string {
     })),
     fixtures,
     rules: makeRuleData(id, data),
+    rulesFile,
   });
+}
+
+export function headerOf(plan: Plan): Header {
+  return headerSchema.parse(JSON.parse(makeHeader(plan)));
+}
+
+/** What tells a log's run from any other. */
+export function runOf({ rulesFile: _, ...header }: Header): string {
+  return hashOf(JSON.stringify(header));
+}
+
+const switches = z.object({ options: z.record(z.string(), z.boolean()) }).catch({ options: {} });
+
+export function rulesOf({ ruleset, rules, rulesFile, scenarios }: Header): RulesInPlay | undefined {
+  if (!Object.hasOwn(RULESETS, ruleset)) return undefined;
+  const switched = scenarios.map(({ name, file }) => ({ name, ...switches.parse(file) }));
+  return rulesWritten(ruleset, rules ?? {}, switched, rulesFile);
 }
 
 /** `otherwise` is what to do about a file that is no log of ours. */

@@ -6,7 +6,8 @@ import { type LoggedGame, parseLine } from "./line.ts";
 
 export interface LogVisitor {
   header(header: Header): void;
-  game(game: LoggedGame): void;
+  /** Without this, reading stops after the header. */
+  game?(game: LoggedGame): void;
 }
 
 interface LogEnd {
@@ -28,6 +29,15 @@ export function isLog(file: string): boolean {
 /** Goes through a log without changing it. */
 export function readLog(file: string, visitor: LogVisitor): LogEnd {
   return withHandle(file, (handle) => visitLog(handle, file, visitor, "name the games.jsonl that --out wrote"));
+}
+
+/** Nothing, for a log that has yet to get its header. */
+export function readHeader(file: string, otherwise: string): Header | undefined {
+  return withHandle(file, (handle) => {
+    let found: Header | undefined;
+    visitLog(handle, file, { header: (header) => (found = header) }, otherwise);
+    return found;
+  });
 }
 
 function withHandle<T>(file: string, read: (handle: number) => T): T {
@@ -60,12 +70,13 @@ export function visitLog(handle: number, file: string, visitor: LogVisitor, othe
           { file, line, message: game, fix: "delete the line; a resumed run plays its game again" },
         ]);
       }
-      visitor.game(game);
+      visitor.game?.(game);
     } else {
       if (bytes.includes(0))
         throw new InputError([{ file, message: "this is not UTF-8 text", fix: "save it as UTF-8" }]);
       header = parseHeader(value, file, otherwise);
       visitor.header(header);
+      if (!visitor.game) return {};
     }
     if (!ended) return { isUnended: true };
   }

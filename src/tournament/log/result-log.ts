@@ -1,15 +1,16 @@
-import { appendFileSync, closeSync, fstatSync, fsyncSync, ftruncateSync, openSync } from "node:fs";
-import { join } from "node:path";
+import { appendFileSync, closeSync, fstatSync, fsyncSync, ftruncateSync, openSync, statSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { InputError } from "../../formats/problem.ts";
 import type { JobResult } from "../../play/job.ts";
 import type { Plan } from "../../play/schedule.ts";
-import { makeFolder, writing } from "../files.ts";
+import { writing } from "../files.ts";
+import { makeFolder } from "../output/claim.ts";
+import { lockFile } from "../output/lock.ts";
 import type { Scheduler } from "../scheduler.ts";
-import { changesBetween } from "./changes.ts";
-import { makeHeader, parseHeader } from "./header.ts";
+import { changesBetween, isSameEngine } from "./changes.ts";
+import { type Header, headerOf, makeHeader } from "./header.ts";
 import { makeLine } from "./line.ts";
-import { lockFolder } from "./lock.ts";
-import { type LogVisitor, visitLog } from "./reader.ts";
+import { type LogVisitor, readHeader, visitLog } from "./reader.ts";
 
 const LOG_NAME = "games.jsonl";
 
@@ -20,11 +21,36 @@ interface ResultLog {
   close(): void;
 }
 
-/** Locks a folder and opens its log for more games, after handing those already there to the scheduler. */
+/** Refuses a folder whose log is another run's. That is the best reason to give, so it is looked for before any other. */
+export function checkResumable(folder: string, plan: Plan): void {
+  const file = join(folder, LOG_NAME);
+  if (!writing(file, () => statSync(file, { throwIfNoEntry: false }))?.isFile()) return;
+  const logged = readHeader(file, ELSEWHERE);
+  if (logged) checkSameRun(logged, plan, file);
+}
+
+function checkSameRun(logged: Header, plan: Plan, file: string): void {
+  const header = headerOf(plan);
+  if (!isSameEngine(logged, header)) {
+    const message = `its games were played by another build of Holmgang (${logged.engine ?? logged.holmgang}), so this one (${header.engine}) cannot add to them`;
+    const fix = `rate them with: holmgang rate ${shellWord(file)} --out ${shellWord(dirname(file))}; for new games, ${ELSEWHERE}`;
+    throw new InputError([{ file, line: 1, message, fix }]);
+  }
+  const changes = changesBetween(logged, header);
+  if (changes.length === 0) return;
+  const message = `this run was begun with other inputs: ${changes.join("; ")}`;
+  throw new InputError([{ file, line: 1, message, fix: `change back, or ${ELSEWHERE}` }]);
+}
+
+function shellWord(path: string): string {
+  return /^[\w./\\:-]+$/.test(path) ? path : `"${path}"`;
+}
+
+/** Locks a folder's log and opens it for more games, after handing those already there to the scheduler. */
 export function openLog(folder: string, plan: Plan, scheduler: Scheduler): ResultLog {
   const file = join(folder, LOG_NAME);
   makeFolder(folder);
-  const unlock = writing(folder, () => lockFolder(folder));
+  const unlock = lockFile(file);
   let handle: number | undefined;
   try {
     const opened = writing(file, () => openSync(file, "a+"));
@@ -54,20 +80,16 @@ export function openLog(folder: string, plan: Plan, scheduler: Scheduler): Resul
 /** Reads the log and leaves it ready for a new line. All that is ever cut is a last line that was half written. */
 function resume(handle: number, file: string, plan: Plan, scheduler: Scheduler): void {
   if (!fstatSync(handle).isFile()) throw new InputError([{ file, message: "it is not a plain file", fix: ELSEWHERE }]);
-  const header = makeHeader(plan);
   let hasHeader = false;
   const visitor: LogVisitor = {
     header(logged) {
       hasHeader = true;
-      const changes = changesBetween(logged, parseHeader(JSON.parse(header), file, ELSEWHERE));
-      if (changes.length === 0) return;
-      const message = `this run was begun with other inputs: ${changes.join("; ")}`;
-      throw new InputError([{ file, line: 1, message, fix: `change back, or ${ELSEWHERE}` }]);
+      checkSameRun(logged, plan, file);
     },
     game: ({ id, ending }) => scheduler.add(id, ending),
   };
   const { tornAt, isUnended } = visitLog(handle, file, visitor, ELSEWHERE);
   if (tornAt !== undefined) ftruncateSync(handle, tornAt);
   if (isUnended) appendFileSync(handle, "\n");
-  if (!hasHeader) appendFileSync(handle, `${header}\n`);
+  if (!hasHeader) appendFileSync(handle, `${makeHeader(plan)}\n`);
 }
