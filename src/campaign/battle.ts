@@ -3,11 +3,10 @@ import { type AgentSpec, makerFor } from "../agents/catalogue.ts";
 import { InputError } from "../formats/problem.ts";
 import { type GameRecord, hasCurrentRules, parseRecord } from "../formats/record.ts";
 import { makeSetup, parseSetup } from "../formats/setup.ts";
-import { auditRecord } from "../play/audit.ts";
+import { agreeingSteps, auditRecord } from "../play/audit.ts";
 import { differenceBetween } from "../play/difference.ts";
 import { playGame, seededPlayers } from "../play/driver.ts";
-import { feudal } from "../rules/feudal/ruleset.ts";
-import type { Game } from "../rules/ruleset.ts";
+import { rulesetOf } from "../rules/rulesets.ts";
 import type { Outcome } from "../state/outcome.ts";
 import { deriveSeed } from "../state/random.ts";
 import type { Campaign } from "./campaign.ts";
@@ -19,20 +18,16 @@ export function battleOf({ battle }: Campaign): GameRecord | undefined {
   return battle === undefined ? undefined : parseRecord({ name: BATTLE, content: battle });
 }
 
-/** Whether a game has the seed, the scenario, the rosters and the rule data of the campaign's next. */
+/** Whether a game has the seed, the scenario and the rosters of the campaign's next. */
 export function isNextGame(campaign: Campaign, record: GameRecord): boolean {
   if (campaign.pending || record.seed !== nextFixture(campaign).seed) return false;
-  return !differenceBetween(makeSetup(parseSetup(record.setup, BATTLE)), makeSetup(setupOf(campaign)));
-}
-
-/** The battle that decides the next game. One that was left unfinished under other rules cannot go on, so it does not. */
-export function standingBattleOf(campaign: Campaign): GameRecord | undefined {
-  const battle = battleOf(campaign);
-  return battle && (battle.outcome || hasCurrentRules(battle)) ? battle : undefined;
+  // Rule data is left out, since a later version may fill in what an earlier one did not write.
+  const played = { ...parseSetup(record.setup, BATTLE), data: campaign.data };
+  return played.scenario.ruleset === "feudal" && !differenceBetween(makeSetup(played), makeSetup(setupOf(campaign)));
 }
 
 /** How a battle ended, or how it ends when bots play both sides from where it stands. */
-export async function foughtOut(campaign: Campaign, battle: GameRecord, agent: AgentSpec): Promise<Outcome> {
+export async function foughtOut(battle: GameRecord, agent: AgentSpec): Promise<Outcome> {
   if (hasCurrentRules(battle)) auditRecord(battle, BATTLE, { mayBeUnfinished: true });
   if (battle.outcome) return battle.outcome;
   // This layer has no clock.
@@ -40,9 +35,10 @@ export async function foughtOut(campaign: Campaign, battle: GameRecord, agent: A
     const message = `${agent.label} plays to a clock, and cannot take over a battle that was begun on the board`;
     throw new InputError([{ message, fix: "finish this game with an agent that has no time limit" }]);
   }
-  const game: Game = feudal.prepare(setupOf(campaign));
+  const game = rulesetOf(battle.ruleset).prepare(parseSetup(battle.setup, BATTLE));
   let from = game.start();
-  for (const step of battle.steps) {
+  // One that was begun under other rules goes on from the last step that today's agree with.
+  for (const step of battle.steps.slice(0, agreeingSteps(battle, BATTLE, game))) {
     if ("nudge" in step) from = game.nudge(from, step.nudge);
     else from = "dice" in step ? game.roll(from, step.dice) : game.apply(from, step.action);
   }

@@ -17,7 +17,12 @@ export interface Campaign {
   /** The next game as the board saved it, if it has been begun there. It reads as a record. */
   readonly battle?: string;
   /** A game that has been fought and not yet settled, with the choices made so far. Nothing of it is in `companies`. */
-  readonly pending?: { readonly report: Report; readonly answers: readonly Answer[] };
+  readonly pending?: {
+    readonly report: Report;
+    readonly answers: readonly Answer[];
+    /** The version of the aftermath's rules that asked the questions. Left out, 1. */
+    readonly rulesVersion?: number;
+  };
 }
 
 /** A warband, with all that it carries from game to game. */

@@ -13,13 +13,14 @@ import { muster } from "../rules/feudal/muster.ts";
 import { SKILLS } from "../rules/feudal/skills.ts";
 import { RANKS } from "../rules/feudal/troops.ts";
 import { battleOf, isNextGame } from "./battle.ts";
+import { AFTERMATH_VERSION } from "./books.ts";
 import { type Campaign, FATES, LEVELS, MOST_COMPANIES, STEPS } from "./campaign.ts";
 import { LASTING } from "./injuries.ts";
 import { rosterOf } from "./members.ts";
 import { checkReport, settled } from "./progress.ts";
 
 const FORMAT = "holmgang-campaign";
-/** Version 1 is the same without `battle`. */
+/** Version 1 is the same without `battle` and `pending.rulesVersion`. */
 const VERSION = 2;
 export const MAX_CAMPAIGN_BYTES = 64 * 2 ** 20;
 
@@ -94,7 +95,13 @@ const schema = z.strictObject({
   seed: count,
   level: z.enum(LEVELS),
   companies: z.array(company).min(2).max(MOST_COMPANIES),
-  pending: z.strictObject({ report, answers: z.array(z.union([count, deal])) }).optional(),
+  pending: z
+    .strictObject({
+      report,
+      answers: z.array(z.union([count, deal])),
+      rulesVersion: z.int().min(1).max(AFTERMATH_VERSION).optional(),
+    })
+    .optional(),
   history: z.array(
     z.strictObject({ scenario: z.string(), companies: both(small), winner: side.nullable(), entries: z.array(entry) }),
   ),

@@ -11,7 +11,7 @@ import { enemyOf, SIDES } from "../state/side.ts";
 import type { Warband } from "../state/warband.ts";
 import { aftermath } from "./aftermath.ts";
 import { battleOf } from "./battle.ts";
-import { Books, type Question } from "./books.ts";
+import { AFTERMATH_VERSION, Books, type Question } from "./books.ts";
 import { type Answer, type Campaign, type Company, MOST_COMPANIES, type Report } from "./campaign.ts";
 import { nextFixture, reportOf } from "./fixtures.ts";
 import { bargainFor } from "./market.ts";
@@ -71,7 +71,12 @@ export function reckon(campaign: Campaign, takesOver = false): Reckoning | undef
   const { pending, data, companies, seed } = campaign;
   if (!pending) return undefined;
   const { game, seated } = nextFixture(campaign);
-  const books = new Books(data, companies, seededRandom(deriveSeed(seed, "aftermath", game)));
+  const books = new Books(
+    data,
+    companies,
+    seededRandom(deriveSeed(seed, "aftermath", game)),
+    pending.rulesVersion ?? 1,
+  );
   const answers = [...pending.answers];
   const procedure = aftermath(books, seated, pending.report);
   for (let step = procedure.next(); !step.done; ) {
@@ -114,7 +119,7 @@ export function withReport(campaign: Campaign, given: Report, takesOver = false)
   const report = outcome ? reportOf(campaign, outcome) : given;
   checkReport(campaign, report);
   const { battle: _battle, ...rest } = campaign;
-  return settled({ ...rest, pending: { report, answers: [] } }, takesOver);
+  return settled({ ...rest, pending: { report, answers: [], rulesVersion: AFTERMATH_VERSION } }, takesOver);
 }
 
 export function withAnswer(campaign: Campaign, answer: Answer): Campaign {

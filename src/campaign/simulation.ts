@@ -7,7 +7,7 @@ import type { Job, JobResult, PlayGames } from "../play/job.ts";
 import { capitalised } from "../play/words.ts";
 import { Z_95 } from "../ratings/elo.ts";
 import { spoken } from "../rules/feudal/muster.ts";
-import { foughtOut, standingBattleOf } from "./battle.ts";
+import { battleOf, foughtOut } from "./battle.ts";
 import type { Campaign } from "./campaign.ts";
 import { gamesARound, nextFixture, reportOf, setupOf } from "./fixtures.ts";
 import { withReport } from "./progress.ts";
@@ -52,8 +52,8 @@ export async function playNext(
   playGames: PlayGames,
   takesOver: boolean,
 ): Promise<Campaign | JobResult> {
-  const battle = standingBattleOf(campaign);
-  if (battle) return withReport(campaign, reportOf(campaign, await foughtOut(campaign, battle, agent)), takesOver);
+  const battle = battleOf(campaign);
+  if (battle) return withReport(campaign, reportOf(campaign, await foughtOut(battle, agent)), takesOver);
   for await (const [result] of playGames([jobFor(campaign, agent)])) {
     return "outcome" in result.ending
       ? withReport(campaign, reportOf(campaign, result.ending.outcome), takesOver)
