@@ -1,5 +1,9 @@
+import { parse } from "yaml";
+import { z } from "zod";
+import { RULESETS } from "../rules/rulesets.ts";
 import type { Warband } from "../state/warband.ts";
-import { formatOf } from "./header.ts";
+import { FILE_VERSION, formatOf } from "./header.ts";
+import { decode, type Source } from "./source.ts";
 import { makeWarband } from "./warband.ts";
 
 /** One line of a warband's file. */
@@ -30,4 +34,52 @@ export function draftOf(warband: Warband, data?: unknown): Draft {
     else figures.push({ ...entry, count: 1 });
   }
   return { ...whole, figures };
+}
+
+export const DRAFT_HEADER = {
+  version: z.literal(FILE_VERSION).default(FILE_VERSION),
+  ruleset: z.enum(Object.keys(RULESETS)),
+  name: z.string(),
+  description: z.string().optional(),
+};
+
+const words = z.array(z.string()).optional();
+const draftSchema = z.strictObject({
+  ...DRAFT_HEADER,
+  list: z.string().optional(),
+  points: z.number().optional(),
+  figures: z.array(
+    z.looseObject({
+      troop: z.string().optional(),
+      name: z.string().optional(),
+      count: z.number().optional(),
+      traits: words,
+      spells: words,
+      gear: words,
+      skills: words,
+    }),
+  ),
+});
+
+/** A file's plain values, with `from-turn` as `fromTurn`. Undefined if it is not YAML. */
+export function plainDocument(source: Source): unknown {
+  const camel = (key: string): string => key.replace(/-(\w)/g, (_, letter) => letter.toUpperCase());
+  const revive = (_: unknown, value: unknown): unknown =>
+    value?.constructor === Object
+      ? Object.fromEntries(Object.entries(value).map(([key, inner]) => [camel(key), inner]))
+      : value;
+  try {
+    return parse(decode(source), revive, { logLevel: "error" });
+  } catch {
+    return undefined;
+  }
+}
+
+/** Reads back a draft that was written out, legal or not. Undefined for a file that does not have a draft's shape. */
+export function parseWarbandDraft(source: Source): Draft | undefined {
+  const draft = draftSchema.safeParse(plainDocument(source)).data;
+  if (!draft) return undefined;
+  const { lists, data } = formatOf(draft.ruleset);
+  const known: readonly (string | undefined)[] = lists(data).length > 0 ? lists(data) : [undefined];
+  return known.includes(draft.list) ? (draft as Draft) : undefined;
 }

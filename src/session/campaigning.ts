@@ -1,4 +1,5 @@
 // What the board shows of a campaign, and how a campaign's game is sat down to.
+import { battleOf } from "../campaign/battle.ts";
 import type { Question } from "../campaign/books.ts";
 import type { Campaign, Deal, Step } from "../campaign/campaign.ts";
 import { nextFixture, setupOf } from "../campaign/fixtures.ts";
@@ -14,6 +15,7 @@ import {
   standingsOf,
 } from "../campaign/sheets.ts";
 import { checkSetup } from "../formats/setup.ts";
+import { describeResult } from "../play/summary.ts";
 import { sumOf } from "../rules/feudal/dice.ts";
 import { spoken } from "../rules/feudal/muster.ts";
 import { feudal } from "../rules/feudal/ruleset.ts";
@@ -58,6 +60,8 @@ export interface CampaignView {
     /** The dice of loot for winning. */
     readonly prize: number;
     readonly sides: Both<Muster>;
+    /** If it has been begun on the board. It has a result once it is over. */
+    readonly battle?: { readonly result?: string };
   };
   readonly question?: Pick<Question, "text" | "options"> & {
     readonly company: string;
@@ -73,6 +77,7 @@ export function viewOf(campaign: Campaign): CampaignView {
   const now = { ...campaign, companies: books?.companies ?? campaign.companies };
   const { game, scenario, seated } = nextFixture(campaign);
   const { warbands } = setupOf(campaign);
+  const battle = battleOf(campaign);
   const open =
     pending && books
       ? [{ scenario: scenario.name, companies: seated, winner: pending.report.winner, entries: books.entries }]
@@ -94,6 +99,7 @@ export function viewOf(campaign: Campaign): CampaignView {
       scenario: scenario.name,
       description: scenario.description,
       prize: sumOf((scenario.spoils ?? []).map((spoil) => (spoil.for === "winning" ? spoil.dice : 0))),
+      battle: battle && { result: battle.outcome && describeResult(battle) },
       sides: forBoth((side) => ({
         name: warbands[side].name,
         role: scenario.seats[side].role,
@@ -129,15 +135,4 @@ export function sittingFor(campaign: Campaign): Sitting {
     campaign.companies[seated[side]].player === "person" ? PERSON : `${campaign.level}:aims=campaign`,
   );
   return new Sitting(feudal.prepare(setup), seed, agents);
-}
-
-/** Each of a campaign's games has a seed of its own, so a saved game needs nothing more to be known again. */
-export function isNextGame(campaign: Campaign, { seed, game }: Sitting): boolean {
-  const names = (warbands: typeof game.setup.warbands): string =>
-    JSON.stringify(warbands.map(({ name, figures }) => [name, figures.length]));
-  return (
-    !campaign.pending &&
-    seed === nextFixture(campaign).seed &&
-    names(game.setup.warbands) === names(setupOf(campaign).warbands)
-  );
 }

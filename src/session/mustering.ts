@@ -84,8 +84,14 @@ function costOf({ ruleset, list = "" }: Draft, entry: Entry): number | undefined
   }
 }
 
+/** What each entry of a draft costs, where that can be told. */
+export interface Prices {
+  readonly costs: readonly (number | undefined)[];
+  readonly currency: string;
+}
+
 /** Each entry is priced even while the whole is illegal. */
-export function appraiseWarband(draft: Draft): Appraisal & { costs: (number | undefined)[]; currency: string } {
+export function appraiseWarband(draft: Draft): Appraisal & { prices: Prices } {
   const costs = draft.figures.map((entry) => costOf(draft, entry));
-  return { ...appraisalOf(draft, parseWarband), costs, currency: formatOf(draft.ruleset).muster.currency };
+  return { ...appraisalOf(draft, parseWarband), prices: { costs, currency: formatOf(draft.ruleset).muster.currency } };
 }

@@ -1,95 +1,154 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Source } from "../formats/source.ts";
-import { CampaignScreen } from "./campaign/campaign-screen.tsx";
-import { useCampaign } from "./campaign/use-campaign.ts";
+import { CampaignScreen, FoundingScreen } from "./campaign/campaign-screen.tsx";
+import { DraftScreen } from "./editors/draft-screen.tsx";
+import type { Editing } from "./editors/drafts.ts";
 import { engine, messageOf } from "./engine.ts";
 import { FileButton } from "./file-button.tsx";
 import { GameScreen } from "./game/game-screen.tsx";
-import { SAVED_GAME } from "./game/use-game.ts";
-import { type Review, ReviewScreen } from "./review/review-screen.tsx";
+import { ReviewScreen } from "./review/review-screen.tsx";
+import * as screens from "./screens.ts";
 import { SettingsMenu, useSettings } from "./settings-menu.tsx";
+import { usualPicks, withPicked } from "./setup/picks.ts";
 import { SetupScreen } from "./setup/setup-screen.tsx";
-import { keep, kept } from "./storage.ts";
-import type { NewGame } from "./worker.ts";
+import type { Entry } from "./store/entry.ts";
+import { SavedScreen } from "./store/saved-screen.tsx";
+import { listEntries, Slot } from "./store/slot.ts";
+import { StoreNotices } from "./store/store-notices.tsx";
+import { useEntries } from "./store/use-store.ts";
+import { useScreen } from "./use-screen.ts";
 
-type Screen =
-  { readonly name: "loading" | "setup" | "game" | "campaign" } | { readonly name: "review"; readonly review: Review };
+/** The one that this tab had open last, or else the one that changed last. */
+function latestOf(entries: readonly Entry[], last?: Slot): Entry | undefined {
+  return entries.find(({ id }) => id === last?.id) ?? entries.at(0);
+}
 
-const LAST_SCREEN = "screen";
+function BackToGame({ last, onGo }: { last?: Slot; onGo: (address: string) => void }): JSX.Element | null {
+  const game = latestOf(useEntries()?.filter(({ kind, hasBattle }) => kind === "game" || hasBattle) ?? [], last);
+  if (!game) return null;
+  return (
+    <button type="button" onClick={() => onGo(`${game.hasBattle ? "battle" : "game"}/${game.id}`)}>
+      Back to the game
+    </button>
+  );
+}
 
 export function App(): JSX.Element {
-  const [screen, setScreen] = useState<Screen>({ name: "loading" });
-  const [hasGame, setHasGame] = useState(false);
   const [problem, setProblem] = useState<string>();
   const [settings, changeSetting] = useSettings();
-  const campaign = useCampaign(setProblem);
+  const [picks, setPicks] = useState(usualPicks());
+  // Before any game is opened, so that each is opened in the player's manner.
+  useLayoutEffect(() => void engine.adopt(settings), [settings]);
+  const { screen, visit, goTo } = useScreen(setProblem);
 
-  /** Goes to a screen once it is ready, or says why it cannot. */
-  async function goTo(prepare: () => Promise<Screen>): Promise<void> {
-    setProblem(undefined);
+  const last = useRef<{ game?: Slot; campaign?: Slot }>({}).current;
+  const isPlaying = screen?.name === "game" || screen?.name === "battle";
+  if (isPlaying) last.game = screen.slot;
+  if (screen?.name === "campaign" || screen?.name === "battle") last.campaign = screen.slot;
+
+  const here = (): string => (screen ? screens.addressOf(screen) : "");
+  const show = (address: string): Promise<void> => goTo(() => screens.screenAt(address));
+  const review = (record: Source | Entry): Promise<void> => goTo(() => screens.reviewed(record, here()));
+  const open = (entry: Entry): Promise<void> => goTo(() => screens.screenFor(entry));
+  const openCampaign = (source: Source): Promise<void> => goTo(() => screens.campaignOpened(source));
+
+  async function showCampaign(): Promise<void> {
+    const campaigns = (await listEntries()).filter(({ kind }) => kind === "campaign");
+    const campaign = latestOf(campaigns, last.campaign);
+    if (campaign) await open(campaign);
+    else await show("founding");
+  }
+
+  /** Saves a warband or a scenario beside any others, and picks it for the next game. */
+  async function addFile(source: Source, side?: Editing["side"]): Promise<Slot> {
+    const read = await engine.read(source);
+    const slot = await Slot.add(await engine.savedFile(source));
+    setPicks((before) => withPicked(before, read, slot.id, side));
+    return slot;
+  }
+
+  /** A file with a fault is shown in its editor, if that can hold all of it. */
+  async function openFile(source: Source): Promise<void> {
     try {
-      const next = await prepare();
-      if (next.name === "game") setHasGame(true);
-      setScreen(next);
+      await addFile(source);
+      setProblem(undefined);
     } catch (error) {
+      const draft = await engine.openDraft(source).catch(() => undefined);
+      if (draft) await goTo(() => screens.editing(draft));
       setProblem(messageOf(error));
-      setScreen((before) => (before.name === "loading" ? { name: "setup" } : before));
     }
   }
-  const show = (name: "setup" | "game" | "campaign"): Promise<void> => goTo(async () => ({ name }));
-  const start = (game: NewGame): Promise<void> => goTo(() => engine.start(game).then(() => ({ name: "game" })));
-  const review = (source: Source): Promise<void> =>
-    goTo(async () => ({ name: "review", review: await engine.openRecord(source) }));
-
-  const playLinked = (): Promise<void> => goTo(() => engine.playCampaign().then(() => ({ name: "game" })));
-  async function collectResult(): Promise<void> {
-    if (await campaign.act(() => engine.collectResult())) setScreen({ name: "campaign" });
-  }
-
-  /** A reload comes back to the screen that he was on. */
-  async function restore(): Promise<Screen> {
-    await campaign.restore();
-    const content = kept(SAVED_GAME);
-    if (content !== undefined) await engine.resume({ name: "The saved game", content }).then(() => setHasGame(true));
-    return { name: kept(LAST_SCREEN) === "campaign" ? "campaign" : content === undefined ? "setup" : "game" };
-  }
-  useEffect(() => void goTo(restore), []);
-  useEffect(() => void (screen.name === "loading" || keep(LAST_SCREEN, screen.name)), [screen.name]);
 
   return (
     <>
       <header>
         <h1>Holmgang</h1>
-        {screen.name !== "setup" && (
+        {screen?.name !== "setup" && (
           <button type="button" onClick={() => show("setup")}>
             New game
           </button>
         )}
-        {screen.name !== "game" && hasGame && (
-          <button type="button" onClick={() => show("game")}>
-            Back to the game
-          </button>
-        )}
-        {screen.name !== "campaign" && (
-          <button type="button" onClick={() => show("campaign")}>
+        {screen && !isPlaying && <BackToGame last={last.game} onGo={show} />}
+        {screen?.name !== "campaign" && screen?.name !== "founding" && (
+          <button type="button" onClick={showCampaign}>
             Campaign
           </button>
         )}
-        <FileButton label="Open a record" onOpen={review} />
+        {screen?.name !== "saved" && (
+          <button type="button" onClick={() => show("saved")}>
+            Saved
+          </button>
+        )}
+        <FileButton label="Open a record" onOpen={(source) => goTo(() => screens.recordOpened(source, here()))} />
         <SettingsMenu settings={settings} change={changeSetting} />
       </header>
+      <StoreNotices />
       {problem && (
         <p class="problem" role="alert">
           {problem}
         </p>
       )}
-      {screen.name === "setup" && <SetupScreen onStart={start} onProblem={setProblem} />}
-      {screen.name === "game" && (
-        <GameScreen settings={settings} onReview={review} onProblem={setProblem} onCollect={collectResult} />
+      {screen?.name === "setup" && (
+        <SetupScreen
+          picks={picks}
+          setPicks={setPicks}
+          onStart={(game) => goTo(() => screens.started(game))}
+          onEdit={(start) => goTo(async () => screens.editing(await start))}
+          onGoOn={open}
+          onOpen={openFile}
+        />
       )}
-      {screen.name === "campaign" && <CampaignScreen campaign={campaign} onPlay={playLinked} />}
-      {screen.name === "review" && <ReviewScreen key={screen.review} review={screen.review} settings={settings} />}
+      {screen?.name === "saved" && <SavedScreen onOpen={open} onReview={review} onProblem={setProblem} />}
+      {screen?.name === "draft" && <DraftScreen key={screen.slot} slot={screen.slot} onUse={addFile} onLeave={goTo} />}
+      {isPlaying && (
+        <GameScreen
+          key={visit}
+          settings={settings}
+          onReview={review}
+          onProblem={setProblem}
+          onCollect={() => goTo(() => screens.collected(screen.slot))}
+        />
+      )}
+      {screen?.name === "founding" && (
+        <FoundingScreen
+          onFound={(founding) => goTo(() => screens.founded(founding))}
+          onOpen={openCampaign}
+          onBack={last.campaign && showCampaign}
+        />
+      )}
+      {screen?.name === "campaign" && (
+        <CampaignScreen
+          key={screen.opened}
+          slot={screen.slot}
+          start={screen.opened}
+          onPlay={() => goTo(() => screens.battleIn(screen.slot))}
+          onNew={() => show("founding")}
+          onOpen={openCampaign}
+          onProblem={setProblem}
+        />
+      )}
+      {screen?.name === "review" && <ReviewScreen key={screen.review} review={screen.review} settings={settings} />}
     </>
   );
 }

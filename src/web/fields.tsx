@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 
 export type Items = readonly (readonly [value: string, name: string])[];
 
@@ -67,25 +68,39 @@ export function TextField({
   );
 }
 
-/** An empty field is `undefined`, and shows `usual` faintly. */
+/** It reports each key, since a tap on a button need not leave it. Empty or `usual` is `undefined`, and shown faintly. */
 export function NumberField(props: {
   label: string;
   value?: number;
   usual?: number;
   onType: (value?: number) => void;
 }): JSX.Element {
-  const typed = ({ valueAsNumber }: HTMLInputElement): void =>
-    props.onType(Number.isNaN(valueAsNumber) ? undefined : valueAsNumber);
+  const input = useRef<HTMLInputElement>(null);
+  const isTyping = useRef(false);
+  const shown = String(props.value ?? props.usual ?? "");
+  function show(): void {
+    if (input.current) input.current.value = shown;
+  }
+  // What he is typing is left alone, even if it is taken as another number for now.
+  useLayoutEffect(() => void (isTyping.current || show()), [shown]);
+  useLayoutEffect(() => {
+    isTyping.current = false;
+  });
+  function typed({ valueAsNumber }: HTMLInputElement): void {
+    isTyping.current = true;
+    props.onType(Number.isNaN(valueAsNumber) || valueAsNumber === props.usual ? undefined : valueAsNumber);
+  }
   return (
-    <label class="field number">
+    <label class={props.value === undefined ? "field number usual" : "field number"}>
       <span>{props.label}</span>
       <input
+        ref={input}
         type="number"
         min={0}
         step="any"
-        value={props.value ?? ""}
         placeholder={props.usual?.toString()}
-        onChange={({ currentTarget }) => typed(currentTarget)}
+        onInput={({ currentTarget }) => typed(currentTarget)}
+        onBlur={show}
       />
     </label>
   );

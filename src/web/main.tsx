@@ -1,4 +1,6 @@
 import { render } from "preact";
 import { App } from "./app.tsx";
+import { dropDoublePresses } from "./double-press.ts";
 
+dropDoublePresses();
 render(<App />, document.body);

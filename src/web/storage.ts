@@ -1,31 +1,28 @@
+// Settings, and the last screen. A person's work is in `store/`.
 const PREFIX = "holmgang-";
 
-/** A browser may forbid storage, or have none left. Then nothing is found, and `keep` says false. */
-export function kept(key: string): string | undefined {
+/** A browser may forbid storage, or have none left. Then nothing is found, and nothing is kept. */
+function ifAllowed<Result>(use: (storage: Storage) => Result): Result | undefined {
   try {
-    return localStorage.getItem(PREFIX + key) ?? undefined;
+    return use(localStorage);
   } catch {
     return undefined;
   }
 }
 
-export function keep(key: string, text: string): boolean {
-  try {
-    localStorage.setItem(PREFIX + key, text);
-    return true;
-  } catch {
-    return false;
-  }
+export function kept(key: string): string | undefined {
+  return ifAllowed((storage) => storage.getItem(PREFIX + key)) ?? undefined;
 }
 
-/** All that is kept under keys with one beginning, each by the rest of its key. */
-export function keptUnder(beginning: string): [string, string][] {
-  const start = PREFIX + beginning;
-  try {
-    return Object.entries<string>(localStorage).flatMap(([key, text]) =>
-      key.startsWith(start) ? [[key.slice(start.length), text]] : [],
-    );
-  } catch {
-    return [];
-  }
+export function keep(key: string, text: string): void {
+  ifAllowed((storage) => storage.setItem(PREFIX + key, text));
+}
+
+export function forget(key: string): void {
+  ifAllowed((storage) => storage.removeItem(PREFIX + key));
+}
+
+export function allKept(): [key: string, text: string][] {
+  const all = ifAllowed((storage) => Object.entries<string>(storage)) ?? [];
+  return all.flatMap(([key, text]) => (key.startsWith(PREFIX) ? [[key.slice(PREFIX.length), text]] : []));
 }

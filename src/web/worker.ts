@@ -2,35 +2,37 @@
 import { expose } from "comlink";
 import { Arena, type Venue } from "../advice/arena.ts";
 import { type Comparison, compare } from "../advice/compare.ts";
-import type { Answer, Report } from "../campaign/campaign.ts";
-import type { Founding } from "../campaign/progress.ts";
-import { identify } from "../formats/kind.ts";
-import { type GameRecord, hasCurrentRules, makeRecord, parseRecord } from "../formats/record.ts";
-import { makeScenario, parseScenario } from "../formats/scenario.ts";
+import { BATTLE } from "../campaign/battle.ts";
+import type { Campaign } from "../campaign/campaign.ts";
+import { type GameRecord, hasCurrentRules, MAX_RECORD_BYTES, makeRecord, parseRecord } from "../formats/record.ts";
 import { checkSetup } from "../formats/setup.ts";
-import type { Source } from "../formats/source.ts";
-import { parseWarband } from "../formats/warband.ts";
-import { draftOf } from "../formats/warband-draft.ts";
+import { decode, type Source } from "../formats/source.ts";
 import type { Point } from "../geometry/point.ts";
 import type { Input } from "../play/driver.ts";
 import { describeTrust } from "../play/trust.ts";
 import type { Action, Nudge } from "../rules/ruleset.ts";
 import { RULESETS, rulesetOf } from "../rules/rulesets.ts";
+import { sittingFor } from "../session/campaigning.ts";
 import { chancesOf } from "../session/chances.ts";
 import type { Drag } from "../session/controls.ts";
 import { type Proposal, proposalIn, suggestFor } from "../session/deployments.ts";
-import { ARMOURIES, appraisalOf, appraiseWarband } from "../session/mustering.ts";
+import { ARMOURIES } from "../session/mustering.ts";
 import { pictureOf } from "../session/picture.ts";
-import { resume, sittingOf } from "../session/saving.ts";
-import { Session } from "../session/session.ts";
+import type { Placement } from "../session/prompt.ts";
+import { makeSavedGame, parseSavedGame, sessionOf, sittingOf } from "../session/saving.ts";
+import { type Manner, Session } from "../session/session.ts";
 import { Sitting } from "../session/sitting.ts";
 import type { Scenario } from "../state/scenario.ts";
 import type { Both } from "../state/side.ts";
 import type { Warband } from "../state/warband.ts";
-import { Desk } from "./campaign/desk.ts";
+import { campaignIn, desk } from "./campaign/desk.ts";
 import { playGames } from "./crew.ts";
+import { appraise, editingOf, openDraft } from "./editors/draft-files.ts";
 import { shippedModel } from "./models.ts";
 import { lengthIn, type Settings } from "./settings.ts";
+import type { Saved } from "./store/entry.ts";
+import { readFile, savedCampaign, savedFile, savedGame } from "./store/labels.ts";
+import { convertOldEntries } from "./store/old-entries.ts";
 
 export interface NewGame {
   readonly scenario: Scenario;
@@ -42,8 +44,10 @@ export interface NewGame {
 const now = (): number => performance.now();
 
 let session: Session;
+/** The campaign whose battle the session is, if it is one. */
+let campaign: Campaign | undefined;
+let manner: Manner = { asksAll: false };
 let opened: GameRecord;
-const desk = new Desk();
 let stopper = new AbortController();
 
 /** Where a long job plays its games. One that is begun stops the one before. */
@@ -53,34 +57,51 @@ function venue(onProgress: Venue["onProgress"]): Omit<Venue, "budget"> {
   return { playGames, now, signal: stopper.signal, onProgress };
 }
 
-function sitDown(sitting: Sitting): void {
-  session = new Session(sitting, now, shippedModel);
+function saved(): Saved {
+  const [{ record }, text] = [session.sitting, makeSavedGame(session)];
+  return campaign ? savedCampaign({ ...campaign, battle: text }, record) : savedGame(record, text);
+}
+
+function sitDown(next: Session, of?: Campaign): Saved {
+  [session, campaign] = [next, of];
+  session.manner = manner;
+  session.isLinked = campaign !== undefined;
+  return saved();
 }
 
 const engine = {
   rulesets: () => Object.values(RULESETS).map(({ id, title, options }) => ({ id, title, options })),
-  read(source: Source): { scenario: Scenario } | { warband: Warband } {
-    return identify(source).kind === "scenario"
-      ? { scenario: parseScenario(source) }
-      : { warband: parseWarband(source) };
-  },
-  editWarband: (warband: Warband) => ({ start: draftOf(warband), armoury: ARMOURIES[warband.ruleset] }),
-  appraiseWarband,
-  appraiseScenario: (scenario: Scenario) => appraisalOf(makeScenario(scenario), parseScenario),
+  read: readFile,
+  savedFile,
+  convertOldEntries,
+  armouries: () => ARMOURIES,
+  editingOf,
+  openDraft,
+  appraise,
 
-  start({ scenario, warbands, agents, seed }: NewGame): void {
+  start({ scenario, warbands, agents, seed }: NewGame): Saved {
     const ruleset = rulesetOf(scenario.ruleset);
     const setup = { scenario, warbands, data: ruleset.data };
     checkSetup(setup);
-    sitDown(new Sitting(ruleset.prepare(setup), seed, agents));
+    return sitDown(new Session(new Sitting(ruleset.prepare(setup), seed, agents), now, shippedModel));
   },
-  resume: (saved: Source) => sitDown(resume(saved)),
-  save: () => makeRecord(session.sitting.record),
+  resume: (source: Source) => sitDown(sessionOf(parseSavedGame(source), now, shippedModel)),
+  /** The game in a file, if it is one that can go on. */
+  unfinishedGame(source: Source): Saved | undefined {
+    const record = parseRecord(source);
+    if (record.outcome || record.fault !== undefined) return undefined;
+    try {
+      sittingOf(record, source.name);
+    } catch {
+      return undefined;
+    }
+    return savedGame(record, decode(source, MAX_RECORD_BYTES));
+  },
+  saved,
+  record: () => makeRecord(session.sitting.record),
+  originalRecords: () => session.originals,
 
-  snapshot() {
-    session.isLinked = desk.awaits(session.sitting);
-    return session.snapshot();
-  },
+  snapshot: () => session.snapshot(),
   advance: () => session.advance(),
   preview: (drags: readonly Drag[]) => session.preview(drags),
   drop: (drags: readonly Drag[]) => session.drop(drags),
@@ -89,6 +110,7 @@ const engine = {
   ordersFor: (figures: readonly number[]) => session.ordersFor(figures),
   fill: (picks: readonly number[]) => session.fill(picks),
   send: (figure: number, to: Point) => session.send(figure, to),
+  arrange: (placements: readonly Placement[]) => session.arrange(placements),
   endMoves: () => session.endMoves(),
   undo: () => session.undo(),
   hint: () => session.hint(),
@@ -100,7 +122,8 @@ const engine = {
     const atTable = settings.miniatures
       ? { edge: settings.edge, length: (inches: number) => lengthIn(settings, inches) }
       : undefined;
-    session.manner = { asksAll: settings.asksAll, atTable, ownDice: settings.miniatures && settings.ownDice };
+    manner = { asksAll: settings.asksAll, atTable, ownDice: settings.miniatures && settings.ownDice };
+    if (session) session.manner = manner;
   },
 
   suggest: (seconds: number, onProgress: Venue["onProgress"]) =>
@@ -110,15 +133,16 @@ const engine = {
   compare: (comparison: Comparison, onProgress: Venue["onProgress"]) => compare(comparison, venue(onProgress)),
   stopSearch: () => stopper.abort(),
 
-  foundCampaign: (founding: Omit<Founding, "data">) => desk.found(founding),
-  openCampaign: (source: Source) => desk.open(source),
-  /** A game that he has begun goes on from where it was. */
-  playCampaign: () => (session && desk.awaits(session.sitting) ? undefined : sitDown(desk.sit())),
-  collectResult: () => desk.collect(session.sitting),
-  leaveToBots: () => desk.leaveToBots(),
-  enterResult: (report: Report) => desk.report(report),
-  answer: (answer: Answer) => desk.answer(answer),
-  printableRoster: (name: string) => desk.roster(name),
+  ...desk,
+  /** Begins a campaign's next game, or goes on with it. */
+  playCampaign(text: string): Saved | undefined {
+    const of = campaignIn(text);
+    if (of.battle === undefined) return sitDown(new Session(sittingFor(of), now, shippedModel), of);
+    const battle = parseSavedGame({ name: BATTLE, content: of.battle });
+    // Today's rules might cut it short, and its result must stand.
+    if (battle.record.outcome && !hasCurrentRules(battle.record)) return undefined;
+    return sitDown(sessionOf(battle, now, shippedModel), of);
+  },
 
   openRecord(source: Source) {
     opened = parseRecord(source);

@@ -1,7 +1,7 @@
 // The built board in real Chromium, served by the real command.
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { chromium, type Page } from "playwright-core";
+import { type BrowserContext, chromium, type Page } from "playwright-core";
 import { expect, onTestFinished } from "vitest";
 import { workspace } from "../cli/support.ts";
 
@@ -22,24 +22,38 @@ export async function openBoard(viewport = LAPTOP, files: Record<string, string>
     child.stdout?.once("data", (text) => resolve(text.match(/http\S+/)[0])),
   );
   const browser = await chromium.launch({ executablePath: findChromium() });
-  const page = await browser.newPage({ viewport, hasTouch: viewport === TABLET });
-  page.setDefaultTimeout(20_000);
   const errors: string[] = [];
-  page.on("pageerror", (error) => errors.push(error.message));
-  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-  page.on(
-    "request",
-    (request) =>
-      /^https?:/.test(request.url()) &&
-      !request.url().startsWith(new URL(address).origin) &&
-      errors.push(request.url()),
-  );
+  /** A browser with a storage of its own, whose pages are tabs. */
+  async function newProfile() {
+    const context = await browser.newContext({ viewport, hasTouch: viewport === TABLET });
+    context.setDefaultTimeout(20_000);
+    context.on("weberror", (error) => errors.push(error.error().message));
+    context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    context.on(
+      "request",
+      (request) =>
+        /^https?:/.test(request.url()) &&
+        !request.url().startsWith(new URL(address).origin) &&
+        errors.push(request.url()),
+    );
+    return context;
+  }
+  async function newTab(context: BrowserContext) {
+    const page = await context.newPage();
+    await page.goto(address);
+    return { board: new Board(page), page };
+  }
   onTestFinished(async () => {
     await browser.close();
     expect(errors).toEqual([]);
   });
-  await page.goto(address);
-  return { board: new Board(page), page, space };
+  const profile = await newProfile();
+  return {
+    ...(await newTab(profile)),
+    space,
+    secondTab: () => newTab(profile),
+    elsewhere: async () => newTab(await newProfile()),
+  };
 }
 
 type Spot = { x: number; y: number };
@@ -57,6 +71,11 @@ export class Board {
 
   figure(name: string) {
     return this.page.getByRole("button", { name, exact: true });
+  }
+
+  /** What a drop-down shows. */
+  picked(label: string) {
+    return this.page.getByLabel(label, { exact: true }).locator("option:checked").textContent();
   }
 
   async setting(name: RegExp) {

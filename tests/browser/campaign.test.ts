@@ -23,12 +23,12 @@ async function playOut(board: Board) {
 test("two linked games are played, with the steps between them, and then two more are settled without playing", async () => {
   const { board, page, space } = await openBoard(LAPTOP, { "ours.yaml": band("Ours"), "theirs.yaml": band("Theirs") });
   await board.setting(/at once/);
-  for (const file of ["ours.yaml", "theirs.yaml"]) {
-    await page.getByLabel("Open a warband or scenario").setInputFiles(space.path(file));
-    await expect.poll(() => page.getByLabel("Red warband").inputValue()).toBe(file);
+  for (const name of ["Ours", "Theirs"]) {
+    await page.getByLabel("Open a warband or scenario").setInputFiles(space.path(`${name.toLowerCase()}.yaml`));
+    await expect.poll(() => board.picked("Red warband")).toBe(name);
   }
   await board.press("Campaign");
-  await page.getByLabel("Your warband").selectOption("ours.yaml");
+  await page.getByLabel("Your warband").selectOption({ label: "Ours" });
   await page.getByLabel("Routier company").uncheck();
   await page.getByLabel("Theirs", { exact: true }).check();
   await page.getByLabel("Level").selectOption("easy");

@@ -1,6 +1,7 @@
-// The campaign in the engine's worker. Each change gives back the whole file, for the page to keep in one write.
+// What the page can do to a campaign, in the engine's worker. Each takes the campaign's file, and gives back the next.
+import { battleOf } from "../../campaign/battle.ts";
 import type { Answer, Campaign, Report } from "../../campaign/campaign.ts";
-import { makeCampaign, parseCampaign } from "../../campaign/file.ts";
+import { parseCampaign } from "../../campaign/file.ts";
 import { reportOf } from "../../campaign/fixtures.ts";
 import { type Founding, startCampaign, withAnswer, withReport } from "../../campaign/progress.ts";
 import { rosterPage } from "../../campaign/sheets.ts";
@@ -8,69 +9,62 @@ import { playNext } from "../../campaign/simulation.ts";
 import { parseAgent } from "../../formats/agent-spec.ts";
 import type { Source } from "../../formats/source.ts";
 import { STOCK_DATA } from "../../rules/feudal/data.ts";
-import { type CampaignView, isNextGame, sittingFor, viewOf } from "../../session/campaigning.ts";
-import type { Sitting } from "../../session/sitting.ts";
+import { type CampaignView, viewOf } from "../../session/campaigning.ts";
 import { playGames } from "../crew.ts";
+import type { Saved } from "../store/entry.ts";
+import { savedCampaign, savedGame } from "../store/labels.ts";
 
 export interface Opened {
   readonly view: CampaignView;
-  readonly file: string;
+  readonly saved: Saved;
+  /** A battle that has just left the campaign's file, to be kept as a game. */
+  readonly fought?: Saved;
 }
 
-export class Desk {
-  private campaign: Campaign | undefined;
+/** The page mostly hands back the file that it was last given, which need not be read again. */
+let latest: { text: string; campaign: Campaign } | undefined;
 
-  found(founding: Omit<Founding, "data">): Opened {
-    return this.take(startCampaign({ ...founding, data: STOCK_DATA }));
-  }
+export function campaignIn(text: string): Campaign {
+  return text === latest?.text ? latest.campaign : parseCampaign({ name: "The saved campaign", content: text });
+}
 
-  open(source: Source): Opened {
-    return this.take(parseCampaign(source));
-  }
+function opened(campaign: Campaign): Opened {
+  const saved = savedCampaign(campaign);
+  latest = { text: saved.text, campaign };
+  return { view: viewOf(campaign), saved };
+}
 
-  report(report: Report): Opened {
-    return this.take(withReport(this.current, report));
-  }
+async function withResult(text: string, settle: (campaign: Campaign) => Campaign | Promise<Campaign>): Promise<Opened> {
+  const before = campaignIn(text);
+  const battle = battleOf(before);
+  const next = opened(await settle(before));
+  if (!battle || !before.battle) return next;
+  const game = savedGame(battle, before.battle);
+  return { ...next, fought: { ...game, about: `Game ${before.history.length + 1} of ${before.name}. ${game.about}` } };
+}
 
-  /** Takes the result of a finished game, if it is the campaign's next. */
-  collect(sitting: Sitting): Opened {
-    const { outcome } = sitting.record;
-    return outcome && this.awaits(sitting) ? this.report(reportOf(this.current, outcome)) : this.take(this.current);
-  }
-
-  async leaveToBots(): Promise<Opened> {
-    const next = await playNext(this.current, parseAgent("scripted:aims=campaign", "feudal"), playGames, false);
-    if ("ending" in next) throw new Error("The game hit an engine fault, and was not counted.");
-    return this.take(next);
-  }
-
-  answer(answer: Answer): Opened {
-    return this.take(withAnswer(this.current, answer));
-  }
-
-  roster(name: string): string {
+export const desk = {
+  foundCampaign: (founding: Omit<Founding, "data">) => opened(startCampaign({ ...founding, data: STOCK_DATA })),
+  openCampaign: (source: Source) => opened(parseCampaign(source)),
+  enterResult: (text: string, report: Report) => withResult(text, (campaign) => withReport(campaign, report)),
+  collectResult: (text: string) =>
+    withResult(text, (campaign) => {
+      const outcome = battleOf(campaign)?.outcome;
+      if (!outcome) throw new Error("The battle is not over.");
+      return withReport(campaign, reportOf(campaign, outcome));
+    }),
+  leaveToBots: (text: string) =>
+    withResult(text, async (campaign) => {
+      const next = await playNext(campaign, parseAgent("scripted:aims=campaign", "feudal"), playGames, false);
+      if ("ending" in next) throw new Error("The game hit an engine fault, and was not counted.");
+      return next;
+    }),
+  answer: (text: string, answer: Answer) => opened(withAnswer(campaignIn(text), answer)),
+  printableRoster(text: string, name: string): string {
+    const campaign = campaignIn(text);
     return rosterPage(
-      this.current,
-      this.current.companies.filter((company) => company.name === name),
+      campaign,
+      campaign.companies.filter((company) => company.name === name),
     );
-  }
-
-  awaits(sitting: Sitting): boolean {
-    return this.campaign !== undefined && isNextGame(this.campaign, sitting);
-  }
-
-  sit(): Sitting {
-    return sittingFor(this.current);
-  }
-
-  private get current(): Campaign {
-    if (!this.campaign) throw new Error("No campaign is open.");
-    return this.campaign;
-  }
-
-  private take(campaign: Campaign): Opened {
-    const opened = { view: viewOf(campaign), file: makeCampaign(campaign) };
-    this.campaign = campaign;
-    return opened;
-  }
-}
+  },
+};

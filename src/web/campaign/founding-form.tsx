@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { LEVELS } from "../../campaign/campaign.ts";
 import type { Founding } from "../../campaign/progress.ts";
 import { NAME } from "../../formats/values.ts";
@@ -7,16 +7,15 @@ import { DEFAULT_IDS } from "../../play/defaults.ts";
 import { capitalised } from "../../play/words.ts";
 import { Select, TextField, Ticks } from "../fields.tsx";
 import { newSeed } from "../seed.ts";
-import { itemsOf, type Library, openLibrary } from "../setup/library.ts";
+import { itemsOf, useLibrary } from "../setup/library.ts";
 
 export function FoundingForm({ onFound }: { onFound: (founding: Omit<Founding, "data">) => void }): JSX.Element | null {
-  const [library, setLibrary] = useState<Library>();
+  const library = useLibrary();
   const [name, setName] = useState("My campaign");
   const [mine, setMine] = useState(DEFAULT_IDS.feudal.warband);
   const [rivals, setRivals] = useState(["routier-company"]);
   const [ticked, setScenarios] = useState<string[]>();
   const [level, setLevel] = useState("normal");
-  useEffect(() => void openLibrary().then(setLibrary), []);
   if (!library) return null;
   const [warbands, tables] = [itemsOf(library.warbands, "feudal"), itemsOf(library.scenarios, "feudal")];
   const scenarios = ticked ?? tables.map(([file]) => file);

@@ -50,7 +50,7 @@ export function Standings({ standings }: Pick<CampaignView, "standings">): JSX.E
   );
 }
 
-export function Rosters({ rosters }: Pick<CampaignView, "rosters">): JSX.Element {
+export function Rosters({ rosters, file }: Pick<CampaignView, "rosters"> & { file: string }): JSX.Element {
   return (
     <>
       {rosters.map(({ name, stores, lines }, index) => (
@@ -67,7 +67,10 @@ export function Rosters({ rosters }: Pick<CampaignView, "rosters">): JSX.Element
           />
           <div class="about">
             <p class="note">Move and Grit are before armour. {stores.length > 0 && `Stores: ${stores.join(", ")}.`}</p>
-            <button type="button" onClick={async () => download("roster.html", await engine.printableRoster(name))}>
+            <button
+              type="button"
+              onClick={async () => download("roster.html", await engine.printableRoster(file, name))}
+            >
               Printable roster
             </button>
           </div>

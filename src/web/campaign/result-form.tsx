@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { FATES, type Report } from "../../campaign/campaign.ts";
 import type { CampaignView } from "../../session/campaigning.ts";
 import { forBoth, SIDES, type Side, withSide } from "../../state/side.ts";
@@ -14,21 +13,27 @@ function whole(typed = 0): number {
   return Math.min(Math.max(Math.round(typed), 0), MOST);
 }
 
-/** How a game went on a real table. */
-export function ResultForm(props: {
-  next: CampaignView["next"];
-  onEnter: (report: Report) => void;
-  onCancel: () => void;
-}): JSX.Element {
-  const { sides, prize } = props.next;
-  const [report, setReport] = useState<Report>({
+export function blankReport({ sides }: CampaignView["next"]): Report {
+  return {
     winner: null,
     sides: forBoth((side) => ({
       lootDice: 0,
       bannerLeft: false,
       models: sides[side].models.map(() => ({ fate: "unhurt", kills: 0 })),
     })),
-  });
+  };
+}
+
+/** How a game went on a real table. */
+export function ResultForm(props: {
+  next: CampaignView["next"];
+  report: Report;
+  onChange: (report: Report) => void;
+  onEnter: (report: Report) => void;
+  onCancel: () => void;
+}): JSX.Element {
+  const { sides, prize } = props.next;
+  const { report, onChange: setReport } = props;
   const amend = (side: Side, changes: Partial<Part>): void =>
     setReport({ ...report, sides: withSide(report.sides, side, { ...report.sides[side], ...changes }) });
   function crown(picked: string): void {

@@ -1,19 +1,19 @@
-import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import type { ComponentChildren, JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
 import { distance, type Point, roundPoint } from "../../geometry/point.ts";
 import { nearestOnOutline } from "../../geometry/polygon.ts";
 import { COLOURS } from "../../play/summary.ts";
 import { capitalised } from "../../play/words.ts";
-import type { Appraisal } from "../../session/mustering.ts";
 import type { Scenario } from "../../state/scenario.ts";
 import { SIDES, withSide } from "../../state/side.ts";
 import { DOOR_WIDTH, type Terrain } from "../../table/table.ts";
-import { engine } from "../engine.ts";
+import { noteAnswer } from "../double-press.ts";
 import { type Items, NumberField, Select, TextField } from "../fields.tsx";
 import type { Grip } from "../table/use-gestures.ts";
+import type { Drawing } from "./drafts.ts";
 import { DrawingBoard } from "./drawing-board.tsx";
 import { carried, KINDS, leastCorners, makePiece, snapped } from "./pieces.ts";
-import { type Leaving, Saving } from "./saving.tsx";
+import { resized } from "./resizing.ts";
 
 const TOOLS: Items = [
   ["pick", "Pick and move"],
@@ -27,8 +27,10 @@ const HELP: Readonly<Record<string, string>> = {
   door: "Tap a building's wall.",
 };
 
+const MOST_UNDOS = 100;
+
 /** A table stays drawable whatever is typed. */
-function sideOf(inches = 36): number {
+function sideOf(inches: number): number {
   return Math.min(Math.max(inches, 1), 144);
 }
 
@@ -39,22 +41,33 @@ function withDoorToggled(piece: Terrain, at: Point): Terrain {
   return { ...piece, doors: others.length < piece.doors.length ? others : [...others, door] };
 }
 
-export function TableEditor({ start, ...leaving }: Leaving & { start: Scenario }): JSX.Element {
-  const [history, setHistory] = useState<readonly Scenario[]>([start]);
+export function TableEditor(props: {
+  drawing: Drawing;
+  onChange: (drawing: Drawing) => void;
+  children: ComponentChildren;
+}): JSX.Element {
+  const { history, tool, sketch } = props.drawing;
   const [held, setHeld] = useState<Scenario>();
-  const [tool, setTool] = useState("pick");
-  const [sketch, setSketch] = useState<readonly Point[]>([]);
   const [chosen, setChosen] = useState<number>();
-  const [appraisal, setAppraisal] = useState<Appraisal>();
+  /** The field that was last typed in, and the table that came of it. */
+  const typed = useRef<{ field: string; made: Scenario } | undefined>(undefined);
   const scenario = history[history.length - 1];
-  useEffect(() => void engine.appraiseScenario(scenario).then(setAppraisal), [scenario]);
-
   const { table, seats } = scenario;
   const picked = tool === "pick" && chosen !== undefined && chosen < table.terrain.length ? chosen : undefined;
   const piece = picked === undefined ? undefined : table.terrain[picked];
-  const change = (next: Partial<Scenario>): void => setHistory([...history, { ...scenario, ...next }]);
+  const redraw = (changes: Partial<Drawing>): void => props.onChange({ ...props.drawing, ...changes });
+  const change = (next: Partial<Scenario>, more?: Partial<Drawing>): void =>
+    redraw({ history: [...history.slice(-MOST_UNDOS), { ...scenario, ...next }], ...more });
   const withTerrain = (terrain: readonly Terrain[]): Scenario => ({ ...scenario, table: { ...table, terrain } });
   const withPiece = (index: number, next: Terrain): Scenario => withTerrain(table.terrain.with(index, next));
+
+  /** The keys typed in one field are one change. So a width of 48 is not reached by way of a table 4" wide. */
+  function type(field: string, make: (before: Scenario) => Scenario): void {
+    const goesOn = typed.current?.field === field && typed.current.made === scenario;
+    const before = goesOn ? history.slice(0, -1) : history.slice(-MOST_UNDOS);
+    typed.current = { field, made: make(before[before.length - 1]) };
+    redraw({ history: [...before, typed.current.made] });
+  }
 
   function grip(id: number | undefined, from: Point): Grip | undefined {
     const index = id !== undefined && id < 0 ? picked : id;
@@ -77,22 +90,20 @@ export function TableEditor({ start, ...leaving }: Leaving & { start: Scenario }
   }
 
   function tap(id: number | undefined, _adding: boolean, at: Point): void {
+    noteAnswer();
     if (tool === "pick") setChosen(id !== undefined && id < 0 ? chosen : id);
-    else if (tool !== "door") setSketch([...sketch, snapped(at)]);
+    else if (tool !== "door") redraw({ sketch: [...sketch, snapped(at)] });
     else if (id !== undefined) change(withPiece(id, withDoorToggled(table.terrain[id], at)));
-  }
-
-  function takeUp(next: string): void {
-    setTool(next);
-    setSketch([]);
   }
 
   function finish(): void {
     const side = SIDES.find((one) => COLOURS[one] === tool);
-    if (side === undefined) change(withTerrain([...table.terrain, makePiece(tool, sketch)]));
-    else change({ seats: withSide(seats, side, { ...seats[side], zone: { polygon: sketch } }) });
+    const next =
+      side === undefined
+        ? withTerrain([...table.terrain, makePiece(tool, sketch)])
+        : { seats: withSide(seats, side, { ...seats[side], zone: { polygon: sketch } }) };
+    change(next, { tool: "pick", sketch: [] });
     setChosen(table.terrain.length);
-    takeUp("pick");
   }
 
   return (
@@ -105,21 +116,29 @@ export function TableEditor({ start, ...leaving }: Leaving & { start: Scenario }
         gestures={{ grip, tap }}
       />
       <aside>
-        <TextField label="Name" value={scenario.name} onType={(name) => change({ name })} />
+        <TextField label="Name" value={scenario.name} onType={(name) => type("name", () => ({ ...scenario, name }))} />
         <div class="row">
           <NumberField
             label="Width"
             value={table.width}
-            onType={(width) => change({ table: { ...table, width: sideOf(width) } })}
+            onType={(width) =>
+              type("width", (before) => resized(before, { ...table, width: sideOf(width ?? before.table.width) }))
+            }
           />
           <NumberField
             label="Depth"
             value={table.depth}
-            onType={(depth) => change({ table: { ...table, depth: sideOf(depth) } })}
+            onType={(depth) =>
+              type("depth", (before) => resized(before, { ...table, depth: sideOf(depth ?? before.table.depth) }))
+            }
           />
-          <NumberField label="Turns" value={scenario.turns} onType={(turns = start.turns) => change({ turns })} />
+          <NumberField
+            label="Turns"
+            value={scenario.turns}
+            onType={(turns) => type("turns", (before) => ({ ...before, turns: turns ?? before.turns }))}
+          />
         </div>
-        <Select label="Tool" value={tool} items={TOOLS} onPick={takeUp} />
+        <Select label="Tool" value={tool} items={TOOLS} onPick={(next) => redraw({ tool: next, sketch: [] })} />
         <p class="note">{HELP[tool] ?? "Tap each corner in turn, and then finish the shape."}</p>
         <div class="row">
           {!HELP[tool] && (
@@ -130,7 +149,9 @@ export function TableEditor({ start, ...leaving }: Leaving & { start: Scenario }
           <button
             type="button"
             disabled={history.length === 1 && sketch.length === 0}
-            onClick={() => (sketch.length > 0 ? setSketch(sketch.slice(0, -1)) : setHistory(history.slice(0, -1)))}
+            onClick={() =>
+              redraw(sketch.length > 0 ? { sketch: sketch.slice(0, -1) } : { history: history.slice(0, -1) })
+            }
           >
             Undo
           </button>
@@ -144,13 +165,13 @@ export function TableEditor({ start, ...leaving }: Leaving & { start: Scenario }
             <TextField
               label="Called"
               value={piece.name}
-              onType={(name) => change(withPiece(picked, { ...piece, name: name || undefined }))}
+              onType={(name) => type(`name ${picked}`, () => withPiece(picked, { ...piece, name: name || undefined }))}
             />
             {"height" in piece && (
               <NumberField
                 label="Height"
                 value={piece.height}
-                onType={(height = 1) => change(withPiece(picked, { ...piece, height }))}
+                onType={(height = 1) => type(`height ${picked}`, () => withPiece(picked, { ...piece, height }))}
               />
             )}
             <button
@@ -164,7 +185,7 @@ export function TableEditor({ start, ...leaving }: Leaving & { start: Scenario }
             </button>
           </section>
         )}
-        <Saving name={scenario.name} appraisal={appraisal} {...leaving} />
+        {props.children}
       </aside>
     </main>
   );

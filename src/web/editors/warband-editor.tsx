@@ -1,12 +1,10 @@
-import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import type { Draft, Entry } from "../../formats/warband-draft.ts";
 import { capitalised, spelledOut } from "../../play/words.ts";
-import type { Armoury } from "../../session/mustering.ts";
-import { engine } from "../engine.ts";
+import type { Armoury, Prices } from "../../session/mustering.ts";
 import { type Items, NumberField, Select, TextField } from "../fields.tsx";
 import { bringIntoView } from "../in-view.ts";
-import { type Leaving, Saving } from "./saving.tsx";
 
 function itemsOf(ids: readonly string[]): Items {
   return ids.map((id) => [id, capitalised(spelledOut(id))]);
@@ -102,14 +100,14 @@ function EntryForm({ entry, cost, troops, armoury, onChange }: EntryProps): JSX.
   );
 }
 
-export function WarbandEditor({
-  start,
-  armoury,
-  ...leaving
-}: Leaving & { start: Draft; armoury: Armoury }): JSX.Element {
-  const [draft, setDraft] = useState(start);
-  const [appraisal, setAppraisal] = useState<Awaited<ReturnType<typeof engine.appraiseWarband>>>();
-  useEffect(() => void engine.appraiseWarband(draft).then(setAppraisal), [draft]);
+export function WarbandEditor(props: {
+  draft: Draft;
+  armoury: Armoury;
+  prices?: Prices;
+  onChange: (draft: Draft) => void;
+  children: ComponentChildren;
+}): JSX.Element {
+  const { draft, armoury, prices, onChange: setDraft } = props;
   const { figures, list } = draft;
   const entries = useRef<HTMLDivElement>(null);
   const listed = useRef(figures.length);
@@ -118,7 +116,7 @@ export function WarbandEditor({
     listed.current = figures.length;
   }, [figures.length]);
   const troops = armoury.troops[list ?? ""];
-  const priced = (cost?: number): string => `${cost ?? "?"} ${appraisal?.currency ?? ""}`;
+  const priced = (cost?: number): string => `${cost ?? "?"} ${prices?.currency ?? ""}`;
   return (
     <main class="game editor">
       <div class="picks" ref={entries}>
@@ -126,7 +124,7 @@ export function WarbandEditor({
           <EntryForm
             key={index}
             entry={entry}
-            cost={priced(appraisal?.costs[index])}
+            cost={priced(prices?.costs[index])}
             troops={troops}
             armoury={armoury}
             onChange={(next) =>
@@ -136,7 +134,7 @@ export function WarbandEditor({
         ))}
       </div>
       <aside>
-        <h2>Cost: {priced(appraisal?.costs.reduce<number>((sum, cost) => sum + (cost ?? 0), 0))}</h2>
+        <h2>Cost: {priced(prices?.costs.reduce<number>((sum, cost) => sum + (cost ?? 0), 0))}</h2>
         <TextField label="Name" value={draft.name} onType={(name) => setDraft({ ...draft, name })} />
         <TextField
           label="Description"
@@ -160,7 +158,7 @@ export function WarbandEditor({
         >
           Add figures
         </button>
-        <Saving name={draft.name} appraisal={appraisal} {...leaving} />
+        {props.children}
       </aside>
     </main>
   );

@@ -24,11 +24,11 @@ export function ResultPanel(props: {
         <button
           type="button"
           class={onCollect ? "" : "main"}
-          onClick={async () => onReview({ name: RECORD_NAME, content: await engine.save() })}
+          onClick={async () => onReview({ name: RECORD_NAME, content: await engine.record() })}
         >
           Step through the game
         </button>
-        <button type="button" onClick={async () => download(RECORD_NAME, await engine.save())}>
+        <button type="button" onClick={async () => download(RECORD_NAME, await engine.record())}>
           Download the record
         </button>
       </div>

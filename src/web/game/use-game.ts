@@ -1,12 +1,11 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Breach } from "../../rules/ruleset.ts";
 import type { Snapshot } from "../../session/session.ts";
+import { noteAnswer } from "../double-press.ts";
 import { engine, messageOf } from "../engine.ts";
+import { saveGame, slotInHand } from "../game-in-hand.ts";
 import type { Settings } from "../settings.ts";
-import { keep } from "../storage.ts";
 import { MOVE_MILLISECONDS } from "../table/figures.tsx";
-
-export const SAVED_GAME = "game";
 
 const ROLL_MILLISECONDS = 120;
 
@@ -33,12 +32,16 @@ export function useGame(settings: Settings, onProblem: (problem: string) => void
   const [paused, setPaused] = useState(false);
   const advancing = useRef(false);
   const trails = useRef(0);
+  const [slot] = useState(slotInHand);
 
   async function act(deed: () => Promise<unknown>, advanced = false): Promise<void> {
+    // Once this game has been put down, the worker may hold another.
+    if (slotInHand() !== slot) return;
+    if (!advanced) noteAnswer();
     try {
       const answer = await deed();
-      const [snapshot, saved] = await Promise.all([engine.snapshot(), engine.save()]);
-      if (!keep(SAVED_GAME, saved)) onProblem("This browser has no room to save the game, so a reload would lose it.");
+      if (slotInHand() !== slot) return;
+      const [snapshot] = await Promise.all([engine.snapshot(), saveGame()]);
       setShown({ snapshot, advanced, breach: isBreach(answer) ? answer : undefined });
     } catch (error) {
       onProblem(messageOf(error));

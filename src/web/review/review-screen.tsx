@@ -40,10 +40,10 @@ export function ReviewScreen({
             onInput={({ currentTarget }) => setStop(currentTarget.valueAsNumber)}
           />
           <div class="row">
-            <button type="button" disabled={stop <= 0} onClick={() => setStop(stop - 1)}>
+            <button type="button" data-repeats disabled={stop <= 0} onClick={() => setStop(stop - 1)}>
               Back
             </button>
-            <button type="button" class="main" disabled={stop >= last} onClick={() => setStop(stop + 1)}>
+            <button type="button" data-repeats class="main" disabled={stop >= last} onClick={() => setStop(stop + 1)}>
               Next
             </button>
           </div>

@@ -13,6 +13,8 @@ const GAMES = ["20", "100", "400"];
 export function CompareScreen(props: {
   library: Library;
   picks: { ruleset: string; scenario: string; warbands: readonly string[] };
+  /** The optional rules as the first screen shows them. They hold in every scenario. */
+  options: Readonly<Record<string, boolean>>;
   onLeave: () => void;
 }): JSX.Element {
   const { library, picks } = props;
@@ -28,7 +30,9 @@ export function CompareScreen(props: {
   const total = (Number(games) * scenarios.length * warbands.length * (warbands.length - 1)) / 2;
   const comparison = {
     warbands: warbands.flatMap((file) => library.warbands.get(file) ?? []),
-    scenarios: scenarios.flatMap((file) => library.scenarios.get(file) ?? []),
+    scenarios: scenarios
+      .flatMap((file) => library.scenarios.get(file) ?? [])
+      .map((scenario) => ({ ...scenario, options: props.options })),
     games: Number(games),
   };
   return (

@@ -1,55 +1,78 @@
-import { decode, type Source } from "../../formats/source.ts";
+import { useEffect, useState } from "preact/hooks";
 import type { Scenario } from "../../state/scenario.ts";
 import type { Warband } from "../../state/warband.ts";
 import { engine } from "../engine.ts";
-import { keep, keptUnder } from "../storage.ts";
+import type { Entry } from "../store/entry.ts";
+import { Slot } from "../store/slot.ts";
+import { useEntries } from "../store/use-store.ts";
 
-/** What there is to choose from, each under the name of its file. */
+/** What there is to choose from: a shipped file under its id, and one of the player's under its entry's. */
 export interface Library {
   readonly rulesets: Awaited<ReturnType<typeof engine.rulesets>>;
   readonly scenarios: ReadonlyMap<string, Scenario>;
   readonly warbands: ReadonlyMap<string, Warband>;
+  readonly drafts: readonly Entry[];
 }
 
-const SHIPPED = import.meta.glob<string>("../../../{scenarios,warbands}/*.yaml", {
+type Reading = Awaited<ReturnType<typeof engine.read>>;
+
+const FILES = import.meta.glob<string>("../../../{scenarios,warbands}/*.yaml", {
   query: "?raw",
   import: "default",
   eager: true,
 });
+const SHIPPED = new Map(Object.entries(FILES).map(([path, text]) => [path.replace(/^.*\/|\.yaml$/g, ""), text]));
 
-/** The player's own files are kept under this, and then each file's name. */
-const OWN_FILE = "file-";
+/** A file under a key never changes, so each is read once. */
+const readings = new Map<string, Promise<Reading | undefined>>();
 
-/** A shipped file is known by its id, which has no dot. */
-export function isOwn(file: string): boolean {
-  return file.includes(".");
+export function isOwn(key: string): boolean {
+  return !SHIPPED.has(key);
 }
 
-/** The files of one game, each with its name. */
-export function itemsOf(files: ReadonlyMap<string, Scenario | Warband>, game: string): [file: string, name: string][] {
-  return [...files].filter(([, { ruleset }]) => ruleset === game).map(([file, { name }]) => [file, name]);
+/** The files of one game, each with a name that tells it from the others. */
+export function itemsOf(files: ReadonlyMap<string, Scenario | Warband>, game: string): [key: string, name: string][] {
+  const offered = [...files].filter(([, { ruleset }]) => ruleset === game);
+  return offered.map(([key, { name }], index) => {
+    const namesakes = offered.slice(0, index).filter(([, other]) => other.name === name);
+    const own = namesakes.filter(([other]) => isOwn(other)).length;
+    return [key, namesakes.length === 0 ? name : `${name} (yours${own > 0 ? `, ${own + 1}` : ""})`];
+  });
 }
 
-async function withFile(library: Library, source: Source): Promise<Library> {
-  const read = await engine.read(source);
-  return "scenario" in read
-    ? { ...library, scenarios: new Map(library.scenarios).set(source.name, read.scenario) }
-    : { ...library, warbands: new Map(library.warbands).set(source.name, read.warband) };
+async function readFile(key: string): Promise<Reading> {
+  const { file, text } = (isOwn(key) && (await Slot.open(key))?.saved) || { file: key, text: SHIPPED.get(key) ?? "" };
+  return engine.read({ name: file, content: text });
 }
 
-export async function withOwnFile(library: Library, source: Source): Promise<Library> {
-  const larger = await withFile(library, source);
-  keep(OWN_FILE + source.name, decode(source));
-  return larger;
-}
-
-/** What is shipped, and then the player's own files. One that no longer reads stays in storage, but is not offered. */
-export async function openLibrary(): Promise<Library> {
-  let library: Library = { rulesets: await engine.rulesets(), scenarios: new Map(), warbands: new Map() };
-  for (const [path, content] of Object.entries(SHIPPED)) {
-    library = await withFile(library, { name: path.replace(/^.*\/|\.yaml$/g, ""), content });
+/** What is shipped, and then the player's own, oldest first. One that no longer reads stays saved, but is not offered. */
+async function openLibrary(entries: readonly Entry[]): Promise<Library> {
+  const own = entries.filter(({ kind }) => kind === "warband" || kind === "scenario").map(({ id }) => id);
+  const keys = [...SHIPPED.keys(), ...own.sort()];
+  for (const key of keys.filter((each) => !readings.has(each)))
+    readings.set(
+      key,
+      readFile(key).catch(() => undefined),
+    );
+  const [scenarios, warbands] = [new Map<string, Scenario>(), new Map<string, Warband>()];
+  for (const key of keys) {
+    const read = await readings.get(key);
+    if (read && "scenario" in read) scenarios.set(key, read.scenario);
+    else if (read) warbands.set(key, read.warband);
   }
-  for (const [name, content] of keptUnder(OWN_FILE))
-    library = await withFile(library, { name, content }).catch(() => library);
+  const drafts = entries.filter(({ kind }) => kind === "draft");
+  return { rulesets: await engine.rulesets(), scenarios, warbands, drafts };
+}
+
+export function useLibrary(): Library | undefined {
+  const entries = useEntries();
+  const [library, setLibrary] = useState<Library>();
+  useEffect(() => {
+    let isLatest = true;
+    if (entries) void openLibrary(entries).then((opened) => isLatest && setLibrary(opened));
+    return () => {
+      isLatest = false;
+    };
+  }, [entries]);
   return library;
 }

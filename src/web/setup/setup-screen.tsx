@@ -1,21 +1,21 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Source } from "../../formats/source.ts";
-import { DEFAULT_IDS, DEFAULT_RULESET } from "../../play/defaults.ts";
 import { COLOURS } from "../../play/summary.ts";
 import { capitalised } from "../../play/words.ts";
 import { PERSON } from "../../session/person.ts";
-import { type Both, forBoth, SIDES, type Side, withSide } from "../../state/side.ts";
-import { TableEditor } from "../editors/table-editor.tsx";
-import { WarbandEditor } from "../editors/warband-editor.tsx";
-import { engine, messageOf } from "../engine.ts";
+import { forBoth, SIDES, withSide } from "../../state/side.ts";
+import type { Editing } from "../editors/drafts.ts";
+import { engine } from "../engine.ts";
 import { Select } from "../fields.tsx";
 import { FileButton } from "../file-button.tsx";
 import { newSeed } from "../seed.ts";
+import type { Entry } from "../store/entry.ts";
 import { ScenarioPreview } from "../table/scenario-preview.tsx";
 import type { NewGame } from "../worker.ts";
 import { CompareScreen } from "./compare-screen.tsx";
-import { itemsOf, type Library, openLibrary, withOwnFile } from "./library.ts";
+import { itemsOf, type Library, useLibrary } from "./library.ts";
+import { type Picks, usualPicks } from "./picks.ts";
 
 const PLAYERS: readonly (readonly [string, string])[] = [
   [PERSON, "You"],
@@ -32,32 +32,29 @@ const OPTIONS: Readonly<Record<string, string>> = {
   flanks: "Flanks and rear",
 };
 
-interface Picks {
-  readonly ruleset: string;
-  readonly scenario: string;
-  readonly warbands: Both<string>;
-  readonly options: Readonly<Record<string, boolean>>;
+/** The usual file stands in for one that has been deleted. */
+function within({ scenarios, warbands }: Library, picks: Picks): Picks {
+  const usual = usualPicks(picks.ruleset);
+  return {
+    ...picks,
+    scenario: (scenarios.has(picks.scenario) ? picks : usual).scenario,
+    warbands: forBoth((side) => (warbands.has(picks.warbands[side]) ? picks : usual).warbands[side]),
+  };
 }
 
-function usualPicks(ruleset: string): Picks {
-  const { scenario, warband } = DEFAULT_IDS[ruleset];
-  return { ruleset, scenario, warbands: [warband, warband], options: {} };
-}
-
-export function SetupScreen({
-  onStart,
-  onProblem,
-}: {
+export function SetupScreen(props: {
+  picks: Picks;
+  setPicks: (picks: Picks) => void;
   onStart: (game: NewGame) => void;
-  onProblem: (problem?: string) => void;
+  onEdit: (start: Promise<Editing>) => void;
+  onGoOn: (draft: Entry) => void;
+  onOpen: (file: Source) => void;
 }): JSX.Element | null {
-  const [library, setLibrary] = useState<Library>();
-  const [picks, setPicks] = useState(usualPicks(DEFAULT_RULESET));
-  const [agents, setAgents] = useState<Both<string>>([PERSON, "normal"]);
-  const [editing, setEditing] = useState<
-    "table" | "compare" | ({ side: Side } & Awaited<ReturnType<typeof engine.editWarband>>)
-  >();
-  useEffect(() => void openLibrary().then(setLibrary), []);
+  const { setPicks, onStart, onEdit } = props;
+  const library = useLibrary();
+  const [isComparing, setComparing] = useState(false);
+  const picks = library ? within(library, props.picks) : props.picks;
+  const { agents } = picks;
   const scenario = library?.scenarios.get(picks.scenario);
   const [first, second] = forBoth((side) => library?.warbands.get(picks.warbands[side]));
   if (!library || !scenario || !first || !second) return null;
@@ -69,39 +66,26 @@ export function SetupScreen({
     ...picks.options,
   };
 
-  async function open(source: Source, before: Library, side: Side = agents[1] === PERSON ? 1 : 0): Promise<void> {
-    try {
-      const after = await withOwnFile(before, source);
-      const isScenario = after.scenarios !== before.scenarios;
-      const { ruleset } = (isScenario ? after.scenarios : after.warbands).get(source.name) ?? picks;
-      const kept = ruleset === picks.ruleset ? picks : usualPicks(ruleset);
-      setLibrary(after);
-      setPicks(
-        isScenario
-          ? { ...kept, scenario: source.name }
-          : { ...kept, warbands: withSide(kept.warbands, side, source.name) },
-      );
-      setEditing(undefined);
-      onProblem(undefined);
-    } catch (error) {
-      onProblem(messageOf(error));
-    }
-  }
-
-  const onCancel = (): void => setEditing(undefined);
-  if (editing === "compare") return <CompareScreen library={library} picks={picks} onLeave={onCancel} />;
-  if (editing === "table")
-    return <TableEditor start={scenario} onUse={(file) => open(file, library)} onCancel={onCancel} />;
-  if (editing)
-    return <WarbandEditor {...editing} onUse={(file) => open(file, library, editing.side)} onCancel={onCancel} />;
+  if (isComparing)
+    return <CompareScreen library={library} picks={picks} options={options} onLeave={() => setComparing(false)} />;
   return (
     <main class="setup">
       <section class="picks">
+        {library.drafts.slice(0, 1).map((draft) => (
+          <div key={draft.id} class="about">
+            <p class="note">
+              Your draft "{draft.name}" is unfinished. {draft.about}
+            </p>
+            <button type="button" onClick={() => props.onGoOn(draft)}>
+              Go on editing
+            </button>
+          </div>
+        ))}
         <Select
           label="Game"
           value={picks.ruleset}
           items={library.rulesets.map(({ id, title }) => [id, title])}
-          onPick={(ruleset) => setPicks(usualPicks(ruleset))}
+          onPick={(ruleset) => setPicks(usualPicks(ruleset, agents))}
         />
         <Select
           label="Scenario"
@@ -111,7 +95,7 @@ export function SetupScreen({
         />
         <div class="about">
           <p class="note">{scenario.description}</p>
-          <button type="button" aria-label="Edit the table" onClick={() => setEditing("table")}>
+          <button type="button" aria-label="Edit the table" onClick={() => onEdit(engine.editingOf({ scenario }))}>
             Edit
           </button>
         </div>
@@ -124,7 +108,7 @@ export function SetupScreen({
               label={`${COLOURS[side]} player`}
               value={agents[side]}
               items={PLAYERS}
-              onPick={(agent) => setAgents(withSide(agents, side, agent))}
+              onPick={(agent) => setPicks({ ...picks, agents: withSide(agents, side, agent) })}
             />
             <Select
               label={`${COLOURS[side]} warband`}
@@ -139,7 +123,9 @@ export function SetupScreen({
               <button
                 type="button"
                 aria-label={`Edit ${COLOURS[side]}'s warband`}
-                onClick={async () => setEditing({ side, ...(await engine.editWarband(warbands[side])) })}
+                onClick={() =>
+                  onEdit(engine.editingOf({ warband: warbands[side] }).then((start) => ({ ...start, side })))
+                }
               >
                 Edit
               </button>
@@ -169,8 +155,8 @@ export function SetupScreen({
           >
             Start the game
           </button>
-          <FileButton label="Open a warband or scenario" onOpen={(source) => open(source, library)} />
-          <button type="button" onClick={() => setEditing("compare")}>
+          <FileButton label="Open a warband or scenario" onOpen={props.onOpen} />
+          <button type="button" onClick={() => setComparing(true)}>
             Compare my warbands
           </button>
         </div>

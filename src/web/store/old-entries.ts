@@ -1,0 +1,51 @@
+// What version 0.1.0 kept in localStorage, as things to save. This runs in the engine's worker.
+import { isNextGame } from "../../campaign/battle.ts";
+import { parseCampaign } from "../../campaign/file.ts";
+import { parseRecord } from "../../formats/record.ts";
+import type { Kind, Saved } from "./entry.ts";
+import { savedCampaign, savedFile, savedGame } from "./labels.ts";
+
+/** A thing to save, and the keys whose whole content it holds. */
+export interface Carried {
+  readonly keys: readonly string[];
+  readonly saved: Saved;
+}
+
+function convert(key: string, content: string): Saved {
+  if (key === "game") return savedGame(parseRecord({ name: "The saved game", content }), content);
+  if (key === "campaign")
+    return { ...savedCampaign(parseCampaign({ name: "The saved campaign", content })), text: content };
+  return savedFile({ name: key.slice("file-".length), content });
+}
+
+function unreadable(key: string, text: string, error: unknown): Saved {
+  const isFile = key !== "game" && key !== "campaign";
+  const kind: Kind = isFile ? "warband" : key;
+  const file = isFile ? key.slice("file-".length) : `${key}.json`;
+  const about = `It cannot be read. ${error instanceof Error ? error.message : ""}`;
+  return { kind, name: isFile ? file : `An earlier ${key}`, about, file, text };
+}
+
+/** The campaign with the game as its battle, if both can be read and the game is that. */
+function joined({ game, campaign }: Readonly<Record<string, string>>): Carried | undefined {
+  try {
+    const [read, record] = [parseCampaign({ name: "", content: campaign }), parseRecord({ name: "", content: game })];
+    if (!isNextGame(read, record)) return undefined;
+    return { keys: ["campaign", "game"], saved: savedCampaign({ ...read, battle: game }) };
+  } catch {
+    return undefined;
+  }
+}
+
+export function convertOldEntries(old: Readonly<Record<string, string>>): Carried[] {
+  const pair = joined(old);
+  const others = Object.entries(old).filter(([key]) => !pair?.keys.includes(key));
+  const carried = others.map(([key, text]): Carried => {
+    try {
+      return { keys: [key], saved: convert(key, text) };
+    } catch (error) {
+      return { keys: [key], saved: unreadable(key, text, error) };
+    }
+  });
+  return pair ? [...carried, pair] : carried;
+}
