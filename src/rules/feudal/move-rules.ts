@@ -6,11 +6,11 @@ import { enemyOf } from "../../state/side.ts";
 import { isOnTable } from "../../table/table.ts";
 import { blockOn, pathCost } from "../../table/walker.ts";
 import { exitsByOwnEdge } from "../edges.ts";
-import { breachBy, figureOnTable, inches, nameOf } from "../figures.ts";
+import { breachBy, figureOnTable, inches, NO_FOES, nameOf } from "../figures.ts";
 import type { Breach } from "../ruleset.ts";
 import { BARRIER_NAMES, isMeasure, MOVE_TOLERANCE, standingBreach, touches } from "../standing.ts";
 import type { Move } from "./action.ts";
-import { engagesAll, inReach, isFoughtByChoice, REACH } from "./engagement.ts";
+import { engagesAll, foesAt, inReach, isFoughtByChoice, REACH } from "./engagement.ts";
 import { hurdleOf, type Ways } from "./gaits.ts";
 import { footBase, isMounted, isPrisoner, isSolid, modelsOf } from "./models.ts";
 import { isEscort } from "./prisoners.ts";
@@ -46,6 +46,18 @@ export function baseOn(model: Model, manner: Manner, at: Point): Base {
 /** Whether a model will engage the enemies that it comes near on a move. */
 export function goesArmed(model: Model, { engage }: Pick<Move, "engage">): boolean {
   return model.profile.kind === "warrior" && !isPrisoner(model) && (!model.peaceful || (engage?.length ?? 0) > 0);
+}
+
+/** Where a model would sit, if its move ends with mounting: on its mount's base. */
+export function saddleOf(scene: Scene, model: Model, { mount }: Move): Base | undefined {
+  return mount ? figureOnTable(scene, scene.battle.mounts[model.id] ?? NONE)?.base : undefined;
+}
+
+/** The enemies that a move would engage, at its `end` or from the saddle. One who is engaged on foot does not mount. */
+export function foesAfter(scene: Scene, model: Model, move: Move, end: Base): readonly number[] {
+  const foes = foesAt(scene, model, end, move.engage ?? NO_FOES, goesArmed(model, move));
+  const saddle = foes.length === 0 ? saddleOf(scene, model, move) : undefined;
+  return saddle ? foesAt(scene, model, saddle, NO_FOES, goesArmed(model, move)) : foes;
 }
 
 /** Whether a path takes a model off the table where it may go: by its own edge, or a prisoner after his guards. */

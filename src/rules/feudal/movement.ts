@@ -1,3 +1,4 @@
+import type { Base } from "../../geometry/base.ts";
 import { within } from "../../geometry/gap.ts";
 import { roundPoint } from "../../geometry/point.ts";
 import { NONE } from "../../state/game-state.ts";
@@ -10,7 +11,7 @@ import { chargeBreach, meetingOf } from "./charge.ts";
 import { foesAt, isHeld } from "./engagement.ts";
 import { HEROIC_REACH } from "./heroics.ts";
 import { hasSkill, isOnTheTable, isPrisoner, modelsOf } from "./models.ts";
-import { baseOn, goesArmed, moveBreach } from "./move-rules.ts";
+import { baseOn, foesAfter, goesArmed, moveBreach, saddleOf } from "./move-rules.ts";
 import { sideHoldingCaptive } from "./prizes.ts";
 import type { Choice, Chore, Model, Scene, Umpire } from "./state.ts";
 import type { Party, Task } from "./task.ts";
@@ -72,10 +73,16 @@ function haltedBreach(scene: Scene, model: Model): Breach | undefined {
 
 function tetherBreach(scene: Scene, model: Model, move: Move, tether: number): Breach | undefined {
   if (tether === NONE || tether === model.id) return undefined;
-  const hero = scene.state.figures[tether];
+  const { figures } = scene.state;
+  const hero = figures[tether];
   if (canMove(scene, hero)) return breachBy(scene, hero, "hero.action", "moves before those who follow him");
-  if (within(baseOn(model, move, move.path.at(-1) ?? model.base), hero.base, HEROIC_REACH + 1e-9)) return undefined;
-  return breachBy(scene, model, "hero.action", `must end within 6" of ${nameOf(scene, hero)}`);
+  const strays = (end: Base | undefined): boolean => end !== undefined && !within(end, hero.base, HEROIC_REACH + 1e-9);
+  const refuse = (how: string): Breach =>
+    breachBy(scene, model, "hero.action", `must end within 6" of ${nameOf(scene, hero)}${how}`);
+  if (strays(baseOn(model, move, move.path.at(-1) ?? model.base))) return refuse("");
+  if (strays(saddleOf(scene, model, move))) return refuse(", and his mount stands further off");
+  const meeting = move.charge === undefined ? undefined : meetingOf(scene, model, figures[move.charge]);
+  return strays(meeting?.[0]) ? refuse(", and a counter-charge would meet him further off") : undefined;
 }
 
 /** Checks a move by a model that may make one. */
@@ -83,9 +90,37 @@ export function partyMoveBreach(scene: Scene, model: Model, move: Move, tether: 
   return moveBreach(scene, model, move) ?? chargeBreach(scene, model, move) ?? tetherBreach(scene, model, move, tether);
 }
 
-function afterPluck(tester: Model, enemies: readonly Model[], pass: Task[], fail: Task[] = []): Task[] {
-  const feared = enemies.some((enemy) => hasSkill(enemy, "fearsome-reputation"));
-  return feared ? [{ kind: "pluck", figure: tester.id, purpose: "fear", pass, fail }] : pass;
+/** Whether a model would be engaging a fearsome enemy, if these became its foes. */
+function fears(scene: Scene, model: Model, foes: readonly number[]): boolean {
+  return foes.some((id) => !model.foes.includes(id) && hasSkill(scene.state.figures[id], "fearsome-reputation"));
+}
+
+function afterPluck(tester: Model, isAfraid: boolean, pass: Task[], fail: Task[] = []): Task[] {
+  return isAfraid ? [{ kind: "pluck", figure: tester.id, purpose: "fear", pass, fail }] : pass;
+}
+
+/** A move's path, unless it is a charge that its target chooses to meet. `hasTested` is for the charger's nerve. */
+function journey(scene: Scene, model: Model, move: Move, hasTested: boolean): Task[] {
+  const travel: Task[] = [{ kind: "travel", move, crossed: 0 }];
+  const target = move.charge === undefined ? undefined : scene.state.figures[move.charge];
+  const ends = target && meetingOf(scene, model, target);
+  if (!target || !ends) return travel;
+  // At the midpoint either rider may be within reach of other enemies too.
+  const chargerFears = !hasTested && fears(scene, model, foesAt(scene, model, ends[0], NO_FOES));
+  const targetFears = fears(scene, target, [model.id, ...foesAt(scene, target, ends[1], NO_FOES)]);
+  const meeting = afterPluck(model, chargerFears, [{ kind: "meet", charger: model.id, target: target.id }]);
+  return [
+    {
+      kind: "question",
+      side: target.side,
+      topic: "counter-charge",
+      figure: target.id,
+      usual: false,
+      minor: false,
+      yes: afterPluck(target, targetFears, meeting, travel),
+      no: travel,
+    },
+  ];
 }
 
 /** Starts a legal move: standing up, any test of nerve, any counter-charge, and then the path. */
@@ -93,31 +128,20 @@ export function setOut(umpire: Umpire, order: Move): void {
   const move = { ...order, path: order.path.map(roundPoint) };
   const model = umpire.edit(move.figure);
   model.moved = true;
-  let tasks: Task[] = [{ kind: "travel", move, crossed: 0 }];
-  const target = move.charge === undefined ? undefined : umpire.state.figures[move.charge];
-  if (target && meetingOf(umpire, model, target)) {
-    const yes = afterPluck(target, [model], [{ kind: "meet", charger: model.id, target: target.id }], tasks);
-    tasks = [
-      {
-        kind: "question",
-        side: target.side,
-        topic: "counter-charge",
-        figure: target.id,
-        usual: false,
-        minor: false,
-        yes,
-        no: tasks,
-      },
-    ];
-  }
   const end = baseOn(model, move, move.path.at(-1) ?? model.base);
-  const met = foesAt(umpire, model, end, move.engage ?? NO_FOES, goesArmed(model, move)).filter(
-    (id) => !model.foes.includes(id),
-  );
-  umpire.next(afterPluck(model, modelsOf(umpire, met), tasks));
-  if (model.stance !== "prone") return;
+  const isAfraid = fears(umpire, model, foesAfter(umpire, model, move, end));
+  const going = journey(umpire, model, move, isAfraid);
+  if (model.stance !== "prone") {
+    umpire.next(afterPluck(model, isAfraid, going));
+    return;
+  }
   model.spent = 0.5;
-  umpire.next([{ kind: "stand", figure: model.id }]);
+  const stand: Task = { kind: "stand", figure: model.id };
+  // Where getting up is itself what engages the enemy, the test comes first.
+  const fearsToRise = fears(umpire, model, foesAt(umpire, model, model.base, NO_FOES, goesArmed(model, {})));
+  umpire.next(
+    fearsToRise ? afterPluck(model, true, [stand, ...going]) : [stand, ...afterPluck(model, isAfraid, going)],
+  );
 }
 
 export function without({ side, order, tether, most }: Party, figure: number, acted: boolean): Party {

@@ -4,10 +4,9 @@ import { decision, plainDie } from "../procedure.ts";
 import type { Breach } from "../ruleset.ts";
 import type { ActionOf } from "./action.ts";
 import { STEALTH } from "./charge.ts";
-import { foesAt } from "./engagement.ts";
 import { lineOfShot } from "./line-of-shot.ts";
 import { hasSkill, isNear, isOnTheTable, isPrisoner, isReady } from "./models.ts";
-import { baseOn, moveBreach } from "./move-rules.ts";
+import { baseOn, foesAfter, moveBreach } from "./move-rules.ts";
 import { party, setOut, without } from "./movement.ts";
 import type { Arm } from "./profile.ts";
 import type { Choice, Chore, Model, Scene, Test } from "./state.ts";
@@ -161,7 +160,7 @@ export const dash: Choice<"dash", "move" | "hold"> = {
     const fights =
       action.charge !== undefined ||
       (action.engage ?? NO_FOES).length > 0 ||
-      foesAt(scene, model, end, NO_FOES).length > 0;
+      foesAfter(scene, model, action, end).length > 0;
     return fights ? breachBy(scene, model, "skill.fast", "cannot dash into a fight") : undefined;
   },
   decided(umpire, _task, action) {
