@@ -46,15 +46,14 @@ export function nextAdvanceOf(member: Member, data: FeudalData): number | undefi
   return (isHero(member, data) ? HERO_ADVANCES : HENCHMAN_ADVANCES).at(member.advances);
 }
 
-function canImprove(stats: Stats, stat: Stat, data: FeudalData): boolean {
+function canImprove(stats: Stats, stat: Stat, { data, rulesVersion }: Books): boolean {
   const now = lineOf(stats, data)[stat];
   if (stat === "shooting" || stat === "fighting") return now > BEST_ROLL;
-  // A henchman starts with no Power or Faith, but as a hero he starts with 1.
-  const troop = data.troops[stats.troop];
-  return (
-    now <
-    (stat === "pluck" ? MOST_PLUCK : (troop.rank === "henchman" ? Math.max(troop[stat], 1) : troop[stat]) + MOST_GROWTH)
-  );
+  if (stat === "pluck") return now < MOST_PLUCK;
+  const start = data.troops[stats.troop][stat];
+  // Version 1 measured a promoted henchman's growth from the 1 Power and Faith of his promotion.
+  const isFromOne = rulesVersion === 1 && data.troops[stats.troop].rank === "henchman";
+  return now < (isFromOne ? Math.max(start, 1) : start) + MOST_GROWTH;
 }
 
 /** A henchman who is made a hero goes on from the heroes' table, at the place that his experience has reached. */
@@ -122,7 +121,7 @@ function* upgraded(
     books.note(company, `${name} learns ${capitalised(spoken(skill))}.`);
     return { ...member, stats: seasoned({ ...stats, skills: [...stats.skills, skill] }, {}, data) };
   }
-  const open = upgrade.filter((stat) => canImprove(stats, stat, data));
+  const open = upgrade.filter((stat) => canImprove(stats, stat, books));
   if (open.length === 0) return undefined;
   books.note(company, `${name} advances: ${open.map(capitalised).join(" or ")}.`, dice);
   const stat = yield* books.choose(

@@ -17,7 +17,7 @@ import {
   successorAmong,
   termsOf,
 } from "./members.ts";
-import { payRansoms, takePrisoner } from "./ransoms.ts";
+import { passRansomsOn, payRansoms, takePrisoner } from "./ransoms.ts";
 import { nextDeal } from "./steward.ts";
 
 /** One warband's part in a game. */
@@ -47,9 +47,15 @@ const SEQUENCE: readonly (readonly [Step, (books: Books, part: Part) => Procedur
 /** `seated` are the two warbands, in the report's order. */
 export function* aftermath(books: Books, seated: Both<number>, report: Report): Procedure {
   const parts = SIDES.map((side) => partOf(books, seated, report, side));
+  const before = [...books.companies];
+  // Version 1 had no such questions, so there they come after all of those that it may have answers to.
+  const lastRansoms: Step = books.rulesVersion === 1 ? "market" : "loot";
   for (const [step, procedure] of SEQUENCE) {
     books.step = step;
     for (const part of parts) yield* procedure(books, part);
+    if (step !== lastRansoms) continue;
+    books.step = "loot";
+    yield* passRansomsOn(books);
   }
   books.step = "muster";
   for (const company of seated) {
@@ -59,6 +65,11 @@ export function* aftermath(books: Books, seated: Both<number>, report: Report): 
       company,
       `${counted(members.length, "model")}, £${treasury} and Infamy ${infamyOf(books.companies[company], books.data)}.`,
     );
+  }
+  // In a warband that did not play, only one who has just been ransomed has yet to roll.
+  for (const [company, { members }] of before.entries()) {
+    const held = members.filter(({ heldBy }) => heldBy).flatMap(({ name }) => books.find(company, name) ?? []);
+    if (!seated.includes(company)) rollOldWounds(books, company, held);
   }
 }
 

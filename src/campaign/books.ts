@@ -25,6 +25,8 @@ export class Books {
   readonly data: FeudalData;
   readonly companies: Company[];
   readonly entries: Entry[] = [];
+  /** The warbands that have been paid a ransom since they were last offered their own prisoners. */
+  readonly newlyPaid = new Set<number>();
   /** The version of the rules that the aftermath was begun under. Its saved answers fit only those rules' questions. */
   readonly rulesVersion: number;
   step: Step = "injuries";

@@ -124,8 +124,8 @@ function afflicted(books: Books, patient: Patient, before: Member, { id, worsens
 }
 
 /** Before each game, an old wound may keep a hero at home. */
-export function rollOldWounds(books: Books, company: number): void {
-  for (const member of books.companies[company].members) {
+export function rollOldWounds(books: Books, company: number, members = books.companies[company].members): void {
+  for (const member of members) {
     if (!member.injuries.includes("old-wound") || member.away > 0 || member.heldBy) continue;
     const dice = books.roll(1);
     books.note(

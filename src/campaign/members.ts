@@ -54,7 +54,7 @@ export function seasoned(stats: Stats, changes: Partial<Veteran>, data: FeudalDa
 export function bettered(stats: Stats, stat: keyof StatLine | "move", by: number, data: FeudalData): Stats {
   const now = lineOf(stats, data)[stat];
   const isRoll = stat === "shooting" || stat === "fighting";
-  return seasoned(stats, { [stat]: isRoll ? Math.min(now - by, 6) : Math.max(now + by, 1) }, data);
+  return seasoned(stats, { [stat]: isRoll ? Math.min(now - by, 6) : Math.max(now + by, Math.min(now, 1)) }, data);
 }
 
 /** Who would lead: the most experienced hero or, with none, the most experienced henchman. A hireman never does. */

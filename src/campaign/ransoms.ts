@@ -16,6 +16,7 @@ export function takePrisoner(books: Books, company: number, name: string, captor
 
 /** Offers to pay for each prisoner that the treasury can afford. */
 export function* payRansoms(books: Books, company: number): Procedure {
+  books.newlyPaid.delete(company);
   for (const { heldBy, ...member } of books.companies[company].members) {
     const { treasury, name } = books.companies[company];
     if (!heldBy || heldBy.ransom > treasury) continue;
@@ -24,6 +25,13 @@ export function* payRansoms(books: Books, company: number): Procedure {
     if (!(yield* books.confirm(company, question, "Pay", "Not now"))) continue;
     books.book(company, -ransom, `${member.name} is ransomed.`);
     books.book(heldBy.company, ransom, `${name} pays the ransom of ${member.name}.`);
+    books.newlyPaid.add(heldBy.company);
     books.update(company, member);
   }
+}
+
+/** Whoever has been paid a ransom may pay one with it, even a warband that did not play, until nobody pays. */
+export function* passRansomsOn(books: Books): Procedure {
+  // A set's loop also comes to what is added while it runs.
+  for (const company of books.newlyPaid) yield* payRansoms(books, company);
 }

@@ -18,6 +18,7 @@ interface Staging {
   winner?: 0 | 1;
   lootDice?: number;
   bannerLeft?: boolean;
+  rulesVersion?: number;
   /** The dice of each step, which must all be used. Others come up 4. */
   dice?: Partial<Record<Step, number[]>>;
   /** An option's words, or a deal, for each question in turn. After those it takes the first option. */
@@ -42,13 +43,19 @@ export function settle({
   winner,
   lootDice = 0,
   bannerLeft = false,
+  rulesVersion,
   dice = {},
   answers = [],
 }: Staging) {
   const models = { lord: "lord", ...red };
   const companies = [companyOf("Red", models, treasury, stores), companyOf("Blue", { foe: "lord" })];
   const loaded = structuredClone(dice);
-  const books: Books = new Books(STOCK_DATA, companies, { below: () => (loaded[books.step]?.shift() ?? 4) - 1 });
+  const books: Books = new Books(
+    STOCK_DATA,
+    companies,
+    { below: () => (loaded[books.step]?.shift() ?? 4) - 1 },
+    rulesVersion,
+  );
   const fates = fieldedOf(companies[0], STOCK_DATA).map(({ name }) => {
     const model = (models as Record<string, Model>)[name];
     const { fate = "unhurt" as const, kills = 0 } = typeof model === "string" ? {} : model[1];

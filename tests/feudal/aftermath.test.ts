@@ -192,6 +192,19 @@ describe("experience", () => {
     });
   });
 
+  it("campaign.advance: a promoted henchman's Power and Faith stop 2 above his troop's, which are 0", () => {
+    const hero = (power: number, faith: number): Record<string, Model> => ({
+      m: ["serf", { experience: 1, veteran: { rank: "hero", power, faith } }],
+    });
+    const full = settle({ red: hero(2, 2), dice: { experience: [5, 6, 4, 4] } });
+    expect(full.line("m")).toMatchObject({ power: 2, faith: 2, grit: 3 });
+    const half = settle({ red: hero(2, 1), dice: { experience: [5, 6] } });
+    expect([half.line("m").power, half.line("m").faith, half.asked]).toEqual([2, 2, []]);
+    // An answer that was saved under version 1 still has its question.
+    const saved = settle({ red: hero(2, 1), dice: { experience: [5, 6] }, rulesVersion: 1, answers: ["Faith"] });
+    expect(saved.line("m")).toMatchObject({ power: 2, faith: 2 });
+  });
+
   const advanced = (troop: string, experience: number[], answers: string[] = []) =>
     settle({ red: { m: [troop, { experience: 1 }] }, dice: { experience }, answers });
 
