@@ -1,6 +1,8 @@
+import type { FeudalData } from "../rules/feudal/data.ts";
 import type { Setup } from "../rules/ruleset.ts";
 import { rulesetOf } from "../rules/rulesets.ts";
 import { forBoth } from "../state/side.ts";
+import { asPlayed } from "./feudal/data.ts";
 import { readWhole } from "./part.ts";
 import { breachText, InputError, type Problem } from "./problem.ts";
 import { makeRuleData, readRuleData } from "./rule-data.ts";
@@ -27,7 +29,8 @@ export function parseSetup(document: unknown, fileName: string): Setup {
     if (!fields.scenario.given || !fields.rules.given || warbands.length !== 2) {
       root.refuse("the setup needs a scenario, two warbands and rules", "the file may be damaged");
     }
-    const { ruleset, data } = readRuleData(fields.rules, fileName);
+    const { ruleset, data: read } = readRuleData(fields.rules, fileName);
+    const data = ruleset === "feudal" ? asPlayed(read as FeudalData, fields.rules) : read;
     const scenario = readScenario(fields.scenario, fileName, { ruleset, data });
     if (ruleset !== scenario.ruleset) {
       root.refuse(`the rules are for ${ruleset}, but the scenario is for ${scenario.ruleset}`, UNMIXED);

@@ -18,6 +18,7 @@ export const DATA_KEYS = [
   "commonGear",
   "moreGear",
   "limits",
+  "veteranPrices",
   "rolls",
   "inTheWay",
   "woundChart",
@@ -34,6 +35,11 @@ const LIMITS: Section<FeudalData["limits"]> = {
   models: single(whole(1, MAX_FIGURES)),
   skills: single(whole(0, 24)),
   skillCost: single(PRICE),
+};
+const price = single(PRICE);
+const VETERAN_PRICES: Section<FeudalData["veteranPrices"]> = {
+  ...{ shooting: price, fighting: price, strength: price, grit: price, attacks: price, wounds: price },
+  ...{ pluck: price, power: price, faith: price, move: price },
 };
 const ROLLS: Section<FeudalData["rolls"]> = { pluck: single(whole(2, 20)), faith: roll, wake: roll, escape: roll };
 const IN_THE_WAY: Section<FeudalData["inTheWay"]> = {
@@ -55,11 +61,19 @@ export function readData(fields: Fields<(typeof DATA_KEYS)[number]>): FeudalData
     lists: readLists(fields.lists, known),
     commonGear: readAllowances(fields.commonGear, fields.moreGear, STOCK_DATA.commonGear, known),
     limits: readSection(fields.limits, LIMITS, STOCK_DATA.limits),
+    veteranPrices: readSection(fields.veteranPrices, VETERAN_PRICES, STOCK_DATA.veteranPrices),
     rolls: readSection(fields.rolls, ROLLS, STOCK_DATA.rolls),
     inTheWay: readSection(fields.inTheWay, IN_THE_WAY, STOCK_DATA.inTheWay),
     woundChart: readWoundChart(fields.woundChart),
     footMove: fields.footMove.read(MOVE) ?? STOCK_DATA.footMove,
   };
+}
+
+/** A stored game has all the data that it was played with. If that has no prices for veterans, they were free. */
+export function asPlayed(data: FeudalData, stored: Part): FeudalData {
+  if (stored.peek("veteranPrices").given) return data;
+  const free = Object.fromEntries(Object.keys(data.veteranPrices).map((stat) => [stat, 0]));
+  return { ...data, veteranPrices: { ...data.veteranPrices, ...free } };
 }
 
 function readWoundChart(part: Part): FeudalData["woundChart"] {
@@ -88,6 +102,7 @@ export function makeData(data: FeudalData): Record<string, unknown> {
     lists: eachOf(data.lists, makeList),
     "common-gear": makeAllowances(data.commonGear),
     limits: makeSection(data.limits),
+    "veteran-prices": makeSection(data.veteranPrices),
     rolls: makeSection(data.rolls),
     "in-the-way": makeSection(data.inTheWay),
     "wound-chart": data.woundChart.map((row) => [...row]),

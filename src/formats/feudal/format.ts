@@ -24,7 +24,7 @@ export const FEUDAL_FORMAT: RulesetFormat<Stats, FeudalData, Key> = {
   readShorthand,
   makeFigure,
   troopName: spoken,
-  kit: ({ gear, skills, veteran }) => [...gear, ...skills, ...(veteran ? ["unpriced veteran"] : [])].map(spoken),
+  kit: ({ gear, skills, veteran }) => [...gear, ...skills, ...(veteran ? ["veteran"] : [])].map(spoken),
   dataKeys: DATA_KEYS,
   readData,
   makeData,

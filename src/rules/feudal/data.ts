@@ -19,7 +19,7 @@ export interface Stats {
   readonly troop: string;
   readonly gear: readonly string[];
   readonly skills: readonly Skill[];
-  /** What a campaign has made of it. It replaces the troop's own, and has no price. */
+  /** What a campaign has made of it. It replaces the troop's own. */
   readonly veteran?: Veteran;
 }
 
@@ -44,6 +44,8 @@ export interface FeudalData {
   readonly lists: Readonly<Record<string, WarbandList>>;
   readonly commonGear: readonly Allowance[];
   readonly limits: { readonly models: number; readonly skills: number; readonly skillCost: number };
+  /** For a veteran's first step above its troop in each number, and for each inch of move. */
+  readonly veteranPrices: StatLine & { readonly move: number };
   readonly rolls: {
     /** Two dice and Pluck must come to this. */
     readonly pluck: number;
@@ -70,6 +72,18 @@ export const STOCK_DATA: FeudalData = {
   lists: STOCK_LISTS,
   commonGear: COMMON_GEAR,
   limits: { models: 25, skills: 2, skillCost: 5 },
+  veteranPrices: {
+    shooting: 2,
+    fighting: 2,
+    strength: 4,
+    grit: 4,
+    attacks: 3,
+    wounds: 7,
+    pluck: 1,
+    power: 2,
+    faith: 1,
+    move: 2,
+  },
   rolls: { pluck: 10, faith: 4, wake: 4, escape: 4 },
   inTheWay: { fence: 3, hedge: 4, woods: 4, wall: 5, model: 4, shield: 4 },
   woundChart: [[3], [4], [4], [5], [5], [6], [6], [6, 4], [6, 5], [6, 6]],

@@ -5,6 +5,7 @@ import { EQUIPMENT, type EquipmentKind, isMissile } from "./armoury.ts";
 import { type FeudalData, lineOf, type Stats } from "./data.ts";
 import type { Allowance } from "./lists.ts";
 import { MOUNTS, ridesByRight } from "./troops.ts";
+import { veteranCost } from "./veterans.ts";
 
 export const muster: Muster<Stats, FeudalData> = { currency: "pounds", cost, breaches };
 
@@ -25,7 +26,7 @@ function cost(stats: Stats, data: FeudalData): number {
   const price = (gear: string): number =>
     allowanceFor(stats, gear, data)?.cost ?? (data.weapons[gear] ?? data.equipment[gear as EquipmentKind]).cost;
   const gear = stats.gear.reduce((sum, item) => sum + price(item), 0);
-  return data.troops[stats.troop].cost + gear + stats.skills.length * data.limits.skillCost;
+  return data.troops[stats.troop].cost + veteranCost(stats, data) + gear + stats.skills.length * data.limits.skillCost;
 }
 
 /** An id as a player would say it. */
@@ -114,12 +115,18 @@ function bandBreaches(warband: Warband<Stats>, list: string, data: FeudalData, s
   const banners = all.filter(({ gear }) => gear.includes("banner")).length;
   const total = warbandCost(muster, warband, data);
   const over = total - (warband.points ?? total);
+  const ofVeterans = all.reduce((sum, stats) => sum + veteranCost(stats, data), 0);
+  const cure = ofVeterans > 0 ? `its veterans' numbers are ${ofVeterans} of that, so lower them, ` : "";
   const faults: [boolean, string, string][] = [
     [leaders.length === 0, "warband.limits", `no leader; ${theList(list)} needs its ${spoken(leader)}`],
     [rivals, "warband.limits", `${leaders.length} leaders; a warband has exactly one`],
     [all.length > most, "warband.limits", `${all.length} models; this warband may have ${most}`],
     [banners > 1, "warband.gear", `${banners} banners; a warband may have one`],
-    [over > 0, "warband.limits", `it costs ${total} pounds, ${over} over its limit of ${warband.points}`],
+    [
+      over > 0,
+      "warband.limits",
+      `it costs ${total} pounds, ${over} over its limit of ${warband.points}; ${cure}leave something out, or raise "points"`,
+    ],
   ];
   return faults.flatMap(([found, rule, message]) => (found ? [{ rule, message }] : []));
 }

@@ -87,6 +87,9 @@ function bandBreaches(warband: Warband<Stats>, data: RavenfeastData, maxFigures:
   if (warband.figures.length > maxFigures) {
     found.push(`${warband.figures.length} figures; the limit is ${maxFigures}, unless a scenario raises it`);
   }
-  if (total > points) found.push(`it costs ${total} points, ${total - points} over its limit of ${points}`);
+  if (total > points)
+    found.push(
+      `it costs ${total} points, ${total - points} over its limit of ${points}; leave something out, or raise "points"`,
+    );
   return found;
 }
