@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { type Catalogue, catalogue } from "../tournament/inspect.ts";
 import { examples, type GlobalFlags } from "./options.ts";
-import { print, table } from "./output.ts";
+import { print, table, warn } from "./output.ts";
 
 export function addList(program: Command): void {
   const command = program
@@ -11,6 +11,7 @@ export function addList(program: Command): void {
   command.action(() => {
     const flags = command.optsWithGlobals<GlobalFlags>();
     const shipped = catalogue(flags);
+    for (const warning of shipped.warnings) warn(warning);
     print(flags, shipped, () => describe(shipped));
   });
 }

@@ -21,7 +21,10 @@ export function makeSetup({ scenario, warbands, data }: Setup): unknown {
   };
 }
 
-/** Reads what `makeSetup` made, as strictly as if it had been typed. The result can be played. */
+/**
+ * Reads what `makeSetup` made, as strictly as if it had been typed. A stored game may have found room to deploy where
+ * another would not, so new games need `checkSetup` too.
+ */
 export function parseSetup(document: unknown, fileName: string): Setup {
   const setup = readWhole(treeOf(document, fileName), fileName, (root): Setup => {
     const fields = root.fields(["scenario", "warbands", "rules"]);
@@ -41,9 +44,11 @@ export function parseSetup(document: unknown, fileName: string): Setup {
   return setup;
 }
 
-/** Throws an `InputError` if a scenario and warbands, each sound alone, cannot be played together. */
+/** Throws an `InputError` if a scenario and warbands, each sound alone, are not sure to be playable together. */
 export function checkSetup(setup: Setup): void {
   throwAny(problemsOf(setup));
+  const risks = rulesetOf(setup.scenario.ruleset).risks(setup);
+  throwAny(risks.map((risk) => ({ message: breachText(risk) })));
 }
 
 function throwAny(problems: readonly Problem[]): void {

@@ -18,6 +18,7 @@ export interface Wish {
 export type Room = (figure: number, base: Base, taken: readonly Base[]) => boolean;
 
 const STEP = 0.51;
+export const ROW_STEP = 0.25;
 
 /** Steps to the right and ahead of a wished-for place, nearest first. */
 const NEARBY: readonly Point[] = gridAround(16);
@@ -34,7 +35,7 @@ export function pack(zone: Region, wishes: readonly Wish[], room: Room): Placeme
   // A place that was no use to one figure is no use to the next of its size, so each size goes through the rows once.
   const cursors = new Map<string, number>();
   return placeAll(zone, largestFirst, room, function* (base) {
-    const size = `${base.halfWidth} ${base.halfDepth} ${base.rounding}`;
+    const size = sizeOf(base);
     for (let index = cursors.get(size) ?? 0; index < rows.length; index++) {
       cursors.set(size, index);
       yield rows[index];
@@ -72,12 +73,17 @@ function* nearby(base: Base): Iterable<Point> {
   }
 }
 
-function rowsOf(zone: Region): Point[] {
+export function sizeOf({ halfWidth, halfDepth, rounding }: Base): string {
+  return `${halfWidth} ${halfDepth} ${rounding}`;
+}
+
+/** A square grid of places that covers a zone. */
+export function rowsOf(zone: Region): Point[] {
   const { west, east, south, north } = zone.bounds;
   const places: Point[] = [];
   const clip = (inches: number): number => Math.min(Math.max(inches, 0), 144);
-  for (let y = clip(south - zone.margin); y <= clip(north + zone.margin); y += 0.25) {
-    for (let x = clip(west - zone.margin); x <= clip(east + zone.margin); x += 0.25) places.push({ x, y });
+  for (let y = clip(south - zone.margin); y <= clip(north + zone.margin); y += ROW_STEP) {
+    for (let x = clip(west - zone.margin); x <= clip(east + zone.margin); x += ROW_STEP) places.push({ x, y });
   }
   return places;
 }

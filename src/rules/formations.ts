@@ -63,10 +63,11 @@ export function ranks(
 
 /** The zones that do not hold their warbands, on some edge that the side might take, with the enemy already down. */
 export function crampedZones<Sc extends FieldScene>(
-  { scenario, warbands }: Setup,
+  setup: Setup,
   opening: Sc,
   packed: (scene: Sc, side: Side) => Placement[] | undefined,
 ): Breach[] {
+  const { scenario } = setup;
   const { state } = opening;
   const fits = (side: Side, edges: typeof state.edges): boolean => {
     const figures = [...state.figures];
@@ -80,9 +81,12 @@ export function crampedZones<Sc extends FieldScene>(
       const own = withSide(state.edges, side, edge);
       return !fits(side, withSide(own, enemyOf(side), openEdges(scenario, enemyOf(side), own)[0]));
     });
-  return SIDES.filter(isCramped).map((side) => {
-    const { name, figures } = warbands[side];
-    const zone = `the zone of the seat "${scenario.seats[side].role}"`;
-    return { rule: "deploy.zone", message: `${zone} is too small for the ${figures.length} figures of "${name}"` };
-  });
+  return SIDES.filter(isCramped).map((side) => tooSmall(setup, side));
+}
+
+export function tooSmall({ scenario, warbands }: Setup, side: Side): Breach {
+  const { name, figures } = warbands[side];
+  const zone = `in "${scenario.name}" the zone of the seat "${scenario.seats[side].role}"`;
+  const message = `${zone} is too small for the ${figures.length} figures of "${name}"; enlarge it, or use fewer figures`;
+  return { rule: "deploy.zone", message };
 }

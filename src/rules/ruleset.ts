@@ -85,7 +85,7 @@ export interface Muster<Stats = unknown, Data = unknown> {
   readonly currency: string;
   cost(stats: Stats, data: Data): number;
   /** Every limit that a warband breaks, in a scenario if one is given. */
-  breaches(warband: Warband<Stats>, data: Data, scenario?: Scenario): WarbandBreach[];
+  breaches(warband: Warband<Stats>, data: Data, scenario?: Pick<Scenario, "maxFigures">): WarbandBreach[];
 }
 
 export interface Ruleset<Stats = unknown, Data = unknown, G extends Game = Game> {
@@ -100,6 +100,8 @@ export interface Ruleset<Stats = unknown, Data = unknown, G extends Game = Game>
   readonly muster: Muster<Stats, Data>;
   /** Why a setup of legal warbands cannot be played, such as a zone too small for its warband. */
   breaches(setup: Setup<Stats, Data>): Breach[];
+  /** Why some games of a setup might not be playable, though others are: the first side could leave the second no room. */
+  risks(setup: Setup<Stats, Data>): Breach[];
   prepare(setup: Setup<Stats, Data>): G;
 }
 

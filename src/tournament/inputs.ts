@@ -13,7 +13,8 @@ import type { Warband } from "../state/warband.ts";
 import { type BotLimits, isBot, readBot, withFolders } from "./bots/spec.ts";
 import { readSource } from "./files.ts";
 import { loadModel } from "./models.ts";
-import { DEFAULT_AGENT, findSource, type Kind } from "./shipped.ts";
+import { shippedUnder } from "./refitting.ts";
+import { DEFAULT_AGENT, findSource, type Kind, shippedAs } from "./shipped.ts";
 
 export interface RulesOptions {
   /** Whose defaults to use when no scenario, warband or rules file says. */
@@ -37,6 +38,8 @@ export interface Inputs {
   readonly agents: readonly AgentSpec[];
   /** The files that they came from. */
   readonly files: readonly string[];
+  /** What the user should be told: which shipped warbands were refitted to the rules, and how. */
+  readonly warnings: readonly string[];
 }
 
 /** Reads all that was named, with `defaults` of the same ruleset for what was not. An error says that `asker` chose `named.ruleset`. */
@@ -46,11 +49,13 @@ export function readInputs(
   asker = "--ruleset",
 ): Inputs {
   const files: string[] = [];
+  const shipped = new Set<Source>();
   const find = <T extends object>(kind: Kind, items: readonly (string | T)[] = []): (Source | T)[] =>
     collect(items, (item) => {
       if (typeof item !== "string") return item;
       const source = findSource(item, kind);
       files.push(source.name);
+      if (shippedAs(item, kind)) shipped.add(source);
       return source;
     });
   const givenScenarios = find("scenario", named.scenarios);
@@ -72,13 +77,18 @@ export function readInputs(
   );
   // A warband is read against the roomiest scenario here, and checked against each one when the games are planned.
   const scenario = scenarios.toSorted((one, other) => (other.maxFigures ?? 0) - (one.maxFigures ?? 0)).at(0);
-  const warbands = collect(orDefaults("warband", givenWarbands), (item) =>
-    isSource(item) ? parseWarband(item, { data, scenario }) : item,
-  );
+  const warnings = new Set<string>();
+  const warbands = collect(orDefaults("warband", givenWarbands), (item) => {
+    if (!isSource(item)) return item;
+    if (!rules || !shipped.has(item)) return parseWarband(item, { data, scenario });
+    const { warband, warning } = shippedUnder(item, { ruleset, data, scenarios });
+    if (warning !== undefined) warnings.add(warning);
+    return warband;
+  });
   const texts = named.agents?.length ? named.agents : [DEFAULT_AGENT];
   const agents = withFolders(collect(texts, (text) => readAgent(text, ruleset.id, named)));
   files.push(...agents.flatMap(({ module }) => module?.path ?? []));
-  return { ruleset, data, scenarios, warbands, agents, files };
+  return { ruleset, data, scenarios, warbands, agents, files, warnings: [...warnings] };
 }
 
 export function readAgent(text: string, ruleset: string, limits: BotLimits): AgentSpec {
@@ -93,9 +103,17 @@ export function loadScenario(idOrPath: string): Scenario {
   return readInputs({ scenarios: [idOrPath] }, () => []).scenarios[0];
 }
 
-/** A shipped warband by its id, or one from a file. Stock troops take their profiles from `rules`, if given. */
-export function loadWarband(idOrPath: string, options: Pick<RulesOptions, "rules"> = {}): Warband {
-  return readInputs({ warbands: [idOrPath], rules: options.rules }, () => []).warbands[0];
+/**
+ * A shipped warband by its id, or one from a file. Stock troops take their profiles from `rules`, if given. A shipped
+ * warband is refitted to its points under them, and `onWarning` is told how.
+ */
+export function loadWarband(
+  idOrPath: string,
+  options: Pick<RulesOptions, "rules"> & { readonly onWarning?: (warning: string) => void } = {},
+): Warband {
+  const { warbands, warnings } = readInputs({ warbands: [idOrPath], rules: options.rules }, () => []);
+  for (const warning of warnings) options.onWarning?.(warning);
+  return warbands[0];
 }
 
 /** Like `map`, but goes on after bad input, so that all of it is reported together and each fault once. */

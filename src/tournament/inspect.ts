@@ -1,15 +1,19 @@
+import { refitted } from "../advice/build/refit.ts";
 import { AGENTS, tacticsOf } from "../agents/catalogue.ts";
 import { parseDeployment } from "../formats/deployment.ts";
 import { formatOf } from "../formats/header.ts";
 import { identify } from "../formats/kind.ts";
-import { InputError } from "../formats/problem.ts";
+import { breachText, InputError } from "../formats/problem.ts";
 import { checkSetup } from "../formats/setup.ts";
 import { gameCount } from "../play/schedule.ts";
+import { listed } from "../play/words.ts";
+import { bestBy } from "../rules/ranking.ts";
 import { warbandCost } from "../rules/ruleset.ts";
 import { RULESETS } from "../rules/rulesets.ts";
 import type { Scenario } from "../state/scenario.ts";
 import type { Warband } from "../state/warband.ts";
 import { type Inputs, type RulesOptions, readInputs } from "./inputs.ts";
+import { readUnlimited } from "./refitting.ts";
 import { findSource, shippedIds } from "./shipped.ts";
 import { planTournament } from "./tournament.ts";
 
@@ -34,7 +38,7 @@ export interface PricedWarband {
   readonly roster: readonly PricedFigure[];
 }
 
-type Inspection = { readonly files: readonly string[] } & (
+type Inspection = { readonly files: readonly string[]; readonly warnings?: readonly string[] } & (
   | { readonly kind: "warband"; readonly warband: PricedWarband }
   | { readonly kind: "scenario"; readonly scenario: Scenario }
   | { readonly kind: "deployment"; readonly ruleset: string; readonly figures: number }
@@ -48,6 +52,7 @@ export interface Catalogue {
   readonly agents: readonly { readonly id: string; readonly summary: string; readonly options: readonly string[] }[];
   /** What `scripted:style=` takes. */
   readonly styles: readonly { readonly id: string; readonly ruleset: string }[];
+  readonly warnings: readonly string[];
 }
 
 const noDefaults = (): string[] => [];
@@ -60,7 +65,7 @@ export function inspect(name: string, options: RulesOptions & { readonly scenari
     const inputs = readInputs({ ...options, scenarios, warbands: [name] }, noDefaults);
     const [warband] = inputs.warbands;
     for (const scenario of inputs.scenarios) checkSetup({ scenario, warbands: [warband, warband], data: inputs.data });
-    return { kind, warband: priced(warband, inputs), files: inputs.files };
+    return { kind, warband: priced(warband, inputs), files: inputs.files, warnings: inputs.warnings };
   }
   if (options.scenario !== undefined) {
     throw new InputError([{ file: name, message: "--scenario is for checking a warband", fix: "leave it out" }]);
@@ -72,8 +77,30 @@ export function inspect(name: string, options: RulesOptions & { readonly scenari
   if (kind === "deployment")
     return { kind, ruleset, figures: parseDeployment(findSource(name)).posts.length, files: [name] };
   if (kind === "rules") return { kind, ruleset, files: readInputs({ ...options, rules: name }, noDefaults).files };
-  const { scenarios, files } = readInputs({ ...options, scenarios: [name] }, noDefaults);
-  return { kind, scenario: scenarios[0], files };
+  const inputs = readInputs({ ...options, scenarios: [name] }, noDefaults);
+  return { kind, scenario: inputs.scenarios[0], files: inputs.files, warnings: checkZones(inputs) };
+}
+
+/**
+ * A scenario names no warbands, so its zones are tried with the shipped ones, at its points. It is refused if none of
+ * them is sure of room, and there is a warning if only some are.
+ */
+function checkZones({ ruleset, data, scenarios: [scenario] }: Inputs): string[] {
+  // Only its limit on figures counts in the refit, or the warbands would be cut down to fit its zones.
+  const terms = { ruleset, data, maxFigures: scenario.maxFigures, points: scenario.points };
+  const trials = shippedIds("warband", ruleset.id)
+    .flatMap((id) => refitted(readUnlimited(findSource(id, "warband"), data), terms) ?? [])
+    .map((warband) => {
+      const setup = { scenario, warbands: [warband, warband] as const, data };
+      return { warband, breach: ruleset.breaches(setup).at(0) ?? ruleset.risks(setup).at(0) };
+    });
+  const cramped = trials.filter(({ breach }) => breach);
+  const breach = bestBy(cramped, ({ warband }) => -warband.figures.length)?.breach;
+  if (!breach) return [];
+  if (cramped.length < trials.length)
+    return [`its zones are too cramped for ${listed(cramped.map(({ warband }) => warband.name))}`];
+  const fix = 'no shipped warband fits; if it is meant for smaller ones, give it lower "points"';
+  throw new InputError([{ message: breachText(breach), fix }]);
 }
 
 /** What is shipped: for the ruleset that the options name or imply, or else for all. */
@@ -97,6 +124,7 @@ export function catalogue({ ruleset, rules }: RulesOptions): Catalogue {
     styles: games.flatMap(({ ruleset }) =>
       Object.keys(tacticsOf(ruleset.id).styles).map((id) => ({ id, ruleset: ruleset.id })),
     ),
+    warnings: games.flatMap(({ warnings }) => warnings),
   };
 }
 

@@ -43,6 +43,14 @@ describe("a setup", () => {
 
   it("needs a zone with room for the warband", () => {
     const cramped = setupWith("seats: [{ zone: { rectangle: [0, 0, 2, 2] } }, {}]");
-    expect(refusal(() => checkSetup(cramped)).message).toMatch(/zone/);
+    expect(refusal(() => checkSetup(cramped)).message).toMatch(/zone .* too small .*; enlarge it/);
+  });
+
+  it("is refused where the first side could crowd the second out, though a stored game of it opens", () => {
+    const zone = "zone: { around: [18, 18], within: 4.5 }";
+    const { warbands, ...rest } = setupWith(`seats: [{ ${zone} }, { ${zone} }]`);
+    const shared: Setup = { ...rest, warbands: [warbands[0], warbands[0]] };
+    expect(refusal(() => checkSetup(shared)).message).toMatch(/overlap.*no room for the 12 figures.*move the zones/);
+    expect(parseSetup(makeSetup(shared), "game.json")).toStrictEqual(shared);
   });
 });

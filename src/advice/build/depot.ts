@@ -18,12 +18,14 @@ export class Depot {
   /** The figures that it can draw on. */
   readonly stock: readonly Figure[];
   private readonly recruiter: Recruiter;
+  private readonly maxFigures: number | undefined;
   private readonly required: readonly Figure[];
   /** The most square inches of bases that are known to fit every zone. To try a deployment is slow. */
   private roomFor = 0;
 
-  /** `known` are figures that have served elsewhere, and are worth trying here. */
-  constructor(terms: Terms, list: string | undefined, known: readonly Figure[] = []) {
+  /** `known` are figures that have served elsewhere, and are worth trying here. `maxFigures` is for terms with no scenario. */
+  constructor(terms: Terms, list: string | undefined, known: readonly Figure[] = [], maxFigures?: number) {
+    this.maxFigures = maxFigures;
     this.terms = terms;
     this.list = list;
     this.recruiter = recruiterOf(terms);
@@ -56,6 +58,19 @@ export class Depot {
   /** A legal warband with as many of these figures as can be kept, and with what is left over spent. */
   muster(wished: readonly Figure[], random: Random): Warband | undefined {
     const { terms } = this;
+    const kept = this.repaired(wished, random);
+    if (!kept) return undefined;
+    const figures = this.toppedUp(kept, random);
+    while (this.cramps(figures).length > 0) {
+      const cheapest = bestBy(this.spareAmong(figures), (figure) => -costOf(terms, [figure]));
+      if (!cheapest) return undefined;
+      figures.splice(figures.indexOf(cheapest), 1);
+    }
+    return warbandOf(terms, this.list, figures);
+  }
+
+  /** As many of these figures as are legal together, with any that the warband must have. */
+  repaired(wished: readonly Figure[], random: Random): Figure[] | undefined {
     const sound = wished.filter((figure) => this.isSound(figure));
     const figures = [...sound, ...matched(sound, this.required, this.recruiter.answers).unmet];
     if (!figures.some((figure) => this.leads(figure)))
@@ -65,21 +80,22 @@ export class Depot {
       if (spare.length === 0) return undefined;
       figures.splice(figures.indexOf(this.culpritAmong(figures, spare) ?? pick(random, spare)), 1);
     }
+    return figures;
+  }
+
+  /** These legal figures, with what is left over spent. */
+  toppedUp(start: readonly Figure[], random: Random): Figure[] {
+    const { terms } = this;
+    let figures = [...start];
     for (
       let tries = 0;
       tries < TOP_UPS || (tries < MAX_FIGURES && costOf(terms, figures) < 0.9 * terms.points);
       tries++
     ) {
       const richer = this.enriched(figures, random, tries % 4);
-      if (costOf(terms, richer) > costOf(terms, figures) && this.isLegal(richer))
-        figures.splice(0, figures.length, ...richer);
+      if (costOf(terms, richer) > costOf(terms, figures) && this.isLegal(richer)) figures = richer;
     }
-    while (this.cramps(figures).length > 0) {
-      const cheapest = bestBy(this.spareAmong(figures), (figure) => -costOf(terms, [figure]));
-      if (!cheapest) return undefined;
-      figures.splice(figures.indexOf(cheapest), 1);
-    }
-    return warbandOf(terms, this.list, figures);
+    return figures;
   }
 
   leads(figure: Figure): boolean {
@@ -124,7 +140,7 @@ export class Depot {
     return spare.find((figure) => suspects.some(({ troop }) => troop === figure.troop));
   }
 
-  private isLegal(figures: readonly Figure[]): boolean {
+  isLegal(figures: readonly Figure[]): boolean {
     const { terms } = this;
     return (
       costOf(terms, figures) <= terms.points &&
@@ -145,6 +161,7 @@ export class Depot {
     const recruits = figures.map((figure) => ({ ...figure, name: `the ${figure.troop ?? "figure"}` }));
     const warband = { ruleset: ruleset.id, name: "", description: "", list: this.list, points, figures: recruits };
     const limits = new Map(scenarios.map((scenario) => [scenario.maxFigures, scenario]));
+    if (limits.size === 0) return ruleset.muster.breaches(warband, data, { maxFigures: this.maxFigures });
     return [...limits.values()].flatMap((scenario) => ruleset.muster.breaches(warband, data, scenario));
   }
 
@@ -153,7 +170,11 @@ export class Depot {
     const size = figures.reduce((sum, figure) => sum + this.recruiter.footprint(figure, data), 0);
     if (size <= this.roomFor) return [];
     const warband = warbandOf(this.terms, this.list, figures, "the warband");
-    const found = scenarios.flatMap((scenario) => ruleset.breaches({ scenario, warbands: [warband, warband], data }));
+    const found = scenarios.flatMap((scenario) => {
+      const setup = { scenario, warbands: [warband, warband] as const, data };
+      const breaches = ruleset.breaches(setup);
+      return breaches.length > 0 ? breaches : ruleset.risks(setup);
+    });
     if (found.length === 0) this.roomFor = size;
     return found;
   }

@@ -101,7 +101,12 @@ function troopBreaches(warband: Warband<Stats>, list: string, data: FeudalData):
   });
 }
 
-function bandBreaches(warband: Warband<Stats>, list: string, data: FeudalData, scenario?: Scenario): Breach[] {
+function bandBreaches(
+  warband: Warband<Stats>,
+  list: string,
+  data: FeudalData,
+  scenario?: Pick<Scenario, "maxFigures">,
+): Breach[] {
   const all = warband.figures.map(({ stats }) => stats);
   const allowed = data.lists[list].troops;
   const leads = (troop: string): boolean => data.troops[troop].rank === "lord";
@@ -136,7 +141,7 @@ function isKnown({ list, troop, gear }: Stats, { lists, troops, weapons, equipme
   return Object.hasOwn(lists, list) && Object.hasOwn(troops, troop) && gear.every(isGear);
 }
 
-function breaches(warband: Warband<Stats>, data: FeudalData, scenario?: Scenario): WarbandBreach[] {
+function breaches(warband: Warband<Stats>, data: FeudalData, scenario?: Pick<Scenario, "maxFigures">): WarbandBreach[] {
   const list = warband.figures.at(0)?.stats.list;
   // A warband that was read with other rule data may name things that this data lacks.
   if (list === undefined || !warband.figures.every(({ stats }) => stats.list === list && isKnown(stats, data))) {

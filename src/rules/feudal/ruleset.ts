@@ -3,13 +3,14 @@ import { type Nudging, nudgeBreach, takeNudge } from "../nudging.ts";
 import { Sequencer } from "../procedure.ts";
 import type { Game, Ruleset, Setup } from "../ruleset.ts";
 import { outcomeOf } from "../scoring.ts";
+import { crowdedZones, packed } from "../zone-room.ts";
 import type { FeudalAction } from "./action.ts";
 import { aftermathOf } from "./aftermath.ts";
 import { type Battle, makeBattle } from "./battle.ts";
 import { copyModel, copyState } from "./copy.ts";
 import { type FeudalData, STOCK_DATA, type Stats } from "./data.ts";
 import { foesAt } from "./engagement.ts";
-import { packed } from "./moves/formations.ts";
+import { DEPLOYING } from "./moves/formations.ts";
 import { menu } from "./moves/menu.ts";
 import { muster } from "./muster.ts";
 import { openingState } from "./opening.ts";
@@ -58,7 +59,13 @@ export const feudal: Ruleset<Stats, FeudalData, FeudalGame> = {
   muster,
   breaches(setup) {
     const battle = makeBattle(setup);
-    return crampedZones(setup, { battle, state: openingState(battle) }, packed);
+    return crampedZones(setup, { battle, state: openingState(battle) }, (scene, side) =>
+      packed(DEPLOYING, scene, side),
+    );
+  },
+  risks(setup) {
+    const battle = makeBattle(setup);
+    return crowdedZones(DEPLOYING, setup, { battle, state: openingState(battle) });
   },
   prepare,
 };

@@ -18,7 +18,11 @@ function cost(stats: Stats, { prices }: RavenfeastData): number {
   return Math.ceil(oneWound * (1 + (stats.wounds - 1) * prices.wound) - 1e-9);
 }
 
-function breaches(warband: Warband<Stats>, data: RavenfeastData, scenario?: Scenario): WarbandBreach[] {
+function breaches(
+  warband: Warband<Stats>,
+  data: RavenfeastData,
+  scenario?: Pick<Scenario, "maxFigures">,
+): WarbandBreach[] {
   return [
     ...warband.figures.flatMap((recruit, figure) =>
       figureBreaches(recruit, data).map((breach) => ({ ...breach, figure })),

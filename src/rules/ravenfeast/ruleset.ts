@@ -5,6 +5,7 @@ import type { Procedures } from "../procedure.ts";
 import { Sequencer } from "../procedure.ts";
 import type { Game, Ruleset, Setup } from "../ruleset.ts";
 import { endTurn, outcomeOf, over } from "../scoring.ts";
+import { crowdedZones, packed } from "../zone-room.ts";
 import type { RavenfeastAction } from "./action.ts";
 import { attack, cover, rollDeclared, save } from "./attack.ts";
 import { type Battle, makeBattle } from "./battle.ts";
@@ -19,7 +20,7 @@ import { cast, resist, spell } from "./magic.ts";
 import { strike } from "./melee.ts";
 import { morale, moraleCheck, rally, rout } from "./morale.ts";
 import { beginMovement, movement, withdraw } from "./movement.ts";
-import { packed } from "./moves/formations.ts";
+import { DEPLOYING } from "./moves/formations.ts";
 import { menu } from "./moves/menu.ts";
 import { muster } from "./muster.ts";
 import { openingState } from "./opening.ts";
@@ -102,7 +103,13 @@ export const ravenfeast: Ruleset<Stats, RavenfeastData, RavenfeastGame> = {
   muster,
   breaches(setup) {
     const battle = makeBattle(setup);
-    return crampedZones(setup, { battle, state: openingState(battle) }, packed);
+    return crampedZones(setup, { battle, state: openingState(battle) }, (scene, side) =>
+      packed(DEPLOYING, scene, side),
+    );
+  },
+  risks(setup) {
+    const battle = makeBattle(setup);
+    return crowdedZones(DEPLOYING, setup, { battle, state: openingState(battle) });
   },
   prepare,
 };

@@ -4,12 +4,14 @@ import { overlaps } from "../../../geometry/gap.ts";
 import { offset, type Point } from "../../../geometry/point.ts";
 import type { Side } from "../../../state/side.ts";
 import type { Region } from "../../../table/area.ts";
-import { arrange, type Placement, pack, type Room, type Wish } from "../../deployment.ts";
+import { arrange, type Placement, type Room, type Wish } from "../../deployment.ts";
 import { frontOf, type Layout, ranks, zoneOf } from "../../formations.ts";
 import { rankedBy } from "../../ranking.ts";
 import type { Staging, Trooper } from "../../staging.ts";
 import { canStand } from "../../standing.ts";
+import { anyRoom, type Deploying } from "../../zone-room.ts";
 import type { ActionOf } from "../action.ts";
+import { REACH } from "../engagement.ts";
 import { footBase, isMounted, modelsOf } from "../models.ts";
 import { arrivalZone, deployCount, mayStartOn, waiting } from "../setting-up.ts";
 import type { Model, Scene } from "../state.ts";
@@ -72,7 +74,9 @@ function asAction(placements: readonly Placement[]): ActionOf<"deploy"> {
 /** A side's deployment in a formation, bent to fit the zone and the terrain. */
 export function deployIn(scene: Scene, side: Side, formation: Formation): ActionOf<"deploy"> {
   const zone = zoneOf(scene, side);
-  const placements = arrange(zone, wishesFor(scene, side, zone, deployCount(scene, side), formation), roomIn(scene));
+  const placements =
+    arrange(zone, wishesFor(scene, side, zone, deployCount(scene, side), formation), roomIn(scene)) ??
+    anyRoom(DEPLOYING, scene, side);
   if (!placements) throw new Error("there is no room left in the zone to deploy");
   return asAction(placements);
 }
@@ -100,7 +104,8 @@ export function stagingOf(scene: Scene, side: Side): Staging {
   return { scene, side, zone, troopers, count, hasFacing: false, room: roomIn(scene) };
 }
 
-export function packed(scene: Scene, side: Side): Placement[] | undefined {
-  const zone = zoneOf(scene, side);
-  return pack(zone, wishesFor(scene, side, zone, deployCount(scene, side), "line"), roomIn(scene));
-}
+export const DEPLOYING: Deploying<Scene> = {
+  reach: REACH,
+  roomIn,
+  starters: (scene, side) => wishesFor(scene, side, zoneOf(scene, side), deployCount(scene, side), "line"),
+};

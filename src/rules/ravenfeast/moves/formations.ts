@@ -2,12 +2,13 @@ import { bearing } from "../../../geometry/angle.ts";
 import { overlaps } from "../../../geometry/gap.ts";
 import type { Side } from "../../../state/side.ts";
 import { inRegion } from "../../../table/area.ts";
-import { arrange, type Placement, pack, type Room, type Wish } from "../../deployment.ts";
+import { arrange, type Room, type Wish } from "../../deployment.ts";
 import { frontOf, type Layout, ranks, zoneOf } from "../../formations.ts";
 import { lyingMarkers } from "../../markers.ts";
 import { rankedBy } from "../../ranking.ts";
 import type { Staging } from "../../staging.ts";
-import { canStand } from "../../standing.ts";
+import { CONTACT, canStand } from "../../standing.ts";
+import { anyRoom, type Deploying } from "../../zone-room.ts";
 import type { ActionOf } from "../action.ts";
 import { foesAt } from "../contact.ts";
 import type { Figure, Scene } from "../state.ts";
@@ -60,7 +61,8 @@ function wishesFor(scene: Scene, side: Side, formation: Formation): Wish[] {
 
 /** A side's whole deployment in a formation, bent to fit the zone and the terrain. */
 export function deployIn(scene: Scene, side: Side, formation: Formation): ActionOf<"deploy"> {
-  const placements = arrange(zoneOf(scene, side), wishesFor(scene, side, formation), roomIn(scene));
+  const placements =
+    arrange(zoneOf(scene, side), wishesFor(scene, side, formation), roomIn(scene)) ?? anyRoom(DEPLOYING, scene, side);
   if (!placements) throw new Error("there is no room left in the zone to deploy");
   return { type: "deploy", placements };
 }
@@ -77,6 +79,8 @@ export function stagingOf(scene: Scene, side: Side): Staging {
   return { scene, side, zone, troopers, count: troopers.length, hasFacing: true, room: roomIn(scene) };
 }
 
-export function packed(scene: Scene, side: Side): Placement[] | undefined {
-  return pack(zoneOf(scene, side), wishesFor(scene, side, "line"), roomIn(scene));
-}
+export const DEPLOYING: Deploying<Scene> = {
+  reach: CONTACT,
+  roomIn,
+  starters: (scene, side) => wishesFor(scene, side, "line"),
+};

@@ -1,0 +1,54 @@
+// The shipped warbands under a user's rules, which may have changed their prices or their limits.
+import { keyOf } from "../advice/build/recruiter.ts";
+import { refitted } from "../advice/build/refit.ts";
+import { matched } from "../advice/build/terms.ts";
+import { formatOf } from "../formats/header.ts";
+import { InputError } from "../formats/problem.ts";
+import type { Source } from "../formats/source.ts";
+import { parseCollection, parseWarband } from "../formats/warband.ts";
+import { listed } from "../play/words.ts";
+import { bestBy } from "../rules/ranking.ts";
+import { type Ruleset, warbandCost } from "../rules/ruleset.ts";
+import type { Scenario } from "../state/scenario.ts";
+import type { Warband } from "../state/warband.ts";
+
+interface Context {
+  readonly ruleset: Ruleset;
+  readonly data: unknown;
+  readonly scenarios: readonly Scenario[];
+}
+
+/** A shipped warband with the profiles of `data`, whether or not it is then legal. */
+export function readUnlimited(source: Source, data: unknown): Warband {
+  return { ...parseWarband(source), figures: parseCollection(source, data).figures };
+}
+
+/** A shipped warband that is legal under the rules, and a warning if it had to change. */
+export function shippedUnder(
+  source: Source,
+  { ruleset, data, scenarios }: Context,
+): { warband: Warband; warning?: string } {
+  const was = readUnlimited(source, data);
+  const { currency } = ruleset.muster;
+  const costOf = (warband: Warband): number => warbandCost(ruleset.muster, warband, data);
+  const limits = new Set(scenarios.length > 0 ? scenarios.map(({ maxFigures }) => maxFigures) : [undefined]);
+  // It is not filled out past any scenario's limit, but one that it is over already is for the scenario to refuse.
+  const refits = [...limits].flatMap(
+    (limit) => refitted(was, { ruleset, data, maxFigures: limit && Math.max(limit, was.figures.length) }) ?? [],
+  );
+  const warband = bestBy(refits, ({ figures }) => -figures.length);
+  if (!warband) {
+    const message = `under these rules "${was.name}" costs ${costOf(was)} ${currency}, and no legal part of it costs ${was.points} or less`;
+    throw new InputError([{ message, fix: "make its leader cheaper, or name warbands of your own" }]);
+  }
+  const { spare: added, unmet: gone } = matched(warband.figures, was.figures, (a, b) => keyOf(a) === keyOf(b));
+  const tally = (verb: string, figures: typeof added): string[] => {
+    const troops = figures.map(({ troop }) => formatOf(ruleset.id).troopName(troop ?? "figure"));
+    const counts = [...new Set(troops)].map((troop) => `${troop} x${troops.filter((each) => each === troop).length}`);
+    return counts.length > 0 ? [`${verb} ${listed(counts)}`] : [];
+  };
+  const changes = [...tally("loses", gone), ...tally("gains", added)];
+  if (changes.length === 0) return { warband };
+  const warning = `${was.name} costs ${costOf(was)} ${currency} under these rules, so it is refitted to ${costOf(warband)} of ${was.points}: it ${changes.join(", and ")}`;
+  return { warband, warning };
+}
