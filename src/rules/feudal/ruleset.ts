@@ -53,7 +53,7 @@ function prepare(setup: Setup<Stats, FeudalData>): FeudalGame {
 export const feudal: Ruleset<Stats, FeudalData, FeudalGame> = {
   id: "feudal",
   title: "Legends of the Feudal Times",
-  version: 1,
+  version: 2,
   options: {},
   data: STOCK_DATA,
   muster,
