@@ -18,6 +18,8 @@ export interface Attempt<A extends Action = Action> {
   /** The waypoints after its start. It may end a little way from the drag, snapped against an enemy. */
   readonly path: readonly Point[];
   readonly facing: number;
+  /** It would leave the figure as it is, and so is not worth its move. */
+  readonly isIdle: boolean;
   /** Inches of movement. The cost is `Infinity` if terrain bars the path. */
   readonly cost: number;
   readonly allowance: number;

@@ -1,8 +1,8 @@
 // Suggested deployments and deployment files, for a person who is about to set up.
 import type { Arena } from "../advice/arena.ts";
-import { type Briefing, briefingOf } from "../advice/deploy/briefing.ts";
+import { type Briefing, briefingOf, isWithinNoise } from "../advice/deploy/briefing.ts";
 import { checkDeployment } from "../advice/deploy/checking.ts";
-import { suggestDeployments } from "../advice/deploy/search.ts";
+import { type DeployAdvice, type DeployRequest, type Suggestion, suggestDeployments } from "../advice/deploy/search.ts";
 import { tacticsOf } from "../agents/catalogue.ts";
 import { parseDeployment } from "../formats/deployment.ts";
 import type { Source } from "../formats/source.ts";
@@ -22,18 +22,37 @@ export interface Suggested extends Proposal, Pick<Briefing, "summary" | "verdict
   readonly reason: string;
 }
 
+export interface Advice {
+  /** The plans that were shown to beat the default deployment, the best first. With none, he should keep the default. */
+  readonly better: readonly Suggested[];
+  /** Those that scored above it by no more than luck might. Any that scored below it are left out. */
+  readonly unproven: readonly Suggested[];
+}
+
 /** For the side whose go it is. What the enemy has already put on the table is taken into account. */
-export async function suggestFor(sitting: Sitting, arena: Arena): Promise<Suggested[]> {
+export async function suggestFor(sitting: Sitting, arena: Arena): Promise<Advice> {
   const { game, state, seed } = sitting;
   const { side } = state.pending as Decision;
   const request = { game, side, seed, state: game.view(state, side), enemy: madeBy(sitting, enemyOf(side)) };
-  const advice = await suggestDeployments(request, arena);
-  return advice.suggestions.map(({ layout, reason }, rank) => ({
-    name: `Suggestion ${rank + 1}`,
-    deployment: layout,
-    reason,
-    ...briefingOf(request, advice, rank),
-  }));
+  return adviceFrom(request, await suggestDeployments(request, arena));
+}
+
+export function adviceFrom(request: DeployRequest, found: DeployAdvice): Advice {
+  const plans = (noun: string, some: readonly Suggestion[]): Suggested[] =>
+    some.map((suggestion, index) => ({
+      name: `${noun} ${index + 1}`,
+      deployment: suggestion.layout,
+      reason: suggestion.reason,
+      ...briefingOf(request, found, found.suggestions.indexOf(suggestion)),
+    }));
+  const above = found.suggestions.filter(({ lead }) => lead.value > 0);
+  return {
+    better: plans(
+      "Suggestion",
+      above.filter((suggestion) => !isWithinNoise(suggestion)),
+    ),
+    unproven: plans("Plan", above.filter(isWithinNoise)),
+  };
 }
 
 export function proposalIn(source: Source, { game, state }: Sitting): Proposal {

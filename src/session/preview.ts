@@ -13,7 +13,7 @@ export interface Ghost extends Pose {
   readonly points: readonly Point[];
 }
 
-/** What dropping some figures would do. It can be played only if there is no breach. */
+/** What dropping some figures would do, which may be nothing. It can be played only if there is no breach. */
 export interface Preview {
   readonly actions: readonly Action[];
   readonly ghosts: readonly Ghost[];
@@ -40,11 +40,12 @@ export function previewOf(game: Game, view: GameState, drags: readonly Drag[]): 
     const { figure } = drag;
     // A wall that has marched has taken all its members along.
     if (actions.length > 0 && !controls.movers(game, state).some((mover) => mover.figure === figure)) continue;
-    const { action, path, facing } = controls.attempt(game, state, drag);
+    const { action, path, facing, isIdle } = controls.attempt(game, state, drag);
     const { x, y } = state.figures[figure].base;
     ghosts.push({ figure, facing, ...(path.at(-1) ?? { x, y }), points: [{ x, y }, ...path] });
     const breach = game.check(state, action);
     if (breach) return { ...whole, breach };
+    if (isIdle) continue;
     actions.push(action);
     if (drags.length === 1 && figure === inHand) return { ...whole, odds: controls.oddsOf(game, state, action) };
     state = game.apply(state, action);

@@ -1,16 +1,19 @@
 // What a saved game holds besides its record.
 import { z } from "zod";
-import { count, figureId, side } from "../formats/record-values.ts";
+import type { GameRecord } from "../formats/record.ts";
+import { baseSize, count, figureId, point, side } from "../formats/record-values.ts";
+import { SIDES } from "../state/side.ts";
 import { EDGES } from "../table/table.ts";
 import type { Proposal } from "./deployments.ts";
 import type { Placement } from "./prompt.ts";
+import type { RealTable } from "./real-table.ts";
 
 export interface Progress {
   /** The step at which each of a person's orders began. Undo goes back to the last. */
   readonly undoMarks: readonly number[];
   readonly isPaused: boolean;
-  /** The first step that the miniatures do not yet show. */
-  readonly unticked: number;
+  /** In table mode, what he has confirmed of his real table. */
+  readonly table?: RealTable;
   /** The phase that the adviser has been asked to finish. */
   readonly delegated?: string;
   readonly proposal?: Proposal;
@@ -18,10 +21,30 @@ export interface Progress {
   readonly arranged?: readonly Placement[];
 }
 
-export function progressSchema(figureCount: number): z.ZodType<Progress> {
+function tableSchema({ roster, scene }: GameRecord): z.ZodType<RealTable> {
+  const figure = figureId(roster.length);
+  const piece = point.extend({
+    id: figure,
+    facing: z.number(),
+    presence: z.enum(["reserve", "table", "dead", "fled", "left", "taken"]),
+    base: baseSize,
+    wounds: count,
+    conditions: z.array(z.string()),
+  });
+  return z.object({
+    pieces: z.array(piece).length(roster.length),
+    tokens: z
+      .array(z.object({ at: point.optional(), carrier: figure.optional() }))
+      .length(scene.markers.length + SIDES.length),
+    unsure: z.array(figure),
+    ticked: z.array(z.union([z.object({ figure }), z.object({ token: count })])),
+  });
+}
+
+export function progressSchema(record: GameRecord): z.ZodType<Progress> {
   // A figure that is being arranged may be anywhere, even off the table.
   const placement = z.object({
-    figure: figureId(figureCount),
+    figure: figureId(record.roster.length),
     x: z.number(),
     y: z.number(),
     facing: z.number().optional(),
@@ -31,7 +54,7 @@ export function progressSchema(figureCount: number): z.ZodType<Progress> {
   return z.object({
     undoMarks: z.array(count),
     isPaused: z.boolean(),
-    unticked: count,
+    table: tableSchema(record).optional(),
     delegated: z.string().optional(),
     proposal: z.object({ name: z.string(), deployment }).optional(),
     arranged: z.array(placement).optional(),

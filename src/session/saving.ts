@@ -8,7 +8,9 @@ import { parseSetup } from "../formats/setup.ts";
 import type { Source } from "../formats/source.ts";
 import { agreeingSteps, auditRecord } from "../play/audit.ts";
 import { rulesetOf } from "../rules/rulesets.ts";
+import { positionOf } from "./position.ts";
 import { type Progress, progressSchema } from "./progress.ts";
+import { confirmed, withTicksConfirmed } from "./real-table.ts";
 import { Session } from "./session.ts";
 import { Sitting } from "./sitting.ts";
 
@@ -31,7 +33,7 @@ export function makeSavedGame({ sitting, progress, originals }: Session): string
 export function parseSavedGame(source: Source): SavedGame {
   const record = parseRecord(source);
   const schema = z.object({
-    progress: progressSchema(record.roster.length).optional(),
+    progress: progressSchema(record).optional(),
     originals: z.array(z.string()).default([]),
   });
   return { name: source.name, record, ...readPart(schema, readRecordJson(source), source.name) };
@@ -44,8 +46,10 @@ export function sessionOf(saved: SavedGame, now: () => number, findModel: ModelF
   const steps = sitting.steps.length;
   if (steps === record.steps.length) return new Session(sitting, now, findModel, progress, originals);
   const undoMarks = progress?.undoMarks.filter((mark) => mark < steps) ?? [];
-  // It waits, so that he is told before anything else happens.
-  const kept = { undoMarks, isPaused: true, unticked: steps };
+  // The miniatures stand as the lost steps left them, and the game waits so that he is told before it goes on.
+  const left = positionOf(record);
+  const table = progress?.table ? withTicksConfirmed(progress.table, left) : confirmed(left);
+  const kept = { undoMarks, isPaused: true, table };
   return new Session(sitting, now, findModel, kept, [...originals, makeRecord(record)]);
 }
 

@@ -10,15 +10,17 @@ import { deriveSeed, seededRandom } from "../state/random.ts";
 import type { Side } from "../state/side.ts";
 import type { Drag } from "./controls.ts";
 import type { Proposal } from "./deployments.ts";
-import { type DicePrompt, dicePromptOf } from "./own-dice.ts";
+import { Miniatures } from "./miniatures.ts";
+import { type DicePrompt, dicePromptOf, isAwaited } from "./own-dice.ts";
 import { PERSON } from "./person.ts";
 import { type Picture, pictureOf } from "./picture.ts";
 import { type Preview, previewOf } from "./preview.ts";
 import type { Progress } from "./progress.ts";
 import { type Choice, controlsOf, ordersFor, type Placement, type Prompt, promptOf } from "./prompt.ts";
+import { movedIn } from "./real-table.ts";
 import type { Sitting } from "./sitting.ts";
 import { isFairToUndo, isOnlyMoveBy } from "./taking-back.ts";
-import { tapeOrders, type Viewpoint } from "./tape-orders.ts";
+import type { TapeOrder, Viewpoint } from "./tape-orders.ts";
 
 /** The bot that gives hints, and finishes a phase when asked. */
 const ADVISER = "guided";
@@ -41,8 +43,8 @@ export interface Snapshot extends Picture {
   readonly waitingFor: "person" | "go-on" | "dice" | "computer" | "nobody";
   readonly prompt?: Prompt;
   readonly dice?: DicePrompt;
-  /** What he has yet to do to the miniatures. */
-  readonly checklist: readonly string[];
+  /** What he must do to the miniatures before the game goes on. */
+  readonly checklist: readonly TapeOrder[];
   /** The deployment as he has arranged it so far, if he has changed the one that he was offered. */
   readonly arranged?: readonly Placement[];
   /** A change of the rules has cut the game short, and its record from before that is kept. */
@@ -58,7 +60,6 @@ export class Session {
   readonly sitting: Sitting;
   /** The whole record from before each time that a change of the rules cut the game short. */
   readonly originals: readonly string[];
-  manner: Manner = { asksAll: false };
   /** The game is one of a campaign, where to flee or yield is never a small matter. */
   isLinked = false;
   private readonly now: () => number;
@@ -67,8 +68,9 @@ export class Session {
   /** The step at which each of a person's orders began. */
   private readonly undoMarks: number[];
   private isPaused: boolean;
-  /** The first step that the miniatures do not yet show. */
-  private unticked: number;
+  private chosenManner: Manner = { asksAll: false };
+  /** Forgotten once a step is played without them. */
+  private miniatures: Miniatures | undefined;
   /** The phase that the adviser has been asked to finish. */
   private delegated: string | undefined;
   private proposal: Proposal | undefined;
@@ -87,15 +89,26 @@ export class Session {
     this.originals = originals;
     this.undoMarks = progress?.undoMarks.filter((mark) => mark < sitting.steps.length) ?? [];
     this.isPaused = progress?.isPaused ?? false;
-    this.unticked = progress?.unticked ?? sitting.steps.length;
+    this.miniatures = progress?.table && new Miniatures(sitting, progress.table);
     this.delegated = progress?.delegated;
     this.proposal = progress?.proposal;
     this.arranged = progress?.arranged;
   }
 
   get progress(): Progress {
-    const { undoMarks, isPaused, unticked, delegated, proposal, arranged } = this;
-    return { undoMarks: [...undoMarks], isPaused, unticked, delegated, proposal, arranged };
+    const { undoMarks, isPaused, miniatures, delegated, proposal, arranged } = this;
+    return { undoMarks: [...undoMarks], isPaused, table: miniatures?.table, delegated, proposal, arranged };
+  }
+
+  get manner(): Manner {
+    return this.chosenManner;
+  }
+
+  set manner(manner: Manner) {
+    this.chosenManner = manner;
+    if (!manner.atTable) return;
+    this.miniatures ??= new Miniatures(this.sitting);
+    this.pauseForMiniatures();
   }
 
   snapshot(): Snapshot {
@@ -107,7 +120,7 @@ export class Session {
       ...pictureOf(record),
       prompt,
       dice,
-      checklist: this.checklist(),
+      checklist: this.isPaused ? this.checklist() : [],
       waitingFor: this.isPaused ? "go-on" : prompt ? "person" : going,
       arranged: prompt?.kind === "place" ? this.arranged : undefined,
       wasCutShort: this.originals.length > 0,
@@ -120,7 +133,7 @@ export class Session {
   /** Rolls dice and lets bots decide until something can be seen to happen, or a person is needed. */
   async advance(): Promise<void> {
     const { sitting } = this;
-    if (this.isPaused) this.unticked = sitting.steps.length;
+    if (this.isPaused && this.manner.atTable) this.miniatures?.confirmAll();
     this.isPaused = false;
     while (sitting.state.pending.kind !== "over" && !this.prompt() && !this.wantsDice()) {
       const { pending } = sitting.state;
@@ -128,7 +141,7 @@ export class Session {
       this.arranged = undefined;
       if (pending.kind === "roll") sitting.roll();
       else sitting.play({ side: pending.side, ...(await this.decide(this.deciderOf(pending), pending.side)) });
-      this.pauseForMiniatures(phase);
+      this.pauseForMiniatures(phaseOf(sitting.state) !== phase);
       if (this.isPaused || sitting.steps[sitting.steps.length - 1].events.length > 0) return;
     }
   }
@@ -136,22 +149,12 @@ export class Session {
   /** Plays a person's actions as one order, or none of them. */
   order(actions: readonly Action[]): Breach | undefined {
     const { sitting } = this;
-    const prompt = this.prompt();
-    if (!prompt) return { rule: "turn.sequence", message: "it is not your go" };
     const start = sitting.steps.length;
-    for (const action of actions) {
-      const breach = sitting.game.check(sitting.state, action);
-      if (breach) {
-        sitting.rewindTo(start);
-        return breach;
-      }
-      sitting.play({ side: prompt.side, action });
-    }
-    this.undoMarks.push(start);
-    this.arranged = undefined;
-    const { pending } = sitting.state;
-    const movedLast = actions.some((action) => "path" in action || "distance" in action) && !this.prompt();
-    this.isPaused = movedLast && pending.kind !== "over" && this.undoableOrder() !== undefined;
+    const breach = this.play(actions);
+    if (breach) return breach;
+    const named = actions.flatMap((action) => ("path" in action && "figure" in action ? Number(action.figure) : []));
+    this.miniatures?.ordered([...named, ...movedIn(sitting.steps.slice(start))]);
+    this.pauseForMiniatures(this.miniatures?.areOutOfPlace());
     return undefined;
   }
 
@@ -161,18 +164,34 @@ export class Session {
     if (this.isPaused || !this.wantsDice()) return;
     const [start, phase] = [sitting.steps.length, phaseOf(sitting.state)];
     if (!inputs) sitting.roll();
-    for (const input of inputs ?? []) sitting.play(input);
-    this.undoMarks.push(start);
-    this.pauseForMiniatures(phase);
+    for (const input of inputs ?? []) {
+      // Inputs that were meant for an earlier question would make a record that cannot be opened again.
+      if (!isAwaited(sitting.game, sitting.state, input)) {
+        sitting.rewindTo(start);
+        return;
+      }
+      sitting.play(input);
+    }
+    if (sitting.steps.length > start) this.undoMarks.push(start);
+    this.pauseForMiniatures(phaseOf(sitting.state) !== phase);
   }
 
   nudge(nudge: Nudge): Breach | undefined {
     const { sitting } = this;
     const breach = sitting.game.checkNudge(sitting.state, nudge);
     if (breach) return breach;
+    this.miniatures?.confirmTicked();
     this.undoMarks.push(sitting.steps.length);
     sitting.play({ nudge });
+    this.miniatures?.nudged(sitting.steps.slice(-1));
+    this.pauseForMiniatures();
     return undefined;
+  }
+
+  /** Marks one of the checklist's orders as carried out, or as not. */
+  tick(index: number, isDone: boolean): void {
+    const order = this.isPaused ? this.checklist().at(index) : undefined;
+    if (order) this.miniatures?.tick(order, isDone);
   }
 
   /** A figure that was the last to move may be dragged or turned again, from where it started. */
@@ -184,8 +203,13 @@ export class Session {
   drop(drags: readonly Drag[]): Breach | undefined {
     const preview = this.preview(drags);
     if (!preview || preview.breach) return preview?.breach;
-    if (this.redoneBy(drags) !== undefined) this.undo();
-    return this.order(preview.actions);
+    if (this.redoneBy(drags) !== undefined) this.takeBack();
+    const start = this.sitting.steps.length;
+    const breach = preview.actions.length > 0 ? this.play(preview.actions) : undefined;
+    const steps = this.sitting.steps.slice(start);
+    if (!breach) this.miniatures?.dragged(preview.ghosts, steps);
+    this.pauseForMiniatures();
+    return breach;
   }
 
   fill(picks: readonly number[]): Breach | undefined {
@@ -232,15 +256,9 @@ export class Session {
   }
 
   undo(): void {
-    const start = this.undoableOrder();
-    if (start === undefined) return;
-    const step = this.sitting.steps[start];
-    this.arranged = "action" in step ? (step.action as { placements?: Placement[] }).placements : undefined;
-    this.sitting.rewindTo(start);
-    this.undoMarks.pop();
-    this.unticked = Math.min(this.unticked, start);
-    this.delegated = undefined;
-    this.isPaused = false;
+    if (this.undoableOrder() === undefined) return;
+    this.takeBack();
+    this.pauseForMiniatures(true);
   }
 
   async hint(): Promise<{ action: Action; why?: Explanation } | undefined> {
@@ -260,16 +278,56 @@ export class Session {
     return this.manner.ownDice === true && pending.kind === "roll" && pending.purpose !== "deal";
   }
 
-  private checklist(): string[] {
-    const { atTable } = this.manner;
-    return atTable ? tapeOrders(this.sitting.record, this.unticked, atTable) : [];
+  private play(actions: readonly Action[]): Breach | undefined {
+    const { sitting } = this;
+    const prompt = this.prompt();
+    if (!prompt) return { rule: "turn.sequence", message: "it is not your go" };
+    const start = sitting.steps.length;
+    for (const action of actions) {
+      const breach = sitting.game.check(sitting.state, action);
+      if (breach) {
+        sitting.rewindTo(start);
+        return breach;
+      }
+      sitting.play({ side: prompt.side, action });
+    }
+    this.undoMarks.push(start);
+    this.arranged = undefined;
+    const { pending } = sitting.state;
+    const movedLast = actions.some((action) => "path" in action || "distance" in action) && !this.prompt();
+    this.isPaused = movedLast && pending.kind !== "over" && this.undoableOrder() !== undefined;
+    return undefined;
   }
 
-  /** The miniatures catch up when a phase ends, and before the player must decide. */
-  private pauseForMiniatures(phaseBefore: string): void {
-    if (!this.manner.atTable) return;
-    const isBreak = phaseOf(this.sitting.state) !== phaseBefore || this.prompt() !== undefined;
-    this.isPaused = isBreak && this.checklist().length > 0;
+  private takeBack(): void {
+    const { sitting } = this;
+    const start = this.undoMarks.pop() ?? sitting.steps.length;
+    const steps = sitting.steps.slice(start);
+    const [first] = steps;
+    this.miniatures?.confirmTicked();
+    sitting.rewindTo(start);
+    this.miniatures?.takenBack(steps);
+    this.arranged = "action" in first ? (first.action as { placements?: Placement[] }).placements : undefined;
+    this.delegated = undefined;
+    // A nudge that was made in a pause is no reason to end it.
+    this.isPaused &&= "nudge" in first;
+  }
+
+  private checklist(): TapeOrder[] {
+    const { atTable } = this.manner;
+    return (atTable && this.miniatures?.orders(atTable)) ?? [];
+  }
+
+  /** The miniatures catch up before he must decide, when the game ends, and at any other break that the caller knows of. */
+  private pauseForMiniatures(isBreak = false): void {
+    if (!this.manner.atTable) this.miniatures = undefined;
+    if (!this.miniatures || this.isPaused) return;
+    const isDue =
+      isBreak ||
+      this.sitting.state.pending.kind === "over" ||
+      this.prompt() !== undefined ||
+      (this.wantsDice() && this.miniatures.areOutOfPlace());
+    this.isPaused = isDue && this.checklist().length > 0;
   }
 
   private prompt(): Prompt | undefined {

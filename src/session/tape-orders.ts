@@ -1,114 +1,227 @@
 // What to do to the miniatures, in words that work with a tape measure.
 import type { GameRecord } from "../formats/record.ts";
-import { bearing, headingOf } from "../geometry/angle.ts";
+import { bearing } from "../geometry/angle.ts";
 import { faceToward } from "../geometry/arc.ts";
 import { makeBase } from "../geometry/base.ts";
-import { distance, dot, type Point, rightOf } from "../geometry/point.ts";
-import { type Board, boardAfter, emptyBoard } from "../play/board.ts";
-import { compass, listed, spelledOut } from "../play/words.ts";
-import type { GameEvent, Moved } from "../state/event.ts";
-import type { Side } from "../state/side.ts";
+import { gap } from "../geometry/gap.ts";
+import { distance, type Point } from "../geometry/point.ts";
+import type { Piece } from "../play/board.ts";
+import { COLOURS } from "../play/summary.ts";
+import { compass, counted, listed } from "../play/words.ts";
+import type { Fighter } from "../rules/field.ts";
+import { CONTACT } from "../rules/standing.ts";
+import type { GameState, Presence } from "../state/game-state.ts";
 import { distanceFromEdge, EDGES, type Edge, facingFrom } from "../table/table.ts";
 import { PERSON } from "./person.ts";
+import { isOnTable, isSamePose, type Position, positionOf, type Token } from "./position.ts";
+import { isSameSubject, type RealTable, type Subject } from "./real-table.ts";
+import { INCHES, type Tape } from "./tape.ts";
 
 /** Where the player sits, and how he measures. Directions are given as if his edge were the south. */
 export interface Viewpoint {
   readonly edge: Edge;
-  length(inches: number): string;
+  readonly tape?: Tape;
+  length?(inches: number): string;
 }
+
+export interface TapeOrder {
+  readonly subject: Subject;
+  readonly words: string;
+  /** Where a measured move ends, so that a slip of the tape can be found and need not be carried on. */
+  readonly check?: string;
+  readonly isDone: boolean;
+}
+
+type Wording = Pick<TapeOrder, "words" | "check">;
 
 const FACES = ["front", "right side", "rear", "left side"];
 
-/** A part of a move that is shorter than this is not worth measuring. */
-const LEAST_PART = 0.2;
+/** A facing is given to this many degrees. */
+const FACING_STEP = 5;
+
+/** The conditions that a table shows, as they begin and as they end. */
+const CONDITIONS: Readonly<Record<string, readonly [string, string]>> = {
+  shieldwall: ["in a shieldwall", "no longer in a shieldwall"],
+  fleeing: ["fleeing", "no longer fleeing"],
+  prone: ["knocked down", "stands up"],
+  unconscious: ["knocked out", "comes round"],
+  stunned: ["stunned", "no longer stunned"],
+  prisoner: ["a prisoner", "no longer a prisoner"],
+  "holding-captive": ["holds the captive", "no longer holds the captive"],
+};
+
+const ABSENCES: Readonly<Record<Exclude<Presence, "table">, string>> = {
+  reserve: "not in play",
+  dead: "dead",
+  fled: "fled",
+  left: "left the field",
+  taken: "led away",
+};
 
 class Caller {
   private readonly record: GameRecord;
-  private readonly from: Viewpoint;
+  private readonly state: GameState;
+  private readonly real: RealTable;
+  private readonly present: Position;
+  private readonly edge: Edge;
+  private readonly tape: Tape;
+  /** The figures whose turn on the list is yet to come. Nothing can be measured from them. */
+  private readonly awaited = new Set<number>();
 
-  constructor(record: GameRecord, from: Viewpoint) {
+  constructor(record: GameRecord, state: GameState, real: RealTable, { edge, tape, length }: Viewpoint) {
     this.record = record;
-    this.from = from;
+    this.state = state;
+    this.real = real;
+    this.present = positionOf(record);
+    this.edge = edge;
+    this.tape = tape ?? { ...INCHES, words: length ?? INCHES.words };
   }
 
-  orderFor(event: GameEvent, before: Board): string | undefined {
-    switch (event.type) {
-      case "placed":
-        return `${this.name(event.figure, true)}: ${this.place(event.at)}${this.facing(event.figure, event.facing)}`;
-      case "moved":
-        return event.manner === "nudge" ? undefined : `${this.name(event.figure, true)}: ${this.move(event, before)}`;
-      case "removed":
-        return `${this.name(event.figure, true)}: take off the table (${event.presence})`;
-      case "condition":
-        return event.condition === "shieldwall"
-          ? `${listed(event.figures.map((id) => this.name(id, true)))}: ${event.on ? "in" : "no longer in"} ${spelledOut(event.condition)}`
-          : undefined;
-      default:
-        return undefined;
+  /** Departures come first and arrivals last, to make room. */
+  orders(): TapeOrder[] {
+    const { pieces, tokens } = this.present;
+    const stage = (piece: Piece): number => (!isOnTable(piece) ? 0 : isOnTable(this.real.pieces[piece.id]) ? 1 : 2);
+    for (const piece of pieces) if (this.needsPlacing(piece)) this.awaited.add(piece.id);
+    const order = (subject: Subject, wording?: Wording): TapeOrder[] =>
+      wording ? [{ subject, ...wording, isDone: this.real.ticked.some((one) => isSameSubject(one, subject)) }] : [];
+    return [
+      ...pieces
+        .toSorted((one, other) => stage(one) - stage(other))
+        .flatMap((piece) => order({ figure: piece.id }, this.forFigure(piece))),
+      ...tokens.flatMap((lying, token) => order({ token }, this.forToken(lying, token))),
+    ];
+  }
+
+  private needsPlacing(piece: Piece): boolean {
+    const real = this.real.pieces[piece.id];
+    return isOnTable(piece) && (!isOnTable(real) || !isSamePose(real, piece) || this.real.unsure.includes(piece.id));
+  }
+
+  private forFigure(piece: Piece): Wording | undefined {
+    const { id, presence } = piece;
+    const real = this.real.pieces[id];
+    const { extra, base, wounds } = this.record.roster[id];
+    this.awaited.delete(id);
+    // A mount that is ridden is part of its rider's miniature, but has wounds of its own.
+    const isRidden = extra === "mount" && presence === "reserve";
+    if (presence !== "table") {
+      const leaves = isOnTable(real) ? [`take off the table (${isRidden ? "ridden" : ABSENCES[presence]})`] : [];
+      return this.worded(id, [...leaves, ...(isRidden ? woundsOf(real, piece) : [])]);
     }
+    // One that comes on is described in full, since its counters went with it.
+    const before = isOnTable(real) ? real : { ...real, base, wounds, conditions: [] };
+    const changes = [...ridingOf(before, piece), ...woundsOf(before, piece), ...conditionsOf(before, piece)];
+    if (!this.needsPlacing(piece)) return this.worded(id, changes);
+    const isMeasured = isOnTable(real) && !this.real.unsure.includes(id);
+    const course = isMeasured ? this.course(real, piece) : `put ${this.place(piece)}`;
+    const bearings = [...this.facing(piece), ...this.meetings(piece)];
+    const turns = this.facing(real).join() !== this.facing(piece).join();
+    if (course)
+      return this.worded(
+        id,
+        [[course, ...bearings].join(", "), ...changes],
+        isMeasured ? `Ends ${this.place(piece)}` : undefined,
+      );
+    return this.worded(
+      id,
+      turns || this.meetings(piece).length > 0 ? [["stays put", ...bearings].join(", "), ...changes] : changes,
+    );
   }
 
-  private name(id: number, opening = false): string {
-    const { side, name } = this.record.roster[id];
-    return this.isOwn(side) ? `${opening ? "Your" : "your"} ${name}` : name;
+  private worded(id: number, parts: readonly string[], check?: string): Wording | undefined {
+    return parts.length > 0 ? { words: `${this.name(id, "Your")}: ${parts.join("; ")}`, check } : undefined;
   }
 
-  private isOwn(side: Side): boolean {
-    return this.record.agents[side] === PERSON;
+  private forToken({ at, carrier }: Token, index: number): Wording | undefined {
+    const real = this.real.tokens[index];
+    if (real.carrier === carrier && real.at?.x === at?.x && real.at?.y === at?.y) return undefined;
+    const { markers } = this.record.scene;
+    const name = index < markers.length ? `Loot marker ${index + 1}` : `${COLOURS[index - markers.length]}'s banner`;
+    if (carrier !== undefined) return { words: `${name}: give to ${this.name(carrier)}` };
+    return { words: `${name}: ${at ? `put ${this.place(at)}` : "take off the table"}` };
   }
 
-  private turned(facing: number): string {
-    return compass(facing - facingFrom(this.from.edge));
+  private name(id: number, your = "your"): string {
+    const { roster, agents } = this.record;
+    const { side, name } = roster[id];
+    if (agents.filter((agent) => agent === PERSON).length !== 1) return `${COLOURS[side]} ${name}`;
+    return agents[side] === PERSON ? `${your} ${name}` : name;
   }
 
-  private facing(id: number, facing: number): string {
-    return "diameter" in this.record.roster[id].base ? "" : `, facing ${this.turned(facing)}`;
+  private facing({ base, facing }: Piece): string[] {
+    if ("diameter" in base) return [];
+    const turned = FACING_STEP * Math.round((facing - facingFrom(this.edge)) / FACING_STEP);
+    const off = turned - 45 * Math.round(turned / 45);
+    return [`facing ${off === 0 ? "" : `${Math.abs(off)}° ${off > 0 ? "right" : "left"} of `}${compass(turned)}`];
+  }
+
+  /** The nearest marks on the tape to a point, from his left edge and from his own. */
+  private marks(at: Point): Point {
+    const { step } = this.tape;
+    const left = EDGES[(EDGES.indexOf(this.edge) + 1) % 4];
+    const [x, y] = [left, this.edge].map(
+      (edge) => step * Math.round(distanceFromEdge(this.record.scene.table, edge, at) / step),
+    );
+    return { x, y };
   }
 
   private place(at: Point): string {
-    const { edge, length } = this.from;
-    const left = EDGES[(EDGES.indexOf(edge) + 1) % 4];
-    const [across, along] = [left, edge].map((side) => length(distanceFromEdge(this.record.scene.table, side, at)));
-    return `${across} from your left edge, ${along} from your own`;
+    const { x, y } = this.marks(at);
+    return `${this.tape.words(x)} from your left edge, ${this.tape.words(y)} from your own`;
   }
 
-  private move({ figure, path, facing, engages }: Moved, { pieces }: Board): string {
-    const start = pieces[figure];
-    const end = path.at(-1) ?? start;
-    const contacts = engages.map((id) => {
-      const { base, ...pose } = pieces[id];
-      return "diameter" in base
-        ? this.name(id)
-        : `${this.name(id)}'s ${FACES[faceToward(makeBase(base, pose), makeBase(start.base, { ...end, facing }))]}`;
-    });
-    const arrival = contacts.length > 0 ? `, into contact with ${listed(contacts)}` : this.facing(figure, facing);
-    return `${distance(start, end) < LEAST_PART ? "stays put" : this.course(start, end)}${arrival}`;
+  /**
+   * A move runs from mark to mark, so what is rounded off one is made up by the next.
+   * Eight compass points are too rough to move by, so one that slants is also given as its two parts.
+   */
+  private course(start: Point, end: Point): string | undefined {
+    const { words } = this.tape;
+    const [from, to] = [this.marks(start), this.marks(end)];
+    const [right, away] = [to.x - from.x, to.y - from.y];
+    if (right === 0 && away === 0) return undefined;
+    const parts = `${words(Math.abs(right))} ${right > 0 ? "right" : "left"}, ${words(Math.abs(away))} ${away > 0 ? "away" : "toward you"}`;
+    return `${words(distance(from, to))} ${compass(bearing(from, to))}${right !== 0 && away !== 0 ? ` (${parts})` : ""}`;
   }
 
-  /** Eight compass points are too rough to move by, so a slanting move is also given as its two parts. */
-  private course(start: Point, end: Point): string {
-    const { edge, length } = this.from;
-    const ahead = headingOf(facingFrom(edge));
-    const step = { x: end.x - start.x, y: end.y - start.y };
-    const [away, right] = [dot(step, ahead), dot(step, rightOf(ahead))];
-    const parts = `${length(Math.abs(right))} ${right > 0 ? "right" : "left"}, ${length(Math.abs(away))} ${away > 0 ? "away" : "toward you"}`;
-    const slants = Math.min(Math.abs(away), Math.abs(right)) >= LEAST_PART;
-    return `${length(distance(start, end))} ${this.turned(bearing(start, end))}${slants ? ` (${parts})` : ""}`;
+  /** Its enemies in melee. In the feudal game their bases need not touch. */
+  private meetings(piece: Piece): string[] {
+    const base = makeBase(piece.base, piece);
+    const foes = (this.state.figures[piece.id] as Fighter).foes.filter((id) => !this.awaited.has(id));
+    const [touched, near]: string[][] = [[], []];
+    for (const foe of foes.map((id) => this.present.pieces[id])) {
+      const other = makeBase(foe.base, foe);
+      const [name, space] = [this.name(foe.id), gap(base, other)];
+      if (space > CONTACT + 1e-9) near.push(`${name} (bases ${this.tape.words(space)} apart)`);
+      else touched.push("diameter" in foe.base ? name : `${name}'s ${FACES[faceToward(other, base)]}`);
+    }
+    return [
+      ...(touched.length > 0 ? [`into contact with ${listed(touched)}`] : []),
+      ...(near.length > 0 ? [`engaging ${listed(near)}`] : []),
+    ];
   }
 }
 
-/** The orders that follow from a record's steps, from one on. What the player did himself needs none. */
-export function tapeOrders(record: GameRecord, first: number, from: Viewpoint): string[] {
-  const caller = new Caller(record, from);
-  const orders: string[] = [];
-  let board = emptyBoard(record.scene, record.roster);
-  for (const [index, step] of [{ events: record.opening }, ...record.steps].entries()) {
-    const isHisOwn = "side" in step && record.agents[step.side] === PERSON && !step.why;
-    for (const event of step.events) {
-      const order = (index > first || first === 0) && !isHisOwn ? caller.orderFor(event, board) : undefined;
-      if (order) orders.push(order);
-      board = boardAfter(board, event);
-    }
-  }
-  return orders;
+function ridingOf(before: Piece, now: Piece): string[] {
+  const [was, is] = [before, now].map(({ base }) => ("diameter" in base ? base.diameter : 0));
+  return was === is ? [] : [is > was ? "mounted" : "on foot"];
+}
+
+function woundsOf(before: Piece, now: Piece): string[] {
+  return before.wounds === now.wounds ? [] : [`${counted(now.wounds, "wound")} left`];
+}
+
+function conditionsOf(before: Piece, now: Piece): string[] {
+  const changed = Object.keys(CONDITIONS).filter(
+    (one) => before.conditions.includes(one) !== now.conditions.includes(one),
+  );
+  const ended = changed.filter(
+    (one) => before.conditions.includes(one) && !(one === "prone" && now.conditions.includes("unconscious")),
+  );
+  const begun = changed.filter((one) => now.conditions.includes(one));
+  return [...ended.map((one) => CONDITIONS[one][1]), ...begun.map((one) => CONDITIONS[one][0])];
+}
+
+/** The orders that turn a real table into the position that a record ends in. `state` is the game's at that point. */
+export function tapeOrders(record: GameRecord, state: GameState, real: RealTable, from: Viewpoint): TapeOrder[] {
+  return new Caller(record, state, real, from).orders();
 }

@@ -35,10 +35,13 @@ function walkTo(mover: Mover, point: Point): Move {
   return { type: "move", figure: mover.model.id, path, ...(mover.dismount && { dismount: true }) };
 }
 
-export function attemptOf(scene: Scene, { figure, to, dismount }: Drag): Attempt<FeudalAction> {
+export function attemptOf(scene: Scene, { figure, to, facing, dismount }: Drag): Attempt<FeudalAction> {
   const model = scene.state.figures[figure];
   const mover = moverFor(scene, model, dismount && isMounted(model));
-  const action = attackAt(mover, to) ?? walkTo(mover, to);
+  // A round base has no facing, so to turn it is no attack on whoever is in reach.
+  const attack = facing === undefined ? attackAt(mover, to) : undefined;
+  const action = attack ?? walkTo(mover, to);
   const { path } = action;
-  return { action, path, facing: 0, cost: pathCost(mover.walker, mover.start, path), allowance: mover.budget };
+  const isIdle = !attack && path.length === 0;
+  return { action, path, facing: 0, isIdle, cost: pathCost(mover.walker, mover.start, path), allowance: mover.budget };
 }

@@ -1,4 +1,4 @@
-import { bearing } from "../../geometry/angle.ts";
+import { angleBetween, bearing } from "../../geometry/angle.ts";
 import { aheadOf, type Base, placed, pointFrom } from "../../geometry/base.ts";
 import { within } from "../../geometry/gap.ts";
 import { distance, type Point, roundLength, roundPoint } from "../../geometry/point.ts";
@@ -30,7 +30,20 @@ function marchTo(scene: Scene, member: Figure, to: Point): Attempt<RavenfeastAct
     action: { type: "wall-move", figure: member.id, distance: way * length },
     path: [pointFrom(member.base, 0, way * length)],
     facing: member.base.facing,
+    isIdle: length < 0.01,
     cost: length,
+    allowance: wallPace(membersOf(scene, member)),
+  };
+}
+
+/** The only turn that a wall may make. */
+function faceAbout(scene: Scene, member: Figure): Attempt<RavenfeastAction> {
+  return {
+    action: { type: "wall-about", figure: member.id },
+    path: [],
+    facing: member.base.facing + 180,
+    isIdle: false,
+    cost: 0,
     allowance: wallPace(membersOf(scene, member)),
   };
 }
@@ -64,7 +77,7 @@ function snapped(mover: Mover, end: Base): Stride | undefined {
 
 export function attemptOf(scene: Scene, { figure: id, to, facing }: Drag): Attempt<RavenfeastAction> {
   const figure = scene.state.figures[id];
-  if (inShieldwall(figure)) return marchTo(scene, figure, to);
+  if (inShieldwall(figure)) return facing === undefined ? marchTo(scene, figure, to) : faceAbout(scene, figure);
   const mover = moverFor(scene, figure);
   const enemy = nearestTo(to, mover.enemies);
   const end = placed(figure.base, to, facing ?? (enemy ? bearing(to, enemy.base) : figure.base.facing));
@@ -74,6 +87,7 @@ export function attemptOf(scene: Scene, { figure: id, to, facing }: Drag): Attem
     action: { type: "move", ...stride },
     path: stride.path,
     facing: stride.facing,
+    isIdle: stride.path.length === 0 && angleBetween(stride.facing, figure.base.facing) < 0.1,
     cost,
     allowance: mover.budget,
   };

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Suggested } from "../../session/deployments.ts";
+import type { Advice, Suggested } from "../../session/deployments.ts";
 import { engine } from "../engine.ts";
 import { FileButton } from "../file-button.tsx";
 import { download } from "../files.ts";
@@ -8,10 +8,40 @@ import type { GameInHand } from "./use-game.ts";
 
 const SECONDS = 15;
 
+function Plan({ suggested, act }: { suggested: Suggested; act: GameInHand["act"] }): JSX.Element {
+  const { name, deployment } = suggested;
+  const file = name.toLowerCase().replace(" ", "-");
+  return (
+    <article>
+      <p>
+        <b>{name}.</b> {suggested.summary}
+      </p>
+      <p class="note">
+        {suggested.verdict} {suggested.reason}
+      </p>
+      <div class="row">
+        <button
+          type="button"
+          aria-label={`Lay out ${name.toLowerCase()}`}
+          onClick={() => act(() => engine.propose({ name, deployment }))}
+        >
+          Lay it out
+        </button>
+        <button type="button" onClick={() => download(`${file}.svg`, suggested.map)}>
+          Save its map
+        </button>
+        <button type="button" onClick={() => download(`${file}.yaml`, suggested.text)}>
+          Save its file
+        </button>
+      </div>
+    </article>
+  );
+}
+
 /** Searches for deployments or opens one, and lays it out for the player to use or change. */
 export function DeploymentAdvice({ act }: Pick<GameInHand, "act">): JSX.Element {
-  const { found, status, isRunning, run } = useSearch<Suggested[]>();
-  const propose = ({ name, deployment }: Suggested): Promise<void> => act(() => engine.propose({ name, deployment }));
+  const { found, status, isRunning, run } = useSearch<Advice>();
+  const planOf = (suggested: Suggested): JSX.Element => <Plan key={suggested.name} suggested={suggested} act={act} />;
   return (
     <div class="advice">
       <div class="row">
@@ -25,27 +55,18 @@ export function DeploymentAdvice({ act }: Pick<GameInHand, "act">): JSX.Element 
         <FileButton label="Open a deployment" onOpen={(source) => act(() => engine.openDeployment(source))} />
       </div>
       {status}
-      {found?.map((suggested, rank) => (
-        <article key={suggested.name}>
-          <p>
-            <b>{suggested.name}.</b> {suggested.summary}
-          </p>
-          <p class="note">
-            {suggested.verdict} {suggested.reason}
-          </p>
-          <div class="row">
-            <button type="button" aria-label={`Lay out suggestion ${rank + 1}`} onClick={() => propose(suggested)}>
-              Lay it out
-            </button>
-            <button type="button" onClick={() => download(`deployment-${rank + 1}.svg`, suggested.map)}>
-              Save its map
-            </button>
-            <button type="button" onClick={() => download(`deployment-${rank + 1}.yaml`, suggested.text)}>
-              Save its file
-            </button>
-          </div>
-        </article>
-      ))}
+      {found?.better.length === 0 && (
+        <p role="status">
+          <b>Keep the default deployment.</b> No plan that was tried was shown to beat it.
+        </p>
+      )}
+      {found?.better.map(planOf)}
+      {found && found.unproven.length > 0 && (
+        <details>
+          <summary>Plans that did about as well as the default</summary>
+          {found.unproven.map(planOf)}
+        </details>
+      )}
     </div>
   );
 }

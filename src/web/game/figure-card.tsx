@@ -50,6 +50,9 @@ export function FigureCard({
           </button>
         </div>
       )}
+      {handling === moving && conditions.includes("shieldwall") && (
+        <p class="note">A shieldwall can only face about, and that takes its move.</p>
+      )}
       {handling && isRider && prompt?.kind === "move" && (
         <label class="tick">
           <input type="checkbox" checked={moving.dismount} onChange={() => moving.setDismount(!moving.dismount)} />

@@ -65,6 +65,7 @@ function Game({
   const [chosen, setChosen] = useState<readonly number[]>([]);
   const [adding, setAdding] = useState(false);
   const carry = useRef<Carry | undefined>(undefined);
+  const hasAnswered = useRef(false);
   const placing = usePlacing(snapshot, chosen);
   const [correcting, setCorrecting] = useState(false);
   const isNudging = correcting && settings.miniatures && waitingFor !== "computer" && !placing.draft;
@@ -92,13 +93,21 @@ function Game({
       : undefined;
   }
 
-  function tap(figure: number | undefined, withShift: boolean): void {
+  function answer(deed: () => Promise<unknown>): void {
+    hasAnswered.current = true;
+    void act(deed);
+  }
+
+  function tap(figure: number | undefined, withShift: boolean, isRepeat: boolean): void {
+    // The first half of a double tap has had its answer, and the next question may be about the same figure.
+    if (isRepeat && hasAnswered.current) return;
+    hasAnswered.current = false;
     const aimed = prompt?.choices.filter(({ target }) => figure !== undefined && target === figure) ?? [];
     const charger =
       picked.length === 1 && prompt?.movers.some((mover) => mover.figure === picked[0]) ? picked[0] : undefined;
     const isFoe = figure !== undefined && charger !== undefined && roster[figure].side !== roster[charger].side;
-    if (aimed.length === 1) void act(() => engine.order(aimed[0].action));
-    else if (isFoe && !isNudging) void act(() => engine.drop([{ figure: charger, to: picture.board.pieces[figure] }]));
+    if (aimed.length === 1) answer(() => engine.order(aimed[0].action));
+    else if (isFoe && !isNudging) answer(() => engine.drop([{ figure: charger, to: picture.board.pieces[figure] }]));
     else if (figure === undefined) setChosen([]);
     else if (!(withShift || adding) || !handlingOf(figure)) setChosen([figure]);
     else
@@ -110,7 +119,8 @@ function Game({
   function onKey(figure: number, event: KeyboardEvent): void {
     const handling = handlingOf(figure);
     if (event.key === " " || event.key.startsWith("Arrow")) event.preventDefault();
-    if (event.key === " " || (event.key === "Enter" && carry.current?.figure !== figure)) tap(figure, event.shiftKey);
+    if (event.key === " " || (event.key === "Enter" && carry.current?.figure !== figure))
+      tap(figure, event.shiftKey, event.repeat);
     else if (handling) carry.current = handleKey(handling, figure, event, upOf(settings), carry.current);
   }
 
@@ -134,7 +144,7 @@ function Game({
           onKey={onKey}
           onLeave={putBack}
           gestures={{
-            tap,
+            tap: (figure, withShift, _at, isRepeat) => tap(figure, withShift, isRepeat),
             grip(figure, at) {
               const handling = figure === undefined ? undefined : handlingOf(figure);
               if (figure === undefined || !handling) return undefined;
@@ -167,7 +177,7 @@ function Game({
               Nudge figures to where they really stand
             </label>
           )}
-          {result === undefined ? (
+          {result === undefined || waitingFor === "go-on" ? (
             <OrdersPanel snapshot={snapshot} act={act} placing={placing} paused={paused} />
           ) : (
             <ResultPanel result={result} onReview={onReview} onCollect={snapshot.isLinked ? onCollect : undefined} />

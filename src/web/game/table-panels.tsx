@@ -1,27 +1,48 @@
 // For a game with real miniatures.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Result } from "../../session/attack-results.ts";
 import type { DicePrompt } from "../../session/own-dice.ts";
+import type { TapeOrder } from "../../session/tape-orders.ts";
 import { engine } from "../engine.ts";
 import type { GameInHand } from "./use-game.ts";
 
 const FACES = [1, 2, 3, 4, 5, 6];
 
-export function Checklist({ orders }: { orders: readonly string[] }): JSX.Element {
+/** So many results are in view, and the rest are folded away. */
+const LIKELY = 6;
+
+export function Checklist({ orders }: { orders: readonly TapeOrder[] }): JSX.Element {
   return (
     <div class="checklist">
       <p class="note">North is away from you. Measure from the middle of the base.</p>
-      {orders.map((order) => (
-        <label key={order} class="tick">
+      {orders.map(({ words, check }) => (
+        <label key={words} class="tick">
           <input type="checkbox" />
-          <span>{order}</span>
+          <span>
+            {words}
+            {check && <small style="display: block">{check}</small>}
+          </span>
         </label>
       ))}
     </div>
   );
 }
 
+function Results({ results, act }: { results: readonly Result[]; act: GameInHand["act"] }): JSX.Element {
+  return (
+    <div class="choices">
+      {results.map(({ words, inputs }) => (
+        <button key={words} type="button" onClick={() => act(() => engine.enter(inputs))}>
+          {words}
+        </button>
+      ))}
+    </div>
+  );
+}
+
 export function DicePanel({ prompt, act }: { prompt: DicePrompt; act: GameInHand["act"] }): JSX.Element {
+  const { results, hits } = prompt;
   const [faces, setFaces] = useState<readonly number[]>([]);
   function add(face: number): void {
     const dice = [...faces, face];
@@ -42,14 +63,23 @@ export function DicePanel({ prompt, act }: { prompt: DicePrompt; act: GameInHand
           So far {faces.join(", ")}: start again
         </button>
       )}
-      {prompt.results.length > 0 && <p class="note">Or roll the whole attack, and say how it came out:</p>}
-      <div class="choices">
-        {prompt.results.map(({ words, inputs }) => (
-          <button key={words} type="button" onClick={() => act(() => engine.enter(inputs))}>
-            {words}
-          </button>
-        ))}
-      </div>
+      {results.length > 0 && <p class="note">Or roll the rest of the attack, and say how it came out:</p>}
+      <Results results={results.slice(0, LIKELY)} act={act} />
+      {results.length > LIKELY && (
+        <details>
+          <summary>Less likely results</summary>
+          <Results
+            results={results.slice(LIKELY).sort((one, other) => one.words.localeCompare(other.words))}
+            act={act}
+          />
+        </details>
+      )}
+      {hits.length > 0 && (
+        <details>
+          <summary>None of these: give the Hits, and then their harm</summary>
+          <Results results={hits} act={act} />
+        </details>
+      )}
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Point } from "../../geometry/point.ts";
 import type { Drag } from "../../session/controls.ts";
 import type { Preview } from "../../session/preview.ts";
@@ -24,7 +24,9 @@ export function useMoving(
 ): Moving {
   const [preview, setPreview] = useState<Preview>();
   const [orders, setOrders] = useState<readonly Choice[]>([]);
-  const [dismount, setDismount] = useState(false);
+  /** The figures that were picked when Dismount was ticked. */
+  const [dismounting, setDismounting] = useState<readonly number[]>([]);
+  useLayoutEffect(() => setDismounting([]), [picked.join(), steps]);
   /** Answers come back in order, but one may arrive after its drag has ended. */
   const asked = useRef(0);
 
@@ -41,7 +43,7 @@ export function useMoving(
     const others = picked.includes(figure) ? picked.filter((id) => id !== figure) : [];
     return [figure, ...others].map((id) => ({
       figure: id,
-      dismount,
+      dismount: dismounting.includes(id),
       to: { x: board.pieces[id].x + by.x, y: board.pieces[id].y + by.y },
     }));
   }
@@ -54,8 +56,8 @@ export function useMoving(
   return {
     preview,
     orders,
-    dismount,
-    setDismount,
+    dismount: dismounting.length > 0,
+    setDismount: (dismount) => setDismounting(dismount ? picked : []),
     cancel,
     async show(figure, by) {
       const question = ++asked.current;
@@ -64,7 +66,6 @@ export function useMoving(
     },
     async drop(figure, by) {
       await act(() => engine.drop(dragsOf(figure, by)));
-      setDismount(false);
       cancel();
     },
     turn(figure, degrees) {

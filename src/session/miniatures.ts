@@ -1,0 +1,95 @@
+import type { Step } from "../formats/record.ts";
+import { distance } from "../geometry/point.ts";
+import { barePosition, isOnTable, type Position, positionOf } from "./position.ts";
+import type { Ghost } from "./preview.ts";
+import {
+  confirmed,
+  hasMoved,
+  movedIn,
+  type RealTable,
+  withPosesConfirmed,
+  withTick,
+  withTicksConfirmed,
+  withUnsure,
+} from "./real-table.ts";
+import type { Sitting } from "./sitting.ts";
+import { type TapeOrder, tapeOrders, type Viewpoint } from "./tape-orders.ts";
+
+/** Follows a player's miniatures through a game. His orders are always the difference between them and the screen. */
+export class Miniatures {
+  private readonly sitting: Sitting;
+  private known: RealTable;
+
+  /** With nothing known, the table is bare before the first turn, and after that is taken to match the screen. */
+  constructor(sitting: Sitting, known?: RealTable) {
+    this.sitting = sitting;
+    this.known = known ?? confirmed(sitting.state.turn === 0 ? barePosition(sitting.record) : this.present);
+  }
+
+  get table(): RealTable {
+    return this.known;
+  }
+
+  orders(from: Viewpoint): TapeOrder[] {
+    return tapeOrders(this.sitting.record, this.sitting.state, this.known, from);
+  }
+
+  /** Whether any is out of place, as opposed to lacking a counter. */
+  areOutOfPlace(): boolean {
+    return this.present.pieces.some((piece) => hasMoved(this.known, piece));
+  }
+
+  confirmAll(): void {
+    this.known = confirmed(this.present);
+  }
+
+  tick({ subject }: TapeOrder, isDone: boolean): void {
+    this.known = withTick(this.known, subject, isDone);
+  }
+
+  /** To be called before a step is played or taken back while the list is up. */
+  confirmTicked(): void {
+    this.known = withTicksConfirmed(this.known, this.present);
+  }
+
+  nudged(steps: readonly Step[]): void {
+    this.confirmPoses(movedIn(steps));
+  }
+
+  /** What he drags, he moves himself. Where dice or the enemy have a say in the move, he may have done so or not. */
+  dragged(ghosts: readonly Ghost[], steps: readonly Step[]): void {
+    const { pieces } = this.present;
+    const hasArrived = (ghost: Ghost): boolean => distance(ghost, pieces[ghost.figure]) < 0.01;
+    this.known = withUnsure(
+      this.known,
+      ghosts.map(({ figure }) => figure),
+    );
+    this.confirmPoses([...ghosts.filter(hasArrived).map(({ figure }) => figure), ...movedIn(steps, "wall")]);
+  }
+
+  /** He may give a ready order for a move that he has made already, or wait to be told where it ends. */
+  ordered(figures: readonly number[]): void {
+    this.known = withUnsure(this.known, figures);
+  }
+
+  /** A move that is taken back may have been a slip on the screen alone. */
+  takenBack(steps: readonly Step[]): void {
+    const { pieces } = this.present;
+    this.known = withUnsure(
+      this.known,
+      movedIn(steps).filter((id) => isOnTable(pieces[id]) && hasMoved(this.known, pieces[id])),
+    );
+  }
+
+  private confirmPoses(figures: readonly number[]): void {
+    const { pieces } = this.present;
+    this.known = withPosesConfirmed(
+      this.known,
+      figures.map((id) => pieces[id]),
+    );
+  }
+
+  private get present(): Position {
+    return positionOf(this.sitting.record);
+  }
+}

@@ -1,0 +1,68 @@
+// What is known of a player's real table, and how each thing that he does changes that.
+import type { Step } from "../formats/record.ts";
+import type { Piece } from "../play/board.ts";
+import { isOnTable, isSamePose, type Position } from "./position.ts";
+
+/** What an order is about: an index in a position's `pieces` or `tokens`. */
+export type Subject = { readonly figure: number } | { readonly token: number };
+
+/** The position that he last confirmed. */
+export interface RealTable extends Position {
+  /** Figures that he may have moved since then, so that no move can be measured from where they stand. */
+  readonly unsure: readonly number[];
+  /** The orders on the list that he has ticked. */
+  readonly ticked: readonly Subject[];
+}
+
+export function confirmed(position: Position): RealTable {
+  return { ...position, unsure: [], ticked: [] };
+}
+
+export function isSameSubject(one: Subject, other: Subject): boolean {
+  return "figure" in one
+    ? "figure" in other && one.figure === other.figure
+    : "token" in other && one.token === other.token;
+}
+
+export function withTick(table: RealTable, subject: Subject, isDone: boolean): RealTable {
+  const others = table.ticked.filter((one) => !isSameSubject(one, subject));
+  return { ...table, ticked: isDone ? [...others, subject] : others };
+}
+
+/** A tick is of an order as it read, so it must be taken in before the position changes. */
+export function withTicksConfirmed(table: RealTable, present: Position): RealTable {
+  const isTicked = (subject: Subject): boolean => table.ticked.some((one) => isSameSubject(one, subject));
+  return {
+    pieces: table.pieces.map((piece, figure) => (isTicked({ figure }) ? present.pieces[figure] : piece)),
+    tokens: table.tokens.map((lying, token) => (isTicked({ token }) ? present.tokens[token] : lying)),
+    unsure: table.unsure.filter((figure) => !isTicked({ figure })),
+    ticked: [],
+  };
+}
+
+/** He has put these figures on the screen where their miniatures stand. */
+export function withPosesConfirmed(table: RealTable, pieces: readonly Piece[]): RealTable {
+  const posed = (piece: Piece): Piece => {
+    const { x, y, facing, presence } = pieces.find(({ id }) => id === piece.id) ?? piece;
+    return { ...piece, x, y, facing, presence: presence === "table" ? presence : piece.presence };
+  };
+  const unsure = table.unsure.filter((figure) => !pieces.some(({ id }) => id === figure));
+  return { ...table, pieces: table.pieces.map(posed), unsure };
+}
+
+export function withUnsure(table: RealTable, figures: readonly number[]): RealTable {
+  return { ...table, unsure: [...new Set([...table.unsure, ...figures])] };
+}
+
+/** Whether a miniature has to be put on the table, moved on it or taken off it. */
+export function hasMoved(table: RealTable, piece: Piece): boolean {
+  const real = table.pieces[piece.id];
+  return isOnTable(real) !== isOnTable(piece) || (isOnTable(piece) && !isSamePose(real, piece));
+}
+
+/** The figures that some steps moved, in one manner if that is given. */
+export function movedIn(steps: readonly Step[], manner?: string): number[] {
+  return steps
+    .flatMap(({ events }) => events)
+    .flatMap((event) => (event.type === "moved" && (manner ?? event.manner) === event.manner ? event.figure : []));
+}
