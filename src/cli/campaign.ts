@@ -26,7 +26,7 @@ import {
 import { checkRuleset } from "../tournament/check-ruleset.ts";
 import { claimPage } from "../tournament/output/page.ts";
 import { examples, type GlobalFlags, path, wholeNumber } from "./options.ts";
-import { FAILURE, print, table, tell } from "./output.ts";
+import { FAILURE, print, table, tell, warn } from "./output.ts";
 import { startSearchMeter } from "./progress.ts";
 import { rulesLines, stopSignal } from "./running.ts";
 
@@ -60,7 +60,7 @@ function addStart(parent: Command): void {
     .addOption(new Option("--level <level>", "how well the computer plays against you").choices(LEVELS));
   command.action((file: string) => {
     const flags = command.optsWithGlobals<GlobalFlags & StartOptions>();
-    const campaign = startCampaignFile(file, flags);
+    const campaign = startCampaignFile(file, { ...flags, onWarning: warn });
     print(flags, summaryOf(campaign), () => describe(campaign));
   });
 }
@@ -139,7 +139,7 @@ function addSimulate(parent: Command): void {
     const flags = command.optsWithGlobals<GlobalFlags & SimulateOptions>();
     const meter = startSearchMeter();
     const show = (report: SimulationReport): void => print(flags, report, () => describeSimulation(report));
-    const hooks = { signal: stopSignal(), onProgress: meter.update, onPartial: show };
+    const hooks = { signal: stopSignal(), onWarning: warn, onProgress: meter.update, onPartial: show };
     const report = await runSimulation({ ...flags, ...hooks }).finally(meter.stop);
     if (report.faults > 0) tell(`${counted(report.faults, "campaign")} hit an engine fault, and did not count.`);
     if (report.faults > 0 || report.interrupted) process.exitCode = FAILURE;

@@ -7,7 +7,7 @@ import { checkRuleset } from "../tournament/check-ruleset.ts";
 import { inspect, type PricedWarband } from "../tournament/inspect.ts";
 import { claimPage } from "../tournament/output/page.ts";
 import { examples, type GlobalFlags, path } from "./options.ts";
-import { print, table, tell } from "./output.ts";
+import { print, table, tell, warn } from "./output.ts";
 
 export function addCheck(program: Command): void {
   const command = program
@@ -31,6 +31,7 @@ export function addCheck(program: Command): void {
       claimPage(flags.svg, file)(drawScenario(found.scenario));
       tell(`Drew ${flags.svg}.`);
     }
+    for (const warning of found.warnings ?? []) warn(warning);
     const { kind } = found;
     if (kind === "warband") print(flags, { kind, ...found.warband }, () => describeWarband(found.warband));
     else if (kind === "scenario") print(flags, { kind, ...found.scenario }, () => describeScenario(found.scenario));

@@ -4,7 +4,7 @@ import { InputError } from "../formats/problem.ts";
 import { MAX_RECORD_BYTES, parseRecord } from "../formats/record.ts";
 import type { Source } from "../formats/source.ts";
 import { reasonsIn, tellReasons } from "../play/reasons.ts";
-import { replay } from "../play/replay.ts";
+import { replay, updated } from "../play/replay.ts";
 import { tellGame } from "../play/story.ts";
 import { checkRuleset } from "../tournament/check-ruleset.ts";
 import { readSource } from "../tournament/files.ts";
@@ -45,7 +45,7 @@ export function addReplay(program: Command): void {
   command.action(async (file: string) => {
     const flags = command.optsWithGlobals<ReplayFlags>();
     const draw = flags.svg === undefined ? undefined : claimPage(flags.svg, file, String(flags.game ?? ""));
-    const record = parseRecord(await sourceOf(file, flags));
+    const record = updated(parseRecord(await sourceOf(file, flags)));
     checkRuleset(flags.ruleset, record.ruleset, file);
     const replayed = replay(record, file);
     if (draw) {

@@ -27,6 +27,7 @@ export interface Settings {
   readonly ruleset: Ruleset;
   readonly stock: Stock;
   readonly shape: Shape;
+  readonly warnings: readonly string[];
   readonly rounds: number;
   readonly tables: number;
   readonly seed: number;
@@ -46,7 +47,7 @@ export function settingsOf(recipe: Recipe): Settings {
   checkWhole("rounds", rounds, 1, 1000);
   checkWhole("tables", tables, 1, 5000);
   checkWhole("seed", seed, 0, Number.MAX_SAFE_INTEGER);
-  const { ruleset, scenarios, warbands, data } = readInputs(recipe, shippedIds);
+  const { ruleset, scenarios, warbands, data, warnings } = readInputs(recipe, shippedIds);
   const tactics = tacticsOf(ruleset.id);
   const shape = {
     policy: [moveWidth(tactics), ...(linear ? [] : HIDDEN.policy), 1],
@@ -69,6 +70,7 @@ export function settingsOf(recipe: Recipe): Settings {
     ruleset,
     stock: { scenarios, warbands, data },
     shape,
+    warnings,
     rounds,
     tables,
     seed,

@@ -1,5 +1,5 @@
 import { InputError } from "../formats/problem.ts";
-import { makeSetup, parseSetup } from "../formats/setup.ts";
+import { checkSetup, makeSetup, parseSetup } from "../formats/setup.ts";
 import type { Setup } from "../rules/ruleset.ts";
 import { pick, type Random } from "../state/random.ts";
 import type { Scenario } from "../state/scenario.ts";
@@ -30,7 +30,9 @@ export function newSetup({ scenarios, warbands, data }: Stock, random: Random): 
     };
     try {
       // By way of a file's form, so that it meets every check that a user's would.
-      return parseSetup(makeSetup(setup), template.name);
+      const parsed = parseSetup(makeSetup(setup), template.name);
+      checkSetup(parsed);
+      return parsed;
     } catch (error) {
       if (!(error instanceof InputError) || tries === TRIES) throw error;
     }

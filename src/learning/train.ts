@@ -33,6 +33,7 @@ export async function train(options: TrainOptions): Promise<TrainReport> {
   const { out, signal, onNews = () => {} } = options;
   const settings = settingsOf(options);
   const workers = workersFor(options);
+  for (const warning of settings.warnings) onNews(`Note: ${warning}.`);
   makeFolder(out);
   const unlock = lockFile(join(out, MODEL_FILES.topology));
   try {

@@ -1,5 +1,7 @@
+import { InputError } from "../formats/problem.ts";
 import { type GameRecord, hasCurrentRules } from "../formats/record.ts";
 import type { BaseSize, Pose } from "../geometry/base.ts";
+import { RULESETS } from "../rules/rulesets.ts";
 import type { Side } from "../state/side.ts";
 import { auditRecord } from "./audit.ts";
 import { type Frame, framesOf } from "./frames.ts";
@@ -25,6 +27,20 @@ export interface Replay {
   readonly turns: readonly Position[];
   /** What the pictures need: the deployment, then each turn. */
   readonly frames: readonly Frame[];
+}
+
+/** A record of earlier rules is as good as one of today's if they agree with its every step. */
+export function updated(record: GameRecord): GameRecord {
+  const version = Object.values(RULESETS).find(({ id }) => id === record.ruleset)?.version;
+  if (version === undefined || version <= record.rulesVersion) return record;
+  const current = { ...record, rulesVersion: version };
+  try {
+    auditRecord(current, "");
+    return current;
+  } catch (error) {
+    if (error instanceof InputError) return record;
+    throw error;
+  }
 }
 
 /** Goes through a record, checking it if today's rules are the ones that it was played under. */

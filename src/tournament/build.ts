@@ -11,7 +11,7 @@ import { MAX_FIGURES, MAX_POINTS } from "../formats/limits.ts";
 import { InputError, quoted } from "../formats/problem.ts";
 import { checkSetup } from "../formats/setup.ts";
 import { parseShorthand } from "../formats/shorthand.ts";
-import { parseCollection, parseWarband } from "../formats/warband.ts";
+import { parseCollection } from "../formats/warband.ts";
 import { draftOf } from "../formats/warband-draft.ts";
 import { matchWord, suggestion } from "../formats/words.ts";
 import { makeYaml } from "../formats/yaml-text.ts";
@@ -24,7 +24,7 @@ import { saveTogether } from "./output/series.ts";
 import { rulesFileOf } from "./planning.ts";
 import { orSalvaged, type Salvage } from "./salvage.ts";
 import { type Searched, type SearchOptions, search } from "./searching.ts";
-import { findSource, shippedIds } from "./shipped.ts";
+import { shippedIds } from "./shipped.ts";
 
 export interface BuildOptions extends SearchOptions, Salvage<BuildReport> {
   readonly out: string;
@@ -137,7 +137,8 @@ function planBuild(options: BuildOptions): {
   if (from && !lists.includes(from.list)) {
     throw new InputError([{ message: `"${from.name}" is of the list "${from.list}"`, fix: "leave out --list" }]);
   }
-  const examples = shippedUnder(options, inputs);
+  const shipped = readInputs({ ruleset: ruleset.id, rules: options.rules }, shippedIds);
+  const examples = shipped.warbands;
   depotsFor({ ...terms, lists, field: [], from, examples });
 
   const named = inputs.warbands.slice(warbands.length - against.length, warbands.length);
@@ -159,6 +160,7 @@ function planBuild(options: BuildOptions): {
     .map(
       ({ name, figures }) => `unequal ${currency}: ${name} costs ${costOf(terms, figures)}, and the limit is ${points}`,
     );
+  warnings.unshift(...new Set([...inputs.warnings, ...(named.length === 0 ? shipped.warnings : [])]));
   if (named.length === 0 && field.some((warband) => !examples.includes(warband))) {
     warnings.push(`the shipped warbands are cut down or filled out to ${points} ${currency}`);
   }
@@ -166,16 +168,6 @@ function planBuild(options: BuildOptions): {
     request: { ...terms, lists, field, from, examples },
     warnings,
   };
-}
-
-/** The shipped warbands, with no limit of points, since a rules file may have changed their prices. */
-function shippedUnder({ rules }: BuildOptions, { ruleset, data }: Inputs): Inputs["warbands"] {
-  if (rules === undefined) return readInputs({ ruleset: ruleset.id }, shippedIds).warbands;
-  return shippedIds("warband", ruleset.id).map((id) => {
-    const source = findSource(id, "warband");
-    const { name, description } = parseWarband(source);
-    return { ruleset: ruleset.id, name, description, ...parseCollection(source, data) };
-  });
 }
 
 function listsFor({ ruleset, data }: Inputs, asked: string | undefined): readonly (string | undefined)[] {

@@ -31,6 +31,7 @@ export interface StartOptions extends RulesOptions {
   readonly scenarios?: readonly string[];
   readonly name?: string;
   readonly level?: string;
+  readonly onWarning?: (warning: string) => void;
   readonly seed?: number;
 }
 
@@ -72,7 +73,8 @@ function foundingOf(options: StartOptions, name: string): Founding {
     warbands: [...(mine === undefined ? [] : [mine]), ...others],
   };
   const asker = options.ruleset === undefined ? "a campaign" : undefined;
-  const { warbands, scenarios, data } = readInputs(named, shippedIds, asker);
+  const { warbands, scenarios, data, warnings } = readInputs(named, shippedIds, asker);
+  for (const warning of warnings) options.onWarning?.(warning);
   const entrants = warbands.map(
     (warband, index) => ({ warband, player: index === 0 && mine !== undefined ? "person" : "computer" }) as const,
   );

@@ -63,7 +63,7 @@ export async function runDeploy(options: DeployOptions): Promise<DeployReport> {
   const { scenario } = game.setup;
   const [own, theirs] = pairOf(inputs);
   const seat = scenario.seats[side].role;
-  const early = [...unequalPoints(inputs), ...seating.warnings];
+  const early = [...inputs.warnings, ...unequalPoints(inputs), ...seating.warnings];
   if (seating.seat === undefined)
     early.push(`this is for the seat "${seat}"; for the other, add --seat ${scenario.seats[1].role}`);
   for (const warning of early) options.onWarning?.(warning);

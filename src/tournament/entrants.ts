@@ -89,12 +89,14 @@ function readEntries(entries: Entries, challengers: readonly string[]): Read {
   // With a challenger named, the first reading had no call for the shipped warbands.
   const shipped = (): Inputs =>
     given.length > 0 ? readInputs({ rules: entries.rules, scenarios }, shippedIds) : inputs;
-  const warbands = listed.length + singles.length > 0 ? listed.map(warbandOf) : shipped().warbands;
+  const field = listed.length + singles.length > 0 ? undefined : shipped();
+  const warbands = field?.warbands ?? listed.map(warbandOf);
+  const warnings = [...new Set([...inputs.warnings, ...(field?.warnings ?? [])])];
   const agents = usual.map(agentOf);
   refuseRepeats("scenario", scenarios, ({ name }) => name);
   refuseRepeats("warband", warbands, ({ name }) => name);
   refuseRepeats("agent", agents, ({ label }) => label);
-  return { inputs, warbands, agents, warbandOf, agentOf };
+  return { inputs: { ...inputs, warnings }, warbands, agents, warbandOf, agentOf };
 }
 
 export function isAgent(text: string): boolean {

@@ -36,8 +36,6 @@ export interface Inputs {
   readonly scenarios: readonly Scenario[];
   readonly warbands: readonly Warband[];
   readonly agents: readonly AgentSpec[];
-  /** The files that they came from. */
-  readonly files: readonly string[];
   /** What the user should be told: which shipped warbands were refitted to the rules, and how. */
   readonly warnings: readonly string[];
 }
@@ -48,20 +46,17 @@ export function readInputs(
   defaults: (kind: Kind, ruleset: string) => readonly string[],
   asker = "--ruleset",
 ): Inputs {
-  const files: string[] = [];
   const shipped = new Set<Source>();
   const find = <T extends object>(kind: Kind, items: readonly (string | T)[] = []): (Source | T)[] =>
     collect(items, (item) => {
       if (typeof item !== "string") return item;
       const source = findSource(item, kind);
-      files.push(source.name);
       if (shippedAs(item, kind)) shipped.add(source);
       return source;
     });
   const givenScenarios = find("scenario", named.scenarios);
   const givenWarbands = find("warband", named.warbands);
   const overrides = named.rules === undefined ? undefined : readSource(named.rules);
-  if (overrides) files.push(overrides.name);
   const ruleset = agreedRuleset(named.ruleset, asker, [
     ...givenScenarios,
     ...givenWarbands,
@@ -87,8 +82,7 @@ export function readInputs(
   });
   const texts = named.agents?.length ? named.agents : [DEFAULT_AGENT];
   const agents = withFolders(collect(texts, (text) => readAgent(text, ruleset.id, named)));
-  files.push(...agents.flatMap(({ module }) => module?.path ?? []));
-  return { ruleset, data, scenarios, warbands, agents, files, warnings: [...warnings] };
+  return { ruleset, data, scenarios, warbands, agents, warnings: [...warnings] };
 }
 
 export function readAgent(text: string, ruleset: string, limits: BotLimits): AgentSpec {

@@ -38,7 +38,7 @@ export interface PricedWarband {
   readonly roster: readonly PricedFigure[];
 }
 
-type Inspection = { readonly files: readonly string[]; readonly warnings?: readonly string[] } & (
+type Inspection = { readonly warnings?: readonly string[] } & (
   | { readonly kind: "warband"; readonly warband: PricedWarband }
   | { readonly kind: "scenario"; readonly scenario: Scenario }
   | { readonly kind: "deployment"; readonly ruleset: string; readonly figures: number }
@@ -65,20 +65,19 @@ export function inspect(name: string, options: RulesOptions & { readonly scenari
     const inputs = readInputs({ ...options, scenarios, warbands: [name] }, noDefaults);
     const [warband] = inputs.warbands;
     for (const scenario of inputs.scenarios) checkSetup({ scenario, warbands: [warband, warband], data: inputs.data });
-    return { kind, warband: priced(warband, inputs), files: inputs.files, warnings: inputs.warnings };
+    return { kind, warband: priced(warband, inputs), warnings: inputs.warnings };
   }
   if (options.scenario !== undefined) {
     throw new InputError([{ file: name, message: "--scenario is for checking a warband", fix: "leave it out" }]);
   }
   if (kind === "tournament") {
-    const { plan, files } = planTournament({ ruleset: options.ruleset, rules: options.rules, file: name });
-    return { kind, ruleset, entrants: plan.entrants.length, games: gameCount(plan), files };
+    const { plan, warnings } = planTournament({ ruleset: options.ruleset, rules: options.rules, file: name });
+    return { kind, ruleset, entrants: plan.entrants.length, games: gameCount(plan), warnings };
   }
-  if (kind === "deployment")
-    return { kind, ruleset, figures: parseDeployment(findSource(name)).posts.length, files: [name] };
-  if (kind === "rules") return { kind, ruleset, files: readInputs({ ...options, rules: name }, noDefaults).files };
+  if (kind === "deployment") return { kind, ruleset, figures: parseDeployment(findSource(name)).posts.length };
+  if (kind === "rules") return { kind, ruleset: readInputs({ ...options, rules: name }, noDefaults).ruleset.id };
   const inputs = readInputs({ ...options, scenarios: [name] }, noDefaults);
-  return { kind, scenario: inputs.scenarios[0], files: inputs.files, warnings: checkZones(inputs) };
+  return { kind, scenario: inputs.scenarios[0], warnings: checkZones(inputs) };
 }
 
 /**

@@ -46,7 +46,7 @@ export function completePlan(
   };
   collect(setupsToCheck(plan), checkSetup);
 
-  const warnings = unequalPoints(inputs);
+  const warnings = [...inputs.warnings, ...unequalPoints(inputs)];
   if (games % 2 === 1) warnings.push(`games come in pairs, so ${games} is rounded up to ${games + 1}`);
   if (!inputs.agents.every(({ repeatable }) => repeatable)) {
     warnings.push("an agent is on a time budget, so this run is not repeatable");

@@ -6,6 +6,7 @@ import { InputError } from "../formats/problem.ts";
 import { hasCurrentRules } from "../formats/record.ts";
 import { parseSetup } from "../formats/setup.ts";
 import { type Ending, resultOf } from "../play/job.ts";
+import { RULESETS } from "../rules/rulesets.ts";
 import { forBoth } from "../state/side.ts";
 import { isSameFile } from "./bots/digest.ts";
 import { readBot } from "./bots/spec.ts";
@@ -28,10 +29,14 @@ export interface PlayedAgain {
 /** Plays one game of a log again, from its header and its line alone. `bots` are the modules of any users' bots in it. */
 export async function playAgain(file: string, number: number, bots: readonly string[]): Promise<PlayedAgain> {
   const { header, game } = findGame(file, number);
-  if (!hasCurrentRules(header)) {
-    const message = `its games were played under other rules, by Holmgang ${header.holmgang}`;
-    throw new InputError([{ file, message, fix: "use that version to play one again" }]);
-  }
+  const otherRules = new InputError([
+    {
+      file,
+      message: `this game was played under other rules, by Holmgang ${header.holmgang}`,
+      fix: "use that version to play it again",
+    },
+  ]);
+  if (!Object.hasOwn(RULESETS, header.ruleset)) throw otherRules;
   const players = forBoth((side) => header.entrants[game.seated[side]]);
   const document = {
     scenario: header.scenarios[game.scenario].file,
@@ -47,12 +52,14 @@ export async function playAgain(file: string, number: number, bots: readonly str
     for await (const [result] of playGames([job])) return result;
     throw new Error("the game was not played");
   });
+  const isSame = isDeepStrictEqual(gistOf(ending), gistOf(game.ending));
+  if (!isSame && !hasCurrentRules(header)) throw otherRules;
   const excuse = players.some(({ bot }) => bot)
     ? "a bot may use a clock, remember earlier games, or import a file that has changed"
     : agents.every(({ repeatable }) => repeatable)
       ? `it was played by Holmgang ${header.holmgang}, whose agents may differ`
       : "an agent was on a time budget";
-  return { record, isSame: isDeepStrictEqual(gistOf(ending), gistOf(game.ending)), excuse };
+  return { record, isSame, excuse };
 }
 
 function findGame(file: string, number: number): { header: Header; game: LoggedGame } {

@@ -60,7 +60,6 @@ function publisher(out: string, plan: Plan, title: string): (run: Run, results: 
 export function planTournament(asked: TournamentOptions): {
   plan: Plan;
   warnings: string[];
-  files: readonly string[];
   title: string;
 } {
   const written = asked.file === undefined ? undefined : readTournamentFile(asked.file);
@@ -70,7 +69,6 @@ export function planTournament(asked: TournamentOptions): {
   const planned = completePlan({ entrants, fixtures, adaptive: options.adaptive }, inputs, options, TOURNAMENT_GAMES);
   return {
     ...planned,
-    files: inputs.files,
     title: written?.name ?? (isChallenger.every(Boolean) ? "Round robin" : "Gauntlet"),
   };
 }

@@ -41,7 +41,7 @@ describe("what version 0.1.0 stored", () => {
   it.each(["ravenfeast", "feudal"])("is stepped through: a %s record", async (ruleset) => {
     const { outcome } = stored(`${ruleset}-record.json`);
     const replayed = await released().json(`replay ${ruleset}-record.json --svg game.svg`);
-    expect(replayed).toMatchObject({ outcome, turns: { length: outcome.turns } });
+    expect(replayed).toMatchObject({ checked: true, outcome, turns: { length: outcome.turns } });
   });
 
   it("is rated and reported, but not extended: a log", async () => {

@@ -68,3 +68,15 @@ it("does not resume the log of a bot whose import has changed", async () => {
     stderr: expect.stringContaining('the agent "bot.mjs" has changed'),
   });
 });
+
+it.each([
+  "tournament --scenarios open-field --games 2",
+  "build --scenarios open-field --games 9 --out builds",
+  "check war-host",
+])("refits the shipped warbands to dearer prices, and says so: %s", async (line) => {
+  const { run } = workspace({ "dear.yaml": "ruleset: ravenfeast\nprices: { wound: 0.75 }\n" });
+  expect(await run(`${line} --rules dear.yaml`)).toMatchObject({
+    code: 0,
+    stderr: expect.stringMatching(/^Note: .*War host/m),
+  });
+});
