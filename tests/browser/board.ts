@@ -1,7 +1,7 @@
 // The built board in real Chromium, served by the real command.
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { type BrowserContext, chromium, type Page } from "playwright-core";
+import { type BrowserContext, chromium, type Locator, type Page } from "playwright-core";
 import { expect, onTestFinished } from "vitest";
 import { workspace } from "../cli/support.ts";
 
@@ -76,6 +76,21 @@ export class Board {
   /** What a drop-down shows. */
   picked(label: string) {
     return this.page.getByLabel(label, { exact: true }).locator("option:checked").textContent();
+  }
+
+  /** Presses a button that downloads something, and gives the file's text. */
+  async download(button: string | Locator, saveAs?: string) {
+    const press = typeof button === "string" ? this.press(button) : button.click();
+    const [file] = await Promise.all([this.page.waitForEvent("download"), press]);
+    if (saveAs) await file.saveAs(saveAs);
+    return readFileSync(await file.path(), "utf8");
+  }
+
+  /** The rows of one section of the Saved screen, which it goes to. */
+  async saved(section: string) {
+    if (!(await this.page.locator("main.saved").isVisible())) await this.press("Saved");
+    await this.page.locator("main.saved").waitFor();
+    return this.page.getByRole("region", { name: section }).getByRole("listitem");
   }
 
   async setting(name: RegExp) {

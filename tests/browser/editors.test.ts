@@ -74,3 +74,104 @@ test("a table is drawn, passes holmgang check, and opens again", async () => {
   await page.getByLabel("Open a warband or scenario").setInputFiles(space.path("table.yaml"));
   await page.getByAltText("A map of Our table").waitFor();
 });
+
+async function useAs(page: Page, board: Board, edit: string, name: string) {
+  await board.press(edit);
+  await page.getByLabel("Name").fill(name);
+  await board.press("Use it");
+  await page.getByRole("button", { name: "Start the game" }).waitFor();
+}
+
+test("warbands and tables of one name, or of names that are alike, are all kept", async () => {
+  const { board, page } = await openBoard();
+  for (const [side, count] of Object.entries({ Red: "1", Blue: "2" })) {
+    await board.press(`Edit ${side}'s warband`);
+    await page.getByLabel("Count").last().fill(count);
+    await page.getByLabel("Cost limit").fill("400");
+    await board.press("Use it");
+  }
+  await expect.poll(() => board.picked("Blue warband")).toBe("War host (yours, 2)");
+  expect(await board.picked("Red warband")).toBe("War host (yours)");
+  await useAs(page, board, "Edit Red's warband", "Raiders +1");
+  await useAs(page, board, "Edit Red's warband", "Raiders -1");
+  await useAs(page, board, "Edit the table", "Raiders -1");
+  await page.reload();
+  const names = async (section: string) => (await board.saved(section)).locator("b").allTextContents();
+  expect(await names("Warbands")).toEqual(["Raiders -1", "Raiders +1", "War host", "War host"]);
+  expect([await names("Tables"), await names("Drafts")]).toEqual([["Raiders -1"], []]);
+}, 120_000);
+
+test("a count that is typed and never left is downloaded and used, and an arrow steps from what is shown", async () => {
+  const { board, page, space } = await openBoard(TABLET, { "crew.yaml": CREW.replace("150", "300") });
+  await page.getByLabel("Open a warband or scenario").setInputFiles(space.path("crew.yaml"));
+  await page.getByText("3 figures").waitFor();
+  await board.press("Edit Red's warband");
+  const armour = page.getByLabel("Armour").first();
+  expect(await armour.inputValue()).toBe("4");
+  await armour.press("ArrowUp");
+  expect(await armour.inputValue()).toBe("5");
+  await armour.press("ArrowDown");
+
+  const count = page.getByLabel("Count").last();
+  await count.fill("4");
+  expect(await board.download(page.getByRole("button", { name: "Download the file" }))).toContain("count: 4");
+  await count.selectText();
+  await page.keyboard.type("6");
+  await page.getByRole("button", { name: "Use it" }).tap();
+  await page.getByText("7 figures").waitFor();
+});
+
+test("a draft outlasts a reload and Back, and its download opens again in spite of a fault", async () => {
+  const { board, page, space, elsewhere } = await openBoard();
+  await board.press("Edit Red's warband");
+  await page.getByLabel("Count").last().fill("20");
+  await board.download("Download the file", space.path("draft.yaml"));
+  await page.reload();
+  expect(await page.getByLabel("Count").last().inputValue()).toBe("20");
+  await page.goBack();
+  await board.press("Go on editing");
+  expect(await page.getByLabel("Count").last().inputValue()).toBe("20");
+  const entries = await page.locator(".entry").count();
+  await page.getByRole("button", { name: "Remove", exact: true }).first().dblclick();
+  expect(await page.locator(".entry").count()).toBe(entries - 1);
+
+  const away = await elsewhere();
+  await away.page.getByLabel("Open a warband or scenario").setInputFiles(space.path("draft.yaml"));
+  expect(await away.page.getByLabel("Count").last().inputValue()).toBe("20");
+  expect(await away.page.getByRole("button", { name: "Use it" }).isDisabled()).toBe(true);
+});
+
+test("a table that is resized key by key keeps its middle, and a half-drawn shape and Undo outlast a reload", async () => {
+  const { board, page, space } = await openBoard();
+  await board.press("Edit the table");
+  for (const [label, inches] of Object.entries({ Width: "48", Depth: "30" })) {
+    await page.getByLabel(label).selectText();
+    await page.keyboard.type(inches);
+  }
+  await page.getByLabel("Tool").selectOption({ label: "Draw hedge" });
+  for (const x of [20, 26]) await board.tap({ x, y: 3 });
+  await downloadTo(page, board, space.path("table.yaml"));
+  await board.photograph("resized");
+  const { table, scoring } = await space.json("check table.yaml");
+  expect(scoring[1].place.around).toEqual({ x: 24, y: 15 });
+  expect(table.terrain[0].polygon[0]).toEqual({ x: 8, y: 8 });
+
+  await page.reload();
+  await board.press("Finish the shape");
+  await page.locator("[data-piece]").nth(6).waitFor({ state: "attached" });
+  for (const _ of [0, 1]) await board.press("Undo");
+  await expect.poll(() => page.getByLabel("Depth").inputValue()).toBe("36");
+  expect(await page.getByLabel("Width").inputValue()).toBe("48");
+});
+
+test("Compare plays by the optional rules that are ticked", async () => {
+  const { board, page, space } = await openBoard();
+  await page.getByLabel("Open a warband or scenario").setInputFiles(space.path("a.yaml"));
+  await page.getByText("3 figures").waitFor();
+  await page.getByLabel("Flanks and rear").click();
+  const state = (await page.getByLabel("Flanks and rear").isChecked()) ? "on" : "off";
+  await board.press("Compare my warbands");
+  await page.getByLabel("Games a pairing").selectOption("20");
+  await board.press("Play them");
+  expect(await board.download("Download the report")).toContain(`with flanks ${state}`);
+});

@@ -1,9 +1,11 @@
 import { boundsOf } from "../../geometry/bounds.ts";
 import { type Point, roundPoint } from "../../geometry/point.ts";
+import { contains } from "../../geometry/polygon.ts";
 import type { Scenario } from "../../state/scenario.ts";
 import { forBoth } from "../../state/side.ts";
 import type { Area } from "../../table/area.ts";
 import type { Table, Terrain } from "../../table/table.ts";
+import { cornersOf } from "./pieces.ts";
 
 /** In inches: how far inside the edge a thing is put, that a smaller table would leave off. */
 const INSIDE = 1;
@@ -28,6 +30,12 @@ class Axis {
     );
   }
 
+  /** A building keeps all of itself on the table, since its doors must be. */
+  shiftOfBuilding(low: number, high: number): number {
+    const shift = (this.after - this.before) / 2;
+    return Math.min(Math.max(shift, Math.min(INSIDE - low, 0)), this.after - Math.min(high + INSIDE, this.before));
+  }
+
   /** A zone or a place that is a strip along one edge keeps its depth. */
   shiftOfArea(low: number, high: number): number {
     if (low <= 0 && high <= this.before / 3) return 0;
@@ -46,7 +54,7 @@ class Axis {
 export function resized(scenario: Scenario, { width, depth }: Pick<Table, "width" | "depth">): Scenario {
   const { table, seats, markers, monks, scoring } = scenario;
   const [across, along] = [new Axis(table.width, width), new Axis(table.depth, depth)];
-  function shiftOf(corners: readonly Point[], way: "shiftOf" | "shiftOfArea" = "shiftOf"): Point {
+  function shiftOf(corners: readonly Point[], way: "shiftOf" | "shiftOfBuilding" | "shiftOfArea" = "shiftOf"): Point {
     const { west, east, south, north } = boundsOf(corners);
     return { x: across[way](west, east), y: along[way](south, north) };
   }
@@ -54,12 +62,15 @@ export function resized(scenario: Scenario, { width, depth }: Pick<Table, "width
     points.map(({ x, y }) => roundPoint({ x: x + by.x, y: y + by.y }));
   const stretched = (points: readonly Point[], by: Point): Point[] =>
     points.map(({ x, y }) => roundPoint({ x: across.reaching(x, by.x), y: along.reaching(y, by.y) }));
-  const spot = (point: Point): Point => shifted([point], shiftOf([point]))[0];
+  function spot(point: Point): Point {
+    const house = table.terrain.find((each) => each.kind === "building" && contains(each.polygon, point));
+    return shifted([point], house ? shiftOf(cornersOf(house), "shiftOfBuilding") : shiftOf([point]))[0];
+  }
 
   function piece(old: Terrain): Terrain {
     if ("line" in old) return { ...old, line: stretched(old.line, shiftOf(old.line)) };
-    const by = shiftOf(old.polygon);
-    if (old.kind !== "building") return { ...old, polygon: stretched(old.polygon, by) };
+    if (old.kind !== "building") return { ...old, polygon: stretched(old.polygon, shiftOf(old.polygon)) };
+    const by = shiftOf(old.polygon, "shiftOfBuilding");
     return { ...old, polygon: shifted(old.polygon, by), doors: shifted(old.doors, by) };
   }
   function area(old: Area): Area {
