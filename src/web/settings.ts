@@ -1,4 +1,4 @@
-import { inches } from "../play/words.ts";
+import { CENTIMETRES, INCHES, type Tape } from "../session/tape.ts";
 import { type Edge, facingFrom } from "../table/table.ts";
 
 export interface Settings {
@@ -11,11 +11,12 @@ export interface Settings {
   readonly edge: Edge;
 }
 
-/** As the feudal rules count. */
-const CM_AN_INCH = 2.5;
+export function tapeOf({ metric }: Settings): Tape {
+  return metric ? CENTIMETRES : INCHES;
+}
 
-export function lengthIn({ metric }: Settings, length: number): string {
-  return metric ? `${(length * CM_AN_INCH).toFixed(1)} cm` : inches(length);
+export function lengthIn(settings: Settings, length: number): string {
+  return tapeOf(settings).words(length);
 }
 
 const FRACTIONS: Readonly<Record<string, number>> = { "¼": 0.25, "½": 0.5, "¾": 0.75 };

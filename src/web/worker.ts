@@ -29,7 +29,7 @@ import { campaignIn, desk } from "./campaign/desk.ts";
 import { playGames } from "./crew.ts";
 import { appraise, editingOf, openDraft } from "./editors/draft-files.ts";
 import { shippedModel } from "./models.ts";
-import { lengthIn, type Settings } from "./settings.ts";
+import { type Settings, tapeOf } from "./settings.ts";
 import type { Saved } from "./store/entry.ts";
 import { readFile, savedCampaign, savedFile, savedGame } from "./store/labels.ts";
 import { convertOldEntries } from "./store/old-entries.ts";
@@ -111,6 +111,7 @@ const engine = {
   fill: (picks: readonly number[]) => session.fill(picks),
   send: (figure: number, to: Point) => session.send(figure, to),
   arrange: (placements: readonly Placement[]) => session.arrange(placements),
+  tick: (order: number, isDone: boolean) => session.tick(order, isDone),
   endMoves: () => session.endMoves(),
   undo: () => session.undo(),
   hint: () => session.hint(),
@@ -119,9 +120,7 @@ const engine = {
   rollForMe: () => session.enter(),
   nudge: (nudge: Nudge) => session.nudge(nudge),
   adopt(settings: Settings): void {
-    const atTable = settings.miniatures
-      ? { edge: settings.edge, length: (inches: number) => lengthIn(settings, inches) }
-      : undefined;
+    const atTable = settings.miniatures ? { edge: settings.edge, tape: tapeOf(settings) } : undefined;
     manner = { asksAll: settings.asksAll, atTable, ownDice: settings.miniatures && settings.ownDice };
     if (session) session.manner = manner;
   },

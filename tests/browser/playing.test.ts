@@ -79,7 +79,7 @@ test("a player deploys, is stopped by a rule, moves, takes it back, and finds it
   await banner.getByText(/may move 6", and this path costs 8(\.0\d)?" \(rule move.distance\)/).waitFor();
   await board.setting(/centimetres/);
   await board.drag(ulf, { x: 10, y: 11 });
-  await banner.getByText(/may move 15.0 cm, and this path costs 20.\d cm/).waitFor();
+  await banner.getByText(/may move 15.2 cm, and this path costs 20.\d cm/).waitFor();
   await board.setting(/centimetres/);
   await board.step(() => board.drag(ulf, { x: 10, y: 8 }));
   expect((await board.placeOf(ulf)).y).toBeCloseTo(8, 1);
