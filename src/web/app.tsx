@@ -53,12 +53,17 @@ export function App(): JSX.Element {
   const open = (entry: Entry): Promise<void> => goTo(() => screens.screenFor(entry));
   const openCampaign = (source: Source): Promise<void> => goTo(() => screens.campaignOpened(source));
 
-  async function showCampaign(): Promise<void> {
+  async function latestCampaign(): Promise<screens.Screen> {
     const campaigns = (await listEntries()).filter(({ kind }) => kind === "campaign");
     const campaign = latestOf(campaigns, last.campaign);
-    if (campaign) await open(campaign);
-    else await show("founding");
+    try {
+      return campaign ? await screens.screenFor(campaign) : { name: "founding" };
+    } catch (error) {
+      setProblem(`${messageOf(error)}\nIt is kept under Saved.`);
+      return { name: "founding" };
+    }
   }
+  const showCampaign = (): Promise<void> => goTo(latestCampaign);
 
   /** Saves a warband or a scenario beside any others, and picks it for the next game. */
   async function addFile(source: Source, side?: Editing["side"]): Promise<Slot> {

@@ -92,3 +92,108 @@ test("two linked games are played, with the steps between them, and then two mor
   await page.goto(`file://${space.path("roster.html")}`);
   await page.getByRole("heading", { name: "Ours" }).waitFor();
 }, 180_000);
+
+const PLAIN = "ruleset: feudal\nname: Plain\ntable: { width: 24, depth: 24 }\nturns: 4\n";
+
+/** A campaign of small warbands and short games, opened from its file. */
+async function smallCampaign() {
+  const opened = await openBoard(LAPTOP, {
+    "ours.yaml": band("Ours"),
+    "theirs.yaml": band("Theirs"),
+    "plain.yaml": PLAIN,
+  });
+  const { board, page, space } = opened;
+  await space.json(
+    "campaign start war.json --mine ours.yaml --warbands theirs.yaml --scenarios plain.yaml --level easy",
+  );
+  await board.setting(/at once/);
+  await board.press("Campaign");
+  await page.getByLabel("Open a campaign").setInputFiles(space.path("war.json"));
+  await page.getByText("Game 1: Plain").waitFor();
+  return opened;
+}
+
+test("a battle outlasts another game and campaign, goes on from a download, and its result stands", async () => {
+  const { board, page, space, elsewhere } = await smallCampaign();
+  await board.press("Play it");
+  await board.until("move");
+  const steps = await board.steps();
+  await board.press("New game");
+  await board.press("Start the game");
+  await board.wanted();
+  await board.press("Campaign");
+  await board.download("Download the campaign", space.path("begun.json"));
+  await board.press("New campaign");
+  await board.press("Start the campaign");
+  await page.getByRole("heading", { name: "My campaign" }).waitFor();
+
+  const away = await elsewhere();
+  await away.board.press("Campaign");
+  await away.page.getByLabel("Open a campaign").setInputFiles(space.path("begun.json"));
+  await away.board.press("Play it");
+  expect(await away.board.steps()).toBe(steps);
+
+  await (await board.saved("Campaigns")).filter({ hasText: "Ours" }).getByRole("button", { name: "Go on" }).click();
+  await board.press("Play it");
+  expect(await board.steps()).toBe(steps);
+  await board.until();
+  const result = (await page.locator(".result").textContent()) ?? "";
+  await board.press("Campaign");
+  await page.getByText(result).waitFor();
+  await board.photograph("campaign-fought");
+  expect(await page.getByRole("button", { name: /Leave it|Enter a result|Play it/ }).count()).toBe(0);
+  await board.press("Go on with the campaign");
+  const winner = result.match(/\((\w+)\) wins/)?.[1];
+  await page.getByText(new RegExp(`Game 1. Plain: ${winner ? `${winner} beat` : ".*drew"}`)).waitFor();
+  await (await board.saved("Games")).getByText("Game 1 of war").waitFor();
+}, 180_000);
+
+test("a half-entered result outlasts a reload, a double-click buys once, and a download from market begins a new battle", async () => {
+  const { board, page, space, secondTab } = await smallCampaign();
+  await board.press("Enter a result");
+  await page.getByLabel("Winner").selectOption({ label: "Ours" });
+  await page.getByRole("group", { name: "Ours" }).getByLabel("Loot dice").fill("12");
+  await board.saved("Campaigns");
+  await page.goBack();
+  await page.getByLabel("Winner").waitFor();
+  await page.reload();
+  expect(await board.picked("Winner")).toBe("Ours");
+  expect(await page.getByRole("group", { name: "Ours" }).getByLabel("Loot dice").inputValue()).toBe("12");
+  await board.press("Enter this result");
+  await page.getByText("Game 1. Plain").waitFor();
+  await toMarket(page);
+  await board.download("Download the campaign", space.path("market.json"));
+  const stale = await secondTab();
+  await idle(stale.page);
+
+  await board.press("Hire man-at-arms, £7");
+  await page.getByRole("cell", { name: "Man-at-arms", exact: true }).waitFor();
+  await idle(page);
+  await page.getByRole("button", { name: "Hire man-at-arms, £7" }).hover();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await board.press("Done");
+  await board.press("Play it");
+  await board.until("move");
+  const roster = async (tab: Board) => {
+    const { battle } = JSON.parse(await tab.download("Download the campaign"));
+    const { warbands } = JSON.parse(battle).setup;
+    return warbands
+      .find(({ name }: { name: string }) => name === "Ours")
+      .figures.map(({ troop }: { troop: string }) => troop);
+  };
+  await board.press("Campaign");
+  expect(await roster(board)).toEqual(["lord", "serf", "serf", "man-at-arms"]);
+
+  await page.getByLabel("Open a campaign").setInputFiles(space.path("market.json"));
+  await page.getByRole("button", { name: /^Hire serf/ }).click();
+  await board.press("Done");
+  await board.press("Play it");
+  await board.wanted();
+  await board.press("Campaign");
+  expect(await roster(board)).toEqual(["lord", "serf", "serf", "serf"]);
+
+  await stale.board.press("Done");
+  await stale.page.getByText("was changed in another tab").waitFor();
+  expect(await (await stale.board.saved("Campaigns")).count()).toBe(3);
+}, 180_000);

@@ -1,0 +1,91 @@
+import type { Locator, Page } from "playwright-core";
+import { expect, test } from "vitest";
+import { type Board, openBoard, TABLET } from "./board.ts";
+
+/** A double-click whose second click comes only once the page has answered the first. */
+async function slowDoubleClick(page: Page, board: Board, { x, y }: { x: number; y: number }) {
+  await board.step(() => page.mouse.click(x, y));
+  await board.wanted();
+  const steps = await board.steps();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await page.reload();
+  expect(await board.steps()).toBe(steps);
+}
+
+async function middleOf(target: Locator) {
+  const { x = 0, y = 0, width = 0, height = 0 } = (await target.boundingBox()) ?? {};
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+async function rollOwnDice(board: Board, page: Page) {
+  for (const setting of [/at once/, /Table mode/, /I roll/]) await board.setting(setting);
+  await board.press("Start the game");
+  await page.getByText("Red rolls 1D6 for deployment").waitFor();
+  return page.getByRole("button", { name: "4", exact: true });
+}
+
+test("a double-click on a die answers one question, and the keyboard may repeat itself", async () => {
+  const { board, page } = await openBoard();
+  const four = await rollOwnDice(board, page);
+  await four.dblclick();
+  await page.getByText("Blue rolls 1D6 for deployment").waitFor();
+  await page.reload();
+  expect(await board.steps()).toBe(1);
+  await slowDoubleClick(page, board, await middleOf(four));
+  for (const _ of [0, 1]) await board.step(() => four.press("Enter"));
+  expect(await board.steps()).toBe(4);
+});
+
+test("a double tap on a die answers one question", async () => {
+  const { board, page } = await openBoard(TABLET);
+  const touchPoints = [await middleOf(await rollOwnDice(board, page))];
+  const screen = await page.context().newCDPSession(page);
+  // Each touch bears its own time, however long the page takes over the one before.
+  const start = Date.now() / 1000;
+  for (const after of [0, 0.15]) {
+    await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints, timestamp: start + after });
+    await screen.send("Input.dispatchTouchEvent", {
+      type: "touchEnd",
+      touchPoints: [],
+      timestamp: start + after + 0.04,
+    });
+    await page.getByText("Blue rolls 1D6 for deployment").waitFor();
+  }
+  await page.reload();
+  expect(await board.steps()).toBe(1);
+});
+
+test("two quick presses of one face are both dice of a roll", async () => {
+  const { board, page } = await openBoard();
+  await page.getByLabel("Game", { exact: true }).selectOption("feudal");
+  for (const side of ["Red", "Blue"]) await page.getByLabel(`${side} player`, { exact: true }).selectOption("easy");
+  for (const setting of [/at once/, /Table mode/, /I roll/]) await board.setting(setting);
+  await board.press("Start the game");
+  while ((await board.until("dice")) === "dice" && !(await page.getByRole("heading", { name: /2D6/ }).isVisible()))
+    await board.step(() => board.press("Roll for me"));
+  await board.step(() => page.getByRole("button", { name: "4", exact: true }).dblclick());
+  const file = await board.download((await board.saved("Games")).getByRole("button", { name: "Download" }));
+  expect(JSON.parse(file).steps).toContainEqual(expect.objectContaining({ dice: [4, 4] }));
+}, 180_000);
+
+test("a double-click on a target gives one archer his order", async () => {
+  const { board, page, space } = await openBoard(undefined, {
+    "bows.yaml": "ruleset: ravenfeast\nfigures: [{ troop: jarl }, { troop: archer, count: 3 }]",
+    "near.yaml": "ruleset: ravenfeast\ntable: { width: 24, depth: 18 }",
+  });
+  await board.setting(/at once/);
+  for (const file of ["bows", "near"]) {
+    await page.getByLabel("Open a warband or scenario").setInputFiles(space.path(`${file}.yaml`));
+    await expect.poll(() => board.picked(file === "near" ? "Scenario" : "Red warband")).toBe(file);
+  }
+  await page.getByLabel("Blue player", { exact: true }).selectOption("easy");
+  await board.press("Start the game");
+  const target = page.locator(".piece.target").first();
+  while ((await board.until("choose")) === "choose" && !(await target.isVisible()))
+    await board.step(() => page.locator(".orders .choices button").first().click());
+  const name = (await target.getAttribute("aria-label")) ?? "";
+  await slowDoubleClick(page, board, await board.pixelOf(await board.placeOf(name)));
+  // The next archer could have taken the same target.
+  expect(await board.figure(name).getAttribute("class")).toContain("target");
+});
