@@ -19,6 +19,8 @@ export interface Progress {
   readonly proposal?: Proposal;
   /** A deployment that is being arranged. */
   readonly arranged?: readonly Placement[];
+  /** How many steps were left when a change of the rules last cut the game short. */
+  readonly cutShortAt?: number;
 }
 
 function tableSchema({ roster, scene }: GameRecord): z.ZodType<RealTable> {
@@ -58,5 +60,6 @@ export function progressSchema(record: GameRecord): z.ZodType<Progress> {
     delegated: z.string().optional(),
     proposal: z.object({ name: z.string(), deployment }).optional(),
     arranged: z.array(placement).optional(),
+    cutShortAt: count.optional(),
   });
 }

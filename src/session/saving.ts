@@ -49,7 +49,7 @@ export function sessionOf(saved: SavedGame, now: () => number, findModel: ModelF
   // The miniatures stand as the lost steps left them, and the game waits so that he is told before it goes on.
   const left = positionOf(record);
   const table = progress?.table ? withTicksConfirmed(progress.table, left) : confirmed(left);
-  const kept = { undoMarks, isPaused: true, table };
+  const kept = { undoMarks, isPaused: true, table, cutShortAt: steps };
   return new Session(sitting, now, findModel, kept, [...originals, makeRecord(record)]);
 }
 

@@ -47,8 +47,8 @@ export interface Snapshot extends Picture {
   readonly checklist: readonly TapeOrder[];
   /** The deployment as he has arranged it so far, if he has changed the one that he was offered. */
   readonly arranged?: readonly Placement[];
-  /** A change of the rules has cut the game short, and its record from before that is kept. */
-  readonly wasCutShort: boolean;
+  /** How many steps were left when a change of the rules last cut the game short. */
+  readonly cutShortAt?: number;
   readonly canUndo: boolean;
   readonly isLinked: boolean;
   /** Each figure's stat line. */
@@ -62,6 +62,7 @@ export class Session {
   readonly originals: readonly string[];
   /** The game is one of a campaign, where to flee or yield is never a small matter. */
   isLinked = false;
+  private readonly cutShortAt: number | undefined;
   private readonly now: () => number;
   private readonly findModel: ModelFinder;
   private readonly bots = new Map<string, Agent>();
@@ -90,14 +91,15 @@ export class Session {
     this.undoMarks = progress?.undoMarks.filter((mark) => mark < sitting.steps.length) ?? [];
     this.isPaused = progress?.isPaused ?? false;
     this.miniatures = progress?.table && new Miniatures(sitting, progress.table);
+    this.cutShortAt = progress?.cutShortAt;
     this.delegated = progress?.delegated;
     this.proposal = progress?.proposal;
     this.arranged = progress?.arranged;
   }
 
   get progress(): Progress {
-    const { undoMarks, isPaused, miniatures, delegated, proposal, arranged } = this;
-    return { undoMarks: [...undoMarks], isPaused, table: miniatures?.table, delegated, proposal, arranged };
+    const { undoMarks, isPaused, miniatures, delegated, proposal, arranged, cutShortAt } = this;
+    return { undoMarks: [...undoMarks], isPaused, table: miniatures?.table, delegated, proposal, arranged, cutShortAt };
   }
 
   get manner(): Manner {
@@ -123,7 +125,7 @@ export class Session {
       checklist: this.isPaused ? this.checklist() : [],
       waitingFor: this.isPaused ? "go-on" : prompt ? "person" : going,
       arranged: prompt?.kind === "place" ? this.arranged : undefined,
-      wasCutShort: this.originals.length > 0,
+      cutShortAt: this.cutShortAt,
       isLinked: this.isLinked,
       canUndo: this.undoableOrder() !== undefined,
       stats: state.figures.map(({ id }) => controlsOf(game).statsOf(game, state, id)),

@@ -9,7 +9,13 @@ test("a deployment is suggested, laid out, saved, and opened again", async () =>
   await board.press("Suggest a deployment");
   await page.getByText(/^\d{3} games$|^\d,\d{3} games$/).waitFor();
   await board.press("Stop");
-  await board.step(() => board.press("Lay out suggestion 1"));
+  await page.locator(".advice .progress").waitFor({ state: "detached" });
+  // How many games it played, and so what they showed, depends on the machine.
+  const isAdvised = (await board.figure("Lay out suggestion 1").count()) > 0;
+  expect(await page.getByText("Keep the default deployment.").count()).toBe(isAdvised ? 0 : 1);
+  await board.photograph("advice");
+  if (!isAdvised) await page.getByText("Plans that did about as well").click();
+  await board.step(() => board.press(isAdvised ? "Lay out suggestion 1" : "Lay out plan 1"));
   const [saving] = await Promise.all([page.waitForEvent("download"), page.getByText("Save its file").first().click()]);
   await saving.saveAs(space.path("plan.yaml"));
   await board.photograph("suggestions");

@@ -72,3 +72,66 @@ test("a late rider is swapped into the first party, and starts on foot", async (
   expect(await board.figure("Blue Serjeant 1").count()).toBe(0);
   expect(await board.figure("Blue Knight").textContent()).not.toContain("mounted");
 });
+
+async function startAs(picks: Record<string, string>) {
+  const { board, page } = await openBoard();
+  for (const [field, label] of Object.entries({ ...picks, "Blue player": "Computer, easy" }))
+    await page.getByLabel(field, { exact: true }).selectOption({ label });
+  await board.setting(/at once/);
+  await board.press("Start the game");
+  return { board, page };
+}
+
+test("a deployment that is half arranged is there after a reload", async () => {
+  const { board, page } = await startAs({});
+  await board.until("place");
+  await board.drag("Red Jarl", { x: 5, y: 3 });
+  await expect.poll(async () => (await board.placeOf("Red Jarl")).x).toBeCloseTo(5, 1);
+  // A hint takes longer than the drag takes to be saved.
+  await board.press("Hint");
+  await page.getByRole("button", { name: "Do that" }).waitFor();
+  await page.reload();
+  await expect.poll(async () => (await board.placeOf("Red Jarl")).x).toBeCloseTo(5, 1);
+});
+
+test("Dismount is for the rider that it was ticked for, and no other", async () => {
+  const { board, page } = await startAs({
+    Game: "Legends of the Feudal Times",
+    Scenario: "The crossroads",
+    "Red warband": "Order knights",
+  });
+  await board.until("move");
+  const [ticked, other] = ["Red Brother commander", "Red Brother knight"];
+  async function ride(name: string) {
+    const { x, y } = await board.placeOf(name);
+    const far = Math.hypot(18 - x, 18 - y) / 3;
+    await board.step(() => board.drag(name, { x: x + (18 - x) / far, y: y + (18 - y) / far }));
+    return board.figure(name).textContent();
+  }
+  await board.figure(ticked).click();
+  await page.getByLabel(/Dismount/).check();
+  expect(await ride(other)).toContain("mounted");
+  await board.figure(ticked).click();
+  await page.getByLabel(/Dismount/).check();
+  expect(await ride(ticked)).not.toContain("mounted");
+});
+
+test("a double-click on a target answers for one archer only", async () => {
+  const { board, page } = await startAs({ "Red warband": "Hunters" });
+  while ((await board.until("move", "choose")) === "move" || !(await page.getByText("Choose a target").count()))
+    await board.step(() => page.locator(".orders .main, .orders .choices button").first().click());
+  const label = await page.locator(".orders .choices button").first().textContent();
+  const names = await page
+    .locator('[data-piece][aria-label^="Blue"]')
+    .evaluateAll((all) => all.map((one) => one.getAttribute("aria-label") ?? ""));
+  const target = names.find((name) => label?.includes(name.replace("Blue ", ""))) ?? "nobody";
+  const { x, y } = await board.pixelOf(await board.placeOf(target));
+  const before = await board.steps();
+  await page.mouse.move(x, y);
+  await board.step(() => page.mouse.click(x, y));
+  expect(await page.getByText("Choose a target").count()).toBe(1);
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await board.step(() => board.press("Undo"));
+  expect(await board.steps()).toBe(before);
+});

@@ -1,5 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { makeRecord } from "../../src/formats/record.ts";
+import { angleBetween } from "../../src/geometry/angle.ts";
+import { pointFrom } from "../../src/geometry/base.ts";
+import type { Action } from "../../src/rules/ruleset.ts";
 import { PERSON } from "../../src/session/person.ts";
 import { resume } from "../../src/session/saving.ts";
 import { Session } from "../../src/session/session.ts";
@@ -80,9 +83,60 @@ describe("taking back", () => {
     expect(session.sitting.state.figures[0].base.y).toBeCloseTo(start.figures[0].base.y + 2);
   });
 
+  test("a figure that is turned and turned back still has its move", async () => {
+    const session = sessionOf(
+      gameOf(shippedScenario("open-field"), "{ ruleset: ravenfeast, figures: [{ troop: jarl }] }"),
+    );
+    await toMove(session);
+    const start = session.sitting.state;
+    const { base } = start.figures[0];
+    session.drop([{ figure: 0, to: base, facing: base.facing - 22.5 }]);
+    expect(session.sitting.state).not.toBe(start);
+    session.drop([{ figure: 0, to: base, facing: base.facing }]);
+    expect(session.sitting.state).toBe(start);
+  });
+
   test("if one of a group cannot go, none does", async () => {
     const { session, start, ahead } = await started();
     expect(session.drop([...ahead(1, 8), ...ahead(0, 8)])?.rule).toBe("move.distance");
+    expect(session.sitting.state).toBe(start);
+  });
+});
+
+describe("turning", () => {
+  test("a shieldwall faces about, and a drag along its line does not spend its move", async () => {
+    const session = sessionOf(
+      gameOf(
+        shippedScenario("open-field"),
+        "{ ruleset: ravenfeast, figures: [{ troop: hirdman, count: 3 }, { troop: jarl }] }",
+      ),
+    );
+    while (!session.snapshot().prompt) await session.advance();
+    const placements = [10, 11, 12, 20].map((x, figure) => ({ figure, x, y: 3, facing: 0 }));
+    expect(session.order([{ type: "deploy", placements } as Action])).toBeUndefined();
+    await toMove(session);
+    expect(session.order([{ type: "form-wall", figures: [0, 1, 2], strides: [] } as Action])).toBeUndefined();
+    session.manner = { asksAll: true };
+    session.endMoves();
+    const { sitting } = session;
+    for (let { prompt } = session.snapshot(); prompt?.kind !== "move"; { prompt } = session.snapshot()) {
+      if (prompt) session.order([sitting.game.defaultAction(sitting.state)]);
+      else await session.advance();
+    }
+    const start = session.sitting.state;
+    const { base } = start.figures[1];
+    expect(session.drop([{ figure: 1, to: pointFrom(base, 2, 0) }])).toBeUndefined();
+    expect(session.sitting.state).toBe(start);
+    expect(session.drop([{ figure: 1, to: base, facing: base.facing - 22.5 }])).toBeUndefined();
+    for (const id of [0, 1, 2])
+      expect(angleBetween(session.sitting.state.figures[id].base.facing, start.figures[id].base.facing)).toBe(180);
+  });
+
+  test("a round base does not spend its move", async () => {
+    const session = sessionOf(gameOf(shippedScenario("the-crossroads"), "order-knights"));
+    await toMove(session);
+    const start = session.sitting.state;
+    expect(session.drop([{ figure: 0, to: start.figures[0].base, facing: -22.5 }])).toBeUndefined();
     expect(session.sitting.state).toBe(start);
   });
 });

@@ -42,10 +42,10 @@ export function FigureCard({
       )}
       {handling?.turn && "width" in base && (
         <div class="row">
-          <button type="button" onClick={() => handling.turn?.(id, -TURN_DEGREES)}>
+          <button type="button" data-repeats onClick={() => handling.turn?.(id, -TURN_DEGREES)}>
             ↶ Turn left
           </button>
-          <button type="button" onClick={() => handling.turn?.(id, TURN_DEGREES)}>
+          <button type="button" data-repeats onClick={() => handling.turn?.(id, TURN_DEGREES)}>
             Turn right ↷
           </button>
         </div>

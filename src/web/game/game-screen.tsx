@@ -10,6 +10,7 @@ import { engine } from "../engine.ts";
 import { inUnits, type Settings, upOf } from "../settings.ts";
 import type { Ring } from "../table/figures.tsx";
 import { TableView } from "../table/table-view.tsx";
+import { CutShort } from "./cut-short.tsx";
 import { FigureCard } from "./figure-card.tsx";
 import { type Carry, gripOn, type Handling, handleKey } from "./handling.ts";
 import { DragMarks, Reach, SendMarks } from "./move-marks.tsx";
@@ -65,8 +66,7 @@ function Game({
   const [chosen, setChosen] = useState<readonly number[]>([]);
   const [adding, setAdding] = useState(false);
   const carry = useRef<Carry | undefined>(undefined);
-  const hasAnswered = useRef(false);
-  const placing = usePlacing(snapshot, chosen);
+  const placing = usePlacing(snapshot, chosen, act);
   const [correcting, setCorrecting] = useState(false);
   const isNudging = correcting && settings.miniatures && waitingFor !== "computer" && !placing.draft;
   const lifting = useLifting(snapshot, (put) =>
@@ -93,21 +93,13 @@ function Game({
       : undefined;
   }
 
-  function answer(deed: () => Promise<unknown>): void {
-    hasAnswered.current = true;
-    void act(deed);
-  }
-
-  function tap(figure: number | undefined, withShift: boolean, isRepeat: boolean): void {
-    // The first half of a double tap has had its answer, and the next question may be about the same figure.
-    if (isRepeat && hasAnswered.current) return;
-    hasAnswered.current = false;
+  function tap(figure: number | undefined, withShift: boolean): void {
     const aimed = prompt?.choices.filter(({ target }) => figure !== undefined && target === figure) ?? [];
     const charger =
       picked.length === 1 && prompt?.movers.some((mover) => mover.figure === picked[0]) ? picked[0] : undefined;
     const isFoe = figure !== undefined && charger !== undefined && roster[figure].side !== roster[charger].side;
-    if (aimed.length === 1) answer(() => engine.order(aimed[0].action));
-    else if (isFoe && !isNudging) answer(() => engine.drop([{ figure: charger, to: picture.board.pieces[figure] }]));
+    if (aimed.length === 1) void act(() => engine.order(aimed[0].action));
+    else if (isFoe && !isNudging) void act(() => engine.drop([{ figure: charger, to: picture.board.pieces[figure] }]));
     else if (figure === undefined) setChosen([]);
     else if (!(withShift || adding) || !handlingOf(figure)) setChosen([figure]);
     else
@@ -119,8 +111,9 @@ function Game({
   function onKey(figure: number, event: KeyboardEvent): void {
     const handling = handlingOf(figure);
     if (event.key === " " || event.key.startsWith("Arrow")) event.preventDefault();
-    if (event.key === " " || (event.key === "Enter" && carry.current?.figure !== figure))
-      tap(figure, event.shiftKey, event.repeat);
+    // A key that is held down would answer the next question too.
+    if (event.repeat && !event.key.startsWith("Arrow")) return;
+    if (event.key === " " || (event.key === "Enter" && carry.current?.figure !== figure)) tap(figure, event.shiftKey);
     else if (handling) carry.current = handleKey(handling, figure, event, upOf(settings), carry.current);
   }
 
@@ -144,7 +137,7 @@ function Game({
           onKey={onKey}
           onLeave={putBack}
           gestures={{
-            tap: (figure, withShift, _at, isRepeat) => tap(figure, withShift, isRepeat),
+            tap,
             grip(figure, at) {
               const handling = figure === undefined ? undefined : handlingOf(figure);
               if (figure === undefined || !handling) return undefined;
@@ -171,6 +164,7 @@ function Game({
       <aside>
         <Standing picture={picture} />
         <div class="actions" ref={actions}>
+          {snapshot.cutShortAt !== undefined && <CutShort isNews={snapshot.cutShortAt === snapshot.steps} />}
           {settings.miniatures && result === undefined && !placing.draft && (
             <label class="tick">
               <input type="checkbox" checked={correcting} onChange={() => setCorrecting(!correcting)} />

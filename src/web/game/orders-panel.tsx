@@ -92,8 +92,8 @@ export function OrdersPanel({
     );
   }
   if (!prompt) {
-    const pause =
-      checklist.length > 0 ? `Move the miniatures: ${counted(checklist.length, "order")}` : "Your moves are made";
+    const waits = snapshot.cutShortAt === steps ? "The game goes on from here" : "Your moves are made";
+    const pause = checklist.length > 0 ? `Move the miniatures: ${counted(checklist.length, "order")}` : waits;
     return (
       <section class="orders">
         <h2 class={waitingFor}>

@@ -1,10 +1,11 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Point } from "../../geometry/point.ts";
 import type { Action, Breach } from "../../rules/ruleset.ts";
 import type { Placement } from "../../session/prompt.ts";
 import type { Snapshot } from "../../session/session.ts";
 import { engine } from "../engine.ts";
 import type { Handling } from "./handling.ts";
+import type { GameInHand } from "./use-game.ts";
 
 interface Deployment extends Action {
   readonly placements: readonly Placement[];
@@ -19,14 +20,14 @@ export interface Placing extends Handling {
 }
 
 /** Arranging a deployment. It may pass through illegal states, and is played only when the player says so. */
-export function usePlacing({ prompt, steps }: Snapshot, picked: readonly number[]): Placing {
-  const [made, setMade] = useState<{ occasion: string; deployment: Deployment }>();
+export function usePlacing({ prompt, arranged }: Snapshot, picked: readonly number[], act: GameInHand["act"]): Placing {
+  /** His latest change, until the game has taken it in. */
+  const [made, setMade] = useState<Deployment>();
   const [held, setHeld] = useState<Deployment>();
   const [breach, setBreach] = useState<Breach>();
   const ready = prompt?.kind === "place" ? (prompt.choices[0].action as Deployment) : undefined;
-  // A deployment that is proposed comes first among the choices, and replaces what he had arranged.
-  const occasion = `${steps} ${ready && JSON.stringify(ready)}`;
-  const settled = ready && made?.occasion === occasion ? made.deployment : ready;
+  const kept = useMemo(() => (ready && arranged ? { ...ready, placements: arranged } : ready), [ready, arranged]);
+  const settled = kept && (made ?? kept);
   const draft = settled && (held ?? settled);
   useEffect(() => void (draft ? engine.check(draft).then(setBreach) : setBreach(undefined)), [draft]);
 
@@ -42,9 +43,12 @@ export function usePlacing({ prompt, steps }: Snapshot, picked: readonly number[
   const carried = (figure: number, by: Point): Deployment | undefined =>
     changed(figure, (one) => ({ ...one, x: one.x + by.x, y: one.y + by.y }));
 
-  function settle(deployment: Deployment | undefined): void {
+  async function settle(deployment: Deployment | undefined): Promise<void> {
     setHeld(undefined);
-    if (deployment) setMade({ occasion, deployment });
+    if (!deployment) return;
+    setMade(deployment);
+    await act(() => engine.arrange(deployment.placements));
+    setMade((latest) => (latest === deployment ? undefined : latest));
   }
 
   return {

@@ -48,7 +48,7 @@ export function TableView({
     camera,
     {
       grip: (figure, at) => (measuring ? measureFrom(at) : gestures?.grip(figure, at)),
-      tap: (...tap) => gestures?.tap(...tap),
+      tap: (figure, adding, at) => gestures?.tap(figure, adding, at),
     },
     (at, reach) => figureNear(piecesOf(picture), at, reach),
   );

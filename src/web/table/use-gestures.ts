@@ -13,8 +13,7 @@ export interface Grip {
 export interface Gestures {
   /** Undefined lets the drag pan the table. */
   grip(figure: number | undefined, at: Point): Grip | undefined;
-  /** `isRepeat`: it is the second half of a double tap. */
-  tap(figure: number | undefined, adding: boolean, at: Point, isRepeat: boolean): void;
+  tap(figure: number | undefined, adding: boolean, at: Point): void;
 }
 
 /** What a press has hit, given that it may be `reach` inches out. */
@@ -22,9 +21,6 @@ type Aim = (at: Point, reach: number, event: PointerEvent) => number | undefined
 
 /** In pixels: how far a tap may stray, and by how much a press may miss. A base can be smaller than a fingertip. */
 const LEEWAY = { mouse: { slop: 5, reach: 3 }, finger: { slop: 10, reach: 16 } };
-
-/** Two taps this near, in milliseconds and in pixels, are a double tap. */
-const DOUBLE_TAP = { time: 500, pixels: 25 };
 
 function leewayOf({ pointerType }: PointerEvent): (typeof LEEWAY)["mouse"] {
   return pointerType === "touch" ? LEEWAY.finger : LEEWAY.mouse;
@@ -42,7 +38,6 @@ interface Press {
 export function useGestures(camera: Camera, gestures: Gestures, aim: Aim): SVGAttributes<SVGSVGElement> {
   const press = useRef<Press | undefined>(undefined);
   const fingers = useRef(new Map<number, Point>()).current;
-  const lastTap = useRef<{ time: number; pixel: Point } | undefined>(undefined);
   const pixelOf = ({ clientX, clientY }: PointerEvent): Point => ({ x: clientX, y: clientY });
   const placeUnder = ({ x, y }: Point): Point => camera.placeAt({ clientX: x, clientY: y });
 
@@ -53,16 +48,6 @@ export function useGestures(camera: Camera, gestures: Gestures, aim: Aim): SVGAt
     const [from, to] = [placeUnder(between(one, other, 0.5)), placeUnder(between(oneNow, otherNow, 0.5))];
     camera.pan({ x: from.x - to.x, y: from.y - to.y });
     camera.zoom(distance(oneNow, otherNow) / Math.max(distance(one, other), 1), from);
-  }
-
-  function tap({ figure, place, pixel }: Press, event: PointerEvent): void {
-    const last = lastTap.current;
-    const isRepeat =
-      last !== undefined &&
-      event.timeStamp - last.time < DOUBLE_TAP.time &&
-      distance(last.pixel, pixel) < DOUBLE_TAP.pixels;
-    lastTap.current = { time: event.timeStamp, pixel };
-    gestures.tap(figure, event.shiftKey || event.ctrlKey || event.metaKey, place, isRepeat);
   }
 
   function letGo(event: PointerEvent): Press | undefined {
@@ -103,7 +88,7 @@ export function useGestures(camera: Camera, gestures: Gestures, aim: Aim): SVGAt
     onPointerUp(event) {
       const ended = letGo(event);
       if (ended?.isDragging) ended.grip?.drop(camera.placeAt(event));
-      else if (ended) tap(ended, event);
+      else if (ended) gestures.tap(ended.figure, event.shiftKey || event.ctrlKey || event.metaKey, ended.place);
     },
     onPointerCancel: (event) => letGo(event)?.grip?.cancel(),
     onWheel(event) {

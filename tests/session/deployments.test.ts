@@ -1,0 +1,31 @@
+import { expect, test } from "vitest";
+import { leadOf } from "../../src/advice/arena.ts";
+import { outsetOf } from "../../src/advice/deploy/outset.ts";
+import type { DeployAdvice } from "../../src/advice/deploy/search.ts";
+import { adviceFrom } from "../../src/session/deployments.ts";
+import { gameOf, shippedScenario } from "../support/games.ts";
+
+/** The advice from plans with these scores, each 5 points either way, where the default scores 50%. */
+function adviceFor(...scores: number[]) {
+  const game = gameOf(shippedScenario("the-crossroads"), "order-knights");
+  const scored = (score: number) => ({ score, low: score - 0.05, high: score + 0.05, games: 400 });
+  const [outset, baseline] = [outsetOf(game, 0), scored(0.5)];
+  const suggestions = scores.map((score) => ({
+    ...scored(score),
+    lead: leadOf(scored(score), baseline),
+    layout: outset.usual,
+    reason: String(score),
+  }));
+  const { better, unproven } = adviceFrom({ game, side: 0, seed: 12 }, {
+    suggestions,
+    baseline,
+    outset,
+    warnings: [],
+  } as DeployAdvice);
+  return [better, unproven].map((plans) => plans.map(({ reason }) => Number(reason)));
+}
+
+test("only a plan that was shown to beat the default is advised, and none that scored below it is offered", () => {
+  expect(adviceFor(0.7, 0.52, 0.3)).toEqual([[0.7], [0.52]]);
+  expect(adviceFor(0.49, 0.45, 0.3)).toEqual([[], []]);
+});
