@@ -12,7 +12,7 @@ export const FIGHTS: Record<string, () => Stage> = {
   "a minstrel": () => duel(`${MAN} sword`, `${MAN} sword`, { blue: { c: at("minstrel", 14, 16) } }),
   "a mace": () => duel(`${MAN} mace`, "knight sword afoot"),
   "two heroes": () => duel("baron sword shield afoot", "knight mace afoot"),
-  "a rider": () => duel(`${MAN} spear`, "knight sword horse"),
+  "a rider": () => duel(`${MAN} polearm`, "knight sword horse"),
   "a lance": () => {
     const table = facing("knight lance horse", "knight sword horse", 18);
     table.charge("a", "b");
