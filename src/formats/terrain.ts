@@ -23,7 +23,11 @@ const SHAPE_KEYS = [...OUTLINE_KEYS, "line"] as const;
 const PIECE_KEYS = ["kind", "name", ...SHAPE_KEYS, "height", "doors"] as const;
 
 const MIN_SIDE = 6;
-const SIDE = length(MIN_SIDE, MAX_TABLE_SIDE, `a table is from ${MIN_SIDE}" to ${MAX_TABLE_SIDE}" a side`);
+const SIDE = length(
+  MIN_SIDE,
+  MAX_TABLE_SIDE,
+  `a table is from ${MIN_SIDE}" to ${MAX_TABLE_SIDE}" a side; write feet as 4x4ft`,
+);
 const HEIGHT = length(0.1, 48);
 const USUAL_HEIGHT = 1;
 /** High enough to put its top out of reach from the ground. */

@@ -40,7 +40,10 @@ export type Reference = "scenario" | "warband" | "agent" | "challenger" | "rules
 /** Turns what a file names into what a flag would name, or throws an `InputError` if there is no such thing. */
 type Locate = (kind: Reference, text: string, ruleset: string) => string;
 
-const TEXT = z.string("write a name or a path");
+const TEXT = z
+  .string("write a name or a path")
+  .trim()
+  .regex(/^\P{Cc}*$/u, "in double quotes, write each \\ of a path as /");
 const ANY_WHOLE = whole(0, Number.MAX_SAFE_INTEGER, "use a whole number");
 const COUNT = whole(1, Number.MAX_SAFE_INTEGER, "use a whole number from 1");
 const MAX_NAMES = 500;
@@ -53,7 +56,7 @@ export function parseTournament(source: Source, locate: Locate): TournamentFile 
     function located(kind: Reference, part: Part): string | undefined {
       const text = part.read(TEXT);
       try {
-        return text === undefined ? undefined : locate(kind, text.trim(), ruleset);
+        return text === undefined ? undefined : locate(kind, text, ruleset);
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
         for (const { file, message, fix } of error.problems) part.fault(file ? `${file}: ${message}` : message, fix);

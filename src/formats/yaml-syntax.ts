@@ -26,6 +26,18 @@ const FIXES: Partial<Record<ErrorCode, string>> = {
   BAD_DQ_ESCAPE: "use single quotes round text with a backslash",
 };
 
+/** Slips that show in the faulty line itself, and of which YAML's own error says nothing. */
+const SLIPS: readonly (readonly [RegExp, string])[] = [
+  [/^\s*[–—•·]/, 'start each item with "- ", which a word processor has made into a dash or a bullet'],
+  [/^\s*-[a-z{]/i, 'put a space after the "-"'],
+  [/^[\s-]*[a-z-]+:[^\s\\/]/i, "put a space after the colon"],
+  [/[{[][^}\]]* #\d/, 'put text with a "#" in quotes'],
+  [/^[\s-]*name: +(?:"[^"]*"|\[[^\]]*\]) *\w/i, "put the whole name in single quotes"],
+];
+
+/** A value in quotes, as a word processor changes them. */
+export const CURLY_QUOTED = /^[“„]([^“”„]*)[”“]$/;
+
 export function parseSyntax(source: Source): Syntax {
   const text = withoutPasteMarks(decode(source));
   const lines = new LineCounter();
@@ -41,7 +53,9 @@ export function parseSyntax(source: Source): Syntax {
     const [error] = document.errors;
     if (error) {
       const cause = `this cannot be read as YAML or JSON (${error.message.slice(0, 100)})`;
-      refuse(error.pos[0], cause, FIXES[error.code] ?? CHECK_PUNCTUATION);
+      const line = text.split("\n")[lineAt(error.pos[0]) - 1].slice(0, 200);
+      const slip = SLIPS.find(([pattern]) => pattern.test(line))?.[1];
+      refuse(error.pos[0], cause, slip ?? FIXES[error.code] ?? CHECK_PUNCTUATION);
     }
     if (isBlank(document)) continue;
     if (root) refuse(document.range[0], "a second document starts here", "give each its own file");

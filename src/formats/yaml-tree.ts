@@ -1,12 +1,15 @@
-import { isAlias, isMap, isScalar, type Pair, type ParsedNode } from "yaml";
+import { isAlias, isMap, isScalar, type Pair, type ParsedNode, type Scalar } from "yaml";
 import { quoted } from "./problem.ts";
 import { MAX_FILE_BYTES, type Source } from "./source.ts";
 import { type Entry, type Tree, textTree } from "./tree.ts";
 import { bare } from "./words.ts";
-import { parseSyntax } from "./yaml-syntax.ts";
+import { CURLY_QUOTED, parseSyntax } from "./yaml-syntax.ts";
 
 const NOTHING = /^(?:~|null|Null|NULL)$/;
 const PLAIN_TAG = /^tag:yaml\.org,2002:(?:str|int|float|bool|null|seq|map|merge)$/;
+const ALONE = 'inside { } a comma ends a value, so write "key: value", 1.5 for 1,5, a list in [ ] and a name in quotes';
+/** The keys whose values are a user's own words. */
+const WORDING = ["name", "description", "figure", "terrain", "role"];
 
 /** The tree of a YAML or JSON file, with its aliases and `<<` merges resolved. */
 export function parseTree(source: Source): Tree {
@@ -16,7 +19,7 @@ export function parseTree(source: Source): Tree {
   let size = 0;
   let repeated = 0;
 
-  function convert(node: ParsedNode | null): Tree {
+  function convert(node: ParsedNode | null, key = ""): Tree {
     if (node === null) return { kind: "empty" };
     const [offset] = node.range;
     if (isAlias(node)) return repeat(node.source, offset);
@@ -28,11 +31,11 @@ export function parseTree(source: Source): Tree {
     let tree: Tree;
     if (isScalar(node)) {
       size += node.source.length;
-      tree = textTree(node.type === "PLAIN" && NOTHING.test(node.source) ? "" : node.source, line);
+      tree = textTree(node.type === "PLAIN" ? plainTextOf(node, key) : node.source, line);
     } else if (isMap(node)) {
       tree = { kind: "map", line, entries: entriesOf(node.items) };
     } else {
-      tree = { kind: "list", line, items: node.items.map(convert) };
+      tree = { kind: "list", line, items: node.items.map((item) => convert(item)) };
     }
     if (node.anchor) anchors.set(node.anchor, { tree, size: size - sizeBefore });
     return tree;
@@ -56,8 +59,10 @@ export function parseTree(source: Source): Tree {
     for (const pair of pairs) {
       const [offset] = pair.key.range;
       const key = convert(pair.key);
-      const value = convert(pair.value);
       if (key.kind !== "text") return refuse(offset, "a key must be a word", 'write "key: value"');
+      // With a colon in it, it is told as an unknown key.
+      if (pair.value === null && !key.text.includes(":")) refuse(offset, `${quoted(key.text)} stands alone`, ALONE);
+      const value = convert(pair.value, key.text);
       if (key.text !== "<<") {
         entries.push({ key: key.text, line: key.line, value });
         continue;
@@ -70,6 +75,15 @@ export function parseTree(source: Source): Tree {
   }
 
   return convert(root);
+}
+
+/** What was meant by a value that YAML sees no quotes round. */
+function plainTextOf({ source, comment }: Scalar.Parsed, key: string): string {
+  if (NOTHING.test(source)) return "";
+  // To YAML, "Hill #1" and "Hill #2" are both "Hill".
+  const number = /^(\d+) *(?:$|#|\n)/.exec(comment ?? "")?.[1];
+  if (number && source !== "" && WORDING.includes(bare(key))) return `${source} #${number}`;
+  return CURLY_QUOTED.exec(source)?.[1] ?? source;
 }
 
 /** An earlier layer hides the same key in a later one. */

@@ -2,7 +2,7 @@ import { PLAIN_STATS, SPELLS, type Stats, TRAITS } from "../../rules/ravenfeast/
 import { MAX_TABLE_SIDE } from "../limits.ts";
 import type { Fields, Part } from "../part.ts";
 import { quoted } from "../problem.ts";
-import { length, readSize, readWords, whole } from "../values.ts";
+import { absolute, length, readSize, readWords, whole } from "../values.ts";
 import { guessWord, matchWord, suggestion } from "../words.ts";
 
 export const STAT_KEYS = [
@@ -22,8 +22,8 @@ const BASES = { infantry: { width: 1, depth: 1 }, cavalry: { width: 1, depth: 2 
 const BASE_NAMES = Object.keys(BASES) as (keyof typeof BASES)[];
 
 // These bounds are loose on purpose: the muster holds the real ones, and names the rule that is broken.
-const RATING = whole(-1000, 1000, "use a small whole number, such as 3");
-const DISTANCE = length(0, MAX_TABLE_SIDE);
+const RATING = absolute(whole(-1000, 1000, "use a small whole number, such as 3"));
+const DISTANCE = absolute(length(0, MAX_TABLE_SIDE));
 
 /** A stat line with each stat that is given put in place of the one it starts from. */
 export function readStats(fields: Fields<(typeof STAT_KEYS)[number]>, start: Stats | undefined): Stats {
