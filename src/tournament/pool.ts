@@ -1,4 +1,5 @@
 import { Piscina } from "piscina";
+import { InputError } from "../formats/problem.ts";
 import type { PlayGames } from "../play/job.ts";
 import { dispatchTo, type Lanes } from "./dispatch.ts";
 import type { Batch, BatchResult } from "./worker.ts";
@@ -14,7 +15,7 @@ export function lanesOf(threads: Piscina<Batch, BatchResult>): Lanes {
 }
 
 export async function withThreads<T>(workers: number, use: (threads: Piscina) => Promise<T>): Promise<T> {
-  const threads = new Piscina<Batch, BatchResult>({
+  const threads = new Threads({
     filename: new URL("./worker.js", import.meta.url).href,
     minThreads: workers,
     maxThreads: workers,
@@ -30,4 +31,26 @@ export async function withThreads<T>(workers: number, use: (threads: Piscina) =>
   } finally {
     await threads.destroy();
   }
+}
+
+class Threads extends Piscina {
+  override async run(task: unknown, options: Parameters<Piscina["run"]>[1] = {}): Promise<unknown> {
+    // Each task listens to a signal of its own, since Node takes over ten listeners on one for a leak.
+    const signal = options.signal instanceof AbortSignal ? AbortSignal.any([options.signal]) : options.signal;
+    try {
+      return await super.run(task, { ...options, signal });
+    } catch (error) {
+      throw deathOf(error) ?? error;
+    }
+  }
+}
+
+/** A thread's death, as opposed to an error that its task threw. It has no stack worth showing. */
+function deathOf(error: unknown): InputError | undefined {
+  if (!(error instanceof Error)) return undefined;
+  const isOutOfMemory = "code" in error && error.code === "ERR_WORKER_OUT_OF_MEMORY";
+  const code = /^worker exited with code: (\d+)/.exec(error.message)?.[1];
+  if (!isOutOfMemory && code === undefined) return undefined;
+  const message = `a thread ${isOutOfMemory ? "ran out of memory" : `died (exit code ${code})`} while it played`;
+  return new InputError([{ message, fix: "free some memory or lower --workers, then run the same command again" }]);
 }

@@ -1,32 +1,11 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { appendFileSync, cpSync, readFileSync, symlinkSync } from "node:fs";
-import { createServer } from "node:net";
 import { join, resolve } from "node:path";
-import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { loggedMoreThan, workspace } from "../cli/support.ts";
 import { scratchFolder } from "../tournament/support.ts";
+import { freePort, startRedis } from "./support.ts";
 
 const LEAGUE = "tournament --warbands war-host levy hunters --scenarios open-field the-raid --seed 3";
-
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address() as { port: number };
-  await once(server.close(), "close");
-  return port;
-}
-
-/** A real server that saves nothing, so that a restart forgets every job. */
-async function startRedis(port: number, ...more: string[]) {
-  const flags = ["--port", String(port), "--bind", "127.0.0.1", "--save", "", ...more];
-  const child = spawn("redis-server", flags, { cwd: scratchFolder() });
-  onTestFinished(() => void child.kill("SIGKILL"));
-  let said = "";
-  child.stdout.on("data", (text) => (said += text));
-  await vi.waitUntil(() => said.includes("Ready to accept"), { timeout: 20_000 });
-  return { kill: () => Promise.all([once(child, "exit"), child.kill("SIGKILL")]) };
-}
 
 describe("a queue", { timeout: 120_000 }, () => {
   it("gives the signature of a local run, though a worker is killed and Redis is restarted", async () => {

@@ -7,13 +7,16 @@ import type { PlayGames } from "../../play/job.ts";
 import { dispatchTo, type Lanes } from "../dispatch.ts";
 import type { Batch, BatchResult } from "../worker.ts";
 import { buildId } from "./build.ts";
-import { NOTICES, type PackedBatch, PREFIX, pack, queueName } from "./protocol.ts";
+import { workersPresent } from "./presence.ts";
+import { type Answer, NOTICES, type Offer, type PackedBatch, PREFIX, pack, queueName } from "./protocol.ts";
 import { Server } from "./redis.ts";
 
 type Warn = (warning: string) => void;
 
 interface Sent {
   readonly batch: PackedBatch;
+  /** Each try that came to nothing. */
+  readonly failures: readonly Extract<Answer, { kind: "failed" }>[];
   /** Redis did not have it at the last look. Its result may only have been on the way. */
   wasMissing: boolean;
   resolve(result: BatchResult): void;
@@ -24,6 +27,10 @@ const TICK_MILLISECONDS = 500;
 /** Long enough for Redis to be restarted. */
 const OUTAGE_SECONDS = 20;
 const IDLE_SECONDS = 5;
+/** A thread may die for a passing reason, so a worker has a second try. */
+const TRIES_A_WORKER = 2;
+/** How long a batch that every worker has failed waits for a new one. */
+const GRACE_SECONDS = 5;
 /** Results pass through the stream of events, so it is kept short. */
 const EVENTS_KEPT = 1000;
 
@@ -49,14 +56,14 @@ export async function withQueue<T>(
   }
 }
 
-/** Sees each batch through to its result. BullMQ takes back those of a dead worker, and this those that Redis forgot. */
+/** Sees each batch through to its result. BullMQ takes back those of a dead worker, and this the failed and forgotten. */
 class Coordinator implements Lanes {
   readonly batchMilliseconds = 500;
   private readonly build = buildId();
   private readonly server: Server;
   private readonly redis: Redis;
   private readonly warn: Warn;
-  private readonly queue: Queue<PackedBatch, BatchResult>;
+  private readonly queue: Queue<Offer, Answer>;
   private readonly events: QueueEvents;
   private readonly timer: NodeJS.Timeout;
   private readonly sent = new Map<string, Sent>();
@@ -65,6 +72,7 @@ class Coordinator implements Lanes {
   private isLooking = false;
   private silentTicks = 0;
   private idleTicks = 0;
+  private stuckTicks = 0;
 
   constructor(server: Server, redis: Redis, warn: Warn) {
     this.server = server;
@@ -74,11 +82,10 @@ class Coordinator implements Lanes {
     this.queue = new Queue(queueName(this.build), { ...options, streams: { events: { maxLen: EVENTS_KEPT } } });
     // From the start of the stream, since a worker may answer before this has begun to listen.
     this.events = new QueueEvents(queueName(this.build), { ...options, lastEventId: "0" });
-    this.events.on("completed", ({ jobId, returnvalue }) =>
-      this.take(jobId)?.resolve(returnvalue as unknown as BatchResult),
-    );
+    this.events.on("completed", ({ jobId, returnvalue }) => this.onAnswer(jobId, returnvalue as unknown as Answer));
+    // Workers answer even when they fail, so this is BullMQ giving up on a batch whose workers kept vanishing.
     this.events.on("failed", ({ jobId, failedReason }) => {
-      this.take(jobId)?.reject(new Error(`a worker failed: ${failedReason}`));
+      this.take(jobId)?.reject(unplayable(failedReason));
     });
     // A lost connection shows as silence, which `tick` counts.
     this.queue.on("error", () => {});
@@ -92,7 +99,9 @@ class Coordinator implements Lanes {
   }
 
   run(batch: Batch): Promise<BatchResult> {
-    return new Promise((resolve, reject) => this.send({ batch: pack(batch), wasMissing: false, resolve, reject }));
+    return new Promise((resolve, reject) =>
+      this.send({ batch: pack(batch), failures: [], wasMissing: false, resolve, reject }),
+    );
   }
 
   close(): Promise<unknown>[] {
@@ -103,10 +112,25 @@ class Coordinator implements Lanes {
 
   private send(sent: Sent): void {
     const jobId = randomUUID();
-    this.sent.set(jobId, sent);
+    this.sent.set(jobId, { ...sent, wasMissing: false });
     this.queue
-      .add("batch", sent.batch, { jobId, removeOnComplete: true, removeOnFail: true })
+      .add(
+        "batch",
+        { batch: sent.batch, barred: barredFrom(sent) },
+        { jobId, removeOnComplete: true, removeOnFail: true },
+      )
       .catch((error) => this.onRefusal(error));
+  }
+
+  private onAnswer(jobId: string, answer: Answer): void {
+    const sent = this.take(jobId);
+    if (!sent) return;
+    if (answer.kind === "played") sent.resolve(answer.result);
+    else if (answer.kind === "passed") this.send(sent);
+    else {
+      this.tellOnce(`a worker failed a batch, which is sent again: ${answer.cause}`);
+      this.send({ ...sent, failures: [...sent.failures, answer] });
+    }
   }
 
   private take(jobId: string): Sent | undefined {
@@ -132,22 +156,35 @@ class Coordinator implements Lanes {
     await redis.set(NOTICES.runOf(build), build, "EX", NOTICES.seconds);
     await redis.set(NOTICES.anyRun, build, "EX", NOTICES.seconds);
     this.silentTicks = 0;
+    // BullMQ writes the cap on events only once, and a restart forgets it.
+    await redis.hset(queue.keys.meta, queue.metaValues);
     const refused = await redis.get(NOTICES.refused);
     if (refused && refused !== build)
       this.tellOnce(`a worker of version ${refused} was refused, as this run is of ${build}`);
     this.active = await queue.getActiveCount();
-    this.idleTicks = this.active === 0 ? this.idleTicks + 1 : 0;
-    if (this.idleTicks * TICK_MILLISECONDS > 1000 * IDLE_SECONDS) {
-      this.tellOnce(`waiting for a worker: run "holmgang worker --queue ${this.server.name}"`);
-    }
+    this.checkWorkers(await workersPresent(redis, build));
     await Promise.all(
       [...this.sent].map(async ([jobId, sent]) => this.follow(jobId, sent, await queue.getJobState(jobId))),
     );
   }
 
+  /** A dead worker's batch counts as active until another takes it back, so the queue's counts cannot tell this. */
+  private checkWorkers(workers: readonly string[]): void {
+    this.idleTicks = workers.length === 0 ? this.idleTicks + 1 : 0;
+    if (this.idleTicks * TICK_MILLISECONDS === 1000 * IDLE_SECONDS) {
+      this.warn(`waiting for a worker: run "holmgang worker --queue ${this.server.name}"`);
+    }
+    const isStuck = (sent: Sent): boolean => workers.every((worker) => barredFrom(sent).includes(worker));
+    const stuck = workers.length > 0 ? [...this.sent.values()].find(isStuck) : undefined;
+    this.stuckTicks = stuck ? this.stuckTicks + 1 : 0;
+    if (stuck && this.stuckTicks * TICK_MILLISECONDS > 1000 * GRACE_SECONDS) {
+      this.giveUp(unplayable(stuck.failures[stuck.failures.length - 1].cause));
+    }
+  }
+
   private follow(jobId: string, sent: Sent, state: string): void {
     const isMissing = state === "unknown";
-    if (isMissing && sent.wasMissing && this.take(jobId)) this.send({ ...sent, wasMissing: false });
+    if (isMissing && sent.wasMissing && this.take(jobId)) this.send(sent);
     else sent.wasMissing = isMissing;
   }
 
@@ -166,4 +203,14 @@ class Coordinator implements Lanes {
     if (!this.told.has(warning)) this.warn(warning);
     this.told.add(warning);
   }
+}
+
+function barredFrom({ failures }: Sent): string[] {
+  const workers = failures.map(({ worker }) => worker);
+  return [...new Set(workers)].filter((worker) => workers.filter((each) => each === worker).length >= TRIES_A_WORKER);
+}
+
+function unplayable(cause: string): InputError {
+  const fix = "give the workers more memory or fewer --workers, or add another, then run the same command again";
+  return new InputError([{ message: `no worker could play a batch of games: ${cause}`, fix }]);
 }

@@ -5,7 +5,7 @@ import type { Job } from "../../play/job.ts";
 import type { SetupKey } from "../../play/prepared-games.ts";
 import type { Setup } from "../../rules/ruleset.ts";
 import { type Both, forBoth } from "../../state/side.ts";
-import type { Batch } from "../worker.ts";
+import type { Batch, BatchResult } from "../worker.ts";
 
 export const PREFIX = "holmgang";
 
@@ -21,8 +21,22 @@ export const NOTICES = {
   runOf: (build: string): string => `${PREFIX}:run:${build}`,
   /** The build of a worker that was turned away. */
   refused: `${PREFIX}:refused`,
+  /** The workers of a build, each with the second at which it last called in. */
+  workersOf: (build: string): string => `${PREFIX}:workers:${build}`,
   seconds: 5,
 };
+
+/** A batch, with the workers that are not to try it again. */
+export interface Offer {
+  readonly batch: PackedBatch;
+  readonly barred: readonly string[];
+}
+
+/** A worker played the batch, or failed to, or passed it back untried. */
+export type Answer =
+  | { readonly kind: "played"; readonly result: BatchResult }
+  | { readonly kind: "failed"; readonly worker: string; readonly cause: string }
+  | { readonly kind: "passed" };
 
 type PackedAgent = Omit<AgentSpec, "model"> & { readonly model?: string };
 

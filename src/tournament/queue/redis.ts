@@ -33,7 +33,7 @@ export class Server {
     const failed = new Promise<Error>((resolve) => client.on("error", resolve));
     const late = setTimeout(CONNECT_MILLISECONDS, new Error("it does not answer"), { ref: false });
     const error = await Promise.race([client.ping().then(() => undefined, asError), failed, late]);
-    if (!error) return client;
+    if (!error) return this.checkEviction(client);
     const cause = (error as NodeJS.ErrnoException).code ?? error.message;
     throw this.unreachable(cause, "check the address and any password, and that redis-server is running");
   }
@@ -46,6 +46,14 @@ export class Server {
   async close(...closing: readonly Promise<unknown>[]): Promise<void> {
     await Promise.race([Promise.allSettled(closing), setTimeout(1000, undefined, { ref: false })]);
     for (const client of this.clients) client.disconnect();
+  }
+
+  /** BullMQ's keys refer to one another, so it can stall if Redis drops some of them to make room. */
+  private async checkEviction(client: Redis): Promise<Redis> {
+    const policy = /^maxmemory_policy:(\S+)/m.exec(await client.info("memory").catch(() => ""))?.[1];
+    if (policy === undefined || policy === "noeviction") return client;
+    const message = `Redis at ${this.name} may drop the queue's keys, as its maxmemory-policy is ${policy}`;
+    throw new InputError([{ message, fix: 'start it with "--maxmemory-policy noeviction"' }]);
   }
 
   /** BullMQ makes copies of a connection, and one that is left would try to mend itself for ever. */

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { setTimeout } from "node:timers/promises";
 import { Worker } from "bullmq";
@@ -7,7 +8,8 @@ import { workersFor } from "../numbers.ts";
 import { withThreads } from "../pool.ts";
 import type { BatchResult } from "../worker.ts";
 import { buildId } from "./build.ts";
-import { NOTICES, type PackedBatch, PREFIX, queueName, unpack } from "./protocol.ts";
+import { callIn } from "./presence.ts";
+import { type Answer, NOTICES, type Offer, PREFIX, queueName, unpack } from "./protocol.ts";
 import { Server } from "./redis.ts";
 
 interface ServeOptions {
@@ -20,23 +22,36 @@ interface ServeOptions {
 /** A dead worker's batches go to another after a lock and a check at most. Threads play, so locks are always renewed. */
 const RECOVERY = { lockDuration: 6000, stalledInterval: 2000, maxStalledCount: 20, runRetryDelay: 500, drainDelay: 1 };
 
+const STAND_BACK_MILLISECONDS = 1000;
+
 /** Plays batches from a queue until it is stopped, and tells how many games that was. */
 export async function serveQueue(options: ServeOptions): Promise<{ version: string; games: number }> {
   const { signal, onNews } = options;
   const threads = workersFor(options);
   const server = new Server(options.queue);
   const build = buildId();
+  const id = randomUUID();
   let games = 0;
-  let worker: Worker<PackedBatch, BatchResult> | undefined;
+  let worker: Worker<Offer, Answer> | undefined;
   await withThreads(threads, async (pool) => {
     try {
       const redis = await server.connect();
-      const play = async ({ data }: { data: PackedBatch }): Promise<BatchResult> => {
-        const played: BatchResult = await pool
-          .run(unpack(data))
-          .catch((error) => (signal.aborted ? forEver() : Promise.reject(error)));
-        games += played.results.length;
-        return played;
+      const play = async ({ data }: { data: Offer }): Promise<Answer> => {
+        if (data.barred.includes(id)) {
+          await standBack(worker);
+          return { kind: "passed" };
+        }
+        try {
+          const result: BatchResult = await pool.run(unpack(data.batch));
+          games += result.results.length;
+          return { kind: "played", result };
+        } catch (error) {
+          if (signal.aborted) return forEver();
+          const cause = error instanceof InputError ? error.problems[0].message : String(error);
+          onNews(`A batch failed, and goes back to its run: ${cause}.`);
+          await standBack(worker);
+          return { kind: "failed", worker: id, cause };
+        }
       };
       worker = new Worker(queueName(build), play, {
         ...RECOVERY,
@@ -45,15 +60,21 @@ export async function serveQueue(options: ServeOptions): Promise<{ version: stri
         concurrency: threads,
       });
       worker.on("error", () => {});
-      worker.on("failed", (_, error) => onNews(`A batch failed: ${error.message}`));
       reportOutages(redis, server.name, onNews);
       onNews(`Holmgang ${build} is taking games from ${server.name}, on ${threads} thread${threads === 1 ? "" : "s"}.`);
-      await Promise.race([refuseOtherBuilds(redis, build, signal), signal.aborted || once(signal, "abort")]);
+      await Promise.race([keepInTouch(redis, build, id, signal), signal.aborted || once(signal, "abort")]);
     } finally {
       await server.close(...(worker ? [worker.close(true)] : []));
     }
   });
   return { version: build, games };
+}
+
+/** A worker that fails is idle, and so would always be first to the next batch. It takes none for a moment. */
+async function standBack(worker: Worker<Offer, Answer> | undefined): Promise<void> {
+  if (!worker || worker.isPaused()) return;
+  await worker.pause(true);
+  void setTimeout(STAND_BACK_MILLISECONDS, undefined, { ref: false }).then(() => worker.closing ?? worker.resume());
 }
 
 /** A batch that is cut short by stopping has not failed. Left alone, it goes to another worker. */
@@ -71,9 +92,10 @@ function reportOutages(redis: Redis, name: string, onNews: ServeOptions["onNews"
   });
 }
 
-/** Throws once the only run on the server is of another build. */
-async function refuseOtherBuilds(redis: Redis, build: string, signal: AbortSignal): Promise<void> {
+/** Tells runs that this worker is there. It throws once the only run on the server is of another build. */
+async function keepInTouch(redis: Redis, build: string, id: string, signal: AbortSignal): Promise<void> {
   while (!signal.aborted) {
+    await callIn(redis, build, id).catch(() => {});
     const [other, own] = await redis.mget(NOTICES.anyRun, NOTICES.runOf(build)).catch(() => []);
     if (other && !own && other !== build) {
       await redis.set(NOTICES.refused, build, "EX", NOTICES.seconds);
