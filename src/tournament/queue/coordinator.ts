@@ -14,6 +14,7 @@ import { Server } from "./redis.ts";
 type Warn = (warning: string) => void;
 
 interface Sent {
+  readonly id: string;
   readonly batch: PackedBatch;
   /** Each try that came to nothing. */
   readonly failures: readonly Extract<Answer, { kind: "failed" }>[];
@@ -100,7 +101,7 @@ class Coordinator implements Lanes {
 
   run(batch: Batch): Promise<BatchResult> {
     return new Promise((resolve, reject) =>
-      this.send({ batch: pack(batch), failures: [], wasMissing: false, resolve, reject }),
+      this.send({ id: randomUUID(), batch: pack(batch), failures: [], wasMissing: false, resolve, reject }),
     );
   }
 
@@ -116,7 +117,7 @@ class Coordinator implements Lanes {
     this.queue
       .add(
         "batch",
-        { batch: sent.batch, barred: barredFrom(sent) },
+        { id: sent.id, batch: sent.batch, barred: barredFrom(sent) },
         { jobId, removeOnComplete: true, removeOnFail: true },
       )
       .catch((error) => this.onRefusal(error));

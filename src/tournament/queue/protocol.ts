@@ -28,6 +28,8 @@ export const NOTICES = {
 
 /** A batch, with the workers that are not to try it again. */
 export interface Offer {
+  /** The same each time that the batch is sent. */
+  readonly id: string;
   readonly batch: PackedBatch;
   readonly barred: readonly string[];
 }

@@ -31,6 +31,7 @@ export async function serveQueue(options: ServeOptions): Promise<{ version: stri
   const server = new Server(options.queue);
   const build = buildId();
   const id = randomUUID();
+  const passed = new Set<string>();
   let games = 0;
   let worker: Worker<Offer, Answer> | undefined;
   await withThreads(threads, async (pool) => {
@@ -38,7 +39,11 @@ export async function serveQueue(options: ServeOptions): Promise<{ version: stri
       const redis = await server.connect();
       const play = async ({ data }: { data: Offer }): Promise<Answer> => {
         if (data.barred.includes(id)) {
-          await standBack(worker);
+          // Not until a batch comes round again, or two workers could each draw the other's batch for ever.
+          if (passed.has(data.id)) {
+            passed.clear();
+            await standBack(worker);
+          } else passed.add(data.id);
           return { kind: "passed" };
         }
         try {
