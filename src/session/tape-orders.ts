@@ -15,13 +15,12 @@ import { distanceFromEdge, EDGES, type Edge, facingFrom } from "../table/table.t
 import { PERSON } from "./person.ts";
 import { isOnTable, isSamePose, type Position, positionOf, type Token } from "./position.ts";
 import { isSameSubject, type RealTable, type Subject } from "./real-table.ts";
-import { INCHES, type Tape } from "./tape.ts";
+import type { Tape } from "./tape.ts";
 
 /** Where the player sits, and how he measures. Directions are given as if his edge were the south. */
 export interface Viewpoint {
   readonly edge: Edge;
-  readonly tape?: Tape;
-  length?(inches: number): string;
+  readonly tape: Tape;
 }
 
 export interface TapeOrder {
@@ -68,13 +67,13 @@ class Caller {
   /** The figures whose turn on the list is yet to come. Nothing can be measured from them. */
   private readonly awaited = new Set<number>();
 
-  constructor(record: GameRecord, state: GameState, real: RealTable, { edge, tape, length }: Viewpoint) {
+  constructor(record: GameRecord, state: GameState, real: RealTable, { edge, tape }: Viewpoint) {
     this.record = record;
     this.state = state;
     this.real = real;
     this.present = positionOf(record);
     this.edge = edge;
-    this.tape = tape ?? { ...INCHES, words: length ?? INCHES.words };
+    this.tape = tape;
   }
 
   /** Departures come first and arrivals last, to make room. */

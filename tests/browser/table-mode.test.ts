@@ -1,5 +1,12 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { openBoard, TABLET } from "./board.ts";
+import { makeRecord } from "../../src/formats/record.ts";
+import { PERSON } from "../../src/session/person.ts";
+import { Session } from "../../src/session/session.ts";
+import { Sitting } from "../../src/session/sitting.ts";
+import { loadModel } from "../../src/tournament/models.ts";
+import { gameOf, shippedScenario } from "../support/games.ts";
+import { LAPTOP, openBoard, TABLET } from "./board.ts";
 
 test("in table mode a player types dice, undoes a slip, ticks off orders and nudges a figure", async () => {
   const { board, page } = await openBoard(TABLET);
@@ -27,6 +34,16 @@ test("in table mode a player types dice, undoes a slip, ticks off orders and nud
   expect(goOn && goOn.y + goOn.height).toBeLessThan(TABLET.height);
   await orders.first().click();
   await board.photograph("table-mode");
+  await expect
+    .poll(
+      async () => {
+        await page.reload();
+        return orders.first().getByRole("checkbox").isChecked();
+      },
+      { timeout: 20_000 },
+    )
+    .toBe(true);
+  expect(await orders.count()).toBe(12);
 
   await page.getByLabel(/Nudge figures/).check();
   await board.step(() => board.drag("Blue Jarl", { x: 18, y: 33 }));
@@ -36,4 +53,52 @@ test("in table mode a player types dice, undoes a slip, ticks off orders and nud
     .getByRole("log")
     .getByText(/Blue Jarl is nudged/)
     .waitFor();
+});
+
+/** The record of a game between two lords, up to the first dice of their fight. Red is the person's. */
+async function duel() {
+  const lord = "{ ruleset: feudal, list: french, figures: [{ troop: lord, gear: [mace] }] }";
+  const sitting = new Sitting(gameOf(shippedScenario("the-crossroads"), lord), 1, ["scripted", "scripted"]);
+  const session = new Session(sitting, () => 0, loadModel);
+  session.manner = { asksAll: false, ownDice: true };
+  for (
+    let { pending } = sitting.state;
+    pending.kind !== "roll" || pending.purpose !== "attack";
+    { pending } = sitting.state
+  ) {
+    expect(pending.kind).not.toBe("over");
+    if (pending.kind === "roll") session.enter();
+    else await session.advance();
+  }
+  return { ...sitting.record, agents: [PERSON, "easy"] as const };
+}
+
+test("a fight is reported in two presses, and the game's last casualty is on the list", async () => {
+  const { board, page, space } = await openBoard(LAPTOP, { "game.json": makeRecord(await duel()) });
+  for (const setting of [/at once/, /Table mode/, /I roll/]) await board.setting(setting);
+  await page.getByLabel("Open a record").setInputFiles(space.path("game.json"));
+  await page.getByText("None of these").waitFor();
+  await board.photograph("results");
+  await page.getByText("None of these").click();
+  await board.step(() => board.press("Won by Red Lord; 3 Hits by Red Lord on Blue Lord"));
+  await page.getByText("Less likely results").click();
+  await board.photograph("harm");
+  await board.step(() => board.press("Blue Lord falls"));
+  await page.getByText("Lord: take off the table (dead)").waitFor();
+  await board.photograph("last-casualty");
+  await board.press("Go on");
+  await page.locator("h2.result").waitFor();
+});
+
+test("a game that today's rules cut short says so, and gives its original record", async () => {
+  const record = await duel();
+  const steps = record.steps.with(8, { dice: [1, 1, 1, 1, 1], events: [] });
+  const original = makeRecord({ ...record, rulesVersion: record.rulesVersion - 1, steps });
+  const { board, page, space } = await openBoard(LAPTOP, { "game.json": original });
+  await page.getByLabel("Open a record").setInputFiles(space.path("game.json"));
+  await page.getByText("The rules changed during this game").waitFor();
+  expect([await board.steps(), await board.wanted()]).toEqual([8, "go-on"]);
+  await board.photograph("cut-short");
+  const [saving] = await Promise.all([page.waitForEvent("download"), board.press("Download the original record")]);
+  expect(JSON.parse(readFileSync(await saving.path(), "utf8"))).toEqual(JSON.parse(original));
 });

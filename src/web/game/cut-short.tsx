@@ -14,7 +14,7 @@ export function CutShort({ isNews }: { isNews: boolean }): JSX.Element {
       <summary>The rules changed during this game</summary>
       <p class="note">
         It was begun under older rules, and one of its steps would now play out differently. It goes on from just before
-        that step. The game as you left it is kept, and opens as a record.
+        that step. The game as you left it is kept with it.
       </p>
       <button type="button" onClick={downloadOriginals}>
         Download the original record

@@ -99,7 +99,7 @@ export function OrdersPanel({
         <h2 class={waitingFor}>
           {waitingFor === "go-on" ? pause : paused ? "The game is paused" : "The game goes on…"}
         </h2>
-        {waitingFor === "go-on" && checklist.length > 0 && <Checklist orders={checklist} />}
+        {waitingFor === "go-on" && checklist.length > 0 && <Checklist key={steps} orders={checklist} act={act} />}
         {waitingFor === "go-on" && (
           <div class="row answers">
             <Button label="Go on" main onPress={() => act(() => engine.advance())} />

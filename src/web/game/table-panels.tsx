@@ -12,13 +12,17 @@ const FACES = [1, 2, 3, 4, 5, 6];
 /** So many results are in view, and the rest are folded away. */
 const LIKELY = 6;
 
-export function Checklist({ orders }: { orders: readonly TapeOrder[] }): JSX.Element {
+export function Checklist({ orders, act }: { orders: readonly TapeOrder[]; act: GameInHand["act"] }): JSX.Element {
   return (
     <div class="checklist">
       <p class="note">North is away from you. Measure from the middle of the base.</p>
-      {orders.map(({ words, check }) => (
+      {orders.map(({ words, check, isDone }, index) => (
         <label key={words} class="tick">
-          <input type="checkbox" />
+          <input
+            type="checkbox"
+            defaultChecked={isDone}
+            onChange={({ currentTarget: { checked } }) => act(() => engine.tick(index, checked))}
+          />
           <span>
             {words}
             {check && <small style="display: block">{check}</small>}
