@@ -134,6 +134,7 @@ describe("feudal rule data", () => {
     ["troops: { squire: { cost: 9 } }", "a new troop needs"],
     ["troops: { heroes: { like: knight } }", "that name is taken"],
     ["troops: { constructor: { like: knight } }", "reserved"],
+    ["troops: { serf: { strength: +1 } }", "the number that it comes to"],
     ["troops: { serf: { cost: 0 } }", "from 1 to 1000"],
     ["troops: { serf: { fighting: 7 } }", "from 1 to 6"],
     ["troops: { serf: { attacks: 1000 } }", "from 1 to 10"],

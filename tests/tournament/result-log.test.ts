@@ -82,6 +82,7 @@ describe("the result log", () => {
       (text) => text.replace(/"engine":"[^"]*"/, '"engine":"0.0.9+0badc0de"'),
       /another build of Holmgang \(0\.0\.9.*: holmgang rate \S*games.jsonl --out /,
     ],
+    ["old Mac line ends", (text) => text.replaceAll("\n", "\r"), /its lines end in CR alone/],
     ["some other file", () => "my notes", /not the start of a result log/],
   ])("refuses %s, and leaves the file alone", async (_, change, message) => {
     const { out, file, text } = await begun(5);

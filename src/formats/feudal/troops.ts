@@ -10,7 +10,7 @@ import {
 } from "../../rules/feudal/troops.ts";
 import type { Part } from "../part.ts";
 import { type Section, single } from "../section.ts";
-import { whole } from "../values.ts";
+import { absolute, whole } from "../values.ts";
 import { readCatalogue } from "./catalogue.ts";
 
 /** What an allowance may say in place of a troop. */
@@ -22,15 +22,15 @@ export const RATING = whole(1, 10);
 const COST = whole(1, 1000);
 
 export const STAT_LINE: Section<StatLine> = {
-  shooting: single(ROLL),
-  fighting: single(ROLL),
-  strength: single(RATING),
-  grit: single(RATING),
-  attacks: single(RATING),
-  wounds: single(RATING),
+  shooting: single(absolute(ROLL)),
+  fighting: single(absolute(ROLL)),
+  strength: single(absolute(RATING)),
+  grit: single(absolute(RATING)),
+  attacks: single(absolute(RATING)),
+  wounds: single(absolute(RATING)),
   pluck: single(whole(0, 10)),
-  power: single(whole(0, 6)),
-  faith: single(whole(0, 6)),
+  power: single(absolute(whole(0, 6))),
+  faith: single(absolute(whole(0, 6))),
 };
 
 export function readTroops(part: Part): FeudalData["troops"] {

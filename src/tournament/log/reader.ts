@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { closeSync, openSync, readSync } from "node:fs";
 import { InputError } from "../../formats/problem.ts";
 import { reading } from "../files.ts";
@@ -60,6 +61,11 @@ export function visitLog(handle: number, file: string, visitor: LogVisitor, othe
     // Trimming also drops a byte-order mark and Windows line ends.
     const text = bytes.toString().trim();
     if (text === "" && ended) continue;
+    if (text.includes("\r")) {
+      throw new InputError([
+        { file, line, message: "its lines end in CR alone", fix: "save it with LF or CRLF line ends" },
+      ]);
+    }
     const value = parseJson(text);
     // A file that does not begin like a log may be something else of the user's.
     if (value === undefined && !ended && (header || beginsLikeLog(bytes))) return { tornAt: start };
@@ -72,7 +78,7 @@ export function visitLog(handle: number, file: string, visitor: LogVisitor, othe
       }
       visitor.game?.(game);
     } else {
-      if (bytes.includes(0))
+      if (bytes.includes(0) || !isUtf8(bytes))
         throw new InputError([{ file, message: "this is not UTF-8 text", fix: "save it as UTF-8" }]);
       header = parseHeader(value, file, otherwise);
       visitor.header(header);
