@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { distance } from "../../src/geometry/point.ts";
 import { inches } from "../../src/play/words.ts";
 import type { Game } from "../../src/rules/ruleset.ts";
 import { PERSON } from "../../src/session/person.ts";
@@ -13,7 +14,7 @@ import { loadModel } from "../../src/tournament/models.ts";
 import * as feudal from "../feudal/stage.ts";
 import { at, rank, stage } from "../ravenfeast/stage.ts";
 import { gameOf, shippedScenario } from "../support/games.ts";
-import { type Evening, playAtTable, reloaded } from "./real-table.ts";
+import { type Evening, playAtTable, reloaded, SimulatedTable } from "./real-table.ts";
 
 /** The orders for all that happens on a staged table during a deed. Red is the person's. */
 function ordersFor(
@@ -63,6 +64,20 @@ describe("an order", () => {
 });
 
 const PAIR = "{ ruleset: ravenfeast, figures: [{ troop: jarl }, { troop: bondi }] }";
+
+test.each([INCHES, CENTIMETRES])("what is rounded off fifty moves does not add up, at a step of $step", (tape) => {
+  const sitting = new Sitting(gameOf(shippedScenario("open-field"), PAIR), 1, ["easy", PERSON]);
+  const table = new SimulatedTable(sitting, "west");
+  let real = confirmed(positionOf(sitting.record));
+  for (let move = 0; move < 50; move++) {
+    // Each of its parts falls just short of half-way between two marks.
+    const at = { x: 3 + move * 1.45 * tape.step, y: 3 + move * 2.45 * tape.step };
+    const record = { ...sitting.record, opening: [{ type: "placed", figure: 0, at, facing: 0 } as const] };
+    for (const order of tapeOrders(record, sitting.state, real, { edge: "west", tape })) table.obey(order);
+    real = confirmed(positionOf(record));
+    expect(distance(table.figures[0], table.seen(at))).toBeLessThan(tape.step);
+  }
+});
 
 describe("the list", () => {
   const AT_TABLE = { asksAll: false, atTable: SOUTH };

@@ -6,15 +6,15 @@ import { SCENARIOS, warbandsFor } from "../support/games.ts";
 const heard = new Set<string>();
 
 const EVENINGS = SCENARIOS.flatMap(({ id, scenario }, index) =>
-  (scenario.ruleset === "feudal" ? [index % 2] : [0, 1]).map((round) => {
+  (scenario.ruleset === "feudal" ? [index % 2] : [0, 1]).map((round, place) => {
     const [seed, ids] = [2 * index + round, warbandsFor(scenario)];
     const warbands: [string, string] = [ids[seed % ids.length], ids[(seed + 3) % ids.length]];
     return {
       scenario: id,
       warbands,
       seed,
-      edge: EDGES[seed % 4],
-      metric: index % 2 === 0,
+      edge: EDGES[(index + 2 * place) % 4],
+      metric: index % 3 !== 0,
       ownDice: seed % 3 === 0,
       asksAll: seed % 5 === 0,
     };
