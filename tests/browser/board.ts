@@ -8,6 +8,9 @@ import { workspace } from "../cli/support.ts";
 export const LAPTOP = { width: 1440, height: 900 };
 export const TABLET = { width: 820, height: 1180 };
 
+/** For `expect.poll`, which by itself waits only a second. */
+export const PATIENTLY = { timeout: 20_000 };
+
 export function findChromium(): string {
   const folders = process.env.PATH?.split(delimiter) ?? [];
   const found = process.env.CHROMIUM ?? folders.map((folder) => join(folder, "chromium")).find(existsSync);

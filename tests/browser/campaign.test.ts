@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { type Board, LAPTOP, openBoard } from "./board.ts";
+import { type Board, LAPTOP, openBoard, PATIENTLY } from "./board.ts";
 
 const band = (name: string) =>
   `ruleset: feudal\nlist: french\nname: ${name}\npoints: 100\nfigures:\n  - { troop: lord, gear: [lance, sword] }\n  - { troop: serf, count: 2, gear: [axe] }\n`;
@@ -25,7 +25,7 @@ test("two linked games are played, with the steps between them, and then two mor
   await board.setting(/at once/);
   for (const name of ["Ours", "Theirs"]) {
     await page.getByLabel("Open a warband or scenario").setInputFiles(space.path(`${name.toLowerCase()}.yaml`));
-    await expect.poll(() => board.picked("Red warband")).toBe(name);
+    await expect.poll(() => board.picked("Red warband"), PATIENTLY).toBe(name);
   }
   await board.press("Campaign");
   await page.getByLabel("Your warband").selectOption({ label: "Ours" });
@@ -139,7 +139,7 @@ test("a battle outlasts another game and campaign, goes on from a download, and 
   await board.until();
   const result = (await page.locator(".result").textContent()) ?? "";
   await board.press("Campaign");
-  await page.getByText(result).waitFor();
+  await page.locator("main.campaign").getByText(result).waitFor();
   await board.photograph("campaign-fought");
   expect(await page.getByRole("button", { name: /Leave it|Enter a result|Play it/ }).count()).toBe(0);
   await board.press("Go on with the campaign");

@@ -1,6 +1,6 @@
 import type { Locator, Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { type Board, openBoard, TABLET } from "./board.ts";
+import { type Board, openBoard, PATIENTLY, TABLET } from "./board.ts";
 
 /** A double-click whose second click comes only once the page has answered the first. */
 async function slowDoubleClick(page: Page, board: Board, { x, y }: { x: number; y: number }) {
@@ -21,7 +21,7 @@ async function middleOf(target: Locator) {
 async function rollOwnDice(board: Board, page: Page) {
   for (const setting of [/at once/, /Table mode/, /I roll/]) await board.setting(setting);
   await board.press("Start the game");
-  await page.getByText("Red rolls 1D6 for deployment").waitFor();
+  await board.wanted();
   return page.getByRole("button", { name: "4", exact: true });
 }
 
@@ -60,10 +60,13 @@ test("two quick presses of one face are both dice of a roll", async () => {
   const { board, page } = await openBoard();
   await page.getByLabel("Game", { exact: true }).selectOption("feudal");
   for (const side of ["Red", "Blue"]) await page.getByLabel(`${side} player`, { exact: true }).selectOption("easy");
-  for (const setting of [/at once/, /Table mode/, /I roll/]) await board.setting(setting);
-  await board.press("Start the game");
-  while ((await board.until("dice")) === "dice" && !(await page.getByRole("heading", { name: /2D6/ }).isVisible()))
-    await board.step(() => board.press("Roll for me"));
+  await rollOwnDice(board, page);
+  const next = page.getByRole("button", { name: /^(Go on|Roll for me)$/ });
+  for (await board.wanted(); !(await page.getByRole("heading", { name: /2D6/ }).isVisible()); await board.wanted()) {
+    const before = await page.locator("aside").textContent();
+    await next.click();
+    await expect.poll(() => page.locator("aside").textContent(), PATIENTLY).not.toBe(before);
+  }
   await board.step(() => page.getByRole("button", { name: "4", exact: true }).dblclick());
   const file = await board.download((await board.saved("Games")).getByRole("button", { name: "Download" }));
   expect(JSON.parse(file).steps).toContainEqual(expect.objectContaining({ dice: [4, 4] }));
@@ -72,13 +75,15 @@ test("two quick presses of one face are both dice of a roll", async () => {
 test("a double-click on a target gives one archer his order", async () => {
   const { board, page, space } = await openBoard(undefined, {
     "bows.yaml": "ruleset: ravenfeast\nfigures: [{ troop: jarl }, { troop: archer, count: 3 }]",
+    "oak.yaml": "ruleset: ravenfeast\nfigures: [{ troop: jarl }]",
     "near.yaml": "ruleset: ravenfeast\ntable: { width: 24, depth: 18 }",
   });
   await board.setting(/at once/);
-  for (const file of ["bows", "near"]) {
+  for (const file of ["oak", "bows", "near"]) {
     await page.getByLabel("Open a warband or scenario").setInputFiles(space.path(`${file}.yaml`));
-    await expect.poll(() => board.picked(file === "near" ? "Scenario" : "Red warband")).toBe(file);
+    await expect.poll(() => board.picked(file === "near" ? "Scenario" : "Red warband"), PATIENTLY).toBe(file);
   }
+  await page.getByLabel("Blue warband", { exact: true }).selectOption({ label: "oak" });
   await page.getByLabel("Blue player", { exact: true }).selectOption("easy");
   await board.press("Start the game");
   const target = page.locator(".piece.target").first();

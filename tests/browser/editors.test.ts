@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { type Board, LAPTOP, openBoard, TABLET } from "./board.ts";
+import { type Board, LAPTOP, openBoard, PATIENTLY, TABLET } from "./board.ts";
 
 async function downloadTo(page: Page, board: Board, path: string) {
   await page.getByText("It is legal.").waitFor();
@@ -90,7 +90,7 @@ test("warbands and tables of one name, or of names that are alike, are all kept"
     await page.getByLabel("Cost limit").fill("400");
     await board.press("Use it");
   }
-  await expect.poll(() => board.picked("Blue warband")).toBe("War host (yours, 2)");
+  await expect.poll(() => board.picked("Blue warband"), PATIENTLY).toBe("War host (yours, 2)");
   expect(await board.picked("Red warband")).toBe("War host (yours)");
   await useAs(page, board, "Edit Red's warband", "Raiders +1");
   await useAs(page, board, "Edit Red's warband", "Raiders -1");
@@ -160,7 +160,7 @@ test("a table that is resized key by key keeps its middle, and a half-drawn shap
   await board.press("Finish the shape");
   await page.locator("[data-piece]").nth(6).waitFor({ state: "attached" });
   for (const _ of [0, 1]) await board.press("Undo");
-  await expect.poll(() => page.getByLabel("Depth").inputValue()).toBe("36");
+  await expect.poll(() => page.getByLabel("Depth").inputValue(), PATIENTLY).toBe("36");
   expect(await page.getByLabel("Width").inputValue()).toBe("48");
 });
 

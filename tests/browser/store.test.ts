@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { makeCampaign, parseCampaign } from "../../src/campaign/file.ts";
 import { makeRecord } from "../../src/formats/record.ts";
 import { sittingFor } from "../../src/session/campaigning.ts";
-import { type Board, LAPTOP, openBoard } from "./board.ts";
+import { type Board, LAPTOP, openBoard, PATIENTLY } from "./board.ts";
 
 const RELEASED: Record<string, string> = JSON.parse(
   readFileSync(new URL("../released/files/browser-storage.json", import.meta.url), "utf8"),
@@ -92,7 +92,9 @@ test("a second game leaves the first, which goes on here or from its download, u
   await board.saved("Games");
   page.once("dialog", (dialog) => dialog.accept());
   await button(games.filter({ hasText: "The ford" }), "Delete").click();
-  await expect.poll(() => games.locator("b").allTextContents()).toEqual(["Open field: Alf against War host"]);
+  await expect
+    .poll(() => games.locator("b").allTextContents(), PATIENTLY)
+    .toEqual(["Open field: Alf against War host"]);
 }, 120_000);
 
 test("what version 0.1.0 kept is carried over whole", async () => {
@@ -157,7 +159,7 @@ test("with storage full, Use it says so and offers the file, which is saved once
   await board.press("Edit Red's warband");
   await page.getByLabel("Name").fill("Too many");
   await board.press("Use it");
-  await expect.poll(() => board.picked("Red warband")).toBe("Too many");
+  await expect.poll(() => board.picked("Red warband"), PATIENTLY).toBe("Too many");
   await page.getByText('could not save "Too many"').waitFor();
   await board.photograph("full");
   expect(await board.download("Download it")).toContain("name: Too many");
