@@ -44,16 +44,20 @@ test("a double tap on a die answers one question", async () => {
   // Each touch bears its own time, however long the page takes over the one before.
   const start = Date.now() / 1000;
   for (const after of [0, 0.15]) {
+    const heard = await page.evaluateHandle(() => ({
+      click: new Promise((resolve) => addEventListener("click", resolve, { capture: true })),
+    }));
     await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints, timestamp: start + after });
     await screen.send("Input.dispatchTouchEvent", {
       type: "touchEnd",
       touchPoints: [],
       timestamp: start + after + 0.04,
     });
-    await page.getByText("Blue rolls 1D6 for deployment").waitFor();
+    await heard.evaluate(({ click }) => click.then(() => undefined));
+    await page.locator('main.game:not([data-steps="0"])').waitFor();
   }
-  await page.reload();
-  expect(await board.steps()).toBe(1);
+  const file = await board.download((await board.saved("Games")).getByRole("button", { name: "Download" }));
+  expect(JSON.parse(file).steps).toHaveLength(1);
 });
 
 test("two quick presses of one face are both dice of a roll", async () => {
