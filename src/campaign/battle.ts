@@ -1,6 +1,5 @@
 // A campaign's next game, once it has been begun on the board.
 import { type AgentSpec, makerFor } from "../agents/catalogue.ts";
-import { InputError } from "../formats/problem.ts";
 import { type GameRecord, hasCurrentRules, parseRecord } from "../formats/record.ts";
 import { makeSetup, parseSetup } from "../formats/setup.ts";
 import { agreeingSteps, auditRecord } from "../play/audit.ts";
@@ -27,14 +26,9 @@ export function isNextGame(campaign: Campaign, record: GameRecord): boolean {
 }
 
 /** How a battle ended, or how it ends when bots play both sides from where it stands. */
-export async function foughtOut(battle: GameRecord, agent: AgentSpec): Promise<Outcome> {
+export async function foughtOut(battle: GameRecord, agent: AgentSpec, now: () => number): Promise<Outcome> {
   if (hasCurrentRules(battle)) auditRecord(battle, BATTLE, { mayBeUnfinished: true });
   if (battle.outcome) return battle.outcome;
-  // This layer has no clock.
-  if (!agent.repeatable) {
-    const message = `${agent.label} plays to a clock, and cannot take over a battle that was begun on the board`;
-    throw new InputError([{ message, fix: "finish this game with an agent that has no time limit" }]);
-  }
   const game = rulesetOf(battle.ruleset).prepare(parseSetup(battle.setup, BATTLE));
   let from = game.start();
   // One that was begun under other rules goes on from the last step that today's agree with.
@@ -43,6 +37,6 @@ export async function foughtOut(battle: GameRecord, agent: AgentSpec): Promise<O
     else from = "dice" in step ? game.roll(from, step.dice) : game.apply(from, step.action);
   }
   const maker = makerFor(agent);
-  const players = seededPlayers(game, [maker, maker], deriveSeed(battle.seed, "from", battle.steps.length), () => 0);
+  const players = seededPlayers(game, [maker, maker], deriveSeed(battle.seed, "from", battle.steps.length), now);
   return game.outcome((await playGame(game, players, { from })).state);
 }

@@ -3,7 +3,7 @@ import type { Venue } from "../advice/arena.ts";
 import type { AgentSpec } from "../agents/catalogue.ts";
 import { CHART_WIDTH, chart } from "../drawing/chart.ts";
 import { page, paragraph, stacked } from "../drawing/svg.ts";
-import type { Job, JobResult, PlayGames } from "../play/job.ts";
+import type { Job, JobResult } from "../play/job.ts";
 import { capitalised } from "../play/words.ts";
 import { Z_95 } from "../ratings/elo.ts";
 import { spoken } from "../rules/feudal/muster.ts";
@@ -49,11 +49,11 @@ function jobFor(campaign: Campaign, agent: AgentSpec, id = 0): Job {
 export async function playNext(
   campaign: Campaign,
   agent: AgentSpec,
-  playGames: PlayGames,
+  { playGames, now }: Pick<Venue, "playGames" | "now">,
   takesOver: boolean,
 ): Promise<Campaign | JobResult> {
   const battle = battleOf(campaign);
-  if (battle) return withReport(campaign, reportOf(campaign, await foughtOut(battle, agent)), takesOver);
+  if (battle) return withReport(campaign, reportOf(campaign, await foughtOut(battle, agent, now)), takesOver);
   for await (const [result] of playGames([jobFor(campaign, agent)])) {
     return "outcome" in result.ending
       ? withReport(campaign, reportOf(campaign, result.ending.outcome), takesOver)

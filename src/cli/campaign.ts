@@ -174,7 +174,7 @@ function describe(campaign: Campaign): string[] {
       })),
     ]),
     "",
-    `${campaign.pending ? "Fought, but yet to be settled:" : "Next is"} game ${game}, in round ${round}. ${scenario.name}: ${sides.join(" against ")}.`,
+    `${campaign.pending ? "Fought, but yet to be settled:" : campaign.battle ? "Begun on the board:" : "Next is"} game ${game}, in round ${round}. ${scenario.name}: ${sides.join(" against ")}.`,
   ];
 }
 

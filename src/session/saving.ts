@@ -66,12 +66,3 @@ export function sittingOf(record: GameRecord, file: string): Sitting {
   for (const { events: _events, ...input } of steps) sitting.play(input);
   return sitting;
 }
-
-/** The game in a record, which must not lose a step. */
-export function resume(saved: Source): Sitting {
-  const record = parseRecord(saved);
-  const sitting = sittingOf(record, saved.name);
-  if (sitting.steps.length === record.steps.length) return sitting;
-  const message = "this game was begun under other rules, which today's do not agree with";
-  throw new InputError([{ file: saved.name, message, fix: "open it as a record to see it" }]);
-}

@@ -132,7 +132,9 @@ export async function advanceCampaignFile(
     const from = campaign.history.length;
     return withPool(1, async (playGames): Promise<Advanced> => {
       for (let played = 0; played < games && !signal?.aborted; played++) {
-        const next = campaign.pending ? settled(campaign, true) : await playNext(campaign, agent, playGames, true);
+        const next = campaign.pending
+          ? settled(campaign, true)
+          : await playNext(campaign, agent, { playGames, now: () => performance.now() }, true);
         if ("ending" in next)
           return { campaign, from, fault: "fault" in next.ending ? next.ending.fault : "a forfeit" };
         const text = makeCampaign(next);

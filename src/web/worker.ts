@@ -9,6 +9,7 @@ import { checkSetup } from "../formats/setup.ts";
 import { decode, type Source } from "../formats/source.ts";
 import type { Point } from "../geometry/point.ts";
 import type { Input } from "../play/driver.ts";
+import { updated } from "../play/replay.ts";
 import { describeTrust } from "../play/trust.ts";
 import type { Action, Nudge } from "../rules/ruleset.ts";
 import { RULESETS, rulesetOf } from "../rules/rulesets.ts";
@@ -144,7 +145,7 @@ const engine = {
   },
 
   openRecord(source: Source) {
-    opened = parseRecord(source);
+    opened = updated(parseRecord(source));
     const chances = hasCurrentRules(opened) ? chancesOf(sittingOf(opened, source.name)) : [];
     const stops = opened.steps.flatMap(({ events }, step) => (events.length > 0 ? step + 1 : []));
     return { stops, chances, warning: describeTrust(opened) };

@@ -4,7 +4,7 @@ import { angleBetween } from "../../src/geometry/angle.ts";
 import { pointFrom } from "../../src/geometry/base.ts";
 import type { Action } from "../../src/rules/ruleset.ts";
 import { PERSON } from "../../src/session/person.ts";
-import { resume } from "../../src/session/saving.ts";
+import { parseSavedGame, sittingOf } from "../../src/session/saving.ts";
 import { Session } from "../../src/session/session.ts";
 import { Sitting } from "../../src/session/sitting.ts";
 import { pick, seededRandom } from "../../src/state/random.ts";
@@ -140,6 +140,8 @@ describe("turning", () => {
     expect(session.sitting.state).toBe(start);
   });
 });
+
+const resume = (saved: { name: string; content: string }) => sittingOf(parseSavedGame(saved).record, saved.name);
 
 test("a game that is resumed rolls the dice that it would have rolled", async () => {
   const session = sessionOf(gameOf(shippedScenario("open-field"), DUEL));

@@ -44,7 +44,10 @@ it("a finished battle's result stands, whoever settles it", async () => {
     const winner = sitting.record.outcome?.winner;
     winners.add(winner);
     const entered = { ...randomReport(START, seededRandom(seed)), winner: winner === 0 ? 1 : 0 } as const;
-    for (const next of [await playNext(campaign, SCRIPT, noGames, true), withReport(campaign, entered, true)]) {
+    for (const next of [
+      await playNext(campaign, SCRIPT, { playGames: noGames, now: () => 0 }, true),
+      withReport(campaign, entered, true),
+    ]) {
       expect(next).toMatchObject({ history: [{ winner }] });
       expect(next).not.toHaveProperty("battle");
     }
@@ -59,11 +62,10 @@ it("bots play on from an unfinished battle, whose fallen stay fallen", async () 
       ({ figures }) => figures.slice(0, 8).filter(({ presence }) => presence === "dead").length === 2,
     );
     expect(sitting.record.outcome).toBeUndefined();
-    const next = (await playNext(campaign, SCRIPT, noGames, false)) as Campaign;
+    const next = (await playNext(campaign, SCRIPT, { playGames: noGames, now: () => 0 }, false)) as Campaign;
     const fates = next.pending?.report.sides.flatMap(({ models }) => models.map(({ fate }) => fate));
     const dead = sitting.state.figures.slice(0, 8).filter(({ presence }) => presence === "dead");
     expect(dead.map(({ id }) => fates?.[id])).toEqual(["out", "out"]);
-    await expect(playNext(campaign, parseAgent("hard", "feudal"), noGames, false)).rejects.toThrow("no time limit");
   }
 });
 

@@ -55,7 +55,12 @@ export const desk = {
     }),
   leaveToBots: (text: string) =>
     withResult(text, async (campaign) => {
-      const next = await playNext(campaign, parseAgent("scripted:aims=campaign", "feudal"), playGames, false);
+      const next = await playNext(
+        campaign,
+        parseAgent("scripted:aims=campaign", "feudal"),
+        { playGames, now: () => performance.now() },
+        false,
+      );
       if ("ending" in next) throw new Error("The game hit an engine fault, and was not counted.");
       return next;
     }),
