@@ -2,9 +2,9 @@
 //   node bench/calibration.js [--games N] [--ruleset R] [--model DIR] [--agent A] [--held-out] [--seed N] [--workers N]
 import { parseArgs } from "node:util";
 import { mean, sampleStandardDeviation } from "simple-statistics";
+import { loadModel } from "../dist/files/models.js";
 import { jobOf } from "../dist/play/schedule.js";
 import { Z_95 } from "../dist/ratings/elo.js";
-import { loadModel } from "../dist/tournament/models.js";
 import { COMMON_FLAGS, runScript, wholeFlag } from "./common/flags.js";
 import { markdownTable } from "./common/markdown.js";
 import { scenariosOf, spreadPlan } from "./common/spread.js";

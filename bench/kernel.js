@@ -4,10 +4,10 @@ import { parseArgs } from "node:util";
 import * as tf from "@tensorflow/tfjs-core";
 import { numbersOf } from "../dist/agents/network/model.js";
 import { Tower } from "../dist/agents/network/tower.js";
+import { loadModel } from "../dist/files/models.js";
 import { startBackend } from "../dist/learning/backend.js";
 import { Graph } from "../dist/learning/graph.js";
 import { seededRandom } from "../dist/state/random.js";
-import { loadModel } from "../dist/tournament/models.js";
 import { runScript } from "./common/flags.js";
 import { markdownTable } from "./common/markdown.js";
 

@@ -1,10 +1,10 @@
 /** The library. All that is exported here is a promise to callers: see docs/commands.md. */
 
 export type { Bot, BotAction, BotGame, BotSeat } from "./agents/bot.ts";
-export { InputError, type Problem } from "./formats/problem.ts";
 export { parseScenario } from "./formats/scenario.ts";
-export type { Source } from "./formats/source.ts";
 export { parseWarband } from "./formats/warband.ts";
+export { InputError, type Problem } from "./parsing/problem.ts";
+export type { Source } from "./parsing/source.ts";
 export type { Elo } from "./ratings/elo.ts";
 export type { Standing } from "./results/results.ts";
 export type { GameState } from "./state/game-state.ts";

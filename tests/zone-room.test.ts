@@ -2,10 +2,10 @@ import { mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { DEPLOYING } from "../src/rules/ravenfeast/moves/formations.ts";
-import type { RavenfeastGame } from "../src/rules/ravenfeast/ruleset.ts";
+import { inspect } from "../src/commands/inspect.ts";
+import { DEPLOYING } from "../src/games/ravenfeast/rules/formations.ts";
+import type { RavenfeastGame } from "../src/games/ravenfeast/rules/ruleset.ts";
 import { onLattices } from "../src/rules/zone-room.ts";
-import { inspect } from "../src/tournament/inspect.ts";
 import { deployed, isAccepted, scenarioOf } from "./support/crowding.ts";
 import { gameOf } from "./support/games.ts";
 

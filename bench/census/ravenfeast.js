@@ -1,6 +1,6 @@
+import { foesAt } from "../../dist/games/ravenfeast/rules/contact.js";
 import { placed } from "../../dist/geometry/base.js";
 import { exitsByOwnEdge } from "../../dist/rules/edges.js";
-import { foesAt } from "../../dist/rules/ravenfeast/contact.js";
 import { isOnTable } from "../../dist/table/table.js";
 
 export const KINDS = [

@@ -1,9 +1,9 @@
 // What a thread runs for `Trial`: one game, with more measured than the product's own pool sends back.
 import { makerFor } from "../../dist/agents/catalogue.js";
+import { keyOf } from "../../dist/files/fingerprint.js";
+import { sideHoldingCaptive } from "../../dist/games/feudal/rules/prizes.js";
 import { playGame, seededPlayers } from "../../dist/play/driver.js";
 import { PreparedGames } from "../../dist/play/prepared-games.js";
-import { sideHoldingCaptive } from "../../dist/rules/feudal/prizes.js";
-import { keyOf } from "../../dist/tournament/fingerprint.js";
 import { counting } from "../census/census.js";
 import { cpuSeconds } from "./cpu-clock.js";
 

@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { basename, join } from "node:path";
+import { shippedIds } from "../../dist/files/shipped.js";
 import { readInputs } from "../../dist/tournament/inputs.js";
-import { shippedIds } from "../../dist/tournament/shipped.js";
 import { wholeFlag } from "./flags.js";
 
 /** The shipped files of a kind; or with `--held-out`, those that no network, script or weight was fitted on. */

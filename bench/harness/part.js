@@ -2,10 +2,10 @@
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { makerFor } from "../../dist/agents/catalogue.js";
+import { keyOf } from "../../dist/files/fingerprint.js";
 import { playGame, seededPlayers } from "../../dist/play/driver.js";
 import { PreparedGames } from "../../dist/play/prepared-games.js";
 import { gamesOf, jobOf } from "../../dist/play/schedule.js";
-import { keyOf } from "../../dist/tournament/fingerprint.js";
 import { planTournament, runTournament } from "../../dist/tournament/tournament.js";
 
 const [way, text] = process.argv.slice(2);

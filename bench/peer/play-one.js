@@ -1,10 +1,10 @@
 // What a thread runs for `peer.js`: one game, with each side's steps and thinking time.
 import { tacticsOf } from "../../dist/agents/catalogue.js";
 import { searchAgent } from "../../dist/agents/search-agent.js";
+import { keyOf } from "../../dist/files/fingerprint.js";
 import { playGame, seededPlayers } from "../../dist/play/driver.js";
 import { PreparedGames } from "../../dist/play/prepared-games.js";
 import { Mcts } from "../../dist/search/mcts.js";
-import { keyOf } from "../../dist/tournament/fingerprint.js";
 import { peerMaker } from "./wrapped.js";
 
 const prepared = new PreparedGames();

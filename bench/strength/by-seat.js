@@ -1,9 +1,9 @@
+import { shippedIds } from "../../dist/files/shipped.js";
 import { Z_95 } from "../../dist/ratings/elo.js";
 import { asEntrant, tally } from "../../dist/results/tally.js";
 import { planMatch } from "../../dist/tournament/match.js";
 import { withPool } from "../../dist/tournament/pool.js";
 import { runPlan } from "../../dist/tournament/run.js";
-import { shippedIds } from "../../dist/tournament/shipped.js";
 import { wholeFlag } from "../common/flags.js";
 import { markdownRow, markdownTable, withInterval } from "../common/markdown.js";
 import { scenariosOf } from "../common/spread.js";

@@ -1,9 +1,9 @@
 import { createReadStream } from "node:fs";
 import { createInterface } from "node:readline";
+import { keyOf } from "../../dist/files/fingerprint.js";
+import { shippedIds } from "../../dist/files/shipped.js";
 import { PreparedGames } from "../../dist/play/prepared-games.js";
-import { keyOf } from "../../dist/tournament/fingerprint.js";
 import { readInputs } from "../../dist/tournament/inputs.js";
-import { shippedIds } from "../../dist/tournament/shipped.js";
 
 const prepared = new PreparedGames();
 const shipped = new Map();

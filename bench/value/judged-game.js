@@ -2,10 +2,10 @@
 import { makerFor, tacticsOf } from "../../dist/agents/catalogue.js";
 import { Network } from "../../dist/agents/network/network.js";
 import { chanceBy } from "../../dist/agents/value/linear.js";
+import { keyOf } from "../../dist/files/fingerprint.js";
 import { readGame } from "../../dist/learning/valuing.js";
 import { seededPlayers } from "../../dist/play/driver.js";
 import { PreparedGames } from "../../dist/play/prepared-games.js";
-import { keyOf } from "../../dist/tournament/fingerprint.js";
 
 const prepared = new PreparedGames();
 

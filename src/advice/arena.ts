@@ -1,8 +1,8 @@
 import type { Finished, Job, JobResult, PlayGames } from "../play/job.ts";
 import { wilsonInterval } from "../ratings/verdict.ts";
-import { percent } from "../results/figures.ts";
 import { resultFor } from "../state/outcome.ts";
 import type { Side } from "../state/side.ts";
+import { percent } from "../text/numbers.ts";
 
 export type Budget = { readonly seconds: number } | { readonly games: number };
 

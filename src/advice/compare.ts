@@ -3,7 +3,7 @@ import { uniqueNames } from "../formats/figure-names.ts";
 import { checkSetup } from "../formats/setup.ts";
 import type { Job } from "../play/job.ts";
 import { fixturesOf, gameCount, gamesOf, jobOf, type Plan, slotOf } from "../play/schedule.ts";
-import { fieldOf, gameResultOf } from "../results/field.ts";
+import { fieldOf, gameResultOf } from "../results/participants.ts";
 import { reportPage } from "../results/report/page.ts";
 import { resultsOf } from "../results/results.ts";
 import { rulesInPlay } from "../results/rules-in-play.ts";

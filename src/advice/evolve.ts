@@ -5,7 +5,7 @@
 import { rankedBy } from "../rules/ranking.ts";
 import type { Random } from "../state/random.ts";
 import { type Arena, type Fought, inTurn } from "./arena.ts";
-import { FormBook, type Heat } from "./form-book.ts";
+import { FormBook, type Heat } from "./fitness-table.ts";
 
 export interface Contest<T> {
   readonly starts: readonly T[];

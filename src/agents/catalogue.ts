@@ -1,3 +1,6 @@
+import { campaignTactics } from "../games/feudal/ai/campaigning.ts";
+import { feudalTactics } from "../games/feudal/ai/tactics.ts";
+import { ravenfeastTactics } from "../games/ravenfeast/ai/tactics.ts";
 import type { Game } from "../rules/ruleset.ts";
 import type { Limits } from "../search/budget.ts";
 import { Greedy } from "../search/greedy.ts";
@@ -6,12 +9,9 @@ import type { Deployment } from "../state/deployment.ts";
 import { pick } from "../state/random.ts";
 import type { Agent, AgentMaker, Chair } from "./agent.ts";
 import { deploying } from "./deploying.ts";
-import { campaignTactics } from "./feudal/campaigning.ts";
-import { feudalTactics } from "./feudal/tactics.ts";
 import type { Model } from "./network/model.ts";
 import { Network } from "./network/network.ts";
 import { policyAgent } from "./network/policy-agent.ts";
-import { ravenfeastTactics } from "./ravenfeast/tactics.ts";
 import { searchAgent } from "./search-agent.ts";
 import type { Tactics } from "./tactics.ts";
 

@@ -1,8 +1,8 @@
 import type { Action, Game } from "../rules/ruleset.ts";
-import { actionOf, completed, type DeployAction, fitted, postsOf, postsOn } from "../rules/staging.ts";
 import type { Deployment } from "../state/deployment.ts";
 import type { Decision, GameState } from "../state/game-state.ts";
 import type { Agent } from "./agent.ts";
+import { actionOf, completed, type DeployAction, fitted, postsOf, postsOn } from "./staging.ts";
 import type { Tactics } from "./tactics.ts";
 
 /**

@@ -1,12 +1,12 @@
 import type { Fighter } from "../rules/field.ts";
 import type { Action, Candidate, Game } from "../rules/ruleset.ts";
-import type { Staging } from "../rules/staging.ts";
 import type { Effort } from "../search/guide.ts";
 import type { GameState } from "../state/game-state.ts";
 import type { Random } from "../state/random.ts";
 import type { Side } from "../state/side.ts";
 import type { Aims } from "./aims.ts";
 import type { Senses } from "./network/senses.ts";
+import type { Staging } from "./staging.ts";
 import type { Reading, Weights } from "./value/linear.ts";
 
 /** What is known about playing one game well: its scripts, and a way to judge a position. */

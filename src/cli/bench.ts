@@ -1,7 +1,7 @@
 import type { Command } from "commander";
-import { counted } from "../play/words.ts";
-import { whole } from "../results/figures.ts";
-import { type BenchOptions, type BenchReport, runBenches } from "../tournament/bench.ts";
+import { type BenchOptions, type BenchReport, runBenches } from "../commands/bench.ts";
+import { whole } from "../text/numbers.ts";
+import { counted } from "../text/words.ts";
 import { examples, type GlobalFlags, wholeNumber } from "./options.ts";
 import { print, tell, warn } from "./output.ts";
 import { tellFaults } from "./running.ts";

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { scoreText } from "../advice/arena.ts";
-import { counted, listed, wrapped } from "../play/words.ts";
-import { BUILD_SECONDS, type BuildOptions, type BuildReport, runBuild } from "../tournament/build.ts";
+import { BUILD_SECONDS, type BuildOptions, type BuildReport, runBuild } from "../commands/build.ts";
+import { counted, listed, wrapped } from "../text/words.ts";
 import { examples, type GlobalFlags, path, wholeNumber } from "./options.ts";
 import { print, table } from "./output.ts";
 import { rulesLines } from "./running.ts";

@@ -1,16 +1,4 @@
 import { type Command, Option } from "commander";
-import { type Campaign, type Chapter, LEVELS } from "../campaign/campaign.ts";
-import { nextFixture } from "../campaign/fixtures.ts";
-import {
-  byRank,
-  entryText,
-  headlineOf,
-  rosterLines,
-  rosterPage,
-  type Standing,
-  standingsOf,
-} from "../campaign/sheets.ts";
-import { capitalised, counted } from "../play/words.ts";
 import {
   type Advanced,
   advanceCampaignFile,
@@ -22,9 +10,21 @@ import {
   type SimulationReport,
   type StartOptions,
   startCampaignFile,
-} from "../tournament/campaigns.ts";
-import { checkRuleset } from "../tournament/check-ruleset.ts";
-import { claimPage } from "../tournament/output/page.ts";
+} from "../commands/campaign.ts";
+import { checkRuleset } from "../commands/check-ruleset.ts";
+import { claimPage } from "../files/output/page.ts";
+import { type Campaign, type Chapter, LEVELS } from "../games/feudal/campaign/campaign.ts";
+import { nextFixture } from "../games/feudal/campaign/fixtures.ts";
+import {
+  byRank,
+  entryText,
+  headlineOf,
+  rosterLines,
+  rosterPage,
+  type Standing,
+  standingsOf,
+} from "../games/feudal/campaign/sheets.ts";
+import { capitalised, counted } from "../text/words.ts";
 import { examples, type GlobalFlags, path, wholeNumber } from "./options.ts";
 import { FAILURE, print, table, tell, warn } from "./output.ts";
 import { startSearchMeter } from "./progress.ts";

@@ -1,11 +1,11 @@
 import type { Command } from "commander";
+import { checkRuleset } from "../commands/check-ruleset.ts";
+import { inspect, type PricedWarband } from "../commands/inspect.ts";
 import { drawScenario } from "../drawing/scenario.ts";
-import { InputError } from "../formats/problem.ts";
-import { counted } from "../play/words.ts";
+import { claimPage } from "../files/output/page.ts";
+import { InputError } from "../parsing/problem.ts";
 import type { Scenario } from "../state/scenario.ts";
-import { checkRuleset } from "../tournament/check-ruleset.ts";
-import { inspect, type PricedWarband } from "../tournament/inspect.ts";
-import { claimPage } from "../tournament/output/page.ts";
+import { counted } from "../text/words.ts";
 import { examples, type GlobalFlags, path } from "./options.ts";
 import { print, table, tell, warn } from "./output.ts";
 

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
-import { listed, wrapped } from "../play/words.ts";
-import { whole } from "../results/figures.ts";
-import { DEPLOY_SECONDS, type DeployOptions, type DeployReport, runDeploy } from "../tournament/deploy.ts";
+import { DEPLOY_SECONDS, type DeployOptions, type DeployReport, runDeploy } from "../commands/deploy.ts";
+import { whole } from "../text/numbers.ts";
+import { listed, wrapped } from "../text/words.ts";
 import { examples, type GlobalFlags, path } from "./options.ts";
 import { print, table } from "./output.ts";
 import { rulesLines } from "./running.ts";

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { type Catalogue, catalogue } from "../tournament/inspect.ts";
+import { type Catalogue, catalogue } from "../commands/inspect.ts";
 import { examples, type GlobalFlags } from "./options.ts";
 import { print, table, warn } from "./output.ts";
 

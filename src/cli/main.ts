@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError, Help } from "commander";
-import { InputError } from "../formats/problem.ts";
-import { VERSION } from "../tournament/package-files.ts";
+import { VERSION } from "../files/package-files.ts";
+import { InputError } from "../parsing/problem.ts";
 import { addBench } from "./bench.ts";
 import { addBuild } from "./build.ts";
 import { addCampaign } from "./campaign.ts";

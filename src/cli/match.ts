@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { percent, signed, whole } from "../results/figures.ts";
+import { percent, signed, whole } from "../text/numbers.ts";
 import { MATCH_GAMES, type MatchOptions, type MatchReport, runMatch, TESTED_GAMES } from "../tournament/match.ts";
 import type { SprtReport } from "../tournament/sequential-test.ts";
 import { examples, type GlobalFlags, path, twoNumbers, wholeNumber } from "./options.ts";

@@ -1,9 +1,9 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { CIRCUMSTANCES, COVER, letterOf } from "../advice/odds/duel.ts";
-import { oneOf } from "../formats/words.ts";
-import { percent } from "../results/figures.ts";
+import { type OddsOptions, type OddsReport, reportOdds } from "../commands/odds.ts";
+import { CIRCUMSTANCES, COVER, letterOf } from "../games/common/duel.ts";
+import { oneOf } from "../parsing/words.ts";
 import { SIDES, type Side } from "../state/side.ts";
-import { type OddsOptions, type OddsReport, reportOdds } from "../tournament/odds.ts";
+import { percent } from "../text/numbers.ts";
 import { examples, type GlobalFlags } from "./options.ts";
 import { print, table } from "./output.ts";
 

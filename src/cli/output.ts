@@ -1,5 +1,5 @@
 import Table from "cli-table3";
-import { plainText } from "../formats/problem.ts";
+import { plainText } from "../parsing/problem.ts";
 import type { GlobalFlags } from "./options.ts";
 
 export const FAILURE = 1;

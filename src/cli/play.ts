@@ -4,8 +4,8 @@ import { join } from "node:path";
 import type { Command } from "commander";
 import open from "open";
 import sirv from "sirv";
-import { InputError } from "../formats/problem.ts";
-import { PACKAGE_ROOT } from "../tournament/package-files.ts";
+import { PACKAGE_ROOT } from "../files/package-files.ts";
+import { InputError } from "../parsing/problem.ts";
 import { examples, type GlobalFlags, wholeNumber } from "./options.ts";
 import { print, tell } from "./output.ts";
 

@@ -1,6 +1,6 @@
 import { Presets, SingleBar } from "cli-progress";
-import { counted } from "../play/words.ts";
-import { whole } from "../results/figures.ts";
+import { whole } from "../text/numbers.ts";
+import { counted } from "../text/words.ts";
 import type { Progress } from "../tournament/run.ts";
 import { tell } from "./output.ts";
 

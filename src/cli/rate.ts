@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import { counted } from "../play/words.ts";
-import { type RateOptions, type RateReport, rateFile } from "../tournament/rate.ts";
+import { type RateOptions, type RateReport, rateFile } from "../commands/rate.ts";
+import { counted } from "../text/words.ts";
 import { examples, type GlobalFlags, path } from "./options.ts";
 import { print, tell, warn } from "./output.ts";
 import { rulesLines, tellForfeits } from "./running.ts";

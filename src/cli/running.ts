@@ -1,7 +1,7 @@
 import type { Command } from "commander";
-import { counted } from "../play/words.ts";
-import { whole } from "../results/figures.ts";
 import { describeRules, isAsShipped, type RulesInPlay } from "../results/rules-in-play.ts";
+import { whole } from "../text/numbers.ts";
+import { counted } from "../text/words.ts";
 import { BOT_MEGABYTES, BOT_SECONDS } from "../tournament/bots/spec.ts";
 import type { CommonOptions } from "../tournament/planning.ts";
 import type { RunSummary } from "../tournament/run.ts";

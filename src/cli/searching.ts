@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError } from "commander";
 import type { Budget } from "../advice/arena.ts";
-import { counted } from "../play/words.ts";
-import type { Searched, SearchOptions } from "../tournament/searching.ts";
+import type { Searched, SearchOptions } from "../commands/searching.ts";
+import { counted } from "../text/words.ts";
 import { wholeNumber } from "./options.ts";
 import { FAILURE, tell, warn } from "./output.ts";
 import { startSearchMeter } from "./progress.ts";

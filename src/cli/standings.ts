@@ -1,5 +1,5 @@
-import { chance, margin, percent, signed, whole } from "../results/figures.ts";
 import { type Results, type Standing, shortName } from "../results/results.ts";
+import { chance, margin, percent, signed, whole } from "../text/numbers.ts";
 import { table } from "./output.ts";
 
 const CHART_WIDTH = 17;

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { InputError } from "../formats/problem.ts";
+import { InputError } from "../parsing/problem.ts";
 import type { GlobalFlags } from "./options.ts";
 
 type Reasons = Readonly<Partial<Record<keyof GlobalFlags, string>>>;

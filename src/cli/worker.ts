@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { counted } from "../play/words.ts";
+import { counted } from "../text/words.ts";
 import { examples, type GlobalFlags } from "./options.ts";
 import { print, tell } from "./output.ts";
 import { stopSignal } from "./running.ts";

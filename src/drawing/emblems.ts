@@ -1,6 +1,6 @@
 import { differenceBetween } from "../play/difference.ts";
-import { lookUp } from "../play/words.ts";
 import type { RosterEntry } from "../rules/ruleset.ts";
+import { lookUp } from "../text/words.ts";
 import { element, INK, rounded, shifted, text } from "./svg.ts";
 
 const HIDE = "#9a6230";

@@ -1,9 +1,9 @@
 import type { BaseSize } from "../geometry/base.ts";
 import type { Piece } from "../play/board.ts";
 import { COLOURS } from "../play/summary.ts";
-import { spelledOut } from "../play/words.ts";
 import type { RosterEntry } from "../rules/ruleset.ts";
 import type { Both, Side } from "../state/side.ts";
+import { spelledOut } from "../text/words.ts";
 import { badge, bars, emblemOf, isMounted, isShown, saddle } from "./emblems.ts";
 import { glyphOf } from "./glyphs.ts";
 import { type Attributes, drawn, element, INCH, INK, rounded, shifted, text, tooltip } from "./svg.ts";

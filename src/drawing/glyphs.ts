@@ -1,4 +1,4 @@
-import { lookUp } from "../play/words.ts";
+import { lookUp } from "../text/words.ts";
 import { element } from "./svg.ts";
 
 /** Each is drawn in strokes, in a box from -5 to 5. */

@@ -1,6 +1,6 @@
 import type { Point } from "../geometry/point.ts";
-import { inches } from "../play/words.ts";
 import { DOOR_WIDTH, type Table, type Terrain } from "../table/table.ts";
+import { inches } from "../text/words.ts";
 import { type Block, element, INCH, inColumns, paragraph, shifted, stacked } from "./svg.ts";
 import { drawTerrain } from "./terrain.ts";
 import { texture } from "./textures.ts";

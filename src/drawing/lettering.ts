@@ -1,5 +1,5 @@
-import { capitalised } from "../play/words.ts";
 import type { RosterEntry } from "../rules/ruleset.ts";
+import { capitalised } from "../text/words.ts";
 import { emblemOf } from "./emblems.ts";
 
 /** One or two letters for each troop, the same on both sides and never shared with another troop. */

@@ -1,8 +1,8 @@
 import { bearing } from "../geometry/angle.ts";
 import { between, distance, type Point } from "../geometry/point.ts";
 import type { Attack, Trail } from "../play/frames.ts";
-import { lookUp } from "../play/words.ts";
 import type { Side } from "../state/side.ts";
+import { lookUp } from "../text/words.ts";
 import { LIVERIES } from "./figure.ts";
 import { drawn, element, INK, pathThrough, shifted } from "./svg.ts";
 

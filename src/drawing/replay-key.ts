@@ -1,9 +1,9 @@
 import type { GameRecord } from "../formats/record.ts";
 import type { Attack, Frame } from "../play/frames.ts";
 import { describeTerm } from "../play/summary.ts";
-import { listed, lookUp, spelledOut } from "../play/words.ts";
 import type { RosterEntry } from "../rules/ruleset.ts";
 import type { Side } from "../state/side.ts";
+import { listed, lookUp, spelledOut } from "../text/words.ts";
 import { PLACE_COLOUR } from "./areas.ts";
 import { emblemOf, isMounted, isShown } from "./emblems.ts";
 import { extraToken, fallenToken, figureToken, graveToken, lootToken } from "./figure.ts";

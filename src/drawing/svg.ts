@@ -1,5 +1,5 @@
 import type { Point } from "../geometry/point.ts";
-import { wrapped } from "../play/words.ts";
+import { wrapped } from "../text/words.ts";
 
 /** An attribute that is `undefined` is left out. */
 export type Attributes = Readonly<Record<string, string | number | undefined>>;

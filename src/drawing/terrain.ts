@@ -2,8 +2,8 @@ import { boundsOf } from "../geometry/bounds.ts";
 import { between, distance, type Point } from "../geometry/point.ts";
 import { edgesOf, type Polygon } from "../geometry/polygon.ts";
 import { type Segment, squaredDistanceToSegment } from "../geometry/segment.ts";
-import { inches } from "../play/words.ts";
 import { type Building, DOOR_WIDTH, HIGH, type Obstacle, type Patch, type Terrain } from "../table/table.ts";
+import { inches } from "../text/words.ts";
 import { type Attributes, element, pathThrough, tooltip } from "./svg.ts";
 import { texture } from "./textures.ts";
 

@@ -1,7 +1,7 @@
 import { AGENTS, type AgentOptions, type AgentSpec, CAMPAIGN_TACTICS, tacticsOf } from "../agents/catalogue.ts";
 import type { Model } from "../agents/network/model.ts";
+import { InputError, nearest, type Problem, quoted } from "../parsing/problem.ts";
 import type { Limits } from "../search/budget.ts";
-import { InputError, nearest, type Problem, quoted } from "./problem.ts";
 
 export type { AgentSpec };
 

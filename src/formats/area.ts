@@ -1,9 +1,11 @@
 import type { Point } from "../geometry/point.ts";
+import { MAX_TABLE_SIDE } from "../parsing/limits.ts";
+import type { Part } from "../parsing/part.ts";
+import { quoted } from "../parsing/problem.ts";
+import { length } from "../parsing/values.ts";
+import { matchWord } from "../parsing/words.ts";
 import type { Area } from "../table/area.ts";
 import { EDGES, isOnTable, type Table } from "../table/table.ts";
-import { MAX_TABLE_SIDE } from "./limits.ts";
-import type { Part } from "./part.ts";
-import { quoted } from "./problem.ts";
 import {
   checkOutline,
   chooseKey,
@@ -16,8 +18,6 @@ import {
   readCorners,
   readPoint,
 } from "./shapes.ts";
-import { length } from "./values.ts";
-import { matchWord } from "./words.ts";
 
 const FORMS = ["edge", "around", "terrain", ...OUTLINE_KEYS] as const;
 const MARGIN = length(0, 2 * MAX_TABLE_SIDE);

@@ -1,8 +1,8 @@
+import { InputError, type Problem, quoted } from "../parsing/problem.ts";
+import { type Row, sheetOf } from "../parsing/sheet.ts";
+import { decode, type Source } from "../parsing/source.ts";
+import { bare } from "../parsing/words.ts";
 import { isGame, isHeading, keyOf, NEEDED, readTable, titlesOf } from "./club-table.ts";
-import { InputError, type Problem, quoted } from "./problem.ts";
-import { type Row, sheetOf } from "./sheet.ts";
-import { decode, type Source } from "./source.ts";
-import { bare } from "./words.ts";
 
 /** A game from a club's spreadsheet. Players and scenarios are given by their places in the lists. */
 export interface ClubGame {

@@ -1,8 +1,8 @@
 /** What the rows of a club's table mean, as people fill them in. */
-import { InputError, type Problem, quoted } from "./problem.ts";
-import { DELIMITERS, type Row } from "./sheet.ts";
-import { NAME } from "./values.ts";
-import { bare, matchWord } from "./words.ts";
+import { InputError, type Problem, quoted } from "../parsing/problem.ts";
+import { DELIMITERS, type Row } from "../parsing/sheet.ts";
+import { NAME } from "../parsing/values.ts";
+import { bare, matchWord } from "../parsing/words.ts";
 
 export const NEEDED = ["first", "second", "result"] as const;
 /** `game` is known only so that a tournament's own games.csv reads without a note. */

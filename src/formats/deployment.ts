@@ -1,23 +1,23 @@
 import { COMPASS_POINTS, roundFacing } from "../geometry/angle.ts";
 import { roundPoint } from "../geometry/point.ts";
+import { withoutBlanks } from "../parsing/blanks.ts";
+import { MAX_FIGURES } from "../parsing/limits.ts";
+import { type Part, readWhole } from "../parsing/part.ts";
+import { quoted } from "../parsing/problem.ts";
+import type { Source } from "../parsing/source.ts";
+import { amount, NAME, YES_OR_NO } from "../parsing/values.ts";
+import { matchWord, suggestion } from "../parsing/words.ts";
+import { makeYaml } from "../parsing/yaml-text.ts";
+import { parseTree } from "../parsing/yaml-tree.ts";
 import type { Deployment, Post } from "../state/deployment.ts";
 import type { Scenario } from "../state/scenario.ts";
 import type { Side } from "../state/side.ts";
 import type { Warband } from "../state/warband.ts";
 import { EDGES, type Edge } from "../table/table.ts";
-import { withoutBlanks } from "./blanks.ts";
 import { FILE_VERSION, HEADER_KEYS, readTitle } from "./header.ts";
 import { DEPLOYMENT_KEYS, openAs } from "./kind.ts";
-import { MAX_FIGURES } from "./limits.ts";
-import { type Part, readWhole } from "./part.ts";
-import { quoted } from "./problem.ts";
 import { readRole } from "./roles.ts";
 import { makePoint, readPoint } from "./shapes.ts";
-import type { Source } from "./source.ts";
-import { amount, NAME, YES_OR_NO } from "./values.ts";
-import { matchWord, suggestion } from "./words.ts";
-import { makeYaml } from "./yaml-text.ts";
-import { parseTree } from "./yaml-tree.ts";
 
 /** What a deployment is for. */
 export interface Occasion {

@@ -2,8 +2,8 @@ import { OVERLAP_TOLERANCE } from "../geometry/gap.ts";
 import { distance, type Point, roundPoint } from "../geometry/point.ts";
 import { edgesOf, nearestOnOutline, type Polygon } from "../geometry/polygon.ts";
 import { squaredDistanceToSegment } from "../geometry/segment.ts";
+import type { Part } from "../parsing/part.ts";
 import { DOOR_WIDTH, isOnTable, type Table } from "../table/table.ts";
-import type { Part } from "./part.ts";
 import { offTable, pointParts, pointText, readPoint } from "./shapes.ts";
 
 const MAX_DOORS = 20;

@@ -1,15 +1,15 @@
+import type { Extra, RulesetFormat } from "../games/common/file-format.ts";
 import { type Base, makeBase } from "../geometry/base.ts";
 import { overlaps } from "../geometry/gap.ts";
+import type { Fields, Part } from "../parsing/part.ts";
+import { whole } from "../parsing/values.ts";
 import { BARRIER_NAMES } from "../rules/standing.ts";
 import type { Scenario, Seat } from "../state/scenario.ts";
 import type { Both, Side } from "../state/side.ts";
 import { groundOf, liesOnTable, terrainUnder } from "../table/ground.ts";
 import type { Ground } from "./area.ts";
-import type { Fields, Part } from "./part.ts";
 import { makeRole, readRole } from "./roles.ts";
-import type { Extra, RulesetFormat } from "./ruleset-format.ts";
 import { makePoint, offTable, pointParts, pointText, readPoint } from "./shapes.ts";
-import { whole } from "./values.ts";
 
 const MAX_VALUED_MARKERS = 6;
 const MAX_MONKS = 20;

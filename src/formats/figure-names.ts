@@ -1,5 +1,5 @@
-import { MAX_NAME_LENGTH } from "./limits.ts";
-import { plainText } from "./problem.ts";
+import { MAX_NAME_LENGTH } from "../parsing/limits.ts";
+import { plainText } from "../parsing/problem.ts";
 
 /** A name for each figure: its own or its troop's, numbered wherever several would share one. */
 export function uniqueNames(figures: readonly { name?: string; troop?: string }[]): string[] {

@@ -1,10 +1,10 @@
-import { FEUDAL_FORMAT } from "./feudal/format.ts";
-import { MAX_NAME_LENGTH } from "./limits.ts";
-import type { Fields, Part } from "./part.ts";
-import { RAVENFEAST_FORMAT } from "./ravenfeast/format.ts";
-import type { RulesetFormat } from "./ruleset-format.ts";
-import { DESCRIPTION, NAME, whole } from "./values.ts";
-import { oneOf } from "./words.ts";
+import type { RulesetFormat } from "../games/common/file-format.ts";
+import { FEUDAL_FORMAT } from "../games/feudal/files/format.ts";
+import { RAVENFEAST_FORMAT } from "../games/ravenfeast/files/format.ts";
+import { MAX_NAME_LENGTH } from "../parsing/limits.ts";
+import type { Fields, Part } from "../parsing/part.ts";
+import { DESCRIPTION, NAME, whole } from "../parsing/values.ts";
+import { oneOf } from "../parsing/words.ts";
 
 const FORMATS: readonly RulesetFormat[] = [RAVENFEAST_FORMAT, FEUDAL_FORMAT];
 

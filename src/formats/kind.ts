@@ -1,9 +1,9 @@
+import { type RulesetFormat, SCENARIO_EXTRAS } from "../games/common/file-format.ts";
+import { type Part, readWhole } from "../parsing/part.ts";
+import type { Source } from "../parsing/source.ts";
+import { bare, guessWord, matchWord } from "../parsing/words.ts";
+import { parseTree } from "../parsing/yaml-tree.ts";
 import { readFormat } from "./header.ts";
-import { type Part, readWhole } from "./part.ts";
-import { type RulesetFormat, SCENARIO_EXTRAS } from "./ruleset-format.ts";
-import type { Source } from "./source.ts";
-import { bare, guessWord, matchWord } from "./words.ts";
-import { parseTree } from "./yaml-tree.ts";
 
 export type FileKind = "warband" | "scenario" | "rules" | "tournament" | "deployment";
 

@@ -4,9 +4,9 @@ import { base64Of, type Layer, type Model } from "../agents/network/model.ts";
 import { moveWidth } from "../agents/network/network.ts";
 import { positionWidth } from "../agents/network/position-features.ts";
 import { FEATURES_VERSION } from "../agents/network/senses.ts";
+import { InputError } from "../parsing/problem.ts";
+import { decode, type Source } from "../parsing/source.ts";
 import { mix } from "../state/random.ts";
-import { InputError } from "./problem.ts";
-import { decode, type Source } from "./source.ts";
 
 export const MODEL_FORMAT = "holmgang-model";
 export const MODEL_VERSION = 1;

@@ -1,7 +1,7 @@
 import { z } from "zod";
+import { baseSize, count, dice, figureId, figureOrNone, point, side } from "../parsing/record-values.ts";
 import type { GameEvent } from "../state/event.ts";
 import { EDGES } from "../table/table.ts";
-import { baseSize, count, dice, figureId, figureOrNone, point, side } from "./record-values.ts";
 
 type EventSchemas = {
   readonly [Type in GameEvent["type"]]: z.ZodType<Omit<Extract<GameEvent, { type: Type }>, "type">>;

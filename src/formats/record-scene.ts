@@ -1,10 +1,10 @@
 import { z } from "zod";
+import { MAX_FIGURES, MAX_TURNS } from "../parsing/limits.ts";
+import { baseSize, both, count, length, point, side } from "../parsing/record-values.ts";
 import type { RosterEntry, Setup } from "../rules/ruleset.ts";
 import type { Scenario } from "../state/scenario.ts";
 import { type Both, forBoth } from "../state/side.ts";
 import { EDGES, FLAT_KINDS, OBSTACLE_KINDS, RAISED_KINDS } from "../table/table.ts";
-import { MAX_FIGURES, MAX_TURNS } from "./limits.ts";
-import { baseSize, both, count, length, point, side } from "./record-values.ts";
 
 /** What telling and drawing need of a setup. No ruleset reads it, so it outlives any change to the rules. */
 export interface Scene extends Pick<Scenario, "name" | "table" | "seats" | "turns" | "markers" | "scoring"> {

@@ -1,6 +1,6 @@
 import type { z } from "zod";
-import { InputError, quoted } from "./problem.ts";
-import { decode, type Source } from "./source.ts";
+import { InputError, quoted } from "../parsing/problem.ts";
+import { decode, type Source } from "../parsing/source.ts";
 
 const MOST_PROBLEMS = 5;
 

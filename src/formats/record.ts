@@ -1,17 +1,17 @@
 import { z } from "zod";
+import { InputError } from "../parsing/problem.ts";
+import { both, count, dice, figureId, side } from "../parsing/record-values.ts";
+import type { Source } from "../parsing/source.ts";
 import type { Action, Nudge, RosterEntry } from "../rules/ruleset.ts";
 import { rulesetOf } from "../rules/rulesets.ts";
 import type { GameEvent } from "../state/event.ts";
 import type { Explanation } from "../state/explanation.ts";
 import type { Outcome } from "../state/outcome.ts";
 import type { Both, Side } from "../state/side.ts";
-import { InputError } from "./problem.ts";
 import { ACTION_SCHEMAS } from "./record-actions.ts";
 import { eventList } from "./record-events.ts";
 import { rosterSchema, type Scene, sceneSchema } from "./record-scene.ts";
 import { RECORD_FORMAT, readPart, readRecordJson, USE_THE_ORIGINAL } from "./record-text.ts";
-import { both, count, dice, figureId, side } from "./record-values.ts";
-import type { Source } from "./source.ts";
 
 export const RECORD_VERSION = 1;
 

@@ -1,6 +1,6 @@
+import type { Part } from "../parsing/part.ts";
 import type { Seat } from "../state/scenario.ts";
 import type { Both, Side } from "../state/side.ts";
-import type { Part } from "./part.ts";
 
 /** The side whose role is named. */
 export function readRole(part: Part, seats: Both<Seat>): Side | undefined {

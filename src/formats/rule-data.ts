@@ -1,8 +1,8 @@
+import { type Part, readWhole } from "../parsing/part.ts";
+import type { Source } from "../parsing/source.ts";
+import { parseTree } from "../parsing/yaml-tree.ts";
 import { FILE_VERSION, formatOf, HEADER_KEYS, readTitle } from "./header.ts";
 import { openAs } from "./kind.ts";
-import { type Part, readWhole } from "./part.ts";
-import type { Source } from "./source.ts";
-import { parseTree } from "./yaml-tree.ts";
 
 export interface RuleData {
   readonly ruleset: string;

@@ -1,10 +1,10 @@
 import { z } from "zod";
+import { withoutBlanks } from "../parsing/blanks.ts";
+import { MAX_CORNERS, MAX_TABLE_SIDE } from "../parsing/limits.ts";
+import type { Source } from "../parsing/source.ts";
 import type { Scenario } from "../state/scenario.ts";
 import { forBoth, type Side } from "../state/side.ts";
 import { EDGES, FLAT_KINDS, OBSTACLE_KINDS, RAISED_KINDS } from "../table/table.ts";
-import { withoutBlanks } from "./blanks.ts";
-import { MAX_CORNERS, MAX_TABLE_SIDE } from "./limits.ts";
-import type { Source } from "./source.ts";
 import { DRAFT_HEADER, plainDocument } from "./warband-draft.ts";
 
 const { number, string, strictObject, literal } = z;

@@ -1,12 +1,12 @@
+import { withoutBlanks } from "../parsing/blanks.ts";
+import { MAX_TURNS } from "../parsing/limits.ts";
+import type { Part } from "../parsing/part.ts";
+import { amount, whole } from "../parsing/values.ts";
+import { oneOf } from "../parsing/words.ts";
 import type { ScoringTerm, Seat } from "../state/scenario.ts";
 import type { Both } from "../state/side.ts";
 import { type Ground, makeArea, readArea } from "./area.ts";
-import { withoutBlanks } from "./blanks.ts";
-import { MAX_TURNS } from "./limits.ts";
-import type { Part } from "./part.ts";
 import { makeRole, readRole } from "./roles.ts";
-import { amount, whole } from "./values.ts";
-import { oneOf } from "./words.ts";
 
 const SETTINGS = ["place", "points", "timesCost", "fromTurn"] as const;
 const SETTINGS_OF: Readonly<Record<ScoringTerm["for"], readonly (typeof SETTINGS)[number][]>> = {

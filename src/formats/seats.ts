@@ -1,14 +1,14 @@
+import { type RulesetFormat, SEAT_EXTRAS } from "../games/common/file-format.ts";
+import { withoutBlanks } from "../parsing/blanks.ts";
+import { MAX_POINTS } from "../parsing/limits.ts";
+import type { Part } from "../parsing/part.ts";
+import { amount, NAME, whole, YES_OR_NO } from "../parsing/values.ts";
+import { matchWord } from "../parsing/words.ts";
 import type { Seat } from "../state/scenario.ts";
 import { type Both, enemyOf, forBoth, SIDES, type Side } from "../state/side.ts";
 import { EDGES, oppositeEdge } from "../table/table.ts";
 import { type Ground, makeArea, readArea, USUAL_ZONE } from "./area.ts";
-import { withoutBlanks } from "./blanks.ts";
 import { playedBy } from "./extras.ts";
-import { MAX_POINTS } from "./limits.ts";
-import type { Part } from "./part.ts";
-import { type RulesetFormat, SEAT_EXTRAS } from "./ruleset-format.ts";
-import { amount, NAME, whole, YES_OR_NO } from "./values.ts";
-import { matchWord } from "./words.ts";
 
 const SEAT_EDGES = [...EDGES, "choice", "opposite"] as const;
 const SEAT_KEYS = ["role", "edge", "zone", "winsAt", ...SEAT_EXTRAS] as const;

@@ -1,13 +1,13 @@
-import type { FeudalData } from "../rules/feudal/data.ts";
+import { asPlayed } from "../games/feudal/files/data.ts";
+import type { FeudalData } from "../games/feudal/rules/data.ts";
+import { readWhole } from "../parsing/part.ts";
+import { breachText, InputError, type Problem } from "../parsing/problem.ts";
+import { treeOf } from "../parsing/tree.ts";
 import type { Setup } from "../rules/ruleset.ts";
 import { rulesetOf } from "../rules/rulesets.ts";
 import { forBoth } from "../state/side.ts";
-import { asPlayed } from "./feudal/data.ts";
-import { readWhole } from "./part.ts";
-import { breachText, InputError, type Problem } from "./problem.ts";
 import { makeRuleData, readRuleData } from "./rule-data.ts";
 import { makeScenario, readScenario } from "./scenario.ts";
-import { treeOf } from "./tree.ts";
 import { makeWarband, readWarband } from "./warband.ts";
 
 const UNMIXED = "rulesets cannot be mixed";

@@ -3,10 +3,10 @@ import { headingOf } from "../geometry/angle.ts";
 import { distance, offset, type Point, roundPoint } from "../geometry/point.ts";
 import { contains, crossesItself, edgesOf, lengthInside, type Polygon, signedArea } from "../geometry/polygon.ts";
 import type { Segment } from "../geometry/segment.ts";
+import { MAX_TABLE_SIDE } from "../parsing/limits.ts";
+import type { Fields, Part } from "../parsing/part.ts";
+import { length } from "../parsing/values.ts";
 import { centreOf, type Table } from "../table/table.ts";
-import { MAX_TABLE_SIDE } from "./limits.ts";
-import type { Fields, Part } from "./part.ts";
-import { length } from "./values.ts";
 
 /** The ways to type an outline. */
 export const OUTLINE_KEYS = ["polygon", "rectangle", "circle"] as const;

@@ -1,11 +1,11 @@
+import { withoutBlanks } from "../parsing/blanks.ts";
+import type { Part } from "../parsing/part.ts";
+import { whole } from "../parsing/values.ts";
+import { oneOf } from "../parsing/words.ts";
 import type { Seat, Spoil } from "../state/scenario.ts";
 import type { Both } from "../state/side.ts";
-import { withoutBlanks } from "./blanks.ts";
 import { LOOT_DICE } from "./extras.ts";
-import type { Part } from "./part.ts";
 import { makeRole, readRole } from "./roles.ts";
-import { whole } from "./values.ts";
-import { oneOf } from "./words.ts";
 
 const SETTINGS = ["role", "atLeast", "dice"] as const;
 const SETTINGS_OF: Readonly<Record<Spoil["for"], readonly (typeof SETTINGS)[number][]>> = {

@@ -1,10 +1,12 @@
 import type { Point } from "../geometry/point.ts";
 import { legsOf } from "../geometry/segment.ts";
+import { withoutBlanks } from "../parsing/blanks.ts";
+import { MAX_CORNERS, MAX_PIECES, MAX_TABLE_SIDE } from "../parsing/limits.ts";
+import type { Fields, Part } from "../parsing/part.ts";
+import { length, NAME, readSize } from "../parsing/values.ts";
+import { oneOf } from "../parsing/words.ts";
 import { FLAT_KINDS, OBSTACLE_KINDS, RAISED_KINDS, type Table, type Terrain } from "../table/table.ts";
-import { withoutBlanks } from "./blanks.ts";
 import { readDoors } from "./doors.ts";
-import { MAX_CORNERS, MAX_PIECES, MAX_TABLE_SIDE } from "./limits.ts";
-import type { Fields, Part } from "./part.ts";
 import {
   checkOutline,
   chooseKey,
@@ -15,8 +17,6 @@ import {
   readCorners,
   readPath,
 } from "./shapes.ts";
-import { length, NAME, readSize } from "./values.ts";
-import { oneOf } from "./words.ts";
 
 const KINDS = [...FLAT_KINDS, ...RAISED_KINDS, ...OBSTACLE_KINDS, "building"] as const;
 const SHAPE_KEYS = [...OUTLINE_KEYS, "line"] as const;

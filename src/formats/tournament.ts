@@ -1,13 +1,13 @@
 import { z } from "zod";
+import { BOT_MEGABYTES_RANGE, BOT_SECONDS_RANGE } from "../parsing/limits.ts";
+import { type Part, readWhole } from "../parsing/part.ts";
+import { InputError } from "../parsing/problem.ts";
+import type { Source } from "../parsing/source.ts";
+import { NAME, whole, YES_OR_NO } from "../parsing/values.ts";
+import { bare } from "../parsing/words.ts";
+import { parseTree } from "../parsing/yaml-tree.ts";
 import { HEADER_KEYS, readTitle } from "./header.ts";
 import { openAs, TOURNAMENT_KEYS } from "./kind.ts";
-import { BOT_MEGABYTES_RANGE, BOT_SECONDS_RANGE } from "./limits.ts";
-import { type Part, readWhole } from "./part.ts";
-import { InputError } from "./problem.ts";
-import type { Source } from "./source.ts";
-import { NAME, whole, YES_OR_NO } from "./values.ts";
-import { bare } from "./words.ts";
-import { parseTree } from "./yaml-tree.ts";
 
 /** One warband with one agent. */
 export interface Entry<Warband = string> {

@@ -1,9 +1,9 @@
 import { parse } from "yaml";
 import { z } from "zod";
+import { decode, type Source } from "../parsing/source.ts";
 import { RULESETS } from "../rules/rulesets.ts";
 import type { Warband } from "../state/warband.ts";
 import { FILE_VERSION, formatOf } from "./header.ts";
-import { decode, type Source } from "./source.ts";
 import { makeWarband } from "./warband.ts";
 
 /** One line of a warband's file. */

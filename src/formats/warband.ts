@@ -1,17 +1,17 @@
+import type { RulesetFormat } from "../games/common/file-format.ts";
+import { withoutBlanks } from "../parsing/blanks.ts";
+import { MAX_FIGURES, MAX_POINTS } from "../parsing/limits.ts";
+import { type Part, readWhole } from "../parsing/part.ts";
+import { breachText } from "../parsing/problem.ts";
+import type { Source } from "../parsing/source.ts";
+import { NAME, whole } from "../parsing/values.ts";
+import { oneOf } from "../parsing/words.ts";
+import { parseTree } from "../parsing/yaml-tree.ts";
 import type { Scenario } from "../state/scenario.ts";
 import type { Recruit, Warband } from "../state/warband.ts";
-import { withoutBlanks } from "./blanks.ts";
 import { uniqueNames } from "./figure-names.ts";
 import { FILE_VERSION, formatOf, HEADER_KEYS, readTitle } from "./header.ts";
 import { openAs } from "./kind.ts";
-import { MAX_FIGURES, MAX_POINTS } from "./limits.ts";
-import { type Part, readWhole } from "./part.ts";
-import { breachText } from "./problem.ts";
-import type { RulesetFormat } from "./ruleset-format.ts";
-import type { Source } from "./source.ts";
-import { NAME, whole } from "./values.ts";
-import { oneOf } from "./words.ts";
-import { parseTree } from "./yaml-tree.ts";
 
 export interface WarbandContext {
   /** The rule data to build and price it with; the ruleset's own if left out. */

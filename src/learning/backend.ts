@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import util from "node:util";
 import * as tf from "@tensorflow/tfjs-core";
-import { InputError } from "../formats/problem.ts";
+import { InputError } from "../parsing/problem.ts";
 
 export type Backend = "native" | "wasm";
 

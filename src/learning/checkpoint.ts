@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { deserialize, serialize } from "node:v8";
 import type { Model } from "../agents/network/model.ts";
-import { InputError } from "../formats/problem.ts";
-import { reading } from "../tournament/files.ts";
-import { makeFolder, writeFile } from "../tournament/output/claim.ts";
+import { makeFolder, writeFile } from "../files/output/claim.ts";
+import { reading } from "../files/read.ts";
+import { InputError } from "../parsing/problem.ts";
 import type { Examples } from "./examples.ts";
 import type { Trial } from "./trials.ts";
 

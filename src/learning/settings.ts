@@ -2,11 +2,11 @@ import { tacticsOf } from "../agents/catalogue.ts";
 import { moveWidth } from "../agents/network/network.ts";
 import { positionWidth } from "../agents/network/position-features.ts";
 import { FEATURES_VERSION } from "../agents/network/senses.ts";
+import { fingerprint } from "../files/fingerprint.ts";
+import { shippedIds } from "../files/shipped.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
-import { fingerprint } from "../tournament/fingerprint.ts";
 import { type RulesOptions, readInputs } from "../tournament/inputs.ts";
 import { checkWhole } from "../tournament/numbers.ts";
-import { shippedIds } from "../tournament/shipped.ts";
 import type { Shape } from "./graph.ts";
 import type { Stock } from "./setups.ts";
 

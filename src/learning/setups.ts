@@ -1,5 +1,5 @@
-import { InputError } from "../formats/problem.ts";
 import { checkSetup, makeSetup, parseSetup } from "../formats/setup.ts";
+import { InputError } from "../parsing/problem.ts";
 import type { Setup } from "../rules/ruleset.ts";
 import { pick, type Random } from "../state/random.ts";
 import type { Scenario } from "../state/scenario.ts";

@@ -1,17 +1,17 @@
 import type { z } from "zod";
-import { breachText, InputError } from "../formats/problem.ts";
 import type { GameRecord, Step } from "../formats/record.ts";
 import { ACTION_SCHEMAS } from "../formats/record-actions.ts";
 import { sceneOf } from "../formats/record-scene.ts";
 import { readPart, USE_THE_ORIGINAL } from "../formats/record-text.ts";
 import { parseSetup } from "../formats/setup.ts";
+import { breachText, InputError } from "../parsing/problem.ts";
 import type { Action, Game } from "../rules/ruleset.ts";
 import { rulesetOf } from "../rules/rulesets.ts";
 import type { GameEvent, Listener } from "../state/event.ts";
 import type { GameState } from "../state/game-state.ts";
+import { spelledOut } from "../text/words.ts";
 import { differenceBetween } from "./difference.ts";
 import { COLOURS } from "./summary.ts";
-import { spelledOut } from "./words.ts";
 
 interface Audit {
   readonly record: GameRecord;

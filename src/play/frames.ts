@@ -3,8 +3,8 @@ import type { Point } from "../geometry/point.ts";
 import type { RosterEntry } from "../rules/ruleset.ts";
 import type { GameEvent } from "../state/event.ts";
 import { NONE } from "../state/game-state.ts";
+import { lookUp } from "../text/words.ts";
 import { type Board, boardAfter, emptyBoard } from "./board.ts";
-import { lookUp } from "./words.ts";
 
 export interface Trail {
   readonly figure: number;

@@ -1,5 +1,5 @@
-import { plainText } from "../formats/problem.ts";
 import type { GameRecord } from "../formats/record.ts";
+import { plainText } from "../parsing/problem.ts";
 import type { Explanation, Reason } from "../state/explanation.ts";
 import type { Side } from "../state/side.ts";
 import { COLOURS } from "./summary.ts";

@@ -1,6 +1,6 @@
-import { InputError } from "../formats/problem.ts";
 import { type GameRecord, hasCurrentRules } from "../formats/record.ts";
 import type { BaseSize, Pose } from "../geometry/base.ts";
+import { InputError } from "../parsing/problem.ts";
 import { RULESETS } from "../rules/rulesets.ts";
 import type { Side } from "../state/side.ts";
 import { auditRecord } from "./audit.ts";

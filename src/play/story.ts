@@ -1,6 +1,7 @@
-import { plainText } from "../formats/problem.ts";
 import { eventsOf, type GameRecord } from "../formats/record.ts";
+import { plainText } from "../parsing/problem.ts";
 import { SIDES } from "../state/side.ts";
+import { capitalised, inches, spelledOut } from "../text/words.ts";
 import { type Board, boardAfter, emptyBoard } from "./board.ts";
 import { tellAftermath } from "./story/aftermath.ts";
 import type { Moment } from "./story/moment.ts";
@@ -8,7 +9,6 @@ import { tellPhase } from "./story/phase.ts";
 import { tellScores } from "./story/scores.ts";
 import { describeResult, describeSide } from "./summary.ts";
 import { describeTrust } from "./trust.ts";
-import { capitalised, inches, spelledOut } from "./words.ts";
 
 interface Chapter {
   readonly turn: number;

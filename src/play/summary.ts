@@ -3,7 +3,7 @@ import type { Scene } from "../formats/record-scene.ts";
 import type { Outcome } from "../state/outcome.ts";
 import type { ScoringTerm } from "../state/scenario.ts";
 import { type Both, enemyOf, type Side } from "../state/side.ts";
-import { amount, counted, spelledOut } from "./words.ts";
+import { amount, counted, spelledOut } from "../text/words.ts";
 
 /** What words and pictures call the two sides. Warbands and figures may share names, and roles may be compass points. */
 export const COLOURS: Both<string> = ["Red", "Blue"];

@@ -1,8 +1,8 @@
-import { listed } from "../play/words.ts";
 import { type Observation, type Ratings, rate } from "../ratings/bradley-terry.ts";
-import { chanceAhead, rankOrder } from "../ratings/doubt.ts";
 import { type Elo, scoreFromCounts } from "../ratings/elo.ts";
 import { confoundedScenarios, connectedGroups } from "../ratings/groups.ts";
+import { chanceAhead, rankOrder } from "../ratings/uncertainty.ts";
+import { listed } from "../text/words.ts";
 import type { Field } from "./game-result.ts";
 import { asEntrant, asFirstSeat, samplesOf, type Tally, tally } from "./tally.ts";
 import type { Forfeits, Totals } from "./totals.ts";

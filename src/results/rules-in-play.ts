@@ -1,8 +1,8 @@
 // A report names the rules that it was played under, since its figures hold for those alone.
 import { makeRuleData } from "../formats/rule-data.ts";
-import { listed } from "../play/words.ts";
 import { rulesetOf } from "../rules/rulesets.ts";
 import type { Scenario } from "../state/scenario.ts";
+import { listed } from "../text/words.ts";
 
 export interface RulesInPlay {
   /** The name of the rules file, if there was one. */

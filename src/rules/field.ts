@@ -8,7 +8,7 @@ import type { Both, Side } from "../state/side.ts";
 import type { Ground } from "../table/ground.ts";
 import type { Edge } from "../table/table.ts";
 import type { RosterEntry } from "./ruleset.ts";
-import type { AgendaState, Mutable, Scene, Task } from "./umpire.ts";
+import type { AgendaState, Mutable, Scene, Task } from "./state-draft.ts";
 
 export interface Fighter extends FigureState {
   /** The enemies that it is in melee with. */

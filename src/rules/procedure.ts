@@ -2,7 +2,7 @@ import type { Listener } from "../state/event.ts";
 import { type Decision, type GameOver, NONE, type Roll } from "../state/game-state.ts";
 import type { Side } from "../state/side.ts";
 import type { Action, Breach, Game } from "./ruleset.ts";
-import { type AgendaState, type Copier, type Scene, type Task, type TaskOf, Umpire } from "./umpire.ts";
+import { type AgendaState, type Copier, type Scene, type Task, type TaskOf, Umpire } from "./state-draft.ts";
 
 /** A task that needs nobody. */
 export interface Chore<Battle, S extends AgendaState, T> {

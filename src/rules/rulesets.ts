@@ -1,5 +1,5 @@
-import { feudal } from "./feudal/ruleset.ts";
-import { ravenfeast } from "./ravenfeast/ruleset.ts";
+import { feudal } from "../games/feudal/rules/ruleset.ts";
+import { ravenfeast } from "../games/ravenfeast/rules/ruleset.ts";
 import type { Ruleset } from "./ruleset.ts";
 
 export const RULESETS: Readonly<Record<string, Ruleset>> = { ravenfeast, feudal };

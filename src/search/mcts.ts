@@ -13,13 +13,13 @@ import type { GameState } from "../state/game-state.ts";
 import { enemyOf } from "../state/side.ts";
 import type { Allowance } from "./allowance.ts";
 import type { Budget } from "./budget.ts";
-import { Foresight } from "./foresight.ts";
-import { ENOUGH_TO_PLAN, hedge, sketch } from "./hunches.ts";
 import { Level } from "./level.ts";
 import { Line, MOST_SIMS_A_LEVEL } from "./line.ts";
+import { Foresight } from "./opponent-model.ts";
 import type { Option } from "./option.ts";
 import { Plan } from "./plan.ts";
 import { imagineWorld, type Seat } from "./playout.ts";
+import { ENOUGH_TO_PLAN, hedge, sketch } from "./priors.ts";
 import { race, searchFully } from "./race.ts";
 import type { Searcher, Verdict } from "./searcher.ts";
 

@@ -2,7 +2,7 @@ import { tacticsOf } from "../agents/catalogue.ts";
 import { stageOf } from "../agents/tactics.ts";
 import { chanceBy } from "../agents/value/linear.ts";
 import { resultFor } from "../state/outcome.ts";
-import type { Sitting } from "./sitting.ts";
+import type { Sitting } from "./game-history.ts";
 
 /** The first seat's chance of winning after so many steps. */
 export interface ChancePoint {

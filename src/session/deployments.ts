@@ -4,13 +4,13 @@ import { type Briefing, briefingOf, isWithinNoise } from "../advice/deploy/brief
 import { checkDeployment } from "../advice/deploy/checking.ts";
 import { type DeployAdvice, type DeployRequest, type Suggestion, suggestDeployments } from "../advice/deploy/search.ts";
 import { tacticsOf } from "../agents/catalogue.ts";
+import { type DeployAction, edgeOf, postsOf } from "../agents/staging.ts";
 import { parseDeployment } from "../formats/deployment.ts";
-import type { Source } from "../formats/source.ts";
-import { type DeployAction, edgeOf, postsOf } from "../rules/staging.ts";
+import type { Source } from "../parsing/source.ts";
 import type { Deployment } from "../state/deployment.ts";
 import type { Decision } from "../state/game-state.ts";
 import { enemyOf, type Side } from "../state/side.ts";
-import type { Sitting } from "./sitting.ts";
+import type { Sitting } from "./game-history.ts";
 
 /** A deployment that is laid out for him, to use or change. */
 export interface Proposal {

@@ -1,5 +1,6 @@
 import type { Step } from "../formats/record.ts";
 import { distance } from "../geometry/point.ts";
+import type { Sitting } from "./game-history.ts";
 import { barePosition, isOnTable, type Position, positionOf } from "./position.ts";
 import type { Ghost } from "./preview.ts";
 import {
@@ -12,7 +13,6 @@ import {
   withTicksConfirmed,
   withUnsure,
 } from "./real-table.ts";
-import type { Sitting } from "./sitting.ts";
 import { type TapeOrder, tapeOrders, type Viewpoint } from "./tape-orders.ts";
 
 /** Follows a player's miniatures through a game. His orders are always the difference between them and the screen. */

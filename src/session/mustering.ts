@@ -1,16 +1,16 @@
 // What the warband editor needs to know of a game, and what it is told of a draft.
 import { stringify } from "yaml";
 import { formatOf } from "../formats/header.ts";
-import { readWhole } from "../formats/part.ts";
-import { InputError } from "../formats/problem.ts";
-import { treeOf } from "../formats/tree.ts";
 import { parseWarband } from "../formats/warband.ts";
 import type { Draft, Entry } from "../formats/warband-draft.ts";
-import { listed } from "../play/words.ts";
-import { EQUIPMENT } from "../rules/feudal/armoury.ts";
-import { STOCK_DATA as FEUDAL } from "../rules/feudal/data.ts";
-import { SKILLS } from "../rules/feudal/skills.ts";
-import { STOCK_DATA as RAVENFEAST, SPELLS, TRAITS } from "../rules/ravenfeast/data.ts";
+import { EQUIPMENT } from "../games/feudal/rules/armoury.ts";
+import { STOCK_DATA as FEUDAL } from "../games/feudal/rules/data.ts";
+import { SKILLS } from "../games/feudal/rules/skills.ts";
+import { STOCK_DATA as RAVENFEAST, SPELLS, TRAITS } from "../games/ravenfeast/rules/data.ts";
+import { readWhole } from "../parsing/part.ts";
+import { InputError } from "../parsing/problem.ts";
+import { treeOf } from "../parsing/tree.ts";
+import { listed } from "../text/words.ts";
 
 export interface Armoury {
   /** The troops of each list. A game without lists has one, called "". */

@@ -1,9 +1,9 @@
+import type { Drag } from "../games/common/controls.ts";
 import type { Pose } from "../geometry/base.ts";
 import { distance, type Point } from "../geometry/point.ts";
 import { rankedBy } from "../rules/ranking.ts";
 import type { Action, Breach, Game } from "../rules/ruleset.ts";
 import type { Decision, GameState } from "../state/game-state.ts";
-import type { Drag } from "./controls.ts";
 import { controlsOf } from "./prompt.ts";
 
 /** Where a figure would go. */

@@ -1,7 +1,7 @@
 // What a saved game holds besides its record.
 import { z } from "zod";
 import type { GameRecord } from "../formats/record.ts";
-import { baseSize, count, figureId, point, side } from "../formats/record-values.ts";
+import { baseSize, count, figureId, point, side } from "../parsing/record-values.ts";
 import { SIDES } from "../state/side.ts";
 import { EDGES } from "../table/table.ts";
 import type { Proposal } from "./deployments.ts";

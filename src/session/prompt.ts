@@ -1,15 +1,15 @@
 import { tacticsOf } from "../agents/catalogue.ts";
 import { answerFrom } from "../agents/deploying.ts";
+import type { Controls, Mover } from "../games/common/controls.ts";
+import type { Row } from "../games/common/form.ts";
+import { feudalControls } from "../games/feudal/controls/controls.ts";
+import { ravenfeastControls } from "../games/ravenfeast/controls/controls.ts";
 import type { Point } from "../geometry/point.ts";
-import { spelledOut } from "../play/words.ts";
 import type { Action, Game } from "../rules/ruleset.ts";
 import { type Decision, type GameState, NONE } from "../state/game-state.ts";
 import type { Side } from "../state/side.ts";
-import type { Controls, Mover } from "./controls.ts";
+import { spelledOut } from "../text/words.ts";
 import type { Proposal } from "./deployments.ts";
-import { feudalControls } from "./feudal/controls.ts";
-import type { Row } from "./form.ts";
-import { ravenfeastControls } from "./ravenfeast/controls.ts";
 
 const CONTROLS: Readonly<Record<string, Controls>> = { ravenfeast: ravenfeastControls, feudal: feudalControls };
 

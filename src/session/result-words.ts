@@ -1,10 +1,11 @@
 // What came of an attack, with nothing left out that changes a figure.
+
+import type { Blow } from "../games/feudal/rules/action.ts";
 import type { Input } from "../play/driver.ts";
 import { named } from "../play/story/moment.ts";
-import { capitalised, counted, listed, lookUp } from "../play/words.ts";
-import type { Blow } from "../rules/feudal/action.ts";
 import type { RosterEntry } from "../rules/ruleset.ts";
 import type { GameEvent } from "../state/event.ts";
+import { capitalised, counted, listed, lookUp } from "../text/words.ts";
 
 type Roster = readonly RosterEntry[];
 

@@ -1,4 +1,4 @@
-import { spelledOut } from "../play/words.ts";
+import { spelledOut } from "../text/words.ts";
 
 /** What each roll is for, to follow "rolls 1D6". `@` is the other figure, and its brackets go if there is none. */
 const PURPOSES: Readonly<Record<string, string>> = {

@@ -1,18 +1,18 @@
 import { z } from "zod";
 import type { ModelFinder } from "../formats/agent-spec.ts";
-import { InputError } from "../formats/problem.ts";
 import { type GameRecord, hasCurrentRules, makeRecord, parseRecord } from "../formats/record.ts";
 import { ACTION_SCHEMAS } from "../formats/record-actions.ts";
 import { readPart, readRecordJson } from "../formats/record-text.ts";
 import { parseSetup } from "../formats/setup.ts";
-import type { Source } from "../formats/source.ts";
+import { InputError } from "../parsing/problem.ts";
+import type { Source } from "../parsing/source.ts";
 import { agreeingSteps, auditRecord } from "../play/audit.ts";
 import { rulesetOf } from "../rules/rulesets.ts";
+import { Sitting } from "./game-history.ts";
 import { positionOf } from "./position.ts";
 import { type Progress, progressSchema } from "./progress.ts";
 import { confirmed, withTicksConfirmed } from "./real-table.ts";
 import { Session } from "./session.ts";
-import { Sitting } from "./sitting.ts";
 
 /** A game as it was left. A plain record is one with no `progress`. */
 export interface SavedGame {

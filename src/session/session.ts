@@ -1,6 +1,7 @@
 import type { Agent } from "../agents/agent.ts";
 import { makerFor } from "../agents/catalogue.ts";
 import { type ModelFinder, parseAgent } from "../formats/agent-spec.ts";
+import type { Drag } from "../games/common/controls.ts";
 import type { Point } from "../geometry/point.ts";
 import type { Input } from "../play/driver.ts";
 import type { Action, Breach, Nudge } from "../rules/ruleset.ts";
@@ -8,8 +9,8 @@ import type { Explanation } from "../state/explanation.ts";
 import type { Decision, GameState } from "../state/game-state.ts";
 import { deriveSeed, seededRandom } from "../state/random.ts";
 import type { Side } from "../state/side.ts";
-import type { Drag } from "./controls.ts";
 import type { Proposal } from "./deployments.ts";
+import type { Sitting } from "./game-history.ts";
 import { Miniatures } from "./miniatures.ts";
 import { type DicePrompt, dicePromptOf, isAwaited } from "./own-dice.ts";
 import { PERSON } from "./person.ts";
@@ -18,7 +19,6 @@ import { type Preview, previewOf } from "./preview.ts";
 import type { Progress } from "./progress.ts";
 import { type Choice, controlsOf, ordersFor, type Placement, type Prompt, promptOf } from "./prompt.ts";
 import { movedIn } from "./real-table.ts";
-import type { Sitting } from "./sitting.ts";
 import { isFairToUndo, isOnlyMoveBy } from "./taking-back.ts";
 import type { TapeOrder, Viewpoint } from "./tape-orders.ts";
 

@@ -1,7 +1,7 @@
 import type { Step } from "../formats/record.ts";
 import type { GameEvent } from "../state/event.ts";
 import type { Decision } from "../state/game-state.ts";
-import type { Sitting } from "./sitting.ts";
+import type { Sitting } from "./game-history.ts";
 
 function reveals(event: GameEvent): boolean {
   return (

@@ -1,4 +1,4 @@
-import { inches } from "../play/words.ts";
+import { inches } from "../text/words.ts";
 
 /** A tape measure. */
 export interface Tape {

@@ -1,6 +1,6 @@
 import type { Ending } from "../play/job.ts";
 import { gamesOf, type Plan, slotOf } from "../play/schedule.ts";
-import { worthOfGames } from "../ratings/doubt.ts";
+import { worthOfGames } from "../ratings/uncertainty.ts";
 import { ratingsOf } from "../results/results.ts";
 import type { Totals } from "../results/totals.ts";
 import type { Scheduler } from "./scheduler.ts";

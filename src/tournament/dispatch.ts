@@ -1,5 +1,5 @@
+import { keyOf } from "../files/fingerprint.ts";
 import type { Job, JobResult, PlayGames } from "../play/job.ts";
-import { keyOf } from "./fingerprint.ts";
 import type { Batch, BatchResult } from "./worker.ts";
 
 /** Somewhere to play batches, each on one thread. */

@@ -1,12 +1,12 @@
 import { AGENTS, type AgentSpec } from "../agents/catalogue.ts";
-import { InputError } from "../formats/problem.ts";
+import { fingerprint } from "../files/fingerprint.ts";
+import { DEFAULT_AGENT, shippedIds } from "../files/shipped.ts";
 import { type Entry, isCalled } from "../formats/tournament.ts";
+import { InputError } from "../parsing/problem.ts";
 import type { Entrant } from "../play/schedule.ts";
 import type { Warband } from "../state/warband.ts";
 import { isBot } from "./bots/spec.ts";
-import { fingerprint } from "./fingerprint.ts";
 import { type Inputs, type Named, readInputs } from "./inputs.ts";
-import { DEFAULT_AGENT, shippedIds } from "./shipped.ts";
 
 /** Each warband enters with each agent. Scenarios or warbands that are left out are all the shipped ones. */
 export interface Entries extends Named {

@@ -1,20 +1,20 @@
+import { loadModel } from "../files/models.ts";
+import { readSource } from "../files/read.ts";
+import { DEFAULT_AGENT, findSource, type Kind, shippedAs } from "../files/shipped.ts";
 import { type AgentSpec, parseAgent } from "../formats/agent-spec.ts";
 import { identify } from "../formats/kind.ts";
-import { InputError, nearest, type Problem, quoted } from "../formats/problem.ts";
 import { parseRuleData } from "../formats/rule-data.ts";
 import { parseScenario } from "../formats/scenario.ts";
-import type { Source } from "../formats/source.ts";
 import { parseWarband } from "../formats/warband.ts";
+import { InputError, nearest, type Problem, quoted } from "../parsing/problem.ts";
+import type { Source } from "../parsing/source.ts";
 import { DEFAULT_RULESET } from "../play/defaults.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
 import { RULESETS, rulesetOf } from "../rules/rulesets.ts";
 import type { Scenario } from "../state/scenario.ts";
 import type { Warband } from "../state/warband.ts";
 import { type BotLimits, isBot, readBot, withFolders } from "./bots/spec.ts";
-import { readSource } from "./files.ts";
-import { loadModel } from "./models.ts";
 import { shippedUnder } from "./refitting.ts";
-import { DEFAULT_AGENT, findSource, type Kind, shippedAs } from "./shipped.ts";
 
 export interface RulesOptions {
   /** Whose defaults to use when no scenario, warband or rules file says. */

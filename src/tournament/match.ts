@@ -1,4 +1,4 @@
-import { InputError } from "../formats/problem.ts";
+import { InputError } from "../parsing/problem.ts";
 import { DEFAULT_IDS } from "../play/defaults.ts";
 import type { Entrant, Plan } from "../play/schedule.ts";
 import { type Elo, eloFromCounts } from "../ratings/elo.ts";

@@ -1,5 +1,5 @@
 import { availableParallelism } from "node:os";
-import { InputError } from "../formats/problem.ts";
+import { InputError } from "../parsing/problem.ts";
 
 const MAX_WORKERS = 256;
 

@@ -1,6 +1,6 @@
 import { basename } from "node:path";
-import { BOT_MEGABYTES_RANGE, BOT_SECONDS_RANGE } from "../formats/limits.ts";
 import { checkSetup } from "../formats/setup.ts";
+import { BOT_MEGABYTES_RANGE, BOT_SECONDS_RANGE } from "../parsing/limits.ts";
 import { type Plan, setupOf, slotOf } from "../play/schedule.ts";
 import { type Setup, warbandCost } from "../rules/ruleset.ts";
 import { SIDES } from "../state/side.ts";

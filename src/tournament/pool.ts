@@ -1,5 +1,5 @@
 import { Piscina } from "piscina";
-import { InputError } from "../formats/problem.ts";
+import { InputError } from "../parsing/problem.ts";
 import type { PlayGames } from "../play/job.ts";
 import { dispatchTo, type Lanes } from "./dispatch.ts";
 import type { Batch, BatchResult } from "./worker.ts";

@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { stringify } from "csv-stringify/sync";
+import { checkFree, claimFolder, isFree } from "../files/output/claim.ts";
+import { Ledger } from "../files/output/ledger.ts";
+import { firstRun, nameInRun } from "../files/output/series.ts";
 import { type Page, reportPage } from "../results/report/page.ts";
-import { checkFree, claimFolder, isFree } from "./output/claim.ts";
-import { Ledger } from "./output/ledger.ts";
-import { firstRun, nameInRun } from "./output/series.ts";
 
 export interface GameRow {
   readonly first: string;

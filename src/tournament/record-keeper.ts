@@ -1,10 +1,10 @@
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
+import { checkFree, claimFolder, holding, type IsOwn, isFree, makeFolder, writeFile } from "../files/output/claim.ts";
+import { firstRun, nameInRun, runsIn, saveTogether } from "../files/output/series.ts";
 import { makeSetup } from "../formats/setup.ts";
 import type { JobResult } from "../play/job.ts";
 import { type Plan, seedOf, setupOf } from "../play/schedule.ts";
-import { checkFree, claimFolder, holding, type IsOwn, isFree, makeFolder, writeFile } from "./output/claim.ts";
-import { firstRun, nameInRun, runsIn, saveTogether } from "./output/series.ts";
 import { recordIn, recordName, SAMPLES_FOLDER, sampleGames } from "./samples.ts";
 
 const GAME_RECORD = /^game-\d+\.json$/;

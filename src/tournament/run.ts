@@ -1,8 +1,8 @@
-import { InputError } from "../formats/problem.ts";
+import { InputError } from "../parsing/problem.ts";
 import type { Job, PlayGames } from "../play/job.ts";
 import { gameCount, jobOf, type Plan, slotOf } from "../play/schedule.ts";
 import type { Hypotheses } from "../ratings/sprt.ts";
-import { fieldOf, gameResultOf } from "../results/field.ts";
+import { fieldOf, gameResultOf } from "../results/participants.ts";
 import { type RulesInPlay, rulesInPlay } from "../results/rules-in-play.ts";
 import { type Forfeits, Totals } from "../results/totals.ts";
 import { AdaptiveSchedule } from "./adaptive.ts";

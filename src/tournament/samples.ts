@@ -1,7 +1,7 @@
 import { join } from "node:path";
-import { InputError } from "../formats/problem.ts";
+import { readSource } from "../files/read.ts";
 import { type GameRecord, MAX_RECORD_BYTES, parseRecord } from "../formats/record.ts";
-import { readSource } from "./files.ts";
+import { InputError } from "../parsing/problem.ts";
 
 /** Beside a log, the records of a few of its games. A bot on a clock could not play them again for the report. */
 export const SAMPLES_FOLDER = "samples";

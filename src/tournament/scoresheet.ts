@@ -1,6 +1,6 @@
+import { hashOf } from "../files/fingerprint.ts";
 import { type Ending, type Finished, resultOf } from "../play/job.ts";
 import { mixText } from "../state/random.ts";
-import { hashOf } from "./fingerprint.ts";
 
 /** A game that the engine could not finish. */
 export interface Fault {

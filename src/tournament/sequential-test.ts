@@ -1,4 +1,4 @@
-import { InputError } from "../formats/problem.ts";
+import { InputError } from "../parsing/problem.ts";
 import type { Ending } from "../play/job.ts";
 import { type Plan, slotOf } from "../play/schedule.ts";
 import {

@@ -1,15 +1,15 @@
 import { existsSync } from "node:fs";
 import { dirname, isAbsolute, join } from "node:path";
-import { withoutBlanks } from "../formats/blanks.ts";
+import { readSource } from "../files/read.ts";
+import { findSource, shippedAs } from "../files/shipped.ts";
 import { identify } from "../formats/kind.ts";
-import { InputError } from "../formats/problem.ts";
-import type { Source } from "../formats/source.ts";
 import { parseTournament, type Reference, type TournamentFile } from "../formats/tournament.ts";
+import { withoutBlanks } from "../parsing/blanks.ts";
+import { InputError } from "../parsing/problem.ts";
+import type { Source } from "../parsing/source.ts";
 import { isBot } from "./bots/spec.ts";
 import { isAgent } from "./entrants.ts";
-import { readSource } from "./files.ts";
 import { readAgent } from "./inputs.ts";
-import { findSource, shippedAs } from "./shipped.ts";
 
 /** Reads a tournament file. The paths in it are from its own folder. */
 export function readTournamentFile(file: string): TournamentFile {

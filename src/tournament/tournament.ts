@@ -1,4 +1,4 @@
-import { withoutBlanks } from "../formats/blanks.ts";
+import { withoutBlanks } from "../parsing/blanks.ts";
 import { fixturesOf, type Plan, seedOf, slotOf } from "../play/schedule.ts";
 import { type Results, resultsOf } from "../results/results.ts";
 import { rulesetOf } from "../rules/rulesets.ts";

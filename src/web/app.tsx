@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Source } from "../formats/source.ts";
+import type { Source } from "../parsing/source.ts";
 import { CampaignScreen, FoundingScreen } from "./campaign/campaign-screen.tsx";
 import { DraftScreen } from "./editors/draft-screen.tsx";
 import type { Editing } from "./editors/drafts.ts";

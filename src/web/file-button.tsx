@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Source } from "../formats/source.ts";
+import type { Source } from "../parsing/source.ts";
 import { sourceOf } from "./files.ts";
 
 export function FileButton({ label, onOpen }: { label: string; onOpen: (source: Source) => void }): JSX.Element {

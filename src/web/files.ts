@@ -1,4 +1,4 @@
-import type { Source } from "../formats/source.ts";
+import type { Source } from "../parsing/source.ts";
 
 export async function sourceOf(file: File): Promise<Source> {
   return { name: file.name, content: new Uint8Array(await file.arrayBuffer()) };

@@ -1,6 +1,6 @@
 // How each screen is made ready, and its address: what follows the # in the page's.
-import type { Founding } from "../campaign/progress.ts";
-import type { Source } from "../formats/source.ts";
+import type { Founding } from "../games/feudal/campaign/progress.ts";
+import type { Source } from "../parsing/source.ts";
 import { amend } from "./campaign/amend.ts";
 import type { Opened } from "./campaign/desk.ts";
 import { type Editing, newDraft } from "./editors/drafts.ts";

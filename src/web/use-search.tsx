@@ -1,7 +1,7 @@
 import { proxy } from "comlink";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { counted } from "../play/words.ts";
+import { counted } from "../text/words.ts";
 import { engine, messageOf } from "./engine.ts";
 
 type OnProgress = (share: number, games: number) => void;

@@ -7,7 +7,7 @@ import { type BuildRequest, depotsFor, searchBuilds } from "../../src/advice/bui
 import { parseShorthand } from "../../src/formats/shorthand.ts";
 import { parseCollection, parseWarband } from "../../src/formats/warband.ts";
 import { draftOf } from "../../src/formats/warband-draft.ts";
-import { makeYaml } from "../../src/formats/yaml-text.ts";
+import { makeYaml } from "../../src/parsing/yaml-text.ts";
 import type { Job } from "../../src/play/job.ts";
 import { rulesetOf } from "../../src/rules/rulesets.ts";
 import { seededRandom } from "../../src/state/random.ts";

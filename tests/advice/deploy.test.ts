@@ -1,21 +1,21 @@
 import { describe, expect, it } from "vitest";
 import { briefingOf } from "../../src/advice/deploy/briefing.ts";
 import { checkDeployment } from "../../src/advice/deploy/checking.ts";
+import { outsetOf } from "../../src/advice/deploy/context.ts";
 import { Layouts } from "../../src/advice/deploy/layouts.ts";
-import { outsetOf } from "../../src/advice/deploy/outset.ts";
 import { suggestDeployments } from "../../src/advice/deploy/search.ts";
+import { actionOf, postsOn } from "../../src/agents/staging.ts";
+import { shippedIds } from "../../src/files/shipped.ts";
 import { parseDeployment } from "../../src/formats/deployment.ts";
 import { parseScenario } from "../../src/formats/scenario.ts";
 import { meanPoint } from "../../src/geometry/point.ts";
 import { DEFAULT_IDS } from "../../src/play/defaults.ts";
 import type { Job } from "../../src/play/job.ts";
 import { rulesetOf } from "../../src/rules/rulesets.ts";
-import { actionOf, postsOn } from "../../src/rules/staging.ts";
 import { pick, seededRandom } from "../../src/state/random.ts";
 import type { Scenario } from "../../src/state/scenario.ts";
 import { SIDES } from "../../src/state/side.ts";
 import { loadScenario, loadWarband } from "../../src/tournament/inputs.ts";
-import { shippedIds } from "../../src/tournament/shipped.ts";
 import { typed } from "../formats/typed.ts";
 import { arenaOf, realGames, riggedGames } from "./support.ts";
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { type OddsOptions, reportOdds } from "../../src/tournament/odds.ts";
+import { type OddsOptions, reportOdds } from "../../src/commands/odds.ts";
 import { refusal } from "../formats/typed.ts";
 
 const [A, B] = [[0], [1]] as const;

@@ -1,11 +1,11 @@
 import { Arena, type Venue } from "../../src/advice/arena.ts";
 import { makerFor } from "../../src/agents/catalogue.ts";
+import { keyOf } from "../../src/files/fingerprint.ts";
 import { endingOf } from "../../src/play/ending.ts";
 import type { Job, PlayGames } from "../../src/play/job.ts";
 import { PreparedGames } from "../../src/play/prepared-games.ts";
 import { deriveSeed } from "../../src/state/random.ts";
 import { forBoth } from "../../src/state/side.ts";
-import { keyOf } from "../../src/tournament/fingerprint.ts";
 import { wonBy } from "../tournament/support.ts";
 
 const prepared = new PreparedGames();

@@ -1,7 +1,7 @@
 // An agent's choice must not depend on what its side cannot know.
 import { describe, expect, test } from "vitest";
+import type { State } from "../../src/games/feudal/rules/state.ts";
 import { playGame } from "../../src/play/driver.ts";
-import type { State } from "../../src/rules/feudal/state.ts";
 import type { Game } from "../../src/rules/ruleset.ts";
 import type { GameState } from "../../src/state/game-state.ts";
 import { seededRandom } from "../../src/state/random.ts";

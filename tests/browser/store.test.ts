@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import type { Locator, Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { makeCampaign, parseCampaign } from "../../src/campaign/file.ts";
 import { makeRecord } from "../../src/formats/record.ts";
-import { sittingFor } from "../../src/session/campaigning.ts";
+import { makeCampaign, parseCampaign } from "../../src/games/feudal/campaign/file.ts";
+import { sittingFor } from "../../src/games/feudal/campaign/view.ts";
 import { type Board, LAPTOP, openBoard, PATIENTLY } from "./board.ts";
 
 const RELEASED: Record<string, string> = JSON.parse(

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { loadModel } from "../../src/files/models.ts";
 import { makeRecord } from "../../src/formats/record.ts";
+import { Sitting } from "../../src/session/game-history.ts";
 import { PERSON } from "../../src/session/person.ts";
 import { Session } from "../../src/session/session.ts";
-import { Sitting } from "../../src/session/sitting.ts";
-import { loadModel } from "../../src/tournament/models.ts";
 import { gameOf, shippedScenario } from "../support/games.ts";
 import { LAPTOP, openBoard, TABLET } from "./board.ts";
 

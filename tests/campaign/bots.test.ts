@@ -1,8 +1,8 @@
 import { expect, it } from "vitest";
 import { makerFor } from "../../src/agents/catalogue.ts";
 import { parseAgent } from "../../src/formats/agent-spec.ts";
+import { feudal } from "../../src/games/feudal/rules/ruleset.ts";
 import { playGame, seededPlayers } from "../../src/play/driver.ts";
-import { feudal } from "../../src/rules/feudal/ruleset.ts";
 import type { Decision } from "../../src/state/game-state.ts";
 import { loadScenario, loadWarband } from "../../src/tournament/inputs.ts";
 

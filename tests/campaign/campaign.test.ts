@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
-import type { Campaign } from "../../src/campaign/campaign.ts";
-import { makeCampaign, parseCampaign } from "../../src/campaign/file.ts";
-import { nextFixture, reportOf } from "../../src/campaign/fixtures.ts";
-import { settled, withReport } from "../../src/campaign/progress.ts";
-import { rosterLines, rosterPage } from "../../src/campaign/sheets.ts";
+import type { Campaign } from "../../src/games/feudal/campaign/campaign.ts";
+import { makeCampaign, parseCampaign } from "../../src/games/feudal/campaign/file.ts";
+import { nextFixture, reportOf } from "../../src/games/feudal/campaign/fixtures.ts";
+import { settled, withReport } from "../../src/games/feudal/campaign/progress.ts";
+import { rosterLines, rosterPage } from "../../src/games/feudal/campaign/sheets.ts";
 import { seededRandom } from "../../src/state/random.ts";
 import { loadWarband } from "../../src/tournament/inputs.ts";
 import { wonBy } from "../tournament/support.ts";

@@ -2,8 +2,8 @@ import { describe, expect, it } from "vitest";
 import { figureLetters } from "../../src/drawing/lettering.ts";
 import { drawReplay } from "../../src/drawing/replay.ts";
 import { drawScenario } from "../../src/drawing/scenario.ts";
+import { STOCK_TROOPS } from "../../src/games/feudal/rules/troops.ts";
 import { replay } from "../../src/play/replay.ts";
-import { STOCK_TROOPS } from "../../src/rules/feudal/troops.ts";
 import { loadScenario } from "../../src/tournament/inputs.ts";
 import {
   BOWMAN,

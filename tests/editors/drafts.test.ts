@@ -1,10 +1,10 @@
 import { expect, it } from "vitest";
+import { shippedIds } from "../../src/files/shipped.ts";
 import { makeScenario, parseScenario } from "../../src/formats/scenario.ts";
 import { parseScenarioDraft } from "../../src/formats/scenario-draft.ts";
 import { draftOf, parseWarbandDraft } from "../../src/formats/warband-draft.ts";
 import { appraisalOf, appraiseWarband } from "../../src/session/mustering.ts";
 import { loadScenario, loadWarband } from "../../src/tournament/inputs.ts";
-import { shippedIds } from "../../src/tournament/shipped.ts";
 
 const shipped = (kind: "scenario" | "warband") => ["ravenfeast", "feudal"].flatMap((game) => shippedIds(kind, game));
 

@@ -1,9 +1,9 @@
 import { expect } from "vitest";
-import { aftermath } from "../../src/campaign/aftermath.ts";
-import { Books, type Question } from "../../src/campaign/books.ts";
-import type { Answer, Company, Member, Report, Step } from "../../src/campaign/campaign.ts";
-import { fieldedOf, recruit } from "../../src/campaign/members.ts";
-import { lineOf, STOCK_DATA, type Veteran } from "../../src/rules/feudal/data.ts";
+import { aftermath } from "../../src/games/feudal/campaign/aftermath.ts";
+import { Books, type Question } from "../../src/games/feudal/campaign/books.ts";
+import type { Answer, Company, Member, Report, Step } from "../../src/games/feudal/campaign/campaign.ts";
+import { fieldedOf, recruit } from "../../src/games/feudal/campaign/members.ts";
+import { lineOf, STOCK_DATA, type Veteran } from "../../src/games/feudal/rules/data.ts";
 import { at } from "./stage.ts";
 
 type Changes = Partial<Member> & { veteran?: Veteran; fate?: "out" | "prisoner"; kills?: number };

@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { bargainFor } from "../../src/campaign/market.ts";
-import { infamyOf, warbandOf } from "../../src/campaign/members.ts";
-import { nextDeal } from "../../src/campaign/steward.ts";
-import { STOCK_DATA } from "../../src/rules/feudal/data.ts";
-import { warriorProfile } from "../../src/rules/feudal/profile.ts";
+import { bargainFor } from "../../src/games/feudal/campaign/market.ts";
+import { infamyOf, warbandOf } from "../../src/games/feudal/campaign/members.ts";
+import { nextDeal } from "../../src/games/feudal/campaign/steward.ts";
+import { STOCK_DATA } from "../../src/games/feudal/rules/data.ts";
+import { warriorProfile } from "../../src/games/feudal/rules/profile.ts";
 import { companyOf, type Model, settle } from "./aftermath-stage.ts";
 
 const fallen = (model: string): Model => [model, { fate: "out" }];

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { parseWarband } from "../../src/formats/warband.ts";
-import { STOCK_DATA, type Stats } from "../../src/rules/feudal/data.ts";
-import { muster } from "../../src/rules/feudal/muster.ts";
+import { STOCK_DATA, type Stats } from "../../src/games/feudal/rules/data.ts";
+import { muster } from "../../src/games/feudal/rules/muster.ts";
 import type { Warband } from "../../src/state/warband.ts";
 import { refusal, saved } from "../formats/typed.ts";
 

@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { aftermath } from "../../src/campaign/aftermath.ts";
-import { Books, type Question } from "../../src/campaign/books.ts";
-import type { Company, Report } from "../../src/campaign/campaign.ts";
-import { fieldedOf } from "../../src/campaign/members.ts";
-import { STOCK_DATA } from "../../src/rules/feudal/data.ts";
+import { aftermath } from "../../src/games/feudal/campaign/aftermath.ts";
+import { Books, type Question } from "../../src/games/feudal/campaign/books.ts";
+import type { Company, Report } from "../../src/games/feudal/campaign/campaign.ts";
+import { fieldedOf } from "../../src/games/feudal/campaign/members.ts";
+import { STOCK_DATA } from "../../src/games/feudal/rules/data.ts";
 import { type Both, forBoth } from "../../src/state/side.ts";
 import { companyOf, type Model } from "./aftermath-stage.ts";
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import type { FeudalAction } from "../../src/rules/feudal/action.ts";
+import type { FeudalAction } from "../../src/games/feudal/rules/action.ts";
 import { at, HALL, MAN, RED, Stage } from "./stage.ts";
 
 const SILLY_IDS = [-1, 0.5, 999, Number.NaN, Infinity];

@@ -1,10 +1,10 @@
 import { parseRuleData } from "../../src/formats/rule-data.ts";
 import { parseScenario } from "../../src/formats/scenario.ts";
-import type { FeudalAction, Move } from "../../src/rules/feudal/action.ts";
-import type { FeudalData } from "../../src/rules/feudal/data.ts";
-import { type FeudalGame, feudal } from "../../src/rules/feudal/ruleset.ts";
-import { SKILLS } from "../../src/rules/feudal/skills.ts";
-import type { State } from "../../src/rules/feudal/state.ts";
+import type { FeudalAction, Move } from "../../src/games/feudal/rules/action.ts";
+import type { FeudalData } from "../../src/games/feudal/rules/data.ts";
+import { type FeudalGame, feudal } from "../../src/games/feudal/rules/ruleset.ts";
+import { SKILLS } from "../../src/games/feudal/rules/skills.ts";
+import type { State } from "../../src/games/feudal/rules/state.ts";
 import { type Decision, NONE, type Roll } from "../../src/state/game-state.ts";
 import type { Scenario } from "../../src/state/scenario.ts";
 import { forBoth } from "../../src/state/side.ts";

@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { parseCampaign } from "../../src/campaign/file.ts";
-import { setupOf } from "../../src/campaign/fixtures.ts";
 import { parseRuleData } from "../../src/formats/rule-data.ts";
 import { parseScenario } from "../../src/formats/scenario.ts";
 import { checkSetup, makeSetup, parseSetup } from "../../src/formats/setup.ts";
 import { parseWarband } from "../../src/formats/warband.ts";
-import { feudal as rules } from "../../src/rules/feudal/ruleset.ts";
+import { parseCampaign } from "../../src/games/feudal/campaign/file.ts";
+import { setupOf } from "../../src/games/feudal/campaign/fixtures.ts";
+import { feudal as rules } from "../../src/games/feudal/rules/ruleset.ts";
 import type { Setup } from "../../src/rules/ruleset.ts";
 import { feudal, refusal } from "../formats/typed.ts";
 

@@ -2,7 +2,7 @@ import { stringify } from "csv-stringify/sync";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { parseClubResults } from "../../src/formats/club-results.ts";
-import { sheetOf } from "../../src/formats/sheet.ts";
+import { sheetOf } from "../../src/parsing/sheet.ts";
 
 function read(content: string | Uint8Array) {
   const { players, games, warnings } = parseClubResults({ name: "club.csv", content });

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { decode } from "../../src/formats/source.ts";
+import { decode } from "../../src/parsing/source.ts";
 
 const WORDS = [
   "Åsa",

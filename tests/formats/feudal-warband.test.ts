@@ -1,13 +1,13 @@
 import { describe, expect, it } from "vitest";
+import { findSource, shippedIds } from "../../src/files/shipped.ts";
 import { identify } from "../../src/formats/kind.ts";
 import { makeRuleData, parseRuleData } from "../../src/formats/rule-data.ts";
 import { makeWarband, parseWarband } from "../../src/formats/warband.ts";
-import { isMissile } from "../../src/rules/feudal/armoury.ts";
-import { type FeudalData, STOCK_DATA, type Stats } from "../../src/rules/feudal/data.ts";
-import { muster } from "../../src/rules/feudal/muster.ts";
+import { isMissile } from "../../src/games/feudal/rules/armoury.ts";
+import { type FeudalData, STOCK_DATA, type Stats } from "../../src/games/feudal/rules/data.ts";
+import { muster } from "../../src/games/feudal/rules/muster.ts";
 import { warbandCost } from "../../src/rules/ruleset.ts";
 import type { Warband } from "../../src/state/warband.ts";
-import { findSource, shippedIds } from "../../src/tournament/shipped.ts";
 import { feudal, linesOf, refusal, saved, typed } from "./typed.ts";
 
 function band(list: string, ...entries: string[]): Warband<Stats> {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { InputError, nearest, plainText } from "../../src/formats/problem.ts";
-import { matchWord } from "../../src/formats/words.ts";
+import { InputError, nearest, plainText } from "../../src/parsing/problem.ts";
+import { matchWord } from "../../src/parsing/words.ts";
 
 describe("InputError", () => {
   it("lists each problem on a line, as file:line: cause; fix", () => {

@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { stringify } from "yaml";
-import { InputError } from "../../src/formats/problem.ts";
 import { makeRuleData, parseRuleData } from "../../src/formats/rule-data.ts";
 import { makeScenario, parseScenario } from "../../src/formats/scenario.ts";
-import type { Source } from "../../src/formats/source.ts";
 import { makeWarband, parseWarband } from "../../src/formats/warband.ts";
-import { PLAIN_STATS, SPELLS, STOCK_DATA } from "../../src/rules/ravenfeast/data.ts";
+import { PLAIN_STATS, SPELLS, STOCK_DATA } from "../../src/games/ravenfeast/rules/data.ts";
+import { InputError } from "../../src/parsing/problem.ts";
+import type { Source } from "../../src/parsing/source.ts";
 import { saved } from "./typed.ts";
 
 const RUNS = { seed: 7, numRuns: 60 };

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { parseRuleData } from "../../src/formats/rule-data.ts";
 import { parseWarband } from "../../src/formats/warband.ts";
-import { STOCK_DATA } from "../../src/rules/ravenfeast/data.ts";
+import { STOCK_DATA } from "../../src/games/ravenfeast/rules/data.ts";
 import { linesOf, refusal, typed } from "./typed.ts";
 
 describe("a rules file", () => {

@@ -2,8 +2,8 @@ import { describe, expect, it } from "vitest";
 import { identify } from "../../src/formats/kind.ts";
 import { parseRuleData } from "../../src/formats/rule-data.ts";
 import { parseScenario } from "../../src/formats/scenario.ts";
-import { MAX_FILE_BYTES } from "../../src/formats/source.ts";
 import { parseWarband } from "../../src/formats/warband.ts";
+import { MAX_FILE_BYTES } from "../../src/parsing/source.ts";
 import { refusal, typed } from "./typed.ts";
 
 const TEXT = "ruleset: ravenfeast\nname: Björn’s crew\nfigures:\n  - { troop: jarl, move: 6” }\n";

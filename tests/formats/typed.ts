@@ -1,5 +1,5 @@
-import { InputError, type Problem } from "../../src/formats/problem.ts";
-import type { Source } from "../../src/formats/source.ts";
+import { InputError, type Problem } from "../../src/parsing/problem.ts";
+import type { Source } from "../../src/parsing/source.ts";
 
 /** A Ravenfeast file whose line 1 is the ruleset, so `lines[0]` is line 2. */
 export function typed(...lines: string[]): Source {

@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { parseScenario } from "../../src/formats/scenario.ts";
 import { parseTournament } from "../../src/formats/tournament.ts";
-import { amount, length, whole } from "../../src/formats/values.ts";
 import { makeWarband, parseWarband } from "../../src/formats/warband.ts";
-import { makeYaml } from "../../src/formats/yaml-text.ts";
+import { amount, length, whole } from "../../src/parsing/values.ts";
+import { makeYaml } from "../../src/parsing/yaml-text.ts";
 import { refusal, typed } from "./typed.ts";
 
 const crew = (...lines: string[]) => parseWarband(typed("figures:", "  - troop: jarl", ...lines));

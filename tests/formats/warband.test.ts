@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { parseScenario } from "../../src/formats/scenario.ts";
 import { parseWarband } from "../../src/formats/warband.ts";
-import { STOCK_DATA, type Stats } from "../../src/rules/ravenfeast/data.ts";
-import { muster } from "../../src/rules/ravenfeast/muster.ts";
+import { STOCK_DATA, type Stats } from "../../src/games/ravenfeast/rules/data.ts";
+import { muster } from "../../src/games/ravenfeast/rules/muster.ts";
 import { warbandCost } from "../../src/rules/ruleset.ts";
 import type { Warband } from "../../src/state/warband.ts";
 import { linesOf, refusal, typed } from "./typed.ts";

@@ -10,10 +10,10 @@ import { base64Of } from "../../src/agents/network/model.ts";
 import { MOVE_FEATURES } from "../../src/agents/network/move-features.ts";
 import { choicesFor, describeMoves, moveWidth } from "../../src/agents/network/network.ts";
 import { MAX_ROWS, Tower } from "../../src/agents/network/tower.ts";
+import { loadModel } from "../../src/files/models.ts";
 import { parseAgent } from "../../src/formats/agent-spec.ts";
 import { playGame, seededPlayers } from "../../src/play/driver.ts";
 import { seededRandom } from "../../src/state/random.ts";
-import { loadModel } from "../../src/tournament/models.ts";
 import { gameOf, shippedScenario } from "../support/games.ts";
 import { untrained } from "./support.ts";
 

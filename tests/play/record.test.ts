@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { drawReplay } from "../../src/drawing/replay.ts";
-import { InputError } from "../../src/formats/problem.ts";
 import { MAX_RECORD_BYTES, makeRecord, parseRecord } from "../../src/formats/record.ts";
+import { InputError } from "../../src/parsing/problem.ts";
 import { replay } from "../../src/play/replay.ts";
 import { tellGame } from "../../src/play/story.ts";
 import { parseXml } from "../drawing/xml.ts";

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { makerFor } from "../../src/agents/catalogue.ts";
 import { parseAgent } from "../../src/formats/agent-spec.ts";
-import { InputError } from "../../src/formats/problem.ts";
 import { makeRecord, parseRecord } from "../../src/formats/record.ts";
 import { parseScenario } from "../../src/formats/scenario.ts";
 import { parseWarband } from "../../src/formats/warband.ts";
+import { InputError } from "../../src/parsing/problem.ts";
 import { playGame, seededPlayers } from "../../src/play/driver.ts";
 import { startRecord } from "../../src/play/recorder.ts";
 import { replay } from "../../src/play/replay.ts";

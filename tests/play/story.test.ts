@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { tellGame } from "../../src/play/story.ts";
-import { compass, inches } from "../../src/play/words.ts";
 import type { GameEvent } from "../../src/state/event.ts";
 import { NONE } from "../../src/state/game-state.ts";
+import { compass, inches } from "../../src/text/words.ts";
 import { moved, ROSTER, rolled, staged } from "./staged.ts";
 
 /** What is said of some events, without the headings and the tally round them. */

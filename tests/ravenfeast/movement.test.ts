@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import type { Stats } from "../../src/rules/ravenfeast/data.ts";
+import type { Stats } from "../../src/games/ravenfeast/rules/data.ts";
 import { at, type Band, BLUE, RED, refuses, stage } from "./stage.ts";
 
 const far = { far: at("bondi", 33, 33) };

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import type { RavenfeastAction } from "../../src/rules/ravenfeast/action.ts";
+import type { RavenfeastAction } from "../../src/games/ravenfeast/rules/action.ts";
 import { at, BLUE, RED, rank, Stage } from "./stage.ts";
 
 const SILLY_LENGTHS = [Number.NaN, Infinity, -Infinity, Number.MAX_VALUE, -Number.MAX_VALUE];

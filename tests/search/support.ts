@@ -1,10 +1,10 @@
 import { makerFor } from "../../src/agents/catalogue.ts";
+import { loadModel } from "../../src/files/models.ts";
 import { parseAgent } from "../../src/formats/agent-spec.ts";
 import type { Action, Game } from "../../src/rules/ruleset.ts";
 import type { GameState } from "../../src/state/game-state.ts";
 import { seededRandom } from "../../src/state/random.ts";
 import type { Side } from "../../src/state/side.ts";
-import { loadModel } from "../../src/tournament/models.ts";
 import type { StagedGame } from "../support/staging.ts";
 
 export function agentAt(game: Game, side: Side, spec: string, seed = 1, now = () => 0) {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { leadOf } from "../../src/advice/arena.ts";
-import { outsetOf } from "../../src/advice/deploy/outset.ts";
+import { outsetOf } from "../../src/advice/deploy/context.ts";
 import type { DeployAdvice } from "../../src/advice/deploy/search.ts";
 import { adviceFrom } from "../../src/session/deployments.ts";
 import { gameOf, shippedScenario } from "../support/games.ts";

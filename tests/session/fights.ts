@@ -1,9 +1,9 @@
 // Reported results are checked against the rules' own state, which their words are not made from.
 import { expect } from "vitest";
+import type { FeudalAction } from "../../src/games/feudal/rules/action.ts";
+import type { FeudalGame } from "../../src/games/feudal/rules/ruleset.ts";
+import type { State } from "../../src/games/feudal/rules/state.ts";
 import type { Input } from "../../src/play/driver.ts";
-import type { FeudalAction } from "../../src/rules/feudal/action.ts";
-import type { FeudalGame } from "../../src/rules/feudal/ruleset.ts";
-import type { State } from "../../src/rules/feudal/state.ts";
 import { hitsOf, resultsOf } from "../../src/session/attack-results.ts";
 import { pick, rollDice, seededRandom } from "../../src/state/random.ts";
 import { at, duel, facing, MAN, type Stage } from "../feudal/stage.ts";

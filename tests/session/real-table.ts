@@ -1,15 +1,15 @@
 // A player with real miniatures, who knows nothing but the orders that he reads and the moves that he makes himself.
 import { expect } from "vitest";
 import { tacticsOf } from "../../src/agents/catalogue.ts";
+import { loadModel } from "../../src/files/models.ts";
+import { Sitting } from "../../src/session/game-history.ts";
 import { PERSON } from "../../src/session/person.ts";
 import { makeSavedGame, parseSavedGame, sessionOf } from "../../src/session/saving.ts";
 import { type Manner, Session } from "../../src/session/session.ts";
-import { Sitting } from "../../src/session/sitting.ts";
 import { CENTIMETRES, INCHES } from "../../src/session/tape.ts";
 import { pick, seededRandom } from "../../src/state/random.ts";
 import type { Side } from "../../src/state/side.ts";
 import type { Edge } from "../../src/table/table.ts";
-import { loadModel } from "../../src/tournament/models.ts";
 import { gameOf, shippedScenario } from "../support/games.ts";
 
 export function reloaded(session: Session) {

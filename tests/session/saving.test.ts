@@ -1,13 +1,13 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { loadModel } from "../../src/files/models.ts";
 import { parseRecord } from "../../src/formats/record.ts";
+import { Sitting } from "../../src/session/game-history.ts";
 import { PERSON } from "../../src/session/person.ts";
 import type { Placement } from "../../src/session/prompt.ts";
 import { makeSavedGame, parseSavedGame, sessionOf } from "../../src/session/saving.ts";
 import { Session } from "../../src/session/session.ts";
-import { Sitting } from "../../src/session/sitting.ts";
 import { INCHES } from "../../src/session/tape.ts";
-import { loadModel } from "../../src/tournament/models.ts";
 import { gameOf, shippedScenario } from "../support/games.ts";
 import { reloaded } from "./real-table.ts";
 

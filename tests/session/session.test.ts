@@ -1,14 +1,14 @@
 import { describe, expect, test } from "vitest";
+import { loadModel } from "../../src/files/models.ts";
 import { makeRecord } from "../../src/formats/record.ts";
 import { angleBetween } from "../../src/geometry/angle.ts";
 import { pointFrom } from "../../src/geometry/base.ts";
 import type { Action } from "../../src/rules/ruleset.ts";
+import { Sitting } from "../../src/session/game-history.ts";
 import { PERSON } from "../../src/session/person.ts";
 import { parseSavedGame, sittingOf } from "../../src/session/saving.ts";
 import { Session } from "../../src/session/session.ts";
-import { Sitting } from "../../src/session/sitting.ts";
 import { pick, seededRandom } from "../../src/state/random.ts";
-import { loadModel } from "../../src/tournament/models.ts";
 import { gameOf, SCENARIOS, shippedScenario } from "../support/games.ts";
 
 const DUEL = "{ ruleset: ravenfeast, figures: [{ troop: jarl }, { troop: rider }] }";

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { describe, expect, it, vi } from "vitest";
-import { isRunning } from "../../src/tournament/output/lock.ts";
+import { isRunning } from "../../src/files/output/lock.ts";
 import { botThat, workspace } from "../cli/support.ts";
 
 const DUEL = "match --warbands a.yaml --scenario hold-the-hill --workers 1";

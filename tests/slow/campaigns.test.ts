@@ -1,14 +1,14 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import type { Answer, Campaign } from "../../src/campaign/campaign.ts";
-import { makeCampaign, parseCampaign } from "../../src/campaign/file.ts";
-import { setupOf } from "../../src/campaign/fixtures.ts";
-import { dealsFor } from "../../src/campaign/market.ts";
-import { rosterOf } from "../../src/campaign/members.ts";
-import { reckon, withAnswer, withReport } from "../../src/campaign/progress.ts";
 import { makeSetup, parseSetup } from "../../src/formats/setup.ts";
-import { STOCK_DATA } from "../../src/rules/feudal/data.ts";
-import { muster } from "../../src/rules/feudal/muster.ts";
+import type { Answer, Campaign } from "../../src/games/feudal/campaign/campaign.ts";
+import { makeCampaign, parseCampaign } from "../../src/games/feudal/campaign/file.ts";
+import { setupOf } from "../../src/games/feudal/campaign/fixtures.ts";
+import { dealsFor } from "../../src/games/feudal/campaign/market.ts";
+import { rosterOf } from "../../src/games/feudal/campaign/members.ts";
+import { reckon, withAnswer, withReport } from "../../src/games/feudal/campaign/progress.ts";
+import { STOCK_DATA } from "../../src/games/feudal/rules/data.ts";
+import { muster } from "../../src/games/feudal/rules/muster.ts";
 import { pick, type Random, seededRandom } from "../../src/state/random.ts";
 import { founded, randomReport, WARBANDS } from "../campaign/support.ts";
 

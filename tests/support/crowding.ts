@@ -1,16 +1,16 @@
 // Deployments on cramped and overlapping zones.
 
 import { tacticsOf } from "../../src/agents/catalogue.ts";
-import { InputError } from "../../src/formats/problem.ts";
+import { actionOf } from "../../src/agents/staging.ts";
 import { parseScenario } from "../../src/formats/scenario.ts";
 import { checkSetup } from "../../src/formats/setup.ts";
 import { type Base, placed } from "../../src/geometry/base.ts";
 import { gap } from "../../src/geometry/gap.ts";
+import { InputError } from "../../src/parsing/problem.ts";
 import { playGame } from "../../src/play/driver.ts";
 import { rowsOf } from "../../src/rules/deployment.ts";
 import { bestBy } from "../../src/rules/ranking.ts";
 import type { Game } from "../../src/rules/ruleset.ts";
-import { actionOf } from "../../src/rules/staging.ts";
 import type { Decision, GameState } from "../../src/state/game-state.ts";
 import { pick, type Random, seededRandom } from "../../src/state/random.ts";
 import { inRegion, whollyInRegion } from "../../src/table/area.ts";

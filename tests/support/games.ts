@@ -1,4 +1,6 @@
 import { makerFor } from "../../src/agents/catalogue.ts";
+import { loadModel } from "../../src/files/models.ts";
+import { findSource, shippedIds } from "../../src/files/shipped.ts";
 import { parseAgent } from "../../src/formats/agent-spec.ts";
 import { parseScenario } from "../../src/formats/scenario.ts";
 import { parseWarband } from "../../src/formats/warband.ts";
@@ -7,8 +9,6 @@ import type { Game } from "../../src/rules/ruleset.ts";
 import { rulesetOf } from "../../src/rules/rulesets.ts";
 import type { Scenario } from "../../src/state/scenario.ts";
 import { forBoth } from "../../src/state/side.ts";
-import { loadModel } from "../../src/tournament/models.ts";
-import { findSource, shippedIds } from "../../src/tournament/shipped.ts";
 
 export const SCENARIOS = shippedIds("scenario").map((id) => ({
   id,

@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { makeFolder } from "../../src/files/output/claim.ts";
 import {
   InputError,
   loadScenario,
@@ -10,7 +11,6 @@ import {
   runTournament,
   type TournamentOptions,
 } from "../../src/index.ts";
-import { makeFolder } from "../../src/tournament/output/claim.ts";
 import { scratchFolder } from "./support.ts";
 
 async function refusal(run: Promise<unknown>): Promise<string> {

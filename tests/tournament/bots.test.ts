@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 // The built code, since a bot's process runs the files beside it.
 import { playJob } from "../../dist/tournament/play-job.js";
+import { keyOf } from "../../src/files/fingerprint.ts";
 import { PreparedGames } from "../../src/play/prepared-games.ts";
 import { jobOf } from "../../src/play/schedule.ts";
-import { keyOf } from "../../src/tournament/fingerprint.ts";
 import { type MatchOptions, planMatch } from "../../src/tournament/match.ts";
 import { botThat } from "../cli/support.ts";
 import { scratchFolder } from "./support.ts";

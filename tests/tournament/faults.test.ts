@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { keyOf } from "../../src/files/fingerprint.ts";
 import { parseRecord } from "../../src/formats/record.ts";
 import type { PlayGames } from "../../src/play/job.ts";
 import { PreparedGames } from "../../src/play/prepared-games.ts";
 import { setupOf } from "../../src/play/schedule.ts";
 import type { Game } from "../../src/rules/ruleset.ts";
-import { keyOf } from "../../src/tournament/fingerprint.ts";
 import { playJob } from "../../src/tournament/play-job.ts";
 import { runPlan } from "../../src/tournament/run.ts";
 import { mirrorPlan, scratchFolder } from "./support.ts";

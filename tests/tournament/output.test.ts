@@ -1,12 +1,12 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { claimFile, holding, NEVER_OWN } from "../../src/files/output/claim.ts";
+import { Ledger } from "../../src/files/output/ledger.ts";
+import { lockFile } from "../../src/files/output/lock.ts";
+import { claimPage } from "../../src/files/output/page.ts";
+import { saveTogether } from "../../src/files/output/series.ts";
 import { botDigest } from "../../src/tournament/bots/digest.ts";
-import { claimFile, holding, NEVER_OWN } from "../../src/tournament/output/claim.ts";
-import { Ledger } from "../../src/tournament/output/ledger.ts";
-import { lockFile } from "../../src/tournament/output/lock.ts";
-import { claimPage } from "../../src/tournament/output/page.ts";
-import { saveTogether } from "../../src/tournament/output/series.ts";
 import { scratchFolder } from "./support.ts";
 
 const TAKEN = "is not this run's to replace";

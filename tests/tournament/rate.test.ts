@@ -1,7 +1,7 @@
 import { appendFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { rateFile } from "../../src/tournament/rate.ts";
+import { rateFile } from "../../src/commands/rate.ts";
 import { runPlan } from "../../src/tournament/run.ts";
 import { SEASON } from "../ratings/season.ts";
 import { fakeGames, league, scratchFolder } from "./support.ts";

@@ -1,9 +1,10 @@
 // How new warbands are thought of, and how one is changed a little. The depot makes each of them legal.
+
+import { type Figure, keyOf } from "../../games/common/recruiter.ts";
 import { pick, type Random } from "../../state/random.ts";
 import type { Warband } from "../../state/warband.ts";
-import type { Depot } from "./depot.ts";
-import { type Figure, keyOf } from "./recruiter.ts";
-import { costOf, recruiterOf, type Terms } from "./terms.ts";
+import { costOf, recruiterOf, type Terms } from "./constraints.ts";
+import type { Depot } from "./repair.ts";
 
 /** As many of a figure as a sum buys, and at least one. */
 function bought(depot: Depot, figure: Figure, sum: number): Figure[] {

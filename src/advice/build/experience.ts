@@ -1,9 +1,9 @@
+import { keyOf } from "../../games/common/recruiter.ts";
 import { rankedBy } from "../../rules/ranking.ts";
 import type { Warband } from "../../state/warband.ts";
 import { billOf } from "./changes.ts";
-import { keyOf } from "./recruiter.ts";
+import type { Terms } from "./constraints.ts";
 import { forecaster, type Spending, type Trial } from "./regression.ts";
-import type { Terms } from "./terms.ts";
 
 /** A forecast counts for this many of a warband's own games. */
 const FORECAST_GAMES = 150;

@@ -6,8 +6,8 @@ import { deriveSeed } from "../../state/random.ts";
 import { enemyOf } from "../../state/side.ts";
 import type { Warband } from "../../state/warband.ts";
 import { type Arena, type Fought, inTurn, leadOf, type Score, scoreOf } from "../arena.ts";
+import type { Terms } from "./constraints.ts";
 import { type Meeting, seriesAgainst } from "./fixtures.ts";
-import type { Terms } from "./terms.ts";
 
 export interface Build extends Score {
   readonly warband: Warband;

@@ -3,8 +3,8 @@ import { seatKept } from "../../play/schedule.ts";
 import { deriveSeed, seededRandom, shuffled } from "../../state/random.ts";
 import { SIDES, withSide } from "../../state/side.ts";
 import type { Warband } from "../../state/warband.ts";
-import type { Heat } from "../form-book.ts";
-import type { Terms } from "./terms.ts";
+import type { Heat } from "../fitness-table.ts";
+import type { Terms } from "./constraints.ts";
 
 export interface Meeting extends Heat {
   readonly enemy: Warband;

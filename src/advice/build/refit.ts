@@ -1,12 +1,12 @@
 import { uniqueNames } from "../../formats/figure-names.ts";
 import { formatOf } from "../../formats/header.ts";
+import { type Figure, keyOf } from "../../games/common/recruiter.ts";
 import { rankedBy } from "../../rules/ranking.ts";
 import type { Ruleset } from "../../rules/ruleset.ts";
 import { seededRandom } from "../../state/random.ts";
 import type { Recruit, Warband } from "../../state/warband.ts";
-import { Depot } from "./depot.ts";
-import { type Figure, keyOf } from "./recruiter.ts";
-import { costOf, type Terms } from "./terms.ts";
+import { costOf, type Terms } from "./constraints.ts";
+import { Depot } from "./repair.ts";
 
 /** A warband that costs less than this share of its points is filled out. */
 const WELL_SHORT = 0.9;

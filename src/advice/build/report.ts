@@ -1,18 +1,18 @@
 import { formatOf } from "../../formats/header.ts";
 import { draftOf } from "../../formats/warband-draft.ts";
-import { capitalised, counted, listed, spelledOut } from "../../play/words.ts";
 import { FEWEST_GAMES_FOR_VERDICT, isClearLoss } from "../../ratings/verdict.ts";
-import { percent, whole } from "../../results/figures.ts";
 import { scaleFor } from "../../results/report/charts.ts";
 import { type Html, html, section, table } from "../../results/report/html.ts";
 import { htmlFile } from "../../results/report/page.ts";
 import { describeRules, type RulesInPlay } from "../../results/rules-in-play.ts";
 import type { Warband } from "../../state/warband.ts";
+import { percent, whole } from "../../text/numbers.ts";
+import { capitalised, counted, listed, spelledOut } from "../../text/words.ts";
 import { type SearchSummary, scoreText } from "../arena.ts";
+import { costOf } from "./constraints.ts";
 import type { Build } from "./finals.ts";
 import type { Price } from "./prices.ts";
 import { type BuildAdvice, type BuildRequest, FINALISTS } from "./search.ts";
-import { costOf } from "./terms.ts";
 
 /** A line for each kind of figure: "4 × crossbowman (crossbow, dagger)". */
 export function rosterOf(warband: Warband, data: unknown): string[] {

@@ -1,20 +1,20 @@
 import { parseAgent } from "../../formats/agent-spec.ts";
-import { InputError } from "../../formats/problem.ts";
-import { spelledOut } from "../../play/words.ts";
+import { keyOf } from "../../games/common/recruiter.ts";
+import { InputError } from "../../parsing/problem.ts";
 import { bestBy } from "../../rules/ranking.ts";
 import { deriveSeed, pick, type Random, seededRandom } from "../../state/random.ts";
 import type { Warband } from "../../state/warband.ts";
+import { spelledOut } from "../../text/words.ts";
 import { type Arena, resultIn } from "../arena.ts";
 import { evolve, unlike } from "../evolve.ts";
-import { NOISE } from "../form-book.ts";
+import { NOISE } from "../fitness-table.ts";
 import { changed, differenceBetween, invented } from "./changes.ts";
-import { Depot } from "./depot.ts";
+import { costOf, recruiterOf, type Terms, warbandOf } from "./constraints.ts";
 import { Experience, keyFor } from "./experience.ts";
 import { type Finals, playFinals, SEARCH_SHARE } from "./finals.ts";
 import { seriesAgainst } from "./fixtures.ts";
 import { type Price, pricesFrom } from "./prices.ts";
-import { keyOf } from "./recruiter.ts";
-import { costOf, recruiterOf, type Terms, warbandOf } from "./terms.ts";
+import { Depot } from "./repair.ts";
 
 export interface BuildRequest extends Terms {
   /** The lists to choose from. A game without lists has one, `undefined`. */

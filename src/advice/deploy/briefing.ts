@@ -1,16 +1,17 @@
 // A suggested deployment as a player reads it.
+
+import { baseAt, type Staging } from "../../agents/staging.ts";
 import { drawDeployment, type Stand } from "../../drawing/deployment.ts";
 import { makeDeployment } from "../../formats/deployment.ts";
 import { bearing } from "../../geometry/angle.ts";
 import { distance, meanPoint, type Point } from "../../geometry/point.ts";
-import { compass, inches, listed } from "../../play/words.ts";
 import { describeRules, isAsShipped, rulesInPlay } from "../../results/rules-in-play.ts";
 import type { Game } from "../../rules/ruleset.ts";
-import { baseAt, type Staging } from "../../rules/staging.ts";
 import type { Deployment, Post } from "../../state/deployment.ts";
 import { centreOf, distanceFromEdge, type Edge, type Table } from "../../table/table.ts";
+import { compass, inches, listed } from "../../text/words.ts";
 import { type Score, scoreText } from "../arena.ts";
-import { outsetOf } from "./outset.ts";
+import { outsetOf } from "./context.ts";
 import type { DeployAdvice, DeployRequest, Suggestion } from "./search.ts";
 
 export interface Briefing {

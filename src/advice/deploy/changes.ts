@@ -1,9 +1,10 @@
 // The small changes by which a deployment is improved. They move bodies of figures, so that the result stays tidy.
+
+import { edgeOf, footingOf, type Staging } from "../../agents/staging.ts";
 import { bearing, headingOf } from "../../geometry/angle.ts";
 import { distance, meanPoint, offset, type Point } from "../../geometry/point.ts";
 import { focusOf } from "../../rules/goals.ts";
 import { rankedBy } from "../../rules/ranking.ts";
-import { edgeOf, footingOf, type Staging } from "../../rules/staging.ts";
 import type { Post } from "../../state/deployment.ts";
 import { pick, type Random } from "../../state/random.ts";
 import { facingFrom } from "../../table/table.ts";

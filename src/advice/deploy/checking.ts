@@ -1,18 +1,18 @@
 import { tacticsOf } from "../../agents/catalogue.ts";
+import { baseAt, type Staging } from "../../agents/staging.ts";
 import type { TypedDeployment } from "../../formats/deployment.ts";
-import { breachText, InputError, type Problem } from "../../formats/problem.ts";
 import type { Base } from "../../geometry/base.ts";
 import { overlaps } from "../../geometry/gap.ts";
+import { breachText, InputError, type Problem } from "../../parsing/problem.ts";
 import { givenEdges, openEdges } from "../../rules/edges.ts";
 import { breachBy } from "../../rules/figures.ts";
 import type { Breach, Game } from "../../rules/ruleset.ts";
-import { baseAt, type Staging } from "../../rules/staging.ts";
 import { standingBreach } from "../../rules/standing.ts";
 import type { Deployment, Post } from "../../state/deployment.ts";
 import type { Side } from "../../state/side.ts";
 import { whollyInRegion } from "../../table/area.ts";
 import type { Edge } from "../../table/table.ts";
-import { outsetOf } from "./outset.ts";
+import { outsetOf } from "./context.ts";
 
 /** The one door from a typed deployment to a legal one. Where it names no edge, its figures show which is meant. */
 export function checkDeployment(typed: TypedDeployment, game: Game, seat: Side): Deployment {

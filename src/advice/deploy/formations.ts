@@ -1,11 +1,12 @@
 // The formations that a search for a deployment starts from. They are wishes, still to be fitted to the ground.
+
+import type { Staging, Trooper } from "../../agents/staging.ts";
 import { bearing, headingOf } from "../../geometry/angle.ts";
 import { makeBase, type Pose, pointFrom } from "../../geometry/base.ts";
 import { distance, meanPoint, offset, type Point } from "../../geometry/point.ts";
 import { frontOf, ranks } from "../../rules/formations.ts";
 import { focusOf, wayInto } from "../../rules/goals.ts";
 import { bestBy, rankedBy } from "../../rules/ranking.ts";
-import type { Staging, Trooper } from "../../rules/staging.ts";
 import type { Post } from "../../state/deployment.ts";
 import { inRegion } from "../../table/area.ts";
 import { heightAt } from "../../table/surface.ts";

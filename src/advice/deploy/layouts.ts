@@ -1,12 +1,12 @@
+import { completed, fitted, postsOn, type Staging, squeezed } from "../../agents/staging.ts";
 import { distance, type Point } from "../../geometry/point.ts";
 import { bestBy } from "../../rules/ranking.ts";
-import { completed, fitted, postsOn, type Staging, squeezed } from "../../rules/staging.ts";
 import type { Deployment, Post } from "../../state/deployment.ts";
 import { pick, type Random } from "../../state/random.ts";
 import type { Edge } from "../../table/table.ts";
 import { changed } from "./changes.ts";
+import { isShutIn, type Outset } from "./context.ts";
 import { formationsFor, placesIn } from "./formations.ts";
-import { isShutIn, type Outset } from "./outset.ts";
 
 /** A legal deployment of a whole side. */
 export interface Layout extends Deployment {

@@ -1,9 +1,9 @@
 import { mean, sampleVariance } from "simple-statistics";
-import { capitalised, spelledOut } from "../../play/words.ts";
 import { rankedBy } from "../../rules/ranking.ts";
 import type { Game } from "../../rules/ruleset.ts";
 import { rulesetOf } from "../../rules/rulesets.ts";
 import { enemyOf, type Side } from "../../state/side.ts";
+import { capitalised, spelledOut } from "../../text/words.ts";
 import type { Fought } from "../arena.ts";
 
 /** Something that can be counted in a game, and that a side would rather have more of, or less. */

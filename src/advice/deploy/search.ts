@@ -1,6 +1,6 @@
 import { type AgentSpec, tacticsOf } from "../../agents/catalogue.ts";
 import { parseAgent } from "../../formats/agent-spec.ts";
-import { InputError } from "../../formats/problem.ts";
+import { InputError } from "../../parsing/problem.ts";
 import type { Game } from "../../rules/ruleset.ts";
 import type { Deployment, Post } from "../../state/deployment.ts";
 import type { GameState } from "../../state/game-state.ts";
@@ -9,10 +9,10 @@ import { enemyOf, type Side, withSide } from "../../state/side.ts";
 import type { Edge } from "../../table/table.ts";
 import { type Arena, type Bout, type Fought, inTurn, leadOf, type Score, scoreOf } from "../arena.ts";
 import { evolve, unlike } from "../evolve.ts";
-import { NOISE } from "../form-book.ts";
+import { NOISE } from "../fitness-table.ts";
 import { edgesAllowing } from "./checking.ts";
+import { type Outset, outsetOf } from "./context.ts";
 import { type Layout, Layouts } from "./layouts.ts";
-import { type Outset, outsetOf } from "./outset.ts";
 import { reasonFor } from "./reasons.ts";
 
 export interface DeployRequest {

@@ -1,5 +1,5 @@
 // Acts that have no target: heroic actions, a minstrel's march, the search of a building.
-import { lookUp, spelledOut } from "../words.ts";
+import { lookUp, spelledOut } from "../../text/words.ts";
 import { pointsOf } from "./dice.ts";
 import { type EventOf, eventAt, line, type Moment, named, type Passage, type Roster } from "./moment.ts";
 import { spot } from "./placing.ts";

@@ -1,6 +1,6 @@
 // Figures leaving the table, conditions coming and going, and markers changing hands.
 import type { MarkerEvent } from "../../state/event.ts";
-import { lookUp, spelledOut } from "../words.ts";
+import { lookUp, spelledOut } from "../../text/words.ts";
 import {
   agreeing,
   type EventOf,

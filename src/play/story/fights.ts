@@ -1,6 +1,6 @@
 // A fight in which all roll at once, and then compare their dice.
 import type { GameEvent } from "../../state/event.ts";
-import { counted, listed, lookUp } from "../words.ts";
+import { counted, listed, lookUp } from "../../text/words.ts";
 import { needOf, pointsOf } from "./dice.ts";
 import { agreeing, eventAt, type Moment, named, type Passage, type Roster } from "./moment.ts";
 

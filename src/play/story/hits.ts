@@ -1,6 +1,6 @@
 // What becomes of a hit that must still get past things and roll to wound.
 import { NONE } from "../../state/game-state.ts";
-import { counted, lookUp } from "../words.ts";
+import { counted, lookUp } from "../../text/words.ts";
 import { type Rolled, type Throw, throwAt } from "./dice.ts";
 import { type EventOf, eventAt, line, type Moment, named, type Passage, type Roster } from "./moment.ts";
 

@@ -1,7 +1,7 @@
 // A move with more to it than the going: standing up, dismounting, jumping or climbing.
 import type { GameEvent } from "../../state/event.ts";
 import { NONE } from "../../state/game-state.ts";
-import { listed, lookUp } from "../words.ts";
+import { listed, lookUp } from "../../text/words.ts";
 import { throwAt } from "./dice.ts";
 import { eventAt, line, type Moment, named, type Passage, type Roster } from "./moment.ts";
 import { moveWords } from "./moves.ts";

@@ -2,8 +2,8 @@ import { angleBetween, bearing } from "../../geometry/angle.ts";
 import { distance } from "../../geometry/point.ts";
 import { legsOf } from "../../geometry/segment.ts";
 import type { Moved } from "../../state/event.ts";
+import { compass, inches, lookUp, spelledOut } from "../../text/words.ts";
 import type { Board } from "../board.ts";
-import { compass, inches, lookUp, spelledOut } from "../words.ts";
 import { agreeing, line, type Moment, named, type Passage, type Roster, runOf, SILENCE } from "./moment.ts";
 
 const VERBS: Readonly<Record<string, string>> = {

@@ -1,5 +1,5 @@
 import type { Elo } from "../../ratings/elo.ts";
-import { signed } from "../figures.ts";
+import { signed } from "../../text/numbers.ts";
 import { type Html, html } from "./html.ts";
 
 /** A scale that is the same each side of zero, and ends on a round number. */

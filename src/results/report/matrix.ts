@@ -1,5 +1,5 @@
-import { counted } from "../../play/words.ts";
-import { percent } from "../figures.ts";
+import { percent } from "../../text/numbers.ts";
+import { counted } from "../../text/words.ts";
 import type { Matchup, Results } from "../results.ts";
 import { type Html, html, section } from "./html.ts";
 

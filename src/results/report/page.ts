@@ -1,5 +1,5 @@
-import { capitalised, counted } from "../../play/words.ts";
-import { whole } from "../figures.ts";
+import { whole } from "../../text/numbers.ts";
+import { capitalised, counted } from "../../text/words.ts";
 import type { Results } from "../results.ts";
 import { describeRules, type RulesInPlay } from "../rules-in-play.ts";
 import { type Html, html } from "./html.ts";

@@ -2,9 +2,9 @@ import { setImmediate } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
 import type { Agent, AgentMaker, Chair } from "../../agents/agent.ts";
 import type { AgentSpec, BotModule } from "../../agents/catalogue.ts";
+import { keyOf } from "../../files/fingerprint.ts";
 import { ACTION_SCHEMAS } from "../../formats/record-actions.ts";
 import { Forfeiture } from "../../play/forfeiture.ts";
-import { keyOf } from "../fingerprint.ts";
 import { BotProcess, type Failure } from "./bot-process.ts";
 
 const MOST_PRINTED = 10_000;

@@ -1,6 +1,6 @@
 import { basename, dirname, resolve } from "node:path";
 import type { AgentSpec } from "../../agents/catalogue.ts";
-import { InputError, quoted } from "../../formats/problem.ts";
+import { InputError, quoted } from "../../parsing/problem.ts";
 import { BotProcess } from "./bot-process.ts";
 import { botDigest } from "./digest.ts";
 

@@ -1,16 +1,16 @@
 import { z } from "zod";
-import { InputError } from "../../formats/problem.ts";
+import { hashOf } from "../../files/fingerprint.ts";
+import { VERSION } from "../../files/package-files.ts";
 import { makeRuleData } from "../../formats/rule-data.ts";
 import { makeScenario } from "../../formats/scenario.ts";
 import { makeWarband } from "../../formats/warband.ts";
+import { InputError } from "../../parsing/problem.ts";
 import type { Plan } from "../../play/schedule.ts";
-import { fieldOf } from "../../results/field.ts";
+import { fieldOf } from "../../results/participants.ts";
 import { type RulesInPlay, rulesWritten } from "../../results/rules-in-play.ts";
 import { RULESETS, rulesetOf } from "../../rules/rulesets.ts";
 import { EDGES } from "../../table/table.ts";
-import { hashOf } from "../fingerprint.ts";
-import { VERSION } from "../package-files.ts";
-import { buildId } from "../queue/build.ts";
+import { buildId } from "../build-id.ts";
 
 export const LOG_FORMAT = "holmgang-results";
 const FORMAT_VERSION = 1;

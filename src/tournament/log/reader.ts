@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { closeSync, openSync, readSync } from "node:fs";
-import { InputError } from "../../formats/problem.ts";
-import { reading } from "../files.ts";
+import { reading } from "../../files/read.ts";
+import { InputError } from "../../parsing/problem.ts";
 import { type Header, LOG_FORMAT, parseHeader } from "./header.ts";
 import { type LoggedGame, parseLine } from "./line.ts";
 

@@ -1,11 +1,11 @@
 import { appendFileSync, closeSync, fstatSync, fsyncSync, ftruncateSync, openSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { InputError } from "../../formats/problem.ts";
+import { makeFolder } from "../../files/output/claim.ts";
+import { lockFile } from "../../files/output/lock.ts";
+import { writing } from "../../files/read.ts";
+import { InputError } from "../../parsing/problem.ts";
 import type { JobResult } from "../../play/job.ts";
 import type { Plan } from "../../play/schedule.ts";
-import { writing } from "../files.ts";
-import { makeFolder } from "../output/claim.ts";
-import { lockFile } from "../output/lock.ts";
 import type { Scheduler } from "../scheduler.ts";
 import { changesBetween, isSameEngine } from "./changes.ts";
 import { type Header, headerOf, makeHeader } from "./header.ts";

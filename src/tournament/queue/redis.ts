@@ -1,6 +1,6 @@
 import { setTimeout } from "node:timers/promises";
 import { Redis, type RedisOptions } from "ioredis";
-import { InputError } from "../../formats/problem.ts";
+import { InputError } from "../../parsing/problem.ts";
 
 const CONNECT_MILLISECONDS = 5000;
 const RETRY_MILLISECONDS = 500;

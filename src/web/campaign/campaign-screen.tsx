@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Report } from "../../campaign/campaign.ts";
-import type { Founding } from "../../campaign/progress.ts";
-import type { Source } from "../../formats/source.ts";
-import type { CampaignView } from "../../session/campaigning.ts";
+import type { Report } from "../../games/feudal/campaign/campaign.ts";
+import type { Founding } from "../../games/feudal/campaign/progress.ts";
+import type { CampaignView } from "../../games/feudal/campaign/view.ts";
+import type { Source } from "../../parsing/source.ts";
 import { engine, messageOf } from "../engine.ts";
 import { FileButton } from "../file-button.tsx";
 import { download } from "../files.ts";

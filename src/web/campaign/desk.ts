@@ -1,18 +1,19 @@
 // What the page can do to a campaign, in the engine's worker. Each takes the campaign's file, and gives back the next.
-import { battleOf } from "../../campaign/battle.ts";
-import type { Answer, Campaign, Report } from "../../campaign/campaign.ts";
-import { parseCampaign } from "../../campaign/file.ts";
-import { reportOf } from "../../campaign/fixtures.ts";
-import { type Founding, startCampaign, withAnswer, withReport } from "../../campaign/progress.ts";
-import { rosterPage } from "../../campaign/sheets.ts";
-import { playNext } from "../../campaign/simulation.ts";
+
 import { parseAgent } from "../../formats/agent-spec.ts";
-import type { Source } from "../../formats/source.ts";
-import { STOCK_DATA } from "../../rules/feudal/data.ts";
-import { type CampaignView, viewOf } from "../../session/campaigning.ts";
-import { playGames } from "../crew.ts";
+import { battleOf } from "../../games/feudal/campaign/battle.ts";
+import type { Answer, Campaign, Report } from "../../games/feudal/campaign/campaign.ts";
+import { parseCampaign } from "../../games/feudal/campaign/file.ts";
+import { reportOf } from "../../games/feudal/campaign/fixtures.ts";
+import { type Founding, startCampaign, withAnswer, withReport } from "../../games/feudal/campaign/progress.ts";
+import { rosterPage } from "../../games/feudal/campaign/sheets.ts";
+import { playNext } from "../../games/feudal/campaign/simulation.ts";
+import { type CampaignView, viewOf } from "../../games/feudal/campaign/view.ts";
+import { STOCK_DATA } from "../../games/feudal/rules/data.ts";
+import type { Source } from "../../parsing/source.ts";
 import type { Saved } from "../store/entry.ts";
 import { savedCampaign, savedGame } from "../store/labels.ts";
+import { playGames } from "../worker-pool.ts";
 
 export interface Opened {
   readonly view: CampaignView;

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { LEVELS } from "../../campaign/campaign.ts";
-import type { Founding } from "../../campaign/progress.ts";
-import { NAME } from "../../formats/values.ts";
+import { LEVELS } from "../../games/feudal/campaign/campaign.ts";
+import type { Founding } from "../../games/feudal/campaign/progress.ts";
+import { NAME } from "../../parsing/values.ts";
 import { DEFAULT_IDS } from "../../play/defaults.ts";
-import { capitalised } from "../../play/words.ts";
+import { capitalised } from "../../text/words.ts";
 import { Select, TextField, Ticks } from "../fields.tsx";
 import { newSeed } from "../seed.ts";
 import { itemsOf, useLibrary } from "../setup/library.ts";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { STAT_TITLES, STEPS } from "../../campaign/campaign.ts";
-import { capitalised } from "../../play/words.ts";
-import type { Account, CampaignView } from "../../session/campaigning.ts";
+import { STAT_TITLES, STEPS } from "../../games/feudal/campaign/campaign.ts";
+import type { Account, CampaignView } from "../../games/feudal/campaign/view.ts";
+import { capitalised } from "../../text/words.ts";
 import { engine } from "../engine.ts";
 import { download } from "../files.ts";
 

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Deal } from "../../campaign/campaign.ts";
-import { capitalised } from "../../play/words.ts";
-import type { Offer } from "../../session/campaigning.ts";
+import type { Deal } from "../../games/feudal/campaign/campaign.ts";
+import type { Offer } from "../../games/feudal/campaign/view.ts";
+import { capitalised } from "../../text/words.ts";
 import { Select } from "../fields.tsx";
 
 const VERBS = { hire: "Hire", disarm: "Store", dismiss: "Dismiss" };

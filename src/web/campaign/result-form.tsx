@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { FATES, type Report } from "../../campaign/campaign.ts";
-import type { CampaignView } from "../../session/campaigning.ts";
+import { FATES, type Report } from "../../games/feudal/campaign/campaign.ts";
+import type { CampaignView } from "../../games/feudal/campaign/view.ts";
 import { forBoth, SIDES, type Side, withSide } from "../../state/side.ts";
 import { NumberField, Select } from "../fields.tsx";
 

@@ -1,8 +1,8 @@
 // Between files and the editors' drafts, in the engine's worker.
 import { makeScenario, parseScenario } from "../../formats/scenario.ts";
 import { parseScenarioDraft } from "../../formats/scenario-draft.ts";
-import type { Source } from "../../formats/source.ts";
 import { draftOf, parseWarbandDraft } from "../../formats/warband-draft.ts";
+import type { Source } from "../../parsing/source.ts";
 import { type Appraisal, appraisalOf, appraiseWarband, type Prices } from "../../session/mustering.ts";
 import type { Scenario } from "../../state/scenario.ts";
 import type { Warband } from "../../state/warband.ts";

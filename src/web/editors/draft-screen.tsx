@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Source } from "../../formats/source.ts";
-import { capitalised } from "../../play/words.ts";
+import type { Source } from "../../parsing/source.ts";
 import type { Armoury } from "../../session/mustering.ts";
+import { capitalised } from "../../text/words.ts";
 import { engine } from "../engine.ts";
 import { download } from "../files.ts";
 import { type Slot, unsaved } from "../store/slot.ts";

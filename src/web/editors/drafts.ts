@@ -1,8 +1,8 @@
 import type { Draft } from "../../formats/warband-draft.ts";
 import type { Point } from "../../geometry/point.ts";
-import { counted, inches } from "../../play/words.ts";
 import type { Scenario } from "../../state/scenario.ts";
 import type { Side } from "../../state/side.ts";
+import { counted, inches } from "../../text/words.ts";
 import { fileNameFor, type Saved } from "../store/entry.ts";
 import { Slot } from "../store/slot.ts";
 

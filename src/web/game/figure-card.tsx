@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { listed, spelledOut } from "../../play/words.ts";
 import type { Snapshot } from "../../session/session.ts";
+import { listed, spelledOut } from "../../text/words.ts";
 import { engine } from "../engine.ts";
 import { inUnits, type Settings } from "../settings.ts";
 import { type Handling, TURN_DEGREES } from "./handling.ts";

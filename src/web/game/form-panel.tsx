@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Row } from "../../session/form.ts";
+import type { Row } from "../../games/common/form.ts";
 import { Select } from "../fields.tsx";
 import { bringIntoView } from "../in-view.ts";
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { breachText } from "../../formats/problem.ts";
-import type { Source } from "../../formats/source.ts";
+import { breachText } from "../../parsing/problem.ts";
+import type { Source } from "../../parsing/source.ts";
 import { COLOURS } from "../../play/summary.ts";
 import { PERSON } from "../../session/person.ts";
 import type { Placement } from "../../session/prompt.ts";

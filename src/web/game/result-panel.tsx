@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Source } from "../../formats/source.ts";
+import type { Source } from "../../parsing/source.ts";
 import { engine } from "../engine.ts";
 import { download } from "../files.ts";
 

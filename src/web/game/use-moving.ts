@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Drag } from "../../games/common/controls.ts";
 import type { Point } from "../../geometry/point.ts";
-import type { Drag } from "../../session/controls.ts";
 import type { Preview } from "../../session/preview.ts";
 import type { Choice } from "../../session/prompt.ts";
 import type { Snapshot } from "../../session/session.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { counted } from "../../play/words.ts";
+import { counted } from "../../text/words.ts";
 import { engine } from "../engine.ts";
 import { Select, Ticks } from "../fields.tsx";
 import { download } from "../files.ts";

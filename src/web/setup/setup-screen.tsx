@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Source } from "../../formats/source.ts";
+import type { Source } from "../../parsing/source.ts";
 import { COLOURS } from "../../play/summary.ts";
-import { capitalised } from "../../play/words.ts";
 import { PERSON } from "../../session/person.ts";
 import { forBoth, SIDES, withSide } from "../../state/side.ts";
+import { capitalised } from "../../text/words.ts";
 import type { Editing } from "../editors/drafts.ts";
 import { engine } from "../engine.ts";
 import { Select } from "../fields.tsx";

@@ -1,7 +1,8 @@
 // What version 0.1.0 kept in localStorage, as things to save. This runs in the engine's worker.
-import { isNextGame } from "../../campaign/battle.ts";
-import { parseCampaign } from "../../campaign/file.ts";
+
 import { parseRecord } from "../../formats/record.ts";
+import { isNextGame } from "../../games/feudal/campaign/battle.ts";
+import { parseCampaign } from "../../games/feudal/campaign/file.ts";
 import type { Kind, Saved } from "./entry.ts";
 import { savedCampaign, savedFile, savedGame } from "./labels.ts";
 

@@ -1,0 +1,84 @@
+import { uniqueNames } from "../../formats/figure-names.ts";
+import { formatOf } from "../../formats/header.ts";
+import { type Figure, keyOf, type Recruiter } from "../../games/common/recruiter.ts";
+import { feudalRecruiter } from "../../games/feudal/recruiter.ts";
+import { ravenfeastRecruiter } from "../../games/ravenfeast/recruiter.ts";
+import type { Ruleset } from "../../rules/ruleset.ts";
+import type { Scenario } from "../../state/scenario.ts";
+import type { Warband } from "../../state/warband.ts";
+
+/** What a warband must be, to be of use to whoever asked for it. */
+export interface Terms {
+  readonly ruleset: Ruleset;
+  readonly data: unknown;
+  readonly points: number;
+  /** It must be legal in each, and fit the zones. */
+  readonly scenarios: readonly Scenario[];
+  readonly required: readonly Figure[];
+  /** Left out, any miniature is to hand. */
+  readonly owned?: readonly Figure[];
+  readonly freeProfiles: boolean;
+}
+
+const RECRUITERS: Readonly<Record<string, Recruiter>> = { ravenfeast: ravenfeastRecruiter, feudal: feudalRecruiter };
+
+export function recruiterOf({ ruleset }: Pick<Terms, "ruleset">): Recruiter {
+  return RECRUITERS[ruleset.id];
+}
+
+export function costOf({ ruleset, data }: Terms, figures: readonly Figure[]): number {
+  return figures.reduce((sum, { stats }) => sum + ruleset.muster.cost(stats, data), 0);
+}
+
+/** The leader comes first, and then the rest by cost, with like figures together. */
+export function warbandOf(terms: Terms, list: string | undefined, figures: readonly Figure[], name = "Build"): Warband {
+  const { ruleset, data, points } = terms;
+  const ordered = figures
+    .map((figure) => {
+      const standing = recruiterOf(terms).leads(figure, data) ? Infinity : ruleset.muster.cost(figure.stats, data);
+      return { figure, standing, key: keyOf(figure) };
+    })
+    .sort((one, other) => other.standing - one.standing || Number(one.key > other.key) - Number(one.key < other.key))
+    .map(({ figure }) => figure);
+  const names = uniqueNames(ordered.map(({ troop }) => ({ troop: troop && formatOf(ruleset.id).troopName(troop) })));
+  const recruits = ordered.map(({ troop, stats }, index) => ({ name: names[index], troop, stats }));
+  return { ruleset: ruleset.id, name, description: "", list, points, figures: recruits };
+}
+
+/** The figures that are left once each of `asked` has taken one that suits it, and those of `asked` that found none. */
+export function matched(
+  figures: readonly Figure[],
+  asked: readonly Figure[],
+  suits: (figure: Figure, asked: Figure) => boolean,
+): { spare: Figure[]; unmet: Figure[] } {
+  const spare = [...figures];
+  // Those that say most choose first, so that one that would take anything does not take theirs.
+  const fussiestFirst = asked.toSorted((one, other) => keyOf(other).length - keyOf(one).length);
+  const unmet: Figure[] = [];
+  for (const one of fussiestFirst) {
+    const index = spare.findIndex((figure) => suits(figure, one));
+    if (index === -1) unmet.push(one);
+    else spare.splice(index, 1);
+  }
+  return { spare, unmet };
+}
+
+/** The figures that he has no miniature for. One that is listed by its troop alone can stand for any kit. */
+export function unowned(terms: Terms, figures: readonly Figure[]): Figure[] {
+  const { owned, data } = terms;
+  if (!owned) return [];
+  const { answers, isBare } = recruiterOf(terms);
+  const exact = matched(
+    figures,
+    owned.filter((one) => !isBare(one, data)),
+    (figure, miniature) =>
+      miniature.troop === undefined
+        ? keyOf(figure) === keyOf(miniature)
+        : answers(figure, miniature) && answers(miniature, figure),
+  );
+  return matched(
+    exact.spare,
+    owned.filter((one) => isBare(one, data)),
+    (figure, { troop }) => figure.troop === troop,
+  ).spare;
+}

@@ -1,0 +1,181 @@
+import { formatOf } from "../../formats/header.ts";
+import { type Figure, keyOf, type Recruiter } from "../../games/common/recruiter.ts";
+import { MAX_FIGURES } from "../../parsing/limits.ts";
+import { breachText } from "../../parsing/problem.ts";
+import { bestBy } from "../../rules/ranking.ts";
+import type { WarbandBreach } from "../../rules/ruleset.ts";
+import { pick, type Random } from "../../state/random.ts";
+import type { Warband } from "../../state/warband.ts";
+import { costOf, matched, recruiterOf, type Terms, unowned, warbandOf } from "./constraints.ts";
+
+/** Attempts to spend what is left over. */
+const TOP_UPS = 24;
+
+/** Makes legal warbands of one list, out of whatever figures are wished for. */
+export class Depot {
+  readonly terms: Terms;
+  readonly list: string | undefined;
+  /** The figures that it can draw on. */
+  readonly stock: readonly Figure[];
+  private readonly recruiter: Recruiter;
+  private readonly maxFigures: number | undefined;
+  private readonly required: readonly Figure[];
+  /** The most square inches of bases that are known to fit every zone. To try a deployment is slow. */
+  private roomFor = 0;
+
+  /** `known` are figures that have served elsewhere, and are worth trying here. `maxFigures` is for terms with no scenario. */
+  constructor(terms: Terms, list: string | undefined, known: readonly Figure[] = [], maxFigures?: number) {
+    this.maxFigures = maxFigures;
+    this.terms = terms;
+    this.list = list;
+    this.recruiter = recruiterOf(terms);
+    const enlisted = (figure: Figure): Figure => this.recruiter.enlisted(figure, list);
+    this.required = terms.required.map(enlisted);
+    const offered = [...this.recruiter.stock(list, terms.data), ...[...known, ...(terms.owned ?? [])].map(enlisted)];
+    const distinct = new Map(offered.map((figure) => [keyOf(figure), figure]));
+    this.stock = [...distinct.values()].filter(
+      (figure) => this.isSound(figure) && unowned(terms, [figure]).length === 0,
+    );
+  }
+
+  /** Why no warband can be made, if none can. */
+  obstacle(): string | undefined {
+    const { terms } = this;
+    const { currency } = terms.ruleset.muster;
+    const core = this.core();
+    const [lacking] = unowned(terms, core);
+    if (lacking)
+      return `a required ${formatOf(terms.ruleset.id).troopName(lacking.troop ?? "figure")} is not among the miniatures owned`;
+    if (!core.some((figure) => this.leads(figure)))
+      return "no figure that could lead the warband is among the miniatures owned";
+    const cost = costOf(terms, core);
+    const who = this.required.length > 0 ? "a leader and the required figures cost" : "the cheapest leader costs";
+    if (cost > terms.points) return `${terms.points} ${currency} are too few: ${who} ${cost}`;
+    const [breach] = [...this.breaches(core), ...this.cramps(core)];
+    return breach && breachText(breach);
+  }
+
+  /** A legal warband with as many of these figures as can be kept, and with what is left over spent. */
+  muster(wished: readonly Figure[], random: Random): Warband | undefined {
+    const { terms } = this;
+    const kept = this.repaired(wished, random);
+    if (!kept) return undefined;
+    const figures = this.toppedUp(kept, random);
+    while (this.cramps(figures).length > 0) {
+      const cheapest = bestBy(this.spareAmong(figures), (figure) => -costOf(terms, [figure]));
+      if (!cheapest) return undefined;
+      figures.splice(figures.indexOf(cheapest), 1);
+    }
+    return warbandOf(terms, this.list, figures);
+  }
+
+  /** As many of these figures as are legal together, with any that the warband must have. */
+  repaired(wished: readonly Figure[], random: Random): Figure[] | undefined {
+    const sound = wished.filter((figure) => this.isSound(figure));
+    const figures = [...sound, ...matched(sound, this.required, this.recruiter.answers).unmet];
+    if (!figures.some((figure) => this.leads(figure)))
+      figures.push(...this.core().filter((figure) => this.leads(figure)));
+    while (!this.isLegal(figures)) {
+      const spare = this.spareAmong(figures);
+      if (spare.length === 0) return undefined;
+      figures.splice(figures.indexOf(this.culpritAmong(figures, spare) ?? pick(random, spare)), 1);
+    }
+    return figures;
+  }
+
+  /** These legal figures, with what is left over spent. */
+  toppedUp(start: readonly Figure[], random: Random): Figure[] {
+    const { terms } = this;
+    let figures = [...start];
+    for (
+      let tries = 0;
+      tries < TOP_UPS || (tries < MAX_FIGURES && costOf(terms, figures) < 0.9 * terms.points);
+      tries++
+    ) {
+      const richer = this.enriched(figures, random, tries % 4);
+      if (costOf(terms, richer) > costOf(terms, figures) && this.isLegal(richer)) figures = richer;
+    }
+    return figures;
+  }
+
+  leads(figure: Figure): boolean {
+    return this.recruiter.leads(figure, this.terms.data);
+  }
+
+  refitted(figure: Figure, random: Random): Figure {
+    const changed = this.recruiter.refitted(figure, this.terms.data, random, this.terms.freeProfiles);
+    return this.isSound(changed) ? changed : figure;
+  }
+
+  /** One more of a figure that it has, most often; else a new one, or something more for one. */
+  private enriched(figures: readonly Figure[], random: Random, way: number): Figure[] {
+    const index = random.below(figures.length);
+    if (way < 2) return [...figures, figures[index]];
+    return way === 2
+      ? [...figures, pick(random, this.stock)]
+      : figures.with(index, this.refitted(figures[index], random));
+  }
+
+  /** The least that a warband can be: the required figures, and a leader. */
+  private core(): Figure[] {
+    if (this.required.some((figure) => this.leads(figure))) return [...this.required];
+    const leaders = this.stock.filter((figure) => this.leads(figure));
+    const unarmed = leaders
+      .map((figure) => this.recruiter.stripped(figure))
+      .filter((figure) => unowned(this.terms, [figure]).length === 0);
+    const cheapest = bestBy([...leaders, ...unarmed], (figure) => -costOf(this.terms, [figure]));
+    return [...this.required, ...(cheapest ? [cheapest] : [])];
+  }
+
+  /** Those that may be left out: not required, and not the only leader. */
+  private spareAmong(figures: readonly Figure[]): Figure[] {
+    const isSoleLeader = (figure: Figure): boolean =>
+      this.leads(figure) && figures.filter((one) => this.leads(one)).length === 1;
+    return matched(figures, this.required, this.recruiter.answers).spare.filter((figure) => !isSoleLeader(figure));
+  }
+
+  private culpritAmong(figures: readonly Figure[], spare: readonly Figure[]): Figure | undefined {
+    const blamed = this.breaches(figures).flatMap(({ figure }) => (figure === undefined ? [] : figures[figure]));
+    const suspects = [...unowned(this.terms, figures), ...blamed, ...spare.filter((figure) => this.leads(figure))];
+    return spare.find((figure) => suspects.some(({ troop }) => troop === figure.troop));
+  }
+
+  isLegal(figures: readonly Figure[]): boolean {
+    const { terms } = this;
+    return (
+      costOf(terms, figures) <= terms.points &&
+      figures.length <= MAX_FIGURES &&
+      unowned(terms, figures).length === 0 &&
+      matched(figures, this.required, this.recruiter.answers).unmet.length === 0 &&
+      this.breaches(figures).length === 0
+    );
+  }
+
+  /** Whether there is nothing wrong with the figure itself. */
+  private isSound(figure: Figure): boolean {
+    return this.breaches([figure]).every((breach) => breach.figure === undefined);
+  }
+
+  private breaches(figures: readonly Figure[]): WarbandBreach[] {
+    const { ruleset, data, scenarios, points } = this.terms;
+    const recruits = figures.map((figure) => ({ ...figure, name: `the ${figure.troop ?? "figure"}` }));
+    const warband = { ruleset: ruleset.id, name: "", description: "", list: this.list, points, figures: recruits };
+    const limits = new Map(scenarios.map((scenario) => [scenario.maxFigures, scenario]));
+    if (limits.size === 0) return ruleset.muster.breaches(warband, data, { maxFigures: this.maxFigures });
+    return [...limits.values()].flatMap((scenario) => ruleset.muster.breaches(warband, data, scenario));
+  }
+
+  private cramps(figures: readonly Figure[]): WarbandBreach[] {
+    const { ruleset, data, scenarios } = this.terms;
+    const size = figures.reduce((sum, figure) => sum + this.recruiter.footprint(figure, data), 0);
+    if (size <= this.roomFor) return [];
+    const warband = warbandOf(this.terms, this.list, figures, "the warband");
+    const found = scenarios.flatMap((scenario) => {
+      const setup = { scenario, warbands: [warband, warband] as const, data };
+      const breaches = ruleset.breaches(setup);
+      return breaches.length > 0 ? breaches : ruleset.risks(setup);
+    });
+    if (found.length === 0) this.roomFor = size;
+    return found;
+  }
+}

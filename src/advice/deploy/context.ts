@@ -1,0 +1,78 @@
+import { tacticsOf } from "../../agents/catalogue.ts";
+import { answerFrom } from "../../agents/deploying.ts";
+import { type DeployAction, edgeOf, postsOf, type Staging } from "../../agents/staging.ts";
+import type { Base } from "../../geometry/base.ts";
+import { distance, type Point } from "../../geometry/point.ts";
+import type { PickEdge } from "../../rules/edges.ts";
+import type { FieldState } from "../../rules/field.ts";
+import type { Game } from "../../rules/ruleset.ts";
+import type { Deployment } from "../../state/deployment.ts";
+import type { Decision, GameState } from "../../state/game-state.ts";
+import { rollDice, seededRandom } from "../../state/random.ts";
+import { type Side, withSide } from "../../state/side.ts";
+import { routeBetween } from "../../table/route-map.ts";
+import type { Edge } from "../../table/table.ts";
+
+/** What a side finds when its turn comes to deploy. */
+export interface Outset {
+  /** The edges that it may pick, or the one that it is given. */
+  readonly edges: readonly Edge[];
+  /** What the script would do. */
+  readonly usual: Deployment;
+  /** With the enemy on the table, if he deploys first. */
+  stagingOn(edge: Edge): Staging;
+  /** What the script would do on an edge. */
+  usualOn(edge: Edge): Deployment;
+}
+
+/** A figure is shut in if it has no way to get this far, or a third of the way across a small table. */
+const FREEDOM = 12;
+const PROBES_A_SIDE = 5;
+
+/** Plays the setting up as far as a side's deployment, with the script or `enemy` deciding for the other side. */
+export function outsetOf(game: Game, side: Side, enemy?: Deployment, from: GameState = game.start()): Outset {
+  const tactics = tacticsOf(game.setup.scenario.ruleset);
+  const script = (view: GameState): ReturnType<typeof tactics.choose> =>
+    tactics.choose(game, view, tactics.styleFor(game, (view.pending as Decision).side));
+  const dice = seededRandom(0);
+  let state = from;
+  let open: Edge[] | undefined;
+  for (let { pending } = state; pending.kind !== "over"; { pending } = state) {
+    if (pending.kind === "roll") {
+      state = game.roll(state, rollDice(dice, pending.dice));
+      continue;
+    }
+    if (pending.side === side && pending.topic === "deploy") break;
+    if (pending.side === side && pending.topic === "edge")
+      open = game.candidates(state).map(({ action }) => (action as PickEdge).edge);
+    const view = game.view(state, pending.side);
+    const told = pending.side === side || !enemy ? undefined : answerFrom(enemy, game, tactics, view);
+    state = game.apply(state, told ?? script(view));
+  }
+  const view = game.view(state, side) as FieldState;
+  const viewOn = (edge: Edge): FieldState => ({ ...view, edges: withSide(view.edges, side, edge) });
+  const stagingOn = (edge: Edge): Staging => tactics.staging(game, viewOn(edge), side);
+  const usualOn = (edge: Edge): Deployment => ({
+    seat: side,
+    edge,
+    posts: postsOf(stagingOn(edge), script(viewOn(edge)) as DeployAction),
+  });
+  const edge = edgeOf(tactics.staging(game, view, side));
+  return { edges: open ?? [edge], usual: usualOn(edge), stagingOn, usualOn };
+}
+
+/** Whether the terrain would keep a figure from getting anywhere. */
+export function isShutIn({ scene, troopers }: Staging, id: number, base: Base): boolean {
+  const { width, depth } = scene.battle.scenario.table;
+  const trooper = troopers[id - troopers[0].id];
+  const { walker } = trooper.afoot?.base.outer === base.outer ? trooper.afoot : trooper;
+  const far = Math.min(FREEDOM, width / 3, depth / 3);
+  for (let probe = 0; probe < PROBES_A_SIDE ** 2; probe++) {
+    const goal: Point = {
+      x: (((probe % PROBES_A_SIDE) + 0.5) * width) / PROBES_A_SIDE,
+      y: ((Math.floor(probe / PROBES_A_SIDE) + 0.5) * depth) / PROBES_A_SIDE,
+    };
+    if (distance(base, goal) >= far && routeBetween(walker, base, goal)) return false;
+  }
+  return true;
+}

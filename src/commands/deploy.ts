@@ -1,0 +1,103 @@
+import type { Score } from "../advice/arena.ts";
+import { type Briefing, briefingOf, isWithinNoise } from "../advice/deploy/briefing.ts";
+import { type DeployRequest, type Suggestion, suggestDeployments } from "../advice/deploy/search.ts";
+import { saveTogether } from "../files/output/series.ts";
+import { makeDeployment } from "../formats/deployment.ts";
+import { DEFAULT_IDS } from "../play/defaults.ts";
+import { type RulesInPlay, rulesInPlay } from "../results/rules-in-play.ts";
+import { readInputs } from "../tournament/inputs.ts";
+import { rulesFileOf, unequalPoints } from "../tournament/planning.ts";
+import { orSalvaged, type Salvage } from "../tournament/salvage.ts";
+import { gameWith, pairOf, seatingOf } from "../tournament/seats.ts";
+import { type Searched, type SearchOptions, search } from "./searching.ts";
+
+export interface DeployOptions extends SearchOptions, Salvage<DeployReport> {
+  readonly scenario?: string;
+  readonly warband?: string;
+  readonly against?: string;
+  readonly seat?: string;
+  readonly pin?: string;
+  readonly enemyDeployment?: string;
+}
+
+interface Offered extends Omit<Suggestion, "layout">, Omit<Briefing, "text" | "map"> {
+  /** The paths of its file and its map, if they were written. */
+  readonly file: string | null;
+  readonly map: string | null;
+  readonly seat: string;
+  readonly origin: string;
+  readonly withinNoise: boolean;
+}
+
+export interface DeployReport extends Searched {
+  readonly scenario: string;
+  readonly warband: string;
+  readonly against: string;
+  readonly seat: string;
+  /** Who played both sides. */
+  readonly agent: string;
+  readonly rules: RulesInPlay;
+  readonly suggestions: readonly Offered[];
+  readonly baseline: Score & { readonly file: string | null };
+  readonly warnings: readonly string[];
+}
+
+/** With starting up and drawing the maps, that is half a minute. */
+export const DEPLOY_SECONDS = 27;
+
+const DEFAULT_NAME = "default.yaml";
+
+export async function runDeploy(options: DeployOptions): Promise<DeployReport> {
+  const { scenario: named, warband, against, pin, out } = options;
+  const given = [warband, against].filter((each) => each !== undefined);
+  const read = readInputs(
+    { ...options, scenarios: named === undefined ? [] : [named], warbands: given },
+    (kind, ruleset) => [DEFAULT_IDS[ruleset][kind]],
+  );
+  const stock = DEFAULT_IDS[read.ruleset.id].warband;
+  const warbands = [warband ?? stock, against ?? stock];
+  const inputs = given.length === 1 ? readInputs({ ...options, scenarios: read.scenarios, warbands }, () => []) : read;
+  const seating = seatingOf(inputs, { ...options, deployment: pin });
+  const { seat: side = 0, typed, deployments } = seating;
+  const game = gameWith(inputs, side);
+  const { scenario } = game.setup;
+  const [own, theirs] = pairOf(inputs);
+  const seat = scenario.seats[side].role;
+  const early = [...inputs.warnings, ...unequalPoints(inputs), ...seating.warnings];
+  if (seating.seat === undefined)
+    early.push(`this is for the seat "${seat}"; for the other, add --seat ${scenario.seats[1].role}`);
+  for (const warning of early) options.onWarning?.(warning);
+
+  const rules = rulesInPlay({ scenarios: [scenario], data: inputs.data, rulesFile: rulesFileOf(options) });
+  const requestFor = (seed: number): DeployRequest => ({ game, side, seed, pins: typed[0], enemy: deployments[1] });
+  const { found, summary, faults } = await search(options, DEPLOY_SECONDS, (arena, seed) =>
+    suggestDeployments(requestFor(seed), arena),
+  );
+  for (const warning of found.warnings) options.onWarning?.(warning);
+  const briefings = found.suggestions.map((_, rank) => briefingOf(requestFor(summary.seed), found, rank, rules));
+  const nameOf = (rank: number, ending: string): string => `deployment-${rank + 1}.${ending}`;
+  const title = {
+    name: "Default deployment",
+    description: "How the scripted agent sets up when it is left to itself.",
+  };
+  const { paths, failure } = saveTogether(out, {
+    ...Object.fromEntries(briefings.map(({ text }, rank) => [nameOf(rank, "yaml"), text])),
+    ...Object.fromEntries(briefings.map(({ map }, rank) => [nameOf(rank, "svg"), map])),
+    [DEFAULT_NAME]: makeDeployment(found.outset.usual, { scenario, warband: own }, title),
+    ...faults,
+  });
+  const suggestions = found.suggestions.map((suggestion, rank): Offered => {
+    const { layout, ...measured } = suggestion;
+    const { text: _text, map: _map, ...briefing } = briefings[rank];
+    const saved = { file: paths[nameOf(rank, "yaml")] ?? null, map: paths[nameOf(rank, "svg")] ?? null };
+    return { ...saved, seat, ...measured, withinNoise: isWithinNoise(suggestion), origin: layout.origin, ...briefing };
+  });
+  const report = {
+    ...{ scenario: scenario.name, warband: own.name, against: theirs.name, seat, agent: "scripted", rules },
+    suggestions,
+    baseline: { ...found.baseline, file: paths[DEFAULT_NAME] ?? null },
+    ...summary,
+    warnings: [...early, ...found.warnings],
+  };
+  return orSalvaged(report, failure, options);
+}

@@ -1,0 +1,55 @@
+import { Arena, type Budget, type SearchSummary, summaryOf, type Venue } from "../advice/arena.ts";
+import { claimFolder } from "../files/output/claim.ts";
+import { InputError } from "../parsing/problem.ts";
+import type { RulesOptions } from "../tournament/inputs.ts";
+import { checkWhole, workersFor } from "../tournament/numbers.ts";
+import { DEFAULT_SEED } from "../tournament/planning.ts";
+import { withPool } from "../tournament/pool.ts";
+import { faultFiles } from "../tournament/record-keeper.ts";
+import type { RunOptions } from "../tournament/run.ts";
+
+/** What the searches for a deployment and for a warband both take. */
+export interface SearchOptions
+  extends RulesOptions,
+    Pick<RunOptions, "workers" | "signal" | "onWarning">,
+    Pick<Venue, "onProgress"> {
+  readonly budget?: Budget;
+  /** A budget of games, which makes the search repeatable. */
+  readonly games?: number;
+  readonly seed?: number;
+  readonly out?: string;
+}
+
+export interface Searched extends SearchSummary {
+  readonly seed: number;
+  /** False on a budget of time. */
+  readonly repeatable: boolean;
+}
+
+const MOST_GAMES = 10_000_000;
+
+/** Runs a search on this machine's threads. `faults` are the files of the games that hit one. */
+export async function search<Found>(
+  options: SearchOptions,
+  defaultSeconds: number,
+  find: (arena: Arena, seed: number) => Promise<Found>,
+): Promise<{ found: Found; summary: Searched; faults: Record<string, string> }> {
+  const { games, seed = DEFAULT_SEED, out, signal, onProgress } = options;
+  if (games !== undefined && options.budget) {
+    throw new InputError([{ message: "--budget and --games are two budgets", fix: "give one" }]);
+  }
+  const budget = options.budget ?? (games === undefined ? { seconds: defaultSeconds } : { games });
+  if ("games" in budget) checkWhole("games", budget.games, 1, MOST_GAMES);
+  checkWhole("seed", seed, 0, Number.MAX_SAFE_INTEGER);
+  const workers = workersFor(options);
+  if (out !== undefined) claimFolder(out);
+  return withPool(workers, async (playGames) => {
+    const arena = new Arena({ playGames, budget, now: () => performance.now(), signal, onProgress });
+    const found = await find(arena, seed);
+    return {
+      found,
+      summary: { ...summaryOf(arena), seed, repeatable: "games" in budget },
+      faults: faultFiles(arena.faulted),
+    };
+  });
+}

@@ -1,0 +1,54 @@
+import { existsSync, readdirSync } from "node:fs";
+import { basename, join } from "node:path";
+import { identify } from "../formats/kind.ts";
+import { InputError, nearest } from "../parsing/problem.ts";
+import type { Source } from "../parsing/source.ts";
+import { PACKAGE_ROOT } from "./package-files.ts";
+import { readSource } from "./read.ts";
+
+export type Kind = "scenario" | "warband";
+
+export const DEFAULT_AGENT = "scripted";
+
+/** How many of the default games a benchmark times: a few seconds' worth. */
+export const BENCH_GAMES: Readonly<Record<string, number>> = { ravenfeast: 2000, feudal: 400 };
+
+const EXTENSION = ".yaml";
+
+/** The ids of the shipped files of one kind, in order. */
+export function shippedIds(kind: Kind, ruleset?: string): string[] {
+  const ids = readdirSync(join(PACKAGE_ROOT, `${kind}s`))
+    .filter((name) => name.endsWith(EXTENSION))
+    .map((name) => basename(name, EXTENSION))
+    .sort();
+  return ruleset === undefined ? ids : ids.filter((id) => identify(readShipped(kind, id)).ruleset === ruleset);
+}
+
+function readShipped(kind: Kind, id: string): Source {
+  return readSource(join(PACKAGE_ROOT, `${kind}s`, id + EXTENSION));
+}
+
+function idOf(name: string): string {
+  return name.toLowerCase().replace(/[\s_]+/g, "-");
+}
+
+/** Which of these kinds has a shipped file of this name, if any has. */
+export function shippedAs(name: string, ...kinds: readonly Kind[]): Kind | undefined {
+  return kinds.find((kind) => shippedIds(kind).includes(idOf(name)));
+}
+
+/** Reads what a user named: a shipped id of one of these kinds, or else a file. */
+export function findSource(name: string, ...kinds: readonly Kind[]): Source {
+  const id = idOf(name);
+  const kind = shippedAs(name, ...kinds);
+  if (kind) return readShipped(kind, id);
+  if (existsSync(name) || /[./\\]/.test(name)) return readSource(name);
+  const guess = existsSync(name + EXTENSION)
+    ? name + EXTENSION
+    : nearest(
+        id,
+        kinds.flatMap((each) => shippedIds(each)),
+      );
+  const fix = `${guess === undefined ? "" : `did you mean "${guess}"? `}"holmgang list" shows what is shipped`;
+  throw new InputError([{ message: `"${name}" is neither a shipped ${kinds.join(" or ")} nor a file`, fix }]);
+}

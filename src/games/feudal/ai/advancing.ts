@@ -1,0 +1,93 @@
+import { gap } from "../../../geometry/gap.ts";
+import { distance, type Point } from "../../../geometry/point.ts";
+import { figuresOf, inMelee } from "../../../rules/figures.ts";
+import { placeToHold } from "../../../rules/goals.ts";
+import { rankedBy, tieBreak } from "../../../rules/ranking.ts";
+import { enemyOf, type Side } from "../../../state/side.ts";
+import { distanceOutside, inRegion } from "../../../table/area.ts";
+import type { Move } from "../rules/action.ts";
+import { couchesLance } from "../rules/charge.ts";
+import { isMounted, isReady } from "../rules/models.ts";
+import { paceOf } from "../rules/move-rules.ts";
+import type { Model, Scene } from "../rules/state.ts";
+import { jumpingOffPoints, roundTheMelee } from "./menu/crowds.ts";
+import { closeTo } from "./menu/manoeuvres.ts";
+import { type Mover, moverFor, moveToward, routeLength } from "./menu/mover.ts";
+import type { Style } from "./styles.ts";
+
+/** From this turn on nobody waits, so that a game is not left to the turn limit. */
+const LAST_WAIT = 8;
+
+/** Each friend already fighting an enemy makes it seem this much nearer, up to the two that it takes to crowd it. */
+const PULL_OF_A_FIGHT = 1.5;
+
+export function isMarksman({ profile }: Model): boolean {
+  return profile.missiles.some(({ range }) => range > 8);
+}
+
+function firepower(scene: Scene, side: Side): number {
+  return figuresOf(scene, side).filter(isMarksman).length;
+}
+
+/** The enemy to close with: the nearest by path, of those that it can get to. */
+function quarryOf(mover: Mover): Model | undefined {
+  const seeming = ({ foes, base }: Model): number =>
+    tieBreak(base) + (foes.length > 2 ? 2 : -foes.length) * PULL_OF_A_FIGHT;
+  let best: Model | undefined;
+  let least = Infinity;
+  for (const enemy of rankedBy(mover.enemies, (other) => -distance(mover.start, other.base) - seeming(other))) {
+    if (distance(mover.start, enemy.base) + seeming(enemy) >= least - 3) break;
+    const cost = routeLength(mover, enemy.base) + seeming(enemy);
+    if (cost < least) {
+      least = cost;
+      best = enemy;
+    }
+  }
+  return best;
+}
+
+/** How far a fighter may go without outrunning its side's foot. */
+function pace({ scene, model, budget }: Mover, style: Style, goal: Point): number {
+  let count = 0;
+  let sum = 0;
+  for (const friend of figuresOf(scene, model.side)) {
+    if (inMelee(friend)) return budget;
+    if (isMarksman(friend) || isMounted(friend) || !isReady(friend)) continue;
+    count++;
+    sum += distance(friend.base, goal) - (friend.moved ? 0 : paceOf(scene, friend));
+  }
+  return count === 0 ? budget : Math.min(budget, Math.max(distance(model.base, goal) - sum / count + style.lead, 2.5));
+}
+
+function isWaiting({ scene, model, enemies }: Mover, style: Style, nearest: Model): boolean {
+  const { turn } = scene.state;
+  if (turn >= LAST_WAIT || enemies.some(inMelee)) return false;
+  const edge = firepower(scene, model.side) - firepower(scene, enemyOf(model.side));
+  if (turn <= style.patience && edge >= 2 && gap(model.base, nearest.base) < 18) return true;
+  const place = placeToHold(scene, model.side);
+  return (
+    place !== undefined &&
+    edge >= -1 &&
+    inRegion(place, model.base) &&
+    distanceOutside(place, nearest.base) > style.leash
+  );
+}
+
+/** A fighter's move when it has no attack to make. */
+export function advance(mover: Mover, style: Style, nearest: Model): Move | undefined {
+  const { scene, model, budget, enemies } = mover;
+  if (isWaiting(mover, style, nearest)) return undefined;
+  const quarry = quarryOf(mover);
+  if (!quarry) {
+    // Only those on foot can follow an enemy indoors.
+    const near = isMounted(model) && gap(model.base, nearest.base) < 6;
+    return moveToward(near ? moverFor(scene, model, true) : mover, nearest.base);
+  }
+  const most = pace(mover, style, quarry.base);
+  const apart = gap(model.base, quarry.base);
+  if (couchesLance(model) && !enemies.some(inMelee) && apart > budget + 1 && apart - most < budget - 1) {
+    return closeTo(mover, quarry, budget - 1);
+  }
+  const boxedOut = apart < 2 * budget && enemies.some(inMelee);
+  return (boxedOut ? roundTheMelee(mover, jumpingOffPoints(mover)) : undefined) ?? moveToward(mover, quarry.base, most);
+}

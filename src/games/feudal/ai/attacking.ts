@@ -1,0 +1,83 @@
+import { distance } from "../../../geometry/point.ts";
+import { figuresOf, inMelee } from "../../../rules/figures.ts";
+import { rankedBy, tieBreak } from "../../../rules/ranking.ts";
+import type { Move } from "../rules/action.ts";
+import { couchesLance } from "../rules/charge.ts";
+import { engagesAll } from "../rules/engagement.ts";
+import { canSupport } from "../rules/fight.ts";
+import { isMounted, isNear } from "../rules/models.ts";
+import { exchangeWith } from "../rules/prospects.ts";
+import type { Model } from "../rules/state.ts";
+import { charge, engage, inEngagingRange, type Onslaught, support } from "./menu/engaging.ts";
+import type { Mover } from "./menu/mover.ts";
+import type { Style } from "./styles.ts";
+
+const TARGETS_TRIED = 4;
+
+/** What it costs to engage a second enemy as well as the target. */
+const EXTRA_FOE = 1.2;
+
+/** What it is worth to stop an enemy from shooting, or from charging. */
+const PIN = 1;
+
+export interface Attack {
+  readonly move: Move;
+  readonly worth: number;
+}
+
+function worthOf({ scene, model, enemies }: Mover, style: Style, target: Model, strength: number): number {
+  const { dealt, taken } = exchangeWith(scene, model, target, strength);
+  const pins = !inMelee(target) && (target.profile.missiles.length > 0 || couchesLance(target));
+  let joiners = 0;
+  // The side with the Drop moves first, so only then can the enemy answer this turn.
+  if (scene.state.first === model.side && !inMelee(target)) {
+    for (const enemy of enemies)
+      if (enemy !== target && !inMelee(enemy) && distance(enemy.base, target.base) < 6 && engagesAll(enemy)) joiners++;
+  }
+  return dealt - style.fear * taken + (pins ? PIN : 0) - style.wariness * Math.min(joiners, 4);
+}
+
+/** The most rewarding way into a fight, if any is worth more than `threshold`. */
+export function bestAttack(mover: Mover, style: Style, threshold: number): Attack | undefined {
+  const lance = couchesLance(mover.model);
+  const rated = inEngagingRange(mover).map((target) => ({ target, plain: worthOf(mover, style, target, 0) }));
+  const ranked = rankedBy(
+    rated,
+    ({ target, plain }) => plain + tieBreak(target.base) - distance(mover.start, target.base) * 0.02,
+  );
+  let best: Attack | undefined;
+  const consider = (onslaught: Onslaught | undefined, plain: number): void => {
+    // A climb risks a fall, and is made only when there is no way round.
+    if (!onslaught || (onslaught.hurdle === "climb" && mover.scene.battle.ground.stairs.length > 0)) return;
+    const base = onslaught.charge > 0 ? worthOf(mover, style, onslaught.target, onslaught.charge) : plain;
+    const odds = onslaught.hurdle && base > 0 ? (isMounted(mover.model) ? 0.8 : 0.4) : 1;
+    const worth = base * odds - onslaught.extra * EXTRA_FOE;
+    if (worth > (best?.worth ?? threshold)) best = { move: onslaught.move, worth };
+  };
+  for (const { target, plain } of lance ? ranked : []) consider(charge(mover, target), plain);
+  for (const { target, plain } of ranked.slice(0, TARGETS_TRIED)) {
+    if (plain > (best?.worth ?? threshold)) consider(engage(mover, target), plain);
+  }
+  return best;
+}
+
+/** What the Attack that a spear lends is worth. */
+export const SUPPORT_WORTH = 1.2;
+
+/** A spear's move to stand behind an engaged friend who has no supporter; `stay` if it is behind one already. */
+export function lendSupport(mover: Mover): Move | "stay" | undefined {
+  const { scene, model, budget } = mover;
+  if (!canSupport(model)) return undefined;
+  const friends = figuresOf(scene, model.side);
+  const unsupported = friends.filter(
+    (friend) =>
+      inMelee(friend) &&
+      isNear(model, friend, budget + 1) &&
+      !friends.some((other) => other !== model && other.moved && isNear(other, friend, 1) && canSupport(other)),
+  );
+  for (const friend of rankedBy(unsupported, ({ base }) => -distance(model.base, base)).slice(0, 2)) {
+    const move = isNear(model, friend, 1) ? "stay" : support(mover, friend);
+    if (move) return move;
+  }
+  return undefined;
+}

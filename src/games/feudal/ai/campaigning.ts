@@ -1,0 +1,48 @@
+import { chanceBy } from "../../../agents/value/linear.ts";
+import type { Decision } from "../../../state/game-state.ts";
+import type { Side } from "../../../state/side.ts";
+import { modelsOf } from "../rules/models.ts";
+import { isOutOfAction } from "../rules/pluck.ts";
+import { isHero } from "../rules/profile.ts";
+import type { Model, Scene } from "../rules/state.ts";
+import { scriptedAction } from "./script.ts";
+import { STYLES, type Style, type StyleName } from "./styles.ts";
+import { feudalTactics } from "./tactics.ts";
+import { readingOf } from "./value.ts";
+import { WEIGHTS } from "./weights.ts";
+
+/** It leaves the field when its chance of winning is below this: with a hero still to lose, and with none. */
+const HOPELESS = { heroes: 0.15, none: 0.05 };
+
+/** How much more a hero fears blows that could end his career. */
+const CAUTION = 1.3;
+
+function shouldFlee(scene: Scene, side: Side): boolean {
+  const first = chanceBy(WEIGHTS, readingOf(scene));
+  const hasHero = modelsOf(scene, scene.battle.members[side]).some(
+    (model) => isHero(model.profile) && !isOutOfAction(model),
+  );
+  return (side === 0 ? first : 1 - first) < (hasHero ? HOPELESS.heroes : HOPELESS.none);
+}
+
+/** A ransom is cheaper than a roll on the injury table, for one who is outnumbered and a blow from falling. */
+function shouldYield({ wounds, faith, foes }: Model): boolean {
+  return wounds + faith === 1 && foes.length >= 2;
+}
+
+/** Tactics for a warband that must fight again: it cares more for loot, and for the lives of its heroes. */
+export const campaignTactics: typeof feudalTactics = {
+  ...feudalTactics,
+  aims: { win: 1, prize: 0.3, enemyPrize: -0.1, losses: -0.0005 },
+  choose(game, state, name) {
+    const scene = { battle: game.battle, state };
+    const decision = state.pending as Decision;
+    const model: Model | undefined = state.figures[decision.figure];
+    if (decision.topic === "flee") return { type: "answer", yes: shouldFlee(scene, decision.side) };
+    if (decision.topic === "yield") return { type: "answer", yes: shouldYield(model) };
+    if (decision.topic === "ransom") return { type: "answer", yes: true };
+    const usual: Style = STYLES[name as StyleName];
+    const fear = usual.fear * (model && isHero(model.profile) ? CAUTION : 1);
+    return scriptedAction(scene, { ...usual, fear, errands: usual.errands + 1 }, decision) ?? game.defaultAction(state);
+  },
+};

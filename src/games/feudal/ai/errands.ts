@@ -1,0 +1,67 @@
+import { distance, type Point } from "../../../geometry/point.ts";
+import { figuresOf, inMelee } from "../../../rules/figures.ts";
+import { lyingMarkers } from "../../../rules/markers.ts";
+import { bestBy } from "../../../rules/ranking.ts";
+import { NONE } from "../../../state/game-state.ts";
+import { enemyOf } from "../../../state/side.ts";
+import { distanceFromEdge } from "../../../table/table.ts";
+import type { Move } from "../rules/action.ts";
+import { isMounted, isReady } from "../rules/models.ts";
+import { lossesToSpare } from "../rules/pluck.ts";
+import { isHero } from "../rules/profile.ts";
+import type { Model, Scene } from "../rules/state.ts";
+import { roundTheMelee } from "./menu/crowds.ts";
+import { goHome, leave, placesToSearch } from "./menu/manoeuvres.ts";
+import { type Mover, moveToward, routeLength } from "./menu/mover.ts";
+import type { Style } from "./styles.ts";
+
+/** Anyone on foot turns aside for a prize this near, once the enemy is beaten. */
+const IN_PASSING = 12;
+
+/** Winning comes first: a model that leaves counts as lost, so it goes only when its side can spare it. */
+export function takeHome(mover: Mover): Move | undefined {
+  const { scene, model } = mover;
+  const spare = lossesToSpare(scene, model.side);
+  // A side that must already test loses no more by it.
+  const safe = spare > 2 || spare <= 0 || (spare === 2 && lossesToSpare(scene, enemyOf(model.side)) < spare);
+  const last = figuresOf(scene, model.side).length <= 2;
+  return (safe && !last ? leave(mover) : undefined) ?? goHome(mover);
+}
+
+/** The inches to a prize, and for loot those of the way home too, which at half pace count double. */
+function errandLength(scene: Scene, model: Model, prize: Point): number {
+  const edge = scene.battle.takesLoot[model.side] ? scene.state.edges[model.side] : null;
+  return distance(model.base, prize) + (edge ? 2 * distanceFromEdge(scene.battle.ground.table, edge, prize) : 0);
+}
+
+/** The prize that a model is sent for, if it is one of the few that its side spares: those cheapest and nearest. */
+function errandOf({ scene, model }: Mover, style: Style, prizes: readonly Point[]): Point | undefined {
+  const done = scene.battle.takesLoot[model.side] ? scene.state.markers.length - prizes.length : 0;
+  let runners = figuresOf(scene, model.side).filter(
+    (friend) => isReady(friend) && !isHero(friend.profile) && !inMelee(friend) && friend.marker === NONE,
+  );
+  let left = prizes;
+  for (let errand = done; errand < style.errands && runners.includes(model); errand++) {
+    const pairs = runners.flatMap((runner) => left.map((prize) => ({ runner, prize })));
+    const best = bestBy(
+      pairs,
+      ({ runner, prize }) =>
+        -errandLength(scene, runner, prize) - runner.profile.cost / 2 + (runner.moved ? -runner.profile.move : 0),
+    );
+    if (!best || best.runner === model) return best?.prize;
+    runners = runners.filter((runner) => runner !== best.runner);
+    left = left.filter((prize) => prize !== best.prize);
+  }
+  return undefined;
+}
+
+/** A move toward loot, or toward a building where the captive may be. */
+export function runErrand(mover: Mover, style: Style): Move | undefined {
+  const { scene, model } = mover;
+  const prizes = scene.battle.takesLoot[model.side] ? lyingMarkers(scene) : placesToSearch(scene, model);
+  if (prizes.length === 0 || isMounted(model) || model.peaceful) return undefined;
+  const won = lossesToSpare(scene, enemyOf(model.side)) <= 0 && lossesToSpare(scene, model.side) > 1;
+  const prize =
+    errandOf(mover, style, prizes) ?? (won ? bestBy(prizes, (at) => -routeLength(mover, at), -IN_PASSING) : undefined);
+  return prize && (roundTheMelee(mover, [prize]) ?? moveToward(mover, prize));
+}

@@ -1,0 +1,205 @@
+// The odds of a turn's shooting and fighting, worked out from where the models have moved to.
+
+import { type Forecast, type Mettle, Prospect } from "../../../agents/value/prospect.ts";
+import { figuresOf, inMelee } from "../../../rules/figures.ts";
+import { bestBy, rankedBy } from "../../../rules/ranking.ts";
+import { enemyOf, forBoth } from "../../../state/side.ts";
+import { routeBetween } from "../../../table/route-map.ts";
+import { attackNeed, chanceOf, mustConfirm, parries, parryNeed, shotNeed, woundChance } from "../rules/chances.ts";
+import { inReach, REACH } from "../rules/engagement.ts";
+import { canSupport, rollsDice } from "../rules/fight.ts";
+import { isAbove } from "../rules/fight-dice.ts";
+import { chanceToPass, lineOfShot } from "../rules/line-of-shot.ts";
+import { hasSkill, isMounted, isPrisoner, isReady, modelsOf } from "../rules/models.ts";
+import { paceOf, waysFor } from "../rules/move-rules.ts";
+import type { Arm } from "../rules/profile.ts";
+import { woundWorth } from "../rules/prospects.ts";
+import { targetFault, weaponFault } from "../rules/shooting.ts";
+import { splitBy } from "../rules/splitting.ts";
+import type { Model, Scene } from "../rules/state.ts";
+import { DicePool, hitsBetween } from "./dice-pool.ts";
+
+type Outlook = Prospect<Model>;
+
+/** The Strength and Grit of a common man, against which a model's own are rated. */
+const COMMON_STRENGTH = 3;
+const COMMON_GRIT = 4;
+
+/** Lines are the costly part of a forecast, so a shooter looks at only its best few targets. */
+const TARGETS_TRIED = 3;
+
+/** The forecast, with what the first seat can expect to gain over the second short of wounds. */
+export interface FeudalForecast extends Forecast<Model> {
+  /** Fights won. */
+  readonly wins: number;
+  /** Enemies ridden down. */
+  readonly floored: number;
+  /** Hits on riders, which may fall on the horse. */
+  readonly hitsOnRiders: number;
+}
+
+function bestArm({ profile: { arms }, charge }: Model): Arm {
+  if (arms.length === 1) return arms[0];
+  return bestBy(arms, (arm) => arm.strength + (arm.rules.includes("charge") ? charge - 0.1 : 0)) ?? arms[0];
+}
+
+function hitChance({ profile }: Model, arm: Arm): number {
+  return chanceOf(attackNeed(profile, arm)) * (mustConfirm(profile, arm) ? 0.5 : 1);
+}
+
+export function mettleOf(scene: Scene, model: Model): Mettle {
+  const { data } = scene.battle;
+  const { profile } = model;
+  const arm = bestArm(model);
+  const bite = (strength: number): number => 3 * woundChance(data, strength, COMMON_GRIT, "shot");
+  const missile: Arm | undefined = profile.missiles[0];
+  const guard = parries(profile, arm) ? 1 + chanceOf(parryNeed(profile)) : 1;
+  return {
+    cost: profile.cost,
+    lives: Math.max(model.wounds, 1) + model.faith / 2,
+    fullLives: profile.wounds + profile.faith / 2,
+    punch: profile.attacks * hitChance(model, arm) * (0.5 + bite(arm.strength) / 2),
+    volley: missile ? (chanceOf(shotNeed(profile)) * bite(missile.strength) * missile.range) / 48 : 0,
+    hide: guard / Math.max(woundChance(data, COMMON_STRENGTH, profile.grit, "shot"), 0.1),
+    reach: paceOf(scene, model) / (model.stance === "standing" ? 1 : 2) + REACH,
+    range: missile?.range ?? 0,
+    leader: profile.rank === "lord",
+  };
+}
+
+class Forecaster {
+  readonly sides: Forecast<Model>["sides"];
+  wins = 0;
+  floored = 0;
+  hitsOnRiders = 0;
+  private readonly scene: Scene;
+  private readonly byId: (Outlook | undefined)[] = [];
+  private supporters: Model[] = [];
+
+  constructor(scene: Scene) {
+    this.scene = scene;
+    this.sides = forBoth((side) =>
+      figuresOf(scene, side)
+        .filter((model) => !isPrisoner(model))
+        .map((model) => new Prospect(model, mettleOf(scene, model))),
+    );
+    for (const side of this.sides) {
+      for (const outlook of side) {
+        this.byId[outlook.figure.id] = outlook;
+        if (canSupport(outlook.figure)) this.supporters.push(outlook.figure);
+      }
+    }
+  }
+
+  shoot(shooter: Model): void {
+    const { scene } = this;
+    const { profile } = shooter;
+    if (profile.missiles.length === 0 || shooter.shot || !isReady(shooter) || inMelee(shooter)) return;
+    const arm = profile.missiles.find((missile) => !weaponFault(shooter, missile));
+    if (!arm) return;
+    const { data } = scene.battle;
+    const harm = ({ profile: { grit, shield } }: Model): number =>
+      woundChance(data, arm.strength, grit, "shot", profile) * (shield ? chanceOf(data.inTheWay.shield) : 1);
+    const open = this.sides[enemyOf(shooter.side)].filter(
+      ({ figure }) => !inMelee(figure) && !targetFault(scene, shooter, figure, arm),
+    );
+    const ranked = rankedBy(open, ({ figure, survival }) => harm(figure) * woundWorth(figure) * survival);
+    for (const target of ranked.slice(0, TARGETS_TRIED)) {
+      const line = lineOfShot(scene, shooter, target.figure);
+      if (typeof line === "string") continue;
+      const shots = hasSkill(shooter, "expert-bowman") && arm.rules.includes("bow") ? 2 : 1;
+      const onRider = isMounted(target.figure) ? 0.75 : 1;
+      const chance = chanceOf(shotNeed(profile)) * chanceToPass(line) * harm(target.figure) * onRider;
+      for (let shot = 0; shot < shots; shot++) target.risk(1 - chance, chance, 0);
+      target.shotFor += shots * chance;
+      return;
+    }
+  }
+
+  fight(ids: readonly number[]): void {
+    const models = modelsOf(this.scene, ids);
+    const [first, second] = forBoth((side) => models.filter((model) => model.side === side));
+    const [own, theirs] = [this.poolOf(first, second), this.poolOf(second, first)];
+    const [won, lost] = hitsBetween(own, theirs);
+    const decided = this.strike(first, own, second, won, 1) + this.strike(second, theirs, first, lost, -1);
+    for (const { id } of models) {
+      const outlook = this.byId[id];
+      if (outlook) outlook.locked = 1 - decided;
+    }
+  }
+
+  private poolOf(models: readonly Model[], enemies: readonly Model[]): DicePool {
+    const { scene } = this;
+    const pool = new DicePool();
+    for (const model of models) {
+      if (!rollsDice(model)) continue;
+      const { profile, onset } = model;
+      const arm = bestArm(model);
+      const supporter = this.supporters.find(
+        ({ side, base }) => side === model.side && inReach(scene, base, model.base),
+      );
+      if (supporter) this.supporters = this.supporters.filter((other) => other !== supporter);
+      const eager = onset === "joined" || (onset === "started" && hasSkill(model, "furious"));
+      const dice = profile.attacks + Number(eager) + Number(isAbove(scene, model, enemies)) + (supporter ? 1 : 0);
+      const strength = arm.strength + (arm.rules.includes("charge") ? model.charge : 0);
+      const grit = this.victimOf(enemies).profile.grit;
+      const wounds = model.stance === "standing" ? woundChance(scene.battle.data, strength, grit, "fight", profile) : 0;
+      pool.addAttacks(dice, hitChance(model, arm), wounds);
+      if (parries(profile, arm)) pool.addParry(chanceOf(parryNeed(profile)));
+    }
+    return pool;
+  }
+
+  private victimOf(losers: readonly Model[]): Model {
+    return losers.length === 1
+      ? losers[0]
+      : (bestBy(losers, (model) => woundWorth(model) / model.profile.grit) ?? losers[0]);
+  }
+
+  /** Deals the winners' Hits, given the chance of each number of them, and gives their chance of winning. */
+  private strike(
+    winners: readonly Model[],
+    pool: DicePool,
+    losers: readonly Model[],
+    hits: readonly number[],
+    sign: number,
+  ): number {
+    const victim = this.victimOf(losers);
+    const each = victim.foes.length >= 3 || victim.stance !== "standing" ? 2 : 1;
+    const [wound, glance] = [pool.woundChance, 1 - pool.woundChance];
+    let [none, one, two] = [1, 0, 0];
+    let [wins, expected, riskNone, riskOne, riskTwo] = [0, 0, 0, 0, 0];
+    for (let count = 1; count < hits.length; count++) {
+      for (let roll = 0; roll < each; roll++)
+        [none, one, two] = [none * glance, one * glance + none * wound, two * glance + one * wound];
+      wins += hits[count];
+      expected += hits[count] * count;
+      riskNone += hits[count] * none;
+      riskOne += hits[count] * one;
+      riskTwo += hits[count] * two;
+    }
+    this.byId[victim.id]?.risk(1 - wins + riskNone, riskOne, riskTwo);
+    this.wins += sign * wins;
+    if (isMounted(victim)) this.hitsOnRiders += sign * expected;
+    else if (winners.some(isMounted)) this.floored += sign * wins * losers.length;
+    return wins;
+  }
+}
+
+export function forecastOf(scene: Scene): FeudalForecast {
+  const { turn, phase } = scene.state;
+  const open = phase !== "drop";
+  const forecaster = new Forecaster(scene);
+  const { sides } = forecaster;
+  if (phase === "shoot") for (const side of sides) for (const { figure } of side) forecaster.shoot(figure);
+  if (open) for (const fight of splitBy(scene, () => 0)) forecaster.fight(fight);
+  return {
+    sides,
+    open,
+    turnsLeft: scene.battle.scenario.turns - (open ? turn : turn - 1),
+    walk: (model, to) => routeBetween(waysFor(scene, model).planner, model.base, to)?.cost ?? Infinity,
+    wins: forecaster.wins,
+    floored: forecaster.floored,
+    hitsOnRiders: forecaster.hitsOnRiders,
+  };
+}

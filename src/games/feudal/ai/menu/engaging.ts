@@ -1,0 +1,135 @@
+import { bearing, headingOf } from "../../../../geometry/angle.ts";
+import { gap, within } from "../../../../geometry/gap.ts";
+import { directionTo, distance, dot, offset, type Point, roundPoint } from "../../../../geometry/point.ts";
+import { canStand } from "../../../../rules/standing.ts";
+import { pathWithin } from "../../../../table/approach.ts";
+import { blockerOn } from "../../../../table/detour.ts";
+import type { Move } from "../../rules/action.ts";
+import { chargeStrength, couchesLance } from "../../rules/charge.ts";
+import { engagesAll, inReach, REACH } from "../../rules/engagement.ts";
+import { hurdleOf } from "../../rules/gaits.ts";
+import { hurdlesOn } from "../../rules/hurdles.ts";
+import { baseOn } from "../../rules/move-rules.ts";
+import type { Model } from "../../rules/state.ts";
+import { type Mover, moveAlong, moveTo } from "./mover.ts";
+
+/** A way into a fight. */
+export interface Onslaught {
+  readonly move: Move;
+  readonly target: Model;
+  /** The Strength that it adds as a charge. */
+  readonly charge: number;
+  /** How many other free enemies it engages as well. */
+  readonly extra: number;
+  /** The worst barrier that it must cross on the way, at which it may well fall short. */
+  readonly hurdle: "jump" | "climb" | undefined;
+}
+
+/** The gap at which a model stops: inside the reach of its target, and as far as may be from the target's friends. */
+const FIGHTING_GAP = 0.8;
+
+/** Degrees round a target from the side nearest the mover. */
+const ROUND = [0, 32, -32, 64, -64, 100, -100, 140, -140, 180];
+const PATHS_TRIED = 4;
+
+export function inEngagingRange({ start, budget, enemies }: Mover): Model[] {
+  return enemies.filter(({ base }) => within(start, base, budget + REACH));
+}
+
+function intentFor({ model }: Mover, target: Model): Partial<Move> {
+  return engagesAll(target) && !model.peaceful ? {} : { engage: [target.id] };
+}
+
+function othersMet(mover: Mover, target: Model, at: Point): number {
+  const end = baseOn(mover.model, mover, at);
+  let count = 0;
+  for (const enemy of mover.enemies) {
+    if (enemy !== target && enemy.foes.length === 0 && inReach(mover.scene, end, enemy.base) && engagesAll(enemy))
+      count++;
+  }
+  return count;
+}
+
+function onslaught(mover: Mover, target: Model, move: Move, charge: number): Onslaught {
+  const { scene, start } = mover;
+  const extra = othersMet(mover, target, move.path.at(-1) ?? start);
+  const hurdles = hurdlesOn(scene, start, move.path).map(({ barrier }) => hurdleOf(barrier));
+  return { move, target, charge, extra, hurdle: hurdles.includes("climb") ? "climb" : hurdles[0] };
+}
+
+/** Into the place against a target that lies in one direction from it: straight, or round to that side and then in. */
+function engageFrom(mover: Mover, target: Model, way: Point, at: Point): Onslaught | undefined {
+  const intent = intentFor(mover, target);
+  const outside = roundPoint(offset(target.base, way, mover.start.outer + target.base.outer + REACH + 0.1));
+  const headOn = dot(way, directionTo(at, mover.start)) > 0.3;
+  const direct = headOn ? moveAlong(mover, [at], intent) : undefined;
+  const path = direct || blockerOn(mover.blockers, outside, outside) ? undefined : pathWithin(mover, outside);
+  const move = direct ?? (path && moveAlong(mover, [...path, at], intent));
+  return move && onslaught(mover, target, move, 0);
+}
+
+/** A move that engages a target, and if it can, none of the target's friends. */
+export function engage(mover: Mover, target: Model): Onslaught | undefined {
+  const { scene, model, start, budget } = mover;
+  if (inReach(scene, start, target.base)) {
+    const move = moveAlong(mover, [], intentFor(mover, target));
+    return move && onslaught(mover, target, move, 0);
+  }
+  const nearSide = bearing(target.base, start);
+  const apart = start.outer + target.base.outer + (gap(start, target.base) > budget ? REACH - 0.01 : FIGHTING_GAP);
+  const flaw = ({ extra, hurdle }: Onslaught): number => extra + (hurdle ? 2 : 0);
+  let best: Onslaught | undefined;
+  let tried = 0;
+  for (const turn of ROUND) {
+    const way = headingOf(nearSide + turn);
+    const at = roundPoint(offset(target.base, way, apart));
+    if (distance(start, at) > budget) break;
+    const end = baseOn(model, mover, at);
+    if (!canStand(scene, model, end) || !inReach(scene, end, target.base)) continue;
+    if (best && othersMet(mover, target, at) >= flaw(best)) continue;
+    const found = engageFrom(mover, target, way, at);
+    if (found && (!best || flaw(found) < flaw(best))) best = found;
+    if ((best && flaw(best) === 0) || ++tried === PATHS_TRIED) break;
+  }
+  return best;
+}
+
+/** A move that engages a target from so many degrees round it, whoever else it meets there. */
+export function engageAt(mover: Mover, target: Model, turn: number): Onslaught | undefined {
+  const { scene, model, start, budget } = mover;
+  const way = headingOf(bearing(target.base, start) + turn);
+  const at = roundPoint(offset(target.base, way, start.outer + target.base.outer + FIGHTING_GAP));
+  const fits = distance(start, at) <= budget && canStand(scene, model, baseOn(model, mover, at));
+  return fits ? engageFrom(mover, target, way, at) : undefined;
+}
+
+/** A lance charge straight at a target: the whole move if that fits, and else stopping as far off as it may. */
+export function charge(mover: Mover, target: Model): Onslaught | undefined {
+  const { scene, model, start, budget, dismount } = mover;
+  const apart = gap(start, target.base);
+  if (dismount || !couchesLance(model) || apart < budget / 2) return undefined;
+  const way = directionTo(start, target.base);
+  const shortest = Math.max(apart - REACH + 0.02, budget / 2 + 0.01);
+  const longest = Math.min(apart - 0.01, budget - 0.002);
+  for (const run of new Set([longest >= budget - 0.5 ? Math.max(shortest, budget - 0.49) : shortest, shortest])) {
+    const at = roundPoint(offset(start, way, run));
+    const move =
+      run <= longest ? moveAlong(mover, [at], { ...intentFor(mover, target), charge: target.id }) : undefined;
+    if (move) return onslaught(mover, target, move, chargeStrength(scene, model, baseOn(model, mover, at)));
+  }
+  return undefined;
+}
+
+/** Stands behind an engaged friend, out of the enemy's reach, to lend him an Attack. */
+export function support(mover: Mover, friend: Model): Move | undefined {
+  const enemy = mover.scene.state.figures[friend.foes[0]];
+  const behind = bearing(enemy.base, friend.base);
+  for (const turn of [0, 40, -40, 75, -75]) {
+    const move = moveTo(
+      mover,
+      offset(friend.base, headingOf(behind + turn), friend.base.outer + mover.start.outer + 0.5),
+    );
+    if (move) return move;
+  }
+  return undefined;
+}

@@ -1,0 +1,106 @@
+import type { Base } from "../../../../geometry/base.ts";
+import { gapToPoint, overlaps, within } from "../../../../geometry/gap.ts";
+import { distance, distanceSquared, type Point } from "../../../../geometry/point.ts";
+import { enemiesOf } from "../../../../rules/figures.ts";
+import { canStand } from "../../../../rules/standing.ts";
+import { NONE } from "../../../../state/game-state.ts";
+import { approach, type Going, pathWithin } from "../../../../table/approach.ts";
+import type { Blocker } from "../../../../table/detour.ts";
+import { routeBetween } from "../../../../table/route-map.ts";
+import type { Move } from "../../rules/action.ts";
+import { engagesAll, inReach, REACH } from "../../rules/engagement.ts";
+import { HEROIC_REACH } from "../../rules/heroics.ts";
+import { isPrisoner, isSolid } from "../../rules/models.ts";
+import { allowanceOf, baseOn, goesArmed, moveBreach, waysFor } from "../../rules/move-rules.ts";
+import { partyMoveBreach } from "../../rules/movement.ts";
+import type { Model, Scene } from "../../rules/state.ts";
+
+/** A model about to move, with what it has to go round. */
+export interface Mover extends Going {
+  readonly scene: Scene;
+  readonly model: Model;
+  readonly dismount: boolean;
+  /** The enemy's free warriors that may be fought. */
+  readonly enemies: readonly Model[];
+}
+
+/** The limits that the pending decision puts on a move: a hero to stay near, or the inches of a dash. */
+function limitsOf({ state: { agenda } }: Scene): { tether: number; dash?: number } {
+  const task = agenda?.task;
+  return { tether: task?.kind === "move" ? task.tether : NONE, dash: task?.kind === "dash" ? task.inches : undefined };
+}
+
+export function moverFor(scene: Scene, model: Model, dismount = false): Mover {
+  const manner = { dismount };
+  const start = dismount ? baseOn(model, manner, model.base) : model.base;
+  const budget = limitsOf(scene).dash ?? allowanceOf(scene, model, manner);
+  const armed = goesArmed(model, {});
+  const blockers: Blocker[] = [];
+  for (const other of scene.state.figures) {
+    if (other.id === model.id || !isSolid(other)) continue;
+    const { base } = other;
+    const berth = start.inner + (armed && other.side !== model.side && engagesAll(other) ? REACH + 0.01 : 0.003);
+    const reach = budget + berth + base.outer;
+    if (distanceSquared(start, base) > reach * reach) continue;
+    // One that is already nearer than this must not bar every way out.
+    blockers.push({ base, clearance: Math.min(berth, gapToPoint(base, start) - 0.001) });
+  }
+  const { walker, planner } = waysFor(scene, model, manner);
+  const enemies = enemiesOf(scene, model).filter((enemy) => !isPrisoner(enemy) && !enemy.peaceful);
+  return { scene, model, dismount, enemies, walker, planner, blockers, start, budget };
+}
+
+/** A move along a path, if it is legal. */
+export function moveAlong(
+  { scene, model, dismount }: Mover,
+  path: readonly Point[],
+  intent?: Partial<Move>,
+): Move | undefined {
+  const move: Move = { type: "move", figure: model.id, path, ...(dismount && { dismount }), ...intent };
+  const { tether, dash } = limitsOf(scene);
+  const breach =
+    dash === undefined ? partyMoveBreach(scene, model, move, tether) : moveBreach(scene, model, move, dash);
+  return breach ? undefined : move;
+}
+
+/** The base at a point, if the model could stop there without being engaged. */
+export function quietPlace({ scene, model, dismount, enemies }: Mover, point: Point): Base | undefined {
+  const end = baseOn(model, { dismount }, point);
+  const { tether } = limitsOf(scene);
+  if (tether !== NONE && tether !== model.id && !within(end, scene.state.figures[tether].base, HEROIC_REACH))
+    return undefined;
+  if (!canStand(scene, model, end) || (dismount && overlaps(end, model.base))) return undefined;
+  return goesArmed(model, {}) && enemies.some((enemy) => inReach(scene, end, enemy.base) && engagesAll(enemy))
+    ? undefined
+    : end;
+}
+
+/** A move to exactly a point, where it is not engaged. */
+export function moveTo(mover: Mover, point: Point, intent?: Partial<Move>): Move | undefined {
+  const end = distance(mover.start, point) <= mover.budget ? quietPlace(mover, point) : undefined;
+  const path = end && pathWithin(mover, { x: end.x, y: end.y });
+  return path && moveAlong(mover, path, intent);
+}
+
+/** As far toward a goal as `budget` allows, ending unengaged. */
+export function moveToward(mover: Mover, goal: Point, budget = mover.budget): Move | undefined {
+  const { walker, planner, blockers, start } = mover;
+  return approach(
+    { walker, planner, blockers, start, budget },
+    goal,
+    (point) => quietPlace(mover, point),
+    (path) => moveAlong(mover, path),
+  );
+}
+
+/** About how far a point is by the way that the model would go; `Infinity` if there is none. */
+export function routeLength({ planner, start }: Mover, to: Point): number {
+  return routeBetween(planner, start, to)?.cost ?? Infinity;
+}
+
+/** Getting up, for a model on the ground that goes nowhere. */
+export function standUp(mover: Mover): Move | undefined {
+  const { scene, model } = mover;
+  const dashing = limitsOf(scene).dash !== undefined;
+  return model.stance === "prone" && !dashing ? moveAlong(mover, []) : undefined;
+}

@@ -1,0 +1,103 @@
+import { headingOf } from "../../../geometry/angle.ts";
+import { distance, meanPoint, offset } from "../../../geometry/point.ts";
+import { openEdges } from "../../../rules/edges.ts";
+import { figuresOf } from "../../../rules/figures.ts";
+import { focusOf } from "../../../rules/goals.ts";
+import { bestBy } from "../../../rules/ranking.ts";
+import type { Decision } from "../../../state/game-state.ts";
+import { enemyOf, type Side } from "../../../state/side.ts";
+import { routeBetween } from "../../../table/route-map.ts";
+import { centreOf, distanceFromEdge, type Edge, facingFrom } from "../../../table/table.ts";
+import type { FeudalAction } from "../rules/action.ts";
+import { sumOf } from "../rules/dice.ts";
+import { deployIn } from "../rules/formations.ts";
+import { CURSE_REACH } from "../rules/hiremen.ts";
+import { hasSkill, isNear, modelsOf } from "../rules/models.ts";
+import { leaderOf } from "../rules/pluck.ts";
+import type { Model, Scene } from "../rules/state.ts";
+import type { TaskOf } from "../rules/task.ts";
+import { rankedShots } from "./menu/firing.ts";
+import { chooseDash, chooseMove } from "./moving.ts";
+import { callHeroics, spendPower } from "./spending.ts";
+import type { Style } from "./styles.ts";
+
+/** The first to pick takes the edge nearest to what it is after; the second, the one with the clearest way to the enemy. */
+function bestEdge(scene: Scene, side: Side): Edge {
+  const { scenario, ways, members } = scene.battle;
+  const { table } = scenario;
+  const open = openEdges(scenario, side, scene.state.edges);
+  const enemies = figuresOf(scene, enemyOf(side));
+  const focus = focusOf(scene, side, centreOf(table));
+  const detour = (edge: Edge): number => {
+    const start = offset(
+      centreOf(table),
+      headingOf(facingFrom(edge)),
+      2 - distanceFromEdge(table, edge, centreOf(table)),
+    );
+    const extra = ({ base }: Model): number =>
+      (routeBetween(ways[members[side][0]].planner, start, base)?.cost ?? 1e3) - distance(start, base);
+    return sumOf(enemies.map(extra));
+  };
+  return (
+    bestBy(open, (edge) => (enemies.length > 0 ? -detour(edge) : -distanceFromEdge(table, edge, focus))) ?? open[0]
+  );
+}
+
+/** The building that is nearest the abductors' own edge, which the rescuers cannot come from. */
+function hidingPlace({ battle, state }: Scene, side: Side): number {
+  const { buildings, table } = battle.ground;
+  const edge = state.edges[side] ?? "south";
+  return bestBy(battle.hideouts, (index) => -distanceFromEdge(table, edge, meanPoint(buildings[index].polygon))) ?? 0;
+}
+
+function answer(scene: Scene, { topic, usual }: TaskOf<"question">, model: Model): boolean {
+  if (topic === "counter-charge") return true;
+  if (topic === "yield")
+    return model.wounds + model.faith === 1 && model.foes.length >= 3 && model.profile.rank !== "lord";
+  // A guard who is still fighting gives his prisoner a chance to escape.
+  if (topic === "ransom") return modelsOf(scene, model.foes).some(({ foes }) => foes.length === 1);
+  return usual;
+}
+
+function shootOrDash(scene: Scene, model: Model): FeudalAction {
+  const [shot] = rankedShots(scene, model, 1);
+  if (shot && shot.worth > 0) return shot.action;
+  return { type: hasSkill(model, "fast") ? "dash" : "hold", figure: model.id };
+}
+
+/** The enemy's leader tests for the whole warband, so he is the one to curse. */
+function sermon(scene: Scene, envoy: Model): FeudalAction | undefined {
+  const leader = leaderOf(scene, enemyOf(envoy.side));
+  const blessed = leaderOf(scene, envoy.side)?.heartened !== "no";
+  return leader && blessed && isNear(envoy, leader, CURSE_REACH) ? { type: "preach", target: leader.id } : undefined;
+}
+
+/** A style's answer to a decision; undefined where the usual answer will do. */
+export function scriptedAction(scene: Scene, style: Style, { side, figure }: Decision): FeudalAction | undefined {
+  const task = scene.state.agenda?.task;
+  const model = scene.state.figures[figure];
+  switch (task?.kind) {
+    case "move":
+      return chooseMove(scene, style, model);
+    case "dash":
+      return chooseDash(scene, style, model);
+    case "shoot":
+      return shootOrDash(scene, model);
+    case "power":
+      return spendPower(scene, model, task);
+    case "heroic":
+      return callHeroics(scene, task);
+    case "question":
+      return { type: "answer", yes: answer(scene, task, model) };
+    case "preach":
+      return sermon(scene, model);
+    case "edge":
+      return { type: "pick-edge", edge: bestEdge(scene, side) };
+    case "deploy":
+      return deployIn(scene, side, "edge" in scene.battle.scenario.seats[side].zone ? "line" : "ring");
+    case "hide":
+      return { type: "hide", building: hidingPlace(scene, side) };
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,62 @@
+import { summariesOf, type Tactics } from "../../../agents/tactics.ts";
+import type { Effort } from "../../../search/guide.ts";
+import type { Decision } from "../../../state/game-state.ts";
+import type { Side } from "../../../state/side.ts";
+import type { FeudalAction } from "../rules/action.ts";
+import { stagingOf } from "../rules/formations.ts";
+import { sideHoldingCaptive } from "../rules/prizes.ts";
+import type { FeudalGame } from "../rules/ruleset.ts";
+import type { State } from "../rules/state.ts";
+import { purposeOf } from "./purposes.ts";
+import { scriptedAction } from "./script.ts";
+import { INTENTS, sensesOf } from "./senses.ts";
+import { STYLES, type StyleName } from "./styles.ts";
+import { readingOf } from "./value.ts";
+import { variation } from "./variations.ts";
+import { WEIGHTS } from "./weights.ts";
+
+const EFFORTS: Readonly<Record<string, Effort>> = {
+  move: "move",
+
+  "counter-charge": 0.1,
+  arrive: 0.02,
+  edge: 0.1,
+  deploy: 0.15,
+};
+
+function haveMoved({ phase }: State): boolean {
+  return phase === "shoot" || phase === "fight";
+}
+
+function styleFor({ battle }: FeudalGame, side: Side): StyleName {
+  const { captiveOf } = battle.scenario;
+  const inTheMiddle = !("edge" in battle.scenario.seats[side].zone);
+  if (inTheMiddle || battle.takesLoot[side] || captiveOf !== undefined) return "objective";
+  const profiles = battle.members[side].map((id) => battle.profiles[id]);
+  const marksmen = profiles.filter(({ missiles }) => missiles.some(({ range }) => range > 8));
+  return marksmen.length * 3 >= profiles.length ? "skirmish" : "battle";
+}
+
+export const feudalTactics: Tactics<FeudalGame, State, FeudalAction> = {
+  styles: summariesOf(STYLES),
+  portfolio: ["battle", "objective", "skirmish"] satisfies StyleName[],
+  styleFor,
+  choose: (game, state, style) =>
+    scriptedAction({ battle: game.battle, state }, STYLES[style as StyleName], state.pending as Decision) ??
+    game.defaultAction(state),
+  staging: ({ battle }, state, side) => stagingOf({ battle, state }, side),
+  // Once the moves are made, the dice drown out all that a few playouts could tell.
+  effortOf: (state) => (haveMoved(state) ? 0 : (EFFORTS[(state.pending as Decision).topic] ?? 0)),
+  // Loot wins no game, but a player who left it lying would not be playing the scenario.
+  aims: { win: 1, prize: 0.2, enemyPrize: -0.1, losses: 0 },
+  turnSims: 320,
+  vary: ({ battle }, state, action, random) => variation({ battle, state }, action, random),
+  purposeOf: ({ battle }, state, menu, action) => purposeOf({ battle, state }, menu, action),
+  haveMoved,
+  read: ({ battle }, state) => readingOf({ battle, state }),
+  weights: WEIGHTS,
+  intents: INTENTS,
+  senses: ({ battle }, state) => sensesOf({ battle, state }),
+  prizesOf: ({ battle }, state, side) =>
+    state.terms[side].loot + Number(sideHoldingCaptive({ battle, state }) === side),
+};

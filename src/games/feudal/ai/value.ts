@@ -1,0 +1,113 @@
+import { contextOf } from "../../../agents/value/context.ts";
+import { chanceFrom, type Features, lead, type Reading } from "../../../agents/value/linear.ts";
+import { expectedLosses, materialFeatures, mightOnTable } from "../../../agents/value/material.ts";
+import { objectiveFeatures } from "../../../agents/value/objectives.ts";
+import { positionFeatures } from "../../../agents/value/position.ts";
+import { type Prospect, ramp } from "../../../agents/value/prospect.ts";
+import { gap } from "../../../geometry/gap.ts";
+import { nearestTo } from "../../../rules/figures.ts";
+import { enemyOf, type Side } from "../../../state/side.ts";
+import { couchesLance } from "../rules/charge.ts";
+import { isMounted } from "../rules/models.ts";
+import { lossesToSpare } from "../rules/pluck.ts";
+import type { Model, Scene } from "../rules/state.ts";
+import { type FeudalForecast, forecastOf } from "./forecast.ts";
+import { prizesInSight } from "./prizes.ts";
+
+/** The chance that two dice come to less than each total, from 0 to 13. */
+const UNDER = [0, 0, 0, 1, 3, 6, 10, 15, 21, 26, 30, 33, 35, 36].map((ways) => ways / 36);
+
+/** How near a warband is to heading for the hills. */
+class Nerve {
+  /** The losses that it can expect to have to spare. */
+  readonly spare: number;
+  /** The chance that it must test next turn, and that it would fail. */
+  readonly tests: number;
+  readonly fails: number;
+  readonly late: number;
+
+  constructor(scene: Scene, side: Side, prospects: readonly Prospect<Model>[]) {
+    let [losses, variance, best, led, ledPluck] = [0, 0, 0, 0, 0];
+    for (const { figure, mettle, survival } of prospects) {
+      losses += 1 - survival;
+      variance += survival * (1 - survival);
+      if (mettle.leader) [led, ledPluck] = [survival, figure.pluck + figure.power];
+      else best = Math.max(best, figure.pluck);
+    }
+    const toSpare = lossesToSpare(scene, side);
+    const failing = (pluck: number): number =>
+      UNDER[Math.round(13 * ramp((scene.battle.data.rolls.pluck - pluck) / 13))];
+    this.spare = toSpare - losses;
+    this.tests = toSpare <= 0 ? 1 : chanceFrom((1.7 * (0.5 - this.spare)) / Math.sqrt(variance + 0.02));
+    this.fails = led * failing(ledPluck) + (1 - led) * failing(best);
+    this.late = scene.battle.members[side].filter((id) => scene.state.figures[id].presence === "reserve").length;
+  }
+
+  /** About how many more turns it will stay. */
+  get stay(): number {
+    return Math.max(this.spare, 0) + 1 / (this.fails + 0.15);
+  }
+}
+
+function nerveFeatures(own: Nerve, theirs: Nerve): Features {
+  return {
+    spare: lead(Math.max(own.spare, 0), Math.max(theirs.spare, 0), 2),
+    stay: lead(own.stay, theirs.stay, 0),
+    testing: own.tests - theirs.tests,
+    fleeing: own.tests * own.fails - theirs.tests * theirs.fails,
+    reserves: (own.late - theirs.late) / 10,
+  };
+}
+
+function ownFeatures(scene: Scene, forecast: FeudalForecast, total: number): Features {
+  const features = { power: 0, mounted: 0, down: 0, downInReach: 0, lanceReady: 0 };
+  const models = forecast.sides.map((side) => side.map(({ figure }) => figure));
+  for (const side of forecast.sides) {
+    for (const { figure, mettle, might, survival, locked } of side) {
+      const share = (figure.side === 0 ? 1 : -1) / total;
+      features.power += share * figure.power * survival;
+      if (isMounted(figure)) features.mounted += share * might;
+      const lance = couchesLance(figure);
+      if (figure.stance === "standing" && !lance) continue;
+      const enemy = nearestTo(figure.base, models[enemyOf(figure.side)]);
+      const apart = enemy ? gap(figure.base, enemy.base) : Infinity;
+      if (lance) {
+        const runUp = ramp(apart - mettle.reach / 2 + 1) * ramp(mettle.reach - apart);
+        features.lanceReady += share * mettle.punch * survival * (1 - locked) * runUp;
+      } else {
+        features.down += share * might;
+        features.downInReach += share * might * ramp((8 - apart) / 2);
+      }
+    }
+  }
+  return {
+    ...features,
+    fightsWon: forecast.wins / total,
+    floored: forecast.floored / total,
+    hitsOnRiders: forecast.hitsOnRiders / total,
+    hadTheDrop: scene.state.first === 0 ? 1 : -1,
+  };
+}
+
+/** What the value function sees once both sides have moved. Its weights have columns for always, near a rout, and late. */
+export function readingOf(scene: Scene): Reading {
+  const { battle } = scene;
+  const forecast = forecastOf(scene);
+  const total = mightOnTable(forecast);
+  const [own, theirs] = [new Nerve(scene, 0, forecast.sides[0]), new Nerve(scene, 1, forecast.sides[1])];
+  const soon = 1 / (1 + forecast.turnsLeft / 2);
+  const { score, scoreClose } = objectiveFeatures(scene, forecast);
+  return {
+    features: [
+      materialFeatures(forecast, total),
+      positionFeatures(battle.ground, forecast, total),
+      { score: score * soon, scoreClose: scoreClose * soon },
+      nerveFeatures(own, theirs),
+      ownFeatures(scene, forecast, total),
+    ],
+    blend: [1, 1 / (1 + Math.max(Math.min(own.spare, theirs.spare), 0) / 2)],
+    context: () => contextOf(scene, forecast, total),
+    prizesOf: (side) => prizesInSight(scene, forecast, side),
+    lossesOf: (side) => expectedLosses(scene, forecast, side),
+  };
+}

@@ -1,0 +1,150 @@
+import { capitalised } from "../../../text/words.ts";
+import { type FeudalData, lineOf, type Stats } from "../rules/data.ts";
+import { spoken } from "../rules/muster.ts";
+import { SKILL_LISTS, SKILLS, type Skill } from "../rules/skills.ts";
+import type { StatLine } from "../rules/troops.ts";
+import type { Books, Procedure } from "./books.ts";
+import type { Member } from "./campaign.ts";
+import { bettered, isHero, seasoned } from "./members.ts";
+import { preferredSkill, preferredStat } from "./steward.ts";
+
+type Stat = keyof StatLine;
+type Upgrade = readonly Stat[] | "preferred-skill" | "any-skill" | "promotion";
+
+const HERO_ADVANCES = [2, 4, 6, 8, 11, 14, 17, 20, 24, 28, 32, 36, 41, 46, 51, 57, 63, 69, 76, 83, 90];
+const HENCHMAN_ADVANCES = [2, 5, 9, 14];
+
+export const MOST_PLUCK = 7;
+const BEST_ROLL = 2;
+const MOST_GROWTH = 2;
+
+/** By 2D6, from 2. */
+const HERO_UPGRADES: readonly Upgrade[] = [
+  ...Array<Upgrade>(3).fill("preferred-skill"),
+  ["shooting", "fighting"],
+  ["fighting"],
+  ["attacks", "strength"],
+  ["grit"],
+  ["wounds"],
+  ["pluck"],
+  ["power", "faith"],
+  "any-skill",
+];
+
+/** By a D6. */
+const HENCHMAN_UPGRADES: readonly Upgrade[] = [
+  ["strength", "grit"],
+  ["shooting", "wounds"],
+  ["attacks"],
+  ["fighting"],
+  ["pluck"],
+  "promotion",
+];
+
+/** The experience at which a model's next advance comes, if it has one left. */
+export function nextAdvanceOf(member: Member, data: FeudalData): number | undefined {
+  return (isHero(member, data) ? HERO_ADVANCES : HENCHMAN_ADVANCES).at(member.advances);
+}
+
+function canImprove(stats: Stats, stat: Stat, { data, rulesVersion }: Books): boolean {
+  const now = lineOf(stats, data)[stat];
+  if (stat === "shooting" || stat === "fighting") return now > BEST_ROLL;
+  if (stat === "pluck") return now < MOST_PLUCK;
+  const start = data.troops[stats.troop][stat];
+  // Version 1 measured a promoted henchman's growth from the 1 Power and Faith of his promotion.
+  const isFromOne = rulesVersion === 1 && data.troops[stats.troop].rank === "henchman";
+  return now < (isFromOne ? Math.max(start, 1) : start) + MOST_GROWTH;
+}
+
+/** A henchman who is made a hero goes on from the heroes' table, at the place that his experience has reached. */
+export function promoted(member: Member, rank: "hero" | "lord", data: FeudalData): Member {
+  if (isHero(member, data)) return { ...member, stats: seasoned(member.stats, { rank }, data) };
+  const reached = (table: readonly number[]): number => table.filter((mark) => mark <= member.experience).length;
+  const owed = Math.max(reached(HENCHMAN_ADVANCES) - member.advances, 0);
+  return {
+    ...member,
+    advances: reached(HERO_ADVANCES) - owed,
+    stats: seasoned(member.stats, { rank, power: 1, faith: 1 }, data),
+  };
+}
+
+/** Rolls every advance that a model is owed. */
+export function* advance(books: Books, company: number, start: Member): Procedure {
+  const { data } = books;
+  let member = start;
+  while (member.experience >= (nextAdvanceOf(member, data) ?? Infinity)) {
+    const hero = isHero(member, data);
+    const dice = books.roll(hero ? 2 : 1);
+    const upgrade = hero ? HERO_UPGRADES[dice[0] + dice[1] - 2] : HENCHMAN_UPGRADES[dice[0] - 1];
+    const better = yield* upgraded(books, company, { ...member, advances: member.advances + 1 }, upgrade, dice);
+    if (better) member = books.update(company, better);
+    else books.note(company, `${member.name} can improve no further that way, and rolls again.`, dice);
+  }
+}
+
+function* upgraded(
+  books: Books,
+  company: number,
+  member: Member,
+  upgrade: Upgrade,
+  dice: readonly number[],
+): Procedure<Member | undefined> {
+  const { data } = books;
+  const { name, stats } = member;
+  if (upgrade === "promotion") {
+    books.note(company, `${name} advances, and becomes a hero.`, dice);
+    return promoted(member, "hero", data);
+  }
+  if (typeof upgrade === "string") {
+    const unknown = (skills: readonly Skill[]): Skill[] => skills.filter((skill) => !stats.skills.includes(skill));
+    const lists = data.lists[stats.list].preferredSkills.filter((list) => unknown(SKILL_LISTS[list]).length > 0);
+    // One who knows every skill has nothing left to roll for, and the advance is spent.
+    if (unknown(SKILLS).length === 0) return member;
+    if (upgrade === "preferred-skill" && lists.length === 0) return undefined;
+    books.note(company, `${name} advances, and earns ${upgrade === "any-skill" ? "any" : "a"} skill.`, dice);
+    const advised = preferredSkill(unknown(SKILLS));
+    const skill =
+      upgrade === "any-skill"
+        ? yield* books.choose(
+            company,
+            `Which skill does ${name} learn?`,
+            unknown(SKILLS),
+            (each) => capitalised(spoken(each)),
+            advised,
+          )
+        : rollSkill(
+            books,
+            company,
+            member,
+            SKILL_LISTS[yield* books.choose(company, `On which list does ${name} roll?`, lists, capitalised)],
+          );
+    books.note(company, `${name} learns ${capitalised(spoken(skill))}.`);
+    return { ...member, stats: seasoned({ ...stats, skills: [...stats.skills, skill] }, {}, data) };
+  }
+  const open = upgrade.filter((stat) => canImprove(stats, stat, books));
+  if (open.length === 0) return undefined;
+  books.note(company, `${name} advances: ${open.map(capitalised).join(" or ")}.`, dice);
+  const stat = yield* books.choose(
+    company,
+    `What does ${name} improve?`,
+    open,
+    capitalised,
+    preferredStat(open, stats, data),
+  );
+  const better = bettered(stats, stat, 1, data);
+  books.note(
+    company,
+    `${name}'s ${capitalised(stat)} is now ${lineOf(better, data)[stat]}${stat === "shooting" || stat === "fighting" ? "+" : ""}.`,
+  );
+  return { ...member, stats: better };
+}
+
+function rollSkill(books: Books, company: number, { name, stats }: Member, list: readonly Skill[]): Skill {
+  for (;;) {
+    const dice = books.roll(1);
+    const skill = list[dice[0] - 1];
+    const isKnown = stats.skills.includes(skill);
+    books.note(company, `${name} rolls ${capitalised(spoken(skill))}${isKnown ? ", which he has" : ""}.`, dice);
+    if (!isKnown) return skill;
+  }
+}

@@ -1,0 +1,98 @@
+import { type Random, rollDice } from "../../../state/random.ts";
+import type { FeudalData } from "../rules/data.ts";
+import { sumOf } from "../rules/dice.ts";
+import type { Answer, Company, Entry, Member, Step } from "./campaign.ts";
+
+/** Raised whenever the same report and dice could lead to other questions. */
+export const AFTERMATH_VERSION = 2;
+
+/** A choice that a warband's owner must make. */
+export interface Question {
+  readonly company: number;
+  readonly step: Step;
+  readonly text: string;
+  /** At market the only one is to be done, and any legal deal is an answer too. */
+  readonly options: readonly string[];
+  /** What the computer would answer. */
+  advise(): Answer;
+}
+
+/** A part of an aftermath, which stops at each choice until it is given the answer. */
+export type Procedure<Result = void> = Generator<Question, Result, Answer>;
+
+/** A working copy of the warbands while a game is being settled, and the record of all that is done to them. */
+export class Books {
+  readonly data: FeudalData;
+  readonly companies: Company[];
+  readonly entries: Entry[] = [];
+  /** The warbands that have been paid a ransom since they were last offered their own prisoners. */
+  readonly newlyPaid = new Set<number>();
+  /** The version of the rules that the aftermath was begun under. Its saved answers fit only those rules' questions. */
+  readonly rulesVersion: number;
+  step: Step = "injuries";
+  private readonly dice: Random;
+
+  constructor(data: FeudalData, companies: readonly Company[], dice: Random, rulesVersion = AFTERMATH_VERSION) {
+    this.rulesVersion = rulesVersion;
+    this.data = data;
+    this.companies = [...companies];
+    this.dice = dice;
+  }
+
+  roll(count: number): number[] {
+    return rollDice(this.dice, count);
+  }
+
+  note(company: number, text: string, dice?: readonly number[]): void {
+    this.entries.push({ company, step: this.step, text, ...(dice && { dice }) });
+  }
+
+  /** The only way that a treasury changes. */
+  book(company: number, pounds: number, text: string, dice?: readonly number[]): void {
+    this.amend(company, { treasury: this.companies[company].treasury + pounds });
+    this.entries.push({ company, step: this.step, text, ...(dice && { dice }), pounds });
+  }
+
+  /** Rolls dice for pounds. */
+  earn(company: number, count: number, text: string): void {
+    const dice = this.roll(count);
+    if (count > 0) this.book(company, sumOf(dice), text, dice);
+  }
+
+  amend(company: number, changes: Partial<Company>): void {
+    this.companies[company] = { ...this.companies[company], ...changes };
+  }
+
+  find(company: number, name: string): Member | undefined {
+    return this.companies[company].members.find((member) => member.name === name);
+  }
+
+  /** Replaces the member of the same name, and gives the new one. */
+  update(company: number, member: Member): Member {
+    const members = this.companies[company].members.map((each) => (each.name === member.name ? member : each));
+    this.amend(company, { members });
+    return member;
+  }
+
+  remove(company: number, { name }: Member): void {
+    this.amend(company, { members: this.companies[company].members.filter((member) => member.name !== name) });
+  }
+
+  /** Asks only if there is a choice. `advised` is the place of the computer's. */
+  *choose<T>(
+    company: number,
+    text: string,
+    options: readonly T[],
+    label: (option: T) => string,
+    advised = 0,
+  ): Procedure<T> {
+    if (options.length === 1) return options[0];
+    return options[
+      Number(yield { company, step: this.step, text, options: options.map(label), advise: () => advised })
+    ];
+  }
+
+  confirm(company: number, text: string, yes: string, no: string, isAdvised = true): Procedure<boolean> {
+    return this.choose(company, text, [true, false], (option) => (option ? yes : no), isAdvised ? 0 : 1);
+  }
+}

@@ -1,0 +1,138 @@
+import { lineOf, type Stats } from "../rules/data.ts";
+import type { StatLine } from "../rules/troops.ts";
+import { MOST_PLUCK } from "./advances.ts";
+import type { Books, Procedure } from "./books.ts";
+import type { Member } from "./campaign.ts";
+import { needsBothArms } from "./market.ts";
+import { bettered, isHero, isHireman } from "./members.ts";
+
+/** One who was put out of action, and what is done about him only later in the aftermath. */
+export interface Patient {
+  readonly company: number;
+  readonly name: string;
+  readonly hasHealer: boolean;
+  isCaptured: boolean;
+  bill: number;
+}
+
+interface Injury {
+  /** The highest roll that gives it. */
+  readonly upTo: number;
+  readonly id: string;
+  readonly words: string;
+  /** The computer's healer re-rolls it. */
+  readonly isGrave?: boolean;
+  readonly worsens?: keyof StatLine | "move";
+}
+
+const HENCHMEN: readonly Injury[] = [
+  { upTo: 2, id: "dead", words: "is dead", isGrave: true },
+  { upTo: 6, id: "recovers", words: "recovers" },
+];
+
+const HEROES: readonly Injury[] = [
+  { upTo: 15, id: "dead", words: "is dead", isGrave: true },
+  { upTo: 21, id: "several", words: "has several injuries, and rolls twice more", isGrave: true },
+  { upTo: 22, id: "leg-wound", words: 'has a leg wound: 1" less move', worsens: "move" },
+  { upTo: 23, id: "arm-wound", words: "has an arm wound: no shield or two-handed weapon", isGrave: true },
+  { upTo: 24, id: "madness", words: "is touched by madness: 1 less Pluck", worsens: "pluck", isGrave: true },
+  { upTo: 25, id: "bad-nerves", words: "has bad nerves: 1 less Pluck", worsens: "pluck", isGrave: true },
+  { upTo: 26, id: "chest-wound", words: "has a chest wound: 1 less Grit", worsens: "grit", isGrave: true },
+  { upTo: 31, id: "lost-eye", words: "loses an eye: Shooting is worse by 1", worsens: "shooting" },
+  { upTo: 32, id: "old-wound", words: "has a wound that will not heal: he misses any game on a 1" },
+  { upTo: 33, id: "quack", words: "is tended by a quack" },
+  { upTo: 34, id: "hand-wound", words: "has a hand wound: Fighting is worse by 1", worsens: "fighting", isGrave: true },
+  { upTo: 35, id: "deep-wound", words: "has a deep wound" },
+  { upTo: 36, id: "robbed", words: "is robbed of his gear", isGrave: true },
+  { upTo: 61, id: "recovers", words: "recovers" },
+  { upTo: 62, id: "captured", words: "is captured" },
+  { upTo: 64, id: "hardened", words: "is hardened: 1 more Pluck" },
+  { upTo: 65, id: "captured", words: "is captured" },
+  { upTo: 66, id: "wiser", words: "lives to learn from it" },
+];
+
+/** The injuries that a roster shows. */
+export const LASTING: readonly string[] = [
+  ...HEROES.filter(({ worsens }) => worsens).map(({ id }) => id),
+  "arm-wound",
+  "old-wound",
+];
+
+export function* rollInjury(books: Books, patient: Patient, ignoresDeath = false): Procedure {
+  const { company, name } = patient;
+  const member = books.find(company, name);
+  if (!member) return;
+  const table = isHero(member, books.data) ? HEROES : HENCHMEN;
+  function rolled(): Injury {
+    const dice = books.roll(table === HEROES ? 2 : 1);
+    const injury = table.find(({ upTo }) => Number(dice.join("")) <= upTo) ?? table[0];
+    const isIgnored = ignoresDeath && injury.id === "dead";
+    books.note(company, `${name} ${isIgnored ? "would die, but that is ignored" : injury.words}.`, dice);
+    return isIgnored ? HENCHMEN[1] : injury;
+  }
+  let injury = rolled();
+  if (patient.hasHealer && injury.id !== "recovers") {
+    const question = `${name} ${injury.words}. Does the healer roll again?`;
+    if (yield* books.confirm(company, question, "Roll again", "Keep it", injury.isGrave === true)) {
+      books.note(company, `The healer tends ${name}, so that roll does not count.`);
+      injury = rolled();
+    }
+  }
+  if (injury.id === "dead") books.remove(company, member);
+  else if (injury.id !== "several") books.update(company, afflicted(books, patient, member, injury));
+  else for (let count = 0; count < 2; count++) yield* rollInjury(books, patient, true);
+}
+
+function afflicted(books: Books, patient: Patient, before: Member, { id, worsens }: Injury): Member {
+  const { data } = books;
+  const { company, name } = patient;
+  const member = LASTING.includes(id) ? { ...before, injuries: [...before.injuries, id] } : before;
+  const withGear = (gear: Stats["gear"]): Member => ({ ...member, stats: { ...member.stats, gear } });
+  if (worsens) return { ...member, stats: bettered(member.stats, worsens, -1, data) };
+  switch (id) {
+    case "arm-wound": {
+      const useless = member.stats.gear.filter((item) => needsBothArms(item, data));
+      books.amend(company, { stores: [...books.companies[company].stores, ...useless] });
+      return withGear(member.stats.gear.filter((item) => !useless.includes(item)));
+    }
+    case "quack": {
+      const dice = books.roll(1);
+      books.note(company, `The quack will want £${dice[0]} for ${name}.`, dice);
+      patient.bill += dice[0];
+      return member;
+    }
+    case "deep-wound": {
+      const dice = books.roll(1);
+      const games = Math.ceil(dice[0] / 2);
+      books.note(company, `${name} misses ${games === 1 ? "the next game" : `the next ${games} games`}.`, dice);
+      return { ...member, away: member.away + games };
+    }
+    case "robbed":
+      return withGear([]);
+    case "captured":
+      patient.isCaptured = true;
+      return member;
+    case "hardened":
+      return lineOf(member.stats, data).pluck < MOST_PLUCK
+        ? { ...member, stats: bettered(member.stats, "pluck", 1, data) }
+        : member;
+    case "wiser":
+      return isHireman(member, data) ? member : { ...member, experience: member.experience + 1 };
+    default:
+      return member;
+  }
+}
+
+/** Before each game, an old wound may keep a hero at home. */
+export function rollOldWounds(books: Books, company: number, members = books.companies[company].members): void {
+  for (const member of members) {
+    if (!member.injuries.includes("old-wound") || member.away > 0 || member.heldBy) continue;
+    const dice = books.roll(1);
+    books.note(
+      company,
+      `${member.name}'s old wound ${dice[0] === 1 ? "keeps him from the next game" : "is quiet"}.`,
+      dice,
+    );
+    if (dice[0] === 1) books.update(company, { ...member, away: 1 });
+  }
+}

@@ -1,0 +1,117 @@
+import { capitalised } from "../../../text/words.ts";
+import type { FeudalData } from "../rules/data.ts";
+import { gearAllowed, gearBreaches, muster, spoken } from "../rules/muster.ts";
+import type { Company, Deal, Member } from "./campaign.ts";
+import { isLeader, recruit, rosterOf } from "./members.ts";
+
+/** A deal that can be made: the warband after it, and what it costs, which the warband has yet to pay. */
+export interface Bargain {
+  readonly company: Company;
+  readonly price: number;
+  readonly words: string;
+}
+
+export function needsBothArms(item: string, { weapons }: FeudalData): boolean {
+  return item === "shield" || (Object.hasOwn(weapons, item) && weapons[item].rules.includes("two-handed"));
+}
+
+/** A name that nobody in the warband has. */
+export function nameFor(troop: string, { members }: Company): string {
+  const stem = capitalised(spoken(troop));
+  const numbers = members.flatMap(({ name }) =>
+    name.startsWith(stem) ? Number(name.slice(stem.length) || 1) || [] : [],
+  );
+  return numbers.length === 0 ? stem : `${stem} ${Math.floor(Math.max(...numbers)) + 1}`;
+}
+
+/** What a deal would come to, or why it cannot be made. */
+export function bargainFor(company: Company, deal: Deal, data: FeudalData): Bargain | string {
+  const bargain = deal.type === "hire" ? hired(company, deal.troop, deal.gear, data) : changed(company, deal, data);
+  if (typeof bargain === "string") return bargain;
+  if (bargain.price > company.treasury)
+    return `that costs £${bargain.price}, and the treasury has £${company.treasury}`;
+  // Only a new model or a banner can break a limit of the whole warband, and to check those is slow.
+  const mayBreak = deal.type === "hire" || deal.type === "dismiss" || deal.item === "banner";
+  return (mayBreak ? muster.breaches(rosterOf(bargain.company), data).at(0)?.message : undefined) ?? bargain;
+}
+
+function hired(company: Company, troop: string, gear: readonly string[], data: FeudalData): Bargain | string {
+  const { list, members } = company;
+  if (!Object.hasOwn(data.lists[list].troops, troop)) return `the ${spoken(list)} list has no such troop`;
+  const member = recruit(nameFor(troop, company), { list, troop, gear: [], skills: [] });
+  let bargain = { company: { ...company, members: [...members, member] }, price: data.troops[troop].cost } as Omit<
+    Bargain,
+    "words"
+  >;
+  for (const item of gear) {
+    const armed = changed(bargain.company, { type: "arm", name: member.name, item }, data);
+    if (typeof armed === "string") return armed;
+    bargain = { company: armed.company, price: bargain.price + armed.price };
+  }
+  return {
+    ...bargain,
+    words: `${member.name} joins${gear.length > 0 ? `, with ${gear.map(spoken).join(", ")}` : ""}.`,
+  };
+}
+
+function changed(company: Company, deal: Exclude<Deal, { type: "hire" }>, data: FeudalData): Bargain | string {
+  const { members, stores } = company;
+  const member = members.find(({ name }) => name === deal.name);
+  if (!member) return "the warband has no such model";
+  const { name, stats } = member;
+  if (member.heldBy && deal.type !== "dismiss") return `${name} is a prisoner`;
+  if (deal.type === "dismiss") {
+    if (isLeader(member, data)) return `${name} is the leader`;
+    const left = member.heldBy ? stores : [...stores, ...stats.gear];
+    return {
+      company: { ...company, members: members.filter((each) => each !== member), stores: left },
+      price: 0,
+      words: `${name} is dismissed.`,
+    };
+  }
+  const { item } = deal;
+  const isArming = deal.type === "arm";
+  if (isArming ? !gearAllowed(stats, data).includes(item) : !stats.gear.includes(item))
+    return `${name} cannot ${isArming ? "have" : "give up"} that`;
+  if (isArming && member.injuries.includes("arm-wound") && needsBothArms(item, data)) return `${name} has an arm wound`;
+  const gear = isArming ? [...stats.gear, item] : stats.gear.filter((each) => each !== item);
+  const after: Member = { ...member, stats: { ...stats, gear } };
+  const [breach] = gearBreaches(after, data);
+  if (breach) return breach.message;
+  const crew = { ...company, members: members.map((each) => (each === member ? after : each)) };
+  if (!isArming)
+    return {
+      company: { ...crew, stores: [...stores, item] },
+      price: 0,
+      words: `${name} puts his ${spoken(item)} in the stores.`,
+    };
+  if (stores.includes(item)) {
+    return {
+      company: { ...crew, stores: stores.toSpliced(stores.indexOf(item), 1) },
+      price: 0,
+      words: `${name} takes ${spoken(item)} from the stores.`,
+    };
+  }
+  return {
+    company: crew,
+    price: muster.cost(after.stats, data) - muster.cost(stats, data),
+    words: `${name} buys ${spoken(item)}.`,
+  };
+}
+
+/** Every deal that a warband could make now, with its price. Those who are hired come unarmed. */
+export function dealsFor(company: Company, data: FeudalData): { deal: Deal; price: number }[] {
+  const deals = [
+    ...Object.keys(data.lists[company.list].troops).map((troop): Deal => ({ type: "hire", troop, gear: [] })),
+    ...company.members.flatMap(({ name, stats }): Deal[] => [
+      ...gearAllowed(stats, data).map(
+        (item): Deal => ({ type: stats.gear.includes(item) ? "disarm" : "arm", name, item }),
+      ),
+      { type: "dismiss", name },
+    ]),
+  ];
+  return deals.flatMap((deal) => {
+    const bargain = bargainFor(company, deal, data);
+    return typeof bargain === "string" ? [] : { deal, price: bargain.price };
+  });
+}

@@ -1,0 +1,94 @@
+import { bestBy } from "../../../rules/ranking.ts";
+import type { Warband } from "../../../state/warband.ts";
+import { type FeudalData, lineOf, type Stats, type Veteran } from "../rules/data.ts";
+import type { StatLine } from "../rules/troops.ts";
+import type { Company, Member } from "./campaign.ts";
+
+const INFAMY_A_MODEL = 5;
+
+const HIREMEN: Readonly<Record<string, { readonly retainer: number; readonly infamy: number }>> = {
+  "bishops-envoy": { retainer: 10, infamy: 15 },
+  "weapons-master": { retainer: 13, infamy: 15 },
+  minstrel: { retainer: 8, infamy: 7 },
+  "welsh-bowman": { retainer: 10, infamy: 15 },
+  healer: { retainer: 6, infamy: 5 },
+  "camp-follower": { retainer: 7, infamy: 6 },
+};
+
+export function recruit(name: string, stats: Stats): Member {
+  return { name, stats, experience: 0, advances: 0, injuries: [], away: 0 };
+}
+
+export function isHireman({ stats }: Member, data: FeudalData): boolean {
+  return data.troops[stats.troop].rank === "hireman";
+}
+
+/** Hiremen count as heroes. */
+export function isHero({ stats }: Member, data: FeudalData): boolean {
+  return lineOf(stats, data).rank !== "henchman";
+}
+
+export function isLeader({ stats }: Member, data: FeudalData): boolean {
+  return lineOf(stats, data).rank === "lord";
+}
+
+/** A hireman from a rules file is on terms like the others': two fifths of his fee, and half of it in Infamy. */
+export function termsOf({ stats: { troop } }: Member, data: FeudalData): { retainer: number; infamy: number } {
+  const { cost, rank } = data.troops[troop];
+  if (rank !== "hireman") return { retainer: 0, infamy: 0 };
+  return Object.hasOwn(HIREMEN, troop)
+    ? HIREMEN[troop]
+    : { retainer: Math.round(0.4 * cost), infamy: Math.round(cost / 2) };
+}
+
+export function infamyOf({ members }: Company, data: FeudalData): number {
+  return members.reduce((sum, member) => sum + INFAMY_A_MODEL + member.experience + termsOf(member, data).infamy, 0);
+}
+
+/** The same model with some of its numbers, or its rank, changed for good. */
+export function seasoned(stats: Stats, changes: Partial<Veteran>, data: FeudalData): Stats {
+  return { ...stats, veteran: { rank: lineOf(stats, data).rank, ...stats.veteran, ...changes } };
+}
+
+/** Shooting and Fighting are rolls, so for them better is lower. */
+export function bettered(stats: Stats, stat: keyof StatLine | "move", by: number, data: FeudalData): Stats {
+  const now = lineOf(stats, data)[stat];
+  const isRoll = stat === "shooting" || stat === "fighting";
+  return seasoned(stats, { [stat]: isRoll ? Math.min(now - by, 6) : Math.max(now + by, Math.min(now, 1)) }, data);
+}
+
+/** Who would lead: the most experienced hero or, with none, the most experienced henchman. A hireman never does. */
+export function successorAmong(members: readonly Member[], data: FeudalData): Member | undefined {
+  const own = members.filter((member) => !isHireman(member, data));
+  const heroes = own.filter((member) => isHero(member, data));
+  return bestBy(heroes.length > 0 ? heroes : own, ({ experience }) => experience);
+}
+
+/** Those who take the field. If nobody else could lead them, the leader turns out whatever keeps him. */
+export function fieldedOf({ members }: Company, data: FeudalData): Member[] {
+  const fit = members.filter(({ away, heldBy }) => away === 0 && !heldBy);
+  return successorAmong(fit, data) ? fit : members.filter((member) => fit.includes(member) || isLeader(member, data));
+}
+
+/** Its leader, or whoever stands in for him in the next game. */
+export function commanderOf(company: Company, data: FeudalData): Member | undefined {
+  const fielded = fieldedOf(company, data);
+  return fielded.find((member) => isLeader(member, data)) ?? successorAmong(fielded, data);
+}
+
+/** All of a warband, whether or not they can take the field. */
+export function rosterOf({ name, list, members }: Company): Warband<Stats> {
+  const figures = members.map(({ name, stats }) => ({ name, troop: stats.troop, stats }));
+  return { ruleset: "feudal", name, description: "", list, figures };
+}
+
+/** The warband that plays the next game. */
+export function warbandOf(company: Company, data: FeudalData): Warband<Stats> {
+  const commander = commanderOf(company, data);
+  const members = fieldedOf(company, data).map((member) =>
+    member === commander && !isLeader(member, data)
+      ? { ...member, stats: seasoned(member.stats, { rank: "lord" }, data) }
+      : member,
+  );
+  return rosterOf({ ...company, members });
+}

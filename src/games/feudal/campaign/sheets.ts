@@ -1,0 +1,140 @@
+// A campaign as people read it: the standings, each warband's roster, and what happened after a game.
+
+import { type Html, html, section, table } from "../../../results/report/html.ts";
+import { htmlFile } from "../../../results/report/page.ts";
+import { capitalised, listed, spelledOut } from "../../../text/words.ts";
+import { type FeudalData, lineOf } from "../rules/data.ts";
+import { spoken } from "../rules/muster.ts";
+import { ridesByRight, STAT_NAMES } from "../rules/troops.ts";
+import { nextAdvanceOf } from "./advances.ts";
+import { type Campaign, type Chapter, type Company, type Entry, type Member, STAT_TITLES } from "./campaign.ts";
+import { infamyOf, isHireman, termsOf } from "./members.ts";
+
+export interface Standing extends Pick<Company, "name" | "list" | "player" | "treasury"> {
+  readonly models: number;
+  readonly infamy: number;
+  readonly games: number;
+  readonly wins: number;
+  readonly draws: number;
+}
+
+export interface RosterLine {
+  readonly name: string;
+  readonly troop: string;
+  readonly rank: string;
+  /** In the order of `STAT_TITLES`, before armour. */
+  readonly numbers: readonly string[];
+  readonly gear: readonly string[];
+  readonly skills: readonly string[];
+  readonly experience: number;
+  /** The experience at which it next advances. */
+  readonly nextAdvance?: number;
+  /** Its injuries, its retainer, and what keeps it from the field. */
+  readonly notes: readonly string[];
+}
+
+/** In the order of the warbands. */
+export function standingsOf({ companies, history, data }: Campaign): Standing[] {
+  return companies.map((company, index) => {
+    const { name, list, player, treasury, members } = company;
+    const played = history.filter((chapter) => chapter.companies.includes(index));
+    const wins = played.filter(({ winner, companies: seated }) => winner !== null && seated[winner] === index).length;
+    const draws = played.filter(({ winner }) => winner === null).length;
+    return {
+      name,
+      list,
+      player,
+      treasury,
+      models: members.length,
+      infamy: infamyOf(company, data),
+      games: played.length,
+      wins,
+      draws,
+    };
+  });
+}
+
+/** Most wins first, and then most Infamy. */
+export function byRank(one: Standing, other: Standing): number {
+  return other.wins - one.wins || other.infamy - one.infamy;
+}
+
+export function rosterLines(company: Company, { companies, data }: Pick<Campaign, "companies" | "data">): RosterLine[] {
+  return company.members.map((member) => {
+    const { name, stats, experience } = member;
+    const line = lineOf(stats, data);
+    const numbers = STAT_NAMES.map((stat) => `${line[stat]}${stat === "shooting" || stat === "fighting" ? "+" : ""}`);
+    return {
+      name,
+      troop: spoken(stats.troop),
+      rank: line.rank === "lord" ? "leader" : line.rank,
+      numbers: [`${line.move}"`, ...numbers],
+      gear: [...(ridesByRight(data.troops[stats.troop]) ? ["horse"] : []), ...stats.gear.map(spoken)],
+      skills: stats.skills.map(spoken),
+      experience,
+      nextAdvance: isHireman(member, data) ? undefined : nextAdvanceOf(member, data),
+      notes: notesOn(member, companies, data),
+    };
+  });
+}
+
+function notesOn(member: Member, companies: readonly Company[], data: FeudalData): string[] {
+  const { injuries, away, heldBy } = member;
+  return [
+    ...injuries.map(spelledOut),
+    ...(away > 0 ? [`misses ${away === 1 ? "the next game" : `${away} games`}`] : []),
+    ...(heldBy ? [`held by ${companies[heldBy.company].name} for £${heldBy.ransom}`] : []),
+    ...(isHireman(member, data) ? [`retainer £${termsOf(member, data).retainer}`] : []),
+  ];
+}
+
+export function headlineOf(
+  { companies }: Campaign,
+  { scenario, companies: seated, winner }: Omit<Chapter, "entries">,
+): string {
+  const [first, second] = seated.map((index) => companies[index].name);
+  if (winner === null) return `${scenario}: ${first} and ${second} drew.`;
+  return `${scenario}: ${winner === 0 ? `${first} beat ${second}` : `${second} beat ${first}`}.`;
+}
+
+/** "The scenario's loot. Rolled 3 and 5. +£8". */
+export function entryText({ text, dice, pounds }: Entry): string {
+  const money = pounds === undefined ? "" : ` ${pounds < 0 ? "-" : "+"}£${Math.abs(pounds)}`;
+  return `${text}${dice ? ` Rolled ${listed(dice.map(String))}.` : ""}${money}`;
+}
+
+/** A page to print, with each warband on a sheet of its own. */
+export function rosterPage(campaign: Campaign, wanted: readonly Company[] = campaign.companies): string {
+  const standings = standingsOf(campaign);
+  const sheet = (company: Company): Html => {
+    const { list, treasury, infamy, games, wins, models } = standings[campaign.companies.indexOf(company)];
+    const stores = company.stores.length > 0 ? ` Stores: ${company.stores.map(spoken).join(", ")}.` : "";
+    return html`<div class="sheet">${section(
+      company.name,
+      `${capitalised(spoken(list))} list. Models ${models}, Infamy ${infamy}, treasury £${treasury}. Won ${wins} of ${games}.${stores} Move is on foot, and it and Grit are before armour.`,
+      table(rosterLines(company, campaign), [
+        {
+          title: "Model",
+          kind: "text",
+          cell: ({ name, troop, rank }) =>
+            html`<b>${name}</b><br>${troop}${rank === troop || rank === "henchman" ? "" : `, ${rank}`}`,
+        },
+        ...STAT_TITLES.map((title, index) => ({ title, cell: ({ numbers }: RosterLine) => numbers[index] })),
+        {
+          title: "Exp",
+          cell: ({ experience, nextAdvance }) => `${experience}${nextAdvance ? ` of ${nextAdvance}` : ""}`,
+        },
+        {
+          title: "Gear, skills and notes",
+          kind: "text",
+          cell: ({ gear, skills, notes }) =>
+            [gear, skills, notes]
+              .map((words) => words.join(", "))
+              .filter(Boolean)
+              .join("; "),
+        },
+      ]),
+    )}</div>`;
+  };
+  return htmlFile(campaign.name, html`${wanted.map(sheet)}`);
+}

@@ -1,0 +1,131 @@
+// What the board shows of a campaign, and how a campaign's game is sat down to.
+
+import { checkSetup } from "../../../formats/setup.ts";
+import { describeResult } from "../../../play/summary.ts";
+import { Sitting } from "../../../session/game-history.ts";
+import { PERSON } from "../../../session/person.ts";
+import { type Both, forBoth } from "../../../state/side.ts";
+import { sumOf } from "../rules/dice.ts";
+import { spoken } from "../rules/muster.ts";
+import { feudal } from "../rules/ruleset.ts";
+import { battleOf } from "./battle.ts";
+import type { Question } from "./books.ts";
+import type { Campaign, Deal, Step } from "./campaign.ts";
+import { nextFixture, setupOf } from "./fixtures.ts";
+import { dealsFor } from "./market.ts";
+import { reckon } from "./progress.ts";
+import { byRank, entryText, headlineOf, type RosterLine, rosterLines, type Standing, standingsOf } from "./sheets.ts";
+
+export interface Offer {
+  readonly deal: Deal;
+  /** The troop or the piece of gear, in words. */
+  readonly what: string;
+  readonly price: number;
+}
+
+/** The rolls and choices after one game. */
+export interface Account {
+  readonly headline: string;
+  readonly lines: readonly { readonly company: string; readonly step: Step; readonly text: string }[];
+}
+
+export interface Muster {
+  readonly name: string;
+  readonly role: string;
+  readonly isHis: boolean;
+  readonly hasBanner: boolean;
+  readonly models: readonly string[];
+}
+
+export interface CampaignView {
+  readonly name: string;
+  readonly standings: readonly Standing[];
+  /** A person's first. While a game is being settled, they are as far as that has got. */
+  readonly rosters: readonly {
+    readonly name: string;
+    readonly stores: readonly string[];
+    readonly lines: readonly RosterLine[];
+  }[];
+  readonly next: {
+    readonly game: number;
+    readonly scenario: string;
+    readonly description: string;
+    /** The dice of loot for winning. */
+    readonly prize: number;
+    readonly sides: Both<Muster>;
+    /** If it has been begun on the board. It has a result once it is over. */
+    readonly battle?: { readonly result?: string };
+  };
+  readonly question?: Pick<Question, "text" | "options"> & {
+    readonly company: string;
+    readonly offers?: readonly Offer[];
+  };
+  /** The latest first, beginning with any that is being settled. */
+  readonly accounts: readonly Account[];
+}
+
+export function viewOf(campaign: Campaign): CampaignView {
+  const { data, history, pending } = campaign;
+  const { books, question } = reckon(campaign) ?? {};
+  const now = { ...campaign, companies: books?.companies ?? campaign.companies };
+  const { game, scenario, seated } = nextFixture(campaign);
+  const { warbands } = setupOf(campaign);
+  const battle = battleOf(campaign);
+  const open =
+    pending && books
+      ? [{ scenario: scenario.name, companies: seated, winner: pending.report.winner, entries: books.entries }]
+      : [];
+  const offersTo = (company: number): Offer[] =>
+    dealsFor(now.companies[company], data).map(({ deal, price }) => ({
+      deal,
+      price,
+      what: deal.type === "dismiss" ? "" : spoken(deal.type === "hire" ? deal.troop : deal.item),
+    }));
+  return {
+    name: campaign.name,
+    standings: standingsOf({ ...now, history: [...history, ...open] }).sort(byRank),
+    rosters: now.companies
+      .toSorted((one, other) => Number(other.player === "person") - Number(one.player === "person"))
+      .map((company) => ({ name: company.name, stores: company.stores.map(spoken), lines: rosterLines(company, now) })),
+    next: {
+      game,
+      scenario: scenario.name,
+      description: scenario.description,
+      prize: sumOf((scenario.spoils ?? []).map((spoil) => (spoil.for === "winning" ? spoil.dice : 0))),
+      battle: battle && { result: battle.outcome && describeResult(battle) },
+      sides: forBoth((side) => ({
+        name: warbands[side].name,
+        role: scenario.seats[side].role,
+        isHis: campaign.companies[seated[side]].player === "person",
+        hasBanner: warbands[side].figures.some(({ stats }) => stats.gear.includes("banner")),
+        models: warbands[side].figures.map(({ name }) => name),
+      })),
+    },
+    question: question && {
+      company: now.companies[question.company].name,
+      text: question.text,
+      options: question.options,
+      offers: question.step === "market" ? offersTo(question.company) : undefined,
+    },
+    accounts: [...history, ...open]
+      .map((chapter, index) => ({
+        headline: `Game ${index + 1}. ${headlineOf(campaign, chapter)}`,
+        lines: chapter.entries.map((entry) => ({
+          company: now.companies[entry.company].name,
+          step: entry.step,
+          text: entryText(entry),
+        })),
+      }))
+      .reverse(),
+  };
+}
+
+export function sittingFor(campaign: Campaign): Sitting {
+  const { seated, seed } = nextFixture(campaign);
+  const setup = setupOf(campaign);
+  checkSetup(setup);
+  const agents = forBoth((side) =>
+    campaign.companies[seated[side]].player === "person" ? PERSON : `${campaign.level}:aims=campaign`,
+  );
+  return new Sitting(feudal.prepare(setup), seed, agents);
+}

@@ -1,0 +1,109 @@
+import { enemiesOf } from "../../../rules/figures.ts";
+import type { Decision } from "../../../state/game-state.ts";
+import { inches, spelledOut } from "../../../text/words.ts";
+import type { Controls } from "../../common/controls.ts";
+import { meleeOdds, percent } from "../../common/odds-words.ts";
+import { forecastOf } from "../ai/forecast.ts";
+import { rankedShots } from "../ai/menu/firing.ts";
+import { moverFor } from "../ai/menu/mover.ts";
+import type { ActionOf, FeudalAction } from "../rules/action.ts";
+import { chanceOf, shotNeed, woundChance } from "../rules/chances.ts";
+import { chanceToPass, lineOfShot } from "../rules/line-of-shot.ts";
+import { isMounted } from "../rules/models.ts";
+import { canMove } from "../rules/movement.ts";
+import type { FeudalGame } from "../rules/ruleset.ts";
+import type { Scene, State } from "../rules/state.ts";
+import { wordsFor } from "./choice-words.ts";
+import { attemptOf } from "./dragging.ts";
+import { formOf } from "./forms.ts";
+
+function moversOf(scene: Scene): number[] {
+  const { agenda, figures } = scene.state;
+  if (agenda?.task.kind === "dash") return [agenda.task.figure];
+  return agenda?.task.kind === "move" ? agenda.task.order.filter((id) => canMove(scene, figures[id])) : [];
+}
+
+function furtherChoices(game: FeudalGame, state: State): FeudalAction[] {
+  const scene = { battle: game.battle, state };
+  const model = state.figures[(state.pending as Decision).figure];
+  const task = state.agenda?.task;
+  switch (task?.kind) {
+    case "shoot":
+      return rankedShots(scene, model, Infinity).map(({ action }) => action);
+    case "preach":
+      return enemiesOf(scene, model).map(({ id }) => ({ type: "preach", target: id }));
+    case "reroll":
+      return state.hands[task.hand].dice.map((_, die) => ({ type: "reroll", die }));
+    case "blows": {
+      const { blows } = game.defaultAction(state) as ActionOf<"blows">;
+      return task.losers.flatMap((target) =>
+        (isMounted(state.figures[target]) ? [false, true] : [false]).map(
+          (mount): FeudalAction => ({ type: "blows", blows: blows.map(({ by }) => ({ by, target, mount })) }),
+        ),
+      );
+    }
+    default:
+      return [];
+  }
+}
+
+function shotOdds(scene: Scene, action: ActionOf<"shoot">): string | undefined {
+  const { data } = scene.battle;
+  const [shooter, target] = [scene.state.figures[action.figure], scene.state.figures[action.target]];
+  const arm = shooter.profile.missiles.find(({ name }) => name === action.weapon);
+  const line = lineOfShot(scene, shooter, target);
+  if (!arm || typeof line === "string") return undefined;
+  const needs = shotNeed(shooter.profile);
+  const shield = target.profile.shield ? chanceOf(data.inTheWay.shield) : 1;
+  const onRider = isMounted(target) ? 0.5 : 1;
+  const wounds = woundChance(data, arm.strength, target.profile.grit, "shot", shooter.profile);
+  const chance = chanceOf(needs) * chanceToPass(line) * shield * onRider * wounds;
+  return `Hits on ${needs}+${line.length > 0 ? `, with ${line.length} in the way` : ""}; about ${percent(chance)} to wound`;
+}
+
+function oddsOf(game: FeudalGame, state: State, action: FeudalAction): string | undefined {
+  const { battle } = game;
+  if (action.type === "shoot") return shotOdds({ battle, state }, action);
+  if (action.type !== "move") return undefined;
+  const after: Scene = { battle, state: { ...game.apply(state, action), phase: "fight" } };
+  return meleeOdds(after, forecastOf(after), action.figure);
+}
+
+function statsOf({ battle }: FeudalGame, { figures }: State, id: number): string {
+  const { profile, power, faith, pluck, mount } = figures[id];
+  const riding = isMounted(figures[id]) ? `${inches(battle.profiles[mount].move)} mounted, ` : "";
+  const stores = [...(profile.power > 0 ? [`Power ${power}`] : []), ...(profile.faith > 0 ? [`Faith ${faith}`] : [])];
+  const kit = [
+    ...[...profile.arms, ...profile.missiles].map(({ name }) => name),
+    ...(profile.shield ? ["shield"] : []),
+    ...profile.skills,
+  ];
+  const line = [
+    `Move ${riding}${inches(profile.move)}${riding && " on foot"}`,
+    `Fighting ${profile.fighting}+`,
+    `Attacks ${profile.attacks}`,
+    `Grit ${profile.grit}`,
+    `Pluck ${pluck}`,
+  ];
+  return `${[...line, ...stores].join(", ")}; ${kit.map(spelledOut).join(", ")}`;
+}
+
+export const feudalControls: Controls<FeudalGame, State, FeudalAction> = {
+  moveTopics: ["move", "dash"],
+  movers: ({ battle }, state) =>
+    moversOf({ battle, state }).map((figure) => ({
+      figure,
+      allowance: moverFor({ battle, state }, state.figures[figure]).budget,
+    })),
+  attempt: ({ battle }, state, drag) => attemptOf({ battle, state }, drag),
+  endMoves({ pending }) {
+    const { topic, figure } = pending as Decision;
+    return topic === "dash" ? { type: "hold", figure } : { type: "done" };
+  },
+  jointOrders: () => [],
+  furtherChoices,
+  formOf,
+  wordsFor,
+  oddsOf,
+  statsOf,
+};

@@ -1,0 +1,111 @@
+import { MAX_FIGURES } from "../../../parsing/limits.ts";
+import type { Fields, Part } from "../../../parsing/part.ts";
+import { makeSection, readSection, type Section, type Setting, single } from "../../../parsing/section.ts";
+import { length, whole } from "../../../parsing/values.ts";
+import { type FeudalData, STOCK_DATA } from "../rules/data.ts";
+import type { Mount } from "../rules/troops.ts";
+import { makeEquipment, makeWeapon, PRICE, readEquipment, readWeapons } from "./armoury.ts";
+import { makeAllowances, makeList, readAllowances, readLists } from "./lists.ts";
+import { RATING, ROLL, readTroops, STAT_LINE } from "./troops.ts";
+
+export const DATA_KEYS = [
+  "troops",
+  "monk",
+  "mounts",
+  "weapons",
+  "equipment",
+  "lists",
+  "commonGear",
+  "moreGear",
+  "limits",
+  "veteranPrices",
+  "rolls",
+  "inTheWay",
+  "woundChart",
+  "footMove",
+] as const;
+
+const MAX_CHART_ROWS = 20;
+const MOVE = length(1, 24);
+const roll = single(ROLL);
+const mount: Setting<Mount> = (part, stock) =>
+  readSection(part, { move: single(MOVE), grit: single(RATING), wounds: single(RATING) }, stock);
+
+const LIMITS: Section<FeudalData["limits"]> = {
+  models: single(whole(1, MAX_FIGURES)),
+  skills: single(whole(0, 24)),
+  skillCost: single(PRICE),
+};
+const price = single(PRICE);
+const VETERAN_PRICES: Section<FeudalData["veteranPrices"]> = {
+  ...{ shooting: price, fighting: price, strength: price, grit: price, attacks: price, wounds: price },
+  ...{ pluck: price, power: price, faith: price, move: price },
+};
+const ROLLS: Section<FeudalData["rolls"]> = { pluck: single(whole(2, 20)), faith: roll, wake: roll, escape: roll };
+const IN_THE_WAY: Section<FeudalData["inTheWay"]> = {
+  fence: roll,
+  hedge: roll,
+  woods: roll,
+  wall: roll,
+  model: roll,
+  shield: roll,
+};
+
+export function readData(fields: Fields<(typeof DATA_KEYS)[number]>): FeudalData {
+  const known = { troops: readTroops(fields.troops), weapons: readWeapons(fields.weapons) };
+  return {
+    ...known,
+    monk: readSection(fields.monk, STAT_LINE, STOCK_DATA.monk),
+    mounts: readSection(fields.mounts, { horse: mount, mule: mount }, STOCK_DATA.mounts),
+    equipment: readEquipment(fields.equipment),
+    lists: readLists(fields.lists, known),
+    commonGear: readAllowances(fields.commonGear, fields.moreGear, STOCK_DATA.commonGear, known),
+    limits: readSection(fields.limits, LIMITS, STOCK_DATA.limits),
+    veteranPrices: readSection(fields.veteranPrices, VETERAN_PRICES, STOCK_DATA.veteranPrices),
+    rolls: readSection(fields.rolls, ROLLS, STOCK_DATA.rolls),
+    inTheWay: readSection(fields.inTheWay, IN_THE_WAY, STOCK_DATA.inTheWay),
+    woundChart: readWoundChart(fields.woundChart),
+    footMove: fields.footMove.read(MOVE) ?? STOCK_DATA.footMove,
+  };
+}
+
+/** A stored game has all the data that it was played with. If that has no prices for veterans, they were free. */
+export function asPlayed(data: FeudalData, stored: Part): FeudalData {
+  if (stored.peek("veteranPrices").given) return data;
+  const free = Object.fromEntries(Object.keys(data.veteranPrices).map((stat) => [stat, 0]));
+  return { ...data, veteranPrices: { ...data.veteranPrices, ...free } };
+}
+
+function readWoundChart(part: Part): FeudalData["woundChart"] {
+  if (!part.given) return STOCK_DATA.woundChart;
+  const fix = "write it like [3, 4, 4, 5, 5, 6, 6, [6, 4]]";
+  const rows = part.items();
+  if (rows.length === 0 || rows.length > MAX_CHART_ROWS) part.fault(`the chart needs 1 to ${MAX_CHART_ROWS} rows`, fix);
+  return rows.slice(0, MAX_CHART_ROWS).map((row) => {
+    const needs = row.items();
+    if (needs.length === 0 || needs.length > 2) row.fault("a row of the chart is one roll, or two", fix);
+    return needs.slice(0, 2).map((need) => need.required(fix).read(ROLL) ?? 6);
+  });
+}
+
+function eachOf<Value>(values: Readonly<Record<string, Value>>, make: (value: Value) => unknown): unknown {
+  return Object.fromEntries(Object.entries(values).map(([id, value]) => [id, make(value)]));
+}
+
+export function makeData(data: FeudalData): Record<string, unknown> {
+  return {
+    troops: eachOf(data.troops, makeSection),
+    monk: makeSection(data.monk),
+    mounts: eachOf(data.mounts, makeSection),
+    weapons: eachOf(data.weapons, makeWeapon),
+    equipment: makeEquipment(data.equipment),
+    lists: eachOf(data.lists, makeList),
+    "common-gear": makeAllowances(data.commonGear),
+    limits: makeSection(data.limits),
+    "veteran-prices": makeSection(data.veteranPrices),
+    rolls: makeSection(data.rolls),
+    "in-the-way": makeSection(data.inTheWay),
+    "wound-chart": data.woundChart.map((row) => [...row]),
+    "foot-move": data.footMove,
+  };
+}

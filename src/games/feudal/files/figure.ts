@@ -1,0 +1,73 @@
+import { withoutBlanks } from "../../../parsing/blanks.ts";
+import type { Fields, Part } from "../../../parsing/part.ts";
+import { length, whole } from "../../../parsing/values.ts";
+import type { Recruit } from "../../../state/warband.ts";
+import { EQUIPMENT } from "../rules/armoury.ts";
+import type { FeudalData, Stats, Veteran } from "../rules/data.ts";
+import { SKILLS } from "../rules/skills.ts";
+import { RANKS, type Rank, ridesByRight, STAT_NAMES } from "../rules/troops.ts";
+import { readId, readIds } from "./names.ts";
+import { ROLL } from "./troops.ts";
+
+export const FIGURE_KEYS = ["troop", "gear", "skills", "veteran"] as const;
+
+/** A veteran may have grown past the most that a troop can start with. */
+const [GROWN, POINTS] = [whole(1, 12), whole(0, 12)];
+const VETERAN_STATS = {
+  ...{ shooting: ROLL, fighting: ROLL, strength: GROWN, grit: GROWN, attacks: GROWN, wounds: GROWN },
+  ...{ pluck: POINTS, power: POINTS, faith: POINTS },
+};
+
+export function readFigure(
+  fields: Fields<(typeof FIGURE_KEYS)[number]>,
+  data: FeudalData,
+  list: string,
+): Omit<Recruit<Stats>, "name"> {
+  const allowed = data.lists[list].troops;
+  // The list's own troops come first, so that a slip is taken for one of them.
+  const troops = [...new Set([...Object.keys(allowed), ...Object.keys(data.troops)])];
+  const troop = readId(fields.troop.required('add one, like "troop: man-at-arms"'), troops, "troop");
+  const gear = readIds(fields.gear, [...Object.keys(data.weapons), ...EQUIPMENT], "gear");
+  const skills = readIds(fields.skills, SKILLS, "skill");
+  if (troop === undefined) {
+    const commonest = Object.keys(allowed).reduce((best, next) => (allowed[next] > allowed[best] ? next : best));
+    return { troop: commonest, stats: { list, troop: commonest, gear: [], skills: [] } };
+  }
+  // Writing down what a model has anyway changes nothing.
+  const hasAnyway = (item: string): boolean =>
+    item === "fists" || (item === "horse" && ridesByRight(data.troops[troop]));
+  const veteran = fields.veteran.given && { veteran: readVeteran(fields.veteran, data.troops[troop].rank) };
+  return { troop, stats: { list, troop, gear: gear.filter((item) => !hasAnyway(item)), skills, ...veteran } };
+}
+
+function readVeteran(part: Part, rank: Rank): Veteran {
+  const fields = part.fields(["rank", "move", ...STAT_NAMES]);
+  const numbers = STAT_NAMES.filter((name) => fields[name].given).map((name) => [
+    name,
+    fields[name].read(VETERAN_STATS[name]),
+  ]);
+  return withoutBlanks({
+    rank: fields.rank.word(RANKS, "rank") ?? rank,
+    move: fields.move.read(length(1, 48)),
+    ...Object.fromEntries(numbers),
+  });
+}
+
+/** It belongs to no warband, so no list's limits hold it back. */
+export function readShorthand(part: Part, extras: readonly Part[], data: FeudalData): Omit<Recruit<Stats>, "name"> {
+  const troop = readId(part, Object.keys(data.troops), "troop");
+  const known = [...Object.keys(data.weapons), ...EQUIPMENT];
+  const ids = [...new Set(extras.flatMap((extra) => readId(extra, [...known, ...SKILLS], "gear or skill") ?? []))];
+  const gear = ids.filter((id) => known.includes(id));
+  const skills = SKILLS.filter((skill) => ids.includes(skill));
+  return { troop, stats: { list: Object.keys(data.lists)[0], troop: troop ?? part.giveUp(), gear, skills } };
+}
+
+export function makeFigure({ stats: { troop, gear, skills, veteran } }: Recruit<Stats>): Record<string, unknown> {
+  return {
+    troop,
+    gear: gear.length > 0 ? [...gear] : undefined,
+    skills: skills.length > 0 ? [...skills] : undefined,
+    veteran,
+  };
+}

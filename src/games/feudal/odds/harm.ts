@@ -1,0 +1,120 @@
+// The chance of a kill, built from the last roll back to the first. Each side spends its Power where it does most.
+
+import { D6, remembered, rolled, type Spread } from "../../common/distribution.ts";
+import { ALWAYS, compare, either, type Fraction, fraction, NEVER, sum, times } from "../../common/fraction.ts";
+import { type Manner, woundNeeds } from "../rules/chances.ts";
+import type { FeudalData } from "../rules/data.ts";
+import type { Fighter } from "./fighter.ts";
+
+const THROWN_STRENGTH = 2;
+const DODGE = 6;
+const CONCUSSION = fraction(1, 6);
+const TWO_DICE = rolled(0, 2, (total, die) => total + die);
+
+/** One model's attack on the other. */
+export interface Assault {
+  readonly data: FeudalData;
+  readonly striker: Fighter;
+  readonly victim: Fighter;
+}
+
+/** All that the rolls can change. All but `strikerPower` are the victim's. */
+interface Plight {
+  readonly strikerPower: number;
+  readonly victimPower: number;
+  readonly wounds: number;
+  readonly faith: number;
+  /** 0 once he is on foot. */
+  readonly mountWounds: number;
+}
+
+/** The chance that the victim dies, from some point in the rolls on. */
+export type Rest = (plight: Plight) => Fraction;
+
+export const SURVIVES: Rest = () => NEVER;
+
+export function plightOf({ victim }: Assault, strikerPower: number, victimPower: number): Plight {
+  const mountWounds = victim.mount?.wounds ?? 0;
+  return { strikerPower, victimPower, wounds: victim.profile.wounds, faith: victim.faith, mountWounds };
+}
+
+interface Test {
+  /** Whose Power can raise it. Left out, it is plain luck. */
+  readonly by?: "strikerPower" | "victimPower";
+  readonly need: number;
+  readonly dice?: Spread<number>;
+  /** A failure may be rolled again. */
+  readonly again?: boolean;
+}
+
+export function test(roll: Test, pass: Rest, fail: Rest): Rest {
+  const { by, need, dice = D6, again } = roll;
+  const retry = again ? test({ ...roll, again: false }, pass, fail) : fail;
+  const possible = dice.some(({ value }) => value >= need);
+  function after(plight: Plight, short: number): Fraction {
+    if (short <= 0) return pass(plight);
+    if (!by || !possible || short > plight[by]) return retry(plight);
+    const [kept, raised] = [retry(plight), pass({ ...plight, [by]: plight[by] - short })];
+    return compare(raised, kept) > 0 === (by === "strikerPower") ? raised : kept;
+  }
+  return remembered((plight: Plight) =>
+    sum(dice.map(({ value, chance }) => times(chance, after(plight, need - value)))),
+  );
+}
+
+export function pluckTest({ data, striker: { profile } }: Assault, pass: Rest, fail: Rest): Rest {
+  const need = data.rolls.pluck - profile.pluck;
+  const last = test({ by: "strikerPower", need, dice: TWO_DICE }, pass, fail);
+  return profile.skills.includes("true-grit") ? test({ need, dice: TWO_DICE }, pass, last) : last;
+}
+
+/** A wound on the victim himself, against which he spends Faith until it is cancelled. */
+function wound({ data }: Assault, rest: Rest): Rest {
+  const strikes: Rest = (plight) => {
+    if (plight.faith > 0) return prays({ ...plight, faith: plight.faith - 1 });
+    return plight.wounds === 1 ? ALWAYS : rest({ ...plight, wounds: plight.wounds - 1 });
+  };
+  const prays = test({ by: "victimPower", need: data.rolls.faith }, rest, strikes);
+  return strikes;
+}
+
+export interface Hit {
+  readonly strength: number;
+  readonly manner: Manner;
+  readonly concussion: boolean;
+}
+
+function toWound({ data, striker }: Assault, { strength, manner }: Hit, grit: number, pass: Rest, fail: Rest): Rest {
+  const dealt = manner !== "fall";
+  const needs = woundNeeds(data, strength, grit, manner, dealt ? striker.profile : undefined);
+  return (
+    needs?.reduceRight((next, need) => test({ by: dealt ? "strikerPower" : undefined, need }, next, fail), pass) ?? fail
+  );
+}
+
+export function hitOnModel(assault: Assault, hit: Hit, then: Rest): Rest {
+  const { grit, skills } = assault.victim.profile;
+  // A rider who is knocked out is off his mount, and so cannot be thrown.
+  const rest: Rest = hit.concussion
+    ? (plight) => either(CONCUSSION, then({ ...plight, mountWounds: 0 }), then(plight))
+    : then;
+  const wounded = wound(assault, rest);
+  const dodges = hit.manner === "shot" && skills.includes("dodge");
+  return toWound(assault, hit, grit, dodges ? test({ by: "victimPower", need: DODGE }, rest, wounded) : wounded, rest);
+}
+
+export function hitOnMount(assault: Assault, hit: Hit, rest: Rest): Rest {
+  const falls = thrown(assault, rest);
+  const wounded: Rest = (plight) =>
+    plight.mountWounds === 1 ? falls(plight) : rest({ ...plight, mountWounds: plight.mountWounds - 1 });
+  return toWound(assault, hit, assault.victim.mount?.grit ?? 0, wounded, rest);
+}
+
+/** Keeping his seat makes no difference here: either his mount is dead, or the round is over. */
+export function thrown(assault: Assault, rest: Rest): Rest {
+  const { hampered, skills } = assault.victim.profile;
+  const hurt = hitOnModel(assault, { strength: THROWN_STRENGTH, manner: "fall", concussion: false }, rest);
+  const need = Math.min(2 + hampered, 6);
+  const tested = test({ by: "victimPower", need, again: skills.includes("expert-rider") }, rest, hurt);
+  return (plight) => (plight.mountWounds > 0 ? tested({ ...plight, mountWounds: 0 }) : rest(plight));
+}

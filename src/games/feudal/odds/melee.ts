@@ -1,0 +1,94 @@
+import { type Both, enemyOf, forBoth, type Side } from "../../../state/side.ts";
+import { followed, remembered, type Spread, surely } from "../../common/distribution.ts";
+import type { Odds } from "../../common/duel.ts";
+import { ALWAYS, compare, type Fraction, minus, NEVER, sum, times } from "../../common/fraction.ts";
+import { netHits } from "../rules/chances.ts";
+import type { FeudalData } from "../rules/data.ts";
+import type { Arm } from "../rules/profile.ts";
+import type { Fighter } from "./fighter.ts";
+import { confirmed, type Hand, type Score, spendingsOf, throwsOf } from "./hand.ts";
+import { type Assault, hitOnModel, plightOf, pluckTest, type Rest, SURVIVES, thrown } from "./harm.ts";
+
+/** Each side's chance to win the fight, and to kill the other. */
+interface Prospect {
+  readonly wins: Both<Fraction>;
+  readonly kills: Both<Fraction>;
+}
+
+function expected<Value>(spread: Spread<Value>, prospectOf: (value: Value) => Prospect): Prospect {
+  const ways = spread.map(({ value, chance }) => ({ ...prospectOf(value), chance }));
+  if (ways.length === 1) return ways[0];
+  const mean = (part: keyof Prospect): Both<Fraction> =>
+    forBoth((side) => sum(ways.map((way) => times(way.chance, way[part][side]))));
+  return { wins: mean("wins"), kills: mean("kills") };
+}
+
+/** A side wants most to kill and not die, and then to win and not lose. Of equals it takes the first. */
+function best<Choice extends Prospect>(side: Side, choices: readonly Choice[]): Choice {
+  const lead = (both: Both<Fraction>): Fraction => minus(both[side], both[enemyOf(side)]);
+  return choices.reduce((kept, next) =>
+    (compare(lead(next.kills), lead(kept.kills)) || compare(lead(next.wins), lead(kept.wins))) > 0 ? next : kept,
+  );
+}
+
+/** A has the Drop, so it makes each choice first: its weapon, and then its Power. */
+export function meleeOdds(fighters: Both<Fighter>, data: FeudalData): Odds {
+  const [a, b] = fighters.map(({ profile }) => profile.arms);
+  const replyTo = (own: Arm): Prospect & { weapons: string[] } =>
+    best(
+      1,
+      b.map((other) => ({ ...round(fighters, [own, other], data), weapons: [own.name, other.name] })),
+    );
+  const { wins, kills, weapons } = best(0, a.map(replyTo));
+  const draw = minus(ALWAYS, sum(wins));
+  return { chances: { win: wins[0], draw, loss: wins[1], kills: kills[0], dies: kills[1] }, weapons };
+}
+
+function round(fighters: Both<Fighter>, arms: Both<Arm>, data: FeudalData): Prospect {
+  const verdict = verdictFor(fighters, arms, data);
+  const [ownThrows, enemyThrows] = forBoth((side) => throwsOf(fighters[side], arms[side]));
+  const spend = (side: Side, hand: Hand, then: (score: Score) => Prospect): Prospect =>
+    best(
+      side,
+      spendingsOf(hand, fighters[side].power).map((score) =>
+        expected(confirmed(score, fighters[side], arms[side]), then),
+      ),
+    );
+  const reply = remembered((own: Score, hand: Hand) => spend(1, hand, (other) => verdict(own, other)));
+  const ownHands = followed(ownThrows, (hands) => hands);
+  // A spends its Power before B's re-rolls and extra dice. With none to spend, what it has seen does not matter.
+  const seen = fighters[0].power > 0 ? enemyThrows : surely(followed(enemyThrows, (hands) => hands));
+  return expected(seen, (enemyHands) => {
+    const answered = remembered((own: Score) => expected(enemyHands, (hand) => reply(own, hand)));
+    return expected(ownHands, (hand) => spend(0, hand, answered));
+  });
+}
+
+function verdictFor(fighters: Both<Fighter>, arms: Both<Arm>, data: FeudalData): (a: Score, b: Score) => Prospect {
+  const assaults = forBoth((side): Assault => ({ data, striker: fighters[side], victim: fighters[enemyOf(side)] }));
+  const blows = remembered((side: Side, hits: number) => blowsOf(assaults[side], arms[side], hits));
+  const [first, second] = fighters.map(({ profile }) => Number(profile.skills.includes("experienced-fighter")));
+  return (a, b) => {
+    const balance = netHits(a.attacks, a.parries, b.attacks, b.parries);
+    const lead = balance || first - second;
+    const won = [lead > 0, lead < 0];
+    const power = [a.power, b.power];
+    const kills = (side: Side): Fraction =>
+      blows(side, Math.abs(balance))(plightOf(assaults[side], power[side], power[enemyOf(side)]));
+    return {
+      wins: forBoth((side) => (won[side] ? ALWAYS : NEVER)),
+      kills: forBoth((side) => (won[side] ? kills(side) : NEVER)),
+    };
+  };
+}
+
+/** The winner's Hits, all on the loser and none on his mount, and then any test to keep his seat. */
+function blowsOf(assault: Assault, { strength, rules }: Arm, hits: number): Rest {
+  const { striker, victim } = assault;
+  const charge = rules.includes("charge") ? striker.charge : 0;
+  const hit = { strength: strength + charge, manner: "fight", concussion: rules.includes("concussion") } as const;
+  const last = charge > 0 || rules.includes("thrown-rider") ? thrown(assault, SURVIVES) : SURVIVES;
+  let rest = last;
+  for (let left = victim.blocked ? 2 * hits : hits; left > 0; left--) rest = hitOnModel(assault, hit, rest);
+  return victim.profile.skills.includes("repartee") ? pluckTest(assault, rest, last) : rest;
+}

@@ -1,0 +1,99 @@
+import type { Base } from "../../../geometry/base.ts";
+import { distance, type Point } from "../../../geometry/point.ts";
+import { inMelee, NO_FOES } from "../../../rules/figures.ts";
+import { NONE } from "../../../state/game-state.ts";
+import { pathCost } from "../../../table/walker.ts";
+import { chargeStrength, meetingOf } from "./charge.ts";
+import { reengage } from "./engagement.ts";
+import { hindrance } from "./hurdles.ts";
+import { leaveTable } from "./losses.ts";
+import { hasSkill, isOnTheTable, modelsOf, tellCondition } from "./models.ts";
+import { baseOn, exits, paceOf, waysFor } from "./move-rules.ts";
+import { pickUp } from "./prizes.ts";
+import { leaveMount } from "./riding.ts";
+import { snapShot } from "./shooting.ts";
+import type { Chore, Umpire } from "./state.ts";
+
+/** Sets a mover down, and notes how it and its enemies came to be engaged. Gives those that it newly engages. */
+function setDown(umpire: Umpire, id: number, end: Base, chosen: readonly number[]): number[] {
+  const model = umpire.edit(id);
+  const before = model.foes;
+  model.base = end;
+  reengage(umpire, id, chosen);
+  const met = model.foes.filter((foe) => !before.includes(foe));
+  if (met.length > 0) model.onset = modelsOf(umpire, met).some(({ foes }) => foes.length > 1) ? "joined" : "started";
+  for (const foe of met) {
+    const enemy = umpire.edit(foe);
+    enemy.fought = false;
+    if (enemy.onset === "started") enemy.onset = "none";
+  }
+  return met;
+}
+
+function tellMove(
+  umpire: Umpire,
+  figure: number,
+  manner: string,
+  path: readonly Point[],
+  engages: readonly number[],
+): void {
+  if (path.length > 0 || engages.length > 0) umpire.tell?.({ type: "moved", figure, manner, path, facing: 0, engages });
+}
+
+export const arriveAt: Chore<"arrive-at"> = {
+  begin(umpire, { move, path }) {
+    const { figure } = move;
+    const model = umpire.edit(figure);
+    const last = path.at(-1) ?? model.base;
+    const whole = distance(last, move.path.at(-1) ?? model.base) === 0;
+    const manner = { dismount: move.dismount && path.length > 0 };
+    const end = baseOn(model, manner, last);
+    const leaves = whole && exits(umpire, model, path);
+    const charges = whole && move.charge !== undefined;
+    const chosen = whole ? (move.engage ?? NO_FOES) : NO_FOES;
+    model.spent +=
+      pathCost(waysFor(umpire, model, manner).walker, model.base, path) / (paceOf(umpire, model, manner) || 1);
+    model.walked ||= path.length > 0;
+    model.charge = charges ? chargeStrength(umpire, model, end) : 0;
+    if (model.peaceful && chosen.length > 0) {
+      model.peaceful = false;
+      tellCondition(umpire, figure, "peaceful", false);
+    }
+    if (manner.dismount) leaveMount(umpire, figure);
+    const met = setDown(umpire, figure, end, chosen);
+    tellMove(umpire, figure, charges ? "charge" : model.mount === NONE ? "walk" : "ride", path, leaves ? NO_FOES : met);
+    if (leaves) {
+      leaveTable(umpire, figure);
+      return;
+    }
+    pickUp(umpire, figure);
+    if (whole && move.mount && !inMelee(model)) {
+      const [need, reroll] = [2 + hindrance(umpire, model, false), hasSkill(model, "nimble")];
+      umpire.next([
+        { kind: "throw", figure, against: NONE, purpose: "mount", need, reroll, pass: [{ kind: "get-on", figure }] },
+      ]);
+    }
+    if (met.length > 0) umpire.next(modelsOf(umpire, met).flatMap((enemy) => snapShot(umpire, enemy, model)));
+  },
+};
+
+/** A charge is met by a counter-charge. */
+export const meet: Chore<"meet"> = {
+  begin(umpire, { charger, target }) {
+    const riders = modelsOf(umpire, [charger, target]);
+    const ends = riders.every(isOnTheTable) ? meetingOf(umpire, riders[0], riders[1]) : undefined;
+    if (!ends) throw new Error("a counter-charge was allowed that cannot be ridden");
+    for (const [index, manner] of [
+      [1, "counter-charge"],
+      [0, "charge"],
+    ] as const) {
+      const rider = umpire.edit(riders[index].id);
+      rider.moved = true;
+      rider.walked = true;
+      rider.spent = 1;
+      rider.charge = 1;
+      const met = setDown(umpire, rider.id, ends[index], NO_FOES);
+      tellMove(umpire, rider.id, manner, [{ x: ends[index].x, y: ends[index].y }], met);
+    }
+  },
+};

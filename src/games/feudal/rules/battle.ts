@@ -1,0 +1,105 @@
+import type { Field } from "../../../rules/field.ts";
+import type { RosterEntry, Setup } from "../../../rules/ruleset.ts";
+import { NONE } from "../../../state/game-state.ts";
+import { type Both, enemyOf, forBoth, SIDES, type Side } from "../../../state/side.ts";
+import type { Barrier } from "../../../table/barrier.ts";
+import { groundOf } from "../../../table/ground.ts";
+import type { FeudalData, Stats } from "./data.ts";
+import { hurdleOf, type Ways, waysOf } from "./gaits.ts";
+import {
+  captiveProfile,
+  FOOT_BASE,
+  MOUNTED_BASE,
+  monkProfile,
+  mountOf,
+  mountProfile,
+  type Profile,
+  warriorProfile,
+} from "./profile.ts";
+import type { Model } from "./state.ts";
+
+/** What stays the same through a game. Ids run through both warbands, then the mounts, the monks and the captive. */
+export interface Battle extends Field<Model> {
+  readonly data: FeudalData;
+  readonly profiles: readonly Profile[];
+  /** How each model gets about; a rider goes by his mount's. */
+  readonly ways: readonly Ways[];
+  /** Each warrior's own mount, or `NONE`. */
+  readonly mounts: readonly number[];
+  readonly monks: readonly number[];
+  /** Her id, or `NONE`. */
+  readonly captive: number;
+  /** The buildings that she could be hidden in, by index: those with a door. */
+  readonly hideouts: readonly number[];
+  /** Those whom a side may attack: the other warband, and its monks. */
+  readonly opponents: Both<readonly number[]>;
+  readonly lifeIsCheap: Both<boolean>;
+  /** The barriers that are crossed by a roll. */
+  readonly hurdles: readonly Barrier[];
+}
+
+interface Entrant {
+  readonly side: Side;
+  readonly name: string;
+  readonly profile: Profile;
+  readonly wide: boolean;
+  readonly ranger: boolean;
+}
+
+function rosterEntry({ side, name, profile, wide }: Entrant): RosterEntry {
+  const { troop, cost, wounds, kind } = profile;
+  return {
+    side,
+    name,
+    troop,
+    cost,
+    wounds,
+    base: wide ? MOUNTED_BASE : FOOT_BASE,
+    ...(kind !== "warrior" && { extra: kind }),
+  };
+}
+
+export function makeBattle({ scenario, warbands, data }: Setup<Stats, FeudalData>): Battle {
+  const ground = groundOf(scenario.table);
+  const recruits = SIDES.flatMap((side) => warbands[side].figures.map((recruit) => ({ side, ...recruit })));
+  const entrants = recruits.map(({ side, name, stats }): Entrant => {
+    const wide = mountOf(stats, data) !== undefined;
+    return { side, name, profile: warriorProfile(stats, data), wide, ranger: stats.skills.includes("ranger") };
+  });
+  const enlist = (side: Side, name: string, profile: Profile, ranger = false): number =>
+    entrants.push({ side, name, profile, wide: profile.kind === "mount", ranger }) - 1;
+  const mounts = recruits.map(({ side, name, stats }, id) => {
+    const kind = mountOf(stats, data);
+    return kind ? enlist(side, `${name}'s ${kind}`, mountProfile(kind, stats, data), entrants[id].ranger) : NONE;
+  });
+  const { monks: cloister, captiveOf } = scenario;
+  const monks = cloister?.at.map((_, index) => enlist(cloister.side, `Monk ${index + 1}`, monkProfile(data))) ?? [];
+  const captive = captiveOf === undefined ? NONE : enlist(captiveOf, "Captive", captiveProfile(data));
+  const members = forBoth((side) => recruits.flatMap((recruit, id) => (recruit.side === side ? [id] : [])));
+  const loots = (side: Side): boolean =>
+    scenario.scoring.some((term) => term.for === "loot" && (term.side ?? side) === side) ||
+    (scenario.spoils ?? []).some((spoil) => spoil.for === "markers" && spoil.side === side);
+  const counts = (model: Model): boolean => model.guards.length === 0 && !model.peaceful;
+  return {
+    scenario,
+    ground,
+    roster: entrants.map(rosterEntry),
+    members,
+    takesLoot: forBoth(loots),
+    holdsGround: counts,
+    isLeft: (model) => (model.presence === "table" || model.presence === "reserve") && counts(model),
+    gotAway: (model) => model.leftWithPrize,
+    data,
+    profiles: entrants.map(({ profile }) => profile),
+    ways: entrants.map(({ profile, ranger }) => waysOf(ground, profile, ranger)),
+    mounts,
+    monks,
+    captive,
+    hideouts: scenario.table.terrain
+      .filter((piece) => piece.kind === "building")
+      .flatMap(({ doors }, index) => (doors.length > 0 ? [index] : [])),
+    opponents: forBoth((side) => [...members[enemyOf(side)], ...(cloister?.side === enemyOf(side) ? monks : [])]),
+    lifeIsCheap: forBoth((side) => data.lists[warbands[side].figures[0].stats.list].lifeIsCheap),
+    hurdles: ground.barriers.filter((barrier) => hurdleOf(barrier) !== undefined),
+  };
+}

@@ -1,0 +1,171 @@
+// What the winners of a fight do to the losers.
+import { breachBy, idsOf } from "../../../rules/figures.ts";
+import { minorDecision } from "../../../rules/procedure.ts";
+import type { Breach } from "../../../rules/ruleset.ts";
+import type { Blow } from "./action.ts";
+import { successesOf } from "./fight.ts";
+import { hasSkill, isMounted, modelsOf } from "./models.ts";
+import { releaseCaptive } from "./prizes.ts";
+import type { Arm } from "./profile.ts";
+import { shareOutBlows } from "./prospects.ts";
+import { retreatOf } from "./retreat.ts";
+import type { Choice, Chore, Model, Scene, Umpire } from "./state.ts";
+import type { ArmedBlow, Task, Victory } from "./task.ts";
+
+/** A winner whose dice can be Hits. */
+export interface Striker {
+  readonly model: Model;
+  readonly arm: number;
+  readonly dice: number;
+}
+
+/** A model on the ground that wins wounds nobody, so its dice are no use. */
+export function strikersOf({ state }: Scene, { winners }: Victory): Striker[] {
+  return state.hands
+    .map((hand) => ({ model: state.figures[hand.figure], arm: hand.arm, dice: successesOf(hand) }))
+    .filter(({ model, dice }) => winners.includes(model.id) && model.stance === "standing" && dice > 0);
+}
+
+export function hitsToDeal(strikers: readonly Striker[], { hits }: Victory): number {
+  return Math.min(
+    hits,
+    strikers.reduce((sum, { dice }) => sum + dice, 0),
+  );
+}
+
+export function strengthOf(model: Model, arm: Arm): number {
+  return arm.strength + (arm.rules.includes("charge") ? model.charge : 0);
+}
+
+function throwsRiders(model: Model, { rules }: Arm): boolean {
+  return rules.includes("thrown-rider") || (rules.includes("charge") && model.charge > 0);
+}
+
+function blowsBreach(scene: Scene, victory: Victory, blows: readonly Blow[]): Breach | undefined {
+  const strikers = strikersOf(scene, victory);
+  const hits = hitsToDeal(strikers, victory);
+  if (blows.length !== hits) return { rule: "fight.several", message: `there are ${hits} Hits to share out` };
+  for (const { by, target, mount } of blows) {
+    const dice = strikers.find(({ model }) => model.id === by)?.dice ?? 0;
+    if (blows.filter((blow) => blow.by === by).length > dice || !victory.losers.includes(target)) {
+      return { rule: "fight.several", message: "each Hit is a winner's successful die, and falls on a loser" };
+    }
+    const loser = scene.state.figures[target];
+    if (mount && !isMounted(loser)) return breachBy(scene, loser, "shoot.rider", "has no mount to strike");
+  }
+  return undefined;
+}
+
+const SURROUNDED = 3;
+
+/** Whether a loser cannot retreat, whatever lies behind it. */
+function isPinned({ stance, foes }: Model): boolean {
+  return stance !== "standing" || foes.length >= SURROUNDED;
+}
+
+function sufferings(scene: Scene, loser: Model, winners: readonly Model[], blows: readonly ArmedBlow[]): Task[] {
+  if (blows.length === 0) return [];
+  const land = (doubled: boolean): Task => ({ kind: "land-blows", blows, doubled });
+  if (isPinned(loser)) return [land(true)];
+  const retreat = retreatOf(scene, loser, winners);
+  if (retreat.meets !== "edge") return [land(retreat.meets === "terrain")];
+  const yes: Task[] = [land(false), { kind: "go-over", figure: loser.id, to: retreat.to, by: blows[0].by }];
+  return [
+    {
+      kind: "question",
+      side: loser.side,
+      topic: "fall",
+      figure: loser.id,
+      usual: false,
+      minor: true,
+      yes,
+      no: [land(true)],
+    },
+  ];
+}
+
+/** An experienced fighter's drawn fight deals no Hits, but its weapon can still throw a rider. */
+function unseatings(scene: Scene, { winners, losers }: Victory): Task[] {
+  const hand = scene.state.hands.find(({ figure, arm }) => {
+    const model = scene.state.figures[figure];
+    return (
+      winners.includes(figure) && hasSkill(model, "experienced-fighter") && throwsRiders(model, model.profile.arms[arm])
+    );
+  });
+  return hand ? losers.map((figure) => ({ kind: "thrown", figure, by: hand.figure, mountDead: false })) : [];
+}
+
+function settle(umpire: Umpire, victory: Victory, blows: readonly Blow[]): void {
+  const { hands } = umpire.state;
+  const armed = blows.map(({ by, target, mount }) => ({
+    by,
+    target,
+    mount,
+    arm: hands.find(({ figure }) => figure === by)?.arm ?? 0,
+  }));
+  const winners = modelsOf(umpire, victory.winners);
+  const losers = modelsOf(umpire, victory.losers);
+  const trampled = winners.some(isMounted) ? losers.filter((loser) => !isMounted(loser)) : [];
+  for (const { id } of losers) releaseCaptive(umpire, id);
+  umpire.next([
+    ...losers.flatMap((loser) =>
+      sufferings(
+        umpire,
+        loser,
+        winners,
+        armed.filter(({ target }) => target === loser.id),
+      ),
+    ),
+    ...(victory.hits === 0 ? unseatings(umpire, victory) : []),
+    ...idsOf(winners.filter(({ stance }) => stance === "prone")).map((figure): Task => ({ kind: "stand", figure })),
+    ...idsOf(trampled).map((figure): Task => ({ kind: "fall-prone", figure })),
+    { kind: "push", winners: victory.winners, losers: idsOf(losers.filter((loser) => !isPinned(loser))) },
+  ]);
+}
+
+export const blows: Choice<"blows", "blows"> = {
+  answers: ["blows"],
+  begin(umpire, victory) {
+    const strikers = strikersOf(umpire, victory);
+    const [loser, ...others] = modelsOf(umpire, victory.losers);
+    const hasChoice =
+      hitsToDeal(strikers, victory) > 0 && (strikers.length > 1 || others.length > 0 || isMounted(loser));
+    if (hasChoice) return minorDecision(strikers[0].model.side, "blows", strikers[0].model.id);
+    settle(umpire, victory, shareOutBlows(umpire, victory));
+    return undefined;
+  },
+  usual: (scene, victory) => ({ type: "blows", blows: shareOutBlows(scene, victory) }),
+  check: (scene, victory, action) => blowsBreach(scene, victory, action.blows),
+  decided: (umpire, victory, action) => settle(umpire, victory, action.blows),
+};
+
+/** The Hits on one loser, and then any test to keep his seat. */
+export const landBlows: Chore<"land-blows"> = {
+  begin(umpire, { blows: all, doubled }) {
+    const loser = umpire.state.figures[all[0].target];
+    const target = loser.id;
+    const tasks: Task[] = [];
+    let unseater: number | undefined;
+    if (doubled) umpire.tell?.({ type: "condition", figures: [target], condition: "blocked", on: true });
+    for (const by of new Set(all.map((blow) => blow.by))) {
+      const striker = umpire.state.figures[by];
+      const own = all.filter((blow) => blow.by === by);
+      const arm = striker.profile.arms[own[0].arm];
+      const [strength, concussion] = [strengthOf(striker, arm), arm.rules.includes("concussion")];
+      const hits = (mount: boolean): Task[] =>
+        (doubled ? [...own, ...own] : own)
+          .filter((blow) => blow.mount === mount)
+          .map(() => ({ kind: "hit", by, target, mount, strength, manner: "fight", concussion }));
+      const onHim = hits(false);
+      if (onHim.length > 0 && hasSkill(loser, "repartee")) {
+        // Repartee stops wounds, and a concussion needs none.
+        const fail = concussion ? onHim.map((): Task => ({ kind: "concuss", by, target })) : [];
+        tasks.push({ kind: "pluck", figure: by, purpose: "repartee", pass: onHim, fail });
+      } else tasks.push(...onHim);
+      tasks.push(...hits(true));
+      if (throwsRiders(striker, arm)) unseater = by;
+    }
+    if (unseater !== undefined) tasks.push({ kind: "thrown", figure: target, by: unseater, mountDead: false });
+    umpire.next(tasks);
+  },
+};

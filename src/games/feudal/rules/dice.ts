@@ -1,0 +1,154 @@
+import { breachBy } from "../../../rules/figures.ts";
+import { minorDecision } from "../../../rules/procedure.ts";
+import { rankedBy } from "../../../rules/ranking.ts";
+import { NONE, type Roll } from "../../../state/game-state.ts";
+import { hasSkill } from "./models.ts";
+import type { Choice, Chore, Hand, Model, Test, Umpire } from "./state.ts";
+import type { Branches, Task } from "./task.ts";
+
+/** A test that passes on `need` or more. */
+export function rollOver(purpose: string, model: Model, against: number, dice: number, need: number): Roll {
+  return { kind: "roll", side: model.side, purpose, figure: model.id, against, dice, low: need, high: 6 };
+}
+
+export function sumOf(numbers: readonly number[]): number {
+  return numbers.reduce((sum, number) => sum + number, 0);
+}
+
+export function changeHand({ state }: Umpire, index: number, changes: Partial<Hand>): void {
+  const { figure, purpose, dice, needs, goal, parry, arm } = state.hands[index];
+  const hand = {
+    figure,
+    purpose,
+    dice: changes.dice ?? dice,
+    needs: changes.needs ?? needs,
+    goal: changes.goal ?? goal,
+    parry: changes.parry ?? parry,
+    arm: changes.arm ?? arm,
+  };
+  state.hands = state.hands.with(index, hand);
+}
+
+function hasPassed({ dice, needs, goal }: Hand): boolean {
+  return needs.length === 0 ? sumOf(dice) >= goal : dice[0] >= needs[0];
+}
+
+function isAtItsBest({ dice, needs, goal }: Hand): boolean {
+  return needs.length > 0 && goal > 0 && dice[0] >= goal;
+}
+
+/** Takes up rolled dice, and lets their roller improve them before the verdict. */
+export function judge(umpire: Umpire, hand: Hand, amendments: readonly Task[], { pass, fail, best }: Branches): void {
+  umpire.state.hands = [hand];
+  umpire.next([...amendments, { kind: "verdict", pass, fail, best }]);
+}
+
+export const POWER: Task = { kind: "power", hand: 0 };
+
+export const singleDie: Test<"throw"> = {
+  begin: ({ state }, { purpose, figure, against, need }) => rollOver(purpose, state.figures[figure], against, 1, need),
+  rolled(umpire, task, dice) {
+    const { figure, purpose, need, goal = 0, reroll, luck } = task;
+    const amendments: Task[] = reroll ? [{ kind: "reroll", hand: 0 }] : [];
+    if (!luck && umpire.state.figures[figure].power > 0) amendments.push(POWER);
+    judge(umpire, { figure, purpose, dice, needs: [need], goal, parry: NONE, arm: NONE }, amendments, task);
+  },
+};
+
+export const verdict: Chore<"verdict"> = {
+  begin(umpire, { pass, fail, best }) {
+    const [hand] = umpire.state.hands;
+    umpire.next((hasPassed(hand) ? (isAtItsBest(hand) ? best : pass) : fail) ?? []);
+  },
+};
+
+/** The dice that have failed, those nearest to passing first. */
+function failedDice({ dice, needs }: Hand): number[] {
+  const failed = needs.flatMap((need, die) => (dice[die] < need ? [die] : []));
+  return rankedBy(failed, (die) => dice[die] - needs[die]);
+}
+
+export const reroll: Choice<"reroll", "reroll"> = {
+  answers: ["reroll"],
+  begin({ state }, task) {
+    const hand = state.hands[task.hand];
+    const couldBeBetter = failedDice(hand).length > 0 || (hand.goal > 0 && hand.goal <= 6 && !isAtItsBest(hand));
+    return couldBeBetter ? minorDecision(state.figures[hand.figure].side, "reroll", hand.figure) : undefined;
+  },
+  usual({ state }, task) {
+    const hand = state.hands[task.hand];
+    // The worst die is the least use to Power, but a sword master has a re-roll of his own for it.
+    const die = failedDice(hand).at(hasSkill(state.figures[hand.figure], "sword-master") ? 0 : -1);
+    return die === undefined ? { type: "reroll" } : { type: "reroll", die };
+  },
+  check: ({ state }, task, { die }) =>
+    die === undefined || state.hands[task.hand].dice[die] !== undefined
+      ? undefined
+      : { rule: "roll.again", message: "there is no such die" },
+  decided(umpire, { hand }, { die }) {
+    if (die !== undefined) umpire.next([{ kind: "rerolling", hand, die }]);
+  },
+};
+
+export const rerolling: Test<"rerolling"> = {
+  begin({ state }, { hand, die }) {
+    const { figure, needs } = state.hands[hand];
+    return rollOver("reroll", state.figures[figure], NONE, 1, needs[die]);
+  },
+  rolled: (umpire, { hand, die }, [result]) =>
+    changeHand(umpire, hand, { dice: umpire.state.hands[hand].dice.with(die, result) }),
+};
+
+/** A rider keeps his seat only on a 6 that he rolled, so Power cannot buy that one. */
+function wantsNaturalSix({ purpose }: Hand): boolean {
+  return purpose === "thrown";
+}
+
+/** Each way to spend Power that changes a hand's result, the cheapest first. */
+export function usefulRaises(hand: Hand, power: number): number[][] {
+  const { dice, needs, goal } = hand;
+  const ways: number[][] = [];
+  let raises = dice.map(() => 0);
+  if (needs.length === 0) {
+    const short = goal - sumOf(dice);
+    const onFirst = Math.min(short, 6 - dice[0]);
+    if (short > 0 && goal <= 12) ways.push([onFirst, short - onFirst]);
+  }
+  for (const die of failedDice(hand)) {
+    if (needs[die] > 6) continue;
+    raises = raises.with(die, needs[die] - dice[die]);
+    ways.push(raises);
+  }
+  if (needs.length === 1 && goal <= 6 && !wantsNaturalSix(hand) && goal > Math.max(dice[0], needs[0]))
+    ways.push([goal - dice[0]]);
+  return ways.filter((way) => sumOf(way) <= power);
+}
+
+export const power: Choice<"power", "power"> = {
+  answers: ["power"],
+  begin({ state }, task) {
+    const hand = state.hands[task.hand];
+    const { side, id, power: points } = state.figures[hand.figure];
+    return points > 0 && usefulRaises(hand, points).length > 0 ? minorDecision(side, "power", id) : undefined;
+  },
+  usual: ({ state }, { hand }) => ({ type: "power", raises: state.hands[hand].dice.map(() => 0) }),
+  check(scene, task, { raises }) {
+    const { dice, figure } = scene.state.hands[task.hand];
+    const hero = scene.state.figures[figure];
+    const fits = (points: number, die: number): boolean =>
+      Number.isInteger(points) && points >= 0 && dice[die] + points <= 6;
+    if (raises.length !== dice.length || !raises.every(fits))
+      return breachBy(scene, hero, "hero.power", "can raise each die he rolled, to at most 6");
+    return sumOf(raises) > hero.power ? breachBy(scene, hero, "hero.power", `has only ${hero.power} Power`) : undefined;
+  },
+  decided(umpire, task, { raises }) {
+    const points = sumOf(raises);
+    if (points === 0) return;
+    const hand = umpire.state.hands[task.hand];
+    const { figure, dice } = hand;
+    const results = dice.map((die, index) => die + raises[index]);
+    changeHand(umpire, task.hand, { dice: results, goal: wantsNaturalSix(hand) ? 7 : hand.goal });
+    umpire.edit(figure).power -= points;
+    umpire.tell?.({ type: "spent", figure, store: "power", points, results });
+  },
+};

@@ -1,0 +1,154 @@
+// The course of a fight, from picking weapons to comparing the dice.
+
+import { breachBy, idsOf, inMelee } from "../../../rules/figures.ts";
+import { minorDecision } from "../../../rules/procedure.ts";
+import { NONE } from "../../../state/game-state.ts";
+import { forBoth } from "../../../state/side.ts";
+import { netHits } from "./chances.ts";
+import { changeHand } from "./dice.ts";
+import { hasSkill, isNear, isReady, modelsOf } from "./models.ts";
+import { rankedArms } from "./prospects.ts";
+import type { Choice, Chore, Hand, Model, Scene } from "./state.ts";
+import type { Task } from "./task.ts";
+
+const BANNER_REACH = 3;
+
+export function rollsDice(model: Model): boolean {
+  return model.stance !== "unconscious" && !model.stunned;
+}
+
+function isUnderBanner({ state }: Scene, model: Model): boolean {
+  const bearer = state.figures[state.banners[model.side]?.bearer ?? NONE];
+  return bearer?.presence === "table" && model.profile.kind === "warrior" && isNear(bearer, model, BANNER_REACH);
+}
+
+/** What a model may do to its dice once all have been rolled. */
+function amendments(scene: Scene, model: Model, hand: number): Task[] {
+  const tasks: Task[] = [];
+  // The banner comes first, because a sword master's re-roll must be kept.
+  if (isUnderBanner(scene, model)) tasks.push({ kind: "reroll", hand });
+  if (hasSkill(model, "sword-master")) tasks.push({ kind: "sword-master", hand });
+  if (hasSkill(model, "vicious")) tasks.push({ kind: "vicious", hand });
+  if (model.power > 0) tasks.push({ kind: "power", hand });
+  if (model.profile.fighting >= 6) tasks.push({ kind: "confirm", hand });
+  return tasks;
+}
+
+export const fight: Chore<"fight"> = {
+  begin(umpire, task) {
+    const { state } = umpire;
+    const present = modelsOf(umpire, task.models).filter((model) =>
+      model.foes.some((foe) => task.models.includes(foe)),
+    );
+    // The side without the Drop rolls last, and so spends its Power knowing what it must beat.
+    const models = [
+      ...present.filter(({ side }) => side === state.first),
+      ...present.filter(({ side }) => side !== state.first),
+    ];
+    for (const id of task.models) umpire.edit(id).fought = true;
+    if (models.length === 0) return;
+    state.hands = models.map(({ id }) => ({
+      figure: id,
+      purpose: "fight",
+      dice: [],
+      needs: [],
+      goal: 0,
+      parry: NONE,
+      arm: 0,
+    }));
+    const each = (tasks: (model: Model, hand: number) => Task[]): Task[] =>
+      models.flatMap((model, hand) => (rollsDice(model) ? tasks(model, hand) : []));
+    umpire.next([
+      ...each(({ id, profile }) => (profile.arms.length > 1 ? [{ kind: "weapon", figure: id }] : [])),
+      ...each((_, hand) => [
+        { kind: "attack-dice", hand },
+        { kind: "parry-die", hand },
+      ]),
+      ...each((model, hand) => amendments(umpire, model, hand)),
+      { kind: "compare" },
+    ]);
+  },
+};
+
+/** The models of the other side in the fight in hand. */
+export function opponentsIn({ state }: Scene, model: Model): Model[] {
+  return state.hands.map(({ figure }) => state.figures[figure]).filter(({ side }) => side !== model.side);
+}
+
+export const weapon: Choice<"weapon", "weapon"> = {
+  answers: ["weapon"],
+  begin: ({ state }, { figure }) => minorDecision(state.figures[figure].side, "weapon", figure),
+  usual(scene, { figure }) {
+    const model = scene.state.figures[figure];
+    return { type: "weapon", weapon: rankedArms(scene, model, opponentsIn(scene, model)[0])[0].name };
+  },
+  check(scene, { figure }, action) {
+    const model = scene.state.figures[figure];
+    return model.profile.arms.some(({ name }) => name === action.weapon)
+      ? undefined
+      : breachBy(scene, model, "gear.two-handed", "has no such hand weapon");
+  },
+  decided(umpire, { figure }, action) {
+    const { hands, figures } = umpire.state;
+    const arm = figures[figure].profile.arms.findIndex(({ name }) => name === action.weapon);
+    changeHand(
+      umpire,
+      hands.findIndex((hand) => hand.figure === figure),
+      { arm },
+    );
+  },
+};
+
+export function canSupport(model: Model): boolean {
+  return (
+    isReady(model) &&
+    !inMelee(model) &&
+    !model.fought &&
+    model.profile.arms.some(({ rules }) => rules.includes("support"))
+  );
+}
+
+export function passingAttacks({ dice, needs, parry }: Hand): number[] {
+  return dice.flatMap((die, index) => (index !== parry && die >= needs[index] ? [index] : []));
+}
+
+export function successesOf(hand: Hand): number {
+  return passingAttacks(hand).length;
+}
+
+/** The first seat's Hits with these hands, or minus the second's. */
+export function balanceOf({ state }: Scene, hands: readonly Hand[]): number {
+  const attacks = [0, 0];
+  const parried = [0, 0];
+  for (const hand of hands) {
+    const { side } = state.figures[hand.figure];
+    attacks[side] += successesOf(hand);
+    if (hand.parry !== NONE && hand.dice[hand.parry] >= hand.needs[hand.parry]) parried[side]++;
+  }
+  return netHits(attacks[0], parried[0], attacks[1], parried[1]);
+}
+
+export const compare: Chore<"compare"> = {
+  begin(umpire) {
+    const { hands } = umpire.state;
+    const models = modelsOf(
+      umpire,
+      hands.map(({ figure }) => figure),
+    );
+    const sides = forBoth((side) => models.filter((model) => model.side === side));
+    const [first, second] = sides.map((side) =>
+      Number(side.some((model) => rollsDice(model) && hasSkill(model, "experienced-fighter"))),
+    );
+    const balance = balanceOf(umpire, hands);
+    const lead = balance || first - second;
+    const [winners, losers] = (lead > 0 ? sides : sides.toReversed()).map(idsOf);
+    for (const { id, onset } of models) if (onset === "joined") umpire.edit(id).onset = "none";
+    umpire.tell?.({
+      type: "fought",
+      figures: idsOf(models),
+      winners: lead === 0 ? [] : winners,
+      hits: Math.abs(balance),
+    });
+    if (lead !== 0) umpire.next([{ kind: "blows", winners, losers, hits: Math.abs(balance) }]);
+  },
+};

@@ -1,0 +1,111 @@
+import type { Staging, Trooper } from "../../../agents/staging.ts";
+import { headingOf } from "../../../geometry/angle.ts";
+import { placed } from "../../../geometry/base.ts";
+import { overlaps } from "../../../geometry/gap.ts";
+import { offset, type Point } from "../../../geometry/point.ts";
+import { arrange, type Placement, type Room, type Wish } from "../../../rules/deployment.ts";
+import { frontOf, type Layout, ranks, zoneOf } from "../../../rules/formations.ts";
+import { rankedBy } from "../../../rules/ranking.ts";
+import { canStand } from "../../../rules/standing.ts";
+import { anyRoom, type Deploying } from "../../../rules/zone-room.ts";
+import type { Side } from "../../../state/side.ts";
+import type { Region } from "../../../table/area.ts";
+import type { ActionOf } from "./action.ts";
+import { REACH } from "./engagement.ts";
+import { footBase, isMounted, modelsOf } from "./models.ts";
+import { arrivalZone, deployCount, mayStartOn, waiting } from "./setting-up.ts";
+import type { Model, Scene } from "./state.ts";
+
+export const FORMATIONS = ["line", "block", "loose", "left", "right", "ring"] as const;
+export type Formation = (typeof FORMATIONS)[number];
+
+// Nobody passes through a friend, so even a block leaves room between its files.
+const LAYOUTS: Readonly<Record<Exclude<Formation, "ring">, Layout>> = {
+  line: { files: 20, spacing: 0.25, shift: 0 },
+  block: { files: 9, spacing: 0.4, shift: 0 },
+  loose: { files: 14, spacing: 1.1, shift: 0 },
+  left: { files: 12, spacing: 0.3, shift: -9 },
+  right: { files: 12, spacing: 0.3, shift: 9 },
+};
+
+function roomIn(scene: Scene): Room {
+  return (id, base, taken) => {
+    const model = scene.state.figures[id];
+    return (
+      !taken.some((other) => overlaps(base, other)) && canStand(scene, model, base) && mayStartOn(scene, model, base)
+    );
+  };
+}
+
+function isMarksman({ profile }: Model): boolean {
+  return profile.missiles.some(({ range }) => range > 8);
+}
+
+/** Riders take the middle, then the best of the foot; missiles go on the wings, where no friend blocks their line. */
+function middleFirst(models: readonly Model[]): Model[] {
+  return rankedBy(
+    models,
+    (model) => (isMarksman(model) ? -1000 : 0) + (isMounted(model) ? 100 : 0) + model.profile.cost,
+  );
+}
+
+/** Riders and the best of the foot outermost, since the enemy may come from any side, and missiles within. */
+function ring(models: readonly Model[], centre: Point): Wish[] {
+  // A sunflower's spiral packs any number evenly.
+  return middleFirst(models)
+    .toReversed()
+    .map(({ id, base }, index) => ({
+      figure: id,
+      base: placed(base, offset(centre, headingOf(index * 137.5), 0.85 * Math.sqrt(index + 0.5)), 0),
+    }));
+}
+
+function wishesFor(scene: Scene, side: Side, zone: Region, count: number, formation: Formation): Wish[] {
+  // Where only some can start, riders are the ones to wait: they soon catch up.
+  const starters = rankedBy(waiting(scene, side), (model) => (isMounted(model) ? 0 : 1)).slice(0, count);
+  if (formation === "ring") return ring(starters, zone.heart);
+  return ranks(middleFirst(starters), frontOf(scene, side, zone), LAYOUTS[formation]);
+}
+
+function asAction(placements: readonly Placement[]): ActionOf<"deploy"> {
+  return { type: "deploy", placements: placements.map(({ figure, x, y }) => ({ figure, x, y })) };
+}
+
+/** A side's deployment in a formation, bent to fit the zone and the terrain. */
+export function deployIn(scene: Scene, side: Side, formation: Formation): ActionOf<"deploy"> {
+  const zone = zoneOf(scene, side);
+  const placements =
+    arrange(zone, wishesFor(scene, side, zone, deployCount(scene, side), formation), roomIn(scene)) ??
+    anyRoom(DEPLOYING, scene, side);
+  if (!placements) throw new Error("there is no room left in the zone to deploy");
+  return asAction(placements);
+}
+
+/** The late arrivals along their edge: all of them, or as many as have room. */
+export function arrivalOf(scene: Scene, side: Side, formation: Formation): ActionOf<"deploy"> {
+  const zone = arrivalZone(scene, side);
+  for (let count = waiting(scene, side).length; count > 0; count--) {
+    const placements = arrange(zone, wishesFor(scene, side, zone, count, formation), roomIn(scene));
+    if (placements) return asAction(placements);
+  }
+  return asAction([]);
+}
+
+export function stagingOf(scene: Scene, side: Side): Staging {
+  const { members, ways } = scene.battle;
+  const troopers = modelsOf(scene, members[side]).map((model): Trooper => {
+    const { id, base, mount, profile } = model;
+    const walking = { base: footBase(base), walker: ways[id].walker };
+    const kit = { id, shield: profile.shield, spear: profile.arms.some(({ rules }) => rules.includes("support")) };
+    if (isMounted(model)) return { ...kit, arm: "horse", base, walker: ways[mount].walker, afoot: walking };
+    return { ...kit, ...walking, arm: isMarksman(model) ? "missile" : "foot" };
+  });
+  const [zone, count] = [zoneOf(scene, side), deployCount(scene, side)];
+  return { scene, side, zone, troopers, count, hasFacing: false, room: roomIn(scene) };
+}
+
+export const DEPLOYING: Deploying<Scene> = {
+  reach: REACH,
+  roomIn,
+  starters: (scene, side) => wishesFor(scene, side, zoneOf(scene, side), deployCount(scene, side), "line"),
+};

@@ -1,0 +1,130 @@
+import {
+  breachBy,
+  figureOnTable,
+  figuresOf,
+  idsOf,
+  inMelee,
+  nearestFirst,
+  noSuchFigure,
+} from "../../../rules/figures.ts";
+import { decision } from "../../../rules/procedure.ts";
+import { NONE, passes } from "../../../state/game-state.ts";
+import { enemyOf, type Side } from "../../../state/side.ts";
+import { canPlay } from "./hiremen.ts";
+import { friendsNear, hasSkill, isNear, isPrisoner, isReady, modelsOf } from "./models.ts";
+import type { Choice, Chore, Model, Scene, Test } from "./state.ts";
+import type { Task } from "./task.ts";
+
+export const HEROIC_REACH = 6;
+
+/** Both sides call, the Drop's holder first; he may then still copy a call. */
+export function heroicCalls(holder: Side): Task[] {
+  return [
+    { kind: "heroic", side: holder, copyOnly: false },
+    { kind: "heroic", side: enemyOf(holder), copyOnly: false },
+    { kind: "heroic", side: holder, copyOnly: true },
+    { kind: "rival-calls" },
+  ];
+}
+
+/** Whether a seasoned warrior can answer an enemy's call for nothing. */
+export function canCopy(scene: Scene, hero: Model): boolean {
+  if (!hasSkill(hero, "seasoned-warrior") || inMelee(hero)) return false;
+  const { callers, musicians } = scene.state;
+  return modelsOf(scene, callers).some(
+    (caller) => caller.side !== hero.side && !musicians.includes(caller.id) && isNear(hero, caller, HEROIC_REACH),
+  );
+}
+
+function canCall(scene: Scene, hero: Model, copyOnly: boolean): boolean {
+  const { phase, callers } = scene.state;
+  if ((copyOnly || hero.power === 0) && !canCopy(scene, hero)) return false;
+  if (callers.includes(hero.id) || isPrisoner(hero) || hero.stance === "unconscious" || hero.stunned) return false;
+  if (phase === "fight") return inMelee(hero);
+  return (
+    !inMelee(hero) &&
+    (phase === "move" || friendsNear(scene, hero, HEROIC_REACH).some(({ profile }) => profile.missiles.length > 0))
+  );
+}
+
+export function heroesAble(scene: Scene, side: Side, copyOnly: boolean): number[] {
+  return idsOf(figuresOf(scene, side).filter((hero) => canCall(scene, hero, copyOnly)));
+}
+
+export function minstrelAble(scene: Scene, side: Side, copyOnly: boolean): number | undefined {
+  if (copyOnly || scene.state.phase !== "move") return undefined;
+  return figuresOf(scene, side).find((model) => canPlay(model) && !model.used.includes("tune"))?.id;
+}
+
+export const heroic: Choice<"heroic", "heroic"> = {
+  answers: ["heroic"],
+  begin(umpire, { side, copyOnly }) {
+    if (copyOnly && umpire.state.callers.length === 0) return undefined;
+    const able = heroesAble(umpire, side, copyOnly).length > 0 || minstrelAble(umpire, side, copyOnly) !== undefined;
+    return able ? decision(side, "heroic") : undefined;
+  },
+  usual: () => ({ type: "heroic", figures: [] }),
+  check(scene, { side, copyOnly }, { figures, tune }) {
+    if (tune !== undefined && (tune !== minstrelAble(scene, side, copyOnly) || figures.includes(tune))) {
+      return { rule: "hire.minstrel", message: "only an unengaged minstrel can play his march, in Move, once a game" };
+    }
+    for (const [index, id] of figures.entries()) {
+      const hero = figureOnTable(scene, id);
+      if (hero?.side !== side || figures.indexOf(id) !== index) return noSuchFigure("hero.action");
+      if (canCall(scene, hero, copyOnly)) continue;
+      return breachBy(
+        scene,
+        hero,
+        "hero.action",
+        `needs Power, and must be ${scene.state.phase === "fight" ? "engaged" : "unengaged"}`,
+      );
+    }
+    return undefined;
+  },
+  decided(umpire, _task, { figures, tune }) {
+    const { state } = umpire;
+    for (const figure of figures) {
+      umpire.tell?.({ type: "declared", figure, act: `heroic-${state.phase}`, target: NONE });
+      if (canCopy(umpire, state.figures[figure])) continue;
+      umpire.edit(figure).power--;
+      umpire.tell?.({ type: "spent", figure, store: "power", points: 1 });
+    }
+    if (figures.length > 0) state.callers = [...state.callers, ...figures];
+    if (tune === undefined) return;
+    umpire.edit(tune).used = [...state.figures[tune].used, "tune"];
+    umpire.tell?.({ type: "declared", figure: tune, act: "tune", target: NONE });
+    state.callers = [...state.callers, tune];
+    state.musicians = [...state.musicians, tune];
+  },
+};
+
+/** With calls on both sides, the Drop's holder rolls, and his go first on 4 or more. */
+export const rivalCalls: Test<"rival-calls"> = {
+  begin(umpire) {
+    const { callers, first } = umpire.state;
+    if (new Set(modelsOf(umpire, callers).map(({ side }) => side)).size < 2) return undefined;
+    return { kind: "roll", side: first, purpose: "rival-calls", figure: NONE, against: NONE, dice: 1, low: 4, high: 6 };
+  },
+  rolled({ state }, _task, [die], roll) {
+    const winner = passes(roll, die) ? roll.side : enemyOf(roll.side);
+    const of = (side: Side): number[] => state.callers.filter((id) => state.figures[id].side === side);
+    state.callers = [...of(winner), ...of(enemyOf(winner))];
+  },
+};
+
+/** In Move or Shoot, each caller and the friends near him act before all others. */
+export const heroicActions: Chore<"heroic-actions"> = {
+  begin(umpire) {
+    const { state } = umpire;
+    const parties = modelsOf(umpire, state.callers).map((hero): Task => {
+      const { id, side } = hero;
+      const near = idsOf(
+        friendsNear(umpire, hero, HEROIC_REACH).filter((friend) => friend.stance === "prone" || isReady(friend)),
+      );
+      const order = [id, ...nearestFirst(umpire, side).filter((friend) => friend !== id && near.includes(friend))];
+      return { kind: state.phase === "move" ? "move" : "shoot", side, order, tether: id, most: order.length };
+    });
+    state.callers = [];
+    umpire.next(parties);
+  },
+};

@@ -1,0 +1,79 @@
+import { breachBy, figureOnTable, figuresOf, idsOf, noSuchFigure } from "../../../rules/figures.ts";
+import { minorDecision } from "../../../rules/procedure.ts";
+import { NONE } from "../../../state/game-state.ts";
+import { friendsNear, isNear, isReady, tellCondition } from "./models.ts";
+import type { Choice, Chore, Model, Scene } from "./state.ts";
+import type { Task } from "./task.ts";
+
+const INSPIRES_ON = 4;
+const HEARTEN_REACH = 4;
+export const CURSE_REACH = 8;
+const MUSIC_REACH = 6;
+
+export function canPlay(model: Model): boolean {
+  return model.profile.troop === "minstrel" && isReady(model) && !model.shotAt && !model.wasEngaged;
+}
+
+/** Whether a minstrel is playing within earshot of a friend. */
+export function isSerenaded(scene: Scene, model: Model): boolean {
+  return (
+    model.profile.kind === "warrior" &&
+    figuresOf(scene, model.side).some((friend) => canPlay(friend) && isNear(friend, model, MUSIC_REACH))
+  );
+}
+
+function attempt(figure: number, against: number, purpose: string, effect: Task): Task {
+  return { kind: "throw", figure, against, purpose, need: INSPIRES_ON, pass: [effect] };
+}
+
+/** At the end of their side's Move, the envoy preaches and the weapons master mocks the enemy. */
+export const inspire: Chore<"inspire"> = {
+  begin(umpire, { side }) {
+    for (const model of figuresOf(umpire, side)) {
+      const { id: figure, profile } = model;
+      if (profile.rank !== "hireman" || !isReady(model)) continue;
+      if (profile.troop === "bishops-envoy") umpire.next([{ kind: "preach", figure }]);
+      if (profile.troop === "weapons-master")
+        umpire.next([attempt(figure, NONE, "mockery", { kind: "hearten", figure, lasting: "until-hills" })]);
+    }
+  },
+};
+
+export const preach: Choice<"preach", "preach"> = {
+  answers: ["preach"],
+  begin: ({ state }, { figure }) => minorDecision(state.figures[figure].side, "preach", figure),
+  usual: () => ({ type: "preach" }),
+  check(scene, { figure }, action) {
+    if (action.target === undefined) return undefined;
+    const envoy = scene.state.figures[figure];
+    const target = figureOnTable(scene, action.target);
+    if (!target || !scene.battle.opponents[envoy.side].includes(target.id)) return noSuchFigure("hire.bishops-envoy");
+    return isNear(envoy, target, CURSE_REACH)
+      ? undefined
+      : breachBy(scene, target, "hire.bishops-envoy", 'is over 8" away');
+  },
+  decided(umpire, { figure }, { target }) {
+    umpire.next([
+      target === undefined
+        ? attempt(figure, NONE, "blessing", { kind: "hearten", figure, lasting: "until-used" })
+        : attempt(figure, target, "curse", { kind: "curse", figure: target }),
+    ]);
+  },
+};
+
+export const hearten: Chore<"hearten"> = {
+  begin(umpire, { figure, lasting }) {
+    const friends = friendsNear(umpire, umpire.state.figures[figure], HEARTEN_REACH);
+    const figures = idsOf(friends.filter(({ heartened }) => heartened === "no"));
+    for (const { id, heartened } of friends) if (heartened !== "until-used") umpire.edit(id).heartened = lasting;
+    if (figures.length > 0) umpire.tell?.({ type: "condition", figures, condition: "heartened", on: true });
+  },
+};
+
+export const curse: Chore<"curse"> = {
+  begin(umpire, { figure }) {
+    const model = umpire.edit(figure);
+    model.pluck = Math.max(model.pluck - 1, 0);
+    tellCondition(umpire, figure, "cursed", true);
+  },
+};

@@ -1,0 +1,57 @@
+import { type Base, makeBase, placed } from "../../../geometry/base.ts";
+import { within } from "../../../geometry/gap.ts";
+import type { Point } from "../../../geometry/point.ts";
+import { figuresOf } from "../../../rules/figures.ts";
+import { NONE } from "../../../state/game-state.ts";
+import { FOOT_BASE } from "./profile.ts";
+import type { Skill } from "./skills.ts";
+import type { Model, Scene, Umpire } from "./state.ts";
+
+export function hasSkill({ profile }: Model, skill: Skill): boolean {
+  return profile.skills.includes(skill);
+}
+
+export function isMounted(model: Model): boolean {
+  return model.mount !== NONE;
+}
+
+export function isPrisoner(model: Model): boolean {
+  return model.guards.length > 0;
+}
+
+export function isOnTheTable(model: Model): boolean {
+  return model.presence === "table";
+}
+
+/** On its feet or its horse, free, and not lost to this turn. */
+export function isReady(model: Model): boolean {
+  return isOnTheTable(model) && model.stance === "standing" && !model.stunned && !isPrisoner(model);
+}
+
+/** Whether others must go round it. */
+export function isSolid(model: Model): boolean {
+  return isOnTheTable(model) && model.profile.kind === "warrior" && !model.peaceful;
+}
+
+export function isNear(a: Model, b: Model, inches: number): boolean {
+  return within(a.base, b.base, inches + 1e-9);
+}
+
+/** A model's free friends within a distance, itself among them. */
+export function friendsNear(scene: Scene, model: Model, inches: number): Model[] {
+  return figuresOf(scene, model.side).filter((friend) => !isPrisoner(friend) && isNear(model, friend, inches));
+}
+
+export function modelsOf({ state }: Scene, ids: readonly number[]): Model[] {
+  return ids.map((id) => state.figures[id]);
+}
+
+const ON_FOOT = makeBase(FOOT_BASE, { x: 0, y: 0, facing: 0 });
+
+export function footBase(at: Point): Base {
+  return placed(ON_FOOT, at, 0);
+}
+
+export function tellCondition(umpire: Umpire, figure: number, condition: string, on: boolean): void {
+  umpire.tell?.({ type: "condition", figures: [figure], condition, on });
+}

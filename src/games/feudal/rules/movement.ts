@@ -1,0 +1,195 @@
+import type { Base } from "../../../geometry/base.ts";
+import { within } from "../../../geometry/gap.ts";
+import { roundPoint } from "../../../geometry/point.ts";
+import {
+  breachBy,
+  figureOnTable,
+  figuresOf,
+  idsOf,
+  NO_FOES,
+  nameOf,
+  nearestFirst,
+  noSuchFigure,
+} from "../../../rules/figures.ts";
+import { decision, minorDecision } from "../../../rules/procedure.ts";
+import type { Breach } from "../../../rules/ruleset.ts";
+import { NONE } from "../../../state/game-state.ts";
+import { enemyOf, type Side } from "../../../state/side.ts";
+import type { Move } from "./action.ts";
+import { chargeBreach, meetingOf } from "./charge.ts";
+import { foesAt, isHeld } from "./engagement.ts";
+import { HEROIC_REACH } from "./heroics.ts";
+import { hasSkill, isOnTheTable, isPrisoner, modelsOf } from "./models.ts";
+import { baseOn, foesAfter, goesArmed, moveBreach, saddleOf } from "./move-rules.ts";
+import { sideHoldingCaptive } from "./prizes.ts";
+import type { Choice, Chore, Model, Scene, Umpire } from "./state.ts";
+import type { Party, Task } from "./task.ts";
+
+const MONKS_MOVED = 3;
+
+export function party(side: Side, order: readonly number[], tether: number = NONE): Party {
+  return { side, order, tether, most: order.length };
+}
+
+/** One side's part of Move. Its prisoners and the captive go last, to follow those who lead them. */
+export const beginMove: Chore<"begin-move"> = {
+  begin(umpire, { side }) {
+    const { battle, state } = umpire;
+    const own = modelsOf(umpire, battle.members[side]);
+    const waking = state.figures
+      .filter((model) => model.stance === "unconscious" && model.side === side && isOnTheTable(model))
+      .map(
+        ({ id }): Task => ({
+          kind: "throw",
+          figure: id,
+          against: NONE,
+          purpose: "wake",
+          need: battle.data.rolls.wake,
+          pass: [{ kind: "wake", figure: id }],
+        }),
+      );
+    const order = [
+      ...nearestFirst(umpire, side).filter((id) => !isPrisoner(state.figures[id])),
+      ...idsOf(own.filter(({ presence }) => presence === "reserve")),
+      ...idsOf(figuresOf(umpire, enemyOf(side)).filter(isPrisoner)),
+      ...(sideHoldingCaptive(umpire) === side ? [battle.captive] : []),
+    ];
+    const monks: Task[] =
+      side === state.first ? [{ kind: "move", side, order: battle.monks, tether: NONE, most: MONKS_MOVED }] : [];
+    umpire.next([
+      ...waking,
+      { kind: "arrive", side },
+      { kind: "move", ...party(side, order) },
+      ...monks,
+      { kind: "inspire", side },
+    ]);
+  },
+};
+
+export function canMove(scene: Scene, model: Model): boolean {
+  return (
+    isOnTheTable(model) && !model.moved && !model.stunned && model.stance !== "unconscious" && !isHeld(scene, model)
+  );
+}
+
+function haltedBreach(scene: Scene, model: Model): Breach | undefined {
+  if (canMove(scene, model)) return undefined;
+  if (model.moved) return breachBy(scene, model, "move.rate", "has already moved this turn");
+  if (model.stunned) return breachBy(scene, model, "fight.thrown", "was unhorsed, and does nothing more this turn");
+  if (model.stance === "unconscious") return breachBy(scene, model, "gear.concussion", "is unconscious");
+  return breachBy(scene, model, model.stance === "prone" ? "move.prone" : "move.engage", "is engaged");
+}
+
+function tetherBreach(scene: Scene, model: Model, move: Move, tether: number): Breach | undefined {
+  if (tether === NONE || tether === model.id) return undefined;
+  const { figures } = scene.state;
+  const hero = figures[tether];
+  if (canMove(scene, hero)) return breachBy(scene, hero, "hero.action", "moves before those who follow him");
+  const strays = (end: Base | undefined): boolean => end !== undefined && !within(end, hero.base, HEROIC_REACH + 1e-9);
+  const refuse = (how: string): Breach =>
+    breachBy(scene, model, "hero.action", `must end within 6" of ${nameOf(scene, hero)}${how}`);
+  if (strays(baseOn(model, move, move.path.at(-1) ?? model.base))) return refuse("");
+  if (strays(saddleOf(scene, model, move))) return refuse(", and his mount stands further off");
+  const meeting = move.charge === undefined ? undefined : meetingOf(scene, model, figures[move.charge]);
+  return strays(meeting?.[0]) ? refuse(", and a counter-charge would meet him further off") : undefined;
+}
+
+/** Checks a move by a model that may make one. */
+export function partyMoveBreach(scene: Scene, model: Model, move: Move, tether: number): Breach | undefined {
+  return moveBreach(scene, model, move) ?? chargeBreach(scene, model, move) ?? tetherBreach(scene, model, move, tether);
+}
+
+/** Whether a model would be engaging a fearsome enemy, if these became its foes. */
+function fears(scene: Scene, model: Model, foes: readonly number[]): boolean {
+  return foes.some((id) => !model.foes.includes(id) && hasSkill(scene.state.figures[id], "fearsome-reputation"));
+}
+
+function afterPluck(tester: Model, isAfraid: boolean, pass: Task[], fail: Task[] = []): Task[] {
+  return isAfraid ? [{ kind: "pluck", figure: tester.id, purpose: "fear", pass, fail }] : pass;
+}
+
+/** A move's path, unless it is a charge that its target chooses to meet. `hasTested` is for the charger's nerve. */
+function journey(scene: Scene, model: Model, move: Move, hasTested: boolean): Task[] {
+  const travel: Task[] = [{ kind: "travel", move, crossed: 0 }];
+  const target = move.charge === undefined ? undefined : scene.state.figures[move.charge];
+  const ends = target && meetingOf(scene, model, target);
+  if (!target || !ends) return travel;
+  // At the midpoint either rider may be within reach of other enemies too.
+  const chargerFears = !hasTested && fears(scene, model, foesAt(scene, model, ends[0], NO_FOES));
+  const targetFears = fears(scene, target, [model.id, ...foesAt(scene, target, ends[1], NO_FOES)]);
+  const meeting = afterPluck(model, chargerFears, [{ kind: "meet", charger: model.id, target: target.id }]);
+  return [
+    {
+      kind: "question",
+      side: target.side,
+      topic: "counter-charge",
+      figure: target.id,
+      usual: false,
+      minor: false,
+      yes: afterPluck(target, targetFears, meeting, travel),
+      no: travel,
+    },
+  ];
+}
+
+/** Starts a legal move: standing up, any test of nerve, any counter-charge, and then the path. */
+export function setOut(umpire: Umpire, order: Move): void {
+  const move = { ...order, path: order.path.map(roundPoint) };
+  const model = umpire.edit(move.figure);
+  model.moved = true;
+  const end = baseOn(model, move, move.path.at(-1) ?? model.base);
+  const isAfraid = fears(umpire, model, foesAfter(umpire, model, move, end));
+  const going = journey(umpire, model, move, isAfraid);
+  if (model.stance !== "prone") {
+    umpire.next(afterPluck(model, isAfraid, going));
+    return;
+  }
+  model.spent = 0.5;
+  const stand: Task = { kind: "stand", figure: model.id };
+  // Where getting up is itself what engages the enemy, the test comes first.
+  const fearsToRise = fears(umpire, model, foesAt(umpire, model, model.base, NO_FOES, goesArmed(model, {})));
+  umpire.next(
+    fearsToRise ? afterPluck(model, true, [stand, ...going]) : [stand, ...afterPluck(model, isAfraid, going)],
+  );
+}
+
+export function without({ side, order, tether, most }: Party, figure: number, acted: boolean): Party {
+  return { side, order: order.filter((id) => id !== figure), tether, most: acted ? most - 1 : most };
+}
+
+export const movement: Choice<"move", "move" | "hold" | "done"> = {
+  answers: ["move", "hold", "done"],
+  begin(umpire, { side, order, most }) {
+    const { figures } = umpire.state;
+    const next = most > 0 ? order.find((id) => canMove(umpire, figures[id])) : undefined;
+    if (next === undefined) return undefined;
+    const { profile, guards } = figures[next];
+    return (profile.kind === "warrior" && guards.length === 0 ? decision : minorDecision)(side, "move", next);
+  },
+  usual(scene, { order }) {
+    const model = modelsOf(scene, order).find((candidate) => canMove(scene, candidate));
+    return !model || model.profile.kind === "monk" ? { type: "done" } : { type: "hold", figure: model.id };
+  },
+  check(scene, { order, tether }, action) {
+    if (action.type === "done") return undefined;
+    const model = figureOnTable(scene, action.figure);
+    if (!model) return noSuchFigure("move.rate");
+    const halted = haltedBreach(scene, model);
+    if (halted) return halted;
+    if (!order.includes(model.id))
+      return breachBy(
+        scene,
+        model,
+        tether === NONE ? "move.rate" : "hero.action",
+        "is not one of those who may move now",
+      );
+    return action.type === "move" ? partyMoveBreach(scene, model, action, tether) : undefined;
+  },
+  decided(umpire, task, action) {
+    if (action.type === "done") return;
+    umpire.next([{ kind: "move", ...without(task, action.figure, action.type === "move") }]);
+    // Standing still is not a move: one who stays out of a heroic move keeps his own, and a rider may yet counter-charge.
+    if (action.type === "move") setOut(umpire, action);
+    else if (action.figure === task.tether) umpire.edit(action.figure).moved = true;
+  },
+};

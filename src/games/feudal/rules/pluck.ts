@@ -1,0 +1,79 @@
+import { figuresOf } from "../../../rules/figures.ts";
+import { bestBy, tieBreak } from "../../../rules/ranking.ts";
+import { gameOver } from "../../../rules/scoring.ts";
+import { NONE } from "../../../state/game-state.ts";
+import { enemyOf, type Side } from "../../../state/side.ts";
+import { judge, POWER, sumOf } from "./dice.ts";
+import { hasSkill, isNear, isPrisoner, modelsOf, tellCondition } from "./models.ts";
+import type { Chore, Model, Scene, Test } from "./state.ts";
+import type { Task } from "./task.ts";
+
+const LEADER_REACH = 6;
+
+export function leaderOf(scene: Scene, side: Side): Model | undefined {
+  return figuresOf(scene, side).find((model) => model.profile.rank === "lord" && !isPrisoner(model));
+}
+
+/** A model's own Pluck, or its leader's if he is near and that is better. */
+function pluckOf(scene: Scene, model: Model): number {
+  const leader = leaderOf(scene, model.side);
+  const led = leader !== undefined && model.presence === "table" && isNear(model, leader, LEADER_REACH);
+  return led ? Math.max(model.pluck, leader.pluck) : model.pluck;
+}
+
+export const pluckTest: Test<"pluck"> = {
+  begin(umpire, { figure, purpose, pass = [] }) {
+    const model = umpire.state.figures[figure];
+    if (model.heartened !== "no") {
+      umpire.edit(figure).heartened = "no";
+      tellCondition(umpire, figure, "heartened", false);
+      umpire.next(pass);
+      return undefined;
+    }
+    const total = umpire.battle.data.rolls.pluck - pluckOf(umpire, model);
+    return { kind: "roll", side: model.side, purpose, figure, against: NONE, dice: 2, low: 0, high: 0, total };
+  },
+  rolled(umpire, task, dice, { total: goal = 0 }) {
+    const { figure, purpose } = task;
+    const model = umpire.state.figures[figure];
+    if (sumOf(dice) < goal && hasSkill(model, "true-grit") && !model.used.includes("true-grit")) {
+      umpire.edit(figure).used = [...model.used, "true-grit"];
+      umpire.next([task]);
+    } else judge(umpire, { figure, purpose, dice, needs: [], goal, parry: NONE, arm: NONE }, [POWER], task);
+  },
+};
+
+export function isOutOfAction(model: Model): boolean {
+  return (model.presence !== "table" && model.presence !== "reserve") || isPrisoner(model);
+}
+
+/** How many more models a warband can lose before it must test to stay; 0 or less once it must. */
+export function lossesToSpare(scene: Scene, side: Side): number {
+  const models = modelsOf(scene, scene.battle.members[side]);
+  return Math.ceil(models.length / 2) - models.filter(isOutOfAction).length;
+}
+
+export const headForTheHills: Chore<"hills"> = {
+  begin(umpire, { side }) {
+    if (lossesToSpare(umpire, side) > 0) return;
+    const left = modelsOf(umpire, umpire.battle.members[side]).filter((model) => !isOutOfAction(model));
+    const steadiest =
+      leaderOf(umpire, side) ??
+      bestBy(left, (model) => model.pluck + (model.heartened === "no" ? 0 : 0.5) + tieBreak(model.base));
+    const flight: Task[] = [{ kind: "over", result: gameOver(enemyOf(side), "fled") }];
+    const test: Task[] = steadiest ? [{ kind: "pluck", figure: steadiest.id, purpose: "hills", fail: flight }] : flight;
+    umpire.next([
+      { kind: "question", side, topic: "flee", figure: NONE, usual: false, minor: true, yes: flight, no: test },
+    ]);
+  },
+};
+
+export const afterHills: Chore<"after-hills"> = {
+  begin(umpire) {
+    for (const { id, heartened } of umpire.state.figures) {
+      if (heartened !== "until-hills") continue;
+      umpire.edit(id).heartened = "no";
+      tellCondition(umpire, id, "heartened", false);
+    }
+  },
+};

@@ -1,0 +1,112 @@
+import { edge } from "../../../rules/edges.ts";
+import type { Procedures } from "../../../rules/procedure.ts";
+import { endTurn, over } from "../../../rules/scoring.ts";
+import { arriveAt, meet } from "./arrival.ts";
+import type { Battle } from "./battle.ts";
+import { blows, landBlows } from "./blows.ts";
+import { power, reroll, rerolling, singleDie, verdict } from "./dice.ts";
+import { compare, fight, weapon } from "./fight.ts";
+import { attackDice, confirm, parryDie, swordMaster, vicious } from "./fight-dice.ts";
+import { heroic, heroicActions, rivalCalls } from "./heroics.ts";
+import { curse, hearten, inspire, preach } from "./hiremen.ts";
+import { travel } from "./hurdles.ts";
+import { beginMove, movement } from "./movement.ts";
+import { afterHills, headForTheHills, pluckTest } from "./pluck.ts";
+import { goFree, parley, surrender, tryEscape, watchPrisoners } from "./prisoners.ts";
+import { question } from "./question.ts";
+import { goOver, push, tumble } from "./retreat.ts";
+import { getOn, stun, thrown, unhorse } from "./riding.ts";
+import { arrive, deal, deploy, gainFaith, hide, setOutTable } from "./setting-up.ts";
+import { beginShoot, dash, dashRoll, shooting } from "./shooting.ts";
+import { shot, strikeHome } from "./shot.ts";
+import { followUp, nextFight, split } from "./splitting.ts";
+import { fall, fallProne, knockOut, stand, wake } from "./stance.ts";
+import type { State } from "./state.ts";
+import { endPhase, phase, rollOff, turn } from "./turn.ts";
+import { concuss, faith, hit, spendFaith, wound } from "./wounds.ts";
+
+export const PROCEDURES: Procedures<Battle, State> = {
+  // Dice and questions
+  throw: singleDie,
+  verdict,
+  reroll,
+  rerolling,
+  power,
+  pluck: pluckTest,
+  question,
+  // Setting up
+  "set-out": setOutTable,
+  deal,
+  "gain-faith": gainFaith,
+  edge,
+  deploy,
+  hide,
+  // The turn
+  turn,
+  "roll-off": rollOff,
+  hills: headForTheHills,
+  "after-hills": afterHills,
+  phase,
+  heroic,
+  "rival-calls": rivalCalls,
+  "heroic-actions": heroicActions,
+  "end-phase": endPhase,
+  "end-turn": endTurn,
+  over,
+  // Move
+  "begin-move": beginMove,
+  arrive,
+  move: movement,
+  travel,
+  "arrive-at": arriveAt,
+  meet,
+  "get-on": getOn,
+  inspire,
+  preach,
+  hearten,
+  curse,
+  // Shoot
+  "begin-shoot": beginShoot,
+  shoot: shooting,
+  shot,
+  "strike-home": strikeHome,
+  "dash-roll": dashRoll,
+  dash,
+  // Fight
+  split,
+  "next-fight": nextFight,
+  fight,
+  weapon,
+  "attack-dice": attackDice,
+  "parry-die": parryDie,
+  "sword-master": swordMaster,
+  vicious,
+  confirm,
+  compare,
+  blows,
+  "land-blows": landBlows,
+  push,
+  tumble,
+  "go-over": goOver,
+  "follow-up": followUp,
+  // Harm
+  hit,
+  concuss,
+  faith,
+  "spend-faith": spendFaith,
+  wound,
+  thrown,
+  unhorse,
+  stun,
+  fall,
+  "fall-prone": fallProne,
+  "knock-out": knockOut,
+  wake,
+  stand,
+  // Ransom
+  parley,
+  surrender,
+  prisoners: watchPrisoners,
+  "try-escape": tryEscape,
+  "go-free": goFree,
+};

@@ -1,0 +1,194 @@
+// Quick guesses at how a fight or a shot will go, in pounds, for ranking candidates.
+
+import { bestBy, rankedBy, tieBreak } from "../../../rules/ranking.ts";
+import { NONE } from "../../../state/game-state.ts";
+import type { Blow } from "./action.ts";
+import { hitsToDeal, strengthOf, strikersOf } from "./blows.ts";
+import { attackNeed, chanceOf, mustConfirm, parries, parryNeed, shotNeed, woundChance } from "./chances.ts";
+import { rollsDice } from "./fight.ts";
+import { chanceToPass, type Obstruction } from "./line-of-shot.ts";
+import { isMounted, modelsOf } from "./models.ts";
+import type { Arm } from "./profile.ts";
+import type { Model, Scene } from "./state.ts";
+import type { Victory } from "./task.ts";
+
+/** Every model counts alike toward Head for the Hills, so each is worth this much whatever it cost. */
+const HEAD_COUNT = 10;
+const LEADER_WORTH = 20;
+const LOOT_WORTH = 5;
+
+/** What bringing down a mount is worth. */
+const UNHORSING = 9;
+
+export function woundWorth({ profile, wounds, faith, marker }: Model): number {
+  if (profile.kind !== "warrior") return 0;
+  const whole =
+    HEAD_COUNT + profile.cost * 0.7 + (profile.rank === "lord" ? LEADER_WORTH : 0) + (marker === NONE ? 0 : LOOT_WORTH);
+  return whole / (wounds + faith / 2);
+}
+
+function hitWorth(
+  scene: Scene,
+  by: Model,
+  strength: number,
+  target: Model,
+  manner: "fight" | "shot",
+  mount: boolean,
+): number {
+  const { data, profiles } = scene.battle;
+  const grit = mount ? profiles[target.mount].grit : target.profile.grit;
+  return woundChance(data, strength, grit, manner, by.profile) * (mount ? UNHORSING : woundWorth(target));
+}
+
+export function blowWorth(scene: Scene, by: Model, arm: Arm, target: Model, charge = by.charge): number {
+  const strength = arm.strength + (arm.rules.includes("charge") ? charge : 0);
+  const onRider = hitWorth(scene, by, strength, target, "fight", false);
+  const best = isMounted(target) ? Math.max(onRider, hitWorth(scene, by, strength, target, "fight", true)) : onRider;
+  const unseats =
+    isMounted(target) && (arm.rules.includes("thrown-rider") || (arm.rules.includes("charge") && charge > 0));
+  return best + (unseats ? UNHORSING / 2 : 0) + (arm.rules.includes("concussion") ? woundWorth(target) / 12 : 0);
+}
+
+/** One side's dice in a fight. */
+interface Pool {
+  mean: number;
+  variance: number;
+  parried: number;
+  /** The sum over its expected successes of what each is worth as a Hit. */
+  bite: number;
+}
+
+function addTo(
+  pool: Pool,
+  scene: Scene,
+  model: Model,
+  arm: Arm,
+  enemy: Model,
+  extraDice: number,
+  charge: number,
+): Pool {
+  if (!rollsDice(model)) return pool;
+  const { profile } = model;
+  const chance = chanceOf(attackNeed(profile, arm)) * (mustConfirm(profile, arm) ? 0.5 : 1);
+  const mean = (profile.attacks + extraDice) * chance;
+  return {
+    mean: pool.mean + mean,
+    variance: pool.variance + mean * (1 - chance),
+    parried: pool.parried + (parries(profile, arm) ? chanceOf(parryNeed(profile)) : 0),
+    bite: pool.bite + (model.stance === "standing" ? mean * blowWorth(scene, model, arm, enemy, charge) : 0),
+  };
+}
+
+const NO_DICE: Pool = { mean: 0, variance: 0, parried: 0, bite: 0 };
+
+/** The pounds that one pool can expect to take from another, treating the difference in successes as normal. */
+function takings(own: Pool, other: Pool): number {
+  if (own.mean === 0) return 0;
+  const landed = (pool: Pool, against: Pool): number =>
+    pool.mean - Math.min(against.parried, 1.5) * (pool.mean / (1 + 0.6 * pool.mean)) * 0.9;
+  const lead = landed(own, other) - landed(other, own);
+  const hits = (lead + Math.sqrt(lead * lead + 0.55 * (own.variance + other.variance))) / 2;
+  return (hits * own.bite) / own.mean;
+}
+
+/** A model's hand weapons, the best against an enemy first. */
+export function rankedArms(scene: Scene, model: Model, enemy: Model): readonly Arm[] {
+  const theirs = addTo(NO_DICE, scene, enemy, enemy.profile.arms[0], model, 0, enemy.charge);
+  return rankedBy(model.profile.arms, (arm) => {
+    const own = addTo(NO_DICE, scene, model, arm, enemy, 0, model.charge);
+    return takings(own, theirs) - takings(theirs, own);
+  });
+}
+
+function likelyArm({ profile: { arms } }: Model, charge: number): Arm {
+  return arms.length === 1
+    ? arms[0]
+    : (bestBy(arms, (arm) => arm.strength + (arm.rules.includes("charge") ? charge - 0.1 : 0)) ?? arms[0]);
+}
+
+export interface Exchange {
+  readonly dealt: number;
+  readonly taken: number;
+}
+
+/** What it changes, this turn, if a model engages a target. Friends already fighting only that target pool their dice with it. */
+export function exchangeWith(scene: Scene, model: Model, target: Model, charge: number): Exchange {
+  let friends = NO_DICE;
+  let count = 1;
+  for (const id of target.foes) {
+    const friend = scene.state.figures[id];
+    if (id === model.id || friend.foes.length > 1) continue;
+    friends = addTo(
+      friends,
+      scene,
+      friend,
+      likelyArm(friend, friend.charge),
+      target,
+      friend.onset === "joined" ? 1 : 0,
+      friend.charge,
+    );
+    count++;
+  }
+  const joins = target.foes.length > 0 && !target.foes.includes(model.id);
+  const together = addTo(friends, scene, model, likelyArm(model, charge), target, joins ? 1 : 0, charge);
+  const theirs = addTo(NO_DICE, scene, target, likelyArm(target, target.charge), model, 0, target.charge);
+  const doubled = (engaged: number): number => (engaged >= 3 || target.stance !== "standing" ? 1.7 : 1);
+  const whole = woundWorth(target) * (target.wounds + target.faith / 2);
+  const capped = (worth: number): number => (worth * whole) / (whole + worth * 0.6 + 1e-9);
+  const before = count === 1 ? 0 : capped(takings(friends, theirs) * doubled(count - 1));
+  const tramples = isMounted(model) && !isMounted(target) && target.stance === "standing" ? 1.25 : 1;
+  return {
+    dealt: capped(takings(together, theirs) * doubled(count)) * tramples - before,
+    taken: takings(theirs, together) - (count === 1 ? 0 : takings(theirs, friends)),
+  };
+}
+
+export function shotWorth(scene: Scene, shooter: Model, arm: Arm, target: Model, line: readonly Obstruction[]): number {
+  const shielded = target.profile.shield ? chanceOf(scene.battle.data.inTheWay.shield) : 1;
+  const onRider = hitWorth(scene, shooter, arm.strength, target, "shot", false);
+  const worth = isMounted(target)
+    ? (onRider + hitWorth(scene, shooter, arm.strength, target, "shot", true)) / 2
+    : onRider;
+  const { figures } = scene.state;
+  const friend =
+    target.foes.length > 0
+      ? target.foes[0]
+      : line.find(({ model }) => model !== NONE && figures[model].side === shooter.side)?.model;
+  const risk = friend === undefined ? 0 : hitWorth(scene, shooter, arm.strength, figures[friend], "shot", false) / 2;
+  return (
+    chanceOf(shotNeed(shooter.profile)) *
+    (chanceToPass(line) * shielded * worth * (target.foes.length > 0 ? 0.5 : 1) - risk)
+  );
+}
+
+/** The winners' Hits, each in turn put where it should do most harm. */
+export function shareOutBlows(scene: Scene, victory: Victory): Blow[] {
+  const strikers = strikersOf(scene, victory);
+  const blows: Blow[] = [];
+  const options = strikers.flatMap(({ model, arm, dice }) =>
+    modelsOf(scene, victory.losers).flatMap((target) =>
+      (isMounted(target) ? [false, true] : [false]).map((mount) => {
+        const worth =
+          hitWorth(scene, model, strengthOf(model, model.profile.arms[arm]), target, "fight", mount) +
+          tieBreak(target.base);
+        return {
+          blow: { by: model.id, target: target.id, mount },
+          dice,
+          worth,
+          lives: mount ? 1 : target.wounds + target.faith,
+        };
+      }),
+    ),
+  );
+  for (let left = hitsToDeal(strikers, victory); left > 0; left--) {
+    const best = bestBy(options, ({ blow, dice, worth, lives }) => {
+      if (blows.filter(({ by }) => by === blow.by).length === dice) return -Infinity;
+      return (
+        worth /
+        (1 + blows.filter(({ target, mount }) => target === blow.target && mount === blow.mount).length / (1.5 * lives))
+      );
+    });
+    if (best) blows.push(best.blow);
+  }
+  return blows;
+}

@@ -1,0 +1,140 @@
+import { type Base, placed } from "../../../geometry/base.ts";
+import { segmentWithin } from "../../../geometry/gap.ts";
+import { directionTo, meanPoint, offset, type Point } from "../../../geometry/point.ts";
+import { idsOf, NO_FOES } from "../../../rules/figures.ts";
+import { minorDecision } from "../../../rules/procedure.ts";
+import { canStand } from "../../../rules/standing.ts";
+import { NONE } from "../../../state/game-state.ts";
+import { crosses, screenBetween, terrainUnder } from "../../../table/ground.ts";
+import { heightAt, isIn } from "../../../table/surface.ts";
+import { blockOn } from "../../../table/walker.ts";
+import { inReach, REACH, reengage } from "./engagement.ts";
+import { placeNear } from "./free-place.ts";
+import { isOnTheTable, modelsOf } from "./models.ts";
+import { basesBreach, waysFor } from "./move-rules.ts";
+import type { Choice, Chore, Model, Scene, Umpire } from "./state.ts";
+import type { Victory } from "./task.ts";
+
+/** What lies behind a loser: room to be pushed to, a sheer edge with a place below it, terrain, or only bases. */
+export type Retreat =
+  { readonly meets: "nothing" | "edge"; readonly to: Point } | { readonly meets: "terrain" | "bases" };
+
+/** A push is just over an inch, so that it ends an engagement even from base contact. Round a second winner it may need more. */
+const PUSHES = [REACH + 0.01, 1.25, 1.5, 2];
+const FALLS = [1, 1.5, 2, 2.5, 3];
+const TUMBLES_UNDER = 4;
+
+export function retreatOf(scene: Scene, loser: Model, winners: readonly Model[]): Retreat {
+  const { ground, hurdles } = scene.battle;
+  const { base } = loser;
+  const pushers = winners.filter(({ id }) => loser.foes.includes(id));
+  if (pushers.length === 0) return { meets: "bases" };
+  const away = directionTo(meanPoint(pushers.map((winner) => winner.base)), base);
+  const after = (inches: number): Base => placed(base, offset(base, away, inches), 0);
+  const hurdleBefore = (end: Base): (typeof hurdles)[number] | undefined =>
+    hurdles.find((hurdle) => crosses(hurdle, base, end) || segmentWithin(end, hurdle.a, hurdle.b, -0.002));
+  const isBarred = (end: Base): boolean =>
+    blockOn(waysFor(scene, loser).walker, base, end) !== undefined || hurdleBefore(end) !== undefined;
+  const step = after(PUSHES[0]);
+  if (isBarred(step)) {
+    const below =
+      hurdleBefore(step)?.kind !== "drop"
+        ? undefined
+        : FALLS.map(after).find((end) => heightAt(ground, end) < heightAt(ground, base) && canStand(scene, loser, end));
+    return below ? { meets: "edge", to: { x: below.x, y: below.y } } : { meets: "terrain" };
+  }
+  const end = PUSHES.map(after).find((place) => !pushers.some((winner) => inReach(scene, place, winner.base)));
+  const clear =
+    end &&
+    !isBarred(end) &&
+    !terrainUnder(ground, end) &&
+    canStand(scene, loser, end) &&
+    !basesBreach(scene, loser, [end], end.inner);
+  return clear ? { meets: "nothing", to: { x: end.x, y: end.y } } : { meets: "bases" };
+}
+
+export function pushable(scene: Scene, { winners, losers }: Omit<Victory, "hits">): Model[] {
+  const standing = modelsOf(scene, winners).filter(isOnTheTable);
+  return modelsOf(scene, losers).filter(
+    (loser) => isOnTheTable(loser) && retreatOf(scene, loser, standing).meets === "nothing",
+  );
+}
+
+function shift(umpire: Umpire, figure: number, to: Point, manner: string): void {
+  const model = umpire.edit(figure);
+  model.base = placed(model.base, to, 0);
+  reengage(umpire, figure, NO_FOES);
+  umpire.tell?.({ type: "moved", figure, manner, path: [{ x: to.x, y: to.y }], facing: 0, engages: model.foes });
+}
+
+function isOnStairs({ battle }: Scene, { base }: Model): boolean {
+  return isIn(battle.ground.stairs, base);
+}
+
+export const push: Choice<"push", "push"> = {
+  answers: ["push"],
+  begin(umpire, task) {
+    const [winner] = modelsOf(umpire, task.winners);
+    return pushable(umpire, task).length > 0 ? minorDecision(winner.side, "push", winner.id) : undefined;
+  },
+  // A lone winner thins out his attackers. Otherwise it pays to keep hold of a loser, unless he might go down the stairs.
+  usual: (scene, task) => ({
+    type: "push",
+    figures: idsOf(pushable(scene, task).filter((loser) => task.losers.length > 1 || isOnStairs(scene, loser))),
+  }),
+  check(scene, task, { figures }) {
+    const able = idsOf(pushable(scene, task));
+    return figures.every((id) => able.includes(id))
+      ? undefined
+      : { rule: "fight.push", message: "only a loser with room behind it can be pushed" };
+  },
+  decided(umpire, { winners }, { figures }) {
+    for (const figure of new Set(figures)) {
+      const loser = umpire.state.figures[figure];
+      const onStairs = isOnStairs(umpire, loser);
+      // An earlier push may have taken its room.
+      const retreat = retreatOf(umpire, loser, modelsOf(umpire, winners));
+      if (retreat.meets !== "nothing") continue;
+      shift(umpire, figure, retreat.to, "push");
+      if (!onStairs) continue;
+      umpire.next([
+        {
+          kind: "throw",
+          figure,
+          against: NONE,
+          purpose: "stairs",
+          need: TUMBLES_UNDER,
+          fail: [{ kind: "tumble", figure }],
+        },
+      ]);
+    }
+  },
+};
+
+export const tumble: Chore<"tumble"> = {
+  begin(umpire, { figure }) {
+    const { ground } = umpire.battle;
+    const model = umpire.state.figures[figure];
+    const foot = placeNear(
+      umpire,
+      model,
+      model.base,
+      (place) =>
+        !isIn(ground.stairs, place) && !isIn(ground.platforms, place) && screenBetween(ground, model.base, place) === 0,
+    );
+    if (foot) shift(umpire, figure, foot, "fall");
+    umpire.next([{ kind: "knock-out", figure }]);
+  },
+};
+
+/** A loser at a sheer edge has chosen to fall. */
+export const goOver: Chore<"go-over"> = {
+  begin(umpire, { figure, to, by }) {
+    const { ground } = umpire.battle;
+    const model = umpire.state.figures[figure];
+    if (!isOnTheTable(model) || !canStand(umpire, model, placed(model.base, to, 0))) return;
+    const height = heightAt(ground, model.base) - heightAt(ground, to);
+    shift(umpire, figure, to, "fall");
+    umpire.next([{ kind: "fall", figure, height, by }]);
+  },
+};

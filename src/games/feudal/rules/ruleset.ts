@@ -1,0 +1,71 @@
+import { crampedZones } from "../../../rules/formations.ts";
+import { type Nudging, nudgeBreach, takeNudge } from "../../../rules/nudging.ts";
+import { Sequencer } from "../../../rules/procedure.ts";
+import type { Game, Ruleset, Setup } from "../../../rules/ruleset.ts";
+import { outcomeOf } from "../../../rules/scoring.ts";
+import { crowdedZones, packed } from "../../../rules/zone-room.ts";
+import { menu } from "../ai/menu/menu.ts";
+import type { FeudalAction } from "./action.ts";
+import { aftermathOf } from "./aftermath.ts";
+import { type Battle, makeBattle } from "./battle.ts";
+import { copyModel, copyState } from "./copy.ts";
+import { type FeudalData, STOCK_DATA, type Stats } from "./data.ts";
+import { foesAt } from "./engagement.ts";
+import { DEPLOYING } from "./formations.ts";
+import { muster } from "./muster.ts";
+import { openingState } from "./opening.ts";
+import { PROCEDURES } from "./procedures.ts";
+import { imagined, viewOf } from "./secrets.ts";
+import type { Model, Scene, State } from "./state.ts";
+
+export interface FeudalGame extends Game<State, FeudalAction> {
+  readonly battle: Battle;
+}
+
+const NUDGING: Nudging<Scene, Model> = {
+  bodyOf: (_scene, model) => [model],
+  foesAt: (scene, model, base) => foesAt(scene, model, base, model.foes),
+};
+
+function prepare(setup: Setup<Stats, FeudalData>): FeudalGame {
+  const battle = makeBattle(setup);
+  const sequencer = new Sequencer<Battle, State, FeudalAction>(battle, PROCEDURES, {
+    state: copyState,
+    figure: copyModel,
+  });
+  return {
+    setup,
+    battle,
+    roster: battle.roster,
+    ...sequencer.moves(openingState(battle)),
+    candidates: (state) => menu({ battle, state }, sequencer.usual(state)),
+    checkNudge: (state, nudge) => nudgeBreach(NUDGING, { battle, state }, nudge),
+    nudge: (state, nudge, listener) => sequencer.amend(state, (umpire) => takeNudge(NUDGING, umpire, nudge), listener),
+    view: (state, side) => viewOf({ battle, state }, side),
+    imagine: (state, random) => imagined({ battle, state }, random),
+    outcome(state) {
+      const outcome = outcomeOf(state);
+      return { ...outcome, aftermath: aftermathOf({ battle, state }, outcome.winner) };
+    },
+  };
+}
+
+export const feudal: Ruleset<Stats, FeudalData, FeudalGame> = {
+  id: "feudal",
+  title: "Legends of the Feudal Times",
+  version: 2,
+  options: {},
+  data: STOCK_DATA,
+  muster,
+  breaches(setup) {
+    const battle = makeBattle(setup);
+    return crampedZones(setup, { battle, state: openingState(battle) }, (scene, side) =>
+      packed(DEPLOYING, scene, side),
+    );
+  },
+  risks(setup) {
+    const battle = makeBattle(setup);
+    return crowdedZones(DEPLOYING, setup, { battle, state: openingState(battle) });
+  },
+  prepare,
+};

@@ -1,0 +1,180 @@
+import { type Base, placed } from "../../../geometry/base.ts";
+import { overlaps } from "../../../geometry/gap.ts";
+import { breachBy } from "../../../rules/figures.ts";
+import { zoneOf } from "../../../rules/formations.ts";
+import { decision, plainDie } from "../../../rules/procedure.ts";
+import type { Breach } from "../../../rules/ruleset.ts";
+import { isMeasure, standingBreach } from "../../../rules/standing.ts";
+import { NONE } from "../../../state/game-state.ts";
+import { enemyOf, type Side } from "../../../state/side.ts";
+import { type Region, regionOf, whollyInRegion } from "../../../table/area.ts";
+import { isIndoors } from "../../../table/ground.ts";
+import type { ActionOf, Post } from "./action.ts";
+import { foesAt } from "./engagement.ts";
+import { arrivalOf, deployIn } from "./formations.ts";
+import { footBase, hasSkill, isMounted, modelsOf, tellCondition } from "./models.ts";
+import { getOff } from "./riding.ts";
+import type { Choice, Chore, Model, Scene, Test, Umpire } from "./state.ts";
+import type { Task } from "./task.ts";
+
+/** Late arrivals are set down this near their edge, and then move as usual. */
+const ARRIVAL_DEPTH = 2;
+
+export function deploymentTasks(first: Side): Task[] {
+  const sides = [first, enemyOf(first)];
+  return [
+    ...sides.flatMap((side): Task[] => [
+      { kind: "edge", side },
+      { kind: "deploy", side },
+      { kind: "hide", side },
+    ]),
+    { kind: "turn" },
+  ];
+}
+
+/** Before anyone deploys: the monks take their places, the faithful pray, and the markers are shuffled. */
+export const setOutTable: Chore<"set-out"> = {
+  begin(umpire) {
+    const { battle, state } = umpire;
+    for (const { id, base } of modelsOf(umpire, battle.monks))
+      umpire.tell?.({ type: "placed", figure: id, at: { x: base.x, y: base.y }, facing: 0 });
+    const prayers = state.figures
+      .filter((model) => hasSkill(model, "faithful"))
+      .map(
+        ({ id: figure }): Task => ({
+          kind: "pluck",
+          figure,
+          purpose: "faithful",
+          pass: [{ kind: "gain-faith", figure }],
+        }),
+      );
+    umpire.next([{ kind: "deal", marker: 0, values: battle.scenario.markerValues ?? [] }, ...prayers]);
+  },
+};
+
+export const gainFaith: Chore<"gain-faith"> = {
+  begin(umpire, { figure }) {
+    umpire.edit(figure).faith++;
+    tellCondition(umpire, figure, "faithful", true);
+  },
+};
+
+/** A die gives a marker one of the values that are left. */
+export const deal: Test<"deal"> = {
+  begin: (_umpire, { values }) => (values.length === 0 ? undefined : plainDie(0, "deal")),
+  rolled(umpire, task, [die]) {
+    const { marker, values } = task;
+    const { state } = umpire;
+    // Each value has the same number of faces, and any faces left over are rolled again.
+    const pick = Math.floor((die - 1) / Math.floor(6 / values.length));
+    if (pick < values.length)
+      state.markers = state.markers.with(marker, { ...state.markers[marker], value: values[pick] });
+    umpire.next([
+      pick < values.length ? { kind: "deal", marker: marker + 1, values: values.toSpliced(pick, 1) } : task,
+    ]);
+  },
+};
+
+export function waiting(scene: Scene, side: Side): Model[] {
+  return modelsOf(scene, scene.battle.members[side]).filter(({ presence }) => presence === "reserve");
+}
+
+/** How many of a side's models deploy at the start. */
+export function deployCount({ battle }: Scene, side: Side): number {
+  const { length } = battle.members[side];
+  return battle.scenario.seats[side].restArrive === undefined ? length : Math.ceil(length / 2);
+}
+
+export function arrivalZone({ battle, state }: Scene, side: Side): Region {
+  return regionOf({ edge: "own", within: ARRIVAL_DEPTH }, battle.ground.table, state.edges[side] ?? "south");
+}
+
+/** Whether the seat's rules let a model be set down on a base, its zone and other bases aside. */
+export function mayStartOn(scene: Scene, model: Model, base: Base): boolean {
+  const { scenario, ground } = scene.battle;
+  return (
+    !(scenario.seats[model.side].outdoors && isIndoors(ground, base)) &&
+    foesAt(scene, model, base, [], true).length === 0
+  );
+}
+
+function postsBreach(scene: Scene, side: Side, zone: Region, posts: readonly Post[]): Breach | undefined {
+  const left = waiting(scene, side);
+  const taken: Base[] = [];
+  for (const post of posts) {
+    const index = left.findIndex(({ id }) => id === post.figure);
+    if (index === -1)
+      return { rule: "deploy.zone", message: "name only models that are waiting to come on, each once" };
+    const [model] = left.splice(index, 1);
+    if (!isMeasure(post.x) || !isMeasure(post.y)) return breachBy(scene, model, "deploy.zone", "has no proper place");
+    const base = post.onFoot ? footBase(post) : placed(model.base, post, 0);
+    if (!whollyInRegion(zone, base))
+      return breachBy(scene, model, "deploy.zone", "must stand wholly in its side's zone");
+    if (taken.some((other) => overlaps(base, other)))
+      return breachBy(scene, model, "move.through", "would stand on a friend");
+    const breach = standingBreach(scene, model, base);
+    if (breach) return breach;
+    if (!mayStartOn(scene, model, base))
+      return breachBy(scene, model, "deploy.zone", "cannot start engaged, or indoors where the scenario forbids it");
+    taken.push(base);
+  }
+  return undefined;
+}
+
+function setDown(umpire: Umpire, { placements }: ActionOf<"deploy">): void {
+  for (const post of placements) {
+    const model = umpire.edit(post.figure);
+    if (post.onFoot && isMounted(model)) getOff(umpire, model.id);
+    model.base = placed(model.base, post, 0);
+    model.presence = "table";
+    umpire.tell?.({ type: "placed", figure: model.id, at: { x: model.base.x, y: model.base.y }, facing: 0 });
+  }
+}
+
+export const deploy: Choice<"deploy", "deploy"> = {
+  answers: ["deploy"],
+  begin: (_umpire, { side }) => decision(side, "deploy"),
+  usual: (scene, { side }) => deployIn(scene, side, "line"),
+  check(scene, { side }, { placements }) {
+    const count = deployCount(scene, side);
+    if (placements.length !== count)
+      return { rule: "deploy.zone", message: `${count} models deploy now, not ${placements.length}` };
+    return postsBreach(scene, side, zoneOf(scene, side), placements);
+  },
+  decided: (umpire, _task, action) => setDown(umpire, action),
+};
+
+export const arrive: Choice<"arrive", "deploy"> = {
+  answers: ["deploy"],
+  begin(umpire, { side }) {
+    const due = umpire.state.turn >= (umpire.battle.scenario.seats[side].restArrive ?? Infinity);
+    return due && waiting(umpire, side).length > 0 ? decision(side, "arrive") : undefined;
+  },
+  usual: (scene, { side }) => arrivalOf(scene, side, "line"),
+  check(scene, { side }, { placements }) {
+    // Those for whom the edge has no room wait for the next turn.
+    const allCome =
+      placements.length === waiting(scene, side).length ||
+      placements.length >= arrivalOf(scene, side, "line").placements.length;
+    return allCome
+      ? postsBreach(scene, side, arrivalZone(scene, side), placements)
+      : { rule: "deploy.late", message: "all who have room must come on" };
+  },
+  decided(umpire, _task, action) {
+    setDown(umpire, action);
+    for (const { figure } of action.placements) umpire.edit(figure).walked = true;
+  },
+};
+
+export const hide: Choice<"hide", "hide"> = {
+  answers: ["hide"],
+  begin: ({ battle }, { side }) => (battle.scenario.captiveOf === side ? decision(side, "hide") : undefined),
+  usual: ({ battle }) => ({ type: "hide", building: battle.hideouts[0] }),
+  check: ({ battle }, _task, { building }) =>
+    battle.hideouts.includes(building)
+      ? undefined
+      : { rule: "captive.hide", message: "she must be hidden in a building with a door" },
+  decided({ state }, _task, { building }) {
+    state.captive = { building, searched: [], holder: NONE };
+  },
+};

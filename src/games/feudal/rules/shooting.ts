@@ -1,0 +1,169 @@
+import { breachBy, figureOnTable, inMelee, NO_FOES, nearestFirst, noSuchFigure } from "../../../rules/figures.ts";
+import { decision, plainDie } from "../../../rules/procedure.ts";
+import type { Breach } from "../../../rules/ruleset.ts";
+import { NONE } from "../../../state/game-state.ts";
+import type { ActionOf } from "./action.ts";
+import { STEALTH } from "./charge.ts";
+import { lineOfShot } from "./line-of-shot.ts";
+import { hasSkill, isNear, isOnTheTable, isPrisoner, isReady } from "./models.ts";
+import { baseOn, foesAfter, moveBreach } from "./move-rules.ts";
+import { party, setOut, without } from "./movement.ts";
+import type { Arm } from "./profile.ts";
+import type { Choice, Chore, Model, Scene, Test } from "./state.ts";
+import type { Task } from "./task.ts";
+
+const FAULTS = {
+  "gear.move-or-shoot": "has moved, and cannot use that weapon",
+  "gear.reduced-movement": "has made over half a move, and cannot use that weapon",
+  "loot.carry": "is carrying loot",
+  "hire.camp-follower": "cannot attack the camp follower until she attacks",
+  "ransom.escort": "cannot shoot at a prisoner",
+  "skill.stealthy": 'cannot pick out a stealthy model from over 6"',
+  "shoot.friends": "has a friend in the way, or in that fight",
+  "shoot.roll": "has that target out of range or sight",
+};
+
+type Fault = keyof typeof FAULTS;
+
+/** The rule that keeps a model from using a missile weapon this turn, if any. */
+export function weaponFault(shooter: Model, { rules }: Arm): Fault | undefined {
+  if (shooter.marker !== NONE) return "loot.carry";
+  const reloads = rules.includes("crossbow") && hasSkill(shooter, "trick-reloader");
+  if (rules.includes("move-or-shoot") && !reloads && shooter.walked) return "gear.move-or-shoot";
+  return (reloads || rules.includes("reduced-movement")) && shooter.spent > 0.5 + 1e-3
+    ? "gear.reduced-movement"
+    : undefined;
+}
+
+/** The rule that forbids a shot at a model, its line aside. */
+export function targetFault({ battle }: Scene, shooter: Model, target: Model, { range }: Arm): Fault | undefined {
+  if (target.peaceful) return "hire.camp-follower";
+  if (isPrisoner(target)) return "ransom.escort";
+  if (!isNear(shooter, target, range)) return "shoot.roll";
+  if (hasSkill(target, "stealthy") && !isNear(shooter, target, STEALTH)) return "skill.stealthy";
+  return target.foes.some((foe) => foe !== shooter.id) && !battle.lifeIsCheap[shooter.side]
+    ? "shoot.friends"
+    : undefined;
+}
+
+function shotFault(scene: Scene, shooter: Model, target: Model, arm: Arm): Fault | undefined {
+  const fault = weaponFault(shooter, arm) ?? targetFault(scene, shooter, target, arm);
+  const line = fault ?? lineOfShot(scene, shooter, target);
+  return typeof line === "string" ? line : undefined;
+}
+
+export function hasShot(scene: Scene, shooter: Model): boolean {
+  const { figures } = scene.state;
+  return shooter.profile.missiles.some(
+    (arm) =>
+      !weaponFault(shooter, arm) &&
+      scene.battle.opponents[shooter.side].some(
+        (id) => isOnTheTable(figures[id]) && !shotFault(scene, shooter, figures[id], arm),
+      ),
+  );
+}
+
+function isFreeToAct(model: Model): boolean {
+  return isReady(model) && !model.shot && !inMelee(model);
+}
+
+/** A fast shooter's one shot at the enemy that has just engaged it. */
+export function snapShot(scene: Scene, shooter: Model, target: Model): Task[] {
+  if (!hasSkill(shooter, "fast-shooter") || !isReady(shooter) || shooter.foes.length > 1) return [];
+  const missile = shooter.profile.missiles.findIndex((arm) => !shotFault(scene, shooter, target, arm));
+  return missile === -1 ? [] : [{ kind: "shot", figure: shooter.id, target: target.id, missile }];
+}
+
+export const beginShoot: Chore<"begin-shoot"> = {
+  begin(umpire, { side }) {
+    const acts = ({ profile }: Model): boolean => profile.missiles.length > 0 || profile.skills.includes("fast");
+    umpire.next([
+      {
+        kind: "shoot",
+        ...party(
+          side,
+          nearestFirst(umpire, side).filter((id) => acts(umpire.state.figures[id])),
+        ),
+      },
+    ]);
+  },
+};
+
+function shootBreach(scene: Scene, shooter: Model, action: ActionOf<"shoot">): Breach | undefined {
+  const arm = shooter.profile.missiles.find(({ name }) => name === action.weapon);
+  if (!arm) return breachBy(scene, shooter, "shoot.roll", "has no such missile weapon");
+  const target = figureOnTable(scene, action.target);
+  if (!target || !scene.battle.opponents[shooter.side].includes(target.id)) return noSuchFigure("shoot.roll");
+  const rule = shotFault(scene, shooter, target, arm);
+  return rule && breachBy(scene, shooter, rule, FAULTS[rule]);
+}
+
+export const shooting: Choice<"shoot", "shoot" | "dash" | "hold" | "done"> = {
+  answers: ["shoot", "dash", "hold", "done"],
+  begin(umpire, { side, order, tether }) {
+    const next = order.find((id) => {
+      const model = umpire.state.figures[id];
+      return isFreeToAct(model) && ((tether === NONE && hasSkill(model, "fast")) || hasShot(umpire, model));
+    });
+    return next === undefined ? undefined : decision(side, "shoot", next);
+  },
+  usual: () => ({ type: "done" }),
+  check(scene, { order, tether }, action) {
+    if (action.type === "done") return undefined;
+    const model = figureOnTable(scene, action.figure);
+    if (model && inMelee(model)) return breachBy(scene, model, "move.engage", "is engaged");
+    if (model?.stance === "prone") return breachBy(scene, model, "move.prone", "is on the ground");
+    if (!model || !order.includes(model.id) || !isFreeToAct(model))
+      return noSuchFigure(tether === NONE ? "shoot.roll" : "hero.action");
+    if (action.type === "shoot") return shootBreach(scene, model, action);
+    return action.type === "dash" && !hasSkill(model, "fast")
+      ? breachBy(scene, model, "skill.fast", "does not have that skill")
+      : undefined;
+  },
+  decided(umpire, task, action) {
+    if (action.type === "done") return;
+    const { figure } = action;
+    umpire.next([{ kind: "shoot", ...without(task, figure, true) }]);
+    if (action.type === "hold") return;
+    const model = umpire.edit(figure);
+    model.shot = true;
+    if (action.type === "dash") {
+      umpire.next([{ kind: "dash-roll", figure }]);
+      return;
+    }
+    const missile = model.profile.missiles.findIndex(({ name }) => name === action.weapon);
+    const loosed: Task = { kind: "shot", figure, target: action.target, missile };
+    const twice = hasSkill(model, "expert-bowman") && model.profile.missiles[missile].rules.includes("bow");
+    umpire.next(twice ? [loosed, loosed] : [loosed]);
+  },
+};
+
+export const dashRoll: Test<"dash-roll"> = {
+  begin: ({ state }, { figure }) => plainDie(state.figures[figure].side, "dash", figure),
+  rolled(umpire, { figure }, [die]) {
+    const laden = umpire.state.figures[figure].marker !== NONE;
+    umpire.next([{ kind: "dash", figure, inches: laden ? die / 2 : die }]);
+  },
+};
+
+export const dash: Choice<"dash", "move" | "hold"> = {
+  answers: ["move", "hold"],
+  begin: ({ state }, { figure }) => decision(state.figures[figure].side, "dash", figure),
+  usual: (_scene, { figure }) => ({ type: "hold", figure }),
+  check(scene, { figure, inches }, action) {
+    if (action.figure !== figure) return noSuchFigure("skill.fast");
+    if (action.type === "hold") return undefined;
+    const model = scene.state.figures[figure];
+    const breach = moveBreach(scene, model, action, inches);
+    if (breach) return breach;
+    const end = baseOn(model, action, action.path.at(-1) ?? model.base);
+    const fights =
+      action.charge !== undefined ||
+      (action.engage ?? NO_FOES).length > 0 ||
+      foesAfter(scene, model, action, end).length > 0;
+    return fights ? breachBy(scene, model, "skill.fast", "cannot dash into a fight") : undefined;
+  },
+  decided(umpire, _task, action) {
+    if (action.type === "move") setOut(umpire, action);
+  },
+};

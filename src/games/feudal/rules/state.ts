@@ -1,0 +1,112 @@
+import type { Point } from "../../../geometry/point.ts";
+import type * as field from "../../../rules/field.ts";
+import type * as procedure from "../../../rules/procedure.ts";
+import type * as umpire from "../../../rules/state-draft.ts";
+import type { Both } from "../../../state/side.ts";
+import type { ActionOf, FeudalAction } from "./action.ts";
+import type { Battle } from "./battle.ts";
+import type { Profile } from "./profile.ts";
+import type { Task, TaskOf } from "./task.ts";
+
+/** A warrior, mount, monk or captive. A mount is in `reserve` while it is ridden. */
+export interface Model extends field.Fighter {
+  readonly profile: Profile;
+  /** The mount that it is riding, or `NONE`. */
+  readonly mount: number;
+  readonly stance: "standing" | "prone" | "unconscious";
+  readonly power: number;
+  readonly faith: number;
+  readonly pluck: number;
+  /** Those who guard it as a prisoner. Empty for a free model. */
+  readonly guards: readonly number[];
+  /** The camp follower, until she attacks. */
+  readonly peaceful: boolean;
+  /** Whether it passes its next Pluck test without rolling, and how long that lasts. */
+  readonly heartened: "no" | "until-hills" | "until-used";
+  /** What it can do only once, or no longer: `true-grit`, `tune`, `yield`. */
+  readonly used: readonly string[];
+  /** It left the table with loot or a prisoner. */
+  readonly leftWithPrize: boolean;
+
+  // These last for a turn.
+  /** The share of its move that it has spent, standing up included. */
+  readonly spent: number;
+  /** It has gone somewhere. Standing up is not that. */
+  readonly walked: boolean;
+  /** It has made its move, or given it up. */
+  readonly moved: boolean;
+  /** It has had its turn in Shoot. */
+  readonly shot: boolean;
+  readonly shotAt: boolean;
+  readonly wasEngaged: boolean;
+  /** Unhorsed, it does nothing more this turn. */
+  readonly stunned: boolean;
+  /** The Strength that its charge adds. */
+  readonly charge: number;
+  /** How it came to be engaged this turn: it `joined` a fight, or `started` one that no other enemy has joined. */
+  readonly onset: "none" | "joined" | "started";
+  readonly fought: boolean;
+}
+
+export interface Marker extends field.Marker {
+  /** The dice of loot that it is worth. A view shows `NONE` until it is carried off. */
+  readonly value: number;
+}
+
+export interface Banner {
+  /** `NONE` while it lies on the ground, at `at`. */
+  readonly bearer: number;
+  readonly at: Point;
+}
+
+export interface Captive {
+  /** Where she was hidden. The rescuers' view shows `NONE` until she is found. */
+  readonly building: number;
+  /** The buildings that rescuers have been in. */
+  readonly searched: readonly number[];
+  /** The rescuer that holds her, or `NONE` while the abductors do. */
+  readonly holder: number;
+}
+
+/** Dice that have been rolled, and may yet be re-rolled or raised. */
+export interface Hand {
+  readonly figure: number;
+  readonly purpose: string;
+  readonly dice: readonly number[];
+  /** What each die needs. Empty for a test of the dice's total. */
+  readonly needs: readonly number[];
+  /** What the total needs, or for one die the roll that does better still than passing; else 0. */
+  readonly goal: number;
+  /** In a fight: the index of the parry die, or `NONE`; and of the weapon among the model's arms. */
+  readonly parry: number;
+  readonly arm: number;
+}
+
+export type Phase = "deployment" | "drop" | "move" | "shoot" | "fight";
+
+/** `first` is the side that has the Drop. */
+export interface State extends field.FieldState<Model, Task> {
+  readonly phase: Phase;
+  readonly markers: readonly Marker[];
+  readonly banners: Both<Banner | null>;
+  readonly captive: Captive | null;
+  /** The dice of the test in hand, or one hand for each model of the fight in hand. */
+  readonly hands: readonly Hand[];
+  /** Those who have called a heroic action in this phase, and have yet to carry it out. */
+  readonly callers: readonly number[];
+  /** The callers whose call is a minstrel's march, which is no heroic action and cannot be copied. */
+  readonly musicians: readonly number[];
+  /** The fights that are still to come in this phase. */
+  readonly fights: readonly (readonly number[])[];
+}
+
+export type Scene = umpire.Scene<Battle, State>;
+export type Umpire = umpire.Umpire<Battle, State>;
+export type Chore<Kind extends Task["kind"]> = procedure.Chore<Battle, State, TaskOf<Kind>>;
+export type Test<Kind extends Task["kind"]> = procedure.Test<Battle, State, TaskOf<Kind>>;
+export type Choice<Kind extends Task["kind"], Type extends FeudalAction["type"]> = procedure.Choice<
+  Battle,
+  State,
+  TaskOf<Kind>,
+  ActionOf<Type>
+>;

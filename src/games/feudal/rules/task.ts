@@ -1,0 +1,121 @@
+import type { Point } from "../../../geometry/point.ts";
+import type { OverTask } from "../../../rules/field.ts";
+import type { Side } from "../../../state/side.ts";
+import type { Blow, Move } from "./action.ts";
+import type { Manner } from "./chances.ts";
+import type { Model } from "./state.ts";
+
+/** What follows a test, by how it went. */
+export interface Branches {
+  readonly pass?: readonly Task[];
+  readonly fail?: readonly Task[];
+  /** In place of `pass`, when the die reaches its `goal`. */
+  readonly best?: readonly Task[];
+}
+
+/** One die that passes on `need` or more. Unless it is `luck`, it is the model's own roll, which Power can raise. */
+export interface Throw extends Branches {
+  readonly kind: "throw";
+  readonly figure: number;
+  readonly against: number;
+  readonly purpose: string;
+  readonly need: number;
+  readonly goal?: number;
+  readonly reroll?: boolean;
+  readonly luck?: boolean;
+}
+
+/** A yes-or-no decision. */
+export interface Question {
+  readonly kind: "question";
+  readonly side: Side;
+  readonly topic: string;
+  readonly figure: number;
+  readonly usual: boolean;
+  readonly minor: boolean;
+  readonly yes: readonly Task[];
+  readonly no: readonly Task[];
+}
+
+export interface Hit {
+  /** `NONE` for a fall. */
+  readonly by: number;
+  readonly target: number;
+  readonly mount: boolean;
+  readonly strength: number;
+  readonly manner: Manner;
+  readonly concussion: boolean;
+}
+
+/** Some models that may act now, in the order that they are offered. */
+export interface Party {
+  readonly side: Side;
+  readonly order: readonly number[];
+  /** The hero that they must end near, or `NONE`. */
+  readonly tether: number;
+  /** How many more of them may act. */
+  readonly most: number;
+}
+
+/** A fight that has been rolled. */
+export interface Victory {
+  readonly winners: readonly number[];
+  readonly losers: readonly number[];
+  readonly hits: number;
+}
+
+type OfFigure<Kind extends string> = Kind extends string ? { readonly kind: Kind; readonly figure: number } : never;
+type OfSide<Kind extends string> = Kind extends string ? { readonly kind: Kind; readonly side: Side } : never;
+type OfHand<Kind extends string> = Kind extends string ? { readonly kind: Kind; readonly hand: number } : never;
+type Bare<Kind extends string> = Kind extends string ? { readonly kind: Kind } : never;
+
+export type Task =
+  | Bare<"turn" | "end-phase" | "end-turn" | "after-hills" | "rival-calls" | "heroic-actions" | "split" | "next-fight">
+  | Bare<"set-out" | "compare" | "prisoners">
+  | OfSide<"edge" | "deploy" | "arrive" | "hide" | "hills" | "begin-move" | "begin-shoot" | "inspire">
+  | OfFigure<"preach" | "fall-prone" | "knock-out" | "wake" | "stand" | "stun" | "unhorse" | "get-on">
+  | OfFigure<"gain-faith" | "curse" | "dash-roll" | "go-free" | "try-escape" | "weapon" | "tumble">
+  | OfHand<"power" | "reroll" | "attack-dice" | "parry-die" | "sword-master" | "vicious" | "confirm">
+  | Throw
+  | Question
+  | ({ readonly kind: "verdict" } & Branches)
+  | ({ readonly kind: "pluck"; readonly figure: number; readonly purpose: string } & Branches)
+  | { readonly kind: "rerolling"; readonly hand: number; readonly die: number }
+  | { readonly kind: "deal"; readonly marker: number; readonly values: readonly number[] }
+  | { readonly kind: "roll-off"; readonly purpose: "deploy" | "drop"; readonly toBeat: number | null }
+  | { readonly kind: "phase"; readonly phase: "move" | "shoot" | "fight" }
+  | OverTask
+  | { readonly kind: "heroic"; readonly side: Side; readonly copyOnly: boolean }
+  | { readonly kind: "hearten"; readonly figure: number; readonly lasting: Model["heartened"] }
+  | ({ readonly kind: "move" } & Party)
+  | ({ readonly kind: "shoot" } & Party)
+  | { readonly kind: "dash"; readonly figure: number; readonly inches: number }
+  /** `crossed` barriers of the path are behind it. */
+  | { readonly kind: "travel"; readonly move: Move; readonly crossed: number }
+  /** The move ends along this path, which may be only the start of the one that was meant. */
+  | { readonly kind: "arrive-at"; readonly move: Move; readonly path: readonly Point[] }
+  | { readonly kind: "meet"; readonly charger: number; readonly target: number }
+  | { readonly kind: "shot"; readonly figure: number; readonly target: number; readonly missile: number }
+  | ({ readonly kind: "strike-home" } & Omit<Hit, "mount">)
+  | ({ readonly kind: "hit" } & Hit)
+  | { readonly kind: "concuss"; readonly by: number; readonly target: number }
+  | { readonly kind: "faith"; readonly by: number; readonly target: number }
+  | { readonly kind: "spend-faith"; readonly by: number; readonly target: number }
+  | { readonly kind: "wound"; readonly by: number; readonly target: number }
+  | { readonly kind: "thrown"; readonly figure: number; readonly by: number; readonly mountDead: boolean }
+  | { readonly kind: "surrender"; readonly figure: number; readonly captor: number }
+  | { readonly kind: "parley"; readonly models: readonly number[] }
+  | { readonly kind: "fight"; readonly models: readonly number[] }
+  | ({ readonly kind: "blows" } & Victory)
+  | { readonly kind: "land-blows"; readonly blows: readonly ArmedBlow[]; readonly doubled: boolean }
+  | ({ readonly kind: "push" } & Omit<Victory, "hits">)
+  | { readonly kind: "fall"; readonly figure: number; readonly height: number; readonly by: number }
+  | { readonly kind: "go-over"; readonly figure: number; readonly to: Point; readonly by: number }
+  | { readonly kind: "follow-up"; readonly hero: number; readonly models: readonly number[] };
+
+/** A blow with the weapon that deals it, by its index among the striker's arms. */
+export interface ArmedBlow extends Blow {
+  readonly arm: number;
+}
+
+export type TaskOf<Kind extends Task["kind"]> = Extract<Task, { kind: Kind }>;

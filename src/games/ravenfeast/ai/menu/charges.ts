@@ -1,0 +1,101 @@
+import { bearing } from "../../../../geometry/angle.ts";
+import { depthTo, FACES, type Face, FRONT, halfLengthOf, inArc, normalOf } from "../../../../geometry/arc.ts";
+import { type Base, placed } from "../../../../geometry/base.ts";
+import { gap, within } from "../../../../geometry/gap.ts";
+import { directionTo, distance, offset } from "../../../../geometry/point.ts";
+import { slideUntilTouch } from "../../../../geometry/sweep.ts";
+import { inMelee } from "../../../../rules/figures.ts";
+import { canStand } from "../../../../rules/standing.ts";
+import type { Stride } from "../../rules/action.ts";
+import { foesAt } from "../../rules/contact.ts";
+import { supposing } from "../../rules/copy.ts";
+import { inShieldwall } from "../../rules/figures.ts";
+import type { Figure, Scene } from "../../rules/state.ts";
+import { strikeWorth } from "./exchange.ts";
+import { type Mover, strideTo } from "./mover.ts";
+
+/** A place from which to fight an enemy, and how the first round there should go. */
+export interface Opening {
+  readonly target: Figure;
+  /** The side of the target that it is on; undefined for the shortest way in. */
+  readonly face: Face | undefined;
+  readonly base: Base;
+  readonly foes: readonly number[];
+  /** The points that the charger can expect to take. */
+  readonly dealt: number;
+  /** The points that it can expect to lose to enemies that had nobody to strike before. */
+  readonly provoked: number;
+}
+
+/** Left between bases, so that rounding neither overlaps them nor parts them. */
+const SNUG = 0.01;
+
+/** The enemies that might be reached this turn, terrain aside. */
+export function inChargeRange({ scene, figure, budget, blockers }: Mover): Figure[] {
+  const near = blockers.filter(({ base }) => within(figure.base, base, budget));
+  return near.map(({ id }) => scene.state.figures[id]);
+}
+
+function baseOnFace(charger: Base, target: Base, face: Face, aside: number): Base {
+  const out = normalOf(target, face);
+  const apart = depthTo(target, face) + charger.halfDepth + SNUG;
+  const at = { x: target.x + out.x * apart + out.y * aside, y: target.y + out.y * apart - out.x * aside };
+  return placed(charger, at, target.facing + face * 90 + 180);
+}
+
+function headlong(charger: Base, target: Base): Base {
+  const turned = placed(charger, charger, bearing(charger, target));
+  const way = directionTo(charger, target);
+  const run = Math.min(slideUntilTouch(turned, way, target), gap(turned, target) + 1);
+  return placed(charger, offset(charger, way, run - SNUG), turned.facing);
+}
+
+function opening(
+  scene: Scene,
+  figure: Figure,
+  target: Figure,
+  face: Face | undefined,
+  base: Base,
+): Opening | undefined {
+  if (!canStand(scene, figure, base)) return undefined;
+  const foes = foesAt(scene, figure, base);
+  if (!foes.includes(target.id)) return undefined;
+  const charger = supposing(figure, base, foes);
+  let provoked = 0;
+  for (const id of foes) {
+    const foe = scene.state.figures[id];
+    const backTurned = inShieldwall(foe) && !inArc(foe.base, FRONT, base);
+    if (!backTurned && !inMelee(foe)) provoked += strikeWorth(scene, foe, charger);
+  }
+  return { target, face, base, foes, dealt: strikeWorth(scene, charger, target), provoked };
+}
+
+/** The free places against a target that lie within `range` in a straight line. */
+export function openingsAt({ scene, figure }: Mover, target: Figure, range: number): Opening[] {
+  const found: Opening[] = [];
+  const consider = (face: Face | undefined, base: Base): boolean => {
+    const place = distance(figure.base, base) <= range ? opening(scene, figure, target, face, base) : undefined;
+    if (place) found.push(place);
+    return place !== undefined;
+  };
+  const { halfWidth } = figure.base;
+  for (const face of FACES) {
+    // Square on if that meets the target alone; else off centre, which touches fewer of its friends or shares the side.
+    if (consider(face, baseOnFace(figure.base, target.base, face, 0)) && found[found.length - 1].foes.length === 1)
+      continue;
+    const shift = halfWidth + halfLengthOf(target.base, face) - 0.49;
+    consider(face, baseOnFace(figure.base, target.base, face, shift));
+    consider(face, baseOnFace(figure.base, target.base, face, -shift));
+  }
+  if (found.length === 0) consider(undefined, headlong(figure.base, target.base));
+  return found;
+}
+
+/** The shortest way into contact, which reaches where a place square on a side does not. */
+export function headlongAt({ scene, figure }: Mover, target: Figure): Opening | undefined {
+  return opening(scene, figure, target, undefined, headlong(figure.base, target.base));
+}
+
+export function charge(mover: Mover, { base, foes }: Opening): Stride | undefined {
+  return strideTo(mover, base, foes);
+}

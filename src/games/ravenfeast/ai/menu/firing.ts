@@ -1,0 +1,69 @@
+import { bearing, headingOf } from "../../../../geometry/angle.ts";
+import { type Base, placed } from "../../../../geometry/base.ts";
+import { within } from "../../../../geometry/gap.ts";
+import { offset, type Point } from "../../../../geometry/point.ts";
+import { enemiesOf, inMelee } from "../../../../rules/figures.ts";
+import { rankedBy, tieBreak } from "../../../../rules/ranking.ts";
+import { canStand } from "../../../../rules/standing.ts";
+import type { Stride } from "../../rules/action.ts";
+import { foesAt } from "../../rules/contact.ts";
+import { supposing } from "../../rules/copy.ts";
+import { spellFault } from "../../rules/magic.ts";
+import { hasShot, shotFault } from "../../rules/shooting.ts";
+import { coverBetween } from "../../rules/sight.ts";
+import type { Figure, Scene } from "../../rules/state.ts";
+import { shotWorth, stillStanding } from "./exchange.ts";
+import { type Mover, strideTo } from "./mover.ts";
+
+/** How far a figure can do harm from; 0 for one that can only strike. */
+export function missileRange({ battle }: Scene, { profile }: Figure): number {
+  return Math.max(profile.shooting > 0 ? profile.range : 0, profile.spells.length > 0 ? battle.data.magic.range : 0);
+}
+
+/** Whether a figure would have an enemy to shoot at or cast at if it stood on `base`. */
+export function hasTargetFrom(scene: Scene, figure: Figure, base: Base): boolean {
+  const there = supposing(figure, base);
+  if (figure.profile.spells.length === 0) return hasShot(scene, there);
+  return enemiesOf(scene, figure).some((enemy) => !spellFault(scene, there, enemy));
+}
+
+/** The first of some ways, in degrees off the line to `lookAt`, in which half a move ends with a target. */
+export function lineOfFire(mover: Mover, lookAt: Point, ways: readonly number[]): Stride | undefined {
+  const { scene, figure } = mover;
+  const budget = Math.min(figure.profile.move / 2, mover.budget);
+  const range = missileRange(scene, figure) + budget;
+  const caster = figure.profile.spells.length > 0;
+  if (!mover.enemies.some((enemy) => (caster || !inMelee(enemy)) && within(figure.base, enemy.base, range)))
+    return undefined;
+  const ahead = bearing(figure.base, lookAt);
+  for (const way of ways) {
+    const point = offset(figure.base, headingOf(ahead + way), budget - 0.01);
+    const end = placed(figure.base, point, bearing(point, lookAt));
+    if (!canStand(scene, figure, end) || foesAt(scene, figure, end).length > 0 || !hasTargetFrom(scene, figure, end))
+      continue;
+    const stride = strideTo({ scene, figure, budget, enemies: mover.enemies, blockers: mover.blockers }, end);
+    if (stride) return stride;
+  }
+  return undefined;
+}
+
+/** Up to `most` enemies that a shooter may shoot at, the most rewarding first. */
+export function rankedTargets(scene: Scene, shooter: Figure, most: number): Figure[] {
+  const inRange = enemiesOf(scene, shooter).filter(
+    (enemy) => !inMelee(enemy) && within(shooter.base, enemy.base, shooter.profile.range + 1e-9),
+  );
+  const worth = (target: Figure, cover: number): number =>
+    shotWorth(scene, shooter, target, cover) * stillStanding(scene, target) + tieBreak(target.base);
+  // Sight is the costly part, and cover only lowers a shot's worth, so the search stops at enough clear shots.
+  const found: { target: Figure; cover: number }[] = [];
+  let clear = 0;
+  for (const target of rankedBy(inRange, (enemy) => worth(enemy, 0))) {
+    if (shotFault(scene, shooter, target)) continue;
+    const cover = coverBetween(scene, shooter, target) ?? 0;
+    found.push({ target, cover });
+    if (cover === 0 && ++clear === most) break;
+  }
+  return rankedBy(found, ({ target, cover }) => worth(target, cover))
+    .slice(0, most)
+    .map(({ target }) => target);
+}

@@ -1,0 +1,93 @@
+import { bearing } from "../../../../geometry/angle.ts";
+import { type Base, placed } from "../../../../geometry/base.ts";
+import { gapToPoint } from "../../../../geometry/gap.ts";
+import { distance, distanceSquared, type Point } from "../../../../geometry/point.ts";
+import { enemiesOf, NO_FOES } from "../../../../rules/figures.ts";
+import { CONTACT, canStand } from "../../../../rules/standing.ts";
+import { approach, pathWithin } from "../../../../table/approach.ts";
+import type { Blocker } from "../../../../table/detour.ts";
+import { routeBetween } from "../../../../table/route-map.ts";
+import type { Stride } from "../../rules/action.ts";
+import { foesAt } from "../../rules/contact.ts";
+import type { Figure, Scene } from "../../rules/state.ts";
+import { allowance, strideBreach, walkerTo } from "../../rules/stride.ts";
+
+/** A figure about to move, with what it has to go round. */
+export interface Mover {
+  readonly scene: Scene;
+  readonly figure: Figure;
+  readonly budget: number;
+  readonly enemies: readonly Figure[];
+  readonly blockers: readonly (Blocker & { readonly id: number })[];
+}
+
+export function moverFor(scene: Scene, figure: Figure): Mover {
+  const { base } = figure;
+  const budget = allowance(figure);
+  const enemies = enemiesOf(scene, figure);
+  const blockers: Mover["blockers"][number][] = [];
+  for (const enemy of enemies) {
+    const reach = budget + base.outer + enemy.base.outer + CONTACT;
+    if (distanceSquared(base, enemy.base) > reach * reach) continue;
+    // One that is already nearer than this must not bar every way out.
+    const clearance = Math.min(base.inner + CONTACT + 0.004, gapToPoint(enemy.base, base) - 0.001);
+    blockers.push({ id: enemy.id, base: enemy.base, clearance });
+  }
+  return { scene, figure, budget, enemies, blockers };
+}
+
+/** A legal way to stand exactly on `end`, touching `foes`, if one can be found. */
+export function strideTo(mover: Mover, end: Base, foes = NO_FOES, leaving = NO_FOES): Stride | undefined {
+  const { scene, figure, budget } = mover;
+  if (distance(figure.base, end) > budget) return undefined;
+  const walker = walkerTo(scene, figure, end);
+  const to = { x: end.x, y: end.y };
+  const blockers =
+    foes.length === 0
+      ? mover.blockers
+      : mover.blockers.map(({ id, base, clearance }) => ({
+          id,
+          base,
+          clearance: foes.includes(id) ? end.inner - 0.001 : clearance,
+        }));
+  const path =
+    walker === scene.battle.sky
+      ? [to]
+      : pathWithin({ walker, planner: walker, blockers, start: figure.base, budget }, to);
+  const stride = path && { figure: figure.id, path, facing: end.facing };
+  return stride && !strideBreach(scene, figure, stride, leaving) ? stride : undefined;
+}
+
+/** As far toward a goal as `budget` allows, by a short route, ending clear of the enemy and facing `lookAt`. */
+export function strideToward(mover: Mover, goal: Point, lookAt: Point, budget = mover.budget): Stride | undefined {
+  const { scene, figure } = mover;
+  const walker = walkerTo(scene, figure, goal);
+  const blockers = walker === scene.battle.sky ? [] : mover.blockers;
+  const standAt = (point: Point): Base | undefined => {
+    const end = placed(figure.base, point, bearing(point, lookAt));
+    const clear =
+      canStand(scene, figure, end) && (mover.blockers.length === 0 || foesAt(scene, figure, end).length === 0);
+    return clear ? end : undefined;
+  };
+  return approach(
+    { walker, planner: walker, blockers, start: figure.base, budget },
+    goal,
+    standAt,
+    (path, { facing }) => {
+      const stride = { figure: figure.id, path, facing };
+      return strideBreach(scene, figure, stride) ? undefined : stride;
+    },
+  );
+}
+
+/** Turning on the spot to face a point, if the base has room to. */
+export function turnToward({ scene, figure }: Mover, lookAt: Point): Stride | undefined {
+  const end = placed(figure.base, figure.base, bearing(figure.base, lookAt));
+  const fits = canStand(scene, figure, end) && foesAt(scene, figure, end).length === 0;
+  return fits ? { figure: figure.id, path: [], facing: end.facing } : undefined;
+}
+
+/** The inches of movement between a figure and a point, other figures aside; `Infinity` if there is no way. */
+export function walkingDistance(scene: Scene, figure: Figure, to: Point): number {
+  return routeBetween(walkerTo(scene, figure, to), figure.base, to)?.cost ?? Infinity;
+}

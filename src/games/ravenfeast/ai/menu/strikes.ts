@@ -1,0 +1,26 @@
+import { rankedBy, tieBreak } from "../../../../rules/ranking.ts";
+import { facingsOf, frontAfter, type Strike, strikable, strikeAt } from "../../rules/melee.ts";
+import type { Figure, Scene } from "../../rules/state.ts";
+import { stillStanding, strikeWorth } from "./exchange.ts";
+
+/** A figure's different ways to face and share out its attacks, the most rewarding first. */
+export function rankedStrikes(scene: Scene, figure: Figure): Strike[] {
+  const strikes: Strike[] = [];
+  for (const face of facingsOf(scene, figure)) {
+    for (const victim of strikable(scene, figure, frontAfter(scene, figure, face))) {
+      const strike = strikeAt(scene, figure, face, victim);
+      const same = ({ targets }: Strike): boolean => targets.every((id, attack) => id === strike.targets[attack]);
+      // Which way a figure faces matters in itself only when blows from behind are the worse for it.
+      if (!strikes.some((other) => same(other) && (other.face === face || !scene.battle.options.flanks)))
+        strikes.push(strike);
+    }
+  }
+  return rankedBy(strikes, ({ targets }) => {
+    let worth = 0;
+    for (const id of targets) {
+      const target = scene.state.figures[id];
+      worth += strikeWorth(scene, figure, target) * stillStanding(scene, target) + tieBreak(target.base);
+    }
+    return worth;
+  });
+}

@@ -1,0 +1,80 @@
+// How a race for loot stands.
+
+import { type Haul, haulsOf, NEVER, type Raider } from "../../../agents/value/hauls.ts";
+import { type Features, lead, squash } from "../../../agents/value/linear.ts";
+import { type Forecast, type Prospect, ramp } from "../../../agents/value/prospect.ts";
+import { distance, type Point } from "../../../geometry/point.ts";
+import { homeOf } from "../../../rules/edges.ts";
+import type { Scenario } from "../../../state/scenario.ts";
+import { enemyOf, SIDES } from "../../../state/side.ts";
+import { CARRIER_MOVE } from "../rules/loot.ts";
+import type { Figure, Scene } from "../rules/state.ts";
+
+export const raider: Raider<Figure> = {
+  fetches: ({ profile, fleeing }) => profile.infantry && !fleeing,
+  pace: ({ profile }) => profile.move,
+  ladenPace: () => CARRIER_MOVE,
+};
+
+/** Whether carrying off loot wins outright and nothing else scores. Elsewhere loot is only a part of the score. */
+export function isRaid({ markers, scoring, seats }: Scenario): boolean {
+  const canWinAtOnce = seats.some(({ winsAt }) => winsAt !== undefined);
+  return markers.length > 0 && canWinAtOnce && scoring.every((term) => term.for === "loot");
+}
+
+function mightNear(prospects: readonly Prospect[], point: Point): number {
+  return prospects.reduce((sum, { might, figure }) => sum + might * ramp((14 - distance(figure.base, point)) / 10), 0);
+}
+
+/** How surely no defender can get to a carrier in time. */
+function clearRun(scene: Scene, { carrier, turns }: Haul<Figure>, defenders: readonly Prospect[]): number {
+  if (!carrier) return 0;
+  const home = homeOf(scene, carrier.figure, carrier.figure.base.outer);
+  let clear = carrier.survival * (1 - carrier.locked);
+  for (const { figure, mettle, locked } of defenders) {
+    const late = distance(figure.base, home) / mettle.reach + 2 * locked - turns;
+    clear *= 0.3 + 0.7 * ramp(late + 0.5);
+  }
+  return clear;
+}
+
+export function raidFeatures(scene: Scene, forecast: Forecast<Figure>): Features {
+  const features = {
+    raider: 0,
+    lootHome: 0,
+    lootHeld: 0,
+    lootNear: 0,
+    lootLast: 0,
+    lootInTime: 0,
+    lootTimeToSpare: 0,
+    lootEscort: 0,
+    lootClear: 0,
+    raidersLeft: 0,
+  };
+  const { battle, state } = scene;
+  if (!isRaid(battle.scenario)) return features;
+  for (const side of SIDES) {
+    if (!battle.takesLoot[side]) continue;
+    const sign = side === 0 ? 1 : -1;
+    const [raiders, defenders] = [forecast.sides[side], forecast.sides[enemyOf(side)]];
+    const { loot, score } = state.terms[side];
+    const points = battle.scenario.scoring.reduce((sum, term) => sum + (term.for === "loot" ? term.points : 0), 0);
+    const toWin = Math.ceil(((battle.scenario.seats[side].winsAt ?? Infinity) - score) / Math.max(points, 1e-9));
+    const hauls = haulsOf(scene, forecast, side, raider).slice(0, Math.max(toWin, 1));
+    const share = sign / Math.max(loot + hauls.length, 1);
+    features.raider += sign;
+    features.lootHome += share * loot;
+    for (const haul of hauls) {
+      features.lootHeld += share * (haul.carrier?.survival ?? 0);
+      features.lootNear += share / (1 + haul.turns / 3);
+      features.lootEscort += share * lead(mightNear(raiders, haul.at), mightNear(defenders, haul.at), 1);
+      features.lootClear += share * clearRun(scene, haul, defenders);
+    }
+    const last = hauls.at(-1)?.turns ?? NEVER;
+    features.lootLast += sign / (1 + last / 3);
+    features.lootInTime += sign * squash(forecast.turnsLeft - last);
+    features.lootTimeToSpare += sign * squash((forecast.turnsLeft - last) / 5);
+    features.raidersLeft += sign / (1 + raiders.reduce((sum, { survival }) => sum + survival, 0));
+  }
+  return features;
+}

@@ -1,0 +1,45 @@
+import { distance, type Point } from "../../../geometry/point.ts";
+import { homeOf } from "../../../rules/edges.ts";
+import { figuresOf, nearestTo } from "../../../rules/figures.ts";
+import { lyingMarkers, MARKER_RADIUS } from "../../../rules/markers.ts";
+import { bestBy } from "../../../rules/ranking.ts";
+import { NONE } from "../../../state/game-state.ts";
+import type { Stride } from "../rules/action.ts";
+import { mayTakeLoot } from "../rules/loot.ts";
+import type { Figure } from "../rules/state.ts";
+import { type Mover, strideToward, walkingDistance } from "./menu/mover.ts";
+
+/** The marker that a figure should fetch: the nearest that it can get to and no friend is much better placed for. */
+export function markerToFetch(mover: Mover): Point | undefined {
+  const { scene, figure } = mover;
+  if (!mayTakeLoot(scene, figure)) return undefined;
+  const rivals = figuresOf(scene, figure.side).filter(
+    (friend) => friend !== figure && friend.profile.infantry && mayTakeLoot(scene, friend),
+  );
+  return bestBy(lyingMarkers(scene), (at) => {
+    const mine = distance(figure.base, at);
+    const nearer = rivals.filter(({ base }) => distance(base, at) < mine).length;
+    return nearer >= 2 ? -Infinity : -walkingDistance(scene, figure, at) - nearer * 6;
+  });
+}
+
+/** A move that ends touching a marker, if one is within reach. */
+export function snatch(mover: Mover, marker: Point): Stride | undefined {
+  const { scene, figure, budget } = mover;
+  const reach = figure.base.inner + MARKER_RADIUS;
+  if (distance(figure.base, marker) > budget + reach) return undefined;
+  const stride = strideToward(mover, marker, homeOf(scene, figure, 0));
+  return stride && distance(stride.path[stride.path.length - 1], marker) <= reach ? stride : undefined;
+}
+
+export function carriers(figures: readonly Figure[]): Figure[] {
+  return figures.filter(({ marker }) => marker !== NONE);
+}
+
+/** The enemy that matters most to the loot: a carrier of it, or the hunter nearest to a friend who carries it. */
+export function enemyNearLoot({ scene, figure, enemies }: Mover): Figure | undefined {
+  if (scene.state.markers.length === 0) return undefined;
+  const thief = nearestTo(figure.base, carriers(enemies));
+  const bearer = nearestTo(figure.base, carriers(figuresOf(scene, figure.side)));
+  return thief ?? (bearer && nearestTo(bearer.base, enemies));
+}

@@ -1,0 +1,64 @@
+import type { Landing, Senses } from "../../../agents/network/senses.ts";
+import { type Base, placed, pointFrom } from "../../../geometry/base.ts";
+import { distance } from "../../../geometry/point.ts";
+import { inMelee } from "../../../rules/figures.ts";
+import type { RavenfeastAction, Stride } from "../rules/action.ts";
+import { foesAt } from "../rules/contact.ts";
+import { supposing } from "../rules/copy.ts";
+import { coverBetween } from "../rules/sight.ts";
+import type { Figure, Scene } from "../rules/state.ts";
+import { canMove } from "../rules/stride.ts";
+import { mettleOf, wavering } from "./forecast.ts";
+import { shotWorth, strikeWorth } from "./menu/exchange.ts";
+import { hasTargetFrom, missileRange, rankedTargets } from "./menu/firing.ts";
+
+export const INTENTS = [
+  ...["hold", "charge", "advance", "stand-off", "support", "flank", "fall-back", "withdraw"],
+  ...["line-of-fire", "shoot-and-retire", "face-enemy", "take-height", "take-cover"],
+  ...["take-objective", "go-for-loot", "carry-loot"],
+  ...["form-wall", "join-wall", "fill-gap", "wall-advance", "wall-retire", "wall-about"],
+];
+
+/** About the points that a spell takes. */
+const SPELL_WORTH = 10;
+
+export function sensesOf(scene: Scene): Senses<Figure, RavenfeastAction> {
+  return {
+    scene,
+    mettleOf: (figure) => mettleOf(scene, figure),
+    nervesOf: ({ chief }) => wavering(scene.state.figures[chief]),
+    mayMove: canMove,
+    landing: (figure, action) => landingOf(scene, figure, action),
+  };
+}
+
+function endOf({ id, base }: Figure, action: RavenfeastAction): Base {
+  const after = (stride: Stride | undefined): Base =>
+    stride?.figure === id ? placed(base, stride.path.at(-1) ?? base, stride.facing) : base;
+  if (action.type === "move" || action.type === "join-wall") return after(action);
+  if (action.type === "form-wall") return after(action.strides.find(({ figure }) => figure === id));
+  return action.type === "wall-move" ? placed(base, pointFrom(base, 0, action.distance), base.facing) : base;
+}
+
+function landingOf(scene: Scene, figure: Figure, action: RavenfeastAction): Landing {
+  const base = endOf(figure, action);
+  const foes = base === figure.base ? figure.foes : foesAt(scene, figure, base);
+  let [dealt, taken] = [0, 0];
+  for (const id of foes) {
+    const [moved, foe] = [{ ...figure, base, foes }, scene.state.figures[id]];
+    dealt = Math.max(dealt, strikeWorth(scene, moved, foe));
+    // One that is already fighting would have struck a blow anyway.
+    if (!inMelee(foe) || figure.foes.includes(id)) taken += strikeWorth(scene, foe, moved);
+  }
+  const party = action.type === "form-wall" ? action.figures.length : 1;
+  return { base, foes, dealt, taken, party, shot: foes.length === 0 ? shotFrom(scene, figure, base) : 0 };
+}
+
+function shotFrom(scene: Scene, figure: Figure, base: Base): number {
+  const { shooting, spells, move } = figure.profile;
+  if (missileRange(scene, figure) === 0 || distance(figure.base, base) > move / 2) return 0;
+  if (spells.length > 0 || shooting === 0) return hasTargetFrom(scene, figure, base) ? SPELL_WORTH : 0;
+  const there = supposing(figure, base);
+  const [target] = rankedTargets(scene, there, 1);
+  return target ? shotWorth(scene, there, target, coverBetween(scene, there, target) ?? 0) : 0;
+}

@@ -1,0 +1,50 @@
+import { gap } from "../../../geometry/gap.ts";
+import { figuresOf, inMelee, nearestTo } from "../../../rules/figures.ts";
+import { rankedBy, tieBreak } from "../../../rules/ranking.ts";
+import { enemyOf, type Side } from "../../../state/side.ts";
+import type { GroupChoice, Stride } from "../rules/action.ts";
+import { isInReachOf } from "../rules/groups.ts";
+import type { Figure, Scene } from "../rules/state.ts";
+import { fallBack } from "./menu/manoeuvres.ts";
+import type { Mover } from "./menu/mover.ts";
+
+/** A side is outmatched with less than this share of the enemy's points on the table. */
+const OUTMATCHED = 0.5;
+
+/** Whether a side wins unless the enemy reaches its goal or wipes it out, so that losses short of that do not count. */
+export function losesOnlyByRout({ battle }: Scene, side: Side): boolean {
+  return battle.scenario.winnerAtLimit === side;
+}
+
+/**
+ * Groups that cannot all run on one die. A figure follows only a chief steadier than itself, the cheapest
+ * of those, and the Leader stands alone. More men are lost this way, but seldom all of them.
+ */
+export function smallGroups(scene: Scene, side: Side): GroupChoice[] {
+  const steady = figuresOf(scene, side).filter((figure) => !figure.fleeing);
+  const chiefs: Figure[] = [];
+  return rankedBy(steady, ({ profile, base }) => profile.morale * 1e4 - profile.cost + tieBreak(base)).map((figure) => {
+    const { morale, flyer, leader } = figure.profile;
+    const chief = chiefs.find(
+      (other) => other.profile.morale > morale && other.profile.flyer === flyer && isInReachOf(other, figure),
+    );
+    if (!chief && !leader) chiefs.push(figure);
+    return { figure: figure.id, chief: (chief ?? figure).id };
+  });
+}
+
+/** Whether a beaten side does best to keep out of reach until time runs out. */
+export function shouldLieLow(scene: Scene, side: Side): boolean {
+  if (!losesOnlyByRout(scene, side) || scene.state.markers.some(({ status }) => status === "carried")) return false;
+  const cost = (owner: Side): number => figuresOf(scene, owner).reduce((sum, { profile }) => sum + profile.cost, 0);
+  return cost(side) < OUTMATCHED * cost(enemyOf(side));
+}
+
+export function lieLow(mover: Mover): Stride | undefined {
+  const { base } = mover.figure;
+  const danger = nearestTo(
+    base,
+    mover.enemies.filter((enemy) => !inMelee(enemy)),
+  );
+  return danger && gap(base, danger.base) < danger.profile.move + 1 ? fallBack(mover, danger.base) : undefined;
+}

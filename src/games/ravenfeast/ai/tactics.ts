@@ -1,0 +1,56 @@
+import { summariesOf, type Tactics } from "../../../agents/tactics.ts";
+import type { Effort } from "../../../search/guide.ts";
+import type { Decision } from "../../../state/game-state.ts";
+import type { Side } from "../../../state/side.ts";
+import type { RavenfeastAction } from "../rules/action.ts";
+import { stagingOf } from "../rules/formations.ts";
+import type { Profile } from "../rules/profile.ts";
+import type { RavenfeastGame } from "../rules/ruleset.ts";
+import type { State } from "../rules/state.ts";
+import { purposeOf } from "./purposes.ts";
+import { scriptedAction } from "./script.ts";
+import { INTENTS, sensesOf } from "./senses.ts";
+import { STYLES, type StyleName } from "./styles.ts";
+import { readingOf } from "./value.ts";
+import { variation } from "./variations.ts";
+import { WEIGHTS } from "./weights.ts";
+
+const EFFORTS: Readonly<Record<string, Effort>> = {
+  move: "move",
+  order: "opening",
+  dissolve: 0.03,
+  cast: 0.3,
+  edge: 0.05,
+  deploy: 0.1,
+};
+
+function styleFor({ battle }: RavenfeastGame, side: Side): StyleName {
+  if (battle.scenario.markers.length > 0) return "objective";
+  const profiles = battle.members[side].map((id) => battle.profiles[id]);
+  const cost = (some: readonly Profile[]): number => some.reduce((sum, profile) => sum + profile.cost, 0);
+  const share = (counts: (profile: Profile) => boolean): number => cost(profiles.filter(counts)) / cost(profiles);
+  if (share(({ shooting, range }) => shooting > 0 && range > 6) >= 1 / 3) return "skirmish";
+  const shields = share(({ shield, infantry }) => shield && infantry);
+  return battle.options.shieldwall && shields >= 2 / 3 ? "shieldwall" : "objective";
+}
+
+export const ravenfeastTactics: Tactics<RavenfeastGame, State, RavenfeastAction> = {
+  styles: summariesOf(STYLES),
+  portfolio: ["objective", "shieldwall", "skirmish"] satisfies StyleName[],
+  styleFor,
+  choose: (game, state, style) =>
+    scriptedAction({ battle: game.battle, state }, STYLES[style as StyleName], state.pending as Decision) ??
+    game.defaultAction(state),
+  staging: ({ battle }, state, side) => stagingOf({ battle, state }, side),
+  effortOf: ({ pending }) => EFFORTS[(pending as Decision).topic] ?? 0,
+  aims: { win: 1, prize: 0.1, enemyPrize: 0, losses: 0 },
+  turnSims: 1024,
+  vary: ({ battle }, state, action, random) => variation({ battle, state }, action, random),
+  purposeOf: ({ battle }, state, menu, action) => purposeOf({ battle, state }, menu, action),
+  haveMoved: ({ phase }) => phase === "magic" || phase === "shooting" || phase === "melee",
+  read: ({ battle }, state) => readingOf({ battle, state }),
+  weights: WEIGHTS,
+  intents: INTENTS,
+  senses: ({ battle }, state) => sensesOf({ battle, state }),
+  prizesOf: (_game, { terms }, side) => terms[side].loot,
+};

@@ -1,0 +1,72 @@
+import { contextOf } from "../../../agents/value/context.ts";
+import { type Haul, haulsOf, lootInSight } from "../../../agents/value/hauls.ts";
+import type { Features, Reading } from "../../../agents/value/linear.ts";
+import { expectedLosses, materialFeatures, mightOnTable } from "../../../agents/value/material.ts";
+import { objectiveFeatures } from "../../../agents/value/objectives.ts";
+import { positionFeatures } from "../../../agents/value/position.ts";
+import type { Forecast } from "../../../agents/value/prospect.ts";
+import { forBoth, type Side } from "../../../state/side.ts";
+import { inShieldwall } from "../rules/figures.ts";
+import { hasHandsFree } from "../rules/shooting.ts";
+import type { Figure, Scene } from "../rules/state.ts";
+import { forecastOf } from "./forecast.ts";
+import { castings } from "./menu/spells.ts";
+import { isRaid, raider, raidFeatures } from "./raid-value.ts";
+
+/** About the points that one unit of might costs. */
+const POINTS_A_MIGHT = 18;
+
+function ownFeatures(scene: Scene, { sides }: Forecast<Figure>, total: number): Features {
+  const { figures, phase, halved } = scene.state;
+  const features = {
+    spell: 0,
+    walled: 0,
+    walledInMelee: 0,
+    brittle: 0,
+    routing: 0,
+    commanders: 0,
+    halved: Number(halved[0]) - Number(halved[1]),
+  };
+  for (const side of sides) {
+    for (const { figure, might, survival, locked, routs } of side) {
+      const sign = figure.side === 0 ? 1 : -1;
+      const share = (sign * might) / total;
+      const { profile } = figure;
+      const fails = 1 - Math.min(figures[figure.chief].profile.morale, 5) / 6;
+      if (inShieldwall(figure)) {
+        features.walled += share;
+        features.walledInMelee += share * locked;
+      }
+      features.brittle += share * fails * fails;
+      features.routing += share * routs;
+      if (profile.leader || profile.hero) features.commanders += sign * survival;
+      if (phase === "magic" && profile.spells.length > 0 && hasHandsFree(figure)) {
+        features.spell += (sign * Math.max(castings(scene, figure)[0]?.worth ?? 0, 0)) / (POINTS_A_MIGHT * total);
+      }
+    }
+  }
+  return features;
+}
+
+/** What the value function sees once both sides have moved. Its weights have columns for always, late, and in a raid. */
+export function readingOf(scene: Scene): Reading {
+  const { battle, state } = scene;
+  const forecast = forecastOf(scene);
+  const total = mightOnTable(forecast);
+  const played = 1 - forecast.turnsLeft / battle.scenario.turns;
+  const isInRaid = isRaid(battle.scenario);
+  const haulsFor = (side: Side): Haul[] => haulsOf(scene, forecast, side, raider);
+  return {
+    features: [
+      materialFeatures(forecast, total),
+      positionFeatures(battle.ground, forecast, total),
+      objectiveFeatures(scene, forecast, isInRaid ? undefined : forBoth(haulsFor)),
+      raidFeatures(scene, forecast),
+      ownFeatures(scene, forecast, total),
+    ],
+    blend: [1, played * played, Number(isInRaid)],
+    context: () => contextOf(scene, forecast, total),
+    prizesOf: (side) => state.terms[side].loot + lootInSight(haulsFor(side), forecast),
+    lossesOf: (side) => expectedLosses(scene, forecast, side),
+  };
+}

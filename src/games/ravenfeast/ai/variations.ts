@@ -1,0 +1,47 @@
+// Moves that are not on the menu, made by changing one that is.
+
+import { pointNear } from "../../../agents/nearby.ts";
+import { meanPoint, type Point } from "../../../geometry/point.ts";
+import { enemiesOf, inMelee, nearestTo } from "../../../rules/figures.ts";
+import type { Decision } from "../../../state/game-state.ts";
+import { pick, type Random } from "../../../state/random.ts";
+import type { FormWall, RavenfeastAction } from "../rules/action.ts";
+import { foesAt } from "../rules/contact.ts";
+import { inShieldwall } from "../rules/figures.ts";
+import type { Figure, Scene } from "../rules/state.ts";
+import { baseAfter } from "../rules/stride.ts";
+import { charge, inChargeRange, openingsAt } from "./menu/charges.ts";
+import { asMove } from "./menu/move-menu.ts";
+import { type Mover, moverFor, strideToward } from "./menu/mover.ts";
+import { shieldsNear, wallMarch, wallOf } from "./menu/walls.ts";
+
+function anyCharge(mover: Mover, random: Random): RavenfeastAction | undefined {
+  const targets = inChargeRange(mover);
+  const openings = targets.length === 0 ? [] : openingsAt(mover, pick(random, targets), mover.budget);
+  return openings.length === 0 ? undefined : asMove(charge(mover, pick(random, openings)));
+}
+
+function stepNear(mover: Mover, end: Point, random: Random): RavenfeastAction | undefined {
+  const goal = pointNear(mover.scene.battle.ground.table, end, random);
+  const enemy = goal && nearestTo(goal, mover.enemies);
+  return goal && enemy && asMove(strideToward(mover, goal, enemy.base));
+}
+
+/** A wall that stands further on or further back, or faces a little aside. */
+function otherWall(scene: Scene, figure: Figure, random: Random): FormWall | undefined {
+  const enemies = enemiesOf(scene, figure).map(({ base }) => base);
+  const lookAt = meanPoint([meanPoint(enemies), pick(random, enemies)]);
+  return wallOf(scene, shieldsNear(scene, figure), lookAt, random.below(14) / 2 - 1.5);
+}
+
+export function variation(scene: Scene, action: RavenfeastAction, random: Random): RavenfeastAction | undefined {
+  const { topic, figure: id } = scene.state.pending as Decision;
+  const figure: Figure | undefined = scene.state.figures[id];
+  if (topic !== "move" || !figure || inMelee(figure) || enemiesOf(scene, figure).length === 0) return undefined;
+  if (inShieldwall(figure)) return wallMarch(scene, figure, random.below(3) === 0 ? -1 : 1, (1 + random.below(5)) / 2);
+  if (action.type === "form-wall") return otherWall(scene, figure, random);
+  const mover = moverFor(scene, figure);
+  const end = "path" in action ? baseAfter(figure, action) : figure.base;
+  const charging = foesAt(scene, figure, end).length > 0;
+  return (charging && random.below(3) > 0 ? anyCharge(mover, random) : undefined) ?? stepNear(mover, end, random);
+}

@@ -1,0 +1,130 @@
+import { meanPoint } from "../../../geometry/point.ts";
+import { named } from "../../../play/story/moment.ts";
+import { enemiesOf, figuresOf } from "../../../rules/figures.ts";
+import type { Decision } from "../../../state/game-state.ts";
+import { inches, listed } from "../../../text/words.ts";
+import type { Controls } from "../../common/controls.ts";
+import { meleeOdds, percent } from "../../common/odds-words.ts";
+import { forecastOf } from "../ai/forecast.ts";
+import { chanceToWound } from "../ai/menu/exchange.ts";
+import { castings } from "../ai/menu/spells.ts";
+import { wallOf } from "../ai/menu/walls.ts";
+import { smallGroups } from "../ai/surviving.ts";
+import type { Cast, FormWall, RavenfeastAction } from "../rules/action.ts";
+import { TRAITS } from "../rules/data.ts";
+import { inShieldwall } from "../rules/figures.ts";
+import { caughtInFireball, paranoiaVictim } from "../rules/magic.ts";
+import { meleeAgainst, shootingAgainst } from "../rules/modifiers.ts";
+import { hasMoveToMake } from "../rules/movement.ts";
+import type { RavenfeastGame } from "../rules/ruleset.ts";
+import { coverBetween } from "../rules/sight.ts";
+import type { Figure, Scene, State } from "../rules/state.ts";
+import { allowance } from "../rules/stride.ts";
+import { attemptOf } from "./dragging.ts";
+import { formOf, teleport, teleportable } from "./forms.ts";
+
+/** A wall of some figures: as they stand if that will do, and otherwise drawn up to face the enemy. */
+function wallsOfThese(game: RavenfeastGame, state: State, ids: readonly number[]): FormWall[] {
+  const scene = { battle: game.battle, state };
+  const standing: FormWall = { type: "form-wall", figures: ids, strides: [] };
+  if (!game.check(state, standing)) return [standing];
+  const shields = ids.map((id) => state.figures[id]);
+  const drawnUp = wallOf(scene, shields, meanPoint(enemiesOf(scene, shields[0]).map(({ base }) => base)), 0);
+  return drawnUp ? [drawnUp] : [];
+}
+
+function furtherChoices(scene: Scene): RavenfeastAction[] {
+  const { topic, side, figure: id } = scene.state.pending as Decision;
+  const figure = scene.state.figures[id];
+  switch (topic) {
+    case "shoot":
+      return [
+        ...enemiesOf(scene, figure).map(({ id: target }) => ({ type: "shoot", target }) as const),
+        { type: "pass" },
+      ];
+    case "cast":
+      return castings(scene, figure).map(({ action }) => action);
+    case "groups":
+      return [{ type: "groups", choices: smallGroups(scene, side) }];
+    case "spears":
+      return [{ type: "spears", figures: [] }];
+    default:
+      return [];
+  }
+}
+
+function shotOdds(scene: Scene, shooter: Figure, target: Figure): string {
+  const needs = shootingAgainst(scene, shooter, target);
+  const cover = coverBetween(scene, shooter, target) ?? 0;
+  const chance = ((needs / 6) * chanceToWound(scene, target, shooter, "shoot")) / (1 << cover);
+  return `Hits on ${needs} or less${cover > 0 ? ", through cover" : ""}; ${percent(chance)} to wound`;
+}
+
+function spellOdds(scene: Scene, wizard: Figure, cast: Cast): string {
+  const { data, roster } = scene.battle;
+  const target = scene.state.figures[cast.target];
+  const works = `Works on ${data.magic.roll} or less`;
+  if (cast.spell === "teleport")
+    return target.side === wizard.side ? works : `${works}, unless he passes a Morale test`;
+  if (cast.spell === "paranoia") {
+    const victim = paranoiaVictim(scene, target);
+    return victim ? `${works}; he would strike ${named(roster, victim.id)}` : works;
+  }
+  const chance =
+    (data.magic.roll / 6) * (1 - (1 - chanceToWound(scene, target, wizard, "fireball")) ** data.magic.fireballHits);
+  const others = caughtInFireball(scene, target)
+    .slice(1)
+    .map(({ id }) => named(roster, id));
+  return `${works}; ${percent(chance)} to wound${others.length > 0 ? `; also catches ${listed(others)}` : ""}`;
+}
+
+function oddsOf(game: RavenfeastGame, state: State, action: RavenfeastAction): string | undefined {
+  const { battle } = game;
+  const scene = { battle, state };
+  const actor = state.figures[(state.pending as Decision).figure];
+  if (action.type === "shoot") return shotOdds(scene, actor, state.figures[action.target]);
+  if (action.type === "cast") return spellOdds(scene, actor, action);
+  if (action.type === "strike") {
+    const target = state.figures[action.targets[0]];
+    const needs = meleeAgainst(scene, actor, target);
+    return `Hits on ${needs} or less; ${percent((needs / 6) * chanceToWound(scene, target, actor, "strike"))} to wound with each die`;
+  }
+  if (action.type !== "move" || state.figures[action.figure].foes.length > 0) return undefined;
+  const after: Scene = { battle, state: { ...game.apply(state, action), phase: "melee" } };
+  return meleeOdds(after, forecastOf(after), action.figure);
+}
+
+function statsOf(_game: RavenfeastGame, { figures }: State, id: number): string {
+  const { profile } = figures[id];
+  const { move, shooting, range, melee, attacks, armour, morale } = profile;
+  const gifts = [...TRAITS.filter((trait) => profile[trait]), ...profile.spells];
+  const missiles = shooting > 0 ? [`Shooting ${shooting} to ${inches(range)}`] : [];
+  const line = [
+    `Move ${inches(move)}`,
+    ...missiles,
+    `Melee ${melee}`,
+    `Attacks ${attacks}`,
+    `Armour ${armour}`,
+    `Morale ${morale}`,
+  ].join(", ");
+  return gifts.length > 0 ? `${line}; ${gifts.join(", ")}` : line;
+}
+
+export const ravenfeastControls: Controls<RavenfeastGame, State, RavenfeastAction> = {
+  moveTopics: ["move"],
+  movers: ({ battle }, state) =>
+    figuresOf({ battle, state }, (state.pending as Decision).side)
+      .filter((figure) => hasMoveToMake({ battle, state }, figure))
+      .map((figure) => ({
+        figure: figure.id,
+        allowance: inShieldwall(figure) ? figure.profile.move / 2 : allowance(figure),
+      })),
+  attempt: ({ battle }, state, drag) => attemptOf({ battle, state }, drag),
+  endMoves: () => ({ type: "end-movement" }),
+  jointOrders: wallsOfThese,
+  furtherChoices: ({ battle }, state) => furtherChoices({ battle, state }),
+  formOf,
+  sending: { who: ({ battle }, state) => teleportable({ battle, state }), action: teleport },
+  oddsOf,
+  statsOf,
+};

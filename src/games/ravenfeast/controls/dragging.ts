@@ -1,0 +1,94 @@
+import { angleBetween, bearing } from "../../../geometry/angle.ts";
+import { aheadOf, type Base, placed, pointFrom } from "../../../geometry/base.ts";
+import { within } from "../../../geometry/gap.ts";
+import { distance, type Point, roundLength, roundPoint } from "../../../geometry/point.ts";
+import { inMelee, nearestTo } from "../../../rules/figures.ts";
+import { bestBy, rankedBy } from "../../../rules/ranking.ts";
+import { pathWithin } from "../../../table/approach.ts";
+import { pathCost } from "../../../table/walker.ts";
+import type { Attempt, Drag } from "../../common/controls.ts";
+import { charge, openingsAt } from "../ai/menu/charges.ts";
+import { type Mover, moverFor } from "../ai/menu/mover.ts";
+import type { RavenfeastAction, Stride } from "../rules/action.ts";
+import { inShieldwall } from "../rules/figures.ts";
+import type { Figure, Scene } from "../rules/state.ts";
+import { walkerTo } from "../rules/stride.ts";
+import { membersOf } from "../rules/wall.ts";
+import { roomBeforeContact, wallPace } from "../rules/wall-moving.ts";
+
+/** A base dropped this near an enemy's is set against it. */
+const SNAP = 0.35;
+
+/** A way is looked for up to this many times a figure's move, so that one too long can be shown with its cost. */
+const OVERREACH = 3;
+
+function marchTo(scene: Scene, member: Figure, to: Point): Attempt<RavenfeastAction> {
+  const wanted = aheadOf(member.base, to);
+  const way = wanted < 0 ? -1 : 1;
+  const length = roundLength(Math.min(Math.abs(wanted), roomBeforeContact(scene, member, way) - 0.01));
+  return {
+    action: { type: "wall-move", figure: member.id, distance: way * length },
+    path: [pointFrom(member.base, 0, way * length)],
+    facing: member.base.facing,
+    isIdle: length < 0.01,
+    cost: length,
+    allowance: wallPace(membersOf(scene, member)),
+  };
+}
+
+/** The only turn that a wall may make. */
+function faceAbout(scene: Scene, member: Figure): Attempt<RavenfeastAction> {
+  return {
+    action: { type: "wall-about", figure: member.id },
+    path: [],
+    facing: member.base.facing + 180,
+    isIdle: false,
+    cost: 0,
+    allowance: wallPace(membersOf(scene, member)),
+  };
+}
+
+function walkTo({ scene, figure, budget, blockers }: Mover, end: Base): Stride {
+  const walker = walkerTo(scene, figure, end);
+  const to = roundPoint(end);
+  const straight = inMelee(figure) || walker === scene.battle.sky;
+  const going = { walker, planner: walker, blockers, start: figure.base, budget: OVERREACH * budget };
+  const path = distance(figure.base, to) < 0.01 ? [] : ((straight ? undefined : pathWithin(going, to)) ?? [to]);
+  return { figure: figure.id, path, facing: end.facing };
+}
+
+function snapped(mover: Mover, end: Base): Stride | undefined {
+  const target = nearestTo(
+    end,
+    mover.enemies.filter(({ base }) => within(end, base, SNAP)),
+  );
+  const openings = target && !inMelee(mover.figure) ? openingsAt(mover, target, Infinity) : [];
+  // Dropped on the enemy's very middle, it takes the nearest side that it can reach.
+  const pointed = target && distance(end, target.base) > target.base.inner;
+  const wanted = pointed
+    ? [bestBy(openings, ({ base }) => -distance(base, end))]
+    : rankedBy(openings, ({ base }) => -distance(base, mover.figure.base));
+  for (const opening of wanted) {
+    const stride = opening && charge(mover, opening);
+    if (stride) return stride;
+  }
+  return wanted[0] && walkTo(mover, wanted[0].base);
+}
+
+export function attemptOf(scene: Scene, { figure: id, to, facing }: Drag): Attempt<RavenfeastAction> {
+  const figure = scene.state.figures[id];
+  if (inShieldwall(figure)) return facing === undefined ? marchTo(scene, figure, to) : faceAbout(scene, figure);
+  const mover = moverFor(scene, figure);
+  const enemy = nearestTo(to, mover.enemies);
+  const end = placed(figure.base, to, facing ?? (enemy ? bearing(to, enemy.base) : figure.base.facing));
+  const stride = (facing === undefined ? snapped(mover, end) : undefined) ?? walkTo(mover, end);
+  const cost = pathCost(walkerTo(scene, figure, end), figure.base, stride.path);
+  return {
+    action: { type: "move", ...stride },
+    path: stride.path,
+    facing: stride.facing,
+    isIdle: stride.path.length === 0 && angleBetween(stride.facing, figure.base.facing) < 0.1,
+    cost,
+    allowance: mover.budget,
+  };
+}

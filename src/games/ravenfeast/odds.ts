@@ -1,0 +1,110 @@
+import { placed } from "../../geometry/base.ts";
+import { NONE } from "../../state/game-state.ts";
+import type { Scenario } from "../../state/scenario.ts";
+import { enemyOf, forBoth, SIDES, type Side } from "../../state/side.ts";
+import type { Terrain } from "../../table/table.ts";
+import { type Circumstance, type Duel, letterOf, type Reckoner } from "../common/duel.ts";
+import { ALWAYS, type Fraction, fraction, minus, NEVER, sum, times } from "../common/fraction.ts";
+import { makeBattle } from "./rules/battle.ts";
+import type { RavenfeastData, Stats } from "./rules/data.ts";
+import { armourAgainst, meleeAgainst, shootingAgainst } from "./rules/modifiers.ts";
+import { openingState } from "./rules/opening.ts";
+import type { Figure, Scene } from "./rules/state.ts";
+
+type RavenfeastDuel = Duel<Stats, RavenfeastData>;
+
+const TABLE_SIDE = 36;
+const MIDDLE = TABLE_SIDE / 2;
+const SONG = fraction(1, 36);
+
+export const ravenfeastOdds: Reckoner<Stats, RavenfeastData> = {
+  inMelee: ["higher", "shieldwall", "outnumbered", "behind"],
+  inShooting: [["higher"], ["higher", "shieldwall"]],
+  faults,
+  odds(duel) {
+    const scene = staged(duel);
+    return { chances: { kills: killChance(duel, scene, 0), dies: duel.shooting ? NEVER : killChance(duel, scene, 1) } };
+  },
+};
+
+function has({ figures }: RavenfeastDuel, side: Side, circumstance: Circumstance): boolean {
+  return figures[side].circumstances.includes(circumstance);
+}
+
+function faults(duel: RavenfeastDuel): string[] {
+  const found: string[] = [];
+  if (duel.shooting && duel.figures[0].stats.shooting === 0) found.push("A has nothing to shoot with");
+  if (!duel.shooting && duel.cover.includes("woods")) found.push("woods make no difference in melee");
+  for (const side of SIDES.filter((each) => has(duel, each, "shieldwall"))) {
+    const { base, traits } = duel.figures[side].stats;
+    if (traits.includes("shield") && !traits.includes("flyer") && base.width === 1 && base.depth === 1) continue;
+    found.push(`${letterOf(side)} cannot be in a shieldwall, which is for infantry with shields`);
+  }
+  return found;
+}
+
+/** A small table with the two figures on it, so that the game's own modifiers say what each roll needs. */
+function staged(duel: RavenfeastDuel): Scene {
+  const warbands = forBoth((side) => {
+    const figures = [{ name: letterOf(side), stats: duel.figures[side].stats }];
+    return { ruleset: "ravenfeast", name: letterOf(side), description: "", figures };
+  });
+  const battle = makeBattle({ scenario: scenarioFor(duel), warbands, data: duel.data });
+  const state = openingState(battle);
+  const figures = state.figures.map((figure): Figure => {
+    const { side, base } = figure;
+    const facing = (side === 0) === has(duel, side, "behind") ? 180 : 0;
+    return {
+      ...figure,
+      presence: "table",
+      base: placed(base, { x: MIDDLE, y: MIDDLE + (side === 0 ? -base.halfDepth : base.halfDepth) }, facing),
+      wall: has(duel, side, "shieldwall") ? side : NONE,
+      foes: new Array(has(duel, side, "outnumbered") ? 2 : 1).fill(enemyOf(side)),
+    };
+  });
+  return { battle, state: { ...state, figures } };
+}
+
+/** A circumstance switches on the optional rule that it belongs to. */
+function scenarioFor(duel: RavenfeastDuel): Scenario {
+  const across = [0, TABLE_SIDE].map((x) => ({ x, y: MIDDLE }));
+  const terrain = SIDES.filter((side) => has(duel, side, "higher")).map((side): Terrain => {
+    const back = [TABLE_SIDE, 0].map((x) => ({ x, y: side * TABLE_SIDE }));
+    return { kind: "hill", polygon: [...across, ...back], height: 1 };
+  });
+  if (duel.cover.length > 0) terrain.push({ kind: "fence", line: across, height: 1 });
+  const flanked = SIDES.some((side) => has(duel, side, "outnumbered") || has(duel, side, "behind"));
+  return {
+    ruleset: "ravenfeast",
+    name: "Odds",
+    description: "",
+    table: { width: TABLE_SIDE, depth: TABLE_SIDE, terrain },
+    seats: forBoth((side) => ({ role: letterOf(side), edge: "choice", zone: { edge: "own", within: MIDDLE } })),
+    turns: 1,
+    options: { song: duel.options.includes("song"), flanks: flanked || duel.cover.length > 0 },
+    markers: [],
+    scoring: [],
+  };
+}
+
+function killChance(duel: RavenfeastDuel, scene: Scene, side: Side): Fraction {
+  if (has(duel, side, "behind")) return NEVER;
+  const [attacker, target] = [side, enemyOf(side)].map((id) => scene.state.figures[id]);
+  const hit = fraction((duel.shooting ? shootingAgainst : meleeAgainst)(scene, attacker, target), 6);
+  const unsaved = fraction(6 - armourAgainst(scene, target, attacker, duel.shooting ? "shoot" : "strike"), 6);
+  // Each piece of cover stops half the shots.
+  const clear = (duel.shooting ? duel.cover : []).reduce((left) => times(left, fraction(1, 2)), ALWAYS);
+  const harms = times(clear, times(hit, unsaved));
+  const slays = scene.battle.options.song ? times(clear, SONG) : NEVER;
+
+  // By the Wounds that the target has left: the chance that the dice so far kill it.
+  let deaths = Array.from({ length: target.wounds + 1 }, (_, wounds) => (wounds === 0 ? ALWAYS : NEVER));
+  for (let die = 0; die < (duel.shooting ? 1 : attacker.profile.attacks); die++) {
+    deaths = deaths.map((same, wounds, before) =>
+      wounds === 0
+        ? same
+        : sum([slays, times(minus(harms, slays), before[wounds - 1]), times(minus(ALWAYS, harms), same)]),
+    );
+  }
+  return deaths[target.wounds];
+}

@@ -1,0 +1,43 @@
+import { pick, type Random } from "../../state/random.ts";
+import { type Figure, type Recruiter, toggled } from "../common/recruiter.ts";
+import { RANGES, type RavenfeastData, SPELLS, type Stats, TRAITS } from "./rules/data.ts";
+import { muster } from "./rules/muster.ts";
+
+const NUMBERS = ["move", "shooting", "melee", "attacks", "armour", "wounds"] as const;
+
+function reprofiled(stats: Stats, random: Random): Stats {
+  const choice = random.below(NUMBERS.length + 4);
+  const stat = NUMBERS.at(choice);
+  if (stat) return { ...stats, [stat]: stats[stat] + pick(random, stat === "move" ? [-2, 2, 6] : [-1, 1]) };
+  if (choice === NUMBERS.length && stats.shooting > 0) return { ...stats, range: pick(random, RANGES) };
+  // A warband has one Leader whatever happens, so that trait stays where it is.
+  const trait = pick(
+    random,
+    TRAITS.filter((each) => each !== "leader"),
+  );
+  const traits = TRAITS.filter((each) => toggled(stats.traits, trait).includes(each));
+  return { ...stats, traits, spells: traits.includes("wizard") ? SPELLS : [] };
+}
+
+function isBare({ troop, stats }: Figure<Stats>, { troops }: RavenfeastData): boolean {
+  const stock = troop === undefined ? undefined : troops[troop];
+  const keys = [...NUMBERS, "range", "base", "traits", "spells"] as const;
+  return keys.every((key) => JSON.stringify(stock?.[key]) === JSON.stringify(stats[key]));
+}
+
+export const ravenfeastRecruiter: Recruiter<Stats, RavenfeastData> = {
+  stock: (_list, { troops }) => Object.entries(troops).map(([troop, stats]) => ({ troop, stats })),
+  enlisted: (figure) => figure,
+  refitted: (figure, _data, random, free) => (free ? { ...figure, stats: reprofiled(figure.stats, random) } : figure),
+  stripped: (figure) => figure,
+  footprint: ({ stats: { base } }) => base.width * base.depth,
+  leads: ({ stats }) => stats.traits.includes("leader"),
+  answers: ({ troop, stats }, asked) =>
+    troop === asked.troop && asked.stats.traits.every((trait) => stats.traits.includes(trait)),
+  isBare,
+  bill(figure, data) {
+    const item =
+      figure.troop === undefined ? "own profiles" : `${isBare(figure, data) ? "" : "changed "}${figure.troop}`;
+    return [[item.replaceAll("-", " "), muster.cost(figure.stats, data)]];
+  },
+};

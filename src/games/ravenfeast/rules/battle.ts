@@ -1,0 +1,67 @@
+import type { Field } from "../../../rules/field.ts";
+import type { Setup } from "../../../rules/ruleset.ts";
+import { forBoth, SIDES } from "../../../state/side.ts";
+import { troopOf } from "../../../state/warband.ts";
+import { type Barrier, isObstacle } from "../../../table/barrier.ts";
+import { groundOf } from "../../../table/ground.ts";
+import { HIGH } from "../../../table/table.ts";
+import { type Gait, type Walker, walkerOf } from "../../../table/walker.ts";
+import { OPTIONS, type Options, type RavenfeastData, type Stats } from "./data.ts";
+import { makeProfile, type Profile } from "./profile.ts";
+import type { Figure } from "./state.ts";
+
+/** What stays the same through a game. The lists run by figure id. */
+export interface Battle extends Field<Figure> {
+  readonly options: Options;
+  readonly data: RavenfeastData;
+  readonly profiles: readonly Profile[];
+  /** The table as each figure finds it on foot. */
+  readonly walkers: readonly Walker[];
+  /** The table from the air. */
+  readonly sky: Walker;
+}
+
+const CROSSING_COST = 2;
+
+function obstacleToll(barrier: Barrier): number {
+  return isObstacle(barrier) && barrier.height <= HIGH ? CROSSING_COST : Infinity;
+}
+
+const INFANTRY: Gait = {
+  name: "ravenfeast infantry",
+  slowCost: 2,
+  toll: (barrier) => (barrier.kind === "door" ? CROSSING_COST : obstacleToll(barrier)),
+};
+const LARGE: Gait = { name: "ravenfeast large", slowCost: 2, toll: obstacleToll };
+const FLYING: Gait = { name: "flying", slowCost: 1, toll: () => 0 };
+
+export function makeBattle({ scenario, warbands, data }: Setup<Stats, RavenfeastData>): Battle {
+  const options = { ...OPTIONS, ...scenario.options };
+  const ground = groundOf(scenario.table);
+  const recruits = SIDES.flatMap((side) => warbands[side].figures.map((recruit) => ({ side, ...recruit })));
+  const profiles = recruits.map(({ stats }) => makeProfile(stats, data, options));
+  return {
+    scenario,
+    options,
+    data,
+    ground,
+    profiles,
+    roster: recruits.map(({ side, name, troop, stats }, id) => ({
+      side,
+      name,
+      troop: troopOf({ troop, name }),
+      cost: profiles[id].cost,
+      wounds: stats.wounds,
+      base: stats.base,
+    })),
+    walkers: recruits.map(({ stats: { base } }, id) =>
+      walkerOf(ground, profiles[id].infantry ? INFANTRY : LARGE, Math.min(base.width, base.depth) / 2),
+    ),
+    holdsGround: ({ fleeing }) => !fleeing,
+    isLeft: ({ presence }) => presence === "table",
+    gotAway: ({ presence }) => presence === "left",
+    sky: walkerOf(ground, FLYING, 0.5),
+    members: forBoth((side) => recruits.flatMap((recruit, id) => (recruit.side === side ? [id] : []))),
+    takesLoot: forBoth((side) => scenario.scoring.some((term) => term.for === "loot" && (term.side ?? side) === side)),
+  };
+}

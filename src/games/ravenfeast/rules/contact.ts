@@ -1,0 +1,49 @@
+import { FACES, type Face, faceToward, halfLengthOf, spanOnFace } from "../../../geometry/arc.ts";
+import type { Base } from "../../../geometry/base.ts";
+import { disengage, NO_FOES } from "../../../rules/figures.ts";
+import { CONTACT, touches } from "../../../rules/standing.ts";
+import { enemyOf } from "../../../state/side.ts";
+import type { Figure, Scene, Umpire } from "./state.ts";
+
+/** The enemies that a figure would touch if it stood on `base`. */
+export function foesAt(scene: Scene, figure: Figure, base: Base): readonly number[] {
+  let foes = NO_FOES;
+  for (const id of scene.battle.members[enemyOf(figure.side)]) {
+    const enemy = scene.state.figures[id];
+    if (enemy.presence === "table" && touches(scene, base, enemy.base)) foes = [...foes, id];
+  }
+  return foes;
+}
+
+/** Sets a figure down somewhere else, and keeps everyone's list of foes true. */
+export function relocate(umpire: Umpire, id: number, base: Base): void {
+  disengage(umpire, id);
+  const figure = umpire.edit(id);
+  figure.base = base;
+  figure.foes = foesAt(umpire, figure, base);
+  for (const foe of figure.foes) {
+    const enemy = umpire.edit(foe);
+    enemy.foes = [...enemy.foes, id];
+  }
+}
+
+/** Whether there is an enemy on each of a figure's four sides: for a large base, covering half of each. */
+export function isSurrounded({ state }: Scene, figure: Figure): boolean {
+  if (figure.foes.length < FACES.length) return false;
+  const bases = figure.foes.map((foe) => state.figures[foe].base);
+  return FACES.every((face) => {
+    const beside = bases.filter((base) => faceToward(figure.base, base) === face);
+    const needed = figure.profile.infantry ? CONTACT : halfLengthOf(figure.base, face) - CONTACT;
+    return lengthCovered(figure.base, face, beside) >= needed;
+  });
+}
+
+function lengthCovered(base: Base, face: Face, others: readonly Base[]): number {
+  let covered = 0;
+  let reached = -Infinity;
+  for (const { from, to } of others.map((other) => spanOnFace(base, face, other)).sort((a, b) => a.from - b.from)) {
+    covered += Math.max(to - Math.max(from, reached), 0);
+    reached = Math.max(reached, to);
+  }
+  return covered;
+}

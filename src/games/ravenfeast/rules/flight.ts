@@ -1,0 +1,80 @@
+import { bearing } from "../../../geometry/angle.ts";
+import { type Base, placed } from "../../../geometry/base.ts";
+import { gap } from "../../../geometry/gap.ts";
+import { between, directionTo, distance, offset } from "../../../geometry/point.ts";
+import { enemiesOf, inTurnOrder } from "../../../rules/figures.ts";
+import { dropLoot } from "../../../rules/markers.ts";
+import { bestBy, rankedBy, tieBreak } from "../../../rules/ranking.ts";
+import { canStand } from "../../../rules/standing.ts";
+import { isOnTable } from "../../../table/table.ts";
+import { reachAlong } from "../../../table/walker.ts";
+import { foesAt, relocate } from "./contact.ts";
+import { remove } from "./losses.ts";
+import type { Chore, Figure, Scene, Umpire } from "./state.ts";
+import { enemyInTheWay, walkerTo } from "./stride.ts";
+import { leaveWall } from "./wall.ts";
+
+const BACK_OFF = 0.25;
+
+/** Those who have just failed a check run, each from where its nearest enemy stood before anyone ran. */
+export const flee: Chore<"flee"> = {
+  begin(umpire, { already }) {
+    const runners = inTurnOrder(umpire).filter(({ id, fleeing }) => fleeing && !already.includes(id));
+    const flights = runners.map((runner) => {
+      const enemy = bestBy(enemiesOf(umpire, runner), ({ base }) => tieBreak(base) - gap(runner.base, base));
+      return { id: runner.id, threat: enemy?.base, lead: enemy ? gap(runner.base, enemy.base) : 0 };
+    });
+    // Those furthest from the enemy go first, and so leave room for the rest.
+    for (const { id, threat } of rankedBy(flights, ({ lead }) => lead)) {
+      dropLoot(umpire, id);
+      leaveWall(umpire, id);
+      if (threat) run(umpire, id, threat);
+    }
+  },
+};
+
+function run(umpire: Umpire, id: number, threat: Base): void {
+  const figure = umpire.state.figures[id];
+  const refuge = endOfFlight(umpire, figure, threat);
+  const end = refuge ?? turnedAway(umpire, figure, threat);
+  if (!end) return;
+  relocate(umpire, id, end);
+  umpire.tell?.({
+    type: "moved",
+    figure: id,
+    manner: "flee",
+    path: refuge ? [{ x: end.x, y: end.y }] : [],
+    facing: end.facing,
+    engages: [],
+  });
+  if (!isOnTable(umpire.battle.ground.table, end)) remove(umpire, id, "fled", "morale.flee");
+}
+
+/** A figure that is boxed in still turns its back, if its base fits and touches no new enemy. */
+function turnedAway(scene: Scene, figure: Figure, threat: Base): Base | undefined {
+  const turned = placed(figure.base, figure.base, bearing(threat, figure.base));
+  const meetsNobody = foesAt(scene, figure, turned).every((foe) => figure.foes.includes(foe));
+  return meetsNobody && canStand(scene, figure, turned) ? turned : undefined;
+}
+
+/** The furthest place on the line of flight that the figure can reach and stand in; undefined if it is boxed in. */
+function endOfFlight(scene: Scene, figure: Figure, threat: Base): Base | undefined {
+  const { base, profile } = figure;
+  const facing = bearing(threat, base);
+  const goal = offset(base, directionTo(threat, base), profile.move);
+  const walker = walkerTo(scene, figure, goal);
+  const furthest = reachAlong(walker, base, goal, profile.move);
+  const length = distance(base, furthest);
+  for (let run = length; run > 0; run -= BACK_OFF) {
+    const end = placed(base, between(base, furthest, run / length), facing);
+    if (
+      walker === scene.battle.sky
+        ? walkerTo(scene, figure, end) !== walker
+        : enemyInTheWay(scene, figure, base, end, end)
+    )
+      continue;
+    if (!isOnTable(scene.battle.ground.table, end)) return end;
+    if (canStand(scene, figure, end) && foesAt(scene, figure, end).length === 0) return end;
+  }
+  return undefined;
+}

@@ -1,0 +1,83 @@
+import { idsOf, inTurnOrder } from "../../../rules/figures.ts";
+import { bestBy } from "../../../rules/ranking.ts";
+import { NONE, passes, type Roll } from "../../../state/game-state.ts";
+import { rollUnder } from "./figures.ts";
+import { isInReachOf, standing } from "./groups.ts";
+import { remove } from "./losses.ts";
+import type { Chore, Figure, Scene, Task, Test } from "./state.ts";
+
+/** A test on a figure's Morale value, on which a 1 always passes and a 6 always fails. */
+export function moraleRoll(purpose: string, figure: Figure): Roll {
+  return rollUnder(purpose, figure, NONE, 1, Math.max(Math.min(figure.profile.morale, 5), 1));
+}
+
+function byGroup(figures: readonly Figure[]): Figure[][] {
+  const chiefs = new Set(figures.map((figure) => figure.chief));
+  return [...chiefs].map((chief) => figures.filter((figure) => figure.chief === chief));
+}
+
+function bestOf(group: readonly Figure[]): Figure {
+  return bestBy(group, standing) ?? group[0];
+}
+
+function checksFor(group: readonly Figure[]): Task[] {
+  const best = bestOf(group);
+  const together = group.filter((figure) => isInReachOf(best, figure));
+  const apart = group.filter((figure) => !together.includes(figure));
+  return [
+    { kind: "morale-roll", figures: idsOf(together), chief: best.id },
+    ...apart.map(({ id }): Task => ({ kind: "morale-roll", figures: [id], chief: id })),
+  ];
+}
+
+/** Rolls every check that is due. Flight can call for more, so it then looks again. */
+export const morale: Chore<"morale"> = {
+  begin(umpire) {
+    if (!umpire.state.figures.some(({ nerve, presence }) => nerve === "must-check" && presence === "table")) return;
+    const figures = inTurnOrder(umpire);
+    const checks = byGroup(figures.filter((figure) => !figure.fleeing))
+      .filter((group) => group.some((figure) => figure.nerve === "must-check"))
+      .flatMap(checksFor);
+    const already = idsOf(figures.filter((figure) => figure.fleeing));
+    umpire.next([...checks, { kind: "flee", already }, { kind: "morale" }]);
+  },
+};
+
+export const moraleCheck: Test<"morale-roll"> = {
+  begin: ({ state }, { chief }) => moraleRoll("morale", state.figures[chief]),
+  rolled(umpire, { figures, chief }, [die], roll) {
+    const flees = !passes(roll, die);
+    for (const id of figures) {
+      const figure = umpire.edit(id);
+      figure.nerve = "checked";
+      figure.fleeing = flees;
+      figure.chief = chief;
+    }
+    if (flees) umpire.tell?.({ type: "condition", figures, condition: "fleeing", on: true });
+  },
+};
+
+/** A rally roll for each group that is fleeing. Those who fail go together, so the order of rolling is of no account. */
+export function rallies(scene: Scene): Task[] {
+  if (!scene.state.figures.some((figure) => figure.fleeing)) return [];
+  const groups = byGroup(inTurnOrder(scene).filter((figure) => figure.fleeing));
+  return [
+    ...groups.map((group): Task => ({ kind: "rally", figures: idsOf(group), chief: bestOf(group).id })),
+    { kind: "rout" },
+  ];
+}
+
+export const rally: Test<"rally"> = {
+  begin: ({ state }, { chief }) => moraleRoll("rally", state.figures[chief]),
+  rolled(umpire, { figures }, [die], roll) {
+    if (!passes(roll, die)) return;
+    for (const id of figures) umpire.edit(id).fleeing = false;
+    umpire.tell?.({ type: "condition", figures, condition: "fleeing", on: false });
+  },
+};
+
+export const rout: Chore<"rout"> = {
+  begin(umpire) {
+    for (const { id, fleeing } of inTurnOrder(umpire)) if (fleeing) remove(umpire, id, "fled", "morale.rally");
+  },
+};

@@ -1,0 +1,115 @@
+import { placed, pointFrom } from "../../../geometry/base.ts";
+import { breachBy, figureOnTable, figuresOf, inMelee, nearestFirst, noSuchFigure } from "../../../rules/figures.ts";
+import { decision, minorDecision } from "../../../rules/procedure.ts";
+import type { Breach } from "../../../rules/ruleset.ts";
+import { canStand } from "../../../rules/standing.ts";
+import { NONE } from "../../../state/game-state.ts";
+import type { Side } from "../../../state/side.ts";
+import type { ActionOf, Stride } from "./action.ts";
+import { isSurrounded } from "./contact.ts";
+import { inShieldwall } from "./figures.ts";
+import { takeLoot } from "./loot.ts";
+import type { Choice, Chore, Figure, Scene, Task, Umpire } from "./state.ts";
+import { canMove, haltedBreach, strideBreach, takeStride } from "./stride.ts";
+import { membersOf, SMALLEST_WALL } from "./wall.ts";
+import { fillsGap, formWall, formWallBreach, joinWall, joinWallBreach, mayFormWall } from "./wall-forming.ts";
+import { faceAbout, faceAboutBreach, moveWall, wallMoveBreach } from "./wall-moving.ts";
+
+type MoveType = "move" | "hold" | "form-wall" | "join-wall" | "wall-move" | "wall-about" | "end-movement";
+
+export const beginMovement: Chore<"begin-movement"> = {
+  begin: (umpire, { side }) => umpire.next([{ kind: "move", side, order: nearestFirst(umpire, side) }]),
+};
+
+/** A member's step from the second rank into a gap directly ahead of it, if there is one. */
+export function stepIntoGap(scene: Scene, member: Figure): Stride | undefined {
+  if (!canMove(member) || inMelee(member)) return undefined;
+  const { base } = member;
+  const ahead = placed(base, pointFrom(base, 0, 1.02), base.facing);
+  if (!canStand(scene, member, ahead) || !fillsGap(scene, member, ahead)) return undefined;
+  return { figure: member.id, path: [{ x: ahead.x, y: ahead.y }], facing: base.facing };
+}
+
+export function hasMoveToMake(scene: Scene, figure: Figure): boolean {
+  if (figure.moved || figure.presence !== "table") return false;
+  if (!inShieldwall(figure)) return canMove(figure) && !isSurrounded(scene, figure);
+  return membersOf(scene, figure).every((member) => !member.moved) || stepIntoGap(scene, figure) !== undefined;
+}
+
+function endMovement(umpire: Umpire, side: Side): void {
+  // One that stood still on a marker, or whose fight over it has ended, has its chance now.
+  if (umpire.battle.takesLoot[side]) for (const { id } of figuresOf(umpire, side)) takeLoot(umpire, id);
+}
+
+function figureActionBreach(
+  scene: Scene,
+  figure: Figure,
+  action: ActionOf<Exclude<MoveType, "form-wall" | "end-movement">>,
+): Breach | undefined {
+  switch (action.type) {
+    case "hold":
+      return figure.moved ? haltedBreach(scene, figure) : undefined;
+    case "move":
+      if (inShieldwall(figure)) return breachBy(scene, figure, "wall.move", "is in a shieldwall, which moves as one");
+      return haltedBreach(scene, figure) ?? strideBreach(scene, figure, action);
+    case "join-wall":
+      return joinWallBreach(scene, figure, action);
+    default:
+      if (!inShieldwall(figure)) return breachBy(scene, figure, "wall.move", "is not in a shieldwall");
+      return action.type === "wall-move"
+        ? wallMoveBreach(scene, figure, action.distance)
+        : faceAboutBreach(scene, figure);
+  }
+}
+
+function move(umpire: Umpire, { figure, path, facing }: Stride): void {
+  const { foes } = umpire.state.figures[figure];
+  const stride = { figure, path, facing };
+  if (foes.length === 0) {
+    takeStride(umpire, stride);
+    return;
+  }
+  const freeAttacks = foes
+    .filter((foe) => !umpire.state.figures[foe].fleeing)
+    .map((attacker): Task => ({ kind: "attack", attacker, target: figure, blow: "free-attack", dice: 1 }));
+  umpire.tell?.({ type: "declared", figure, act: "withdraw", target: foes[0] });
+  umpire.next([...freeAttacks, { kind: "casualties" }, { kind: "withdraw", stride }]);
+}
+
+export const movement: Choice<"move", MoveType> = {
+  answers: ["move", "hold", "form-wall", "join-wall", "wall-move", "wall-about", "end-movement"],
+  begin(umpire, { side, order }) {
+    for (const id of order) if (hasMoveToMake(umpire, umpire.state.figures[id])) return decision(side, "move", id);
+    // A player who has just lined his men up must still be able to declare them a wall.
+    const shields = figuresOf(umpire, side).filter((figure) => mayFormWall(umpire, figure));
+    if (shields.length >= SMALLEST_WALL) return minorDecision(side, "move");
+    endMovement(umpire, side);
+    return undefined;
+  },
+  usual({ state: { pending } }) {
+    const figure = pending.kind === "decision" ? pending.figure : NONE;
+    return figure === NONE ? { type: "end-movement" } : { type: "hold", figure };
+  },
+  check(scene, { side }, action) {
+    if (action.type === "end-movement") return undefined;
+    if (action.type === "form-wall") return formWallBreach(scene, side, action);
+    const figure = figureOnTable(scene, action.figure);
+    return figure?.side === side ? figureActionBreach(scene, figure, action) : noSuchFigure("move.distance");
+  },
+  decided(umpire, task, action) {
+    if (action.type === "end-movement") return endMovement(umpire, task.side);
+    umpire.next([task]);
+    if (action.type === "form-wall") formWall(umpire, action);
+    else if (action.type === "move") move(umpire, action);
+    else if (action.type === "join-wall") joinWall(umpire, action);
+    else if (action.type === "hold") umpire.edit(action.figure).moved = true;
+    else if (action.type === "wall-about") faceAbout(umpire, umpire.state.figures[action.figure]);
+    else moveWall(umpire, umpire.state.figures[action.figure], action.distance);
+  },
+};
+
+export const withdraw: Chore<"withdraw"> = {
+  begin(umpire, { stride }) {
+    if (figureOnTable(umpire, stride.figure)) takeStride(umpire, stride, "withdraw");
+  },
+};

@@ -1,0 +1,115 @@
+import { edge } from "../../../rules/edges.ts";
+import { crampedZones } from "../../../rules/formations.ts";
+import { type Nudging, nudgeBreach, takeNudge } from "../../../rules/nudging.ts";
+import type { Procedures } from "../../../rules/procedure.ts";
+import { Sequencer } from "../../../rules/procedure.ts";
+import type { Game, Ruleset, Setup } from "../../../rules/ruleset.ts";
+import { endTurn, outcomeOf, over } from "../../../rules/scoring.ts";
+import { crowdedZones, packed } from "../../../rules/zone-room.ts";
+import { menu } from "../ai/menu/menu.ts";
+import type { RavenfeastAction } from "./action.ts";
+import { attack, cover, rollDeclared, save } from "./attack.ts";
+import { type Battle, makeBattle } from "./battle.ts";
+import { foesAt } from "./contact.ts";
+import { copyFigure, copyState } from "./copy.ts";
+import { OPTIONS, type RavenfeastData, STOCK_DATA, type Stats } from "./data.ts";
+import { inShieldwall } from "./figures.ts";
+import { flee } from "./flight.ts";
+import { DEPLOYING } from "./formations.ts";
+import { groups } from "./groups.ts";
+import { casualties } from "./losses.ts";
+import { cast, resist, spell } from "./magic.ts";
+import { strike } from "./melee.ts";
+import { morale, moraleCheck, rally, rout } from "./morale.ts";
+import { beginMovement, movement, withdraw } from "./movement.ts";
+import { muster } from "./muster.ts";
+import { openingState } from "./opening.ts";
+import { deploy } from "./setting-up.ts";
+import { shoot } from "./shooting.ts";
+import type { Figure, Scene, State } from "./state.ts";
+import { endPhase, order, phase, rollOff, turn } from "./turn.ts";
+import { membersOf } from "./wall.ts";
+import { dissolve, spears } from "./wall-forming.ts";
+
+export interface RavenfeastGame extends Game<State, RavenfeastAction> {
+  readonly battle: Battle;
+}
+
+const PROCEDURES: Procedures<Battle, State> = {
+  "roll-off": rollOff,
+  edge,
+  deploy,
+  turn,
+  order,
+  phase,
+  rally,
+  rout,
+  dissolve,
+  "begin-movement": beginMovement,
+  move: movement,
+  withdraw,
+  groups,
+  cast,
+  spell,
+  resist,
+  spears,
+  shoot,
+  strike,
+  "roll-declared": rollDeclared,
+  attack,
+  cover,
+  save,
+  casualties,
+  morale,
+  "morale-roll": moraleCheck,
+  flee,
+  "end-phase": endPhase,
+  "end-turn": endTurn,
+  over,
+};
+
+const NUDGING: Nudging<Scene, Figure> = {
+  bodyOf: (scene, figure) => (inShieldwall(figure) ? membersOf(scene, figure) : [figure]),
+  foesAt,
+};
+
+function prepare(setup: Setup<Stats, RavenfeastData>): RavenfeastGame {
+  const battle = makeBattle(setup);
+  const sequencer = new Sequencer<Battle, State, RavenfeastAction>(battle, PROCEDURES, {
+    state: copyState,
+    figure: copyFigure,
+  });
+  return {
+    setup,
+    battle,
+    roster: battle.roster,
+    ...sequencer.moves(openingState(battle)),
+    candidates: (state) => menu({ battle, state }, sequencer.usual(state)),
+    checkNudge: (state, nudge) => nudgeBreach(NUDGING, { battle, state }, nudge),
+    nudge: (state, nudge, listener) => sequencer.amend(state, (umpire) => takeNudge(NUDGING, umpire, nudge), listener),
+    // Nothing on a Ravenfeast table is hidden.
+    view: (state) => state,
+    imagine: (view) => view,
+    outcome: outcomeOf,
+  };
+}
+
+export const ravenfeast: Ruleset<Stats, RavenfeastData, RavenfeastGame> = {
+  id: "ravenfeast",
+  title: "Ravenfeast",
+  version: 1,
+  options: OPTIONS,
+  data: STOCK_DATA,
+  muster,
+  breaches(setup) {
+    const battle = makeBattle(setup);
+    return crampedZones(setup, { battle, state: openingState(battle) }, (scene, side) =>
+      packed(DEPLOYING, scene, side),
+    );
+  },
+  risks(setup) {
+    const battle = makeBattle(setup);
+    return crowdedZones(DEPLOYING, setup, { battle, state: openingState(battle) });
+  },
+  prepare,
+};

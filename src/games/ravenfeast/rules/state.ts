@@ -1,0 +1,107 @@
+import type { Face } from "../../../geometry/arc.ts";
+import type { FieldState, Fighter, OverTask } from "../../../rules/field.ts";
+import type * as procedure from "../../../rules/procedure.ts";
+import type * as umpire from "../../../rules/state-draft.ts";
+import type { Both, Side } from "../../../state/side.ts";
+import type { ActionOf, Cast, RavenfeastAction, Stride } from "./action.ts";
+import type { Battle } from "./battle.ts";
+import type { Profile } from "./profile.ts";
+
+export interface Figure extends Fighter {
+  readonly profile: Profile;
+  /** The shieldwall that it stands in, or `NONE`. A wall goes by the id of one of its members. */
+  readonly wall: number;
+  /** The figure whose morale group it is in; itself when alone. */
+  readonly chief: number;
+  readonly fleeing: boolean;
+
+  // These last for a turn.
+  /** The inches of its Move that it has spent. */
+  readonly spent: number;
+  /** It has made its move, or given it up. */
+  readonly moved: boolean;
+  /** It came into contact with an enemy this turn. */
+  readonly clashed: boolean;
+  /** It has cast, shot or fought. */
+  readonly acted: boolean;
+  /** Its wall was dissolved this turn. */
+  readonly dissolved: boolean;
+  /** It was declared as a spear in the second rank. */
+  readonly spearing: boolean;
+  /** The side of its base that counts as its front in melee. */
+  readonly front: Face;
+
+  // This lasts for a phase.
+  readonly nerve: "steady" | "must-check" | "checked";
+}
+
+export type Phase = "deployment" | "initiative" | "rally" | "movement" | "magic" | "shooting" | "melee";
+
+export interface State extends FieldState<Figure, Task> {
+  readonly phase: Phase;
+  /** Whether a side has made its one check for falling to half. */
+  readonly halved: Both<boolean>;
+  /** Attacks declared in this phase and not yet rolled. */
+  readonly declared: readonly TaskOf<"attack">[];
+}
+
+/** How a hit is dealt, which decides the save against it. */
+export type Blow = "shoot" | "strike" | "free-attack" | "fireball" | "paranoia";
+
+interface Aimed {
+  readonly attacker: number;
+  readonly target: number;
+  readonly blow: Blow;
+}
+
+interface Tested {
+  readonly figures: readonly number[];
+  /** The one whose Morale is used. */
+  readonly chief: number;
+}
+
+export type Task =
+  | { readonly kind: "roll-off"; readonly purpose: "deploy" | "initiative"; readonly toBeat: number | null }
+  | { readonly kind: "edge"; readonly side: Side }
+  | { readonly kind: "deploy"; readonly side: Side }
+  | { readonly kind: "turn" }
+  | { readonly kind: "order"; readonly side: Side }
+  | { readonly kind: "phase"; readonly phase: Exclude<Phase, "deployment" | "initiative"> }
+  | { readonly kind: "end-phase" }
+  | { readonly kind: "end-turn" }
+  | OverTask
+  | { readonly kind: "dissolve"; readonly side: Side }
+  | { readonly kind: "begin-movement"; readonly side: Side }
+  | { readonly kind: "move"; readonly side: Side; readonly order: readonly number[] }
+  | { readonly kind: "withdraw"; readonly stride: Stride }
+  | { readonly kind: "groups"; readonly side: Side }
+  | { readonly kind: "cast"; readonly figure: number }
+  | { readonly kind: "spell"; readonly figure: number; readonly cast: Cast }
+  | { readonly kind: "resist"; readonly figure: number; readonly cast: Cast }
+  | { readonly kind: "spears"; readonly side: Side }
+  | { readonly kind: "shoot"; readonly figure: number }
+  | { readonly kind: "strike"; readonly figure: number }
+  | { readonly kind: "roll-declared" }
+  | ({ readonly kind: "attack"; readonly dice: number } & Aimed)
+  | ({ readonly kind: "cover"; readonly pieces: number; readonly hits: readonly number[] } & Aimed)
+  /** `hits` holds the die that scored each hit. */
+  | ({ readonly kind: "save"; readonly hits: readonly number[] } & Aimed)
+  | { readonly kind: "casualties" }
+  | { readonly kind: "morale" }
+  | ({ readonly kind: "morale-roll" } & Tested)
+  | { readonly kind: "flee"; readonly already: readonly number[] }
+  | ({ readonly kind: "rally" } & Tested)
+  | { readonly kind: "rout" };
+
+export type TaskOf<Kind extends Task["kind"]> = Extract<Task, { kind: Kind }>;
+
+export type Scene = umpire.Scene<Battle, State>;
+export type Umpire = umpire.Umpire<Battle, State>;
+export type Chore<Kind extends Task["kind"]> = procedure.Chore<Battle, State, TaskOf<Kind>>;
+export type Test<Kind extends Task["kind"]> = procedure.Test<Battle, State, TaskOf<Kind>>;
+export type Choice<Kind extends Task["kind"], Type extends RavenfeastAction["type"]> = procedure.Choice<
+  Battle,
+  State,
+  TaskOf<Kind>,
+  ActionOf<Type>
+>;

@@ -1,0 +1,194 @@
+import { aheadOf, type Base } from "../../../geometry/base.ts";
+import { overlaps } from "../../../geometry/gap.ts";
+import { breachBy, figureOnTable, figuresOf, idsOf, inMelee, noSuchFigure } from "../../../rules/figures.ts";
+import { decision, minorDecision } from "../../../rules/procedure.ts";
+import type { Breach } from "../../../rules/ruleset.ts";
+import type { Side } from "../../../state/side.ts";
+import { isOnTable } from "../../../table/table.ts";
+import type { FormWall, Stride } from "./action.ts";
+import { foesAt } from "./contact.ts";
+import { inShieldwall } from "./figures.ts";
+import type { Choice, Figure, Scene, Umpire } from "./state.ts";
+import { baseAfter, haltedBreach, strideBreach, takeStride } from "./stride.ts";
+import {
+  breakRanks,
+  directlyBehind,
+  facesWith,
+  mayStandInWall,
+  memberAhead,
+  membersOf,
+  mendWall,
+  runsOf,
+  SMALLEST_WALL,
+  sideBySide,
+} from "./wall.ts";
+
+const WALLS_OFF: Breach = { rule: "wall.form", message: "this scenario is played without shieldwalls" };
+
+/** Whether a figure could be part of a new wall this turn, if it stood in the right place. */
+export function mayFormWall({ battle }: Scene, figure: Figure): boolean {
+  const busy = inShieldwall(figure) || inMelee(figure) || figure.fleeing || figure.dissolved;
+  return battle.options.shieldwall && mayStandInWall(figure) && !busy;
+}
+
+function recruitBreach(scene: Scene, figure: Figure, rule: string): Breach | undefined {
+  if (!mayStandInWall(figure)) return breachBy(scene, figure, rule, "must be infantry with a shield, and no Flyer");
+  if (figure.fleeing) return breachBy(scene, figure, rule, "is fleeing");
+  if (inMelee(figure)) return breachBy(scene, figure, rule, "is in melee");
+  if (figure.dissolved)
+    return breachBy(scene, figure, "wall.dissolve", "left a wall this turn, and cannot form another");
+  return undefined;
+}
+
+export function formWallBreach(scene: Scene, side: Side, { figures, strides }: FormWall): Breach | undefined {
+  if (!scene.battle.options.shieldwall) return WALLS_OFF;
+  const steppers = strides.map((stride) => stride.figure);
+  const once = (ids: readonly number[]): boolean => new Set(ids).size === ids.length;
+  if (!once(figures) || !once(steppers) || !steppers.every((id) => figures.includes(id))) {
+    return { rule: "wall.form", message: "name each member once, and move only members" };
+  }
+  const bases: Base[] = [];
+  for (const id of figures) {
+    const figure = figureOnTable(scene, id);
+    if (figure?.side !== side) return noSuchFigure("wall.form");
+    if (inShieldwall(figure)) return breachBy(scene, figure, "wall.form", "is in a wall already");
+    const stride = strides.find((candidate) => candidate.figure === id);
+    const breach =
+      recruitBreach(scene, figure, "wall.form") ??
+      (stride && (haltedBreach(scene, figure) ?? strideBreach(scene, figure, stride, steppers)));
+    if (breach) return breach;
+    const base = stride ? baseAfter(figure, stride) : figure.base;
+    if (!isOnTable(scene.battle.ground.table, base))
+      return breachBy(scene, figure, "wall.form", "would be off the table");
+    if (foesAt(scene, figure, base).length > 0) return breachBy(scene, figure, "wall.form", "would be in melee");
+    if (bases.some((other) => overlaps(base, other))) {
+      return breachBy(scene, figure, "move.through", "would stand on another member");
+    }
+    bases.push(base);
+  }
+  return isFormation(scene, bases)
+    ? undefined
+    : {
+        rule: "wall.form",
+        message: "a wall is three or more side by side and facing one way, with any others directly behind them",
+      };
+}
+
+function isFormation(scene: Scene, bases: readonly Base[]): boolean {
+  const isBehindOneOf = (base: Base, others: readonly Base[]): boolean =>
+    others.some((other) => directlyBehind(scene, base, other));
+  const front = bases.filter((base) => !isBehindOneOf(base, bases));
+  return (
+    front.length >= SMALLEST_WALL &&
+    bases.every((base) => facesWith(base, bases)) &&
+    runsOf(front, (a, b) => sideBySide(scene, a, b)).length === 1 &&
+    bases.every((base) => front.includes(base) || isBehindOneOf(base, front))
+  );
+}
+
+export function formWall(umpire: Umpire, { figures, strides }: FormWall): void {
+  for (const stride of strides) takeStride(umpire, stride);
+  for (const id of figures) {
+    const member = umpire.edit(id);
+    member.wall = figures[0];
+    member.moved = true;
+  }
+  umpire.tell?.({ type: "condition", figures, condition: "shieldwall", on: true });
+}
+
+/** The front-rank members that a figure on `base` would stand beside or directly behind. */
+function wallNeighbours(scene: Scene, figure: Figure, base: Base): Figure[] {
+  return figuresOf(scene, figure.side).filter((member) => {
+    if (member.id === figure.id || !inShieldwall(member)) return false;
+    if (!sideBySide(scene, base, member.base) && !directlyBehind(scene, base, member.base)) return false;
+    const ahead = memberAhead(scene, member);
+    return ahead === undefined || ahead.id === figure.id;
+  });
+}
+
+/** The one move that a member may make by itself: a rank forward, to stand beside another of its own wall. */
+export function fillsGap(scene: Scene, member: Figure, end: Base): boolean {
+  if (aheadOf(member.base, end) <= member.base.halfDepth) return false;
+  const isBeside = (other: Figure): boolean => other.wall === member.wall && sideBySide(scene, end, other.base);
+  return wallNeighbours(scene, member, end).some(isBeside);
+}
+
+/** The other members of the walls that a figure on `end` would be part of. */
+function comradesAt(scene: Scene, figure: Figure, end: Base): Figure[] {
+  const walls = wallNeighbours(scene, figure, end).map(({ wall }) => wall);
+  return figuresOf(scene, figure.side).filter(({ id, wall }) => id !== figure.id && walls.includes(wall));
+}
+
+export function joinWallBreach(scene: Scene, figure: Figure, stride: Stride): Breach | undefined {
+  if (!scene.battle.options.shieldwall) return WALLS_OFF;
+  const breach =
+    recruitBreach(scene, figure, "wall.fill") ?? haltedBreach(scene, figure) ?? strideBreach(scene, figure, stride);
+  if (breach) return breach;
+  const end = baseAfter(figure, stride);
+  if (inShieldwall(figure) && !fillsGap(scene, figure, end)) {
+    return breachBy(scene, figure, "wall.move", "is in a shieldwall, and may move alone only to fill a gap ahead");
+  }
+  const bases = comradesAt(scene, figure, end).map(({ base }) => base);
+  if (isOnTable(scene.battle.ground.table, end) && bases.length > 0 && facesWith(end, bases)) return undefined;
+  return breachBy(scene, figure, "wall.fill", "must end beside or directly behind a wall's front rank, facing its way");
+}
+
+export function joinWall(umpire: Umpire, stride: Stride): void {
+  const before = umpire.state.figures[stride.figure];
+  const comrades = idsOf(comradesAt(umpire, before, baseAfter(before, stride)));
+  const wasMember = inShieldwall(before);
+  takeStride(umpire, stride);
+  if (!wasMember) umpire.tell?.({ type: "condition", figures: [stride.figure], condition: "shieldwall", on: true });
+  const joined = ({ id }: Figure): boolean => id === stride.figure || comrades.includes(id);
+  mendWall(umpire, figuresOf(umpire, before.side).filter(joined));
+}
+
+/** One member of each of a side's walls. */
+export function wallsOf(scene: Scene, side: Side): Figure[] {
+  return figuresOf(scene, side).filter((figure) => figure.wall === figure.id);
+}
+
+export const dissolve: Choice<"dissolve", "dissolve"> = {
+  answers: ["dissolve"],
+  begin: (umpire, { side }) => (wallsOf(umpire, side).length > 0 ? decision(side, "dissolve") : undefined),
+  usual: () => ({ type: "dissolve", figures: [] }),
+  check(scene, { side }, { figures }) {
+    const isOwnMember = (figure?: Figure): boolean => figure?.side === side && inShieldwall(figure);
+    return figures.every((id) => isOwnMember(figureOnTable(scene, id))) ? undefined : noSuchFigure("wall.dissolve");
+  },
+  decided(umpire, _task, { figures }) {
+    for (const id of figures) {
+      if (!inShieldwall(umpire.state.figures[id])) continue;
+      const members = membersOf(umpire, umpire.state.figures[id]);
+      for (const member of members) umpire.edit(member.id).dissolved = true;
+      breakRanks(umpire, members);
+    }
+  },
+};
+
+/** The enemies that a second-rank spear can reach: those touching the friend ahead of it. */
+export function spearTargets(scene: Scene, figure: Figure): readonly number[] {
+  if (!inShieldwall(figure) || !figure.profile.spear) return [];
+  return memberAhead(scene, figure)?.foes ?? [];
+}
+
+function readySpears(scene: Scene, side: Side): number[] {
+  return idsOf(figuresOf(scene, side).filter((figure) => spearTargets(scene, figure).length > 0));
+}
+
+export const spears: Choice<"spears", "spears"> = {
+  answers: ["spears"],
+  begin: (umpire, { side }) => (readySpears(umpire, side).length > 0 ? minorDecision(side, "spears") : undefined),
+  usual: (scene, { side }) => ({ type: "spears", figures: readySpears(scene, side) }),
+  check(scene, { side }, { figures }) {
+    const ready = readySpears(scene, side);
+    if (figures.every((id) => ready.includes(id))) return undefined;
+    return {
+      rule: "wall.spears",
+      message: "only a spear in the second rank, behind a friend in melee, can be declared",
+    };
+  },
+  decided(umpire, _task, { figures }) {
+    for (const id of figures) umpire.edit(id).spearing = true;
+  },
+};

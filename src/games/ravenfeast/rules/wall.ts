@@ -1,0 +1,101 @@
+import { angleBetween } from "../../../geometry/angle.ts";
+import { aheadOf, type Base, besideOf } from "../../../geometry/base.ts";
+import { within } from "../../../geometry/gap.ts";
+import { NONE } from "../../../state/game-state.ts";
+import { parted } from "../../../table/ground.ts";
+import { inShieldwall } from "./figures.ts";
+import type { Figure, Scene, Umpire } from "./state.ts";
+
+export const SMALLEST_WALL = 3;
+const SPACING = 0.1;
+const SKEW = 5;
+
+/** How far a member may stand out of line, or out of its file. */
+const STAGGER = 0.25 + 1e-9;
+
+function closeAndParallel({ battle }: Scene, a: Base, b: Base): boolean {
+  return within(a, b, SPACING + 1e-9) && angleBetween(a.facing, b.facing) <= SKEW && !parted(battle.ground, a, b);
+}
+
+/** Neighbours alone would let a wall curve, so each base is held against all the others. */
+export function facesWith(base: Base, others: readonly Base[]): boolean {
+  return others.every((other) => angleBetween(base.facing, other.facing) <= SKEW);
+}
+
+export function sideBySide(scene: Scene, a: Base, b: Base): boolean {
+  return Math.abs(aheadOf(a, b)) + Math.abs(aheadOf(b, a)) <= 2 * STAGGER && closeAndParallel(scene, a, b);
+}
+
+export function directlyBehind(scene: Scene, behind: Base, ahead: Base): boolean {
+  return (
+    aheadOf(ahead, behind) < 0 && Math.abs(besideOf(ahead, behind)) <= STAGGER && closeAndParallel(scene, behind, ahead)
+  );
+}
+
+function adjoins(scene: Scene, a: Base, b: Base): boolean {
+  return sideBySide(scene, a, b) || directlyBehind(scene, a, b) || directlyBehind(scene, b, a);
+}
+
+export function mayStandInWall({ profile }: Figure): boolean {
+  return profile.infantry && profile.shield && !profile.flyer;
+}
+
+export function membersOf({ battle, state }: Scene, member: Figure): Figure[] {
+  const members: Figure[] = [];
+  for (const id of battle.members[member.side]) {
+    if (state.figures[id].wall === member.wall) members.push(state.figures[id]);
+  }
+  return members;
+}
+
+/** The member that a second-rank figure stands behind; undefined for one in the front rank. */
+export function memberAhead(scene: Scene, member: Figure): Figure | undefined {
+  return membersOf(scene, member).find((other) => directlyBehind(scene, member.base, other.base));
+}
+
+/** Splits items into the sets that hang together by a link. */
+export function runsOf<T>(items: readonly T[], linked: (a: T, b: T) => boolean): T[][] {
+  const runs: T[][] = [];
+  const left = new Set(items);
+  for (const first of left) {
+    const run = [first];
+    left.delete(first);
+    for (const reached of run) {
+      for (const other of left) {
+        if (!linked(reached, other)) continue;
+        left.delete(other);
+        run.push(other);
+      }
+    }
+    runs.push(run);
+  }
+  return runs;
+}
+
+export function leaveWall(umpire: Umpire, id: number): void {
+  const figure = umpire.state.figures[id];
+  if (!inShieldwall(figure)) return;
+  const rest = membersOf(umpire, figure).filter((member) => member.id !== id);
+  breakRanks(umpire, [figure]);
+  mendWall(umpire, rest);
+}
+
+/** Sorts members into the walls that they now make. A part with no three abreast is a wall no longer. */
+export function mendWall(umpire: Umpire, members: readonly Figure[]): void {
+  for (const part of runsOf(members, (a, b) => adjoins(umpire, a.base, b.base))) {
+    const ranks = runsOf(part, (a, b) => sideBySide(umpire, a.base, b.base));
+    if (ranks.every((rank) => rank.length < SMALLEST_WALL)) breakRanks(umpire, part);
+    else for (const member of part) umpire.edit(member.id).wall = part[0].id;
+  }
+}
+
+export function breakRanks(umpire: Umpire, members: readonly Figure[]): void {
+  for (const { id } of members) {
+    const member = umpire.edit(id);
+    member.wall = NONE;
+    member.spearing = false;
+  }
+  const standing = members.filter(({ id }) => umpire.state.figures[id].presence === "table");
+  if (standing.length === 0) return;
+  umpire.tell?.({ type: "condition", figures: standing.map(({ id }) => id), condition: "shieldwall", on: false });
+}
