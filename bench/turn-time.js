@@ -10,8 +10,8 @@ import { scenariosOf, spreadPlan } from "./common/spread.js";
 
 /** Adds the seconds that an agent takes to those of the turn. */
 function clocked(maker, turns) {
-  return (chair) => {
-    const agent = maker(chair);
+  return (context) => {
+    const agent = maker(context);
     return {
       decide(view) {
         const start = performance.now();

@@ -7,11 +7,11 @@ const CENSUSES = { ravenfeast, feudal };
 
 /** The same agent, which also adds the kinds of each action that it chooses to `counts`. */
 export function counting(maker, counts) {
-  return (chair) => {
-    const agent = maker(chair);
-    const { kindsOf } = CENSUSES[chair.game.setup.scenario.ruleset];
+  return (context) => {
+    const agent = maker(context);
+    const { kindsOf } = CENSUSES[context.game.setup.scenario.ruleset];
     function note(view, action) {
-      for (const kind of kindsOf(chair.game, view, action)) counts[kind] = (counts[kind] ?? 0) + 1;
+      for (const kind of kindsOf(context.game, view, action)) counts[kind] = (counts[kind] ?? 0) + 1;
       return action;
     }
     return {

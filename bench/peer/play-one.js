@@ -18,7 +18,7 @@ function counted(isPeer, ms, tally) {
       return work(...inputs);
     };
   return (real) => {
-    const chair = {
+    const context = {
       ...real,
       game: {
         ...real.game,
@@ -28,8 +28,8 @@ function counted(isPeer, ms, tally) {
     };
     const tactics = tacticsOf("ravenfeast");
     const agent = isPeer
-      ? peerMaker(ms)(chair)
-      : searchAgent(Mcts, chair, { ...tactics, choose: counting("steps", tactics.choose) }, { ms });
+      ? peerMaker(ms)(context)
+      : searchAgent(Mcts, context, { ...tactics, choose: counting("steps", tactics.choose) }, { ms });
     return {
       async decide(view) {
         const start = performance.now();

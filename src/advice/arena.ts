@@ -6,7 +6,7 @@ import { percent } from "../text/numbers.ts";
 
 export type Budget = { readonly seconds: number } | { readonly games: number };
 
-export interface Venue {
+export interface RunContext {
   readonly playGames: PlayGames;
   readonly budget: Budget;
   /** In milliseconds. */
@@ -18,11 +18,11 @@ export interface Venue {
 }
 
 /** One game, and the side whose fortunes are of interest. */
-export interface Bout extends Pick<Job, "setup" | "agents" | "seed" | "isAdjudicated"> {
+export interface PlannedGame extends Pick<Job, "setup" | "agents" | "seed" | "isAdjudicated"> {
   readonly side: Side;
 }
 
-export interface Fought<B extends Bout = Bout> extends Finished {
+export interface PlayedGame<B extends PlannedGame = PlannedGame> extends Finished {
   readonly bout: B;
 }
 
@@ -42,25 +42,25 @@ export class Arena {
   faults = 0;
   /** The first few games that hit a fault. */
   readonly faulted: JobResult[] = [];
-  private readonly venue: Venue;
+  private readonly runContext: RunContext;
   private readonly start: number;
   private issued = 0;
 
-  constructor(venue: Venue) {
-    this.venue = venue;
-    this.start = venue.now();
+  constructor(runContext: RunContext) {
+    this.runContext = runContext;
+    this.start = runContext.now();
   }
 
   get seconds(): number {
-    return (this.venue.now() - this.start) / 1000;
+    return (this.runContext.now() - this.start) / 1000;
   }
 
   get countsGames(): boolean {
-    return "games" in this.venue.budget;
+    return "games" in this.runContext.budget;
   }
 
   get isStopped(): boolean {
-    return this.venue.signal?.aborted === true;
+    return this.runContext.signal?.aborted === true;
   }
 
   /** Whether this share of the budget has gone. With a budget of games, that does not depend on the machine. */
@@ -69,28 +69,28 @@ export class Arena {
   }
 
   /** Plays bouts in order until a share of the budget has gone, but never fewer than `atLeast`. Faults are left out. */
-  async play<B extends Bout>(bouts: Iterable<B>, until: number, atLeast = 0): Promise<Fought<B>[]> {
+  async play<B extends PlannedGame>(bouts: Iterable<B>, until: number, atLeast = 0): Promise<PlayedGame<B>[]> {
     const begun: B[] = [];
-    const fought: Fought<B>[] = [];
+    const fought: PlayedGame<B>[] = [];
     const first = this.issued;
-    for await (const results of this.venue.playGames(this.jobs(bouts, begun, until, atLeast))) {
+    for await (const results of this.runContext.playGames(this.jobs(bouts, begun, until, atLeast))) {
       for (const result of results) {
         const { id, ending } = result;
         if ("outcome" in ending) fought[id - first] = { ...ending, bout: begun[id - first] };
         else if (this.faults++ < MOST_FAULTS_KEPT) this.faulted.push(result);
       }
       this.games += results.length;
-      this.venue.onProgress?.(Math.min(this.spent, 1), this.games);
+      this.runContext.onProgress?.(Math.min(this.spent, 1), this.games);
     }
     return fought.filter(Boolean);
   }
 
   private get spent(): number {
-    const { budget } = this.venue;
+    const { budget } = this.runContext;
     return "games" in budget ? this.issued / budget.games : this.seconds / budget.seconds;
   }
 
-  private *jobs<B extends Bout>(bouts: Iterable<B>, begun: B[], until: number, atLeast: number): Generator<Job> {
+  private *jobs<B extends PlannedGame>(bouts: Iterable<B>, begun: B[], until: number, atLeast: number): Generator<Job> {
     for (const bout of bouts) {
       if (begun.length >= atLeast && this.isPast(until)) return;
       begun.push(bout);
@@ -101,7 +101,7 @@ export class Arena {
 }
 
 /** Each entry's first game, then each one's second, and so on, so that a series cut short has treated them alike. */
-export function* inTurn<T, B extends Bout>(
+export function* inTurn<T, B extends PlannedGame>(
   entries: readonly T[],
   boutOf: (entry: T, game: number) => B,
   games = Infinity,
@@ -111,11 +111,11 @@ export function* inTurn<T, B extends Bout>(
   }
 }
 
-export function resultIn({ bout, outcome }: Fought): number {
+export function resultIn({ bout, outcome }: PlayedGame): number {
   return resultFor(bout.side, outcome);
 }
 
-export function scoreOf(games: readonly Fought[]): Score {
+export function scoreOf(games: readonly PlayedGame[]): Score {
   const score = games.reduce((sum, game) => sum + resultIn(game), 0) / games.length;
   return { score, ...wilsonInterval(score, games.length), games: games.length };
 }

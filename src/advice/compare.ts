@@ -3,7 +3,7 @@ import { uniqueNames } from "../formats/figure-names.ts";
 import { checkSetup } from "../formats/setup.ts";
 import type { Job } from "../play/job.ts";
 import { fixturesOf, gameCount, gamesOf, jobOf, type Plan, slotOf } from "../play/schedule.ts";
-import { fieldOf, gameResultOf } from "../results/participants.ts";
+import { gameResultOf, participantsOf } from "../results/participants.ts";
 import { reportPage } from "../results/report/page.ts";
 import { resultsOf } from "../results/results.ts";
 import { rulesInPlay } from "../results/rules-in-play.ts";
@@ -11,7 +11,7 @@ import { Totals } from "../results/totals.ts";
 import { rulesetOf } from "../rules/rulesets.ts";
 import type { Scenario } from "../state/scenario.ts";
 import type { Warband } from "../state/warband.ts";
-import type { Venue } from "./arena.ts";
+import type { RunContext } from "./arena.ts";
 
 export interface Comparison {
   readonly warbands: readonly Warband[];
@@ -25,7 +25,7 @@ const SEED = 1;
 /** A small round robin with scripts on both sides, which keeps no log. It gives the page of its report. */
 export async function compare(
   { warbands, scenarios, games }: Comparison,
-  { playGames, signal, onProgress }: Omit<Venue, "budget" | "now">,
+  { playGames, signal, onProgress }: Omit<RunContext, "budget" | "now">,
 ): Promise<string> {
   const { id, title, data } = rulesetOf(scenarios[0].ruleset);
   for (const scenario of scenarios) {
@@ -47,7 +47,7 @@ export async function compare(
       yield jobOf(plan, game, false);
     }
   }
-  const totals = new Totals(fieldOf(plan));
+  const totals = new Totals(participantsOf(plan));
   const scheduled = gameCount(plan);
   const faults: number[] = [];
   let played = 0;

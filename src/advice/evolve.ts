@@ -4,8 +4,8 @@
  */
 import { rankedBy } from "../rules/ranking.ts";
 import type { Random } from "../state/random.ts";
-import { type Arena, type Fought, inTurn } from "./arena.ts";
-import { FormBook, type Heat } from "./fitness-table.ts";
+import { type Arena, inTurn, type PlayedGame } from "./arena.ts";
+import { type EvaluationGame, FitnessTable } from "./fitness-table.ts";
 
 export interface Contest<T> {
   readonly starts: readonly T[];
@@ -19,8 +19,8 @@ export interface Contest<T> {
   /** Whether two entries are too close to be worth keeping both. */
   areAlike(one: T, other: T): boolean;
   /** An entry's game at some place in an endless series. */
-  boutOf(entry: T, game: number): Heat;
-  onGame?(entry: T, game: Fought<Heat>): void;
+  boutOf(entry: T, game: number): EvaluationGame;
+  onGame?(entry: T, game: PlayedGame<EvaluationGame>): void;
 }
 
 const GENERATION = 24;
@@ -33,7 +33,7 @@ const USUAL_HARM = 0.015;
 
 /** Searches until a share of the budget has gone. It gives every entry that it tried, the most surely good first. */
 export async function evolve<T>(arena: Arena, contest: Contest<T>, until: number): Promise<T[]> {
-  const book = new FormBook(contest.keyOf, contest.noise);
+  const book = new FitnessTable(contest.keyOf, contest.noise);
   let field = contest.starts.flatMap((entry) => book.admit(entry) ?? []);
   let played = 0;
   while (!arena.isPast(until)) {

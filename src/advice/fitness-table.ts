@@ -1,10 +1,10 @@
 import { warbandCost } from "../rules/ruleset.ts";
 import { rulesetOf } from "../rules/rulesets.ts";
 import { enemyOf, forBoth } from "../state/side.ts";
-import { type Bout, type Fought, resultIn } from "./arena.ts";
+import { type PlannedGame, type PlayedGame, resultIn } from "./arena.ts";
 
 /** A game of a search. Those against the same enemy, on the same table and in the same seat, share a fixture. */
-export interface Heat extends Bout {
+export interface EvaluationGame extends PlannedGame {
   readonly fixture: number;
 }
 
@@ -22,7 +22,7 @@ export const NOISE = { whole: 0.35, adjudicated: 0.18 };
 const SURPRISE = 0.064;
 
 /** How every contender has done, allowing for who it met. */
-export class FormBook<T> {
+export class FitnessTable<T> {
   /** A prior counts for this many games. */
   readonly priorGames: number;
   private readonly noise: number;
@@ -45,7 +45,7 @@ export class FormBook<T> {
     return this.contenders.get(key);
   }
 
-  add(contender: Contender<T>, game: Fought<Heat>): void {
+  add(contender: Contender<T>, game: PlayedGame<EvaluationGame>): void {
     const [{ fixture }, merit] = [game.bout, meritOf(game)];
     contender.games.push({ fixture, merit });
     const met = this.fixtures.get(fixture) ?? { sum: 0, games: 0 };
@@ -79,7 +79,7 @@ export class FormBook<T> {
 }
 
 /** The result, and how near a thing it was. That is less noisy, and still tells entries apart where all of them win. */
-function meritOf(game: Fought): number {
+function meritOf(game: PlayedGame): number {
   const { setup, side } = game.bout;
   if (game.chance !== undefined) return side === 0 ? game.chance : 1 - game.chance;
   const { terms } = game.outcome;

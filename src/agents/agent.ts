@@ -12,7 +12,7 @@ export interface Agent {
 }
 
 /** What an agent is given when it sits down. Its `random` is its own, and tells it nothing of the game's dice. */
-export interface Chair {
+export interface AgentContext {
   readonly game: Game;
   readonly side: Side;
   readonly random: Random;
@@ -20,4 +20,4 @@ export interface Chair {
   readonly now: () => number;
 }
 
-export type AgentMaker = (chair: Chair) => Agent;
+export type AgentMaker = (context: AgentContext) => Agent;

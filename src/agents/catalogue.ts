@@ -7,9 +7,9 @@ import { Greedy } from "../search/greedy.ts";
 import { Mcts } from "../search/mcts.ts";
 import type { Deployment } from "../state/deployment.ts";
 import { pick } from "../state/random.ts";
-import type { Agent, AgentMaker, Chair } from "./agent.ts";
+import type { Agent, AgentContext, AgentMaker } from "./agent.ts";
 import { deploying } from "./deploying.ts";
-import type { Model } from "./network/model.ts";
+import type { TrainedModel } from "./network/model.ts";
 import { Network } from "./network/network.ts";
 import { policyAgent } from "./network/policy-agent.ts";
 import { searchAgent } from "./search-agent.ts";
@@ -45,7 +45,7 @@ export interface AgentSpec {
   /** Only for a user's bot. */
   readonly module?: BotModule;
   /** Only for an agent that has a network. */
-  readonly model?: Model;
+  readonly model?: TrainedModel;
   /** Only if it is told how to set up. */
   readonly deployment?: Deployment;
 }
@@ -56,7 +56,7 @@ interface AgentKind {
   /** It plays to a clock, whatever its options. */
   readonly isTimed?: boolean;
   readonly isLearned?: boolean;
-  make(chair: Chair, tactics: Tactics, options: AgentOptions, model?: Model): Agent;
+  make(context: AgentContext, tactics: Tactics, options: AgentOptions, model?: TrainedModel): Agent;
 }
 
 const TACTICS: Readonly<Record<string, Tactics>> = { ravenfeast: ravenfeastTactics, feudal: feudalTactics };
@@ -72,7 +72,7 @@ function tacticsFor({ setup: { scenario } }: Game, { aims }: AgentOptions): Tact
   return aims === "campaign" ? CAMPAIGN_TACTICS[scenario.ruleset] : tacticsOf(scenario.ruleset);
 }
 
-function networkOf(model: Model | undefined): Network {
+function networkOf(model: TrainedModel | undefined): Network {
   if (!model) throw new Error("this agent needs a model");
   return Network.of(model);
 }
@@ -89,8 +89,8 @@ function level(summary: string, times: number, more: Limits = {}): AgentKind {
     summary,
     options: ["aims"],
     isTimed: more["turn-ms"] !== undefined,
-    make: (chair, tactics) =>
-      searchAgent(Mcts, chair, tactics, { "turn-sims": Math.ceil(times * tactics.turnSims), ...more }),
+    make: (context, tactics) =>
+      searchAgent(Mcts, context, tactics, { "turn-sims": Math.ceil(times * tactics.turnSims), ...more }),
   };
 }
 
@@ -116,33 +116,34 @@ export const AGENTS: Readonly<Record<string, AgentKind>> = {
   greedy: {
     summary: "gives each figure in turn the best move on its menu, until nothing changes",
     options: [...LIMITS, "aims"],
-    make: (chair, tactics, options) => searchAgent(Greedy, chair, tactics, limitsIn(options)),
+    make: (context, tactics, options) => searchAgent(Greedy, context, tactics, limitsIn(options)),
   },
   mcts: {
     summary: "Monte Carlo tree search, which plans a side's moves together and refines them",
     options: [...LIMITS, "aims"],
-    make: (chair, tactics, options) => searchAgent(Mcts, chair, tactics, limitsIn(options)),
+    make: (context, tactics, options) => searchAgent(Mcts, context, tactics, limitsIn(options)),
   },
   policy: {
     summary: "a trained network picks each move, with no search",
     options: ["model", "aims"],
     isLearned: true,
-    make: (chair, tactics, _, model) => policyAgent(chair, tactics, networkOf(model)),
+    make: (context, tactics, _, model) => policyAgent(context, tactics, networkOf(model)),
   },
   guided: {
     summary: "mcts, with a trained network's priors and values",
     options: [...LIMITS, "model", "aims"],
     isLearned: true,
-    make: (chair, tactics, options, model) => searchAgent(Mcts, chair, tactics, limitsIn(options), networkOf(model)),
+    make: (context, tactics, options, model) =>
+      searchAgent(Mcts, context, tactics, limitsIn(options), networkOf(model)),
   },
   easy: {
     summary: "a timid opponent that does not look ahead",
     options: ["aims"],
-    make(chair, usual) {
+    make(context, usual) {
       const styleFor: Tactics["styleFor"] = (game, side) =>
-        side === chair.side ? "timid" : usual.styleFor(game, side);
+        side === context.side ? "timid" : usual.styleFor(game, side);
       // One simulation can change no move, but lets it explain itself as the other levels do.
-      return searchAgent(Mcts, chair, { ...usual, styleFor }, { "turn-sims": 1 });
+      return searchAgent(Mcts, context, { ...usual, styleFor }, { "turn-sims": 1 });
     },
   },
   normal: level("a sound opponent that looks a little way ahead", 1 / 90),
@@ -152,9 +153,9 @@ export const AGENTS: Readonly<Record<string, AgentKind>> = {
 /** `own` makes an agent that is not built in. */
 export function makerFor(spec: Omit<AgentSpec, "label" | "repeatable">, own?: AgentMaker): AgentMaker {
   const { name, options, model, deployment } = spec;
-  return (chair) => {
-    const tactics = tacticsFor(chair.game, options);
-    const agent = own ? own(chair) : AGENTS[name].make(chair, tactics, options, model);
-    return deployment ? deploying(agent, deployment, chair.game, tactics) : agent;
+  return (context) => {
+    const tactics = tacticsFor(context.game, options);
+    const agent = own ? own(context) : AGENTS[name].make(context, tactics, options, model);
+    return deployment ? deploying(agent, deployment, context.game, tactics) : agent;
   };
 }

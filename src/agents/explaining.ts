@@ -2,8 +2,8 @@ import type { Action } from "../rules/ruleset.ts";
 import { unlimited } from "../search/allowance.ts";
 import { Option } from "../search/option.ts";
 import { Plan } from "../search/plan.ts";
-import { imagineWorld, playOut, type Seat, startingWith } from "../search/playout.ts";
-import type { Verdict } from "../search/searcher.ts";
+import { determinize, playOut, type SearchContext, startingWith } from "../search/playout.ts";
+import type { RatedAction } from "../search/searcher.ts";
 import type { Explanation } from "../state/explanation.ts";
 import type { GameState } from "../state/game-state.ts";
 import { seededRandom } from "../state/random.ts";
@@ -12,12 +12,12 @@ const MOST_RUNNERS_UP = 3;
 const WORLDS_FOR_AN_ESTIMATE = 12;
 
 /** For an action that was not searched. It has dice of its own, so that asking why never changes a game. */
-function chanceAfter(owner: Seat, view: GameState, action: Action): number {
+function chanceAfter(owner: SearchContext, view: GameState, action: Action): number {
   const seat = { ...owner, random: seededRandom(view.turn) };
   const plan = new Plan(seat.guide.stageOf(view), seat.guide.script);
   const option = new Option(action);
   while (option.playouts.length < WORLDS_FOR_AN_ESTIMATE && !option.isSettled) {
-    const world = imagineWorld(seat, view);
+    const world = determinize(seat, view);
     const playout = playOut(seat, world, startingWith(seat.game, action, plan), unlimited());
     if (playout) option.add(playout, world);
   }
@@ -25,9 +25,9 @@ function chanceAfter(owner: Seat, view: GameState, action: Action): number {
 }
 
 export function explanationOf(
-  seat: Seat,
+  seat: SearchContext,
   view: GameState,
-  [chosen, ...others]: readonly Verdict[],
+  [chosen, ...others]: readonly RatedAction[],
   purposeOf: (action: Action) => string,
 ): Explanation {
   const rounded = (chance: number): number => Math.round(1000 * chance) / 1000;

@@ -1,12 +1,12 @@
 import type { Action, Game } from "../rules/ruleset.ts";
-import type { Guide, Intuition, Judgement, Policy } from "../search/guide.ts";
+import type { Evaluation, Guide, Policy, PolicyPrior } from "../search/guide.ts";
 import type { Decision, GameState } from "../state/game-state.ts";
 import { resultFor } from "../state/outcome.ts";
 import { enemyOf, forBoth, type Side } from "../state/side.ts";
 import type { Aims } from "./aims.ts";
 import { choicesFor, type Network } from "./network/network.ts";
 import { stageOf, type Tactics } from "./tactics.ts";
-import { chanceBy, type Reading } from "./value/linear.ts";
+import { chanceBy, type PositionFeatures } from "./value/linear.ts";
 
 /** A deployment is judged once both sides have moved in this turn, by when they have usually met. */
 const DEPLOYMENT_TOLD_BY = 3;
@@ -26,11 +26,11 @@ export function guideFor(game: Game, tactics: Tactics, side: Side, aims: Aims, n
       effortOf(view) === "move" ? policy(view) : script(view);
   const otherStyles = tactics.portfolio.filter((style) => style !== styles[side]);
 
-  function judge(state: GameState): Judgement {
+  function judge(state: GameState): Evaluation {
     const { pending } = state;
-    const worthOf = (chance: number, prizesOf: (player: Side) => number, losses: number): Judgement => ({
-      chance,
-      worth:
+    const worthOf = (chance: number, prizesOf: (player: Side) => number, losses: number): Evaluation => ({
+      winProbability: chance,
+      utility:
         aims.win * chance +
         aims.prize * prizesOf(side) +
         aims.enemyPrize * prizesOf(enemyOf(side)) +
@@ -47,13 +47,13 @@ export function guideFor(game: Game, tactics: Tactics, side: Side, aims: Aims, n
     return worthOf(chanceIn(reading), reading.prizesOf, reading.lossesOf(side));
   }
 
-  function chanceIn(reading: Reading): number {
+  function chanceIn(reading: PositionFeatures): number {
     if (network) return network.chanceOf(tactics, reading, side);
     const first = chanceBy(tactics.weights, reading);
     return side === 0 ? first : 1 - first;
   }
 
-  const intuition: Intuition | undefined = network && {
+  const intuition: PolicyPrior | undefined = network && {
     hunches: (view) => network.rank(game, tactics, view, choicesFor(game, view, script(view))),
     replies: [...new Set([styles[enemyOf(side)], ...tactics.portfolio])].map(
       (style) => (view) => tactics.choose(game, view, (view.pending as Decision).side === side ? styles[side] : style),
@@ -67,7 +67,7 @@ export function guideFor(game: Game, tactics: Tactics, side: Side, aims: Aims, n
 
   return {
     script,
-    habits: [
+    portfolio: [
       forMoves((view) => game.defaultAction(view)),
       ...otherStyles.map((style) => forMoves((view) => tactics.choose(game, view, style))),
     ],
@@ -78,6 +78,6 @@ export function guideFor(game: Game, tactics: Tactics, side: Side, aims: Aims, n
     vary: (view, action, random) => tactics.vary(game, view, action, random),
     stageOf: (state) => stageOf(tactics, state),
     horizonOf: (state) => (state.turn === 0 ? 2 * DEPLOYMENT_TOLD_BY + 1 : stageOf(tactics, state) + 1),
-    judge,
+    evaluate: judge,
   };
 }

@@ -29,7 +29,7 @@ export interface Trooper extends Footing {
 }
 
 /** A side's deployment as either game poses it. */
-export interface Staging {
+export interface DeploymentArea {
   readonly scene: FieldScene;
   readonly side: Side;
   readonly zone: Region;
@@ -52,43 +52,43 @@ const STEP = 0.25;
 
 const NEARBY: readonly Point[] = gridAround(28);
 
-export function edgeOf({ scene, side }: Staging): Edge {
+export function edgeOf({ scene, side }: DeploymentArea): Edge {
   return scene.state.edges[side] ?? "south";
 }
 
-export function footingOf({ troopers }: Staging, { figure, onFoot }: Post): Footing {
+export function footingOf({ troopers }: DeploymentArea, { figure, onFoot }: Post): Footing {
   return (onFoot && troopers[figure].afoot) || troopers[figure];
 }
 
-export function baseAt(staging: Staging, post: Post): Base {
+export function baseAt(staging: DeploymentArea, post: Post): Base {
   const facing = staging.hasFacing ? (post.facing ?? facingFrom(edgeOf(staging))) : 0;
   return placed(footingOf(staging, post).base, post, facing);
 }
 
-export function actionOf(staging: Staging, posts: readonly Post[]): DeployAction {
+export function actionOf(staging: DeploymentArea, posts: readonly Post[]): DeployAction {
   const placements = posts.map((post) => ({ ...tidied(staging, post), figure: staging.troopers[post.figure].id }));
   return { type: "deploy", placements };
 }
 
-export function postsOf({ troopers }: Staging, { placements }: DeployAction): Post[] {
+export function postsOf({ troopers }: DeploymentArea, { placements }: DeployAction): Post[] {
   return placements.map((post) => ({ ...post, figure: troopers.findIndex(({ id }) => id === post.figure) }));
 }
 
 /** A post with the fields that its game and its figure have a use for, and no others. */
-function tidied(staging: Staging, post: Post): Post {
+function tidied(staging: DeploymentArea, post: Post): Post {
   const { x, y, facing } = baseAt(staging, post);
   const onFoot = post.onFoot && staging.troopers[post.figure].afoot;
   return { figure: post.figure, x, y, ...(staging.hasFacing && { facing }), ...(onFoot && { onFoot: true }) };
 }
 
 /** Some posts, and then as many of `others` as it takes to put the right number on the table. */
-export function completed({ count }: Staging, posts: readonly Post[], others: readonly Post[]): Post[] {
+export function completed({ count }: DeploymentArea, posts: readonly Post[], others: readonly Post[]): Post[] {
   const rest = others.filter(({ figure }) => !posts.some((post) => post.figure === figure));
   return [...posts, ...rest].slice(0, count);
 }
 
 /** Legal posts as near to these as there is room, the earlier served first. The first `fixed` need not be on the marks. */
-export function fitted(staging: Staging, posts: readonly Post[], fixed = 0): Post[] | undefined {
+export function fitted(staging: DeploymentArea, posts: readonly Post[], fixed = 0): Post[] | undefined {
   const { zone, troopers, room } = staging;
   const wishes = posts.map((post) => ({ figure: troopers[post.figure].id, base: baseAt(staging, post) }));
   const exact = wishes.slice(0, fixed).map(({ base }) => base);
@@ -102,7 +102,7 @@ export function fitted(staging: Staging, posts: readonly Post[], fixed = 0): Pos
 }
 
 /** The same figures packed into a zone that is too tight for them to stand where they like. */
-export function squeezed(staging: Staging, posts: readonly Post[]): Post[] | undefined {
+export function squeezed(staging: DeploymentArea, posts: readonly Post[]): Post[] | undefined {
   const wishes = posts.map((post) => ({ figure: staging.troopers[post.figure].id, base: baseAt(staging, post) }));
   return pack(staging.zone, wishes, staging.room)?.map(({ figure, x, y }) =>
     tidied(staging, { ...posts[wishes.findIndex((wish) => wish.figure === figure)], x, y }),
@@ -110,7 +110,7 @@ export function squeezed(staging: Staging, posts: readonly Post[]): Post[] | und
 }
 
 /** A deployment's posts for the edge that the side really has. Those along its own edge go round the table with it. */
-export function postsOn(staging: Staging, { edge, posts }: Pick<Deployment, "edge" | "posts">): readonly Post[] {
+export function postsOn(staging: DeploymentArea, { edge, posts }: Pick<Deployment, "edge" | "posts">): readonly Post[] {
   const { seats, table } = staging.scene.battle.scenario;
   const { zone } = seats[staging.side];
   const to = edgeOf(staging);

@@ -5,9 +5,9 @@ import type { GameState } from "../state/game-state.ts";
 import type { Random } from "../state/random.ts";
 import type { Side } from "../state/side.ts";
 import type { Aims } from "./aims.ts";
-import type { Senses } from "./network/senses.ts";
-import type { Staging } from "./staging.ts";
-import type { Reading, Weights } from "./value/linear.ts";
+import type { MoveFeatureSource } from "./network/senses.ts";
+import type { DeploymentArea } from "./staging.ts";
+import type { PositionFeatures, Weights } from "./value/linear.ts";
 
 /** What is known about playing one game well: its scripts, and a way to judge a position. */
 export interface Tactics<G extends Game = Game, S extends GameState = GameState, A extends Action = Action> {
@@ -20,7 +20,7 @@ export interface Tactics<G extends Game = Game, S extends GameState = GameState,
   /** A style's answer to the pending decision. */
   choose(game: G, state: S, style: string): A;
   /** What a side has to work with when it deploys. */
-  staging(game: G, state: S, side: Side): Staging;
+  staging(game: G, state: S, side: Side): DeploymentArea;
   /** What search does about the pending decision, which is not a minor one. */
   effortOf(state: S): Effort;
   /** What a side plays for, unless it is told otherwise. */
@@ -34,11 +34,11 @@ export interface Tactics<G extends Game = Game, S extends GameState = GameState,
   /** Whether both sides have made this turn's moves. */
   haveMoved(state: S): boolean;
   /** What the value function sees in a position at the start of a turn, or as soon as both sides have moved. */
-  read(game: G, state: S): Reading;
+  read(game: G, state: S): PositionFeatures;
   readonly weights: Weights;
   /** The intents of moves that the policy tells apart. */
   readonly intents: readonly string[];
-  senses(game: G, state: S): Senses<Fighter, A>;
+  senses(game: G, state: S): MoveFeatureSource<Fighter, A>;
   /** The markers that a side has carried off, and the captive if it holds her. */
   prizesOf(game: G, state: S, side: Side): number;
 }

@@ -17,11 +17,11 @@ import { type Campaign, type Chapter, LEVELS } from "../games/feudal/campaign/ca
 import { nextFixture } from "../games/feudal/campaign/fixtures.ts";
 import {
   byRank,
+  type CampaignStanding,
   entryText,
   headlineOf,
   rosterLines,
   rosterPage,
-  type Standing,
   standingsOf,
 } from "../games/feudal/campaign/sheets.ts";
 import { capitalised, counted } from "../text/words.ts";
@@ -170,7 +170,7 @@ function describe(campaign: Campaign): string[] {
       ...(["games", "wins", "draws", "models", "infamy", "treasury"] as const).map((key) => ({
         title: capitalised(key),
         right: true,
-        cell: (standing: Standing) => standing[key],
+        cell: (standing: CampaignStanding) => standing[key],
       })),
     ]),
     "",

@@ -1,9 +1,9 @@
 import { scoreText } from "../advice/arena.ts";
-import { costOf, type Terms } from "../advice/build/constraints.ts";
+import { type BuildConstraints, costOf } from "../advice/build/constraints.ts";
 import type { Build } from "../advice/build/finals.ts";
 import type { Price } from "../advice/build/prices.ts";
 import { buildReport, rosterOf, weaknessOf } from "../advice/build/report.ts";
-import { type BuildRequest, depotsFor, resized, searchBuilds } from "../advice/build/search.ts";
+import { type BuildRequest, repairersFor, resized, searchBuilds } from "../advice/build/search.ts";
 import { saveTogether } from "../files/output/series.ts";
 import { readSource } from "../files/read.ts";
 import { shippedIds } from "../files/shipped.ts";
@@ -13,7 +13,7 @@ import { checkSetup } from "../formats/setup.ts";
 import { parseShorthand } from "../formats/shorthand.ts";
 import { parseCollection } from "../formats/warband.ts";
 import { draftOf } from "../formats/warband-draft.ts";
-import type { Figure } from "../games/common/recruiter.ts";
+import type { UnnamedRecruit } from "../games/common/recruiter.ts";
 import { MAX_FIGURES, MAX_POINTS } from "../parsing/limits.ts";
 import { InputError, quoted } from "../parsing/problem.ts";
 import { matchWord, suggestion } from "../parsing/words.ts";
@@ -132,14 +132,14 @@ function planBuild(options: BuildOptions): {
   const points = options.points ?? from?.points ?? scenarios[0].points ?? USUAL_POINTS;
   checkWhole("points", points, 1, MAX_POINTS);
   const required = collect(options.require ?? [], (text) => readRequired(text, inputs)).flat();
-  const terms: Terms = { ruleset, data, points, scenarios, required, owned: owned?.figures, freeProfiles };
+  const terms: BuildConstraints = { ruleset, data, points, scenarios, required, owned: owned?.figures, freeProfiles };
   const lists = listsFor(inputs, options.list ?? from?.list ?? owned?.list);
   if (from && !lists.includes(from.list)) {
     throw new InputError([{ message: `"${from.name}" is of the list "${from.list}"`, fix: "leave out --list" }]);
   }
   const shipped = readInputs({ ruleset: ruleset.id, rules: options.rules }, shippedIds);
   const examples = shipped.warbands;
-  depotsFor({ ...terms, lists, field: [], from, examples });
+  repairersFor({ ...terms, lists, field: [], from, examples });
 
   const named = inputs.warbands.slice(warbands.length - against.length, warbands.length);
   const field =
@@ -179,7 +179,7 @@ function listsFor({ ruleset, data }: Inputs, asked: string | undefined): readonl
   throw new InputError([{ message: `${ruleset.id} has no list ${quoted(asked)}`, fix }]);
 }
 
-function readRequired(text: string, { ruleset, data }: Inputs): Figure[] {
+function readRequired(text: string, { ruleset, data }: Inputs): UnnamedRecruit[] {
   const [, figure, count = "1"] = /^(.*?)(?::\s*(\d+)\s*)?$/s.exec(text) ?? [];
   checkWhole(`the count in ${quoted(text)}`, Number(count), 1, MAX_FIGURES);
   const { troop, stats } = parseShorthand(figure, "--require", ruleset.id, data);

@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import type { Venue } from "../advice/arena.ts";
+import type { RunContext } from "../advice/arena.ts";
 import { AGENTS, type AgentSpec } from "../agents/catalogue.ts";
 import { loadModel } from "../files/models.ts";
 import { claimFile, claimFolder, holding, NEVER_OWN } from "../files/output/claim.ts";
@@ -35,7 +35,7 @@ export interface StartOptions extends RulesOptions {
   readonly seed?: number;
 }
 
-export interface PlayOptions extends Pick<Venue, "signal" | "onProgress"> {
+export interface PlayOptions extends Pick<RunContext, "signal" | "onProgress"> {
   readonly agent?: string;
   readonly workers?: number;
 }

@@ -83,7 +83,7 @@ export async function runDeploy(options: DeployOptions): Promise<DeployReport> {
   const { paths, failure } = saveTogether(out, {
     ...Object.fromEntries(briefings.map(({ text }, rank) => [nameOf(rank, "yaml"), text])),
     ...Object.fromEntries(briefings.map(({ map }, rank) => [nameOf(rank, "svg"), map])),
-    [DEFAULT_NAME]: makeDeployment(found.outset.usual, { scenario, warband: own }, title),
+    [DEFAULT_NAME]: makeDeployment(found.context.usual, { scenario, warband: own }, title),
     ...faults,
   });
   const suggestions = found.suggestions.map((suggestion, rank): Offered => {

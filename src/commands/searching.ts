@@ -1,4 +1,4 @@
-import { Arena, type Budget, type SearchSummary, summaryOf, type Venue } from "../advice/arena.ts";
+import { Arena, type Budget, type RunContext, type SearchSummary, summaryOf } from "../advice/arena.ts";
 import { claimFolder } from "../files/output/claim.ts";
 import { InputError } from "../parsing/problem.ts";
 import type { RulesOptions } from "../tournament/inputs.ts";
@@ -12,7 +12,7 @@ import type { RunOptions } from "../tournament/run.ts";
 export interface SearchOptions
   extends RulesOptions,
     Pick<RunOptions, "workers" | "signal" | "onWarning">,
-    Pick<Venue, "onProgress"> {
+    Pick<RunContext, "onProgress"> {
   readonly budget?: Budget;
   /** A budget of games, which makes the search repeatable. */
   readonly games?: number;

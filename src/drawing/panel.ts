@@ -1,5 +1,5 @@
 import type { GameRecord } from "../formats/record.ts";
-import type { Scene } from "../formats/record-scene.ts";
+import type { RecordedSetup } from "../formats/record-scene.ts";
 import { type Board, strengthOf } from "../play/board.ts";
 import type { Frame } from "../play/frames.ts";
 import { COLOURS, showsScore } from "../play/summary.ts";
@@ -57,7 +57,10 @@ function tally({ roster, scene }: GameRecord, board: Board): string {
   }).join(" ");
 }
 
-export function zones({ seats, table }: Pick<Scene, "seats" | "table">, { edges }: Pick<Board, "edges">): string[] {
+export function zones(
+  { seats, table }: Pick<RecordedSetup, "seats" | "table">,
+  { edges }: Pick<Board, "edges">,
+): string[] {
   return SIDES.flatMap((side) =>
     regionsFor(seats[side].zone, table, edges, side).map((zone) => drawRegion(zone, table, LIVERIES[side].colour, 0.1)),
   );

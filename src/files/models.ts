@@ -1,11 +1,11 @@
 import { join } from "node:path";
-import type { Model } from "../agents/network/model.ts";
+import type { TrainedModel } from "../agents/network/model.ts";
 import { MAX_MODEL_BYTES, MODEL_FILES, type ModelFiles, parseModel } from "../formats/model.ts";
 import { PACKAGE_ROOT } from "./package-files.ts";
 import { readSource } from "./read.ts";
 
 /** The model in a folder, or else the one that is shipped for the game. */
-export function loadModel(ruleset: string, folder = join(PACKAGE_ROOT, "models", ruleset)): Model {
+export function loadModel(ruleset: string, folder = join(PACKAGE_ROOT, "models", ruleset)): TrainedModel {
   return parseModel(readModelFiles(folder), ruleset);
 }
 

@@ -1,5 +1,5 @@
 import { AGENTS, type AgentOptions, type AgentSpec, CAMPAIGN_TACTICS, tacticsOf } from "../agents/catalogue.ts";
-import type { Model } from "../agents/network/model.ts";
+import type { TrainedModel } from "../agents/network/model.ts";
 import { InputError, nearest, type Problem, quoted } from "../parsing/problem.ts";
 import type { Limits } from "../search/budget.ts";
 
@@ -13,7 +13,7 @@ const MOST: Readonly<Record<keyof Limits, number>> = {
 };
 
 /** With no folder, it gives the shipped model. */
-export type ModelFinder = (ruleset: string, folder?: string) => Model;
+export type ModelFinder = (ruleset: string, folder?: string) => TrainedModel;
 
 /** An agent as it is typed, such as `scripted` or `mcts:sims=400`. */
 export function parseAgent(text: string, ruleset: string, findModel?: ModelFinder): AgentSpec {

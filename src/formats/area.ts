@@ -26,12 +26,12 @@ const MAX_AREA_CORNERS = 200;
 export const USUAL_ZONE = { edge: "own", within: 6 } as const;
 
 /** The table that an area is on, and whether all of its terrain could be read. */
-export interface Ground {
+export interface TypedTable {
   readonly table: Table;
   readonly complete: boolean;
 }
 
-export function readArea(part: Part, ground: Ground): Area | undefined {
+export function readArea(part: Part, ground: TypedTable): Area | undefined {
   if (!part.given) return undefined;
   const fix = "write it like { edge: own, within: 6 }, { around: [18, 18], within: 6 } or { terrain: hill }";
   if (part.tree.kind !== "map") return part.unfit(fix);
@@ -76,7 +76,7 @@ function circleOn(table: Table, part: Part, around: Point | undefined, within: n
 }
 
 /** The name or kind as the terrain itself has it. */
-function readTerrainName(part: Part, { table, complete }: Ground): string | undefined {
+function readTerrainName(part: Part, { table, complete }: TypedTable): string | undefined {
   const namesOf = (pieces: Table["terrain"]): string[] => [
     ...new Set(pieces.flatMap(({ name, kind }) => (name === undefined ? [kind] : [name, kind]))),
   ];

@@ -1,4 +1,4 @@
-import type { Extra, RulesetFormat } from "../games/common/file-format.ts";
+import type { Extra, FileFormat } from "../games/common/file-format.ts";
 import { type Base, makeBase } from "../geometry/base.ts";
 import { overlaps } from "../geometry/gap.ts";
 import type { Fields, Part } from "../parsing/part.ts";
@@ -7,7 +7,7 @@ import { BARRIER_NAMES } from "../rules/standing.ts";
 import type { Scenario, Seat } from "../state/scenario.ts";
 import type { Both, Side } from "../state/side.ts";
 import { groundOf, liesOnTable, terrainUnder } from "../table/ground.ts";
-import type { Ground } from "./area.ts";
+import type { TypedTable } from "./area.ts";
 import { makeRole, readRole } from "./roles.ts";
 import { makePoint, offTable, pointParts, pointText, readPoint } from "./shapes.ts";
 
@@ -19,7 +19,7 @@ export const LOOT_DICE = whole(0, 10, "use a number of dice from 0 to 10");
 
 /** The fields, with any extra that the game does not play refused and then left out. */
 export function playedBy<Key extends string>(
-  format: RulesetFormat,
+  format: FileFormat,
   fields: Fields<Key>,
   extras: readonly (Key & Extra)[],
 ): Fields<Key> {
@@ -44,7 +44,7 @@ export function readMarkerValues(list: Part, markers: number): number[] | undefi
   return parts.slice(0, MAX_VALUED_MARKERS).map((part) => part.required("write a number").read(LOOT_DICE) ?? 0);
 }
 
-export function readMonks(part: Part, seats: Both<Seat>, ground: Ground): Scenario["monks"] {
+export function readMonks(part: Part, seats: Both<Seat>, ground: TypedTable): Scenario["monks"] {
   if (!part.given) return undefined;
   const fix = `write it like { role: ${seats[1].role}, at: [[22, 24], [26, 24]] }`;
   if (part.tree.kind !== "map") return part.unfit(fix);
@@ -64,7 +64,7 @@ export function readMonks(part: Part, seats: Both<Seat>, ground: Ground): Scenar
   return side === undefined ? undefined : { side, at: bases.map(({ x, y }) => ({ x, y })) };
 }
 
-function checkRoom(part: Part, base: Base, others: readonly Base[], { table, complete }: Ground): undefined {
+function checkRoom(part: Part, base: Base, others: readonly Base[], { table, complete }: TypedTable): undefined {
   const monk = `the monk at ${pointText(base)}`;
   if (!liesOnTable(table, base)) return offTable(part, table, `the 1" base of ${monk}`);
   const barrier = complete ? terrainUnder(groundOf(table), base) : undefined;
@@ -77,7 +77,7 @@ export function makeMonks({ monks, seats }: Scenario): unknown {
   return monks && { role: makeRole(monks.side, seats), at: monks.at.map(makePoint) };
 }
 
-export function readCaptor(part: Part, seats: Both<Seat>, { table, complete }: Ground): Side | undefined {
+export function readCaptor(part: Part, seats: Both<Seat>, { table, complete }: TypedTable): Side | undefined {
   if (part.given && complete && !table.terrain.some((piece) => piece.kind === "building" && piece.doors.length > 0)) {
     part.fault("there is nowhere to hide the captive", "add a building with a door");
   }

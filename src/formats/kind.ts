@@ -1,4 +1,4 @@
-import { type RulesetFormat, SCENARIO_EXTRAS } from "../games/common/file-format.ts";
+import { type FileFormat, SCENARIO_EXTRAS } from "../games/common/file-format.ts";
 import { type Part, readWhole } from "../parsing/part.ts";
 import type { Source } from "../parsing/source.ts";
 import { bare, guessWord, matchWord } from "../parsing/words.ts";
@@ -57,7 +57,7 @@ export function identify(source: Source): { kind: FileKind; ruleset: string } {
 }
 
 /** The format of a file that should be of a given kind. */
-export function openAs(wanted: FileKind, root: Part): RulesetFormat {
+export function openAs(wanted: FileKind, root: Part): FileFormat {
   const format = readFormat(root);
   const kinds = likeliestKinds(root, format);
   if (kinds.length > 0 && !kinds.includes(wanted)) {
@@ -67,7 +67,7 @@ export function openAs(wanted: FileKind, root: Part): RulesetFormat {
 }
 
 /** The kinds with the most of their own keys in a file; none if it has no such key. */
-function likeliestKinds(root: Part, format: RulesetFormat): FileKind[] {
+function likeliestKinds(root: Part, format: FileFormat): FileKind[] {
   const keys = {
     warband: ["figures", "list"],
     scenario: SCENARIO_KEYS,

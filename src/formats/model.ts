@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { tacticsOf } from "../agents/catalogue.ts";
-import { base64Of, type Layer, type Model } from "../agents/network/model.ts";
+import { base64Of, type Layer, type TrainedModel } from "../agents/network/model.ts";
 import { moveWidth } from "../agents/network/network.ts";
 import { positionWidth } from "../agents/network/position-features.ts";
 import { FEATURES_VERSION } from "../agents/network/senses.ts";
@@ -43,7 +43,7 @@ export function digestOf(weights: Uint8Array): string {
 }
 
 /** A model for one game. One that is damaged, or was trained on other features, is refused. */
-export function parseModel(files: ModelFiles, ruleset: string): Model {
+export function parseModel(files: ModelFiles, ruleset: string): TrainedModel {
   const digest = checkCard(files.card, ruleset);
   const bytes = files.weights.content;
   if (typeof bytes === "string" || digestOf(bytes) !== digest) {

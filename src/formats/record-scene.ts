@@ -7,12 +7,12 @@ import { type Both, forBoth } from "../state/side.ts";
 import { EDGES, FLAT_KINDS, OBSTACLE_KINDS, RAISED_KINDS } from "../table/table.ts";
 
 /** What telling and drawing need of a setup. No ruleset reads it, so it outlives any change to the rules. */
-export interface Scene extends Pick<Scenario, "name" | "table" | "seats" | "turns" | "markers" | "scoring"> {
+export interface RecordedSetup extends Pick<Scenario, "name" | "table" | "seats" | "turns" | "markers" | "scoring"> {
   /** The warbands' names, in seat order. */
   readonly warbands: Both<string>;
 }
 
-export function sceneOf({ scenario, warbands }: Setup): Scene {
+export function sceneOf({ scenario, warbands }: Setup): RecordedSetup {
   const { name, table, seats, turns, markers, scoring } = scenario;
   return { name, warbands: forBoth((seat) => warbands[seat].name), turns, table, seats, markers, scoring };
 }
@@ -40,7 +40,7 @@ const area = z.union([
 const term = z.object({ side: side.optional() });
 const points = z.number();
 
-export const sceneSchema: z.ZodType<Scene> = z.object({
+export const sceneSchema: z.ZodType<RecordedSetup> = z.object({
   name: z.string(),
   warbands: both(z.string()),
   turns: count.max(MAX_TURNS),

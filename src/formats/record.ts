@@ -10,7 +10,7 @@ import type { Outcome } from "../state/outcome.ts";
 import type { Both, Side } from "../state/side.ts";
 import { ACTION_SCHEMAS } from "./record-actions.ts";
 import { eventList } from "./record-events.ts";
-import { rosterSchema, type Scene, sceneSchema } from "./record-scene.ts";
+import { type RecordedSetup, rosterSchema, sceneSchema } from "./record-scene.ts";
 import { RECORD_FORMAT, readPart, readRecordJson, USE_THE_ORIGINAL } from "./record-text.ts";
 
 export const RECORD_VERSION = 1;
@@ -37,7 +37,7 @@ export interface GameRecord {
   readonly seed: number;
   /** Who played each seat. */
   readonly agents: Both<string>;
-  readonly scene: Scene;
+  readonly scene: RecordedSetup;
   readonly roster: readonly RosterEntry[];
   /** As `makeSetup` writes it. It is read only to check the game, since other rules may not understand it. */
   readonly setup: unknown;

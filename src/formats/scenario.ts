@@ -1,4 +1,4 @@
-import { type RulesetFormat, SCENARIO_EXTRAS } from "../games/common/file-format.ts";
+import { type FileFormat, SCENARIO_EXTRAS } from "../games/common/file-format.ts";
 import type { Point } from "../geometry/point.ts";
 import { contains } from "../geometry/polygon.ts";
 import { withoutBlanks } from "../parsing/blanks.ts";
@@ -93,7 +93,7 @@ export function readScenario(root: Part, file: string, rules?: RuleData): Scenar
   });
 }
 
-function readOptions(part: Part, format: RulesetFormat): Record<string, boolean> {
+function readOptions(part: Part, format: FileFormat): Record<string, boolean> {
   const options: Record<string, boolean> = {};
   const known = Object.keys(format.options);
   if (known.length === 0) {

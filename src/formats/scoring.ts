@@ -5,7 +5,7 @@ import { amount, whole } from "../parsing/values.ts";
 import { oneOf } from "../parsing/words.ts";
 import type { ScoringTerm, Seat } from "../state/scenario.ts";
 import type { Both } from "../state/side.ts";
-import { type Ground, makeArea, readArea } from "./area.ts";
+import { makeArea, readArea, type TypedTable } from "./area.ts";
 import { makeRole, readRole } from "./roles.ts";
 
 const SETTINGS = ["place", "points", "timesCost", "fromTurn"] as const;
@@ -24,7 +24,7 @@ const TIMES_COST = amount(0, 100);
 const TURN = whole(1, MAX_TURNS);
 
 /** What the scoring terms must agree with. */
-interface Context extends Ground {
+interface Context extends TypedTable {
   readonly seats: Both<Seat>;
   readonly turns: number;
   readonly hasMarkers: boolean;

@@ -1,4 +1,4 @@
-import { type RulesetFormat, SEAT_EXTRAS } from "../games/common/file-format.ts";
+import { type FileFormat, SEAT_EXTRAS } from "../games/common/file-format.ts";
 import { withoutBlanks } from "../parsing/blanks.ts";
 import { MAX_POINTS } from "../parsing/limits.ts";
 import type { Part } from "../parsing/part.ts";
@@ -7,7 +7,7 @@ import { matchWord } from "../parsing/words.ts";
 import type { Seat } from "../state/scenario.ts";
 import { type Both, enemyOf, forBoth, SIDES, type Side } from "../state/side.ts";
 import { EDGES, oppositeEdge } from "../table/table.ts";
-import { type Ground, makeArea, readArea, USUAL_ZONE } from "./area.ts";
+import { makeArea, readArea, type TypedTable, USUAL_ZONE } from "./area.ts";
 import { playedBy } from "./extras.ts";
 
 const SEAT_EDGES = [...EDGES, "choice", "opposite"] as const;
@@ -15,8 +15,8 @@ const SEAT_KEYS = ["role", "edge", "zone", "winsAt", ...SEAT_EXTRAS] as const;
 const WINNING_SCORE = amount(0.001, MAX_POINTS);
 
 /** What the seats must agree with. */
-interface Context extends Ground {
-  readonly format: RulesetFormat;
+interface Context extends TypedTable {
+  readonly format: FileFormat;
   readonly lists: readonly string[];
   readonly turns: number;
 }

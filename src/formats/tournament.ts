@@ -10,7 +10,7 @@ import { HEADER_KEYS, readTitle } from "./header.ts";
 import { openAs, TOURNAMENT_KEYS } from "./kind.ts";
 
 /** One warband with one agent. */
-export interface Entry<Warband = string> {
+export interface EntrantSpec<Warband = string> {
   readonly warband: Warband;
   /** By default each of the run's agents. */
   readonly agent?: string;
@@ -25,7 +25,7 @@ export interface TournamentFile {
   readonly scenarios?: string[];
   readonly warbands?: string[];
   readonly agents?: string[];
-  readonly entrants?: Entry[];
+  readonly entrants?: EntrantSpec[];
   readonly gauntlet?: string[];
   readonly games?: number;
   readonly adaptive?: boolean;
@@ -66,7 +66,7 @@ export function parseTournament(source: Source, locate: Locate): TournamentFile 
     const list = (kind: Reference, part: Part): string[] | undefined =>
       part.given ? namesIn(part).flatMap((item) => located(kind, item) ?? []) : undefined;
 
-    function entry(part: Part): Entry {
+    function entry(part: Part): EntrantSpec {
       if (part.tree.kind !== "map") return { warband: located("warband", part.required("name a warband")) ?? "" };
       const { warband, agent, name } = part.fields(["name", "warband", "agent"]);
       warband.required("give a shipped id or a file");

@@ -7,23 +7,23 @@ import { FILE_VERSION, formatOf } from "./header.ts";
 import { makeWarband } from "./warband.ts";
 
 /** One line of a warband's file. */
-export type Entry = Readonly<Record<string, string | number | readonly string[] | undefined>>;
+export type DraftFigure = Readonly<Record<string, string | number | readonly string[] | undefined>>;
 
 /** A warband as its file holds it. It need not be legal. */
-export interface Draft {
+export interface WarbandDraft {
   readonly version: number;
   readonly ruleset: string;
   readonly name: string;
   readonly description?: string;
   readonly list?: string;
   readonly points?: number;
-  readonly figures: readonly Entry[];
+  readonly figures: readonly DraftFigure[];
 }
 
 /** Figures that differ only in their numbers become one entry with a count. */
-export function draftOf(warband: Warband, data?: unknown): Draft {
-  const whole = makeWarband(warband, data) as Draft;
-  const figures: Entry[] = [];
+export function draftOf(warband: Warband, data?: unknown): WarbandDraft {
+  const whole = makeWarband(warband, data) as WarbandDraft;
+  const figures: DraftFigure[] = [];
   for (const { name, ...kit } of whole.figures) {
     const stem = String(name).replace(/ \d+$/, "");
     const isStock = stem.toLowerCase() === formatOf(warband.ruleset).troopName(String(kit.troop)).toLowerCase();
@@ -76,10 +76,10 @@ export function plainDocument(source: Source): unknown {
 }
 
 /** Reads back a draft that was written out, legal or not. Undefined for a file that does not have a draft's shape. */
-export function parseWarbandDraft(source: Source): Draft | undefined {
+export function parseWarbandDraft(source: Source): WarbandDraft | undefined {
   const draft = draftSchema.safeParse(plainDocument(source)).data;
   if (!draft) return undefined;
   const { lists, data } = formatOf(draft.ruleset);
   const known: readonly (string | undefined)[] = lists(data).length > 0 ? lists(data) : [undefined];
-  return known.includes(draft.list) ? (draft as Draft) : undefined;
+  return known.includes(draft.list) ? (draft as WarbandDraft) : undefined;
 }

@@ -1,4 +1,4 @@
-import type { RulesetFormat } from "../games/common/file-format.ts";
+import type { FileFormat } from "../games/common/file-format.ts";
 import { withoutBlanks } from "../parsing/blanks.ts";
 import { MAX_FIGURES, MAX_POINTS } from "../parsing/limits.ts";
 import { type Part, readWhole } from "../parsing/part.ts";
@@ -79,7 +79,7 @@ export function readWarband(root: Part, file: string, context: WarbandContext): 
   return warband;
 }
 
-function readList(part: Part, format: RulesetFormat, lists: readonly string[]): string | undefined {
+function readList(part: Part, format: FileFormat, lists: readonly string[]): string | undefined {
   if (lists.length > 0) return part.required(`say which it is chosen from: ${oneOf(lists)}`).word(lists, "list");
   return part.given ? part.fault(`${format.id} has no lists`, "remove it") : undefined;
 }
@@ -87,7 +87,7 @@ function readList(part: Part, format: RulesetFormat, lists: readonly string[]): 
 /** Each figure, and beside it the entry that it came from. */
 function readFigures(
   part: Part,
-  format: RulesetFormat,
+  format: FileFormat,
   data: unknown,
   list: string,
 ): { figures: Recruit[]; entries: Part[] } {

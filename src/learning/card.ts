@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Model } from "../agents/network/model.ts";
+import type { TrainedModel } from "../agents/network/model.ts";
 import { FEATURES_VERSION } from "../agents/network/senses.ts";
 import { type Content, checkFree, type IsOwn, writeFile } from "../files/output/claim.ts";
 import { VERSION } from "../files/package-files.ts";
@@ -35,7 +35,7 @@ export interface Card {
 
 export function cardOf(
   ruleset: Ruleset,
-  best: Model,
+  best: TrainedModel,
   rounds: readonly Round[],
   command: string,
   backend: Backend,

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { deserialize, serialize } from "node:v8";
-import type { Model } from "../agents/network/model.ts";
+import type { TrainedModel } from "../agents/network/model.ts";
 import { makeFolder, writeFile } from "../files/output/claim.ts";
 import { reading } from "../files/read.ts";
 import { InputError } from "../parsing/problem.ts";
@@ -30,8 +30,8 @@ export interface Checkpoint {
   /** All that decides what is learned, by the name that a user knows it by. */
   readonly settings: Readonly<Record<string, unknown>>;
   readonly rounds: readonly Round[];
-  readonly latest?: Model;
-  readonly best?: Model;
+  readonly latest?: TrainedModel;
+  readonly best?: TrainedModel;
 }
 
 /** A round's games, and what they cost. */
@@ -42,7 +42,7 @@ export interface Played extends Examples {
 const VERSION = 1;
 
 /** The working files of a run, which can be deleted once it is over. */
-export class Workshop {
+export class CheckpointStore {
   private readonly folder: string;
 
   constructor(out: string) {

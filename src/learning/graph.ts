@@ -1,6 +1,6 @@
 import * as tf from "@tensorflow/tfjs-core";
 import { initializers, input, type LayersModel, layers, model, type SymbolicTensor } from "@tensorflow/tfjs-layers";
-import { base64Of, type Layer, type Model, numbersOf } from "../agents/network/model.ts";
+import { base64Of, type Layer, numbersOf, type TrainedModel } from "../agents/network/model.ts";
 import { digestOf, MODEL_FILES } from "../formats/model.ts";
 
 type Dense = ReturnType<typeof layers.dense>;
@@ -43,7 +43,7 @@ export class Graph {
     return this.towers[tower].flatMap((layer) => layer.getWeights() as tf.Variable[]);
   }
 
-  load(from: Model): void {
+  load(from: TrainedModel): void {
     for (const tower of ["policy", "value"] as const) {
       for (const [index, layer] of from[tower].entries()) {
         const { inputs, outputs } = layer;
@@ -54,7 +54,7 @@ export class Graph {
     }
   }
 
-  toModel(): Model {
+  toModel(): TrainedModel {
     const layerOf = (dense: Dense): Layer => {
       const [kernel, bias] = dense.getWeights();
       const numbers = Float32Array.from([...kernel.dataSync(), ...bias.dataSync()]);

@@ -1,23 +1,23 @@
 import type { Piscina } from "piscina";
 import { tacticsOf } from "../agents/catalogue.ts";
-import type { Model } from "../agents/network/model.ts";
+import type { TrainedModel } from "../agents/network/model.ts";
 import { mirrorOf } from "../agents/network/position-features.ts";
 import { deriveSeed, seededRandom } from "../state/random.ts";
 import { dispatchTo } from "../tournament/dispatch.ts";
-import { lanesOf } from "../tournament/pool.ts";
-import type { Checkpoint, Played, Round, Workshop } from "./checkpoint.ts";
+import { runnerOf } from "../tournament/pool.ts";
+import type { Checkpoint, CheckpointStore, Played, Round } from "./checkpoint.ts";
 import { type Examples, joinExamples } from "./examples.ts";
 import { fitPolicy, fitValue } from "./fitting.ts";
 import type { Graph } from "./graph.ts";
-import type { Lesson } from "./self-play.ts";
+import type { SelfPlayJob } from "./self-play.ts";
 import type { Settings } from "./settings.ts";
-import { type Arena, policyOf, SCRIPTED, trial } from "./trials.ts";
+import { policyOf, SCRIPTED, type TrialContext, trial } from "./trials.ts";
 
 /** All that a round works with. */
 export interface Training {
   readonly settings: Settings;
   readonly graph: Graph;
-  readonly workshop: Workshop;
+  readonly checkpoints: CheckpointStore;
   readonly threads: Piscina;
   readonly signal?: AbortSignal;
   readonly onStep: (step: string) => void;
@@ -42,17 +42,17 @@ function cpuSeconds(): number {
 
 /** Plays with the best network, learns from the games, and tests what was learned. */
 export async function playRound(training: Training, before: Checkpoint): Promise<Checkpoint> {
-  const { settings, workshop, threads, signal, onStep } = training;
+  const { settings, checkpoints, threads, signal, onStep } = training;
   const round = before.rounds.length + 1;
-  const played = workshop.played(round) ?? workshop.keep(round, await selfPlay(training, round, before.best));
+  const played = checkpoints.played(round) ?? checkpoints.keep(round, await selfPlay(training, round, before.best));
   const start = cpuSeconds();
   onStep("learning");
   const latest = await learn(training, round, before.latest);
   const learned = cpuSeconds();
 
   onStep("testing");
-  const playGames = dispatchTo(lanesOf(threads));
-  const arena = (purpose: string): Arena => ({
+  const playGames = dispatchTo(runnerOf(threads));
+  const arena = (purpose: string): TrialContext => ({
     stock: settings.stock,
     seed: deriveSeed(settings.seed, round, purpose),
     playGames,
@@ -85,20 +85,20 @@ export async function playRound(training: Training, before: Checkpoint): Promise
     againstBest,
     isPromoted,
   };
-  const after = workshop.save({
+  const after = checkpoints.save({
     ...before,
     rounds: [...before.rounds, done],
     latest,
     best: isPromoted ? latest : before.best,
   });
-  workshop.forget(round + 1 - WINDOW);
+  checkpoints.forget(round + 1 - WINDOW);
   return after;
 }
 
 async function selfPlay(
   { settings, threads, signal, onStep }: Training,
   round: number,
-  model?: Model,
+  model?: TrainedModel,
 ): Promise<Played> {
   const start = cpuSeconds();
   const filename = new URL("./self-play.js", import.meta.url).href;
@@ -107,7 +107,7 @@ async function selfPlay(
   async function lane(): Promise<void> {
     while (next < settings.tables) {
       const table = next++;
-      const lesson: Lesson = { stock: settings.stock, seed: deriveSeed(settings.seed, round, table), model };
+      const lesson: SelfPlayJob = { stock: settings.stock, seed: deriveSeed(settings.seed, round, table), model };
       lessons[table] = await threads.run(lesson, { filename, signal });
       const tenth = (count: number): number => Math.floor((10 * count) / settings.tables);
       if (tenth(++done) > tenth(done - 1)) onStep(`played ${done} of ${settings.tables} tables`);
@@ -117,10 +117,14 @@ async function selfPlay(
   return { ...joinExamples(lessons), cpuSeconds: cpuSeconds() - start };
 }
 
-async function learn({ settings, graph, workshop, signal }: Training, round: number, from?: Model): Promise<Model> {
+async function learn(
+  { settings, graph, checkpoints, signal }: Training,
+  round: number,
+  from?: TrainedModel,
+): Promise<TrainedModel> {
   if (from) graph.load(from);
   const { moves, positions } = joinExamples(
-    Array.from({ length: WINDOW }, (_, age) => workshop.played(round - age) ?? []).flat(),
+    Array.from({ length: WINDOW }, (_, age) => checkpoints.played(round - age) ?? []).flat(),
   );
   const random = seededRandom(deriveSeed(settings.seed, round, "fitting"));
   const fitting = { graph, random, signal, epochs: from ? EPOCHS.later : EPOCHS.first };

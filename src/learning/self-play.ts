@@ -1,6 +1,6 @@
 import type { AgentMaker } from "../agents/agent.ts";
 import { makerFor, tacticsOf } from "../agents/catalogue.ts";
-import type { Model } from "../agents/network/model.ts";
+import type { TrainedModel } from "../agents/network/model.ts";
 import { Network } from "../agents/network/network.ts";
 import { type Players, seededPlayers } from "../play/driver.ts";
 import { rulesetOf } from "../rules/rulesets.ts";
@@ -13,10 +13,10 @@ import { teacher } from "./teaching.ts";
 import { positionsOf, readGame } from "./valuing.ts";
 
 /** Some games on one new table, since preparing a table costs as much as a dozen quick games. */
-export interface Lesson {
+export interface SelfPlayJob {
   readonly stock: Stock;
   readonly seed: number;
-  readonly model?: Model;
+  readonly model?: TrainedModel;
 }
 
 /** Searched games teach the policy. They are too few for the value, so scripts play more. */
@@ -27,7 +27,7 @@ const QUICK_GAMES = 24;
 const SLIPS = [0, 0, 5, 15];
 
 /** What each thread of the pool runs. */
-export default async function playLesson({ stock, seed, model }: Lesson): Promise<Examples> {
+export default async function playLesson({ stock, seed, model }: SelfPlayJob): Promise<Examples> {
   const random = seededRandom(seed);
   const setup = newSetup(stock, random);
   const game = rulesetOf(setup.scenario.ruleset).prepare(setup);
@@ -63,9 +63,9 @@ export default async function playLesson({ stock, seed, model }: Lesson): Promis
 
 /** An agent that makes so many moves and deployments in a hundred at random. */
 export function slipping(maker: AgentMaker, percent: number): AgentMaker {
-  return (chair) => {
-    const { game, random } = chair;
-    const agent = maker(chair);
+  return (context) => {
+    const { game, random } = context;
+    const agent = maker(context);
     const mayErr = ({ topic }: Decision): boolean => topic === "move" || topic === "deploy";
     return {
       decide: (view) =>

@@ -5,9 +5,9 @@ import type { Tactics } from "../agents/tactics.ts";
 import { bestBy } from "../rules/ranking.ts";
 import type { Action, Candidate } from "../rules/ruleset.ts";
 import { unlimited } from "../search/allowance.ts";
-import type { Judgement } from "../search/guide.ts";
+import type { Evaluation } from "../search/guide.ts";
 import { Plan } from "../search/plan.ts";
-import { imagineWorld, playOut, type Seat, startingWith } from "../search/playout.ts";
+import { determinize, playOut, type SearchContext, startingWith } from "../search/playout.ts";
 import type { GameState } from "../state/game-state.ts";
 import { type Marks, type Rows, rowsOf } from "./examples.ts";
 
@@ -51,11 +51,11 @@ export function teacher(tactics: Tactics, network: Network | undefined, moves: R
 
         const tried = shortlist(choices, order);
         const judgements = judgeAll(seat, view, tried);
-        const { chance } = judgements[0];
+        const { winProbability: chance } = judgements[0];
         if (Math.min(chance, 1 - chance) < DECIDED) decidedIn = view.turn;
         // A move changes the chance most in a close game, which is no merit of the move.
         const gains = judgements.map(
-          ({ worth }) => (worth - judgements[0].worth) / (0.4 + 2.4 * chance * (1 - chance)),
+          ({ utility: worth }) => (worth - judgements[0].utility) / (0.4 + 2.4 * chance * (1 - chance)),
         );
         const features = new Float32Array(choices.length * moveWidth(tactics));
         describeMoves(game, tactics, view, choices, features);
@@ -70,11 +70,11 @@ export function teacher(tactics: Tactics, network: Network | undefined, moves: R
 }
 
 /** How the turn's moves end after each candidate, with the same dice, and with the scripts making the rest. */
-function judgeAll(seat: Seat, view: GameState, candidates: readonly Candidate[]): Judgement[] {
+function judgeAll(seat: SearchContext, view: GameState, candidates: readonly Candidate[]): Evaluation[] {
   const { game, guide } = seat;
-  const world = imagineWorld(seat, view);
+  const world = determinize(seat, view);
   const plan = new Plan(guide.stageOf(view), guide.script);
-  const judge = (action: Action): Judgement | undefined =>
+  const judge = (action: Action): Evaluation | undefined =>
     playOut(seat, world, startingWith(game, action, plan), unlimited());
   return candidates.flatMap(({ action }) => judge(action) ?? []);
 }

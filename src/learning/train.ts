@@ -6,7 +6,7 @@ import { workersFor } from "../tournament/numbers.ts";
 import { withThreads } from "../tournament/pool.ts";
 import { type Backend, startBackend } from "./backend.ts";
 import { type Card, cardOf, checkModelFolder, writeModel } from "./card.ts";
-import { type Round, Workshop } from "./checkpoint.ts";
+import { CheckpointStore, type Round } from "./checkpoint.ts";
 import { Graph } from "./graph.ts";
 import { playRound } from "./round.ts";
 import { type Recipe, settingsOf } from "./settings.ts";
@@ -37,10 +37,10 @@ export async function train(options: TrainOptions): Promise<TrainReport> {
   makeFolder(out);
   const unlock = lockFile(join(out, MODEL_FILES.topology));
   try {
-    const workshop = new Workshop(out);
-    let checkpoint = workshop.resume(settings.fixed);
+    const checkpoints = new CheckpointStore(out);
+    let checkpoint = checkpoints.resume(settings.fixed);
     checkModelFolder(out, checkpoint.rounds);
-    if (checkpoint.rounds.length === 0) workshop.save(checkpoint);
+    if (checkpoint.rounds.length === 0) checkpoints.save(checkpoint);
     const backend = await startBackend(options.backend);
     onNews(`Training on TensorFlow's ${backend === "native" ? "native" : "WebAssembly"} backend.`);
     if (checkpoint.rounds.length > 0) onNews(`Resuming after round ${checkpoint.rounds.length}.`);
@@ -59,7 +59,7 @@ export async function train(options: TrainOptions): Promise<TrainReport> {
     await withThreads(workers, async (threads) => {
       for (let round = checkpoint.rounds.length + 1; round <= settings.rounds; round++) {
         const onStep = (step: string): void => onNews(`Round ${round} of ${settings.rounds}: ${step}.`);
-        checkpoint = await playRound({ settings, graph, workshop, threads, signal, onStep }, checkpoint);
+        checkpoint = await playRound({ settings, graph, checkpoints, threads, signal, onStep }, checkpoint);
         card = publish();
         options.onRound?.(checkpoint.rounds[round - 1], round);
       }

@@ -1,5 +1,5 @@
 import type { AgentSpec } from "../agents/catalogue.ts";
-import type { Model } from "../agents/network/model.ts";
+import type { TrainedModel } from "../agents/network/model.ts";
 import type { PlayGames } from "../play/job.ts";
 import type { Plan } from "../play/schedule.ts";
 import { scoreFromCounts } from "../ratings/elo.ts";
@@ -18,7 +18,7 @@ export interface Trial {
   readonly verdict?: Verdict;
 }
 
-export interface Arena {
+export interface TrialContext {
   readonly stock: Stock;
   readonly seed: number;
   readonly playGames: PlayGames;
@@ -29,13 +29,13 @@ const MOST_TABLES = 24;
 
 export const SCRIPTED: AgentSpec = { name: "scripted", options: {}, label: "scripted", repeatable: true };
 
-export function policyOf(model: Model): AgentSpec {
+export function policyOf(model: TrainedModel): AgentSpec {
   return { name: "policy", options: {}, label: "policy", repeatable: true, model };
 }
 
 /** One agent against another, in mirror matches on new tables. With `sprt` it may stop before `games`. */
 export async function trial(
-  arena: Arena,
+  arena: TrialContext,
   agents: readonly AgentSpec[],
   games: number,
   sprt?: Hypotheses,

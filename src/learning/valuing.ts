@@ -1,7 +1,7 @@
 import type { Network } from "../agents/network/network.ts";
 import { positionWidth, writePosition } from "../agents/network/position-features.ts";
 import { stageOf, type Tactics } from "../agents/tactics.ts";
-import { chanceBy, type Reading } from "../agents/value/linear.ts";
+import { chanceBy, type PositionFeatures } from "../agents/value/linear.ts";
 import type { Players } from "../play/driver.ts";
 import type { Game } from "../rules/ruleset.ts";
 import { resultFor } from "../state/outcome.ts";
@@ -18,8 +18,8 @@ export async function readGame(
   game: Game,
   tactics: Tactics,
   players: Players,
-): Promise<{ readings: Reading[]; result: number }> {
-  const readings: Reading[] = [];
+): Promise<{ readings: PositionFeatures[]; result: number }> {
+  const readings: PositionFeatures[] = [];
   let state = game.start();
   for (let steps = 0; state.pending.kind !== "over"; steps++) {
     if (steps === MOST_STEPS) throw new Error("a game of self-play did not end");
@@ -36,7 +36,7 @@ export async function readGame(
 
 /** A game's positions with their TD(λ) targets. Until there is a network, the hand-written value stands in for it. */
 export function positionsOf(
-  { readings, result }: { readings: readonly Reading[]; result: number },
+  { readings, result }: { readings: readonly PositionFeatures[]; result: number },
   tactics: Tactics,
   network: Network | undefined,
   marks: Marks,

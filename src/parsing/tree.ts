@@ -7,10 +7,10 @@ export type Tree = { readonly line?: number } & (
   | { readonly kind: "empty" }
   | { readonly kind: "text"; readonly text: string }
   | { readonly kind: "list"; readonly items: readonly Tree[] }
-  | { readonly kind: "map"; readonly entries: readonly Entry[] }
+  | { readonly kind: "map"; readonly entries: readonly MapEntry[] }
 );
 
-export interface Entry {
+export interface MapEntry {
   readonly key: string;
   readonly line?: number;
   readonly value: Tree;

@@ -1,7 +1,7 @@
 import { isAlias, isMap, isScalar, type Pair, type ParsedNode, type Scalar } from "yaml";
 import { quoted } from "./problem.ts";
 import { MAX_FILE_BYTES, type Source } from "./source.ts";
-import { type Entry, type Tree, textTree } from "./tree.ts";
+import { type MapEntry, type Tree, textTree } from "./tree.ts";
 import { bare } from "./words.ts";
 import { CURLY_QUOTED, parseSyntax } from "./yaml-syntax.ts";
 
@@ -53,9 +53,9 @@ export function parseTree(source: Source): Tree {
     return { ...anchor.tree, line: lineAt(offset) };
   }
 
-  function entriesOf(pairs: readonly Pair<ParsedNode, ParsedNode | null>[]): Entry[] {
-    const entries: Entry[] = [];
-    const inherited: (readonly Entry[])[] = [];
+  function entriesOf(pairs: readonly Pair<ParsedNode, ParsedNode | null>[]): MapEntry[] {
+    const entries: MapEntry[] = [];
+    const inherited: (readonly MapEntry[])[] = [];
     for (const pair of pairs) {
       const [offset] = pair.key.range;
       const key = convert(pair.key);
@@ -87,7 +87,7 @@ function plainTextOf({ source, comment }: Scalar.Parsed, key: string): string {
 }
 
 /** An earlier layer hides the same key in a later one. */
-function merged(layers: readonly (readonly Entry[])[]): Entry[] {
+function merged(layers: readonly (readonly MapEntry[])[]): MapEntry[] {
   const taken = new Set<string>();
   return layers.flatMap((layer) => {
     const shown = layer.filter(({ key }) => !taken.has(bare(key)));

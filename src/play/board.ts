@@ -1,4 +1,4 @@
-import type { Scene } from "../formats/record-scene.ts";
+import type { RecordedSetup } from "../formats/record-scene.ts";
 import type { BaseSize, Pose } from "../geometry/base.ts";
 import type { Point } from "../geometry/point.ts";
 import type { RosterEntry } from "../rules/ruleset.ts";
@@ -31,7 +31,7 @@ export interface Board {
   readonly scores: Both<number>;
 }
 
-export function emptyBoard(scene: Scene, roster: readonly RosterEntry[]): Board {
+export function emptyBoard(scene: RecordedSetup, roster: readonly RosterEntry[]): Board {
   return {
     pieces: roster.map(({ base, wounds }, id) => ({
       id,

@@ -6,7 +6,7 @@ import type { Side } from "../state/side.ts";
 import { auditRecord } from "./audit.ts";
 import { type Frame, framesOf } from "./frames.ts";
 
-export interface Standing extends Pose {
+export interface PlacedFigure extends Pose {
   readonly id: number;
   readonly side: Side;
   readonly base: BaseSize;
@@ -15,7 +15,7 @@ export interface Standing extends Pose {
 /** Who is on the table at the end of a turn. */
 export interface Position {
   readonly turn: number;
-  readonly figures: readonly Standing[];
+  readonly figures: readonly PlacedFigure[];
 }
 
 export interface Replay {

@@ -1,5 +1,5 @@
 import type { GameRecord } from "../formats/record.ts";
-import type { Scene } from "../formats/record-scene.ts";
+import type { RecordedSetup } from "../formats/record-scene.ts";
 import type { Outcome } from "../state/outcome.ts";
 import type { ScoringTerm } from "../state/scenario.ts";
 import { type Both, enemyOf, type Side } from "../state/side.ts";
@@ -36,7 +36,7 @@ function describeEnd({ winner, reason, turns }: Outcome): string {
 }
 
 /** A share is scored only when time runs out, so a game with no other score has none to show until then. */
-export function showsScore({ scoring }: Scene, scores: Both<number>): boolean {
+export function showsScore({ scoring }: RecordedSetup, scores: Both<number>): boolean {
   return scoring.some((term) => term.for !== "share") || scores.some((score) => score !== 0);
 }
 

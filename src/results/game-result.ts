@@ -2,7 +2,7 @@ import type { Fall, Forfeit } from "../play/job.ts";
 import type { RatedGame } from "../ratings/bradley-terry.ts";
 
 /** Who took part in a set of games, and where. */
-export interface Field {
+export interface Participants {
   readonly entrants: readonly Competitor[];
   /** Empty if no seat is worth more than the other. */
   readonly scenarios: readonly { readonly name: string; readonly firstSeat: string }[];

@@ -2,9 +2,9 @@ import { type Ending, resultOf } from "../play/job.ts";
 import type { Plan, Slot } from "../play/schedule.ts";
 import { rulesetOf } from "../rules/rulesets.ts";
 import { troopOf } from "../state/warband.ts";
-import type { Field, GameResult } from "./game-result.ts";
+import type { GameResult, Participants } from "./game-result.ts";
 
-export function fieldOf({ scenarios, entrants, data }: Plan): Field {
+export function participantsOf({ scenarios, entrants, data }: Plan): Participants {
   const { muster } = rulesetOf(scenarios[0].ruleset);
   return {
     entrants: entrants.map(({ name, warband, agent }) => ({

@@ -3,7 +3,7 @@ import { type Elo, scoreFromCounts } from "../ratings/elo.ts";
 import { confoundedScenarios, connectedGroups } from "../ratings/groups.ts";
 import { chanceAhead, rankOrder } from "../ratings/uncertainty.ts";
 import { listed } from "../text/words.ts";
-import type { Field } from "./game-result.ts";
+import type { Participants } from "./game-result.ts";
 import { asEntrant, asFirstSeat, samplesOf, type Tally, tally } from "./tally.ts";
 import type { Forfeits, Totals } from "./totals.ts";
 import { type TroopRecord, troopRecords } from "./troops.ts";
@@ -56,7 +56,7 @@ export interface Results {
 const MOST_NAMES = 6;
 
 /** Where a seat's worth cannot be told from the ratings, it is left in them. */
-export function ratingsOf(field: Field, observations: readonly Observation[], prior = true): Ratings {
+export function ratingsOf(field: Participants, observations: readonly Observation[], prior = true): Ratings {
   const model = { entrants: field.entrants.length, scenarios: field.scenarios.length, prior };
   const confounded = confoundedScenarios(observations, model.entrants, model.scenarios);
   const seatless = observations.map(({ games, times }) => ({
@@ -98,7 +98,11 @@ export function resultsOf(totals: Totals, prior = true): Results {
   };
 }
 
-function matchupsOf({ entrants }: Field, observations: readonly Observation[], order: readonly number[]): Matchup[] {
+function matchupsOf(
+  { entrants }: Participants,
+  observations: readonly Observation[],
+  order: readonly number[],
+): Matchup[] {
   const meetings = new Map<number, Observation[]>();
   for (const observation of observations) {
     const ranks = [observation.games[0].first, observation.games[0].second].map((entrant) => order.indexOf(entrant));
@@ -122,14 +126,18 @@ function meanOf(counts: readonly number[]): number | undefined {
   return total === 0 ? undefined : counts.reduce((sum, count, value) => sum + count * value, 0) / total;
 }
 
-function confounding({ entrants, scenarios }: Field, observations: readonly Observation[]): string[] {
+function confounding({ entrants, scenarios }: Participants, observations: readonly Observation[]): string[] {
   return confoundedScenarios(observations, entrants.length, scenarios.length).map(
     (scenario) =>
       `the entrants did not change seats in ${scenarios[scenario].name}, so their ratings include what a seat is worth`,
   );
 }
 
-function disconnection({ entrants }: Field, observations: readonly Observation[], rated: readonly number[]): string[] {
+function disconnection(
+  { entrants }: Participants,
+  observations: readonly Observation[],
+  rated: readonly number[],
+): string[] {
   const groups = connectedGroups(observations, entrants.length).filter(([first]) => rated.includes(first));
   if (groups.length <= 1) return [];
   const named = groups.map((group) => listed(some(group.map((entrant) => entrants[entrant].name))));

@@ -1,7 +1,7 @@
 import type { Forfeit } from "../play/job.ts";
 import type { Observation, RatedGame } from "../ratings/bradley-terry.ts";
 import { enemyOf, SIDES } from "../state/side.ts";
-import type { Field, GameResult } from "./game-result.ts";
+import type { GameResult, Participants } from "./game-result.ts";
 
 /** What one entrant's figures did, each by its place in the warband. */
 export interface Service {
@@ -20,7 +20,7 @@ export interface Forfeits extends Omit<Forfeit, "side"> {
 
 /** Running sums of games. Their size does not grow with the games, and their order of arrival does not matter. */
 export class Totals {
-  readonly field: Field;
+  readonly field: Participants;
   readonly services: readonly Service[];
   /** For each scenario, the games that lasted each number of turns. */
   readonly lengths: readonly number[][];
@@ -28,7 +28,7 @@ export class Totals {
   private readonly unpaired = new Map<number, RatedGame>();
   private readonly forfeited = new Map<string, Forfeits>();
 
-  constructor(field: Field) {
+  constructor(field: Participants) {
     this.field = field;
     this.services = field.entrants.map(({ figures = [] }) => {
       const zeros = (): number[] => figures.map(() => 0);

@@ -4,7 +4,7 @@ import type { Decision } from "../state/game-state.ts";
 import type { Scenario } from "../state/scenario.ts";
 import { type Both, enemyOf, forBoth, type Side, withSide } from "../state/side.ts";
 import { distanceFromEdge, EDGES, type Edge, facingFrom, isOnTable, oppositeEdge } from "../table/table.ts";
-import type { FieldScene, FieldUmpire, Fighter } from "./field.ts";
+import type { FieldDraft, FieldScene, Fighter } from "./field.ts";
 import { decision } from "./procedure.ts";
 import type { Breach, Candidate } from "./ruleset.ts";
 
@@ -37,19 +37,19 @@ export function edgeMenu({ battle, state }: FieldScene, side: Side): Candidate<P
   }));
 }
 
-function takeEdge(umpire: FieldUmpire, side: Side, edge: Edge): void {
-  umpire.state.edges = withSide(umpire.state.edges, side, edge);
-  umpire.tell?.({ type: "edge", side, edge });
+function takeEdge(draft: FieldDraft, side: Side, edge: Edge): void {
+  draft.state.edges = withSide(draft.state.edges, side, edge);
+  draft.tell?.({ type: "edge", side, edge });
 }
 
 /** The procedure by which a side comes by its edge, in any game. */
 export const edge = {
   answers: ["pick-edge"] as const,
-  begin(umpire: FieldUmpire, { side }: { side: Side }): Decision | undefined {
-    if (umpire.state.edges[side] !== null) return undefined;
-    const open = openEdges(umpire.battle.scenario, side, umpire.state.edges);
+  begin(draft: FieldDraft, { side }: { side: Side }): Decision | undefined {
+    if (draft.state.edges[side] !== null) return undefined;
+    const open = openEdges(draft.battle.scenario, side, draft.state.edges);
     if (open.length > 1) return decision(side, "edge");
-    takeEdge(umpire, side, open[0]);
+    takeEdge(draft, side, open[0]);
     return undefined;
   },
   usual: (scene: FieldScene, { side }: { side: Side }): PickEdge => edgeMenu(scene, side)[0].action,
@@ -57,8 +57,7 @@ export const edge = {
     const open = openEdges(battle.scenario, side, state.edges);
     return open.includes(action.edge) ? undefined : { rule: "deploy.edge", message: `pick one of: ${open.join(", ")}` };
   },
-  decided: (umpire: FieldUmpire, { side }: { side: Side }, action: PickEdge): void =>
-    takeEdge(umpire, side, action.edge),
+  decided: (draft: FieldDraft, { side }: { side: Side }, action: PickEdge): void => takeEdge(draft, side, action.edge),
 };
 
 /** Whether a path's last leg takes a figure over its side's own edge. */

@@ -56,7 +56,7 @@ export interface OverTask {
 }
 
 /** Any game's umpire. */
-export interface FieldUmpire extends FieldScene {
+export interface FieldDraft extends FieldScene {
   readonly state: Mutable<FieldState>;
   readonly tell: Listener | undefined;
   edit(id: number): Mutable<Fighter>;

@@ -1,6 +1,6 @@
 import { distanceSquared, type Point } from "../geometry/point.ts";
 import { enemyOf, type Side } from "../state/side.ts";
-import type { FieldScene, FieldUmpire, Fighter } from "./field.ts";
+import type { FieldDraft, FieldScene, Fighter } from "./field.ts";
 import { rankedBy, tieBreak } from "./ranking.ts";
 import type { Breach } from "./ruleset.ts";
 
@@ -57,12 +57,12 @@ export function inches(length: number): string {
 
 export const NO_FOES: readonly number[] = [];
 
-export function disengage(umpire: FieldUmpire, id: number): void {
-  for (const foe of umpire.state.figures[id].foes) {
-    const enemy = umpire.edit(foe);
+export function disengage(draft: FieldDraft, id: number): void {
+  for (const foe of draft.state.figures[id].foes) {
+    const enemy = draft.edit(foe);
     enemy.foes = enemy.foes.filter((other) => other !== id);
   }
-  umpire.edit(id).foes = NO_FOES;
+  draft.edit(id).foes = NO_FOES;
 }
 
 export function nearestTo<F extends Fighter>(point: Point, figures: readonly F[]): F | undefined {

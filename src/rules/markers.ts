@@ -4,28 +4,28 @@ import type { Point } from "../geometry/point.ts";
 import type { MarkerEvent } from "../state/event.ts";
 import { NONE } from "../state/game-state.ts";
 import { parted } from "../table/ground.ts";
-import type { FieldScene, FieldUmpire, Marker } from "./field.ts";
+import type { FieldDraft, FieldScene, Marker } from "./field.ts";
 import { CONTACT } from "./standing.ts";
 
 /** A marker is a disc 1" across. Figures may stand on it. */
 export const MARKER_RADIUS = 0.5;
 
-export function dropLoot(umpire: FieldUmpire, id: number): void {
-  if (umpire.state.figures[id].marker === NONE) return;
-  changeMarker(umpire, id, "lying", "dropped");
-  umpire.edit(id).marker = NONE;
+export function dropLoot(draft: FieldDraft, id: number): void {
+  if (draft.state.figures[id].marker === NONE) return;
+  changeMarker(draft, id, "lying", "dropped");
+  draft.edit(id).marker = NONE;
 }
 
 export function changeMarker(
-  umpire: FieldUmpire,
+  draft: FieldDraft,
   id: number,
   status: Marker["status"],
   change: MarkerEvent["change"],
 ): void {
-  const { marker, base } = umpire.state.figures[id];
+  const { marker, base } = draft.state.figures[id];
   const at = { x: base.x, y: base.y };
-  umpire.state.markers = umpire.state.markers.with(marker, { ...umpire.state.markers[marker], at, status });
-  umpire.tell?.({ type: "marker", marker, change, figure: id, at });
+  draft.state.markers = draft.state.markers.with(marker, { ...draft.state.markers[marker], at, status });
+  draft.tell?.({ type: "marker", marker, change, figure: id, at });
 }
 
 export function lyingMarkers({ state }: FieldScene): Point[] {

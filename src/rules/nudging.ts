@@ -1,6 +1,6 @@
 // An umpire's correction, for a game that is played with real miniatures: a figure is put where it really stands.
 import { type Base, type Pose, placed } from "../geometry/base.ts";
-import type { FieldScene, FieldUmpire, Fighter } from "./field.ts";
+import type { FieldDraft, FieldScene, Fighter } from "./field.ts";
 import { breachBy, figureOnTable, idsOf, noSuchFigure } from "./figures.ts";
 import type { Breach, Nudge } from "./ruleset.ts";
 import { isMeasure, standingBreach } from "./standing.ts";
@@ -44,15 +44,15 @@ export function nudgeBreach<Sc extends FieldScene<F>, F extends Fighter>(
 
 export function takeNudge<Sc extends FieldScene<F>, F extends Fighter>(
   rules: Nudging<Sc, F>,
-  umpire: Sc & FieldUmpire,
+  draft: Sc & FieldDraft,
   nudge: Nudge,
 ): void {
-  const figure = umpire.state.figures[nudge.figure] as F;
-  const body = rules.bodyOf(umpire, figure);
+  const figure = draft.state.figures[nudge.figure] as F;
+  const body = rules.bodyOf(draft, figure);
   for (const member of body) {
     const base = baseFor(member, figure, nudge, body.length === 1);
-    umpire.edit(member.id).base = base;
-    umpire.tell?.({
+    draft.edit(member.id).base = base;
+    draft.tell?.({
       type: "moved",
       figure: member.id,
       manner: "nudge",

@@ -2,36 +2,36 @@ import type { Listener } from "../state/event.ts";
 import { type Decision, type GameOver, NONE, type Roll } from "../state/game-state.ts";
 import type { Side } from "../state/side.ts";
 import type { Action, Breach, Game } from "./ruleset.ts";
-import { type AgendaState, type Copier, type Scene, type Task, type TaskOf, Umpire } from "./state-draft.ts";
+import { type AgendaState, type Copier, type Scene, StateDraft, type Task, type TaskOf } from "./state-draft.ts";
 
 /** A task that needs nobody. */
-export interface Chore<Battle, S extends AgendaState, T> {
-  begin(umpire: Umpire<Battle, S>, task: T): void;
+export interface AutomaticStep<Battle, S extends AgendaState, T> {
+  begin(draft: StateDraft<Battle, S>, task: T): void;
 }
 
 /** The task that ends the game. */
-export interface Ending<Battle, S extends AgendaState, T> {
-  begin(umpire: Umpire<Battle, S>, task: T): GameOver;
+export interface FinalStep<Battle, S extends AgendaState, T> {
+  begin(draft: StateDraft<Battle, S>, task: T): GameOver;
 }
 
 /** A task that needs dice, unless `begin` finds that it no longer applies. */
-export interface Test<Battle, S extends AgendaState, T> {
-  begin(umpire: Umpire<Battle, S>, task: T): Roll | undefined;
-  rolled(umpire: Umpire<Battle, S>, task: T, dice: readonly number[], roll: Roll): void;
+export interface RollStep<Battle, S extends AgendaState, T> {
+  begin(draft: StateDraft<Battle, S>, task: T): Roll | undefined;
+  rolled(draft: StateDraft<Battle, S>, task: T, dice: readonly number[], roll: Roll): void;
 }
 
 /** A task that needs a player, unless `begin` finds nothing to choose. */
-export interface Choice<Battle, S extends AgendaState, T, A extends Action> {
+export interface DecisionStep<Battle, S extends AgendaState, T, A extends Action> {
   /** The types of action that answer it. */
   readonly answers: readonly A["type"][];
-  begin(umpire: Umpire<Battle, S>, task: T): Decision | undefined;
+  begin(draft: StateDraft<Battle, S>, task: T): Decision | undefined;
   usual(scene: Scene<Battle, S>, task: T): A;
   check(scene: Scene<Battle, S>, task: T, action: A): Breach | undefined;
-  decided(umpire: Umpire<Battle, S>, task: T, action: A): void;
+  decided(draft: StateDraft<Battle, S>, task: T, action: A): void;
 }
 
 type Procedure<Battle, S extends AgendaState, T> =
-  Chore<Battle, S, T> | Ending<Battle, S, T> | Test<Battle, S, T> | Choice<Battle, S, T, Action>;
+  AutomaticStep<Battle, S, T> | FinalStep<Battle, S, T> | RollStep<Battle, S, T> | DecisionStep<Battle, S, T, Action>;
 
 /** How each kind of task is carried out: a game's rulebook. */
 export type Procedures<Battle, S extends AgendaState> = {
@@ -52,7 +52,7 @@ export function minorDecision(side: Side, topic: string, figure: number = NONE):
 }
 
 /** Far more than any turn needs. It makes a fault in the rules an error, where it would have been a hang. */
-const MOST_CHORES = 100_000;
+const MOST_AUTOMATIC_STEPS = 100_000;
 
 /** Runs a game's agenda from one decision or roll to the next. */
 export class Sequencer<Battle, S extends AgendaState, A extends Action> {
@@ -69,7 +69,7 @@ export class Sequencer<Battle, S extends AgendaState, A extends Action> {
   /** The part of a `Game` that goes from state to state. */
   moves(opening: S): Pick<Game<S, A>, "start" | "defaultAction" | "check" | "apply" | "roll"> {
     return {
-      start: (listener) => this.run(new Umpire(this.battle, this.copier, opening, listener)),
+      start: (listener) => this.run(new StateDraft(this.battle, this.copier, opening, listener)),
       defaultAction: (state) => this.usual(state),
       check: (state, action) => this.check(state, action),
       apply: (state, action, listener) => this.apply(state, action, listener),
@@ -78,10 +78,10 @@ export class Sequencer<Battle, S extends AgendaState, A extends Action> {
   }
 
   /** Changes a state from outside the sequence of play. */
-  amend(state: S, change: (umpire: Umpire<Battle, S>) => void, listener?: Listener): S {
-    const umpire = new Umpire(this.battle, this.copier, state, listener);
-    change(umpire);
-    return state.pending.kind === "decision" ? this.run(umpire) : umpire.state;
+  amend(state: S, change: (draft: StateDraft<Battle, S>) => void, listener?: Listener): S {
+    const draft = new StateDraft(this.battle, this.copier, state, listener);
+    change(draft);
+    return state.pending.kind === "decision" ? this.run(draft) : draft.state;
   }
 
   usual(state: S): A {
@@ -101,9 +101,9 @@ export class Sequencer<Battle, S extends AgendaState, A extends Action> {
 
   private apply(state: S, action: A, listener?: Listener): S {
     const task = currentTask(state, "decision");
-    const umpire = this.resume(state, listener);
-    this.choiceFor(task).decided(umpire, task, action);
-    return this.run(umpire);
+    const draft = this.resume(state, listener);
+    this.choiceFor(task).decided(draft, task, action);
+    return this.run(draft);
   }
 
   private roll(state: S, dice: readonly number[], listener?: Listener): S {
@@ -114,27 +114,28 @@ export class Sequencer<Battle, S extends AgendaState, A extends Action> {
       const { kind: _kind, dice: _count, ...about } = roll;
       listener({ type: "rolled", ...about, results: dice });
     }
-    const umpire = this.resume(state, listener);
-    (this.procedures.get(task.kind) as Test<Battle, S, Task>).rolled(umpire, task, dice, roll);
-    return this.run(umpire);
+    const draft = this.resume(state, listener);
+    (this.procedures.get(task.kind) as RollStep<Battle, S, Task>).rolled(draft, task, dice, roll);
+    return this.run(draft);
   }
 
-  private choiceFor(task: Task): Choice<Battle, S, Task, A> {
-    return this.procedures.get(task.kind) as Choice<Battle, S, Task, A>;
+  private choiceFor(task: Task): DecisionStep<Battle, S, Task, A> {
+    return this.procedures.get(task.kind) as DecisionStep<Battle, S, Task, A>;
   }
 
-  private resume(state: S, listener?: Listener): Umpire<Battle, S> {
-    const umpire = new Umpire(this.battle, this.copier, state, listener);
-    umpire.state.agenda = state.agenda?.rest ?? null;
-    return umpire;
+  private resume(state: S, listener?: Listener): StateDraft<Battle, S> {
+    const draft = new StateDraft(this.battle, this.copier, state, listener);
+    draft.state.agenda = state.agenda?.rest ?? null;
+    return draft;
   }
 
-  private run(umpire: Umpire<Battle, S>): S {
-    const { state } = umpire;
-    for (let head = state.agenda, chores = 0; head; head = state.agenda) {
-      if (++chores > MOST_CHORES) throw new Error(`the task "${head.task.kind}" never comes to a decision or a roll`);
+  private run(draft: StateDraft<Battle, S>): S {
+    const { state } = draft;
+    for (let head = state.agenda, steps = 0; head; head = state.agenda) {
+      if (++steps > MOST_AUTOMATIC_STEPS)
+        throw new Error(`the task "${head.task.kind}" never comes to a decision or a roll`);
       state.agenda = head.rest;
-      const pending = this.procedures.get(head.task.kind)?.begin(umpire, head.task);
+      const pending = this.procedures.get(head.task.kind)?.begin(draft, head.task);
       if (!pending) continue;
       // The task stays at the head of the agenda, to be given its answer.
       state.agenda = pending.kind === "over" ? null : head;

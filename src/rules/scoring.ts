@@ -4,7 +4,7 @@ import type { ScoringTerm } from "../state/scenario.ts";
 import { enemyOf, SIDES, type Side, withSide } from "../state/side.ts";
 import { type Area, inRegion, type Region, whollyInRegion } from "../table/area.ts";
 import { isIndoors } from "../table/ground.ts";
-import type { FieldScene, FieldState, FieldUmpire, Fighter, OverTask } from "./field.ts";
+import type { FieldDraft, FieldScene, FieldState, Fighter, OverTask } from "./field.ts";
 import { figuresOf, idsOf } from "./figures.ts";
 import { placeIn } from "./places.ts";
 
@@ -25,29 +25,29 @@ export function placeFor({ battle, state }: FieldScene, side: Side, area: Area):
   return placeIn(battle.scenario, area, state.edges[side]);
 }
 
-function award(umpire: FieldUmpire, side: Side, kind: ScoringTerm["for"], points: number): void {
+function award(draft: FieldDraft, side: Side, kind: ScoringTerm["for"], points: number): void {
   if (points === 0) return;
-  const before = umpire.state.terms[side];
+  const before = draft.state.terms[side];
   const score = before.score + points;
   const objectives = before.objectives + (kind === "kills" ? 0 : points);
-  umpire.state.terms = withSide(umpire.state.terms, side, { ...before, score, objectives });
-  umpire.tell?.({ type: "scored", side, for: kind, points, total: score });
+  draft.state.terms = withSide(draft.state.terms, side, { ...before, score, objectives });
+  draft.tell?.({ type: "scored", side, for: kind, points, total: score });
 }
 
-export function scoreLoss(umpire: FieldUmpire, lost: Fighter): void {
-  const { side, cost } = umpire.battle.roster[lost.id];
-  const before = umpire.state.terms[side];
-  umpire.state.terms = withSide(umpire.state.terms, side, { ...before, losses: before.losses + cost });
-  for (const term of termsFor(umpire, enemyOf(side), "kills")) {
-    award(umpire, enemyOf(side), "kills", cost * term.timesCost);
+export function scoreLoss(draft: FieldDraft, lost: Fighter): void {
+  const { side, cost } = draft.battle.roster[lost.id];
+  const before = draft.state.terms[side];
+  draft.state.terms = withSide(draft.state.terms, side, { ...before, losses: before.losses + cost });
+  for (const term of termsFor(draft, enemyOf(side), "kills")) {
+    award(draft, enemyOf(side), "kills", cost * term.timesCost);
   }
 }
 
-export function scoreLoot(umpire: FieldUmpire, side: Side): void {
-  const before = umpire.state.terms[side];
-  umpire.state.terms = withSide(umpire.state.terms, side, { ...before, loot: before.loot + 1 });
-  for (const term of termsFor(umpire, side, "loot")) award(umpire, side, "loot", term.points);
-  if (reachedGoal(umpire, side)) umpire.next([{ kind: "over", result: gameOver(side, "objective") }]);
+export function scoreLoot(draft: FieldDraft, side: Side): void {
+  const before = draft.state.terms[side];
+  draft.state.terms = withSide(draft.state.terms, side, { ...before, loot: before.loot + 1 });
+  for (const term of termsFor(draft, side, "loot")) award(draft, side, "loot", term.points);
+  if (reachedGoal(draft, side)) draft.next([{ kind: "over", result: gameOver(side, "objective") }]);
 }
 
 /** The cost of a side's figures that hold ground in a place. */
@@ -59,12 +59,12 @@ export function strengthIn(scene: FieldScene, side: Side, place: Region): number
   return cost;
 }
 
-function scoreHolding(umpire: FieldUmpire, side: Side): void {
-  for (const term of termsFor(umpire, side, "holding")) {
-    if (umpire.state.turn < term.fromTurn) continue;
-    const place = placeFor(umpire, side, term.place);
-    if (strengthIn(umpire, side, place) > strengthIn(umpire, enemyOf(side), place)) {
-      award(umpire, side, "holding", term.points);
+function scoreHolding(draft: FieldDraft, side: Side): void {
+  for (const term of termsFor(draft, side, "holding")) {
+    if (draft.state.turn < term.fromTurn) continue;
+    const place = placeFor(draft, side, term.place);
+    if (strengthIn(draft, side, place) > strengthIn(draft, enemyOf(side), place)) {
+      award(draft, side, "holding", term.points);
     }
   }
 }
@@ -84,37 +84,37 @@ function shareIn(scene: FieldScene, side: Side, place: Region): number {
   return (100 * costOf(scene, counted)) / costOf(scene, battle.members[side]);
 }
 
-function scoreLastTurn(umpire: FieldUmpire, side: Side): void {
-  for (const term of termsFor(umpire, side, "reaching")) {
-    const place = placeFor(umpire, side, term.place);
-    const there = figuresOf(umpire, side).filter((figure) => whollyInRegion(place, figure.base));
-    award(umpire, side, "reaching", costOf(umpire, idsOf(there)) * term.timesCost);
+function scoreLastTurn(draft: FieldDraft, side: Side): void {
+  for (const term of termsFor(draft, side, "reaching")) {
+    const place = placeFor(draft, side, term.place);
+    const there = figuresOf(draft, side).filter((figure) => whollyInRegion(place, figure.base));
+    award(draft, side, "reaching", costOf(draft, idsOf(there)) * term.timesCost);
   }
-  for (const term of termsFor(umpire, side, "share")) {
-    award(umpire, side, "share", shareIn(umpire, side, placeFor(umpire, side, term.place)));
+  for (const term of termsFor(draft, side, "share")) {
+    award(draft, side, "share", shareIn(draft, side, placeFor(draft, side, term.place)));
   }
 }
 
 /** Scores the end of a turn, and gives the result if the game ends with it. */
-function scoreTurn(umpire: FieldUmpire): GameOver | undefined {
-  const last = umpire.state.turn >= umpire.battle.scenario.turns;
-  for (const side of SIDES) scoreHolding(umpire, side);
-  if (last) for (const side of SIDES) scoreLastTurn(umpire, side);
-  return earlyResult(umpire) ?? (last ? resultAtLimit(umpire) : undefined);
+function scoreTurn(draft: FieldDraft): GameOver | undefined {
+  const last = draft.state.turn >= draft.battle.scenario.turns;
+  for (const side of SIDES) scoreHolding(draft, side);
+  if (last) for (const side of SIDES) scoreLastTurn(draft, side);
+  return earlyResult(draft) ?? (last ? resultAtLimit(draft) : undefined);
 }
 
 /** The procedure that ends a turn of any game. */
 export const endTurn = {
-  begin(umpire: FieldUmpire): void {
-    const result = scoreTurn(umpire);
-    umpire.next([result ? { kind: "over", result } : { kind: "turn" }]);
+  begin(draft: FieldDraft): void {
+    const result = scoreTurn(draft);
+    draft.next([result ? { kind: "over", result } : { kind: "turn" }]);
   },
 };
 
 /** The procedure that ends any game. */
 export const over = {
-  begin(umpire: FieldUmpire, { result }: OverTask): GameOver {
-    umpire.tell?.({ type: "ended", winner: result.winner, reason: result.reason });
+  begin(draft: FieldDraft, { result }: OverTask): GameOver {
+    draft.tell?.({ type: "ended", winner: result.winner, reason: result.reason });
     return result;
   },
 };

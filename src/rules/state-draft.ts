@@ -41,7 +41,7 @@ export interface Copier<S extends AgendaState> {
  * Works out the state after one action or roll. Rules change its draft freely; the draft copies a
  * figure when it is first edited, so the earlier state never changes and shares all the rest.
  */
-export class Umpire<Battle, S extends AgendaState> implements Scene<Battle, S> {
+export class StateDraft<Battle, S extends AgendaState> implements Scene<Battle, S> {
   readonly battle: Battle;
   readonly state: Mutable<S>;
   /** Call as `umpire.tell?.(event)`, so that no event is built when nobody listens. */

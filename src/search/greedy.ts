@@ -9,8 +9,8 @@ import type { Budget } from "./budget.ts";
 import { Level } from "./level.ts";
 import { Line } from "./line.ts";
 import { Plan } from "./plan.ts";
-import { imagineWorld, isMove, type Seat } from "./playout.ts";
-import type { Searcher, Verdict } from "./searcher.ts";
+import { determinize, isMove, type SearchContext } from "./playout.ts";
+import type { RatedAction, Searcher } from "./searcher.ts";
 
 /** The share of a turn that goes to the climb. The rest is for mending the plan as it meets the dice. */
 const CLIMB_SHARE = 0.75;
@@ -19,16 +19,16 @@ const CLIMB_SHARE = 0.75;
 const MOST_ROUNDS = 6;
 
 export class Greedy implements Searcher {
-  private readonly seat: Seat;
+  private readonly seat: SearchContext;
   private readonly budget: Budget;
   private plan: Plan | undefined;
 
-  constructor(seat: Seat, budget: Budget) {
+  constructor(seat: SearchContext, budget: Budget) {
     this.seat = seat;
     this.budget = budget;
   }
 
-  search(view: GameState): Verdict[] {
+  search(view: GameState): RatedAction[] {
     const { seat, budget } = this;
     return budget.charge(view.turn, () => {
       if (!isMove(seat.guide, view)) return [{ action: seat.guide.script(view) }];
@@ -43,8 +43,8 @@ export class Greedy implements Searcher {
   private climb(view: GameState, allowance: Allowance): Plan {
     const { seat } = this;
     const { guide } = seat;
-    const world = imagineWorld(seat, view);
-    const lines = [guide.script, ...guide.habits].map((habit) => new Line(new Plan(guide.stageOf(view), habit), 1));
+    const world = determinize(seat, view);
+    const lines = [guide.script, ...guide.portfolio].map((habit) => new Line(new Plan(guide.stageOf(view), habit), 1));
     for (const line of lines) {
       for (let round = 0; round < MOST_ROUNDS && line.isImproving; round++) {
         line.sweep(seat, world, (level, portion) => level.tryMenu(portion), allowance);

@@ -6,11 +6,11 @@ import type { Random } from "../state/random.ts";
 export type Policy = (view: GameState) => Action;
 
 /** How good a position is for the searching side. */
-export interface Judgement {
+export interface Evaluation {
   /** Its chance of winning, with a draw as half. */
-  readonly chance: number;
+  readonly winProbability: number;
   /** What search maximises: the chance, and whatever else its caller cares for. */
-  readonly worth: number;
+  readonly utility: number;
 }
 
 /**
@@ -22,15 +22,15 @@ export interface Judgement {
 export type Effort = "move" | "opening" | number;
 
 /** A move, and about how much more worth it brings than its rivals. */
-export interface Hunch {
+export interface ScoredAction {
   readonly action: Action;
   readonly gain: number;
 }
 
 /** What a network adds to a guide. */
-export interface Intuition {
+export interface PolicyPrior {
   /** The moves on offer, the best first. */
-  hunches(view: GameState): Hunch[];
+  hunches(view: GameState): ScoredAction[];
   /** Scripts for whichever side is to decide, each with the enemy in another style. */
   readonly replies: readonly Policy[];
 }
@@ -40,7 +40,7 @@ export interface Guide {
   /** The script, for whichever side is to decide. */
   readonly script: Policy;
   /** Other ways for the searching side to make its moves, from which a plan may start. */
-  readonly habits: readonly Policy[];
+  readonly portfolio: readonly Policy[];
   effortOf(view: GameState): Effort;
   /** The answers that are worth a simulation, the likeliest to be best first. */
   priors(view: GameState): Action[];
@@ -52,6 +52,6 @@ export interface Guide {
   stageOf(state: GameState): number;
   /** The stage at which playouts from a state stop. */
   horizonOf(state: GameState): number;
-  judge(state: GameState): Judgement;
-  readonly intuition?: Intuition;
+  evaluate(state: GameState): Evaluation;
+  readonly intuition?: PolicyPrior;
 }

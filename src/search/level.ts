@@ -4,7 +4,7 @@ import type { GameState } from "../state/game-state.ts";
 import type { Allowance } from "./allowance.ts";
 import { Option } from "./option.ts";
 import type { Plan } from "./plan.ts";
-import { imagineWorld, isMove, playOut, type Seat, startingWith, type World } from "./playout.ts";
+import { type Determinization, determinize, isMove, playOut, type SearchContext, startingWith } from "./playout.ts";
 
 /** The least gain for which a plan is changed, so that figures do not fidget. */
 const MARGIN = 0.001;
@@ -19,15 +19,15 @@ const CONTENDING_MOVES = 4;
 export class Level {
   /** What the plan would do. It is the answer until another does better. */
   readonly planned: Option;
-  private readonly seat: Seat;
+  private readonly seat: SearchContext;
   private readonly view: GameState;
   private readonly plan: Plan;
-  private readonly worlds: World[] = [];
+  private readonly worlds: Determinization[] = [];
   private readonly known = new Set<string>();
   /** The best first. */
   private options: Option[] = [];
 
-  constructor(seat: Seat, view: GameState, plan: Plan) {
+  constructor(seat: SearchContext, view: GameState, plan: Plan) {
     this.seat = seat;
     this.view = view;
     this.plan = plan;
@@ -116,7 +116,7 @@ export class Level {
     const { seat } = this;
     const { playouts } = option;
     while (playouts.length < worlds && !option.isSettled && !allowance.isSpent) {
-      this.worlds[playouts.length] ??= imagineWorld(seat, this.view);
+      this.worlds[playouts.length] ??= determinize(seat, this.view);
       const world = this.worlds[playouts.length];
       const playout = playOut(seat, world, startingWith(seat.game, option.action, this.plan), allowance);
       if (!playout) return;

@@ -3,7 +3,7 @@ import type { GameState } from "../state/game-state.ts";
 import type { Allowance } from "./allowance.ts";
 import { Level } from "./level.ts";
 import type { Plan } from "./plan.ts";
-import { type Playout, playOut, type Seat, type World } from "./playout.ts";
+import { type Determinization, type Playout, playOut, type SearchContext } from "./playout.ts";
 
 /** How a level is searched. */
 export type Improver = (level: Level, allowance: Allowance) => void;
@@ -27,14 +27,14 @@ export class Line {
   }
 
   get worth(): number {
-    return this.playout?.worth ?? -Infinity;
+    return this.playout?.utility ?? -Infinity;
   }
 
   /**
    * Goes down the tree from a world, one figure a level. Each level is searched with the plan playing on beneath it,
    * and its best action goes into the plan before the next level is reached.
    */
-  sweep(seat: Seat, world: World, improve: Improver, allowance: Allowance): void {
+  sweep(seat: SearchContext, world: Determinization, improve: Improver, allowance: Allowance): void {
     const { game, guide } = seat;
     const { plan } = this;
     if (allowance.isSpent) return;

@@ -15,13 +15,13 @@ import type { Allowance } from "./allowance.ts";
 import type { Budget } from "./budget.ts";
 import { Level } from "./level.ts";
 import { Line, MOST_SIMS_A_LEVEL } from "./line.ts";
-import { Foresight } from "./opponent-model.ts";
+import { OpponentModel } from "./opponent-model.ts";
 import type { Option } from "./option.ts";
 import { Plan } from "./plan.ts";
-import { imagineWorld, type Seat } from "./playout.ts";
+import { determinize, type SearchContext } from "./playout.ts";
 import { ENOUGH_TO_PLAN, hedge, sketch } from "./priors.ts";
 import { race, searchFully } from "./race.ts";
-import type { Searcher, Verdict } from "./searcher.ts";
+import type { RatedAction, Searcher } from "./searcher.ts";
 
 /** The shares of what a turn has left that go to choosing an opening, and to drafting a plan. */
 const OPENING_SHARE = 0.35;
@@ -34,9 +34,9 @@ const LEAST_SWEEP = 0.7;
 const FEWEST_WORLDS = 4;
 
 export class Mcts implements Searcher {
-  private readonly seat: Seat;
+  private readonly seat: SearchContext;
   private readonly budget: Budget;
-  private readonly foresight: Foresight;
+  private readonly foresight: OpponentModel;
   private plan: Plan;
   /** The last stage for which a plan was drafted. */
   private drafted = -1;
@@ -44,14 +44,14 @@ export class Mcts implements Searcher {
   /** Whether this stage has too few simulations for a plan to be worth much. */
   private isShort = false;
 
-  constructor(seat: Seat, budget: Budget) {
+  constructor(seat: SearchContext, budget: Budget) {
     this.seat = seat;
     this.budget = budget;
-    this.foresight = new Foresight(enemyOf(seat.side));
+    this.foresight = new OpponentModel(enemyOf(seat.side));
     this.plan = new Plan(-1, seat.guide.script);
   }
 
-  search(view: GameState): Verdict[] {
+  search(view: GameState): RatedAction[] {
     const { guide } = this.seat;
     const effort = guide.effortOf(view);
     const stage = guide.stageOf(view);
@@ -66,7 +66,7 @@ export class Mcts implements Searcher {
   }
 
   /** A decision that is not part of a plan. */
-  private gamble(view: GameState, allowance: Allowance): Verdict[] {
+  private gamble(view: GameState, allowance: Allowance): RatedAction[] {
     const level = new Level(this.seat, view, this.plan);
     level.search(allowance);
     const { ranking, planned } = level;
@@ -74,7 +74,7 @@ export class Mcts implements Searcher {
     return isKnown(ranking[0]) ? ranking.filter(isKnown) : [{ action: planned.action }];
   }
 
-  private move(view: GameState): Verdict[] {
+  private move(view: GameState): RatedAction[] {
     const { seat, budget } = this;
     const { intuition } = seat.guide;
     const isFirst = this.sketched !== this.plan.stage;
@@ -88,7 +88,7 @@ export class Mcts implements Searcher {
     if (isFirst) this.isShort = budget.allow(1 / moves).simsLeft < ENOUGH_TO_PLAN;
     if (intuition && this.isShort && !this.foresight.isSound && this.foresight.hasReply(view, playout.end))
       return hedge(seat, intuition, view, this.plan, budget.allow(1 / moves));
-    const stakes = stakesAt(playout.chance);
+    const stakes = stakesAt(playout.winProbability);
     if (this.draft(view, moves, stakes)) level = new Level(seat, view, this.plan);
     level.search(budget.allow(stakes / (moves + 0.5)).portion(1, MOST_SIMS_A_LEVEL));
     const { ranking } = level;
@@ -104,7 +104,7 @@ export class Mcts implements Searcher {
     const allowance = this.budget.allow(stakes * (isFirst ? DRAFT_SHARE : 1 / (moves + 1)));
     const sweeps = (allowance.simsLeft - seat.guide.breadth) / (seat.guide.breadth * moves);
     if (moves <= 1 || sweeps < LEAST_SWEEP) return false;
-    const rivals = isFirst ? seat.guide.habits.map((habit) => new Plan(plan.stage, habit)) : [];
+    const rivals = isFirst ? seat.guide.portfolio.map((habit) => new Plan(plan.stage, habit)) : [];
     const lines = [plan, ...rivals].slice(0, Math.max(sweeps - 1, 1)).map((start) => new Line(start, moves));
     // One menu's worth is kept for the decision in hand.
     this.plan = race(seat, view, lines, allowance.portion(1 - 1 / (sweeps * moves))).plan;
@@ -112,7 +112,7 @@ export class Mcts implements Searcher {
   }
 
   /** Sweeps once behind each answer, since the script's moves say little of what a plan could make of it. */
-  private open(view: GameState): Verdict[] {
+  private open(view: GameState): RatedAction[] {
     const { seat, budget } = this;
     const level = new Level(seat, view, this.plan);
     level.tryPlan(budget.allow(1));
@@ -121,7 +121,7 @@ export class Mcts implements Searcher {
     this.foresight.expect(view, playout.end);
     // A plan that moves first leans on knowing the reply, and flatters itself against any enemy but the script.
     if (!this.foresight.isSound) return level.ranking;
-    const allowance = budget.allow(stakesAt(playout.chance) * OPENING_SHARE);
+    const allowance = budget.allow(stakesAt(playout.winProbability) * OPENING_SHARE);
     const menu = seat.game.candidates(view);
     if (allowance.simsLeft < (menu.length * playout.moves * seat.guide.breadth) / 2) return level.ranking;
     const lines = menu.map(({ action }) => {
@@ -129,7 +129,7 @@ export class Mcts implements Searcher {
       plan.set(view, action);
       return new Line(plan, playout.moves);
     });
-    const world = imagineWorld(seat, view);
+    const world = determinize(seat, view);
     lines.forEach((line, index) => {
       line.sweep(seat, world, searchFully, allowance.portion(1 / (lines.length - index)));
     });
@@ -137,7 +137,7 @@ export class Mcts implements Searcher {
     if (ranked.some((line) => !line.playout)) return level.ranking;
     this.plan = ranked[0].plan;
     this.foresight.expect(view, ranked[0].playout?.end ?? view);
-    return ranked.map((line) => ({ action: line.plan.answer(seat.game, view), chance: line.playout?.chance }));
+    return ranked.map((line) => ({ action: line.plan.answer(seat.game, view), chance: line.playout?.winProbability }));
   }
 }
 

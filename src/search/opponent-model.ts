@@ -5,7 +5,7 @@ import type { Side } from "../state/side.ts";
 const SHARE_FORESEEN = 0.8;
 
 /** Keeps count of how often the enemy has moved as the playouts had it. */
-export class Foresight {
+export class OpponentModel {
   private readonly enemy: Side;
   private forecast: { readonly from: GameState; readonly to: GameState } | undefined;
   private moves = 0;

@@ -1,9 +1,9 @@
 import type { Action } from "../rules/ruleset.ts";
-import type { Playout, World } from "./playout.ts";
-import type { Verdict } from "./searcher.ts";
+import type { Determinization, Playout } from "./playout.ts";
+import type { RatedAction } from "./searcher.ts";
 
 /** An answer to a decision, and how it has done in the worlds tried so far. */
-export class Option implements Verdict {
+export class Option implements RatedAction {
   readonly action: Action;
   /** One for each world, in the same order for every option. */
   readonly playouts: Playout[] = [];
@@ -14,19 +14,19 @@ export class Option implements Verdict {
     this.action = action;
   }
 
-  add(playout: Playout, { guessed }: World): void {
+  add(playout: Playout, { guessed }: Determinization): void {
     const { playouts } = this;
     playouts.push(playout);
-    const unmoved = playouts.length > 2 && playouts.every(({ worth }) => worth === playout.worth);
+    const unmoved = playouts.length > 2 && playouts.every(({ utility: worth }) => worth === playout.utility);
     this.isSettled = !playouts.some(({ rolled }) => rolled) && (!guessed || unmoved);
   }
 
   get chance(): number | undefined {
-    return this.playouts.length === 0 ? undefined : this.mean(({ chance }) => chance);
+    return this.playouts.length === 0 ? undefined : this.mean(({ winProbability: chance }) => chance);
   }
 
   get worth(): number {
-    return this.playouts.length === 0 ? -Infinity : this.mean(({ worth }) => worth);
+    return this.playouts.length === 0 ? -Infinity : this.mean(({ utility: worth }) => worth);
   }
 
   /** The standard error of its lead over another option, from the worlds that both have met. */
@@ -47,7 +47,7 @@ export class Option implements Verdict {
   }
 
   private worthIn(world: number): number {
-    return this.playouts[this.isSettled ? 0 : world].worth;
+    return this.playouts[this.isSettled ? 0 : world].utility;
   }
 
   private mean(measure: (playout: Playout) => number): number {

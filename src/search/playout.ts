@@ -3,12 +3,12 @@ import type { GameState } from "../state/game-state.ts";
 import type { Random } from "../state/random.ts";
 import type { Side } from "../state/side.ts";
 import type { Allowance } from "./allowance.ts";
-import type { Guide, Judgement, Policy } from "./guide.ts";
+import type { Evaluation, Guide, Policy } from "./guide.ts";
 import type { Plan } from "./plan.ts";
 import { SharedDice } from "./shared-dice.ts";
 
 /** Who is searching, in what game. */
-export interface Seat {
+export interface SearchContext {
   readonly game: Game;
   readonly guide: Guide;
   readonly side: Side;
@@ -16,14 +16,14 @@ export interface Seat {
 }
 
 /** One guess at all that a side cannot know: what is hidden now, and the dice to come. */
-export interface World {
+export interface Determinization {
   readonly state: GameState;
   readonly luck: number;
   /** Whether anything on the table had to be guessed. */
   readonly guessed: boolean;
 }
 
-export interface Playout extends Judgement {
+export interface Playout extends Evaluation {
   /** Whether it came to any dice. */
   readonly rolled: boolean;
   /** How many moves the side made in it. */
@@ -31,7 +31,7 @@ export interface Playout extends Judgement {
   readonly end: GameState;
 }
 
-export function imagineWorld({ game, random }: Seat, view: GameState): World {
+export function determinize({ game, random }: SearchContext, view: GameState): Determinization {
   let guessed = false;
   const state = game.imagine(view, {
     below(limit) {
@@ -48,8 +48,8 @@ export function imagineWorld({ game, random }: Seat, view: GameState): World {
  * searches is not plain, and is no guide to how long a simulation takes.
  */
 export function playOut(
-  seat: Seat,
-  world: World,
+  seat: SearchContext,
+  world: Determinization,
   own: Policy,
   allowance: Allowance,
   isPlain = true,
@@ -70,9 +70,9 @@ export function playOut(
       state = game.apply(state, (isOwn ? own : guide.script)(game.view(state, pending.side)));
     }
   }
-  const { chance, worth } = guide.judge(state);
+  const { winProbability: chance, utility: worth } = guide.evaluate(state);
   allowance.meter.count(start);
-  return { chance, worth, moves, end: state, rolled: dice.wereRolled };
+  return { winProbability: chance, utility: worth, moves, end: state, rolled: dice.wereRolled };
 }
 
 export function isMove(guide: Guide, view: GameState): boolean {

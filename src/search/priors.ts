@@ -3,11 +3,11 @@ import { rankedBy } from "../rules/ranking.ts";
 import type { Action } from "../rules/ruleset.ts";
 import type { GameState } from "../state/game-state.ts";
 import { type Allowance, unlimited } from "./allowance.ts";
-import type { Intuition } from "./guide.ts";
+import type { PolicyPrior } from "./guide.ts";
 import { Option } from "./option.ts";
 import type { Plan } from "./plan.ts";
-import { imagineWorld, isMove, playOut, type Seat, startingWith } from "./playout.ts";
-import type { Verdict } from "./searcher.ts";
+import { determinize, isMove, playOut, type SearchContext, startingWith } from "./playout.ts";
+import type { RatedAction } from "./searcher.ts";
 
 /** How much a hunch counts, beside playouts that have only guessed at the enemy's reply. */
 const HUNCHES_WEIGHT = 2;
@@ -18,7 +18,7 @@ const HUNCHES_WEIGHED = 4;
 export const ENOUGH_TO_PLAN = 12;
 
 /** Fills a plan with the moves that the network likes best. Search then has only to improve on them. */
-export function sketch(seat: Seat, { hunches }: Intuition, view: GameState, plan: Plan): void {
+export function sketch(seat: SearchContext, { hunches }: PolicyPrior, view: GameState, plan: Plan): void {
   const { game, guide } = seat;
   function decide(next: GameState): Action {
     if (!isMove(guide, next)) return plan.answer(game, next);
@@ -26,14 +26,20 @@ export function sketch(seat: Seat, { hunches }: Intuition, view: GameState, plan
     plan.set(next, action);
     return action;
   }
-  playOut(seat, imagineWorld(seat, view), decide, unlimited(), false);
+  playOut(seat, determinize(seat, view), decide, unlimited(), false);
 }
 
 /**
  * A move against an enemy who has yet to reply, and will not do so as the script would. Most of what one playout says
  * is then an accident of that reply. So each hunch meets several, and what the network thinks of it still counts.
  */
-export function hedge(seat: Seat, intuition: Intuition, view: GameState, plan: Plan, allowance: Allowance): Verdict[] {
+export function hedge(
+  seat: SearchContext,
+  intuition: PolicyPrior,
+  view: GameState,
+  plan: Plan,
+  allowance: Allowance,
+): RatedAction[] {
   const hunches = intuition
     .hunches(view)
     .slice(0, HUNCHES_WEIGHED)
@@ -41,7 +47,7 @@ export function hedge(seat: Seat, intuition: Intuition, view: GameState, plan: P
   for (const script of hunches.length > 1 ? intuition.replies : []) {
     if (allowance.simsLeft < hunches.length) break;
     const against = { ...seat, guide: { ...seat.guide, script } };
-    const world = imagineWorld(seat, view);
+    const world = determinize(seat, view);
     for (const { option } of hunches) {
       const playout = playOut(against, world, startingWith(seat.game, option.action, plan), allowance);
       if (playout) option.add(playout, world);

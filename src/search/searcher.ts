@@ -2,7 +2,7 @@ import type { Action } from "../rules/ruleset.ts";
 import type { GameState } from "../state/game-state.ts";
 
 /** An action that search has looked at, and the side's chance of winning after it if that has been estimated. */
-export interface Verdict {
+export interface RatedAction {
   readonly action: Action;
   readonly chance?: number;
   /** What search maximises, if it was tried. */
@@ -12,5 +12,5 @@ export interface Verdict {
 /** Finds one side's answers through a game. */
 export interface Searcher {
   /** The answer to the decision that a view is waiting for, and then any runners-up. */
-  search(view: GameState): Verdict[];
+  search(view: GameState): RatedAction[];
 }

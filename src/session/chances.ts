@@ -2,7 +2,7 @@ import { tacticsOf } from "../agents/catalogue.ts";
 import { stageOf } from "../agents/tactics.ts";
 import { chanceBy } from "../agents/value/linear.ts";
 import { resultFor } from "../state/outcome.ts";
-import type { Sitting } from "./game-history.ts";
+import type { GameHistory } from "./game-history.ts";
 
 /** The first seat's chance of winning after so many steps. */
 export interface ChancePoint {
@@ -12,11 +12,11 @@ export interface ChancePoint {
 }
 
 /** The value function's view as each turn begins, and once its moves are made. */
-export function chancesOf(sitting: Sitting): ChancePoint[] {
-  const { game } = sitting;
+export function chancesOf(history: GameHistory): ChancePoint[] {
+  const { game } = history;
   const tactics = tacticsOf(game.setup.scenario.ruleset);
-  return sitting.steps.flatMap((_, step) => {
-    const [before, state] = [sitting.stateAt(step), sitting.stateAt(step + 1)];
+  return history.steps.flatMap((_, step) => {
+    const [before, state] = [history.stateAt(step), history.stateAt(step + 1)];
     const at = { steps: step + 1, turn: state.turn };
     if (state.pending.kind === "over") return [{ ...at, chance: resultFor(0, state.pending) }];
     if (stageOf(tactics, before) === stageOf(tactics, state)) return [];

@@ -10,7 +10,7 @@ import type { Source } from "../parsing/source.ts";
 import type { Deployment } from "../state/deployment.ts";
 import type { Decision } from "../state/game-state.ts";
 import { enemyOf, type Side } from "../state/side.ts";
-import type { Sitting } from "./game-history.ts";
+import type { GameHistory } from "./game-history.ts";
 
 /** A deployment that is laid out for him, to use or change. */
 export interface Proposal {
@@ -30,10 +30,10 @@ export interface Advice {
 }
 
 /** For the side whose go it is. What the enemy has already put on the table is taken into account. */
-export async function suggestFor(sitting: Sitting, arena: Arena): Promise<Advice> {
-  const { game, state, seed } = sitting;
+export async function suggestFor(history: GameHistory, arena: Arena): Promise<Advice> {
+  const { game, state, seed } = history;
   const { side } = state.pending as Decision;
-  const request = { game, side, seed, state: game.view(state, side), enemy: madeBy(sitting, enemyOf(side)) };
+  const request = { game, side, seed, state: game.view(state, side), enemy: madeBy(history, enemyOf(side)) };
   return adviceFrom(request, await suggestDeployments(request, arena));
 }
 
@@ -55,17 +55,17 @@ export function adviceFrom(request: DeployRequest, found: DeployAdvice): Advice 
   };
 }
 
-export function proposalIn(source: Source, { game, state }: Sitting): Proposal {
+export function proposalIn(source: Source, { game, state }: GameHistory): Proposal {
   const { side } = state.pending as Decision;
   const typed = parseDeployment(source, { scenario: game.setup.scenario, warband: game.setup.warbands[side] });
   return { name: typed.name, deployment: checkDeployment(typed, game, side) };
 }
 
-function madeBy(sitting: Sitting, side: Side): Deployment | undefined {
-  const { game, steps } = sitting;
+function madeBy(history: GameHistory, side: Side): Deployment | undefined {
+  const { game, steps } = history;
   for (const [index, step] of steps.entries()) {
     if (!("action" in step) || step.side !== side || step.action.type !== "deploy") continue;
-    const staging = tacticsOf(game.setup.scenario.ruleset).staging(game, sitting.stateAt(index), side);
+    const staging = tacticsOf(game.setup.scenario.ruleset).staging(game, history.stateAt(index), side);
     return { seat: side, edge: edgeOf(staging), posts: postsOf(staging, step.action as DeployAction) };
   }
   return undefined;

@@ -8,7 +8,7 @@ import { deriveSeed, rollDice, seededRandom } from "../state/random.ts";
 import type { Both } from "../state/side.ts";
 
 /** A game in progress, with every state that it has been in, so that it can be taken back. */
-export class Sitting {
+export class GameHistory {
   readonly game: Game;
   readonly seed: number;
   readonly agents: Both<string>;

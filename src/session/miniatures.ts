@@ -1,6 +1,6 @@
 import type { Step } from "../formats/record.ts";
 import { distance } from "../geometry/point.ts";
-import type { Sitting } from "./game-history.ts";
+import type { GameHistory } from "./game-history.ts";
 import { barePosition, isOnTable, type Position, positionOf } from "./position.ts";
 import type { Ghost } from "./preview.ts";
 import {
@@ -17,13 +17,13 @@ import { type TapeOrder, tapeOrders, type Viewpoint } from "./tape-orders.ts";
 
 /** Follows a player's miniatures through a game. His orders are always the difference between them and the screen. */
 export class Miniatures {
-  private readonly sitting: Sitting;
+  private readonly history: GameHistory;
   private known: RealTable;
 
   /** With nothing known, the table is bare before the first turn, and after that is taken to match the screen. */
-  constructor(sitting: Sitting, known?: RealTable) {
-    this.sitting = sitting;
-    this.known = known ?? confirmed(sitting.state.turn === 0 ? barePosition(sitting.record) : this.present);
+  constructor(history: GameHistory, known?: RealTable) {
+    this.history = history;
+    this.known = known ?? confirmed(history.state.turn === 0 ? barePosition(history.record) : this.present);
   }
 
   get table(): RealTable {
@@ -31,7 +31,7 @@ export class Miniatures {
   }
 
   orders(from: Viewpoint): TapeOrder[] {
-    return tapeOrders(this.sitting.record, this.sitting.state, this.known, from);
+    return tapeOrders(this.history.record, this.history.state, this.known, from);
   }
 
   /** Whether any is out of place, as opposed to lacking a counter. */
@@ -90,6 +90,6 @@ export class Miniatures {
   }
 
   private get present(): Position {
-    return positionOf(this.sitting.record);
+    return positionOf(this.history.record);
   }
 }

@@ -2,7 +2,7 @@
 import { stringify } from "yaml";
 import { formatOf } from "../formats/header.ts";
 import { parseWarband } from "../formats/warband.ts";
-import type { Draft, Entry } from "../formats/warband-draft.ts";
+import type { DraftFigure, WarbandDraft } from "../formats/warband-draft.ts";
 import { EQUIPMENT } from "../games/feudal/rules/armoury.ts";
 import { STOCK_DATA as FEUDAL } from "../games/feudal/rules/data.ts";
 import { SKILLS } from "../games/feudal/rules/skills.ts";
@@ -70,7 +70,7 @@ export function appraisalOf(
   }
 }
 
-function costOf({ ruleset, list = "" }: Draft, entry: Entry): number | undefined {
+function costOf({ ruleset, list = "" }: WarbandDraft, entry: DraftFigure): number | undefined {
   const format = formatOf(ruleset);
   const { name: _name, count = 1, ...kit } = entry;
   try {
@@ -91,7 +91,7 @@ export interface Prices {
 }
 
 /** Each entry is priced even while the whole is illegal. */
-export function appraiseWarband(draft: Draft): Appraisal & { prices: Prices } {
+export function appraiseWarband(draft: WarbandDraft): Appraisal & { prices: Prices } {
   const costs = draft.figures.map((entry) => costOf(draft, entry));
   return { ...appraisalOf(draft, parseWarband), prices: { costs, currency: formatOf(draft.ruleset).muster.currency } };
 }

@@ -1,5 +1,5 @@
 import type { GameRecord } from "../formats/record.ts";
-import type { Scene } from "../formats/record-scene.ts";
+import type { RecordedSetup } from "../formats/record-scene.ts";
 import { type Frame, framesOf } from "../play/frames.ts";
 import { type TurnTold, tellTurns } from "../play/story.ts";
 import { describeResult } from "../play/summary.ts";
@@ -9,7 +9,7 @@ import type { Both, Side } from "../state/side.ts";
 
 /** A game as an onlooker sees it after some steps. It comes from events alone, and so holds no secret. */
 export interface Picture extends Frame {
-  readonly scene: Scene;
+  readonly scene: RecordedSetup;
   readonly roster: readonly RosterEntry[];
   readonly agents: Both<string>;
   readonly steps: number;

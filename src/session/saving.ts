@@ -8,7 +8,7 @@ import { InputError } from "../parsing/problem.ts";
 import type { Source } from "../parsing/source.ts";
 import { agreeingSteps, auditRecord } from "../play/audit.ts";
 import { rulesetOf } from "../rules/rulesets.ts";
-import { Sitting } from "./game-history.ts";
+import { GameHistory } from "./game-history.ts";
 import { positionOf } from "./position.ts";
 import { type Progress, progressSchema } from "./progress.ts";
 import { confirmed, withTicksConfirmed } from "./real-table.ts";
@@ -25,8 +25,8 @@ export interface SavedGame {
 }
 
 /** The game's record with further fields, so that whatever opens a record opens this too. */
-export function makeSavedGame({ sitting, progress, originals }: Session): string {
-  const saved = { ...sitting.record, progress, originals };
+export function makeSavedGame({ history, progress, originals }: Session): string {
+  const saved = { ...history.record, progress, originals };
   return makeRecord(saved);
 }
 
@@ -42,27 +42,27 @@ export function parseSavedGame(source: Source): SavedGame {
 /** Goes on with a game. One that was begun under other rules goes on from the last step that today's agree with. */
 export function sessionOf(saved: SavedGame, now: () => number, findModel: ModelFinder): Session {
   const { name, record, progress, originals } = saved;
-  const sitting = sittingOf(record, name);
-  const steps = sitting.steps.length;
-  if (steps === record.steps.length) return new Session(sitting, now, findModel, progress, originals);
+  const history = historyOf(record, name);
+  const steps = history.steps.length;
+  if (steps === record.steps.length) return new Session(history, now, findModel, progress, originals);
   const undoMarks = progress?.undoMarks.filter((mark) => mark < steps) ?? [];
   // The miniatures stand as the lost steps left them, and the game waits so that he is told before it goes on.
   const left = positionOf(record);
   const table = progress?.table ? withTicksConfirmed(progress.table, left) : confirmed(left);
   const kept = { undoMarks, isPaused: true, table, cutShortAt: steps };
-  return new Session(sitting, now, findModel, kept, [...originals, makeRecord(record)]);
+  return new Session(history, now, findModel, kept, [...originals, makeRecord(record)]);
 }
 
 /** Plays a record again, checking it, up to where it stops or, if it is of other rules, to where today's part from it. */
-export function sittingOf(record: GameRecord, file: string): Sitting {
+export function historyOf(record: GameRecord, file: string): GameHistory {
   if (!Object.hasOwn(ACTION_SCHEMAS, record.ruleset) || record.rulesVersion > rulesetOf(record.ruleset).version) {
     const message = "this game was begun under rules that this Holmgang does not have";
     throw new InputError([{ file, message, fix: "update Holmgang, or open it as a record to see it" }]);
   }
   if (hasCurrentRules(record)) auditRecord(record, file, { mayBeUnfinished: true });
   const game = rulesetOf(record.ruleset).prepare(parseSetup(record.setup, file));
-  const sitting = new Sitting(game, record.seed, record.agents);
+  const history = new GameHistory(game, record.seed, record.agents);
   const steps = hasCurrentRules(record) ? record.steps : record.steps.slice(0, agreeingSteps(record, file, game));
-  for (const { events: _events, ...input } of steps) sitting.play(input);
-  return sitting;
+  for (const { events: _events, ...input } of steps) history.play(input);
+  return history;
 }

@@ -10,7 +10,7 @@ import type { Decision, GameState } from "../state/game-state.ts";
 import { deriveSeed, seededRandom } from "../state/random.ts";
 import type { Side } from "../state/side.ts";
 import type { Proposal } from "./deployments.ts";
-import type { Sitting } from "./game-history.ts";
+import type { GameHistory } from "./game-history.ts";
 import { Miniatures } from "./miniatures.ts";
 import { type DicePrompt, dicePromptOf, isAwaited } from "./own-dice.ts";
 import { PERSON } from "./person.ts";
@@ -57,7 +57,7 @@ export interface Snapshot extends Picture {
 
 /** A game between people and bots: whose go it is, what he may do, and what may be taken back. */
 export class Session {
-  readonly sitting: Sitting;
+  readonly history: GameHistory;
   /** The whole record from before each time that a change of the rules cut the game short. */
   readonly originals: readonly string[];
   /** The game is one of a campaign, where to flee or yield is never a small matter. */
@@ -78,19 +78,19 @@ export class Session {
   private arranged: readonly Placement[] | undefined;
 
   constructor(
-    sitting: Sitting,
+    history: GameHistory,
     now: () => number,
     findModel: ModelFinder,
     progress?: Progress,
     originals: readonly string[] = [],
   ) {
-    this.sitting = sitting;
+    this.history = history;
     this.now = now;
     this.findModel = findModel;
     this.originals = originals;
-    this.undoMarks = progress?.undoMarks.filter((mark) => mark < sitting.steps.length) ?? [];
+    this.undoMarks = progress?.undoMarks.filter((mark) => mark < history.steps.length) ?? [];
     this.isPaused = progress?.isPaused ?? false;
-    this.miniatures = progress?.table && new Miniatures(sitting, progress.table);
+    this.miniatures = progress?.table && new Miniatures(history, progress.table);
     this.cutShortAt = progress?.cutShortAt;
     this.delegated = progress?.delegated;
     this.proposal = progress?.proposal;
@@ -109,12 +109,12 @@ export class Session {
   set manner(manner: Manner) {
     this.chosenManner = manner;
     if (!manner.atTable) return;
-    this.miniatures ??= new Miniatures(this.sitting);
+    this.miniatures ??= new Miniatures(this.history);
     this.pauseForMiniatures();
   }
 
   snapshot(): Snapshot {
-    const { game, state, record } = this.sitting;
+    const { game, state, record } = this.history;
     const prompt = this.prompt();
     const dice = !this.isPaused && this.wantsDice() ? dicePromptOf(game, state) : undefined;
     const going = state.pending.kind === "over" ? "nobody" : dice ? "dice" : "computer";
@@ -134,58 +134,58 @@ export class Session {
 
   /** Rolls dice and lets bots decide until something can be seen to happen, or a person is needed. */
   async advance(): Promise<void> {
-    const { sitting } = this;
+    const { history } = this;
     if (this.isPaused && this.manner.atTable) this.miniatures?.confirmAll();
     this.isPaused = false;
-    while (sitting.state.pending.kind !== "over" && !this.prompt() && !this.wantsDice()) {
-      const { pending } = sitting.state;
-      const phase = phaseOf(sitting.state);
+    while (history.state.pending.kind !== "over" && !this.prompt() && !this.wantsDice()) {
+      const { pending } = history.state;
+      const phase = phaseOf(history.state);
       this.arranged = undefined;
-      if (pending.kind === "roll") sitting.roll();
-      else sitting.play({ side: pending.side, ...(await this.decide(this.deciderOf(pending), pending.side)) });
-      this.pauseForMiniatures(phaseOf(sitting.state) !== phase);
-      if (this.isPaused || sitting.steps[sitting.steps.length - 1].events.length > 0) return;
+      if (pending.kind === "roll") history.roll();
+      else history.play({ side: pending.side, ...(await this.decide(this.deciderOf(pending), pending.side)) });
+      this.pauseForMiniatures(phaseOf(history.state) !== phase);
+      if (this.isPaused || history.steps[history.steps.length - 1].events.length > 0) return;
     }
   }
 
   /** Plays a person's actions as one order, or none of them. */
   order(actions: readonly Action[]): Breach | undefined {
-    const { sitting } = this;
-    const start = sitting.steps.length;
+    const { history } = this;
+    const start = history.steps.length;
     const breach = this.play(actions);
     if (breach) return breach;
     const named = actions.flatMap((action) => ("path" in action && "figure" in action ? Number(action.figure) : []));
-    this.miniatures?.ordered([...named, ...movedIn(sitting.steps.slice(start))]);
+    this.miniatures?.ordered([...named, ...movedIn(history.steps.slice(start))]);
     this.pauseForMiniatures(this.miniatures?.areOutOfPlace());
     return undefined;
   }
 
   /** Takes real dice, or inputs from a `DicePrompt` that stand for them. With none, it rolls. */
   enter(inputs?: readonly Input[]): void {
-    const { sitting } = this;
+    const { history } = this;
     if (this.isPaused || !this.wantsDice()) return;
-    const [start, phase] = [sitting.steps.length, phaseOf(sitting.state)];
-    if (!inputs) sitting.roll();
+    const [start, phase] = [history.steps.length, phaseOf(history.state)];
+    if (!inputs) history.roll();
     for (const input of inputs ?? []) {
       // Inputs that were meant for an earlier question would make a record that cannot be opened again.
-      if (!isAwaited(sitting.game, sitting.state, input)) {
-        sitting.rewindTo(start);
+      if (!isAwaited(history.game, history.state, input)) {
+        history.rewindTo(start);
         return;
       }
-      sitting.play(input);
+      history.play(input);
     }
-    if (sitting.steps.length > start) this.undoMarks.push(start);
-    this.pauseForMiniatures(phaseOf(sitting.state) !== phase);
+    if (history.steps.length > start) this.undoMarks.push(start);
+    this.pauseForMiniatures(phaseOf(history.state) !== phase);
   }
 
   nudge(nudge: Nudge): Breach | undefined {
-    const { sitting } = this;
-    const breach = sitting.game.checkNudge(sitting.state, nudge);
+    const { history } = this;
+    const breach = history.game.checkNudge(history.state, nudge);
     if (breach) return breach;
     this.miniatures?.confirmTicked();
-    this.undoMarks.push(sitting.steps.length);
-    sitting.play({ nudge });
-    this.miniatures?.nudged(sitting.steps.slice(-1));
+    this.undoMarks.push(history.steps.length);
+    history.play({ nudge });
+    this.miniatures?.nudged(history.steps.slice(-1));
     this.pauseForMiniatures();
     return undefined;
   }
@@ -198,30 +198,30 @@ export class Session {
 
   /** A figure that was the last to move may be dragged or turned again, from where it started. */
   preview(drags: readonly Drag[]): Preview | undefined {
-    const from = this.redoneBy(drags) ?? (this.prompt()?.kind === "move" ? this.sitting.steps.length : undefined);
-    return from === undefined ? undefined : previewOf(this.sitting.game, this.viewAt(from), drags);
+    const from = this.redoneBy(drags) ?? (this.prompt()?.kind === "move" ? this.history.steps.length : undefined);
+    return from === undefined ? undefined : previewOf(this.history.game, this.viewAt(from), drags);
   }
 
   drop(drags: readonly Drag[]): Breach | undefined {
     const preview = this.preview(drags);
     if (!preview || preview.breach) return preview?.breach;
     if (this.redoneBy(drags) !== undefined) this.takeBack();
-    const start = this.sitting.steps.length;
+    const start = this.history.steps.length;
     const breach = preview.actions.length > 0 ? this.play(preview.actions) : undefined;
-    const steps = this.sitting.steps.slice(start);
+    const steps = this.history.steps.slice(start);
     if (!breach) this.miniatures?.dragged(preview.ghosts, steps);
     this.pauseForMiniatures();
     return breach;
   }
 
   fill(picks: readonly number[]): Breach | undefined {
-    const { game } = this.sitting;
+    const { game } = this.history;
     const form = this.prompt() && controlsOf(game).formOf(game, this.viewAt());
     return form && this.order([form.actionOf(picks)]);
   }
 
   send(figure: number, to: Point): Breach | undefined {
-    const action = controlsOf(this.sitting.game).sending?.action(figure, to);
+    const action = controlsOf(this.history.game).sending?.action(figure, to);
     return action && this.order([action]);
   }
 
@@ -232,10 +232,10 @@ export class Session {
 
   /** Takes a deployment's edge, if he may still change his mind about that, and lays its figures out. */
   propose(proposal: Proposal): void {
-    const { sitting } = this;
+    const { history } = this;
     this.proposal = proposal;
     this.arranged = undefined;
-    const last = sitting.steps.at(-1);
+    const last = history.steps.at(-1);
     if (last && "action" in last && last.action.type === "pick-edge" && last.side === proposal.deployment.seat)
       this.undo();
     const pick = { type: "pick-edge", edge: proposal.deployment.edge };
@@ -243,18 +243,18 @@ export class Session {
   }
 
   endMoves(): void {
-    const { game, state } = this.sitting;
+    const { game, state } = this.history;
     if (this.prompt()?.kind === "move") this.order([controlsOf(game).endMoves(state)]);
   }
 
   ordersFor(figures: readonly number[]): Choice[] {
     return this.prompt()?.kind === "move" && figures.length > 0
-      ? ordersFor(this.sitting.game, this.viewAt(), figures)
+      ? ordersFor(this.history.game, this.viewAt(), figures)
       : [];
   }
 
   check(action: Action): Breach | undefined {
-    return this.sitting.game.check(this.sitting.state, action);
+    return this.history.game.check(this.history.state, action);
   }
 
   undo(): void {
@@ -271,43 +271,43 @@ export class Session {
   }
 
   finishPhase(): void {
-    this.delegated = phaseOf(this.sitting.state);
+    this.delegated = phaseOf(this.history.state);
   }
 
   private wantsDice(): boolean {
-    const { pending } = this.sitting.state;
+    const { pending } = this.history.state;
     // The markers' values are dealt by dice that nobody may see.
     return this.manner.ownDice === true && pending.kind === "roll" && pending.purpose !== "deal";
   }
 
   private play(actions: readonly Action[]): Breach | undefined {
-    const { sitting } = this;
+    const { history } = this;
     const prompt = this.prompt();
     if (!prompt) return { rule: "turn.sequence", message: "it is not your go" };
-    const start = sitting.steps.length;
+    const start = history.steps.length;
     for (const action of actions) {
-      const breach = sitting.game.check(sitting.state, action);
+      const breach = history.game.check(history.state, action);
       if (breach) {
-        sitting.rewindTo(start);
+        history.rewindTo(start);
         return breach;
       }
-      sitting.play({ side: prompt.side, action });
+      history.play({ side: prompt.side, action });
     }
     this.undoMarks.push(start);
     this.arranged = undefined;
-    const { pending } = sitting.state;
+    const { pending } = history.state;
     const movedLast = actions.some((action) => "path" in action || "distance" in action) && !this.prompt();
     this.isPaused = movedLast && pending.kind !== "over" && this.undoableOrder() !== undefined;
     return undefined;
   }
 
   private takeBack(): void {
-    const { sitting } = this;
-    const start = this.undoMarks.pop() ?? sitting.steps.length;
-    const steps = sitting.steps.slice(start);
+    const { history } = this;
+    const start = this.undoMarks.pop() ?? history.steps.length;
+    const steps = history.steps.slice(start);
     const [first] = steps;
     this.miniatures?.confirmTicked();
-    sitting.rewindTo(start);
+    history.rewindTo(start);
     this.miniatures?.takenBack(steps);
     this.arranged = "action" in first ? (first.action as { placements?: Placement[] }).placements : undefined;
     this.delegated = undefined;
@@ -326,14 +326,14 @@ export class Session {
     if (!this.miniatures || this.isPaused) return;
     const isDue =
       isBreak ||
-      this.sitting.state.pending.kind === "over" ||
+      this.history.state.pending.kind === "over" ||
       this.prompt() !== undefined ||
       (this.wantsDice() && this.miniatures.areOutOfPlace());
     this.isPaused = isDue && this.checklist().length > 0;
   }
 
   private prompt(): Prompt | undefined {
-    const { game, state } = this.sitting;
+    const { game, state } = this.history;
     const { pending } = state;
     if (this.isPaused || pending.kind !== "decision" || this.deciderOf(pending) !== PERSON) return undefined;
     const prompt = promptOf(game, this.viewAt(), this.proposal);
@@ -342,7 +342,7 @@ export class Session {
   }
 
   private deciderOf({ side, minor, topic }: Decision): string {
-    const { game, state, agents } = this.sitting;
+    const { game, state, agents } = this.history;
     if (agents[side] !== PERSON) return agents[side];
     if (this.delegated === phaseOf(state)) return ADVISER;
     if (this.isLinked && WEIGHTY_TOPICS.includes(topic)) return PERSON;
@@ -351,30 +351,30 @@ export class Session {
 
   /** A person who has only one answer gives the script's. */
   private async decide(decider: string, side: Side): Promise<{ action: Action; why?: Explanation }> {
-    const { game, seed } = this.sitting;
+    const { game, seed } = this.history;
     const label = decider === PERSON ? "scripted" : decider;
-    const chair = { game, side, now: this.now, random: seededRandom(deriveSeed(seed, "agent", side)) };
+    const context = { game, side, now: this.now, random: seededRandom(deriveSeed(seed, "agent", side)) };
     const bot =
-      this.bots.get(label + side) ?? makerFor(parseAgent(label, game.setup.scenario.ruleset, this.findModel))(chair);
+      this.bots.get(label + side) ?? makerFor(parseAgent(label, game.setup.scenario.ruleset, this.findModel))(context);
     this.bots.set(label + side, bot);
     const action = await bot.decide(this.viewAt());
     const why = bot.explain?.();
     return why ? { action, why } : { action };
   }
 
-  private viewAt(step = this.sitting.steps.length): GameState {
-    const state = this.sitting.stateAt(step);
-    return this.sitting.game.view(state, (state.pending as Decision).side);
+  private viewAt(step = this.history.steps.length): GameState {
+    const state = this.history.stateAt(step);
+    return this.history.game.view(state, (state.pending as Decision).side);
   }
 
   private undoableOrder(): number | undefined {
     const start = this.undoMarks.at(-1);
-    return start !== undefined && (this.manner.atTable || isFairToUndo(this.sitting, start)) ? start : undefined;
+    return start !== undefined && (this.manner.atTable || isFairToUndo(this.history, start)) ? start : undefined;
   }
 
   private redoneBy(drags: readonly Drag[]): number | undefined {
     const start = this.undoableOrder();
-    return start !== undefined && drags.length === 1 && isOnlyMoveBy(this.sitting, start, drags[0].figure)
+    return start !== undefined && drags.length === 1 && isOnlyMoveBy(this.history, start, drags[0].figure)
       ? start
       : undefined;
   }

@@ -1,7 +1,7 @@
 import type { Step } from "../formats/record.ts";
 import type { GameEvent } from "../state/event.ts";
 import type { Decision } from "../state/game-state.ts";
-import type { Sitting } from "./game-history.ts";
+import type { GameHistory } from "./game-history.ts";
 
 function reveals(event: GameEvent): boolean {
   return (
@@ -10,14 +10,14 @@ function reveals(event: GameEvent): boolean {
 }
 
 /** Whether the steps from one on can be taken back fairly: no dice were rolled, no secret came out, and the other side has not acted. */
-export function isFairToUndo(sitting: Sitting, start: number): boolean {
-  const { side } = sitting.stateAt(start).pending as Decision;
+export function isFairToUndo(history: GameHistory, start: number): boolean {
+  const { side } = history.stateAt(start).pending as Decision;
   const isOwn = (step: Step): boolean => "side" in step && step.side === side && !step.events.some(reveals);
-  return sitting.steps.slice(start).every(isOwn);
+  return history.steps.slice(start).every(isOwn);
 }
 
 /** Whether the only step from one on is a move by a figure. */
-export function isOnlyMoveBy({ steps }: Sitting, start: number, figure: number): boolean {
+export function isOnlyMoveBy({ steps }: GameHistory, start: number, figure: number): boolean {
   const step = steps[start];
   return (
     start === steps.length - 1 &&

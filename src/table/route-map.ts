@@ -11,7 +11,7 @@ export interface Links {
 }
 
 /** For each waypoint, the cost of the best way to one goal, and the next waypoint on it (-1: the goal itself). */
-interface Field {
+interface DistanceField {
   readonly cost: Float32Array;
   readonly next: Int32Array;
 }
@@ -37,7 +37,7 @@ class RouteMap {
   /** Each waypoint's links to the others. */
   readonly between: readonly Links[];
   private readonly links = new Map<number, Links>();
-  private readonly fields = new Map<number, Field>();
+  private readonly fields = new Map<number, DistanceField>();
   private readonly routes = new LegCache((from, { x, y }) => this.findRoute(from, { x, y }));
 
   constructor(walker: Walker) {
@@ -77,7 +77,7 @@ class RouteMap {
   private firstWaypoint(
     from: Point,
     links: Links,
-    field: Field,
+    field: DistanceField,
     toBeat: number,
   ): { waypoint: number; cost: number } | undefined {
     let waypoint = -1;
@@ -154,7 +154,7 @@ class RouteMap {
   }
 
   /** Bellman-Ford with a queue: as quick as Dijkstra's on graphs this small, and it needs no heap. */
-  private fieldTo(goal: Point): Field {
+  private fieldTo(goal: Point): DistanceField {
     const cost = new Float32Array(this.waypoints.length).fill(Infinity);
     const next = new Int32Array(this.waypoints.length).fill(-1);
     const last = this.linksFrom(goal);

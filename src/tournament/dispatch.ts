@@ -3,7 +3,7 @@ import type { Job, JobResult, PlayGames } from "../play/job.ts";
 import type { Batch, BatchResult } from "./worker.ts";
 
 /** Somewhere to play batches, each on one thread. */
-export interface Lanes {
+export interface BatchRunner {
   /** How long a batch should take: so long that messages cost nothing, yet games are logged soon and shared evenly. */
   readonly batchMilliseconds: number;
   /** How many batches may be out at once. It may change. */
@@ -17,7 +17,7 @@ const MAX_BATCH = 200;
 const PATIENCE_MILLISECONDS = 500;
 
 /** Cuts jobs into batches, and keeps the lanes full of them. */
-export function dispatchTo(lanes: Lanes): PlayGames {
+export function dispatchTo(runner: BatchRunner): PlayGames {
   let batchSize = 1;
   return async function* (jobs, signal) {
     const fresh = jobs[Symbol.iterator]();
@@ -30,12 +30,12 @@ export function dispatchTo(lanes: Lanes): PlayGames {
       running++;
       try {
         // Games differ in length a thousandfold, so a batch that overruns hands back what it has not begun.
-        const { results, milliseconds } = await lanes.run({
+        const { results, milliseconds } = await runner.run({
           jobs: batch.map((job) => ({ job, key: keyOf(job.setup) })),
-          deadline: 2 * lanes.batchMilliseconds,
+          deadline: 2 * runner.batchMilliseconds,
         });
         handedBack.push(...batch.slice(results.length));
-        batchSize = Math.min(Math.ceil((results.length * lanes.batchMilliseconds) / milliseconds), MAX_BATCH);
+        batchSize = Math.min(Math.ceil((results.length * runner.batchMilliseconds) / milliseconds), MAX_BATCH);
         arrived.push(results);
       } catch (error) {
         arrived.push(error instanceof Error ? error : new Error(String(error)));
@@ -45,7 +45,7 @@ export function dispatchTo(lanes: Lanes): PlayGames {
     }
 
     function topUp(): void {
-      while (running < lanes.capacity()) {
+      while (running < runner.capacity()) {
         const batch = handedBack.splice(0, batchSize);
         while (batch.length < batchSize) {
           const next = fresh.next();

@@ -1,7 +1,7 @@
 import { AGENTS, type AgentSpec } from "../agents/catalogue.ts";
 import { fingerprint } from "../files/fingerprint.ts";
 import { DEFAULT_AGENT, shippedIds } from "../files/shipped.ts";
-import { type Entry, isCalled } from "../formats/tournament.ts";
+import { type EntrantSpec, isCalled } from "../formats/tournament.ts";
 import { InputError } from "../parsing/problem.ts";
 import type { Entrant } from "../play/schedule.ts";
 import type { Warband } from "../state/warband.ts";
@@ -13,7 +13,7 @@ export interface Entries extends Named {
   /** The path of a tournament file. The other options override what it says. */
   readonly file?: string;
   /** Entrants that are named one by one. With these, the shipped warbands enter only if they are named. */
-  readonly entrants?: readonly Entry<string | Warband>[];
+  readonly entrants?: readonly EntrantSpec<string | Warband>[];
   /** Warbands, agents or entrants' names. Only their games are played, and they enter if they have not. */
   readonly gauntlet?: readonly string[];
 }

@@ -1,15 +1,15 @@
 import { Piscina } from "piscina";
 import { InputError } from "../parsing/problem.ts";
 import type { PlayGames } from "../play/job.ts";
-import { dispatchTo, type Lanes } from "./dispatch.ts";
+import { type BatchRunner, dispatchTo } from "./dispatch.ts";
 import type { Batch, BatchResult } from "./worker.ts";
 
 /** Lends a `playGames` that runs on worker threads, and stops the threads afterwards. */
 export function withPool<T>(workers: number, use: (playGames: PlayGames) => Promise<T>): Promise<T> {
-  return withThreads(workers, (threads) => use(dispatchTo(lanesOf(threads))));
+  return withThreads(workers, (threads) => use(dispatchTo(runnerOf(threads))));
 }
 
-export function lanesOf(threads: Piscina<Batch, BatchResult>): Lanes {
+export function runnerOf(threads: Piscina<Batch, BatchResult>): BatchRunner {
   // One batch more than there are threads, so that a thread never waits for the log to be written.
   return { batchMilliseconds: 100, capacity: () => threads.maxThreads + 1, run: (batch) => threads.run(batch) };
 }

@@ -2,7 +2,7 @@ import { InputError } from "../parsing/problem.ts";
 import type { Job, PlayGames } from "../play/job.ts";
 import { gameCount, jobOf, type Plan, slotOf } from "../play/schedule.ts";
 import type { Hypotheses } from "../ratings/sprt.ts";
-import { fieldOf, gameResultOf } from "../results/participants.ts";
+import { gameResultOf, participantsOf } from "../results/participants.ts";
 import { type RulesInPlay, rulesInPlay } from "../results/rules-in-play.ts";
 import { type Forfeits, Totals } from "../results/totals.ts";
 import { AdaptiveSchedule } from "./adaptive.ts";
@@ -93,7 +93,7 @@ export async function runAsAsked(plan: Plan, options: PlanOptions): Promise<Run>
 
 export async function runPlan(plan: Plan, playGames: PlayGames, options: PlanOptions = {}): Promise<Run> {
   const start = performance.now();
-  const totals = new Totals(fieldOf(plan));
+  const totals = new Totals(participantsOf(plan));
   const sheet = new Scoresheet(gameCount(plan), (game, ending) => {
     const result = gameResultOf(game, slotOf(plan, game), ending);
     if (result) totals.add(result);

@@ -12,7 +12,7 @@ import * as screens from "./screens.ts";
 import { SettingsMenu, useSettings } from "./settings-menu.tsx";
 import { usualPicks, withPicked } from "./setup/picks.ts";
 import { SetupScreen } from "./setup/setup-screen.tsx";
-import type { Entry } from "./store/entry.ts";
+import type { StoredItem } from "./store/entry.ts";
 import { SavedScreen } from "./store/saved-screen.tsx";
 import { listEntries, Slot } from "./store/slot.ts";
 import { StoreNotices } from "./store/store-notices.tsx";
@@ -20,7 +20,7 @@ import { useEntries } from "./store/use-store.ts";
 import { useScreen } from "./use-screen.ts";
 
 /** The one that this tab had open last, or else the one that changed last. */
-function latestOf(entries: readonly Entry[], last?: Slot): Entry | undefined {
+function latestOf(entries: readonly StoredItem[], last?: Slot): StoredItem | undefined {
   return entries.find(({ id }) => id === last?.id) ?? entries.at(0);
 }
 
@@ -49,8 +49,8 @@ export function App(): JSX.Element {
 
   const here = (): string => (screen ? screens.addressOf(screen) : "");
   const show = (address: string): Promise<void> => goTo(() => screens.screenAt(address));
-  const review = (record: Source | Entry): Promise<void> => goTo(() => screens.reviewed(record, here()));
-  const open = (entry: Entry): Promise<void> => goTo(() => screens.screenFor(entry));
+  const review = (record: Source | StoredItem): Promise<void> => goTo(() => screens.reviewed(record, here()));
+  const open = (entry: StoredItem): Promise<void> => goTo(() => screens.screenFor(entry));
   const openCampaign = (source: Source): Promise<void> => goTo(() => screens.campaignOpened(source));
 
   async function latestCampaign(): Promise<screens.Screen> {

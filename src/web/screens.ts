@@ -2,12 +2,12 @@
 import type { Founding } from "../games/feudal/campaign/progress.ts";
 import type { Source } from "../parsing/source.ts";
 import { amend } from "./campaign/amend.ts";
-import type { Opened } from "./campaign/desk.ts";
+import type { Opened } from "./campaign/controller.ts";
 import { type Editing, newDraft } from "./editors/drafts.ts";
 import { engine } from "./engine.ts";
 import { takeUp } from "./game-in-hand.ts";
 import type { Review } from "./review/review-screen.tsx";
-import type { Entry } from "./store/entry.ts";
+import type { StoredItem } from "./store/entry.ts";
 import { Slot } from "./store/slot.ts";
 import type { NewGame } from "./worker.ts";
 
@@ -47,7 +47,7 @@ export async function screenAt(address: string): Promise<Screen> {
   return slot ? { name: "draft", slot } : { name: "setup" };
 }
 
-export async function screenFor({ kind, id }: Entry): Promise<Screen> {
+export async function screenFor({ kind, id }: StoredItem): Promise<Screen> {
   if (kind !== "warband" && kind !== "scenario") return screenAt(`${kind}/${id}`);
   return editing(await engine.openDraft(sourceIn(await slotOf(id))));
 }
@@ -74,7 +74,7 @@ export async function recordOpened(source: Source, over: string): Promise<Screen
   return saved ? gameIn(await Slot.add(saved)) : reviewed(source, over);
 }
 
-export async function reviewed(record: Source | Entry, over: string): Promise<Screen> {
+export async function reviewed(record: Source | StoredItem, over: string): Promise<Screen> {
   const source = "id" in record ? sourceIn(await slotOf(record.id)) : record;
   return { name: "review", review: await engine.openRecord(source), over };
 }

@@ -1,13 +1,13 @@
 // The rules and the bots run here, so that the page never waits for them.
 import { expose } from "comlink";
-import { Arena, type Venue } from "../advice/arena.ts";
+import { Arena, type RunContext } from "../advice/arena.ts";
 import { type Comparison, compare } from "../advice/compare.ts";
 import { type GameRecord, hasCurrentRules, MAX_RECORD_BYTES, makeRecord, parseRecord } from "../formats/record.ts";
 import { checkSetup } from "../formats/setup.ts";
 import type { Drag } from "../games/common/controls.ts";
 import { BATTLE } from "../games/feudal/campaign/battle.ts";
 import type { Campaign } from "../games/feudal/campaign/campaign.ts";
-import { sittingFor } from "../games/feudal/campaign/view.ts";
+import { historyFor } from "../games/feudal/campaign/view.ts";
 import type { Point } from "../geometry/point.ts";
 import { decode, type Source } from "../parsing/source.ts";
 import type { Input } from "../play/driver.ts";
@@ -17,16 +17,16 @@ import type { Action, Nudge } from "../rules/ruleset.ts";
 import { RULESETS, rulesetOf } from "../rules/rulesets.ts";
 import { chancesOf } from "../session/chances.ts";
 import { type Proposal, proposalIn, suggestFor } from "../session/deployments.ts";
-import { Sitting } from "../session/game-history.ts";
+import { GameHistory } from "../session/game-history.ts";
 import { ARMOURIES } from "../session/mustering.ts";
 import { pictureOf } from "../session/picture.ts";
 import type { Placement } from "../session/prompt.ts";
-import { makeSavedGame, parseSavedGame, sessionOf, sittingOf } from "../session/saving.ts";
+import { historyOf, makeSavedGame, parseSavedGame, sessionOf } from "../session/saving.ts";
 import { type Manner, Session } from "../session/session.ts";
 import type { Scenario } from "../state/scenario.ts";
 import type { Both } from "../state/side.ts";
 import type { Warband } from "../state/warband.ts";
-import { campaignIn, desk } from "./campaign/desk.ts";
+import { campaignController, campaignIn } from "./campaign/controller.ts";
 import { appraise, editingOf, openDraft } from "./editors/draft-files.ts";
 import { shippedModel } from "./models.ts";
 import { type Settings, tapeOf } from "./settings.ts";
@@ -52,14 +52,14 @@ let opened: GameRecord;
 let stopper = new AbortController();
 
 /** Where a long job plays its games. One that is begun stops the one before. */
-function venue(onProgress: Venue["onProgress"]): Omit<Venue, "budget"> {
+function runContext(onProgress: RunContext["onProgress"]): Omit<RunContext, "budget"> {
   stopper.abort();
   stopper = new AbortController();
   return { playGames, now, signal: stopper.signal, onProgress };
 }
 
 function saved(): Saved {
-  const [{ record }, text] = [session.sitting, makeSavedGame(session)];
+  const [{ record }, text] = [session.history, makeSavedGame(session)];
   return campaign ? savedCampaign({ ...campaign, battle: text }, record) : savedGame(record, text);
 }
 
@@ -84,7 +84,7 @@ const engine = {
     const ruleset = rulesetOf(scenario.ruleset);
     const setup = { scenario, warbands, data: ruleset.data };
     checkSetup(setup);
-    return sitDown(new Session(new Sitting(ruleset.prepare(setup), seed, agents), now, shippedModel));
+    return sitDown(new Session(new GameHistory(ruleset.prepare(setup), seed, agents), now, shippedModel));
   },
   resume: (source: Source) => sitDown(sessionOf(parseSavedGame(source), now, shippedModel)),
   /** The game in a file, if it is one that can go on. */
@@ -92,14 +92,14 @@ const engine = {
     const record = parseRecord(source);
     if (record.outcome || record.fault !== undefined) return undefined;
     try {
-      sittingOf(record, source.name);
+      historyOf(record, source.name);
     } catch {
       return undefined;
     }
     return savedGame(record, decode(source, MAX_RECORD_BYTES));
   },
   saved,
-  record: () => makeRecord(session.sitting.record),
+  record: () => makeRecord(session.history.record),
   originalRecords: () => session.originals,
 
   snapshot: () => session.snapshot(),
@@ -126,18 +126,19 @@ const engine = {
     if (session) session.manner = manner;
   },
 
-  suggest: (seconds: number, onProgress: Venue["onProgress"]) =>
-    suggestFor(session.sitting, new Arena({ ...venue(onProgress), budget: { seconds } })),
+  suggest: (seconds: number, onProgress: RunContext["onProgress"]) =>
+    suggestFor(session.history, new Arena({ ...runContext(onProgress), budget: { seconds } })),
   propose: (proposal: Proposal) => session.propose(proposal),
-  openDeployment: (source: Source) => session.propose(proposalIn(source, session.sitting)),
-  compare: (comparison: Comparison, onProgress: Venue["onProgress"]) => compare(comparison, venue(onProgress)),
+  openDeployment: (source: Source) => session.propose(proposalIn(source, session.history)),
+  compare: (comparison: Comparison, onProgress: RunContext["onProgress"]) =>
+    compare(comparison, runContext(onProgress)),
   stopSearch: () => stopper.abort(),
 
-  ...desk,
+  ...campaignController,
   /** Begins a campaign's next game, or goes on with it. */
   playCampaign(text: string): Saved | undefined {
     const of = campaignIn(text);
-    if (of.battle === undefined) return sitDown(new Session(sittingFor(of), now, shippedModel), of);
+    if (of.battle === undefined) return sitDown(new Session(historyFor(of), now, shippedModel), of);
     const battle = parseSavedGame({ name: BATTLE, content: of.battle });
     // Today's rules might cut it short, and its result must stand.
     if (battle.record.outcome && !hasCurrentRules(battle.record)) return undefined;
@@ -146,7 +147,7 @@ const engine = {
 
   openRecord(source: Source) {
     opened = updated(parseRecord(source));
-    const chances = hasCurrentRules(opened) ? chancesOf(sittingOf(opened, source.name)) : [];
+    const chances = hasCurrentRules(opened) ? chancesOf(historyOf(opened, source.name)) : [];
     const stops = opened.steps.flatMap(({ events }, step) => (events.length > 0 ? step + 1 : []));
     return { stops, chances, warning: describeTrust(opened) };
   },

@@ -3,7 +3,7 @@ import { changed, invented } from "../../src/advice/build/changes.ts";
 import { overtakes } from "../../src/advice/build/finals.ts";
 import { pricesFrom } from "../../src/advice/build/prices.ts";
 import { forecaster } from "../../src/advice/build/regression.ts";
-import { type BuildRequest, depotsFor, searchBuilds } from "../../src/advice/build/search.ts";
+import { type BuildRequest, repairersFor, searchBuilds } from "../../src/advice/build/search.ts";
 import { parseShorthand } from "../../src/formats/shorthand.ts";
 import { parseCollection, parseWarband } from "../../src/formats/warband.ts";
 import { draftOf } from "../../src/formats/warband-draft.ts";
@@ -38,10 +38,10 @@ function ownedIn(ruleset: string, figures: string) {
 /** A walk through what the search could try, with each warband read back from its file, which checks that it is legal. */
 function tried(request: BuildRequest): Warband[] {
   const random = seededRandom(1);
-  return depotsFor(request).flatMap((depot) => {
-    let warband = invented(depot, random) as Warband;
+  return repairersFor(request).flatMap((repairer) => {
+    let warband = invented(repairer, random) as Warband;
     return Array.from({ length: 12 }, () => {
-      warband = changed(depot, warband, random) ?? warband;
+      warband = changed(repairer, warband, random) ?? warband;
       return parseWarband({ name: "build.yaml", content: makeYaml(draftOf(warband)) });
     });
   });
@@ -90,7 +90,7 @@ describe("the warbands that are tried", () => {
     ],
     ["no figure that could lead", requestFor("ravenfeast", { owned: ownedIn("ravenfeast", "[{ troop: bondi }]") })],
   ])("an impossible request says why: %s", (reason, request) => {
-    expect(() => depotsFor(request)).toThrow(reason);
+    expect(() => repairersFor(request)).toThrow(reason);
   });
 });
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { briefingOf } from "../../src/advice/deploy/briefing.ts";
 import { checkDeployment } from "../../src/advice/deploy/checking.ts";
-import { outsetOf } from "../../src/advice/deploy/context.ts";
+import { deploymentContextOf } from "../../src/advice/deploy/context.ts";
 import { Layouts } from "../../src/advice/deploy/layouts.ts";
 import { suggestDeployments } from "../../src/advice/deploy/search.ts";
 import { actionOf, postsOn } from "../../src/agents/staging.ts";
@@ -33,13 +33,13 @@ describe("layouts", () => {
     const game = gameIn(loadScenario(id));
     const random = seededRandom(1);
     for (const side of SIDES) {
-      const outset = outsetOf(game, side);
-      const layouts = new Layouts(outset, outset.edges.slice(0, 2), []);
+      const context = deploymentContextOf(game, side);
+      const layouts = new Layouts(context, context.edges.slice(0, 2), []);
       const all = layouts.starts();
       expect(all.length).toBeGreaterThan(5);
       for (let count = 0; count < 15; count++) all.push(layouts.vary(pick(random, all), random) ?? all[0]);
       for (const { edge, posts } of all) {
-        const staging = outset.stagingOn(edge);
+        const staging = context.stagingOn(edge);
         expect(game.check(staging.scene.state, actionOf(staging, posts))).toBeUndefined();
       }
     }
@@ -47,16 +47,16 @@ describe("layouts", () => {
 
   it("nobody starts in a pen with no way out", () => {
     const pen = "terrain: [{ kind: wall, height: 4, line: [[12, 0], [12, 8], [24, 8], [24, 0]] }]";
-    const outset = outsetOf(gameIn(parseScenario(typed(pen))), 0);
+    const context = deploymentContextOf(gameIn(parseScenario(typed(pen))), 0);
     const isInPen = ({ x }: { x: number }) => x > 12 && x < 24;
-    expect(outset.usual.posts.some(isInPen)).toBe(true);
-    const starts = new Layouts(outset, outset.edges, []).starts();
+    expect(context.usual.posts.some(isInPen)).toBe(true);
+    const starts = new Layouts(context, context.edges, []).starts();
     expect(starts.length).toBeGreaterThan(3);
     expect(starts.flatMap(({ posts }) => posts.filter(isInPen))).toEqual([]);
   });
 
   it("a deployment goes round the table with its edge", () => {
-    const staging = outsetOf(gameIn(loadScenario("the-raid")), 0).stagingOn("west");
+    const staging = deploymentContextOf(gameIn(loadScenario("the-raid")), 0).stagingOn("west");
     const { depth } = staging.scene.battle.scenario.table;
     // 5" from the left and 2" in. With its back to the west, a side's left is the north.
     expect(postsOn(staging, { edge: "south", posts: [{ figure: 0, x: 5, y: 2, facing: 0 }] })).toEqual([

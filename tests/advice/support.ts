@@ -1,4 +1,4 @@
-import { Arena, type Venue } from "../../src/advice/arena.ts";
+import { Arena, type RunContext } from "../../src/advice/arena.ts";
 import { makerFor } from "../../src/agents/catalogue.ts";
 import { keyOf } from "../../src/files/fingerprint.ts";
 import { endingOf } from "../../src/play/ending.ts";
@@ -25,6 +25,6 @@ export function riggedGames(chanceOf: (job: Job) => number): PlayGames {
   };
 }
 
-export function arenaOf(playGames: PlayGames, games: number, more: Partial<Venue> = {}): Arena {
+export function arenaOf(playGames: PlayGames, games: number, more: Partial<RunContext> = {}): Arena {
   return new Arena({ playGames, budget: { games }, now: () => 0, ...more });
 }

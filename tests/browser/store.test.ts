@@ -3,7 +3,7 @@ import type { Locator, Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { makeRecord } from "../../src/formats/record.ts";
 import { makeCampaign, parseCampaign } from "../../src/games/feudal/campaign/file.ts";
-import { sittingFor } from "../../src/games/feudal/campaign/view.ts";
+import { historyFor } from "../../src/games/feudal/campaign/view.ts";
 import { type Board, LAPTOP, openBoard, PATIENTLY } from "./board.ts";
 
 const RELEASED: Record<string, string> = JSON.parse(
@@ -116,7 +116,7 @@ test("what version 0.1.0 kept is carried over whole", async () => {
 test("an old saved game that is the campaign's battle goes into the campaign", async () => {
   const { board, page } = await openBoard();
   const campaign = parseCampaign({ name: "war.json", content: RELEASED["holmgang-campaign"] });
-  const battle = makeRecord(sittingFor(campaign).record);
+  const battle = makeRecord(historyFor(campaign).record);
   await upgrade(page, { ...RELEASED, "holmgang-game": battle });
   await board.wanted();
   expect(await (await board.saved("Games")).count()).toBe(0);

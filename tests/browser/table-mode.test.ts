@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { loadModel } from "../../src/files/models.ts";
 import { makeRecord } from "../../src/formats/record.ts";
-import { Sitting } from "../../src/session/game-history.ts";
+import { GameHistory } from "../../src/session/game-history.ts";
 import { PERSON } from "../../src/session/person.ts";
 import { Session } from "../../src/session/session.ts";
 import { gameOf, shippedScenario } from "../support/games.ts";
@@ -58,19 +58,19 @@ test("in table mode a player types dice, undoes a slip, ticks off orders and nud
 /** The record of a game between two lords, up to the first dice of their fight. Red is the person's. */
 async function duel() {
   const lord = "{ ruleset: feudal, list: french, figures: [{ troop: lord, gear: [mace] }] }";
-  const sitting = new Sitting(gameOf(shippedScenario("the-crossroads"), lord), 1, ["scripted", "scripted"]);
-  const session = new Session(sitting, () => 0, loadModel);
+  const history = new GameHistory(gameOf(shippedScenario("the-crossroads"), lord), 1, ["scripted", "scripted"]);
+  const session = new Session(history, () => 0, loadModel);
   session.manner = { asksAll: false, ownDice: true };
   for (
-    let { pending } = sitting.state;
+    let { pending } = history.state;
     pending.kind !== "roll" || pending.purpose !== "attack";
-    { pending } = sitting.state
+    { pending } = history.state
   ) {
     expect(pending.kind).not.toBe("over");
     if (pending.kind === "roll") session.enter();
     else await session.advance();
   }
-  return { ...sitting.record, agents: [PERSON, "easy"] as const };
+  return { ...history.record, agents: [PERSON, "easy"] as const };
 }
 
 test("a fight is reported in two presses, and the game's last casualty is on the list", async () => {

@@ -17,8 +17,8 @@ async function yeses(agent: string): Promise<Record<string, number>> {
   } as never);
   const said: Record<string, number> = { flee: 0, yield: 0 };
   const maker = makerFor(parseAgent(agent, "feudal"));
-  const watched: typeof maker = (chair) => {
-    const inner = maker(chair);
+  const watched: typeof maker = (context) => {
+    const inner = maker(context);
     return {
       decide(view) {
         const action = inner.decide(view) as { type: string; yes?: boolean };

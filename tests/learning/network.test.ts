@@ -98,9 +98,9 @@ describe.each(GAMES)("in %s", (ruleset, scenario, warband) => {
     const width = moveWidth(tactics);
     const rows = new Float32Array(MAX_ROWS * width);
     const varied = new Set<number>();
-    const watched = (chair) => ({
+    const watched = (context) => ({
       decide(view) {
-        const action = makerFor(parseAgent("random", ruleset))(chair).decide(view);
+        const action = makerFor(parseAgent("random", ruleset))(context).decide(view);
         if (view.pending.minor || tactics.effortOf(view) !== "move") return action;
         const choices = choicesFor(game, view, action);
         describeMoves(game, tactics, view, choices, rows);

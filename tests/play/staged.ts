@@ -1,5 +1,5 @@
 import type { GameRecord } from "../../src/formats/record.ts";
-import type { Scene } from "../../src/formats/record-scene.ts";
+import type { RecordedSetup } from "../../src/formats/record-scene.ts";
 import type { RosterEntry } from "../../src/rules/ruleset.ts";
 import type { GameEvent } from "../../src/state/event.ts";
 import { NONE } from "../../src/state/game-state.ts";
@@ -15,7 +15,7 @@ export const ROSTER = ([0, 1] as const).flatMap((side) => [
   ...[1, 2, 3].map((number) => entry(side, `Bondi ${number}`, "bondi")),
 ]);
 
-export const SCENE: Scene = {
+export const SCENE: RecordedSetup = {
   name: "The meadow",
   warbands: ["Ungar's crew", "Ungar's crew"],
   turns: 10,

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { eloFromCounts } from "../../src/ratings/elo.ts";
-import type { Field, GameResult } from "../../src/results/game-result.ts";
+import type { GameResult, Participants } from "../../src/results/game-result.ts";
 import { reportPage } from "../../src/results/report/page.ts";
 import { resultsOf } from "../../src/results/results.ts";
 import { asEntrant, samplesOf } from "../../src/results/tally.ts";
@@ -14,7 +14,7 @@ const FIGURES = [
 ];
 
 function totalsOf(games: readonly GameResult[], names = ["a", "b"]): Totals {
-  const field: Field = {
+  const field: Participants = {
     entrants: names.map((name) => ({ name, figures: FIGURES })),
     scenarios: [{ name: names[0], firstSeat: names[0] }],
   };

@@ -79,7 +79,7 @@ describe("budgets", () => {
     const guide = guideFor(game, tactics, 0, tactics.aims);
     const judge = (state: GameState) => {
       sims++;
-      return guide.judge(state);
+      return guide.evaluate(state);
     };
     const apply: typeof game.apply = (state, action) => {
       ms++;

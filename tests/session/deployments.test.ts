@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { leadOf } from "../../src/advice/arena.ts";
-import { outsetOf } from "../../src/advice/deploy/context.ts";
+import { deploymentContextOf } from "../../src/advice/deploy/context.ts";
 import type { DeployAdvice } from "../../src/advice/deploy/search.ts";
 import { adviceFrom } from "../../src/session/deployments.ts";
 import { gameOf, shippedScenario } from "../support/games.ts";
@@ -9,17 +9,17 @@ import { gameOf, shippedScenario } from "../support/games.ts";
 function adviceFor(...scores: number[]) {
   const game = gameOf(shippedScenario("the-crossroads"), "order-knights");
   const scored = (score: number) => ({ score, low: score - 0.05, high: score + 0.05, games: 400 });
-  const [outset, baseline] = [outsetOf(game, 0), scored(0.5)];
+  const [context, baseline] = [deploymentContextOf(game, 0), scored(0.5)];
   const suggestions = scores.map((score) => ({
     ...scored(score),
     lead: leadOf(scored(score), baseline),
-    layout: outset.usual,
+    layout: context.usual,
     reason: String(score),
   }));
   const { better, unproven } = adviceFrom({ game, side: 0, seed: 12 }, {
     suggestions,
     baseline,
-    outset,
+    context,
     warnings: [],
   } as DeployAdvice);
   return [better, unproven].map((plans) => plans.map(({ reason }) => Number(reason)));

@@ -2,7 +2,7 @@
 import { expect } from "vitest";
 import { tacticsOf } from "../../src/agents/catalogue.ts";
 import { loadModel } from "../../src/files/models.ts";
-import { Sitting } from "../../src/session/game-history.ts";
+import { GameHistory } from "../../src/session/game-history.ts";
 import { PERSON } from "../../src/session/person.ts";
 import { makeSavedGame, parseSavedGame, sessionOf } from "../../src/session/saving.ts";
 import { type Manner, Session } from "../../src/session/session.ts";
@@ -54,7 +54,7 @@ export class SimulatedTable {
   private readonly game;
   private readonly edge;
 
-  constructor({ game, agents }: Sitting, edge: Edge) {
+  constructor({ game, agents }: GameHistory, edge: Edge) {
     this.game = game;
     this.edge = edge;
     this.figures = game.roster.map(({ name, side, wounds }) => ({
@@ -119,7 +119,7 @@ export class SimulatedTable {
   }
 
   /** Against the rules' own state, which the orders are not made from. */
-  expectToMatch({ state }: Sitting) {
+  expectToMatch({ state }: GameHistory) {
     // biome-ignore lint/suspicious/noExplicitAny: the fields of either game's state
     const { figures, markers, banners, captive } = state as any;
     for (const { id, presence, base, wounds, ...more } of figures) {
@@ -186,51 +186,51 @@ export async function playAtTable({
 }: Evening) {
   const game = gameOf(shippedScenario(scenario), ...warbands);
   let session = new Session(
-    new Sitting(game, seed, seed % 2 ? ["scripted", PERSON] : [PERSON, "scripted"]),
+    new GameHistory(game, seed, seed % 2 ? ["scripted", PERSON] : [PERSON, "scripted"]),
     () => 0,
     loadModel,
   );
   const manner: Manner = { asksAll, ownDice, atTable: { edge, tape: metric ? CENTIMETRES : INCHES } };
   session.manner = manner;
-  const table = new SimulatedTable(session.sitting, edge);
+  const table = new SimulatedTable(session.history, edge);
   const random = seededRandom(seed);
   const chance = (odds: number) => random.below(1000) < 1000 * odds;
-  const pieceOf = (id: number) => session.sitting.state.figures[id].base;
+  const pieceOf = (id: number) => session.history.state.figures[id].base;
 
   function nudge() {
-    const standing = session.sitting.state.figures.filter(
+    const standing = session.history.state.figures.filter(
       ({ id, presence }) => presence === "table" && table.figures[id].isOn,
     );
     if (standing.length === 0) return;
     const { id, base } = pick(random, standing);
     if (session.nudge({ figure: id, x: base.x + 0.4, y: base.y - 0.3, facing: base.facing })) return;
     table.heard.add("a nudge");
-    for (const event of session.sitting.steps.at(-1)?.events ?? [])
+    for (const event of session.history.steps.at(-1)?.events ?? [])
       if (event.type === "moved" && event.manner === "nudge") table.copy(event.figure, pieceOf(event.figure));
   }
 
   function drag(figure: number, path: Spot[]) {
     const drags = [{ figure, to: path[path.length - 1], dismount: chance(0.1) }];
-    const [start, preview] = [session.sitting.steps.length, session.preview(drags)];
+    const [start, preview] = [session.history.steps.length, session.preview(drags)];
     if (session.drop(drags) || !preview) return;
     table.heard.add("a drag");
     table.copy(figure, preview.ghosts[0]);
-    for (const event of session.sitting.steps.slice(start).flatMap(({ events }) => events))
+    for (const event of session.history.steps.slice(start).flatMap(({ events }) => events))
       if (event.type === "moved" && event.manner === "wall") table.copy(event.figure, pieceOf(event.figure));
   }
 
   function move(side: Side) {
     const tactics = tacticsOf(game.setup.scenario.ruleset);
-    const advised = tactics.choose(game, game.view(session.sitting.state, side), tactics.styleFor(game, side));
+    const advised = tactics.choose(game, game.view(session.history.state, side), tactics.styleFor(game, side));
     const action = advised as { type: string; figure: number; path?: Spot[] };
-    const steps = session.sitting.steps.length;
+    const steps = session.history.steps.length;
     if (action.path?.length && chance(0.6)) drag(action.figure, action.path);
-    if (session.sitting.steps.length === steps) expect(session.order([action])).toBeUndefined();
+    if (session.history.steps.length === steps) expect(session.order([action])).toBeUndefined();
   }
 
   for (let shown = session.snapshot(); shown.waitingFor !== "nobody"; shown = session.snapshot()) {
     const { prompt, dice, checklist, waitingFor, canUndo } = shown;
-    if (prompt) table.expectToMatch(session.sitting);
+    if (prompt) table.expectToMatch(session.history);
     const whim = chance(3 * whims) ? pick(random, ["reload", "undo", "nudge"]) : undefined;
     if (whim === "reload") {
       session = reloaded(session);
@@ -252,6 +252,6 @@ export async function playAtTable({
     else if (prompt) expect(session.order([prompt.choices[0].action])).toBeUndefined();
     else await session.advance();
   }
-  table.expectToMatch(session.sitting);
+  table.expectToMatch(session.history);
   return table.heard;
 }

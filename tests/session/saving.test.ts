@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { loadModel } from "../../src/files/models.ts";
 import { parseRecord } from "../../src/formats/record.ts";
-import { Sitting } from "../../src/session/game-history.ts";
+import { GameHistory } from "../../src/session/game-history.ts";
 import { PERSON } from "../../src/session/person.ts";
 import type { Placement } from "../../src/session/prompt.ts";
 import { makeSavedGame, parseSavedGame, sessionOf } from "../../src/session/saving.ts";
@@ -16,10 +16,10 @@ const released = (name: string) => readFileSync(new URL(`../released/files/${nam
 
 async function playedTo(kind: string, turn = 0) {
   const game = gameOf(shippedScenario("open-field"), "{ ruleset: ravenfeast, figures: [{ troop: jarl }] }");
-  const session = new Session(new Sitting(game, 1, [PERSON, "scripted"]), () => 0, loadModel);
+  const session = new Session(new GameHistory(game, 1, [PERSON, "scripted"]), () => 0, loadModel);
   for (
     let { prompt } = session.snapshot();
-    prompt?.kind !== kind || session.sitting.state.turn < turn;
+    prompt?.kind !== kind || session.history.state.turn < turn;
     { prompt } = session.snapshot()
   ) {
     if (prompt?.kind === "move") session.endMoves();
@@ -32,13 +32,13 @@ async function playedTo(kind: string, turn = 0) {
 describe("a saved game", () => {
   test("keeps the pause after the last move, and Undo", async () => {
     const session = await playedTo("move");
-    const start = session.sitting.state;
+    const start = session.history.state;
     const { x, y } = start.figures[0].base;
     session.drop([{ figure: 0, to: { x, y: y + 2 } }]);
     const again = reloaded(session);
     expect(again.snapshot().waitingFor).toBe("go-on");
     again.undo();
-    expect(again.sitting.state).toEqual(start);
+    expect(again.history.state).toEqual(start);
   });
 
   test("keeps a deployment that is half arranged, even one that is not legal, until one is made", async () => {
@@ -54,7 +54,7 @@ describe("a saved game", () => {
 
   test("is a record too", async () => {
     const session = await playedTo("move");
-    expect(parseRecord({ name: "saved", content: makeSavedGame(session) }).steps).toEqual(session.sitting.steps);
+    expect(parseRecord({ name: "saved", content: makeSavedGame(session) }).steps).toEqual(session.history.steps);
   });
 
   test.each([
@@ -62,7 +62,7 @@ describe("a saved game", () => {
     ["a Ravenfeast record", released("ravenfeast-record.json")],
     ["a feudal record", released("feudal-record.json")],
   ])("of version 0.1.0 opens with every step: %s", (_, content) => {
-    expect(opened(content).sitting.steps).toEqual(JSON.parse(content).steps);
+    expect(opened(content).history.steps).toEqual(JSON.parse(content).steps);
   });
 });
 
@@ -77,18 +77,18 @@ describe("a game of other rules", () => {
   test("goes on whole if today's agree with every step", async () => {
     const { session, json } = await saved((today) => today - 1);
     const again = opened(JSON.stringify(json));
-    expect(again.sitting.record).toEqual(session.sitting.record);
+    expect(again.history.record).toEqual(session.history.record);
     expect([again.snapshot().cutShortAt, again.originals]).toEqual([undefined, []]);
   });
 
   test("goes on from the last step that agrees, says so, puts the miniatures back, and keeps the original", async () => {
     const { session, json } = await saved((today) => today - 1);
     // Under those rules the computer's first move was one that is now too long.
-    const step = session.sitting.steps.findIndex((step) => "action" in step && step.action.type === "move");
+    const step = session.history.steps.findIndex((step) => "action" in step && step.action.type === "move");
     json.steps[step].action.path = [{ x: 18, y: 10 }];
     const again = reloaded(opened(JSON.stringify(json)));
     again.manner = session.manner;
-    expect(again.sitting.state).toEqual(session.sitting.stateAt(step));
+    expect(again.history.state).toEqual(session.history.stateAt(step));
     expect(again.snapshot()).toMatchObject({
       cutShortAt: step,
       waitingFor: "go-on",
@@ -96,7 +96,7 @@ describe("a game of other rules", () => {
     });
     expect(again.originals.map((content) => parseRecord({ name: "original", content }).steps)).toEqual([json.steps]);
     await again.advance();
-    expect(again.sitting.steps.length).toBeGreaterThan(step);
+    expect(again.history.steps.length).toBeGreaterThan(step);
   });
 
   test("is refused if they are later than today's", async () => {

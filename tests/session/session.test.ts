@@ -4,9 +4,9 @@ import { makeRecord } from "../../src/formats/record.ts";
 import { angleBetween } from "../../src/geometry/angle.ts";
 import { pointFrom } from "../../src/geometry/base.ts";
 import type { Action } from "../../src/rules/ruleset.ts";
-import { Sitting } from "../../src/session/game-history.ts";
+import { GameHistory } from "../../src/session/game-history.ts";
 import { PERSON } from "../../src/session/person.ts";
-import { parseSavedGame, sittingOf } from "../../src/session/saving.ts";
+import { historyOf, parseSavedGame } from "../../src/session/saving.ts";
 import { Session } from "../../src/session/session.ts";
 import { pick, seededRandom } from "../../src/state/random.ts";
 import { gameOf, SCENARIOS, shippedScenario } from "../support/games.ts";
@@ -14,7 +14,7 @@ import { gameOf, SCENARIOS, shippedScenario } from "../support/games.ts";
 const DUEL = "{ ruleset: ravenfeast, figures: [{ troop: jarl }, { troop: rider }] }";
 
 function sessionOf(game: ReturnType<typeof gameOf>, seed = 1) {
-  return new Session(new Sitting(game, seed, [PERSON, "scripted"]), () => 0, loadModel);
+  return new Session(new GameHistory(game, seed, [PERSON, "scripted"]), () => 0, loadModel);
 }
 
 /** Takes the advised answers until the person is to move. */
@@ -40,7 +40,7 @@ test.each(SCENARIOS.filter(({ id }) => ["the-raid", "the-abduction"].includes(id
       else if (prompt) session.endMoves();
       else await session.advance();
     }
-    const { record, state } = session.sitting;
+    const { record, state } = session.history;
     expect(resume({ name: "saved", content: makeRecord(record) }).state).toEqual(state);
   },
 );
@@ -53,7 +53,7 @@ describe("taking back", () => {
       const { x, y } = start.figures[figure].base;
       return [{ figure, to: { x, y: y + inches } }];
     };
-    const start = session.sitting.state;
+    const start = session.history.state;
     return { session, start, ahead };
   }
 
@@ -63,16 +63,16 @@ describe("taking back", () => {
     expect(session.snapshot()).toMatchObject({ waitingFor: "go-on", canUndo: true });
     session.undo();
     session.undo();
-    expect(session.sitting.state).toBe(start);
+    expect(session.history.state).toBe(start);
   });
 
   test("nothing is undone once dice have been rolled", async () => {
     const { session } = await started();
     session.endMoves();
     await toMove(session);
-    const { state } = session.sitting;
+    const { state } = session.history;
     session.undo();
-    expect(session.sitting.state).toBe(state);
+    expect(session.history.state).toBe(state);
   });
 
   test("a figure that is dragged again is measured from where it started", async () => {
@@ -80,7 +80,7 @@ describe("taking back", () => {
     session.drop(ahead(0, 5));
     expect(session.drop(ahead(0, 7))?.rule).toBe("move.distance");
     expect(session.drop(ahead(0, 2))).toBeUndefined();
-    expect(session.sitting.state.figures[0].base.y).toBeCloseTo(start.figures[0].base.y + 2);
+    expect(session.history.state.figures[0].base.y).toBeCloseTo(start.figures[0].base.y + 2);
   });
 
   test("a figure that is turned and turned back still has its move", async () => {
@@ -88,18 +88,18 @@ describe("taking back", () => {
       gameOf(shippedScenario("open-field"), "{ ruleset: ravenfeast, figures: [{ troop: jarl }] }"),
     );
     await toMove(session);
-    const start = session.sitting.state;
+    const start = session.history.state;
     const { base } = start.figures[0];
     session.drop([{ figure: 0, to: base, facing: base.facing - 22.5 }]);
-    expect(session.sitting.state).not.toBe(start);
+    expect(session.history.state).not.toBe(start);
     session.drop([{ figure: 0, to: base, facing: base.facing }]);
-    expect(session.sitting.state).toBe(start);
+    expect(session.history.state).toBe(start);
   });
 
   test("if one of a group cannot go, none does", async () => {
     const { session, start, ahead } = await started();
     expect(session.drop([...ahead(1, 8), ...ahead(0, 8)])?.rule).toBe("move.distance");
-    expect(session.sitting.state).toBe(start);
+    expect(session.history.state).toBe(start);
   });
 });
 
@@ -118,36 +118,36 @@ describe("turning", () => {
     expect(session.order([{ type: "form-wall", figures: [0, 1, 2], strides: [] } as Action])).toBeUndefined();
     session.manner = { asksAll: true };
     session.endMoves();
-    const { sitting } = session;
+    const { history } = session;
     for (let { prompt } = session.snapshot(); prompt?.kind !== "move"; { prompt } = session.snapshot()) {
-      if (prompt) session.order([sitting.game.defaultAction(sitting.state)]);
+      if (prompt) session.order([history.game.defaultAction(history.state)]);
       else await session.advance();
     }
-    const start = session.sitting.state;
+    const start = session.history.state;
     const { base } = start.figures[1];
     expect(session.drop([{ figure: 1, to: pointFrom(base, 2, 0) }])).toBeUndefined();
-    expect(session.sitting.state).toBe(start);
+    expect(session.history.state).toBe(start);
     expect(session.drop([{ figure: 1, to: base, facing: base.facing - 22.5 }])).toBeUndefined();
     for (const id of [0, 1, 2])
-      expect(angleBetween(session.sitting.state.figures[id].base.facing, start.figures[id].base.facing)).toBe(180);
+      expect(angleBetween(session.history.state.figures[id].base.facing, start.figures[id].base.facing)).toBe(180);
   });
 
   test("a round base does not spend its move", async () => {
     const session = sessionOf(gameOf(shippedScenario("the-crossroads"), "order-knights"));
     await toMove(session);
-    const start = session.sitting.state;
+    const start = session.history.state;
     expect(session.drop([{ figure: 0, to: start.figures[0].base, facing: -22.5 }])).toBeUndefined();
-    expect(session.sitting.state).toBe(start);
+    expect(session.history.state).toBe(start);
   });
 });
 
-const resume = (saved: { name: string; content: string }) => sittingOf(parseSavedGame(saved).record, saved.name);
+const resume = (saved: { name: string; content: string }) => historyOf(parseSavedGame(saved).record, saved.name);
 
 test("a game that is resumed rolls the dice that it would have rolled", async () => {
   const session = sessionOf(gameOf(shippedScenario("open-field"), DUEL));
   await toMove(session);
   const resumed = new Session(
-    resume({ name: "saved", content: makeRecord(session.sitting.record) }),
+    resume({ name: "saved", content: makeRecord(session.history.record) }),
     () => 0,
     loadModel,
   );
@@ -155,5 +155,5 @@ test("a game that is resumed rolls the dice that it would have rolled", async ()
     one.endMoves();
     await toMove(one);
   }
-  expect(resumed.sitting.record.steps).toEqual(session.sitting.record.steps);
+  expect(resumed.history.record.steps).toEqual(session.history.record.steps);
 });

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { loadModel } from "../../src/files/models.ts";
 import { distance } from "../../src/geometry/point.ts";
 import type { Game } from "../../src/rules/ruleset.ts";
-import { Sitting } from "../../src/session/game-history.ts";
+import { GameHistory } from "../../src/session/game-history.ts";
 import { PERSON } from "../../src/session/person.ts";
 import { positionOf } from "../../src/session/position.ts";
 import { confirmed } from "../../src/session/real-table.ts";
@@ -22,7 +22,10 @@ function ordersFor(
   deed: () => void,
   from: Viewpoint,
 ) {
-  const recordSoFar = () => ({ ...new Sitting(table.game, 1, [PERSON, "easy"]).record, opening: [...table.events] });
+  const recordSoFar = () => ({
+    ...new GameHistory(table.game, 1, [PERSON, "easy"]).record,
+    opening: [...table.events],
+  });
   const real = confirmed(positionOf(recordSoFar()));
   deed();
   return tapeOrders(recordSoFar(), table.state, real, from).map(({ words }) => words);
@@ -66,14 +69,14 @@ describe("an order", () => {
 const PAIR = "{ ruleset: ravenfeast, figures: [{ troop: jarl }, { troop: bondi }] }";
 
 test.each([INCHES, CENTIMETRES])("what is rounded off fifty moves does not add up, at a step of $step", (tape) => {
-  const sitting = new Sitting(gameOf(shippedScenario("open-field"), PAIR), 1, ["easy", PERSON]);
-  const table = new SimulatedTable(sitting, "west");
-  let real = confirmed(positionOf(sitting.record));
+  const history = new GameHistory(gameOf(shippedScenario("open-field"), PAIR), 1, ["easy", PERSON]);
+  const table = new SimulatedTable(history, "west");
+  let real = confirmed(positionOf(history.record));
   for (let move = 0; move < 50; move++) {
     // Each of its parts falls just short of half-way between two marks.
     const at = { x: 3 + move * 1.45 * tape.step, y: 3 + move * 2.45 * tape.step };
-    const record = { ...sitting.record, opening: [{ type: "placed", figure: 0, at, facing: 0 } as const] };
-    for (const order of tapeOrders(record, sitting.state, real, { edge: "west", tape })) table.obey(order);
+    const record = { ...history.record, opening: [{ type: "placed", figure: 0, at, facing: 0 } as const] };
+    for (const order of tapeOrders(record, history.state, real, { edge: "west", tape })) table.obey(order);
     real = confirmed(positionOf(record));
     expect(distance(table.figures[0], table.seen(at))).toBeLessThan(tape.step);
   }
@@ -94,7 +97,7 @@ describe("the list", () => {
   /** The computer has made its first moves, and their orders are up. */
   async function firstMoves(manner: Manner = AT_TABLE) {
     const session = new Session(
-      new Sitting(gameOf(shippedScenario("open-field"), PAIR), 21, [PERSON, "scripted"]),
+      new GameHistory(gameOf(shippedScenario("open-field"), PAIR), 21, [PERSON, "scripted"]),
       () => 0,
       loadModel,
     );
@@ -118,13 +121,13 @@ describe("the list", () => {
   test("puts the computer's figures back after an undo", async () => {
     const session = await firstMoves();
     const deployed = positionOf({
-      ...session.sitting.record,
-      steps: session.sitting.steps.filter((step) => "action" in step && step.action.type === "deploy"),
+      ...session.history.record,
+      steps: session.history.steps.filter((step) => "action" in step && step.action.type === "deploy"),
     });
     await playUntil(session, ({ prompt }) => prompt?.kind === "move");
     session.endMoves();
     await playUntil(session, ({ prompt, turn }) => prompt?.kind === "move" && turn === 2);
-    while (session.sitting.state.figures[2].base.y !== deployed.pieces[2].y) session.undo();
+    while (session.history.state.figures[2].base.y !== deployed.pieces[2].y) session.undo();
     const { x, y } = deployed.pieces[2];
     expect(listOf(session)).toContain(
       `Jarl: put ${inches(x)} from your left edge, ${inches(y)} from your own, facing south`,
@@ -133,7 +136,7 @@ describe("the list", () => {
 
   test("stays up when a nudge is undone", async () => {
     const session = await firstMoves();
-    const [before, { x, y, facing }] = [listOf(session), session.sitting.state.figures[0].base];
+    const [before, { x, y, facing }] = [listOf(session), session.history.state.figures[0].base];
     expect(session.nudge({ figure: 0, x, y: y - 1, facing })).toBeUndefined();
     expect(listOf(session)).toEqual(before);
     session.undo();

@@ -8,7 +8,7 @@ import type { Campaign } from "../../src/games/feudal/campaign/campaign.ts";
 import { makeCampaign, parseCampaign } from "../../src/games/feudal/campaign/file.ts";
 import { withReport } from "../../src/games/feudal/campaign/progress.ts";
 import { playNext } from "../../src/games/feudal/campaign/simulation.ts";
-import { sittingFor } from "../../src/games/feudal/campaign/view.ts";
+import { historyFor } from "../../src/games/feudal/campaign/view.ts";
 import { playGame, seededPlayers } from "../../src/play/driver.ts";
 import { seededRandom } from "../../src/state/random.ts";
 import { founded, randomReport } from "../campaign/support.ts";
@@ -28,20 +28,20 @@ const noGames = () => {
 
 /** The first game, played with dice of its own until `stop`. */
 async function fought(seed: number, stop = (_: { figures: readonly { presence: string }[] }) => false) {
-  const sitting = sittingFor(START);
-  const players = seededPlayers(sitting.game, [makerFor(SCRIPT), makerFor(SCRIPT)], seed, () => 0);
-  await playGame(sitting.game, players, {
-    observer: { input: (input) => sitting.play(input), event() {} },
+  const history = historyFor(START);
+  const players = seededPlayers(history.game, [makerFor(SCRIPT), makerFor(SCRIPT)], seed, () => 0);
+  await playGame(history.game, players, {
+    observer: { input: (input) => history.play(input), event() {} },
     until: stop,
   });
-  return { sitting, campaign: reread({ ...START, battle: makeRecord(sitting.record) }) };
+  return { history, campaign: reread({ ...START, battle: makeRecord(history.record) }) };
 }
 
 it("a finished battle's result stands, whoever settles it", async () => {
   const winners = new Set();
   for (let seed = 0; seed < 6; seed++) {
-    const { sitting, campaign } = await fought(seed);
-    const winner = sitting.record.outcome?.winner;
+    const { history, campaign } = await fought(seed);
+    const winner = history.record.outcome?.winner;
     winners.add(winner);
     const entered = { ...randomReport(START, seededRandom(seed)), winner: winner === 0 ? 1 : 0 } as const;
     for (const next of [
@@ -57,14 +57,14 @@ it("a finished battle's result stands, whoever settles it", async () => {
 
 it("bots play on from an unfinished battle, whose fallen stay fallen", async () => {
   for (let seed = 0; seed < 4; seed++) {
-    const { sitting, campaign } = await fought(
+    const { history, campaign } = await fought(
       seed,
       ({ figures }) => figures.slice(0, 8).filter(({ presence }) => presence === "dead").length === 2,
     );
-    expect(sitting.record.outcome).toBeUndefined();
+    expect(history.record.outcome).toBeUndefined();
     const next = (await playNext(campaign, SCRIPT, { playGames: noGames, now: () => 0 }, false)) as Campaign;
     const fates = next.pending?.report.sides.flatMap(({ models }) => models.map(({ fate }) => fate));
-    const dead = sitting.state.figures.slice(0, 8).filter(({ presence }) => presence === "dead");
+    const dead = history.state.figures.slice(0, 8).filter(({ presence }) => presence === "dead");
     expect(dead.map(({ id }) => fates?.[id])).toEqual(["out", "out"]);
   }
 });
@@ -73,7 +73,7 @@ it("campaign advance takes the result of a battle in the file", async () => {
   const space = workspace();
   const games = await Promise.all([0, 1, 2, 3, 4, 5].map((seed) => fought(seed)));
   for (const winner of [0, 1]) {
-    const { campaign } = games.find(({ sitting }) => sitting.record.outcome?.winner === winner) ?? games[0];
+    const { campaign } = games.find(({ history }) => history.record.outcome?.winner === winner) ?? games[0];
     writeFileSync(space.path("war.json"), makeCampaign(campaign));
     expect(await space.json("campaign advance war.json")).toMatchObject({ played: [{ winner }] });
   }

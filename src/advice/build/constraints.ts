@@ -1,6 +1,6 @@
 import { uniqueNames } from "../../formats/figure-names.ts";
 import { formatOf } from "../../formats/header.ts";
-import { type Figure, keyOf, type Recruiter } from "../../games/common/recruiter.ts";
+import { keyOf, type Recruiter, type UnnamedRecruit } from "../../games/common/recruiter.ts";
 import { feudalRecruiter } from "../../games/feudal/recruiter.ts";
 import { ravenfeastRecruiter } from "../../games/ravenfeast/recruiter.ts";
 import type { Ruleset } from "../../rules/ruleset.ts";
@@ -8,30 +8,35 @@ import type { Scenario } from "../../state/scenario.ts";
 import type { Warband } from "../../state/warband.ts";
 
 /** What a warband must be, to be of use to whoever asked for it. */
-export interface Terms {
+export interface BuildConstraints {
   readonly ruleset: Ruleset;
   readonly data: unknown;
   readonly points: number;
   /** It must be legal in each, and fit the zones. */
   readonly scenarios: readonly Scenario[];
-  readonly required: readonly Figure[];
+  readonly required: readonly UnnamedRecruit[];
   /** Left out, any miniature is to hand. */
-  readonly owned?: readonly Figure[];
+  readonly owned?: readonly UnnamedRecruit[];
   readonly freeProfiles: boolean;
 }
 
 const RECRUITERS: Readonly<Record<string, Recruiter>> = { ravenfeast: ravenfeastRecruiter, feudal: feudalRecruiter };
 
-export function recruiterOf({ ruleset }: Pick<Terms, "ruleset">): Recruiter {
+export function recruiterOf({ ruleset }: Pick<BuildConstraints, "ruleset">): Recruiter {
   return RECRUITERS[ruleset.id];
 }
 
-export function costOf({ ruleset, data }: Terms, figures: readonly Figure[]): number {
+export function costOf({ ruleset, data }: BuildConstraints, figures: readonly UnnamedRecruit[]): number {
   return figures.reduce((sum, { stats }) => sum + ruleset.muster.cost(stats, data), 0);
 }
 
 /** The leader comes first, and then the rest by cost, with like figures together. */
-export function warbandOf(terms: Terms, list: string | undefined, figures: readonly Figure[], name = "Build"): Warband {
+export function warbandOf(
+  terms: BuildConstraints,
+  list: string | undefined,
+  figures: readonly UnnamedRecruit[],
+  name = "Build",
+): Warband {
   const { ruleset, data, points } = terms;
   const ordered = figures
     .map((figure) => {
@@ -47,14 +52,14 @@ export function warbandOf(terms: Terms, list: string | undefined, figures: reado
 
 /** The figures that are left once each of `asked` has taken one that suits it, and those of `asked` that found none. */
 export function matched(
-  figures: readonly Figure[],
-  asked: readonly Figure[],
-  suits: (figure: Figure, asked: Figure) => boolean,
-): { spare: Figure[]; unmet: Figure[] } {
+  figures: readonly UnnamedRecruit[],
+  asked: readonly UnnamedRecruit[],
+  suits: (figure: UnnamedRecruit, asked: UnnamedRecruit) => boolean,
+): { spare: UnnamedRecruit[]; unmet: UnnamedRecruit[] } {
   const spare = [...figures];
   // Those that say most choose first, so that one that would take anything does not take theirs.
   const fussiestFirst = asked.toSorted((one, other) => keyOf(other).length - keyOf(one).length);
-  const unmet: Figure[] = [];
+  const unmet: UnnamedRecruit[] = [];
   for (const one of fussiestFirst) {
     const index = spare.findIndex((figure) => suits(figure, one));
     if (index === -1) unmet.push(one);
@@ -64,7 +69,7 @@ export function matched(
 }
 
 /** The figures that he has no miniature for. One that is listed by its troop alone can stand for any kit. */
-export function unowned(terms: Terms, figures: readonly Figure[]): Figure[] {
+export function unowned(terms: BuildConstraints, figures: readonly UnnamedRecruit[]): UnnamedRecruit[] {
   const { owned, data } = terms;
   if (!owned) return [];
   const { answers, isBare } = recruiterOf(terms);

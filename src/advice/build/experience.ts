@@ -2,7 +2,7 @@ import { keyOf } from "../../games/common/recruiter.ts";
 import { rankedBy } from "../../rules/ranking.ts";
 import type { Warband } from "../../state/warband.ts";
 import { billOf } from "./changes.ts";
-import type { Terms } from "./constraints.ts";
+import type { BuildConstraints } from "./constraints.ts";
 import { forecaster, type Spending, type Trial } from "./regression.ts";
 
 /** A forecast counts for this many of a warband's own games. */
@@ -16,12 +16,12 @@ export function keyFor({ figures }: Warband): string {
 
 /** All the games that a search has played against the field. Few are any one warband's, but its like have played many. */
 export class Experience {
-  private readonly terms: Terms;
+  private readonly terms: BuildConstraints;
   private readonly tried = new Map<string, Trial & { readonly warband: Warband }>();
   private games = 0;
   private fitted = { games: 0, forecast: forecaster([]) };
 
-  constructor(terms: Terms) {
+  constructor(terms: BuildConstraints) {
     this.terms = terms;
   }
 

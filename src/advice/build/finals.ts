@@ -5,8 +5,8 @@ import { FEWEST_GAMES_FOR_VERDICT, zAmong } from "../../ratings/verdict.ts";
 import { deriveSeed } from "../../state/random.ts";
 import { enemyOf } from "../../state/side.ts";
 import type { Warband } from "../../state/warband.ts";
-import { type Arena, type Fought, inTurn, leadOf, type Score, scoreOf } from "../arena.ts";
-import type { Terms } from "./constraints.ts";
+import { type Arena, inTurn, leadOf, type PlayedGame, type Score, scoreOf } from "../arena.ts";
+import type { BuildConstraints } from "./constraints.ts";
 import { type Meeting, seriesAgainst } from "./fixtures.ts";
 
 export interface Build extends Score {
@@ -46,7 +46,7 @@ export function overtakes(one: Score, other: Score): boolean {
 
 /** Scores the finalists on fresh seeds: against the field, against each other, and then with search in place of scripts. */
 export async function playFinals(
-  request: Terms & { readonly field: readonly Warband[]; readonly seed: number },
+  request: BuildConstraints & { readonly field: readonly Warband[]; readonly seed: number },
   finalists: readonly Warband[],
   arena: Arena,
 ): Promise<Finals> {
@@ -78,7 +78,7 @@ export async function playFinals(
   }));
   const searched = await arena.play(series(field, searcher, "searched"), 1, FEWEST_GAMES.searched * length);
 
-  const of = <G extends Fought<Meeting & { entry: Warband }>>(games: readonly G[], entry: Warband): G[] =>
+  const of = <G extends PlayedGame<Meeting & { entry: Warband }>>(games: readonly G[], entry: Warband): G[] =>
     games.filter(({ bout }) => bout.entry === entry);
   const ranked = finalists
     .map((entry) => ({ entry, score: scoreOf(of(scripted, entry)), second: scoreOf(of(searched, entry)) }))

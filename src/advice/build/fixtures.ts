@@ -3,10 +3,10 @@ import { seatKept } from "../../play/schedule.ts";
 import { deriveSeed, seededRandom, shuffled } from "../../state/random.ts";
 import { SIDES, withSide } from "../../state/side.ts";
 import type { Warband } from "../../state/warband.ts";
-import type { Heat } from "../fitness-table.ts";
-import type { Terms } from "./constraints.ts";
+import type { EvaluationGame } from "../fitness-table.ts";
+import type { BuildConstraints } from "./constraints.ts";
 
-export interface Meeting extends Heat {
+export interface Meeting extends EvaluationGame {
   readonly enemy: Warband;
 }
 
@@ -15,7 +15,7 @@ export interface Meeting extends Heat {
  * shuffled, so that any stretch of it is a fair sample. An enemy that is listed twice is met twice as often.
  */
 export function seriesAgainst(
-  { scenarios, data }: Terms,
+  { scenarios, data }: BuildConstraints,
   enemies: readonly Warband[],
   agent: AgentSpec,
   seed: number,

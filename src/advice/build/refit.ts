@@ -1,12 +1,12 @@
 import { uniqueNames } from "../../formats/figure-names.ts";
 import { formatOf } from "../../formats/header.ts";
-import { type Figure, keyOf } from "../../games/common/recruiter.ts";
+import { keyOf, type UnnamedRecruit } from "../../games/common/recruiter.ts";
 import { rankedBy } from "../../rules/ranking.ts";
 import type { Ruleset } from "../../rules/ruleset.ts";
 import { seededRandom } from "../../state/random.ts";
 import type { Recruit, Warband } from "../../state/warband.ts";
-import { costOf, type Terms } from "./constraints.ts";
-import { Depot } from "./repair.ts";
+import { type BuildConstraints, costOf } from "./constraints.ts";
+import { WarbandRepairer } from "./repair.ts";
 
 /** A warband that costs less than this share of its points is filled out. */
 const WELL_SHORT = 0.9;
@@ -27,32 +27,32 @@ export function refitted(
 ): Warband | undefined {
   const points = asked ?? warband.points;
   if (points === undefined) return warband;
-  const terms: Terms = { ruleset, data, points, scenarios: [], required: [], freeProfiles: false };
-  const depot = new Depot(terms, warband.list, warband.figures, maxFigures);
-  const isShort = (figures: readonly Figure[]): boolean => costOf(terms, figures) < WELL_SHORT * points;
-  if (depot.isLegal(warband.figures) && !isShort(warband.figures)) return { ...warband, points };
-  const kept = depot.repaired(cutDown(depot, warband.figures), seededRandom(0));
+  const terms: BuildConstraints = { ruleset, data, points, scenarios: [], required: [], freeProfiles: false };
+  const repairer = new WarbandRepairer(terms, warband.list, warband.figures, maxFigures);
+  const isShort = (figures: readonly UnnamedRecruit[]): boolean => costOf(terms, figures) < WELL_SHORT * points;
+  if (repairer.isLegal(warband.figures) && !isShort(warband.figures)) return { ...warband, points };
+  const kept = repairer.repaired(cutDown(repairer, warband.figures), seededRandom(0));
   if (!kept) return undefined;
-  const own = isShort(kept) ? filledOut(depot, kept) : kept;
+  const own = isShort(kept) ? filledOut(repairer, kept) : kept;
   // Its own kinds of figure may all be at their limits.
-  const figures = isShort(own) ? depot.toppedUp(own, seededRandom(0)) : own;
+  const figures = isShort(own) ? repairer.toppedUp(own, seededRandom(0)) : own;
   return { ...warband, points, figures: named(figures, warband) };
 }
 
 /** Like figures together, in the order that they first come. */
-function kindsOf(figures: readonly Figure[]): Figure[][] {
-  const kinds = new Map<string, Figure[]>();
+function kindsOf(figures: readonly UnnamedRecruit[]): UnnamedRecruit[][] {
+  const kinds = new Map<string, UnnamedRecruit[]>();
   for (const figure of figures) kinds.set(keyOf(figure), [...(kinds.get(keyOf(figure)) ?? []), figure]);
   return [...kinds.values()];
 }
 
 /** Leaves out the least that brings it within its points. The last of a kind counts twice, to keep its character. */
-function cutDown(depot: Depot, figures: readonly Figure[]): Figure[] {
-  const { terms } = depot;
+function cutDown(repairer: WarbandRepairer, figures: readonly UnnamedRecruit[]): UnnamedRecruit[] {
+  const { terms } = repairer;
   const over = costOf(terms, figures) - terms.points;
   // For each cost that can be saved, the least loss that saves it.
-  const cuts = new Map<number, { gone: Figure[]; loss: number }>([[0, { gone: [], loss: 0 }]]);
-  const followers = figures.filter((figure) => !depot.leads(figure));
+  const cuts = new Map<number, { gone: UnnamedRecruit[]; loss: number }>([[0, { gone: [], loss: 0 }]]);
+  const followers = figures.filter((figure) => !repairer.leads(figure));
   for (const alike of kindsOf(followers)) {
     const each = costOf(terms, [alike[0]]);
     for (const [saved, cut] of [...cuts].filter(([saved]) => saved < over)) {
@@ -70,23 +70,23 @@ function cutDown(depot: Depot, figures: readonly Figure[]): Figure[] {
 }
 
 /** Adds one more of each kind in turn, the commonest first, for as long as any is legal. */
-function filledOut(depot: Depot, start: readonly Figure[]): Figure[] {
+function filledOut(repairer: WarbandRepairer, start: readonly UnnamedRecruit[]): UnnamedRecruit[] {
   const figures = [...start];
   const kinds = rankedBy(kindsOf(start), ({ length }) => length);
   for (let before = 0; before < figures.length; ) {
     before = figures.length;
     for (const [{ troop, stats }] of kinds) {
-      if (depot.isLegal([...figures, { troop, stats }])) figures.push({ troop, stats });
+      if (repairer.isLegal([...figures, { troop, stats }])) figures.push({ troop, stats });
     }
   }
   return figures;
 }
 
 /** Like figures go together, numbered afresh. One that had a name of its own keeps it. */
-function named(figures: readonly Figure[], was: Warband): Recruit[] {
-  const troopsOf = (some: readonly Figure[]): { troop?: string }[] =>
+function named(figures: readonly UnnamedRecruit[], was: Warband): Recruit[] {
+  const troopsOf = (some: readonly UnnamedRecruit[]): { troop?: string }[] =>
     some.map(({ troop }) => ({ troop: troop && formatOf(was.ruleset).troopName(troop) }));
-  const ownName = (figure: Figure): string | undefined => {
+  const ownName = (figure: UnnamedRecruit): string | undefined => {
     const name = was.figures.find((recruit) => recruit === figure)?.name;
     return name?.startsWith(uniqueNames(troopsOf([figure]))[0]) ? undefined : name;
   };

@@ -1,35 +1,40 @@
 import { formatOf } from "../../formats/header.ts";
-import { type Figure, keyOf, type Recruiter } from "../../games/common/recruiter.ts";
+import { keyOf, type Recruiter, type UnnamedRecruit } from "../../games/common/recruiter.ts";
 import { MAX_FIGURES } from "../../parsing/limits.ts";
 import { breachText } from "../../parsing/problem.ts";
 import { bestBy } from "../../rules/ranking.ts";
 import type { WarbandBreach } from "../../rules/ruleset.ts";
 import { pick, type Random } from "../../state/random.ts";
 import type { Warband } from "../../state/warband.ts";
-import { costOf, matched, recruiterOf, type Terms, unowned, warbandOf } from "./constraints.ts";
+import { type BuildConstraints, costOf, matched, recruiterOf, unowned, warbandOf } from "./constraints.ts";
 
 /** Attempts to spend what is left over. */
 const TOP_UPS = 24;
 
 /** Makes legal warbands of one list, out of whatever figures are wished for. */
-export class Depot {
-  readonly terms: Terms;
+export class WarbandRepairer {
+  readonly terms: BuildConstraints;
   readonly list: string | undefined;
   /** The figures that it can draw on. */
-  readonly stock: readonly Figure[];
+  readonly stock: readonly UnnamedRecruit[];
   private readonly recruiter: Recruiter;
   private readonly maxFigures: number | undefined;
-  private readonly required: readonly Figure[];
+  private readonly required: readonly UnnamedRecruit[];
   /** The most square inches of bases that are known to fit every zone. To try a deployment is slow. */
   private roomFor = 0;
 
   /** `known` are figures that have served elsewhere, and are worth trying here. `maxFigures` is for terms with no scenario. */
-  constructor(terms: Terms, list: string | undefined, known: readonly Figure[] = [], maxFigures?: number) {
+  constructor(
+    terms: BuildConstraints,
+    list: string | undefined,
+    known: readonly UnnamedRecruit[] = [],
+    maxFigures?: number,
+  ) {
     this.maxFigures = maxFigures;
     this.terms = terms;
     this.list = list;
     this.recruiter = recruiterOf(terms);
-    const enlisted = (figure: Figure): Figure => this.recruiter.enlisted(figure, list);
+    const enlisted = (figure: UnnamedRecruit): UnnamedRecruit => this.recruiter.enlisted(figure, list);
     this.required = terms.required.map(enlisted);
     const offered = [...this.recruiter.stock(list, terms.data), ...[...known, ...(terms.owned ?? [])].map(enlisted)];
     const distinct = new Map(offered.map((figure) => [keyOf(figure), figure]));
@@ -56,7 +61,7 @@ export class Depot {
   }
 
   /** A legal warband with as many of these figures as can be kept, and with what is left over spent. */
-  muster(wished: readonly Figure[], random: Random): Warband | undefined {
+  muster(wished: readonly UnnamedRecruit[], random: Random): Warband | undefined {
     const { terms } = this;
     const kept = this.repaired(wished, random);
     if (!kept) return undefined;
@@ -70,7 +75,7 @@ export class Depot {
   }
 
   /** As many of these figures as are legal together, with any that the warband must have. */
-  repaired(wished: readonly Figure[], random: Random): Figure[] | undefined {
+  repaired(wished: readonly UnnamedRecruit[], random: Random): UnnamedRecruit[] | undefined {
     const sound = wished.filter((figure) => this.isSound(figure));
     const figures = [...sound, ...matched(sound, this.required, this.recruiter.answers).unmet];
     if (!figures.some((figure) => this.leads(figure)))
@@ -84,7 +89,7 @@ export class Depot {
   }
 
   /** These legal figures, with what is left over spent. */
-  toppedUp(start: readonly Figure[], random: Random): Figure[] {
+  toppedUp(start: readonly UnnamedRecruit[], random: Random): UnnamedRecruit[] {
     const { terms } = this;
     let figures = [...start];
     for (
@@ -98,17 +103,17 @@ export class Depot {
     return figures;
   }
 
-  leads(figure: Figure): boolean {
+  leads(figure: UnnamedRecruit): boolean {
     return this.recruiter.leads(figure, this.terms.data);
   }
 
-  refitted(figure: Figure, random: Random): Figure {
+  refitted(figure: UnnamedRecruit, random: Random): UnnamedRecruit {
     const changed = this.recruiter.refitted(figure, this.terms.data, random, this.terms.freeProfiles);
     return this.isSound(changed) ? changed : figure;
   }
 
   /** One more of a figure that it has, most often; else a new one, or something more for one. */
-  private enriched(figures: readonly Figure[], random: Random, way: number): Figure[] {
+  private enriched(figures: readonly UnnamedRecruit[], random: Random, way: number): UnnamedRecruit[] {
     const index = random.below(figures.length);
     if (way < 2) return [...figures, figures[index]];
     return way === 2
@@ -117,7 +122,7 @@ export class Depot {
   }
 
   /** The least that a warband can be: the required figures, and a leader. */
-  private core(): Figure[] {
+  private core(): UnnamedRecruit[] {
     if (this.required.some((figure) => this.leads(figure))) return [...this.required];
     const leaders = this.stock.filter((figure) => this.leads(figure));
     const unarmed = leaders
@@ -128,19 +133,22 @@ export class Depot {
   }
 
   /** Those that may be left out: not required, and not the only leader. */
-  private spareAmong(figures: readonly Figure[]): Figure[] {
-    const isSoleLeader = (figure: Figure): boolean =>
+  private spareAmong(figures: readonly UnnamedRecruit[]): UnnamedRecruit[] {
+    const isSoleLeader = (figure: UnnamedRecruit): boolean =>
       this.leads(figure) && figures.filter((one) => this.leads(one)).length === 1;
     return matched(figures, this.required, this.recruiter.answers).spare.filter((figure) => !isSoleLeader(figure));
   }
 
-  private culpritAmong(figures: readonly Figure[], spare: readonly Figure[]): Figure | undefined {
+  private culpritAmong(
+    figures: readonly UnnamedRecruit[],
+    spare: readonly UnnamedRecruit[],
+  ): UnnamedRecruit | undefined {
     const blamed = this.breaches(figures).flatMap(({ figure }) => (figure === undefined ? [] : figures[figure]));
     const suspects = [...unowned(this.terms, figures), ...blamed, ...spare.filter((figure) => this.leads(figure))];
     return spare.find((figure) => suspects.some(({ troop }) => troop === figure.troop));
   }
 
-  isLegal(figures: readonly Figure[]): boolean {
+  isLegal(figures: readonly UnnamedRecruit[]): boolean {
     const { terms } = this;
     return (
       costOf(terms, figures) <= terms.points &&
@@ -152,11 +160,11 @@ export class Depot {
   }
 
   /** Whether there is nothing wrong with the figure itself. */
-  private isSound(figure: Figure): boolean {
+  private isSound(figure: UnnamedRecruit): boolean {
     return this.breaches([figure]).every((breach) => breach.figure === undefined);
   }
 
-  private breaches(figures: readonly Figure[]): WarbandBreach[] {
+  private breaches(figures: readonly UnnamedRecruit[]): WarbandBreach[] {
     const { ruleset, data, scenarios, points } = this.terms;
     const recruits = figures.map((figure) => ({ ...figure, name: `the ${figure.troop ?? "figure"}` }));
     const warband = { ruleset: ruleset.id, name: "", description: "", list: this.list, points, figures: recruits };
@@ -165,7 +173,7 @@ export class Depot {
     return [...limits.values()].flatMap((scenario) => ruleset.muster.breaches(warband, data, scenario));
   }
 
-  private cramps(figures: readonly Figure[]): WarbandBreach[] {
+  private cramps(figures: readonly UnnamedRecruit[]): WarbandBreach[] {
     const { ruleset, data, scenarios } = this.terms;
     const size = figures.reduce((sum, figure) => sum + this.recruiter.footprint(figure, data), 0);
     if (size <= this.roomFor) return [];

@@ -9,14 +9,14 @@ import { type Arena, resultIn } from "../arena.ts";
 import { evolve, unlike } from "../evolve.ts";
 import { NOISE } from "../fitness-table.ts";
 import { changed, differenceBetween, invented } from "./changes.ts";
-import { costOf, recruiterOf, type Terms, warbandOf } from "./constraints.ts";
+import { type BuildConstraints, costOf, recruiterOf, warbandOf } from "./constraints.ts";
 import { Experience, keyFor } from "./experience.ts";
 import { type Finals, playFinals, SEARCH_SHARE } from "./finals.ts";
 import { seriesAgainst } from "./fixtures.ts";
 import { type Price, pricesFrom } from "./prices.ts";
-import { Depot } from "./repair.ts";
+import { WarbandRepairer } from "./repair.ts";
 
-export interface BuildRequest extends Terms {
+export interface BuildRequest extends BuildConstraints {
   /** The lists to choose from. A game without lists has one, `undefined`. */
   readonly lists: readonly (string | undefined)[];
   readonly field: readonly Warband[];
@@ -49,17 +49,17 @@ const KIN = 0.06;
 const APART = [0.15, 0.08, 1e-9];
 
 /** The depots of the lists that can meet the terms. Throws `InputError`, with the reasons, if none can. */
-export function depotsFor(request: Omit<BuildRequest, "seed">): Depot[] {
+export function repairersFor(request: Omit<BuildRequest, "seed">): WarbandRepairer[] {
   const { lists, examples, from, data } = request;
   const { isBare } = recruiterOf(request);
-  const depots = lists.map((list) => {
+  const repairers = lists.map((list) => {
     // In a game without gear, a figure that is not bare has a profile of its own.
     const known = examples.filter((warband) => warband.list === list).flatMap(({ figures }) => figures);
     const stock = known.filter((figure) => list !== undefined || request.freeProfiles || isBare(figure, data));
-    return new Depot(request, list, [...stock, ...(from?.figures ?? [])]);
+    return new WarbandRepairer(request, list, [...stock, ...(from?.figures ?? [])]);
   });
-  const obstacles = depots.map((depot) => depot.obstacle());
-  if (obstacles.includes(undefined)) return depots.filter((_, index) => obstacles[index] === undefined);
+  const obstacles = repairers.map((repairer) => repairer.obstacle());
+  if (obstacles.includes(undefined)) return repairers.filter((_, index) => obstacles[index] === undefined);
   const isOneCause = new Set(obstacles).size === 1;
   throw new InputError(
     obstacles.slice(0, isOneCause ? 1 : undefined).map((obstacle, index) => ({
@@ -71,23 +71,27 @@ export function depotsFor(request: Omit<BuildRequest, "seed">): Depot[] {
 
 export async function searchBuilds(request: BuildRequest, arena: Arena): Promise<BuildAdvice> {
   const { ruleset, field, from, seed } = request;
-  const depots = depotsFor(request);
-  const depotOf = ({ list }: Warband): Depot | undefined => depots.find((depot) => depot.list === list);
+  const repairers = repairersFor(request);
+  const depotOf = ({ list }: Warband): WarbandRepairer | undefined =>
+    repairers.find((repairer) => repairer.list === list);
   const random = seededRandom(deriveSeed(seed, "build"));
   const script = parseAgent("scripted", ruleset.id);
   const within = (share: number) => (one: Warband, other: Warband) => differenceBetween(request, one, other) < share;
   const experience = new Experience(request);
   const vary = (warband: Warband): Warband | undefined => {
-    const depot = depotOf(warband);
-    const ideas = Array.from({ length: pick(random, IDEAS) }, () => (depot && changed(depot, warband, random)) ?? []);
+    const repairer = depotOf(warband);
+    const ideas = Array.from(
+      { length: pick(random, IDEAS) },
+      () => (repairer && changed(repairer, warband, random)) ?? [],
+    );
     const others = ideas.flat().filter((idea) => keyFor(idea) !== keyFor(warband));
     return bestBy(others, (idea) => experience.estimate(idea));
   };
   const champions: Warband[] = [];
   let ranking = (from ? [from] : request.examples).flatMap((warband) => {
-    const depot = depotOf(warband);
-    const kept = warband.figures.filter((figure) => depot?.stock.some((each) => keyOf(each) === keyOf(figure)));
-    return depot?.muster(kept, random) ?? [];
+    const repairer = depotOf(warband);
+    const kept = warband.figures.filter((figure) => repairer?.stock.some((each) => keyOf(each) === keyOf(figure)));
+    return repairer?.muster(kept, random) ?? [];
   });
 
   for (let epoch = 1; epoch <= EPOCHS && (epoch === 1 || !arena.isStopped); epoch++) {
@@ -95,7 +99,7 @@ export async function searchBuilds(request: BuildRequest, arena: Arena): Promise
     const fresh = (): Warband | undefined =>
       survivors.length > 0 && (from || (epoch > 1 && random.below(3) > 0))
         ? vary(pick(random, survivors))
-        : invented(pick(random, depots), random);
+        : invented(pick(random, repairers), random);
     const newcomers = Array.from({ length: (epoch === 1 ? FIRST_STARTS : LATER_STARTS) - survivors.length }, fresh);
     const starts = [...survivors, ...newcomers.filter((warband) => warband !== undefined)];
     const evolved = await evolve(
@@ -143,16 +147,16 @@ function withChampions(field: readonly Warband[], champions: readonly Warband[])
 }
 
 /** A warband cut down or filled out to a limit of points, from its own kinds of figure. */
-export function resized(terms: Terms, warband: Warband, random: Random): Warband | undefined {
+export function resized(terms: BuildConstraints, warband: Warband, random: Random): Warband | undefined {
   const cost = costOf(terms, warband.figures);
   if (cost <= terms.points && cost >= 0.95 * terms.points) return warband;
-  const depot = new Depot(
+  const repairer = new WarbandRepairer(
     { ...terms, required: [], owned: undefined, freeProfiles: false },
     warband.list,
     warband.figures,
   );
-  const followers = warband.figures.filter((figure) => !depot.leads(figure));
+  const followers = warband.figures.filter((figure) => !repairer.leads(figure));
   const more = Array.from({ length: Math.min(Math.floor(terms.points / cost), 6) }, () => followers).flat();
-  const built = depot.muster([...warband.figures, ...more], random) ?? depot.muster([], random);
+  const built = repairer.muster([...warband.figures, ...more], random) ?? repairer.muster([], random);
   return built && warbandOf(terms, warband.list, built.figures, warband.name);
 }

@@ -1,6 +1,6 @@
 // A suggested deployment as a player reads it.
 
-import { baseAt, type Staging } from "../../agents/staging.ts";
+import { baseAt, type DeploymentArea } from "../../agents/staging.ts";
 import { drawDeployment, type Stand } from "../../drawing/deployment.ts";
 import { makeDeployment } from "../../formats/deployment.ts";
 import { bearing } from "../../geometry/angle.ts";
@@ -11,7 +11,7 @@ import type { Deployment, Post } from "../../state/deployment.ts";
 import { centreOf, distanceFromEdge, type Edge, type Table } from "../../table/table.ts";
 import { compass, inches, listed } from "../../text/words.ts";
 import { type Score, scoreText } from "../arena.ts";
-import { outsetOf } from "./context.ts";
+import { deploymentContextOf } from "./context.ts";
 import type { DeployAdvice, DeployRequest, Suggestion } from "./search.ts";
 
 export interface Briefing {
@@ -46,12 +46,12 @@ export function briefingOf(
   const { scenario, warbands } = game.setup;
   const suggestion = advice.suggestions[rank];
   const { layout, reason } = suggestion;
-  const staging = advice.outset.stagingOn(layout.edge);
+  const staging = advice.context.stagingOn(layout.edge);
   const figures = standsOf(game, staging, layout.posts);
   const late = warbands[side].figures
     .map(({ name }) => name)
     .filter((name) => !figures.some((one) => one.name === name));
-  const summary = summaryOf(staging, layout, advice.outset.edges.length > 1);
+  const summary = summaryOf(staging, layout, advice.context.edges.length > 1);
   const verdict = verdictOn(suggestion, advice.baseline);
   const name = `Deployment ${rank + 1}`;
   const { role, edge: given, restArrive } = scenario.seats[side];
@@ -63,7 +63,7 @@ export function briefingOf(
     late.length > 0 ? `${listed(late)} come on by your edge in turn ${restArrive}.` : "",
     isAsShipped(rules) ? "" : describeRules(rules),
   ];
-  const enemies = enemy && standsOf(game, outsetOf(game, enemy.seat).stagingOn(enemy.edge), enemy.posts);
+  const enemies = enemy && standsOf(game, deploymentContextOf(game, enemy.seat).stagingOn(enemy.edge), enemy.posts);
   const title = `${scenario.name}: ${name.toLowerCase()}`;
   const edges = side === 0 ? ([layout.edge, enemy?.edge] as const) : ([enemy?.edge, layout.edge] as const);
   return {
@@ -88,7 +88,7 @@ function verdictOn(suggestion: Suggestion, baseline: Score): string {
   return `It scores ${scoreText(suggestion)}, and the default deployment ${scoreText(baseline)}. ${sense}`;
 }
 
-function standsOf({ roster, setup }: Game, staging: Staging, posts: readonly Post[]): Stand[] {
+function standsOf({ roster, setup }: Game, staging: DeploymentArea, posts: readonly Post[]): Stand[] {
   const { table } = setup.scenario;
   const edges = edgesNearest(table, meanPoint(posts));
   return posts
@@ -125,7 +125,7 @@ function edgesNearest({ width, depth }: Table, { x, y }: Point): Edge[] {
   return [x <= width / 2 ? "west" : "east", y <= depth / 2 ? "south" : "north"];
 }
 
-function summaryOf({ scene }: Staging, { edge, posts }: Deployment, picksEdge: boolean): string {
+function summaryOf({ scene }: DeploymentArea, { edge, posts }: Deployment, picksEdge: boolean): string {
   const centre = centreOf(scene.battle.scenario.table);
   const bodies = bodiesOf(posts);
   const [main] = bodies;

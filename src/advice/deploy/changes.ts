@@ -1,6 +1,6 @@
 // The small changes by which a deployment is improved. They move bodies of figures, so that the result stays tidy.
 
-import { edgeOf, footingOf, type Staging } from "../../agents/staging.ts";
+import { type DeploymentArea, edgeOf, footingOf } from "../../agents/staging.ts";
 import { bearing, headingOf } from "../../geometry/angle.ts";
 import { distance, meanPoint, offset, type Point } from "../../geometry/point.ts";
 import { focusOf } from "../../rules/goals.ts";
@@ -11,7 +11,7 @@ import { facingFrom } from "../../table/table.ts";
 import { drawnUp } from "./formations.ts";
 
 export interface Draft {
-  readonly staging: Staging;
+  readonly staging: DeploymentArea;
   /** The posts that may change. */
   readonly posts: readonly Post[];
   /** The figures that are to come on later, by their places in the warband. */

@@ -1,5 +1,5 @@
 import { tacticsOf } from "../../agents/catalogue.ts";
-import { baseAt, type Staging } from "../../agents/staging.ts";
+import { baseAt, type DeploymentArea } from "../../agents/staging.ts";
 import type { TypedDeployment } from "../../formats/deployment.ts";
 import type { Base } from "../../geometry/base.ts";
 import { overlaps } from "../../geometry/gap.ts";
@@ -12,7 +12,7 @@ import type { Deployment, Post } from "../../state/deployment.ts";
 import type { Side } from "../../state/side.ts";
 import { whollyInRegion } from "../../table/area.ts";
 import type { Edge } from "../../table/table.ts";
-import { outsetOf } from "./context.ts";
+import { deploymentContextOf } from "./context.ts";
 
 /** The one door from a typed deployment to a legal one. Where it names no edge, its figures show which is meant. */
 export function checkDeployment(typed: TypedDeployment, game: Game, seat: Side): Deployment {
@@ -28,11 +28,11 @@ export function checkDeployment(typed: TypedDeployment, game: Game, seat: Side):
     const message = `the seat "${role}" cannot have the ${typed.edge} edge`;
     throw new InputError([{ file, message, fix: `use ${possible.join(" or ")}` }]);
   }
-  const outset = outsetOf(game, seat);
-  const edges = typed.edge ? [typed.edge] : [outset.usual.edge, ...possible];
+  const context = deploymentContextOf(game, seat);
+  const edges = typed.edge ? [typed.edge] : [context.usual.edge, ...possible];
   const trials = edges.map((edge) => ({
     edge,
-    problems: problemsOn(withoutEnemy(game, outset.stagingOn(edge)), typed),
+    problems: problemsOn(withoutEnemy(game, context.stagingOn(edge)), typed),
   }));
   const { edge, problems } = trials.reduce((best, next) => (next.problems.length < best.problems.length ? next : best));
   if (problems.length > 0) throw new InputError(problems);
@@ -43,7 +43,7 @@ export function checkDeployment(typed: TypedDeployment, game: Game, seat: Side):
 export function edgesAllowing(
   pins: readonly Post[],
   edges: readonly Edge[],
-  stagingOn: (edge: Edge) => Staging,
+  stagingOn: (edge: Edge) => DeploymentArea,
 ): Edge[] {
   return edges.filter((edge) =>
     pins.every((pin) => whollyInRegion(stagingOn(edge).zone, baseAt(stagingOn(edge), pin))),
@@ -51,7 +51,7 @@ export function edgesAllowing(
 }
 
 /** Where the enemy stands differs from game to game. Figures make way for him then. */
-function withoutEnemy(game: Game, { scene, side }: Staging): Staging {
+function withoutEnemy(game: Game, { scene, side }: DeploymentArea): DeploymentArea {
   const { state, battle } = scene;
   const figures = state.figures.map((figure) =>
     battle.roster[figure.id].extra === undefined ? { ...figure, presence: "reserve" as const } : figure,
@@ -59,7 +59,7 @@ function withoutEnemy(game: Game, { scene, side }: Staging): Staging {
   return tacticsOf(battle.scenario.ruleset).staging(game, { ...state, figures }, side);
 }
 
-function problemsOn(staging: Staging, { file, posts, lines }: TypedDeployment): Problem[] {
+function problemsOn(staging: DeploymentArea, { file, posts, lines }: TypedDeployment): Problem[] {
   const taken: Base[] = [];
   const problems = posts.flatMap((post, index): Problem[] => {
     const breach = breachAt(staging, post, taken);
@@ -71,7 +71,7 @@ function problemsOn(staging: Staging, { file, posts, lines }: TypedDeployment): 
   return [...problems, { file, message, fix: "leave out those that come on later" }];
 }
 
-function breachAt(staging: Staging, post: Post, taken: readonly Base[]): Breach | undefined {
+function breachAt(staging: DeploymentArea, post: Post, taken: readonly Base[]): Breach | undefined {
   const { scene, zone, troopers, room } = staging;
   const { id, afoot } = troopers[post.figure];
   const [figure, base] = [scene.state.figures[id], baseAt(staging, post)];

@@ -1,6 +1,6 @@
 import { tacticsOf } from "../../agents/catalogue.ts";
 import { answerFrom } from "../../agents/deploying.ts";
-import { type DeployAction, edgeOf, postsOf, type Staging } from "../../agents/staging.ts";
+import { type DeployAction, type DeploymentArea, edgeOf, postsOf } from "../../agents/staging.ts";
 import type { Base } from "../../geometry/base.ts";
 import { distance, type Point } from "../../geometry/point.ts";
 import type { PickEdge } from "../../rules/edges.ts";
@@ -14,13 +14,13 @@ import { routeBetween } from "../../table/route-map.ts";
 import type { Edge } from "../../table/table.ts";
 
 /** What a side finds when its turn comes to deploy. */
-export interface Outset {
+export interface DeploymentContext {
   /** The edges that it may pick, or the one that it is given. */
   readonly edges: readonly Edge[];
   /** What the script would do. */
   readonly usual: Deployment;
   /** With the enemy on the table, if he deploys first. */
-  stagingOn(edge: Edge): Staging;
+  stagingOn(edge: Edge): DeploymentArea;
   /** What the script would do on an edge. */
   usualOn(edge: Edge): Deployment;
 }
@@ -30,7 +30,12 @@ const FREEDOM = 12;
 const PROBES_A_SIDE = 5;
 
 /** Plays the setting up as far as a side's deployment, with the script or `enemy` deciding for the other side. */
-export function outsetOf(game: Game, side: Side, enemy?: Deployment, from: GameState = game.start()): Outset {
+export function deploymentContextOf(
+  game: Game,
+  side: Side,
+  enemy?: Deployment,
+  from: GameState = game.start(),
+): DeploymentContext {
   const tactics = tacticsOf(game.setup.scenario.ruleset);
   const script = (view: GameState): ReturnType<typeof tactics.choose> =>
     tactics.choose(game, view, tactics.styleFor(game, (view.pending as Decision).side));
@@ -51,7 +56,7 @@ export function outsetOf(game: Game, side: Side, enemy?: Deployment, from: GameS
   }
   const view = game.view(state, side) as FieldState;
   const viewOn = (edge: Edge): FieldState => ({ ...view, edges: withSide(view.edges, side, edge) });
-  const stagingOn = (edge: Edge): Staging => tactics.staging(game, viewOn(edge), side);
+  const stagingOn = (edge: Edge): DeploymentArea => tactics.staging(game, viewOn(edge), side);
   const usualOn = (edge: Edge): Deployment => ({
     seat: side,
     edge,
@@ -62,7 +67,7 @@ export function outsetOf(game: Game, side: Side, enemy?: Deployment, from: GameS
 }
 
 /** Whether the terrain would keep a figure from getting anywhere. */
-export function isShutIn({ scene, troopers }: Staging, id: number, base: Base): boolean {
+export function isShutIn({ scene, troopers }: DeploymentArea, id: number, base: Base): boolean {
   const { width, depth } = scene.battle.scenario.table;
   const trooper = troopers[id - troopers[0].id];
   const { walker } = trooper.afoot?.base.outer === base.outer ? trooper.afoot : trooper;

@@ -1,6 +1,6 @@
 // The formations that a search for a deployment starts from. They are wishes, still to be fitted to the ground.
 
-import type { Staging, Trooper } from "../../agents/staging.ts";
+import type { DeploymentArea, Trooper } from "../../agents/staging.ts";
 import { bearing, headingOf } from "../../geometry/angle.ts";
 import { makeBase, type Pose, pointFrom } from "../../geometry/base.ts";
 import { distance, meanPoint, offset, type Point } from "../../geometry/point.ts";
@@ -22,7 +22,7 @@ const OPEN = 1;
 
 /** Ranks behind a front, facing one of the eight points of the compass. */
 export function drawnUp(
-  staging: Staging,
+  staging: DeploymentArea,
   some: readonly Trooper[],
   front: Pose,
   files: number,
@@ -44,7 +44,7 @@ function beside(front: Pose, right: number, ahead = 0): Pose {
 }
 
 /** `starters` are the figures that begin on the table. */
-export function formationsFor(staging: Staging, starters: readonly Trooper[]): Formation[] {
+export function formationsFor(staging: DeploymentArea, starters: readonly Trooper[]): Formation[] {
   const { scene, side, zone } = staging;
   const best = rankedBy(starters, ({ id }) => scene.battle.roster[id].cost);
   const [foot, missiles, horse] = ["foot", "missile", "horse"].map((arm) => best.filter((one) => one.arm === arm));
@@ -123,7 +123,7 @@ function runFrom(at: Point, focus: Point): Point {
 }
 
 /** Points all over the zone, an inch or two apart. */
-export function placesIn({ scene, zone }: Staging): Point[] {
+export function placesIn({ scene, zone }: DeploymentArea): Point[] {
   const { width, depth } = scene.battle.scenario.table;
   const step = Math.max(width, depth) > 60 ? 2 : 1;
   const places: Point[] = [];

@@ -1,11 +1,11 @@
-import { completed, fitted, postsOn, type Staging, squeezed } from "../../agents/staging.ts";
+import { completed, type DeploymentArea, fitted, postsOn, squeezed } from "../../agents/staging.ts";
 import { distance, type Point } from "../../geometry/point.ts";
 import { bestBy } from "../../rules/ranking.ts";
 import type { Deployment, Post } from "../../state/deployment.ts";
 import { pick, type Random } from "../../state/random.ts";
 import type { Edge } from "../../table/table.ts";
 import { changed } from "./changes.ts";
-import { isShutIn, type Outset } from "./context.ts";
+import { type DeploymentContext, isShutIn } from "./context.ts";
 import { formationsFor, placesIn } from "./formations.ts";
 
 /** A legal deployment of a whole side. */
@@ -24,17 +24,17 @@ const OUT_OF_PLACE = 8;
 export class Layouts {
   /** True if the zone has no room for them all on open ground. */
   readonly mayBeShutIn: boolean = false;
-  private readonly outset: Outset;
+  private readonly context: DeploymentContext;
   private readonly pins: readonly Post[];
-  private readonly grounds = new Map<Edge, { staging: Staging; places: readonly Point[] }>();
+  private readonly grounds = new Map<Edge, { staging: DeploymentArea; places: readonly Point[] }>();
 
-  constructor(outset: Outset, edges: readonly Edge[], pins: readonly Post[]) {
-    this.outset = outset;
+  constructor(context: DeploymentContext, edges: readonly Edge[], pins: readonly Post[]) {
+    this.context = context;
     this.pins = pins;
     for (const edge of edges) {
-      const plain = outset.stagingOn(edge);
+      const plain = context.stagingOn(edge);
       const isPinned = (id: number): boolean => pins.some(({ figure }) => plain.troopers[figure].id === id);
-      const room: Staging["room"] = (id, base, taken) =>
+      const room: DeploymentArea["room"] = (id, base, taken) =>
         plain.room(id, base, taken) && (this.mayBeShutIn || isPinned(id) || !isShutIn(plain, id, base));
       this.grounds.set(edge, { staging: { ...plain, room }, places: placesIn(plain) });
     }
@@ -71,7 +71,7 @@ export class Layouts {
 
   /** How far the figures that are not pinned would walk, on average, to turn one layout into another. */
   distanceBetween(one: Layout, other: Layout): number {
-    const { scene, troopers } = this.outset.stagingOn(one.edge);
+    const { scene, troopers } = this.context.stagingOn(one.edge);
     const kindOf = ({ figure, onFoot }: Post): string => `${scene.battle.roster[troopers[figure].id].troop} ${onFoot}`;
     const free = new Set(other.posts.slice(this.pins.length));
     const walks = one.posts.slice(this.pins.length).map((post) => {
@@ -83,7 +83,7 @@ export class Layouts {
   }
 
   private usualOn(edge: Edge): Layout | undefined {
-    const { seat, posts } = this.outset.usualOn(edge);
+    const { seat, posts } = this.context.usualOn(edge);
     const origin = "the default deployment";
     const staging = this.grounds.get(edge)?.staging;
     const layout = this.fit(edge, posts, origin);

@@ -4,12 +4,12 @@ import type { Game } from "../../rules/ruleset.ts";
 import { rulesetOf } from "../../rules/rulesets.ts";
 import { enemyOf, type Side } from "../../state/side.ts";
 import { capitalised, spelledOut } from "../../text/words.ts";
-import type { Fought } from "../arena.ts";
+import type { PlayedGame } from "../arena.ts";
 
 /** Something that can be counted in a game, and that a side would rather have more of, or less. */
 interface Measure {
   readonly isGood: boolean;
-  of(game: Fought): number;
+  of(game: PlayedGame): number;
   /** A sentence on its mean, and the default deployment's. */
   say(value: number, usual: number): string;
 }
@@ -24,7 +24,7 @@ const share = (value: number): string => `${Math.round(100 * value)}%`;
 
 function measuresFor({ roster, setup }: Game, side: Side): { overall: Measure[]; byTroop: Measure[] } {
   const { currency } = rulesetOf(setup.scenario.ruleset).muster;
-  const terms = (player: Side, term: "losses" | "objectives" | "loot") => (game: Fought) =>
+  const terms = (player: Side, term: "losses" | "objectives" | "loot") => (game: PlayedGame) =>
     game.outcome.terms[player][term];
   const beside =
     (words: (value: string) => string, show: (value: number) => string): Measure["say"] =>
@@ -75,7 +75,7 @@ function measuresFor({ roster, setup }: Game, side: Side): { overall: Measure[];
 }
 
 /** What went most clearly better in a deployment's games than in the default's: once overall, and for a troop or two. */
-export function reasonFor(game: Game, side: Side, games: readonly Fought[], usual: readonly Fought[]): string {
+export function reasonFor(game: Game, side: Side, games: readonly PlayedGame[], usual: readonly PlayedGame[]): string {
   const telling = (measures: readonly Measure[]): string[] => {
     const found = measures.map((measure) => {
       const [now, before] = [games, usual].map((some) => some.map(measure.of));

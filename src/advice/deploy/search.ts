@@ -7,11 +7,11 @@ import type { GameState } from "../../state/game-state.ts";
 import { deriveSeed, pick, type Random, seededRandom } from "../../state/random.ts";
 import { enemyOf, type Side, withSide } from "../../state/side.ts";
 import type { Edge } from "../../table/table.ts";
-import { type Arena, type Bout, type Fought, inTurn, leadOf, type Score, scoreOf } from "../arena.ts";
+import { type Arena, inTurn, leadOf, type PlannedGame, type PlayedGame, type Score, scoreOf } from "../arena.ts";
 import { evolve, unlike } from "../evolve.ts";
 import { NOISE } from "../fitness-table.ts";
 import { edgesAllowing } from "./checking.ts";
-import { type Outset, outsetOf } from "./context.ts";
+import { type DeploymentContext, deploymentContextOf } from "./context.ts";
 import { type Layout, Layouts } from "./layouts.ts";
 import { reasonFor } from "./reasons.ts";
 
@@ -38,7 +38,7 @@ export interface DeployAdvice {
   /** Best first. */
   readonly suggestions: readonly Suggestion[];
   readonly baseline: Score;
-  readonly outset: Outset;
+  readonly context: DeploymentContext;
   readonly warnings: readonly string[];
 }
 
@@ -53,11 +53,11 @@ const APART = [4, 2.5, 1, 0.01];
 
 export async function suggestDeployments(request: DeployRequest, arena: Arena): Promise<DeployAdvice> {
   const { game, side, seed, pins = { posts: [] }, enemy, state } = request;
-  const outset = outsetOf(game, side, enemy, state);
-  const edges = edgesAllowing(pins.posts, pins.edge ? [pins.edge] : outset.edges, outset.stagingOn);
-  const layouts = new Layouts(outset, edges, pins.posts);
+  const context = deploymentContextOf(game, side, enemy, state);
+  const edges = edgesAllowing(pins.posts, pins.edge ? [pins.edge] : context.edges, context.stagingOn);
+  const layouts = new Layouts(context, edges, pins.posts);
   // A zone in the middle is the same for every edge, and trying it four times over would use up a short search.
-  const starts = layouts.starts("edge" in game.setup.scenario.seats[side].zone ? undefined : outset.usual.edge);
+  const starts = layouts.starts("edge" in game.setup.scenario.seats[side].zone ? undefined : context.usual.edge);
   if (starts.length === 0) {
     const message = "the pinned figures leave no room for the rest, on any edge that this side can have";
     throw new InputError([{ message, fix: "pin fewer figures, or move them" }]);
@@ -65,7 +65,7 @@ export async function suggestDeployments(request: DeployRequest, arena: Arena): 
   const random = seededRandom(deriveSeed(seed, "deploy"));
   const script = parseAgent("scripted", game.setup.scenario.ruleset);
   const foes = foesOf(request, script, random);
-  const boutOf = (deployment: Deployment | undefined, foe: AgentSpec, ...labels: (string | number)[]): Bout => ({
+  const boutOf = (deployment: Deployment | undefined, foe: AgentSpec, ...labels: (string | number)[]): PlannedGame => ({
     setup: game.setup,
     agents: withSide([foe, foe], side, { ...script, deployment }),
     seed: deriveSeed(seed, ...labels),
@@ -93,11 +93,11 @@ export async function suggestDeployments(request: DeployRequest, arena: Arena): 
   const trios = APART.map((inches) => unlike(ranking, within(inches), SUGGESTIONS));
   const finalists = trios.find((trio) => trio.length === SUGGESTIONS) ?? trios[trios.length - 1];
   // In a game that has begun, the script may no longer have the edge that it would have picked.
-  const usual = state && outset.usual;
+  const usual = state && context.usual;
   const entries = [usual, ...finalists];
   const bouts = inTurn(entries, (layout, number) => boutOf(layout, foes[0], "final", number));
   const fought = await arena.play(bouts, 1, FEWEST_FINAL_GAMES * entries.length);
-  const gamesOf = (entry: Deployment | undefined): Fought[] => fought.filter(({ bout }) => bout.entry === entry);
+  const gamesOf = (entry: Deployment | undefined): PlayedGame[] => fought.filter(({ bout }) => bout.entry === entry);
   const baseline = scoreOf(gamesOf(usual));
   const suggestions = finalists.map((layout): Suggestion => {
     const score = scoreOf(gamesOf(layout));
@@ -115,15 +115,15 @@ export async function suggestDeployments(request: DeployRequest, arena: Arena): 
       ? ["none was shown to beat the default deployment, so keep to that, or search for longer"]
       : []),
   ];
-  return { suggestions: suggestions.sort((one, other) => other.score - one.score), baseline, outset, warnings };
+  return { suggestions: suggestions.sort((one, other) => other.score - one.score), baseline, context, warnings };
 }
 
 /** Half of the search's games are against the script as it is. The rest vary its style and, unless known, its deployment. */
 function foesOf({ game, side, enemy }: DeployRequest, script: AgentSpec, random: Random): AgentSpec[] {
   const { ruleset } = game.setup.scenario;
   const usual = { ...script, deployment: enemy };
-  const outset = outsetOf(game, enemyOf(side));
-  const deployments = enemy ? [enemy] : new Layouts(outset, outset.edges, []).starts();
+  const context = deploymentContextOf(game, enemyOf(side));
+  const deployments = enemy ? [enemy] : new Layouts(context, context.edges, []).starts();
   const styles = tacticsOf(ruleset).portfolio.map((style) => parseAgent(`scripted:style=${style}`, ruleset));
   const others = Array.from({ length: 4 * styles.length }, (_, index) => ({
     ...(index % 2 === 0 ? script : styles[index % styles.length]),

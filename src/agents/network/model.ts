@@ -7,7 +7,7 @@ export interface Layer {
 }
 
 /** A trained network, as plain data that a job can carry. Each tower ends in one number. */
-export interface Model {
+export interface TrainedModel {
   /** A hash of its weights. */
   readonly digest: string;
   /** From a candidate's features to its score. */

@@ -11,7 +11,7 @@ import { enemyOf, type Side } from "../../state/side.ts";
 import { heightAt } from "../../table/surface.ts";
 import { lead, squash } from "../value/linear.ts";
 import { crosses, ramp } from "../value/prospect.ts";
-import type { Landing, Senses } from "./senses.ts";
+import type { Landing, MoveFeatureSource } from "./senses.ts";
 import { FAR, gapBetween, type Neighbour, Surroundings, sumOver } from "./surroundings.ts";
 
 /** The features of a move, before the one for each intent. */
@@ -19,7 +19,7 @@ export const MOVE_FEATURES = 97;
 
 /** Writes a row of `width` for each candidate. The first must be the script's. */
 export function writeMoves(
-  senses: Senses,
+  senses: MoveFeatureSource,
   figure: Fighter,
   candidates: readonly Candidate[],
   intents: readonly string[],
@@ -79,8 +79,8 @@ class MoveWriter {
     this.put(share(friends, ({ mayMove }) => mayMove));
     this.put(share(enemies, ({ mayMove }) => mayMove));
     this.put(share(enemies, ({ isFree }) => !isFree));
-    this.put(2 * leadIn(({ mettle }) => mettle.cost, 1));
-    this.put(leadIn(({ mettle }) => mettle.volley, 0.5));
+    this.put(2 * leadIn(({ combat }) => combat.cost, 1));
+    this.put(leadIn(({ combat }) => combat.missileHits, 0.5));
     this.put(1 - own.length / battle.members[side].length);
     this.put(1 - enemies.length / battle.members[enemyOf(side)].length);
     this.put(squash((4 * (score(side) - score(enemyOf(side)))) / (Math.abs(score(0)) + Math.abs(score(1)) + 4)));
@@ -94,26 +94,26 @@ class MoveWriter {
   /** Who is moving, and what the script would have it do. */
   mover(): void {
     const { self, meanCost } = this.around;
-    const { mettle } = self;
+    const { combat } = self;
     const { base, foes, dealt, taken, shot } = this.scripts;
-    this.put(squash(mettle.cost / meanCost / 2));
-    this.put(mettle.punch);
-    this.put(2 * mettle.volley);
-    this.put(mettle.hide / 4);
-    this.put(mettle.lives / 3);
-    this.put(mettle.reach / 8);
-    this.put(Number(mettle.leader));
+    this.put(squash(combat.cost / meanCost / 2));
+    this.put(combat.meleeHits);
+    this.put(2 * combat.missileHits);
+    this.put(combat.hitsPerWound / 4);
+    this.put(combat.lives / 3);
+    this.put(combat.reach / 8);
+    this.put(Number(combat.leader));
     this.put(Number(!self.isFree));
     this.put(Number(foes.length > 0));
     this.put(squash(this.scale * (dealt - taken)));
     this.put(squash(4 * this.scale * shot));
-    this.put(distance(self.base, base) / (mettle.reach + 1));
+    this.put(distance(self.base, base) / (combat.reach + 1));
   }
 
   move(landing: Landing): void {
     const { base } = landing;
     const { self, senses, goals } = this.around;
-    const stride = self.mettle.reach + 1;
+    const stride = self.combat.reach + 1;
     this.put(Number(landing === this.scripts));
     this.put(ramp(1 - distance(base, this.scripts.base) / 4));
     this.put(distance(self.base, base) / stride);
@@ -136,26 +136,26 @@ class MoveWriter {
   /** What it could do from there next turn. */
   private chances({ base, foes }: Landing): void {
     const { self, enemies, fronts } = this.around;
-    const { mettle } = self;
+    const { combat } = self;
     let [nearest, facing, inReach, prey, helped, fight] = [4 * FAR, 0, 0, 0, 0, 0];
     for (const enemy of enemies) {
       const gap = gapBetween(base, enemy.base);
       if (gap < nearest) [nearest, facing] = [gap, aheadOf(base, enemy.base) / (distance(base, enemy.base) + 1e-9)];
-      const reached = foes.length > 0 ? 0 : crosses(mettle.reach, gap);
+      const reached = foes.length > 0 ? 0 : crosses(combat.reach, gap);
       inReach += reached;
       prey = Math.max(prey, reached * enemy.frailty);
       helped = Math.max(helped, reached * (enemy.reachedNext + enemy.reachedNow));
       if (!enemy.isFree) fight = Math.max(fight, reached);
     }
     this.put(Math.min(nearest, FAR) / FAR);
-    this.put(ramp(1 - nearest / mettle.reach / 2));
-    this.put((this.gapNow - nearest) / (mettle.reach + 1));
+    this.put(ramp(1 - nearest / combat.reach / 2));
+    this.put((this.gapNow - nearest) / (combat.reach + 1));
     this.put(facing);
     this.put(squash(inReach / 2));
-    this.put(squash(this.scale * prey * mettle.punch));
+    this.put(squash(this.scale * prey * combat.meleeHits));
     this.put(squash(helped / 2));
     this.put(fight);
-    this.put(foes.length > 0 ? 0 : 2 * mettle.volley * ramp(mettle.range - nearest + 1));
+    this.put(foes.length > 0 ? 0 : 2 * combat.missileHits * ramp(combat.range - nearest + 1));
     for (const front of fronts) this.put(front < FAR - 1 ? squash((front - nearest) / 4) : 0);
   }
 
@@ -163,18 +163,18 @@ class MoveWriter {
   private dangers({ base, foes }: Landing): void {
     const { self, enemies } = this.around;
     let [margin, now, invited, next, shared, later, fire] = [FAR, 0, 0, 0, 0, 0, 0];
-    for (const { figure, base: theirs, mettle, isFree, mayMove, targets } of enemies) {
+    for (const { figure, base: theirs, combat, isFree, mayMove, targets } of enemies) {
       if (!isFree || foes.includes(figure.id)) continue;
       const gap = gapBetween(base, theirs);
-      const hits = mettle.punch * crosses(mettle.reach, gap);
-      margin = Math.min(margin, gap - mettle.reach);
+      const hits = combat.meleeHits * crosses(combat.reach, gap);
+      margin = Math.min(margin, gap - combat.reach);
       shared += hits / (1 + targets);
       if (mayMove) {
         now += hits;
         invited += hits * ramp(1 - targets);
-        later += mettle.punch * crosses(2 * mettle.reach, gap);
+        later += combat.meleeHits * crosses(2 * combat.reach, gap);
       } else next += hits;
-      if (foes.length === 0) fire += mettle.volley * ramp((mettle.range - gap) / 3 + 1);
+      if (foes.length === 0) fire += combat.missileHits * ramp((combat.range - gap) / 3 + 1);
     }
     this.put(squash(margin / 2));
     this.put(squash(now / 2));
@@ -191,14 +191,14 @@ class MoveWriter {
   private company({ base }: Landing): void {
     const { self, friends, body } = this.around;
     let [touching, near, helpNow, helpNext, toLeader] = [0, 0, 0, 0, 0];
-    for (const { base: theirs, mettle, isFree, mayMove } of friends) {
+    for (const { base: theirs, combat, isFree, mayMove } of friends) {
       const gap = gapBetween(base, theirs);
       // A friend that has yet to move will not be there for long.
       if (!mayMove) touching += ramp(1.5 - gap);
       near += ramp((6 - gap) / 4);
-      if (mayMove) helpNow += mettle.punch * crosses(mettle.reach, gap);
-      else if (isFree) helpNext += mettle.punch * crosses(mettle.reach, gap);
-      if (mettle.leader) toLeader = ramp(1 - gap / 12);
+      if (mayMove) helpNow += combat.meleeHits * crosses(combat.reach, gap);
+      else if (isFree) helpNext += combat.meleeHits * crosses(combat.reach, gap);
+      if (combat.leader) toLeader = ramp(1 - gap / 12);
     }
     const astray = distance(base, body);
     this.put(squash(touching / 2));
@@ -207,7 +207,7 @@ class MoveWriter {
     this.put(squash(helpNext / 2));
     this.put(toLeader);
     this.put(Math.min(astray, FAR) / FAR);
-    this.put((distance(self.base, body) - astray) / (self.mettle.reach + 1));
+    this.put((distance(self.base, body) - astray) / (self.combat.reach + 1));
   }
 
   private melee({ foes, dealt, taken }: Landing): void {
@@ -225,21 +225,21 @@ class MoveWriter {
     this.put(squash(scale * (dealt - taken - this.best)));
     this.put(most(({ bargain }) => squash(2 * dealt * bargain)));
     this.put(squash(2 * taken * self.bargain));
-    this.put(most(({ mettle }) => squash((2 * dealt) / (mettle.cost + 1))));
+    this.put(most(({ combat }) => squash((2 * dealt) / (combat.cost + 1))));
     this.put(most(({ figure }) => senses.nervesOf(figure)));
     this.put(Number(foes.some((foe) => this.scripts.foes.includes(foe))));
     this.put(most(({ figure }) => Number(figure.foes.length === 1)));
     this.put(most(({ figure }) => Number(figure.foes.length === 2)));
     this.put(most(({ figure }) => Number(figure.foes.length > 2)));
-    this.put(most(({ struck, mettle }) => squash((2 * struck) / (mettle.hide * mettle.lives))));
+    this.put(most(({ struck, combat }) => squash((2 * struck) / (combat.hitsPerWound * combat.lives))));
     this.put(most(({ reachedNow }) => squash(reachedNow / 2)));
     this.put(most(({ shotAt }) => squash(shotAt)));
     this.put(most((other) => Number(fighting(other).some(({ figure }) => figure.foes.length > 1))));
-    this.put(most(({ mettle }) => squash(mettle.punch)));
-    this.put(most(({ mettle, isFree }) => (isFree ? 2 * mettle.volley : 0)));
-    this.put(most(({ mettle, mayMove }) => (mayMove ? mettle.punch : 0)));
-    this.put(most(({ mettle, isFree }) => (isFree ? mettle.reach / 12 : 0)));
-    this.put(most(({ mettle }) => Number(mettle.leader)));
+    this.put(most(({ combat }) => squash(combat.meleeHits)));
+    this.put(most(({ combat, isFree }) => (isFree ? 2 * combat.missileHits : 0)));
+    this.put(most(({ combat, mayMove }) => (mayMove ? combat.meleeHits : 0)));
+    this.put(most(({ combat, isFree }) => (isFree ? combat.reach / 12 : 0)));
+    this.put(most(({ combat }) => Number(combat.leader)));
     this.put(most(({ figure }) => Number(figure.marker !== NONE)));
   }
 

@@ -1,12 +1,12 @@
 import { LRUCache } from "lru-cache";
 import { rankedBy } from "../../rules/ranking.ts";
 import type { Action, Candidate, Game } from "../../rules/ruleset.ts";
-import type { Hunch } from "../../search/guide.ts";
+import type { ScoredAction } from "../../search/guide.ts";
 import type { Decision, GameState } from "../../state/game-state.ts";
 import type { Side } from "../../state/side.ts";
 import type { Tactics } from "../tactics.ts";
-import { chanceFrom, type Reading } from "../value/linear.ts";
-import type { Model } from "./model.ts";
+import { chanceFrom, type PositionFeatures } from "../value/linear.ts";
+import type { TrainedModel } from "./model.ts";
 import { MOVE_FEATURES, writeMoves } from "./move-features.ts";
 import { LOG_ODDS_A_UNIT, writePosition } from "./position-features.ts";
 import { MAX_ROWS, Tower } from "./tower.ts";
@@ -20,20 +20,20 @@ export class Network {
   private readonly policy: Tower;
   private readonly value: Tower;
 
-  private constructor({ policy, value }: Model) {
+  private constructor({ policy, value }: TrainedModel) {
     this.policy = new Tower(policy);
     this.value = new Tower(value);
   }
 
   /** Each message between threads brings a new copy of a model, so networks are kept by its hash. */
-  static of(model: Model): Network {
+  static of(model: TrainedModel): Network {
     const network = Network.kept.get(model.digest) ?? new Network(model);
     Network.kept.set(model.digest, network);
     return network;
   }
 
   /** A pending move's choices, each with what it is likely to gain, the best first. */
-  rank(game: Game, tactics: Tactics, view: GameState, choices: readonly Candidate[]): Hunch[] {
+  rank(game: Game, tactics: Tactics, view: GameState, choices: readonly Candidate[]): ScoredAction[] {
     if (choices.length === 1) return [{ action: choices[0].action, gain: 0 }];
     describeMoves(game, tactics, view, choices, this.policy.input);
     this.policy.run(choices.length);
@@ -42,7 +42,7 @@ export class Network {
   }
 
   /** A side's chance of winning. */
-  chanceOf({ weights }: Tactics, reading: Reading, side: Side): number {
+  chanceOf({ weights }: Tactics, reading: PositionFeatures, side: Side): number {
     writePosition(weights, reading, side, this.value.input);
     this.value.run(1);
     return chanceFrom(LOG_ODDS_A_UNIT * this.value.input[0] + this.value.outputOf(0));

@@ -1,10 +1,10 @@
 import type { Decision } from "../../state/game-state.ts";
-import type { Agent, Chair } from "../agent.ts";
+import type { Agent, AgentContext } from "../agent.ts";
 import type { Tactics } from "../tactics.ts";
 import { choicesFor, type Network } from "./network.ts";
 
 /** Makes each move that the network scores highest, and leaves the other decisions to the script. */
-export function policyAgent({ game, side }: Chair, tactics: Tactics, network: Network): Agent {
+export function policyAgent({ game, side }: AgentContext, tactics: Tactics, network: Network): Agent {
   const style = tactics.styleFor(game, side);
   return {
     decide(view) {

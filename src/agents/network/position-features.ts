@@ -1,7 +1,7 @@
 import type { Side } from "../../state/side.ts";
 import type { Tactics } from "../tactics.ts";
 import { CONTEXT_FEATURES } from "../value/context.ts";
-import { logOddsBy, type Reading, type Weights } from "../value/linear.ts";
+import { logOddsBy, type PositionFeatures, type Weights } from "../value/linear.ts";
 
 /** Most of a reading's features are small, and a network learns best from those near 1. */
 const SCALE = 2;
@@ -15,7 +15,7 @@ export function positionWidth(tactics: Tactics): number {
 }
 
 /** What the value network sees: the hand-written value and its leads, turned to one side's view, and then the context. */
-export function writePosition(weights: Weights, reading: Reading, side: Side, into: Float32Array): void {
+export function writePosition(weights: Weights, reading: PositionFeatures, side: Side, into: Float32Array): void {
   const sign = side === 0 ? 1 : -1;
   let at = 0;
   into[at++] =

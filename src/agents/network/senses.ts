@@ -1,7 +1,7 @@
 import type { Base } from "../../geometry/base.ts";
 import type { FieldScene, Fighter } from "../../rules/field.ts";
 import type { Action } from "../../rules/ruleset.ts";
-import type { Mettle } from "../value/prospect.ts";
+import type { CombatStats } from "../value/prospect.ts";
 
 /** Raised whenever a feature is added, dropped or changed, since a model means nothing on other features. */
 export const FEATURES_VERSION = 1;
@@ -20,9 +20,9 @@ export interface Landing {
 }
 
 /** What the policy's features ask of a game, about one position. */
-export interface Senses<F extends Fighter = Fighter, A extends Action = Action> {
+export interface MoveFeatureSource<F extends Fighter = Fighter, A extends Action = Action> {
   readonly scene: FieldScene<F>;
-  mettleOf(figure: F): Mettle;
+  combatStatsOf(figure: F): CombatStats;
   /** How near it is to running away, from 0 to 1. */
   nervesOf(figure: F): number;
   mayMove(figure: F): boolean;

@@ -9,8 +9,8 @@ import { NONE } from "../../state/game-state.ts";
 import { enemyOf } from "../../state/side.ts";
 import { distanceOutside } from "../../table/area.ts";
 import { distanceFromEdge } from "../../table/table.ts";
-import { crosses, type Mettle, ramp } from "../value/prospect.ts";
-import type { Senses } from "./senses.ts";
+import { type CombatStats, crosses, ramp } from "../value/prospect.ts";
+import type { MoveFeatureSource } from "./senses.ts";
 
 /** Distances are capped at this many inches. */
 export const FAR = 24;
@@ -18,7 +18,7 @@ export const FAR = 24;
 export class Neighbour {
   readonly figure: Fighter;
   readonly base: Base;
-  readonly mettle: Mettle;
+  readonly combat: CombatStats;
   readonly isFree: boolean;
   readonly mayMove: boolean;
   /** The cost that one hit on it takes. */
@@ -33,20 +33,20 @@ export class Neighbour {
   reachedNext = 0;
   shotAt = 0;
 
-  constructor(senses: Senses, figure: Fighter) {
+  constructor(senses: MoveFeatureSource, figure: Fighter) {
     this.figure = figure;
     this.base = figure.base;
-    this.mettle = senses.mettleOf(figure);
+    this.combat = senses.combatStatsOf(figure);
     this.isFree = !inMelee(figure);
     this.mayMove = this.isFree && senses.mayMove(figure);
-    const { cost, punch, volley, hide, lives } = this.mettle;
+    const { cost, meleeHits: punch, missileHits: volley, hitsPerWound: hide, lives } = this.combat;
     this.frailty = cost / (hide * lives);
     this.bargain = Math.sqrt((punch + volley) * hide * lives) / (cost + 1);
   }
 }
 
 export class Surroundings {
-  readonly senses: Senses;
+  readonly senses: MoveFeatureSource;
   readonly self: Neighbour;
   readonly friends: readonly Neighbour[];
   readonly enemies: readonly Neighbour[];
@@ -58,7 +58,7 @@ export class Surroundings {
   /** For each thing worth going to, the inches to it from a point. */
   readonly goals: readonly (((from: Point) => number) | undefined)[];
 
-  constructor(senses: Senses, figure: Fighter) {
+  constructor(senses: MoveFeatureSource, figure: Fighter) {
     const { scene } = senses;
     const { side } = figure;
     const own = figuresOf(scene, side);
@@ -67,7 +67,7 @@ export class Surroundings {
     this.friends = own.filter(({ id }) => id !== figure.id).map((friend) => new Neighbour(senses, friend));
     this.enemies = figuresOf(scene, enemyOf(side)).map((enemy) => new Neighbour(senses, enemy));
     const all = [this.self, ...this.friends, ...this.enemies];
-    this.meanCost = sumOver(all, ({ mettle }) => mettle.cost) / all.length + 1;
+    this.meanCost = sumOver(all, ({ combat }) => combat.cost) / all.length + 1;
     this.body = meanPoint([figure, ...own].map(({ base }) => base));
     this.fronts = this.pairUp();
     const [hold, reach, markers] = [placeToHold(scene, side), placeToReach(scene, side), lyingMarkers(scene)];
@@ -86,16 +86,16 @@ export class Surroundings {
       [FAR / 100, FAR / 100],
       [1 / 100, 1 / 100],
     ];
-    for (const { figure, base, mettle, isFree, mayMove } of this.friends) {
+    for (const { figure, base, combat, isFree, mayMove } of this.friends) {
       let nearest = FAR;
       for (const enemy of this.enemies) {
         const gap = gapBetween(base, enemy.base);
         nearest = Math.min(nearest, gap);
-        if (!mayMove) enemy.targets += crosses(enemy.mettle.reach, gap);
-        if (isFree) enemy.shotAt += mettle.volley * ramp((mettle.range - gap) / 3 + 1);
-        if (mayMove) enemy.reachedNow += mettle.punch * crosses(mettle.reach, gap);
-        else if (isFree) enemy.reachedNext += mettle.punch * crosses(mettle.reach, gap);
-        else if (figure.foes.includes(enemy.figure.id)) enemy.struck += mettle.punch / figure.foes.length;
+        if (!mayMove) enemy.targets += crosses(enemy.combat.reach, gap);
+        if (isFree) enemy.shotAt += combat.missileHits * ramp((combat.range - gap) / 3 + 1);
+        if (mayMove) enemy.reachedNow += combat.meleeHits * crosses(combat.reach, gap);
+        else if (isFree) enemy.reachedNext += combat.meleeHits * crosses(combat.reach, gap);
+        else if (figure.foes.includes(enemy.figure.id)) enemy.struck += combat.meleeHits / figure.foes.length;
       }
       sums[Number(mayMove)] += nearest;
       counts[Number(mayMove)]++;

@@ -16,7 +16,7 @@ export function contextOf(
       heads++;
       locked += prospect.locked;
       dying += 1 - prospect.survival;
-      volley += prospect.mettle.volley;
+      volley += prospect.combat.missileHits;
     }
   }
   return [

@@ -8,7 +8,7 @@ import { rankedBy } from "../../rules/ranking.ts";
 import { NONE } from "../../state/game-state.ts";
 import type { Side } from "../../state/side.ts";
 import { distanceFromEdge } from "../../table/table.ts";
-import { type Forecast, type Prospect, ramp } from "./prospect.ts";
+import { type FigureForecast, type Forecast, ramp } from "./prospect.ts";
 
 /** The turns that a marker out of all reach counts as. */
 export const NEVER = 30;
@@ -26,7 +26,7 @@ export interface Raider<F extends Fighter> {
 export interface Haul<F extends Fighter = Fighter> {
   readonly at: Point;
   readonly turns: number;
-  readonly carrier?: Prospect<F>;
+  readonly carrier?: FigureForecast<F>;
 }
 
 /** A side's hauls, the quickest first. Each marker that is lying has a runner of its own, while there are enough. */

@@ -4,7 +4,7 @@ import type { Side } from "../../state/side.ts";
 export type Features = Readonly<Record<string, number>>;
 
 /** What a value function sees in a position. */
-export interface Reading {
+export interface PositionFeatures {
   readonly features: readonly Features[];
   /** How far each column of weights applies here, such as 1 for the first and the share of turns played for the next. */
   readonly blend: readonly number[];
@@ -20,11 +20,11 @@ export interface Reading {
 export type Weights = Readonly<Record<string, readonly number[]>>;
 
 /** The first seat's chance of winning. */
-export function chanceBy(weights: Weights, reading: Reading): number {
+export function chanceBy(weights: Weights, reading: PositionFeatures): number {
   return chanceFrom(logOddsBy(weights, reading));
 }
 
-export function logOddsBy(weights: Weights, { features, blend }: Reading): number {
+export function logOddsBy(weights: Weights, { features, blend }: PositionFeatures): number {
   let sum = 0;
   for (const group of features) {
     for (const name in group) {

@@ -2,7 +2,7 @@
 import type { FieldScene } from "../../rules/field.ts";
 import type { Side } from "../../state/side.ts";
 import { type Features, lead } from "./linear.ts";
-import type { Forecast, Prospect } from "./prospect.ts";
+import type { FigureForecast, Forecast } from "./prospect.ts";
 
 const FOOT_REACH = 6;
 
@@ -21,27 +21,27 @@ class Stock {
   losingLocked = 0;
   losingToShots = 0;
 
-  constructor(prospects: readonly Prospect[]) {
+  constructor(prospects: readonly FigureForecast[]) {
     for (const prospect of prospects) this.add(prospect);
   }
 
-  private add({ mettle, survival, health, might, locked, shotFor }: Prospect): void {
-    const perLife = Math.sqrt(((mettle.punch + mettle.volley) * mettle.hide) / mettle.lives);
-    const losing = perLife * (mettle.lives - health);
+  private add({ combat, survival, health, might, locked, shotFor }: FigureForecast): void {
+    const perLife = Math.sqrt(((combat.meleeHits + combat.missileHits) * combat.hitsPerWound) / combat.lives);
+    const losing = perLife * (combat.lives - health);
     this.heads += survival;
-    this.cost += mettle.cost * survival;
-    this.health += (mettle.cost * health) / mettle.fullLives;
-    this.punch += mettle.punch * survival;
-    this.volley += mettle.volley * survival;
-    this.stamina += mettle.hide * health;
+    this.cost += combat.cost * survival;
+    this.health += (combat.cost * health) / combat.fullLives;
+    this.punch += combat.meleeHits * survival;
+    this.volley += combat.missileHits * survival;
+    this.stamina += combat.hitsPerWound * health;
     this.might += might;
-    this.speed += (might * Math.max(mettle.reach - FOOT_REACH, 0)) / FOOT_REACH;
+    this.speed += (might * Math.max(combat.reach - FOOT_REACH, 0)) / FOOT_REACH;
     this.losing += losing;
     this.losingLocked += losing * locked * survival;
     this.losingToShots += perLife * shotFor;
-    if (!mettle.leader) return;
+    if (!combat.leader) return;
     this.leader = survival;
-    this.leaderHealth = health / mettle.fullLives;
+    this.leaderHealth = health / combat.fullLives;
   }
 }
 
@@ -76,7 +76,7 @@ export function materialFeatures({ sides }: Forecast, total: number): Features {
 
 export function expectedLosses({ state }: FieldScene, { sides }: Forecast, side: Side): number {
   return sides[side].reduce(
-    (lost, { mettle, survival }) => lost + mettle.cost * (1 - survival),
+    (lost, { combat, survival }) => lost + combat.cost * (1 - survival),
     state.terms[side].losses,
   );
 }

@@ -5,7 +5,7 @@ import { type Both, enemyOf, SIDES, type Side } from "../../state/side.ts";
 import { distanceOutside, type Region } from "../../table/area.ts";
 import { type Haul, lootInSight } from "./hauls.ts";
 import { type Features, lead, squash } from "./linear.ts";
-import { type Forecast, type Prospect, ramp } from "./prospect.ts";
+import { type FigureForecast, type Forecast, ramp } from "./prospect.ts";
 
 /** A side's cost in a place, within a move of it, and weighted by how far it has to come. */
 interface Presence {
@@ -14,31 +14,31 @@ interface Presence {
   readonly coming: number;
 }
 
-function presenceIn(scene: FieldScene, place: Region, prospects: readonly Prospect[]): Presence {
+function presenceIn(scene: FieldScene, place: Region, prospects: readonly FigureForecast[]): Presence {
   let [inside, near, coming] = [0, 0, 0];
-  for (const { figure, mettle, survival, locked } of prospects) {
+  for (const { figure, combat, survival, locked } of prospects) {
     const outside = distanceOutside(place, figure.base);
-    const cost = mettle.cost * survival;
+    const cost = combat.cost * survival;
     if (outside === 0 && scene.battle.holdsGround(figure)) inside += cost;
-    near += outside === 0 ? cost : cost * (1 - locked) * ramp(mettle.reach - outside);
-    coming += cost / (1 + outside / (mettle.reach + 1));
+    near += outside === 0 ? cost : cost * (1 - locked) * ramp(combat.reach - outside);
+    coming += cost / (1 + outside / (combat.reach + 1));
   }
   return { inside, near, coming };
 }
 
 /** The cost that a side can expect to have in a place when the game ends. */
-function arriving(place: Region, prospects: readonly Prospect[], turnsLeft: number): number {
+function arriving(place: Region, prospects: readonly FigureForecast[], turnsLeft: number): number {
   let cost = 0;
-  for (const { figure, mettle, survival, locked } of prospects) {
+  for (const { figure, combat, survival, locked } of prospects) {
     const outside = distanceOutside(place, figure.base);
-    const slack = (turnsLeft - 2 * locked) * mettle.reach * 0.7 - outside;
-    cost += mettle.cost * survival * (outside === 0 ? 1 : 0.9 * ramp(slack / (mettle.reach + 1)));
+    const slack = (turnsLeft - 2 * locked) * combat.reach * 0.7 - outside;
+    cost += combat.cost * survival * (outside === 0 ? 1 : 0.9 * ramp(slack / (combat.reach + 1)));
   }
   return cost;
 }
 
-function costOf(prospects: readonly Prospect[], share: (prospect: Prospect) => number): number {
-  return prospects.reduce((cost, prospect) => cost + prospect.mettle.cost * share(prospect), 0);
+function costOf(prospects: readonly FigureForecast[], share: (prospect: FigureForecast) => number): number {
+  return prospects.reduce((cost, prospect) => cost + prospect.combat.cost * share(prospect), 0);
 }
 
 /** The first seat's lead in score, and the points that could yet change it. */

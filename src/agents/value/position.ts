@@ -3,11 +3,11 @@ import { distance } from "../../geometry/point.ts";
 import type { Ground } from "../../table/ground.ts";
 import { heightAt } from "../../table/surface.ts";
 import type { Features } from "./linear.ts";
-import { crosses, type Forecast, type Prospect, ramp } from "./prospect.ts";
+import { crosses, type FigureForecast, type Forecast, ramp } from "./prospect.ts";
 
 /** A prospect's figures worked out once, since every pair of figures reads them. */
 class Post {
-  readonly prospect: Prospect;
+  readonly prospect: FigureForecast;
   readonly x: number;
   readonly y: number;
   readonly radius: number;
@@ -22,17 +22,17 @@ class Post {
   menace = 0;
   sharedMenace = 0;
 
-  constructor(prospect: Prospect) {
-    const { figure, mettle, survival, might, locked } = prospect;
+  constructor(prospect: FigureForecast) {
+    const { figure, combat, survival, might, locked } = prospect;
     this.prospect = prospect;
     this.x = figure.base.x;
     this.y = figure.base.y;
     this.radius = figure.base.inner;
-    this.reach = mettle.reach;
+    this.reach = combat.reach;
     this.might = might;
     this.survival = survival;
-    this.spare = mettle.punch * survival * (1 - locked);
-    this.frailty = might / (mettle.hide * mettle.lives);
+    this.spare = combat.meleeHits * survival * (1 - locked);
+    this.frailty = might / (combat.hitsPerWound * combat.lives);
   }
 
   gapTo(other: Post): number {
@@ -81,7 +81,7 @@ class Stance {
       choice += reached;
     }
     if (!nearest) return;
-    const { figure, mettle, locked } = post.prospect;
+    const { figure, combat, locked } = post.prospect;
     const detour = locked > 0.5 ? 0 : forecast.walk(figure, nearest) - distance(post, nearest);
     const way = Math.min(least + detour, FAR);
     const spare = post.spare * Math.min(post.crosses(way) / (post.crosses(least) + 1e-9), 1);
@@ -97,14 +97,14 @@ class Stance {
     this.farOff += (post.spare * way) / FAR;
     this.prey += spare * prey;
     this.outreach += post.spare * post.crosses(way) * (1 - exposure);
-    const aiming = mettle.volley * post.survival * (1 - locked) * ramp((mettle.range - least) / 3 + 1);
+    const aiming = combat.missileHits * post.survival * (1 - locked) * ramp((combat.range - least) / 3 + 1);
     this.aiming += aiming;
     this.aimingSafely += aiming * (1 - exposure);
   }
 
   /** What could be done to a figure, once the enemy's threats are known, and who could help it. */
   endure(ground: Ground, post: Post, friends: readonly Post[]): void {
-    const { mettle, figure } = post.prospect;
+    const { combat, figure } = post.prospect;
     let help = 0;
     let nearBy = 0;
     let touching = 0;
@@ -121,9 +121,9 @@ class Stance {
     }
     const beset = (post.frailty * post.menace) / (1 + post.menace / 3);
     this.beset += beset;
-    if (mettle.leader) this.besetLeader += beset;
-    if (mettle.volley > 0) this.besetShooters += mettle.volley * post.survival * ramp(post.menace);
-    this.outnumbered += (post.might * post.menace) / (post.menace + help + mettle.punch + 0.1);
+    if (combat.leader) this.besetLeader += beset;
+    if (combat.missileHits > 0) this.besetShooters += combat.missileHits * post.survival * ramp(post.menace);
+    this.outnumbered += (post.might * post.menace) / (post.menace + help + combat.meleeHits + 0.1);
     this.alone += (post.frailty * post.sharedMenace) / (1 + help);
     this.backed += (post.might * nearBy) / weight;
     this.packed += post.might * Math.min(touching, 2);

@@ -3,16 +3,16 @@ import type { Fighter } from "../../rules/field.ts";
 import type { Both } from "../../state/side.ts";
 
 /** What a figure brings to a battle, in terms that mean the same in any game. */
-export interface Mettle {
+export interface CombatStats {
   readonly cost: number;
   /** The wounds that it can still take, and those that it began with. They need not be whole. */
   readonly lives: number;
   readonly fullLives: number;
   /** The hits that it makes in a round of melee, and in a round of shooting. */
-  readonly punch: number;
-  readonly volley: number;
+  readonly meleeHits: number;
+  readonly missileHits: number;
   /** The hits that it takes to wound it. */
-  readonly hide: number;
+  readonly hitsPerWound: number;
   /** The gap that it can cross in a turn, to fight and to shoot. */
   readonly reach: number;
   readonly range: number;
@@ -20,9 +20,9 @@ export interface Mettle {
 }
 
 /** A figure, and how it is likely to come out of this turn's dice. */
-export class Prospect<F extends Fighter = Fighter> {
+export class FigureForecast<F extends Fighter = Fighter> {
   readonly figure: F;
-  readonly mettle: Mettle;
+  readonly combat: CombatStats;
   /** The chances that it takes no wound, one and two. */
   unhurt = 1;
   hurtOnce = 0;
@@ -34,9 +34,9 @@ export class Prospect<F extends Fighter = Fighter> {
   /** The chance that it is still in melee when the next turn begins, if it lives. */
   locked = 0;
 
-  constructor(figure: F, mettle: Mettle) {
+  constructor(figure: F, combat: CombatStats) {
     this.figure = figure;
-    this.mettle = mettle;
+    this.combat = combat;
   }
 
   /** Adds a risk of wounds that is independent of those so far. The chance left over is of three or more. */
@@ -48,21 +48,21 @@ export class Prospect<F extends Fighter = Fighter> {
 
   /** The chance that it is still in the game next turn. */
   get survival(): number {
-    const { lives } = this.mettle;
+    const { lives } = this.combat;
     const spared = this.unhurt + this.hurtOnce * ramp(lives - 1) + this.hurtTwice * ramp(lives - 2);
     return (spared + this.hurtThrice * ramp(lives - 3)) * (1 - this.routs);
   }
 
   /** The lives that it can expect to have next turn. */
   get health(): number {
-    const { lives } = this.mettle;
+    const { lives } = this.combat;
     const left = this.unhurt * lives + this.hurtOnce * (lives - 1) + this.hurtTwice * Math.max(lives - 2, 0);
     return (left + this.hurtThrice * Math.max(lives - 3, 0)) * (1 - this.routs);
   }
 
   /** Its expected fighting worth. By Lanchester's square law, that goes with the root of punch times stamina. */
   get might(): number {
-    const { punch, volley, hide } = this.mettle;
+    const { meleeHits: punch, missileHits: volley, hitsPerWound: hide } = this.combat;
     return Math.sqrt((punch + volley) * hide * this.health * this.survival);
   }
 
@@ -73,7 +73,7 @@ export class Prospect<F extends Fighter = Fighter> {
 
 /** Both sides' figures on the table, once all have moved. */
 export interface Forecast<F extends Fighter = Fighter> {
-  readonly sides: Both<readonly Prospect<F>[]>;
+  readonly sides: Both<readonly FigureForecast<F>[]>;
   /** Whether this turn's dice and scoring are still to come. With nothing to roll, a game runs on into the next turn. */
   readonly open: boolean;
   /** The turns after this one. */

@@ -1,17 +1,20 @@
 import { ALWAYS, type Fraction, fraction, plus, times } from "./fraction.ts";
 
 /** Every way that something can turn out, each once, with its chance. The values are plain data. */
-export type Spread<Value> = readonly { readonly value: Value; readonly chance: Fraction }[];
+export type Distribution<Value> = readonly { readonly value: Value; readonly chance: Fraction }[];
 
-export const D6: Spread<number> = [1, 2, 3, 4, 5, 6].map((value) => ({ value, chance: fraction(1, 6) }));
+export const D6: Distribution<number> = [1, 2, 3, 4, 5, 6].map((value) => ({ value, chance: fraction(1, 6) }));
 
-export function surely<Value>(value: Value): Spread<Value> {
+export function certain<Value>(value: Value): Distribution<Value> {
   return [{ value, chance: ALWAYS }];
 }
 
 /** Lets each value turn out further, and merges the ways that come to the same. */
-export function followed<From, To>(spread: Spread<From>, next: (value: From) => Spread<To>): Spread<To> {
-  const merged = new Map<string, Spread<To>[number]>();
+export function flatMapped<From, To>(
+  spread: Distribution<From>,
+  next: (value: From) => Distribution<To>,
+): Distribution<To> {
+  const merged = new Map<string, Distribution<To>[number]>();
   for (const before of spread) {
     for (const { value, chance } of next(before.value)) {
       const key = JSON.stringify(value, (_, part) => (typeof part === "bigint" ? String(part) : part));
@@ -23,16 +26,20 @@ export function followed<From, To>(spread: Spread<From>, next: (value: From) => 
 }
 
 /** Rolls some dice one by one, each of which changes the value. */
-export function rolled<Value>(start: Value, dice: number, add: (value: Value, die: number) => Value): Spread<Value> {
-  let spread = surely(start);
+export function rolled<Value>(
+  start: Value,
+  dice: number,
+  add: (value: Value, die: number) => Value,
+): Distribution<Value> {
+  let spread = certain(start);
   for (let left = dice; left > 0; left--) {
-    spread = followed(spread, (value) => D6.map(({ value: die, chance }) => ({ value: add(value, die), chance })));
+    spread = flatMapped(spread, (value) => D6.map(({ value: die, chance }) => ({ value: add(value, die), chance })));
   }
   return spread;
 }
 
 /** A function of plain data that works out each answer once. */
-export function remembered<Args extends unknown[], Answer>(work: (...args: Args) => Answer): (...args: Args) => Answer {
+export function memoize<Args extends unknown[], Answer>(work: (...args: Args) => Answer): (...args: Args) => Answer {
   const answers = new Map<string, Answer>();
   return (...args) => {
     const key = JSON.stringify(args);

@@ -48,7 +48,7 @@ export interface Odds {
 }
 
 /** Works out one game's odds. */
-export interface Reckoner<Stats = unknown, Data = unknown> {
+export interface OddsCalculator<Stats = unknown, Data = unknown> {
   /** The circumstances that count in melee; and in shooting, for the shooter and for the target. */
   readonly inMelee: readonly Circumstance[];
   readonly inShooting: Both<readonly Circumstance[]>;

@@ -17,7 +17,7 @@ interface UsualScenario {
 }
 
 /** What one game adds to the files: how its figures and its rule data are written. */
-export interface RulesetFormat<Stats = unknown, Data = unknown, Key extends string = string>
+export interface FileFormat<Stats = unknown, Data = unknown, Key extends string = string>
   extends Pick<Ruleset<Stats, Data>, "id" | "options" | "data" | "muster"> {
   readonly usual: UsualScenario;
   /** The extra keys that this game plays. The rest are refused. */

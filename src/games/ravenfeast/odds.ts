@@ -3,7 +3,7 @@ import { NONE } from "../../state/game-state.ts";
 import type { Scenario } from "../../state/scenario.ts";
 import { enemyOf, forBoth, SIDES, type Side } from "../../state/side.ts";
 import type { Terrain } from "../../table/table.ts";
-import { type Circumstance, type Duel, letterOf, type Reckoner } from "../common/duel.ts";
+import { type Circumstance, type Duel, letterOf, type OddsCalculator } from "../common/duel.ts";
 import { ALWAYS, type Fraction, fraction, minus, NEVER, sum, times } from "../common/fraction.ts";
 import { makeBattle } from "./rules/battle.ts";
 import type { RavenfeastData, Stats } from "./rules/data.ts";
@@ -17,7 +17,7 @@ const TABLE_SIDE = 36;
 const MIDDLE = TABLE_SIDE / 2;
 const SONG = fraction(1, 36);
 
-export const ravenfeastOdds: Reckoner<Stats, RavenfeastData> = {
+export const ravenfeastOdds: OddsCalculator<Stats, RavenfeastData> = {
   inMelee: ["higher", "shieldwall", "outnumbered", "behind"],
   inShooting: [["higher"], ["higher", "shieldwall"]],
   faults,

@@ -1,5 +1,5 @@
 import { pick, type Random } from "../../state/random.ts";
-import { type Figure, type Recruiter, toggled } from "../common/recruiter.ts";
+import { type Recruiter, toggled, type UnnamedRecruit } from "../common/recruiter.ts";
 import { RANGES, type RavenfeastData, SPELLS, type Stats, TRAITS } from "./rules/data.ts";
 import { muster } from "./rules/muster.ts";
 
@@ -19,7 +19,7 @@ function reprofiled(stats: Stats, random: Random): Stats {
   return { ...stats, traits, spells: traits.includes("wizard") ? SPELLS : [] };
 }
 
-function isBare({ troop, stats }: Figure<Stats>, { troops }: RavenfeastData): boolean {
+function isBare({ troop, stats }: UnnamedRecruit<Stats>, { troops }: RavenfeastData): boolean {
   const stock = troop === undefined ? undefined : troops[troop];
   const keys = [...NUMBERS, "range", "base", "traits", "spells"] as const;
   return keys.every((key) => JSON.stringify(stock?.[key]) === JSON.stringify(stats[key]));

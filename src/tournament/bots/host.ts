@@ -7,7 +7,7 @@ import { type Bot, botSeat, fractionsFrom } from "../../agents/bot.ts";
 import type { BotModule } from "../../agents/catalogue.ts";
 import { PreparedGames } from "../../play/prepared-games.ts";
 import { seededRandom } from "../../state/random.ts";
-import type { Reply, Request, Sitting } from "./messages.ts";
+import type { GameStart, Reply, Request } from "./messages.ts";
 
 const send = process.send?.bind(process) as (reply: Reply) => void;
 // A library that finds this reports to its parent, which would pass for a move.
@@ -28,7 +28,7 @@ async function load(module: BotModule): Promise<void> {
   loaded = { bot, module };
 }
 
-async function sit({ setup, key, side, seed }: Sitting): Promise<void> {
+async function sit({ setup, key, side, seed }: GameStart): Promise<void> {
   const seat = botSeat(prepared.get(key, setup), side, seededRandom(seed), loaded.module.options);
   // So that a run's seed fixes a bot that knows nothing of seeds.
   Math.random = seat.random;

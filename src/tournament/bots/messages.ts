@@ -4,7 +4,7 @@ import type { Setup } from "../../rules/ruleset.ts";
 import type { GameState } from "../../state/game-state.ts";
 import type { Side } from "../../state/side.ts";
 
-export interface Sitting {
+export interface GameStart {
   readonly setup: Setup;
   readonly key: SetupKey;
   readonly side: Side;
@@ -13,7 +13,7 @@ export interface Sitting {
 }
 
 /** What a bot's process is asked. It answers each before the next is sent. */
-export type Request = { readonly load: BotModule } | { readonly sit: Sitting } | { readonly decide: GameState };
+export type Request = { readonly load: BotModule } | { readonly sit: GameStart } | { readonly decide: GameState };
 
 export type Reply = { readonly value?: unknown } | { readonly threw: string; readonly isFatal?: boolean };
 

@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
-import type { Agent, AgentMaker, Chair } from "../../agents/agent.ts";
+import type { Agent, AgentContext, AgentMaker } from "../../agents/agent.ts";
 import type { AgentSpec, BotModule } from "../../agents/catalogue.ts";
 import { keyOf } from "../../files/fingerprint.ts";
 import { ACTION_SCHEMAS } from "../../formats/record-actions.ts";
@@ -30,10 +30,10 @@ function onPrint(text: string): void {
 
 /** For a user's bot, an agent that asks its process, and throws a `Forfeiture` if no action comes back. */
 export function botMaker({ module }: AgentSpec): AgentMaker | undefined {
-  return module && ((chair) => botAgent(module, chair));
+  return module && ((context) => botAgent(module, context));
 }
 
-function botAgent(module: BotModule, { game, side, random }: Chair): Agent {
+function botAgent(module: BotModule, { game, side, random }: AgentContext): Agent {
   const name = JSON.stringify([module, side]);
   const sit = { setup: game.setup, key: keyOf(game.setup), side, seed: random.below(2 ** 32) };
   const schema = ACTION_SCHEMAS[game.setup.scenario.ruleset](game.roster.length);

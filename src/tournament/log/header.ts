@@ -6,7 +6,7 @@ import { makeScenario } from "../../formats/scenario.ts";
 import { makeWarband } from "../../formats/warband.ts";
 import { InputError } from "../../parsing/problem.ts";
 import type { Plan } from "../../play/schedule.ts";
-import { fieldOf } from "../../results/participants.ts";
+import { participantsOf } from "../../results/participants.ts";
 import { type RulesInPlay, rulesWritten } from "../../results/rules-in-play.ts";
 import { RULESETS, rulesetOf } from "../../rules/rulesets.ts";
 import { EDGES } from "../../table/table.ts";
@@ -75,7 +75,7 @@ export type Header = z.infer<typeof headerSchema>;
 export function makeHeader(plan: Plan): string {
   const { seed, seat, fixtures, data, rulesFile } = plan;
   const { id, version } = rulesetOf(plan.scenarios[0].ruleset);
-  const field = fieldOf(plan);
+  const field = participantsOf(plan);
   return JSON.stringify({
     ...{ format: LOG_FORMAT, version: FORMAT_VERSION, holmgang: VERSION, ruleset: id, rulesVersion: version },
     engine: buildId(),

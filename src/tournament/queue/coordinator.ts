@@ -5,7 +5,7 @@ import type { AgentSpec } from "../../agents/catalogue.ts";
 import { InputError } from "../../parsing/problem.ts";
 import type { PlayGames } from "../../play/job.ts";
 import { buildId } from "../build-id.ts";
-import { dispatchTo, type Lanes } from "../dispatch.ts";
+import { type BatchRunner, dispatchTo } from "../dispatch.ts";
 import type { Batch, BatchResult } from "../worker.ts";
 import { workersPresent } from "./presence.ts";
 import { type Answer, NOTICES, type Offer, type PackedBatch, PREFIX, pack, queueName } from "./protocol.ts";
@@ -58,7 +58,7 @@ export async function withQueue<T>(
 }
 
 /** Sees each batch through to its result. BullMQ takes back those of a dead worker, and this the failed and forgotten. */
-class Coordinator implements Lanes {
+class Coordinator implements BatchRunner {
   readonly batchMilliseconds = 500;
   private readonly build = buildId();
   private readonly server: Server;

@@ -1,5 +1,5 @@
 /** What a run and its workers keep in Redis. None of it is the truth: whatever is lost there is sent again. */
-import type { Model } from "../../agents/network/model.ts";
+import type { TrainedModel } from "../../agents/network/model.ts";
 import type { AgentSpec } from "../../formats/agent-spec.ts";
 import type { Job } from "../../play/job.ts";
 import type { SetupKey } from "../../play/prepared-games.ts";
@@ -45,14 +45,14 @@ type PackedAgent = Omit<AgentSpec, "model"> & { readonly model?: string };
 /** A batch as JSON, with each setup and model written once. */
 export interface PackedBatch {
   readonly setups: readonly { readonly setup: Setup; readonly key: SetupKey }[];
-  readonly models: readonly Model[];
+  readonly models: readonly TrainedModel[];
   readonly jobs: readonly (Omit<Job, "setup" | "agents"> & { setup: number; agents: Both<PackedAgent> })[];
   readonly deadline: number;
 }
 
 export function pack({ jobs, deadline }: Batch): PackedBatch {
   const setups: { setup: Setup; key: SetupKey }[] = [];
-  const models = new Map<string, Model>();
+  const models = new Map<string, TrainedModel>();
   const packed = jobs.map(({ job, key }) => {
     const known = setups.findIndex((each) => each.key.scenario === key.scenario && each.key.forces === key.forces);
     for (const { model } of job.agents) if (model) models.set(model.digest, model);

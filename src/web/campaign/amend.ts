@@ -1,5 +1,5 @@
 import { Slot } from "../store/slot.ts";
-import type { Opened } from "./desk.ts";
+import type { Opened } from "./controller.ts";
 
 /** Something that the engine does to a campaign's file. */
 export type Deed = (text: string) => Promise<Opened>;

@@ -9,7 +9,7 @@ import { FileButton } from "../file-button.tsx";
 import { download } from "../files.ts";
 import type { Slot } from "../store/slot.ts";
 import { amend, type Deed } from "./amend.ts";
-import type { Opened } from "./desk.ts";
+import type { Opened } from "./controller.ts";
 import { FoundingForm } from "./founding-form.tsx";
 import { AccountOf, Rosters, Standings } from "./ledger.tsx";
 import { MarketStalls } from "./market-stalls.tsx";

@@ -1,4 +1,4 @@
-import type { Draft } from "../../formats/warband-draft.ts";
+import type { WarbandDraft } from "../../formats/warband-draft.ts";
 import type { Point } from "../../geometry/point.ts";
 import type { Scenario } from "../../state/scenario.ts";
 import type { Side } from "../../state/side.ts";
@@ -15,7 +15,7 @@ export interface Drawing {
 }
 
 /** All that is in an editor, and the side that a warband is for. */
-export type Editing = ({ readonly warband: Draft } | { readonly drawing: Drawing }) & { readonly side?: Side };
+export type Editing = ({ readonly warband: WarbandDraft } | { readonly drawing: Drawing }) & { readonly side?: Side };
 
 export function savedDraft(form: Editing, text: string): Saved {
   const { name, about } = "warband" in form ? describeWarband(form.warband) : describeTable(form.drawing);
@@ -26,7 +26,7 @@ export function newDraft(start: Editing): Slot {
   return new Slot(savedDraft(start, ""));
 }
 
-function describeWarband({ name, figures }: Draft): Pick<Saved, "name" | "about"> {
+function describeWarband({ name, figures }: WarbandDraft): Pick<Saved, "name" | "about"> {
   const count = figures.reduce((sum, entry) => sum + Number(entry.count ?? 1), 0);
   return { name, about: `A warband of ${counted(count, "figure")}.` };
 }

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { Draft, Entry } from "../../formats/warband-draft.ts";
+import type { DraftFigure, WarbandDraft } from "../../formats/warband-draft.ts";
 import type { Armoury, Prices } from "../../session/mustering.ts";
 import { capitalised, spelledOut } from "../../text/words.ts";
 import { type Items, NumberField, Select, TextField } from "../fields.tsx";
@@ -51,16 +51,16 @@ function Kit({
 }
 
 interface EntryProps {
-  readonly entry: Entry;
+  readonly entry: DraftFigure;
   readonly cost: string;
   readonly troops: readonly string[];
   readonly armoury: Armoury;
-  readonly onChange: (entry?: Entry) => void;
+  readonly onChange: (entry?: DraftFigure) => void;
 }
 
 function EntryForm({ entry, cost, troops, armoury, onChange }: EntryProps): JSX.Element {
   const troop = String(entry.troop ?? "");
-  const set = (key: string, value: Entry[string]): void => onChange({ ...entry, [key]: value });
+  const set = (key: string, value: DraftFigure[string]): void => onChange({ ...entry, [key]: value });
   const known = troops.includes(troop)
     ? itemsOf(troops)
     : [[troop, capitalised(spelledOut(troop)) || "Your own"] as const, ...itemsOf(troops)];
@@ -101,10 +101,10 @@ function EntryForm({ entry, cost, troops, armoury, onChange }: EntryProps): JSX.
 }
 
 export function WarbandEditor(props: {
-  draft: Draft;
+  draft: WarbandDraft;
   armoury: Armoury;
   prices?: Prices;
-  onChange: (draft: Draft) => void;
+  onChange: (draft: WarbandDraft) => void;
   children: ComponentChildren;
 }): JSX.Element {
   const { draft, armoury, prices, onChange: setDraft } = props;

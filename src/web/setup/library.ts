@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Scenario } from "../../state/scenario.ts";
 import type { Warband } from "../../state/warband.ts";
 import { engine } from "../engine.ts";
-import type { Entry } from "../store/entry.ts";
+import type { StoredItem } from "../store/entry.ts";
 import { Slot } from "../store/slot.ts";
 import { useEntries } from "../store/use-store.ts";
 
@@ -11,7 +11,7 @@ export interface Library {
   readonly rulesets: Awaited<ReturnType<typeof engine.rulesets>>;
   readonly scenarios: ReadonlyMap<string, Scenario>;
   readonly warbands: ReadonlyMap<string, Warband>;
-  readonly drafts: readonly Entry[];
+  readonly drafts: readonly StoredItem[];
 }
 
 type Reading = Awaited<ReturnType<typeof engine.read>>;
@@ -46,7 +46,7 @@ async function readFile(key: string): Promise<Reading> {
 }
 
 /** What is shipped, and then the player's own, oldest first. One that no longer reads stays saved, but is not offered. */
-async function openLibrary(entries: readonly Entry[]): Promise<Library> {
+async function openLibrary(entries: readonly StoredItem[]): Promise<Library> {
   const own = entries.filter(({ kind }) => kind === "warband" || kind === "scenario").map(({ id }) => id);
   const keys = [...SHIPPED.keys(), ...own.sort()];
   for (const key of keys.filter((each) => !readings.has(each)))

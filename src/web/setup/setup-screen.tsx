@@ -10,7 +10,7 @@ import { engine } from "../engine.ts";
 import { Select } from "../fields.tsx";
 import { FileButton } from "../file-button.tsx";
 import { newSeed } from "../seed.ts";
-import type { Entry } from "../store/entry.ts";
+import type { StoredItem } from "../store/entry.ts";
 import { ScenarioPreview } from "../table/scenario-preview.tsx";
 import type { NewGame } from "../worker.ts";
 import { CompareScreen } from "./compare-screen.tsx";
@@ -47,7 +47,7 @@ export function SetupScreen(props: {
   setPicks: (picks: Picks) => void;
   onStart: (game: NewGame) => void;
   onEdit: (start: Promise<Editing>) => void;
-  onGoOn: (draft: Entry) => void;
+  onGoOn: (draft: StoredItem) => void;
   onOpen: (file: Source) => void;
 }): JSX.Element | null {
   const { setPicks, onStart, onEdit } = props;

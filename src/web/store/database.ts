@@ -1,10 +1,10 @@
 // The browser's IndexedDB, which all tabs share. Each function is one transaction.
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
-import type { Content, Entry, Saved } from "./entry.ts";
+import type { Content, Saved, StoredItem } from "./entry.ts";
 
 /** Contents are kept apart, so that a list need not load them. */
 interface Schema extends DBSchema {
-  entries: { key: string; value: Entry };
+  entries: { key: string; value: StoredItem };
   contents: { key: string; value: Content };
 }
 
@@ -38,11 +38,11 @@ export function isSame(one: Content, other: Content): boolean {
   return one.text === other.text && JSON.stringify(one.form) === JSON.stringify(other.form);
 }
 
-export async function readEntries(): Promise<Entry[]> {
+export async function readEntries(): Promise<StoredItem[]> {
   return (await database()).getAll("entries");
 }
 
-export async function read(id: string): Promise<(Entry & Content) | undefined> {
+export async function read(id: string): Promise<(StoredItem & Content) | undefined> {
   const transaction = (await database()).transaction(BOTH);
   const [entry, content] = await Promise.all([
     transaction.objectStore("entries").get(id),
@@ -52,10 +52,10 @@ export async function read(id: string): Promise<(Entry & Content) | undefined> {
 }
 
 /** Writes over the revision that the caller read. If another is there by now, it writes under a new id. */
-export async function write(id: string, revision: number, saved: Saved): Promise<Entry> {
+export async function write(id: string, revision: number, saved: Saved): Promise<StoredItem> {
   const transaction = (await database()).transaction(BOTH, "readwrite", { durability: "strict" });
   const [entries, contents] = [transaction.objectStore("entries"), transaction.objectStore("contents")];
-  async function put(): Promise<Entry> {
+  async function put(): Promise<StoredItem> {
     const there = await entries.get(id);
     const isStale = there !== undefined && there.revision !== revision;
     const theirs = isStale && (await contents.get(id));

@@ -21,7 +21,7 @@ export interface Content {
 
 export type Saved = Label & Content;
 
-export interface Entry extends Label {
+export interface StoredItem extends Label {
   readonly id: string;
   /** It goes up with each write, so a tab can tell that another has written since it read. */
   readonly revision: number;

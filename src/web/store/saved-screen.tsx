@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { messageOf } from "../engine.ts";
 import { download } from "../files.ts";
-import type { Entry, Kind } from "./entry.ts";
+import type { Kind, StoredItem } from "./entry.ts";
 import { deleteEntry, Slot } from "./slot.ts";
 import { useEntries } from "./use-store.ts";
 
@@ -16,19 +16,19 @@ const SECTIONS: readonly (readonly [kind: Kind, title: string, verb: string])[] 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 export function SavedScreen(props: {
-  onOpen: (entry: Entry) => void;
-  onReview: (entry: Entry) => void;
+  onOpen: (entry: StoredItem) => void;
+  onReview: (entry: StoredItem) => void;
   onProblem: (problem: string) => void;
 }): JSX.Element | null {
   const entries = useEntries();
   if (!entries) return null;
 
-  async function fetchFile({ id, name }: Entry): Promise<void> {
+  async function fetchFile({ id, name }: StoredItem): Promise<void> {
     const slot = await Slot.open(id);
     if (slot) download(slot.saved.file, slot.saved.text);
     else props.onProblem(`"${name}" has been deleted in another tab.`);
   }
-  async function remove(entry: Entry): Promise<void> {
+  async function remove(entry: StoredItem): Promise<void> {
     if (!confirm(`Delete "${entry.name}" for good?`)) return;
     try {
       if (!(await deleteEntry(entry))) props.onProblem(`"${entry.name}" has changed in another tab, so it was kept.`);
@@ -36,7 +36,7 @@ export function SavedScreen(props: {
       props.onProblem(messageOf(error));
     }
   }
-  const row = (entry: Entry, verb: string): JSX.Element => (
+  const row = (entry: StoredItem, verb: string): JSX.Element => (
     <li key={entry.id}>
       <div>
         <b>{entry.name}</b>

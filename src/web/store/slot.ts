@@ -1,5 +1,5 @@
 import { erase, isSame, newId, read, readEntries, write } from "./database.ts";
-import type { Entry, Saved } from "./entry.ts";
+import type { Saved, StoredItem } from "./entry.ts";
 
 /** Announces `change` when this tab has written or deleted something, and `copy` when it had to write a copy. */
 export const news = new EventTarget();
@@ -41,7 +41,7 @@ export class Slot {
     return slot;
   }
 
-  get entry(): Entry {
+  get entry(): StoredItem {
     const { text: _text, form: _form, ...label } = this.saved;
     return { ...label, id: this.id, revision: this.revision, changed: Date.now() };
   }
@@ -93,13 +93,13 @@ export class Slot {
 }
 
 /** The latest first. */
-export async function listEntries(): Promise<Entry[]> {
+export async function listEntries(): Promise<StoredItem[]> {
   const entries = [...(await readEntries().catch(() => [])), ...[...unsaved].map(({ entry }) => entry)];
   return [...new Map(entries.map((entry) => [entry.id, entry])).values()].sort((a, b) => b.changed - a.changed);
 }
 
 /** False if another tab has changed it since that revision. Then it stays. */
-export async function deleteEntry({ id, revision }: Pick<Entry, "id" | "revision">): Promise<boolean> {
+export async function deleteEntry({ id, revision }: Pick<StoredItem, "id" | "revision">): Promise<boolean> {
   const isGone = revision === 0 || (await erase(id, revision));
   for (const slot of unsaved) if (slot.id === id) unsaved.delete(slot);
   news.dispatchEvent(new Event("change"));

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Entry } from "./entry.ts";
+import type { StoredItem } from "./entry.ts";
 import { listEntries, news } from "./slot.ts";
 
 export function useEvent(target: EventTarget, type: string, listener: (event: Event) => void): void {
@@ -10,8 +10,8 @@ export function useEvent(target: EventTarget, type: string, listener: (event: Ev
 }
 
 /** All that is saved, the latest first. It is read again after each change, and on coming back from another tab. */
-export function useEntries(): readonly Entry[] | undefined {
-  const [entries, setEntries] = useState<readonly Entry[]>();
+export function useEntries(): readonly StoredItem[] | undefined {
+  const [entries, setEntries] = useState<readonly StoredItem[]>();
   useEffect(() => {
     const refresh = (): void => void listEntries().then(setEntries);
     const listening = new AbortController();

@@ -1,6 +1,6 @@
 // The odds of a turn's shooting and fighting, worked out from where the models have moved to.
 
-import { type Forecast, type Mettle, Prospect } from "../../../agents/value/prospect.ts";
+import { type CombatStats, FigureForecast, type Forecast } from "../../../agents/value/prospect.ts";
 import { figuresOf, inMelee } from "../../../rules/figures.ts";
 import { bestBy, rankedBy } from "../../../rules/ranking.ts";
 import { enemyOf, forBoth } from "../../../state/side.ts";
@@ -19,7 +19,7 @@ import { splitBy } from "../rules/splitting.ts";
 import type { Model, Scene } from "../rules/state.ts";
 import { DicePool, hitsBetween } from "./dice-pool.ts";
 
-type Outlook = Prospect<Model>;
+type Outlook = FigureForecast<Model>;
 
 /** The Strength and Grit of a common man, against which a model's own are rated. */
 const COMMON_STRENGTH = 3;
@@ -47,7 +47,7 @@ function hitChance({ profile }: Model, arm: Arm): number {
   return chanceOf(attackNeed(profile, arm)) * (mustConfirm(profile, arm) ? 0.5 : 1);
 }
 
-export function mettleOf(scene: Scene, model: Model): Mettle {
+export function combatStatsOf(scene: Scene, model: Model): CombatStats {
   const { data } = scene.battle;
   const { profile } = model;
   const arm = bestArm(model);
@@ -58,9 +58,9 @@ export function mettleOf(scene: Scene, model: Model): Mettle {
     cost: profile.cost,
     lives: Math.max(model.wounds, 1) + model.faith / 2,
     fullLives: profile.wounds + profile.faith / 2,
-    punch: profile.attacks * hitChance(model, arm) * (0.5 + bite(arm.strength) / 2),
-    volley: missile ? (chanceOf(shotNeed(profile)) * bite(missile.strength) * missile.range) / 48 : 0,
-    hide: guard / Math.max(woundChance(data, COMMON_STRENGTH, profile.grit, "shot"), 0.1),
+    meleeHits: profile.attacks * hitChance(model, arm) * (0.5 + bite(arm.strength) / 2),
+    missileHits: missile ? (chanceOf(shotNeed(profile)) * bite(missile.strength) * missile.range) / 48 : 0,
+    hitsPerWound: guard / Math.max(woundChance(data, COMMON_STRENGTH, profile.grit, "shot"), 0.1),
     reach: paceOf(scene, model) / (model.stance === "standing" ? 1 : 2) + REACH,
     range: missile?.range ?? 0,
     leader: profile.rank === "lord",
@@ -81,7 +81,7 @@ class Forecaster {
     this.sides = forBoth((side) =>
       figuresOf(scene, side)
         .filter((model) => !isPrisoner(model))
-        .map((model) => new Prospect(model, mettleOf(scene, model))),
+        .map((model) => new FigureForecast(model, combatStatsOf(scene, model))),
     );
     for (const side of this.sides) {
       for (const outlook of side) {

@@ -1,4 +1,4 @@
-import type { Landing, Senses } from "../../../agents/network/senses.ts";
+import type { Landing, MoveFeatureSource } from "../../../agents/network/senses.ts";
 import { type Base, placed } from "../../../geometry/base.ts";
 import { distance } from "../../../geometry/point.ts";
 import { forBoth } from "../../../state/side.ts";
@@ -10,7 +10,7 @@ import { canMove } from "../rules/movement.ts";
 import { lossesToSpare } from "../rules/pluck.ts";
 import { exchangeWith } from "../rules/prospects.ts";
 import type { Model, Scene } from "../rules/state.ts";
-import { mettleOf } from "./forecast.ts";
+import { combatStatsOf } from "./forecast.ts";
 import { rankedShots } from "./menu/firing.ts";
 
 export const INTENTS = [
@@ -30,11 +30,11 @@ export const INTENTS = [
   ...["take-objective", "go-for-loot", "search", "carry-off", "follow-guards"],
 ];
 
-export function sensesOf(scene: Scene): Senses<Model, FeudalAction> {
+export function sensesOf(scene: Scene): MoveFeatureSource<Model, FeudalAction> {
   const nerves = forBoth((side) => 2 / (2 + Math.max(lossesToSpare(scene, side), 0)));
   return {
     scene,
-    mettleOf: (model) => mettleOf(scene, model),
+    combatStatsOf: (model) => combatStatsOf(scene, model),
     nervesOf: ({ side }) => nerves[side],
     mayMove: (model) => canMove(scene, model),
     landing: (model, action) => landingOf(scene, model, action),

@@ -1,9 +1,9 @@
 import { contextOf } from "../../../agents/value/context.ts";
-import { chanceFrom, type Features, lead, type Reading } from "../../../agents/value/linear.ts";
+import { chanceFrom, type Features, lead, type PositionFeatures } from "../../../agents/value/linear.ts";
 import { expectedLosses, materialFeatures, mightOnTable } from "../../../agents/value/material.ts";
 import { objectiveFeatures } from "../../../agents/value/objectives.ts";
 import { positionFeatures } from "../../../agents/value/position.ts";
-import { type Prospect, ramp } from "../../../agents/value/prospect.ts";
+import { type FigureForecast, ramp } from "../../../agents/value/prospect.ts";
 import { gap } from "../../../geometry/gap.ts";
 import { nearestTo } from "../../../rules/figures.ts";
 import { enemyOf, type Side } from "../../../state/side.ts";
@@ -26,12 +26,12 @@ class Nerve {
   readonly fails: number;
   readonly late: number;
 
-  constructor(scene: Scene, side: Side, prospects: readonly Prospect<Model>[]) {
+  constructor(scene: Scene, side: Side, prospects: readonly FigureForecast<Model>[]) {
     let [losses, variance, best, led, ledPluck] = [0, 0, 0, 0, 0];
-    for (const { figure, mettle, survival } of prospects) {
+    for (const { figure, combat, survival } of prospects) {
       losses += 1 - survival;
       variance += survival * (1 - survival);
-      if (mettle.leader) [led, ledPluck] = [survival, figure.pluck + figure.power];
+      if (combat.leader) [led, ledPluck] = [survival, figure.pluck + figure.power];
       else best = Math.max(best, figure.pluck);
     }
     const toSpare = lossesToSpare(scene, side);
@@ -63,7 +63,7 @@ function ownFeatures(scene: Scene, forecast: FeudalForecast, total: number): Fea
   const features = { power: 0, mounted: 0, down: 0, downInReach: 0, lanceReady: 0 };
   const models = forecast.sides.map((side) => side.map(({ figure }) => figure));
   for (const side of forecast.sides) {
-    for (const { figure, mettle, might, survival, locked } of side) {
+    for (const { figure, combat, might, survival, locked } of side) {
       const share = (figure.side === 0 ? 1 : -1) / total;
       features.power += share * figure.power * survival;
       if (isMounted(figure)) features.mounted += share * might;
@@ -72,8 +72,8 @@ function ownFeatures(scene: Scene, forecast: FeudalForecast, total: number): Fea
       const enemy = nearestTo(figure.base, models[enemyOf(figure.side)]);
       const apart = enemy ? gap(figure.base, enemy.base) : Infinity;
       if (lance) {
-        const runUp = ramp(apart - mettle.reach / 2 + 1) * ramp(mettle.reach - apart);
-        features.lanceReady += share * mettle.punch * survival * (1 - locked) * runUp;
+        const runUp = ramp(apart - combat.reach / 2 + 1) * ramp(combat.reach - apart);
+        features.lanceReady += share * combat.meleeHits * survival * (1 - locked) * runUp;
       } else {
         features.down += share * might;
         features.downInReach += share * might * ramp((8 - apart) / 2);
@@ -90,7 +90,7 @@ function ownFeatures(scene: Scene, forecast: FeudalForecast, total: number): Fea
 }
 
 /** What the value function sees once both sides have moved. Its weights have columns for always, near a rout, and late. */
-export function readingOf(scene: Scene): Reading {
+export function readingOf(scene: Scene): PositionFeatures {
   const { battle } = scene;
   const forecast = forecastOf(scene);
   const total = mightOnTable(forecast);

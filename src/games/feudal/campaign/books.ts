@@ -1,7 +1,7 @@
 import { type Random, rollDice } from "../../../state/random.ts";
 import type { FeudalData } from "../rules/data.ts";
 import { sumOf } from "../rules/dice.ts";
-import type { Answer, Company, Entry, Member, Step } from "./campaign.ts";
+import type { Answer, Company, LedgerEntry, Member, Step } from "./campaign.ts";
 
 /** Raised whenever the same report and dice could lead to other questions. */
 export const AFTERMATH_VERSION = 2;
@@ -24,7 +24,7 @@ export type Procedure<Result = void> = Generator<Question, Result, Answer>;
 export class Books {
   readonly data: FeudalData;
   readonly companies: Company[];
-  readonly entries: Entry[] = [];
+  readonly entries: LedgerEntry[] = [];
   /** The warbands that have been paid a ransom since they were last offered their own prisoners. */
   readonly newlyPaid = new Set<number>();
   /** The version of the rules that the aftermath was begun under. Its saved answers fit only those rules' questions. */

@@ -76,7 +76,7 @@ export type Deal =
 export type Answer = number | Deal;
 
 /** One thing that happened to a warband after a game. */
-export interface Entry {
+export interface LedgerEntry {
   readonly company: number;
   readonly step: Step;
   readonly text: string;
@@ -94,7 +94,7 @@ export interface Chapter {
   /** In seat order. */
   readonly companies: Both<number>;
   readonly winner: Side | null;
-  readonly entries: readonly Entry[];
+  readonly entries: readonly LedgerEntry[];
 }
 
 export const LEVELS = ["easy", "normal", "hard"] as const;

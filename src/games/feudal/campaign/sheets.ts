@@ -7,10 +7,10 @@ import { type FeudalData, lineOf } from "../rules/data.ts";
 import { spoken } from "../rules/muster.ts";
 import { ridesByRight, STAT_NAMES } from "../rules/troops.ts";
 import { nextAdvanceOf } from "./advances.ts";
-import { type Campaign, type Chapter, type Company, type Entry, type Member, STAT_TITLES } from "./campaign.ts";
+import { type Campaign, type Chapter, type Company, type LedgerEntry, type Member, STAT_TITLES } from "./campaign.ts";
 import { infamyOf, isHireman, termsOf } from "./members.ts";
 
-export interface Standing extends Pick<Company, "name" | "list" | "player" | "treasury"> {
+export interface CampaignStanding extends Pick<Company, "name" | "list" | "player" | "treasury"> {
   readonly models: number;
   readonly infamy: number;
   readonly games: number;
@@ -34,7 +34,7 @@ export interface RosterLine {
 }
 
 /** In the order of the warbands. */
-export function standingsOf({ companies, history, data }: Campaign): Standing[] {
+export function standingsOf({ companies, history, data }: Campaign): CampaignStanding[] {
   return companies.map((company, index) => {
     const { name, list, player, treasury, members } = company;
     const played = history.filter((chapter) => chapter.companies.includes(index));
@@ -55,7 +55,7 @@ export function standingsOf({ companies, history, data }: Campaign): Standing[] 
 }
 
 /** Most wins first, and then most Infamy. */
-export function byRank(one: Standing, other: Standing): number {
+export function byRank(one: CampaignStanding, other: CampaignStanding): number {
   return other.wins - one.wins || other.infamy - one.infamy;
 }
 
@@ -98,7 +98,7 @@ export function headlineOf(
 }
 
 /** "The scenario's loot. Rolled 3 and 5. +£8". */
-export function entryText({ text, dice, pounds }: Entry): string {
+export function entryText({ text, dice, pounds }: LedgerEntry): string {
   const money = pounds === undefined ? "" : ` ${pounds < 0 ? "-" : "+"}£${Math.abs(pounds)}`;
   return `${text}${dice ? ` Rolled ${listed(dice.map(String))}.` : ""}${money}`;
 }

@@ -1,5 +1,5 @@
 import { mean, sampleStandardDeviation } from "simple-statistics";
-import type { Venue } from "../../../advice/arena.ts";
+import type { RunContext } from "../../../advice/arena.ts";
 import type { AgentSpec } from "../../../agents/catalogue.ts";
 import { CHART_WIDTH, chart } from "../../../drawing/chart.ts";
 import { page, paragraph, stacked } from "../../../drawing/svg.ts";
@@ -11,7 +11,7 @@ import { battleOf, foughtOut } from "./battle.ts";
 import type { Campaign } from "./campaign.ts";
 import { gamesARound, nextFixture, reportOf, setupOf } from "./fixtures.ts";
 import { withReport } from "./progress.ts";
-import { type Standing, standingsOf } from "./sheets.ts";
+import { type CampaignStanding, standingsOf } from "./sheets.ts";
 
 const MEASURES = {
   infamy: "Infamy",
@@ -49,7 +49,7 @@ function jobFor(campaign: Campaign, agent: AgentSpec, id = 0): Job {
 export async function playNext(
   campaign: Campaign,
   agent: AgentSpec,
-  { playGames, now }: Pick<Venue, "playGames" | "now">,
+  { playGames, now }: Pick<RunContext, "playGames" | "now">,
   takesOver: boolean,
 ): Promise<Campaign | JobResult> {
   const battle = battleOf(campaign);
@@ -67,7 +67,7 @@ export async function simulate(
   starts: readonly Campaign[],
   rounds: number,
   agent: AgentSpec,
-  { playGames, signal, onProgress }: Omit<Venue, "budget" | "now">,
+  { playGames, signal, onProgress }: Omit<RunContext, "budget" | "now">,
 ): Promise<Simulation> {
   const running = new Map(starts.entries());
   const tables = starts.map((campaign) => [standingsOf(campaign)]);
@@ -100,7 +100,7 @@ export async function simulate(
 }
 
 /** A campaign is one sample, however many of its warbands are of the list. */
-function courseOf(list: string, tables: readonly (readonly Standing[][])[]): Course {
+function courseOf(list: string, tables: readonly (readonly CampaignStanding[][])[]): Course {
   const estimate = (round: number, measure: Measure): Course["rounds"][number][Measure] => {
     const samples = tables.map((table) =>
       mean(table[round].filter((each) => each.list === list).map((each) => each[measure])),

@@ -2,7 +2,7 @@
 
 import { checkSetup } from "../../../formats/setup.ts";
 import { describeResult } from "../../../play/summary.ts";
-import { Sitting } from "../../../session/game-history.ts";
+import { GameHistory } from "../../../session/game-history.ts";
 import { PERSON } from "../../../session/person.ts";
 import { type Both, forBoth } from "../../../state/side.ts";
 import { sumOf } from "../rules/dice.ts";
@@ -14,7 +14,15 @@ import type { Campaign, Deal, Step } from "./campaign.ts";
 import { nextFixture, setupOf } from "./fixtures.ts";
 import { dealsFor } from "./market.ts";
 import { reckon } from "./progress.ts";
-import { byRank, entryText, headlineOf, type RosterLine, rosterLines, type Standing, standingsOf } from "./sheets.ts";
+import {
+  byRank,
+  type CampaignStanding,
+  entryText,
+  headlineOf,
+  type RosterLine,
+  rosterLines,
+  standingsOf,
+} from "./sheets.ts";
 
 export interface Offer {
   readonly deal: Deal;
@@ -39,7 +47,7 @@ export interface Muster {
 
 export interface CampaignView {
   readonly name: string;
-  readonly standings: readonly Standing[];
+  readonly standings: readonly CampaignStanding[];
   /** A person's first. While a game is being settled, they are as far as that has got. */
   readonly rosters: readonly {
     readonly name: string;
@@ -120,12 +128,12 @@ export function viewOf(campaign: Campaign): CampaignView {
   };
 }
 
-export function sittingFor(campaign: Campaign): Sitting {
+export function historyFor(campaign: Campaign): GameHistory {
   const { seated, seed } = nextFixture(campaign);
   const setup = setupOf(campaign);
   checkSetup(setup);
   const agents = forBoth((side) =>
     campaign.companies[seated[side]].player === "person" ? PERSON : `${campaign.level}:aims=campaign`,
   );
-  return new Sitting(feudal.prepare(setup), seed, agents);
+  return new GameHistory(feudal.prepare(setup), seed, agents);
 }

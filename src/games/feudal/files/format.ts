@@ -1,5 +1,5 @@
 import { centreOf } from "../../../table/table.ts";
-import { type RulesetFormat, SCENARIO_EXTRAS, SEAT_EXTRAS } from "../../common/file-format.ts";
+import { type FileFormat, SCENARIO_EXTRAS, SEAT_EXTRAS } from "../../common/file-format.ts";
 import { type FeudalData, STOCK_DATA, type Stats } from "../rules/data.ts";
 import { muster, spoken } from "../rules/muster.ts";
 import { DATA_KEYS, makeData, readData } from "./data.ts";
@@ -7,7 +7,7 @@ import { FIGURE_KEYS, makeFigure, readFigure, readShorthand } from "./figure.ts"
 
 type Key = (typeof FIGURE_KEYS)[number] | (typeof DATA_KEYS)[number];
 
-export const FEUDAL_FORMAT: RulesetFormat<Stats, FeudalData, Key> = {
+export const FEUDAL_FORMAT: FileFormat<Stats, FeudalData, Key> = {
   id: "feudal",
   options: {},
   data: STOCK_DATA,

@@ -1,5 +1,5 @@
 import { enemyOf, forBoth, SIDES, type Side } from "../../../state/side.ts";
-import { type Circumstance, letterOf, type Reckoner } from "../../common/duel.ts";
+import { type Circumstance, letterOf, type OddsCalculator } from "../../common/duel.ts";
 import type { FeudalData, Stats } from "../rules/data.ts";
 import { spoken } from "../rules/muster.ts";
 import { type FeudalDuel, fighterOf } from "./fighter.ts";
@@ -9,7 +9,7 @@ import { shotOdds } from "./shot.ts";
 /** One more than any stock model can have. The cases multiply with each die. */
 const MAX_ATTACK_DICE = 8;
 
-export const feudalOdds: Reckoner<Stats, FeudalData> = {
+export const feudalOdds: OddsCalculator<Stats, FeudalData> = {
   inMelee: [
     "higher",
     "charge",

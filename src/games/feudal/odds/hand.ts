@@ -1,6 +1,6 @@
 // One model's dice in a fight: rolled, re-rolled, added to, raised and confirmed, in the game's order.
 
-import { followed, remembered, rolled, type Spread, surely } from "../../common/distribution.ts";
+import { certain, type Distribution, flatMapped, memoize, rolled } from "../../common/distribution.ts";
 import { attackNeed, CONFIRM, mustConfirm, parries, parryNeed } from "../rules/chances.ts";
 import type { Arm } from "../rules/profile.ts";
 import type { Fighter } from "./fighter.ts";
@@ -28,7 +28,7 @@ export interface Score {
 }
 
 /** Each way that the first throw can fall, as the hands that re-rolls and extra dice can make of it. */
-export function throwsOf(fighter: Fighter, arm: Arm): Spread<Spread<Hand>> {
+export function throwsOf(fighter: Fighter, arm: Arm): Distribution<Distribution<Hand>> {
   const { profile, power, underBanner } = fighter;
   const [toHit, toParry] = [attackNeed(profile, arm), parryNeed(profile)];
   const vicious = profile.skills.includes("vicious");
@@ -43,12 +43,13 @@ export function throwsOf(fighter: Fighter, arm: Arm): Spread<Spread<Hand>> {
     attacks: [...dice.attacks, shown(die, toHit)].sort(),
   });
   const withParry = (dice: Dice, die: number): Dice => ({ ...dice, parry: shown(die, toParry) });
-  const lowestAgain = (dice: Dice): Spread<Dice> => rolled({ ...dice, attacks: dice.attacks.slice(1) }, 1, withAttack);
+  const lowestAgain = (dice: Dice): Distribution<Dice> =>
+    rolled({ ...dice, attacks: dice.attacks.slice(1) }, 1, withAttack);
 
   /** A banner's re-roll goes to the die that is furthest from passing. */
-  function heartened(dice: Dice): Spread<Dice> {
+  function heartened(dice: Dice): Distribution<Dice> {
     const [attackShort, parryShort] = [toHit - dice.attacks[0], toParry - (dice.parry ?? toParry)];
-    if (!underBanner || Math.max(attackShort, parryShort) <= 0) return surely(dice);
+    if (!underBanner || Math.max(attackShort, parryShort) <= 0) return certain(dice);
     return parryShort >= attackShort ? rolled(dice, 1, withParry) : lowestAgain(dice);
   }
 
@@ -61,19 +62,19 @@ export function throwsOf(fighter: Fighter, arm: Arm): Spread<Spread<Hand>> {
     });
     return { ...hand, costs };
   }
-  const withExtraDice = remembered((hand: Hand, extra: number) => rolled(hand, extra, counted));
+  const withExtraDice = memoize((hand: Hand, extra: number) => rolled(hand, extra, counted));
 
-  function finished({ attacks, parry }: Dice): Spread<Hand> {
+  function finished({ attacks, parry }: Dice): Distribution<Hand> {
     const short = parry === undefined ? Infinity : Math.max(toParry - parry, 0);
     const hand = attacks.reduce(counted, { passes: 0, costs: [], parryCost: short <= power ? short : undefined });
     return withExtraDice(hand, vicious ? [...attacks, parry].filter((die) => die === 6).length : 0);
   }
 
-  const amended = remembered((dice: Dice) => followed(heartened(dice), finished));
+  const amended = memoize((dice: Dice) => flatMapped(heartened(dice), finished));
   const attacks = rolled<Dice>({ attacks: [] }, fighter.attackDice, withAttack);
-  const thrown = followed(attacks, (dice) => rolled(dice, Number(parries(profile, arm)), withParry));
-  return followed(thrown, (dice) =>
-    surely(masterly && dice.attacks[0] === 1 ? followed(lowestAgain(dice), amended) : amended(dice)),
+  const thrown = flatMapped(attacks, (dice) => rolled(dice, Number(parries(profile, arm)), withParry));
+  return flatMapped(thrown, (dice) =>
+    certain(masterly && dice.attacks[0] === 1 ? flatMapped(lowestAgain(dice), amended) : amended(dice)),
   );
 }
 
@@ -91,8 +92,8 @@ export function spendingsOf({ passes, costs, parryCost }: Hand, power: number): 
   });
 }
 
-export function confirmed(score: Score, { profile }: Fighter, arm: Arm): Spread<Score> {
-  if (!mustConfirm(profile, arm)) return surely(score);
+export function confirmed(score: Score, { profile }: Fighter, arm: Arm): Distribution<Score> {
+  if (!mustConfirm(profile, arm)) return certain(score);
   return rolled({ ...score, attacks: 0 }, score.attacks, (sofar, die) => ({
     ...sofar,
     attacks: sofar.attacks + Number(die >= CONFIRM),

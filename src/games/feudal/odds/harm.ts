@@ -1,6 +1,6 @@
 // The chance of a kill, built from the last roll back to the first. Each side spends its Power where it does most.
 
-import { D6, remembered, rolled, type Spread } from "../../common/distribution.ts";
+import { D6, type Distribution, memoize, rolled } from "../../common/distribution.ts";
 import { ALWAYS, compare, either, type Fraction, fraction, NEVER, sum, times } from "../../common/fraction.ts";
 import { type Manner, woundNeeds } from "../rules/chances.ts";
 import type { FeudalData } from "../rules/data.ts";
@@ -42,7 +42,7 @@ interface Test {
   /** Whose Power can raise it. Left out, it is plain luck. */
   readonly by?: "strikerPower" | "victimPower";
   readonly need: number;
-  readonly dice?: Spread<number>;
+  readonly dice?: Distribution<number>;
   /** A failure may be rolled again. */
   readonly again?: boolean;
 }
@@ -57,9 +57,7 @@ export function test(roll: Test, pass: Rest, fail: Rest): Rest {
     const [kept, raised] = [retry(plight), pass({ ...plight, [by]: plight[by] - short })];
     return compare(raised, kept) > 0 === (by === "strikerPower") ? raised : kept;
   }
-  return remembered((plight: Plight) =>
-    sum(dice.map(({ value, chance }) => times(chance, after(plight, need - value)))),
-  );
+  return memoize((plight: Plight) => sum(dice.map(({ value, chance }) => times(chance, after(plight, need - value)))));
 }
 
 export function pluckTest({ data, striker: { profile } }: Assault, pass: Rest, fail: Rest): Rest {

@@ -1,5 +1,5 @@
 import { type Both, enemyOf, forBoth, type Side } from "../../../state/side.ts";
-import { followed, remembered, type Spread, surely } from "../../common/distribution.ts";
+import { certain, type Distribution, flatMapped, memoize } from "../../common/distribution.ts";
 import type { Odds } from "../../common/duel.ts";
 import { ALWAYS, compare, type Fraction, minus, NEVER, sum, times } from "../../common/fraction.ts";
 import { netHits } from "../rules/chances.ts";
@@ -15,7 +15,7 @@ interface Prospect {
   readonly kills: Both<Fraction>;
 }
 
-function expected<Value>(spread: Spread<Value>, prospectOf: (value: Value) => Prospect): Prospect {
+function expected<Value>(spread: Distribution<Value>, prospectOf: (value: Value) => Prospect): Prospect {
   const ways = spread.map(({ value, chance }) => ({ ...prospectOf(value), chance }));
   if (ways.length === 1) return ways[0];
   const mean = (part: keyof Prospect): Both<Fraction> =>
@@ -54,19 +54,19 @@ function round(fighters: Both<Fighter>, arms: Both<Arm>, data: FeudalData): Pros
         expected(confirmed(score, fighters[side], arms[side]), then),
       ),
     );
-  const reply = remembered((own: Score, hand: Hand) => spend(1, hand, (other) => verdict(own, other)));
-  const ownHands = followed(ownThrows, (hands) => hands);
+  const reply = memoize((own: Score, hand: Hand) => spend(1, hand, (other) => verdict(own, other)));
+  const ownHands = flatMapped(ownThrows, (hands) => hands);
   // A spends its Power before B's re-rolls and extra dice. With none to spend, what it has seen does not matter.
-  const seen = fighters[0].power > 0 ? enemyThrows : surely(followed(enemyThrows, (hands) => hands));
+  const seen = fighters[0].power > 0 ? enemyThrows : certain(flatMapped(enemyThrows, (hands) => hands));
   return expected(seen, (enemyHands) => {
-    const answered = remembered((own: Score) => expected(enemyHands, (hand) => reply(own, hand)));
+    const answered = memoize((own: Score) => expected(enemyHands, (hand) => reply(own, hand)));
     return expected(ownHands, (hand) => spend(0, hand, answered));
   });
 }
 
 function verdictFor(fighters: Both<Fighter>, arms: Both<Arm>, data: FeudalData): (a: Score, b: Score) => Prospect {
   const assaults = forBoth((side): Assault => ({ data, striker: fighters[side], victim: fighters[enemyOf(side)] }));
-  const blows = remembered((side: Side, hits: number) => blowsOf(assaults[side], arms[side], hits));
+  const blows = memoize((side: Side, hits: number) => blowsOf(assaults[side], arms[side], hits));
   const [first, second] = fighters.map(({ profile }) => Number(profile.skills.includes("experienced-fighter")));
   return (a, b) => {
     const balance = netHits(a.attacks, a.parries, b.attacks, b.parries);

@@ -12,18 +12,18 @@ import { baseOn, exits, paceOf, waysFor } from "./move-rules.ts";
 import { pickUp } from "./prizes.ts";
 import { leaveMount } from "./riding.ts";
 import { snapShot } from "./shooting.ts";
-import type { Chore, Umpire } from "./state.ts";
+import type { AutomaticStep, StateDraft } from "./state.ts";
 
 /** Sets a mover down, and notes how it and its enemies came to be engaged. Gives those that it newly engages. */
-function setDown(umpire: Umpire, id: number, end: Base, chosen: readonly number[]): number[] {
-  const model = umpire.edit(id);
+function setDown(draft: StateDraft, id: number, end: Base, chosen: readonly number[]): number[] {
+  const model = draft.edit(id);
   const before = model.foes;
   model.base = end;
-  reengage(umpire, id, chosen);
+  reengage(draft, id, chosen);
   const met = model.foes.filter((foe) => !before.includes(foe));
-  if (met.length > 0) model.onset = modelsOf(umpire, met).some(({ foes }) => foes.length > 1) ? "joined" : "started";
+  if (met.length > 0) model.onset = modelsOf(draft, met).some(({ foes }) => foes.length > 1) ? "joined" : "started";
   for (const foe of met) {
-    const enemy = umpire.edit(foe);
+    const enemy = draft.edit(foe);
     enemy.fought = false;
     if (enemy.onset === "started") enemy.onset = "none";
   }
@@ -31,69 +31,69 @@ function setDown(umpire: Umpire, id: number, end: Base, chosen: readonly number[
 }
 
 function tellMove(
-  umpire: Umpire,
+  draft: StateDraft,
   figure: number,
   manner: string,
   path: readonly Point[],
   engages: readonly number[],
 ): void {
-  if (path.length > 0 || engages.length > 0) umpire.tell?.({ type: "moved", figure, manner, path, facing: 0, engages });
+  if (path.length > 0 || engages.length > 0) draft.tell?.({ type: "moved", figure, manner, path, facing: 0, engages });
 }
 
-export const arriveAt: Chore<"arrive-at"> = {
-  begin(umpire, { move, path }) {
+export const arriveAt: AutomaticStep<"arrive-at"> = {
+  begin(draft, { move, path }) {
     const { figure } = move;
-    const model = umpire.edit(figure);
+    const model = draft.edit(figure);
     const last = path.at(-1) ?? model.base;
     const whole = distance(last, move.path.at(-1) ?? model.base) === 0;
     const manner = { dismount: move.dismount && path.length > 0 };
     const end = baseOn(model, manner, last);
-    const leaves = whole && exits(umpire, model, path);
+    const leaves = whole && exits(draft, model, path);
     const charges = whole && move.charge !== undefined;
     const chosen = whole ? (move.engage ?? NO_FOES) : NO_FOES;
     model.spent +=
-      pathCost(waysFor(umpire, model, manner).walker, model.base, path) / (paceOf(umpire, model, manner) || 1);
+      pathCost(waysFor(draft, model, manner).walker, model.base, path) / (paceOf(draft, model, manner) || 1);
     model.walked ||= path.length > 0;
-    model.charge = charges ? chargeStrength(umpire, model, end) : 0;
+    model.charge = charges ? chargeStrength(draft, model, end) : 0;
     if (model.peaceful && chosen.length > 0) {
       model.peaceful = false;
-      tellCondition(umpire, figure, "peaceful", false);
+      tellCondition(draft, figure, "peaceful", false);
     }
-    if (manner.dismount) leaveMount(umpire, figure);
-    const met = setDown(umpire, figure, end, chosen);
-    tellMove(umpire, figure, charges ? "charge" : model.mount === NONE ? "walk" : "ride", path, leaves ? NO_FOES : met);
+    if (manner.dismount) leaveMount(draft, figure);
+    const met = setDown(draft, figure, end, chosen);
+    tellMove(draft, figure, charges ? "charge" : model.mount === NONE ? "walk" : "ride", path, leaves ? NO_FOES : met);
     if (leaves) {
-      leaveTable(umpire, figure);
+      leaveTable(draft, figure);
       return;
     }
-    pickUp(umpire, figure);
+    pickUp(draft, figure);
     if (whole && move.mount && !inMelee(model)) {
-      const [need, reroll] = [2 + hindrance(umpire, model, false), hasSkill(model, "nimble")];
-      umpire.next([
+      const [need, reroll] = [2 + hindrance(draft, model, false), hasSkill(model, "nimble")];
+      draft.next([
         { kind: "throw", figure, against: NONE, purpose: "mount", need, reroll, pass: [{ kind: "get-on", figure }] },
       ]);
     }
-    if (met.length > 0) umpire.next(modelsOf(umpire, met).flatMap((enemy) => snapShot(umpire, enemy, model)));
+    if (met.length > 0) draft.next(modelsOf(draft, met).flatMap((enemy) => snapShot(draft, enemy, model)));
   },
 };
 
 /** A charge is met by a counter-charge. */
-export const meet: Chore<"meet"> = {
-  begin(umpire, { charger, target }) {
-    const riders = modelsOf(umpire, [charger, target]);
-    const ends = riders.every(isOnTheTable) ? meetingOf(umpire, riders[0], riders[1]) : undefined;
+export const meet: AutomaticStep<"meet"> = {
+  begin(draft, { charger, target }) {
+    const riders = modelsOf(draft, [charger, target]);
+    const ends = riders.every(isOnTheTable) ? meetingOf(draft, riders[0], riders[1]) : undefined;
     if (!ends) throw new Error("a counter-charge was allowed that cannot be ridden");
     for (const [index, manner] of [
       [1, "counter-charge"],
       [0, "charge"],
     ] as const) {
-      const rider = umpire.edit(riders[index].id);
+      const rider = draft.edit(riders[index].id);
       rider.moved = true;
       rider.walked = true;
       rider.spent = 1;
       rider.charge = 1;
-      const met = setDown(umpire, rider.id, ends[index], NO_FOES);
-      tellMove(umpire, rider.id, manner, [{ x: ends[index].x, y: ends[index].y }], met);
+      const met = setDown(draft, rider.id, ends[index], NO_FOES);
+      tellMove(draft, rider.id, manner, [{ x: ends[index].x, y: ends[index].y }], met);
     }
   },
 };

@@ -9,7 +9,7 @@ import { releaseCaptive } from "./prizes.ts";
 import type { Arm } from "./profile.ts";
 import { shareOutBlows } from "./prospects.ts";
 import { retreatOf } from "./retreat.ts";
-import type { Choice, Chore, Model, Scene, Umpire } from "./state.ts";
+import type { AutomaticStep, DecisionStep, Model, Scene, StateDraft } from "./state.ts";
 import type { ArmedBlow, Task, Victory } from "./task.ts";
 
 /** A winner whose dice can be Hits. */
@@ -95,60 +95,60 @@ function unseatings(scene: Scene, { winners, losers }: Victory): Task[] {
   return hand ? losers.map((figure) => ({ kind: "thrown", figure, by: hand.figure, mountDead: false })) : [];
 }
 
-function settle(umpire: Umpire, victory: Victory, blows: readonly Blow[]): void {
-  const { hands } = umpire.state;
+function settle(draft: StateDraft, victory: Victory, blows: readonly Blow[]): void {
+  const { hands } = draft.state;
   const armed = blows.map(({ by, target, mount }) => ({
     by,
     target,
     mount,
     arm: hands.find(({ figure }) => figure === by)?.arm ?? 0,
   }));
-  const winners = modelsOf(umpire, victory.winners);
-  const losers = modelsOf(umpire, victory.losers);
+  const winners = modelsOf(draft, victory.winners);
+  const losers = modelsOf(draft, victory.losers);
   const trampled = winners.some(isMounted) ? losers.filter((loser) => !isMounted(loser)) : [];
-  for (const { id } of losers) releaseCaptive(umpire, id);
-  umpire.next([
+  for (const { id } of losers) releaseCaptive(draft, id);
+  draft.next([
     ...losers.flatMap((loser) =>
       sufferings(
-        umpire,
+        draft,
         loser,
         winners,
         armed.filter(({ target }) => target === loser.id),
       ),
     ),
-    ...(victory.hits === 0 ? unseatings(umpire, victory) : []),
+    ...(victory.hits === 0 ? unseatings(draft, victory) : []),
     ...idsOf(winners.filter(({ stance }) => stance === "prone")).map((figure): Task => ({ kind: "stand", figure })),
     ...idsOf(trampled).map((figure): Task => ({ kind: "fall-prone", figure })),
     { kind: "push", winners: victory.winners, losers: idsOf(losers.filter((loser) => !isPinned(loser))) },
   ]);
 }
 
-export const blows: Choice<"blows", "blows"> = {
+export const blows: DecisionStep<"blows", "blows"> = {
   answers: ["blows"],
-  begin(umpire, victory) {
-    const strikers = strikersOf(umpire, victory);
-    const [loser, ...others] = modelsOf(umpire, victory.losers);
+  begin(draft, victory) {
+    const strikers = strikersOf(draft, victory);
+    const [loser, ...others] = modelsOf(draft, victory.losers);
     const hasChoice =
       hitsToDeal(strikers, victory) > 0 && (strikers.length > 1 || others.length > 0 || isMounted(loser));
     if (hasChoice) return minorDecision(strikers[0].model.side, "blows", strikers[0].model.id);
-    settle(umpire, victory, shareOutBlows(umpire, victory));
+    settle(draft, victory, shareOutBlows(draft, victory));
     return undefined;
   },
   usual: (scene, victory) => ({ type: "blows", blows: shareOutBlows(scene, victory) }),
   check: (scene, victory, action) => blowsBreach(scene, victory, action.blows),
-  decided: (umpire, victory, action) => settle(umpire, victory, action.blows),
+  decided: (draft, victory, action) => settle(draft, victory, action.blows),
 };
 
 /** The Hits on one loser, and then any test to keep his seat. */
-export const landBlows: Chore<"land-blows"> = {
-  begin(umpire, { blows: all, doubled }) {
-    const loser = umpire.state.figures[all[0].target];
+export const landBlows: AutomaticStep<"land-blows"> = {
+  begin(draft, { blows: all, doubled }) {
+    const loser = draft.state.figures[all[0].target];
     const target = loser.id;
     const tasks: Task[] = [];
     let unseater: number | undefined;
-    if (doubled) umpire.tell?.({ type: "condition", figures: [target], condition: "blocked", on: true });
+    if (doubled) draft.tell?.({ type: "condition", figures: [target], condition: "blocked", on: true });
     for (const by of new Set(all.map((blow) => blow.by))) {
-      const striker = umpire.state.figures[by];
+      const striker = draft.state.figures[by];
       const own = all.filter((blow) => blow.by === by);
       const arm = striker.profile.arms[own[0].arm];
       const [strength, concussion] = [strengthOf(striker, arm), arm.rules.includes("concussion")];
@@ -166,6 +166,6 @@ export const landBlows: Chore<"land-blows"> = {
       if (throwsRiders(striker, arm)) unseater = by;
     }
     if (unseater !== undefined) tasks.push({ kind: "thrown", figure: target, by: unseater, mountDead: false });
-    umpire.next(tasks);
+    draft.next(tasks);
   },
 };

@@ -3,7 +3,7 @@ import { minorDecision } from "../../../rules/procedure.ts";
 import { rankedBy } from "../../../rules/ranking.ts";
 import { NONE, type Roll } from "../../../state/game-state.ts";
 import { hasSkill } from "./models.ts";
-import type { Choice, Chore, Hand, Model, Test, Umpire } from "./state.ts";
+import type { AutomaticStep, DecisionStep, Hand, Model, RollStep, StateDraft } from "./state.ts";
 import type { Branches, Task } from "./task.ts";
 
 /** A test that passes on `need` or more. */
@@ -15,7 +15,7 @@ export function sumOf(numbers: readonly number[]): number {
   return numbers.reduce((sum, number) => sum + number, 0);
 }
 
-export function changeHand({ state }: Umpire, index: number, changes: Partial<Hand>): void {
+export function changeHand({ state }: StateDraft, index: number, changes: Partial<Hand>): void {
   const { figure, purpose, dice, needs, goal, parry, arm } = state.hands[index];
   const hand = {
     figure,
@@ -38,27 +38,32 @@ function isAtItsBest({ dice, needs, goal }: Hand): boolean {
 }
 
 /** Takes up rolled dice, and lets their roller improve them before the verdict. */
-export function judge(umpire: Umpire, hand: Hand, amendments: readonly Task[], { pass, fail, best }: Branches): void {
-  umpire.state.hands = [hand];
-  umpire.next([...amendments, { kind: "verdict", pass, fail, best }]);
+export function judge(
+  draft: StateDraft,
+  hand: Hand,
+  amendments: readonly Task[],
+  { pass, fail, best }: Branches,
+): void {
+  draft.state.hands = [hand];
+  draft.next([...amendments, { kind: "verdict", pass, fail, best }]);
 }
 
 export const POWER: Task = { kind: "power", hand: 0 };
 
-export const singleDie: Test<"throw"> = {
+export const singleDie: RollStep<"throw"> = {
   begin: ({ state }, { purpose, figure, against, need }) => rollOver(purpose, state.figures[figure], against, 1, need),
-  rolled(umpire, task, dice) {
+  rolled(draft, task, dice) {
     const { figure, purpose, need, goal = 0, reroll, luck } = task;
     const amendments: Task[] = reroll ? [{ kind: "reroll", hand: 0 }] : [];
-    if (!luck && umpire.state.figures[figure].power > 0) amendments.push(POWER);
-    judge(umpire, { figure, purpose, dice, needs: [need], goal, parry: NONE, arm: NONE }, amendments, task);
+    if (!luck && draft.state.figures[figure].power > 0) amendments.push(POWER);
+    judge(draft, { figure, purpose, dice, needs: [need], goal, parry: NONE, arm: NONE }, amendments, task);
   },
 };
 
-export const verdict: Chore<"verdict"> = {
-  begin(umpire, { pass, fail, best }) {
-    const [hand] = umpire.state.hands;
-    umpire.next((hasPassed(hand) ? (isAtItsBest(hand) ? best : pass) : fail) ?? []);
+export const verdict: AutomaticStep<"verdict"> = {
+  begin(draft, { pass, fail, best }) {
+    const [hand] = draft.state.hands;
+    draft.next((hasPassed(hand) ? (isAtItsBest(hand) ? best : pass) : fail) ?? []);
   },
 };
 
@@ -68,7 +73,7 @@ function failedDice({ dice, needs }: Hand): number[] {
   return rankedBy(failed, (die) => dice[die] - needs[die]);
 }
 
-export const reroll: Choice<"reroll", "reroll"> = {
+export const reroll: DecisionStep<"reroll", "reroll"> = {
   answers: ["reroll"],
   begin({ state }, task) {
     const hand = state.hands[task.hand];
@@ -85,18 +90,18 @@ export const reroll: Choice<"reroll", "reroll"> = {
     die === undefined || state.hands[task.hand].dice[die] !== undefined
       ? undefined
       : { rule: "roll.again", message: "there is no such die" },
-  decided(umpire, { hand }, { die }) {
-    if (die !== undefined) umpire.next([{ kind: "rerolling", hand, die }]);
+  decided(draft, { hand }, { die }) {
+    if (die !== undefined) draft.next([{ kind: "rerolling", hand, die }]);
   },
 };
 
-export const rerolling: Test<"rerolling"> = {
+export const rerolling: RollStep<"rerolling"> = {
   begin({ state }, { hand, die }) {
     const { figure, needs } = state.hands[hand];
     return rollOver("reroll", state.figures[figure], NONE, 1, needs[die]);
   },
-  rolled: (umpire, { hand, die }, [result]) =>
-    changeHand(umpire, hand, { dice: umpire.state.hands[hand].dice.with(die, result) }),
+  rolled: (draft, { hand, die }, [result]) =>
+    changeHand(draft, hand, { dice: draft.state.hands[hand].dice.with(die, result) }),
 };
 
 /** A rider keeps his seat only on a 6 that he rolled, so Power cannot buy that one. */
@@ -124,7 +129,7 @@ export function usefulRaises(hand: Hand, power: number): number[][] {
   return ways.filter((way) => sumOf(way) <= power);
 }
 
-export const power: Choice<"power", "power"> = {
+export const power: DecisionStep<"power", "power"> = {
   answers: ["power"],
   begin({ state }, task) {
     const hand = state.hands[task.hand];
@@ -141,14 +146,14 @@ export const power: Choice<"power", "power"> = {
       return breachBy(scene, hero, "hero.power", "can raise each die he rolled, to at most 6");
     return sumOf(raises) > hero.power ? breachBy(scene, hero, "hero.power", `has only ${hero.power} Power`) : undefined;
   },
-  decided(umpire, task, { raises }) {
+  decided(draft, task, { raises }) {
     const points = sumOf(raises);
     if (points === 0) return;
-    const hand = umpire.state.hands[task.hand];
+    const hand = draft.state.hands[task.hand];
     const { figure, dice } = hand;
     const results = dice.map((die, index) => die + raises[index]);
-    changeHand(umpire, task.hand, { dice: results, goal: wantsNaturalSix(hand) ? 7 : hand.goal });
-    umpire.edit(figure).power -= points;
-    umpire.tell?.({ type: "spent", figure, store: "power", points, results });
+    changeHand(draft, task.hand, { dice: results, goal: wantsNaturalSix(hand) ? 7 : hand.goal });
+    draft.edit(figure).power -= points;
+    draft.tell?.({ type: "spent", figure, store: "power", points, results });
   },
 };

@@ -3,7 +3,7 @@ import { within } from "../../../geometry/gap.ts";
 import { disengage, NO_FOES } from "../../../rules/figures.ts";
 import { parted } from "../../../table/ground.ts";
 import { isPrisoner, isSolid } from "./models.ts";
-import type { Model, Scene, Umpire } from "./state.ts";
+import type { Model, Scene, StateDraft } from "./state.ts";
 
 /** Enemies this close are engaged. */
 export const REACH = 1;
@@ -50,12 +50,12 @@ export function foesAt(
 }
 
 /** Works out a model's foes again after it has moved or changed. Fights by choice last while they are in reach. */
-export function reengage(umpire: Umpire, id: number, chosen = umpire.state.figures[id].foes): void {
-  disengage(umpire, id);
-  const model = umpire.edit(id);
-  model.foes = foesAt(umpire, model, model.base, chosen);
+export function reengage(draft: StateDraft, id: number, chosen = draft.state.figures[id].foes): void {
+  disengage(draft, id);
+  const model = draft.edit(id);
+  model.foes = foesAt(draft, model, model.base, chosen);
   for (const foe of model.foes) {
-    const enemy = umpire.edit(foe);
+    const enemy = draft.edit(foe);
     enemy.foes = [...enemy.foes, id];
     enemy.wasEngaged = true;
     model.wasEngaged = true;

@@ -10,7 +10,7 @@ import { inReach } from "./engagement.ts";
 import { canSupport, opponentsIn, passingAttacks } from "./fight.ts";
 import { hasSkill } from "./models.ts";
 import type { Arm } from "./profile.ts";
-import type { Chore, Hand, Model, Scene, Test } from "./state.ts";
+import type { AutomaticStep, Hand, Model, RollStep, Scene } from "./state.ts";
 
 function holderOf({ state }: Scene, index: number): { hand: Hand; model: Model; arm: Arm } {
   const hand = state.hands[index];
@@ -33,69 +33,69 @@ export function isAbove({ battle: { ground } }: Scene, model: Model, enemies: re
   return height > 0 && enemies.every((enemy) => height > heightAt(ground, enemy.base));
 }
 
-export const attackDice: Test<"attack-dice"> = {
-  begin(umpire, task) {
-    const { model, arm } = holderOf(umpire, task.hand);
-    const enemies = opponentsIn(umpire, model);
-    const supporter = supporterOf(umpire, model);
+export const attackDice: RollStep<"attack-dice"> = {
+  begin(draft, task) {
+    const { model, arm } = holderOf(draft, task.hand);
+    const enemies = opponentsIn(draft, model);
+    const supporter = supporterOf(draft, model);
     if (supporter) {
-      umpire.edit(supporter.id).fought = true;
-      umpire.tell?.({ type: "declared", figure: supporter.id, act: "support", target: model.id });
+      draft.edit(supporter.id).fought = true;
+      draft.tell?.({ type: "declared", figure: supporter.id, act: "support", target: model.id });
     }
     const furious = model.onset === "started" && hasSkill(model, "furious");
-    const bonuses = [model.onset === "joined", furious, isAbove(umpire, model, enemies), supporter !== undefined];
+    const bonuses = [model.onset === "joined", furious, isAbove(draft, model, enemies), supporter !== undefined];
     const dice = model.profile.attacks + bonuses.filter(Boolean).length;
     return dice > 0
       ? rollOver("attack", model, enemies.length === 1 ? enemies[0].id : NONE, dice, attackNeed(model.profile, arm))
       : undefined;
   },
-  rolled: (umpire, { hand }, dice, { low }) => changeHand(umpire, hand, { dice, needs: dice.map(() => low) }),
+  rolled: (draft, { hand }, dice, { low }) => changeHand(draft, hand, { dice, needs: dice.map(() => low) }),
 };
 
-export const parryDie: Test<"parry-die"> = {
-  begin(umpire, task) {
-    const { model, arm } = holderOf(umpire, task.hand);
+export const parryDie: RollStep<"parry-die"> = {
+  begin(draft, task) {
+    const { model, arm } = holderOf(draft, task.hand);
     return parries(model.profile, arm) ? rollOver("parry", model, NONE, 1, parryNeed(model.profile)) : undefined;
   },
-  rolled(umpire, task, [die], { low }) {
-    const { dice, needs } = umpire.state.hands[task.hand];
-    changeHand(umpire, task.hand, { dice: [...dice, die], needs: [...needs, low], parry: dice.length });
+  rolled(draft, task, [die], { low }) {
+    const { dice, needs } = draft.state.hands[task.hand];
+    changeHand(draft, task.hand, { dice: [...dice, die], needs: [...needs, low], parry: dice.length });
   },
 };
 
-export const swordMaster: Chore<"sword-master"> = {
-  begin(umpire, task) {
-    const { hand, arm } = holderOf(umpire, task.hand);
+export const swordMaster: AutomaticStep<"sword-master"> = {
+  begin(draft, task) {
+    const { hand, arm } = holderOf(draft, task.hand);
     const die = hand.dice.findIndex((result, index) => result === 1 && index !== hand.parry);
-    if (die !== -1 && arm.rules.includes("sword")) umpire.next([{ kind: "rerolling", hand: task.hand, die }]);
+    if (die !== -1 && arm.rules.includes("sword")) draft.next([{ kind: "rerolling", hand: task.hand, die }]);
   },
 };
 
-export const vicious: Test<"vicious"> = {
-  begin(umpire, task) {
-    const { hand, model, arm } = holderOf(umpire, task.hand);
+export const vicious: RollStep<"vicious"> = {
+  begin(draft, task) {
+    const { hand, model, arm } = holderOf(draft, task.hand);
     const sixes = hand.dice.filter((die) => die === 6).length;
     return sixes > 0 ? rollOver("vicious", model, NONE, sixes, attackNeed(model.profile, arm)) : undefined;
   },
-  rolled(umpire, task, extra, { low }) {
-    const { dice, needs } = umpire.state.hands[task.hand];
-    changeHand(umpire, task.hand, { dice: [...dice, ...extra], needs: [...needs, ...extra.map(() => low)] });
+  rolled(draft, task, extra, { low }) {
+    const { dice, needs } = draft.state.hands[task.hand];
+    changeHand(draft, task.hand, { dice: [...dice, ...extra], needs: [...needs, ...extra.map(() => low)] });
   },
 };
 
 /** A need that no die can meet. */
 const UNCONFIRMED = 7;
 
-export const confirm: Test<"confirm"> = {
-  begin(umpire, task) {
-    const { hand, model, arm } = holderOf(umpire, task.hand);
+export const confirm: RollStep<"confirm"> = {
+  begin(draft, task) {
+    const { hand, model, arm } = holderOf(draft, task.hand);
     const sixes = mustConfirm(model.profile, arm) ? passingAttacks(hand).length : 0;
     return sixes > 0 ? rollOver("confirm", model, NONE, sixes, CONFIRM) : undefined;
   },
-  rolled(umpire, task, dice, roll) {
-    const hand = umpire.state.hands[task.hand];
+  rolled(draft, task, dice, roll) {
+    const hand = draft.state.hands[task.hand];
     const failed = passingAttacks(hand).filter((_, index) => !passes(roll, dice[index]));
-    changeHand(umpire, task.hand, {
+    changeHand(draft, task.hand, {
       needs: hand.needs.map((need, die) => (failed.includes(die) ? UNCONFIRMED : need)),
     });
   },

@@ -8,7 +8,7 @@ import { netHits } from "./chances.ts";
 import { changeHand } from "./dice.ts";
 import { hasSkill, isNear, isReady, modelsOf } from "./models.ts";
 import { rankedArms } from "./prospects.ts";
-import type { Choice, Chore, Hand, Model, Scene } from "./state.ts";
+import type { AutomaticStep, DecisionStep, Hand, Model, Scene } from "./state.ts";
 import type { Task } from "./task.ts";
 
 const BANNER_REACH = 3;
@@ -34,18 +34,16 @@ function amendments(scene: Scene, model: Model, hand: number): Task[] {
   return tasks;
 }
 
-export const fight: Chore<"fight"> = {
-  begin(umpire, task) {
-    const { state } = umpire;
-    const present = modelsOf(umpire, task.models).filter((model) =>
-      model.foes.some((foe) => task.models.includes(foe)),
-    );
+export const fight: AutomaticStep<"fight"> = {
+  begin(draft, task) {
+    const { state } = draft;
+    const present = modelsOf(draft, task.models).filter((model) => model.foes.some((foe) => task.models.includes(foe)));
     // The side without the Drop rolls last, and so spends its Power knowing what it must beat.
     const models = [
       ...present.filter(({ side }) => side === state.first),
       ...present.filter(({ side }) => side !== state.first),
     ];
-    for (const id of task.models) umpire.edit(id).fought = true;
+    for (const id of task.models) draft.edit(id).fought = true;
     if (models.length === 0) return;
     state.hands = models.map(({ id }) => ({
       figure: id,
@@ -58,13 +56,13 @@ export const fight: Chore<"fight"> = {
     }));
     const each = (tasks: (model: Model, hand: number) => Task[]): Task[] =>
       models.flatMap((model, hand) => (rollsDice(model) ? tasks(model, hand) : []));
-    umpire.next([
+    draft.next([
       ...each(({ id, profile }) => (profile.arms.length > 1 ? [{ kind: "weapon", figure: id }] : [])),
       ...each((_, hand) => [
         { kind: "attack-dice", hand },
         { kind: "parry-die", hand },
       ]),
-      ...each((model, hand) => amendments(umpire, model, hand)),
+      ...each((model, hand) => amendments(draft, model, hand)),
       { kind: "compare" },
     ]);
   },
@@ -75,7 +73,7 @@ export function opponentsIn({ state }: Scene, model: Model): Model[] {
   return state.hands.map(({ figure }) => state.figures[figure]).filter(({ side }) => side !== model.side);
 }
 
-export const weapon: Choice<"weapon", "weapon"> = {
+export const weapon: DecisionStep<"weapon", "weapon"> = {
   answers: ["weapon"],
   begin: ({ state }, { figure }) => minorDecision(state.figures[figure].side, "weapon", figure),
   usual(scene, { figure }) {
@@ -88,11 +86,11 @@ export const weapon: Choice<"weapon", "weapon"> = {
       ? undefined
       : breachBy(scene, model, "gear.two-handed", "has no such hand weapon");
   },
-  decided(umpire, { figure }, action) {
-    const { hands, figures } = umpire.state;
+  decided(draft, { figure }, action) {
+    const { hands, figures } = draft.state;
     const arm = figures[figure].profile.arms.findIndex(({ name }) => name === action.weapon);
     changeHand(
-      umpire,
+      draft,
       hands.findIndex((hand) => hand.figure === figure),
       { arm },
     );
@@ -128,27 +126,27 @@ export function balanceOf({ state }: Scene, hands: readonly Hand[]): number {
   return netHits(attacks[0], parried[0], attacks[1], parried[1]);
 }
 
-export const compare: Chore<"compare"> = {
-  begin(umpire) {
-    const { hands } = umpire.state;
+export const compare: AutomaticStep<"compare"> = {
+  begin(draft) {
+    const { hands } = draft.state;
     const models = modelsOf(
-      umpire,
+      draft,
       hands.map(({ figure }) => figure),
     );
     const sides = forBoth((side) => models.filter((model) => model.side === side));
     const [first, second] = sides.map((side) =>
       Number(side.some((model) => rollsDice(model) && hasSkill(model, "experienced-fighter"))),
     );
-    const balance = balanceOf(umpire, hands);
+    const balance = balanceOf(draft, hands);
     const lead = balance || first - second;
     const [winners, losers] = (lead > 0 ? sides : sides.toReversed()).map(idsOf);
-    for (const { id, onset } of models) if (onset === "joined") umpire.edit(id).onset = "none";
-    umpire.tell?.({
+    for (const { id, onset } of models) if (onset === "joined") draft.edit(id).onset = "none";
+    draft.tell?.({
       type: "fought",
       figures: idsOf(models),
       winners: lead === 0 ? [] : winners,
       hits: Math.abs(balance),
     });
-    if (lead !== 0) umpire.next([{ kind: "blows", winners, losers, hits: Math.abs(balance) }]);
+    if (lead !== 0) draft.next([{ kind: "blows", winners, losers, hits: Math.abs(balance) }]);
   },
 };

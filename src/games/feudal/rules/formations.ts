@@ -1,4 +1,4 @@
-import type { Staging, Trooper } from "../../../agents/staging.ts";
+import type { DeploymentArea, Trooper } from "../../../agents/staging.ts";
 import { headingOf } from "../../../geometry/angle.ts";
 import { placed } from "../../../geometry/base.ts";
 import { overlaps } from "../../../geometry/gap.ts";
@@ -91,7 +91,7 @@ export function arrivalOf(scene: Scene, side: Side, formation: Formation): Actio
   return asAction([]);
 }
 
-export function stagingOf(scene: Scene, side: Side): Staging {
+export function stagingOf(scene: Scene, side: Side): DeploymentArea {
   const { members, ways } = scene.battle;
   const troopers = modelsOf(scene, members[side]).map((model): Trooper => {
     const { id, base, mount, profile } = model;

@@ -12,7 +12,7 @@ import { NONE, passes } from "../../../state/game-state.ts";
 import { enemyOf, type Side } from "../../../state/side.ts";
 import { canPlay } from "./hiremen.ts";
 import { friendsNear, hasSkill, isNear, isPrisoner, isReady, modelsOf } from "./models.ts";
-import type { Choice, Chore, Model, Scene, Test } from "./state.ts";
+import type { AutomaticStep, DecisionStep, Model, RollStep, Scene } from "./state.ts";
 import type { Task } from "./task.ts";
 
 export const HEROIC_REACH = 6;
@@ -56,11 +56,11 @@ export function minstrelAble(scene: Scene, side: Side, copyOnly: boolean): numbe
   return figuresOf(scene, side).find((model) => canPlay(model) && !model.used.includes("tune"))?.id;
 }
 
-export const heroic: Choice<"heroic", "heroic"> = {
+export const heroic: DecisionStep<"heroic", "heroic"> = {
   answers: ["heroic"],
-  begin(umpire, { side, copyOnly }) {
-    if (copyOnly && umpire.state.callers.length === 0) return undefined;
-    const able = heroesAble(umpire, side, copyOnly).length > 0 || minstrelAble(umpire, side, copyOnly) !== undefined;
+  begin(draft, { side, copyOnly }) {
+    if (copyOnly && draft.state.callers.length === 0) return undefined;
+    const able = heroesAble(draft, side, copyOnly).length > 0 || minstrelAble(draft, side, copyOnly) !== undefined;
     return able ? decision(side, "heroic") : undefined;
   },
   usual: () => ({ type: "heroic", figures: [] }),
@@ -81,28 +81,28 @@ export const heroic: Choice<"heroic", "heroic"> = {
     }
     return undefined;
   },
-  decided(umpire, _task, { figures, tune }) {
-    const { state } = umpire;
+  decided(draft, _task, { figures, tune }) {
+    const { state } = draft;
     for (const figure of figures) {
-      umpire.tell?.({ type: "declared", figure, act: `heroic-${state.phase}`, target: NONE });
-      if (canCopy(umpire, state.figures[figure])) continue;
-      umpire.edit(figure).power--;
-      umpire.tell?.({ type: "spent", figure, store: "power", points: 1 });
+      draft.tell?.({ type: "declared", figure, act: `heroic-${state.phase}`, target: NONE });
+      if (canCopy(draft, state.figures[figure])) continue;
+      draft.edit(figure).power--;
+      draft.tell?.({ type: "spent", figure, store: "power", points: 1 });
     }
     if (figures.length > 0) state.callers = [...state.callers, ...figures];
     if (tune === undefined) return;
-    umpire.edit(tune).used = [...state.figures[tune].used, "tune"];
-    umpire.tell?.({ type: "declared", figure: tune, act: "tune", target: NONE });
+    draft.edit(tune).used = [...state.figures[tune].used, "tune"];
+    draft.tell?.({ type: "declared", figure: tune, act: "tune", target: NONE });
     state.callers = [...state.callers, tune];
     state.musicians = [...state.musicians, tune];
   },
 };
 
 /** With calls on both sides, the Drop's holder rolls, and his go first on 4 or more. */
-export const rivalCalls: Test<"rival-calls"> = {
-  begin(umpire) {
-    const { callers, first } = umpire.state;
-    if (new Set(modelsOf(umpire, callers).map(({ side }) => side)).size < 2) return undefined;
+export const rivalCalls: RollStep<"rival-calls"> = {
+  begin(draft) {
+    const { callers, first } = draft.state;
+    if (new Set(modelsOf(draft, callers).map(({ side }) => side)).size < 2) return undefined;
     return { kind: "roll", side: first, purpose: "rival-calls", figure: NONE, against: NONE, dice: 1, low: 4, high: 6 };
   },
   rolled({ state }, _task, [die], roll) {
@@ -113,18 +113,18 @@ export const rivalCalls: Test<"rival-calls"> = {
 };
 
 /** In Move or Shoot, each caller and the friends near him act before all others. */
-export const heroicActions: Chore<"heroic-actions"> = {
-  begin(umpire) {
-    const { state } = umpire;
-    const parties = modelsOf(umpire, state.callers).map((hero): Task => {
+export const heroicActions: AutomaticStep<"heroic-actions"> = {
+  begin(draft) {
+    const { state } = draft;
+    const parties = modelsOf(draft, state.callers).map((hero): Task => {
       const { id, side } = hero;
       const near = idsOf(
-        friendsNear(umpire, hero, HEROIC_REACH).filter((friend) => friend.stance === "prone" || isReady(friend)),
+        friendsNear(draft, hero, HEROIC_REACH).filter((friend) => friend.stance === "prone" || isReady(friend)),
       );
-      const order = [id, ...nearestFirst(umpire, side).filter((friend) => friend !== id && near.includes(friend))];
+      const order = [id, ...nearestFirst(draft, side).filter((friend) => friend !== id && near.includes(friend))];
       return { kind: state.phase === "move" ? "move" : "shoot", side, order, tether: id, most: order.length };
     });
     state.callers = [];
-    umpire.next(parties);
+    draft.next(parties);
   },
 };

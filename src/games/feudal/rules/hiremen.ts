@@ -2,7 +2,7 @@ import { breachBy, figureOnTable, figuresOf, idsOf, noSuchFigure } from "../../.
 import { minorDecision } from "../../../rules/procedure.ts";
 import { NONE } from "../../../state/game-state.ts";
 import { friendsNear, isNear, isReady, tellCondition } from "./models.ts";
-import type { Choice, Chore, Model, Scene } from "./state.ts";
+import type { AutomaticStep, DecisionStep, Model, Scene } from "./state.ts";
 import type { Task } from "./task.ts";
 
 const INSPIRES_ON = 4;
@@ -27,19 +27,19 @@ function attempt(figure: number, against: number, purpose: string, effect: Task)
 }
 
 /** At the end of their side's Move, the envoy preaches and the weapons master mocks the enemy. */
-export const inspire: Chore<"inspire"> = {
-  begin(umpire, { side }) {
-    for (const model of figuresOf(umpire, side)) {
+export const inspire: AutomaticStep<"inspire"> = {
+  begin(draft, { side }) {
+    for (const model of figuresOf(draft, side)) {
       const { id: figure, profile } = model;
       if (profile.rank !== "hireman" || !isReady(model)) continue;
-      if (profile.troop === "bishops-envoy") umpire.next([{ kind: "preach", figure }]);
+      if (profile.troop === "bishops-envoy") draft.next([{ kind: "preach", figure }]);
       if (profile.troop === "weapons-master")
-        umpire.next([attempt(figure, NONE, "mockery", { kind: "hearten", figure, lasting: "until-hills" })]);
+        draft.next([attempt(figure, NONE, "mockery", { kind: "hearten", figure, lasting: "until-hills" })]);
     }
   },
 };
 
-export const preach: Choice<"preach", "preach"> = {
+export const preach: DecisionStep<"preach", "preach"> = {
   answers: ["preach"],
   begin: ({ state }, { figure }) => minorDecision(state.figures[figure].side, "preach", figure),
   usual: () => ({ type: "preach" }),
@@ -52,8 +52,8 @@ export const preach: Choice<"preach", "preach"> = {
       ? undefined
       : breachBy(scene, target, "hire.bishops-envoy", 'is over 8" away');
   },
-  decided(umpire, { figure }, { target }) {
-    umpire.next([
+  decided(draft, { figure }, { target }) {
+    draft.next([
       target === undefined
         ? attempt(figure, NONE, "blessing", { kind: "hearten", figure, lasting: "until-used" })
         : attempt(figure, target, "curse", { kind: "curse", figure: target }),
@@ -61,19 +61,19 @@ export const preach: Choice<"preach", "preach"> = {
   },
 };
 
-export const hearten: Chore<"hearten"> = {
-  begin(umpire, { figure, lasting }) {
-    const friends = friendsNear(umpire, umpire.state.figures[figure], HEARTEN_REACH);
+export const hearten: AutomaticStep<"hearten"> = {
+  begin(draft, { figure, lasting }) {
+    const friends = friendsNear(draft, draft.state.figures[figure], HEARTEN_REACH);
     const figures = idsOf(friends.filter(({ heartened }) => heartened === "no"));
-    for (const { id, heartened } of friends) if (heartened !== "until-used") umpire.edit(id).heartened = lasting;
-    if (figures.length > 0) umpire.tell?.({ type: "condition", figures, condition: "heartened", on: true });
+    for (const { id, heartened } of friends) if (heartened !== "until-used") draft.edit(id).heartened = lasting;
+    if (figures.length > 0) draft.tell?.({ type: "condition", figures, condition: "heartened", on: true });
   },
 };
 
-export const curse: Chore<"curse"> = {
-  begin(umpire, { figure }) {
-    const model = umpire.edit(figure);
+export const curse: AutomaticStep<"curse"> = {
+  begin(draft, { figure }) {
+    const model = draft.edit(figure);
     model.pluck = Math.max(model.pluck - 1, 0);
-    tellCondition(umpire, figure, "cursed", true);
+    tellCondition(draft, figure, "cursed", true);
   },
 };

@@ -10,7 +10,7 @@ import type { Move } from "./action.ts";
 import { hurdleOf } from "./gaits.ts";
 import { hasSkill } from "./models.ts";
 import { baseOn, ridesOn } from "./move-rules.ts";
-import type { Chore, Model, Scene } from "./state.ts";
+import type { AutomaticStep, Model, Scene } from "./state.ts";
 import type { Task } from "./task.ts";
 
 export interface Hurdle {
@@ -74,27 +74,27 @@ export function hindrance({ battle }: Scene, model: Model, riding: boolean): num
 }
 
 /** Rolls for the next barrier on a path. The model stays where it was until it is known how far it gets. */
-export const travel: Chore<"travel"> = {
-  begin(umpire, { move, crossed }) {
-    const model = umpire.state.figures[move.figure];
-    const hurdles = hurdlesOn(umpire, model.base, move.path);
+export const travel: AutomaticStep<"travel"> = {
+  begin(draft, { move, crossed }) {
+    const model = draft.state.figures[move.figure];
+    const hurdles = hurdlesOn(draft, model.base, move.path);
     const arrival = (path: readonly Point[]): Task => ({ kind: "arrive-at", move, path });
     if (crossed === hurdles.length) {
-      umpire.next([arrival(move.path)]);
+      draft.next([arrival(move.path)]);
       return;
     }
     const { barrier, along } = hurdles[crossed];
-    const before = stopBetween(umpire, model, move, along, 0) ?? [];
-    const after = stopBetween(umpire, model, move, along, hurdles[crossed + 1]?.along ?? Infinity) ?? before;
-    const level = (path: readonly Point[]): number => heightAt(umpire.battle.ground, path.at(-1) ?? model.base);
+    const before = stopBetween(draft, model, move, along, 0) ?? [];
+    const after = stopBetween(draft, model, move, along, hurdles[crossed + 1]?.along ?? Infinity) ?? before;
+    const level = (path: readonly Point[]): number => heightAt(draft.battle.ground, path.at(-1) ?? model.base);
     const purpose = hurdleOf(barrier) ?? "jump";
     const fall: Task[] = [
       arrival(level(after) < level(before) ? after : before),
       { kind: "fall", figure: model.id, height: barrier.height / 2, by: NONE },
     ];
     const riding = ridesOn(model, move);
-    const penalty = hindrance(umpire, model, riding);
-    umpire.next([
+    const penalty = hindrance(draft, model, riding);
+    draft.next([
       {
         kind: "throw",
         figure: model.id,

@@ -5,7 +5,7 @@ import { figuresOf } from "../../../rules/figures.ts";
 import { NONE } from "../../../state/game-state.ts";
 import { FOOT_BASE } from "./profile.ts";
 import type { Skill } from "./skills.ts";
-import type { Model, Scene, Umpire } from "./state.ts";
+import type { Model, Scene, StateDraft } from "./state.ts";
 
 export function hasSkill({ profile }: Model, skill: Skill): boolean {
   return profile.skills.includes(skill);
@@ -52,6 +52,6 @@ export function footBase(at: Point): Base {
   return placed(ON_FOOT, at, 0);
 }
 
-export function tellCondition(umpire: Umpire, figure: number, condition: string, on: boolean): void {
-  umpire.tell?.({ type: "condition", figures: [figure], condition, on });
+export function tellCondition(draft: StateDraft, figure: number, condition: string, on: boolean): void {
+  draft.tell?.({ type: "condition", figures: [figure], condition, on });
 }

@@ -22,7 +22,7 @@ import { HEROIC_REACH } from "./heroics.ts";
 import { hasSkill, isOnTheTable, isPrisoner, modelsOf } from "./models.ts";
 import { baseOn, foesAfter, goesArmed, moveBreach, saddleOf } from "./move-rules.ts";
 import { sideHoldingCaptive } from "./prizes.ts";
-import type { Choice, Chore, Model, Scene, Umpire } from "./state.ts";
+import type { AutomaticStep, DecisionStep, Model, Scene, StateDraft } from "./state.ts";
 import type { Party, Task } from "./task.ts";
 
 const MONKS_MOVED = 3;
@@ -32,10 +32,10 @@ export function party(side: Side, order: readonly number[], tether: number = NON
 }
 
 /** One side's part of Move. Its prisoners and the captive go last, to follow those who lead them. */
-export const beginMove: Chore<"begin-move"> = {
-  begin(umpire, { side }) {
-    const { battle, state } = umpire;
-    const own = modelsOf(umpire, battle.members[side]);
+export const beginMove: AutomaticStep<"begin-move"> = {
+  begin(draft, { side }) {
+    const { battle, state } = draft;
+    const own = modelsOf(draft, battle.members[side]);
     const waking = state.figures
       .filter((model) => model.stance === "unconscious" && model.side === side && isOnTheTable(model))
       .map(
@@ -49,14 +49,14 @@ export const beginMove: Chore<"begin-move"> = {
         }),
       );
     const order = [
-      ...nearestFirst(umpire, side).filter((id) => !isPrisoner(state.figures[id])),
+      ...nearestFirst(draft, side).filter((id) => !isPrisoner(state.figures[id])),
       ...idsOf(own.filter(({ presence }) => presence === "reserve")),
-      ...idsOf(figuresOf(umpire, enemyOf(side)).filter(isPrisoner)),
-      ...(sideHoldingCaptive(umpire) === side ? [battle.captive] : []),
+      ...idsOf(figuresOf(draft, enemyOf(side)).filter(isPrisoner)),
+      ...(sideHoldingCaptive(draft) === side ? [battle.captive] : []),
     ];
     const monks: Task[] =
       side === state.first ? [{ kind: "move", side, order: battle.monks, tether: NONE, most: MONKS_MOVED }] : [];
-    umpire.next([
+    draft.next([
       ...waking,
       { kind: "arrive", side },
       { kind: "move", ...party(side, order) },
@@ -133,35 +133,33 @@ function journey(scene: Scene, model: Model, move: Move, hasTested: boolean): Ta
 }
 
 /** Starts a legal move: standing up, any test of nerve, any counter-charge, and then the path. */
-export function setOut(umpire: Umpire, order: Move): void {
+export function setOut(draft: StateDraft, order: Move): void {
   const move = { ...order, path: order.path.map(roundPoint) };
-  const model = umpire.edit(move.figure);
+  const model = draft.edit(move.figure);
   model.moved = true;
   const end = baseOn(model, move, move.path.at(-1) ?? model.base);
-  const isAfraid = fears(umpire, model, foesAfter(umpire, model, move, end));
-  const going = journey(umpire, model, move, isAfraid);
+  const isAfraid = fears(draft, model, foesAfter(draft, model, move, end));
+  const going = journey(draft, model, move, isAfraid);
   if (model.stance !== "prone") {
-    umpire.next(afterPluck(model, isAfraid, going));
+    draft.next(afterPluck(model, isAfraid, going));
     return;
   }
   model.spent = 0.5;
   const stand: Task = { kind: "stand", figure: model.id };
   // Where getting up is itself what engages the enemy, the test comes first.
-  const fearsToRise = fears(umpire, model, foesAt(umpire, model, model.base, NO_FOES, goesArmed(model, {})));
-  umpire.next(
-    fearsToRise ? afterPluck(model, true, [stand, ...going]) : [stand, ...afterPluck(model, isAfraid, going)],
-  );
+  const fearsToRise = fears(draft, model, foesAt(draft, model, model.base, NO_FOES, goesArmed(model, {})));
+  draft.next(fearsToRise ? afterPluck(model, true, [stand, ...going]) : [stand, ...afterPluck(model, isAfraid, going)]);
 }
 
 export function without({ side, order, tether, most }: Party, figure: number, acted: boolean): Party {
   return { side, order: order.filter((id) => id !== figure), tether, most: acted ? most - 1 : most };
 }
 
-export const movement: Choice<"move", "move" | "hold" | "done"> = {
+export const movement: DecisionStep<"move", "move" | "hold" | "done"> = {
   answers: ["move", "hold", "done"],
-  begin(umpire, { side, order, most }) {
-    const { figures } = umpire.state;
-    const next = most > 0 ? order.find((id) => canMove(umpire, figures[id])) : undefined;
+  begin(draft, { side, order, most }) {
+    const { figures } = draft.state;
+    const next = most > 0 ? order.find((id) => canMove(draft, figures[id])) : undefined;
     if (next === undefined) return undefined;
     const { profile, guards } = figures[next];
     return (profile.kind === "warrior" && guards.length === 0 ? decision : minorDecision)(side, "move", next);
@@ -185,11 +183,11 @@ export const movement: Choice<"move", "move" | "hold" | "done"> = {
       );
     return action.type === "move" ? partyMoveBreach(scene, model, action, tether) : undefined;
   },
-  decided(umpire, task, action) {
+  decided(draft, task, action) {
     if (action.type === "done") return;
-    umpire.next([{ kind: "move", ...without(task, action.figure, action.type === "move") }]);
+    draft.next([{ kind: "move", ...without(task, action.figure, action.type === "move") }]);
     // Standing still is not a move: one who stays out of a heroic move keeps his own, and a rider may yet counter-charge.
-    if (action.type === "move") setOut(umpire, action);
-    else if (action.figure === task.tether) umpire.edit(action.figure).moved = true;
+    if (action.type === "move") setOut(draft, action);
+    else if (action.figure === task.tether) draft.edit(action.figure).moved = true;
   },
 };

@@ -5,7 +5,7 @@ import { NONE } from "../../../state/game-state.ts";
 import { enemyOf, type Side } from "../../../state/side.ts";
 import { judge, POWER, sumOf } from "./dice.ts";
 import { hasSkill, isNear, isPrisoner, modelsOf, tellCondition } from "./models.ts";
-import type { Chore, Model, Scene, Test } from "./state.ts";
+import type { AutomaticStep, Model, RollStep, Scene } from "./state.ts";
 import type { Task } from "./task.ts";
 
 const LEADER_REACH = 6;
@@ -21,25 +21,25 @@ function pluckOf(scene: Scene, model: Model): number {
   return led ? Math.max(model.pluck, leader.pluck) : model.pluck;
 }
 
-export const pluckTest: Test<"pluck"> = {
-  begin(umpire, { figure, purpose, pass = [] }) {
-    const model = umpire.state.figures[figure];
+export const pluckTest: RollStep<"pluck"> = {
+  begin(draft, { figure, purpose, pass = [] }) {
+    const model = draft.state.figures[figure];
     if (model.heartened !== "no") {
-      umpire.edit(figure).heartened = "no";
-      tellCondition(umpire, figure, "heartened", false);
-      umpire.next(pass);
+      draft.edit(figure).heartened = "no";
+      tellCondition(draft, figure, "heartened", false);
+      draft.next(pass);
       return undefined;
     }
-    const total = umpire.battle.data.rolls.pluck - pluckOf(umpire, model);
+    const total = draft.battle.data.rolls.pluck - pluckOf(draft, model);
     return { kind: "roll", side: model.side, purpose, figure, against: NONE, dice: 2, low: 0, high: 0, total };
   },
-  rolled(umpire, task, dice, { total: goal = 0 }) {
+  rolled(draft, task, dice, { total: goal = 0 }) {
     const { figure, purpose } = task;
-    const model = umpire.state.figures[figure];
+    const model = draft.state.figures[figure];
     if (sumOf(dice) < goal && hasSkill(model, "true-grit") && !model.used.includes("true-grit")) {
-      umpire.edit(figure).used = [...model.used, "true-grit"];
-      umpire.next([task]);
-    } else judge(umpire, { figure, purpose, dice, needs: [], goal, parry: NONE, arm: NONE }, [POWER], task);
+      draft.edit(figure).used = [...model.used, "true-grit"];
+      draft.next([task]);
+    } else judge(draft, { figure, purpose, dice, needs: [], goal, parry: NONE, arm: NONE }, [POWER], task);
   },
 };
 
@@ -53,27 +53,27 @@ export function lossesToSpare(scene: Scene, side: Side): number {
   return Math.ceil(models.length / 2) - models.filter(isOutOfAction).length;
 }
 
-export const headForTheHills: Chore<"hills"> = {
-  begin(umpire, { side }) {
-    if (lossesToSpare(umpire, side) > 0) return;
-    const left = modelsOf(umpire, umpire.battle.members[side]).filter((model) => !isOutOfAction(model));
+export const headForTheHills: AutomaticStep<"hills"> = {
+  begin(draft, { side }) {
+    if (lossesToSpare(draft, side) > 0) return;
+    const left = modelsOf(draft, draft.battle.members[side]).filter((model) => !isOutOfAction(model));
     const steadiest =
-      leaderOf(umpire, side) ??
+      leaderOf(draft, side) ??
       bestBy(left, (model) => model.pluck + (model.heartened === "no" ? 0 : 0.5) + tieBreak(model.base));
     const flight: Task[] = [{ kind: "over", result: gameOver(enemyOf(side), "fled") }];
     const test: Task[] = steadiest ? [{ kind: "pluck", figure: steadiest.id, purpose: "hills", fail: flight }] : flight;
-    umpire.next([
+    draft.next([
       { kind: "question", side, topic: "flee", figure: NONE, usual: false, minor: true, yes: flight, no: test },
     ]);
   },
 };
 
-export const afterHills: Chore<"after-hills"> = {
-  begin(umpire) {
-    for (const { id, heartened } of umpire.state.figures) {
+export const afterHills: AutomaticStep<"after-hills"> = {
+  begin(draft) {
+    for (const { id, heartened } of draft.state.figures) {
       if (heartened !== "until-hills") continue;
-      umpire.edit(id).heartened = "no";
-      tellCondition(umpire, id, "heartened", false);
+      draft.edit(id).heartened = "no";
+      tellCondition(draft, id, "heartened", false);
     }
   },
 };

@@ -9,7 +9,7 @@ import { footBase, isPrisoner, modelsOf, tellCondition } from "./models.ts";
 import { letGo } from "./prizes.ts";
 import { isNoble } from "./profile.ts";
 import { getOff } from "./riding.ts";
-import type { Chore, Model, Scene } from "./state.ts";
+import type { AutomaticStep, Model, Scene } from "./state.ts";
 import type { Task } from "./task.ts";
 
 /** Whether some models are enough to hold a prisoner: a lord or knight, or two henchmen. */
@@ -40,9 +40,9 @@ export function placeBeside(
 }
 
 /** Before a fight, each lord or knight that faces another may offer to yield, until one offer is taken. */
-export const parley: Chore<"parley"> = {
-  begin(umpire, { models }) {
-    const nobles = modelsOf(umpire, models).filter((model) => isNoble(model.profile) && inMelee(model));
+export const parley: AutomaticStep<"parley"> = {
+  begin(draft, { models }) {
+    const nobles = modelsOf(draft, models).filter((model) => isNoble(model.profile) && inMelee(model));
     let offers: Task[] = [];
     for (const model of nobles.toReversed()) {
       const captor = nobles.find((other) => model.foes.includes(other.id) && engagesAll(other));
@@ -50,7 +50,7 @@ export const parley: Chore<"parley"> = {
         !captor ||
         model.stance === "unconscious" ||
         model.used.includes("yield") ||
-        !placeBeside(umpire, model, captor)
+        !placeBeside(draft, model, captor)
       )
         continue;
       const ask = { kind: "question", figure: model.id, minor: true, no: offers } as const;
@@ -63,24 +63,24 @@ export const parley: Chore<"parley"> = {
       };
       offers = [{ ...ask, side: model.side, topic: "yield", usual: false, yes: [reply] }];
     }
-    umpire.next(offers);
+    draft.next(offers);
   },
 };
 
-export const surrender: Chore<"surrender"> = {
-  begin(umpire, { figure, captor }) {
-    const base = placeBeside(umpire, umpire.state.figures[figure], umpire.state.figures[captor]);
+export const surrender: AutomaticStep<"surrender"> = {
+  begin(draft, { figure, captor }) {
+    const base = placeBeside(draft, draft.state.figures[figure], draft.state.figures[captor]);
     if (!base) throw new Error("a surrender was allowed with nowhere for the prisoner to stand");
-    letGo(umpire, figure);
-    getOff(umpire, figure);
-    const prisoner = umpire.edit(figure);
-    if (prisoner.stance === "prone") tellCondition(umpire, figure, "prone", false);
+    letGo(draft, figure);
+    getOff(draft, figure);
+    const prisoner = draft.edit(figure);
+    if (prisoner.stance === "prone") tellCondition(draft, figure, "prone", false);
     prisoner.stance = "standing";
     prisoner.guards = [captor];
     prisoner.base = base;
-    reengage(umpire, figure);
-    tellCondition(umpire, figure, "prisoner", true);
-    umpire.tell?.({
+    reengage(draft, figure);
+    tellCondition(draft, figure, "prisoner", true);
+    draft.tell?.({
       type: "moved",
       figure,
       manner: "surrender",
@@ -92,28 +92,28 @@ export const surrender: Chore<"surrender"> = {
 };
 
 /** At the end of each phase: an unguarded prisoner is free, and one whose guards were attacked may try to get away. */
-export const watchPrisoners: Chore<"prisoners"> = {
-  begin(umpire) {
-    const { phase, figures } = umpire.state;
+export const watchPrisoners: AutomaticStep<"prisoners"> = {
+  begin(draft) {
+    const { phase, figures } = draft.state;
     if (!figures.some(isPrisoner)) return;
-    for (const prisoner of SIDES.flatMap((side) => figuresOf(umpire, side)).filter(isPrisoner)) {
+    for (const prisoner of SIDES.flatMap((side) => figuresOf(draft, side)).filter(isPrisoner)) {
       const figure = prisoner.id;
-      const guards = enemiesOf(umpire, prisoner).filter(
-        (enemy) => engagesAll(enemy) && touches(umpire, prisoner.base, enemy.base),
+      const guards = enemiesOf(draft, prisoner).filter(
+        (enemy) => engagesAll(enemy) && touches(draft, prisoner.base, enemy.base),
       );
       if (!isEscort(guards)) {
-        umpire.next([{ kind: "go-free", figure }]);
+        draft.next([{ kind: "go-free", figure }]);
         continue;
       }
       // A guard that has been shot down was shot at too.
       const attacked =
         phase === "shoot"
-          ? modelsOf(umpire, prisoner.guards).some(({ shotAt }) => shotAt)
+          ? modelsOf(draft, prisoner.guards).some(({ shotAt }) => shotAt)
           : phase === "move" && guards.some(inMelee);
-      umpire.edit(figure).guards = idsOf(guards);
+      draft.edit(figure).guards = idsOf(guards);
       if (!attacked) continue;
       const yes: Task[] = [{ kind: "try-escape", figure }];
-      umpire.next([
+      draft.next([
         {
           kind: "question",
           side: enemyOf(guards[0].side),
@@ -129,21 +129,21 @@ export const watchPrisoners: Chore<"prisoners"> = {
   },
 };
 
-export const tryEscape: Chore<"try-escape"> = {
-  begin(umpire, { figure }) {
-    const prisoner = umpire.edit(figure);
+export const tryEscape: AutomaticStep<"try-escape"> = {
+  begin(draft, { figure }) {
+    const prisoner = draft.edit(figure);
     if (!prisoner.used.includes("yield")) prisoner.used = [...prisoner.used, "yield"];
-    const need = umpire.battle.data.rolls.escape;
-    umpire.next([
+    const need = draft.battle.data.rolls.escape;
+    draft.next([
       { kind: "throw", figure, against: NONE, purpose: "escape", need, pass: [{ kind: "go-free", figure }] },
     ]);
   },
 };
 
-export const goFree: Chore<"go-free"> = {
-  begin(umpire, { figure }) {
-    umpire.edit(figure).guards = NO_FOES;
-    reengage(umpire, figure);
-    tellCondition(umpire, figure, "prisoner", false);
+export const goFree: AutomaticStep<"go-free"> = {
+  begin(draft, { figure }) {
+    draft.edit(figure).guards = NO_FOES;
+    reengage(draft, figure);
+    tellCondition(draft, figure, "prisoner", false);
   },
 };

@@ -1,10 +1,10 @@
 import { decision, minorDecision } from "../../../rules/procedure.ts";
-import type { Choice } from "./state.ts";
+import type { DecisionStep } from "./state.ts";
 
-export const question: Choice<"question", "answer"> = {
+export const question: DecisionStep<"question", "answer"> = {
   answers: ["answer"],
-  begin: (_umpire, { side, topic, figure, minor }) => (minor ? minorDecision : decision)(side, topic, figure),
+  begin: (_draft, { side, topic, figure, minor }) => (minor ? minorDecision : decision)(side, topic, figure),
   usual: (_scene, { usual }) => ({ type: "answer", yes: usual }),
   check: () => undefined,
-  decided: (umpire, task, { yes }) => umpire.next(yes ? task.yes : task.no),
+  decided: (draft, task, { yes }) => draft.next(yes ? task.yes : task.no),
 };

@@ -12,7 +12,7 @@ import { inReach, REACH, reengage } from "./engagement.ts";
 import { placeNear } from "./free-place.ts";
 import { isOnTheTable, modelsOf } from "./models.ts";
 import { basesBreach, waysFor } from "./move-rules.ts";
-import type { Choice, Chore, Model, Scene, Umpire } from "./state.ts";
+import type { AutomaticStep, DecisionStep, Model, Scene, StateDraft } from "./state.ts";
 import type { Victory } from "./task.ts";
 
 /** What lies behind a loser: room to be pushed to, a sheer edge with a place below it, terrain, or only bases. */
@@ -60,22 +60,22 @@ export function pushable(scene: Scene, { winners, losers }: Omit<Victory, "hits"
   );
 }
 
-function shift(umpire: Umpire, figure: number, to: Point, manner: string): void {
-  const model = umpire.edit(figure);
+function shift(draft: StateDraft, figure: number, to: Point, manner: string): void {
+  const model = draft.edit(figure);
   model.base = placed(model.base, to, 0);
-  reengage(umpire, figure, NO_FOES);
-  umpire.tell?.({ type: "moved", figure, manner, path: [{ x: to.x, y: to.y }], facing: 0, engages: model.foes });
+  reengage(draft, figure, NO_FOES);
+  draft.tell?.({ type: "moved", figure, manner, path: [{ x: to.x, y: to.y }], facing: 0, engages: model.foes });
 }
 
 function isOnStairs({ battle }: Scene, { base }: Model): boolean {
   return isIn(battle.ground.stairs, base);
 }
 
-export const push: Choice<"push", "push"> = {
+export const push: DecisionStep<"push", "push"> = {
   answers: ["push"],
-  begin(umpire, task) {
-    const [winner] = modelsOf(umpire, task.winners);
-    return pushable(umpire, task).length > 0 ? minorDecision(winner.side, "push", winner.id) : undefined;
+  begin(draft, task) {
+    const [winner] = modelsOf(draft, task.winners);
+    return pushable(draft, task).length > 0 ? minorDecision(winner.side, "push", winner.id) : undefined;
   },
   // A lone winner thins out his attackers. Otherwise it pays to keep hold of a loser, unless he might go down the stairs.
   usual: (scene, task) => ({
@@ -88,16 +88,16 @@ export const push: Choice<"push", "push"> = {
       ? undefined
       : { rule: "fight.push", message: "only a loser with room behind it can be pushed" };
   },
-  decided(umpire, { winners }, { figures }) {
+  decided(draft, { winners }, { figures }) {
     for (const figure of new Set(figures)) {
-      const loser = umpire.state.figures[figure];
-      const onStairs = isOnStairs(umpire, loser);
+      const loser = draft.state.figures[figure];
+      const onStairs = isOnStairs(draft, loser);
       // An earlier push may have taken its room.
-      const retreat = retreatOf(umpire, loser, modelsOf(umpire, winners));
+      const retreat = retreatOf(draft, loser, modelsOf(draft, winners));
       if (retreat.meets !== "nothing") continue;
-      shift(umpire, figure, retreat.to, "push");
+      shift(draft, figure, retreat.to, "push");
       if (!onStairs) continue;
-      umpire.next([
+      draft.next([
         {
           kind: "throw",
           figure,
@@ -111,30 +111,30 @@ export const push: Choice<"push", "push"> = {
   },
 };
 
-export const tumble: Chore<"tumble"> = {
-  begin(umpire, { figure }) {
-    const { ground } = umpire.battle;
-    const model = umpire.state.figures[figure];
+export const tumble: AutomaticStep<"tumble"> = {
+  begin(draft, { figure }) {
+    const { ground } = draft.battle;
+    const model = draft.state.figures[figure];
     const foot = placeNear(
-      umpire,
+      draft,
       model,
       model.base,
       (place) =>
         !isIn(ground.stairs, place) && !isIn(ground.platforms, place) && screenBetween(ground, model.base, place) === 0,
     );
-    if (foot) shift(umpire, figure, foot, "fall");
-    umpire.next([{ kind: "knock-out", figure }]);
+    if (foot) shift(draft, figure, foot, "fall");
+    draft.next([{ kind: "knock-out", figure }]);
   },
 };
 
 /** A loser at a sheer edge has chosen to fall. */
-export const goOver: Chore<"go-over"> = {
-  begin(umpire, { figure, to, by }) {
-    const { ground } = umpire.battle;
-    const model = umpire.state.figures[figure];
-    if (!isOnTheTable(model) || !canStand(umpire, model, placed(model.base, to, 0))) return;
+export const goOver: AutomaticStep<"go-over"> = {
+  begin(draft, { figure, to, by }) {
+    const { ground } = draft.battle;
+    const model = draft.state.figures[figure];
+    if (!isOnTheTable(model) || !canStand(draft, model, placed(model.base, to, 0))) return;
     const height = heightAt(ground, model.base) - heightAt(ground, to);
-    shift(umpire, figure, to, "fall");
-    umpire.next([{ kind: "fall", figure, height, by }]);
+    shift(draft, figure, to, "fall");
+    draft.next([{ kind: "fall", figure, height, by }]);
   },
 };

@@ -3,65 +3,65 @@ import { NONE } from "../../../state/game-state.ts";
 import { reengage } from "./engagement.ts";
 import { footBase, hasSkill, isMounted, isOnTheTable, tellCondition } from "./models.ts";
 import { FOOT_BASE, MOUNTED_BASE } from "./profile.ts";
-import type { Chore, Umpire } from "./state.ts";
+import type { AutomaticStep, StateDraft } from "./state.ts";
 import type { Task } from "./task.ts";
 
 const THROWN_STRENGTH = 2;
 
 /** The rider is on foot from now on, and his mount is out of play unless it is set down again. */
-export function getOff(umpire: Umpire, id: number): void {
-  if (!isMounted(umpire.state.figures[id])) return;
-  const rider = umpire.edit(id);
-  const mount = umpire.edit(rider.mount);
+export function getOff(draft: StateDraft, id: number): void {
+  if (!isMounted(draft.state.figures[id])) return;
+  const rider = draft.edit(id);
+  const mount = draft.edit(rider.mount);
   if (mount.presence === "reserve") mount.presence = "left";
   rider.mount = NONE;
   rider.charge = 0;
   rider.base = footBase(rider.base);
-  umpire.tell?.({ type: "based", figure: id, base: FOOT_BASE });
+  draft.tell?.({ type: "based", figure: id, base: FOOT_BASE });
 }
 
 /** Dismounts, leaving the mount where the rider was. He must be moved clear of it at once. */
-export function leaveMount(umpire: Umpire, id: number): void {
-  const { base, mount: figure } = umpire.state.figures[id];
-  getOff(umpire, id);
-  const mount = umpire.edit(figure);
+export function leaveMount(draft: StateDraft, id: number): void {
+  const { base, mount: figure } = draft.state.figures[id];
+  getOff(draft, id);
+  const mount = draft.edit(figure);
   mount.presence = "table";
   mount.base = base;
-  umpire.tell?.({ type: "placed", figure, at: { x: base.x, y: base.y }, facing: 0 });
+  draft.tell?.({ type: "placed", figure, at: { x: base.x, y: base.y }, facing: 0 });
 }
 
-export const getOn: Chore<"get-on"> = {
-  begin(umpire, { figure }) {
-    const rider = umpire.edit(figure);
-    const mount = umpire.edit(umpire.battle.mounts[figure]);
+export const getOn: AutomaticStep<"get-on"> = {
+  begin(draft, { figure }) {
+    const rider = draft.edit(figure);
+    const mount = draft.edit(draft.battle.mounts[figure]);
     mount.presence = "reserve";
     rider.mount = mount.id;
     rider.base = placed(mount.base, mount.base, 0);
-    reengage(umpire, figure);
+    reengage(draft, figure);
     const path = [{ x: mount.base.x, y: mount.base.y }];
-    umpire.tell?.({ type: "removed", figure: mount.id, presence: "reserve", rule: "move.mount" });
-    umpire.tell?.({ type: "moved", figure, manner: "mount", path, facing: 0, engages: rider.foes });
-    umpire.tell?.({ type: "based", figure, base: MOUNTED_BASE });
+    draft.tell?.({ type: "removed", figure: mount.id, presence: "reserve", rule: "move.mount" });
+    draft.tell?.({ type: "moved", figure, manner: "mount", path, facing: 0, engages: rider.foes });
+    draft.tell?.({ type: "based", figure, base: MOUNTED_BASE });
   },
 };
 
-export const unhorse: Chore<"unhorse"> = {
-  begin(umpire, { figure }) {
-    getOff(umpire, figure);
-    reengage(umpire, figure);
+export const unhorse: AutomaticStep<"unhorse"> = {
+  begin(draft, { figure }) {
+    getOff(draft, figure);
+    reengage(draft, figure);
   },
 };
 
-export const stun: Chore<"stun"> = {
-  begin(umpire, { figure }) {
-    umpire.edit(figure).stunned = true;
-    tellCondition(umpire, figure, "stunned", true);
+export const stun: AutomaticStep<"stun"> = {
+  begin(draft, { figure }) {
+    draft.edit(figure).stunned = true;
+    tellCondition(draft, figure, "stunned", true);
   },
 };
 
-export const thrown: Chore<"thrown"> = {
-  begin(umpire, { figure, by, mountDead }) {
-    const rider = umpire.state.figures[figure];
+export const thrown: AutomaticStep<"thrown"> = {
+  begin(draft, { figure, by, mountDead }) {
+    const rider = draft.state.figures[figure];
     if (!isOnTheTable(rider) || !isMounted(rider)) return;
     const off: Task = { kind: "unhorse", figure };
     const hit: Task = {
@@ -73,7 +73,7 @@ export const thrown: Chore<"thrown"> = {
       manner: "fall",
       concussion: false,
     };
-    umpire.next([
+    draft.next([
       {
         kind: "throw",
         figure,

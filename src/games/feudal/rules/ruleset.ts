@@ -40,7 +40,7 @@ function prepare(setup: Setup<Stats, FeudalData>): FeudalGame {
     ...sequencer.moves(openingState(battle)),
     candidates: (state) => menu({ battle, state }, sequencer.usual(state)),
     checkNudge: (state, nudge) => nudgeBreach(NUDGING, { battle, state }, nudge),
-    nudge: (state, nudge, listener) => sequencer.amend(state, (umpire) => takeNudge(NUDGING, umpire, nudge), listener),
+    nudge: (state, nudge, listener) => sequencer.amend(state, (draft) => takeNudge(NUDGING, draft, nudge), listener),
     view: (state, side) => viewOf({ battle, state }, side),
     imagine: (state, random) => imagined({ battle, state }, random),
     outcome(state) {

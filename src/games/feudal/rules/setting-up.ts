@@ -14,7 +14,7 @@ import { foesAt } from "./engagement.ts";
 import { arrivalOf, deployIn } from "./formations.ts";
 import { footBase, hasSkill, isMounted, modelsOf, tellCondition } from "./models.ts";
 import { getOff } from "./riding.ts";
-import type { Choice, Chore, Model, Scene, Test, Umpire } from "./state.ts";
+import type { AutomaticStep, DecisionStep, Model, RollStep, Scene, StateDraft } from "./state.ts";
 import type { Task } from "./task.ts";
 
 /** Late arrivals are set down this near their edge, and then move as usual. */
@@ -33,11 +33,11 @@ export function deploymentTasks(first: Side): Task[] {
 }
 
 /** Before anyone deploys: the monks take their places, the faithful pray, and the markers are shuffled. */
-export const setOutTable: Chore<"set-out"> = {
-  begin(umpire) {
-    const { battle, state } = umpire;
-    for (const { id, base } of modelsOf(umpire, battle.monks))
-      umpire.tell?.({ type: "placed", figure: id, at: { x: base.x, y: base.y }, facing: 0 });
+export const setOutTable: AutomaticStep<"set-out"> = {
+  begin(draft) {
+    const { battle, state } = draft;
+    for (const { id, base } of modelsOf(draft, battle.monks))
+      draft.tell?.({ type: "placed", figure: id, at: { x: base.x, y: base.y }, facing: 0 });
     const prayers = state.figures
       .filter((model) => hasSkill(model, "faithful"))
       .map(
@@ -48,30 +48,28 @@ export const setOutTable: Chore<"set-out"> = {
           pass: [{ kind: "gain-faith", figure }],
         }),
       );
-    umpire.next([{ kind: "deal", marker: 0, values: battle.scenario.markerValues ?? [] }, ...prayers]);
+    draft.next([{ kind: "deal", marker: 0, values: battle.scenario.markerValues ?? [] }, ...prayers]);
   },
 };
 
-export const gainFaith: Chore<"gain-faith"> = {
-  begin(umpire, { figure }) {
-    umpire.edit(figure).faith++;
-    tellCondition(umpire, figure, "faithful", true);
+export const gainFaith: AutomaticStep<"gain-faith"> = {
+  begin(draft, { figure }) {
+    draft.edit(figure).faith++;
+    tellCondition(draft, figure, "faithful", true);
   },
 };
 
 /** A die gives a marker one of the values that are left. */
-export const deal: Test<"deal"> = {
-  begin: (_umpire, { values }) => (values.length === 0 ? undefined : plainDie(0, "deal")),
-  rolled(umpire, task, [die]) {
+export const deal: RollStep<"deal"> = {
+  begin: (_draft, { values }) => (values.length === 0 ? undefined : plainDie(0, "deal")),
+  rolled(draft, task, [die]) {
     const { marker, values } = task;
-    const { state } = umpire;
+    const { state } = draft;
     // Each value has the same number of faces, and any faces left over are rolled again.
     const pick = Math.floor((die - 1) / Math.floor(6 / values.length));
     if (pick < values.length)
       state.markers = state.markers.with(marker, { ...state.markers[marker], value: values[pick] });
-    umpire.next([
-      pick < values.length ? { kind: "deal", marker: marker + 1, values: values.toSpliced(pick, 1) } : task,
-    ]);
+    draft.next([pick < values.length ? { kind: "deal", marker: marker + 1, values: values.toSpliced(pick, 1) } : task]);
   },
 };
 
@@ -121,19 +119,19 @@ function postsBreach(scene: Scene, side: Side, zone: Region, posts: readonly Pos
   return undefined;
 }
 
-function setDown(umpire: Umpire, { placements }: ActionOf<"deploy">): void {
+function setDown(draft: StateDraft, { placements }: ActionOf<"deploy">): void {
   for (const post of placements) {
-    const model = umpire.edit(post.figure);
-    if (post.onFoot && isMounted(model)) getOff(umpire, model.id);
+    const model = draft.edit(post.figure);
+    if (post.onFoot && isMounted(model)) getOff(draft, model.id);
     model.base = placed(model.base, post, 0);
     model.presence = "table";
-    umpire.tell?.({ type: "placed", figure: model.id, at: { x: model.base.x, y: model.base.y }, facing: 0 });
+    draft.tell?.({ type: "placed", figure: model.id, at: { x: model.base.x, y: model.base.y }, facing: 0 });
   }
 }
 
-export const deploy: Choice<"deploy", "deploy"> = {
+export const deploy: DecisionStep<"deploy", "deploy"> = {
   answers: ["deploy"],
-  begin: (_umpire, { side }) => decision(side, "deploy"),
+  begin: (_draft, { side }) => decision(side, "deploy"),
   usual: (scene, { side }) => deployIn(scene, side, "line"),
   check(scene, { side }, { placements }) {
     const count = deployCount(scene, side);
@@ -141,14 +139,14 @@ export const deploy: Choice<"deploy", "deploy"> = {
       return { rule: "deploy.zone", message: `${count} models deploy now, not ${placements.length}` };
     return postsBreach(scene, side, zoneOf(scene, side), placements);
   },
-  decided: (umpire, _task, action) => setDown(umpire, action),
+  decided: (draft, _task, action) => setDown(draft, action),
 };
 
-export const arrive: Choice<"arrive", "deploy"> = {
+export const arrive: DecisionStep<"arrive", "deploy"> = {
   answers: ["deploy"],
-  begin(umpire, { side }) {
-    const due = umpire.state.turn >= (umpire.battle.scenario.seats[side].restArrive ?? Infinity);
-    return due && waiting(umpire, side).length > 0 ? decision(side, "arrive") : undefined;
+  begin(draft, { side }) {
+    const due = draft.state.turn >= (draft.battle.scenario.seats[side].restArrive ?? Infinity);
+    return due && waiting(draft, side).length > 0 ? decision(side, "arrive") : undefined;
   },
   usual: (scene, { side }) => arrivalOf(scene, side, "line"),
   check(scene, { side }, { placements }) {
@@ -160,13 +158,13 @@ export const arrive: Choice<"arrive", "deploy"> = {
       ? postsBreach(scene, side, arrivalZone(scene, side), placements)
       : { rule: "deploy.late", message: "all who have room must come on" };
   },
-  decided(umpire, _task, action) {
-    setDown(umpire, action);
-    for (const { figure } of action.placements) umpire.edit(figure).walked = true;
+  decided(draft, _task, action) {
+    setDown(draft, action);
+    for (const { figure } of action.placements) draft.edit(figure).walked = true;
   },
 };
 
-export const hide: Choice<"hide", "hide"> = {
+export const hide: DecisionStep<"hide", "hide"> = {
   answers: ["hide"],
   begin: ({ battle }, { side }) => (battle.scenario.captiveOf === side ? decision(side, "hide") : undefined),
   usual: ({ battle }) => ({ type: "hide", building: battle.hideouts[0] }),

@@ -9,7 +9,7 @@ import { hasSkill, isNear, isOnTheTable, isPrisoner, isReady } from "./models.ts
 import { baseOn, foesAfter, moveBreach } from "./move-rules.ts";
 import { party, setOut, without } from "./movement.ts";
 import type { Arm } from "./profile.ts";
-import type { Choice, Chore, Model, Scene, Test } from "./state.ts";
+import type { AutomaticStep, DecisionStep, Model, RollStep, Scene } from "./state.ts";
 import type { Task } from "./task.ts";
 
 const FAULTS = {
@@ -74,15 +74,15 @@ export function snapShot(scene: Scene, shooter: Model, target: Model): Task[] {
   return missile === -1 ? [] : [{ kind: "shot", figure: shooter.id, target: target.id, missile }];
 }
 
-export const beginShoot: Chore<"begin-shoot"> = {
-  begin(umpire, { side }) {
+export const beginShoot: AutomaticStep<"begin-shoot"> = {
+  begin(draft, { side }) {
     const acts = ({ profile }: Model): boolean => profile.missiles.length > 0 || profile.skills.includes("fast");
-    umpire.next([
+    draft.next([
       {
         kind: "shoot",
         ...party(
           side,
-          nearestFirst(umpire, side).filter((id) => acts(umpire.state.figures[id])),
+          nearestFirst(draft, side).filter((id) => acts(draft.state.figures[id])),
         ),
       },
     ]);
@@ -98,12 +98,12 @@ function shootBreach(scene: Scene, shooter: Model, action: ActionOf<"shoot">): B
   return rule && breachBy(scene, shooter, rule, FAULTS[rule]);
 }
 
-export const shooting: Choice<"shoot", "shoot" | "dash" | "hold" | "done"> = {
+export const shooting: DecisionStep<"shoot", "shoot" | "dash" | "hold" | "done"> = {
   answers: ["shoot", "dash", "hold", "done"],
-  begin(umpire, { side, order, tether }) {
+  begin(draft, { side, order, tether }) {
     const next = order.find((id) => {
-      const model = umpire.state.figures[id];
-      return isFreeToAct(model) && ((tether === NONE && hasSkill(model, "fast")) || hasShot(umpire, model));
+      const model = draft.state.figures[id];
+      return isFreeToAct(model) && ((tether === NONE && hasSkill(model, "fast")) || hasShot(draft, model));
     });
     return next === undefined ? undefined : decision(side, "shoot", next);
   },
@@ -120,33 +120,33 @@ export const shooting: Choice<"shoot", "shoot" | "dash" | "hold" | "done"> = {
       ? breachBy(scene, model, "skill.fast", "does not have that skill")
       : undefined;
   },
-  decided(umpire, task, action) {
+  decided(draft, task, action) {
     if (action.type === "done") return;
     const { figure } = action;
-    umpire.next([{ kind: "shoot", ...without(task, figure, true) }]);
+    draft.next([{ kind: "shoot", ...without(task, figure, true) }]);
     if (action.type === "hold") return;
-    const model = umpire.edit(figure);
+    const model = draft.edit(figure);
     model.shot = true;
     if (action.type === "dash") {
-      umpire.next([{ kind: "dash-roll", figure }]);
+      draft.next([{ kind: "dash-roll", figure }]);
       return;
     }
     const missile = model.profile.missiles.findIndex(({ name }) => name === action.weapon);
     const loosed: Task = { kind: "shot", figure, target: action.target, missile };
     const twice = hasSkill(model, "expert-bowman") && model.profile.missiles[missile].rules.includes("bow");
-    umpire.next(twice ? [loosed, loosed] : [loosed]);
+    draft.next(twice ? [loosed, loosed] : [loosed]);
   },
 };
 
-export const dashRoll: Test<"dash-roll"> = {
+export const dashRoll: RollStep<"dash-roll"> = {
   begin: ({ state }, { figure }) => plainDie(state.figures[figure].side, "dash", figure),
-  rolled(umpire, { figure }, [die]) {
-    const laden = umpire.state.figures[figure].marker !== NONE;
-    umpire.next([{ kind: "dash", figure, inches: laden ? die / 2 : die }]);
+  rolled(draft, { figure }, [die]) {
+    const laden = draft.state.figures[figure].marker !== NONE;
+    draft.next([{ kind: "dash", figure, inches: laden ? die / 2 : die }]);
   },
 };
 
-export const dash: Choice<"dash", "move" | "hold"> = {
+export const dash: DecisionStep<"dash", "move" | "hold"> = {
   answers: ["move", "hold"],
   begin: ({ state }, { figure }) => decision(state.figures[figure].side, "dash", figure),
   usual: (_scene, { figure }) => ({ type: "hold", figure }),
@@ -163,7 +163,7 @@ export const dash: Choice<"dash", "move" | "hold"> = {
       foesAfter(scene, model, action, end).length > 0;
     return fights ? breachBy(scene, model, "skill.fast", "cannot dash into a fight") : undefined;
   },
-  decided(umpire, _task, action) {
-    if (action.type === "move") setOut(umpire, action);
+  decided(draft, _task, action) {
+    if (action.type === "move") setOut(draft, action);
   },
 };

@@ -5,25 +5,25 @@ import { shotNeed } from "./chances.ts";
 import { reengage } from "./engagement.ts";
 import { lineOfShot } from "./line-of-shot.ts";
 import { hasSkill, isMounted, isOnTheTable, modelsOf, tellCondition } from "./models.ts";
-import type { Chore } from "./state.ts";
+import type { AutomaticStep } from "./state.ts";
 import type { Task } from "./task.ts";
 
 /** On less than this, a hit strikes the mount and not the rider, or a friend in the fight and not the enemy. */
 const EVEN_CHANCE = 4;
 
 /** One missile: the roll to hit, and then each thing in its way. */
-export const shot: Chore<"shot"> = {
-  begin(umpire, { figure, target: id, missile }) {
-    const [shooter, target] = modelsOf(umpire, [figure, id]);
-    const line = isOnTheTable(target) ? lineOfShot(umpire, shooter, target) : "shoot.roll";
+export const shot: AutomaticStep<"shot"> = {
+  begin(draft, { figure, target: id, missile }) {
+    const [shooter, target] = modelsOf(draft, [figure, id]);
+    const line = isOnTheTable(target) ? lineOfShot(draft, shooter, target) : "shoot.roll";
     if (typeof line === "string") return;
     const { strength, rules } = shooter.profile.missiles[missile];
-    umpire.edit(id).shotAt = true;
-    umpire.tell?.({ type: "declared", figure, act: "shoot", target: id });
+    draft.edit(id).shotAt = true;
+    draft.tell?.({ type: "declared", figure, act: "shoot", target: id });
     if (shooter.peaceful) {
-      umpire.edit(figure).peaceful = false;
-      tellCondition(umpire, figure, "peaceful", false);
-      reengage(umpire, figure);
+      draft.edit(figure).peaceful = false;
+      tellCondition(draft, figure, "peaceful", false);
+      reengage(draft, figure);
     }
     const strikes = (victim: number): Task[] =>
       victim === NONE
@@ -42,24 +42,24 @@ export const shot: Chore<"shot"> = {
       { kind: "throw", figure, against, purpose, need, pass, fail, luck: purpose === "into-fight" },
     ];
     let tasks = strikes(id);
-    if (target.profile.shield) tasks = test("shield", id, umpire.battle.data.inTheWay.shield, tasks, []);
-    const friends = modelsOf(umpire, target.foes).filter((friend) => friend.id !== figure);
+    if (target.profile.shield) tasks = test("shield", id, draft.battle.data.inTheWay.shield, tasks, []);
+    const friends = modelsOf(draft, target.foes).filter((friend) => friend.id !== figure);
     const nearest = bestBy(friends, ({ base }) => tieBreak(base) - gap(shooter.base, base));
     if (nearest) tasks = test("into-fight", id, EVEN_CHANCE, tasks, strikes(nearest.id));
     tasks = line.reduceRight((pass, { need, model }) => test("in-the-way", model, need, pass, strikes(model)), tasks);
     const reroll = hasSkill(shooter, "seasoned-crossbowman") && rules.includes("crossbow");
-    umpire.next([
+    draft.next([
       { kind: "throw", figure, against: id, purpose: "shoot", need: shotNeed(shooter.profile), reroll, pass: tasks },
     ]);
   },
 };
 
-export const strikeHome: Chore<"strike-home"> = {
-  begin(umpire, { by, target, strength, manner, concussion }) {
+export const strikeHome: AutomaticStep<"strike-home"> = {
+  begin(draft, { by, target, strength, manner, concussion }) {
     const hit = (mount: boolean): Task[] => [{ kind: "hit", by, target, mount, strength, manner, concussion }];
-    if (!isMounted(umpire.state.figures[target])) umpire.next(hit(false));
+    if (!isMounted(draft.state.figures[target])) draft.next(hit(false));
     else
-      umpire.next([
+      draft.next([
         {
           kind: "throw",
           figure: by,

@@ -5,7 +5,7 @@ import type { Breach } from "../../../rules/ruleset.ts";
 import { SIDES } from "../../../state/side.ts";
 import { isOnTheTable, isPrisoner, modelsOf } from "./models.ts";
 import { party } from "./movement.ts";
-import type { Choice, Chore, Model, Scene, Umpire } from "./state.ts";
+import type { AutomaticStep, DecisionStep, Model, Scene, StateDraft } from "./state.ts";
 import type { Task } from "./task.ts";
 
 type Fights = readonly (readonly number[])[];
@@ -65,31 +65,31 @@ function splitBreach(scene: Scene, fights: Fights): Breach | undefined {
 }
 
 /** Heroic fights go first, in the order of their calls. */
-function fix(umpire: Umpire, fights: Fights): void {
-  const { callers } = umpire.state;
+function fix(draft: StateDraft, fights: Fights): void {
+  const { callers } = draft.state;
   const urgency = (fight: readonly number[]): number => {
     const call = callers.findIndex((hero) => fight.includes(hero));
     return call === -1 ? -Infinity : -call;
   };
-  umpire.state.fights = callers.length === 0 ? fights : rankedBy(fights, urgency);
+  draft.state.fights = callers.length === 0 ? fights : rankedBy(fights, urgency);
 }
 
-export const split: Choice<"split", "fights"> = {
+export const split: DecisionStep<"split", "fights"> = {
   answers: ["fights"],
-  begin(umpire) {
-    const fights = splitBy(umpire, () => 0);
-    if (fights.length > 1) return minorDecision(umpire.state.first, "fights");
-    fix(umpire, fights);
+  begin(draft) {
+    const fights = splitBy(draft, () => 0);
+    if (fights.length > 1) return minorDecision(draft.state.first, "fights");
+    fix(draft, fights);
     return undefined;
   },
   usual: (scene) => ({ type: "fights", fights: splitBy(scene, () => 0) }),
   check: (scene, _task, { fights }) => splitBreach(scene, fights),
-  decided: (umpire, _task, { fights }) => fix(umpire, fights),
+  decided: (draft, _task, { fights }) => fix(draft, fights),
 };
 
-export const nextFight: Chore<"next-fight"> = {
-  begin(umpire) {
-    const { state } = umpire;
+export const nextFight: AutomaticStep<"next-fight"> = {
+  begin(draft) {
+    const { state } = draft;
     const [models, ...rest] = state.fights;
     if (!models) return;
     state.fights = rest;
@@ -99,23 +99,23 @@ export const nextFight: Chore<"next-fight"> = {
       const hero = heroes.find((id) => state.figures[id].side === side);
       return hero === undefined ? [] : [{ kind: "follow-up", hero, models }];
     });
-    umpire.next([{ kind: "parley", models }, { kind: "fight", models }, ...followUps, { kind: "next-fight" }]);
+    draft.next([{ kind: "parley", models }, { kind: "fight", models }, ...followUps, { kind: "next-fight" }]);
   },
 };
 
 /** If a heroic fight leaves no enemy, its winners move again, and the fights to come are split anew. */
-export const followUp: Chore<"follow-up"> = {
-  begin(umpire, { hero, models }) {
-    const { side } = umpire.state.figures[hero];
-    if (modelsOf(umpire, models).some((model) => model.side !== side && isOnTheTable(model) && !isPrisoner(model)))
+export const followUp: AutomaticStep<"follow-up"> = {
+  begin(draft, { hero, models }) {
+    const { side } = draft.state.figures[hero];
+    if (modelsOf(draft, models).some((model) => model.side !== side && isOnTheTable(model) && !isPrisoner(model)))
       return;
-    const movers = idsOf(figuresOf(umpire, side).filter((model) => models.includes(model.id) && !isPrisoner(model)));
+    const movers = idsOf(figuresOf(draft, side).filter((model) => models.includes(model.id) && !isPrisoner(model)));
     for (const id of movers) {
-      const model = umpire.edit(id);
+      const model = draft.edit(id);
       model.moved = false;
       model.fought = false;
       model.charge = 0;
     }
-    umpire.next([{ kind: "move", ...party(side, movers) }, { kind: "split" }]);
+    draft.next([{ kind: "move", ...party(side, movers) }, { kind: "split" }]);
   },
 };

@@ -1,41 +1,41 @@
 import { reengage } from "./engagement.ts";
 import { isOnTheTable, tellCondition } from "./models.ts";
 import { getOff } from "./riding.ts";
-import type { Chore, Model, Umpire } from "./state.ts";
+import type { AutomaticStep, Model, StateDraft } from "./state.ts";
 import type { Task } from "./task.ts";
 
 const FALL_STRENGTH = 3;
 
-function changeStance(umpire: Umpire, id: number, from: readonly Model["stance"][], to: Model["stance"]): void {
-  const model = umpire.state.figures[id];
+function changeStance(draft: StateDraft, id: number, from: readonly Model["stance"][], to: Model["stance"]): void {
+  const model = draft.state.figures[id];
   const was = model.stance;
   if (!isOnTheTable(model) || !from.includes(was)) return;
-  if (to !== "standing") getOff(umpire, id);
-  umpire.edit(id).stance = to;
-  reengage(umpire, id);
-  if (was !== "standing") tellCondition(umpire, id, was, false);
-  if (to !== "standing") tellCondition(umpire, id, to, true);
+  if (to !== "standing") getOff(draft, id);
+  draft.edit(id).stance = to;
+  reengage(draft, id);
+  if (was !== "standing") tellCondition(draft, id, was, false);
+  if (to !== "standing") tellCondition(draft, id, to, true);
 }
 
-export const fallProne: Chore<"fall-prone"> = {
-  begin: (umpire, { figure }) => changeStance(umpire, figure, ["standing"], "prone"),
+export const fallProne: AutomaticStep<"fall-prone"> = {
+  begin: (draft, { figure }) => changeStance(draft, figure, ["standing"], "prone"),
 };
 
-export const knockOut: Chore<"knock-out"> = {
-  begin: (umpire, { figure }) => changeStance(umpire, figure, ["standing", "prone"], "unconscious"),
+export const knockOut: AutomaticStep<"knock-out"> = {
+  begin: (draft, { figure }) => changeStance(draft, figure, ["standing", "prone"], "unconscious"),
 };
 
-export const wake: Chore<"wake"> = {
-  begin: (umpire, { figure }) => changeStance(umpire, figure, ["unconscious"], "prone"),
+export const wake: AutomaticStep<"wake"> = {
+  begin: (draft, { figure }) => changeStance(draft, figure, ["unconscious"], "prone"),
 };
 
-export const stand: Chore<"stand"> = {
-  begin: (umpire, { figure }) => changeStance(umpire, figure, ["prone"], "standing"),
+export const stand: AutomaticStep<"stand"> = {
+  begin: (draft, { figure }) => changeStance(draft, figure, ["prone"], "standing"),
 };
 
 /** A hit for each whole inch fallen, and the model ends on the ground. */
-export const fall: Chore<"fall"> = {
-  begin(umpire, { figure, height, by }) {
+export const fall: AutomaticStep<"fall"> = {
+  begin(draft, { figure, height, by }) {
     const hit: Task = {
       kind: "hit",
       by,
@@ -45,6 +45,6 @@ export const fall: Chore<"fall"> = {
       manner: "fall",
       concussion: false,
     };
-    umpire.next([{ kind: "fall-prone", figure }, ...new Array<Task>(Math.floor(height + 1e-9)).fill(hit)]);
+    draft.next([{ kind: "fall-prone", figure }, ...new Array<Task>(Math.floor(height + 1e-9)).fill(hit)]);
   },
 };

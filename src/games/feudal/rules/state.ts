@@ -1,7 +1,7 @@
 import type { Point } from "../../../geometry/point.ts";
 import type * as field from "../../../rules/field.ts";
 import type * as procedure from "../../../rules/procedure.ts";
-import type * as umpire from "../../../rules/state-draft.ts";
+import type * as draft from "../../../rules/state-draft.ts";
 import type { Both } from "../../../state/side.ts";
 import type { ActionOf, FeudalAction } from "./action.ts";
 import type { Battle } from "./battle.ts";
@@ -100,11 +100,11 @@ export interface State extends field.FieldState<Model, Task> {
   readonly fights: readonly (readonly number[])[];
 }
 
-export type Scene = umpire.Scene<Battle, State>;
-export type Umpire = umpire.Umpire<Battle, State>;
-export type Chore<Kind extends Task["kind"]> = procedure.Chore<Battle, State, TaskOf<Kind>>;
-export type Test<Kind extends Task["kind"]> = procedure.Test<Battle, State, TaskOf<Kind>>;
-export type Choice<Kind extends Task["kind"], Type extends FeudalAction["type"]> = procedure.Choice<
+export type Scene = draft.Scene<Battle, State>;
+export type StateDraft = draft.StateDraft<Battle, State>;
+export type AutomaticStep<Kind extends Task["kind"]> = procedure.AutomaticStep<Battle, State, TaskOf<Kind>>;
+export type RollStep<Kind extends Task["kind"]> = procedure.RollStep<Battle, State, TaskOf<Kind>>;
+export type DecisionStep<Kind extends Task["kind"], Type extends FeudalAction["type"]> = procedure.DecisionStep<
   Battle,
   State,
   TaskOf<Kind>,

@@ -4,7 +4,7 @@ import { enemyOf, type Side } from "../../../state/side.ts";
 import { heroicCalls } from "./heroics.ts";
 import { tellCondition } from "./models.ts";
 import { deploymentTasks } from "./setting-up.ts";
-import type { Chore, Test } from "./state.ts";
+import type { AutomaticStep, RollStep } from "./state.ts";
 import type { Task, TaskOf } from "./task.ts";
 
 const TURN: readonly Task[] = [
@@ -16,17 +16,17 @@ const TURN: readonly Task[] = [
   { kind: "end-turn" },
 ];
 
-export const turn: Chore<"turn"> = {
-  begin(umpire) {
-    const { state } = umpire;
+export const turn: AutomaticStep<"turn"> = {
+  begin(draft) {
+    const { state } = draft;
     state.turn++;
     state.phase = "drop";
-    umpire.tell?.({ type: "turn", turn: state.turn });
-    umpire.tell?.({ type: "phase", phase: state.phase });
+    draft.tell?.({ type: "turn", turn: state.turn });
+    draft.tell?.({ type: "phase", phase: state.phase });
     for (const { id, presence, stunned } of state.figures) {
       if (presence !== "table") continue;
-      if (stunned) tellCondition(umpire, id, "stunned", false);
-      const model = umpire.edit(id);
+      if (stunned) tellCondition(draft, id, "stunned", false);
+      const model = draft.edit(id);
       model.spent = 0;
       model.walked = false;
       model.moved = false;
@@ -38,24 +38,24 @@ export const turn: Chore<"turn"> = {
       model.onset = "none";
       model.fought = false;
     }
-    umpire.next(TURN);
+    draft.next(TURN);
   },
 };
 
 /** Each side rolls a die, the first seat first, and the higher wins. After turn 1, a tie passes the Drop across. */
-export const rollOff: Test<"roll-off"> = {
-  begin: (_umpire, { purpose, toBeat }) => plainDie(toBeat === null ? 0 : 1, purpose),
-  rolled(umpire, { purpose, toBeat }, [die]) {
-    const { state } = umpire;
+export const rollOff: RollStep<"roll-off"> = {
+  begin: (_draft, { purpose, toBeat }) => plainDie(toBeat === null ? 0 : 1, purpose),
+  rolled(draft, { purpose, toBeat }, [die]) {
+    const { state } = draft;
     if (toBeat === null || (toBeat === die && state.turn <= 1)) {
-      umpire.next([{ kind: "roll-off", purpose, toBeat: toBeat === null ? die : null }]);
+      draft.next([{ kind: "roll-off", purpose, toBeat: toBeat === null ? die : null }]);
       return;
     }
     const higher = toBeat > die ? 0 : 1;
     const side = toBeat === die ? enemyOf(state.first) : higher;
     state.first = side;
-    umpire.tell?.({ type: "first", side });
-    umpire.next(
+    draft.tell?.({ type: "first", side });
+    draft.next(
       purpose === "deploy"
         ? deploymentTasks(side)
         : [
@@ -72,14 +72,14 @@ function tasksOf(phase: TaskOf<"phase">["phase"], holder: Side): Task[] {
   return [{ kind: "heroic-actions" }, { kind, side: holder }, { kind, side: enemyOf(holder) }];
 }
 
-export const phase: Chore<"phase"> = {
-  begin(umpire, task) {
-    const { state } = umpire;
+export const phase: AutomaticStep<"phase"> = {
+  begin(draft, task) {
+    const { state } = draft;
     state.phase = task.phase;
     state.callers = [];
     state.musicians = [];
-    umpire.tell?.({ type: "phase", phase: task.phase });
-    umpire.next([
+    draft.tell?.({ type: "phase", phase: task.phase });
+    draft.next([
       ...heroicCalls(state.first),
       ...tasksOf(task.phase, state.first),
       { kind: "prisoners" },
@@ -88,9 +88,9 @@ export const phase: Chore<"phase"> = {
   },
 };
 
-export const endPhase: Chore<"end-phase"> = {
-  begin(umpire) {
-    const result = earlyResult(umpire);
-    if (result) umpire.next([{ kind: "over", result }]);
+export const endPhase: AutomaticStep<"end-phase"> = {
+  begin(draft) {
+    const result = earlyResult(draft);
+    if (result) draft.next([{ kind: "over", result }]);
   },
 };

@@ -3,7 +3,7 @@ import { woundNeeds } from "./chances.ts";
 import { isSerenaded } from "./hiremen.ts";
 import { putOutOfAction } from "./losses.ts";
 import { hasSkill, isMounted, isOnTheTable } from "./models.ts";
-import type { Chore, Model, Scene } from "./state.ts";
+import type { AutomaticStep, Model, Scene } from "./state.ts";
 import type { Hit, Task } from "./task.ts";
 
 const CONCUSSION = 6;
@@ -21,67 +21,67 @@ function savesAgainst(scene: Scene, victim: Model, { by, manner }: Hit): Task[] 
   return tasks;
 }
 
-export const hit: Chore<"hit"> = {
-  begin(umpire, blow) {
-    const { figures } = umpire.state;
+export const hit: AutomaticStep<"hit"> = {
+  begin(draft, blow) {
+    const { figures } = draft.state;
     const target = figures[blow.target];
     if (!isOnTheTable(target) || (blow.mount && !isMounted(target))) return;
     const victim = blow.mount ? figures[target.mount] : target;
     // Nobody deals a fall's hits, so nobody's Power or skill bears on them.
     const striker = blow.manner === "fall" ? undefined : figures[blow.by];
     const roller = { figure: striker?.id ?? target.id, against: striker ? victim.id : NONE, luck: !striker };
-    const needs = woundNeeds(umpire.battle.data, blow.strength, victim.profile.grit, blow.manner, striker?.profile);
-    if (blow.concussion && !blow.mount) umpire.next([{ kind: "concuss", by: blow.by, target: target.id }]);
+    const needs = woundNeeds(draft.battle.data, blow.strength, victim.profile.grit, blow.manner, striker?.profile);
+    if (blow.concussion && !blow.mount) draft.next([{ kind: "concuss", by: blow.by, target: target.id }]);
     const purpose = striker ? "wound" : "fall";
-    const wounding = savesAgainst(umpire, victim, blow);
-    umpire.next(
+    const wounding = savesAgainst(draft, victim, blow);
+    draft.next(
       needs?.reduceRight((pass, need): Task[] => [{ kind: "throw", ...roller, purpose, need, pass }], wounding) ?? [],
     );
   },
 };
 
-export const concuss: Chore<"concuss"> = {
-  begin(umpire, { by, target }) {
-    if (!isOnTheTable(umpire.state.figures[target])) return;
+export const concuss: AutomaticStep<"concuss"> = {
+  begin(draft, { by, target }) {
+    if (!isOnTheTable(draft.state.figures[target])) return;
     const pass: Task[] = [{ kind: "knock-out", figure: target }];
-    umpire.next([{ kind: "throw", figure: by, against: target, purpose: "concussion", need: CONCUSSION, pass }]);
+    draft.next([{ kind: "throw", figure: by, against: target, purpose: "concussion", need: CONCUSSION, pass }]);
   },
 };
 
-export const faith: Chore<"faith"> = {
-  begin(umpire, { by, target }) {
-    const { side, faith: points } = umpire.state.figures[target];
+export const faith: AutomaticStep<"faith"> = {
+  begin(draft, { by, target }) {
+    const { side, faith: points } = draft.state.figures[target];
     const no: Task[] = [{ kind: "wound", by, target }];
     const yes: Task[] = [{ kind: "spend-faith", by, target }];
-    umpire.next(
+    draft.next(
       points > 0 ? [{ kind: "question", side, topic: "faith", figure: target, usual: true, minor: true, yes, no }] : no,
     );
   },
 };
 
-export const spendFaith: Chore<"spend-faith"> = {
-  begin(umpire, { by, target }) {
-    umpire.edit(target).faith--;
-    umpire.tell?.({ type: "spent", figure: target, store: "faith", points: 1 });
-    const need = umpire.battle.data.rolls.faith;
-    umpire.next([
+export const spendFaith: AutomaticStep<"spend-faith"> = {
+  begin(draft, { by, target }) {
+    draft.edit(target).faith--;
+    draft.tell?.({ type: "spent", figure: target, store: "faith", points: 1 });
+    const need = draft.battle.data.rolls.faith;
+    draft.next([
       { kind: "throw", figure: target, against: by, purpose: "faith", need, fail: [{ kind: "faith", by, target }] },
     ]);
   },
 };
 
-export const wound: Chore<"wound"> = {
-  begin(umpire, { by, target }) {
-    const victim = umpire.edit(target);
+export const wound: AutomaticStep<"wound"> = {
+  begin(draft, { by, target }) {
+    const victim = draft.edit(target);
     victim.wounds--;
-    umpire.tell?.({ type: "wounded", figure: target, by, woundsLeft: victim.wounds });
+    draft.tell?.({ type: "wounded", figure: target, by, woundsLeft: victim.wounds });
     if (victim.wounds > 0) return;
     if (victim.profile.kind !== "mount") {
-      putOutOfAction(umpire, target, by);
+      putOutOfAction(draft, target, by);
       return;
     }
     victim.presence = "dead";
-    umpire.tell?.({ type: "removed", figure: target, presence: "dead", rule: "wound.chart" });
-    umpire.next([{ kind: "thrown", figure: umpire.battle.mounts.indexOf(target), by, mountDead: true }]);
+    draft.tell?.({ type: "removed", figure: target, presence: "dead", rule: "wound.chart" });
+    draft.next([{ kind: "thrown", figure: draft.battle.mounts.indexOf(target), by, mountDead: true }]);
   },
 };

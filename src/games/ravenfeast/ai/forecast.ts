@@ -1,6 +1,6 @@
 // The odds of a turn's shooting, melee and morale, worked out from where the figures have moved to.
 
-import { type Forecast, type Mettle, Prospect, ramp } from "../../../agents/value/prospect.ts";
+import { type CombatStats, FigureForecast, type Forecast, ramp } from "../../../agents/value/prospect.ts";
 import { FRONT, inArc } from "../../../geometry/arc.ts";
 import { within } from "../../../geometry/gap.ts";
 import { distanceSquared } from "../../../geometry/point.ts";
@@ -16,7 +16,7 @@ import { spearTargets } from "../rules/wall-forming.ts";
 import { chanceToWound, shotWorth, strikeWorth } from "./menu/exchange.ts";
 import { walkingDistance } from "./menu/mover.ts";
 
-type Outlook = Prospect<Figure>;
+type Outlook = FigureForecast<Figure>;
 
 /** One attack die in 36 is a hit on 1 and a save of 6. */
 const SONG = 1 / 36;
@@ -30,15 +30,15 @@ const TARGETS_TRIED = 5;
 /** A Wizard's spells do about as much harm as this many hits a turn. */
 const SPELL_VOLLEY = 0.6;
 
-export function mettleOf({ battle }: Scene, { profile, wounds }: Figure): Mettle {
+export function combatStatsOf({ battle }: Scene, { profile, wounds }: Figure): CombatStats {
   const caster = profile.spells.length > 0;
   return {
     cost: profile.cost,
     lives: Math.max(wounds, 1),
     fullLives: profile.wounds,
-    punch: ((profile.attacks * profile.melee) / 6) * (profile.mighty ? 1.35 : 1),
-    volley: caster ? SPELL_VOLLEY : (profile.shooting / 6) * (0.25 + profile.range / 24),
-    hide: 6 / (6 - profile.armour),
+    meleeHits: ((profile.attacks * profile.melee) / 6) * (profile.mighty ? 1.35 : 1),
+    missileHits: caster ? SPELL_VOLLEY : (profile.shooting / 6) * (0.25 + profile.range / 24),
+    hitsPerWound: 6 / (6 - profile.armour),
     reach: profile.move,
     range: caster ? battle.data.magic.range : profile.range,
     leader: profile.leader,
@@ -63,7 +63,7 @@ class Forecaster {
     this.song = scene.battle.options.song ? SONG : 0;
     this.dice = scene.state.figures.map(() => 0);
     this.sides = forBoth((side) =>
-      figuresOf(scene, side).map((figure) => new Prospect(figure, mettleOf(scene, figure))),
+      figuresOf(scene, side).map((figure) => new FigureForecast(figure, combatStatsOf(scene, figure))),
     );
     for (const side of this.sides) for (const outlook of side) this.byId[outlook.figure.id] = outlook;
   }
@@ -137,9 +137,9 @@ class Forecaster {
     const { battle, state } = this.scene;
     const { side } = outlooks[0].figure;
     let [calm, deaths] = [1, 0];
-    for (const { mettle, survival } of outlooks) {
+    for (const { combat, survival } of outlooks) {
       deaths += 1 - survival;
-      if (mettle.leader) calm = survival;
+      if (combat.leader) calm = survival;
     }
     if (state.halved[side]) return calm;
     const toHalf = outlooks.length - Math.floor(battle.members[side].length / 2);

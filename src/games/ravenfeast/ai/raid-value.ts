@@ -2,7 +2,7 @@
 
 import { type Haul, haulsOf, NEVER, type Raider } from "../../../agents/value/hauls.ts";
 import { type Features, lead, squash } from "../../../agents/value/linear.ts";
-import { type Forecast, type Prospect, ramp } from "../../../agents/value/prospect.ts";
+import { type FigureForecast, type Forecast, ramp } from "../../../agents/value/prospect.ts";
 import { distance, type Point } from "../../../geometry/point.ts";
 import { homeOf } from "../../../rules/edges.ts";
 import type { Scenario } from "../../../state/scenario.ts";
@@ -22,17 +22,17 @@ export function isRaid({ markers, scoring, seats }: Scenario): boolean {
   return markers.length > 0 && canWinAtOnce && scoring.every((term) => term.for === "loot");
 }
 
-function mightNear(prospects: readonly Prospect[], point: Point): number {
+function mightNear(prospects: readonly FigureForecast[], point: Point): number {
   return prospects.reduce((sum, { might, figure }) => sum + might * ramp((14 - distance(figure.base, point)) / 10), 0);
 }
 
 /** How surely no defender can get to a carrier in time. */
-function clearRun(scene: Scene, { carrier, turns }: Haul<Figure>, defenders: readonly Prospect[]): number {
+function clearRun(scene: Scene, { carrier, turns }: Haul<Figure>, defenders: readonly FigureForecast[]): number {
   if (!carrier) return 0;
   const home = homeOf(scene, carrier.figure, carrier.figure.base.outer);
   let clear = carrier.survival * (1 - carrier.locked);
-  for (const { figure, mettle, locked } of defenders) {
-    const late = distance(figure.base, home) / mettle.reach + 2 * locked - turns;
+  for (const { figure, combat, locked } of defenders) {
+    const late = distance(figure.base, home) / combat.reach + 2 * locked - turns;
     clear *= 0.3 + 0.7 * ramp(late + 0.5);
   }
   return clear;

@@ -1,4 +1,4 @@
-import type { Landing, Senses } from "../../../agents/network/senses.ts";
+import type { Landing, MoveFeatureSource } from "../../../agents/network/senses.ts";
 import { type Base, placed, pointFrom } from "../../../geometry/base.ts";
 import { distance } from "../../../geometry/point.ts";
 import { inMelee } from "../../../rules/figures.ts";
@@ -8,7 +8,7 @@ import { supposing } from "../rules/copy.ts";
 import { coverBetween } from "../rules/sight.ts";
 import type { Figure, Scene } from "../rules/state.ts";
 import { canMove } from "../rules/stride.ts";
-import { mettleOf, wavering } from "./forecast.ts";
+import { combatStatsOf, wavering } from "./forecast.ts";
 import { shotWorth, strikeWorth } from "./menu/exchange.ts";
 import { hasTargetFrom, missileRange, rankedTargets } from "./menu/firing.ts";
 
@@ -22,10 +22,10 @@ export const INTENTS = [
 /** About the points that a spell takes. */
 const SPELL_WORTH = 10;
 
-export function sensesOf(scene: Scene): Senses<Figure, RavenfeastAction> {
+export function sensesOf(scene: Scene): MoveFeatureSource<Figure, RavenfeastAction> {
   return {
     scene,
-    mettleOf: (figure) => mettleOf(scene, figure),
+    combatStatsOf: (figure) => combatStatsOf(scene, figure),
     nervesOf: ({ chief }) => wavering(scene.state.figures[chief]),
     mayMove: canMove,
     landing: (figure, action) => landingOf(scene, figure, action),

@@ -1,6 +1,6 @@
 import { contextOf } from "../../../agents/value/context.ts";
 import { type Haul, haulsOf, lootInSight } from "../../../agents/value/hauls.ts";
-import type { Features, Reading } from "../../../agents/value/linear.ts";
+import type { Features, PositionFeatures } from "../../../agents/value/linear.ts";
 import { expectedLosses, materialFeatures, mightOnTable } from "../../../agents/value/material.ts";
 import { objectiveFeatures } from "../../../agents/value/objectives.ts";
 import { positionFeatures } from "../../../agents/value/position.ts";
@@ -49,7 +49,7 @@ function ownFeatures(scene: Scene, { sides }: Forecast<Figure>, total: number): 
 }
 
 /** What the value function sees once both sides have moved. Its weights have columns for always, late, and in a raid. */
-export function readingOf(scene: Scene): Reading {
+export function readingOf(scene: Scene): PositionFeatures {
   const { battle, state } = scene;
   const forecast = forecastOf(scene);
   const total = mightOnTable(forecast);

@@ -1,4 +1,4 @@
-import type { RulesetFormat } from "../../common/file-format.ts";
+import type { FileFormat } from "../../common/file-format.ts";
 import { OPTIONS, type RavenfeastData, STOCK_DATA, type Stats } from "../rules/data.ts";
 import { muster } from "../rules/muster.ts";
 import { DATA_KEYS, makeData, readData } from "./data.ts";
@@ -6,7 +6,7 @@ import { FIGURE_KEYS, makeFigure, readFigure, readShorthand } from "./figure.ts"
 
 type Key = (typeof FIGURE_KEYS)[number] | (typeof DATA_KEYS)[number];
 
-export const RAVENFEAST_FORMAT: RulesetFormat<Stats, RavenfeastData, Key> = {
+export const RAVENFEAST_FORMAT: FileFormat<Stats, RavenfeastData, Key> = {
   id: "ravenfeast",
   options: OPTIONS,
   data: STOCK_DATA,

@@ -3,40 +3,40 @@ import { rollUnder } from "./figures.ts";
 import { sing, wound } from "./losses.ts";
 import { armourAgainst, meleeAgainst, shootingAgainst } from "./modifiers.ts";
 import { coverBetween } from "./sight.ts";
-import type { Chore, TaskOf, Test, Umpire } from "./state.ts";
+import type { AutomaticStep, RollStep, StateDraft, TaskOf } from "./state.ts";
 
 const COVER_STOPS_ON = 4;
 
 /** Notes an attack, to be rolled when both sides have declared. */
-export function declare(umpire: Umpire, attack: Omit<TaskOf<"attack">, "kind">): void {
+export function declare(draft: StateDraft, attack: Omit<TaskOf<"attack">, "kind">): void {
   const { attacker, target, blow, dice } = attack;
-  umpire.edit(attacker).acted = true;
-  umpire.state.declared = [...umpire.state.declared, { kind: "attack", attacker, target, blow, dice }];
-  umpire.tell?.({ type: "declared", figure: attacker, act: blow, target });
+  draft.edit(attacker).acted = true;
+  draft.state.declared = [...draft.state.declared, { kind: "attack", attacker, target, blow, dice }];
+  draft.tell?.({ type: "declared", figure: attacker, act: blow, target });
 }
 
-export const rollDeclared: Chore<"roll-declared"> = {
-  begin(umpire) {
-    if (umpire.state.declared.length === 0) return;
-    umpire.next([...umpire.state.declared, { kind: "casualties" }]);
-    umpire.state.declared = [];
+export const rollDeclared: AutomaticStep<"roll-declared"> = {
+  begin(draft) {
+    if (draft.state.declared.length === 0) return;
+    draft.next([...draft.state.declared, { kind: "casualties" }]);
+    draft.state.declared = [];
   },
 };
 
-export const attack: Test<"attack"> = {
-  begin(umpire, { attacker, target, blow, dice }) {
-    const { figures } = umpire.state;
+export const attack: RollStep<"attack"> = {
+  begin(draft, { attacker, target, blow, dice }) {
+    const { figures } = draft.state;
     const needed = blow === "shoot" ? shootingAgainst : meleeAgainst;
     const purpose = blow === "paranoia" ? "strike" : blow;
-    return rollUnder(purpose, figures[attacker], target, dice, needed(umpire, figures[attacker], figures[target]));
+    return rollUnder(purpose, figures[attacker], target, dice, needed(draft, figures[attacker], figures[target]));
   },
-  rolled(umpire, { attacker, target, blow }, dice, roll) {
+  rolled(draft, { attacker, target, blow }, dice, roll) {
     const hits = dice.filter((die) => passes(roll, die));
     if (hits.length === 0) return;
-    if (blow === "free-attack") return wound(umpire, target, attacker, hits.length);
-    const { figures } = umpire.state;
-    const pieces = blow === "shoot" ? (coverBetween(umpire, figures[attacker], figures[target]) ?? 0) : 0;
-    umpire.next([
+    if (blow === "free-attack") return wound(draft, target, attacker, hits.length);
+    const { figures } = draft.state;
+    const pieces = blow === "shoot" ? (coverBetween(draft, figures[attacker], figures[target]) ?? 0) : 0;
+    draft.next([
       pieces > 0
         ? { kind: "cover", attacker, target, blow, hits, pieces }
         : { kind: "save", attacker, target, blow, hits },
@@ -44,25 +44,25 @@ export const attack: Test<"attack"> = {
   },
 };
 
-export const cover: Test<"cover"> = {
+export const cover: RollStep<"cover"> = {
   begin: ({ state }, { attacker, target, pieces }) => ({
     ...rollUnder("cover", state.figures[target], attacker, pieces, 6),
     low: COVER_STOPS_ON,
   }),
-  rolled(umpire, { attacker, target, blow, hits }, dice, roll) {
-    if (!dice.some((die) => passes(roll, die))) umpire.next([{ kind: "save", attacker, target, blow, hits }]);
+  rolled(draft, { attacker, target, blow, hits }, dice, roll) {
+    if (!dice.some((die) => passes(roll, die))) draft.next([{ kind: "save", attacker, target, blow, hits }]);
   },
 };
 
-export const save: Test<"save"> = {
-  begin(umpire, { attacker, target, blow, hits }) {
-    const { figures } = umpire.state;
-    const needed = armourAgainst(umpire, figures[target], figures[attacker], blow);
+export const save: RollStep<"save"> = {
+  begin(draft, { attacker, target, blow, hits }) {
+    const { figures } = draft.state;
+    const needed = armourAgainst(draft, figures[target], figures[attacker], blow);
     return rollUnder("save", figures[target], attacker, hits.length, needed);
   },
-  rolled(umpire, { attacker, target, blow, hits }, dice, roll) {
-    const songworthy = umpire.battle.options.song && (blow === "shoot" || blow === "strike");
-    if (songworthy && dice.some((die, index) => die === 6 && hits[index] === 1)) sing(umpire, target, attacker);
-    else wound(umpire, target, attacker, dice.filter((die) => !passes(roll, die)).length);
+  rolled(draft, { attacker, target, blow, hits }, dice, roll) {
+    const songworthy = draft.battle.options.song && (blow === "shoot" || blow === "strike");
+    if (songworthy && dice.some((die, index) => die === 6 && hits[index] === 1)) sing(draft, target, attacker);
+    else wound(draft, target, attacker, dice.filter((die) => !passes(roll, die)).length);
   },
 };

@@ -3,7 +3,7 @@ import type { Base } from "../../../geometry/base.ts";
 import { disengage, NO_FOES } from "../../../rules/figures.ts";
 import { CONTACT, touches } from "../../../rules/standing.ts";
 import { enemyOf } from "../../../state/side.ts";
-import type { Figure, Scene, Umpire } from "./state.ts";
+import type { Figure, Scene, StateDraft } from "./state.ts";
 
 /** The enemies that a figure would touch if it stood on `base`. */
 export function foesAt(scene: Scene, figure: Figure, base: Base): readonly number[] {
@@ -16,13 +16,13 @@ export function foesAt(scene: Scene, figure: Figure, base: Base): readonly numbe
 }
 
 /** Sets a figure down somewhere else, and keeps everyone's list of foes true. */
-export function relocate(umpire: Umpire, id: number, base: Base): void {
-  disengage(umpire, id);
-  const figure = umpire.edit(id);
+export function relocate(draft: StateDraft, id: number, base: Base): void {
+  disengage(draft, id);
+  const figure = draft.edit(id);
   figure.base = base;
-  figure.foes = foesAt(umpire, figure, base);
+  figure.foes = foesAt(draft, figure, base);
   for (const foe of figure.foes) {
-    const enemy = umpire.edit(foe);
+    const enemy = draft.edit(foe);
     enemy.foes = [...enemy.foes, id];
   }
 }

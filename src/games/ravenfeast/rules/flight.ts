@@ -10,36 +10,36 @@ import { isOnTable } from "../../../table/table.ts";
 import { reachAlong } from "../../../table/walker.ts";
 import { foesAt, relocate } from "./contact.ts";
 import { remove } from "./losses.ts";
-import type { Chore, Figure, Scene, Umpire } from "./state.ts";
+import type { AutomaticStep, Figure, Scene, StateDraft } from "./state.ts";
 import { enemyInTheWay, walkerTo } from "./stride.ts";
 import { leaveWall } from "./wall.ts";
 
 const BACK_OFF = 0.25;
 
 /** Those who have just failed a check run, each from where its nearest enemy stood before anyone ran. */
-export const flee: Chore<"flee"> = {
-  begin(umpire, { already }) {
-    const runners = inTurnOrder(umpire).filter(({ id, fleeing }) => fleeing && !already.includes(id));
+export const flee: AutomaticStep<"flee"> = {
+  begin(draft, { already }) {
+    const runners = inTurnOrder(draft).filter(({ id, fleeing }) => fleeing && !already.includes(id));
     const flights = runners.map((runner) => {
-      const enemy = bestBy(enemiesOf(umpire, runner), ({ base }) => tieBreak(base) - gap(runner.base, base));
+      const enemy = bestBy(enemiesOf(draft, runner), ({ base }) => tieBreak(base) - gap(runner.base, base));
       return { id: runner.id, threat: enemy?.base, lead: enemy ? gap(runner.base, enemy.base) : 0 };
     });
     // Those furthest from the enemy go first, and so leave room for the rest.
     for (const { id, threat } of rankedBy(flights, ({ lead }) => lead)) {
-      dropLoot(umpire, id);
-      leaveWall(umpire, id);
-      if (threat) run(umpire, id, threat);
+      dropLoot(draft, id);
+      leaveWall(draft, id);
+      if (threat) run(draft, id, threat);
     }
   },
 };
 
-function run(umpire: Umpire, id: number, threat: Base): void {
-  const figure = umpire.state.figures[id];
-  const refuge = endOfFlight(umpire, figure, threat);
-  const end = refuge ?? turnedAway(umpire, figure, threat);
+function run(draft: StateDraft, id: number, threat: Base): void {
+  const figure = draft.state.figures[id];
+  const refuge = endOfFlight(draft, figure, threat);
+  const end = refuge ?? turnedAway(draft, figure, threat);
   if (!end) return;
-  relocate(umpire, id, end);
-  umpire.tell?.({
+  relocate(draft, id, end);
+  draft.tell?.({
     type: "moved",
     figure: id,
     manner: "flee",
@@ -47,7 +47,7 @@ function run(umpire: Umpire, id: number, threat: Base): void {
     facing: end.facing,
     engages: [],
   });
-  if (!isOnTable(umpire.battle.ground.table, end)) remove(umpire, id, "fled", "morale.flee");
+  if (!isOnTable(draft.battle.ground.table, end)) remove(draft, id, "fled", "morale.flee");
 }
 
 /** A figure that is boxed in still turns its back, if its base fits and touches no new enemy. */

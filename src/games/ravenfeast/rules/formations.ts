@@ -1,4 +1,4 @@
-import type { Staging } from "../../../agents/staging.ts";
+import type { DeploymentArea } from "../../../agents/staging.ts";
 import { bearing } from "../../../geometry/angle.ts";
 import { overlaps } from "../../../geometry/gap.ts";
 import { arrange, type Room, type Wish } from "../../../rules/deployment.ts";
@@ -67,9 +67,9 @@ export function deployIn(scene: Scene, side: Side, formation: Formation): Action
   return { type: "deploy", placements };
 }
 
-export function stagingOf(scene: Scene, side: Side): Staging {
+export function stagingOf(scene: Scene, side: Side): DeploymentArea {
   const { members, walkers, sky } = scene.battle;
-  const troopers = members[side].map((id): Staging["troopers"][number] => {
+  const troopers = members[side].map((id): DeploymentArea["troopers"][number] => {
     const figure = scene.state.figures[id];
     const { move, shield, spear, flyer } = figure.profile;
     const arm = move >= RIDING_PACE ? "horse" : missileRange(scene, figure) > 0 ? "missile" : "foot";

@@ -6,7 +6,7 @@ import type { Breach } from "../../../rules/ruleset.ts";
 import { NONE } from "../../../state/game-state.ts";
 import type { Side } from "../../../state/side.ts";
 import type { GroupChoice } from "./action.ts";
-import type { Choice, Figure, Scene } from "./state.ts";
+import type { DecisionStep, Figure, Scene } from "./state.ts";
 
 /** Orders figures for the lead of a group: by Morale, and then by cost. */
 export function standing({ profile, base }: Figure): number {
@@ -45,23 +45,23 @@ function choiceBreach(scene: Scene, side: Side, choice: GroupChoice, all: readon
   return breachBy(scene, figure, "morale.group", cause);
 }
 
-export const groups: Choice<"groups", "groups"> = {
+export const groups: DecisionStep<"groups", "groups"> = {
   answers: ["groups"],
-  begin: (umpire, { side }) =>
-    umpire.battle.options.morale && steadyFigures(umpire, side).length > 0 ? minorDecision(side, "groups") : undefined,
+  begin: (draft, { side }) =>
+    draft.battle.options.morale && steadyFigures(draft, side).length > 0 ? minorDecision(side, "groups") : undefined,
   usual: () => ({ type: "groups", choices: [] }),
   check: (scene, { side }, { choices }) =>
     choices.map((choice) => choiceBreach(scene, side, choice, choices)).find(Boolean),
-  decided(umpire, { side }, { choices }) {
+  decided(draft, { side }, { choices }) {
     const chiefs: Figure[] = [];
-    for (const figure of rankedBy(steadyFigures(umpire, side), standing)) {
+    for (const figure of rankedBy(steadyFigures(draft, side), standing)) {
       const chosen = choices.find((choice) => choice.figure === figure.id)?.chief ?? NONE;
       const leads = choices.some((choice) => choice.chief === figure.id && choice.figure !== figure.id);
       const byDefault = leads ? undefined : chiefs.find((chief) => mayFollow(figure, chief));
       const chief = chosen === NONE ? (byDefault?.id ?? figure.id) : chosen;
       // One who chose to stand alone takes no followers that did not choose him.
       if (chief === figure.id && (chosen === NONE || leads)) chiefs.push(figure);
-      if (chief !== figure.chief) umpire.edit(figure.id).chief = chief;
+      if (chief !== figure.chief) draft.edit(figure.id).chief = chief;
     }
   },
 };

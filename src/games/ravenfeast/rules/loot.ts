@@ -4,7 +4,7 @@ import { disengage, inMelee } from "../../../rules/figures.ts";
 import { changeMarker, touchesMarker } from "../../../rules/markers.ts";
 import { scoreLoot } from "../../../rules/scoring.ts";
 import { NONE } from "../../../state/game-state.ts";
-import type { Figure, Scene, Umpire } from "./state.ts";
+import type { Figure, Scene, StateDraft } from "./state.ts";
 import { leaveWall } from "./wall.ts";
 
 export const CARRIER_MOVE = 4;
@@ -14,15 +14,15 @@ export function mayTakeLoot({ battle }: Scene, figure: Figure): boolean {
 }
 
 /** The figure picks up a marker that it touches, if it may. */
-export function takeLoot(umpire: Umpire, id: number): void {
-  const { base } = umpire.state.figures[id];
-  if (!mayTakeLoot(umpire, umpire.state.figures[id])) return;
-  const marker = umpire.state.markers.findIndex(
-    ({ at, status }) => status === "lying" && touchesMarker(umpire, base, at),
+export function takeLoot(draft: StateDraft, id: number): void {
+  const { base } = draft.state.figures[id];
+  if (!mayTakeLoot(draft, draft.state.figures[id])) return;
+  const marker = draft.state.markers.findIndex(
+    ({ at, status }) => status === "lying" && touchesMarker(draft, base, at),
   );
   if (marker === -1) return;
-  umpire.edit(id).marker = marker;
-  changeMarker(umpire, id, "carried", "taken");
+  draft.edit(id).marker = marker;
+  changeMarker(draft, id, "carried", "taken");
 }
 
 /** Whether a path's last leg takes a carrier over its side's own edge. */
@@ -30,13 +30,13 @@ export function leavesByOwnEdge(scene: Scene, figure: Figure, path: readonly Poi
   return figure.marker !== NONE && exitsByOwnEdge(scene, figure, path);
 }
 
-export function carryOff(umpire: Umpire, id: number): void {
-  changeMarker(umpire, id, "gone", "carried-off");
-  disengage(umpire, id);
-  leaveWall(umpire, id);
-  const figure = umpire.edit(id);
+export function carryOff(draft: StateDraft, id: number): void {
+  changeMarker(draft, id, "gone", "carried-off");
+  disengage(draft, id);
+  leaveWall(draft, id);
+  const figure = draft.edit(id);
   figure.marker = NONE;
   figure.presence = "left";
-  umpire.tell?.({ type: "removed", figure: id, presence: "left", rule: "loot.carry" });
-  scoreLoot(umpire, figure.side);
+  draft.tell?.({ type: "removed", figure: id, presence: "left", rule: "loot.carry" });
+  scoreLoot(draft, figure.side);
 }

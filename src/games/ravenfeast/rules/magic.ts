@@ -18,7 +18,7 @@ import { remove } from "./losses.ts";
 import { moraleRoll } from "./morale.ts";
 import { hasHandsFree } from "./shooting.ts";
 import { canSee } from "./sight.ts";
-import type { Choice, Figure, Scene, Task, Test, Umpire } from "./state.ts";
+import type { DecisionStep, Figure, RollStep, Scene, StateDraft, Task } from "./state.ts";
 import { leaveWall } from "./wall.ts";
 
 const FAULTS = {
@@ -68,7 +68,7 @@ function castBreach(scene: Scene, wizard: Figure, cast: Cast): Breach | undefine
   return cast.spell === "teleport" ? teleportBreach(scene, wizard, target, cast.to) : undefined;
 }
 
-export const cast: Choice<"cast", "cast" | "pass"> = {
+export const cast: DecisionStep<"cast", "cast" | "pass"> = {
   answers: ["cast", "pass"],
   begin({ state }, { figure }) {
     const wizard = state.figures[figure];
@@ -77,31 +77,31 @@ export const cast: Choice<"cast", "cast" | "pass"> = {
   usual: () => ({ type: "pass" }),
   check: (scene, { figure }, action) =>
     action.type === "pass" ? undefined : castBreach(scene, scene.state.figures[figure], action),
-  decided(umpire, { figure }, action) {
+  decided(draft, { figure }, action) {
     if (action.type === "pass") return;
-    umpire.edit(figure).acted = true;
-    umpire.tell?.({ type: "declared", figure, act: action.spell, target: action.target });
-    umpire.next([{ kind: "spell", figure, cast: action }]);
+    draft.edit(figure).acted = true;
+    draft.tell?.({ type: "declared", figure, act: action.spell, target: action.target });
+    draft.next([{ kind: "spell", figure, cast: action }]);
   },
 };
 
-export const spell: Test<"spell"> = {
+export const spell: RollStep<"spell"> = {
   begin: ({ battle, state }, { figure, cast }) =>
     rollUnder("cast", state.figures[figure], cast.target, 1, battle.data.magic.roll),
-  rolled(umpire, { figure, cast }, [die], roll) {
+  rolled(draft, { figure, cast }, [die], roll) {
     if (!passes(roll, die)) return;
-    const target = umpire.state.figures[cast.target];
-    if (cast.spell === "fireball") fireball(umpire, figure, target);
-    else if (cast.spell === "paranoia") paranoia(umpire, target);
-    else if (target.side === roll.side) teleport(umpire, cast);
-    else umpire.next([{ kind: "resist", figure, cast }]);
+    const target = draft.state.figures[cast.target];
+    if (cast.spell === "fireball") fireball(draft, figure, target);
+    else if (cast.spell === "paranoia") paranoia(draft, target);
+    else if (target.side === roll.side) teleport(draft, cast);
+    else draft.next([{ kind: "resist", figure, cast }]);
   },
 };
 
-export const resist: Test<"resist"> = {
+export const resist: RollStep<"resist"> = {
   begin: ({ state }, { figure, cast }) => ({ ...moraleRoll("resist", state.figures[cast.target]), against: figure }),
-  rolled(umpire, { cast }, [die], roll) {
-    if (!passes(roll, die)) teleport(umpire, cast);
+  rolled(draft, { cast }, [die], roll) {
+    if (!passes(roll, die)) teleport(draft, cast);
   },
 };
 
@@ -113,13 +113,13 @@ export function caughtInFireball(scene: Scene, target: Figure): Figure[] {
   return [target, ...beside];
 }
 
-function fireball(umpire: Umpire, attacker: number, target: Figure): void {
+function fireball(draft: StateDraft, attacker: number, target: Figure): void {
   // No die scored these hits, so none of them can be a 1.
-  const hits = new Array<number>(umpire.battle.data.magic.fireballHits).fill(0);
-  const saves = caughtInFireball(umpire, target).map(
+  const hits = new Array<number>(draft.battle.data.magic.fireballHits).fill(0);
+  const saves = caughtInFireball(draft, target).map(
     ({ id }): Task => ({ kind: "save", attacker, target: id, blow: "fireball", hits }),
   );
-  umpire.next([...saves, { kind: "casualties" }]);
+  draft.next([...saves, { kind: "casualties" }]);
 }
 
 /** The friend that a paranoid figure would turn on. */
@@ -135,22 +135,22 @@ export function paranoiaVictim(scene: Scene, target: Figure): Figure | undefined
   return bestBy(near, ({ base }) => tieBreak(base) - gap(target.base, base));
 }
 
-function paranoia(umpire: Umpire, target: Figure): void {
-  const victim = paranoiaVictim(umpire, target);
-  leaveWall(umpire, target.id);
+function paranoia(draft: StateDraft, target: Figure): void {
+  const victim = paranoiaVictim(draft, target);
+  leaveWall(draft, target.id);
   if (!victim) return;
-  umpire.next([
+  draft.next([
     { kind: "attack", attacker: target.id, target: victim.id, blow: "paranoia", dice: target.profile.attacks },
     { kind: "casualties" },
   ]);
 }
 
-function teleport(umpire: Umpire, { target, to }: Cast): void {
-  const { base } = umpire.state.figures[target];
+function teleport(draft: StateDraft, { target, to }: Cast): void {
+  const { base } = draft.state.figures[target];
   const end = roundPoint(to ?? base);
-  dropLoot(umpire, target);
-  umpire.tell?.({ type: "moved", figure: target, manner: "teleport", path: [end], facing: base.facing, engages: [] });
-  leaveWall(umpire, target);
-  relocate(umpire, target, placed(base, end, base.facing));
-  if (!isOnTable(umpire.battle.ground.table, end)) remove(umpire, target, "dead", "magic.teleport");
+  dropLoot(draft, target);
+  draft.tell?.({ type: "moved", figure: target, manner: "teleport", path: [end], facing: base.facing, engages: [] });
+  leaveWall(draft, target);
+  relocate(draft, target, placed(base, end, base.facing));
+  if (!isOnTable(draft.battle.ground.table, end)) remove(draft, target, "dead", "magic.teleport");
 }

@@ -6,7 +6,7 @@ import type { Breach } from "../../../rules/ruleset.ts";
 import type { ActionOf } from "./action.ts";
 import { declare } from "./attack.ts";
 import { inShieldwall } from "./figures.ts";
-import type { Choice, Figure, Scene, Umpire } from "./state.ts";
+import type { DecisionStep, Figure, Scene, StateDraft } from "./state.ts";
 import { spearTargets } from "./wall-forming.ts";
 
 export type Strike = ActionOf<"strike">;
@@ -100,25 +100,25 @@ function strikeBreach(scene: Scene, figure: Figure, { face, targets }: Strike): 
     : breachBy(scene, figure, "melee.roll", "must make one attack on the enemy directly ahead");
 }
 
-function declareStrike(umpire: Umpire, id: number, { face, targets }: Strike): void {
-  umpire.edit(id).front = frontAfter(umpire, umpire.state.figures[id], face);
+function declareStrike(draft: StateDraft, id: number, { face, targets }: Strike): void {
+  draft.edit(id).front = frontAfter(draft, draft.state.figures[id], face);
   targets.forEach((target, index) => {
     if (targets.indexOf(target) !== index) return;
-    declare(umpire, { attacker: id, target, blow: "strike", dice: targets.filter((other) => other === target).length });
+    declare(draft, { attacker: id, target, blow: "strike", dice: targets.filter((other) => other === target).length });
   });
 }
 
-export const strike: Choice<"strike", "strike"> = {
+export const strike: DecisionStep<"strike", "strike"> = {
   answers: ["strike"],
-  begin(umpire, { figure: id }) {
-    const figure = umpire.state.figures[id];
+  begin(draft, { figure: id }) {
+    const figure = draft.state.figures[id];
     if (figure.acted || figure.fleeing) return undefined;
-    const choices = inShieldwall(figure) ? strikable(umpire, figure, FRONT).length : figure.foes.length;
+    const choices = inShieldwall(figure) ? strikable(draft, figure, FRONT).length : figure.foes.length;
     if (choices > 1) return decision(figure.side, "strike", id);
-    if (choices === 1) declareStrike(umpire, id, usualStrike(umpire, figure));
+    if (choices === 1) declareStrike(draft, id, usualStrike(draft, figure));
     return undefined;
   },
   usual: (scene, { figure }) => usualStrike(scene, scene.state.figures[figure]),
   check: (scene, { figure }, action) => strikeBreach(scene, scene.state.figures[figure], action),
-  decided: (umpire, { figure }, action) => declareStrike(umpire, figure, action),
+  decided: (draft, { figure }, action) => declareStrike(draft, figure, action),
 };

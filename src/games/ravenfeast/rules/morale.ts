@@ -4,7 +4,7 @@ import { NONE, passes, type Roll } from "../../../state/game-state.ts";
 import { rollUnder } from "./figures.ts";
 import { isInReachOf, standing } from "./groups.ts";
 import { remove } from "./losses.ts";
-import type { Chore, Figure, Scene, Task, Test } from "./state.ts";
+import type { AutomaticStep, Figure, RollStep, Scene, Task } from "./state.ts";
 
 /** A test on a figure's Morale value, on which a 1 always passes and a 6 always fails. */
 export function moraleRoll(purpose: string, figure: Figure): Roll {
@@ -31,29 +31,29 @@ function checksFor(group: readonly Figure[]): Task[] {
 }
 
 /** Rolls every check that is due. Flight can call for more, so it then looks again. */
-export const morale: Chore<"morale"> = {
-  begin(umpire) {
-    if (!umpire.state.figures.some(({ nerve, presence }) => nerve === "must-check" && presence === "table")) return;
-    const figures = inTurnOrder(umpire);
+export const morale: AutomaticStep<"morale"> = {
+  begin(draft) {
+    if (!draft.state.figures.some(({ nerve, presence }) => nerve === "must-check" && presence === "table")) return;
+    const figures = inTurnOrder(draft);
     const checks = byGroup(figures.filter((figure) => !figure.fleeing))
       .filter((group) => group.some((figure) => figure.nerve === "must-check"))
       .flatMap(checksFor);
     const already = idsOf(figures.filter((figure) => figure.fleeing));
-    umpire.next([...checks, { kind: "flee", already }, { kind: "morale" }]);
+    draft.next([...checks, { kind: "flee", already }, { kind: "morale" }]);
   },
 };
 
-export const moraleCheck: Test<"morale-roll"> = {
+export const moraleCheck: RollStep<"morale-roll"> = {
   begin: ({ state }, { chief }) => moraleRoll("morale", state.figures[chief]),
-  rolled(umpire, { figures, chief }, [die], roll) {
+  rolled(draft, { figures, chief }, [die], roll) {
     const flees = !passes(roll, die);
     for (const id of figures) {
-      const figure = umpire.edit(id);
+      const figure = draft.edit(id);
       figure.nerve = "checked";
       figure.fleeing = flees;
       figure.chief = chief;
     }
-    if (flees) umpire.tell?.({ type: "condition", figures, condition: "fleeing", on: true });
+    if (flees) draft.tell?.({ type: "condition", figures, condition: "fleeing", on: true });
   },
 };
 
@@ -67,17 +67,17 @@ export function rallies(scene: Scene): Task[] {
   ];
 }
 
-export const rally: Test<"rally"> = {
+export const rally: RollStep<"rally"> = {
   begin: ({ state }, { chief }) => moraleRoll("rally", state.figures[chief]),
-  rolled(umpire, { figures }, [die], roll) {
+  rolled(draft, { figures }, [die], roll) {
     if (!passes(roll, die)) return;
-    for (const id of figures) umpire.edit(id).fleeing = false;
-    umpire.tell?.({ type: "condition", figures, condition: "fleeing", on: false });
+    for (const id of figures) draft.edit(id).fleeing = false;
+    draft.tell?.({ type: "condition", figures, condition: "fleeing", on: false });
   },
 };
 
-export const rout: Chore<"rout"> = {
-  begin(umpire) {
-    for (const { id, fleeing } of inTurnOrder(umpire)) if (fleeing) remove(umpire, id, "fled", "morale.rally");
+export const rout: AutomaticStep<"rout"> = {
+  begin(draft) {
+    for (const { id, fleeing } of inTurnOrder(draft)) if (fleeing) remove(draft, id, "fled", "morale.rally");
   },
 };

@@ -9,7 +9,7 @@ import type { ActionOf, Stride } from "./action.ts";
 import { isSurrounded } from "./contact.ts";
 import { inShieldwall } from "./figures.ts";
 import { takeLoot } from "./loot.ts";
-import type { Choice, Chore, Figure, Scene, Task, Umpire } from "./state.ts";
+import type { AutomaticStep, DecisionStep, Figure, Scene, StateDraft, Task } from "./state.ts";
 import { canMove, haltedBreach, strideBreach, takeStride } from "./stride.ts";
 import { membersOf, SMALLEST_WALL } from "./wall.ts";
 import { fillsGap, formWall, formWallBreach, joinWall, joinWallBreach, mayFormWall } from "./wall-forming.ts";
@@ -17,8 +17,8 @@ import { faceAbout, faceAboutBreach, moveWall, wallMoveBreach } from "./wall-mov
 
 type MoveType = "move" | "hold" | "form-wall" | "join-wall" | "wall-move" | "wall-about" | "end-movement";
 
-export const beginMovement: Chore<"begin-movement"> = {
-  begin: (umpire, { side }) => umpire.next([{ kind: "move", side, order: nearestFirst(umpire, side) }]),
+export const beginMovement: AutomaticStep<"begin-movement"> = {
+  begin: (draft, { side }) => draft.next([{ kind: "move", side, order: nearestFirst(draft, side) }]),
 };
 
 /** A member's step from the second rank into a gap directly ahead of it, if there is one. */
@@ -36,9 +36,9 @@ export function hasMoveToMake(scene: Scene, figure: Figure): boolean {
   return membersOf(scene, figure).every((member) => !member.moved) || stepIntoGap(scene, figure) !== undefined;
 }
 
-function endMovement(umpire: Umpire, side: Side): void {
+function endMovement(draft: StateDraft, side: Side): void {
   // One that stood still on a marker, or whose fight over it has ended, has its chance now.
-  if (umpire.battle.takesLoot[side]) for (const { id } of figuresOf(umpire, side)) takeLoot(umpire, id);
+  if (draft.battle.takesLoot[side]) for (const { id } of figuresOf(draft, side)) takeLoot(draft, id);
 }
 
 function figureActionBreach(
@@ -62,28 +62,28 @@ function figureActionBreach(
   }
 }
 
-function move(umpire: Umpire, { figure, path, facing }: Stride): void {
-  const { foes } = umpire.state.figures[figure];
+function move(draft: StateDraft, { figure, path, facing }: Stride): void {
+  const { foes } = draft.state.figures[figure];
   const stride = { figure, path, facing };
   if (foes.length === 0) {
-    takeStride(umpire, stride);
+    takeStride(draft, stride);
     return;
   }
   const freeAttacks = foes
-    .filter((foe) => !umpire.state.figures[foe].fleeing)
+    .filter((foe) => !draft.state.figures[foe].fleeing)
     .map((attacker): Task => ({ kind: "attack", attacker, target: figure, blow: "free-attack", dice: 1 }));
-  umpire.tell?.({ type: "declared", figure, act: "withdraw", target: foes[0] });
-  umpire.next([...freeAttacks, { kind: "casualties" }, { kind: "withdraw", stride }]);
+  draft.tell?.({ type: "declared", figure, act: "withdraw", target: foes[0] });
+  draft.next([...freeAttacks, { kind: "casualties" }, { kind: "withdraw", stride }]);
 }
 
-export const movement: Choice<"move", MoveType> = {
+export const movement: DecisionStep<"move", MoveType> = {
   answers: ["move", "hold", "form-wall", "join-wall", "wall-move", "wall-about", "end-movement"],
-  begin(umpire, { side, order }) {
-    for (const id of order) if (hasMoveToMake(umpire, umpire.state.figures[id])) return decision(side, "move", id);
+  begin(draft, { side, order }) {
+    for (const id of order) if (hasMoveToMake(draft, draft.state.figures[id])) return decision(side, "move", id);
     // A player who has just lined his men up must still be able to declare them a wall.
-    const shields = figuresOf(umpire, side).filter((figure) => mayFormWall(umpire, figure));
+    const shields = figuresOf(draft, side).filter((figure) => mayFormWall(draft, figure));
     if (shields.length >= SMALLEST_WALL) return minorDecision(side, "move");
-    endMovement(umpire, side);
+    endMovement(draft, side);
     return undefined;
   },
   usual({ state: { pending } }) {
@@ -96,20 +96,20 @@ export const movement: Choice<"move", MoveType> = {
     const figure = figureOnTable(scene, action.figure);
     return figure?.side === side ? figureActionBreach(scene, figure, action) : noSuchFigure("move.distance");
   },
-  decided(umpire, task, action) {
-    if (action.type === "end-movement") return endMovement(umpire, task.side);
-    umpire.next([task]);
-    if (action.type === "form-wall") formWall(umpire, action);
-    else if (action.type === "move") move(umpire, action);
-    else if (action.type === "join-wall") joinWall(umpire, action);
-    else if (action.type === "hold") umpire.edit(action.figure).moved = true;
-    else if (action.type === "wall-about") faceAbout(umpire, umpire.state.figures[action.figure]);
-    else moveWall(umpire, umpire.state.figures[action.figure], action.distance);
+  decided(draft, task, action) {
+    if (action.type === "end-movement") return endMovement(draft, task.side);
+    draft.next([task]);
+    if (action.type === "form-wall") formWall(draft, action);
+    else if (action.type === "move") move(draft, action);
+    else if (action.type === "join-wall") joinWall(draft, action);
+    else if (action.type === "hold") draft.edit(action.figure).moved = true;
+    else if (action.type === "wall-about") faceAbout(draft, draft.state.figures[action.figure]);
+    else moveWall(draft, draft.state.figures[action.figure], action.distance);
   },
 };
 
-export const withdraw: Chore<"withdraw"> = {
-  begin(umpire, { stride }) {
-    if (figureOnTable(umpire, stride.figure)) takeStride(umpire, stride, "withdraw");
+export const withdraw: AutomaticStep<"withdraw"> = {
+  begin(draft, { stride }) {
+    if (figureOnTable(draft, stride.figure)) takeStride(draft, stride, "withdraw");
   },
 };

@@ -86,7 +86,7 @@ function prepare(setup: Setup<Stats, RavenfeastData>): RavenfeastGame {
     ...sequencer.moves(openingState(battle)),
     candidates: (state) => menu({ battle, state }, sequencer.usual(state)),
     checkNudge: (state, nudge) => nudgeBreach(NUDGING, { battle, state }, nudge),
-    nudge: (state, nudge, listener) => sequencer.amend(state, (umpire) => takeNudge(NUDGING, umpire, nudge), listener),
+    nudge: (state, nudge, listener) => sequencer.amend(state, (draft) => takeNudge(NUDGING, draft, nudge), listener),
     // Nothing on a Ravenfeast table is hidden.
     view: (state) => state,
     imagine: (view) => view,

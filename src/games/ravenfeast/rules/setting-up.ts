@@ -10,7 +10,7 @@ import { enemyOf, type Side } from "../../../state/side.ts";
 import { type Region, whollyInRegion } from "../../../table/area.ts";
 import { foesAt } from "./contact.ts";
 import { deployIn } from "./formations.ts";
-import type { Choice, Scene, Task } from "./state.ts";
+import type { DecisionStep, Scene, Task } from "./state.ts";
 
 export function deploymentTasks(first: Side): Task[] {
   const sides = [first, enemyOf(first)];
@@ -46,9 +46,9 @@ function placementBreach(
   );
 }
 
-export const deploy: Choice<"deploy", "deploy"> = {
+export const deploy: DecisionStep<"deploy", "deploy"> = {
   answers: ["deploy"],
-  begin: (_umpire, { side }) => decision(side, "deploy"),
+  begin: (_draft, { side }) => decision(side, "deploy"),
   usual: (scene, { side }) => deployIn(scene, side, "line"),
   check(scene, { side }, { placements }) {
     const members = scene.battle.members[side];
@@ -64,13 +64,13 @@ export const deploy: Choice<"deploy", "deploy"> = {
     }
     return undefined;
   },
-  decided(umpire, _task, { placements }) {
+  decided(draft, _task, { placements }) {
     for (const placement of placements) {
-      const figure = umpire.edit(placement.figure);
+      const figure = draft.edit(placement.figure);
       figure.base = placed(figure.base, placement, placement.facing);
       figure.presence = "table";
       const { x, y, facing } = figure.base;
-      umpire.tell?.({ type: "placed", figure: figure.id, at: { x, y }, facing });
+      draft.tell?.({ type: "placed", figure: figure.id, at: { x, y }, facing });
     }
   },
 };

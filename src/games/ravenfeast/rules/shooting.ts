@@ -10,7 +10,7 @@ import { shapeAt } from "../../../table/surface.ts";
 import { declare } from "./attack.ts";
 import { inShieldwall } from "./figures.ts";
 import { canSee } from "./sight.ts";
-import type { Choice, Figure, Scene } from "./state.ts";
+import type { DecisionStep, Figure, Scene } from "./state.ts";
 import { movedOverHalf } from "./stride.ts";
 
 /** Whether a figure is free to shoot or cast this turn. One that is not is never asked to. */
@@ -72,16 +72,16 @@ function shotBreach(scene: Scene, shooter: Figure, id: number): Breach | undefin
   return rule && breachBy(scene, target, rule, FAULTS[rule]);
 }
 
-export const shoot: Choice<"shoot", "shoot" | "pass"> = {
+export const shoot: DecisionStep<"shoot", "shoot" | "pass"> = {
   answers: ["shoot", "pass"],
-  begin(umpire, { figure }) {
-    const shooter = umpire.state.figures[figure];
-    return hasHandsFree(shooter) && hasShot(umpire, shooter) ? decision(shooter.side, "shoot", figure) : undefined;
+  begin(draft, { figure }) {
+    const shooter = draft.state.figures[figure];
+    return hasHandsFree(shooter) && hasShot(draft, shooter) ? decision(shooter.side, "shoot", figure) : undefined;
   },
   usual: () => ({ type: "pass" }),
   check: (scene, { figure }, action) =>
     action.type === "pass" ? undefined : shotBreach(scene, scene.state.figures[figure], action.target),
-  decided(umpire, { figure }, action) {
-    if (action.type === "shoot") declare(umpire, { attacker: figure, target: action.target, blow: "shoot", dice: 1 });
+  decided(draft, { figure }, action) {
+    if (action.type === "shoot") declare(draft, { attacker: figure, target: action.target, blow: "shoot", dice: 1 });
   },
 };

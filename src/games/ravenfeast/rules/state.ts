@@ -1,7 +1,7 @@
 import type { Face } from "../../../geometry/arc.ts";
 import type { FieldState, Fighter, OverTask } from "../../../rules/field.ts";
 import type * as procedure from "../../../rules/procedure.ts";
-import type * as umpire from "../../../rules/state-draft.ts";
+import type * as draft from "../../../rules/state-draft.ts";
 import type { Both, Side } from "../../../state/side.ts";
 import type { ActionOf, Cast, RavenfeastAction, Stride } from "./action.ts";
 import type { Battle } from "./battle.ts";
@@ -95,11 +95,11 @@ export type Task =
 
 export type TaskOf<Kind extends Task["kind"]> = Extract<Task, { kind: Kind }>;
 
-export type Scene = umpire.Scene<Battle, State>;
-export type Umpire = umpire.Umpire<Battle, State>;
-export type Chore<Kind extends Task["kind"]> = procedure.Chore<Battle, State, TaskOf<Kind>>;
-export type Test<Kind extends Task["kind"]> = procedure.Test<Battle, State, TaskOf<Kind>>;
-export type Choice<Kind extends Task["kind"], Type extends RavenfeastAction["type"]> = procedure.Choice<
+export type Scene = draft.Scene<Battle, State>;
+export type StateDraft = draft.StateDraft<Battle, State>;
+export type AutomaticStep<Kind extends Task["kind"]> = procedure.AutomaticStep<Battle, State, TaskOf<Kind>>;
+export type RollStep<Kind extends Task["kind"]> = procedure.RollStep<Battle, State, TaskOf<Kind>>;
+export type DecisionStep<Kind extends Task["kind"], Type extends RavenfeastAction["type"]> = procedure.DecisionStep<
   Battle,
   State,
   TaskOf<Kind>,

@@ -13,7 +13,7 @@ import { blockOn, pathCost, type Walker } from "../../../table/walker.ts";
 import type { Stride } from "./action.ts";
 import { foesAt, isSurrounded, relocate } from "./contact.ts";
 import { CARRIER_MOVE, carryOff, leavesByOwnEdge, takeLoot } from "./loot.ts";
-import type { Figure, Scene, Umpire } from "./state.ts";
+import type { Figure, Scene, StateDraft } from "./state.ts";
 
 /** How far a figure may go by itself: half its Move if it is withdrawing, and no more than loot allows. */
 export function allowance(figure: Figure): number {
@@ -121,27 +121,27 @@ export function enemyInTheWay(scene: Scene, figure: Figure, from: Point, to: Poi
 }
 
 /** Moves a figure along a legal path, with all that follows: contact, taking loot, or leaving with it. */
-export function takeStride(umpire: Umpire, stride: Stride, manner?: "withdraw" | "wall"): void {
-  const figure = umpire.edit(stride.figure);
+export function takeStride(draft: StateDraft, stride: Stride, manner?: "withdraw" | "wall"): void {
+  const figure = draft.edit(stride.figure);
   const path = stride.path.map(roundPoint);
   const end = baseAfter(figure, stride);
-  const walker = manner === "wall" ? umpire.battle.walkers[figure.id] : walkerTo(umpire, figure, end);
-  const exits = leavesByOwnEdge(umpire, figure, path);
+  const walker = manner === "wall" ? draft.battle.walkers[figure.id] : walkerTo(draft, figure, end);
+  const exits = leavesByOwnEdge(draft, figure, path);
   const engagedBefore = figure.foes;
   figure.spent = pathCost(walker, figure.base, path);
   figure.moved = true;
-  relocate(umpire, figure.id, end);
+  relocate(draft, figure.id, end);
   const engages = exits ? NO_FOES : figure.foes.filter((foe) => !engagedBefore.includes(foe));
-  for (const foe of engages) umpire.edit(foe).clashed = true;
+  for (const foe of engages) draft.edit(foe).clashed = true;
   if (engages.length > 0) figure.clashed = true;
-  umpire.tell?.({
+  draft.tell?.({
     type: "moved",
     figure: figure.id,
-    manner: manner ?? (walker === umpire.battle.sky ? "fly" : "walk"),
+    manner: manner ?? (walker === draft.battle.sky ? "fly" : "walk"),
     path,
     facing: end.facing,
     engages,
   });
-  if (exits) carryOff(umpire, figure.id);
-  else takeLoot(umpire, figure.id);
+  if (exits) carryOff(draft, figure.id);
+  else takeLoot(draft, figure.id);
 }

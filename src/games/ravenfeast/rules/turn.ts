@@ -5,7 +5,7 @@ import { earlyResult } from "../../../rules/scoring.ts";
 import { enemyOf, type Side } from "../../../state/side.ts";
 import { rallies } from "./morale.ts";
 import { deploymentTasks } from "./setting-up.ts";
-import type { Choice, Chore, Scene, Task, TaskOf, Test } from "./state.ts";
+import type { AutomaticStep, DecisionStep, RollStep, Scene, Task, TaskOf } from "./state.ts";
 
 const PHASES = ["rally", "movement", "magic", "shooting", "melee"] as const;
 
@@ -15,16 +15,16 @@ const TURN: readonly Task[] = [
   { kind: "end-turn" },
 ];
 
-export const turn: Chore<"turn"> = {
-  begin(umpire) {
-    const { state } = umpire;
+export const turn: AutomaticStep<"turn"> = {
+  begin(draft) {
+    const { state } = draft;
     state.turn++;
     state.phase = "initiative";
-    umpire.tell?.({ type: "turn", turn: state.turn });
-    umpire.tell?.({ type: "phase", phase: state.phase });
+    draft.tell?.({ type: "turn", turn: state.turn });
+    draft.tell?.({ type: "phase", phase: state.phase });
     for (const { id, presence } of state.figures) {
       if (presence !== "table") continue;
-      const figure = umpire.edit(id);
+      const figure = draft.edit(id);
       figure.spent = 0;
       figure.moved = false;
       figure.clashed = false;
@@ -33,7 +33,7 @@ export const turn: Chore<"turn"> = {
       figure.spearing = false;
       figure.front = FRONT;
     }
-    umpire.next(TURN);
+    draft.next(TURN);
   },
 };
 
@@ -42,28 +42,28 @@ function commanders(scene: Scene, side: Side): number {
 }
 
 /** Each side rolls a die, the first seat first. The lower wins, and a tie is rolled again. */
-export const rollOff: Test<"roll-off"> = {
-  begin: (_umpire, { purpose, toBeat }) => plainDie(toBeat === null ? 0 : 1, purpose),
-  rolled(umpire, { purpose, toBeat }, [die], { side }) {
-    const total = die - commanders(umpire, side);
+export const rollOff: RollStep<"roll-off"> = {
+  begin: (_draft, { purpose, toBeat }) => plainDie(toBeat === null ? 0 : 1, purpose),
+  rolled(draft, { purpose, toBeat }, [die], { side }) {
+    const total = die - commanders(draft, side);
     if (toBeat === null || toBeat === total) {
-      return umpire.next([{ kind: "roll-off", purpose, toBeat: toBeat === null ? total : null }]);
+      return draft.next([{ kind: "roll-off", purpose, toBeat: toBeat === null ? total : null }]);
     }
     const winner = toBeat < total ? 0 : 1;
-    if (purpose === "initiative") return umpire.next([{ kind: "order", side: winner }]);
-    umpire.tell?.({ type: "first", side: winner });
-    umpire.next(deploymentTasks(winner));
+    if (purpose === "initiative") return draft.next([{ kind: "order", side: winner }]);
+    draft.tell?.({ type: "first", side: winner });
+    draft.next(deploymentTasks(winner));
   },
 };
 
-export const order: Choice<"order", "order"> = {
+export const order: DecisionStep<"order", "order"> = {
   answers: ["order"],
-  begin: (_umpire, { side }) => decision(side, "order"),
+  begin: (_draft, { side }) => decision(side, "order"),
   usual: () => ({ type: "order", goFirst: true }),
   check: () => undefined,
-  decided(umpire, { side }, { goFirst }) {
-    umpire.state.first = goFirst ? side : enemyOf(side);
-    umpire.tell?.({ type: "first", side: umpire.state.first });
+  decided(draft, { side }, { goFirst }) {
+    draft.state.first = goFirst ? side : enemyOf(side);
+    draft.tell?.({ type: "first", side: draft.state.first });
   },
 };
 
@@ -97,21 +97,21 @@ function tasksOf(scene: Scene, phase: TaskOf<"phase">["phase"]): Task[] {
 
 const END_OF_PHASE: readonly Task[] = [{ kind: "morale" }, { kind: "end-phase" }];
 
-export const phase: Chore<"phase"> = {
-  begin(umpire, task) {
-    umpire.state.phase = task.phase;
-    umpire.tell?.({ type: "phase", phase: task.phase });
-    const tasks = tasksOf(umpire, task.phase);
+export const phase: AutomaticStep<"phase"> = {
+  begin(draft, task) {
+    draft.state.phase = task.phase;
+    draft.tell?.({ type: "phase", phase: task.phase });
+    const tasks = tasksOf(draft, task.phase);
     if (tasks.length === 0) return;
-    umpire.next(END_OF_PHASE);
-    umpire.next(tasks);
+    draft.next(END_OF_PHASE);
+    draft.next(tasks);
   },
 };
 
-export const endPhase: Chore<"end-phase"> = {
-  begin(umpire) {
-    for (const { id, nerve } of umpire.state.figures) if (nerve !== "steady") umpire.edit(id).nerve = "steady";
-    const result = earlyResult(umpire);
-    if (result) umpire.next([{ kind: "over", result }]);
+export const endPhase: AutomaticStep<"end-phase"> = {
+  begin(draft) {
+    for (const { id, nerve } of draft.state.figures) if (nerve !== "steady") draft.edit(id).nerve = "steady";
+    const result = earlyResult(draft);
+    if (result) draft.next([{ kind: "over", result }]);
   },
 };

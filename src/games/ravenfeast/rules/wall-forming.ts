@@ -8,7 +8,7 @@ import { isOnTable } from "../../../table/table.ts";
 import type { FormWall, Stride } from "./action.ts";
 import { foesAt } from "./contact.ts";
 import { inShieldwall } from "./figures.ts";
-import type { Choice, Figure, Scene, Umpire } from "./state.ts";
+import type { DecisionStep, Figure, Scene, StateDraft } from "./state.ts";
 import { baseAfter, haltedBreach, strideBreach, takeStride } from "./stride.ts";
 import {
   breakRanks,
@@ -86,14 +86,14 @@ function isFormation(scene: Scene, bases: readonly Base[]): boolean {
   );
 }
 
-export function formWall(umpire: Umpire, { figures, strides }: FormWall): void {
-  for (const stride of strides) takeStride(umpire, stride);
+export function formWall(draft: StateDraft, { figures, strides }: FormWall): void {
+  for (const stride of strides) takeStride(draft, stride);
   for (const id of figures) {
-    const member = umpire.edit(id);
+    const member = draft.edit(id);
     member.wall = figures[0];
     member.moved = true;
   }
-  umpire.tell?.({ type: "condition", figures, condition: "shieldwall", on: true });
+  draft.tell?.({ type: "condition", figures, condition: "shieldwall", on: true });
 }
 
 /** The front-rank members that a figure on `base` would stand beside or directly behind. */
@@ -133,14 +133,14 @@ export function joinWallBreach(scene: Scene, figure: Figure, stride: Stride): Br
   return breachBy(scene, figure, "wall.fill", "must end beside or directly behind a wall's front rank, facing its way");
 }
 
-export function joinWall(umpire: Umpire, stride: Stride): void {
-  const before = umpire.state.figures[stride.figure];
-  const comrades = idsOf(comradesAt(umpire, before, baseAfter(before, stride)));
+export function joinWall(draft: StateDraft, stride: Stride): void {
+  const before = draft.state.figures[stride.figure];
+  const comrades = idsOf(comradesAt(draft, before, baseAfter(before, stride)));
   const wasMember = inShieldwall(before);
-  takeStride(umpire, stride);
-  if (!wasMember) umpire.tell?.({ type: "condition", figures: [stride.figure], condition: "shieldwall", on: true });
+  takeStride(draft, stride);
+  if (!wasMember) draft.tell?.({ type: "condition", figures: [stride.figure], condition: "shieldwall", on: true });
   const joined = ({ id }: Figure): boolean => id === stride.figure || comrades.includes(id);
-  mendWall(umpire, figuresOf(umpire, before.side).filter(joined));
+  mendWall(draft, figuresOf(draft, before.side).filter(joined));
 }
 
 /** One member of each of a side's walls. */
@@ -148,20 +148,20 @@ export function wallsOf(scene: Scene, side: Side): Figure[] {
   return figuresOf(scene, side).filter((figure) => figure.wall === figure.id);
 }
 
-export const dissolve: Choice<"dissolve", "dissolve"> = {
+export const dissolve: DecisionStep<"dissolve", "dissolve"> = {
   answers: ["dissolve"],
-  begin: (umpire, { side }) => (wallsOf(umpire, side).length > 0 ? decision(side, "dissolve") : undefined),
+  begin: (draft, { side }) => (wallsOf(draft, side).length > 0 ? decision(side, "dissolve") : undefined),
   usual: () => ({ type: "dissolve", figures: [] }),
   check(scene, { side }, { figures }) {
     const isOwnMember = (figure?: Figure): boolean => figure?.side === side && inShieldwall(figure);
     return figures.every((id) => isOwnMember(figureOnTable(scene, id))) ? undefined : noSuchFigure("wall.dissolve");
   },
-  decided(umpire, _task, { figures }) {
+  decided(draft, _task, { figures }) {
     for (const id of figures) {
-      if (!inShieldwall(umpire.state.figures[id])) continue;
-      const members = membersOf(umpire, umpire.state.figures[id]);
-      for (const member of members) umpire.edit(member.id).dissolved = true;
-      breakRanks(umpire, members);
+      if (!inShieldwall(draft.state.figures[id])) continue;
+      const members = membersOf(draft, draft.state.figures[id]);
+      for (const member of members) draft.edit(member.id).dissolved = true;
+      breakRanks(draft, members);
     }
   },
 };
@@ -176,9 +176,9 @@ function readySpears(scene: Scene, side: Side): number[] {
   return idsOf(figuresOf(scene, side).filter((figure) => spearTargets(scene, figure).length > 0));
 }
 
-export const spears: Choice<"spears", "spears"> = {
+export const spears: DecisionStep<"spears", "spears"> = {
   answers: ["spears"],
-  begin: (umpire, { side }) => (readySpears(umpire, side).length > 0 ? minorDecision(side, "spears") : undefined),
+  begin: (draft, { side }) => (readySpears(draft, side).length > 0 ? minorDecision(side, "spears") : undefined),
   usual: (scene, { side }) => ({ type: "spears", figures: readySpears(scene, side) }),
   check(scene, { side }, { figures }) {
     const ready = readySpears(scene, side);
@@ -188,7 +188,7 @@ export const spears: Choice<"spears", "spears"> = {
       message: "only a spear in the second rank, behind a friend in melee, can be declared",
     };
   },
-  decided(umpire, _task, { figures }) {
-    for (const id of figures) umpire.edit(id).spearing = true;
+  decided(draft, _task, { figures }) {
+    for (const id of figures) draft.edit(id).spearing = true;
   },
 };

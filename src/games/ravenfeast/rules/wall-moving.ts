@@ -5,7 +5,7 @@ import { breachBy, enemiesOf, idsOf, inches, inMelee } from "../../../rules/figu
 import type { Breach } from "../../../rules/ruleset.ts";
 import { CONTACT, MOVE_TOLERANCE, standingBreach } from "../../../rules/standing.ts";
 import { legCost } from "../../../table/walker.ts";
-import type { Figure, Scene, Umpire } from "./state.ts";
+import type { Figure, Scene, StateDraft } from "./state.ts";
 import { enemyInTheWay, haltedBreach, limitedByLoot, takeStride } from "./stride.ts";
 import { membersOf } from "./wall.ts";
 
@@ -62,10 +62,10 @@ export function wallMoveBreach(scene: Scene, member: Figure, length: number): Br
   return undefined;
 }
 
-export function moveWall(umpire: Umpire, member: Figure, length: number): void {
-  const step = wallStep(umpire, member, length);
-  for (const { id, base } of membersOf(umpire, member)) {
-    takeStride(umpire, { figure: id, path: [offset(base, step, 1)], facing: base.facing }, "wall");
+export function moveWall(draft: StateDraft, member: Figure, length: number): void {
+  const step = wallStep(draft, member, length);
+  for (const { id, base } of membersOf(draft, member)) {
+    takeStride(draft, { figure: id, path: [offset(base, step, 1)], facing: base.facing }, "wall");
   }
 }
 
@@ -74,8 +74,8 @@ export function faceAboutBreach(scene: Scene, member: Figure): Breach | undefine
   return moved && breachBy(scene, moved, "wall.move", "has had its move, so its wall cannot face about");
 }
 
-export function faceAbout(umpire: Umpire, member: Figure): void {
-  for (const { id, base } of membersOf(umpire, member)) {
-    takeStride(umpire, { figure: id, path: [], facing: base.facing + 180 }, "wall");
+export function faceAbout(draft: StateDraft, member: Figure): void {
+  for (const { id, base } of membersOf(draft, member)) {
+    takeStride(draft, { figure: id, path: [], facing: base.facing + 180 }, "wall");
   }
 }

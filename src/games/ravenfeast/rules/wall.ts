@@ -4,7 +4,7 @@ import { within } from "../../../geometry/gap.ts";
 import { NONE } from "../../../state/game-state.ts";
 import { parted } from "../../../table/ground.ts";
 import { inShieldwall } from "./figures.ts";
-import type { Figure, Scene, Umpire } from "./state.ts";
+import type { Figure, Scene, StateDraft } from "./state.ts";
 
 export const SMALLEST_WALL = 3;
 const SPACING = 0.1;
@@ -72,30 +72,30 @@ export function runsOf<T>(items: readonly T[], linked: (a: T, b: T) => boolean):
   return runs;
 }
 
-export function leaveWall(umpire: Umpire, id: number): void {
-  const figure = umpire.state.figures[id];
+export function leaveWall(draft: StateDraft, id: number): void {
+  const figure = draft.state.figures[id];
   if (!inShieldwall(figure)) return;
-  const rest = membersOf(umpire, figure).filter((member) => member.id !== id);
-  breakRanks(umpire, [figure]);
-  mendWall(umpire, rest);
+  const rest = membersOf(draft, figure).filter((member) => member.id !== id);
+  breakRanks(draft, [figure]);
+  mendWall(draft, rest);
 }
 
 /** Sorts members into the walls that they now make. A part with no three abreast is a wall no longer. */
-export function mendWall(umpire: Umpire, members: readonly Figure[]): void {
-  for (const part of runsOf(members, (a, b) => adjoins(umpire, a.base, b.base))) {
-    const ranks = runsOf(part, (a, b) => sideBySide(umpire, a.base, b.base));
-    if (ranks.every((rank) => rank.length < SMALLEST_WALL)) breakRanks(umpire, part);
-    else for (const member of part) umpire.edit(member.id).wall = part[0].id;
+export function mendWall(draft: StateDraft, members: readonly Figure[]): void {
+  for (const part of runsOf(members, (a, b) => adjoins(draft, a.base, b.base))) {
+    const ranks = runsOf(part, (a, b) => sideBySide(draft, a.base, b.base));
+    if (ranks.every((rank) => rank.length < SMALLEST_WALL)) breakRanks(draft, part);
+    else for (const member of part) draft.edit(member.id).wall = part[0].id;
   }
 }
 
-export function breakRanks(umpire: Umpire, members: readonly Figure[]): void {
+export function breakRanks(draft: StateDraft, members: readonly Figure[]): void {
   for (const { id } of members) {
-    const member = umpire.edit(id);
+    const member = draft.edit(id);
     member.wall = NONE;
     member.spearing = false;
   }
-  const standing = members.filter(({ id }) => umpire.state.figures[id].presence === "table");
+  const standing = members.filter(({ id }) => draft.state.figures[id].presence === "table");
   if (standing.length === 0) return;
-  umpire.tell?.({ type: "condition", figures: standing.map(({ id }) => id), condition: "shieldwall", on: false });
+  draft.tell?.({ type: "condition", figures: standing.map(({ id }) => id), condition: "shieldwall", on: false });
 }

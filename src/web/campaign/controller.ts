@@ -44,7 +44,7 @@ async function withResult(text: string, settle: (campaign: Campaign) => Campaign
   return { ...next, fought: { ...game, about: `Game ${before.history.length + 1} of ${before.name}. ${game.about}` } };
 }
 
-export const desk = {
+export const campaignController = {
   foundCampaign: (founding: Omit<Founding, "data">) => opened(startCampaign({ ...founding, data: STOCK_DATA })),
   openCampaign: (source: Source) => opened(parseCampaign(source)),
   enterResult: (text: string, report: Report) => withResult(text, (campaign) => withReport(campaign, report)),
