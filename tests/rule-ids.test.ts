@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { RULESETS } from "../src/rules/rulesets.ts";
+import { GAMES } from "../src/games/index.ts";
 
 const RULE_ID = /[a-z]+\.[a-z]+(?:-[a-z]+)*/g;
 const FIRST_CELL = new RegExp(`^\\| \`(${RULE_ID.source})\` \\|`, "gm");
@@ -24,7 +24,7 @@ function captured(text: string, pattern: RegExp): string[] {
   return [...text.matchAll(pattern)].map(([, capture]) => capture);
 }
 
-describe.each(Object.keys(RULESETS))("the rule page of %s", (game) => {
+describe.each(Object.keys(GAMES))("the rule page of %s", (game) => {
   const documented = captured(read(`docs/${game}.md`), FIRST_CELL);
 
   it("has a test, with its id in the title, for every rule", () => {

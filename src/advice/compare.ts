@@ -1,6 +1,7 @@
 import { parseAgent } from "../formats/agent-spec.ts";
 import { uniqueNames } from "../formats/figure-names.ts";
 import { checkSetup } from "../formats/setup.ts";
+import { rulesetOf } from "../games/index.ts";
 import type { Job } from "../play/job.ts";
 import { fixturesOf, gameCount, gamesOf, jobOf, type Plan, slotOf } from "../play/schedule.ts";
 import { gameResultOf, participantsOf } from "../results/participants.ts";
@@ -8,7 +9,6 @@ import { reportPage } from "../results/report/page.ts";
 import { resultsOf } from "../results/results.ts";
 import { rulesInPlay } from "../results/rules-in-play.ts";
 import { Totals } from "../results/totals.ts";
-import { rulesetOf } from "../rules/rulesets.ts";
 import type { Scenario } from "../state/scenario.ts";
 import type { Warband } from "../state/warband.ts";
 import type { RunContext } from "./arena.ts";

@@ -1,5 +1,5 @@
+import { rulesetOf } from "../games/index.ts";
 import { warbandCost } from "../rules/ruleset.ts";
-import { rulesetOf } from "../rules/rulesets.ts";
 import { enemyOf, forBoth } from "../state/side.ts";
 import { type PlannedGame, type PlayedGame, resultIn } from "./arena.ts";
 

@@ -1,14 +1,11 @@
-import { type Duel, letterOf, type Odds, type OddsCalculator } from "../games/common/duel.ts";
-import { feudalOdds } from "../games/feudal/odds/calculator.ts";
-import { ravenfeastOdds } from "../games/ravenfeast/odds.ts";
+import { type Duel, letterOf, type Odds } from "../games/common/duel.ts";
+import { partOf } from "../games/index.ts";
 import { InputError } from "../parsing/problem.ts";
 import { SIDES } from "../state/side.ts";
 
-const CALCULATORS: Readonly<Record<string, OddsCalculator>> = { ravenfeast: ravenfeastOdds, feudal: feudalOdds };
-
 /** The exact odds of a duel. Throws an `InputError` if it cannot happen, or if something said of it would not count. */
 export function oddsOf(ruleset: string, duel: Duel): Odds {
-  const calculator = CALCULATORS[ruleset];
+  const calculator = partOf(ruleset, "odds");
   const idle = SIDES.flatMap((side) => {
     const counted = duel.shooting ? calculator.inShooting[side] : calculator.inMelee;
     const when = duel.shooting ? `for ${["a shooter", "a shot's target"][side]}` : "in melee";

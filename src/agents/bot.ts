@@ -1,10 +1,11 @@
 /** What a user's bot is written against. All of it is a promise to them: see docs/bots.md. */
+
 import type { Breach, Candidate, Game, RosterEntry } from "../rules/ruleset.ts";
 import type { GameState } from "../state/game-state.ts";
 import type { Random } from "../state/random.ts";
 import type { Scenario } from "../state/scenario.ts";
 import type { Side } from "../state/side.ts";
-import { tacticsOf } from "./catalogue.ts";
+import type { Tactics } from "./tactics.ts";
 
 /** A player's choice, as plain data. Its other fields depend on its type. */
 export interface BotAction {
@@ -54,9 +55,14 @@ export function fractionsFrom(random: Random): () => number {
   return () => random.below(RANDOM_STEPS) / RANDOM_STEPS;
 }
 
-export function botSeat(game: Game, side: Side, random: Random, options: BotSeat["options"]): BotSeat {
+export function botSeat(
+  game: Game,
+  tactics: Tactics,
+  side: Side,
+  random: Random,
+  options: BotSeat["options"],
+): BotSeat {
   const { scenario } = game.setup;
-  const tactics = tacticsOf(scenario.ruleset);
   return {
     side,
     options,

@@ -1,7 +1,3 @@
-import { campaignTactics } from "../games/feudal/ai/campaigning.ts";
-import { feudalTactics } from "../games/feudal/ai/tactics.ts";
-import { ravenfeastTactics } from "../games/ravenfeast/ai/tactics.ts";
-import type { Game } from "../rules/ruleset.ts";
 import type { Limits } from "../search/budget.ts";
 import { Greedy } from "../search/greedy.ts";
 import { Mcts } from "../search/mcts.ts";
@@ -9,6 +5,7 @@ import type { Deployment } from "../state/deployment.ts";
 import { pick } from "../state/random.ts";
 import type { Agent, AgentContext, AgentMaker } from "./agent.ts";
 import { deploying } from "./deploying.ts";
+import type { Engine } from "./engine.ts";
 import type { TrainedModel } from "./network/model.ts";
 import { Network } from "./network/network.ts";
 import { policyAgent } from "./network/policy-agent.ts";
@@ -57,19 +54,6 @@ interface AgentKind {
   readonly isTimed?: boolean;
   readonly isLearned?: boolean;
   make(context: AgentContext, tactics: Tactics, options: AgentOptions, model?: TrainedModel): Agent;
-}
-
-const TACTICS: Readonly<Record<string, Tactics>> = { ravenfeast: ravenfeastTactics, feudal: feudalTactics };
-
-export function tacticsOf(ruleset: string): Tactics {
-  return TACTICS[ruleset];
-}
-
-/** The rulesets that have campaigns. */
-export const CAMPAIGN_TACTICS: Readonly<Record<string, Tactics>> = { feudal: campaignTactics };
-
-function tacticsFor({ setup: { scenario } }: Game, { aims }: AgentOptions): Tactics {
-  return aims === "campaign" ? CAMPAIGN_TACTICS[scenario.ruleset] : tacticsOf(scenario.ruleset);
 }
 
 function networkOf(model: TrainedModel | undefined): Network {
@@ -151,10 +135,10 @@ export const AGENTS: Readonly<Record<string, AgentKind>> = {
 };
 
 /** `own` makes an agent that is not built in. */
-export function makerFor(spec: Omit<AgentSpec, "label" | "repeatable">, own?: AgentMaker): AgentMaker {
+export function makerFor(engine: Engine, spec: Omit<AgentSpec, "label" | "repeatable">, own?: AgentMaker): AgentMaker {
   const { name, options, model, deployment } = spec;
+  const tactics = (options.aims === "campaign" && engine.campaignTactics) || engine.tactics;
   return (context) => {
-    const tactics = tacticsFor(context.game, options);
     const agent = own ? own(context) : AGENTS[name].make(context, tactics, options, model);
     return deployment ? deploying(agent, deployment, context.game, tactics) : agent;
   };

@@ -3,7 +3,7 @@ import type { Deployment } from "../state/deployment.ts";
 import type { Decision, GameState } from "../state/game-state.ts";
 import type { Agent } from "./agent.ts";
 import { actionOf, completed, type DeployAction, fitted, postsOf, postsOn } from "./staging.ts";
-import type { Tactics } from "./tactics.ts";
+import { stagingOf, type Tactics } from "./tactics.ts";
 
 /**
  * A deployment's answer to the pending decision, if it has one. The enemy may have taken its edge or some of its ground,
@@ -14,7 +14,7 @@ export function answerFrom(deployment: Deployment, game: Game, tactics: Tactics,
   const ifLegal = <A extends Action>(action: A): A | undefined => (game.check(view, action) ? undefined : action);
   if (topic === "edge") return ifLegal({ type: "pick-edge", edge: deployment.edge });
   if (topic !== "deploy") return undefined;
-  const staging = tactics.staging(game, view, side);
+  const staging = stagingOf(tactics, game, view, side);
   const posts = postsOn(staging, deployment);
   const exact = ifLegal(actionOf(staging, posts));
   if (exact) return exact;

@@ -19,8 +19,8 @@ export interface Tactics<G extends Game = Game, S extends GameState = GameState,
   styleFor(game: G, side: Side): string;
   /** A style's answer to the pending decision. */
   choose(game: G, state: S, style: string): A;
-  /** What a side has to work with when it deploys. */
-  staging(game: G, state: S, side: Side): DeploymentArea;
+  /** What a side has to work with when it deploys. Only `deploy` and deployment files need it. */
+  staging?(game: G, state: S, side: Side): DeploymentArea;
   /** What search does about the pending decision, which is not a minor one. */
   effortOf(state: S): Effort;
   /** What a side plays for, unless it is told otherwise. */
@@ -38,9 +38,15 @@ export interface Tactics<G extends Game = Game, S extends GameState = GameState,
   readonly weights: Weights;
   /** The intents of moves that the policy tells apart. */
   readonly intents: readonly string[];
-  senses(game: G, state: S): MoveFeatureSource<Fighter, A>;
+  /** What the policy network reads. Only `train` and the learned agents need it. */
+  senses?(game: G, state: S): MoveFeatureSource<Fighter, A>;
   /** The markers that a side has carried off, and the captive if it holds her. */
   prizesOf(game: G, state: S, side: Side): number;
+}
+
+export function stagingOf(tactics: Tactics, game: Game, state: GameState, side: Side): DeploymentArea {
+  if (!tactics.staging) throw new Error("this game has no deployments to plan");
+  return tactics.staging(game, state, side);
 }
 
 export function summariesOf(styles: Readonly<Record<string, { readonly summary: string }>>): Record<string, string> {

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from "commander";
-import { DEFAULT_RULESET } from "../play/defaults.ts";
+import { DEFAULT_RULESET } from "../games/index.ts";
 
 /** The flags that every command takes. */
 export interface GlobalFlags {

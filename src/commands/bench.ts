@@ -1,8 +1,6 @@
 import { availableParallelism } from "node:os";
-import { BENCH_GAMES } from "../files/shipped.ts";
-import { DEFAULT_RULESET } from "../play/defaults.ts";
+import { GAMES, moduleOf } from "../games/index.ts";
 import type { Plan } from "../play/schedule.ts";
-import { RULESETS } from "../rules/rulesets.ts";
 import { type MatchOptions, planMatch } from "../tournament/match.ts";
 import { withPool } from "../tournament/pool.ts";
 import { type Run, runPlan } from "../tournament/run.ts";
@@ -38,7 +36,7 @@ export async function runBenches(options: BenchOptions): Promise<BenchReport[]> 
   const { ruleset, rules, scenario, warbands } = options;
   if ((ruleset ?? rules ?? scenario ?? warbands) !== undefined) return [await runBench(options)];
   const reports: BenchReport[] = [];
-  for (const id of new Set([DEFAULT_RULESET, ...Object.keys(RULESETS)])) {
+  for (const id of Object.keys(GAMES)) {
     reports.push(await runBench({ ...options, ruleset: id }));
   }
   return reports;
@@ -46,7 +44,7 @@ export async function runBenches(options: BenchOptions): Promise<BenchReport[]> 
 
 /** Times whole games through the pool: on one worker, and then on those asked for or else on all cores. */
 async function runBench(options: BenchOptions): Promise<BenchReport> {
-  const { plan, inputs } = planMatch(options, (ruleset) => BENCH_GAMES[ruleset]);
+  const { plan, inputs } = planMatch(options, (ruleset) => moduleOf(ruleset).defaults.benchGames);
   const workers = options.workers ?? 1;
   const many = workers > 1 ? workers : availableParallelism();
   const alone = await timed(plan, 1, options);
@@ -78,7 +76,7 @@ async function runBench(options: BenchOptions): Promise<BenchReport> {
 function timed(plan: Plan, workers: number, { onStage }: BenchOptions): Promise<Run & { perSecond: number }> {
   const [{ ruleset }] = plan.scenarios;
   onStage?.(workers, ruleset);
-  const warmUp = Math.min(plan.pairs, (WARM_UP * BENCH_GAMES[ruleset]) / 2);
+  const warmUp = Math.min(plan.pairs, (WARM_UP * moduleOf(ruleset).defaults.benchGames) / 2);
   return withPool(workers, async (playGames) => {
     // On another seed, so that no cache has seen the games that are timed.
     await runPlan({ ...plan, seed: -1, pairs: workers * warmUp }, playGames);

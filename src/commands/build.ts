@@ -7,13 +7,13 @@ import { type BuildRequest, repairersFor, resized, searchBuilds } from "../advic
 import { saveTogether } from "../files/output/series.ts";
 import { readSource } from "../files/read.ts";
 import { shippedIds } from "../files/shipped.ts";
-import { formatOf } from "../formats/header.ts";
 import { identify } from "../formats/kind.ts";
 import { checkSetup } from "../formats/setup.ts";
 import { parseShorthand } from "../formats/shorthand.ts";
 import { parseCollection } from "../formats/warband.ts";
 import { draftOf } from "../formats/warband-draft.ts";
 import type { UnnamedRecruit } from "../games/common/recruiter.ts";
+import { formatOf } from "../games/index.ts";
 import { MAX_FIGURES, MAX_POINTS } from "../parsing/limits.ts";
 import { InputError, quoted } from "../parsing/problem.ts";
 import { matchWord, suggestion } from "../parsing/words.ts";

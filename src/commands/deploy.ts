@@ -3,7 +3,7 @@ import { type Briefing, briefingOf, isWithinNoise } from "../advice/deploy/brief
 import { type DeployRequest, type Suggestion, suggestDeployments } from "../advice/deploy/search.ts";
 import { saveTogether } from "../files/output/series.ts";
 import { makeDeployment } from "../formats/deployment.ts";
-import { DEFAULT_IDS } from "../play/defaults.ts";
+import { moduleOf } from "../games/index.ts";
 import { type RulesInPlay, rulesInPlay } from "../results/rules-in-play.ts";
 import { readInputs } from "../tournament/inputs.ts";
 import { rulesFileOf, unequalPoints } from "../tournament/planning.ts";
@@ -52,9 +52,9 @@ export async function runDeploy(options: DeployOptions): Promise<DeployReport> {
   const given = [warband, against].filter((each) => each !== undefined);
   const read = readInputs(
     { ...options, scenarios: named === undefined ? [] : [named], warbands: given },
-    (kind, ruleset) => [DEFAULT_IDS[ruleset][kind]],
+    (kind, ruleset) => [moduleOf(ruleset).defaults[kind]],
   );
-  const stock = DEFAULT_IDS[read.ruleset.id].warband;
+  const stock = moduleOf(read.ruleset.id).defaults.warband;
   const warbands = [warband ?? stock, against ?? stock];
   const inputs = given.length === 1 ? readInputs({ ...options, scenarios: read.scenarios, warbands }, () => []) : read;
   const seating = seatingOf(inputs, { ...options, deployment: pin });

@@ -1,15 +1,14 @@
 import { refitted } from "../advice/build/refit.ts";
-import { AGENTS, tacticsOf } from "../agents/catalogue.ts";
+import { AGENTS } from "../agents/catalogue.ts";
 import { findSource, shippedIds } from "../files/shipped.ts";
 import { parseDeployment } from "../formats/deployment.ts";
-import { formatOf } from "../formats/header.ts";
 import { identify } from "../formats/kind.ts";
 import { checkSetup } from "../formats/setup.ts";
+import { formatOf, GAMES, tacticsOf } from "../games/index.ts";
 import { breachText, InputError } from "../parsing/problem.ts";
 import { gameCount } from "../play/schedule.ts";
 import { bestBy } from "../rules/ranking.ts";
 import { warbandCost } from "../rules/ruleset.ts";
-import { RULESETS } from "../rules/rulesets.ts";
 import type { Scenario } from "../state/scenario.ts";
 import type { Warband } from "../state/warband.ts";
 import { listed } from "../text/words.ts";
@@ -104,7 +103,7 @@ function checkZones({ ruleset, data, scenarios: [scenario] }: Inputs): string[] 
 
 /** What is shipped: for the ruleset that the options name or imply, or else for all. */
 export function catalogue({ ruleset, rules }: RulesOptions): Catalogue {
-  const asked = (ruleset ?? rules) === undefined ? Object.keys(RULESETS) : [ruleset];
+  const asked = (ruleset ?? rules) === undefined ? Object.keys(GAMES) : [ruleset];
   const games = asked.map((id) => readInputs({ ruleset: id, rules }, shippedIds));
   return {
     scenarios: games.flatMap((inputs) =>

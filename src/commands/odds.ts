@@ -1,8 +1,8 @@
 import { oddsOf } from "../advice/odds.ts";
-import { formatOf } from "../formats/header.ts";
 import { parseShorthand } from "../formats/shorthand.ts";
 import { CIRCUMSTANCES, type Circumstance, COVER, letterOf } from "../games/common/duel.ts";
-import { fractionText, toNumber } from "../games/common/fraction.ts";
+import { toNumber } from "../games/common/fraction.ts";
+import { formatOf } from "../games/index.ts";
 import { InputError, quoted } from "../parsing/problem.ts";
 import { matchWord, suggestion } from "../parsing/words.ts";
 import { type Both, SIDES, type Side } from "../state/side.ts";
@@ -66,7 +66,7 @@ export function reportOdds(typed: Both<string>, asked: OddsOptions = {}): OddsRe
     ...Object.fromEntries(named.map(([name, chance]) => [name, toNumber(chance)])),
     kills: toNumber(chances.kills),
     dies: toNumber(chances.dies),
-    exact: Object.fromEntries(named.map(([name, chance]) => [name, fractionText(chance)])),
+    exact: Object.fromEntries(named.map(([name, chance]) => [name, chance.toFraction()])),
   };
 }
 

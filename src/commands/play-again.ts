@@ -5,9 +5,9 @@ import { loadModel } from "../files/models.ts";
 import { parseAgent } from "../formats/agent-spec.ts";
 import { hasCurrentRules } from "../formats/record.ts";
 import { parseSetup } from "../formats/setup.ts";
+import { isRuleset } from "../games/index.ts";
 import { InputError } from "../parsing/problem.ts";
 import { type Ending, resultOf } from "../play/job.ts";
-import { RULESETS } from "../rules/rulesets.ts";
 import { forBoth } from "../state/side.ts";
 import { isSameFile } from "../tournament/bots/digest.ts";
 import { readBot } from "../tournament/bots/spec.ts";
@@ -36,7 +36,7 @@ export async function playAgain(file: string, number: number, bots: readonly str
       fix: "use that version to play it again",
     },
   ]);
-  if (!Object.hasOwn(RULESETS, header.ruleset)) throw otherRules;
+  if (!isRuleset(header.ruleset)) throw otherRules;
   const players = forBoth((side) => header.entrants[game.seated[side]]);
   const document = {
     scenario: header.scenarios[game.scenario].file,

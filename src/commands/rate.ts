@@ -2,6 +2,7 @@ import { basename, dirname, relative } from "node:path";
 import { hashOf } from "../files/fingerprint.ts";
 import { readSource } from "../files/read.ts";
 import { MAX_CLUB_BYTES, parseClubResults } from "../formats/club-results.ts";
+import { GAMES } from "../games/index.ts";
 import { InputError } from "../parsing/problem.ts";
 import { placeOf } from "../play/schedule.ts";
 import { hasFiniteRatings } from "../ratings/groups.ts";
@@ -10,7 +11,6 @@ import type { Page } from "../results/report/page.ts";
 import { type Results, resultsOf } from "../results/results.ts";
 import type { RulesInPlay } from "../results/rules-in-play.ts";
 import { Totals } from "../results/totals.ts";
-import { RULESETS } from "../rules/rulesets.ts";
 import { percent } from "../text/numbers.ts";
 import { type Header, rulesOf, runOf } from "../tournament/log/header.ts";
 import { isLog, readLog } from "../tournament/log/reader.ts";
@@ -119,7 +119,7 @@ function fromLog(file: string, seatTerm: boolean): Read {
     totals: opened.totals,
     about: {
       title: basename(file),
-      ruleset: Object.values(RULESETS).find(({ id }) => id === ruleset)?.title,
+      ruleset: Object.values(GAMES).find((game) => game.ruleset.id === ruleset)?.ruleset.title,
       rules: rulesOf(header),
       games: sheet.played - faults.length,
       faults,

@@ -1,8 +1,8 @@
 import type { BaseSize } from "../geometry/base.ts";
 import type { Piece } from "../play/board.ts";
-import { COLOURS } from "../play/summary.ts";
 import type { RosterEntry } from "../rules/ruleset.ts";
 import type { Both, Side } from "../state/side.ts";
+import { COLOURS } from "../state/side.ts";
 import { spelledOut } from "../text/words.ts";
 import { badge, bars, emblemOf, isMounted, isShown, saddle } from "./emblems.ts";
 import { glyphOf } from "./glyphs.ts";

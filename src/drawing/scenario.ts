@@ -1,7 +1,7 @@
 import { meanPoint } from "../geometry/point.ts";
-import { COLOURS, describeTerm } from "../play/summary.ts";
+import { describeTerm } from "../play/summary.ts";
 import type { Scenario } from "../state/scenario.ts";
-import { forBoth, SIDES, type Side } from "../state/side.ts";
+import { COLOURS, forBoth, SIDES, type Side } from "../state/side.ts";
 import type { Terrain } from "../table/table.ts";
 import { amount, capitalised, counted, inches } from "../text/words.ts";
 import { drawRegion, edgesToShow, PLACE_COLOUR, regionsFor, scoringPlaces } from "./areas.ts";

@@ -10,9 +10,6 @@ export type Kind = "scenario" | "warband";
 
 export const DEFAULT_AGENT = "scripted";
 
-/** How many of the default games a benchmark times: a few seconds' worth. */
-export const BENCH_GAMES: Readonly<Record<string, number>> = { ravenfeast: 2000, feudal: 400 };
-
 const EXTENSION = ".yaml";
 
 /** The ids of the shipped files of one kind, in order. */

@@ -1,5 +1,6 @@
-import { AGENTS, type AgentOptions, type AgentSpec, CAMPAIGN_TACTICS, tacticsOf } from "../agents/catalogue.ts";
+import { AGENTS, type AgentOptions, type AgentSpec } from "../agents/catalogue.ts";
 import type { TrainedModel } from "../agents/network/model.ts";
+import { moduleOf, tacticsOf } from "../games/index.ts";
 import { InputError, nearest, type Problem, quoted } from "../parsing/problem.ts";
 import type { Limits } from "../search/budget.ts";
 
@@ -54,7 +55,9 @@ function optionProblem(agent: string, key: string, value: string, ruleset: strin
   if (option === "model") return value ? undefined : { message: `${agent}: model is empty`, fix: "name its folder" };
   if (option === "aims") {
     if (value !== "campaign") return unknown("aim", value, ["campaign"]);
-    return ruleset in CAMPAIGN_TACTICS ? undefined : { message: `${ruleset} has no campaigns`, fix: "leave out aims" };
+    return moduleOf(ruleset).campaignTactics
+      ? undefined
+      : { message: `${ruleset} has no campaigns`, fix: "leave out aims" };
   }
   if (option === "style") {
     const styles = Object.keys(tacticsOf(ruleset).styles);

@@ -1,12 +1,9 @@
 import type { FileFormat } from "../games/common/file-format.ts";
-import { FEUDAL_FORMAT } from "../games/feudal/files/format.ts";
-import { RAVENFEAST_FORMAT } from "../games/ravenfeast/files/format.ts";
+import { formatOf, GAMES } from "../games/index.ts";
 import { MAX_NAME_LENGTH } from "../parsing/limits.ts";
 import type { Fields, Part } from "../parsing/part.ts";
 import { DESCRIPTION, NAME, whole } from "../parsing/values.ts";
 import { oneOf } from "../parsing/words.ts";
-
-const FORMATS: readonly FileFormat[] = [RAVENFEAST_FORMAT, FEUDAL_FORMAT];
 
 export const FILE_VERSION = 1;
 
@@ -15,15 +12,9 @@ export const HEADER_KEYS = ["version", "ruleset", "name", "description"] as cons
 
 const VERSION = whole(1, Number.MAX_SAFE_INTEGER, `write "version: ${FILE_VERSION}"`);
 
-export function formatOf(ruleset: string): FileFormat {
-  const format = FORMATS.find(({ id }) => id === ruleset);
-  if (!format) throw new Error(`the ruleset "${ruleset}" has no file format`);
-  return format;
-}
-
 /** Checks what must be right before the rest of a file can be judged. */
 export function readFormat(root: Part): FileFormat {
-  const ids = FORMATS.map(({ id }) => id);
+  const ids = Object.keys(GAMES);
   const addRuleset = `start it with ${oneOf(ids.map((id) => `"ruleset: ${id}"`))}`;
   if (!root.given) root.refuse("the file is empty", addRuleset);
   if (root.tree.kind !== "map") root.refuse('the file is not made of "key: value" lines', addRuleset);

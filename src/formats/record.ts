@@ -1,14 +1,13 @@
 import { z } from "zod";
+import { isRuleset, rulesetOf } from "../games/index.ts";
 import { InputError } from "../parsing/problem.ts";
 import { both, count, dice, figureId, side } from "../parsing/record-values.ts";
 import type { Source } from "../parsing/source.ts";
 import type { Action, Nudge, RosterEntry } from "../rules/ruleset.ts";
-import { rulesetOf } from "../rules/rulesets.ts";
 import type { GameEvent } from "../state/event.ts";
 import type { Explanation } from "../state/explanation.ts";
 import type { Outcome } from "../state/outcome.ts";
 import type { Both, Side } from "../state/side.ts";
-import { ACTION_SCHEMAS } from "./record-actions.ts";
 import { eventList } from "./record-events.ts";
 import { type RecordedSetup, rosterSchema, sceneSchema } from "./record-scene.ts";
 import { RECORD_FORMAT, readPart, readRecordJson, USE_THE_ORIGINAL } from "./record-text.ts";
@@ -52,7 +51,7 @@ export interface GameRecord {
 
 /** Whether the rules that a record was played under are the ones here. */
 export function hasCurrentRules({ ruleset, rulesVersion }: Pick<GameRecord, "ruleset" | "rulesVersion">): boolean {
-  return Object.hasOwn(ACTION_SCHEMAS, ruleset) && rulesetOf(ruleset).version === rulesVersion;
+  return isRuleset(ruleset) && rulesetOf(ruleset).version === rulesVersion;
 }
 
 export function eventsOf({ opening, steps }: GameRecord): GameEvent[] {

@@ -1,7 +1,8 @@
+import { formatOf } from "../games/index.ts";
 import { type Part, readWhole } from "../parsing/part.ts";
 import type { Source } from "../parsing/source.ts";
 import { parseTree } from "../parsing/yaml-tree.ts";
-import { FILE_VERSION, formatOf, HEADER_KEYS, readTitle } from "./header.ts";
+import { FILE_VERSION, HEADER_KEYS, readTitle } from "./header.ts";
 import { openAs } from "./kind.ts";
 
 export interface RuleData {

@@ -1,10 +1,10 @@
 import { asPlayed } from "../games/feudal/files/data.ts";
 import type { FeudalData } from "../games/feudal/rules/data.ts";
+import { rulesetOf } from "../games/index.ts";
 import { readWhole } from "../parsing/part.ts";
 import { breachText, InputError, type Problem } from "../parsing/problem.ts";
 import { treeOf } from "../parsing/tree.ts";
 import type { Setup } from "../rules/ruleset.ts";
-import { rulesetOf } from "../rules/rulesets.ts";
 import { forBoth } from "../state/side.ts";
 import { makeRuleData, readRuleData } from "./rule-data.ts";
 import { makeScenario, readScenario } from "./scenario.ts";

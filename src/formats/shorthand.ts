@@ -1,7 +1,7 @@
+import { formatOf } from "../games/index.ts";
 import { readWhole } from "../parsing/part.ts";
 import { textTree } from "../parsing/tree.ts";
 import type { Recruit } from "../state/warband.ts";
-import { formatOf } from "./header.ts";
 
 const MAX_PARTS = 40;
 

@@ -1,9 +1,9 @@
 import { parse } from "yaml";
 import { z } from "zod";
+import { formatOf, GAMES } from "../games/index.ts";
 import { decode, type Source } from "../parsing/source.ts";
-import { RULESETS } from "../rules/rulesets.ts";
 import type { Warband } from "../state/warband.ts";
-import { FILE_VERSION, formatOf } from "./header.ts";
+import { FILE_VERSION } from "./header.ts";
 import { makeWarband } from "./warband.ts";
 
 /** One line of a warband's file. */
@@ -38,7 +38,7 @@ export function draftOf(warband: Warband, data?: unknown): WarbandDraft {
 
 export const DRAFT_HEADER = {
   version: z.literal(FILE_VERSION).default(FILE_VERSION),
-  ruleset: z.enum(Object.keys(RULESETS)),
+  ruleset: z.enum(Object.keys(GAMES)),
   name: z.string(),
   description: z.string().optional(),
 };

@@ -1,4 +1,5 @@
 import type { FileFormat } from "../games/common/file-format.ts";
+import { formatOf } from "../games/index.ts";
 import { withoutBlanks } from "../parsing/blanks.ts";
 import { MAX_FIGURES, MAX_POINTS } from "../parsing/limits.ts";
 import { type Part, readWhole } from "../parsing/part.ts";
@@ -10,7 +11,7 @@ import { parseTree } from "../parsing/yaml-tree.ts";
 import type { Scenario } from "../state/scenario.ts";
 import type { Recruit, Warband } from "../state/warband.ts";
 import { uniqueNames } from "./figure-names.ts";
-import { FILE_VERSION, formatOf, HEADER_KEYS, readTitle } from "./header.ts";
+import { FILE_VERSION, HEADER_KEYS, readTitle } from "./header.ts";
 import { openAs } from "./kind.ts";
 
 export interface WarbandContext {

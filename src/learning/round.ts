@@ -1,7 +1,7 @@
 import type { Piscina } from "piscina";
-import { tacticsOf } from "../agents/catalogue.ts";
 import type { TrainedModel } from "../agents/network/model.ts";
 import { mirrorOf } from "../agents/network/position-features.ts";
+import { tacticsOf } from "../games/index.ts";
 import { deriveSeed, seededRandom } from "../state/random.ts";
 import { dispatchTo } from "../tournament/dispatch.ts";
 import { runnerOf } from "../tournament/pool.ts";

@@ -1,9 +1,9 @@
 import type { AgentMaker } from "../agents/agent.ts";
-import { makerFor, tacticsOf } from "../agents/catalogue.ts";
+import { makerFor } from "../agents/catalogue.ts";
 import type { TrainedModel } from "../agents/network/model.ts";
 import { Network } from "../agents/network/network.ts";
+import { moduleOf, rulesetOf, tacticsOf } from "../games/index.ts";
 import { type Players, seededPlayers } from "../play/driver.ts";
-import { rulesetOf } from "../rules/rulesets.ts";
 import type { Decision } from "../state/game-state.ts";
 import { deriveSeed, pick, seededRandom } from "../state/random.ts";
 import { type Both, forBoth } from "../state/side.ts";
@@ -35,7 +35,10 @@ export default async function playLesson({ stock, seed, model }: SelfPlayJob): P
   const network = model && Network.of(model);
   const marks = noMarks();
   const scripted = (): AgentMaker =>
-    makerFor({ name: "scripted", options: { style: pick(random, tactics.portfolio) } });
+    makerFor(moduleOf(game.setup.scenario.ruleset), {
+      name: "scripted",
+      options: { style: pick(random, tactics.portfolio) },
+    });
   const seated = (makers: Both<AgentMaker>): Players =>
     seededPlayers(game, makers, deriveSeed(seed, random.below(2 ** 31)), () => 0);
 

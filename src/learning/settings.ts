@@ -1,9 +1,10 @@
-import { tacticsOf } from "../agents/catalogue.ts";
 import { moveWidth } from "../agents/network/network.ts";
 import { positionWidth } from "../agents/network/position-features.ts";
 import { FEATURES_VERSION } from "../agents/network/senses.ts";
 import { fingerprint } from "../files/fingerprint.ts";
 import { shippedIds } from "../files/shipped.ts";
+import { tacticsOf } from "../games/index.ts";
+import { InputError } from "../parsing/problem.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
 import { type RulesOptions, readInputs } from "../tournament/inputs.ts";
 import { checkWhole } from "../tournament/numbers.ts";
@@ -49,6 +50,8 @@ export function settingsOf(recipe: Recipe): Settings {
   checkWhole("seed", seed, 0, Number.MAX_SAFE_INTEGER);
   const { ruleset, scenarios, warbands, data, warnings } = readInputs(recipe, shippedIds);
   const tactics = tacticsOf(ruleset.id);
+  if (!tactics.senses)
+    throw new InputError([{ message: `${ruleset.id} has no features for a network`, fix: "choose another game" }]);
   const shape = {
     policy: [moveWidth(tactics), ...(linear ? [] : HIDDEN.policy), 1],
     value: [positionWidth(tactics), ...(linear ? [] : HIDDEN.value), 1],

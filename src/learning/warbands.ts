@@ -1,5 +1,5 @@
+import { rulesetOf } from "../games/index.ts";
 import { warbandCost } from "../rules/ruleset.ts";
-import { rulesetOf } from "../rules/rulesets.ts";
 import { pick, type Random } from "../state/random.ts";
 import { type Recruit, troopOf, type Warband } from "../state/warband.ts";
 

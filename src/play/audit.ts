@@ -1,17 +1,16 @@
 import type { z } from "zod";
 import type { GameRecord, Step } from "../formats/record.ts";
-import { ACTION_SCHEMAS } from "../formats/record-actions.ts";
 import { sceneOf } from "../formats/record-scene.ts";
 import { readPart, USE_THE_ORIGINAL } from "../formats/record-text.ts";
 import { parseSetup } from "../formats/setup.ts";
+import { moduleOf, rulesetOf } from "../games/index.ts";
 import { breachText, InputError } from "../parsing/problem.ts";
 import type { Action, Game } from "../rules/ruleset.ts";
-import { rulesetOf } from "../rules/rulesets.ts";
 import type { GameEvent, Listener } from "../state/event.ts";
 import type { GameState } from "../state/game-state.ts";
+import { COLOURS } from "../state/side.ts";
 import { spelledOut } from "../text/words.ts";
 import { differenceBetween } from "./difference.ts";
-import { COLOURS } from "./summary.ts";
 
 interface Audit {
   readonly record: GameRecord;
@@ -29,7 +28,7 @@ export function auditRecord(record: GameRecord, file: string, { mayBeUnfinished 
   const game = rulesetOf(record.ruleset).prepare(setup);
   expectSame(file, "the scene", record.scene, sceneOf(setup));
   expectSame(file, "the roster", record.roster, game.roster);
-  const audit = { record, file, game, actions: ACTION_SCHEMAS[record.ruleset](game.roster.length) };
+  const audit = { record, file, game, actions: moduleOf(record.ruleset).actionSchema(game.roster.length) };
   let state = follow(audit, "the opening", record.opening, (listener) => game.start(listener));
   for (const [index, step] of record.steps.entries()) {
     if (state === undefined) return;
@@ -44,7 +43,7 @@ export function auditRecord(record: GameRecord, file: string, { mayBeUnfinished 
 
 /** How many of a record's first steps are legal in a game, and come to the same events there. */
 export function agreeingSteps(record: GameRecord, file: string, game: Game): number {
-  const audit = { record, file, game, actions: ACTION_SCHEMAS[record.ruleset](game.roster.length) };
+  const audit = { record, file, game, actions: moduleOf(record.ruleset).actionSchema(game.roster.length) };
   let agreed = 0;
   try {
     let state = follow(audit, "the opening", record.opening, (listener) => game.start(listener));

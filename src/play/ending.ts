@@ -1,5 +1,5 @@
 import type { AgentMaker } from "../agents/agent.ts";
-import { tacticsOf } from "../agents/catalogue.ts";
+import type { Engine } from "../agents/engine.ts";
 import type { FieldState } from "../rules/field.ts";
 import type { Game } from "../rules/ruleset.ts";
 import { type GameState, NONE } from "../state/game-state.ts";
@@ -12,6 +12,7 @@ import type { Ending, Fall, Job } from "./job.ts";
 
 /** Plays a job's game, and says how it ended. It never throws: a fault is an ending like any other. */
 export async function endingOf(
+  { tactics }: Engine,
   game: Game,
   job: Job,
   makers: Both<AgentMaker>,
@@ -20,7 +21,7 @@ export async function endingOf(
 ): Promise<Ending> {
   try {
     const players = seededPlayers(game, makers, job.seed, now);
-    const judge = job.isAdjudicated ? new Adjudicator(game, tacticsOf(game.setup.scenario.ruleset)) : undefined;
+    const judge = job.isAdjudicated ? new Adjudicator(game, tactics) : undefined;
     const until = judge?.hasSeenEnough.bind(judge);
     const { state, decisions } = await playGame(game, players, { observer, until });
     const course = { decisions, position: positionHash(state), fallen: fallenIn(game, state) };

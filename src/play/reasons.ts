@@ -2,7 +2,7 @@ import type { GameRecord } from "../formats/record.ts";
 import { plainText } from "../parsing/problem.ts";
 import type { Explanation, Reason } from "../state/explanation.ts";
 import type { Side } from "../state/side.ts";
-import { COLOURS } from "./summary.ts";
+import { COLOURS } from "../state/side.ts";
 
 export interface ExplainedStep extends Explanation {
   /** From 1. */

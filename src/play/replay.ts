@@ -1,7 +1,7 @@
 import { type GameRecord, hasCurrentRules } from "../formats/record.ts";
+import { GAMES } from "../games/index.ts";
 import type { BaseSize, Pose } from "../geometry/base.ts";
 import { InputError } from "../parsing/problem.ts";
-import { RULESETS } from "../rules/rulesets.ts";
 import type { Side } from "../state/side.ts";
 import { auditRecord } from "./audit.ts";
 import { type Frame, framesOf } from "./frames.ts";
@@ -31,7 +31,9 @@ export interface Replay {
 
 /** A record of earlier rules is as good as one of today's if they agree with its every step. */
 export function updated(record: GameRecord): GameRecord {
-  const version = Object.values(RULESETS).find(({ id }) => id === record.ruleset)?.version;
+  const version = Object.values(GAMES)
+    .map(({ ruleset }) => ruleset)
+    .find(({ id }) => id === record.ruleset)?.version;
   if (version === undefined || version <= record.rulesVersion) return record;
   const current = { ...record, rulesVersion: version };
   try {

@@ -2,11 +2,8 @@ import type { GameRecord } from "../formats/record.ts";
 import type { RecordedSetup } from "../formats/record-scene.ts";
 import type { Outcome } from "../state/outcome.ts";
 import type { ScoringTerm } from "../state/scenario.ts";
-import { type Both, enemyOf, type Side } from "../state/side.ts";
+import { type Both, COLOURS, enemyOf, type Side } from "../state/side.ts";
 import { amount, counted, spelledOut } from "../text/words.ts";
-
-/** What words and pictures call the two sides. Warbands and figures may share names, and roles may be compass points. */
-export const COLOURS: Both<string> = ["Red", "Blue"];
 
 /** Who a side is: "Red: Ungar's crew (attacker), 12 figures, 300 points, played by scripted". */
 export function describeSide({ scene, roster, agents }: GameRecord, side: Side): string {

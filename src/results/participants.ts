@@ -1,6 +1,6 @@
+import { rulesetOf } from "../games/index.ts";
 import { type Ending, resultOf } from "../play/job.ts";
 import type { Plan, Slot } from "../play/schedule.ts";
-import { rulesetOf } from "../rules/rulesets.ts";
 import { troopOf } from "../state/warband.ts";
 import type { GameResult, Participants } from "./game-result.ts";
 

@@ -1,6 +1,6 @@
 // A report names the rules that it was played under, since its figures hold for those alone.
 import { makeRuleData } from "../formats/rule-data.ts";
-import { rulesetOf } from "../rules/rulesets.ts";
+import { rulesetOf } from "../games/index.ts";
 import type { Scenario } from "../state/scenario.ts";
 import { listed } from "../text/words.ts";
 

@@ -45,7 +45,7 @@ function takeEdge(draft: FieldDraft, side: Side, edge: Edge): void {
 /** The procedure by which a side comes by its edge, in any game. */
 export const edge = {
   answers: ["pick-edge"] as const,
-  begin(draft: FieldDraft, { side }: { side: Side }): Decision | undefined {
+  begin(draft: FieldDraft, { side }: { side: Side }): Decision<"edge"> | undefined {
     if (draft.state.edges[side] !== null) return undefined;
     const open = openEdges(draft.battle.scenario, side, draft.state.edges);
     if (open.length > 1) return decision(side, "edge");

@@ -16,7 +16,7 @@ export interface FinalStep<Battle, S extends AgendaState, T> {
 
 /** A task that needs dice, unless `begin` finds that it no longer applies. */
 export interface RollStep<Battle, S extends AgendaState, T> {
-  begin(draft: StateDraft<Battle, S>, task: T): Roll | undefined;
+  begin(draft: StateDraft<Battle, S>, task: T): Extract<S["pending"], Roll> | undefined;
   rolled(draft: StateDraft<Battle, S>, task: T, dice: readonly number[], roll: Roll): void;
 }
 
@@ -24,7 +24,7 @@ export interface RollStep<Battle, S extends AgendaState, T> {
 export interface DecisionStep<Battle, S extends AgendaState, T, A extends Action> {
   /** The types of action that answer it. */
   readonly answers: readonly A["type"][];
-  begin(draft: StateDraft<Battle, S>, task: T): Decision | undefined;
+  begin(draft: StateDraft<Battle, S>, task: T): Extract<S["pending"], Decision> | undefined;
   usual(scene: Scene<Battle, S>, task: T): A;
   check(scene: Scene<Battle, S>, task: T, action: A): Breach | undefined;
   decided(draft: StateDraft<Battle, S>, task: T, action: A): void;
@@ -39,15 +39,15 @@ export type Procedures<Battle, S extends AgendaState> = {
 };
 
 /** One die that is read as a number, and not passed or failed. */
-export function plainDie(side: Side, purpose: string, figure: number = NONE): Roll {
+export function plainDie<Purpose extends string>(side: Side, purpose: Purpose, figure: number = NONE): Roll<Purpose> {
   return { kind: "roll", side, purpose, figure, against: NONE, dice: 1, low: 0, high: 0 };
 }
 
-export function decision(side: Side, topic: string, figure: number = NONE): Decision {
+export function decision<Topic extends string>(side: Side, topic: Topic, figure: number = NONE): Decision<Topic> {
   return { kind: "decision", side, topic, figure, minor: false };
 }
 
-export function minorDecision(side: Side, topic: string, figure: number = NONE): Decision {
+export function minorDecision<Topic extends string>(side: Side, topic: Topic, figure: number = NONE): Decision<Topic> {
   return { kind: "decision", side, topic, figure, minor: true };
 }
 

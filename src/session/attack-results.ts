@@ -1,6 +1,7 @@
 // The ways that an attack can come out, each with dice and choices that would bring it about.
-import { tacticsOf } from "../agents/catalogue.ts";
+
 import type { Blow } from "../games/feudal/rules/action.ts";
+import { tacticsOf } from "../games/index.ts";
 import type { Input } from "../play/driver.ts";
 import type { Action, Game } from "../rules/ruleset.ts";
 import type { GameEvent } from "../state/event.ts";

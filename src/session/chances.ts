@@ -1,6 +1,6 @@
-import { tacticsOf } from "../agents/catalogue.ts";
 import { stageOf } from "../agents/tactics.ts";
 import { chanceBy } from "../agents/value/linear.ts";
+import { tacticsOf } from "../games/index.ts";
 import { resultFor } from "../state/outcome.ts";
 import type { GameHistory } from "./game-history.ts";
 

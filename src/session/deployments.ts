@@ -1,11 +1,13 @@
 // Suggested deployments and deployment files, for a person who is about to set up.
+
 import type { Arena } from "../advice/arena.ts";
 import { type Briefing, briefingOf, isWithinNoise } from "../advice/deploy/briefing.ts";
 import { checkDeployment } from "../advice/deploy/checking.ts";
 import { type DeployAdvice, type DeployRequest, type Suggestion, suggestDeployments } from "../advice/deploy/search.ts";
-import { tacticsOf } from "../agents/catalogue.ts";
 import { type DeployAction, edgeOf, postsOf } from "../agents/staging.ts";
+import { stagingOf } from "../agents/tactics.ts";
 import { parseDeployment } from "../formats/deployment.ts";
+import { tacticsOf } from "../games/index.ts";
 import type { Source } from "../parsing/source.ts";
 import type { Deployment } from "../state/deployment.ts";
 import type { Decision } from "../state/game-state.ts";
@@ -65,7 +67,7 @@ function madeBy(history: GameHistory, side: Side): Deployment | undefined {
   const { game, steps } = history;
   for (const [index, step] of steps.entries()) {
     if (!("action" in step) || step.side !== side || step.action.type !== "deploy") continue;
-    const staging = tacticsOf(game.setup.scenario.ruleset).staging(game, history.stateAt(index), side);
+    const staging = stagingOf(tacticsOf(game.setup.scenario.ruleset), game, history.stateAt(index), side);
     return { seat: side, edge: edgeOf(staging), posts: postsOf(staging, step.action as DeployAction) };
   }
   return undefined;

@@ -1,11 +1,11 @@
 // What the warband editor needs to know of a game, and what it is told of a draft.
 import { stringify } from "yaml";
-import { formatOf } from "../formats/header.ts";
 import { parseWarband } from "../formats/warband.ts";
 import type { DraftFigure, WarbandDraft } from "../formats/warband-draft.ts";
 import { EQUIPMENT } from "../games/feudal/rules/armoury.ts";
 import { STOCK_DATA as FEUDAL } from "../games/feudal/rules/data.ts";
 import { SKILLS } from "../games/feudal/rules/skills.ts";
+import { formatOf } from "../games/index.ts";
 import { STOCK_DATA as RAVENFEAST, SPELLS, TRAITS } from "../games/ravenfeast/rules/data.ts";
 import { readWhole } from "../parsing/part.ts";
 import { InputError } from "../parsing/problem.ts";

@@ -2,9 +2,9 @@
 
 import type { Input } from "../play/driver.ts";
 import { named } from "../play/story/moment.ts";
-import { COLOURS } from "../play/summary.ts";
 import type { Game } from "../rules/ruleset.ts";
 import { type GameState, NONE, type Roll } from "../state/game-state.ts";
+import { COLOURS } from "../state/side.ts";
 import { hitsOf, type Result, resultsOf } from "./attack-results.ts";
 import { purposeOfRoll } from "./roll-words.ts";
 

@@ -1,9 +1,7 @@
-import { tacticsOf } from "../agents/catalogue.ts";
 import { answerFrom } from "../agents/deploying.ts";
 import type { Controls, Mover } from "../games/common/controls.ts";
 import type { Row } from "../games/common/form.ts";
-import { feudalControls } from "../games/feudal/controls/controls.ts";
-import { ravenfeastControls } from "../games/ravenfeast/controls/controls.ts";
+import { partOf, tacticsOf } from "../games/index.ts";
 import type { Point } from "../geometry/point.ts";
 import type { Action, Game } from "../rules/ruleset.ts";
 import { type Decision, type GameState, NONE } from "../state/game-state.ts";
@@ -11,10 +9,8 @@ import type { Side } from "../state/side.ts";
 import { spelledOut } from "../text/words.ts";
 import type { Proposal } from "./deployments.ts";
 
-const CONTROLS: Readonly<Record<string, Controls>> = { ravenfeast: ravenfeastControls, feudal: feudalControls };
-
 export function controlsOf(game: Game): Controls {
-  return CONTROLS[game.setup.scenario.ruleset];
+  return partOf(game.setup.scenario.ruleset, "controls");
 }
 
 export interface Choice {

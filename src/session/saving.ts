@@ -1,13 +1,12 @@
 import { z } from "zod";
 import type { ModelFinder } from "../formats/agent-spec.ts";
 import { type GameRecord, hasCurrentRules, makeRecord, parseRecord } from "../formats/record.ts";
-import { ACTION_SCHEMAS } from "../formats/record-actions.ts";
 import { readPart, readRecordJson } from "../formats/record-text.ts";
 import { parseSetup } from "../formats/setup.ts";
+import { isRuleset, rulesetOf } from "../games/index.ts";
 import { InputError } from "../parsing/problem.ts";
 import type { Source } from "../parsing/source.ts";
 import { agreeingSteps, auditRecord } from "../play/audit.ts";
-import { rulesetOf } from "../rules/rulesets.ts";
 import { GameHistory } from "./game-history.ts";
 import { positionOf } from "./position.ts";
 import { type Progress, progressSchema } from "./progress.ts";
@@ -55,7 +54,7 @@ export function sessionOf(saved: SavedGame, now: () => number, findModel: ModelF
 
 /** Plays a record again, checking it, up to where it stops or, if it is of other rules, to where today's part from it. */
 export function historyOf(record: GameRecord, file: string): GameHistory {
-  if (!Object.hasOwn(ACTION_SCHEMAS, record.ruleset) || record.rulesVersion > rulesetOf(record.ruleset).version) {
+  if (!isRuleset(record.ruleset) || record.rulesVersion > rulesetOf(record.ruleset).version) {
     const message = "this game was begun under rules that this Holmgang does not have";
     throw new InputError([{ file, message, fix: "update Holmgang, or open it as a record to see it" }]);
   }

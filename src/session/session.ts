@@ -2,6 +2,7 @@ import type { Agent } from "../agents/agent.ts";
 import { makerFor } from "../agents/catalogue.ts";
 import { type ModelFinder, parseAgent } from "../formats/agent-spec.ts";
 import type { Drag } from "../games/common/controls.ts";
+import { moduleOf } from "../games/index.ts";
 import type { Point } from "../geometry/point.ts";
 import type { Input } from "../play/driver.ts";
 import type { Action, Breach, Nudge } from "../rules/ruleset.ts";
@@ -355,7 +356,11 @@ export class Session {
     const label = decider === PERSON ? "scripted" : decider;
     const context = { game, side, now: this.now, random: seededRandom(deriveSeed(seed, "agent", side)) };
     const bot =
-      this.bots.get(label + side) ?? makerFor(parseAgent(label, game.setup.scenario.ruleset, this.findModel))(context);
+      this.bots.get(label + side) ??
+      makerFor(
+        moduleOf(game.setup.scenario.ruleset),
+        parseAgent(label, game.setup.scenario.ruleset, this.findModel),
+      )(context);
     this.bots.set(label + side, bot);
     const action = await bot.decide(this.viewAt());
     const why = bot.explain?.();

@@ -30,24 +30,25 @@ export interface GameState {
 }
 
 /** What the game is waiting for. */
-export type Pending = Decision | Roll | GameOver;
+export type Pending<Topic extends string = string, Purpose extends string = string> =
+  Decision<Topic> | Roll<Purpose> | GameOver;
 
-export interface Decision {
+export interface Decision<Topic extends string = string> {
   readonly kind: "decision";
   readonly side: Side;
   /** What is to be decided, such as `deploy`, `move` or `shoot`. */
-  readonly topic: string;
+  readonly topic: Topic;
   /** The figure that the candidates are for, or `NONE`. */
   readonly figure: number;
   /** The default is good enough, so a bot need not search. */
   readonly minor: boolean;
 }
 
-export interface Roll {
+export interface Roll<Purpose extends string = string> {
   readonly kind: "roll";
   readonly side: Side;
   /** Why the dice are rolled, such as `hit`, `save` or `morale`. */
-  readonly purpose: string;
+  readonly purpose: Purpose;
   /** Who rolls, or `NONE` for a whole side. */
   readonly figure: number;
   /** The other figure concerned, or `NONE`. */

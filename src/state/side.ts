@@ -17,3 +17,6 @@ export function forBoth<T>(make: (side: Side) => T): Both<T> {
 export function withSide<T>(both: Both<T>, side: Side, value: T): Both<T> {
   return side === 0 ? [value, both[1]] : [both[0], value];
 }
+
+/** What words and pictures call the two sides. Warbands and figures may share names, and roles may be compass points. */
+export const COLOURS: Both<string> = ["Red", "Blue"];

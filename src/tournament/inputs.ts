@@ -6,11 +6,10 @@ import { identify } from "../formats/kind.ts";
 import { parseRuleData } from "../formats/rule-data.ts";
 import { parseScenario } from "../formats/scenario.ts";
 import { parseWarband } from "../formats/warband.ts";
+import { DEFAULT_RULESET, GAMES, rulesetOf } from "../games/index.ts";
 import { InputError, nearest, type Problem, quoted } from "../parsing/problem.ts";
 import type { Source } from "../parsing/source.ts";
-import { DEFAULT_RULESET } from "../play/defaults.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
-import { RULESETS, rulesetOf } from "../rules/rulesets.ts";
 import type { Scenario } from "../state/scenario.ts";
 import type { Warband } from "../state/warband.ts";
 import { type BotLimits, isBot, readBot, withFolders } from "./bots/spec.ts";
@@ -138,7 +137,7 @@ function agreedRuleset(
   const claims = items.map((item) => ({ by: item.name, id: isSource(item) ? identify(item).ruleset : item.ruleset }));
   if (asked !== undefined) claims.unshift({ by: asker, id: asked.toLowerCase() });
   const id = claims.at(0)?.id ?? DEFAULT_RULESET;
-  const known = Object.keys(RULESETS);
+  const known = Object.keys(GAMES);
   if (!known.includes(id)) {
     throw new InputError([
       { message: `there is no ruleset "${id}"`, fix: `use ${nearest(id, known) ?? known.join(" or ")}` },

@@ -1,5 +1,5 @@
+import { moduleOf } from "../games/index.ts";
 import { InputError } from "../parsing/problem.ts";
-import { DEFAULT_IDS } from "../play/defaults.ts";
 import type { Entrant, Plan } from "../play/schedule.ts";
 import { type Elo, eloFromCounts } from "../ratings/elo.ts";
 import type { Hypotheses } from "../ratings/sprt.ts";
@@ -90,7 +90,7 @@ export function planMatch(
     }
   }
   const scenarios = options.scenario === undefined ? [] : [options.scenario];
-  const inputs = readInputs({ ...options, scenarios }, (kind, ruleset) => [DEFAULT_IDS[ruleset][kind]]);
+  const inputs = readInputs({ ...options, scenarios }, (kind, ruleset) => [moduleOf(ruleset).defaults[kind]]);
   const { seat, deployments, warnings } = seatingOf(inputs, options);
   const entrants = forBoth((side): Entrant => {
     const warband = pairOf(inputs)[side];

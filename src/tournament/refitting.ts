@@ -2,9 +2,9 @@
 
 import { matched } from "../advice/build/constraints.ts";
 import { refitted } from "../advice/build/refit.ts";
-import { formatOf } from "../formats/header.ts";
 import { parseCollection, parseWarband } from "../formats/warband.ts";
 import { keyOf } from "../games/common/recruiter.ts";
+import { formatOf } from "../games/index.ts";
 import { InputError } from "../parsing/problem.ts";
 import type { Source } from "../parsing/source.ts";
 import { bestBy } from "../rules/ranking.ts";

@@ -1,7 +1,7 @@
+import { rulesetOf } from "../games/index.ts";
 import { withoutBlanks } from "../parsing/blanks.ts";
 import { fixturesOf, type Plan, seedOf, slotOf } from "../play/schedule.ts";
 import { type Results, resultsOf } from "../results/results.ts";
-import { rulesetOf } from "../rules/rulesets.ts";
 import { type Entries, enrol } from "./entrants.ts";
 import { headerOf, runOf } from "./log/header.ts";
 import { checkResumable } from "./log/result-log.ts";

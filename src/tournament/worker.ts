@@ -1,5 +1,6 @@
 import type { Job, JobResult } from "../play/job.ts";
 import { PreparedGames, type SetupKey } from "../play/prepared-games.ts";
+import { loadEngine } from "./load-engine.ts";
 import { playJob } from "./play-job.ts";
 
 export interface Batch {
@@ -21,7 +22,8 @@ export default async function playBatch({ jobs, deadline }: Batch): Promise<Batc
   const start = performance.now();
   const results: JobResult[] = [];
   for (const { job, key } of jobs) {
-    results.push(await playJob(prepared.get(key, job.setup), job));
+    const engine = await loadEngine(job.setup);
+    results.push(await playJob(engine, prepared.get(engine.ruleset, key, job.setup), job));
     if (performance.now() - start >= deadline) break;
   }
   return { results, milliseconds: performance.now() - start };

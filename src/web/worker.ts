@@ -8,13 +8,13 @@ import type { Drag } from "../games/common/controls.ts";
 import { BATTLE } from "../games/feudal/campaign/battle.ts";
 import type { Campaign } from "../games/feudal/campaign/campaign.ts";
 import { historyFor } from "../games/feudal/campaign/view.ts";
+import { GAMES, rulesetOf } from "../games/index.ts";
 import type { Point } from "../geometry/point.ts";
 import { decode, type Source } from "../parsing/source.ts";
 import type { Input } from "../play/driver.ts";
 import { updated } from "../play/replay.ts";
 import { describeTrust } from "../play/trust.ts";
 import type { Action, Nudge } from "../rules/ruleset.ts";
-import { RULESETS, rulesetOf } from "../rules/rulesets.ts";
 import { chancesOf } from "../session/chances.ts";
 import { type Proposal, proposalIn, suggestFor } from "../session/deployments.ts";
 import { GameHistory } from "../session/game-history.ts";
@@ -71,7 +71,10 @@ function sitDown(next: Session, of?: Campaign): Saved {
 }
 
 const engine = {
-  rulesets: () => Object.values(RULESETS).map(({ id, title, options }) => ({ id, title, options })),
+  rulesets: () =>
+    Object.values(GAMES)
+      .map(({ ruleset }) => ruleset)
+      .map(({ id, title, options }) => ({ id, title, options })),
   read: readFile,
   savedFile,
   convertOldEntries,

@@ -7,9 +7,9 @@ import { type BuildRequest, repairersFor, searchBuilds } from "../../src/advice/
 import { parseShorthand } from "../../src/formats/shorthand.ts";
 import { parseCollection, parseWarband } from "../../src/formats/warband.ts";
 import { draftOf } from "../../src/formats/warband-draft.ts";
+import { rulesetOf } from "../../src/games/index.ts";
 import { makeYaml } from "../../src/parsing/yaml-text.ts";
 import type { Job } from "../../src/play/job.ts";
-import { rulesetOf } from "../../src/rules/rulesets.ts";
 import { seededRandom } from "../../src/state/random.ts";
 import type { Warband } from "../../src/state/warband.ts";
 import { loadScenario, loadWarband } from "../../src/tournament/inputs.ts";

@@ -8,10 +8,9 @@ import { actionOf, postsOn } from "../../src/agents/staging.ts";
 import { shippedIds } from "../../src/files/shipped.ts";
 import { parseDeployment } from "../../src/formats/deployment.ts";
 import { parseScenario } from "../../src/formats/scenario.ts";
+import { moduleOf, rulesetOf } from "../../src/games/index.ts";
 import { meanPoint } from "../../src/geometry/point.ts";
-import { DEFAULT_IDS } from "../../src/play/defaults.ts";
 import type { Job } from "../../src/play/job.ts";
-import { rulesetOf } from "../../src/rules/rulesets.ts";
 import { pick, seededRandom } from "../../src/state/random.ts";
 import type { Scenario } from "../../src/state/scenario.ts";
 import { SIDES } from "../../src/state/side.ts";
@@ -19,7 +18,7 @@ import { loadScenario, loadWarband } from "../../src/tournament/inputs.ts";
 import { typed } from "../formats/typed.ts";
 import { arenaOf, realGames, riggedGames } from "./support.ts";
 
-function gameIn(scenario: Scenario, name = DEFAULT_IDS[scenario.ruleset].warband) {
+function gameIn(scenario: Scenario, name = moduleOf(scenario.ruleset).defaults.warband) {
   const [ruleset, warband] = [rulesetOf(scenario.ruleset), loadWarband(name)];
   return ruleset.prepare({ scenario, warbands: [warband, warband], data: ruleset.data });
 }

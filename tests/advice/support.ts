@@ -1,6 +1,7 @@
 import { Arena, type RunContext } from "../../src/advice/arena.ts";
 import { makerFor } from "../../src/agents/catalogue.ts";
 import { keyOf } from "../../src/files/fingerprint.ts";
+import { moduleOf } from "../../src/games/index.ts";
 import { endingOf } from "../../src/play/ending.ts";
 import type { Job, PlayGames } from "../../src/play/job.ts";
 import { PreparedGames } from "../../src/play/prepared-games.ts";
@@ -12,8 +13,14 @@ const prepared = new PreparedGames();
 
 export const realGames: PlayGames = async function* (jobs) {
   for (const job of jobs) {
-    const makers = forBoth((side) => makerFor(job.agents[side]));
-    yield [{ id: job.id, ending: await endingOf(prepared.get(keyOf(job.setup), job.setup), job, makers, () => 0) }];
+    const engine = moduleOf(job.setup.scenario.ruleset);
+    const makers = forBoth((side) => makerFor(engine, job.agents[side]));
+    yield [
+      {
+        id: job.id,
+        ending: await endingOf(engine, prepared.get(engine.ruleset, keyOf(job.setup), job.setup), job, makers, () => 0),
+      },
+    ];
   }
 };
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { tacticsOf } from "../../src/agents/catalogue.ts";
 import { parseAgent } from "../../src/formats/agent-spec.ts";
+import { tacticsOf } from "../../src/games/index.ts";
 import { IllegalAction, type Input, playGame } from "../../src/play/driver.ts";
 import type { GameEvent } from "../../src/state/event.ts";
 import { gameOf, play, playersOf, SCENARIOS, shippedScenario, warbandsFor } from "../support/games.ts";

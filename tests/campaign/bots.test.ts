@@ -1,7 +1,8 @@
 import { expect, it } from "vitest";
 import { makerFor } from "../../src/agents/catalogue.ts";
 import { parseAgent } from "../../src/formats/agent-spec.ts";
-import { feudal } from "../../src/games/feudal/rules/ruleset.ts";
+import { feudal } from "../../src/games/feudal/engine.ts";
+import { moduleOf } from "../../src/games/index.ts";
 import { playGame, seededPlayers } from "../../src/play/driver.ts";
 import type { Decision } from "../../src/state/game-state.ts";
 import { loadScenario, loadWarband } from "../../src/tournament/inputs.ts";
@@ -16,7 +17,7 @@ async function yeses(agent: string): Promise<Record<string, number>> {
     data: feudal.data,
   } as never);
   const said: Record<string, number> = { flee: 0, yield: 0 };
-  const maker = makerFor(parseAgent(agent, "feudal"));
+  const maker = makerFor(moduleOf("feudal"), parseAgent(agent, "feudal"));
   const watched: typeof maker = (context) => {
     const inner = maker(context);
     return {

@@ -1,8 +1,9 @@
 import { parseRuleData } from "../../src/formats/rule-data.ts";
 import { parseScenario } from "../../src/formats/scenario.ts";
+import { feudal } from "../../src/games/feudal/engine.ts";
 import type { FeudalAction, Move } from "../../src/games/feudal/rules/action.ts";
 import type { FeudalData } from "../../src/games/feudal/rules/data.ts";
-import { type FeudalGame, feudal } from "../../src/games/feudal/rules/ruleset.ts";
+import type { FeudalGame } from "../../src/games/feudal/rules/ruleset.ts";
 import { SKILLS } from "../../src/games/feudal/rules/skills.ts";
 import type { State } from "../../src/games/feudal/rules/state.ts";
 import { type Decision, NONE, type Roll } from "../../src/state/game-state.ts";

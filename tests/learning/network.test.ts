@@ -4,7 +4,7 @@ import * as tf from "@tensorflow/tfjs-core";
 import { loadLayersModel } from "@tensorflow/tfjs-layers";
 import { describe, expect, it } from "vitest";
 import { assembled } from "../../scripts/assemble-kernel.js";
-import { makerFor, tacticsOf } from "../../src/agents/catalogue.ts";
+import { makerFor } from "../../src/agents/catalogue.ts";
 import { DENSE_WASM } from "../../src/agents/network/dense-wasm.ts";
 import { base64Of } from "../../src/agents/network/model.ts";
 import { MOVE_FEATURES } from "../../src/agents/network/move-features.ts";
@@ -12,6 +12,7 @@ import { choicesFor, describeMoves, moveWidth } from "../../src/agents/network/n
 import { MAX_ROWS, Tower } from "../../src/agents/network/tower.ts";
 import { loadModel } from "../../src/files/models.ts";
 import { parseAgent } from "../../src/formats/agent-spec.ts";
+import { moduleOf, tacticsOf } from "../../src/games/index.ts";
 import { playGame, seededPlayers } from "../../src/play/driver.ts";
 import { seededRandom } from "../../src/state/random.ts";
 import { gameOf, shippedScenario } from "../support/games.ts";
@@ -100,7 +101,7 @@ describe.each(GAMES)("in %s", (ruleset, scenario, warband) => {
     const varied = new Set<number>();
     const watched = (context) => ({
       decide(view) {
-        const action = makerFor(parseAgent("random", ruleset))(context).decide(view);
+        const action = makerFor(moduleOf(ruleset), parseAgent("random", ruleset))(context).decide(view);
         if (view.pending.minor || tactics.effortOf(view) !== "move") return action;
         const choices = choicesFor(game, view, action);
         describeMoves(game, tactics, view, choices, rows);
@@ -129,7 +130,7 @@ describe.each(GAMES)("in %s", (ruleset, scenario, warband) => {
   it("policy and guided play legal games, whatever the weights", async () => {
     const { folder } = await untrained(ruleset);
     const [policy, guided] = [`policy:model=${folder}`, `guided:turn-sims=8,model=${folder}`].map((agent) =>
-      makerFor(parseAgent(agent, ruleset, loadModel)),
+      makerFor(moduleOf(ruleset), parseAgent(agent, ruleset, loadModel)),
     );
     const { state } = await playGame(
       game,

@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
-import { makerFor, tacticsOf } from "../../src/agents/catalogue.ts";
+import { makerFor } from "../../src/agents/catalogue.ts";
 import { parseAgent } from "../../src/formats/agent-spec.ts";
+import { moduleOf, tacticsOf } from "../../src/games/index.ts";
 import { Adjudicator } from "../../src/play/adjudicator.ts";
 import { endingOf } from "../../src/play/ending.ts";
 import type { Finished } from "../../src/play/job.ts";
@@ -10,7 +11,13 @@ import { gameOf, SCENARIOS, shippedScenario, warbandsFor } from "../support/game
 async function played(game: Game, isAdjudicated: boolean, seed = 1) {
   const agent = parseAgent("scripted", game.setup.scenario.ruleset);
   const job = { id: 0, setup: game.setup, agents: [agent, agent], seed, record: false, isAdjudicated } as const;
-  return (await endingOf(game, job, [makerFor(agent), makerFor(agent)], () => 0)) as Finished;
+  return (await endingOf(
+    moduleOf(game.setup.scenario.ruleset),
+    game,
+    job,
+    [makerFor(moduleOf(game.setup.scenario.ruleset), agent), makerFor(moduleOf(game.setup.scenario.ruleset), agent)],
+    () => 0,
+  )) as Finished;
 }
 
 it.each(SCENARIOS)("a long game of $id is adjudicated early, once blood is drawn", async ({ scenario }) => {

@@ -4,12 +4,12 @@ import { parseAgent } from "../../src/formats/agent-spec.ts";
 import { makeRecord, parseRecord } from "../../src/formats/record.ts";
 import { parseScenario } from "../../src/formats/scenario.ts";
 import { parseWarband } from "../../src/formats/warband.ts";
+import { moduleOf, rulesetOf } from "../../src/games/index.ts";
 import { InputError } from "../../src/parsing/problem.ts";
 import { playGame, seededPlayers } from "../../src/play/driver.ts";
 import { startRecord } from "../../src/play/recorder.ts";
 import { replay } from "../../src/play/replay.ts";
 import type { Game } from "../../src/rules/ruleset.ts";
-import { rulesetOf } from "../../src/rules/rulesets.ts";
 import type { GameState } from "../../src/state/game-state.ts";
 import { type Both, forBoth } from "../../src/state/side.ts";
 
@@ -44,7 +44,7 @@ export function gameOn(scenarioId: string, warbandIds?: Both<string>): Game {
 /** Plays a game and records it, faults and all. `ends` has the engine's own figures at the end of each turn. */
 export async function recorded(game: Game, agent: string, seed: number, maxSteps?: number) {
   const recorder = startRecord(game, { seed, agents: [agent, agent] });
-  const maker = makerFor(parseAgent(agent));
+  const maker = makerFor(moduleOf("ravenfeast"), parseAgent(agent));
   const players = seededPlayers(game, [maker, maker], seed, () => 0);
   const ends: GameState["figures"][] = [];
   const watched: Game = {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { parseScenario } from "../../src/formats/scenario.ts";
+import { ravenfeast } from "../../src/games/ravenfeast/engine.ts";
 import type { Stats } from "../../src/games/ravenfeast/rules/data.ts";
-import { ravenfeast } from "../../src/games/ravenfeast/rules/ruleset.ts";
 import { dataWith, file } from "./stage.ts";
 
 const { muster, data } = ravenfeast;

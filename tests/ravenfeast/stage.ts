@@ -1,8 +1,9 @@
 import { parseRuleData } from "../../src/formats/rule-data.ts";
 import { parseScenario } from "../../src/formats/scenario.ts";
+import { ravenfeast } from "../../src/games/ravenfeast/engine.ts";
 import type { RavenfeastAction } from "../../src/games/ravenfeast/rules/action.ts";
 import type { RavenfeastData, Spell, Stats } from "../../src/games/ravenfeast/rules/data.ts";
-import { type RavenfeastGame, ravenfeast } from "../../src/games/ravenfeast/rules/ruleset.ts";
+import type { RavenfeastGame } from "../../src/games/ravenfeast/rules/ruleset.ts";
 import type { State } from "../../src/games/ravenfeast/rules/state.ts";
 import { NONE, type Roll } from "../../src/state/game-state.ts";
 import type { Scenario } from "../../src/state/scenario.ts";

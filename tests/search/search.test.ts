@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { tacticsOf } from "../../src/agents/catalogue.ts";
 import { guideFor } from "../../src/agents/guiding.ts";
 import { chanceFrom } from "../../src/agents/value/linear.ts";
 import { parseScenario } from "../../src/formats/scenario.ts";
+import { tacticsOf } from "../../src/games/index.ts";
 import { type Input, playGame } from "../../src/play/driver.ts";
 import { Budget } from "../../src/search/budget.ts";
 import { Mcts } from "../../src/search/mcts.ts";

@@ -1,6 +1,7 @@
 import { makerFor } from "../../src/agents/catalogue.ts";
 import { loadModel } from "../../src/files/models.ts";
 import { parseAgent } from "../../src/formats/agent-spec.ts";
+import { moduleOf } from "../../src/games/index.ts";
 import type { Action, Game } from "../../src/rules/ruleset.ts";
 import type { GameState } from "../../src/state/game-state.ts";
 import { seededRandom } from "../../src/state/random.ts";
@@ -8,7 +9,10 @@ import type { Side } from "../../src/state/side.ts";
 import type { StagedGame } from "../support/staging.ts";
 
 export function agentAt(game: Game, side: Side, spec: string, seed = 1, now = () => 0) {
-  return makerFor(parseAgent(spec, game.setup.scenario.ruleset, loadModel))({
+  return makerFor(
+    moduleOf(game.setup.scenario.ruleset),
+    parseAgent(spec, game.setup.scenario.ruleset, loadModel),
+  )({
     game,
     side,
     now,

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { tacticsOf } from "../../src/agents/catalogue.ts";
 import { chanceBy } from "../../src/agents/value/linear.ts";
+import { tacticsOf } from "../../src/games/index.ts";
 import { at, stage } from "../ravenfeast/stage.ts";
 
 /** Red's chance with a marker at its runner's feet, a move from home. */

@@ -1,7 +1,7 @@
 // A player with real miniatures, who knows nothing but the orders that he reads and the moves that he makes himself.
 import { expect } from "vitest";
-import { tacticsOf } from "../../src/agents/catalogue.ts";
 import { loadModel } from "../../src/files/models.ts";
+import { tacticsOf } from "../../src/games/index.ts";
 import { GameHistory } from "../../src/session/game-history.ts";
 import { PERSON } from "../../src/session/person.ts";
 import { makeSavedGame, parseSavedGame, sessionOf } from "../../src/session/saving.ts";

@@ -9,6 +9,7 @@ import { makeCampaign, parseCampaign } from "../../src/games/feudal/campaign/fil
 import { withReport } from "../../src/games/feudal/campaign/progress.ts";
 import { playNext } from "../../src/games/feudal/campaign/simulation.ts";
 import { historyFor } from "../../src/games/feudal/campaign/view.ts";
+import { moduleOf } from "../../src/games/index.ts";
 import { playGame, seededPlayers } from "../../src/play/driver.ts";
 import { seededRandom } from "../../src/state/random.ts";
 import { founded, randomReport } from "../campaign/support.ts";
@@ -29,7 +30,12 @@ const noGames = () => {
 /** The first game, played with dice of its own until `stop`. */
 async function fought(seed: number, stop = (_: { figures: readonly { presence: string }[] }) => false) {
   const history = historyFor(START);
-  const players = seededPlayers(history.game, [makerFor(SCRIPT), makerFor(SCRIPT)], seed, () => 0);
+  const players = seededPlayers(
+    history.game,
+    [makerFor(moduleOf("feudal"), SCRIPT), makerFor(moduleOf("feudal"), SCRIPT)],
+    seed,
+    () => 0,
+  );
   await playGame(history.game, players, {
     observer: { input: (input) => history.play(input), event() {} },
     until: stop,

@@ -1,9 +1,9 @@
 // Deployments on cramped and overlapping zones.
 
-import { tacticsOf } from "../../src/agents/catalogue.ts";
 import { actionOf } from "../../src/agents/staging.ts";
 import { parseScenario } from "../../src/formats/scenario.ts";
 import { checkSetup } from "../../src/formats/setup.ts";
+import { tacticsOf } from "../../src/games/index.ts";
 import { type Base, placed } from "../../src/geometry/base.ts";
 import { gap } from "../../src/geometry/gap.ts";
 import { InputError } from "../../src/parsing/problem.ts";

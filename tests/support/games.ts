@@ -4,9 +4,9 @@ import { findSource, shippedIds } from "../../src/files/shipped.ts";
 import { parseAgent } from "../../src/formats/agent-spec.ts";
 import { parseScenario } from "../../src/formats/scenario.ts";
 import { parseWarband } from "../../src/formats/warband.ts";
+import { moduleOf, rulesetOf } from "../../src/games/index.ts";
 import { type PlayOptions, playGame, seededPlayers } from "../../src/play/driver.ts";
 import type { Game } from "../../src/rules/ruleset.ts";
-import { rulesetOf } from "../../src/rules/rulesets.ts";
 import type { Scenario } from "../../src/state/scenario.ts";
 import { forBoth } from "../../src/state/side.ts";
 
@@ -34,7 +34,9 @@ export function gameOf(scenario: Scenario, first: string, second = first) {
 }
 
 export function playersOf(game: Game, agents: readonly [string, string], seed: number) {
-  const makers = forBoth((side) => makerFor(parseAgent(agents[side], game.setup.scenario.ruleset, loadModel)));
+  const makers = forBoth((side) =>
+    makerFor(moduleOf(game.setup.scenario.ruleset), parseAgent(agents[side], game.setup.scenario.ruleset, loadModel)),
+  );
   return seededPlayers(game, makers, seed, () => 0);
 }
 

@@ -4,6 +4,7 @@ import { describe, expect, it } from "vitest";
 // The built code, since a bot's process runs the files beside it.
 import { playJob } from "../../dist/tournament/play-job.js";
 import { keyOf } from "../../src/files/fingerprint.ts";
+import { moduleOf } from "../../src/games/index.ts";
 import { PreparedGames } from "../../src/play/prepared-games.ts";
 import { jobOf } from "../../src/play/schedule.ts";
 import { type MatchOptions, planMatch } from "../../src/tournament/match.ts";
@@ -18,7 +19,9 @@ async function endingsOf(source: string, options: MatchOptions, times = 1) {
   writeFileSync(file, source);
   const job = jobOf(planMatch({ botSeconds: 50, ...options, agents: [file, "idle"] }, 2).plan, 0, false);
   const endings = [];
-  while (endings.length < times) endings.push((await playJob(prepared.get(keyOf(job.setup), job.setup), job)).ending);
+  const engine = moduleOf(job.setup.scenario.ruleset);
+  while (endings.length < times)
+    endings.push((await playJob(engine, prepared.get(engine.ruleset, keyOf(job.setup), job.setup), job)).ending);
   return endings;
 }
 

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { keyOf } from "../../src/files/fingerprint.ts";
 import { parseRecord } from "../../src/formats/record.ts";
+import { engine } from "../../src/games/ravenfeast/engine.ts";
 import type { PlayGames } from "../../src/play/job.ts";
 import { PreparedGames } from "../../src/play/prepared-games.ts";
 import { setupOf } from "../../src/play/schedule.ts";
@@ -16,8 +17,8 @@ function flawed(flaw: (game: Game) => Partial<Game>): PlayGames {
   const prepared = new PreparedGames();
   return async function* (jobs) {
     for (const job of jobs) {
-      const game = prepared.get(keyOf(job.setup), job.setup);
-      yield [await playJob(job.id === 1 ? Object.assign(Object.create(game), flaw(game)) : game, job)];
+      const game = prepared.get(engine.ruleset, keyOf(job.setup), job.setup);
+      yield [await playJob(engine, job.id === 1 ? Object.assign(Object.create(game), flaw(game)) : game, job)];
     }
   };
 }
@@ -58,7 +59,7 @@ describe("a worker's prepared games", () => {
     const [warband] = setup.warbands;
     const changed = { ...setup, warbands: [warband, { ...warband, figures: warband.figures.slice(0, 3) }] as const };
     const [first, copy, other] = [setup, setup, changed].map((each) =>
-      prepared.get(keyOf(each), structuredClone(each)),
+      prepared.get(engine.ruleset, keyOf(each), structuredClone(each)),
     );
     expect(copy).toBe(first);
     expect(other.roster).toHaveLength(warband.figures.length + 3);

@@ -1,8 +1,6 @@
 import { uniqueNames } from "../../formats/figure-names.ts";
-import { formatOf } from "../../formats/header.ts";
 import { keyOf, type Recruiter, type UnnamedRecruit } from "../../games/common/recruiter.ts";
-import { feudalRecruiter } from "../../games/feudal/recruiter.ts";
-import { ravenfeastRecruiter } from "../../games/ravenfeast/recruiter.ts";
+import { formatOf, partOf } from "../../games/index.ts";
 import type { Ruleset } from "../../rules/ruleset.ts";
 import type { Scenario } from "../../state/scenario.ts";
 import type { Warband } from "../../state/warband.ts";
@@ -20,10 +18,8 @@ export interface BuildConstraints {
   readonly freeProfiles: boolean;
 }
 
-const RECRUITERS: Readonly<Record<string, Recruiter>> = { ravenfeast: ravenfeastRecruiter, feudal: feudalRecruiter };
-
 export function recruiterOf({ ruleset }: Pick<BuildConstraints, "ruleset">): Recruiter {
-  return RECRUITERS[ruleset.id];
+  return partOf(ruleset.id, "recruiter");
 }
 
 export function costOf({ ruleset, data }: BuildConstraints, figures: readonly UnnamedRecruit[]): number {

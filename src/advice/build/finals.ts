@@ -1,5 +1,5 @@
-import { tacticsOf } from "../../agents/catalogue.ts";
 import { parseAgent } from "../../formats/agent-spec.ts";
+import { tacticsOf } from "../../games/index.ts";
 import { Z_95 } from "../../ratings/elo.ts";
 import { FEWEST_GAMES_FOR_VERDICT, zAmong } from "../../ratings/verdict.ts";
 import { deriveSeed } from "../../state/random.ts";

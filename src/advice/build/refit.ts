@@ -1,6 +1,6 @@
 import { uniqueNames } from "../../formats/figure-names.ts";
-import { formatOf } from "../../formats/header.ts";
 import { keyOf, type UnnamedRecruit } from "../../games/common/recruiter.ts";
+import { formatOf } from "../../games/index.ts";
 import { rankedBy } from "../../rules/ranking.ts";
 import type { Ruleset } from "../../rules/ruleset.ts";
 import { seededRandom } from "../../state/random.ts";

@@ -1,5 +1,5 @@
-import { formatOf } from "../../formats/header.ts";
 import { keyOf, type Recruiter, type UnnamedRecruit } from "../../games/common/recruiter.ts";
+import { formatOf } from "../../games/index.ts";
 import { MAX_FIGURES } from "../../parsing/limits.ts";
 import { breachText } from "../../parsing/problem.ts";
 import { bestBy } from "../../rules/ranking.ts";

@@ -1,5 +1,5 @@
-import { formatOf } from "../../formats/header.ts";
 import { draftOf } from "../../formats/warband-draft.ts";
+import { formatOf } from "../../games/index.ts";
 import { FEWEST_GAMES_FOR_VERDICT, isClearLoss } from "../../ratings/verdict.ts";
 import { scaleFor } from "../../results/report/charts.ts";
 import { type Html, html, section, table } from "../../results/report/html.ts";

@@ -1,6 +1,7 @@
-import { tacticsOf } from "../../agents/catalogue.ts";
 import { baseAt, type DeploymentArea } from "../../agents/staging.ts";
+import { stagingOf } from "../../agents/tactics.ts";
 import type { TypedDeployment } from "../../formats/deployment.ts";
+import { tacticsOf } from "../../games/index.ts";
 import type { Base } from "../../geometry/base.ts";
 import { overlaps } from "../../geometry/gap.ts";
 import { breachText, InputError, type Problem } from "../../parsing/problem.ts";
@@ -56,7 +57,7 @@ function withoutEnemy(game: Game, { scene, side }: DeploymentArea): DeploymentAr
   const figures = state.figures.map((figure) =>
     battle.roster[figure.id].extra === undefined ? { ...figure, presence: "reserve" as const } : figure,
   );
-  return tacticsOf(battle.scenario.ruleset).staging(game, { ...state, figures }, side);
+  return stagingOf(tacticsOf(battle.scenario.ruleset), game, { ...state, figures }, side);
 }
 
 function problemsOn(staging: DeploymentArea, { file, posts, lines }: TypedDeployment): Problem[] {

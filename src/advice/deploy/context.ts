@@ -1,8 +1,10 @@
-import { tacticsOf } from "../../agents/catalogue.ts";
 import { answerFrom } from "../../agents/deploying.ts";
 import { type DeployAction, type DeploymentArea, edgeOf, postsOf } from "../../agents/staging.ts";
+import { stagingOf } from "../../agents/tactics.ts";
+import { tacticsOf } from "../../games/index.ts";
 import type { Base } from "../../geometry/base.ts";
 import { distance, type Point } from "../../geometry/point.ts";
+import { InputError } from "../../parsing/problem.ts";
 import type { PickEdge } from "../../rules/edges.ts";
 import type { FieldState } from "../../rules/field.ts";
 import type { Game } from "../../rules/ruleset.ts";
@@ -37,6 +39,8 @@ export function deploymentContextOf(
   from: GameState = game.start(),
 ): DeploymentContext {
   const tactics = tacticsOf(game.setup.scenario.ruleset);
+  if (!tactics.staging)
+    throw new InputError([{ message: "this game has no deployments to plan", fix: "choose another" }]);
   const script = (view: GameState): ReturnType<typeof tactics.choose> =>
     tactics.choose(game, view, tactics.styleFor(game, (view.pending as Decision).side));
   const dice = seededRandom(0);
@@ -56,13 +60,13 @@ export function deploymentContextOf(
   }
   const view = game.view(state, side) as FieldState;
   const viewOn = (edge: Edge): FieldState => ({ ...view, edges: withSide(view.edges, side, edge) });
-  const stagingOn = (edge: Edge): DeploymentArea => tactics.staging(game, viewOn(edge), side);
+  const stagingOn = (edge: Edge): DeploymentArea => stagingOf(tactics, game, viewOn(edge), side);
   const usualOn = (edge: Edge): Deployment => ({
     seat: side,
     edge,
     posts: postsOf(stagingOn(edge), script(viewOn(edge)) as DeployAction),
   });
-  const edge = edgeOf(tactics.staging(game, view, side));
+  const edge = edgeOf(stagingOf(tactics, game, view, side));
   return { edges: open ?? [edge], usual: usualOn(edge), stagingOn, usualOn };
 }
 

@@ -1,7 +1,7 @@
 import { mean, sampleVariance } from "simple-statistics";
+import { rulesetOf } from "../../games/index.ts";
 import { rankedBy } from "../../rules/ranking.ts";
 import type { Game } from "../../rules/ruleset.ts";
-import { rulesetOf } from "../../rules/rulesets.ts";
 import { enemyOf, type Side } from "../../state/side.ts";
 import { capitalised, spelledOut } from "../../text/words.ts";
 import type { PlayedGame } from "../arena.ts";

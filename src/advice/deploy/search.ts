@@ -1,5 +1,6 @@
-import { type AgentSpec, tacticsOf } from "../../agents/catalogue.ts";
+import type { AgentSpec } from "../../agents/catalogue.ts";
 import { parseAgent } from "../../formats/agent-spec.ts";
+import { tacticsOf } from "../../games/index.ts";
 import { InputError } from "../../parsing/problem.ts";
 import type { Game } from "../../rules/ruleset.ts";
 import type { Deployment, Post } from "../../state/deployment.ts";

@@ -69,6 +69,7 @@ export function describeMoves(
   choices: readonly Candidate[],
   into: Float32Array,
 ): void {
+  if (!tactics.senses) throw new Error("this game has no features for a network");
   const senses = tactics.senses(game, view);
   const mover = senses.scene.state.figures[(view.pending as Decision).figure];
   writeMoves(senses, mover, choices, tactics.intents, into, moveWidth(tactics));

@@ -1,9 +1,10 @@
-import { ALWAYS, type Fraction, fraction, plus, times } from "./fraction.ts";
+import Fraction from "fraction.js";
+import { ALWAYS } from "./fraction.ts";
 
 /** Every way that something can turn out, each once, with its chance. The values are plain data. */
 export type Distribution<Value> = readonly { readonly value: Value; readonly chance: Fraction }[];
 
-export const D6: Distribution<number> = [1, 2, 3, 4, 5, 6].map((value) => ({ value, chance: fraction(1, 6) }));
+export const D6: Distribution<number> = [1, 2, 3, 4, 5, 6].map((value) => ({ value, chance: new Fraction(1, 6) }));
 
 export function certain<Value>(value: Value): Distribution<Value> {
   return [{ value, chance: ALWAYS }];
@@ -18,8 +19,8 @@ export function flatMapped<From, To>(
   for (const before of spread) {
     for (const { value, chance } of next(before.value)) {
       const key = JSON.stringify(value, (_, part) => (typeof part === "bigint" ? String(part) : part));
-      const [share, known] = [times(before.chance, chance), merged.get(key)];
-      merged.set(key, { value, chance: known ? plus(known.chance, share) : share });
+      const [share, known] = [before.chance.mul(chance), merged.get(key)];
+      merged.set(key, { value, chance: known ? known.chance.add(share) : share });
     }
   }
   return [...merged.values()];

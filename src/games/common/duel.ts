@@ -1,5 +1,5 @@
+import type Fraction from "fraction.js";
 import type { Both, Side } from "../../state/side.ts";
-import type { Fraction } from "./fraction.ts";
 
 /** What may be true of one of the two figures. Each game plays only some. */
 export const CIRCUMSTANCES = {

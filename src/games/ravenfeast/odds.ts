@@ -1,10 +1,11 @@
+import Fraction from "fraction.js";
 import { placed } from "../../geometry/base.ts";
 import { NONE } from "../../state/game-state.ts";
 import type { Scenario } from "../../state/scenario.ts";
 import { enemyOf, forBoth, SIDES, type Side } from "../../state/side.ts";
 import type { Terrain } from "../../table/table.ts";
 import { type Circumstance, type Duel, letterOf, type OddsCalculator } from "../common/duel.ts";
-import { ALWAYS, type Fraction, fraction, minus, NEVER, sum, times } from "../common/fraction.ts";
+import { ALWAYS, NEVER, sum } from "../common/fraction.ts";
 import { makeBattle } from "./rules/battle.ts";
 import type { RavenfeastData, Stats } from "./rules/data.ts";
 import { armourAgainst, meleeAgainst, shootingAgainst } from "./rules/modifiers.ts";
@@ -15,7 +16,7 @@ type RavenfeastDuel = Duel<Stats, RavenfeastData>;
 
 const TABLE_SIDE = 36;
 const MIDDLE = TABLE_SIDE / 2;
-const SONG = fraction(1, 36);
+const SONG = new Fraction(1, 36);
 
 export const ravenfeastOdds: OddsCalculator<Stats, RavenfeastData> = {
   inMelee: ["higher", "shieldwall", "outnumbered", "behind"],
@@ -90,20 +91,18 @@ function scenarioFor(duel: RavenfeastDuel): Scenario {
 function killChance(duel: RavenfeastDuel, scene: Scene, side: Side): Fraction {
   if (has(duel, side, "behind")) return NEVER;
   const [attacker, target] = [side, enemyOf(side)].map((id) => scene.state.figures[id]);
-  const hit = fraction((duel.shooting ? shootingAgainst : meleeAgainst)(scene, attacker, target), 6);
-  const unsaved = fraction(6 - armourAgainst(scene, target, attacker, duel.shooting ? "shoot" : "strike"), 6);
+  const hit = new Fraction((duel.shooting ? shootingAgainst : meleeAgainst)(scene, attacker, target), 6);
+  const unsaved = new Fraction(6 - armourAgainst(scene, target, attacker, duel.shooting ? "shoot" : "strike"), 6);
   // Each piece of cover stops half the shots.
-  const clear = (duel.shooting ? duel.cover : []).reduce((left) => times(left, fraction(1, 2)), ALWAYS);
-  const harms = times(clear, times(hit, unsaved));
-  const slays = scene.battle.options.song ? times(clear, SONG) : NEVER;
+  const clear = (duel.shooting ? duel.cover : []).reduce((left) => left.mul(new Fraction(1, 2)), ALWAYS);
+  const harms = clear.mul(hit.mul(unsaved));
+  const slays = scene.battle.options.song ? clear.mul(SONG) : NEVER;
 
   // By the Wounds that the target has left: the chance that the dice so far kill it.
   let deaths = Array.from({ length: target.wounds + 1 }, (_, wounds) => (wounds === 0 ? ALWAYS : NEVER));
   for (let die = 0; die < (duel.shooting ? 1 : attacker.profile.attacks); die++) {
     deaths = deaths.map((same, wounds, before) =>
-      wounds === 0
-        ? same
-        : sum([slays, times(minus(harms, slays), before[wounds - 1]), times(minus(ALWAYS, harms), same)]),
+      wounds === 0 ? same : sum([slays, harms.sub(slays).mul(before[wounds - 1]), ALWAYS.sub(harms).mul(same)]),
     );
   }
   return deaths[target.wounds];

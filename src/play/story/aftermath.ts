@@ -1,6 +1,5 @@
 import type { Aftermath } from "../../state/outcome.ts";
-import { SIDES } from "../../state/side.ts";
-import { COLOURS } from "../summary.ts";
+import { COLOURS, SIDES } from "../../state/side.ts";
 import { named, type Roster } from "./moment.ts";
 
 /** What the warbands take away from a game: loot, prisoners, and who put whom out of action. */

@@ -1,6 +1,6 @@
 import { NONE, passes } from "../../state/game-state.ts";
+import { COLOURS } from "../../state/side.ts";
 import { capitalised, lookUp, spelledOut } from "../../text/words.ts";
-import { COLOURS } from "../summary.ts";
 import { type EventOf, eventAt, line, type Moment, type Passage, runOf } from "./moment.ts";
 
 export type Rolled = EventOf<"rolled">;

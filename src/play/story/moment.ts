@@ -1,9 +1,8 @@
 import type { RosterEntry } from "../../rules/ruleset.ts";
 import type { GameEvent } from "../../state/event.ts";
-import { SIDES } from "../../state/side.ts";
+import { COLOURS, SIDES } from "../../state/side.ts";
 import { listed } from "../../text/words.ts";
 import type { Board } from "../board.ts";
-import { COLOURS } from "../summary.ts";
 
 export type EventOf<Type extends GameEvent["type"]> = Extract<GameEvent, { type: Type }>;
 

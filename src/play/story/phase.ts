@@ -1,7 +1,6 @@
 import { NONE } from "../../state/game-state.ts";
-import { enemyOf } from "../../state/side.ts";
+import { COLOURS, enemyOf } from "../../state/side.ts";
 import { capitalised } from "../../text/words.ts";
-import { COLOURS } from "../summary.ts";
 import { tellAct } from "./acts.ts";
 import { isConsequence, isUntold } from "./asides.ts";
 import { isPartOfAttack, tellAttack, withoutEchoes } from "./attacks.ts";

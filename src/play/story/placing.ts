@@ -1,7 +1,7 @@
 import type { Point } from "../../geometry/point.ts";
+import { COLOURS } from "../../state/side.ts";
 import { compass, counted, wrapped } from "../../text/words.ts";
 import { differenceBetween } from "../difference.ts";
-import { COLOURS } from "../summary.ts";
 import { type EventOf, type Moment, type Passage, type Roster, runOf } from "./moment.ts";
 
 const LIST_WIDTH = 96;

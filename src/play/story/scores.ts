@@ -1,8 +1,8 @@
 import type { GameRecord } from "../../formats/record.ts";
-import { SIDES } from "../../state/side.ts";
+import { COLOURS, SIDES } from "../../state/side.ts";
 import { amount, listed, lookUp, spelledOut } from "../../text/words.ts";
 import { type Board, strengthOf } from "../board.ts";
-import { COLOURS, showsScore } from "../summary.ts";
+import { showsScore } from "../summary.ts";
 import type { Moment } from "./moment.ts";
 
 const TERMS: Readonly<Record<string, string>> = {

@@ -1,8 +1,7 @@
 // Rolls that are no part of an attack or a move: nerve, waking, escaping and the like.
 import { NONE } from "../../state/game-state.ts";
-import { enemyOf } from "../../state/side.ts";
+import { COLOURS, enemyOf } from "../../state/side.ts";
 import { lookUp, spelledOut } from "../../text/words.ts";
-import { COLOURS } from "../summary.ts";
 import { isTest, type Rolled, type Throw, throwAt, verdictOf } from "./dice.ts";
 import { eventAt, line, type Moment, named, type Passage, type Roster } from "./moment.ts";
 

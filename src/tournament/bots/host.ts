@@ -1,4 +1,5 @@
 /** The program that a user's bot runs in. It is shown its side's views, and never the game's seed. */
+
 import { once } from "node:events";
 import { pathToFileURL } from "node:url";
 import { inspect } from "node:util";
@@ -7,6 +8,7 @@ import { type Bot, botSeat, fractionsFrom } from "../../agents/bot.ts";
 import type { BotModule } from "../../agents/catalogue.ts";
 import { PreparedGames } from "../../play/prepared-games.ts";
 import { seededRandom } from "../../state/random.ts";
+import { loadEngine } from "../load-engine.ts";
 import type { GameStart, Reply, Request } from "./messages.ts";
 
 const send = process.send?.bind(process) as (reply: Reply) => void;
@@ -29,7 +31,8 @@ async function load(module: BotModule): Promise<void> {
 }
 
 async function sit({ setup, key, side, seed }: GameStart): Promise<void> {
-  const seat = botSeat(prepared.get(key, setup), side, seededRandom(seed), loaded.module.options);
+  const { ruleset, tactics } = await loadEngine(setup);
+  const seat = botSeat(prepared.get(ruleset, key, setup), tactics, side, seededRandom(seed), loaded.module.options);
   // So that a run's seed fixes a bot that knows nothing of seeds.
   Math.random = seat.random;
   player = await loaded.bot(seat);

@@ -3,7 +3,7 @@ import { LRUCache } from "lru-cache";
 import type { Agent, AgentContext, AgentMaker } from "../../agents/agent.ts";
 import type { AgentSpec, BotModule } from "../../agents/catalogue.ts";
 import { keyOf } from "../../files/fingerprint.ts";
-import { ACTION_SCHEMAS } from "../../formats/record-actions.ts";
+import { moduleOf } from "../../games/index.ts";
 import { Forfeiture } from "../../play/forfeiture.ts";
 import { BotProcess, type Failure } from "./bot-process.ts";
 
@@ -36,7 +36,7 @@ export function botMaker({ module }: AgentSpec): AgentMaker | undefined {
 function botAgent(module: BotModule, { game, side, random }: AgentContext): Agent {
   const name = JSON.stringify([module, side]);
   const sit = { setup: game.setup, key: keyOf(game.setup), side, seed: random.below(2 ** 32) };
-  const schema = ACTION_SCHEMAS[game.setup.scenario.ruleset](game.roster.length);
+  const schema = moduleOf(game.setup.scenario.ruleset).actionSchema(game.roster.length);
   let seated: BotProcess | undefined;
 
   function forfeit(failure: Failure): never {

@@ -4,11 +4,11 @@ import { VERSION } from "../../files/package-files.ts";
 import { makeRuleData } from "../../formats/rule-data.ts";
 import { makeScenario } from "../../formats/scenario.ts";
 import { makeWarband } from "../../formats/warband.ts";
+import { isRuleset, rulesetOf } from "../../games/index.ts";
 import { InputError } from "../../parsing/problem.ts";
 import type { Plan } from "../../play/schedule.ts";
 import { participantsOf } from "../../results/participants.ts";
 import { type RulesInPlay, rulesWritten } from "../../results/rules-in-play.ts";
-import { RULESETS, rulesetOf } from "../../rules/rulesets.ts";
 import { EDGES } from "../../table/table.ts";
 import { buildId } from "../build-id.ts";
 
@@ -113,7 +113,7 @@ export function runOf({ rulesFile: _, ...header }: Header): string {
 const switches = z.object({ options: z.record(z.string(), z.boolean()) }).catch({ options: {} });
 
 export function rulesOf({ ruleset, rules, rulesFile, scenarios }: Header): RulesInPlay | undefined {
-  if (!Object.hasOwn(RULESETS, ruleset)) return undefined;
+  if (!isRuleset(ruleset)) return undefined;
   const switched = scenarios.map(({ name, file }) => ({ name, ...switches.parse(file) }));
   return rulesWritten(ruleset, rules ?? {}, switched, rulesFile);
 }

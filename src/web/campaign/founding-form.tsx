@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { LEVELS } from "../../games/feudal/campaign/campaign.ts";
 import type { Founding } from "../../games/feudal/campaign/progress.ts";
+import { moduleOf } from "../../games/index.ts";
 import { NAME } from "../../parsing/values.ts";
-import { DEFAULT_IDS } from "../../play/defaults.ts";
 import { capitalised } from "../../text/words.ts";
 import { Select, TextField, Ticks } from "../fields.tsx";
 import { newSeed } from "../seed.ts";
@@ -12,7 +12,7 @@ import { itemsOf, useLibrary } from "../setup/library.ts";
 export function FoundingForm({ onFound }: { onFound: (founding: Omit<Founding, "data">) => void }): JSX.Element | null {
   const library = useLibrary();
   const [name, setName] = useState("My campaign");
-  const [mine, setMine] = useState(DEFAULT_IDS.feudal.warband);
+  const [mine, setMine] = useState(moduleOf("feudal").defaults.warband);
   const [rivals, setRivals] = useState(["routier-company"]);
   const [ticked, setScenarios] = useState<string[]>();
   const [level, setLevel] = useState("normal");

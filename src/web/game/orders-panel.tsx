@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { COLOURS } from "../../play/summary.ts";
 import type { Action } from "../../rules/ruleset.ts";
 import type { Choice } from "../../session/prompt.ts";
 import type { Snapshot } from "../../session/session.ts";
 import type { Explanation } from "../../state/explanation.ts";
+import { COLOURS } from "../../state/side.ts";
 import { capitalised, counted } from "../../text/words.ts";
 import { engine } from "../engine.ts";
 import { bringIntoView } from "../in-view.ts";

@@ -2,11 +2,11 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { strengthOf } from "../../play/board.ts";
-import { COLOURS, showsScore } from "../../play/summary.ts";
+import { showsScore } from "../../play/summary.ts";
 import { PERSON } from "../../session/person.ts";
 import type { Picture } from "../../session/picture.ts";
 import type { Explanation } from "../../state/explanation.ts";
-import { SIDES } from "../../state/side.ts";
+import { COLOURS, SIDES } from "../../state/side.ts";
 import { amount, capitalised } from "../../text/words.ts";
 import { inUnits, type Settings } from "../settings.ts";
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { COLOURS } from "../../play/summary.ts";
 import type { Picture } from "../../session/picture.ts";
+import { COLOURS } from "../../state/side.ts";
 import { engine } from "../engine.ts";
 import { Log, Reason, Standing } from "../game/panels.tsx";
 import type { Settings } from "../settings.ts";

@@ -1,4 +1,4 @@
-import { DEFAULT_IDS, DEFAULT_RULESET } from "../../play/defaults.ts";
+import { DEFAULT_RULESET, moduleOf } from "../../games/index.ts";
 import { PERSON } from "../../session/person.ts";
 import type { Scenario } from "../../state/scenario.ts";
 import { type Both, type Side, withSide } from "../../state/side.ts";
@@ -15,7 +15,7 @@ export interface Picks {
 }
 
 export function usualPicks(ruleset = DEFAULT_RULESET, agents: Both<string> = [PERSON, "normal"]): Picks {
-  const { scenario, warband } = DEFAULT_IDS[ruleset];
+  const { scenario, warband } = moduleOf(ruleset).defaults;
   return { ruleset, scenario, warbands: [warband, warband], agents, options: {} };
 }
 

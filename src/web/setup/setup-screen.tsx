@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Source } from "../../parsing/source.ts";
-import { COLOURS } from "../../play/summary.ts";
 import { PERSON } from "../../session/person.ts";
-import { forBoth, SIDES, withSide } from "../../state/side.ts";
+import { COLOURS, forBoth, SIDES, withSide } from "../../state/side.ts";
 import { capitalised } from "../../text/words.ts";
 import type { Editing } from "../editors/drafts.ts";
 import { engine } from "../engine.ts";

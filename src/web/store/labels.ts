@@ -1,6 +1,5 @@
 // Each kind of thing as it is saved. This runs in the engine's worker.
 
-import { formatOf } from "../../formats/header.ts";
 import { identify } from "../../formats/kind.ts";
 import { eventsOf, type GameRecord } from "../../formats/record.ts";
 import { parseScenario } from "../../formats/scenario.ts";
@@ -9,13 +8,13 @@ import { battleOf } from "../../games/feudal/campaign/battle.ts";
 import type { Campaign } from "../../games/feudal/campaign/campaign.ts";
 import { makeCampaign } from "../../games/feudal/campaign/file.ts";
 import { nextFixture } from "../../games/feudal/campaign/fixtures.ts";
+import { formatOf, rulesetOf } from "../../games/index.ts";
 import { decode, type Source } from "../../parsing/source.ts";
-import { COLOURS, describeResult } from "../../play/summary.ts";
+import { describeResult } from "../../play/summary.ts";
 import { warbandCost } from "../../rules/ruleset.ts";
-import { rulesetOf } from "../../rules/rulesets.ts";
 import { PERSON } from "../../session/person.ts";
 import type { Scenario } from "../../state/scenario.ts";
-import { SIDES } from "../../state/side.ts";
+import { COLOURS, SIDES } from "../../state/side.ts";
 import type { Warband } from "../../state/warband.ts";
 import { counted, inches, listed } from "../../text/words.ts";
 import { fileNameFor, type Saved } from "./entry.ts";

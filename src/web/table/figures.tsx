@@ -5,8 +5,8 @@ import { figureLetters } from "../../drawing/lettering.ts";
 import { drawn, INCH } from "../../drawing/svg.ts";
 import { distance, type Point } from "../../geometry/point.ts";
 import type { Piece } from "../../play/board.ts";
-import { COLOURS } from "../../play/summary.ts";
 import type { Picture } from "../../session/picture.ts";
+import { COLOURS } from "../../state/side.ts";
 import { Markup } from "../markup.tsx";
 
 /** How a figure is ringed: it may move, it has been picked, or it may be chosen as a target. */

@@ -1,13 +1,14 @@
 // A campaign's next game, once it has been begun on the board.
+
 import { type AgentSpec, makerFor } from "../../../agents/catalogue.ts";
 import { type GameRecord, hasCurrentRules, parseRecord } from "../../../formats/record.ts";
 import { makeSetup, parseSetup } from "../../../formats/setup.ts";
 import { agreeingSteps, auditRecord } from "../../../play/audit.ts";
 import { differenceBetween } from "../../../play/difference.ts";
 import { playGame, seededPlayers } from "../../../play/driver.ts";
-import { rulesetOf } from "../../../rules/rulesets.ts";
 import type { Outcome } from "../../../state/outcome.ts";
 import { deriveSeed } from "../../../state/random.ts";
+import { moduleOf, rulesetOf } from "../../index.ts";
 import type { Campaign } from "./campaign.ts";
 import { nextFixture, setupOf } from "./fixtures.ts";
 
@@ -36,7 +37,7 @@ export async function foughtOut(battle: GameRecord, agent: AgentSpec, now: () =>
     if ("nudge" in step) from = game.nudge(from, step.nudge);
     else from = "dice" in step ? game.roll(from, step.dice) : game.apply(from, step.action);
   }
-  const maker = makerFor(agent);
+  const maker = makerFor(moduleOf("feudal"), agent);
   const players = seededPlayers(game, [maker, maker], deriveSeed(battle.seed, "from", battle.steps.length), now);
   return game.outcome((await playGame(game, players, { from })).state);
 }

@@ -1,5 +1,5 @@
-import { COLOURS } from "../../../play/summary.ts";
 import { idsOf } from "../../../rules/figures.ts";
+import { COLOURS } from "../../../state/side.ts";
 import { type Form, formOfSome } from "../../common/form.ts";
 import type { ActionOf, FeudalAction } from "../rules/action.ts";
 import { heroesAble } from "../rules/heroics.ts";

@@ -1,14 +1,15 @@
 // The chance of a kill, built from the last roll back to the first. Each side spends its Power where it does most.
 
+import Fraction from "fraction.js";
 import { D6, type Distribution, memoize, rolled } from "../../common/distribution.ts";
-import { ALWAYS, compare, either, type Fraction, fraction, NEVER, sum, times } from "../../common/fraction.ts";
+import { ALWAYS, either, NEVER, sum } from "../../common/fraction.ts";
 import { type Manner, woundNeeds } from "../rules/chances.ts";
 import type { FeudalData } from "../rules/data.ts";
 import type { Fighter } from "./fighter.ts";
 
 const THROWN_STRENGTH = 2;
 const DODGE = 6;
-const CONCUSSION = fraction(1, 6);
+const CONCUSSION = new Fraction(1, 6);
 const TWO_DICE = rolled(0, 2, (total, die) => total + die);
 
 /** One model's attack on the other. */
@@ -55,9 +56,9 @@ export function test(roll: Test, pass: Rest, fail: Rest): Rest {
     if (short <= 0) return pass(plight);
     if (!by || !possible || short > plight[by]) return retry(plight);
     const [kept, raised] = [retry(plight), pass({ ...plight, [by]: plight[by] - short })];
-    return compare(raised, kept) > 0 === (by === "strikerPower") ? raised : kept;
+    return raised.compare(kept) > 0 === (by === "strikerPower") ? raised : kept;
   }
-  return memoize((plight: Plight) => sum(dice.map(({ value, chance }) => times(chance, after(plight, need - value)))));
+  return memoize((plight: Plight) => sum(dice.map(({ value, chance }) => chance.mul(after(plight, need - value)))));
 }
 
 export function pluckTest({ data, striker: { profile } }: Assault, pass: Rest, fail: Rest): Rest {

@@ -1,7 +1,8 @@
+import type Fraction from "fraction.js";
 import { type Both, enemyOf, forBoth, type Side } from "../../../state/side.ts";
 import { certain, type Distribution, flatMapped, memoize } from "../../common/distribution.ts";
 import type { Odds } from "../../common/duel.ts";
-import { ALWAYS, compare, type Fraction, minus, NEVER, sum, times } from "../../common/fraction.ts";
+import { ALWAYS, NEVER, sum } from "../../common/fraction.ts";
 import { netHits } from "../rules/chances.ts";
 import type { FeudalData } from "../rules/data.ts";
 import type { Arm } from "../rules/profile.ts";
@@ -19,15 +20,15 @@ function expected<Value>(spread: Distribution<Value>, prospectOf: (value: Value)
   const ways = spread.map(({ value, chance }) => ({ ...prospectOf(value), chance }));
   if (ways.length === 1) return ways[0];
   const mean = (part: keyof Prospect): Both<Fraction> =>
-    forBoth((side) => sum(ways.map((way) => times(way.chance, way[part][side]))));
+    forBoth((side) => sum(ways.map((way) => way.chance.mul(way[part][side]))));
   return { wins: mean("wins"), kills: mean("kills") };
 }
 
 /** A side wants most to kill and not die, and then to win and not lose. Of equals it takes the first. */
 function best<Choice extends Prospect>(side: Side, choices: readonly Choice[]): Choice {
-  const lead = (both: Both<Fraction>): Fraction => minus(both[side], both[enemyOf(side)]);
+  const lead = (both: Both<Fraction>): Fraction => both[side].sub(both[enemyOf(side)]);
   return choices.reduce((kept, next) =>
-    (compare(lead(next.kills), lead(kept.kills)) || compare(lead(next.wins), lead(kept.wins))) > 0 ? next : kept,
+    (lead(next.kills).compare(lead(kept.kills)) || lead(next.wins).compare(lead(kept.wins))) > 0 ? next : kept,
   );
 }
 
@@ -40,7 +41,7 @@ export function meleeOdds(fighters: Both<Fighter>, data: FeudalData): Odds {
       b.map((other) => ({ ...round(fighters, [own, other], data), weapons: [own.name, other.name] })),
     );
   const { wins, kills, weapons } = best(0, a.map(replyTo));
-  const draw = minus(ALWAYS, sum(wins));
+  const draw = ALWAYS.sub(sum(wins));
   return { chances: { win: wins[0], draw, loss: wins[1], kills: kills[0], dies: kills[1] }, weapons };
 }
 

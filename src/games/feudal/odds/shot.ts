@@ -1,5 +1,5 @@
 import type { Duel, Odds } from "../../common/duel.ts";
-import { compare, NEVER } from "../../common/fraction.ts";
+import { NEVER } from "../../common/fraction.ts";
 import { shotNeed } from "../rules/chances.ts";
 import type { Arm } from "../rules/profile.ts";
 import { type Assault, hitOnModel, hitOnMount, plightOf, type Rest, SURVIVES, test } from "./harm.ts";
@@ -16,7 +16,7 @@ export function shotOdds(assault: Assault, cover: Duel["cover"]): Odds {
       const all = twice ? shot(assault, arm, cover, last) : last;
       return { name: arm.name, kills: all(plightOf(assault, power, assault.victim.power)) };
     })
-    .reduce((best, next) => (compare(next.kills, best.kills) > 0 ? next : best));
+    .reduce((best, next) => (next.kills.compare(best.kills) > 0 ? next : best));
   return { chances: { kills, dies: NEVER }, weapons: [name] };
 }
 

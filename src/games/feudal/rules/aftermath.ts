@@ -1,9 +1,9 @@
 import { NONE } from "../../../state/game-state.ts";
-import type { Aftermath } from "../../../state/outcome.ts";
 import type { Spoil } from "../../../state/scenario.ts";
 import { forBoth, type Side } from "../../../state/side.ts";
 import { sumOf } from "./dice.ts";
 import { hasSkill, isPrisoner, modelsOf } from "./models.ts";
+import type { Aftermath } from "./outcome.ts";
 import { sideHoldingCaptive } from "./prizes.ts";
 import type { Scene } from "./state.ts";
 

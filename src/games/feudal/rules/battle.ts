@@ -16,10 +16,12 @@ import {
   type Profile,
   warriorProfile,
 } from "./profile.ts";
+import type { FeudalScenario } from "./scenario.ts";
 import type { Model } from "./state.ts";
 
 /** What stays the same through a game. Ids run through both warbands, then the mounts, the monks and the captive. */
 export interface Battle extends Field<Model> {
+  readonly scenario: FeudalScenario;
   readonly data: FeudalData;
   readonly profiles: readonly Profile[];
   /** How each model gets about; a rider goes by his mount's. */

@@ -2,12 +2,13 @@ import { breachBy } from "../../../rules/figures.ts";
 import { minorDecision } from "../../../rules/procedure.ts";
 import { rankedBy } from "../../../rules/ranking.ts";
 import { NONE, type Roll } from "../../../state/game-state.ts";
+import type { Purpose } from "./kinds.ts";
 import { hasSkill } from "./models.ts";
 import type { AutomaticStep, DecisionStep, Hand, Model, RollStep, StateDraft } from "./state.ts";
 import type { Branches, Task } from "./task.ts";
 
 /** A test that passes on `need` or more. */
-export function rollOver(purpose: string, model: Model, against: number, dice: number, need: number): Roll {
+export function rollOver(purpose: Purpose, model: Model, against: number, dice: number, need: number): Roll<Purpose> {
   return { kind: "roll", side: model.side, purpose, figure: model.id, against, dice, low: need, high: 6 };
 }
 

@@ -1,6 +1,7 @@
 import { breachBy, figureOnTable, figuresOf, idsOf, noSuchFigure } from "../../../rules/figures.ts";
 import { minorDecision } from "../../../rules/procedure.ts";
 import { NONE } from "../../../state/game-state.ts";
+import type { Purpose } from "./kinds.ts";
 import { friendsNear, isNear, isReady, tellCondition } from "./models.ts";
 import type { AutomaticStep, DecisionStep, Model, Scene } from "./state.ts";
 import type { Task } from "./task.ts";
@@ -22,7 +23,7 @@ export function isSerenaded(scene: Scene, model: Model): boolean {
   );
 }
 
-function attempt(figure: number, against: number, purpose: string, effect: Task): Task {
+function attempt(figure: number, against: number, purpose: Purpose, effect: Task): Task {
   return { kind: "throw", figure, against, purpose, need: INSPIRES_ON, pass: [effect] };
 }
 

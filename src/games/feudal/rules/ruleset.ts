@@ -1,10 +1,9 @@
 import { crampedZones } from "../../../rules/formations.ts";
 import { type Nudging, nudgeBreach, takeNudge } from "../../../rules/nudging.ts";
 import { Sequencer } from "../../../rules/procedure.ts";
-import type { Game, Ruleset, Setup } from "../../../rules/ruleset.ts";
+import type { Candidate, Game, Ruleset, Setup } from "../../../rules/ruleset.ts";
 import { outcomeOf } from "../../../rules/scoring.ts";
 import { crowdedZones, packed } from "../../../rules/zone-room.ts";
-import { menu } from "../ai/menu/menu.ts";
 import type { FeudalAction } from "./action.ts";
 import { aftermathOf } from "./aftermath.ts";
 import { type Battle, makeBattle } from "./battle.ts";
@@ -27,7 +26,10 @@ const NUDGING: Nudging<Scene, Model> = {
   foesAt: (scene, model, base) => foesAt(scene, model, base, model.foes),
 };
 
-function prepare(setup: Setup<Stats, FeudalData>): FeudalGame {
+/** The candidates for the pending decision, given its default answer. */
+type Menu = (scene: Scene, usual: FeudalAction) => Candidate<FeudalAction>[];
+
+function prepare(setup: Setup<Stats, FeudalData>, menu: Menu): FeudalGame {
   const battle = makeBattle(setup);
   const sequencer = new Sequencer<Battle, State, FeudalAction>(battle, PROCEDURES, {
     state: copyState,
@@ -50,22 +52,25 @@ function prepare(setup: Setup<Stats, FeudalData>): FeudalGame {
   };
 }
 
-export const feudal: Ruleset<Stats, FeudalData, FeudalGame> = {
-  id: "feudal",
-  title: "Legends of the Feudal Times",
-  version: 2,
-  options: {},
-  data: STOCK_DATA,
-  muster,
-  breaches(setup) {
-    const battle = makeBattle(setup);
-    return crampedZones(setup, { battle, state: openingState(battle) }, (scene, side) =>
-      packed(DEPLOYING, scene, side),
-    );
-  },
-  risks(setup) {
-    const battle = makeBattle(setup);
-    return crowdedZones(DEPLOYING, setup, { battle, state: openingState(battle) });
-  },
-  prepare,
-};
+/** The rules take the bots' menu from outside, so that tuning a bot cannot change a rule. */
+export function rulesetWith(menu: Menu): Ruleset<Stats, FeudalData, FeudalGame> {
+  return {
+    id: "feudal",
+    title: "Legends of the Feudal Times",
+    version: 2,
+    options: {},
+    data: STOCK_DATA,
+    muster,
+    breaches(setup) {
+      const battle = makeBattle(setup);
+      return crampedZones(setup, { battle, state: openingState(battle) }, (scene, side) =>
+        packed(DEPLOYING, scene, side),
+      );
+    },
+    risks(setup) {
+      const battle = makeBattle(setup);
+      return crowdedZones(DEPLOYING, setup, { battle, state: openingState(battle) });
+    },
+    prepare: (setup) => prepare(setup, menu),
+  };
+}

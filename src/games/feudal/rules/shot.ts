@@ -3,6 +3,7 @@ import { bestBy, tieBreak } from "../../../rules/ranking.ts";
 import { NONE } from "../../../state/game-state.ts";
 import { shotNeed } from "./chances.ts";
 import { reengage } from "./engagement.ts";
+import type { Purpose } from "./kinds.ts";
 import { lineOfShot } from "./line-of-shot.ts";
 import { hasSkill, isMounted, isOnTheTable, modelsOf, tellCondition } from "./models.ts";
 import type { AutomaticStep } from "./state.ts";
@@ -38,7 +39,7 @@ export const shot: AutomaticStep<"shot"> = {
               concussion: rules.includes("concussion"),
             },
           ];
-    const test = (purpose: string, against: number, need: number, pass: Task[], fail: Task[]): Task[] => [
+    const test = (purpose: Purpose, against: number, need: number, pass: Task[], fail: Task[]): Task[] => [
       { kind: "throw", figure, against, purpose, need, pass, fail, luck: purpose === "into-fight" },
     ];
     let tasks = strikes(id);

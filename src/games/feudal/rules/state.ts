@@ -2,9 +2,11 @@ import type { Point } from "../../../geometry/point.ts";
 import type * as field from "../../../rules/field.ts";
 import type * as procedure from "../../../rules/procedure.ts";
 import type * as draft from "../../../rules/state-draft.ts";
+import type { Pending } from "../../../state/game-state.ts";
 import type { Both } from "../../../state/side.ts";
 import type { ActionOf, FeudalAction } from "./action.ts";
 import type { Battle } from "./battle.ts";
+import type { Purpose, Topic } from "./kinds.ts";
 import type { Profile } from "./profile.ts";
 import type { Task, TaskOf } from "./task.ts";
 
@@ -71,7 +73,7 @@ export interface Captive {
 /** Dice that have been rolled, and may yet be re-rolled or raised. */
 export interface Hand {
   readonly figure: number;
-  readonly purpose: string;
+  readonly purpose: Purpose | "fight";
   readonly dice: readonly number[];
   /** What each die needs. Empty for a test of the dice's total. */
   readonly needs: readonly number[];
@@ -87,6 +89,7 @@ export type Phase = "deployment" | "drop" | "move" | "shoot" | "fight";
 /** `first` is the side that has the Drop. */
 export interface State extends field.FieldState<Model, Task> {
   readonly phase: Phase;
+  readonly pending: Pending<Topic, Purpose>;
   readonly markers: readonly Marker[];
   readonly banners: Both<Banner | null>;
   readonly captive: Captive | null;

@@ -3,6 +3,7 @@ import type { OverTask } from "../../../rules/field.ts";
 import type { Side } from "../../../state/side.ts";
 import type { Blow, Move } from "./action.ts";
 import type { Manner } from "./chances.ts";
+import type { Purpose, Topic } from "./kinds.ts";
 import type { Model } from "./state.ts";
 
 /** What follows a test, by how it went. */
@@ -18,7 +19,7 @@ export interface Throw extends Branches {
   readonly kind: "throw";
   readonly figure: number;
   readonly against: number;
-  readonly purpose: string;
+  readonly purpose: Purpose;
   readonly need: number;
   readonly goal?: number;
   readonly reroll?: boolean;
@@ -29,7 +30,7 @@ export interface Throw extends Branches {
 export interface Question {
   readonly kind: "question";
   readonly side: Side;
-  readonly topic: string;
+  readonly topic: Topic;
   readonly figure: number;
   readonly usual: boolean;
   readonly minor: boolean;
@@ -79,7 +80,7 @@ export type Task =
   | Throw
   | Question
   | ({ readonly kind: "verdict" } & Branches)
-  | ({ readonly kind: "pluck"; readonly figure: number; readonly purpose: string } & Branches)
+  | ({ readonly kind: "pluck"; readonly figure: number; readonly purpose: Purpose } & Branches)
   | { readonly kind: "rerolling"; readonly hand: number; readonly die: number }
   | { readonly kind: "deal"; readonly marker: number; readonly values: readonly number[] }
   | { readonly kind: "roll-off"; readonly purpose: "deploy" | "drop"; readonly toBeat: number | null }

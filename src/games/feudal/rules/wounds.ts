@@ -1,6 +1,7 @@
 import { NONE } from "../../../state/game-state.ts";
 import { woundNeeds } from "./chances.ts";
 import { isSerenaded } from "./hiremen.ts";
+import type { Purpose } from "./kinds.ts";
 import { putOutOfAction } from "./losses.ts";
 import { hasSkill, isMounted, isOnTheTable } from "./models.ts";
 import type { AutomaticStep, Model, Scene } from "./state.ts";
@@ -12,7 +13,7 @@ const MINSTREL_SAVE = 5;
 
 /** A wound, behind each chance that the victim has to shrug it off. */
 function savesAgainst(scene: Scene, victim: Model, { by, manner }: Hit): Task[] {
-  const unless = (purpose: string, need: number, fail: Task[]): Task[] => [
+  const unless = (purpose: Purpose, need: number, fail: Task[]): Task[] => [
     { kind: "throw", figure: victim.id, against: by, purpose, need, fail },
   ];
   let tasks: Task[] = [{ kind: "faith", by, target: victim.id }];

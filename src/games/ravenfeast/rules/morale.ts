@@ -3,11 +3,12 @@ import { bestBy } from "../../../rules/ranking.ts";
 import { NONE, passes, type Roll } from "../../../state/game-state.ts";
 import { rollUnder } from "./figures.ts";
 import { isInReachOf, standing } from "./groups.ts";
+import type { Purpose } from "./kinds.ts";
 import { remove } from "./losses.ts";
 import type { AutomaticStep, Figure, RollStep, Scene, Task } from "./state.ts";
 
 /** A test on a figure's Morale value, on which a 1 always passes and a 6 always fails. */
-export function moraleRoll(purpose: string, figure: Figure): Roll {
+export function moraleRoll(purpose: Purpose, figure: Figure): Roll<Purpose> {
   return rollUnder(purpose, figure, NONE, 1, Math.max(Math.min(figure.profile.morale, 5), 1));
 }
 

@@ -3,10 +3,9 @@ import { crampedZones } from "../../../rules/formations.ts";
 import { type Nudging, nudgeBreach, takeNudge } from "../../../rules/nudging.ts";
 import type { Procedures } from "../../../rules/procedure.ts";
 import { Sequencer } from "../../../rules/procedure.ts";
-import type { Game, Ruleset, Setup } from "../../../rules/ruleset.ts";
+import type { Candidate, Game, Ruleset, Setup } from "../../../rules/ruleset.ts";
 import { endTurn, outcomeOf, over } from "../../../rules/scoring.ts";
 import { crowdedZones, packed } from "../../../rules/zone-room.ts";
-import { menu } from "../ai/menu/menu.ts";
 import type { RavenfeastAction } from "./action.ts";
 import { attack, cover, rollDeclared, save } from "./attack.ts";
 import { type Battle, makeBattle } from "./battle.ts";
@@ -73,7 +72,10 @@ const NUDGING: Nudging<Scene, Figure> = {
   foesAt,
 };
 
-function prepare(setup: Setup<Stats, RavenfeastData>): RavenfeastGame {
+/** The candidates for the pending decision, given its default answer. */
+type Menu = (scene: Scene, usual: RavenfeastAction) => Candidate<RavenfeastAction>[];
+
+function prepare(setup: Setup<Stats, RavenfeastData>, menu: Menu): RavenfeastGame {
   const battle = makeBattle(setup);
   const sequencer = new Sequencer<Battle, State, RavenfeastAction>(battle, PROCEDURES, {
     state: copyState,
@@ -94,22 +96,25 @@ function prepare(setup: Setup<Stats, RavenfeastData>): RavenfeastGame {
   };
 }
 
-export const ravenfeast: Ruleset<Stats, RavenfeastData, RavenfeastGame> = {
-  id: "ravenfeast",
-  title: "Ravenfeast",
-  version: 1,
-  options: OPTIONS,
-  data: STOCK_DATA,
-  muster,
-  breaches(setup) {
-    const battle = makeBattle(setup);
-    return crampedZones(setup, { battle, state: openingState(battle) }, (scene, side) =>
-      packed(DEPLOYING, scene, side),
-    );
-  },
-  risks(setup) {
-    const battle = makeBattle(setup);
-    return crowdedZones(DEPLOYING, setup, { battle, state: openingState(battle) });
-  },
-  prepare,
-};
+/** The rules take the bots' menu from outside, so that tuning a bot cannot change a rule. */
+export function rulesetWith(menu: Menu): Ruleset<Stats, RavenfeastData, RavenfeastGame> {
+  return {
+    id: "ravenfeast",
+    title: "Ravenfeast",
+    version: 1,
+    options: OPTIONS,
+    data: STOCK_DATA,
+    muster,
+    breaches(setup) {
+      const battle = makeBattle(setup);
+      return crampedZones(setup, { battle, state: openingState(battle) }, (scene, side) =>
+        packed(DEPLOYING, scene, side),
+      );
+    },
+    risks(setup) {
+      const battle = makeBattle(setup);
+      return crowdedZones(DEPLOYING, setup, { battle, state: openingState(battle) });
+    },
+    prepare: (setup) => prepare(setup, menu),
+  };
+}

@@ -2,9 +2,11 @@ import type { Face } from "../../../geometry/arc.ts";
 import type { FieldState, Fighter, OverTask } from "../../../rules/field.ts";
 import type * as procedure from "../../../rules/procedure.ts";
 import type * as draft from "../../../rules/state-draft.ts";
+import type { Pending } from "../../../state/game-state.ts";
 import type { Both, Side } from "../../../state/side.ts";
 import type { ActionOf, Cast, RavenfeastAction, Stride } from "./action.ts";
 import type { Battle } from "./battle.ts";
+import type { Purpose, Topic } from "./kinds.ts";
 import type { Profile } from "./profile.ts";
 
 export interface Figure extends Fighter {
@@ -39,6 +41,7 @@ export type Phase = "deployment" | "initiative" | "rally" | "movement" | "magic"
 
 export interface State extends FieldState<Figure, Task> {
   readonly phase: Phase;
+  readonly pending: Pending<Topic, Purpose>;
   /** Whether a side has made its one check for falling to half. */
   readonly halved: Both<boolean>;
   /** Attacks declared in this phase and not yet rolled. */

@@ -1,0 +1,17 @@
+import type { GameModule } from "../common/game-module.ts";
+import { ravenfeastControls } from "./controls/controls.ts";
+import { engine } from "./engine.ts";
+import { ravenfeastAction } from "./files/action.ts";
+import { RAVENFEAST_FORMAT } from "./files/format.ts";
+import { ravenfeastOdds } from "./odds.ts";
+import { ravenfeastRecruiter } from "./recruiter.ts";
+
+export const ravenfeastModule: GameModule = {
+  ...engine,
+  format: RAVENFEAST_FORMAT,
+  actionSchema: ravenfeastAction,
+  defaults: { scenario: "open-field", warband: "war-host", benchGames: 2000 },
+  odds: ravenfeastOdds,
+  recruiter: ravenfeastRecruiter,
+  controls: ravenfeastControls,
+};

@@ -1,0 +1,20 @@
+// Scripts, wording and controls key their tables by these, so that a kind which one of them lacks does not compile.
+
+/** What a player can be asked to decide. */
+export type Topic =
+  "edge" | "deploy" | "order" | "dissolve" | "move" | "groups" | "cast" | "spears" | "shoot" | "strike";
+
+/** Why dice can be rolled. */
+export type Purpose =
+  | "deploy"
+  | "initiative"
+  | "rally"
+  | "morale"
+  | "cast"
+  | "resist"
+  | "shoot"
+  | "strike"
+  | "free-attack"
+  | "fireball"
+  | "cover"
+  | "save";
