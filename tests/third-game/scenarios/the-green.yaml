@@ -1,0 +1,3 @@
+ruleset: volley
+name: The green
+turns: 4

@@ -1,0 +1,4 @@
+ruleset: volley
+name: Even line
+figures:
+  - { name: Yeoman, count: 6 }
