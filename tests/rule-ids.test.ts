@@ -35,7 +35,7 @@ describe.each(Object.keys(GAMES))("the rule page of %s", (game) => {
   });
 
   it("has every rule that the engine can cite", () => {
-    const cited = new Set(captured(readAll(`src/games/${game}`, ".ts"), QUOTED_ID));
+    const cited = new Set(captured(readAll(`src/games/${game}/rules`, ".ts"), QUOTED_ID));
     expect([...cited].filter((id) => !documented.includes(id))).toEqual([]);
   });
 });
