@@ -1,10 +1,10 @@
 import { NONE } from "../../../state/game-state.ts";
-import type { Spoil } from "../../../state/scenario.ts";
 import { forBoth, type Side } from "../../../state/side.ts";
 import { sumOf } from "./dice.ts";
 import { hasSkill, isPrisoner, modelsOf } from "./models.ts";
 import type { Aftermath } from "./outcome.ts";
 import { sideHoldingCaptive } from "./prizes.ts";
+import type { Spoil } from "./scenario.ts";
 import type { Scene } from "./state.ts";
 
 function diceFor(scene: Scene, side: Side, winner: Side | null, spoil: Spoil): number {

@@ -61,7 +61,9 @@ function rosterEntry({ side, name, profile, wide }: Entrant): RosterEntry {
   };
 }
 
-export function makeBattle({ scenario, warbands, data }: Setup<Stats, FeudalData>): Battle {
+export function makeBattle(setup: Setup<Stats, FeudalData>): Battle {
+  const { warbands, data } = setup;
+  const scenario: FeudalScenario = setup.scenario;
   const ground = groundOf(scenario.table);
   const recruits = SIDES.flatMap((side) => warbands[side].figures.map((recruit) => ({ side, ...recruit })));
   const entrants = recruits.map(({ side, name, stats }): Entrant => {

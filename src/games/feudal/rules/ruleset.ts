@@ -13,12 +13,14 @@ import { foesAt } from "./engagement.ts";
 import { DEPLOYING } from "./formations.ts";
 import { muster } from "./muster.ts";
 import { openingState } from "./opening.ts";
+import type { FeudalOutcome } from "./outcome.ts";
 import { PROCEDURES } from "./procedures.ts";
 import { imagined, viewOf } from "./secrets.ts";
 import type { Model, Scene, State } from "./state.ts";
 
 export interface FeudalGame extends Game<State, FeudalAction> {
   readonly battle: Battle;
+  outcome(state: State): FeudalOutcome;
 }
 
 const NUDGING: Nudging<Scene, Model> = {
