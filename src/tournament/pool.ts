@@ -1,8 +1,9 @@
 import { Piscina } from "piscina";
+import { keyOf } from "../files/fingerprint.ts";
 import { InputError } from "../parsing/problem.ts";
+import type { Batch, BatchResult } from "../play/batch.ts";
+import { type BatchRunner, dispatchTo } from "../play/dispatch.ts";
 import type { PlayGames } from "../play/job.ts";
-import { type BatchRunner, dispatchTo } from "./dispatch.ts";
-import type { Batch, BatchResult } from "./worker.ts";
 
 /** Lends a `playGames` that runs on worker threads, and stops the threads afterwards. */
 export function withPool<T>(workers: number, use: (playGames: PlayGames) => Promise<T>): Promise<T> {
@@ -11,11 +12,11 @@ export function withPool<T>(workers: number, use: (playGames: PlayGames) => Prom
 
 export function runnerOf(threads: Piscina<Batch, BatchResult>): BatchRunner {
   // One batch more than there are threads, so that a thread never waits for the log to be written.
-  return { batchMilliseconds: 100, capacity: () => threads.maxThreads + 1, run: (batch) => threads.run(batch) };
+  return { batchMilliseconds: 100, capacity: () => threads.maxThreads + 1, keyOf, run: (batch) => threads.run(batch) };
 }
 
 export async function withThreads<T>(workers: number, use: (threads: Piscina) => Promise<T>): Promise<T> {
-  const threads = new Threads({
+  const threads = new ThreadPool({
     filename: new URL("./worker.js", import.meta.url).href,
     minThreads: workers,
     maxThreads: workers,
@@ -33,7 +34,7 @@ export async function withThreads<T>(workers: number, use: (threads: Piscina) =>
   }
 }
 
-class Threads extends Piscina {
+class ThreadPool extends Piscina {
   override async run(task: unknown, options: Parameters<Piscina["run"]>[1] = {}): Promise<unknown> {
     // Each task listens to a signal of its own, since Node takes over ten listeners on one for a leak.
     const signal = options.signal instanceof AbortSignal ? AbortSignal.any([options.signal]) : options.signal;

@@ -2,7 +2,8 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 // The built code, since a bot's process runs the files beside it.
-import { playJob } from "../../dist/tournament/play-job.js";
+import { playJob } from "../../dist/play/play-job.js";
+import { NODE } from "../../dist/tournament/worker.js";
 import { keyOf } from "../../src/files/fingerprint.ts";
 import { moduleOf } from "../../src/games/index.ts";
 import { PreparedGames } from "../../src/play/prepared-games.ts";
@@ -21,7 +22,7 @@ async function endingsOf(source: string, options: MatchOptions, times = 1) {
   const endings = [];
   const engine = moduleOf(job.setup.scenario.ruleset);
   while (endings.length < times)
-    endings.push((await playJob(engine, prepared.get(engine.ruleset, keyOf(job.setup), job.setup), job)).ending);
+    endings.push((await playJob(engine, prepared.get(engine.ruleset, keyOf(job.setup), job.setup), job, NODE)).ending);
   return endings;
 }
 

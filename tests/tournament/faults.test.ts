@@ -5,10 +5,10 @@ import { keyOf } from "../../src/files/fingerprint.ts";
 import { parseRecord } from "../../src/formats/record.ts";
 import { engine } from "../../src/games/ravenfeast/engine.ts";
 import type { PlayGames } from "../../src/play/job.ts";
+import { playJob } from "../../src/play/play-job.ts";
 import { PreparedGames } from "../../src/play/prepared-games.ts";
 import { setupOf } from "../../src/play/schedule.ts";
 import type { Game } from "../../src/rules/ruleset.ts";
-import { playJob } from "../../src/tournament/play-job.ts";
 import { runPlan } from "../../src/tournament/run.ts";
 import { mirrorPlan, scratchFolder } from "./support.ts";
 
@@ -18,7 +18,11 @@ function flawed(flaw: (game: Game) => Partial<Game>): PlayGames {
   return async function* (jobs) {
     for (const job of jobs) {
       const game = prepared.get(engine.ruleset, keyOf(job.setup), job.setup);
-      yield [await playJob(engine, job.id === 1 ? Object.assign(Object.create(game), flaw(game)) : game, job)];
+      yield [
+        await playJob(engine, job.id === 1 ? Object.assign(Object.create(game), flaw(game)) : game, job, {
+          now: () => 0,
+        }),
+      ];
     }
   };
 }

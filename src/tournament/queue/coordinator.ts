@@ -2,11 +2,12 @@ import { randomUUID } from "node:crypto";
 import { Queue, QueueEvents } from "bullmq";
 import type { Redis } from "ioredis";
 import type { AgentSpec } from "../../agents/catalogue.ts";
+import { keyOf } from "../../files/fingerprint.ts";
 import { InputError } from "../../parsing/problem.ts";
+import type { Batch, BatchResult } from "../../play/batch.ts";
+import { type BatchRunner, dispatchTo } from "../../play/dispatch.ts";
 import type { PlayGames } from "../../play/job.ts";
 import { buildId } from "../build-id.ts";
-import { type BatchRunner, dispatchTo } from "../dispatch.ts";
-import type { Batch, BatchResult } from "../worker.ts";
 import { workersPresent } from "./presence.ts";
 import { type Answer, NOTICES, type Offer, type PackedBatch, PREFIX, pack, queueName } from "./protocol.ts";
 import { Server } from "./redis.ts";
@@ -60,6 +61,7 @@ export async function withQueue<T>(
 /** Sees each batch through to its result. BullMQ takes back those of a dead worker, and this the failed and forgotten. */
 class Coordinator implements BatchRunner {
   readonly batchMilliseconds = 500;
+  readonly keyOf = keyOf;
   private readonly build = buildId();
   private readonly server: Server;
   private readonly redis: Redis;
@@ -70,6 +72,7 @@ class Coordinator implements BatchRunner {
   private readonly sent = new Map<string, Sent>();
   private readonly told = new Set<string>();
   private active = 0;
+  private onCapacityChange = (): void => {};
   private isLooking = false;
   private silentTicks = 0;
   private idleTicks = 0;
@@ -95,7 +98,8 @@ class Coordinator implements BatchRunner {
   }
 
   /** Nobody says how many threads there are, so as many batches are kept waiting as are being played. */
-  capacity(): number {
+  capacity(onChange: () => void): number {
+    this.onCapacityChange = onChange;
     return 2 * this.active + 2;
   }
 
@@ -163,6 +167,7 @@ class Coordinator implements BatchRunner {
     if (refused && refused !== build)
       this.tellOnce(`a worker of version ${refused} was refused, as this run is of ${build}`);
     this.active = await queue.getActiveCount();
+    this.onCapacityChange();
     this.checkWorkers(await workersPresent(redis, build));
     await Promise.all(
       [...this.sent].map(async ([jobId, sent]) => this.follow(jobId, sent, await queue.getJobState(jobId))),

@@ -1,11 +1,11 @@
 /** What a run and its workers keep in Redis. None of it is the truth: whatever is lost there is sent again. */
 import type { TrainedModel } from "../../agents/network/model.ts";
 import type { AgentSpec } from "../../formats/agent-spec.ts";
+import type { Batch, BatchResult } from "../../play/batch.ts";
 import type { Job } from "../../play/job.ts";
 import type { SetupKey } from "../../play/prepared-games.ts";
 import type { Setup } from "../../rules/ruleset.ts";
 import { type Both, forBoth } from "../../state/side.ts";
-import type { Batch, BatchResult } from "../worker.ts";
 
 export const PREFIX = "holmgang";
 

@@ -1,22 +1,21 @@
-import { keyOf } from "../files/fingerprint.ts";
-import type { Job, JobResult, PlayGames } from "../play/job.ts";
-import type { Batch, BatchResult } from "./worker.ts";
+import type { Setup } from "../rules/ruleset.ts";
+import type { PlayBatch } from "./batch.ts";
+import type { Job, JobResult, PlayGames } from "./job.ts";
+import type { SetupKey } from "./prepared-games.ts";
 
 /** Somewhere to play batches, each on one thread. */
 export interface BatchRunner {
   /** How long a batch should take: so long that messages cost nothing, yet games are logged soon and shared evenly. */
   readonly batchMilliseconds: number;
-  /** How many batches may be out at once. It may change. */
-  capacity(): number;
-  run(batch: Batch): Promise<BatchResult>;
+  /** How many batches may be out at once. A runner whose capacity can change calls `onChange` when it may have. */
+  capacity(onChange: () => void): number;
+  keyOf(setup: Setup): SetupKey;
+  run: PlayBatch;
 }
 
 const MAX_BATCH = 200;
 
-/** How often to look for more capacity while no batch comes back. */
-const PATIENCE_MILLISECONDS = 500;
-
-/** Cuts jobs into batches, and keeps the lanes full of them. */
+/** Cuts jobs into batches, and keeps a runner full of them. */
 export function dispatchTo(runner: BatchRunner): PlayGames {
   let batchSize = 1;
   return async function* (jobs, signal) {
@@ -24,14 +23,15 @@ export function dispatchTo(runner: BatchRunner): PlayGames {
     const handedBack: Job[] = [];
     const arrived: (readonly JobResult[] | Error)[] = [];
     let running = 0;
-    let wake = (): void => {};
+    let endWait = (): void => {};
+    const wake = (): void => endWait();
 
     async function send(batch: readonly Job[]): Promise<void> {
       running++;
       try {
         // Games differ in length a thousandfold, so a batch that overruns hands back what it has not begun.
         const { results, milliseconds } = await runner.run({
-          jobs: batch.map((job) => ({ job, key: keyOf(job.setup) })),
+          jobs: batch.map((job) => ({ job, key: runner.keyOf(job.setup) })),
           deadline: 2 * runner.batchMilliseconds,
         });
         handedBack.push(...batch.slice(results.length));
@@ -45,7 +45,7 @@ export function dispatchTo(runner: BatchRunner): PlayGames {
     }
 
     function topUp(): void {
-      while (running < runner.capacity()) {
+      while (running < runner.capacity(wake)) {
         const batch = handedBack.splice(0, batchSize);
         while (batch.length < batchSize) {
           const next = fresh.next();
@@ -57,9 +57,7 @@ export function dispatchTo(runner: BatchRunner): PlayGames {
       }
     }
 
-    const rouse = (): void => wake();
-    const timer = setInterval(rouse, PATIENCE_MILLISECONDS);
-    signal?.addEventListener("abort", rouse);
+    signal?.addEventListener("abort", wake);
     try {
       for (;;) {
         const next = arrived.shift();
@@ -67,11 +65,10 @@ export function dispatchTo(runner: BatchRunner): PlayGames {
         if (!signal?.aborted) topUp();
         if (next) yield next;
         else if (running === 0 || signal?.aborted) return;
-        else await new Promise<void>((resolve) => (wake = resolve));
+        else await new Promise<void>((resolve) => (endWait = resolve));
       }
     } finally {
-      clearInterval(timer);
-      signal?.removeEventListener("abort", rouse);
+      signal?.removeEventListener("abort", wake);
     }
   };
 }
