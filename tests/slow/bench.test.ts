@@ -4,19 +4,27 @@ import { promisify } from "node:util";
 import { expect, it } from "vitest";
 import { scratchFolder } from "../tournament/support.ts";
 
-// The scripts import the build's insides, unchecked by the compiler, so only running them shows that they still fit.
-// Those for advice take minutes, and are left out.
+const RUN = fileURLToPath(new URL("../../bench/run", import.meta.url));
+
+const bench = (line: string, cwd = scratchFolder()) => promisify(execFile)(RUN, line.split(" "), { cwd });
+
+// build and deploy take minutes, and peer needs a library of its own, so only the compiler checks those.
 it.each([
-  ["actions.js --games 2", /\| `?move/],
-  ["calibration.js --held-out --games 200", /Brier over 200 games: network 0\.\d+/],
-  ["harness.js --only cost --games 20 --rounds 1", /\| Cost \| -?\d/],
-  ["kernel.js", /One position's value \| \d/],
-  ["scaling.js --only worker --ruleset ravenfeast --seconds 0.1", /\| Ravenfeast \| \d/],
-  ["strength.js --held-out --agent policy --total 6", /\| All \| 6 \|/],
-  ["turn-time.js --agent normal --scenarios the-ford", /\d+ turns of normal/],
-])("bench/%s prints its figures", async (line, figures) => {
-  const [script, ...flags] = line.split(" ");
-  const path = fileURLToPath(new URL(`../../bench/${script}`, import.meta.url));
-  const { stdout } = await promisify(execFile)(process.execPath, [path, ...flags], { cwd: scratchFolder() });
-  expect(stdout).toMatch(figures);
+  ["calibration --held-out --games 20 --workers 1", /Brier over 20 games: network 0\.\d+/],
+  ["harness --only cost --games 20 --rounds 1", /\| Cost \| -?\d/],
+  ["kernel --backend wasm", /One position's value \| \d/],
+  ["scaling --only worker --ruleset ravenfeast --ms 1", /\| ravenfeast \| \d+ \| 20 \|/],
+  ["seats --scenarios the-ford --against scripted --games 2 --workers 1", /\d+ of 32 mirror games/],
+  ["strength --held-out --agent policy --games 6 --workers 1", /\| All \| 6 \|/],
+  ["strength --ruleset feudal --agent random --games 2 --actions --workers 1", /\| move: move \| [1-9]/],
+  ["turn-time --agent normal --scenarios the-ford", /\d+ turns of normal/],
+])("bench/run %s prints its figures", async (line, figures) => {
+  expect((await bench(line)).stdout).toMatch(figures);
+});
+
+it.each([
+  ["strenght", /SCRIPT is one of: .*strength/],
+  ["seats --off songs", /no optional rule "songs"/],
+])("bench/run %s is refused", async (line, message) => {
+  await expect(bench(line)).rejects.toMatchObject({ code: 2, stderr: expect.stringMatching(message) });
 });

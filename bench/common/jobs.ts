@@ -1,0 +1,29 @@
+import type { AgentMaker } from "../../src/agents/agent.ts";
+import { makerFor } from "../../src/agents/catalogue.ts";
+import type { Tactics } from "../../src/agents/tactics.ts";
+import { keyOf } from "../../src/files/fingerprint.ts";
+import { moduleOf } from "../../src/games/index.ts";
+import { type Players, seededPlayers } from "../../src/play/driver.ts";
+import type { Job } from "../../src/play/job.ts";
+import { PreparedGames } from "../../src/play/prepared-games.ts";
+import type { Game } from "../../src/rules/ruleset.ts";
+import { forBoth, type Side } from "../../src/state/side.ts";
+
+export interface PreparedJob {
+  readonly game: Game;
+  readonly tactics: Tactics;
+  readonly players: Players;
+}
+
+const prepared = new PreparedGames();
+
+/** A job, ready to play on this thread. `wrap` may put an instrument round a side's agent, or replace it. */
+export function prepareJob(
+  { setup, agents, seed }: Job,
+  wrap: (maker: AgentMaker, side: Side) => AgentMaker = (maker) => maker,
+): PreparedJob {
+  const engine = moduleOf(setup.scenario.ruleset);
+  const game = prepared.get(engine.ruleset, keyOf(setup), setup);
+  const makers = forBoth((side) => wrap(makerFor(engine, agents[side]), side));
+  return { game, tactics: engine.tactics, players: seededPlayers(game, makers, seed, () => performance.now()) };
+}

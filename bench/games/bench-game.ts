@@ -1,0 +1,34 @@
+import type { Action, Game } from "../../src/rules/ruleset.ts";
+import type { GameState } from "../../src/state/game-state.ts";
+import type { Side } from "../../src/state/side.ts";
+
+/** A figure as a warband's file gives it. */
+export interface FigureEntry {
+  readonly troop: string;
+  readonly gear?: readonly string[];
+}
+
+/** What the benchmarks need to know of one game. */
+export interface BenchGame<G extends Game = Game, S extends GameState = GameState, A extends Action = Action> {
+  /** The kinds of answer to each topic of decision. They are written out so that one which is never chosen shows. */
+  readonly kinds: Readonly<Record<string, readonly string[]>>;
+  /** Which of the pending topic's kinds an action is. */
+  kindsOf(game: G, state: S, action: A): string[];
+  takesLoot(game: G, side: Side): boolean;
+  /** A warband of any size is the leader and then the followers in turn. `rules` lifts any limits on their numbers. */
+  readonly bigWarband: {
+    readonly list?: string;
+    readonly leader: FigureEntry;
+    readonly followers: readonly FigureEntry[];
+    readonly rules?: object;
+  };
+}
+
+export function times(count: number, figure: FigureEntry): FigureEntry[] {
+  return Array.from({ length: count }, () => figure);
+}
+
+/** The kinds whose condition holds. */
+export function kindsWhere<Kind extends string>(conditions: Partial<Record<Kind, boolean>>): Kind[] {
+  return (Object.keys(conditions) as Kind[]).filter((kind) => conditions[kind]);
+}

@@ -1,0 +1,59 @@
+import { mean } from "simple-statistics";
+import { forBoth } from "../src/state/side.ts";
+import { count, type GamesFlags, gamesCommand, runCommand } from "./common/command.ts";
+import { code, markdownTable, type Row } from "./common/markdown.ts";
+import { type Pair, playPairs } from "./common/pairs.ts";
+import { mirrorPlan, scenariosOf } from "./common/plans.ts";
+import { pairedScore, scoreText } from "./common/scores.ts";
+import { censusTable } from "./strength/census.ts";
+import { prizeRows } from "./strength/prizes.ts";
+import type { MeasuredGame } from "./strength/worker.ts";
+
+interface Flags extends GamesFlags {
+  readonly agent: string;
+  readonly against: string;
+  readonly games: number;
+  readonly actions?: boolean;
+}
+
+const command = gamesCommand("strength", "one agent's score against another, each warband against a copy of itself")
+  .option("--agent <agent>", "whose score it is", "mcts")
+  .option("--against <agent>", "its opponent", "scripted")
+  .option("--games <number>", "in all, spread over the scenarios and warbands", count, 400)
+  .option("--actions", "also count the kinds of action that each chooses");
+
+await runCommand(command, async (flags: Flags) => {
+  const { ids } = scenariosOf(flags);
+  const plan = mirrorPlan(flags, [flags.agent, flags.against]);
+  const pairs = await playPairs<MeasuredGame>(new URL("./strength/worker.js", import.meta.url), plan, flags);
+  const agents = forBoth((agent) => code(plan.entrants[agent].name));
+  const byScenario = ids
+    .map((id, index) => ({
+      title: code(id),
+      scenario: plan.scenarios[index],
+      pairs: pairs.filter(({ scenario }) => scenario === index),
+    }))
+    .filter((group) => group.pairs.length > 0);
+
+  const scores = [...byScenario, { title: "All", pairs }].map((group) => [group.title, ...scoreCells(group.pairs)]);
+  const prizes = byScenario.flatMap((group) =>
+    prizeRows(group.scenario, group.pairs).map((row) => [group.title, ...row]),
+  );
+  const sections = [
+    `Score of ${agents[0]} against ${agents[1]} in %, on seed ${flags.seed}`,
+    markdownTable(["Scenario", "Games", "Score", "CPU seconds a game", "Turns a game"], scores),
+  ];
+  if (prizes.length > 0) sections.push(markdownTable(["Scenario", "Prize", "Games each", ...agents], prizes));
+  if (flags.actions) sections.push(censusTable(flags.ruleset, agents, pairs));
+  console.log(sections.join("\n\n"));
+});
+
+function scoreCells(pairs: readonly Pair<MeasuredGame>[]): Row {
+  const games = pairs.flatMap((pair) => pair.games);
+  return [
+    games.length,
+    scoreText(pairedScore(pairs.map(({ points }) => points))),
+    mean(games.map(({ seconds }) => seconds)).toFixed(3),
+    mean(games.map(({ outcome }) => outcome.turns)).toFixed(1),
+  ];
+}
