@@ -1,6 +1,6 @@
 import Fraction from "fraction.js";
 import { placed } from "../../geometry/base.ts";
-import { NONE } from "../../state/game-state.ts";
+import { NONE, passes } from "../../state/game-state.ts";
 import type { Scenario } from "../../state/scenario.ts";
 import { enemyOf, forBoth, SIDES, type Side } from "../../state/side.ts";
 import type { Terrain } from "../../table/table.ts";
@@ -8,22 +8,23 @@ import { type Circumstance, type Duel, letterOf, type OddsCalculator } from "../
 import { ALWAYS, NEVER, sum } from "../common/fraction.ts";
 import { makeBattle } from "./rules/battle.ts";
 import type { RavenfeastData, Stats } from "./rules/data.ts";
-import { armourAgainst, meleeAgainst, shootingAgainst } from "./rules/modifiers.ts";
+import { ATTACK_RULES, attackDice, COVER_ROLL, isSong, neededToHit, neededToSave } from "./rules/modifiers.ts";
 import { openingState } from "./rules/opening.ts";
 import type { Figure, Scene } from "./rules/state.ts";
+import { mayStandInWall } from "./rules/wall.ts";
 
 type RavenfeastDuel = Duel<Stats, RavenfeastData>;
 
 const TABLE_SIDE = 36;
 const MIDDLE = TABLE_SIDE / 2;
-const SONG = new Fraction(1, 36);
+const FACES = [1, 2, 3, 4, 5, 6];
 
 export const ravenfeastOdds: OddsCalculator<Stats, RavenfeastData> = {
   inMelee: ["higher", "shieldwall", "outnumbered", "behind"],
   inShooting: [["higher"], ["higher", "shieldwall"]],
   faults,
   odds(duel) {
-    const scene = staged(duel);
+    const scene = duelScene(duel);
     return { chances: { kills: killChance(duel, scene, 0), dies: duel.shooting ? NEVER : killChance(duel, scene, 1) } };
   },
 };
@@ -36,16 +37,15 @@ function faults(duel: RavenfeastDuel): string[] {
   const found: string[] = [];
   if (duel.shooting && duel.figures[0].stats.shooting === 0) found.push("A has nothing to shoot with");
   if (!duel.shooting && duel.cover.includes("woods")) found.push("woods make no difference in melee");
-  for (const side of SIDES.filter((each) => has(duel, each, "shieldwall"))) {
-    const { base, traits } = duel.figures[side].stats;
-    if (traits.includes("shield") && !traits.includes("flyer") && base.width === 1 && base.depth === 1) continue;
+  for (const { side, profile } of duelScene(duel).state.figures) {
+    if (!has(duel, side, "shieldwall") || mayStandInWall(profile)) continue;
     found.push(`${letterOf(side)} cannot be in a shieldwall, which is for infantry with shields`);
   }
   return found;
 }
 
 /** A small table with the two figures on it, so that the game's own modifiers say what each roll needs. */
-function staged(duel: RavenfeastDuel): Scene {
+function duelScene(duel: RavenfeastDuel): Scene {
   const warbands = forBoth((side) => {
     const figures = [{ name: letterOf(side), stats: duel.figures[side].stats }];
     return { ruleset: "ravenfeast", name: letterOf(side), description: "", figures };
@@ -90,20 +90,23 @@ function scenarioFor(duel: RavenfeastDuel): Scenario {
 
 function killChance(duel: RavenfeastDuel, scene: Scene, side: Side): Fraction {
   if (has(duel, side, "behind")) return NEVER;
+  const type = duel.shooting ? "shoot" : "strike";
   const [attacker, target] = [side, enemyOf(side)].map((id) => scene.state.figures[id]);
-  const hit = new Fraction((duel.shooting ? shootingAgainst : meleeAgainst)(scene, attacker, target), 6);
-  const unsaved = new Fraction(6 - armourAgainst(scene, target, attacker, duel.shooting ? "shoot" : "strike"), 6);
-  // Each piece of cover stops half the shots.
-  const clear = (duel.shooting ? duel.cover : []).reduce((left) => left.mul(new Fraction(1, 2)), ALWAYS);
-  const harms = clear.mul(hit.mul(unsaved));
-  const slays = scene.battle.options.song ? clear.mul(SONG) : NEVER;
-
-  // By the Wounds that the target has left: the chance that the dice so far kill it.
+  const [toHit, toSave] = [neededToHit, neededToSave].map((needed) => needed(scene, attacker, target, type));
+  // One attack die and its save: the Wounds that they take, for each pair of faces.
+  const woundsTaken = FACES.flatMap((hit) =>
+    FACES.map((save) => {
+      if (hit > toHit || save <= toSave) return 0;
+      return isSong(scene.battle, type, hit, save) ? target.wounds : 1;
+    }),
+  );
+  // The chance that the dice so far kill a figure, by the Wounds that it has.
   let deaths = Array.from({ length: target.wounds + 1 }, (_, wounds) => (wounds === 0 ? ALWAYS : NEVER));
-  for (let die = 0; die < (duel.shooting ? 1 : attacker.profile.attacks); die++) {
-    deaths = deaths.map((same, wounds, before) =>
-      wounds === 0 ? same : sum([slays, harms.sub(slays).mul(before[wounds - 1]), ALWAYS.sub(harms).mul(same)]),
+  for (let die = 0; die < attackDice(attacker.profile, type); die++) {
+    deaths = deaths.map((_, wounds, before) =>
+      sum(woundsTaken.map((taken) => before[Math.max(wounds - taken, 0)])).div(woundsTaken.length),
     );
   }
-  return deaths[target.wounds];
+  const pastOnePiece = new Fraction(FACES.filter((die) => !passes(COVER_ROLL, die)).length, FACES.length);
+  return deaths[target.wounds].mul(pastOnePiece.pow(ATTACK_RULES[type].cover ? duel.cover.length : 0));
 }

@@ -5,7 +5,7 @@ import { muster } from "./rules/muster.ts";
 
 const NUMBERS = ["move", "shooting", "melee", "attacks", "armour", "wounds"] as const;
 
-function reprofiled(stats: Stats, random: Random): Stats {
+function withOneStatChanged(stats: Stats, random: Random): Stats {
   const choice = random.below(NUMBERS.length + 4);
   const stat = NUMBERS.at(choice);
   if (stat) return { ...stats, [stat]: stats[stat] + pick(random, stat === "move" ? [-2, 2, 6] : [-1, 1]) };
@@ -28,7 +28,8 @@ function isBare({ troop, stats }: UnnamedRecruit<Stats>, { troops }: RavenfeastD
 export const ravenfeastRecruiter: Recruiter<Stats, RavenfeastData> = {
   stock: (_list, { troops }) => Object.entries(troops).map(([troop, stats]) => ({ troop, stats })),
   enlisted: (figure) => figure,
-  refitted: (figure, _data, random, free) => (free ? { ...figure, stats: reprofiled(figure.stats, random) } : figure),
+  refitted: (figure, _data, random, free) =>
+    free ? { ...figure, stats: withOneStatChanged(figure.stats, random) } : figure,
   stripped: (figure) => figure,
   footprint: ({ stats: { base } }) => base.width * base.depth,
   leads: ({ stats }) => stats.traits.includes("leader"),

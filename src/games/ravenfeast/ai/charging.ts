@@ -5,6 +5,7 @@ import { NONE } from "../../../state/game-state.ts";
 import { inRegion, type Region } from "../../../table/area.ts";
 import type { Stride } from "../rules/action.ts";
 import { inShieldwall } from "../rules/figures.ts";
+import { attackDice } from "../rules/modifiers.ts";
 import type { Figure, Scene } from "../rules/state.ts";
 import { canMove } from "../rules/stride.ts";
 import { charge, headlongAt, inChargeRange, type Opening, openingsAt } from "./menu/charges.ts";
@@ -58,7 +59,10 @@ function appeal(style: Style, target: Figure, body: Point): number {
 
 /** The enemy dice that a charge sets rolling. Each may bring a death worthy of a song, and so a rout. */
 function diceProvoked({ state }: Scene, { foes }: Opening): number {
-  return foes.reduce((dice, id) => dice + (inMelee(state.figures[id]) ? 0 : state.figures[id].profile.attacks), 0);
+  return foes.reduce(
+    (dice, id) => dice + (inMelee(state.figures[id]) ? 0 : attackDice(state.figures[id].profile, "strike")),
+    0,
+  );
 }
 
 function firstReachable(mover: Mover, openings: readonly Opening[]): Stride | undefined {

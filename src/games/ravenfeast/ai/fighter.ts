@@ -9,7 +9,6 @@ import { distanceOutside, inRegion } from "../../../table/area.ts";
 import type { Stride } from "../rules/action.ts";
 import type { Figure, Scene } from "../rules/state.ts";
 import { heldWithout } from "./holding.ts";
-import { missileRange } from "./menu/firing.ts";
 import { standOff } from "./menu/manoeuvres.ts";
 import { type Mover, strideToward, walkingDistance } from "./menu/mover.ts";
 import { enemyNearLoot } from "./raiding.ts";
@@ -22,7 +21,7 @@ const PULL_OF_A_FIGHT = 1.5;
 function firepower(scene: Scene, side: Side): number {
   let power = 0;
   for (const figure of figuresOf(scene, side)) {
-    if (missileRange(scene, figure) > 6) power += figure.profile.spells.length > 0 ? 4 : figure.profile.shooting;
+    if (figure.profile.missileRange > 6) power += figure.profile.spells.length > 0 ? 4 : figure.profile.shooting;
   }
   return power;
 }
@@ -66,7 +65,7 @@ function pace({ scene, figure, budget }: Mover, style: Style, goal: Point): numb
   let sum = 0;
   for (const friend of figuresOf(scene, figure.side)) {
     if (inMelee(friend)) return budget;
-    if (missileRange(scene, friend) > 0) continue;
+    if (friend.profile.missileRange > 0) continue;
     cost += friend.profile.cost;
     sum += friend.profile.cost * (distance(friend.base, goal) - (friend.moved ? 0 : friend.profile.move));
   }

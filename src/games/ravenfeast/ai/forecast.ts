@@ -7,28 +7,35 @@ import { distanceSquared } from "../../../geometry/point.ts";
 import { figuresOf, inMelee } from "../../../rules/figures.ts";
 import { bestBy, rankedBy } from "../../../rules/ranking.ts";
 import { enemyOf, forBoth, SIDES } from "../../../state/side.ts";
+import { moraleFailChance, pastCoverChance, songChance, woundChance } from "../rules/chances.ts";
 import { inShieldwall } from "../rules/figures.ts";
-import { meleeAgainst, shootingAgainst } from "../rules/modifiers.ts";
+import type { AttackType } from "../rules/kinds.ts";
+import { attackDice, hitValue, saveValue } from "../rules/modifiers.ts";
+import type { Profile } from "../rules/profile.ts";
 import { hasHandsFree, shotFault } from "../rules/shooting.ts";
 import { coverBetween } from "../rules/sight.ts";
 import type { Figure, Scene } from "../rules/state.ts";
 import { spearTargets } from "../rules/wall-forming.ts";
-import { chanceToWound, shotWorth, strikeWorth } from "./menu/exchange.ts";
+import { shotWorth, strikeWorth } from "./menu/exchange.ts";
 import { walkingDistance } from "./menu/mover.ts";
 
-type Outlook = FigureForecast<Figure>;
-
-/** One attack die in 36 is a hit on 1 and a save of 6. */
-const SONG = 1 / 36;
-
-/** About how far apart, centre to centre, a figure hears of a friend's death. */
-const SONG_REACH = 4;
+/** About how far apart, centre to centre, a figure checks for a friend's death worthy of a song. */
+const SONG_DISTANCE = 4;
 
 /** Sight is the costly part of a forecast, so a shooter looks at only its best few targets. */
 const TARGETS_TRIED = 5;
 
 /** A Wizard's spells do about as much harm as this many hits a turn. */
-const SPELL_VOLLEY = 0.6;
+const SPELL_HITS = 0.6;
+
+/** Each point off the target's save is worth about this share more hits, against usual Armour. */
+const HITS_PER_SAVE_POINT = 0.35;
+
+/** The hits that a figure makes in a round on level ground, counted for more if they are harder to save. */
+function hitsOf(profile: Profile, type: AttackType): number {
+  const hits = (attackDice(profile, type) * hitValue(profile, type)) / 6;
+  return hits * Math.max(1 - HITS_PER_SAVE_POINT * profile.modifiers[type].targetSave, 0);
+}
 
 export function combatStatsOf({ battle }: Scene, { profile, wounds }: Figure): CombatStats {
   const caster = profile.spells.length > 0;
@@ -36,36 +43,29 @@ export function combatStatsOf({ battle }: Scene, { profile, wounds }: Figure): C
     cost: profile.cost,
     lives: Math.max(wounds, 1),
     fullLives: profile.wounds,
-    meleeHits: ((profile.attacks * profile.melee) / 6) * (profile.mighty ? 1.35 : 1),
-    missileHits: caster ? SPELL_VOLLEY : (profile.shooting / 6) * (0.25 + profile.range / 24),
-    hitsPerWound: 6 / (6 - profile.armour),
+    meleeHits: hitsOf(profile, "strike"),
+    missileHits: caster ? SPELL_HITS : hitsOf(profile, "shoot") * (0.25 + profile.range / 24),
+    hitsPerWound: 6 / (6 - saveValue(profile, "strike")),
     reach: profile.move,
     range: caster ? battle.data.magic.range : profile.range,
-    leader: profile.leader,
+    leader: profile.lossShakesSide,
   };
-}
-
-/** The chance that a figure fails a test of its Morale. */
-export function wavering({ profile }: Figure): number {
-  return 1 - Math.max(Math.min(profile.morale, 5), 1) / 6;
 }
 
 class Forecaster {
   readonly sides: Forecast<Figure>["sides"];
   private readonly scene: Scene;
-  private readonly byId: Outlook[] = [];
-  private readonly song: number;
-  /** The dice aimed at each figure. */
-  private readonly dice: number[];
+  private readonly byId: FigureForecast<Figure>[] = [];
+  /** The chance that each figure dies a death worthy of a song. */
+  private readonly songs: number[];
 
   constructor(scene: Scene) {
     this.scene = scene;
-    this.song = scene.battle.options.song ? SONG : 0;
-    this.dice = scene.state.figures.map(() => 0);
+    this.songs = scene.state.figures.map(() => 0);
     this.sides = forBoth((side) =>
       figuresOf(scene, side).map((figure) => new FigureForecast(figure, combatStatsOf(scene, figure))),
     );
-    for (const side of this.sides) for (const outlook of side) this.byId[outlook.figure.id] = outlook;
+    for (const side of this.sides) for (const forecast of side) this.byId[forecast.figure.id] = forecast;
   }
 
   shoot(shooter: Figure): void {
@@ -75,17 +75,13 @@ class Forecaster {
       ({ figure }) => !inMelee(figure) && within(shooter.base, figure.base, shooter.profile.range),
     );
     const ranked = rankedBy(inRange, ({ figure, survival }) => {
-      const { leader, hero, wizard } = figure.profile;
-      // A character is seldom the closest target.
-      return shotWorth(scene, shooter, figure, 0) * survival * (leader || hero || wizard ? 0.3 : 1);
+      // A Leader, Hero or Wizard is seldom the closest target.
+      return shotWorth(scene, shooter, figure, 0) * survival * (figure.profile.shotOnlyIfClosest ? 0.3 : 1);
     });
     const target = ranked.find(({ figure }, rank) => rank < TARGETS_TRIED && !shotFault(scene, shooter, figure));
     if (!target) return;
-    const { figure } = target;
-    const through = 1 / (1 << (coverBetween(scene, shooter, figure) ?? 0));
-    const chance = (shootingAgainst(scene, shooter, figure) / 6) * chanceToWound(scene, figure, shooter, "shoot");
-    target.shotFor += chance * through;
-    this.attack(target, chance, through);
+    const pastCover = pastCoverChance(coverBetween(scene, shooter, target.figure) ?? 0);
+    target.shotFor += this.attack(shooter, target, "shoot", pastCover);
   }
 
   strike(attacker: Figure): void {
@@ -99,57 +95,59 @@ class Forecaster {
       if (walled && !inArc(attacker.base, FRONT, figure.base)) return -Infinity;
       return foes.length === 1 ? 0 : strikeWorth(scene, attacker, figure) * survival;
     });
-    if (id === undefined) return;
-    const target = this.byId[id];
-    const { figure } = target;
-    const chance = (meleeAgainst(scene, attacker, figure) / 6) * chanceToWound(scene, figure, attacker, "strike");
-    for (let die = 0; die < attacker.profile.attacks; die++) this.attack(target, chance, 1);
+    if (id !== undefined) this.attack(attacker, this.byId[id], "strike", 1);
   }
 
-  private attack(target: Outlook, chance: number, through: number): void {
-    this.dice[target.figure.id] += through;
-    target.risk(1 - chance * through, Math.max(chance - this.song, 0) * through, 0);
+  /** Adds an attack's dice to its target's risks, and returns the wounds to expect from them. */
+  private attack(attacker: Figure, target: FigureForecast<Figure>, type: AttackType, pastCover: number): number {
+    const dice = attackDice(attacker.profile, type);
+    const wound = woundChance(this.scene, attacker, target.figure, type) * pastCover;
+    const song = songChance(this.scene.battle, type) * pastCover;
+    for (let die = 0; die < dice; die++) target.risk(1 - wound, Math.max(wound - song, 0), 0);
+    this.songs[target.figure.id] += dice * song;
+    return dice * wound;
   }
 
   /** A group is lost if it has to check, fails, and then fails to rally. */
-  shake(outlooks: readonly Outlook[]): void {
+  addRouts(forecasts: readonly FigureForecast<Figure>[]): void {
     const { battle, state } = this.scene;
-    if (outlooks.length === 0) return;
-    const calm = battle.options.morale ? this.calmOf(outlooks) : 1;
-    const attacked = outlooks.filter(({ figure }) => this.dice[figure.id] > 0);
-    const routs = outlooks.map(({ figure }) => {
-      const fails = wavering(state.figures[figure.chief]);
+    if (forecasts.length === 0) return;
+    const noCheck = battle.options.morale ? this.noCheckChance(forecasts) : 1;
+    const attacked = forecasts.filter(({ figure }) => this.songs[figure.id] > 0);
+    const routs = forecasts.map(({ figure }) => {
+      const fails = moraleFailChance(state.figures[figure.chief]);
       if (figure.fleeing) return fails;
       let songs = 0;
       for (const { figure: victim } of attacked) {
-        const heard = victim.chief === figure.chief || distanceSquared(victim.base, figure.base) < SONG_REACH ** 2;
-        if (heard && victim !== figure) songs += this.dice[victim.id] * this.song;
+        const isNear = victim.chief === figure.chief || distanceSquared(victim.base, figure.base) < SONG_DISTANCE ** 2;
+        if (isNear && victim !== figure) songs += this.songs[victim.id];
       }
-      return (1 - calm / (1 + songs)) * fails * fails;
+      return (1 - noCheck / (1 + songs)) * fails * fails;
     });
-    outlooks.forEach((outlook, index) => {
-      outlook.routs = routs[index];
+    forecasts.forEach((forecast, index) => {
+      forecast.routs = routs[index];
     });
   }
 
   /** The chance that a side keeps its Leader, and does not fall to half. */
-  private calmOf(outlooks: readonly Outlook[]): number {
+  private noCheckChance(forecasts: readonly FigureForecast<Figure>[]): number {
     const { battle, state } = this.scene;
-    const { side } = outlooks[0].figure;
-    let [calm, deaths] = [1, 0];
-    for (const { combat, survival } of outlooks) {
+    const { side } = forecasts[0].figure;
+    let [noCheck, deaths] = [1, 0];
+    for (const { combat, survival } of forecasts) {
       deaths += 1 - survival;
-      if (combat.leader) calm = survival;
+      if (combat.leader) noCheck = survival;
     }
-    if (state.halved[side]) return calm;
-    const toHalf = outlooks.length - Math.floor(battle.members[side].length / 2);
-    return calm * (1 - ramp((deaths - toHalf + 1) / 1.5));
+    if (state.halved[side]) return noCheck;
+    const toHalf = forecasts.length - Math.floor(battle.members[side].length / 2);
+    return noCheck * (1 - ramp((deaths - toHalf + 1) / 1.5));
   }
 
-  lock(outlook: Outlook): void {
+  /** A figure stays in melee unless all its foes die. */
+  addLock(forecast: FigureForecast<Figure>): void {
     let freed = 1;
-    for (const foe of outlook.figure.foes) freed *= 1 - this.byId[foe].survival;
-    outlook.locked = 1 - freed;
+    for (const foe of forecast.figure.foes) freed *= 1 - this.byId[foe].survival;
+    forecast.locked = 1 - freed;
   }
 }
 
@@ -164,8 +162,8 @@ export function forecastOf(scene: Scene): Forecast<Figure> {
       forecaster.strike(figure);
     }
   }
-  for (const side of sides) for (const outlook of side) forecaster.lock(outlook);
-  for (const side of sides) forecaster.shake(side);
+  for (const side of sides) for (const forecast of side) forecaster.addLock(forecast);
+  for (const side of sides) forecaster.addRouts(side);
   return {
     sides,
     open,

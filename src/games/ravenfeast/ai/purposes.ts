@@ -5,11 +5,11 @@ import { type Decision, NONE } from "../../../state/game-state.ts";
 import { isOnTable } from "../../../table/table.ts";
 import type { Cast, RavenfeastAction, Stride } from "../rules/action.ts";
 import { foesAt } from "../rules/contact.ts";
-import { supposing } from "../rules/copy.ts";
 import { inShieldwall } from "../rules/figures.ts";
 import { isSheltered } from "../rules/modifiers.ts";
 import type { Figure, Scene } from "../rules/state.ts";
 import { baseAfter } from "../rules/stride.ts";
+import { supposing } from "./menu/mover.ts";
 
 type Menu = readonly Candidate<RavenfeastAction>[];
 

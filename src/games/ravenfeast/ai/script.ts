@@ -6,8 +6,9 @@ import { type Decision, NONE } from "../../../state/game-state.ts";
 import type { Side } from "../../../state/side.ts";
 import { centreOf, distanceFromEdge, type Edge } from "../../../table/table.ts";
 import type { RavenfeastAction } from "../rules/action.ts";
-import { deployIn } from "../rules/formations.ts";
+import type { Topic } from "../rules/kinds.ts";
 import type { Scene } from "../rules/state.ts";
+import { deployIn } from "./formations.ts";
 import { rankedTargets } from "./menu/firing.ts";
 import { castings } from "./menu/spells.ts";
 import { rankedStrikes } from "./menu/strikes.ts";
@@ -22,14 +23,14 @@ function bestEdge(scene: Scene, side: Side): Edge {
   const markers = lyingMarkers(scene);
   const goals = markers.length > 0 ? markers : [focusOf(scene, side, centreOf(scenario.table))];
   const open = openEdges(scenario, side, scene.state.edges);
-  const haul = (edge: Edge): number =>
+  const nearness = (edge: Edge): number =>
     rankedBy(
       goals.map((goal) => -distanceFromEdge(scenario.table, edge, goal)),
       Number,
     )
       .slice(0, 2)
       .reduce((sum, length) => sum + length);
-  return bestBy(open, haul) ?? open[0];
+  return bestBy(open, nearness) ?? open[0];
 }
 
 /** Charging gives no bonus, so it pays to move second and answer the enemy, unless there is a race for loot. */
@@ -37,23 +38,24 @@ function wantsFirstMove({ state }: Scene): boolean {
   return state.markers.some(({ status }) => status === "carried");
 }
 
-/** A style's answer to a decision; undefined where the usual answer will do. */
-export function scriptedAction(
-  scene: Scene,
-  style: Style,
-  { side, topic, figure: id }: Decision,
-): RavenfeastAction | undefined {
-  const figure = id === NONE ? undefined : scene.state.figures[id];
-  if (figure) {
-    if (topic === "move") return chooseMove(scene, style, figure);
-    if (topic === "strike") return rankedStrikes(scene, figure)[0];
-    if (topic === "shoot") return { type: "shoot", target: rankedTargets(scene, figure, 1)[0].id };
-    return castings(scene, figure).find(({ worth }) => worth > 0)?.action;
-  }
-  if (topic === "groups")
-    return losesOnlyByRout(scene, side) ? { type: "groups", choices: smallGroups(scene, side) } : undefined;
-  if (topic === "order") return { type: "order", goFirst: wantsFirstMove(scene) };
-  if (topic === "dissolve") return { type: "dissolve", figures: wallsToDissolve(scene, style, side) };
-  if (topic === "deploy") return deployIn(scene, side, style.formation);
-  return topic === "edge" ? { type: "pick-edge", edge: bestEdge(scene, side) } : undefined;
+type Script = (scene: Scene, decision: Decision, style: Style) => RavenfeastAction | undefined;
+
+const SCRIPTS: Readonly<Record<Topic, Script>> = {
+  edge: (scene, { side }) => ({ type: "pick-edge", edge: bestEdge(scene, side) }),
+  deploy: (scene, { side }, style) => deployIn(scene, side, style.formation),
+  order: (scene) => ({ type: "order", goFirst: wantsFirstMove(scene) }),
+  dissolve: (scene, { side }, style) => ({ type: "dissolve", figures: wallsToDissolve(scene, style, side) }),
+  move: (scene, { figure }, style) =>
+    figure === NONE ? undefined : chooseMove(scene, style, scene.state.figures[figure]),
+  groups: (scene, { side }) =>
+    losesOnlyByRout(scene, side) ? { type: "groups", choices: smallGroups(scene, side) } : undefined,
+  cast: (scene, { figure }) => castings(scene, scene.state.figures[figure]).find(({ worth }) => worth > 0)?.action,
+  spears: () => undefined,
+  shoot: (scene, { figure }) => ({ type: "shoot", target: rankedTargets(scene, scene.state.figures[figure], 1)[0].id }),
+  strike: (scene, { figure }) => rankedStrikes(scene, scene.state.figures[figure])[0],
+};
+
+/** A style's answer to a decision; undefined where the default will do. */
+export function scriptedAction(scene: Scene, style: Style, decision: Decision<Topic>): RavenfeastAction | undefined {
+  return SCRIPTS[decision.topic](scene, decision, style);
 }

@@ -3,14 +3,15 @@ import { type Base, placed, pointFrom } from "../../../geometry/base.ts";
 import { distance } from "../../../geometry/point.ts";
 import { inMelee } from "../../../rules/figures.ts";
 import type { RavenfeastAction, Stride } from "../rules/action.ts";
+import { moraleFailChance } from "../rules/chances.ts";
 import { foesAt } from "../rules/contact.ts";
-import { supposing } from "../rules/copy.ts";
 import { coverBetween } from "../rules/sight.ts";
 import type { Figure, Scene } from "../rules/state.ts";
 import { canMove } from "../rules/stride.ts";
-import { combatStatsOf, wavering } from "./forecast.ts";
+import { combatStatsOf } from "./forecast.ts";
 import { shotWorth, strikeWorth } from "./menu/exchange.ts";
-import { hasTargetFrom, missileRange, rankedTargets } from "./menu/firing.ts";
+import { hasTargetFrom, rankedTargets } from "./menu/firing.ts";
+import { supposing } from "./menu/mover.ts";
 
 export const INTENTS = [
   ...["hold", "charge", "advance", "stand-off", "support", "flank", "fall-back", "withdraw"],
@@ -19,14 +20,14 @@ export const INTENTS = [
   ...["form-wall", "join-wall", "fill-gap", "wall-advance", "wall-retire", "wall-about"],
 ];
 
-/** About the points that a spell takes. */
+/** About the points of harm that a spell does. */
 const SPELL_WORTH = 10;
 
 export function sensesOf(scene: Scene): MoveFeatureSource<Figure, RavenfeastAction> {
   return {
     scene,
     combatStatsOf: (figure) => combatStatsOf(scene, figure),
-    nervesOf: ({ chief }) => wavering(scene.state.figures[chief]),
+    nervesOf: ({ chief }) => moraleFailChance(scene.state.figures[chief]),
     mayMove: canMove,
     landing: (figure, action) => landingOf(scene, figure, action),
   };
@@ -45,7 +46,7 @@ function landingOf(scene: Scene, figure: Figure, action: RavenfeastAction): Land
   const foes = base === figure.base ? figure.foes : foesAt(scene, figure, base);
   let [dealt, taken] = [0, 0];
   for (const id of foes) {
-    const [moved, foe] = [{ ...figure, base, foes }, scene.state.figures[id]];
+    const [moved, foe] = [supposing(figure, base, foes), scene.state.figures[id]];
     dealt = Math.max(dealt, strikeWorth(scene, moved, foe));
     // One that is already fighting would have struck a blow anyway.
     if (!inMelee(foe) || figure.foes.includes(id)) taken += strikeWorth(scene, foe, moved);
@@ -56,7 +57,7 @@ function landingOf(scene: Scene, figure: Figure, action: RavenfeastAction): Land
 
 function shotFrom(scene: Scene, figure: Figure, base: Base): number {
   const { shooting, spells, move } = figure.profile;
-  if (missileRange(scene, figure) === 0 || distance(figure.base, base) > move / 2) return 0;
+  if (figure.profile.missileRange === 0 || distance(figure.base, base) > move / 2) return 0;
   if (spells.length > 0 || shooting === 0) return hasTargetFrom(scene, figure, base) ? SPELL_WORTH : 0;
   const there = supposing(figure, base);
   const [target] = rankedTargets(scene, there, 1);

@@ -2,19 +2,23 @@ import { gap } from "../../../geometry/gap.ts";
 import { inMelee } from "../../../rules/figures.ts";
 import { bestBy, tieBreak } from "../../../rules/ranking.ts";
 import type { Stride } from "../rules/action.ts";
+import type { AttackType } from "../rules/kinds.ts";
+import { attackDice, hitValue } from "../rules/modifiers.ts";
 import type { Figure } from "../rules/state.ts";
 import { baseAfter } from "../rules/stride.ts";
-import { hasTargetFrom, lineOfFire, missileRange } from "./menu/firing.ts";
+import { hasTargetFrom, lineOfFire } from "./menu/firing.ts";
 import { fallBack, standOff } from "./menu/manoeuvres.ts";
 import { type Mover, turnToward } from "./menu/mover.ts";
 import type { Style } from "./styles.ts";
 
+/** Directions to try, in degrees off the line to the threat. */
 const AWAY = [180, 140, -140];
-const SEEKING = [0, 60, -60, 100, -100];
+const TOWARD = [0, 60, -60, 100, -100];
 
 /** Whether a figure does more good with missiles or spells than hand to hand. */
 export function prefersMissiles({ profile }: Figure): boolean {
-  return profile.spells.length > 0 || (profile.shooting > 0 && profile.shooting >= profile.melee * profile.attacks);
+  const hits = (type: AttackType): number => attackDice(profile, type) * hitValue(profile, type);
+  return profile.spells.length > 0 || (profile.shooting > 0 && hits("shoot") >= hits("strike"));
 }
 
 /** A move that keeps a shooter shooting, `stay` if it is well placed, or undefined if it has nothing to shoot at. */
@@ -25,7 +29,7 @@ export function takeAim(mover: Mover, style: Style): Stride | "stay" | undefined
   const free = enemies.filter((enemy) => !inMelee(enemy));
   const threat = bestBy(wizard && free.length === 0 ? enemies : free, (enemy) => tieBreak(enemy.base) - slack(enemy));
   if (!threat) return undefined;
-  const outranges = missileRange(scene, figure) > threat.profile.move;
+  const outranges = figure.profile.missileRange > threat.profile.move;
   if (outranges && !inMelee(threat) && slack(threat) < style.kiteAt) {
     const retreat =
       lineOfFire(mover, threat.base, AWAY) ?? (wizard && slack(threat) < 0 ? fallBack(mover, threat.base) : undefined);
@@ -34,5 +38,5 @@ export function takeAim(mover: Mover, style: Style): Stride | "stay" | undefined
   if (hasTargetFrom(scene, figure, figure.base)) return "stay";
   const turn = turnToward(mover, threat.base);
   if (turn && hasTargetFrom(scene, figure, baseAfter(figure, turn))) return turn;
-  return lineOfFire(mover, threat.base, SEEKING) ?? (wizard ? (standOff(mover, threat) ?? "stay") : undefined);
+  return lineOfFire(mover, threat.base, TOWARD) ?? (wizard ? (standOff(mover, threat) ?? "stay") : undefined);
 }

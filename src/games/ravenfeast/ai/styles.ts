@@ -1,7 +1,9 @@
-/** The habits that tell one script from another. Worth is in points and distance in inches. */
+import type { Formation } from "./formations.ts";
+
+/** The settings that tell one script from another. Worth is in points and distance in inches. */
 export interface Style {
   readonly summary: string;
-  readonly formation: "line" | "block" | "loose";
+  readonly formation: Formation;
   /** How much the blows that a charge provokes count against the blows that it deals. */
   readonly fear: number;
   /** How much the enemies who could join in afterward count against a charge. */

@@ -3,7 +3,7 @@ import { figuresOf, inMelee, nearestTo } from "../../../rules/figures.ts";
 import { rankedBy, tieBreak } from "../../../rules/ranking.ts";
 import { enemyOf, type Side } from "../../../state/side.ts";
 import type { GroupChoice, Stride } from "../rules/action.ts";
-import { isInReachOf } from "../rules/groups.ts";
+import { mayFollow } from "../rules/groups.ts";
 import type { Figure, Scene } from "../rules/state.ts";
 import { fallBack } from "./menu/manoeuvres.ts";
 import type { Mover } from "./menu/mover.ts";
@@ -24,11 +24,9 @@ export function smallGroups(scene: Scene, side: Side): GroupChoice[] {
   const steady = figuresOf(scene, side).filter((figure) => !figure.fleeing);
   const chiefs: Figure[] = [];
   return rankedBy(steady, ({ profile, base }) => profile.morale * 1e4 - profile.cost + tieBreak(base)).map((figure) => {
-    const { morale, flyer, leader } = figure.profile;
-    const chief = chiefs.find(
-      (other) => other.profile.morale > morale && other.profile.flyer === flyer && isInReachOf(other, figure),
-    );
-    if (!chief && !leader) chiefs.push(figure);
+    const { morale, lossShakesSide } = figure.profile;
+    const chief = chiefs.find((other) => other.profile.morale > morale && mayFollow(figure, other));
+    if (!chief && !lossShakesSide) chiefs.push(figure);
     return { figure: figure.id, chief: (chief ?? figure).id };
   });
 }

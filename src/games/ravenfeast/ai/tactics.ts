@@ -3,10 +3,11 @@ import type { Effort } from "../../../search/guide.ts";
 import type { Decision } from "../../../state/game-state.ts";
 import type { Side } from "../../../state/side.ts";
 import type { RavenfeastAction } from "../rules/action.ts";
-import { stagingOf } from "../rules/formations.ts";
+import type { Topic } from "../rules/kinds.ts";
 import type { Profile } from "../rules/profile.ts";
 import type { RavenfeastGame } from "../rules/ruleset.ts";
 import type { State } from "../rules/state.ts";
+import { deploymentAreaOf } from "./formations.ts";
 import { purposeOf } from "./purposes.ts";
 import { scriptedAction } from "./script.ts";
 import { INTENTS, sensesOf } from "./senses.ts";
@@ -15,13 +16,17 @@ import { readingOf } from "./value.ts";
 import { variation } from "./variations.ts";
 import { WEIGHTS } from "./weights.ts";
 
-const EFFORTS: Readonly<Record<string, Effort>> = {
+const EFFORTS: Readonly<Record<Topic, Effort>> = {
   move: "move",
   order: "opening",
   dissolve: 0.03,
   cast: 0.3,
   edge: 0.05,
   deploy: 0.1,
+  groups: 0,
+  spears: 0,
+  shoot: 0,
+  strike: 0,
 };
 
 function styleFor({ battle }: RavenfeastGame, side: Side): StyleName {
@@ -30,7 +35,7 @@ function styleFor({ battle }: RavenfeastGame, side: Side): StyleName {
   const cost = (some: readonly Profile[]): number => some.reduce((sum, profile) => sum + profile.cost, 0);
   const share = (counts: (profile: Profile) => boolean): number => cost(profiles.filter(counts)) / cost(profiles);
   if (share(({ shooting, range }) => shooting > 0 && range > 6) >= 1 / 3) return "skirmish";
-  const shields = share(({ shield, infantry }) => shield && infantry);
+  const shields = share(({ locksShields, infantry }) => locksShields && infantry);
   return battle.options.shieldwall && shields >= 2 / 3 ? "shieldwall" : "objective";
 }
 
@@ -39,10 +44,10 @@ export const ravenfeastTactics: Tactics<RavenfeastGame, State, RavenfeastAction>
   portfolio: ["objective", "shieldwall", "skirmish"] satisfies StyleName[],
   styleFor,
   choose: (game, state, style) =>
-    scriptedAction({ battle: game.battle, state }, STYLES[style as StyleName], state.pending as Decision) ??
+    scriptedAction({ battle: game.battle, state }, STYLES[style as StyleName], state.pending as Decision<Topic>) ??
     game.defaultAction(state),
-  staging: ({ battle }, state, side) => stagingOf({ battle, state }, side),
-  effortOf: ({ pending }) => EFFORTS[(pending as Decision).topic] ?? 0,
+  staging: ({ battle }, state, side) => deploymentAreaOf({ battle, state }, side),
+  effortOf: ({ pending }) => EFFORTS[(pending as Decision<Topic>).topic],
   aims: { win: 1, prize: 0.1, enemyPrize: 0, losses: 0 },
   turnSims: 1024,
   vary: ({ battle }, state, action, random) => variation({ battle, state }, action, random),

@@ -6,6 +6,7 @@ import { objectiveFeatures } from "../../../agents/value/objectives.ts";
 import { positionFeatures } from "../../../agents/value/position.ts";
 import type { Forecast } from "../../../agents/value/prospect.ts";
 import { forBoth, type Side } from "../../../state/side.ts";
+import { moraleFailChance } from "../rules/chances.ts";
 import { inShieldwall } from "../rules/figures.ts";
 import { hasHandsFree } from "../rules/shooting.ts";
 import type { Figure, Scene } from "../rules/state.ts";
@@ -14,9 +15,9 @@ import { castings } from "./menu/spells.ts";
 import { isRaid, raider, raidFeatures } from "./raid-value.ts";
 
 /** About the points that one unit of might costs. */
-const POINTS_A_MIGHT = 18;
+const POINTS_PER_MIGHT = 18;
 
-function ownFeatures(scene: Scene, { sides }: Forecast<Figure>, total: number): Features {
+function ravenfeastFeatures(scene: Scene, { sides }: Forecast<Figure>, total: number): Features {
   const { figures, phase, halved } = scene.state;
   const features = {
     spell: 0,
@@ -32,23 +33,23 @@ function ownFeatures(scene: Scene, { sides }: Forecast<Figure>, total: number): 
       const sign = figure.side === 0 ? 1 : -1;
       const share = (sign * might) / total;
       const { profile } = figure;
-      const fails = 1 - Math.min(figures[figure.chief].profile.morale, 5) / 6;
+      const fails = moraleFailChance(figures[figure.chief]);
       if (inShieldwall(figure)) {
         features.walled += share;
         features.walledInMelee += share * locked;
       }
       features.brittle += share * fails * fails;
       features.routing += share * routs;
-      if (profile.leader || profile.hero) features.commanders += sign * survival;
+      if (profile.commands) features.commanders += sign * survival;
       if (phase === "magic" && profile.spells.length > 0 && hasHandsFree(figure)) {
-        features.spell += (sign * Math.max(castings(scene, figure)[0]?.worth ?? 0, 0)) / (POINTS_A_MIGHT * total);
+        features.spell += (sign * Math.max(castings(scene, figure)[0]?.worth ?? 0, 0)) / (POINTS_PER_MIGHT * total);
       }
     }
   }
   return features;
 }
 
-/** What the value function sees once both sides have moved. Its weights have columns for always, late, and in a raid. */
+/** What the value function sees once both sides have moved. `blend` mixes its three sets of weights: for any position, late in the game, and in a raid. */
 export function readingOf(scene: Scene): PositionFeatures {
   const { battle, state } = scene;
   const forecast = forecastOf(scene);
@@ -62,7 +63,7 @@ export function readingOf(scene: Scene): PositionFeatures {
       positionFeatures(battle.ground, forecast, total),
       objectiveFeatures(scene, forecast, isInRaid ? undefined : forBoth(haulsFor)),
       raidFeatures(scene, forecast),
-      ownFeatures(scene, forecast, total),
+      ravenfeastFeatures(scene, forecast, total),
     ],
     blend: [1, played * played, Number(isInRaid)],
     context: () => contextOf(scene, forecast, total),

@@ -1,18 +1,16 @@
 import { passes } from "../../../state/game-state.ts";
 import { rollUnder } from "./figures.ts";
-import { sing, wound } from "./losses.ts";
-import { armourAgainst, meleeAgainst, shootingAgainst } from "./modifiers.ts";
+import { songKill, wound } from "./losses.ts";
+import { ATTACK_RULES, COVER_ROLL, isSong, neededToHit, neededToSave } from "./modifiers.ts";
 import { coverBetween } from "./sight.ts";
 import type { AutomaticStep, RollStep, StateDraft, TaskOf } from "./state.ts";
 
-const COVER_STOPS_ON = 4;
-
 /** Notes an attack, to be rolled when both sides have declared. */
 export function declare(draft: StateDraft, attack: Omit<TaskOf<"attack">, "kind">): void {
-  const { attacker, target, blow, dice } = attack;
+  const { attacker, target, type, dice } = attack;
   draft.edit(attacker).acted = true;
-  draft.state.declared = [...draft.state.declared, { kind: "attack", attacker, target, blow, dice }];
-  draft.tell?.({ type: "declared", figure: attacker, act: blow, target });
+  draft.state.declared = [...draft.state.declared, { kind: "attack", attacker, target, type, dice }];
+  draft.tell?.({ type: "declared", figure: attacker, act: type, target });
 }
 
 export const rollDeclared: AutomaticStep<"roll-declared"> = {
@@ -24,45 +22,43 @@ export const rollDeclared: AutomaticStep<"roll-declared"> = {
 };
 
 export const attack: RollStep<"attack"> = {
-  begin(draft, { attacker, target, blow, dice }) {
+  begin(draft, { attacker, target, type, dice }) {
     const { figures } = draft.state;
-    const needed = blow === "shoot" ? shootingAgainst : meleeAgainst;
-    const purpose = blow === "paranoia" ? "strike" : blow;
-    return rollUnder(purpose, figures[attacker], target, dice, needed(draft, figures[attacker], figures[target]));
+    const needed = neededToHit(draft, figures[attacker], figures[target], type);
+    return rollUnder(type === "paranoia" ? "strike" : type, figures[attacker], target, dice, needed);
   },
-  rolled(draft, { attacker, target, blow }, dice, roll) {
+  rolled(draft, { attacker, target, type }, dice, roll) {
     const hits = dice.filter((die) => passes(roll, die));
     if (hits.length === 0) return;
-    if (blow === "free-attack") return wound(draft, target, attacker, hits.length);
+    if (!ATTACK_RULES[type].armour) return wound(draft, target, attacker, hits.length);
     const { figures } = draft.state;
-    const pieces = blow === "shoot" ? (coverBetween(draft, figures[attacker], figures[target]) ?? 0) : 0;
+    const pieces = ATTACK_RULES[type].cover ? (coverBetween(draft, figures[attacker], figures[target]) ?? 0) : 0;
     draft.next([
       pieces > 0
-        ? { kind: "cover", attacker, target, blow, hits, pieces }
-        : { kind: "save", attacker, target, blow, hits },
+        ? { kind: "cover", attacker, target, type, hits, pieces }
+        : { kind: "save", attacker, target, type, hits },
     ]);
   },
 };
 
 export const cover: RollStep<"cover"> = {
   begin: ({ state }, { attacker, target, pieces }) => ({
-    ...rollUnder("cover", state.figures[target], attacker, pieces, 6),
-    low: COVER_STOPS_ON,
+    ...rollUnder("cover", state.figures[target], attacker, pieces, COVER_ROLL.high),
+    low: COVER_ROLL.low,
   }),
-  rolled(draft, { attacker, target, blow, hits }, dice, roll) {
-    if (!dice.some((die) => passes(roll, die))) draft.next([{ kind: "save", attacker, target, blow, hits }]);
+  rolled(draft, { attacker, target, type, hits }, dice, roll) {
+    if (!dice.some((die) => passes(roll, die))) draft.next([{ kind: "save", attacker, target, type, hits }]);
   },
 };
 
 export const save: RollStep<"save"> = {
-  begin(draft, { attacker, target, blow, hits }) {
+  begin(draft, { attacker, target, type, hits }) {
     const { figures } = draft.state;
-    const needed = armourAgainst(draft, figures[target], figures[attacker], blow);
+    const needed = neededToSave(draft, figures[attacker], figures[target], type);
     return rollUnder("save", figures[target], attacker, hits.length, needed);
   },
-  rolled(draft, { attacker, target, blow, hits }, dice, roll) {
-    const songworthy = draft.battle.options.song && (blow === "shoot" || blow === "strike");
-    if (songworthy && dice.some((die, index) => die === 6 && hits[index] === 1)) sing(draft, target, attacker);
+  rolled(draft, { attacker, target, type, hits }, dice, roll) {
+    if (dice.some((die, index) => isSong(draft.battle, type, hits[index], die))) songKill(draft, target, attacker);
     else wound(draft, target, attacker, dice.filter((die) => !passes(roll, die)).length);
   },
 };

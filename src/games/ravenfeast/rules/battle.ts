@@ -1,25 +1,14 @@
-import type { Field } from "../../../rules/field.ts";
 import type { Setup } from "../../../rules/ruleset.ts";
 import { forBoth, SIDES } from "../../../state/side.ts";
 import { troopOf } from "../../../state/warband.ts";
 import { type Barrier, isObstacle } from "../../../table/barrier.ts";
 import { groundOf } from "../../../table/ground.ts";
 import { HIGH } from "../../../table/table.ts";
-import { type Gait, type Walker, walkerOf } from "../../../table/walker.ts";
-import { OPTIONS, type Options, type RavenfeastData, type Stats } from "./data.ts";
-import { makeProfile, type Profile } from "./profile.ts";
-import type { Figure } from "./state.ts";
-
-/** What stays the same through a game. The lists run by figure id. */
-export interface Battle extends Field<Figure> {
-  readonly options: Options;
-  readonly data: RavenfeastData;
-  readonly profiles: readonly Profile[];
-  /** The table as each figure finds it on foot. */
-  readonly walkers: readonly Walker[];
-  /** The table from the air. */
-  readonly sky: Walker;
-}
+import { type Gait, walkerOf } from "../../../table/walker.ts";
+import { FULL_RANGE, OPTIONS, type RavenfeastData, type Stats } from "./data.ts";
+import { muster } from "./muster.ts";
+import { makeProfile } from "./profile.ts";
+import type { Battle } from "./state.ts";
 
 const CROSSING_COST = 2;
 
@@ -39,7 +28,10 @@ export function makeBattle({ scenario, warbands, data }: Setup<Stats, Ravenfeast
   const options = { ...OPTIONS, ...scenario.options };
   const ground = groundOf(scenario.table);
   const recruits = SIDES.flatMap((side) => warbands[side].figures.map((recruit) => ({ side, ...recruit })));
-  const profiles = recruits.map(({ stats }) => makeProfile(stats, data, options));
+  const profiles = recruits.map(({ stats: written }) => {
+    const stats = options.ranges ? written : { ...written, range: FULL_RANGE };
+    return makeProfile(stats, muster.cost(stats, data), data);
+  });
   return {
     scenario,
     options,

@@ -1,4 +1,3 @@
-import type { Base } from "../../../geometry/base.ts";
 import type { Mutable } from "../../../rules/state-draft.ts";
 import type { Figure, State } from "./state.ts";
 
@@ -24,7 +23,7 @@ export function copyFigure(figure: Figure): Mutable<Figure> {
     dissolved: figure.dissolved,
     spearing: figure.spearing,
     front: figure.front,
-    nerve: figure.nerve,
+    moraleCheck: figure.moraleCheck,
     felledBy: figure.felledBy,
   };
 }
@@ -43,12 +42,4 @@ export function copyState(state: State): Mutable<State> {
     halved: state.halved,
     declared: state.declared,
   };
-}
-
-/** A figure as it would be on another base, for weighing a move before making it. */
-export function supposing(figure: Figure, base: Base, foes = figure.foes): Figure {
-  const copy = copyFigure(figure);
-  copy.base = base;
-  copy.foes = foes;
-  return copy;
 }

@@ -1,6 +1,9 @@
-export const TRAITS = ["leader", "hero", "wizard", "mighty", "flyer", "shield", "spear"] as const;
-export type Trait = (typeof TRAITS)[number];
+import { OPTIONAL_RULES, type Options } from "./options.ts";
+import { TRAIT_RULES, type Trait } from "./traits.ts";
 
+export const TRAITS = Object.keys(TRAIT_RULES) as readonly Trait[];
+
+/** Each has its entry in `SPELL_RULES`. */
 export const SPELLS = ["fireball", "paranoia", "teleport"] as const;
 export type Spell = (typeof SPELLS)[number];
 
@@ -39,7 +42,7 @@ export interface RavenfeastData {
     readonly armour: readonly number[];
     /** For each Attack after the first. */
     readonly attack: number;
-    /** The share of all the rest that each Wound after the first adds. */
+    /** Each Wound after the first adds this share of the price of everything else. */
     readonly wound: number;
     readonly spell: number;
   } & Readonly<Record<Trait, number>>;
@@ -107,13 +110,7 @@ export const STOCK_DATA: RavenfeastData = {
     attack: 10,
     wound: 0.5,
     spell: 5,
-    leader: 15,
-    hero: 10,
-    wizard: 15,
-    mighty: 5,
-    flyer: 10,
-    shield: 1,
-    spear: 1,
+    ...(Object.fromEntries(TRAITS.map((trait) => [trait, TRAIT_RULES[trait].price])) as Record<Trait, number>),
   },
   limits: {
     move: { min: 6, max: 12 },
@@ -130,6 +127,7 @@ export const STOCK_DATA: RavenfeastData = {
   magic: { range: 12, roll: 3, fireballHits: 1, paranoiaReach: 1, teleportFriend: 6, teleportEnemy: 3 },
 };
 
-/** The optional rules, and whether each is on unless a scenario says otherwise. */
-export const OPTIONS = { hills: true, song: true, shieldwall: true, ranges: true, morale: true, flanks: false };
-export type Options = Readonly<typeof OPTIONS>;
+/** The options of a scenario that sets none. */
+export const OPTIONS = Object.fromEntries(
+  Object.entries(OPTIONAL_RULES).map(([option, { byDefault }]) => [option, byDefault]),
+) as Options;

@@ -14,18 +14,19 @@ import type { AutomaticStep, Figure, Scene, StateDraft } from "./state.ts";
 import { enemyInTheWay, walkerTo } from "./stride.ts";
 import { leaveWall } from "./wall.ts";
 
+/** The steps, in inches, by which a flight is shortened until the figure can stand. */
 const BACK_OFF = 0.25;
 
 /** Those who have just failed a check run, each from where its nearest enemy stood before anyone ran. */
 export const flee: AutomaticStep<"flee"> = {
-  begin(draft, { already }) {
-    const runners = inTurnOrder(draft).filter(({ id, fleeing }) => fleeing && !already.includes(id));
+  begin(draft, { alreadyFleeing }) {
+    const runners = inTurnOrder(draft).filter(({ id, fleeing }) => fleeing && !alreadyFleeing.includes(id));
     const flights = runners.map((runner) => {
       const enemy = bestBy(enemiesOf(draft, runner), ({ base }) => tieBreak(base) - gap(runner.base, base));
-      return { id: runner.id, threat: enemy?.base, lead: enemy ? gap(runner.base, enemy.base) : 0 };
+      return { id: runner.id, threat: enemy?.base, headStart: enemy ? gap(runner.base, enemy.base) : 0 };
     });
     // Those furthest from the enemy go first, and so leave room for the rest.
-    for (const { id, threat } of rankedBy(flights, ({ lead }) => lead)) {
+    for (const { id, threat } of rankedBy(flights, ({ headStart }) => headStart)) {
       dropLoot(draft, id);
       leaveWall(draft, id);
       if (threat) run(draft, id, threat);
@@ -35,15 +36,15 @@ export const flee: AutomaticStep<"flee"> = {
 
 function run(draft: StateDraft, id: number, threat: Base): void {
   const figure = draft.state.figures[id];
-  const refuge = endOfFlight(draft, figure, threat);
-  const end = refuge ?? turnedAway(draft, figure, threat);
+  const destination = endOfFlight(draft, figure, threat);
+  const end = destination ?? turnedAway(draft, figure, threat);
   if (!end) return;
   relocate(draft, id, end);
   draft.tell?.({
     type: "moved",
     figure: id,
     manner: "flee",
-    path: refuge ? [{ x: end.x, y: end.y }] : [],
+    path: destination ? [{ x: end.x, y: end.y }] : [],
     facing: end.facing,
     engages: [],
   });

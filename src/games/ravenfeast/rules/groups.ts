@@ -9,7 +9,7 @@ import type { GroupChoice } from "./action.ts";
 import type { DecisionStep, Figure, Scene } from "./state.ts";
 
 /** Orders figures for the lead of a group: by Morale, and then by cost. */
-export function standing({ profile, base }: Figure): number {
+export function seniority({ profile, base }: Figure): number {
   return profile.morale * 1e4 + profile.cost + tieBreak(base);
 }
 
@@ -17,15 +17,15 @@ export function isInReachOf(chief: Figure, figure: Figure): boolean {
   return within(chief.base, figure.base, chief.profile.morale + 1e-9);
 }
 
-function mayFollow(figure: Figure, chief: Figure): boolean {
+export function mayFollow(figure: Figure, chief: Figure): boolean {
   return (
     figure.profile.morale <= chief.profile.morale &&
-    figure.profile.flyer === chief.profile.flyer &&
+    figure.profile.flies === chief.profile.flies &&
     isInReachOf(chief, figure)
   );
 }
 
-function steadyFigures(scene: Scene, side: Side): Figure[] {
+function figuresNotFleeing(scene: Scene, side: Side): Figure[] {
   return figuresOf(scene, side).filter((figure) => !figure.fleeing);
 }
 
@@ -48,13 +48,15 @@ function choiceBreach(scene: Scene, side: Side, choice: GroupChoice, all: readon
 export const groups: DecisionStep<"groups", "groups"> = {
   answers: ["groups"],
   begin: (draft, { side }) =>
-    draft.battle.options.morale && steadyFigures(draft, side).length > 0 ? minorDecision(side, "groups") : undefined,
+    draft.battle.options.morale && figuresNotFleeing(draft, side).length > 0
+      ? minorDecision(side, "groups")
+      : undefined,
   usual: () => ({ type: "groups", choices: [] }),
   check: (scene, { side }, { choices }) =>
     choices.map((choice) => choiceBreach(scene, side, choice, choices)).find(Boolean),
   decided(draft, { side }, { choices }) {
     const chiefs: Figure[] = [];
-    for (const figure of rankedBy(steadyFigures(draft, side), standing)) {
+    for (const figure of rankedBy(figuresNotFleeing(draft, side), seniority)) {
       const chosen = choices.find((choice) => choice.figure === figure.id)?.chief ?? NONE;
       const leads = choices.some((choice) => choice.chief === figure.id && choice.figure !== figure.id);
       const byDefault = leads ? undefined : chiefs.find((chief) => mayFollow(figure, chief));

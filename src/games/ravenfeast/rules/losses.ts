@@ -2,11 +2,12 @@ import { within } from "../../../geometry/gap.ts";
 import { disengage, figuresOf } from "../../../rules/figures.ts";
 import { dropLoot } from "../../../rules/markers.ts";
 import { scoreLoss } from "../../../rules/scoring.ts";
-import { withSide } from "../../../state/side.ts";
-import type { AutomaticStep, Figure, Phase, StateDraft } from "./state.ts";
+import { type Side, withSide } from "../../../state/side.ts";
+import type { AutomaticStep, Figure, Phase, Scene, StateDraft } from "./state.ts";
 import { leaveWall } from "./wall.ts";
 
-const SONG_REACH = 3;
+/** Friends this near a death worthy of a song check morale. */
+export const SONG_REACH = 3;
 
 /** Takes Wounds from a figure. One left with none stays until the casualties are cleared. */
 export function wound(draft: StateDraft, id: number, by: number, count: number): void {
@@ -17,15 +18,16 @@ export function wound(draft: StateDraft, id: number, by: number, count: number):
   draft.tell?.({ type: "wounded", figure: id, by, woundsLeft: figure.wounds });
 }
 
-/** A death worthy of a song: it kills outright, and shakes those who see it. */
-export function sing(draft: StateDraft, id: number, by: number): void {
+/** A death worthy of a song: it kills outright, and friends nearby check morale. */
+export function songKill(draft: StateDraft, id: number, by: number): void {
   const victim = draft.state.figures[id];
   draft.tell?.({ type: "condition", figures: [id], condition: "song", on: true });
   wound(draft, id, by, victim.wounds);
-  shake(draft, friendsWithin(draft, victim, SONG_REACH), false);
+  callForCheck(draft, friendsWithin(draft, victim, SONG_REACH), false);
 }
 
-const KILLED_UNDER: Partial<Record<Phase, string>> = {
+/** The rule to cite for a death in each phase but Melee. */
+const RULE_OF_DEATH_IN: Partial<Record<Phase, string>> = {
   movement: "move.withdraw",
   magic: "magic.cast",
   shooting: "shoot.roll",
@@ -33,14 +35,14 @@ const KILLED_UNDER: Partial<Record<Phase, string>> = {
 
 export const casualties: AutomaticStep<"casualties"> = {
   begin(draft) {
-    const rule = KILLED_UNDER[draft.state.phase] ?? "melee.roll";
+    const rule = RULE_OF_DEATH_IN[draft.state.phase] ?? "melee.roll";
     for (const { id, presence, wounds } of draft.state.figures) {
       if (presence === "table" && wounds === 0) remove(draft, id, "dead", rule);
     }
   },
 };
 
-/** Takes a lost figure off the table, with all that its loss brings. */
+/** Takes a lost figure off the table, scores it, and calls for any morale checks. */
 export function remove(draft: StateDraft, id: number, presence: "dead" | "fled", rule: string): void {
   dropLoot(draft, id);
   disengage(draft, id);
@@ -50,20 +52,24 @@ export function remove(draft: StateDraft, id: number, presence: "dead" | "fled",
   draft.tell?.({ type: "removed", figure: id, presence, rule });
   leaveWall(draft, id);
   scoreLoss(draft, figure);
-  if (draft.battle.options.morale) dismay(draft, figure);
+  if (draft.battle.options.morale) checksForLoss(draft, figure);
 }
 
-function dismay(draft: StateDraft, lost: Figure): void {
+function checksForLoss(draft: StateDraft, lost: Figure): void {
   const { side, profile } = lost;
-  const { state, battle } = draft;
-  if (profile.leader) shake(draft, figuresOf(draft, side), true);
-  else if (profile.hero) shake(draft, friendsWithin(draft, lost, profile.morale), true);
-  if (state.halved[side]) return;
+  const { state } = draft;
+  if (profile.lossShakesSide) callForCheck(draft, figuresOf(draft, side), true);
+  else if (profile.lossShakesNearby) callForCheck(draft, friendsWithin(draft, lost, profile.morale), true);
+  if (state.halved[side] || lossesToHalf(draft, side) > 0) return;
+  state.halved = withSide(state.halved, side, true);
+  callForCheck(draft, figuresOf(draft, side), false);
+}
+
+/** How many more figures a side must lose to be down to half. One that left with loot is not lost. */
+export function lossesToHalf({ battle, state }: Scene, side: Side): number {
   const members = battle.members[side];
   const remaining = members.filter((id) => ["table", "left"].includes(state.figures[id].presence));
-  if (remaining.length * 2 > members.length) return;
-  state.halved = withSide(state.halved, side, true);
-  shake(draft, figuresOf(draft, side), false);
+  return remaining.length - Math.floor(members.length / 2);
 }
 
 function friendsWithin(draft: StateDraft, figure: Figure, reach: number): Figure[] {
@@ -73,8 +79,8 @@ function friendsWithin(draft: StateDraft, figure: Figure, reach: number): Figure
 }
 
 /** Calls for a morale check at the end of the phase. Only a Leader's or Hero's loss calls for one `again`. */
-function shake(draft: StateDraft, figures: readonly Figure[], again: boolean): void {
-  for (const { id, fleeing, nerve } of figures) {
-    if (!fleeing && (again || nerve === "steady")) draft.edit(id).nerve = "must-check";
+function callForCheck(draft: StateDraft, figures: readonly Figure[], again: boolean): void {
+  for (const { id, fleeing, moraleCheck } of figures) {
+    if (!fleeing && (again || moraleCheck === "none")) draft.edit(id).moraleCheck = "due";
   }
 }

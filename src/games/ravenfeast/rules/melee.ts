@@ -6,6 +6,7 @@ import type { Breach } from "../../../rules/ruleset.ts";
 import type { ActionOf } from "./action.ts";
 import { declare } from "./attack.ts";
 import { inShieldwall } from "./figures.ts";
+import { attackDice } from "./modifiers.ts";
 import type { DecisionStep, Figure, Scene, StateDraft } from "./state.ts";
 import { spearTargets } from "./wall-forming.ts";
 
@@ -49,10 +50,10 @@ export function facingsOf(scene: Scene, figure: Figure): (number | undefined)[] 
   return facings;
 }
 
-/** All attacks on one enemy, but for the first if another stands directly ahead. */
+/** Every attack on `victim`, except that the first goes to an enemy directly ahead if `victim` is not one. */
 export function strikeAt(scene: Scene, figure: Figure, face: number | undefined, victim: Figure): Strike {
   const front = frontAfter(scene, figure, face);
-  const targets = new Array<number>(figure.profile.attacks).fill(victim.id);
+  const targets = new Array<number>(attackDice(figure.profile, "strike")).fill(victim.id);
   if (!isDirectlyAhead(figure, front, victim)) {
     targets[0] = figure.foes.find((foe) => isDirectlyAhead(figure, front, scene.state.figures[foe])) ?? victim.id;
   }
@@ -76,7 +77,7 @@ function strikeBreach(scene: Scene, figure: Figure, { face, targets }: Strike): 
     if (!figure.foes.includes(face))
       return breachBy(scene, figure, "melee.face", "can turn only to an enemy touching it");
   }
-  const { attacks } = figure.profile;
+  const attacks = attackDice(figure.profile, "strike");
   if (targets.length !== attacks)
     return breachBy(scene, figure, "melee.roll", `must name a target for each of its ${attacks} Attacks`);
   const reach = inReach(scene, figure);
@@ -104,7 +105,7 @@ function declareStrike(draft: StateDraft, id: number, { face, targets }: Strike)
   draft.edit(id).front = frontAfter(draft, draft.state.figures[id], face);
   targets.forEach((target, index) => {
     if (targets.indexOf(target) !== index) return;
-    declare(draft, { attacker: id, target, blow: "strike", dice: targets.filter((other) => other === target).length });
+    declare(draft, { attacker: id, target, type: "strike", dice: targets.filter((other) => other === target).length });
   });
 }
 

@@ -2,14 +2,18 @@ import { idsOf, inTurnOrder } from "../../../rules/figures.ts";
 import { bestBy } from "../../../rules/ranking.ts";
 import { NONE, passes, type Roll } from "../../../state/game-state.ts";
 import { rollUnder } from "./figures.ts";
-import { isInReachOf, standing } from "./groups.ts";
+import { isInReachOf, seniority } from "./groups.ts";
 import type { Purpose } from "./kinds.ts";
 import { remove } from "./losses.ts";
 import type { AutomaticStep, Figure, RollStep, Scene, Task } from "./state.ts";
 
-/** A test on a figure's Morale value, on which a 1 always passes and a 6 always fails. */
+/** Whatever a figure's Morale, a 1 passes and a 6 fails. */
+export function neededForMorale({ profile }: Figure): number {
+  return Math.max(Math.min(profile.morale, 5), 1);
+}
+
 export function moraleRoll(purpose: Purpose, figure: Figure): Roll<Purpose> {
-  return rollUnder(purpose, figure, NONE, 1, Math.max(Math.min(figure.profile.morale, 5), 1));
+  return rollUnder(purpose, figure, NONE, 1, neededForMorale(figure));
 }
 
 function byGroup(figures: readonly Figure[]): Figure[][] {
@@ -18,7 +22,7 @@ function byGroup(figures: readonly Figure[]): Figure[][] {
 }
 
 function bestOf(group: readonly Figure[]): Figure {
-  return bestBy(group, standing) ?? group[0];
+  return bestBy(group, seniority) ?? group[0];
 }
 
 function checksFor(group: readonly Figure[]): Task[] {
@@ -34,23 +38,23 @@ function checksFor(group: readonly Figure[]): Task[] {
 /** Rolls every check that is due. Flight can call for more, so it then looks again. */
 export const morale: AutomaticStep<"morale"> = {
   begin(draft) {
-    if (!draft.state.figures.some(({ nerve, presence }) => nerve === "must-check" && presence === "table")) return;
+    if (!draft.state.figures.some(({ moraleCheck, presence }) => moraleCheck === "due" && presence === "table")) return;
     const figures = inTurnOrder(draft);
     const checks = byGroup(figures.filter((figure) => !figure.fleeing))
-      .filter((group) => group.some((figure) => figure.nerve === "must-check"))
+      .filter((group) => group.some((figure) => figure.moraleCheck === "due"))
       .flatMap(checksFor);
-    const already = idsOf(figures.filter((figure) => figure.fleeing));
-    draft.next([...checks, { kind: "flee", already }, { kind: "morale" }]);
+    const alreadyFleeing = idsOf(figures.filter((figure) => figure.fleeing));
+    draft.next([...checks, { kind: "flee", alreadyFleeing }, { kind: "morale" }]);
   },
 };
 
-export const moraleCheck: RollStep<"morale-roll"> = {
+export const groupCheck: RollStep<"morale-roll"> = {
   begin: ({ state }, { chief }) => moraleRoll("morale", state.figures[chief]),
   rolled(draft, { figures, chief }, [die], roll) {
     const flees = !passes(roll, die);
     for (const id of figures) {
       const figure = draft.edit(id);
-      figure.nerve = "checked";
+      figure.moraleCheck = "made";
       figure.fleeing = flees;
       figure.chief = chief;
     }
@@ -58,7 +62,7 @@ export const moraleCheck: RollStep<"morale-roll"> = {
   },
 };
 
-/** A rally roll for each group that is fleeing. Those who fail go together, so the order of rolling is of no account. */
+/** A rally roll for each group that is fleeing. Nobody is removed until all have rolled. */
 export function rallies(scene: Scene): Task[] {
   if (!scene.state.figures.some((figure) => figure.fleeing)) return [];
   const groups = byGroup(inTurnOrder(scene).filter((figure) => figure.fleeing));

@@ -9,6 +9,7 @@ import type { ActionOf, Stride } from "./action.ts";
 import { isSurrounded } from "./contact.ts";
 import { inShieldwall } from "./figures.ts";
 import { takeLoot } from "./loot.ts";
+import { attackDice } from "./modifiers.ts";
 import type { AutomaticStep, DecisionStep, Figure, Scene, StateDraft, Task } from "./state.ts";
 import { canMove, haltedBreach, strideBreach, takeStride } from "./stride.ts";
 import { membersOf, SMALLEST_WALL } from "./wall.ts";
@@ -37,7 +38,7 @@ export function hasMoveToMake(scene: Scene, figure: Figure): boolean {
 }
 
 function endMovement(draft: StateDraft, side: Side): void {
-  // One that stood still on a marker, or whose fight over it has ended, has its chance now.
+  // A figure that did not move, or has just come out of melee, can still pick up a marker that it touches.
   if (draft.battle.takesLoot[side]) for (const { id } of figuresOf(draft, side)) takeLoot(draft, id);
 }
 
@@ -62,7 +63,7 @@ function figureActionBreach(
   }
 }
 
-function move(draft: StateDraft, { figure, path, facing }: Stride): void {
+function moveOrWithdraw(draft: StateDraft, { figure, path, facing }: Stride): void {
   const { foes } = draft.state.figures[figure];
   const stride = { figure, path, facing };
   if (foes.length === 0) {
@@ -71,7 +72,10 @@ function move(draft: StateDraft, { figure, path, facing }: Stride): void {
   }
   const freeAttacks = foes
     .filter((foe) => !draft.state.figures[foe].fleeing)
-    .map((attacker): Task => ({ kind: "attack", attacker, target: figure, blow: "free-attack", dice: 1 }));
+    .map((attacker): Task => {
+      const dice = attackDice(draft.state.figures[attacker].profile, "free-attack");
+      return { kind: "attack", attacker, target: figure, type: "free-attack", dice };
+    });
   draft.tell?.({ type: "declared", figure, act: "withdraw", target: foes[0] });
   draft.next([...freeAttacks, { kind: "casualties" }, { kind: "withdraw", stride }]);
 }
@@ -100,7 +104,7 @@ export const movement: DecisionStep<"move", MoveType> = {
     if (action.type === "end-movement") return endMovement(draft, task.side);
     draft.next([task]);
     if (action.type === "form-wall") formWall(draft, action);
-    else if (action.type === "move") move(draft, action);
+    else if (action.type === "move") moveOrWithdraw(draft, action);
     else if (action.type === "join-wall") joinWall(draft, action);
     else if (action.type === "hold") draft.edit(action.figure).moved = true;
     else if (action.type === "wall-about") faceAbout(draft, draft.state.figures[action.figure]);

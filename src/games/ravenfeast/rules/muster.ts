@@ -1,7 +1,10 @@
 import { type Breach, type Muster, type WarbandBreach, warbandCost } from "../../../rules/ruleset.ts";
 import type { Scenario } from "../../../state/scenario.ts";
 import type { Recruit, Warband } from "../../../state/warband.ts";
-import { MAX_RATING, RANGES, type RavenfeastData, type Stats, type Trait } from "./data.ts";
+import { MAX_RATING, RANGES, type RavenfeastData, type Stats } from "./data.ts";
+import { SPELL_RULES } from "./magic.ts";
+import { effectsOf } from "./profile.ts";
+import type { Trait } from "./traits.ts";
 
 export const muster: Muster<Stats, RavenfeastData> = { currency: "points", cost, breaches };
 
@@ -13,7 +16,7 @@ function cost(stats: Stats, { prices }: RavenfeastData): number {
     // A stat line is priced before it is checked, so its Armour may be off the list.
     prices.armour[Math.max(Math.min(stats.armour, MAX_RATING), 1) - 1] +
     (stats.attacks - 1) * prices.attack +
-    stats.spells.length * prices.spell +
+    stats.spells.reduce((sum, spell) => sum + SPELL_RULES[spell].price(prices), 0) +
     stats.traits.reduce((sum, trait) => sum + prices[trait], 0);
   return Math.ceil(oneWound * (1 + (stats.wounds - 1) * prices.wound) - 1e-9);
 }
@@ -65,11 +68,10 @@ function figureBreaches({ name, stats }: Recruit<Stats>, { limits }: RavenfeastD
   if (Math.max(width, depth) > 2 && stats.wounds < limits.bigBaseWounds) {
     found.push(overLimit(`${name} has a base over 2x2; give it ${limits.bigBaseWounds} Wounds or a smaller base`));
   }
-  const wizard = stats.traits.includes("wizard");
-  if (wizard && stats.traits.includes("leader")) {
+  if (stats.traits.includes("wizard") && stats.traits.includes("leader")) {
     found.push(overLimit(`${name} is both Leader and Wizard; give one of the traits to another figure`));
   }
-  if (!wizard && stats.spells.length > 0) {
+  if (stats.spells.length > 0 && !effectsOf(stats).castsSpells) {
     found.push({ rule: "magic.cast", message: `${name} has spells but is no Wizard; add the trait "wizard"` });
   }
   return found;

@@ -6,11 +6,10 @@ import { decision } from "../../../rules/procedure.ts";
 import { agendaOf } from "../../../rules/state-draft.ts";
 import { NONE } from "../../../state/game-state.ts";
 import { forBoth } from "../../../state/side.ts";
-import type { Battle } from "./battle.ts";
 import { deploymentTasks } from "./setting-up.ts";
-import type { Figure, State, Task } from "./state.ts";
+import type { Battle, Figure, State, Task } from "./state.ts";
 
-function recruit({ roster, profiles }: Battle, id: number): Figure {
+function newFigure({ roster, profiles }: Battle, id: number): Figure {
   return {
     id,
     side: roster[id].side,
@@ -30,7 +29,7 @@ function recruit({ roster, profiles }: Battle, id: number): Figure {
     dissolved: false,
     spearing: false,
     front: FRONT,
-    nerve: "steady",
+    moraleCheck: "none",
     felledBy: NONE,
   };
 }
@@ -45,7 +44,7 @@ export function openingState(battle: Battle): State {
   return {
     turn: 0,
     phase: "deployment",
-    figures: battle.roster.map((_, id) => recruit(battle, id)),
+    figures: battle.roster.map((_, id) => newFigure(battle, id)),
     pending: decision(0, "deploy"),
     agenda: agendaOf(tasks),
     first: 0,

@@ -1,35 +1,36 @@
-import { FULL_RANGE, type Options, type RavenfeastData, type Spell, type Stats, type Trait } from "./data.ts";
-import { muster } from "./muster.ts";
+import { type RavenfeastData, type Stats, TRAITS } from "./data.ts";
+import { type CombinedEffects, combineEffects } from "./effects.ts";
+import { TRAIT_RULES, type Trait } from "./traits.ts";
 
-/** A stat line as the rules read it in play. */
-export interface Profile extends Omit<Stats, "base" | "traits">, Readonly<Record<Trait, boolean>> {
-  readonly spells: readonly Spell[];
+/** A stat line as the rules read it in play. They go by the effects of its traits, and not by the traits' names. */
+export interface Profile extends Omit<Stats, "base" | "traits">, CombinedEffects, Readonly<Record<Trait, boolean>> {
   readonly infantry: boolean;
   readonly morale: number;
+  /** The longest range of its missiles and spells; 0 if it has neither. */
+  readonly missileRange: number;
   readonly cost: number;
 }
 
-export function makeProfile(written: Stats, data: RavenfeastData, options: Options): Profile {
-  const stats = options.ranges ? written : { ...written, range: FULL_RANGE };
-  const has = (trait: Trait): boolean => stats.traits.includes(trait);
+export function effectsOf({ traits }: Stats): CombinedEffects {
+  return combineEffects(TRAITS.filter((trait) => traits.includes(trait)).map((trait) => TRAIT_RULES[trait]));
+}
+
+export function makeProfile(stats: Stats, cost: number, { magic }: RavenfeastData): Profile {
+  const { base, move, shooting, range, melee, attacks, armour, wounds, traits, spells } = stats;
   return {
-    move: stats.move,
-    shooting: stats.shooting,
-    range: stats.range,
-    melee: stats.melee,
-    attacks: stats.attacks,
-    armour: stats.armour,
-    wounds: stats.wounds,
-    spells: stats.spells,
-    leader: has("leader"),
-    hero: has("hero"),
-    wizard: has("wizard"),
-    mighty: has("mighty"),
-    flyer: has("flyer"),
-    shield: has("shield"),
-    spear: has("spear"),
-    infantry: stats.base.width === 1 && stats.base.depth === 1,
-    morale: Math.ceil((stats.melee + stats.armour) / 2),
-    cost: muster.cost(stats, data),
+    move,
+    shooting,
+    range,
+    melee,
+    attacks,
+    armour,
+    wounds,
+    spells,
+    infantry: base.width === 1 && base.depth === 1,
+    morale: Math.ceil((melee + armour) / 2),
+    missileRange: Math.max(shooting > 0 ? range : 0, spells.length > 0 ? magic.range : 0),
+    cost,
+    ...effectsOf(stats),
+    ...(Object.fromEntries(TRAITS.map((trait) => [trait, traits.includes(trait)])) as Record<Trait, boolean>),
   };
 }

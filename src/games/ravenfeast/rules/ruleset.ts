@@ -8,7 +8,8 @@ import { endTurn, outcomeOf, over } from "../../../rules/scoring.ts";
 import { crowdedZones, packed } from "../../../rules/zone-room.ts";
 import type { RavenfeastAction } from "./action.ts";
 import { attack, cover, rollDeclared, save } from "./attack.ts";
-import { type Battle, makeBattle } from "./battle.ts";
+import { makeBattle } from "./battle.ts";
+import { cast, resist, spell } from "./casting.ts";
 import { foesAt } from "./contact.ts";
 import { copyFigure, copyState } from "./copy.ts";
 import { OPTIONS, type RavenfeastData, STOCK_DATA, type Stats } from "./data.ts";
@@ -17,15 +18,14 @@ import { flee } from "./flight.ts";
 import { DEPLOYING } from "./formations.ts";
 import { groups } from "./groups.ts";
 import { casualties } from "./losses.ts";
-import { cast, resist, spell } from "./magic.ts";
 import { strike } from "./melee.ts";
-import { morale, moraleCheck, rally, rout } from "./morale.ts";
+import { groupCheck, morale, rally, rout } from "./morale.ts";
 import { beginMovement, movement, withdraw } from "./movement.ts";
 import { muster } from "./muster.ts";
 import { openingState } from "./opening.ts";
 import { deploy } from "./setting-up.ts";
 import { shoot } from "./shooting.ts";
-import type { Figure, Scene, State } from "./state.ts";
+import type { Battle, Figure, Scene, State } from "./state.ts";
 import { endPhase, order, phase, rollOff, turn } from "./turn.ts";
 import { membersOf } from "./wall.ts";
 import { dissolve, spears } from "./wall-forming.ts";
@@ -60,7 +60,7 @@ const PROCEDURES: Procedures<Battle, State> = {
   save,
   casualties,
   morale,
-  "morale-roll": moraleCheck,
+  "morale-roll": groupCheck,
   flee,
   "end-phase": endPhase,
   "end-turn": endTurn,

@@ -9,7 +9,7 @@ import { isMeasure, standingBreach } from "../../../rules/standing.ts";
 import { enemyOf, type Side } from "../../../state/side.ts";
 import { type Region, whollyInRegion } from "../../../table/area.ts";
 import { foesAt } from "./contact.ts";
-import { deployIn } from "./formations.ts";
+import { defaultLine, deployNear } from "./formations.ts";
 import type { DecisionStep, Scene, Task } from "./state.ts";
 
 export function deploymentTasks(first: Side): Task[] {
@@ -49,7 +49,7 @@ function placementBreach(
 export const deploy: DecisionStep<"deploy", "deploy"> = {
   answers: ["deploy"],
   begin: (_draft, { side }) => decision(side, "deploy"),
-  usual: (scene, { side }) => deployIn(scene, side, "line"),
+  usual: (scene, { side }) => deployNear(scene, side, defaultLine(scene, side)),
   check(scene, { side }, { placements }) {
     const members = scene.battle.members[side];
     const named = new Set(placements.map(({ figure }) => figure));

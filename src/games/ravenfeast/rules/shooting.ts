@@ -9,6 +9,7 @@ import { WOODS_DEPTH } from "../../../table/sight.ts";
 import { shapeAt } from "../../../table/surface.ts";
 import { declare } from "./attack.ts";
 import { inShieldwall } from "./figures.ts";
+import { attackDice } from "./modifiers.ts";
 import { canSee } from "./sight.ts";
 import type { DecisionStep, Figure, Scene } from "./state.ts";
 import { movedOverHalf } from "./stride.ts";
@@ -22,10 +23,6 @@ export function hasHandsFree(figure: Figure): boolean {
 function isHidden({ battle: { ground } }: Scene, { base }: Figure): boolean {
   const wood = shapeAt(ground.woods, base);
   return isIndoors(ground, base) || (wood !== undefined && distanceToOutline(wood.polygon, base) > WOODS_DEPTH + 1e-9);
-}
-
-function isCharacter({ profile }: Figure): boolean {
-  return profile.hero || profile.wizard || profile.leader;
 }
 
 function hasNearerTarget(scene: Scene, shooter: Figure, target: Figure): boolean {
@@ -58,7 +55,7 @@ export function shotFault(scene: Scene, shooter: Figure, target: Figure): keyof 
   if (!inArc(shooter.base, FRONT, target.base)) return "figure.arc";
   if (isHidden(scene, target)) return "shoot.cover";
   if (!canSee(scene, shooter, target)) return "shoot.sight";
-  return isCharacter(target) && hasNearerTarget(scene, shooter, target) ? "shoot.closest" : undefined;
+  return target.profile.shotOnlyIfClosest && hasNearerTarget(scene, shooter, target) ? "shoot.closest" : undefined;
 }
 
 export function hasShot(scene: Scene, shooter: Figure): boolean {
@@ -82,6 +79,8 @@ export const shoot: DecisionStep<"shoot", "shoot" | "pass"> = {
   check: (scene, { figure }, action) =>
     action.type === "pass" ? undefined : shotBreach(scene, scene.state.figures[figure], action.target),
   decided(draft, { figure }, action) {
-    if (action.type === "shoot") declare(draft, { attacker: figure, target: action.target, blow: "shoot", dice: 1 });
+    if (action.type === "pass") return;
+    const dice = attackDice(draft.state.figures[figure].profile, "shoot");
+    declare(draft, { attacker: figure, target: action.target, type: "shoot", dice });
   },
 };

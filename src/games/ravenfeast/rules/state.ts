@@ -1,13 +1,26 @@
 import type { Face } from "../../../geometry/arc.ts";
-import type { FieldState, Fighter, OverTask } from "../../../rules/field.ts";
+import type { Field, FieldState, Fighter, OverTask } from "../../../rules/field.ts";
 import type * as procedure from "../../../rules/procedure.ts";
 import type * as draft from "../../../rules/state-draft.ts";
 import type { Pending } from "../../../state/game-state.ts";
 import type { Both, Side } from "../../../state/side.ts";
+import type { Walker } from "../../../table/walker.ts";
 import type { ActionOf, Cast, RavenfeastAction, Stride } from "./action.ts";
-import type { Battle } from "./battle.ts";
-import type { Purpose, Topic } from "./kinds.ts";
+import type { RavenfeastData } from "./data.ts";
+import type { AttackType, Purpose, Topic } from "./kinds.ts";
+import type { Options } from "./options.ts";
 import type { Profile } from "./profile.ts";
+
+/** What stays the same through a game. The lists run by figure id. */
+export interface Battle extends Field<Figure> {
+  readonly options: Options;
+  readonly data: RavenfeastData;
+  readonly profiles: readonly Profile[];
+  /** The table as each figure finds it on foot. */
+  readonly walkers: readonly Walker[];
+  /** The table from the air. */
+  readonly sky: Walker;
+}
 
 export interface Figure extends Fighter {
   readonly profile: Profile;
@@ -34,7 +47,7 @@ export interface Figure extends Fighter {
   readonly front: Face;
 
   // This lasts for a phase.
-  readonly nerve: "steady" | "must-check" | "checked";
+  readonly moraleCheck: "none" | "due" | "made";
 }
 
 export type Phase = "deployment" | "initiative" | "rally" | "movement" | "magic" | "shooting" | "melee";
@@ -48,16 +61,13 @@ export interface State extends FieldState<Figure, Task> {
   readonly declared: readonly TaskOf<"attack">[];
 }
 
-/** How a hit is dealt, which decides the save against it. */
-export type Blow = "shoot" | "strike" | "free-attack" | "fireball" | "paranoia";
-
-interface Aimed {
+interface Attack<Type extends AttackType = AttackType> {
   readonly attacker: number;
   readonly target: number;
-  readonly blow: Blow;
+  readonly type: Type;
 }
 
-interface Tested {
+interface GroupTest {
   readonly figures: readonly number[];
   /** The one whose Morale is used. */
   readonly chief: number;
@@ -85,15 +95,15 @@ export type Task =
   | { readonly kind: "shoot"; readonly figure: number }
   | { readonly kind: "strike"; readonly figure: number }
   | { readonly kind: "roll-declared" }
-  | ({ readonly kind: "attack"; readonly dice: number } & Aimed)
-  | ({ readonly kind: "cover"; readonly pieces: number; readonly hits: readonly number[] } & Aimed)
+  | ({ readonly kind: "attack"; readonly dice: number } & Attack<Exclude<AttackType, "fireball">>)
+  | ({ readonly kind: "cover"; readonly pieces: number; readonly hits: readonly number[] } & Attack)
   /** `hits` holds the die that scored each hit. */
-  | ({ readonly kind: "save"; readonly hits: readonly number[] } & Aimed)
+  | ({ readonly kind: "save"; readonly hits: readonly number[] } & Attack)
   | { readonly kind: "casualties" }
   | { readonly kind: "morale" }
-  | ({ readonly kind: "morale-roll" } & Tested)
-  | { readonly kind: "flee"; readonly already: readonly number[] }
-  | ({ readonly kind: "rally" } & Tested)
+  | ({ readonly kind: "morale-roll" } & GroupTest)
+  | { readonly kind: "flee"; readonly alreadyFleeing: readonly number[] }
+  | ({ readonly kind: "rally" } & GroupTest)
   | { readonly kind: "rout" };
 
 export type TaskOf<Kind extends Task["kind"]> = Extract<Task, { kind: Kind }>;

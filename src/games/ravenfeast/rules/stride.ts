@@ -32,11 +32,11 @@ export function canMove(figure: Figure): boolean {
   return !figure.moved && !figure.clashed && !figure.fleeing;
 }
 
-/** The table as a figure meets it on the way to a point. A Flyer walks when it carries loot or goes in or out of doors. */
+/** How terrain treats a figure on its way to a point. A Flyer walks when it carries loot or goes in or out of doors. */
 export function walkerTo({ battle }: Scene, figure: Figure, end: Point): Walker {
   const { ground } = battle;
   const flies =
-    figure.profile.flyer && figure.marker === NONE && !isIndoors(ground, figure.base) && !isIndoors(ground, end);
+    figure.profile.flies && figure.marker === NONE && !isIndoors(ground, figure.base) && !isIndoors(ground, end);
   return flies ? battle.sky : battle.walkers[figure.id];
 }
 

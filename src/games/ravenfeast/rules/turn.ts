@@ -38,7 +38,7 @@ export const turn: AutomaticStep<"turn"> = {
 };
 
 function commanders(scene: Scene, side: Side): number {
-  return figuresOf(scene, side).filter(({ profile }) => profile.leader || profile.hero).length;
+  return figuresOf(scene, side).filter(({ profile }) => profile.commands).length;
 }
 
 /** Each side rolls a die, the first seat first. The lower wins, and a tie is rolled again. */
@@ -110,7 +110,8 @@ export const phase: AutomaticStep<"phase"> = {
 
 export const endPhase: AutomaticStep<"end-phase"> = {
   begin(draft) {
-    for (const { id, nerve } of draft.state.figures) if (nerve !== "steady") draft.edit(id).nerve = "steady";
+    for (const { id, moraleCheck } of draft.state.figures)
+      if (moraleCheck !== "none") draft.edit(id).moraleCheck = "none";
     const result = earlyResult(draft);
     if (result) draft.next([{ kind: "over", result }]);
   },

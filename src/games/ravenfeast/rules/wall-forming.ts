@@ -28,11 +28,12 @@ const WALLS_OFF: Breach = { rule: "wall.form", message: "this scenario is played
 /** Whether a figure could be part of a new wall this turn, if it stood in the right place. */
 export function mayFormWall({ battle }: Scene, figure: Figure): boolean {
   const busy = inShieldwall(figure) || inMelee(figure) || figure.fleeing || figure.dissolved;
-  return battle.options.shieldwall && mayStandInWall(figure) && !busy;
+  return battle.options.shieldwall && mayStandInWall(figure.profile) && !busy;
 }
 
 function recruitBreach(scene: Scene, figure: Figure, rule: string): Breach | undefined {
-  if (!mayStandInWall(figure)) return breachBy(scene, figure, rule, "must be infantry with a shield, and no Flyer");
+  if (!mayStandInWall(figure.profile))
+    return breachBy(scene, figure, rule, "must be infantry with a shield, and no Flyer");
   if (figure.fleeing) return breachBy(scene, figure, rule, "is fleeing");
   if (inMelee(figure)) return breachBy(scene, figure, rule, "is in melee");
   if (figure.dissolved)
@@ -168,7 +169,7 @@ export const dissolve: DecisionStep<"dissolve", "dissolve"> = {
 
 /** The enemies that a second-rank spear can reach: those touching the friend ahead of it. */
 export function spearTargets(scene: Scene, figure: Figure): readonly number[] {
-  if (!inShieldwall(figure) || !figure.profile.spear) return [];
+  if (!inShieldwall(figure) || !figure.profile.strikesFromSecondRank) return [];
   return memberAhead(scene, figure)?.foes ?? [];
 }
 

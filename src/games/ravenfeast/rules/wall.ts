@@ -4,6 +4,7 @@ import { within } from "../../../geometry/gap.ts";
 import { NONE } from "../../../state/game-state.ts";
 import { parted } from "../../../table/ground.ts";
 import { inShieldwall } from "./figures.ts";
+import type { Profile } from "./profile.ts";
 import type { Figure, Scene, StateDraft } from "./state.ts";
 
 export const SMALLEST_WALL = 3;
@@ -17,7 +18,7 @@ function closeAndParallel({ battle }: Scene, a: Base, b: Base): boolean {
   return within(a, b, SPACING + 1e-9) && angleBetween(a.facing, b.facing) <= SKEW && !parted(battle.ground, a, b);
 }
 
-/** Neighbours alone would let a wall curve, so each base is held against all the others. */
+/** Each base is compared with all the others, since comparing only neighbours would let a wall curve. */
 export function facesWith(base: Base, others: readonly Base[]): boolean {
   return others.every((other) => angleBetween(base.facing, other.facing) <= SKEW);
 }
@@ -36,8 +37,8 @@ function adjoins(scene: Scene, a: Base, b: Base): boolean {
   return sideBySide(scene, a, b) || directlyBehind(scene, a, b) || directlyBehind(scene, b, a);
 }
 
-export function mayStandInWall({ profile }: Figure): boolean {
-  return profile.infantry && profile.shield && !profile.flyer;
+export function mayStandInWall({ infantry, locksShields, flies }: Profile): boolean {
+  return infantry && locksShields && !flies;
 }
 
 export function membersOf({ battle, state }: Scene, member: Figure): Figure[] {
@@ -53,23 +54,23 @@ export function memberAhead(scene: Scene, member: Figure): Figure | undefined {
   return membersOf(scene, member).find((other) => directlyBehind(scene, member.base, other.base));
 }
 
-/** Splits items into the sets that hang together by a link. */
+/** The connected components of the graph whose edges are `linked`. */
 export function runsOf<T>(items: readonly T[], linked: (a: T, b: T) => boolean): T[][] {
-  const runs: T[][] = [];
+  const parts: T[][] = [];
   const left = new Set(items);
   for (const first of left) {
-    const run = [first];
+    const part = [first];
     left.delete(first);
-    for (const reached of run) {
+    for (const reached of part) {
       for (const other of left) {
         if (!linked(reached, other)) continue;
         left.delete(other);
-        run.push(other);
+        part.push(other);
       }
     }
-    runs.push(run);
+    parts.push(part);
   }
-  return runs;
+  return parts;
 }
 
 export function leaveWall(draft: StateDraft, id: number): void {

@@ -8,11 +8,10 @@ import { inMelee } from "../../../../rules/figures.ts";
 import { canStand } from "../../../../rules/standing.ts";
 import type { Stride } from "../../rules/action.ts";
 import { foesAt } from "../../rules/contact.ts";
-import { supposing } from "../../rules/copy.ts";
 import { inShieldwall } from "../../rules/figures.ts";
 import type { Figure, Scene } from "../../rules/state.ts";
 import { strikeWorth } from "./exchange.ts";
-import { type Mover, strideTo } from "./mover.ts";
+import { type Mover, strideTo, supposing } from "./mover.ts";
 
 /** A place from which to fight an enemy, and how the first round there should go. */
 export interface Opening {

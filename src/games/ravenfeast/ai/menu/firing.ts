@@ -7,18 +7,12 @@ import { rankedBy, tieBreak } from "../../../../rules/ranking.ts";
 import { canStand } from "../../../../rules/standing.ts";
 import type { Stride } from "../../rules/action.ts";
 import { foesAt } from "../../rules/contact.ts";
-import { supposing } from "../../rules/copy.ts";
 import { spellFault } from "../../rules/magic.ts";
 import { hasShot, shotFault } from "../../rules/shooting.ts";
 import { coverBetween } from "../../rules/sight.ts";
 import type { Figure, Scene } from "../../rules/state.ts";
-import { shotWorth, stillStanding } from "./exchange.ts";
-import { type Mover, strideTo } from "./mover.ts";
-
-/** How far a figure can do harm from; 0 for one that can only strike. */
-export function missileRange({ battle }: Scene, { profile }: Figure): number {
-  return Math.max(profile.shooting > 0 ? profile.range : 0, profile.spells.length > 0 ? battle.data.magic.range : 0);
-}
+import { shotWorth, survivalChance } from "./exchange.ts";
+import { type Mover, strideTo, supposing } from "./mover.ts";
 
 /** Whether a figure would have an enemy to shoot at or cast at if it stood on `base`. */
 export function hasTargetFrom(scene: Scene, figure: Figure, base: Base): boolean {
@@ -31,7 +25,7 @@ export function hasTargetFrom(scene: Scene, figure: Figure, base: Base): boolean
 export function lineOfFire(mover: Mover, lookAt: Point, ways: readonly number[]): Stride | undefined {
   const { scene, figure } = mover;
   const budget = Math.min(figure.profile.move / 2, mover.budget);
-  const range = missileRange(scene, figure) + budget;
+  const range = figure.profile.missileRange + budget;
   const caster = figure.profile.spells.length > 0;
   if (!mover.enemies.some((enemy) => (caster || !inMelee(enemy)) && within(figure.base, enemy.base, range)))
     return undefined;
@@ -53,7 +47,7 @@ export function rankedTargets(scene: Scene, shooter: Figure, most: number): Figu
     (enemy) => !inMelee(enemy) && within(shooter.base, enemy.base, shooter.profile.range + 1e-9),
   );
   const worth = (target: Figure, cover: number): number =>
-    shotWorth(scene, shooter, target, cover) * stillStanding(scene, target) + tieBreak(target.base);
+    shotWorth(scene, shooter, target, cover) * survivalChance(scene, target) + tieBreak(target.base);
   // Sight is the costly part, and cover only lowers a shot's worth, so the search stops at enough clear shots.
   const found: { target: Figure; cover: number }[] = [];
   let clear = 0;

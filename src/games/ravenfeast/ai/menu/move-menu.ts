@@ -14,7 +14,7 @@ import type { Figure, Scene } from "../../rules/state.ts";
 import { joinWallBreach } from "../../rules/wall-forming.ts";
 import { faceAboutBreach } from "../../rules/wall-moving.ts";
 import { charge, inChargeRange, type Opening, openingsAt } from "./charges.ts";
-import { lineOfFire, missileRange } from "./firing.ts";
+import { lineOfFire } from "./firing.ts";
 import { carryHome, getaway } from "./loot.ts";
 import { fallBack, flank, standOff, support, takeCover, takeHeight, withdrawal } from "./manoeuvres.ts";
 import { type Mover, moverFor, strideToward, turnToward } from "./mover.ts";
@@ -64,7 +64,7 @@ function looseMoves(mover: Mover, enemy: Figure): Offer[] {
   const { scene, figure } = mover;
   const shields = shieldsNear(scene, figure);
   const host = meanPoint(mover.enemies.map(({ base }) => base));
-  const shoots = missileRange(scene, figure) > 0;
+  const shoots = figure.profile.missileRange > 0;
   return [
     ["line-of-fire", shoots ? asMove(lineOfFire(mover, enemy.base, [0, 45, -45, 90, -90])) : undefined],
     ["shoot-and-retire", shoots ? asMove(lineOfFire(mover, enemy.base, [180, 135, -135])) : undefined],

@@ -9,6 +9,7 @@ import type { Blocker } from "../../../../table/detour.ts";
 import { routeBetween } from "../../../../table/route-map.ts";
 import type { Stride } from "../../rules/action.ts";
 import { foesAt } from "../../rules/contact.ts";
+import { copyFigure } from "../../rules/copy.ts";
 import type { Figure, Scene } from "../../rules/state.ts";
 import { allowance, strideBreach, walkerTo } from "../../rules/stride.ts";
 
@@ -90,4 +91,12 @@ export function turnToward({ scene, figure }: Mover, lookAt: Point): Stride | un
 /** The inches of movement between a figure and a point, other figures aside; `Infinity` if there is no way. */
 export function walkingDistance(scene: Scene, figure: Figure, to: Point): number {
   return routeBetween(walkerTo(scene, figure, to), figure.base, to)?.cost ?? Infinity;
+}
+
+/** A figure as it would be on another base, for weighing a move before making it. */
+export function supposing(figure: Figure, base: Base, foes = figure.foes): Figure {
+  const copy = copyFigure(figure);
+  copy.base = base;
+  copy.foes = foes;
+  return copy;
 }

@@ -6,12 +6,14 @@ import type { Candidate } from "../../../../rules/ruleset.ts";
 import { NONE } from "../../../../state/game-state.ts";
 import { distanceFromEdge, EDGES, facingFrom } from "../../../../table/table.ts";
 import type { Cast } from "../../rules/action.ts";
+import { moraleFailChance, unsavedChance } from "../../rules/chances.ts";
+import { SPELLS, type Spell } from "../../rules/data.ts";
 import { inShieldwall } from "../../rules/figures.ts";
 import { caughtInFireball, paranoiaVictim, spellFault, teleportBreach, teleportRange } from "../../rules/magic.ts";
 import type { Figure, Scene } from "../../rules/state.ts";
-import { chanceToWound, LOOT_WORTH, strikeWorth, woundWorth } from "./exchange.ts";
+import { LOOT_WORTH, strikeWorth, woundWorth } from "./exchange.ts";
 
-/** A spell, with the points that it should gain if it is cast successfully. */
+/** A spell, with the points that it should gain if it works. */
 export interface Casting extends Candidate<Cast> {
   readonly worth: number;
 }
@@ -22,13 +24,13 @@ const WALL_WORTH = 0.2;
 function fireball(scene: Scene, wizard: Figure, target: Figure): Casting {
   let worth = 0;
   for (const caught of caughtInFireball(scene, target)) {
-    const harm = chanceToWound(scene, caught, wizard, "fireball") * woundWorth(caught);
+    const harm = unsavedChance(scene, wizard, caught, "fireball") * woundWorth(caught);
     worth += caught.side === wizard.side ? -harm : harm;
   }
   return { action: { type: "cast", spell: "fireball", target: target.id }, intent: "fireball", worth };
 }
 
-function paranoia(scene: Scene, target: Figure): Casting | undefined {
+function paranoia(scene: Scene, _wizard: Figure, target: Figure): Casting | undefined {
   const victim = paranoiaVictim(scene, target);
   if (!victim) return undefined;
   const worth =
@@ -37,7 +39,7 @@ function paranoia(scene: Scene, target: Figure): Casting | undefined {
 }
 
 /** The first of some facings in which the target can be sent the spell's whole range. */
-function landing(scene: Scene, wizard: Figure, target: Figure, facings: readonly number[]): Point | undefined {
+function teleportPoint(scene: Scene, wizard: Figure, target: Figure, facings: readonly number[]): Point | undefined {
   const range = teleportRange(scene, wizard, target) - 0.002;
   return facings
     .map((facing) => roundPoint(offset(target.base, headingOf(facing), range)))
@@ -48,12 +50,12 @@ function teleport(target: Figure, to: Point | undefined, intent: string, worth: 
   return to && { action: { type: "cast", spell: "teleport", target: target.id, to }, intent, worth };
 }
 
-function banish(scene: Scene, wizard: Figure, target: Figure): Casting | undefined {
+function teleportEnemy(scene: Scene, wizard: Figure, target: Figure): Casting | undefined {
   const { table } = scene.battle.ground;
-  const unresisted = 1 - Math.min(target.profile.morale, 5) / 6;
+  const unresisted = moraleFailChance(target);
   const edge = bestBy(EDGES, (candidate) => -distanceFromEdge(table, candidate, target.base)) ?? "south";
   if (distanceFromEdge(table, edge, target.base) < teleportRange(scene, wizard, target) - 0.01) {
-    const to = landing(scene, wizard, target, [facingFrom(edge) + 180]);
+    const to = teleportPoint(scene, wizard, target, [facingFrom(edge) + 180]);
     return teleport(target, to, "teleport-off-table", unresisted * woundWorth(target) * target.wounds);
   }
   if (target.marker === NONE && !inMelee(target)) return undefined;
@@ -61,38 +63,44 @@ function banish(scene: Scene, wizard: Figure, target: Figure): Casting | undefin
   const lost = target.foes.reduce((sum, foe) => sum + strikeWorth(scene, scene.state.figures[foe], target), 0);
   const dropped = target.marker === NONE ? 0 : LOOT_WORTH;
   const away = bearing(wizard.base, target.base);
-  const to = landing(scene, wizard, target, [away, away + 60, away - 60, away + 180]);
+  const to = teleportPoint(scene, wizard, target, [away, away + 60, away - 60, away + 180]);
   return teleport(target, to, "teleport-enemy", unresisted * (spared - lost + dropped / 2));
 }
 
-function rescue(scene: Scene, wizard: Figure, friend: Figure): Casting | undefined {
-  if (!inMelee(friend) || friend.marker !== NONE) return undefined;
+function teleportFriend(scene: Scene, wizard: Figure, friend: Figure): Casting | undefined {
+  if (friend.marker !== NONE) return undefined;
   const foes = friend.foes.map((foe) => scene.state.figures[foe]);
   const danger = foes.reduce((sum, foe) => sum + strikeWorth(scene, foe, friend) / foe.foes.length, 0);
   const threat = Math.max(...foes.map((foe) => strikeWorth(scene, friend, foe)));
   const away = bearing(meanPoint(foes.map(({ base }) => base)), friend.base);
   return teleport(
     friend,
-    landing(scene, wizard, friend, [away, away + 45, away - 45]),
+    teleportPoint(scene, wizard, friend, [away, away + 45, away - 45]),
     "teleport-rescue",
     danger - threat,
   );
 }
 
+type SpellPlan = (scene: Scene, wizard: Figure, target: Figure) => Casting | undefined;
+
+/** How a bot uses each spell. */
+const PLANS: Readonly<Record<Spell, { readonly onEnemy: SpellPlan; readonly onFriendInMelee?: SpellPlan }>> = {
+  fireball: { onEnemy: fireball },
+  paranoia: { onEnemy: paranoia },
+  teleport: { onEnemy: teleportEnemy, onFriendInMelee: teleportFriend },
+};
+
 /** The spells that a Wizard could cast to some purpose, the best first. */
 export function castings(scene: Scene, wizard: Figure): Casting[] {
-  const { spells } = wizard.profile;
+  const plans = SPELLS.filter((spell) => wizard.profile.spells.includes(spell)).map((spell) => PLANS[spell]);
   const found: (Casting | undefined)[] = [];
   for (const enemy of enemiesOf(scene, wizard)) {
     if (spellFault(scene, wizard, enemy)) continue;
-    if (spells.includes("fireball")) found.push(fireball(scene, wizard, enemy));
-    if (spells.includes("paranoia")) found.push(paranoia(scene, enemy));
-    if (spells.includes("teleport")) found.push(banish(scene, wizard, enemy));
+    for (const { onEnemy } of plans) found.push(onEnemy(scene, wizard, enemy));
   }
-  if (spells.includes("teleport")) {
-    for (const friend of figuresOf(scene, wizard.side)) {
-      if (inMelee(friend) && !spellFault(scene, wizard, friend)) found.push(rescue(scene, wizard, friend));
-    }
+  for (const friend of figuresOf(scene, wizard.side)) {
+    if (!inMelee(friend) || spellFault(scene, wizard, friend)) continue;
+    for (const { onFriendInMelee } of plans) found.push(onFriendInMelee?.(scene, wizard, friend));
   }
   return rankedBy(
     found.filter((casting) => casting !== undefined),

@@ -1,7 +1,7 @@
 import { rankedBy, tieBreak } from "../../../../rules/ranking.ts";
 import { facingsOf, frontAfter, type Strike, strikable, strikeAt } from "../../rules/melee.ts";
 import type { Figure, Scene } from "../../rules/state.ts";
-import { stillStanding, strikeWorth } from "./exchange.ts";
+import { strikeWorth, survivalChance } from "./exchange.ts";
 
 /** A figure's different ways to face and share out its attacks, the most rewarding first. */
 export function rankedStrikes(scene: Scene, figure: Figure): Strike[] {
@@ -19,7 +19,7 @@ export function rankedStrikes(scene: Scene, figure: Figure): Strike[] {
     let worth = 0;
     for (const id of targets) {
       const target = scene.state.figures[id];
-      worth += strikeWorth(scene, figure, target) * stillStanding(scene, target) + tieBreak(target.base);
+      worth += strikeWorth(scene, figure, target) * survivalChance(scene, target) + tieBreak(target.base);
     }
     return worth;
   });

@@ -56,7 +56,10 @@ function wallPlaces(recruits: readonly Figure[], lookAt: Point, advance: number)
   const facing = bearing(middle, lookAt);
   const right = rightOf(headingOf(facing));
   const centre = placed(recruits[0].base, offset(middle, headingOf(facing), advance), facing);
-  const byRank = rankedBy(recruits, ({ profile, base }) => (profile.spear ? 0 : 10) + profile.armour + tieBreak(base));
+  const byRank = rankedBy(
+    recruits,
+    ({ profile, base }) => (profile.strikesFromSecondRank ? 0 : 10) + profile.armour + tieBreak(base),
+  );
   const width = Math.max(Math.min(recruits.length, WIDEST_FRONT), Math.ceil(recruits.length / 2));
   return [byRank.slice(0, width), byRank.slice(width)].flatMap((rank, depth) => {
     const firstFile = Math.floor((width - rank.length) / 2) - (width - 1) / 2;
@@ -76,7 +79,7 @@ export function joinWall(mover: Mover): ActionOf<"join-wall"> | undefined {
     .filter((member) => !memberAhead(scene, member))
     .flatMap(({ base }) => {
       const beside = [pointFrom(base, FILE_WIDTH, 0), pointFrom(base, -FILE_WIDTH, 0)];
-      const points = figure.profile.spear ? [...beside, pointFrom(base, 0, -FILE_WIDTH)] : beside;
+      const points = figure.profile.strikesFromSecondRank ? [...beside, pointFrom(base, 0, -FILE_WIDTH)] : beside;
       return points.map((point) => placed(figure.base, point, base.facing));
     })
     .filter((base) => canStand(scene, figure, base));

@@ -1,0 +1,52 @@
+import type { DeploymentArea } from "../../../agents/staging.ts";
+import { bearing } from "../../../geometry/angle.ts";
+import type { Wish } from "../../../rules/deployment.ts";
+import { frontOf, type Layout, ranks, zoneOf } from "../../../rules/formations.ts";
+import { lyingMarkers } from "../../../rules/markers.ts";
+import type { Side } from "../../../state/side.ts";
+import { inRegion } from "../../../table/area.ts";
+import type { ActionOf } from "../rules/action.ts";
+import { deployNear, LINE, middleFirst, roomIn } from "../rules/formations.ts";
+import type { Scene } from "../rules/state.ts";
+
+export const FORMATIONS = ["line", "block", "loose", "left", "right", "guard"] as const;
+export type Formation = (typeof FORMATIONS)[number];
+
+const LAYOUTS: Readonly<Record<Formation, Layout>> = {
+  line: LINE,
+  block: { files: 6, spacing: 0.1, shift: 0 },
+  loose: { files: 12, spacing: 1.2, shift: 0 },
+  left: { files: 8, spacing: 0.3, shift: -8 },
+  right: { files: 8, spacing: 0.3, shift: 8 },
+  guard: { files: 4, spacing: 0.3, shift: 0 },
+};
+
+/** A figure with this much Move is deployed as cavalry. */
+const CAVALRY_MOVE = 10;
+
+function wishesFor(scene: Scene, side: Side, formation: Formation): Wish[] {
+  const zone = zoneOf(scene, side);
+  const figures = middleFirst(scene, side);
+  const posts = formation === "guard" ? lyingMarkers(scene).filter((marker) => inRegion(zone, marker)) : [];
+  if (posts.length === 0) return ranks(figures, frontOf(scene, side, zone), LAYOUTS[formation]);
+  return posts.flatMap((post, index) => {
+    const squad = figures.filter((_, place) => place % posts.length === index);
+    return ranks(squad, { ...post, facing: bearing(post, zone.heart) }, LAYOUTS.guard);
+  });
+}
+
+export function deployIn(scene: Scene, side: Side, formation: Formation): ActionOf<"deploy"> {
+  return deployNear(scene, side, wishesFor(scene, side, formation));
+}
+
+export function deploymentAreaOf(scene: Scene, side: Side): DeploymentArea {
+  const { members, walkers, sky } = scene.battle;
+  const troopers = members[side].map((id): DeploymentArea["troopers"][number] => {
+    const { base, profile } = scene.state.figures[id];
+    const { move, missileRange, locksShields: shield, strikesFromSecondRank: spear, flies } = profile;
+    const arm = move >= CAVALRY_MOVE ? "horse" : missileRange > 0 ? "missile" : "foot";
+    return { id, base, walker: flies ? sky : walkers[id], arm, shield, spear };
+  });
+  const zone = zoneOf(scene, side);
+  return { scene, side, zone, troopers, count: troopers.length, hasFacing: true, room: roomIn(scene) };
+}
