@@ -8,10 +8,10 @@ import { guideFor } from "./guiding.ts";
 import type { Network } from "./network/network.ts";
 import type { Tactics } from "./tactics.ts";
 
-type Method = new (seat: SearchContext, budget: Budget) => Searcher;
+type SearcherClass = new (context: SearchContext, budget: Budget) => Searcher;
 
 export function searchAgent(
-  Search: Method,
+  Search: SearcherClass,
   { game, side, random, now }: AgentContext,
   tactics: Tactics,
   limits: Limits,
@@ -19,18 +19,18 @@ export function searchAgent(
 ): Agent {
   const guide = guideFor(game, tactics, side, tactics.aims, network);
   const budget = new Budget(Object.keys(limits).length > 0 ? limits : { "turn-sims": tactics.turnSims }, now);
-  const seat = { game, guide, side, random };
-  const searcher = new Search(seat, budget);
-  let last: { readonly view: GameState; readonly verdicts: readonly RatedAction[] };
+  const context = { game, guide, side, random };
+  const searcher = new Search(context, budget);
+  let last: { readonly view: GameState; readonly ranking: readonly RatedAction[] };
   return {
     decide(view) {
-      last = { view, verdicts: searcher.search(view) };
-      return last.verdicts[0].action;
+      last = { view, ranking: searcher.search(view) };
+      return last.ranking[0].action;
     },
     explain() {
-      const { view, verdicts } = last;
+      const { view, ranking } = last;
       const menu = game.candidates(view);
-      return explanationOf(seat, view, verdicts, (action) => tactics.purposeOf(game, view, menu, action));
+      return explanationOf(context, view, ranking, (action) => tactics.purposeOf(game, view, menu, action));
     },
   };
 }

@@ -2,8 +2,8 @@
 export class Meter {
   sims = 0;
   readonly now: () => number;
-  /** The milliseconds of a simulation, lately. */
-  pace = 1;
+  /** A moving average. */
+  msPerSim = 1;
 
   constructor(now: () => number) {
     this.now = now;
@@ -12,7 +12,7 @@ export class Meter {
   /** Counts a simulation. One that was not timed has no `start`. */
   count(start?: number): void {
     this.sims++;
-    if (start !== undefined) this.pace += (this.now() - start - this.pace) / Math.min(this.sims, 16);
+    if (start !== undefined) this.msPerSim += (this.now() - start - this.msPerSim) / Math.min(this.sims, 16);
   }
 }
 
@@ -47,7 +47,7 @@ export class Allowance {
 
   /** On a clock, this is an estimate. */
   get simsLeft(): number {
-    return Math.max(Math.min(this.lastSim - this.meter.sims, this.msLeft / Math.max(this.meter.pace, 1e-3)), 0);
+    return Math.max(Math.min(this.lastSim - this.meter.sims, this.msLeft / Math.max(this.meter.msPerSim, 1e-3)), 0);
   }
 
   /** A share of what is left, and no more than so many simulations. What it does not spend stays with the whole. */

@@ -10,7 +10,7 @@ export interface Limits {
   readonly "turn-ms"?: number;
 }
 
-/** Deals out an agent's limits to its decisions. */
+/** Shares out an agent's limits to its decisions. */
 export class Budget {
   private readonly limits: Limits;
   private readonly meter: Meter;

@@ -1,55 +1,56 @@
 /**
  * Portfolio greedy search, after Churchill and Buro (2013): the yardstick for `mcts`. It gives each figure in turn the
- * best move on its menu, and goes round until nothing changes. With time to spare it starts again from another habit.
+ * best move on its menu, and goes round until nothing changes. With time to spare it starts again from another script.
  */
 import { bestBy } from "../rules/ranking.ts";
 import type { GameState } from "../state/game-state.ts";
 import type { Allowance } from "./allowance.ts";
 import type { Budget } from "./budget.ts";
-import { Level } from "./level.ts";
-import { Line } from "./line.ts";
+import { DecisionNode } from "./decision-node.ts";
 import { Plan } from "./plan.ts";
+import { PlanSearch } from "./plan-search.ts";
 import { determinize, isMove, type SearchContext } from "./playout.ts";
 import type { RatedAction, Searcher } from "./searcher.ts";
 
-/** The share of a turn that goes to the climb. The rest is for mending the plan as it meets the dice. */
+/** The share of a turn that goes to hill climbing. The rest is for mending the plan once dice have fallen. */
 const CLIMB_SHARE = 0.75;
 
-/** A climb among dice may never come to rest. */
-const MOST_ROUNDS = 6;
+/** Where dice fall, hill climbing may never converge. */
+const MOST_SWEEPS = 6;
 
 export class Greedy implements Searcher {
-  private readonly seat: SearchContext;
+  private readonly context: SearchContext;
   private readonly budget: Budget;
   private plan: Plan | undefined;
 
-  constructor(seat: SearchContext, budget: Budget) {
-    this.seat = seat;
+  constructor(context: SearchContext, budget: Budget) {
+    this.context = context;
     this.budget = budget;
   }
 
   search(view: GameState): RatedAction[] {
-    const { seat, budget } = this;
+    const { context, budget } = this;
     return budget.charge(view.turn, () => {
-      if (!isMove(seat.guide, view)) return [{ action: seat.guide.script(view) }];
-      if (this.plan?.stage !== seat.guide.stageOf(view)) this.plan = this.climb(view, budget.allow(CLIMB_SHARE));
-      const level = new Level(seat, view, this.plan);
-      level.tryPlan(budget.allow(1));
-      level.tryMenu(budget.allow(1 / (level.planned.playouts[0]?.moves ?? 1)));
-      return level.ranking;
+      if (!isMove(context.guide, view)) return [{ action: context.guide.script(view) }];
+      if (this.plan?.stage !== context.guide.stageOf(view)) this.plan = this.climb(view, budget.allow(CLIMB_SHARE));
+      const node = new DecisionNode(context, view, this.plan);
+      node.tryPlan(budget.allow(1));
+      node.expand(budget.allow(1 / (node.planned.playouts[0]?.moves ?? 1)));
+      return node.ranking;
     });
   }
 
   private climb(view: GameState, allowance: Allowance): Plan {
-    const { seat } = this;
-    const { guide } = seat;
-    const world = determinize(seat, view);
-    const lines = [guide.script, ...guide.portfolio].map((habit) => new Line(new Plan(guide.stageOf(view), habit), 1));
-    for (const line of lines) {
-      for (let round = 0; round < MOST_ROUNDS && line.isImproving; round++) {
-        line.sweep(seat, world, (level, portion) => level.tryMenu(portion), allowance);
+    const { context } = this;
+    const { guide } = context;
+    const root = determinize(context, view);
+    const stage = guide.stageOf(view);
+    const searches = [guide.script, ...guide.portfolio].map((script) => new PlanSearch(new Plan(stage, script), 1));
+    for (const search of searches) {
+      for (let sweeps = 0; sweeps < MOST_SWEEPS && search.isImproving; sweeps++) {
+        search.sweep(context, root, "expand", allowance);
       }
     }
-    return (bestBy(lines, ({ worth }) => worth) ?? lines[0]).plan;
+    return (bestBy(searches, ({ utility }) => utility) ?? searches[0]).plan;
   }
 }

@@ -7,9 +7,9 @@ export type Policy = (view: GameState) => Action;
 
 /** How good a position is for the searching side. */
 export interface Evaluation {
-  /** Its chance of winning, with a draw as half. */
+  /** A draw counts as half. */
   readonly winProbability: number;
-  /** What search maximises: the chance, and whatever else its caller cares for. */
+  /** What search maximises: winning, and whatever else the side plays for. */
   readonly utility: number;
 }
 
@@ -21,37 +21,37 @@ export interface Evaluation {
  */
 export type Effort = "move" | "opening" | number;
 
-/** A move, and about how much more worth it brings than its rivals. */
+/** A move, and about how much more utility it brings than its rivals. */
 export interface ScoredAction {
   readonly action: Action;
   readonly gain: number;
 }
 
-/** What a network adds to a guide. */
+/** What a policy network tells search. */
 export interface PolicyPrior {
   /** The moves on offer, the best first. */
-  hunches(view: GameState): ScoredAction[];
+  rankMoves(view: GameState): ScoredAction[];
   /** Scripts for whichever side is to decide, each with the enemy in another style. */
-  readonly replies: readonly Policy[];
+  readonly opponents: readonly Policy[];
 }
 
 /** What search is told about a game beyond its rules. It serves one side. */
-export interface Guide {
+export interface Heuristics {
   /** The script, for whichever side is to decide. */
   readonly script: Policy;
-  /** Other ways for the searching side to make its moves, from which a plan may start. */
+  /** Other scripts for the searching side's moves, from which a plan may start. */
   readonly portfolio: readonly Policy[];
   effortOf(view: GameState): Effort;
-  /** The answers that are worth a simulation, the likeliest to be best first. */
-  priors(view: GameState): Action[];
-  /** About how many of them a move has. */
-  readonly breadth: number;
+  /** The actions that are worth a simulation, the likeliest to be best first. */
+  menu(view: GameState): Action[];
+  /** About how many simulations the menu of a move needs. */
+  readonly menuSize: number;
   /** A legal action that is a little different from one that is given, if one comes to hand. */
   vary(view: GameState, action: Action, random: Random): Action | undefined;
-  /** A number that rises as the game goes on. A position can be judged only where it has just risen. */
+  /** A number that rises as the game goes on. A position can be evaluated only where it has just risen. */
   stageOf(state: GameState): number;
   /** The stage at which playouts from a state stop. */
   horizonOf(state: GameState): number;
   evaluate(state: GameState): Evaluation;
-  readonly intuition?: PolicyPrior;
+  readonly prior?: PolicyPrior;
 }

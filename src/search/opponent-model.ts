@@ -1,49 +1,51 @@
 import type { FigureState, GameState } from "../state/game-state.ts";
 import type { Side } from "../state/side.ts";
 
-/** Dice upset a few of the script's moves too. */
-const SHARE_FORESEEN = 0.8;
+/** It is below 1 because dice upset a few predictions even of the script's own moves. */
+const LEAST_ACCURACY = 0.8;
 
-/** Keeps count of how often the enemy has moved as the playouts had it. */
+/** Keeps count of how often the enemy has moved as the playouts predicted. */
 export class OpponentModel {
   private readonly enemy: Side;
-  private forecast: { readonly from: GameState; readonly to: GameState } | undefined;
+  private prediction: { readonly from: GameState; readonly to: GameState } | undefined;
   private moves = 0;
-  private foreseen = 0;
+  private correct = 0;
 
   constructor(enemy: Side) {
     this.enemy = enemy;
   }
 
   /** Whether the enemy plays like the script, as far as has been seen. */
-  get isSound(): boolean {
-    return this.foreseen >= SHARE_FORESEEN * this.moves;
+  get isAccurate(): boolean {
+    return this.correct >= LEAST_ACCURACY * this.moves;
   }
 
-  hasReply(from: GameState, to: GameState): boolean {
-    return this.movedBetween(from, to).length > 0;
+  /** Whether the enemy moves at all between two states. */
+  movesBetween(from: GameState, to: GameState): boolean {
+    return this.movedFigures(from, to).length > 0;
   }
 
-  expect(from: GameState, to: GameState): void {
-    this.forecast = this.hasReply(from, to) ? { from, to } : undefined;
+  predict(from: GameState, to: GameState): void {
+    this.prediction = this.movesBetween(from, to) ? { from, to } : undefined;
   }
 
+  /** Scores the last prediction, once the enemy has moved. */
   observe(view: GameState): void {
-    const { forecast } = this;
-    const moved = forecast ? this.movedBetween(forecast.from, view) : [];
-    if (!forecast || moved.length === 0) return;
+    const { prediction } = this;
+    const moved = prediction ? this.movedFigures(prediction.from, view) : [];
+    if (!prediction || moved.length === 0) return;
     this.moves += moved.length;
-    this.foreseen += moved.filter((figure) => standsAlike(figure, forecast.to.figures[figure.id])).length;
-    this.forecast = undefined;
+    this.correct += moved.filter((figure) => inSamePlace(figure, prediction.to.figures[figure.id])).length;
+    this.prediction = undefined;
   }
 
-  private movedBetween(before: GameState, after: GameState): FigureState[] {
+  private movedFigures(before: GameState, after: GameState): FigureState[] {
     return after.figures.filter(
-      (figure) => figure.side === this.enemy && !standsAlike(figure, before.figures[figure.id]),
+      (figure) => figure.side === this.enemy && !inSamePlace(figure, before.figures[figure.id]),
     );
   }
 }
 
-function standsAlike(one: FigureState, other: FigureState): boolean {
+function inSamePlace(one: FigureState, other: FigureState): boolean {
   return one.base.x === other.base.x && one.base.y === other.base.y;
 }

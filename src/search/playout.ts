@@ -3,14 +3,14 @@ import type { GameState } from "../state/game-state.ts";
 import type { Random } from "../state/random.ts";
 import type { Side } from "../state/side.ts";
 import type { Allowance } from "./allowance.ts";
-import type { Evaluation, Guide, Policy } from "./guide.ts";
+import type { Evaluation, Heuristics, Policy } from "./guide.ts";
 import type { Plan } from "./plan.ts";
 import { SharedDice } from "./shared-dice.ts";
 
 /** Who is searching, in what game. */
 export interface SearchContext {
   readonly game: Game;
-  readonly guide: Guide;
+  readonly guide: Heuristics;
   readonly side: Side;
   readonly random: Random;
 }
@@ -18,13 +18,13 @@ export interface SearchContext {
 /** One guess at all that a side cannot know: what is hidden now, and the dice to come. */
 export interface Determinization {
   readonly state: GameState;
-  readonly luck: number;
+  readonly diceSeed: number;
   /** Whether anything on the table had to be guessed. */
   readonly guessed: boolean;
 }
 
 export interface Playout extends Evaluation {
-  /** Whether it came to any dice. */
+  /** Whether any dice were rolled in it. */
   readonly rolled: boolean;
   /** How many moves the side made in it. */
   readonly moves: number;
@@ -39,25 +39,25 @@ export function determinize({ game, random }: SearchContext, view: GameState): D
       return random.below(limit);
     },
   });
-  return { state, guessed, luck: random.below(2 ** 31) };
+  return { state, guessed, diceSeed: random.below(2 ** 31) };
 }
 
 /**
  * One simulation. `own` plays the searching side until the stage ends, and the script plays the rest, as far as the
- * horizon. Each is shown only its own side's view. Undefined if time ran out on the way. One in which `own`
- * searches is not plain, and is no guide to how long a simulation takes.
+ * horizon. Each is shown only its own side's view. Undefined if time ran out on the way. `isTypical` is false
+ * if `own` is slow, as when it searches, so that its time is left out of the estimate for a simulation.
  */
 export function playOut(
-  seat: SearchContext,
-  world: Determinization,
+  context: SearchContext,
+  root: Determinization,
   own: Policy,
   allowance: Allowance,
-  isPlain = true,
+  isTypical = true,
 ): Playout | undefined {
-  const { game, guide, side } = seat;
-  const start = isPlain && allowance.isTimed ? allowance.meter.now() : undefined;
-  const dice = new SharedDice(world.luck);
-  let { state } = world;
+  const { game, guide, side } = context;
+  const start = isTypical && allowance.isTimed ? allowance.meter.now() : undefined;
+  const dice = new SharedDice(root.diceSeed);
+  let { state } = root;
   const [stage, horizon] = [guide.stageOf(state), guide.horizonOf(state)];
   let moves = 0;
   for (let at = stage; at < horizon && state.pending.kind !== "over"; at = guide.stageOf(state)) {
@@ -70,12 +70,12 @@ export function playOut(
       state = game.apply(state, (isOwn ? own : guide.script)(game.view(state, pending.side)));
     }
   }
-  const { winProbability: chance, utility: worth } = guide.evaluate(state);
+  const { winProbability, utility } = guide.evaluate(state);
   allowance.meter.count(start);
-  return { winProbability: chance, utility: worth, moves, end: state, rolled: dice.wereRolled };
+  return { winProbability, utility, moves, end: state, rolled: dice.wereRolled };
 }
 
-export function isMove(guide: Guide, view: GameState): boolean {
+export function isMove(guide: Heuristics, view: GameState): boolean {
   return guide.effortOf(view) === "move";
 }
 

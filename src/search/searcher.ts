@@ -4,9 +4,7 @@ import type { GameState } from "../state/game-state.ts";
 /** An action that search has looked at, and the side's chance of winning after it if that has been estimated. */
 export interface RatedAction {
   readonly action: Action;
-  readonly chance?: number;
-  /** What search maximises, if it was tried. */
-  readonly worth?: number;
+  readonly winProbability?: number;
 }
 
 /** Finds one side's answers through a game. */

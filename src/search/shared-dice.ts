@@ -2,15 +2,15 @@ import type { Roll } from "../state/game-state.ts";
 import { mix, mixText } from "../state/random.ts";
 
 /**
- * Dice for a playout. With the same luck, a figure rolls the same for the same purpose in the same turn, whatever else
- * has happened. Two choices are then compared on equal luck, which takes far fewer playouts.
+ * Common random numbers for playouts. With the same seed, a figure rolls the same for the same purpose in the same
+ * turn, whatever else has happened. Two actions then meet the same dice, and far fewer playouts tell them apart.
  */
 export class SharedDice {
-  private readonly luck: number;
+  private readonly seed: number;
   private readonly drawn = new Map<number, number>();
 
-  constructor(luck: number) {
-    this.luck = luck;
+  constructor(seed: number) {
+    this.seed = seed;
   }
 
   get wereRolled(): boolean {
@@ -18,7 +18,7 @@ export class SharedDice {
   }
 
   roll(turn: number, { side, figure, purpose, dice: count }: Roll): number[] {
-    const key = mixText(mix(mix(mix(this.luck, turn), side), figure), purpose);
+    const key = mixText(mix(mix(mix(this.seed, turn), side), figure), purpose);
     const before = this.drawn.get(key) ?? 0;
     this.drawn.set(key, before + count);
     const dice: number[] = [];

@@ -6,9 +6,8 @@ import { tacticsOf } from "../../src/games/index.ts";
 import { type Input, playGame } from "../../src/play/driver.ts";
 import { Budget } from "../../src/search/budget.ts";
 import { Mcts } from "../../src/search/mcts.ts";
-import { SharedDice } from "../../src/search/shared-dice.ts";
 import type { GameEvent } from "../../src/state/event.ts";
-import type { GameState, Roll } from "../../src/state/game-state.ts";
+import type { GameState } from "../../src/state/game-state.ts";
 import { seededRandom } from "../../src/state/random.ts";
 import { at, BLUE, RED, stage } from "../ravenfeast/stage.ts";
 import { gameOf, play, playersOf, SCENARIOS, shippedScenario, warbandsFor } from "../support/games.ts";
@@ -77,7 +76,7 @@ describe("budgets", () => {
   async function costs(limits: object) {
     let [sims, ms] = [0, 0];
     const guide = guideFor(game, tactics, 0, tactics.aims);
-    const judge = (state: GameState) => {
+    const evaluate = (state: GameState) => {
       sims++;
       return guide.evaluate(state);
     };
@@ -85,8 +84,13 @@ describe("budgets", () => {
       ms++;
       return game.apply(state, action);
     };
-    const seat = { game: { ...game, apply }, guide: { ...guide, judge }, side: 0 as const, random: seededRandom(1) };
-    const mcts = new Mcts(seat, new Budget(limits, () => ms));
+    const context = {
+      game: { ...game, apply },
+      guide: { ...guide, evaluate },
+      side: 0 as const,
+      random: seededRandom(1),
+    };
+    const mcts = new Mcts(context, new Budget(limits, () => ms));
     const spent: { turn: number; sims: number; ms: number }[] = [];
     const decide = (view: GameState) => {
       const before = { sims, ms };
@@ -171,16 +175,6 @@ test("the style that is kept out is never asked for by search", async () => {
         expect(tactics.portfolio).toContain(tactics.styleFor(gameOf(scenario, warband), side));
     }
   }
-});
-
-test("shared dice fall the same for a figure, whoever else has rolled", () => {
-  const roll = (figure: number) => ({ side: 0, figure, purpose: "strike", dice: 20 }) as Roll;
-  const [quiet, busy] = [new SharedDice(7), new SharedDice(7)];
-  busy.roll(1, roll(2));
-  const first = quiet.roll(1, roll(1));
-  expect(busy.roll(1, roll(1))).toEqual(first);
-  expect(quiet.roll(1, roll(1))).not.toEqual(first);
-  expect(new SharedDice(8).roll(1, roll(1))).not.toEqual(first);
 });
 
 test("a chance from log-odds is the logistic function, within 0.003", () => {

@@ -1,0 +1,74 @@
+import { expect, test } from "vitest";
+import { Allowance, Meter } from "../../src/search/allowance.ts";
+import { Budget, type Limits } from "../../src/search/budget.ts";
+import { sims } from "./toy.ts";
+
+function spend({ meter }: Allowance, count: number) {
+  for (let sim = 0; sim < count; sim++) meter.count();
+}
+
+test("a portion is a share of what is left, and the whole keeps what it does not spend", () => {
+  const whole = sims(12);
+  spend(whole, 2);
+  expect([whole.portion(0.25).simsLeft, whole.portion(0.5, 4).simsLeft]).toEqual([3, 4]);
+  const half = whole.portion(0.5);
+  spend(half, 4);
+  expect([half.simsLeft, half.isSpent, whole.simsLeft]).toEqual([1, false, 6]);
+  spend(half, 1);
+  expect([half.isSpent, whole.isSpent]).toEqual([true, false]);
+});
+
+test("on a clock, a portion starts no simulation after its deadline, but may finish one until the whole's", () => {
+  let ms = 1000;
+  const half = new Allowance(new Meter(() => ms), Infinity, 100).portion(0.5);
+  const at = (time: number) => {
+    ms = time;
+    return [half.isSpent, half.isOverdue];
+  };
+  expect([1049, 1050, 1099, 1100].map(at)).toEqual([
+    [false, false],
+    [true, false],
+    [true, false],
+    [true, true],
+  ]);
+});
+
+test("the simulations left on a clock go by how long they have taken", () => {
+  let ms = 0;
+  const allowance = new Allowance(new Meter(() => ms), Infinity, 100);
+  for (const taken of [4, 16]) {
+    ms += taken;
+    allowance.meter.count(ms - taken);
+  }
+  expect(allowance.simsLeft).toBe(8);
+  ms = 200;
+  expect(allowance.simsLeft).toBe(0);
+});
+
+/** Three decisions in a turn and one in the next. Each spends 10 simulations and 10 ms, and then asks for half. */
+function offered(limits: Limits) {
+  let ms = 500;
+  const budget = new Budget(limits, () => ms);
+  return [1, 1, 1, 2].map((turn) =>
+    budget.charge(turn, () => {
+      spend(budget.allow(1), 10);
+      ms += 10;
+      return budget.allow(0.5).simsLeft;
+    }),
+  );
+}
+
+test.each([
+  [{ sims: 30 }, [20, 20, 20, 20]],
+  [{ ms: 30 }, [20, 20, 20, 20]],
+  [{ "turn-sims": 50 }, [20, 15, 10, 20]],
+  [{ "turn-ms": 50 }, [20, 15, 10, 20]],
+  [{ sims: 22, "turn-ms": 50 }, [12, 12, 10, 12]],
+])("%j leaves %j", (limits, left) => {
+  expect(offered(limits)).toEqual(left);
+});
+
+test("a budget of simulations never reads the clock", () => {
+  const budget = new Budget({ sims: 5 }, () => expect.unreachable());
+  expect(budget.charge(1, () => budget.allow(1).portion(0.4).simsLeft)).toBe(2);
+});
