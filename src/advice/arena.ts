@@ -1,4 +1,6 @@
+import { sum } from "d3-array";
 import type { Finished, Job, JobResult, PlayGames } from "../play/job.ts";
+import type { Estimate } from "../ratings/elo.ts";
 import { wilsonInterval } from "../ratings/verdict.ts";
 import { resultFor } from "../state/outcome.ts";
 import type { Side } from "../state/side.ts";
@@ -17,7 +19,7 @@ export interface RunContext {
   readonly onProgress?: (share: number, games: number) => void;
 }
 
-/** One game, and the side whose fortunes are of interest. */
+/** A game to play, and the side that is being scored. */
 export interface PlannedGame extends Pick<Job, "setup" | "agents" | "seed" | "isAdjudicated"> {
   readonly side: Side;
 }
@@ -116,7 +118,7 @@ export function resultIn({ bout, outcome }: PlayedGame): number {
 }
 
 export function scoreOf(games: readonly PlayedGame[]): Score {
-  const score = games.reduce((sum, game) => sum + resultIn(game), 0) / games.length;
+  const score = sum(games, resultIn) / games.length;
   return { score, ...wilsonInterval(score, games.length), games: games.length };
 }
 
@@ -125,7 +127,7 @@ export function scoreText({ score, low, high, games }: Score): string {
 }
 
 /** How far one score is above another, with the 95% interval of that. */
-export function leadOf(one: Score, other: Score): { value: number; low: number; high: number } {
+export function leadOf(one: Score, other: Score): Estimate {
   const value = one.score - other.score;
   return {
     value,

@@ -4,7 +4,7 @@ import { checkSetup } from "../formats/setup.ts";
 import { rulesetOf } from "../games/index.ts";
 import type { Job } from "../play/job.ts";
 import { fixturesOf, gameCount, gamesOf, jobOf, type Plan, slotOf } from "../play/schedule.ts";
-import { gameResultOf, participantsOf } from "../results/participants.ts";
+import { addGame, participantsOf } from "../results/participants.ts";
 import { reportPage } from "../results/report/page.ts";
 import { resultsOf } from "../results/results.ts";
 import { rulesInPlay } from "../results/rules-in-play.ts";
@@ -38,14 +38,9 @@ export async function compare(
     entrants.map(() => true),
   );
   const plan: Plan = { seed: SEED, data, scenarios, entrants, fixtures, pairs: Math.ceil(games / 2) };
+  const quotas = fixtures.map(() => plan.pairs);
   function* jobs(): Generator<Job> {
-    for (const game of gamesOf(
-      plan,
-      fixtures.map(() => plan.pairs),
-    )) {
-      if (signal?.aborted) return;
-      yield jobOf(plan, game, false);
-    }
+    for (const game of gamesOf(plan, quotas)) if (!signal?.aborted) yield jobOf(plan, game, false);
   }
   const totals = new Totals(participantsOf(plan));
   const scheduled = gameCount(plan);
@@ -53,9 +48,8 @@ export async function compare(
   let played = 0;
   for await (const results of playGames(jobs())) {
     for (const { id: game, ending } of results) {
-      const result = gameResultOf(game, slotOf(plan, game), ending);
-      if (result) totals.add(result);
-      else faults.push(game);
+      addGame(totals, game, slotOf(plan, game), ending);
+      if ("fault" in ending) faults.push(game);
     }
     played += results.length;
     onProgress?.(played / scheduled, played);

@@ -1,6 +1,6 @@
 /**
- * Local search where a candidate can be judged only by playing it. Each generation is the best so far and some small
- * changes to them. It plays one series of games, on shared seeds, and the worse half drops out at each stage.
+ * An evolutionary search, for candidates that can be judged only by playing them. Each generation is the best so far
+ * and mutations of them. They play on shared seeds, and the worse half drops out at each stage (successive halving).
  */
 import { rankedBy } from "../rules/ranking.ts";
 import type { Random } from "../state/random.ts";
@@ -14,11 +14,11 @@ export interface Contest<T> {
   readonly noise: number;
   /** Equal for entries that would play alike. */
   keyOf(entry: T): string;
-  /** A small change, if one comes to hand. */
+  /** A small random change. It may fail to find a legal one. */
   vary(entry: T): T | undefined;
   /** Whether two entries are too close to be worth keeping both. */
   areAlike(one: T, other: T): boolean;
-  /** An entry's game at some place in an endless series. */
+  /** An entry's nth game. All entries get the same series. */
   boutOf(entry: T, game: number): EvaluationGame;
   onGame?(entry: T, game: PlayedGame<EvaluationGame>): void;
 }
@@ -28,10 +28,10 @@ const PARENTS = 4;
 const LAST_STANDING = 3;
 const TRIES = 10;
 
-/** Most changes do a little harm, and that is expected of them. */
+/** Most mutations do a little harm, so a child's prior is this far below its parent's estimate. */
 const USUAL_HARM = 0.015;
 
-/** Searches until a share of the budget has gone. It gives every entry that it tried, the most surely good first. */
+/** Searches until a share of the budget has gone. It gives every entry that it tried, ranked by lower confidence bound. */
 export async function evolve<T>(arena: Arena, contest: Contest<T>, until: number): Promise<T[]> {
   const book = new FitnessTable(contest.keyOf, contest.noise);
   let field = contest.starts.flatMap((entry) => book.admit(entry) ?? []);
@@ -68,4 +68,14 @@ export function unlike<T>(ranking: readonly T[], areAlike: (one: T, other: T) =>
     if (chosen.length < count && !chosen.some((other) => areAlike(entry, other))) chosen.push(entry);
   }
   return chosen;
+}
+
+/** Picks by the first test of likeness that leaves enough. Tight constraints may leave few that are far apart. */
+export function finalistsAmong<T>(
+  ranking: readonly T[],
+  tests: readonly ((one: T, other: T) => boolean)[],
+  count: number,
+): T[] {
+  const choices = tests.map((areAlike) => unlike(ranking, areAlike, count));
+  return choices.find(({ length }) => length === count) ?? choices[choices.length - 1];
 }

@@ -10,7 +10,7 @@ export interface EvaluationGame extends PlannedGame {
 
 interface Contender<T> {
   readonly entry: T;
-  /** What was expected of it before it played. */
+  /** Its expected fitness before any game. Left out, the mean of all games. */
   readonly prior?: number;
   readonly games: { readonly fixture: number; readonly merit: number }[];
 }
@@ -18,10 +18,10 @@ interface Contender<T> {
 /** About the standard deviation of one game's merit. */
 export const NOISE = { whole: 0.35, adjudicated: 0.18 };
 
-/** About how far an entry's true merit is from what was expected of it. */
+/** About the standard deviation of an entry's true fitness around its prior. */
 const SURPRISE = 0.064;
 
-/** How every contender has done, allowing for who it met. */
+/** Estimates each entry's fitness: its games' mean, shrunk toward a prior and corrected for how hard its fixtures were. */
 export class FitnessTable<T> {
   /** A prior counts for this many games. */
   readonly priorGames: number;
@@ -37,7 +37,7 @@ export class FitnessTable<T> {
     this.priorGames = Math.round((noise * noise) / (SURPRISE * SURPRISE));
   }
 
-  /** Nothing, for an entry that has been tried. */
+  /** Gives nothing for an entry that is already in the table. */
   admit(entry: T, prior?: number): Contender<T> | undefined {
     const key = this.keyOf(entry);
     if (this.contenders.has(key)) return undefined;
@@ -57,11 +57,11 @@ export class FitnessTable<T> {
   }
 
   estimate({ prior, games }: Contender<T>): number {
-    const usual = this.all.sum / Math.max(this.all.games, 1);
-    let sum = this.priorGames * (prior ?? usual);
+    const overallMean = this.all.sum / Math.max(this.all.games, 1);
+    let sum = this.priorGames * (prior ?? overallMean);
     for (const { fixture, merit } of games) {
       const met = this.fixtures.get(fixture) ?? this.all;
-      sum += merit - (met.sum - met.games * usual) / (met.games + this.priorGames);
+      sum += merit - (met.sum - met.games * overallMean) / (met.games + this.priorGames);
     }
     return sum / (games.length + this.priorGames);
   }
@@ -78,7 +78,7 @@ export class FitnessTable<T> {
   }
 }
 
-/** The result, and how near a thing it was. That is less noisy, and still tells entries apart where all of them win. */
+/** The result, blended with the margin. That is less noisy, and still ranks entries where all of them win. */
 function meritOf(game: PlayedGame): number {
   const { setup, side } = game.bout;
   if (game.chance !== undefined) return side === 0 ? game.chance : 1 - game.chance;

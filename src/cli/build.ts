@@ -1,11 +1,11 @@
 import type { Command } from "commander";
 import { scoreText } from "../advice/arena.ts";
 import { BUILD_SECONDS, type BuildOptions, type BuildReport, runBuild } from "../commands/build.ts";
-import { counted, listed, wrapped } from "../text/words.ts";
+import { counted, listed } from "../text/words.ts";
 import { examples, type GlobalFlags, path, wholeNumber } from "./options.ts";
-import { print, table } from "./output.ts";
+import { paragraph, table } from "./output.ts";
 import { rulesLines } from "./running.ts";
-import { addBudgetOptions, searchFooter, searching } from "./searching.ts";
+import { addBudgetOptions, searchFooter, showSearch } from "./searching.ts";
 
 export function addBuild(program: Command): void {
   const command = program
@@ -13,13 +13,13 @@ export function addBuild(program: Command): void {
     .description("search for the best warbands within a limit of points")
     .requiredOption("--out <folder>", "write the warbands and the report here", path)
     .option("--points <number>", "the limit (default: 300)", wholeNumber)
-    .option("--list <list>", "the list to choose from, in feudal (default: any)")
+    .option("--list <list>", "the list to choose from, in a game that has lists (default: any)")
     .option("--against <warbands...>", "the opponents (default: the shipped warbands)")
     .option("--scenarios <scenarios...>", "where they meet (default: all that are shipped)")
     .option("--require <figures...>", "figures that it must have, like seer or serjeant+falchion:2")
     .option("--from <warband>", "start from this warband")
     .option("--owned <file>", "use only these miniatures, listed like a warband", path)
-    .option("--free-profiles", "allow any profile in Ravenfeast, and skills in feudal")
+    .option("--free-profiles", "go beyond stock troops and gear, to any profile or skill that the game allows")
     .addHelpText(
       "after",
       examples(
@@ -29,19 +29,15 @@ export function addBuild(program: Command): void {
       ),
     );
   addBudgetOptions(command, BUILD_SECONDS);
-  command.action(async () => {
-    const flags = command.optsWithGlobals<GlobalFlags & BuildOptions>();
-    const show = (report: BuildReport): void => print(flags, report, () => describe(report));
-    show(await searching((hooks) => runBuild({ ...flags, ...hooks, out: flags.out, onPartial: show })));
-  });
+  command.action(() => showSearch(command.optsWithGlobals<GlobalFlags & BuildOptions>(), runBuild, describe));
 }
 
 function describe(report: BuildReport): string[] {
   const { builds, prices, field, agent, searcher } = report;
-  const lines = (words: string): string[] => wrapped(words, 100, (line) => line.length);
+
   const judged = (verdict: string): string[] => {
     const items = prices.filter((price) => price.verdict === verdict).map(({ item }) => item);
-    return items.length > 0 ? lines(`Seemingly ${verdict}: ${listed(items)}.`) : [];
+    return items.length > 0 ? paragraph(`Seemingly ${verdict}: ${listed(items)}.`) : [];
   };
   return [
     ...table(builds, [
@@ -54,7 +50,7 @@ function describe(report: BuildReport): string[] {
       "",
       file === null ? name : `${name}, in ${file}`,
       ...roster.map((line) => `  ${line}`),
-      ...lines(`${weakness}${dependsOnBot ? " Its rank depends on the bot." : ""}`),
+      ...paragraph(`${weakness}${dependsOnBot ? " Its rank depends on the bot." : ""}`),
     ]),
     "",
     ...judged("under-priced"),

@@ -1,11 +1,11 @@
 import type { Command } from "commander";
 import { DEPLOY_SECONDS, type DeployOptions, type DeployReport, runDeploy } from "../commands/deploy.ts";
 import { whole } from "../text/numbers.ts";
-import { listed, wrapped } from "../text/words.ts";
+import { listed } from "../text/words.ts";
 import { examples, type GlobalFlags, path } from "./options.ts";
-import { print, table } from "./output.ts";
+import { paragraph, table } from "./output.ts";
 import { rulesLines } from "./running.ts";
-import { addBudgetOptions, searchFooter, searching } from "./searching.ts";
+import { addBudgetOptions, searchFooter, showSearch } from "./searching.ts";
 
 export function addDeploy(program: Command): void {
   const command = program
@@ -26,10 +26,9 @@ export function addDeploy(program: Command): void {
       ),
     );
   addBudgetOptions(command, DEPLOY_SECONDS);
-  command.action(async () => {
+  command.action(() => {
     const flags = command.optsWithGlobals<GlobalFlags & DeployOptions>();
-    const show = (report: DeployReport): void => print(flags, report, () => describe(report, flags));
-    show(await searching((hooks) => runDeploy({ ...flags, ...hooks, onPartial: show })));
+    return showSearch(flags, runDeploy, (report) => describe(report, flags));
   });
 }
 
@@ -40,7 +39,7 @@ function describe(report: DeployReport, { out }: DeployOptions): string[] {
     ...suggestions.flatMap(({ summary, verdict, reason, figures, late, file, map }, rank) => [
       "",
       `${rank + 1}. ${summary}`,
-      ...[verdict, reason].flatMap((words) => wrapped(words, 100, (line) => line.length)),
+      ...[verdict, reason].flatMap(paragraph),
       "",
       ...table(figures, [
         { title: "Figure", cell: ({ name }) => name },

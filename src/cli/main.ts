@@ -2,23 +2,28 @@
 import { Command, CommanderError, Help } from "commander";
 import { VERSION } from "../files/package-files.ts";
 import { InputError } from "../parsing/problem.ts";
-import { addBench } from "./bench.ts";
-import { addBuild } from "./build.ts";
-import { addCampaign } from "./campaign.ts";
-import { addCheck } from "./check.ts";
-import { addDeploy } from "./deploy.ts";
-import { addList } from "./list.ts";
-import { addMatch } from "./match.ts";
-import { addOdds } from "./odds.ts";
+import { lookUp } from "../text/words.ts";
 import { addGlobalOptions, examples } from "./options.ts";
 import { BAD_INPUT, FAILURE, plainLines, tell } from "./output.ts";
-import { addPlay } from "./play.ts";
-import { addRate } from "./rate.ts";
-import { addReplay } from "./replay.ts";
-import { addTournament } from "./tournament.ts";
-import { addTrain } from "./train.ts";
 import { isUnused, refuseUnusedFlags } from "./unused-flags.ts";
-import { addWorker } from "./worker.ts";
+
+/** In the order of the help. */
+const COMMANDS: Readonly<Record<string, () => Promise<(program: Command) => void>>> = {
+  play: async () => (await import("./play.ts")).addPlay,
+  list: async () => (await import("./list.ts")).addList,
+  check: async () => (await import("./check.ts")).addCheck,
+  match: async () => (await import("./match.ts")).addMatch,
+  tournament: async () => (await import("./tournament.ts")).addTournament,
+  worker: async () => (await import("./worker.ts")).addWorker,
+  rate: async () => (await import("./rate.ts")).addRate,
+  replay: async () => (await import("./replay.ts")).addReplay,
+  odds: async () => (await import("./odds.ts")).addOdds,
+  deploy: async () => (await import("./deploy.ts")).addDeploy,
+  build: async () => (await import("./build.ts")).addBuild,
+  campaign: async () => (await import("./campaign.ts")).addCampaign,
+  train: async () => (await import("./train.ts")).addTrain,
+  bench: async () => (await import("./bench.ts")).addBench,
+};
 
 for (const stream of [process.stdout, process.stderr]) {
   stream.on("error", (error: NodeJS.ErrnoException) => {
@@ -44,23 +49,9 @@ const program = new Command("holmgang")
   .addHelpText("after", examples("play", "tournament", "check my-warband.yaml", "match --help"))
   .exitOverride();
 addGlobalOptions(program);
-const commands = [
-  addPlay,
-  addList,
-  addCheck,
-  addMatch,
-  addTournament,
-  addWorker,
-  addRate,
-  addReplay,
-  addOdds,
-  addDeploy,
-  addBuild,
-  addCampaign,
-  addTrain,
-  addBench,
-];
-for (const add of commands) add(program);
+// Loading is most of a short command's time, so the others are loaded only if the line does not begin with a command.
+const named = lookUp(COMMANDS, process.argv[2]);
+for (const load of named ? [named] : Object.values(COMMANDS)) (await load())(program);
 
 try {
   await program.parseAsync();

@@ -3,8 +3,8 @@ import { percent, signed, whole } from "../text/numbers.ts";
 import { MATCH_GAMES, type MatchOptions, type MatchReport, runMatch, TESTED_GAMES } from "../tournament/match.ts";
 import type { SprtReport } from "../tournament/sequential-test.ts";
 import { examples, type GlobalFlags, path, twoNumbers, wholeNumber } from "./options.ts";
-import { print, table } from "./output.ts";
-import { addRunOptions, footer, inForeground } from "./running.ts";
+import { table } from "./output.ts";
+import { addRunOptions, footer, showRun } from "./running.ts";
 
 export function addMatch(program: Command): void {
   const command = program
@@ -31,11 +31,7 @@ export function addMatch(program: Command): void {
       ),
     );
   addRunOptions(command);
-  command.action(async () => {
-    const flags = command.optsWithGlobals<GlobalFlags & MatchOptions>();
-    const show = (report: MatchReport): void => print(flags, report, () => describe(report));
-    show(await inForeground(flags, (hooks) => runMatch({ ...flags, ...hooks, onPartial: show })));
-  });
+  command.action(() => showRun(command.optsWithGlobals<GlobalFlags & MatchOptions>(), runMatch, describe));
 }
 
 function describe(report: MatchReport): string[] {

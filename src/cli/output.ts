@@ -1,5 +1,6 @@
 import Table from "cli-table3";
 import { plainText } from "../parsing/problem.ts";
+import { wrapped } from "../text/words.ts";
 import type { GlobalFlags } from "./options.ts";
 
 export const FAILURE = 1;
@@ -25,6 +26,11 @@ export function tell(text: string): void {
 
 export function warn(warning: string): void {
   tell(`Note: ${warning}.`);
+}
+
+/** Prose, wrapped for a terminal. */
+export function paragraph(words: string): string[] {
+  return wrapped(words, 100, (line) => line.length);
 }
 
 interface Column<Row> {

@@ -5,13 +5,14 @@ import { counted } from "../text/words.ts";
 import { BOT_MEGABYTES, BOT_SECONDS } from "../tournament/bots/spec.ts";
 import type { CommonOptions } from "../tournament/planning.ts";
 import type { RunSummary } from "../tournament/run.ts";
+import type { Salvage } from "../tournament/salvage.ts";
 import type { Fault } from "../tournament/scoresheet.ts";
-import { path, wholeNumber } from "./options.ts";
-import { FAILURE, tell, warn } from "./output.ts";
+import { type GlobalFlags, path, wholeNumber } from "./options.ts";
+import { FAILURE, print, tell, warn } from "./output.ts";
 import { startMeter } from "./progress.ts";
 
 const STOP_SIGNALS = ["SIGINT", "SIGTERM"] as const;
-const ECHO_MILLISECONDS = 2000;
+const SAME_PRESS_MILLISECONDS = 2000;
 const FAULTS_SHOWN = 5;
 
 /** The flags of every command that plays a schedule of games. */
@@ -26,28 +27,33 @@ export function addRunOptions(command: Command): void {
 
 /** Aborts on Ctrl-C, which then ends the process only if it is pressed again. */
 export function stopSignal(): AbortSignal {
-  const stopper = new AbortController();
+  const controller = new AbortController();
   let first = Infinity;
   function stop(): void {
     // Under npm, one Ctrl-C arrives twice, from the terminal and from npm.
-    if (performance.now() - first > ECHO_MILLISECONDS) process.exit(FAILURE);
+    if (performance.now() - first > SAME_PRESS_MILLISECONDS) process.exit(FAILURE);
     first = Math.min(first, performance.now());
-    stopper.abort();
+    controller.abort();
   }
   for (const signal of STOP_SIGNALS) process.on(signal, stop);
-  return stopper.signal;
+  return controller.signal;
 }
 
-/** Runs games in the foreground: with progress and warnings shown, and with Ctrl-C keeping what was played. */
-export async function inForeground<Report extends RunSummary>(
-  { out, record }: Pick<CommonOptions, "out" | "record">,
-  run: (hooks: CommonOptions) => Promise<Report>,
-): Promise<Report> {
+/** Runs games with progress and warnings shown, and prints their report. Ctrl-C keeps what was played. */
+export async function showRun<Options extends CommonOptions, Report extends RunSummary & { readonly report?: string }>(
+  flags: GlobalFlags & Options,
+  run: (options: Options & Salvage<Report>) => Promise<Report>,
+  describe: (report: Report) => string[],
+): Promise<void> {
+  const { out, record } = flags;
+  function show(report: Report): void {
+    print(flags, report, () => describe(report));
+    if (report.report !== undefined) tell(`The report is ${report.report}.`);
+  }
   const meter = startMeter();
   const onPrint = (text: string, game: number): void => tell(text.trimEnd().replace(/^/gm, `[game ${game}] `));
-  const report = await run({ signal: stopSignal(), onProgress: meter.update, onWarning: warn, onPrint }).finally(
-    meter.stop,
-  );
+  const hooks = { signal: stopSignal(), onProgress: meter.update, onWarning: warn, onPrint, onPartial: show };
+  const report = await run({ ...flags, ...hooks }).finally(meter.stop);
 
   tellForfeits(report.forfeited);
   if (report.interrupted) {
@@ -60,7 +66,7 @@ export async function inForeground<Report extends RunSummary>(
     report.faults,
     folder === undefined ? "Add --out DIR to keep their records" : `Their records are in ${folder}`,
   );
-  return report;
+  show(report);
 }
 
 export function tellForfeits(forfeited: RunSummary["forfeited"]): void {

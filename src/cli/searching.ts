@@ -1,24 +1,19 @@
 import { type Command, InvalidArgumentError } from "commander";
+import ms from "ms";
 import type { Budget } from "../advice/arena.ts";
 import type { Searched, SearchOptions } from "../commands/searching.ts";
 import { counted } from "../text/words.ts";
-import { wholeNumber } from "./options.ts";
-import { FAILURE, tell, warn } from "./output.ts";
+import type { Salvage } from "../tournament/salvage.ts";
+import { type GlobalFlags, wholeNumber } from "./options.ts";
+import { FAILURE, print, tell, warn } from "./output.ts";
 import { startSearchMeter } from "./progress.ts";
 import { stopSignal } from "./running.ts";
-
-const SECONDS_IN: readonly (readonly [RegExp, number])[] = [
-  [/^(?:|s|secs?|seconds?)$/, 1],
-  [/^ms$/, 0.001],
-  [/^(?:m|mins?|minutes?)$/, 60],
-  [/^(?:h|hrs?|hours?)$/, 3600],
-];
 
 function budget(text: string): Budget {
   const [, digits, unit] = /^(\d{1,9}(?:\.\d+)?) ?([a-z]*)$/.exec(text.trim().toLowerCase()) ?? [];
   const amount = Number(digits);
   if (/^(?:g|games?)$/.test(unit) && Number.isInteger(amount)) return { games: amount };
-  const seconds = amount * (SECONDS_IN.find(([pattern]) => pattern.test(unit))?.[1] ?? 0);
+  const seconds = unit ? ms(`${amount}${unit as ms.Unit}`) / 1000 : amount;
   if (seconds > 0) return { seconds };
   throw new InvalidArgumentError("Use a time such as 30s, 5m or 1h, or a number of games such as 5000games.");
 }
@@ -29,17 +24,21 @@ export function addBudgetOptions(command: Command, defaultSeconds: number): void
     .option("--games <number>", "a budget of games in place of time, which makes the search repeatable", wholeNumber);
 }
 
-/** Runs a search with its progress shown. Ctrl-C ends it with the best so far. */
-export async function searching<Report extends Searched>(
-  run: (hooks: SearchOptions) => Promise<Report>,
-): Promise<Report> {
+/** Runs a search with its progress shown, and prints its report. Ctrl-C ends it with the best so far. */
+export async function showSearch<Options extends SearchOptions, Report extends Searched>(
+  flags: GlobalFlags & Options,
+  run: (options: Options & Salvage<Report>) => Promise<Report>,
+  describe: (report: Report) => string[],
+): Promise<void> {
   const meter = startSearchMeter();
-  const report = await run({ signal: stopSignal(), onProgress: meter.update, onWarning: warn }).finally(meter.stop);
+  const show = (report: Report): void => print(flags, report, () => describe(report));
+  const hooks = { signal: stopSignal(), onProgress: meter.update, onWarning: warn, onPartial: show };
+  const report = await run({ ...flags, ...hooks }).finally(meter.stop);
   if (report.interrupted) tell("Stopped early. This is the best so far, scored on few games.");
   if (report.faults > 0)
     tell(`${counted(report.faults, "game")} hit an engine fault, and did not count. --out keeps their records.`);
   if (report.interrupted || report.faults > 0) process.exitCode = FAILURE;
-  return report;
+  show(report);
 }
 
 export function searchFooter({ games, seconds, seed, repeatable }: Searched): string {

@@ -1,13 +1,8 @@
 import type { Command } from "commander";
-import {
-  runTournament,
-  TOURNAMENT_GAMES,
-  type TournamentOptions,
-  type TournamentReport,
-} from "../tournament/tournament.ts";
+import { runTournament, TOURNAMENT_GAMES, type TournamentOptions } from "../tournament/tournament.ts";
 import { examples, type GlobalFlags, path, wholeNumber } from "./options.ts";
-import { print, tell } from "./output.ts";
-import { addRunOptions, footer, inForeground } from "./running.ts";
+
+import { addRunOptions, footer, showRun } from "./running.ts";
 import { describeResults } from "./standings.ts";
 
 export function addTournament(program: Command): void {
@@ -31,12 +26,11 @@ export function addTournament(program: Command): void {
       ),
     );
   addRunOptions(command);
-  command.action(async (file: string | undefined) => {
-    const flags = command.optsWithGlobals<GlobalFlags & TournamentOptions>();
-    function show(report: TournamentReport): void {
-      print(flags, report, () => [...(report.games > 0 ? [...describeResults(report), ""] : []), ...footer(report)]);
-      if (report.report !== undefined) tell(`The report is ${report.report}.`);
-    }
-    show(await inForeground(flags, (hooks) => runTournament({ ...flags, ...hooks, file, onPartial: show })));
+  command.action((file: string | undefined) => {
+    const flags: GlobalFlags & TournamentOptions = { ...command.optsWithGlobals(), file };
+    return showRun(flags, runTournament, (report) => [
+      ...(report.games > 0 ? [...describeResults(report), ""] : []),
+      ...footer(report),
+    ]);
   });
 }

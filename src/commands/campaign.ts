@@ -18,8 +18,8 @@ import { describeRules, type RulesInPlay, rulesInPlay } from "../results/rules-i
 import { deriveSeed } from "../state/random.ts";
 import { counted } from "../text/words.ts";
 import { type RulesOptions, readInputs } from "../tournament/inputs.ts";
-import { checkWhole, workersFor } from "../tournament/numbers.ts";
-import { DEFAULT_SEED, rulesFileOf } from "../tournament/planning.ts";
+import { checkWhole, seedFor, workersFor } from "../tournament/numbers.ts";
+import { rulesFileOf } from "../tournament/planning.ts";
 import { withPool } from "../tournament/pool.ts";
 import { faultFiles } from "../tournament/record-keeper.ts";
 import { orSalvaged, type Salvage } from "../tournament/salvage.ts";
@@ -64,8 +64,8 @@ const MOST_GAMES = 1000;
 const USUAL_WARBANDS = ["french-retinue", "english-archers", "routier-company", "order-knights"];
 
 function foundingOf(options: StartOptions, name: string): Founding {
-  const { mine, seed = DEFAULT_SEED, level = "normal" } = options;
-  checkWhole("seed", seed, 0, Number.MAX_SAFE_INTEGER);
+  const { mine, level = "normal" } = options;
+  const seed = seedFor(options);
   const others = options.warbands ?? USUAL_WARBANDS.filter((id) => id !== mine).slice(0, mine === undefined ? 4 : 3);
   const named = {
     ...options,

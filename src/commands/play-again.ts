@@ -22,7 +22,7 @@ export interface PlayedAgain {
   readonly record: string;
   /** Whether it ended just as its line says. */
   readonly isSame: boolean;
-  /** Why it might not have. */
+  /** Why it might have ended otherwise. */
   readonly excuse: string;
 }
 

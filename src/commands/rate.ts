@@ -2,11 +2,11 @@ import { basename, dirname, relative } from "node:path";
 import { hashOf } from "../files/fingerprint.ts";
 import { readSource } from "../files/read.ts";
 import { MAX_CLUB_BYTES, parseClubResults } from "../formats/club-results.ts";
-import { GAMES } from "../games/index.ts";
+import { isRuleset, rulesetOf } from "../games/index.ts";
 import { InputError } from "../parsing/problem.ts";
 import { placeOf } from "../play/schedule.ts";
 import { hasFiniteRatings } from "../ratings/groups.ts";
-import { gameResultOf } from "../results/participants.ts";
+import { addGame } from "../results/participants.ts";
 import type { Page } from "../results/report/page.ts";
 import { type Results, resultsOf } from "../results/results.ts";
 import type { RulesInPlay } from "../results/rules-in-play.ts";
@@ -14,7 +14,7 @@ import { Totals } from "../results/totals.ts";
 import { percent } from "../text/numbers.ts";
 import { type Header, rulesOf, runOf } from "../tournament/log/header.ts";
 import { isLog, readLog } from "../tournament/log/reader.ts";
-import { claimReport, type GameRow } from "../tournament/publish.ts";
+import { claimReport, type GameRow, gameRows } from "../tournament/publish.ts";
 import { orSalvaged, type Salvage } from "../tournament/salvage.ts";
 import { readSamples, sampleGames } from "../tournament/samples.ts";
 import { Scoresheet } from "../tournament/scoresheet.ts";
@@ -94,7 +94,7 @@ function withoutPrior(totals: Totals, file: string): Results {
 function fromLog(file: string, seatTerm: boolean): Read {
   const sheet = new Scoresheet(Infinity);
   const seeds = new Map<number, number>();
-  const firsts: number[] = [];
+  const firstSeated: number[] = [];
   let opened: { header: Header; totals: Totals; samples: number[] } | undefined;
   const { tornAt } = readLog(file, {
     header(header) {
@@ -104,22 +104,29 @@ function fromLog(file: string, seatTerm: boolean): Read {
     game(game) {
       if (sheet.has(game.id)) return;
       sheet.add(game.id, game.ending);
-      firsts[game.id] = game.seated[0];
+      firstSeated[game.id] = game.seated[0];
       if (opened?.samples.includes(game.id)) seeds.set(game.id, game.seed);
-      const result = gameResultOf(game.id, game, game.ending);
-      if (result) opened?.totals.add(result);
+      if (opened) addGame(opened.totals, game.id, game, game.ending);
     },
   });
   const faults = sheet.faults();
   if (!opened || sheet.played === faults.length)
     throw new InputError([{ file, message: "it has no games", fix: "play some" }]);
   const { header } = opened;
-  const { ruleset, seed } = header;
+  const { ruleset, seed, fixtures } = header;
+  const games = gameRows(sheet, header, (game) => {
+    const { fixture, pair } = placeOf(game, fixtures.length);
+    const {
+      scenario,
+      entrants: [one, other],
+    } = fixtures[fixture];
+    return { scenario, pair, seated: one === firstSeated[game] ? [one, other] : [other, one] };
+  });
   return {
     totals: opened.totals,
     about: {
       title: basename(file),
-      ruleset: Object.values(GAMES).find((game) => game.ruleset.id === ruleset)?.ruleset.title,
+      ruleset: isRuleset(ruleset) ? rulesetOf(ruleset).title : undefined,
       rules: rulesOf(header),
       games: sheet.played - faults.length,
       faults,
@@ -127,28 +134,12 @@ function fromLog(file: string, seatTerm: boolean): Read {
       signature: sheet.signature(),
     },
     seeds,
-    log: { header, games: rowsOf(header, sheet, firsts) },
+    log: { header, games },
     warnings: [
       ...(tornAt === undefined ? [] : ["the last line is half written, and is left out"]),
       ...(faults.length === 0 ? [] : [`games that hit an engine fault are left out: ${faults.length}`]),
     ],
   };
-}
-
-/** `firsts` has each game's entrant in the first seat. */
-function* rowsOf(
-  { fixtures, entrants, scenarios }: Header,
-  sheet: Scoresheet,
-  firsts: readonly number[],
-): Generator<GameRow> {
-  for (let game = 0; game < sheet.span; game++) {
-    const result = sheet.result(game);
-    if (result === undefined) continue;
-    const { fixture, pair } = placeOf(game, fixtures.length);
-    const { scenario, entrants: both } = fixtures[fixture];
-    const [first, second] = (both[0] === firsts[game] ? both : both.toReversed()).map((each) => entrants[each].name);
-    yield { first, second, result, scenario: scenarios[scenario].name, pair: pair + 1, game: game + 1 };
-  }
 }
 
 function fromClub(file: string, seatTerm: boolean): Read {
@@ -169,10 +160,5 @@ function fromClub(file: string, seatTerm: boolean): Read {
       `first scored ${percent(score)}, which is put down to its seat; if winners were written first, add --no-seat-term`,
     );
   }
-  return {
-    totals,
-    about: { title: basename(file), games: games.length },
-    seeds: new Map(),
-    warnings: notes,
-  };
+  return { totals, about: { title: basename(file), games: games.length }, seeds: new Map(), warnings: notes };
 }

@@ -2,8 +2,8 @@ import { Arena, type Budget, type RunContext, type SearchSummary, summaryOf } fr
 import { claimFolder } from "../files/output/claim.ts";
 import { InputError } from "../parsing/problem.ts";
 import type { RulesOptions } from "../tournament/inputs.ts";
-import { checkWhole, workersFor } from "../tournament/numbers.ts";
-import { DEFAULT_SEED } from "../tournament/planning.ts";
+import { checkWhole, seedFor, workersFor } from "../tournament/numbers.ts";
+
 import { withPool } from "../tournament/pool.ts";
 import { faultFiles } from "../tournament/record-keeper.ts";
 import type { RunOptions } from "../tournament/run.ts";
@@ -34,13 +34,13 @@ export async function search<Found>(
   defaultSeconds: number,
   find: (arena: Arena, seed: number) => Promise<Found>,
 ): Promise<{ found: Found; summary: Searched; faults: Record<string, string> }> {
-  const { games, seed = DEFAULT_SEED, out, signal, onProgress } = options;
+  const { games, out, signal, onProgress } = options;
   if (games !== undefined && options.budget) {
     throw new InputError([{ message: "--budget and --games are two budgets", fix: "give one" }]);
   }
   const budget = options.budget ?? (games === undefined ? { seconds: defaultSeconds } : { games });
   if ("games" in budget) checkWhole("games", budget.games, 1, MOST_GAMES);
-  checkWhole("seed", seed, 0, Number.MAX_SAFE_INTEGER);
+  const seed = seedFor(options);
   const workers = workersFor(options);
   if (out !== undefined) claimFolder(out);
   return withPool(workers, async (playGames) => {

@@ -1,3 +1,4 @@
+import { nice, ticks } from "d3-array";
 import { type Block, element, INK, paragraph, shifted, text } from "./svg.ts";
 
 export interface Series {
@@ -8,15 +9,12 @@ export interface Series {
 
 export const CHART_WIDTH = 640;
 const [HEIGHT, LEFT] = [150, 50];
+/** About how many steps the vertical axis has. */
+const LEVELS = 4;
 
 /** At least two evenly spaced round numbers, from at most `least` to at least `most`. */
 export function roundLevels(least: number, most: number): number[] {
-  const rough = (most - least || 1) / 4;
-  const power = 10 ** Math.floor(Math.log10(rough));
-  const step = power * ([1, 2, 5].find((times) => times * power >= rough) ?? 10);
-  const first = Math.floor(least / step);
-  const length = Math.max(Math.ceil(most / step) - first, 1) + 1;
-  return Array.from({ length }, (_, index) => Number(((first + index) * step).toPrecision(12)));
+  return ticks(...nice(least, most > least ? most : least + 1, LEVELS), LEVELS);
 }
 
 /** A heading and a line chart by round. The first round is numbered `first`. */
@@ -34,7 +32,7 @@ export function chart(heading: string, series: readonly Series[], first = 1): Bl
     element("line", { x2: CHART_WIDTH - LEFT, y1: y(level), y2: y(level), stroke: INK, "stroke-opacity": 0.15 }),
     text(String(level), -8, y(level) + 4, 12, { "text-anchor": "end" }),
   ]);
-  const ticks = series[0].points.flatMap((_, round) =>
+  const roundLabels = series[0].points.flatMap((_, round) =>
     round % Math.ceil(rounds / 20) === 0
       ? text(String(round + first), x(round), HEIGHT + 16, 12, { "text-anchor": "middle" })
       : [],
@@ -55,6 +53,6 @@ export function chart(heading: string, series: readonly Series[], first = 1): Bl
   });
   return [
     paragraph(heading, CHART_WIDTH, 14),
-    { markup: shifted(LEFT, 0, [...levels, ...ticks, ...lines]), height: HEIGHT + 20 },
+    { markup: shifted(LEFT, 0, [...levels, ...roundLabels, ...lines]), height: HEIGHT + 20 },
   ];
 }

@@ -1,3 +1,4 @@
+import { html } from "@remix-run/html-template";
 import type { Point } from "../geometry/point.ts";
 import { wrapped } from "../text/words.ts";
 
@@ -20,13 +21,8 @@ export const INCH = 20;
 
 /** What XML cannot hold even when escaped, and other control characters. */
 const UNWRITABLE = /[\p{Cc}\p{Cs}\ufffe\uffff]/gu;
-const ENTITIES: Readonly<Record<string, string>> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
-
 export function escaped(text: string): string {
-  return text
-    .replace(/[\t\n\r]/g, " ")
-    .replace(UNWRITABLE, "\ufffd")
-    .replace(/[&<>"]/g, (character) => ENTITIES[character]);
+  return html`${text.replace(/[\t\n\r]/g, " ").replace(UNWRITABLE, "\ufffd")}`.toString();
 }
 
 export function rounded(value: number): number {

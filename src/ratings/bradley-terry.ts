@@ -6,6 +6,7 @@
  * and a draw is half a win. The fit is by Newton's method. The covariance is the sandwich estimator with each pair
  * of games as one observation, so draws and whatever the two games share are measured and not assumed.
  */
+import { sum } from "d3-array";
 import { inverse, Matrix, solve } from "ml-matrix";
 import { ELO_PER_LOGIT, type Elo, Z_95 } from "./elo.ts";
 
@@ -44,12 +45,12 @@ export interface Ratings {
 /** A normal prior with a standard deviation of 500 Elo: about half a game's worth of evidence. */
 const PRIOR_PRECISION = (ELO_PER_LOGIT / 500) ** 2;
 
-/** A few pairs say little about their own spread, so this many imagined pairs of independent games join them. */
+/** A few pairs give a poor estimate of their variance, so this many pairs of independent games are added to them. */
 const IMAGINED_PAIRS = 2;
 
 const MAX_ITERATIONS = 100;
 
-/** The parameters that a game depends on, each with its sign: the entrants first, then the scenarios. */
+/** Weights by parameter. The entrants' strengths are numbered first, and then the scenarios' advantages. */
 type Terms = readonly (readonly [parameter: number, weight: number])[];
 
 export function rate(observations: readonly Observation[], model: RatingModel): Ratings {
@@ -102,12 +103,12 @@ function spread(observations: readonly Observation[], model: RatingModel, logits
   const lone = observations.filter(({ games }) => games.length === 1);
   const paired = observations.filter(({ games }) => games.length > 1);
   const total = information(lone, model, logits).add(priorInformation(model));
-  const pairs = paired.reduce((sum, { times }) => sum + times, 0);
+  const pairs = sum(paired, ({ times }) => times);
   if (pairs === 0) return total;
 
   const observed = Matrix.zeros(logits.length, logits.length);
   for (const { games, times } of paired) addSquare(observed, surprise(games, model, logits), times);
-  // Each fitted strength hides one pair's worth of spread, which the model's own figure makes good.
+  // Each fitted strength uses up a degree of freedom, so one more pair is added at the model's own variance.
   const hidden = Math.min(model.entrants - 1, pairs);
   const assumed = information(paired, model, logits).mul((hidden + IMAGINED_PAIRS) / pairs);
   return total.add(observed.add(assumed).mul(pairs / (pairs + IMAGINED_PAIRS)));
@@ -143,7 +144,8 @@ function surprise(games: readonly RatedGame[], model: RatingModel, logits: reado
   });
 }
 
-function termsOf({ first, second, scenario }: RatedGame, { entrants }: RatingModel): Terms {
+/** A game's row of the design matrix. */
+export function termsOf({ first, second, scenario }: RatedGame, { entrants }: Pick<RatingModel, "entrants">): Terms {
   const seat: Terms = scenario === undefined ? [] : [[entrants + scenario, 1]];
   return [[first, 1], [second, -1], ...seat];
 }

@@ -1,5 +1,7 @@
+import { sum } from "d3-array";
+
 /** A measured value, with its 95% interval. */
-interface Estimate {
+export interface Estimate {
   readonly value: number;
   readonly low: number;
   readonly high: number;
@@ -26,10 +28,10 @@ const TAIL = 0.025;
  * up yet.
  */
 export function scoreFromCounts(counts: Counts): Estimate {
-  const samples = samplesIn(counts);
+  const samples = sum(counts);
   if (samples === 0) return { value: 0.5, low: 0, high: 1 };
   const average = (value: (score: number) => number): number =>
-    counts.reduce((sum, count, points) => sum + count * value(points / (counts.length - 1)), 0) / samples;
+    sum(counts, (count, points) => count * value(points / (counts.length - 1))) / samples;
   const mean = average((score) => score);
   const margin = Z_95 * Math.sqrt(average((score) => (score - mean) ** 2) / samples);
   // The likeliest that a result can be and still fail to appear in this many samples.
@@ -44,17 +46,13 @@ export function scoreFromCounts(counts: Counts): Estimate {
 /** The same in Elo, which has no end at 100%, so a perfect score is taken to be a quarter of a game short. */
 export function eloFromCounts(counts: Counts): Elo {
   const { value, low, high } = scoreFromCounts(counts);
-  const games = Math.max((samplesIn(counts) * (counts.length - 1)) / 2, 1);
+  const games = Math.max((sum(counts) * (counts.length - 1)) / 2, 1);
   return { value: eloOf(value, 0.25 / games), low: eloOf(low, TAIL / games), high: eloOf(high, TAIL / games) };
 }
 
 /** The score that a lead in Elo is worth. */
 export function expectedScore(elo: number): number {
   return 1 / (1 + Math.exp(-elo / ELO_PER_LOGIT));
-}
-
-function samplesIn(counts: Counts): number {
-  return counts.reduce((sum, count) => sum + count, 0);
 }
 
 /** The Elo of a score that is first kept `clearance` away from 0 and 1. */

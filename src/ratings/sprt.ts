@@ -4,6 +4,7 @@
  * A guess fixes only the mean score. Each is given the chances of the results that, with that mean, make the counts
  * likeliest, and the two likelihoods are compared: the generalised likelihood ratio.
  */
+import { sum } from "d3-array";
 import { type Counts, expectedScore } from "./elo.ts";
 
 /** The lead under H0, and the greater lead under H1. */
@@ -43,7 +44,7 @@ export function verdictOf(llr: number): Verdict {
  */
 function misfit(counts: readonly number[], mean: number): number {
   const total = (term: (excess: number) => number): number =>
-    counts.reduce((sum, count, points) => sum + count * term(points / (counts.length - 1) - mean), 0);
+    sum(counts, (count, points) => count * term(points / (counts.length - 1) - mean));
   // Between these tilts every chance is positive, and the mean that they give falls all the way.
   let low = -1 / (1 - mean);
   let high = 1 / mean;

@@ -1,4 +1,4 @@
-// What few games can bear. A report looks at many scores, and would find one of them clear by chance alone.
+// Significance tests for reports. One looks at many scores, and uncorrected would find some of them clear by chance.
 import { probit } from "simple-statistics";
 import { Z_95 } from "./elo.ts";
 

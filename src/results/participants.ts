@@ -2,7 +2,8 @@ import { rulesetOf } from "../games/index.ts";
 import { type Ending, resultOf } from "../play/job.ts";
 import type { Plan, Slot } from "../play/schedule.ts";
 import { troopOf } from "../state/warband.ts";
-import type { GameResult, Participants } from "./game-result.ts";
+import type { Participants } from "./game-result.ts";
+import type { Totals } from "./totals.ts";
 
 export function participantsOf({ scenarios, entrants, data }: Plan): Participants {
   const { muster } = rulesetOf(scenarios[0].ruleset);
@@ -17,14 +18,15 @@ export function participantsOf({ scenarios, entrants, data }: Plan): Participant
   };
 }
 
-/** What a game adds to the totals. A fault adds nothing. */
-export function gameResultOf(
+/** Adds a scheduled game to the totals. A fault adds nothing. */
+export function addGame(
+  totals: Totals,
   game: number,
   { scenario, seated: [first, second] }: Pick<Slot, "scenario" | "seated">,
   ending: Ending,
-): GameResult | undefined {
-  if ("fault" in ending) return undefined;
+): void {
+  if ("fault" in ending) return;
   const rated = { first, second, scenario, result: resultOf(ending), pair: Math.floor(game / 2) };
-  if ("forfeit" in ending) return { ...rated, forfeit: { ...ending.forfeit, game: game + 1 } };
-  return { ...rated, turns: ending.outcome.turns, fallen: ending.fallen };
+  if ("forfeit" in ending) totals.add({ ...rated, forfeit: { ...ending.forfeit, game: game + 1 } });
+  else totals.add({ ...rated, turns: ending.outcome.turns, fallen: ending.fallen });
 }

@@ -1,3 +1,4 @@
+import { group, sum } from "d3-array";
 import { type Observation, type Ratings, rate } from "../ratings/bradley-terry.ts";
 import { type Elo, scoreFromCounts } from "../ratings/elo.ts";
 import { confoundedScenarios, connectedGroups } from "../ratings/groups.ts";
@@ -42,7 +43,7 @@ export interface ScenarioRecord {
   readonly turns?: number;
 }
 
-/** All that a set of games has to say. */
+/** The ratings and statistics of a set of games. */
 export interface Results {
   /** Best first. Ratings average zero. An entrant with no games is left out, and so is such a scenario. */
   readonly standings: readonly Standing[];
@@ -90,7 +91,7 @@ export function resultsOf(totals: Totals, prior = true): Results {
     forfeited: totals.forfeits(),
     warnings: [
       ...(order.length > 0 && unplayed.length > 0
-        ? [`with no games, these are not rated: ${listed(some(unplayed.map(({ name }) => name)))}`]
+        ? [`with no games, these are not rated: ${listed(abridged(unplayed.map(({ name }) => name)))}`]
         : []),
       ...disconnection(field, observations, order),
       ...confounding(field, observations),
@@ -103,15 +104,11 @@ function matchupsOf(
   observations: readonly Observation[],
   order: readonly number[],
 ): Matchup[] {
-  const meetings = new Map<number, Observation[]>();
-  for (const observation of observations) {
-    const ranks = [observation.games[0].first, observation.games[0].second].map((entrant) => order.indexOf(entrant));
-    const key = Math.min(...ranks) * order.length + Math.max(...ranks);
-    const known = meetings.get(key) ?? [];
-    known.push(observation);
-    meetings.set(key, known);
-  }
-  return [...meetings]
+  const byPairing = group(observations, ({ games: [{ first, second }] }) => {
+    const ranks = [order.indexOf(first), order.indexOf(second)];
+    return Math.min(...ranks) * order.length + Math.max(...ranks);
+  });
+  return [...byPairing]
     .sort(([one], [other]) => one - other)
     .map(([key, games]) => {
       const [higher, lower] = [order[Math.floor(key / order.length)], order[key % order.length]];
@@ -122,8 +119,8 @@ function matchupsOf(
 }
 
 function meanOf(counts: readonly number[]): number | undefined {
-  const total = counts.reduce((sum, count) => sum + count, 0);
-  return total === 0 ? undefined : counts.reduce((sum, count, value) => sum + count * value, 0) / total;
+  const total = sum(counts);
+  return total === 0 ? undefined : sum(counts, (count, value) => count * value) / total;
 }
 
 function confounding({ entrants, scenarios }: Participants, observations: readonly Observation[]): string[] {
@@ -140,12 +137,12 @@ function disconnection(
 ): string[] {
   const groups = connectedGroups(observations, entrants.length).filter(([first]) => rated.includes(first));
   if (groups.length <= 1) return [];
-  const named = groups.map((group) => listed(some(group.map((entrant) => entrants[entrant].name))));
+  const named = groups.map((members) => listed(abridged(members.map((entrant) => entrants[entrant].name))));
   const cause = `the entrants are in ${groups.length} disconnected groups that never met`;
-  return [`${cause}, so ratings compare only within a group: ${some(named).join("; ")}`];
+  return [`${cause}, so ratings compare only within a group: ${abridged(named).join("; ")}`];
 }
 
-function some(items: readonly string[]): readonly string[] {
+function abridged(items: readonly string[]): readonly string[] {
   return items.length > MOST_NAMES
     ? [...items.slice(0, MOST_NAMES - 1), `${items.length - MOST_NAMES + 1} more`]
     : items;

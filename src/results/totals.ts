@@ -1,3 +1,4 @@
+import { ascending } from "d3-array";
 import type { Forfeit } from "../play/job.ts";
 import type { Observation, RatedGame } from "../ratings/bradley-terry.ts";
 import { enemyOf, SIDES } from "../state/side.ts";
@@ -54,7 +55,7 @@ export class Totals {
   observations(): Observation[] {
     const lone = [...this.unpaired.values()].map((game) => [keyOf(game), { games: [game], times: 1 }] as const);
     // Sorted, so that sums of them round alike whatever order the games came in.
-    return [...this.groups, ...lone].sort(([one], [other]) => compare(one, other)).map(([, group]) => group);
+    return [...this.groups, ...lone].sort(([one], [other]) => ascending(one, other)).map(([, group]) => group);
   }
 
   /** The `lengths` of the scenarios that have had a game. */
@@ -73,7 +74,7 @@ export class Totals {
       if (!partner) return void this.unpaired.set(pair, game);
       this.unpaired.delete(pair);
     }
-    const games = partner ? [partner, game].sort((one, other) => compare(keyOf(one), keyOf(other))) : [game];
+    const games = partner ? [partner, game].sort((one, other) => ascending(keyOf(one), keyOf(other))) : [game];
     const key = games.map(keyOf).join(" ");
     const group = this.groups.get(key) ?? { games, times: 0 };
     group.times++;
@@ -114,8 +115,4 @@ export class Totals {
 
 function keyOf({ scenario, first, second, result }: RatedGame): string {
   return `${scenario},${first},${second},${result}`;
-}
-
-function compare(one: string, other: string): number {
-  return Number(one > other) - Number(one < other);
 }

@@ -1,3 +1,4 @@
+import { groups, sum } from "d3-array";
 import type { Totals } from "./totals.ts";
 
 /** How a kind of troop fared in all the warbands that have it. Each figure is an average for one figure in one game. */
@@ -15,28 +16,30 @@ export interface TroopRecord {
 
 /** Those that kill most for their cost come first. */
 export function troopRecords({ field, services }: Totals): TroopRecord[] {
-  const sums = new Map<string, { fielded: number; cost: number; kills: number; costKilled: number; falls: number }>();
-  for (const [entrant, { games, falls, kills, costKilled }] of services.entries()) {
-    if (games === 0) continue;
-    for (const [figure, { troop, cost }] of (field.entrants[entrant].figures ?? []).entries()) {
-      const sum = sums.get(troop) ?? { fielded: 0, cost: 0, kills: 0, costKilled: 0, falls: 0 };
-      sum.fielded += games;
-      sum.cost += games * cost;
-      sum.kills += kills[figure];
-      sum.costKilled += costKilled[figure];
-      sum.falls += falls[figure];
-      sums.set(troop, sum);
-    }
-  }
-  return [...sums]
-    .map(([troop, { fielded, cost, kills, costKilled, falls }]) => ({
+  const figures = services.flatMap(({ games, falls, kills, costKilled }, entrant) =>
+    (games === 0 ? [] : (field.entrants[entrant].figures ?? [])).map(({ troop, cost }, figure) => ({
       troop,
-      fielded,
-      cost: cost / fielded,
-      kills: kills / fielded,
-      costKilled: costKilled / fielded,
-      survival: 1 - falls / fielded,
-    }))
+      games,
+      cost: games * cost,
+      kills: kills[figure],
+      costKilled: costKilled[figure],
+      falls: falls[figure],
+    })),
+  );
+  return groups(figures, ({ troop }) => troop)
+    .map(([troop, members]) => {
+      const fielded = sum(members, ({ games }) => games);
+      const mean = (key: "cost" | "kills" | "costKilled" | "falls"): number =>
+        sum(members, (member) => member[key]) / fielded;
+      return {
+        troop,
+        fielded,
+        cost: mean("cost"),
+        kills: mean("kills"),
+        costKilled: mean("costKilled"),
+        survival: 1 - mean("falls"),
+      };
+    })
     .sort((one, other) => returnOf(other) - returnOf(one));
 }
 

@@ -1,3 +1,4 @@
+import { cumsum, group, sum } from "d3-array";
 import type { Ending } from "../play/job.ts";
 import { gamesOf, type Plan, slotOf } from "../play/schedule.ts";
 import { worthOfGames } from "../ratings/uncertainty.ts";
@@ -12,7 +13,7 @@ const GROWTH = 0.25;
 /** This share of a round is spread evenly, so that no pairing is left to its early luck. */
 const EVEN_SHARE = 0.2;
 
-/** Its multiples fall evenly round a circle, however few of them are taken. */
+/** Its multiples, modulo 1, are a low-discrepancy sequence: even a few of them are spread evenly. */
 const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
 
 /**
@@ -36,11 +37,7 @@ export class AdaptiveSchedule implements Scheduler {
     this.plan = plan;
     this.sheet = sheet;
     this.totals = totals;
-    const pairings = new Map<string, number[]>();
-    for (const [fixture, { entrants }] of plan.fixtures.entries()) {
-      pairings.set(entrants.join(), [...(pairings.get(entrants.join()) ?? []), fixture]);
-    }
-    this.pairings = [...pairings.values()];
+    this.pairings = [...group(plan.fixtures.keys(), (fixture) => plan.fixtures[fixture].entrants.join()).values()];
     this.quotas = plan.fixtures.map(() => 1);
     this.pairs = plan.fixtures.length;
   }
@@ -70,13 +67,11 @@ export class AdaptiveSchedule implements Scheduler {
     const { plan, pairings, quotas, totals } = this;
     const worthOf = worthOfGames(ratingsOf(totals.field, totals.observations()));
     const worths = pairings.map(([fixture]) => worthOf(...plan.fixtures[fixture].entrants));
-    const total = worths.reduce((sum, worth) => sum + worth, 0);
+    const total = sum(worths);
     const even = 1 / pairings.length;
-    let reached = 0;
-    const bounds = worths.map((worth) => {
-      reached += total > 0 ? EVEN_SHARE * even + ((1 - EVEN_SHARE) * worth) / total : even;
-      return reached;
-    });
+    const bounds = cumsum(worths, (worth) =>
+      total > 0 ? EVEN_SHARE * even + ((1 - EVEN_SHARE) * worth) / total : even,
+    );
     const round = Math.max(Math.ceil(GROWTH * this.pairs), plan.fixtures.length);
     const end = Math.min(this.pairs + round, this.sheet.size / 2);
     for (; this.pairs < end; this.pairs++) {

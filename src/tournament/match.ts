@@ -106,9 +106,5 @@ export function planMatch(
   const games = typeof defaultGames === "number" ? defaultGames : defaultGames(inputs.ruleset.id);
   const planned = completePlan({ entrants, fixtures, seat }, inputs, options, games);
   for (const warning of warnings) options.onWarning?.(warning);
-  return {
-    ...planned,
-    warnings: [...planned.warnings, ...warnings],
-    inputs,
-  };
+  return { ...planned, warnings: [...planned.warnings, ...warnings], inputs };
 }

@@ -6,7 +6,7 @@ import { type Setup, warbandCost } from "../rules/ruleset.ts";
 import { SIDES } from "../state/side.ts";
 import { BOT_MEGABYTES, BOT_SECONDS, type BotLimits } from "./bots/spec.ts";
 import { collect, type Inputs, type RulesOptions } from "./inputs.ts";
-import { checkWhole, workersFor } from "./numbers.ts";
+import { checkWhole, seedFor, workersFor } from "./numbers.ts";
 import type { RunOptions } from "./run.ts";
 
 export interface CommonOptions extends RulesOptions, RunOptions, BotLimits {
@@ -16,7 +16,6 @@ export interface CommonOptions extends RulesOptions, RunOptions, BotLimits {
   readonly seed?: number;
 }
 
-export const DEFAULT_SEED = 1;
 const MAX_GAMES = 100_000_000;
 
 /** Warbands built to one limit seldom cost exactly the same. */
@@ -29,9 +28,9 @@ export function completePlan(
   options: CommonOptions,
   defaultGames: number,
 ): { plan: Plan; warnings: string[] } {
-  const { games = defaultGames, seed = DEFAULT_SEED } = options;
+  const { games = defaultGames } = options;
   checkWhole("games", games, 1, Math.floor(MAX_GAMES / pairings.fixtures.length));
-  checkWhole("seed", seed, 0, Number.MAX_SAFE_INTEGER);
+  const seed = seedFor(options);
   workersFor(options);
   checkWhole("bot-seconds", options.botSeconds ?? BOT_SECONDS, ...BOT_SECONDS_RANGE);
   checkWhole("bot-megabytes", options.botMegabytes ?? BOT_MEGABYTES, ...BOT_MEGABYTES_RANGE);

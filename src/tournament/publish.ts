@@ -3,7 +3,9 @@ import { stringify } from "csv-stringify/sync";
 import { checkFree, claimFolder, isFree } from "../files/output/claim.ts";
 import { Ledger } from "../files/output/ledger.ts";
 import { firstRun, nameInRun } from "../files/output/series.ts";
+import type { Slot } from "../play/schedule.ts";
 import { type Page, reportPage } from "../results/report/page.ts";
+import type { Scoresheet } from "./scoresheet.ts";
 
 export interface GameRow {
   readonly first: string;
@@ -65,6 +67,21 @@ export function claimReport(folder: string, { run, listsGames, keepsBoth = false
     if (listsGames) ledger.write(pathOf(GAMES_NAME), csvOf(GAME_COLUMNS, games));
     return pathOf(REPORT_NAME);
   };
+}
+
+/** The rows of games.csv: each rated game, in schedule order. */
+export function* gameRows(
+  sheet: Scoresheet,
+  { entrants, scenarios }: Record<"entrants" | "scenarios", readonly { readonly name: string }[]>,
+  slotOf: (game: number) => Pick<Slot, "scenario" | "seated" | "pair">,
+): Generator<GameRow> {
+  for (let game = 0; game < sheet.span; game++) {
+    const result = sheet.result(game);
+    if (result === undefined) continue;
+    const { scenario, seated, pair } = slotOf(game);
+    const [first, second] = seated.map((entrant) => entrants[entrant].name);
+    yield { first, second, result, scenario: scenarios[scenario].name, pair: pair + 1, game: game + 1 };
+  }
 }
 
 function* csvOf(columns: readonly string[], rows: Iterable<object>): Generator<string> {

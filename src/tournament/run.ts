@@ -1,12 +1,13 @@
+import { sum } from "d3-array";
 import { InputError } from "../parsing/problem.ts";
 import type { Job, PlayGames } from "../play/job.ts";
 import { gameCount, jobOf, type Plan, slotOf } from "../play/schedule.ts";
 import type { Hypotheses } from "../ratings/sprt.ts";
-import { gameResultOf, participantsOf } from "../results/participants.ts";
+import { addGame, participantsOf } from "../results/participants.ts";
 import { type RulesInPlay, rulesInPlay } from "../results/rules-in-play.ts";
 import { type Forfeits, Totals } from "../results/totals.ts";
 import { AdaptiveSchedule } from "./adaptive.ts";
-import { checkBots } from "./bots/spec.ts";
+import { checkBots } from "./bots/check.ts";
 import { checkResumable, openLog } from "./log/result-log.ts";
 import { workersFor } from "./numbers.ts";
 import { withPool } from "./pool.ts";
@@ -94,10 +95,7 @@ export async function runAsAsked(plan: Plan, options: PlanOptions): Promise<Run>
 export async function runPlan(plan: Plan, playGames: PlayGames, options: PlanOptions = {}): Promise<Run> {
   const start = performance.now();
   const totals = new Totals(participantsOf(plan));
-  const sheet = new Scoresheet(gameCount(plan), (game, ending) => {
-    const result = gameResultOf(game, slotOf(plan, game), ending);
-    if (result) totals.add(result);
-  });
+  const sheet = new Scoresheet(gameCount(plan), (game, ending) => addGame(totals, game, slotOf(plan, game), ending));
   const test = options.sprt && new SequentialTest(plan, sheet, options.sprt);
   const scheduler = test ?? (plan.adaptive ? new AdaptiveSchedule(plan, sheet, totals) : everyGame(plan, sheet));
   if (options.out !== undefined) checkResumable(options.out, plan);
@@ -146,7 +144,7 @@ function summaryOf(plan: Plan, sheet: Scoresheet, totals: Totals): Omit<RunSumma
     games: sheet.played - faults.length,
     scheduled: sheet.size,
     faults,
-    forfeits: forfeited.reduce((sum, { games }) => sum + games, 0),
+    forfeits: sum(forfeited, ({ games }) => games),
     forfeited,
     interrupted: sheet.played < sheet.size,
     seed: plan.seed,

@@ -3,7 +3,7 @@ export interface Salvage<Report> {
   readonly onPartial?: (report: Report) => void;
 }
 
-/** A failure to save a report is thrown, but only after the caller has had the report. */
+/** Returns the report. If saving it failed, hands it to `onPartial` and throws the failure. */
 export function orSalvaged<Report>(report: Report, failure: unknown, { onPartial }: Salvage<Report>): Report {
   if (failure === undefined) return report;
   onPartial?.(report);

@@ -6,7 +6,7 @@ import { type Entries, enrol } from "./entrants.ts";
 import { headerOf, runOf } from "./log/header.ts";
 import { checkResumable } from "./log/result-log.ts";
 import { type CommonOptions, completePlan } from "./planning.ts";
-import { claimReport, type GameRow } from "./publish.ts";
+import { claimReport, gameRows } from "./publish.ts";
 import { type Run, type RunSummary, runAsAsked } from "./run.ts";
 import { orSalvaged, type Salvage } from "./salvage.ts";
 import { readSamples, sampleGames } from "./samples.ts";
@@ -53,15 +53,12 @@ function publisher(out: string, plan: Plan, title: string): (run: Run, results: 
     const sampled = sampleGames(plan.fixtures.length).filter((game) => run.sheet.has(game));
     const samples = readSamples(out, new Map(sampled.map((game) => [game, seedOf(plan, game)])));
     const about = { ...run.summary, title, ruleset: rulesetOf(plan.scenarios[0].ruleset).title };
-    return publish({ about, results, lengths: run.totals.playedLengths(), samples }, rowsOf(plan, run));
+    const rows = gameRows(run.sheet, plan, (game) => slotOf(plan, game));
+    return publish({ about, results, lengths: run.totals.playedLengths(), samples }, rows);
   };
 }
 
-export function planTournament(asked: TournamentOptions): {
-  plan: Plan;
-  warnings: string[];
-  title: string;
-} {
+export function planTournament(asked: TournamentOptions): { plan: Plan; warnings: string[]; title: string } {
   const written = asked.file === undefined ? undefined : readTournamentFile(asked.file);
   const options: TournamentOptions = { ...written, ...withoutBlanks(asked) };
   const { inputs, entrants, isChallenger } = enrol(options);
@@ -71,21 +68,4 @@ export function planTournament(asked: TournamentOptions): {
     ...planned,
     title: written?.name ?? (isChallenger.every(Boolean) ? "Round robin" : "Gauntlet"),
   };
-}
-
-function* rowsOf(plan: Plan, { sheet }: Run): Generator<GameRow> {
-  for (let game = 0; game < sheet.span; game++) {
-    const result = sheet.result(game);
-    if (result === undefined) continue;
-    const { scenario, seated, pair } = slotOf(plan, game);
-    const [first, second] = seated.map((entrant) => plan.entrants[entrant].name);
-    yield {
-      first,
-      second,
-      result,
-      scenario: plan.scenarios[scenario].name,
-      pair: pair + 1,
-      game: game + 1,
-    };
-  }
 }

@@ -7,10 +7,10 @@ export interface Node {
 
 const CHARACTERS = /^[\t\n\r\u{20}-\u{d7ff}\u{e000}-\u{fffd}\u{10000}-\u{10ffff}]*$/u;
 const TOKEN = /<(\/?)([\w:]+)((?: [\w:-]+="[^"<]*")*)(\/?)>|([^<]+)|</g;
-const ENTITIES: Record<string, string> = { "&amp;": "&", "&lt;": "<", "&gt;": ">", "&quot;": '"' };
+const ENTITIES: Record<string, string> = { "&amp;": "&", "&lt;": "<", "&gt;": ">", "&quot;": '"', "&#39;": "'" };
 
 function unescaped(text: string): string {
-  return text.replace(/&\w*;?/g, (entity) => ENTITIES[entity] ?? fail(`the entity ${entity}`));
+  return text.replace(/&#?\w*;?/g, (entity) => ENTITIES[entity] ?? fail(`the entity ${entity}`));
 }
 
 function fail(what: string): never {

@@ -1,3 +1,4 @@
+import { ascending, sum } from "d3-array";
 import { uniqueNames } from "../../formats/figure-names.ts";
 import { keyOf, type Recruiter, type UnnamedRecruit } from "../../games/common/recruiter.ts";
 import { formatOf, partOf } from "../../games/index.ts";
@@ -23,7 +24,7 @@ export function recruiterOf({ ruleset }: Pick<BuildConstraints, "ruleset">): Rec
 }
 
 export function costOf({ ruleset, data }: BuildConstraints, figures: readonly UnnamedRecruit[]): number {
-  return figures.reduce((sum, { stats }) => sum + ruleset.muster.cost(stats, data), 0);
+  return sum(figures, ({ stats }) => ruleset.muster.cost(stats, data));
 }
 
 /** The leader comes first, and then the rest by cost, with like figures together. */
@@ -36,10 +37,10 @@ export function warbandOf(
   const { ruleset, data, points } = terms;
   const ordered = figures
     .map((figure) => {
-      const standing = recruiterOf(terms).leads(figure, data) ? Infinity : ruleset.muster.cost(figure.stats, data);
-      return { figure, standing, key: keyOf(figure) };
+      const precedence = recruiterOf(terms).leads(figure, data) ? Infinity : ruleset.muster.cost(figure.stats, data);
+      return { figure, precedence, key: keyOf(figure) };
     })
-    .sort((one, other) => other.standing - one.standing || Number(one.key > other.key) - Number(one.key < other.key))
+    .sort((one, other) => other.precedence - one.precedence || ascending(one.key, other.key))
     .map(({ figure }) => figure);
   const names = uniqueNames(ordered.map(({ troop }) => ({ troop: troop && formatOf(ruleset.id).troopName(troop) })));
   const recruits = ordered.map(({ troop, stats }, index) => ({ name: names[index], troop, stats }));
@@ -53,10 +54,10 @@ export function matched(
   suits: (figure: UnnamedRecruit, asked: UnnamedRecruit) => boolean,
 ): { spare: UnnamedRecruit[]; unmet: UnnamedRecruit[] } {
   const spare = [...figures];
-  // Those that say most choose first, so that one that would take anything does not take theirs.
-  const fussiestFirst = asked.toSorted((one, other) => keyOf(other).length - keyOf(one).length);
+  // The most specific are matched first, so that a vague one does not take the only figure that suits them.
+  const mostSpecificFirst = asked.toSorted((one, other) => keyOf(other).length - keyOf(one).length);
   const unmet: UnnamedRecruit[] = [];
-  for (const one of fussiestFirst) {
+  for (const one of mostSpecificFirst) {
     const index = spare.findIndex((figure) => suits(figure, one));
     if (index === -1) unmet.push(one);
     else spare.splice(index, 1);
@@ -64,7 +65,7 @@ export function matched(
   return { spare, unmet };
 }
 
-/** The figures that he has no miniature for. One that is listed by its troop alone can stand for any kit. */
+/** The figures that the user has no miniature for. One that is listed by its troop alone can stand for any kit. */
 export function unowned(terms: BuildConstraints, figures: readonly UnnamedRecruit[]): UnnamedRecruit[] {
   const { owned, data } = terms;
   if (!owned) return [];

@@ -8,13 +8,16 @@ import { forecaster, type Spending, type Trial } from "./regression.ts";
 /** A forecast counts for this many of a warband's own games. */
 const FORECAST_GAMES = 150;
 /** The forecasts are fitted again when the games have grown by this share. */
-const STALE = 0.05;
+const REFIT_GROWTH = 0.05;
 
 export function keyFor({ figures }: Warband): string {
   return figures.map(keyOf).join();
 }
 
-/** All the games that a search has played against the field. Few are any one warband's, but its like have played many. */
+/**
+ * Predicts a warband's score against the field. Each plays few games, so its own results are blended with a regression
+ * over all the warbands that have played.
+ */
 export class Experience {
   private readonly terms: BuildConstraints;
   private readonly tried = new Map<string, Trial & { readonly warband: Warband }>();
@@ -38,18 +41,19 @@ export class Experience {
 
   /** A warband's likely score, whether or not it has played. */
   estimate(warband: Warband): number {
-    if (this.games > (1 + STALE) * this.fitted.games)
+    if (this.games > (1 + REFIT_GROWTH) * this.fitted.games)
       this.fitted = { games: this.games, forecast: forecaster(this.trials) };
     const trial = this.tried.get(keyFor(warband)) ?? { ...this.spendingOf(warband), games: 0, wins: 0 };
     return (FORECAST_GAMES * this.fitted.forecast(trial) + trial.wins) / (FORECAST_GAMES + trial.games);
   }
 
-  /** Those that have played, the most surely good first. */
+  /** Those that have played, ranked by lower confidence bound. */
   ranking(): Warband[] {
-    const doubt = (games: number): number => 0.5 / Math.sqrt(FORECAST_GAMES + games);
-    return rankedBy([...this.tried.values()], ({ warband, games }) => this.estimate(warband) - doubt(games)).map(
-      ({ warband }) => warband,
-    );
+    const standardError = (games: number): number => 0.5 / Math.sqrt(FORECAST_GAMES + games);
+    return rankedBy(
+      [...this.tried.values()],
+      ({ warband, games }) => this.estimate(warband) - standardError(games),
+    ).map(({ warband }) => warband);
   }
 
   private spendingOf(warband: Warband): Spending {

@@ -26,6 +26,8 @@ export interface Finals {
   readonly searcher: string;
 }
 
+type FinalGame = Meeting & { readonly entry: Warband };
+
 /** The shares of the budget by which the search ends, and then each part of the finals. */
 export const SEARCH_SHARE = 0.62;
 const SCRIPTED_SHARE = 0.75;
@@ -33,10 +35,11 @@ const RIVALS_SHARE = 0.78;
 
 /** A searched game takes as long as many scripted ones, so on a budget of games they get only this share. */
 const SEARCHED_GAMES = 0.02;
+/** The searching agent gets its usual budget divided by this. */
 const THRIFT = 32;
 const FEWEST_GAMES = { scripted: 20, searched: 2 };
 
-/** Five finalists make ten pairs. */
+/** The Bonferroni correction of an interval, for the ten pairs among five finalists. */
 const WIDENING = zAmong(10) / Z_95;
 
 export function overtakes(one: Score, other: Score): boolean {
@@ -53,13 +56,9 @@ export async function playFinals(
   const { ruleset, field, seed } = request;
   const script = parseAgent("scripted", ruleset.id);
   const searcher = parseAgent(`mcts:turn-sims=${Math.ceil(tacticsOf(ruleset.id).turnSims / THRIFT)}`, ruleset.id);
-  const series = (
-    enemies: readonly Warband[],
-    agent: typeof script,
-    label: string,
-  ): Iterable<Meeting & { entry: Warband }> =>
+  const series = (enemies: readonly Warband[], agent: typeof script, label: string): Iterable<FinalGame> =>
     inTurn(finalists, seriesAgainst(request, enemies, agent, deriveSeed(seed, label)));
-  function* unmirrored<B extends Meeting & { entry: Warband }>(bouts: Iterable<B>): Generator<B> {
+  function* againstOthers<B extends FinalGame>(bouts: Iterable<B>): Generator<B> {
     for (const bout of bouts) if (bout.entry !== bout.enemy) yield bout;
   }
   const slack = arena.countsGames ? 1 - SEARCHED_GAMES - RIVALS_SHARE : 0;
@@ -70,23 +69,23 @@ export async function playFinals(
     FEWEST_GAMES.scripted * length,
   );
   const rivalries =
-    length > 1 ? await arena.play(unmirrored(series(finalists, script, "rivals")), RIVALS_SHARE + slack) : [];
+    length > 1 ? await arena.play(againstOthers(series(finalists, script, "rivals")), RIVALS_SHARE + slack) : [];
   // A game between two finalists counts for both.
-  const returns = rivalries.map(({ bout, ...game }) => ({
+  const mirrored = rivalries.map(({ bout, ...game }) => ({
     ...game,
     bout: { ...bout, entry: bout.enemy, enemy: bout.entry, side: enemyOf(bout.side) },
   }));
   const searched = await arena.play(series(field, searcher, "searched"), 1, FEWEST_GAMES.searched * length);
 
-  const of = <G extends PlayedGame<Meeting & { entry: Warband }>>(games: readonly G[], entry: Warband): G[] =>
+  const gamesOf = <G extends PlayedGame<FinalGame>>(games: readonly G[], entry: Warband): G[] =>
     games.filter(({ bout }) => bout.entry === entry);
   const ranked = finalists
-    .map((entry) => ({ entry, score: scoreOf(of(scripted, entry)), second: scoreOf(of(searched, entry)) }))
+    .map((entry) => ({ entry, score: scoreOf(gamesOf(scripted, entry)), second: scoreOf(gamesOf(searched, entry)) }))
     .sort((one, other) => other.score.score - one.score.score);
   const nameOf = (warband: Warband): string =>
     finalists.includes(warband) ? `Build ${ranked.findIndex(({ entry }) => entry === warband) + 1}` : warband.name;
   const builds = ranked.map(({ entry, score, second }, rank): Build => {
-    const own = of([...scripted, ...rivalries, ...returns], entry);
+    const own = gamesOf([...scripted, ...rivalries, ...mirrored], entry);
     const matchups = [...new Set(own.map(({ bout }) => bout.enemy))]
       .map((enemy) => ({ opponent: nameOf(enemy), ...scoreOf(own.filter(({ bout }) => bout.enemy === enemy)) }))
       .sort((one, other) => one.score - other.score);

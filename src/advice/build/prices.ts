@@ -2,6 +2,7 @@
  * Which troops and gear are worth more than they cost, by a ridge regression of each warband's score on how its points
  * were spent. The warbands are those that a search tried, so this describes its neighbourhood and proves nothing.
  */
+import { sum } from "d3-array";
 import { Matrix } from "ml-matrix";
 import { Z_95 } from "../../ratings/elo.ts";
 import { zAmong } from "../../ratings/verdict.ts";
@@ -42,8 +43,8 @@ export function pricesFrom(all: readonly Trial[]): Price[] {
     ...items.map((item) => shares.get(item) ?? 0),
     ...lists.map((each) => Number(each === list)),
   ]);
-  const totals = items.map((item) => spending(item).reduce((sum, share) => sum + share));
-  const grand = totals.reduce((sum, total) => sum + total, 0);
+  const totals = items.map((item) => sum(spending(item)));
+  const grand = sum(totals);
 
   const prices = items.map((item, index): Price => {
     const shift = totals.map((total, other) => STEP * (other === index ? 1 : -total / (grand - totals[index])));

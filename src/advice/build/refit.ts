@@ -1,3 +1,4 @@
+import { group } from "d3-array";
 import { uniqueNames } from "../../formats/figure-names.ts";
 import { keyOf, type UnnamedRecruit } from "../../games/common/recruiter.ts";
 import { formatOf } from "../../games/index.ts";
@@ -41,9 +42,7 @@ export function refitted(
 
 /** Like figures together, in the order that they first come. */
 function kindsOf(figures: readonly UnnamedRecruit[]): UnnamedRecruit[][] {
-  const kinds = new Map<string, UnnamedRecruit[]>();
-  for (const figure of figures) kinds.set(keyOf(figure), [...(kinds.get(keyOf(figure)) ?? []), figure]);
-  return [...kinds.values()];
+  return [...group(figures, keyOf).values()];
 }
 
 /** Leaves out the least that brings it within its points. The last of a kind counts twice, to keep its character. */

@@ -1,3 +1,4 @@
+import { sum } from "d3-array";
 import { keyOf, type Recruiter, type UnnamedRecruit } from "../../games/common/recruiter.ts";
 import { formatOf } from "../../games/index.ts";
 import { MAX_FIGURES } from "../../parsing/limits.ts";
@@ -23,7 +24,7 @@ export class WarbandRepairer {
   /** The most square inches of bases that are known to fit every zone. To try a deployment is slow. */
   private roomFor = 0;
 
-  /** `known` are figures that have served elsewhere, and are worth trying here. `maxFigures` is for terms with no scenario. */
+  /** `known` are figures to add to the stock, such as those of other warbands. `maxFigures` is for terms with no scenario. */
   constructor(
     terms: BuildConstraints,
     list: string | undefined,
@@ -61,7 +62,7 @@ export class WarbandRepairer {
   }
 
   /** A legal warband with as many of these figures as can be kept, and with what is left over spent. */
-  muster(wished: readonly UnnamedRecruit[], random: Random): Warband | undefined {
+  build(wished: readonly UnnamedRecruit[], random: Random): Warband | undefined {
     const { terms } = this;
     const kept = this.repaired(wished, random);
     if (!kept) return undefined;
@@ -175,7 +176,7 @@ export class WarbandRepairer {
 
   private cramps(figures: readonly UnnamedRecruit[]): WarbandBreach[] {
     const { ruleset, data, scenarios } = this.terms;
-    const size = figures.reduce((sum, figure) => sum + this.recruiter.footprint(figure, data), 0);
+    const size = sum(figures, (figure) => this.recruiter.footprint(figure, data));
     if (size <= this.roomFor) return [];
     const warband = warbandOf(this.terms, this.list, figures, "the warband");
     const found = scenarios.flatMap((scenario) => {

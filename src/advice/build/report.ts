@@ -1,5 +1,6 @@
 import { draftOf } from "../../formats/warband-draft.ts";
 import { formatOf } from "../../games/index.ts";
+import type { Estimate } from "../../ratings/elo.ts";
 import { FEWEST_GAMES_FOR_VERDICT, isClearLoss } from "../../ratings/verdict.ts";
 import { scaleFor } from "../../results/report/charts.ts";
 import { type Html, html, section, table } from "../../results/report/html.ts";
@@ -50,10 +51,10 @@ export function buildReport(
     html`<p>${ruleset.title}. ${counted(advice.tried, "warband")} were tried in ${counted(games, "game")}, with seed ${seed}.
 The field is ${listed(field.map(({ name }) => name))}. The games were in ${listed(scenarios.map(({ name }) => name))}, in both seats.
 ${describeRules(rules, Infinity)}</p>
-${interrupted && html`<p class="note">This search was stopped early.</p>`}
+${interrupted ? html`<p class="note">This search was stopped early.</p>` : ""}
 ${rankingSection(request, advice)}
 ${advice.builds.map((build) => buildSection(request, build))}
-${advice.prices.length > 0 && priceSection(advice.prices)}`,
+${advice.prices.length > 0 ? priceSection(advice.prices) : ""}`,
   );
 }
 
@@ -73,7 +74,7 @@ function rankingSection(request: BuildRequest, { builds, searcher }: BuildAdvice
       { title: "Games", cell: ({ games }) => whole(games) },
       { title: `Played by ${searcher}`, cell: ({ searched }) => scoreText(searched) },
       { title: "Games", cell: ({ searched }) => whole(searched.games) },
-      { title: "", kind: "text", cell: ({ dependsOnBot }) => dependsOnBot && "rank depends on the bot" },
+      { title: "", kind: "text", cell: ({ dependsOnBot }) => (dependsOnBot ? "rank depends on the bot" : "") },
     ]),
   );
 }
@@ -98,7 +99,7 @@ function buildSection({ data }: BuildRequest, build: Build): Html {
 }
 
 function priceSection(prices: readonly Price[]): Html {
-  const inPoints = ({ gain, low, high }: Price): { value: number; low: number; high: number } => ({
+  const inPoints = ({ gain, low, high }: Price): Estimate => ({
     value: 100 * gain,
     low: 100 * low,
     high: 100 * high,

@@ -6,7 +6,7 @@ import { deriveSeed, pick, type Random, seededRandom } from "../../state/random.
 import type { Warband } from "../../state/warband.ts";
 import { spelledOut } from "../../text/words.ts";
 import { type Arena, resultIn } from "../arena.ts";
-import { evolve, unlike } from "../evolve.ts";
+import { evolve, finalistsAmong, unlike } from "../evolve.ts";
 import { NOISE } from "../fitness-table.ts";
 import { changed, differenceBetween, invented } from "./changes.ts";
 import { type BuildConstraints, costOf, recruiterOf, warbandOf } from "./constraints.ts";
@@ -40,15 +40,17 @@ const EPOCHS = 3;
 const FIRST_STARTS = 64;
 const LATER_STARTS = 24;
 const SURVIVORS = 8;
+/** The finalists come from this many of the best. */
+const SHORTLIST = 200;
 
-/** A change is the most promising of so many. Some go unscreened, so that a wrong forecast is found out. */
+/** The surrogate model picks each mutation from this many. Some go unscreened, so that its errors are found out. */
 const IDEAS = [1, 4, 8];
 
 /** Warbands are alike if they differ in less than this share of their points: as parents, and as finalists. */
 const KIN = 0.06;
 const APART = [0.15, 0.08, 1e-9];
 
-/** The depots of the lists that can meet the terms. Throws `InputError`, with the reasons, if none can. */
+/** A repairer for each list that can meet the constraints. Throws `InputError`, with the reasons, if none can. */
 export function repairersFor(request: Omit<BuildRequest, "seed">): WarbandRepairer[] {
   const { lists, examples, from, data } = request;
   const { isBare } = recruiterOf(request);
@@ -91,7 +93,7 @@ export async function searchBuilds(request: BuildRequest, arena: Arena): Promise
   let ranking = (from ? [from] : request.examples).flatMap((warband) => {
     const repairer = depotOf(warband);
     const kept = warband.figures.filter((figure) => repairer?.stock.some((each) => keyOf(each) === keyOf(figure)));
-    return repairer?.muster(kept, random) ?? [];
+    return repairer?.build(kept, random) ?? [];
   });
 
   for (let epoch = 1; epoch <= EPOCHS && (epoch === 1 || !arena.isStopped); epoch++) {
@@ -123,9 +125,7 @@ export async function searchBuilds(request: BuildRequest, arena: Arena): Promise
     champions.push({ ...evolved[0], name: `Champion ${epoch}` });
   }
 
-  const contenders = ranking.slice(0, 200);
-  const shortlists = APART.map((share) => unlike(contenders, within(share), FINALISTS));
-  const finalists = shortlists.find((some) => some.length === FINALISTS) ?? shortlists[shortlists.length - 1];
+  const finalists = finalistsAmong(ranking.slice(0, SHORTLIST), APART.map(within), FINALISTS);
   const finals = await playFinals(request, finalists, arena);
   const { trials } = experience;
   return { ...finals, prices: pricesFrom(trials), tried: trials.length };
@@ -157,6 +157,6 @@ export function resized(terms: BuildConstraints, warband: Warband, random: Rando
   );
   const followers = warband.figures.filter((figure) => !repairer.leads(figure));
   const more = Array.from({ length: Math.min(Math.floor(terms.points / cost), 6) }, () => followers).flat();
-  const built = repairer.muster([...warband.figures, ...more], random) ?? repairer.muster([], random);
+  const built = repairer.build([...warband.figures, ...more], random) ?? repairer.build([], random);
   return built && warbandOf(terms, warband.list, built.figures, warband.name);
 }

@@ -1,4 +1,4 @@
-// The small changes by which a deployment is improved. They move bodies of figures, so that the result stays tidy.
+// The mutations of a deployment. They move bodies of figures, so that the result stays tidy.
 
 import { type DeploymentArea, edgeOf, footingOf } from "../../agents/staging.ts";
 import { bearing, headingOf } from "../../geometry/angle.ts";

@@ -15,7 +15,7 @@ import { whollyInRegion } from "../../table/area.ts";
 import type { Edge } from "../../table/table.ts";
 import { deploymentContextOf } from "./context.ts";
 
-/** The one door from a typed deployment to a legal one. Where it names no edge, its figures show which is meant. */
+/** Throws `InputError` unless a typed deployment is legal. Where it names no edge, its figures show which is meant. */
 export function checkDeployment(typed: TypedDeployment, game: Game, seat: Side): Deployment {
   const { file, posts } = typed;
   const { scenario } = game.setup;
@@ -31,11 +31,13 @@ export function checkDeployment(typed: TypedDeployment, game: Game, seat: Side):
   }
   const context = deploymentContextOf(game, seat);
   const edges = typed.edge ? [typed.edge] : [context.usual.edge, ...possible];
-  const trials = edges.map((edge) => ({
+  const attempts = edges.map((edge) => ({
     edge,
     problems: problemsOn(withoutEnemy(game, context.stagingOn(edge)), typed),
   }));
-  const { edge, problems } = trials.reduce((best, next) => (next.problems.length < best.problems.length ? next : best));
+  const { edge, problems } = attempts.reduce((best, next) =>
+    next.problems.length < best.problems.length ? next : best,
+  );
   if (problems.length > 0) throw new InputError(problems);
   return { seat, edge, posts };
 }

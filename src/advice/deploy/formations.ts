@@ -1,4 +1,4 @@
-// The formations that a search for a deployment starts from. They are wishes, still to be fitted to the ground.
+// The formations that a search for a deployment starts from. They are not yet legal: `Layouts` fits them to the ground.
 
 import type { DeploymentArea, Trooper } from "../../agents/staging.ts";
 import { bearing, headingOf } from "../../geometry/angle.ts";

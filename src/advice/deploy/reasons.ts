@@ -14,7 +14,7 @@ interface Measure {
   say(value: number, usual: number): string;
 }
 
-/** A score of measures are looked at, so one needs this many standard errors to be worth telling. */
+/** About twenty measures are compared, so a difference needs this many standard errors to be reported. */
 const TELLING = 2.5;
 const MOST_REASONS = 2;
 
@@ -24,9 +24,8 @@ const share = (value: number): string => `${Math.round(100 * value)}%`;
 
 function measuresFor({ roster, setup }: Game, side: Side): { overall: Measure[]; byTroop: Measure[] } {
   const { currency } = rulesetOf(setup.scenario.ruleset).muster;
-  const terms = (player: Side, term: "losses" | "objectives" | "loot") => (game: PlayedGame) =>
-    game.outcome.terms[player][term];
-  const beside =
+  const terms = (player: Side, term: "losses" | "objectives") => (game: PlayedGame) => game.outcome.terms[player][term];
+  const comparing =
     (words: (value: string) => string, show: (value: number) => string): Measure["say"] =>
     (value, usual) =>
       `${words(show(value))}, against ${show(usual)} from the default.`;
@@ -34,22 +33,22 @@ function measuresFor({ roster, setup }: Game, side: Side): { overall: Measure[];
     {
       isGood: false,
       of: terms(side, "losses"),
-      say: beside((n) => `You lose ${n} ${currency} of figures a game`, whole),
+      say: comparing((n) => `You lose ${n} ${currency} of figures a game`, whole),
     },
     {
       isGood: true,
       of: terms(enemyOf(side), "losses"),
-      say: beside((n) => `The enemy loses ${n} ${currency} of figures a game`, whole),
+      say: comparing((n) => `The enemy loses ${n} ${currency} of figures a game`, whole),
     },
     {
       isGood: true,
       of: terms(side, "objectives"),
-      say: beside((n) => `You score ${n} a game from objectives`, tenths),
+      say: comparing((n) => `You score ${n} a game from objectives`, tenths),
     },
     {
       isGood: false,
       of: terms(enemyOf(side), "objectives"),
-      say: beside((n) => `The enemy scores ${n} a game from objectives`, tenths),
+      say: comparing((n) => `The enemy scores ${n} a game from objectives`, tenths),
     },
   ];
   const own = roster.filter((entry) => entry.side === side && entry.extra === undefined);
@@ -62,12 +61,12 @@ function measuresFor({ roster, setup }: Game, side: Side): { overall: Measure[];
       {
         isGood: true,
         of: ({ fallen }) => fallen.filter(([victim, by]) => isMember(by) && roster[victim].side !== side).length,
-        say: beside((n) => `${who} ${isAlone ? "kills" : "kill"} ${n} a game`, tenths),
+        say: comparing((n) => `${who} ${isAlone ? "kills" : "kill"} ${n} a game`, tenths),
       },
       {
         isGood: false,
         of: ({ fallen }) => fallen.filter(([victim]) => isMember(victim)).length / members.length,
-        say: beside((n) => (isAlone ? `${who} falls in ${n} of games` : `${n} of ${kind} fall`), share),
+        say: comparing((n) => (isAlone ? `${who} falls in ${n} of games` : `${n} of ${kind} fall`), share),
       },
     ];
   });
@@ -76,7 +75,7 @@ function measuresFor({ roster, setup }: Game, side: Side): { overall: Measure[];
 
 /** What went most clearly better in a deployment's games than in the default's: once overall, and for a troop or two. */
 export function reasonFor(game: Game, side: Side, games: readonly PlayedGame[], usual: readonly PlayedGame[]): string {
-  const telling = (measures: readonly Measure[]): string[] => {
+  const significant = (measures: readonly Measure[]): string[] => {
     const found = measures.map((measure) => {
       const [now, before] = [games, usual].map((some) => some.map(measure.of));
       const error = Math.sqrt(sampleVariance(now) / now.length + sampleVariance(before) / before.length);
@@ -87,6 +86,6 @@ export function reasonFor(game: Game, side: Side, games: readonly PlayedGame[], 
   };
   const { overall, byTroop } = measuresFor(game, side);
   const isEnough = games.length > 1 && usual.length > 1;
-  const reasons = isEnough ? [...telling(overall).slice(0, 1), ...telling(byTroop).slice(0, MOST_REASONS)] : [];
+  const reasons = isEnough ? [...significant(overall).slice(0, 1), ...significant(byTroop).slice(0, MOST_REASONS)] : [];
   return reasons.join(" ") || "Its losses, kills and objectives were no better than the default's, beyond chance.";
 }

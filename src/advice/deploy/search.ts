@@ -2,6 +2,7 @@ import type { AgentSpec } from "../../agents/catalogue.ts";
 import { parseAgent } from "../../formats/agent-spec.ts";
 import { tacticsOf } from "../../games/index.ts";
 import { InputError } from "../../parsing/problem.ts";
+import type { Estimate } from "../../ratings/elo.ts";
 import type { Game } from "../../rules/ruleset.ts";
 import type { Deployment, Post } from "../../state/deployment.ts";
 import type { GameState } from "../../state/game-state.ts";
@@ -9,7 +10,7 @@ import { deriveSeed, pick, type Random, seededRandom } from "../../state/random.
 import { enemyOf, type Side, withSide } from "../../state/side.ts";
 import type { Edge } from "../../table/table.ts";
 import { type Arena, inTurn, leadOf, type PlannedGame, type PlayedGame, type Score, scoreOf } from "../arena.ts";
-import { evolve, unlike } from "../evolve.ts";
+import { evolve, finalistsAmong } from "../evolve.ts";
 import { NOISE } from "../fitness-table.ts";
 import { edgesAllowing } from "./checking.ts";
 import { type DeploymentContext, deploymentContextOf } from "./context.ts";
@@ -31,7 +32,7 @@ export interface DeployRequest {
 export interface Suggestion extends Score {
   readonly layout: Layout;
   /** Over the default deployment, with its 95% interval. */
-  readonly lead: ReturnType<typeof leadOf>;
+  readonly lead: Estimate;
   readonly reason: string;
 }
 
@@ -90,9 +91,7 @@ export async function suggestDeployments(request: DeployRequest, arena: Arena): 
     SEARCH_SHARE,
   );
 
-  // A small zone, or many pins, may leave no three that are far apart.
-  const trios = APART.map((inches) => unlike(ranking, within(inches), SUGGESTIONS));
-  const finalists = trios.find((trio) => trio.length === SUGGESTIONS) ?? trios[trios.length - 1];
+  const finalists = finalistsAmong(ranking, APART.map(within), SUGGESTIONS);
   // In a game that has begun, the script may no longer have the edge that it would have picked.
   const usual = state && context.usual;
   const entries = [usual, ...finalists];

@@ -1,6 +1,8 @@
 // Where a run's files would take the names of another run's, both are kept: the later ones end in -run2, -run3 and so on.
+
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
+import { rollup } from "d3-array";
 import { writing } from "../read.ts";
 import { holding, isFree, writeFile } from "./claim.ts";
 
@@ -19,14 +21,13 @@ export function firstRun(fits: (run: number) => boolean): number {
 
 /** The files in a folder whose plain names match a pattern: for each run, their plain names in order. */
 export function runsIn(folder: string, pattern: RegExp): Map<number, string[]> {
-  const runs = new Map<number, string[]>();
-  for (const name of writing(folder, () => readdirSync(folder)).sort()) {
-    const [plain, run] = [name.replace(RUN_SUFFIX, ""), Number(RUN_SUFFIX.exec(name)?.[1] ?? 1)];
-    if (!pattern.test(plain)) continue;
-    if (!runs.has(run)) runs.set(run, []);
-    runs.get(run)?.push(plain);
-  }
-  return runs;
+  const names = writing(folder, () => readdirSync(folder)).sort();
+  const plain = (name: string): string => name.replace(RUN_SUFFIX, "");
+  return rollup(
+    names.filter((name) => pattern.test(plain(name))),
+    (ofRun) => ofRun.map(plain),
+    (name) => Number(RUN_SUFFIX.exec(name)?.[1] ?? 1),
+  );
 }
 
 export interface Saved {

@@ -1,3 +1,4 @@
+import { nice } from "d3-array";
 import type { Elo } from "../../ratings/elo.ts";
 import { signed } from "../../text/numbers.ts";
 import { type Html, html } from "./html.ts";
@@ -5,8 +6,7 @@ import { type Html, html } from "./html.ts";
 /** A scale that is the same each side of zero, and ends on a round number. */
 export function scaleFor(estimates: readonly Omit<Elo, "value">[]): { axis: Html; bar(estimate: Elo): Html } {
   const furthest = Math.max(10, ...estimates.flatMap(({ low, high }) => [-low, high]));
-  const unit = 10 ** Math.floor(Math.log10(furthest));
-  const reach = Math.ceil(furthest / unit) * unit;
+  const reach = 2 * nice(0, furthest / 2, 5)[1];
   const at = (value: number): string => `${(50 + (44 * value) / reach).toFixed(2)}%`;
   const ticks = [-reach, -reach / 2, 0, reach / 2, reach];
   const grid = ticks.map(
@@ -32,13 +32,10 @@ export function gauge(value: number, mark: number, most: number): Html {
 /** How many games lasted each number of turns, from 1 to `longest`. */
 export function histogram(counts: readonly number[], longest: number): Html {
   const most = Math.max(1, ...counts);
-  const bars = counts.map((count, turns) => {
+  const bars = counts.slice(1).map((count, index) => {
     const height = count === 0 ? 0 : Math.max((90 * count) / most, 4);
-    const place = html`x="${(100 * (turns - 1)) / longest}%" width="${90 / longest}%"`;
-    return (
-      turns > 0 &&
-      html`<rect ${place} y="${100 - height}%" height="${height}%"><title>${turns} turns: ${count}</title></rect>`
-    );
+    const place = html`x="${(100 * index) / longest}%" width="${90 / longest}%"`;
+    return html`<rect ${place} y="${100 - height}%" height="${height}%"><title>${index + 1} turns: ${count}</title></rect>`;
   });
   return html`<svg>${bars}</svg>`;
 }

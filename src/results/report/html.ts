@@ -1,28 +1,14 @@
-import { escaped } from "../../drawing/svg.ts";
+import { type SafeHtml, html as template } from "@remix-run/html-template";
 
 /** Markup, as opposed to text that is yet to be escaped. */
-export class Html {
-  readonly markup: string;
+export type Html = SafeHtml;
 
-  constructor(markup: string) {
-    this.markup = markup;
-  }
-}
+type Content = Html | string | number | undefined | Content[];
 
-export type Content = Html | string | number | false | undefined | readonly Content[];
+/** Escapes every value that is not itself `html`. Its type bars booleans, which would be written out as words. */
+export const html: (parts: TemplateStringsArray, ...values: Content[]) => Html = template;
 
-/** A template in which all that is not itself `html` stays text. */
-export function html(parts: TemplateStringsArray, ...values: readonly Content[]): Html {
-  return new Html(parts.reduce((markup, part, index) => markup + markupOf(values[index - 1]) + part));
-}
-
-function markupOf(content: Content): string {
-  if (content instanceof Html) return content.markup;
-  if (Array.isArray(content)) return content.map(markupOf).join("");
-  return content === false || content === undefined ? "" : escaped(String(content));
-}
-
-export interface Column<Row> {
+interface Column<Row> {
   readonly title: Content;
   readonly cell: (row: Row, index: number) => Content;
   /** By default a cell is a number. */
@@ -38,6 +24,6 @@ export function table<Row>(rows: readonly Row[], wanted: readonly (Column<Row> |
 <tbody>${rows.map((row, index) => html`<tr>${cells(row, index)}</tr>\n`)}</tbody></table></div>`;
 }
 
-export function section(title: string, lead: Content, ...body: readonly Content[]): Html {
+export function section(title: string, lead: Content, body: Content): Html {
   return html`<section><h2>${title}</h2><p>${lead}</p>\n${body}</section>\n`;
 }

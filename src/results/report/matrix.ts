@@ -21,9 +21,9 @@ export function matrixSection({ standings, matchups }: Results): Html {
     [
       "Each row's score in % against each column: blue above half, and orange below. A score is in bold if its 95% interval leaves out 50%. ",
       "A box marks an upset, where the one ranked lower is clearly ahead. Among evenly matched entrants, luck alone makes one cell in twenty bold.",
-      shown.length < standings.length && ` Only the first ${shown.length} are shown; matchups.csv has them all.`,
+      shown.length < standings.length ? ` Only the first ${shown.length} are shown; matchups.csv has them all.` : "",
     ],
-    html`<div class="scroll"><table class="matrix${shown.length > 12 && " dense"}"><thead><tr><th></th>${heads}</tr></thead><tbody>${rows}</tbody></table></div>`,
+    html`<div class="scroll"><table class="matrix${shown.length > 12 ? " dense" : ""}"><thead><tr><th></th>${heads}</tr></thead><tbody>${rows}</tbody></table></div>`,
   );
 }
 
@@ -50,7 +50,7 @@ function cell(matchup: Matchup | undefined, isRankedLower: boolean): Html {
   const { name, opponent, games, score, low, high } = matchup;
   const colour = `hsl(${score > 0.5 ? 212 : 26} 80% ${Math.round(99 - 70 * Math.abs(score - 0.5))}%)`;
   const isClear = low > 0.5 || high < 0.5;
-  const marks = isClear && (score > 0.5 === isRankedLower ? "clear upset" : "clear");
+  const marks = score > 0.5 === isRankedLower ? "clear upset" : "clear";
   const title = `${name} against ${opponent}: ${percent(score)} (${percent(low)} to ${percent(high)}) in ${counted(games, "game")}`;
-  return html`<td class="${marks}" style="background:${colour}" title="${title}">${Math.round(100 * score)}</td>`;
+  return html`<td class="${isClear ? marks : ""}" style="background:${colour}" title="${title}">${Math.round(100 * score)}</td>`;
 }

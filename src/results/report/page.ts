@@ -47,12 +47,12 @@ export function reportPage({ about, results, lengths, samples }: Page): string {
 ${signature && `Seed ${seed}, signature ${signature}.`}
 ${rules && describeRules(rules, Infinity)}</p>
 ${notes.map((note) => html`<p class="note">${capitalised(note)}.</p>`)}
-${games > 0 && rankingSection(results)}
-${results.forfeited.length > 0 && forfeitSection(results)}
-${games > 0 && matrixSection(results)}
-${results.scenarios.length > 0 && scenarioSection(results, lengths)}
-${results.troops.length > 0 && troopSection(results)}
-${samples.length > 0 && sampleSection(samples)}
+${games > 0 ? rankingSection(results) : ""}
+${results.forfeited.length > 0 ? forfeitSection(results) : ""}
+${games > 0 ? matrixSection(results) : ""}
+${results.scenarios.length > 0 ? scenarioSection(results, lengths) : ""}
+${results.troops.length > 0 ? troopSection(results) : ""}
+${samples.length > 0 ? sampleSection(samples) : ""}
 `,
   );
 }
@@ -65,5 +65,5 @@ export function htmlFile(title: string, body: Html): string {
 <link rel="icon" href="data:,"><title>${title} - Holmgang</title><style>${STYLE}</style></head><body>
 <h1>${title}</h1>
 ${body}</body></html>
-`.markup;
+`.toString();
 }

@@ -1,3 +1,4 @@
+import { sum } from "d3-array";
 import { drawReplay } from "../../drawing/replay.ts";
 import type { GameRecord } from "../../formats/record.ts";
 import { framesOf } from "../../play/frames.ts";
@@ -26,7 +27,7 @@ export function rankingSection({ standings }: Results): Html {
     [
       "Ratings are in Elo and average zero; a lead of 70 is a score of 60%. Each bar is a 95% interval. ",
       "“Ahead” is the chance that an entrant is truly stronger than the next.",
-      hasAgents && " A warband is rated as its agent plays it, in these scenarios.",
+      hasAgents ? " A warband is rated as its agent plays it, in these scenarios." : "",
     ],
     table(standings, [
       { title: "#", cell: (_, rank) => rank + 1 },
@@ -67,8 +68,7 @@ export function scenarioSection({ scenarios }: Results, lengths: readonly (reado
 }
 
 export function troopSection({ troops }: Results): Html {
-  const total = (key: "cost" | "costKilled"): number =>
-    troops.reduce((sum, troop) => sum + troop.fielded * troop[key], 0);
+  const total = (key: "cost" | "costKilled"): number => sum(troops, (troop) => troop.fielded * troop[key]);
   const usual = total("costKilled") / Math.max(total("cost"), 1);
   const most = Math.max(...troops.map(returnOf), usual, 0.01);
   return section(
@@ -116,10 +116,8 @@ export function sampleSection(samples: readonly Sample[]): Html {
         agents[0] === agents[1] ? warband : `${warband} (${agents[side]})`,
       );
       return html`<details><summary><b>Game ${game}, ${name}: ${red} against ${blue}.</b> ${describeResult(record)}</summary>
-${picture.length <= LARGEST_PICTURE && html`<img loading="lazy" alt="The table at the end of each turn" src="${source}">`}
-<details><summary>Blow by blow</summary><pre>${tellGame(record)
-        .split("\n")
-        .map((line) => html`${line}\n`)}</pre></details></details>\n`;
+${picture.length <= LARGEST_PICTURE ? html`<img loading="lazy" alt="The table at the end of each turn" src="${source}">` : ""}
+<details><summary>Blow by blow</summary><pre>${tellGame(record)}</pre></details></details>\n`;
     }),
   );
 }

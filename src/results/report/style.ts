@@ -1,6 +1,6 @@
-import { Html } from "./html.ts";
+import { html } from "./html.ts";
 
-export const STYLE = new Html(`
+export const STYLE = html`
 body { margin: 0 auto; max-width: 76rem; padding: 1.5rem; color: #26211a; background: #fbf8ef;
   font: 15px/1.45 system-ui, Helvetica, Arial, sans-serif; print-color-adjust: exact; }
 h1, h2 { font-family: Georgia, serif; margin: 0; overflow-wrap: anywhere; }
@@ -44,4 +44,4 @@ img { max-width: 100%; margin-top: .5rem; }
   .sheet + .sheet { break-before: page; }
 }
 pre { white-space: pre-wrap; font-size: 13px; }
-`);
+`;

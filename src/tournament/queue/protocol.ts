@@ -1,4 +1,4 @@
-/** What a run and its workers keep in Redis. None of it is the truth: whatever is lost there is sent again. */
+/** What a run and its workers keep in Redis. The run holds the only lasting copy, and sends again whatever Redis loses. */
 import type { TrainedModel } from "../../agents/network/model.ts";
 import type { AgentSpec } from "../../formats/agent-spec.ts";
 import type { Batch, BatchResult } from "../../play/batch.ts";
@@ -14,7 +14,7 @@ export function queueName(build: string): string {
   return `games-${build}`;
 }
 
-/** Notices that are posted again and again, and lapse when their writer has gone. */
+/** Keys that are written again and again, and expire when their writer has gone. */
 export const NOTICES = {
   /** The build of some run that is going on. */
   anyRun: `${PREFIX}:run`,

@@ -5,6 +5,7 @@ import { Worker } from "bullmq";
 import type { Redis } from "ioredis";
 import { InputError } from "../../parsing/problem.ts";
 import type { BatchResult } from "../../play/batch.ts";
+import { counted } from "../../text/words.ts";
 import { buildId } from "../build-id.ts";
 import { workersFor } from "../numbers.ts";
 import { withThreads } from "../pool.ts";
@@ -66,7 +67,7 @@ export async function serveQueue(options: ServeOptions): Promise<{ version: stri
       });
       worker.on("error", () => {});
       reportOutages(redis, server.name, onNews);
-      onNews(`Holmgang ${build} is taking games from ${server.name}, on ${threads} thread${threads === 1 ? "" : "s"}.`);
+      onNews(`Holmgang ${build} is taking games from ${server.name}, on ${counted(threads, "thread")}.`);
       await Promise.race([keepInTouch(redis, build, id, signal), signal.aborted || once(signal, "abort")]);
     } finally {
       await server.close(...(worker ? [worker.close(true)] : []));

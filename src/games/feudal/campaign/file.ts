@@ -130,7 +130,7 @@ export function makeCampaign(campaign: Campaign): string {
   return `${JSON.stringify(schema.safeParse(file).data ?? file, null, 1)}\n`;
 }
 
-/** The one door from a file to a campaign that can be played on. */
+/** Throws `InputError` unless the file is a campaign that can be played on. */
 export function parseCampaign(source: Source): Campaign {
   const file = source.name;
   const damage = (message: string): InputError =>

@@ -39,10 +39,10 @@ function hired(company: Company, troop: string, gear: readonly string[], data: F
   const { list, members } = company;
   if (!Object.hasOwn(data.lists[list].troops, troop)) return `the ${spoken(list)} list has no such troop`;
   const member = recruit(nameFor(troop, company), { list, troop, gear: [], skills: [] });
-  let bargain = { company: { ...company, members: [...members, member] }, price: data.troops[troop].cost } as Omit<
-    Bargain,
-    "words"
-  >;
+  let bargain: Omit<Bargain, "words"> = {
+    company: { ...company, members: [...members, member] },
+    price: data.troops[troop].cost,
+  };
   for (const item of gear) {
     const armed = changed(bargain.company, { type: "arm", name: member.name, item }, data);
     if (typeof armed === "string") return armed;

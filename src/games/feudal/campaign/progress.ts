@@ -98,7 +98,7 @@ function checkAnswer({ companies, data }: Books, { company, step, options }: Que
     throw refusal("that is no answer to this question");
 }
 
-/** Closes the books, if nothing is left to ask. */
+/** Applies the pending aftermath and adds its game to the history, if nothing is left to ask. */
 export function settled(campaign: Campaign, takesOver = false): Campaign {
   const { pending, ...rest } = campaign;
   const reckoning = reckon(campaign, takesOver);

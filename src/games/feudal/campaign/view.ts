@@ -1,4 +1,4 @@
-// What the board shows of a campaign, and how a campaign's game is sat down to.
+// What the board shows of a campaign, and how it starts a campaign's next game.
 
 import { checkSetup } from "../../../formats/setup.ts";
 import { describeResult } from "../../../play/summary.ts";
