@@ -25,7 +25,7 @@ export interface PlannedGame extends Pick<Job, "setup" | "agents" | "seed" | "is
 }
 
 export interface PlayedGame<B extends PlannedGame = PlannedGame> extends Finished {
-  readonly bout: B;
+  readonly planned: B;
 }
 
 /** A score from 0 to 1, with a draw as half a win, and its 95% interval. With no games it is NaN. */
@@ -71,20 +71,20 @@ export class Arena {
   }
 
   /** Plays bouts in order until a share of the budget has gone, but never fewer than `atLeast`. Faults are left out. */
-  async play<B extends PlannedGame>(bouts: Iterable<B>, until: number, atLeast = 0): Promise<PlayedGame<B>[]> {
+  async play<B extends PlannedGame>(schedule: Iterable<B>, until: number, atLeast = 0): Promise<PlayedGame<B>[]> {
     const begun: B[] = [];
-    const fought: PlayedGame<B>[] = [];
+    const played: PlayedGame<B>[] = [];
     const first = this.issued;
-    for await (const results of this.runContext.playGames(this.jobs(bouts, begun, until, atLeast))) {
+    for await (const results of this.runContext.playGames(this.jobs(schedule, begun, until, atLeast))) {
       for (const result of results) {
         const { id, ending } = result;
-        if ("outcome" in ending) fought[id - first] = { ...ending, bout: begun[id - first] };
+        if ("outcome" in ending) played[id - first] = { ...ending, planned: begun[id - first] };
         else if (this.faults++ < MOST_FAULTS_KEPT) this.faulted.push(result);
       }
       this.games += results.length;
       this.runContext.onProgress?.(Math.min(this.spent, 1), this.games);
     }
-    return fought.filter(Boolean);
+    return played.filter(Boolean);
   }
 
   private get spent(): number {
@@ -92,29 +92,34 @@ export class Arena {
     return "games" in budget ? this.issued / budget.games : this.seconds / budget.seconds;
   }
 
-  private *jobs<B extends PlannedGame>(bouts: Iterable<B>, begun: B[], until: number, atLeast: number): Generator<Job> {
-    for (const bout of bouts) {
+  private *jobs<B extends PlannedGame>(
+    schedule: Iterable<B>,
+    begun: B[],
+    until: number,
+    atLeast: number,
+  ): Generator<Job> {
+    for (const planned of schedule) {
       if (begun.length >= atLeast && this.isPast(until)) return;
-      begun.push(bout);
-      const { setup, agents, seed, isAdjudicated } = bout;
+      begun.push(planned);
+      const { setup, agents, seed, isAdjudicated } = planned;
       yield { id: this.issued++, setup, agents, seed, isAdjudicated, record: false };
     }
   }
 }
 
 /** Each entry's first game, then each one's second, and so on, so that a series cut short has treated them alike. */
-export function* inTurn<T, B extends PlannedGame>(
+export function* interleavedGames<T, B extends PlannedGame>(
   entries: readonly T[],
-  boutOf: (entry: T, game: number) => B,
+  gameFor: (entry: T, game: number) => B,
   games = Infinity,
 ): Generator<B & { readonly entry: T }> {
   for (let game = 0; game < games && entries.length > 0; game++) {
-    for (const entry of entries) yield { ...boutOf(entry, game), entry };
+    for (const entry of entries) yield { ...gameFor(entry, game), entry };
   }
 }
 
-export function resultIn({ bout, outcome }: PlayedGame): number {
-  return resultFor(bout.side, outcome);
+export function resultIn({ planned, outcome }: PlayedGame): number {
+  return resultFor(planned.side, outcome);
 }
 
 export function scoreOf(games: readonly PlayedGame[]): Score {

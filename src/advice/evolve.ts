@@ -4,68 +4,76 @@
  */
 import { rankedBy } from "../rules/ranking.ts";
 import type { Random } from "../state/random.ts";
-import { type Arena, inTurn, type PlayedGame } from "./arena.ts";
-import { type EvaluationGame, FitnessTable } from "./fitness-table.ts";
+import { type Arena, interleavedGames, type PlayedGame } from "./arena.ts";
+import { type EvaluationGame, FitnessTable, type Individual } from "./fitness-table.ts";
 
-export interface Contest<T> {
+export interface SearchProblem<T> {
   readonly starts: readonly T[];
   readonly random: Random;
-  /** The standard deviation of one game's merit. */
+  /** The standard deviation of one game's fitness. */
   readonly noise: number;
-  /** Equal for entries that would play alike. */
-  keyOf(entry: T): string;
+  /** Equal for candidates that would play alike. */
+  keyOf(candidate: T): string;
   /** A small random change. It may fail to find a legal one. */
-  vary(entry: T): T | undefined;
-  /** Whether two entries are too close to be worth keeping both. */
+  mutate(candidate: T): T | undefined;
+  /** Whether two candidates are too close to be worth keeping both. */
   areAlike(one: T, other: T): boolean;
-  /** An entry's nth game. All entries get the same series. */
-  boutOf(entry: T, game: number): EvaluationGame;
-  onGame?(entry: T, game: PlayedGame<EvaluationGame>): void;
+  /** A candidate's nth game. All candidates get the same series. */
+  gameFor(candidate: T, game: number): EvaluationGame;
+  onGame?(candidate: T, game: PlayedGame<EvaluationGame>): void;
 }
 
-const GENERATION = 24;
+const POPULATION_SIZE = 24;
 const PARENTS = 4;
-const LAST_STANDING = 3;
-const TRIES = 10;
+const FEWEST_SURVIVORS = 3;
+/** For one generation. A mutation may fail, or give a candidate that has been tried. */
+const MOST_MUTATIONS = 10 * POPULATION_SIZE;
 
 /** Most mutations do a little harm, so a child's prior is this far below its parent's estimate. */
-const USUAL_HARM = 0.015;
+const MUTATION_PENALTY = 0.015;
 
-/** Searches until a share of the budget has gone. It gives every entry that it tried, ranked by lower confidence bound. */
-export async function evolve<T>(arena: Arena, contest: Contest<T>, until: number): Promise<T[]> {
-  const book = new FitnessTable(contest.keyOf, contest.noise);
-  let field = contest.starts.flatMap((entry) => book.admit(entry) ?? []);
+/** Searches until a share of the budget has gone. Gives every candidate tried, ranked by lower confidence bound. */
+export async function evolve<T>(arena: Arena, problem: SearchProblem<T>, until: number): Promise<T[]> {
+  const table = new FitnessTable(problem.keyOf, problem.noise);
+  let population = problem.starts.flatMap((candidate) => table.register(candidate) ?? []);
   let played = 0;
   while (!arena.isPast(until)) {
-    for (let games = Math.ceil(book.priorGames / 4); ; games *= 2) {
+    for (let games = Math.ceil(table.priorGames / 4); ; games *= 2) {
       const first = played;
       played += games;
-      const bouts = inTurn(field, ({ entry }, game) => contest.boutOf(entry, first + game), games);
-      for (const game of await arena.play(bouts, until)) {
-        book.add(game.bout.entry, game);
-        contest.onGame?.(game.bout.entry.entry, game);
+      const schedule = interleavedGames(population, (one, game) => problem.gameFor(one.candidate, first + game), games);
+      for (const game of await arena.play(schedule, until)) {
+        table.add(game.planned.entry, game);
+        problem.onGame?.(game.planned.entry.candidate, game);
       }
-      if (field.length <= LAST_STANDING) break;
-      field = rankedBy(field, (contender) => book.estimate(contender)).slice(0, Math.ceil(field.length / 2));
+      if (population.length <= FEWEST_SURVIVORS) break;
+      population = rankedBy(population, (one) => table.estimate(one)).slice(0, Math.ceil(population.length / 2));
     }
-    const parents = unlike(book.ranking(), (one, other) => contest.areAlike(one.entry, other.entry), PARENTS);
-    field = [...parents];
-    for (let tries = 0; field.length < GENERATION && tries < TRIES * GENERATION && !arena.isPast(until); tries++) {
-      // The lesser of two draws favours the better parents.
-      const parent = parents[Math.min(contest.random.below(parents.length), contest.random.below(parents.length))];
-      const child = contest.vary(parent.entry);
-      const contender = child && book.admit(child, book.estimate(parent) - USUAL_HARM);
-      if (contender) field.push(contender);
-    }
+    population = nextGeneration(table, problem, () => arena.isPast(until));
   }
-  return book.ranking().map(({ entry }) => entry);
+  return table.ranking().map(({ candidate }) => candidate);
+}
+
+/** The best few that differ from each other, and their mutations. */
+function nextGeneration<T>(table: FitnessTable<T>, problem: SearchProblem<T>, isOver: () => boolean): Individual<T>[] {
+  const { random, areAlike, mutate } = problem;
+  const parents = bestDistinct(table.ranking(), (one, other) => areAlike(one.candidate, other.candidate), PARENTS);
+  const population = [...parents];
+  for (let tries = 0; population.length < POPULATION_SIZE && tries < MOST_MUTATIONS && !isOver(); tries++) {
+    // The lesser of two draws favours the better parents.
+    const parent = parents[Math.min(random.below(parents.length), random.below(parents.length))];
+    const child = mutate(parent.candidate);
+    const individual = child && table.register(child, table.estimate(parent) - MUTATION_PENALTY);
+    if (individual) population.push(individual);
+  }
+  return population;
 }
 
 /** The first few of a ranking, passing over any that is like one before it. */
-export function unlike<T>(ranking: readonly T[], areAlike: (one: T, other: T) => boolean, count: number): T[] {
+export function bestDistinct<T>(ranking: readonly T[], areAlike: (one: T, other: T) => boolean, count: number): T[] {
   const chosen: T[] = [];
-  for (const entry of ranking) {
-    if (chosen.length < count && !chosen.some((other) => areAlike(entry, other))) chosen.push(entry);
+  for (const candidate of ranking) {
+    if (chosen.length < count && !chosen.some((other) => areAlike(candidate, other))) chosen.push(candidate);
   }
   return chosen;
 }
@@ -76,6 +84,6 @@ export function finalistsAmong<T>(
   tests: readonly ((one: T, other: T) => boolean)[],
   count: number,
 ): T[] {
-  const choices = tests.map((areAlike) => unlike(ranking, areAlike, count));
+  const choices = tests.map((areAlike) => bestDistinct(ranking, areAlike, count));
   return choices.find(({ length }) => length === count) ?? choices[choices.length - 1];
 }

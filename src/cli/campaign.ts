@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import {
-  type Advanced,
+  type AdvanceReport,
   advanceCampaignFile,
   type PlayOptions,
   readCampaign,
@@ -13,7 +13,7 @@ import {
 } from "../commands/campaign.ts";
 import { checkRuleset } from "../commands/check-ruleset.ts";
 import { claimPage } from "../files/output/page.ts";
-import { type Campaign, type Chapter, LEVELS } from "../games/feudal/campaign/campaign.ts";
+import { type Campaign, LEVELS, type SettledGame } from "../games/feudal/campaign/campaign.ts";
 import { nextFixture } from "../games/feudal/campaign/fixtures.ts";
 import {
   byRank,
@@ -76,13 +76,13 @@ function addAdvance(parent: Command): void {
     const flags = command.optsWithGlobals<GlobalFlags & PlayOptions>();
     checkRuleset(flags.ruleset, "feudal", file);
     const [meter, signal] = [startSearchMeter(), stopSignal()];
-    function show({ campaign, from, fault }: Advanced): void {
+    function show({ campaign, from, fault }: AdvanceReport): void {
       const played = campaign.history.slice(from);
       if (fault !== undefined)
         tell(`Game ${campaign.history.length + 1} hit an engine fault, and was not counted: ${fault}`);
       if (fault !== undefined || signal.aborted) process.exitCode = FAILURE;
       print(flags, { ...summaryOf(campaign), played }, () => [
-        ...played.flatMap((chapter, index) => tellChapter(campaign, chapter, from + index + 1)),
+        ...played.flatMap((settledGame, index) => describeGame(campaign, settledGame, from + index + 1)),
         ...describe(campaign),
       ]);
     }
@@ -178,12 +178,12 @@ function describe(campaign: Campaign): string[] {
   ];
 }
 
-function tellChapter(campaign: Campaign, chapter: Chapter, game: number): string[] {
+function describeGame(campaign: Campaign, settledGame: SettledGame, game: number): string[] {
   const accounts = campaign.companies.flatMap(({ name }, index) => {
-    const entries = chapter.entries.filter(({ company }) => company === index);
+    const entries = settledGame.entries.filter(({ company }) => company === index);
     return entries.length === 0 ? [] : [`  ${name}`, ...entries.map((entry) => `    ${entryText(entry)}`)];
   });
-  return [`Game ${game}. ${headlineOf(campaign, chapter)}`, ...accounts, ""];
+  return [`Game ${game}. ${headlineOf(campaign, settledGame)}`, ...accounts, ""];
 }
 
 function describeSimulation({ lists, rounds, campaigns, games, agent, rules, chart }: SimulationReport): string[] {
@@ -193,9 +193,9 @@ function describeSimulation({ lists, rounds, campaigns, games, agent, rules, cha
       ...(["infamy", "treasury", "wins", "models"] as const).map((key) => ({
         title: capitalised(key),
         right: true,
-        cell({ rounds: course }: SimulationReport["lists"][number]) {
-          const { value, high } = course[rounds][key];
-          return `${course[0][key].value.toFixed(0)} to ${value.toFixed(1)} ±${(high - value).toFixed(1)}`;
+        cell({ rounds: trend }: SimulationReport["lists"][number]) {
+          const { value, high } = trend[rounds][key];
+          return `${trend[0][key].value.toFixed(0)} to ${value.toFixed(1)} ±${(high - value).toFixed(1)}`;
         },
       })),
     ]),

@@ -69,8 +69,8 @@ async function sourceOf(file: string, { game, bots, save }: ReplayFlags): Promis
   if (game === undefined) throw new InputError([{ file, message: "this is a log of many games", fix: "add --game N" }]);
   // Only playing the game can show whether a record there is this one.
   if (save !== undefined) claimFile(save, (there) => recordIn(there) !== undefined);
-  const { record, isSame, excuse } = await playAgain(file, game, bots ?? []);
-  if (!isSame) warn(`this time the game did not end as its line says: ${excuse}`);
+  const { record, isSame, likelyCause } = await playAgain(file, game, bots ?? []);
+  if (!isSame) warn(`this time the game did not end as its line says: ${likelyCause}`);
   if (save !== undefined) writeFile(save, record, holding(record));
   return { name: file, content: record };
 }

@@ -1,11 +1,11 @@
 import type { Command } from "commander";
+import { BOT_MEGABYTES, BOT_SECONDS } from "../files/input/bot.ts";
+import type { PartialResults } from "../files/output/partial.ts";
 import { describeRules, isAsShipped, type RulesInPlay } from "../results/rules-in-play.ts";
 import { whole } from "../text/numbers.ts";
 import { counted } from "../text/words.ts";
-import { BOT_MEGABYTES, BOT_SECONDS } from "../tournament/bots/spec.ts";
 import type { CommonOptions } from "../tournament/planning.ts";
 import type { RunSummary } from "../tournament/run.ts";
-import type { Salvage } from "../tournament/salvage.ts";
 import type { Fault } from "../tournament/scoresheet.ts";
 import { type GlobalFlags, path, wholeNumber } from "./options.ts";
 import { FAILURE, print, tell, warn } from "./output.ts";
@@ -42,7 +42,7 @@ export function stopSignal(): AbortSignal {
 /** Runs games with progress and warnings shown, and prints their report. Ctrl-C keeps what was played. */
 export async function showRun<Options extends CommonOptions, Report extends RunSummary & { readonly report?: string }>(
   flags: GlobalFlags & Options,
-  run: (options: Options & Salvage<Report>) => Promise<Report>,
+  run: (options: Options & PartialResults<Report>) => Promise<Report>,
   describe: (report: Report) => string[],
 ): Promise<void> {
   const { out, record } = flags;

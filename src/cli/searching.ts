@@ -1,9 +1,9 @@
 import { type Command, InvalidArgumentError } from "commander";
 import ms from "ms";
 import type { Budget } from "../advice/arena.ts";
-import type { Searched, SearchOptions } from "../commands/searching.ts";
+import type { SearchOptions, SearchReport } from "../commands/searching.ts";
+import type { PartialResults } from "../files/output/partial.ts";
 import { counted } from "../text/words.ts";
-import type { Salvage } from "../tournament/salvage.ts";
 import { type GlobalFlags, wholeNumber } from "./options.ts";
 import { FAILURE, print, tell, warn } from "./output.ts";
 import { startSearchMeter } from "./progress.ts";
@@ -25,9 +25,9 @@ export function addBudgetOptions(command: Command, defaultSeconds: number): void
 }
 
 /** Runs a search with its progress shown, and prints its report. Ctrl-C ends it with the best so far. */
-export async function showSearch<Options extends SearchOptions, Report extends Searched>(
+export async function showSearch<Options extends SearchOptions, Report extends SearchReport>(
   flags: GlobalFlags & Options,
-  run: (options: Options & Salvage<Report>) => Promise<Report>,
+  run: (options: Options & PartialResults<Report>) => Promise<Report>,
   describe: (report: Report) => string[],
 ): Promise<void> {
   const meter = startSearchMeter();
@@ -41,6 +41,6 @@ export async function showSearch<Options extends SearchOptions, Report extends S
   show(report);
 }
 
-export function searchFooter({ games, seconds, seed, repeatable }: Searched): string {
+export function searchFooter({ games, seconds, seed, repeatable }: SearchReport): string {
   return `${counted(games, "game")} in ${seconds.toFixed(1)} s, with seed ${seed}.${repeatable ? "" : " A budget of time is not repeatable."}`;
 }

@@ -4,6 +4,7 @@ import type { Build } from "../advice/build/finals.ts";
 import type { Price } from "../advice/build/prices.ts";
 import { buildReport, rosterOf, weaknessOf } from "../advice/build/report.ts";
 import { type BuildRequest, repairersFor, resized, searchBuilds } from "../advice/build/search.ts";
+import { type PartialResults, reportOrThrow } from "../files/output/partial.ts";
 import { saveTogether } from "../files/output/series.ts";
 import { readSource } from "../files/read.ts";
 import { shippedIds } from "../files/shipped.ts";
@@ -23,10 +24,9 @@ import { seededRandom } from "../state/random.ts";
 import { collect, type Inputs, readInputs } from "../tournament/inputs.ts";
 import { checkWhole } from "../tournament/numbers.ts";
 import { rulesFileOf } from "../tournament/planning.ts";
-import { orSalvaged, type Salvage } from "../tournament/salvage.ts";
-import { type Searched, type SearchOptions, search } from "./searching.ts";
+import { type SearchOptions, type SearchReport, search } from "./searching.ts";
 
-export interface BuildOptions extends SearchOptions, Salvage<BuildReport> {
+export interface BuildOptions extends SearchOptions, PartialResults<BuildReport> {
   readonly out: string;
   readonly points?: number;
   readonly list?: string;
@@ -39,7 +39,7 @@ export interface BuildOptions extends SearchOptions, Salvage<BuildReport> {
   readonly freeProfiles?: boolean;
 }
 
-interface Offered extends Omit<Build, "warband"> {
+interface SuggestedBuild extends Omit<Build, "warband"> {
   readonly name: string;
   /** Null, as the report is, if it could not be written. */
   readonly file: string | null;
@@ -49,7 +49,7 @@ interface Offered extends Omit<Build, "warband"> {
   readonly weakness: string;
 }
 
-export interface BuildReport extends Searched {
+export interface BuildReport extends SearchReport {
   readonly ruleset: string;
   readonly rules: RulesInPlay;
   readonly points: number;
@@ -58,7 +58,7 @@ export interface BuildReport extends Searched {
   /** Who played both sides for `score`, and for `searched`. */
   readonly agent: string;
   readonly searcher: string;
-  readonly builds: readonly Offered[];
+  readonly builds: readonly SuggestedBuild[];
   readonly prices: readonly Price[];
   readonly tried: number;
   /** The path of the report's page. */
@@ -90,7 +90,7 @@ export async function runBuild(options: BuildOptions): Promise<BuildReport> {
     [REPORT_NAME]: buildReport({ ...request, seed: summary.seed }, found, summary, rules),
     ...faults,
   });
-  const builds = found.builds.map((build, rank): Offered => {
+  const builds = found.builds.map((build, rank): SuggestedBuild => {
     const { warband, ...measured } = build;
     const { name, list, figures } = warband;
     return {
@@ -106,7 +106,7 @@ export async function runBuild(options: BuildOptions): Promise<BuildReport> {
   const names = { field: field.map(({ name }) => name), scenarios: scenarios.map(({ name }) => name) };
   const about = { ruleset: ruleset.id, rules, points, ...names, agent: "scripted" };
   const report = paths[REPORT_NAME] ?? null;
-  return orSalvaged({ ...about, ...found, builds, report, ...summary, warnings }, failure, options);
+  return reportOrThrow({ ...about, ...found, builds, report, ...summary, warnings }, failure, options);
 }
 
 /** Reads all that was asked for, and refuses what cannot be built. */
@@ -132,18 +132,26 @@ function planBuild(options: BuildOptions): {
   const points = options.points ?? from?.points ?? scenarios[0].points ?? USUAL_POINTS;
   checkWhole("points", points, 1, MAX_POINTS);
   const required = collect(options.require ?? [], (text) => readRequired(text, inputs)).flat();
-  const terms: BuildConstraints = { ruleset, data, points, scenarios, required, owned: owned?.figures, freeProfiles };
+  const constraints: BuildConstraints = {
+    ruleset,
+    data,
+    points,
+    scenarios,
+    required,
+    owned: owned?.figures,
+    freeProfiles,
+  };
   const lists = listsFor(inputs, options.list ?? from?.list ?? owned?.list);
   if (from && !lists.includes(from.list)) {
     throw new InputError([{ message: `"${from.name}" is of the list "${from.list}"`, fix: "leave out --list" }]);
   }
   const shipped = readInputs({ ruleset: ruleset.id, rules: options.rules }, shippedIds);
   const examples = shipped.warbands;
-  repairersFor({ ...terms, lists, field: [], from, examples });
+  repairersFor({ ...constraints, lists, field: [], from, examples });
 
   const named = inputs.warbands.slice(warbands.length - against.length, warbands.length);
   const field =
-    named.length > 0 ? named : examples.flatMap((warband) => resized(terms, warband, seededRandom(0)) ?? []);
+    named.length > 0 ? named : examples.flatMap((warband) => resized(constraints, warband, seededRandom(0)) ?? []);
   if (field.length === 0)
     throw new InputError([
       { message: "no shipped warband can play on these terms", fix: "name opponents with --against" },
@@ -156,16 +164,17 @@ function planBuild(options: BuildOptions): {
   );
   const { currency } = ruleset.muster;
   const warnings = named
-    .filter(({ figures }) => Math.abs(costOf(terms, figures) - points) > 0.05 * points)
+    .filter(({ figures }) => Math.abs(costOf(constraints, figures) - points) > 0.05 * points)
     .map(
-      ({ name, figures }) => `unequal ${currency}: ${name} costs ${costOf(terms, figures)}, and the limit is ${points}`,
+      ({ name, figures }) =>
+        `unequal ${currency}: ${name} costs ${costOf(constraints, figures)}, and the limit is ${points}`,
     );
   warnings.unshift(...new Set([...inputs.warnings, ...(named.length === 0 ? shipped.warnings : [])]));
   if (named.length === 0 && field.some((warband) => !examples.includes(warband))) {
     warnings.push(`the shipped warbands are cut down or filled out to ${points} ${currency}`);
   }
   return {
-    request: { ...terms, lists, field, from, examples },
+    request: { ...constraints, lists, field, from, examples },
     warnings,
   };
 }

@@ -4,6 +4,7 @@ import { AGENTS, type AgentSpec } from "../agents/catalogue.ts";
 import { loadModel } from "../files/models.ts";
 import { claimFile, claimFolder, holding, NEVER_OWN } from "../files/output/claim.ts";
 import { withLock } from "../files/output/lock.ts";
+import { type PartialResults, reportOrThrow } from "../files/output/partial.ts";
 import { saveTogether } from "../files/output/series.ts";
 import { readSource } from "../files/read.ts";
 import { shippedIds } from "../files/shipped.ts";
@@ -21,8 +22,7 @@ import { type RulesOptions, readInputs } from "../tournament/inputs.ts";
 import { checkWhole, seedFor, workersFor } from "../tournament/numbers.ts";
 import { rulesFileOf } from "../tournament/planning.ts";
 import { withPool } from "../tournament/pool.ts";
-import { faultFiles } from "../tournament/record-keeper.ts";
-import { orSalvaged, type Salvage } from "../tournament/salvage.ts";
+import { faultFiles } from "../tournament/record-writer.ts";
 
 export interface StartOptions extends RulesOptions {
   /** The warband that a person plays and manages. */
@@ -40,7 +40,7 @@ export interface PlayOptions extends Pick<RunContext, "signal" | "onProgress"> {
   readonly workers?: number;
 }
 
-export interface SimulateOptions extends StartOptions, PlayOptions, Salvage<SimulationReport> {
+export interface SimulateOptions extends StartOptions, PlayOptions, PartialResults<SimulationReport> {
   readonly campaigns?: number;
   readonly rounds?: number;
   readonly out?: string;
@@ -108,7 +108,7 @@ export function readCampaign(file: string): Campaign {
   return parseCampaign(readSource(file, MAX_CAMPAIGN_BYTES));
 }
 
-export interface Advanced {
+export interface AdvanceReport {
   readonly campaign: Campaign;
   /** How many games its history had before. */
   readonly from: number;
@@ -118,8 +118,8 @@ export interface Advanced {
 /** The computer plays and manages every warband. The file is replaced after each game, so a crash loses at most that one. */
 export async function advanceCampaignFile(
   file: string,
-  options: PlayOptions & Salvage<Advanced> & { readonly games?: number },
-): Promise<Advanced> {
+  options: PlayOptions & PartialResults<AdvanceReport> & { readonly games?: number },
+): Promise<AdvanceReport> {
   const { games = 1, signal, onProgress } = options;
   checkWhole("games", games, 1, MOST_GAMES);
   workersFor(options);
@@ -130,7 +130,7 @@ export async function advanceCampaignFile(
     // A download from the board takes no lock.
     const write = claimFile(file, (path) => holding(saved)(path));
     const from = campaign.history.length;
-    return withPool(1, async (playGames): Promise<Advanced> => {
+    return withPool(1, async (playGames): Promise<AdvanceReport> => {
       for (let played = 0; played < games && !signal?.aborted; played++) {
         const next = campaign.pending
           ? settled(campaign, true)
@@ -143,7 +143,7 @@ export async function advanceCampaignFile(
         if (games > 1) onProgress?.((played + 1) / games, played + 1);
       }
       return { campaign, from };
-    }).catch((failure) => orSalvaged({ campaign, from }, failure, campaign.history.length > from ? options : {}));
+    }).catch((failure) => reportOrThrow({ campaign, from }, failure, campaign.history.length > from ? options : {}));
   });
 }
 
@@ -177,5 +177,5 @@ export async function runSimulation(options: SimulateOptions): Promise<Simulatio
     interrupted: found.rounds < rounds,
     chart: paths[CHART_NAME] ?? null,
   };
-  return orSalvaged(report, failure, options);
+  return reportOrThrow(report, failure, options);
 }

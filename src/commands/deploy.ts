@@ -1,17 +1,17 @@
 import type { Score } from "../advice/arena.ts";
 import { type Briefing, briefingOf, isWithinNoise } from "../advice/deploy/briefing.ts";
 import { type DeployRequest, type Suggestion, suggestDeployments } from "../advice/deploy/search.ts";
+import { gameWith, pairOf, seatingOf } from "../files/input/seats.ts";
+import { type PartialResults, reportOrThrow } from "../files/output/partial.ts";
 import { saveTogether } from "../files/output/series.ts";
 import { makeDeployment } from "../formats/deployment.ts";
 import { moduleOf } from "../games/index.ts";
 import { type RulesInPlay, rulesInPlay } from "../results/rules-in-play.ts";
 import { readInputs } from "../tournament/inputs.ts";
 import { rulesFileOf, unequalPoints } from "../tournament/planning.ts";
-import { orSalvaged, type Salvage } from "../tournament/salvage.ts";
-import { gameWith, pairOf, seatingOf } from "../tournament/seats.ts";
-import { type Searched, type SearchOptions, search } from "./searching.ts";
+import { type SearchOptions, type SearchReport, search } from "./searching.ts";
 
-export interface DeployOptions extends SearchOptions, Salvage<DeployReport> {
+export interface DeployOptions extends SearchOptions, PartialResults<DeployReport> {
   readonly scenario?: string;
   readonly warband?: string;
   readonly against?: string;
@@ -20,7 +20,7 @@ export interface DeployOptions extends SearchOptions, Salvage<DeployReport> {
   readonly enemyDeployment?: string;
 }
 
-interface Offered extends Omit<Suggestion, "layout">, Omit<Briefing, "text" | "map"> {
+interface SuggestedDeployment extends Omit<Suggestion, "layout">, Omit<Briefing, "text" | "map"> {
   /** The paths of its file and its map, if they were written. */
   readonly file: string | null;
   readonly map: string | null;
@@ -29,7 +29,7 @@ interface Offered extends Omit<Suggestion, "layout">, Omit<Briefing, "text" | "m
   readonly withinNoise: boolean;
 }
 
-export interface DeployReport extends Searched {
+export interface DeployReport extends SearchReport {
   readonly scenario: string;
   readonly warband: string;
   readonly against: string;
@@ -37,7 +37,7 @@ export interface DeployReport extends Searched {
   /** Who played both sides. */
   readonly agent: string;
   readonly rules: RulesInPlay;
-  readonly suggestions: readonly Offered[];
+  readonly suggestions: readonly SuggestedDeployment[];
   readonly baseline: Score & { readonly file: string | null };
   readonly warnings: readonly string[];
 }
@@ -63,10 +63,10 @@ export async function runDeploy(options: DeployOptions): Promise<DeployReport> {
   const { scenario } = game.setup;
   const [own, theirs] = pairOf(inputs);
   const seat = scenario.seats[side].role;
-  const early = [...inputs.warnings, ...unequalPoints(inputs), ...seating.warnings];
+  const inputWarnings = [...inputs.warnings, ...unequalPoints(inputs), ...seating.warnings];
   if (seating.seat === undefined)
-    early.push(`this is for the seat "${seat}"; for the other, add --seat ${scenario.seats[1].role}`);
-  for (const warning of early) options.onWarning?.(warning);
+    inputWarnings.push(`this is for the seat "${seat}"; for the other, add --seat ${scenario.seats[1].role}`);
+  for (const warning of inputWarnings) options.onWarning?.(warning);
 
   const rules = rulesInPlay({ scenarios: [scenario], data: inputs.data, rulesFile: rulesFileOf(options) });
   const requestFor = (seed: number): DeployRequest => ({ game, side, seed, pins: typed[0], enemy: deployments[1] });
@@ -86,7 +86,7 @@ export async function runDeploy(options: DeployOptions): Promise<DeployReport> {
     [DEFAULT_NAME]: makeDeployment(found.context.usual, { scenario, warband: own }, title),
     ...faults,
   });
-  const suggestions = found.suggestions.map((suggestion, rank): Offered => {
+  const suggestions = found.suggestions.map((suggestion, rank): SuggestedDeployment => {
     const { layout, ...measured } = suggestion;
     const { text: _text, map: _map, ...briefing } = briefings[rank];
     const saved = { file: paths[nameOf(rank, "yaml")] ?? null, map: paths[nameOf(rank, "svg")] ?? null };
@@ -97,7 +97,7 @@ export async function runDeploy(options: DeployOptions): Promise<DeployReport> {
     suggestions,
     baseline: { ...found.baseline, file: paths[DEFAULT_NAME] ?? null },
     ...summary,
-    warnings: [...early, ...found.warnings],
+    warnings: [...inputWarnings, ...found.warnings],
   };
-  return orSalvaged(report, failure, options);
+  return reportOrThrow(report, failure, options);
 }

@@ -1,5 +1,6 @@
 import { refitted } from "../advice/build/refit.ts";
 import { AGENTS } from "../agents/catalogue.ts";
+import { readUnlimited } from "../files/input/refitting.ts";
 import { findSource, shippedIds } from "../files/shipped.ts";
 import { parseDeployment } from "../formats/deployment.ts";
 import { identify } from "../formats/kind.ts";
@@ -13,7 +14,6 @@ import type { Scenario } from "../state/scenario.ts";
 import type { Warband } from "../state/warband.ts";
 import { listed } from "../text/words.ts";
 import { type Inputs, type RulesOptions, readInputs } from "../tournament/inputs.ts";
-import { readUnlimited } from "../tournament/refitting.ts";
 import { planTournament } from "../tournament/tournament.ts";
 
 interface PricedFigure {
@@ -85,17 +85,17 @@ export function inspect(name: string, options: RulesOptions & { readonly scenari
  */
 function checkZones({ ruleset, data, scenarios: [scenario] }: Inputs): string[] {
   // Only its limit on figures counts in the refit, or the warbands would be cut down to fit its zones.
-  const terms = { ruleset, data, maxFigures: scenario.maxFigures, points: scenario.points };
-  const trials = shippedIds("warband", ruleset.id)
-    .flatMap((id) => refitted(readUnlimited(findSource(id, "warband"), data), terms) ?? [])
+  const constraints = { ruleset, data, maxFigures: scenario.maxFigures, points: scenario.points };
+  const attempts = shippedIds("warband", ruleset.id)
+    .flatMap((id) => refitted(readUnlimited(findSource(id, "warband"), data), constraints) ?? [])
     .map((warband) => {
       const setup = { scenario, warbands: [warband, warband] as const, data };
       return { warband, breach: ruleset.breaches(setup).at(0) ?? ruleset.risks(setup).at(0) };
     });
-  const cramped = trials.filter(({ breach }) => breach);
+  const cramped = attempts.filter(({ breach }) => breach);
   const breach = bestBy(cramped, ({ warband }) => -warband.figures.length)?.breach;
   if (!breach) return [];
-  if (cramped.length < trials.length)
+  if (cramped.length < attempts.length)
     return [`its zones are too cramped for ${listed(cramped.map(({ warband }) => warband.name))}`];
   const fix = 'no shipped warband fits; if it is meant for smaller ones, give it lower "points"';
   throw new InputError([{ message: breachText(breach), fix }]);

@@ -1,6 +1,8 @@
 import { basename, dirname } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import type { AgentSpec } from "../agents/catalogue.ts";
+import { readBot } from "../files/input/bot.ts";
+import { isSameFile } from "../files/input/bot-digest.ts";
 import { loadModel } from "../files/models.ts";
 import { parseAgent } from "../formats/agent-spec.ts";
 import { hasCurrentRules } from "../formats/record.ts";
@@ -9,8 +11,6 @@ import { isRuleset } from "../games/index.ts";
 import { InputError } from "../parsing/problem.ts";
 import { type Ending, resultOf } from "../play/job.ts";
 import { forBoth } from "../state/side.ts";
-import { isSameFile } from "../tournament/bots/digest.ts";
-import { readBot } from "../tournament/bots/spec.ts";
 import type { Header } from "../tournament/log/header.ts";
 import type { LoggedGame } from "../tournament/log/line.ts";
 import { readLog } from "../tournament/log/reader.ts";
@@ -23,7 +23,7 @@ export interface PlayedAgain {
   /** Whether it ended just as its line says. */
   readonly isSame: boolean;
   /** Why it might have ended otherwise. */
-  readonly excuse: string;
+  readonly likelyCause: string;
 }
 
 /** Plays one game of a log again, from its header and its line alone. `bots` are the modules of any users' bots in it. */
@@ -52,14 +52,14 @@ export async function playAgain(file: string, number: number, bots: readonly str
     for await (const [result] of playGames([job])) return result;
     throw new Error("the game was not played");
   });
-  const isSame = isDeepStrictEqual(gistOf(ending), gistOf(game.ending));
+  const isSame = isDeepStrictEqual(comparable(ending), comparable(game.ending));
   if (!isSame && !hasCurrentRules(header)) throw otherRules;
-  const excuse = players.some(({ bot }) => bot)
+  const likelyCause = players.some(({ bot }) => bot)
     ? "a bot may use a clock, remember earlier games, or import a file that has changed"
     : agents.every(({ repeatable }) => repeatable)
       ? `it was played by Holmgang ${header.holmgang}, whose agents may differ`
       : "an agent was on a time budget";
-  return { record, isSame, excuse };
+  return { record, isSame, likelyCause };
 }
 
 function findGame(file: string, number: number): { header: Header; game: LoggedGame } {
@@ -97,7 +97,7 @@ function agentOf(
   throw new InputError([{ file, message: `this game was played by the bot ${label}`, fix }]);
 }
 
-function gistOf(ending: Ending): unknown {
+function comparable(ending: Ending): unknown {
   if ("fault" in ending) return ending.fault;
   return [resultOf(ending), "forfeit" in ending ? ending.forfeit.cause : digestOf(ending)];
 }

@@ -1,5 +1,6 @@
 import { basename, dirname, relative } from "node:path";
 import { hashOf } from "../files/fingerprint.ts";
+import { type PartialResults, reportOrThrow } from "../files/output/partial.ts";
 import { readSource } from "../files/read.ts";
 import { MAX_CLUB_BYTES, parseClubResults } from "../formats/club-results.ts";
 import { isRuleset, rulesetOf } from "../games/index.ts";
@@ -14,13 +15,12 @@ import { Totals } from "../results/totals.ts";
 import { percent } from "../text/numbers.ts";
 import { type Header, rulesOf, runOf } from "../tournament/log/header.ts";
 import { isLog, readLog } from "../tournament/log/reader.ts";
-import { claimReport, type GameRow, gameRows } from "../tournament/publish.ts";
-import { orSalvaged, type Salvage } from "../tournament/salvage.ts";
+import { claimReport, type GameRow, gameRows } from "../tournament/report-files.ts";
 import { readSamples, sampleGames } from "../tournament/samples.ts";
 import { Scoresheet } from "../tournament/scoresheet.ts";
 import { checkRuleset } from "./check-ruleset.ts";
 
-export interface RateOptions extends Salvage<RateReport> {
+export interface RateOptions extends PartialResults<RateReport> {
   /** The game that a log must be of. */
   readonly ruleset?: string;
   /** False leaves out the prior, as Ordo does. */
@@ -40,7 +40,7 @@ export interface RateReport extends Results {
   readonly report?: string;
 }
 
-interface Read extends Pick<Page, "about"> {
+interface GamesRead extends Pick<Page, "about"> {
   /** The seed of each game that may have a sample beside the file. */
   readonly seeds: ReadonlyMap<number, number>;
   readonly totals: Totals;
@@ -74,7 +74,7 @@ export function rateFile(file: string, options: RateOptions): RateReport {
     const page = { about, results, lengths: totals.playedLengths(), samples: readSamples(dirname(file), seeds) };
     return { ...report, report: publish(page, log?.games ?? []) };
   } catch (failure) {
-    return orSalvaged(report, failure, options);
+    return reportOrThrow(report, failure, options);
   }
 }
 
@@ -83,7 +83,7 @@ function withoutPrior(totals: Totals, file: string): Results {
     const results = resultsOf(totals, false);
     const estimates = [...results.standings, ...results.scenarios.map(({ advantage }) => advantage)];
     const isBounded = estimates.every(({ low, high }) => Math.max(-low, high) < BOUNDLESS_ELO);
-    if (isBounded && hasFiniteRatings(totals.observations(), totals.field.entrants.length)) return results;
+    if (isBounded && hasFiniteRatings(totals.observations(), totals.participants.entrants.length)) return results;
   } catch {
     // A fit that runs off to infinity ends in a singular matrix.
   }
@@ -91,7 +91,7 @@ function withoutPrior(totals: Totals, file: string): Results {
   throw new InputError([{ file, message, fix: "leave out --no-prior" }]);
 }
 
-function fromLog(file: string, seatTerm: boolean): Read {
+function fromLog(file: string, seatTerm: boolean): GamesRead {
   const sheet = new Scoresheet(Infinity);
   const seeds = new Map<number, number>();
   const firstSeated: number[] = [];
@@ -142,7 +142,7 @@ function fromLog(file: string, seatTerm: boolean): Read {
   };
 }
 
-function fromClub(file: string, seatTerm: boolean): Read {
+function fromClub(file: string, seatTerm: boolean): GamesRead {
   const { players, scenarios, games, warnings } = parseClubResults(readSource(file, MAX_CLUB_BYTES));
   // Many clubs write the winner first. A seat term would then explain every result, and leave nothing to the players.
   const isSorted = [0, 1].some((outcome) => games.every(({ result }) => result !== outcome));

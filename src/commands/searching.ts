@@ -5,7 +5,7 @@ import type { RulesOptions } from "../tournament/inputs.ts";
 import { checkWhole, seedFor, workersFor } from "../tournament/numbers.ts";
 
 import { withPool } from "../tournament/pool.ts";
-import { faultFiles } from "../tournament/record-keeper.ts";
+import { faultFiles } from "../tournament/record-writer.ts";
 import type { RunOptions } from "../tournament/run.ts";
 
 /** What the searches for a deployment and for a warband both take. */
@@ -20,7 +20,7 @@ export interface SearchOptions
   readonly out?: string;
 }
 
-export interface Searched extends SearchSummary {
+export interface SearchReport extends SearchSummary {
   readonly seed: number;
   /** False on a budget of time. */
   readonly repeatable: boolean;
@@ -33,7 +33,7 @@ export async function search<Found>(
   options: SearchOptions,
   defaultSeconds: number,
   find: (arena: Arena, seed: number) => Promise<Found>,
-): Promise<{ found: Found; summary: Searched; faults: Record<string, string> }> {
+): Promise<{ found: Found; summary: SearchReport; faults: Record<string, string> }> {
   const { games, out, signal, onProgress } = options;
   if (games !== undefined && options.budget) {
     throw new InputError([{ message: "--budget and --games are two budgets", fix: "give one" }]);

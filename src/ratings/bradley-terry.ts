@@ -46,17 +46,17 @@ export interface Ratings {
 const PRIOR_PRECISION = (ELO_PER_LOGIT / 500) ** 2;
 
 /** A few pairs give a poor estimate of their variance, so this many pairs of independent games are added to them. */
-const IMAGINED_PAIRS = 2;
+const PSEUDO_PAIRS = 2;
 
 const MAX_ITERATIONS = 100;
 
 /** Weights by parameter. The entrants' strengths are numbered first, and then the scenarios' advantages. */
-type Terms = readonly (readonly [parameter: number, weight: number])[];
+type SparseVector = readonly (readonly [parameter: number, weight: number])[];
 
 export function rate(observations: readonly Observation[], model: RatingModel): Ratings {
   const fitted = fit(observations, model);
-  const bread = inverse(curvature(observations, model, fitted));
-  const covariance = bread.mmul(spread(observations, model, fitted)).mmul(bread);
+  const bread = inverse(negativeHessian(observations, model, fitted));
+  const covariance = bread.mmul(gradientVariance(observations, model, fitted)).mmul(bread);
   const all = fitted.map((logit, index): Elo => {
     const value = ELO_PER_LOGIT * logit;
     const margin = Z_95 * ELO_PER_LOGIT * Math.sqrt(covariance.get(index, index));
@@ -76,9 +76,9 @@ function fit(observations: readonly Observation[], model: RatingModel): number[]
   for (let iteration = 0; iteration < MAX_ITERATIONS; iteration++) {
     const gradient = logits.map((logit) => (model.prior ? -PRIOR_PRECISION * logit : 0));
     for (const { games, times } of observations) {
-      for (const [parameter, weight] of surprise(games, model, logits)) gradient[parameter] += times * weight;
+      for (const [parameter, weight] of gradientOf(games, model, logits)) gradient[parameter] += times * weight;
     }
-    const step = solve(curvature(observations, model, logits), Matrix.columnVector(gradient)).to1DArray();
+    const step = solve(negativeHessian(observations, model, logits), Matrix.columnVector(gradient)).to1DArray();
     const longest = Math.max(...step.map(Math.abs));
     // A long step can overshoot into the flat tail of the curve.
     logits = logits.map((logit, index) => logit + step[index] / Math.max(longest, 1));
@@ -87,11 +87,11 @@ function fit(observations: readonly Observation[], model: RatingModel): number[]
   return logits;
 }
 
-function curvature(observations: readonly Observation[], model: RatingModel, logits: readonly number[]): Matrix {
+function negativeHessian(observations: readonly Observation[], model: RatingModel, logits: readonly number[]): Matrix {
   const matrix = information(observations, model, logits).add(priorInformation(model));
   // Games fix only the gaps between entrants. This term pins their average at zero.
-  const strengths: Terms = Array.from({ length: model.entrants }, (_, entrant) => [entrant, 1]);
-  addSquare(matrix, strengths, 1);
+  const strengths: SparseVector = Array.from({ length: model.entrants }, (_, entrant) => [entrant, 1]);
+  addOuterProduct(matrix, strengths, 1);
   // And this pins the advantage of a scenario that has no games.
   for (let term = model.entrants; term < matrix.rows; term++)
     if (matrix.get(term, term) === 0) matrix.set(term, term, 1);
@@ -99,7 +99,7 @@ function curvature(observations: readonly Observation[], model: RatingModel, log
 }
 
 /** The variance of the gradient: as observed for pairs, and as the model has it for lone games. */
-function spread(observations: readonly Observation[], model: RatingModel, logits: readonly number[]): Matrix {
+function gradientVariance(observations: readonly Observation[], model: RatingModel, logits: readonly number[]): Matrix {
   const lone = observations.filter(({ games }) => games.length === 1);
   const paired = observations.filter(({ games }) => games.length > 1);
   const total = information(lone, model, logits).add(priorInformation(model));
@@ -107,11 +107,11 @@ function spread(observations: readonly Observation[], model: RatingModel, logits
   if (pairs === 0) return total;
 
   const observed = Matrix.zeros(logits.length, logits.length);
-  for (const { games, times } of paired) addSquare(observed, surprise(games, model, logits), times);
+  for (const { games, times } of paired) addOuterProduct(observed, gradientOf(games, model, logits), times);
   // Each fitted strength uses up a degree of freedom, so one more pair is added at the model's own variance.
-  const hidden = Math.min(model.entrants - 1, pairs);
-  const assumed = information(paired, model, logits).mul((hidden + IMAGINED_PAIRS) / pairs);
-  return total.add(observed.add(assumed).mul(pairs / (pairs + IMAGINED_PAIRS)));
+  const degreesUsed = Math.min(model.entrants - 1, pairs);
+  const assumed = information(paired, model, logits).mul((degreesUsed + PSEUDO_PAIRS) / pairs);
+  return total.add(observed.add(assumed).mul(pairs / (pairs + PSEUDO_PAIRS)));
 }
 
 /** Fisher's information, were the games independent and never drawn. */
@@ -119,9 +119,9 @@ function information(observations: readonly Observation[], model: RatingModel, l
   const matrix = Matrix.zeros(logits.length, logits.length);
   for (const { games, times } of observations) {
     for (const game of games) {
-      const terms = termsOf(game, model);
+      const terms = designRow(game, model);
       const expected = expectedScore(terms, logits);
-      addSquare(matrix, terms, times * expected * (1 - expected));
+      addOuterProduct(matrix, terms, times * expected * (1 - expected));
     }
   }
   return matrix;
@@ -130,32 +130,35 @@ function information(observations: readonly Observation[], model: RatingModel, l
 /** For strengths the prior is on the distance from their average. */
 function priorInformation({ entrants, scenarios, prior }: RatingModel): Matrix {
   const matrix = Matrix.eye(entrants + scenarios);
-  const strengths: Terms = Array.from({ length: entrants }, (_, entrant) => [entrant, 1]);
-  addSquare(matrix, strengths, -1 / entrants);
+  const strengths: SparseVector = Array.from({ length: entrants }, (_, entrant) => [entrant, 1]);
+  addOuterProduct(matrix, strengths, -1 / entrants);
   return matrix.mul(prior ? PRIOR_PRECISION : 0);
 }
 
 /** How far results beat what was expected, by parameter: the gradient of their log likelihood. */
-function surprise(games: readonly RatedGame[], model: RatingModel, logits: readonly number[]): Terms {
+function gradientOf(games: readonly RatedGame[], model: RatingModel, logits: readonly number[]): SparseVector {
   return games.flatMap((game) => {
-    const terms = termsOf(game, model);
+    const terms = designRow(game, model);
     const residual = game.result - expectedScore(terms, logits);
     return terms.map(([parameter, weight]) => [parameter, weight * residual] as const);
   });
 }
 
 /** A game's row of the design matrix. */
-export function termsOf({ first, second, scenario }: RatedGame, { entrants }: Pick<RatingModel, "entrants">): Terms {
-  const seat: Terms = scenario === undefined ? [] : [[entrants + scenario, 1]];
+export function designRow(
+  { first, second, scenario }: RatedGame,
+  { entrants }: Pick<RatingModel, "entrants">,
+): SparseVector {
+  const seat: SparseVector = scenario === undefined ? [] : [[entrants + scenario, 1]];
   return [[first, 1], [second, -1], ...seat];
 }
 
-function expectedScore(terms: Terms, logits: readonly number[]): number {
+function expectedScore(terms: SparseVector, logits: readonly number[]): number {
   return 1 / (1 + Math.exp(-terms.reduce((sum, [parameter, weight]) => sum + weight * logits[parameter], 0)));
 }
 
 /** Adds the outer product of a sparse vector with itself. */
-function addSquare(matrix: Matrix, terms: Terms, scale: number): void {
+function addOuterProduct(matrix: Matrix, terms: SparseVector, scale: number): void {
   for (const [row, one] of terms) {
     for (const [column, other] of terms) matrix.set(row, column, matrix.get(row, column) + scale * one * other);
   }

@@ -1,4 +1,4 @@
-import { type Observation, termsOf } from "./bradley-terry.ts";
+import { designRow, type Observation } from "./bradley-terry.ts";
 
 /** The entrants in groups, with no game between one group and another. Ratings compare only within a group. */
 export function connectedGroups(observations: readonly Observation[], entrants: number): number[][] {
@@ -53,7 +53,7 @@ export function confoundedScenarios(
   const size = entrants + scenarios;
   const products = Array.from({ length: size }, () => new Float64Array(size));
   for (const game of observations.flatMap(({ games }) => games)) {
-    const terms = termsOf(game, { entrants });
+    const terms = designRow(game, { entrants });
     for (const [row, one] of terms) for (const [column, other] of terms) products[row][column] += one * other;
   }
   const wasPlayed = products.map((row, term) => row[term] > 0);

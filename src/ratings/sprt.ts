@@ -30,7 +30,7 @@ const BISECTIONS = 60;
 export function logLikelihoodRatio(counts: Counts, [elo0, elo1]: Hypotheses): number {
   if (counts.every((count) => count === 0)) return 0;
   const filled = counts.map((count) => count || EMPTY_CELL);
-  return misfit(filled, expectedScore(elo0)) - misfit(filled, expectedScore(elo1));
+  return likelihoodLoss(filled, expectedScore(elo0)) - likelihoodLoss(filled, expectedScore(elo1));
 }
 
 export function verdictOf(llr: number): Verdict {
@@ -40,18 +40,18 @@ export function verdictOf(llr: number): Verdict {
 
 /**
  * The log-likelihood that is lost by insisting on a mean. By Lagrange, the likeliest chances are the observed shares,
- * each divided by `1 + tilt * (score - mean)`, for the one tilt that gives them that mean.
+ * each divided by `1 + multiplier * (score - mean)`, for the one multiplier that gives them that mean.
  */
-function misfit(counts: readonly number[], mean: number): number {
+function likelihoodLoss(counts: readonly number[], mean: number): number {
   const total = (term: (excess: number) => number): number =>
     sum(counts, (count, points) => count * term(points / (counts.length - 1) - mean));
-  // Between these tilts every chance is positive, and the mean that they give falls all the way.
+  // Between these multipliers every chance is positive, and the mean that they give falls all the way.
   let low = -1 / (1 - mean);
   let high = 1 / mean;
   for (let step = 0; step < BISECTIONS; step++) {
-    const tilt = (low + high) / 2;
-    if (total((excess) => excess / (1 + tilt * excess)) > 0) low = tilt;
-    else high = tilt;
+    const multiplier = (low + high) / 2;
+    if (total((excess) => excess / (1 + multiplier * excess)) > 0) low = multiplier;
+    else high = multiplier;
   }
   return total((excess) => Math.log1p(((low + high) / 2) * excess));
 }

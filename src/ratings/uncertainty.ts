@@ -17,7 +17,7 @@ export function rankOrder({ entrants }: Ratings): number[] {
  * What another game between two entrants would do for the ranking. For each two neighbours in it, that is the chance
  * that they are in the wrong order, times the share of their gap's variance that the game would take away.
  */
-export function worthOfGames(ratings: Ratings): (one: number, other: number) => number {
+export function informationValue(ratings: Ratings): (one: number, other: number) => number {
   const { entrants, errorOfGap } = ratings;
   const order = rankOrder(ratings);
   const variance = (one: number, other: number): number => errorOfGap(one, other) ** 2;
@@ -27,11 +27,11 @@ export function worthOfGames(ratings: Ratings): (one: number, other: number) => 
   });
   return (one, other) => {
     const expected = expectedScore(entrants[one].value - entrants[other].value);
-    let worth = 0;
+    let value = 0;
     for (const { above, below, weight } of neighbours) {
       const covariance = variance(above, other) + variance(below, one) - variance(above, one) - variance(below, other);
-      worth += weight * covariance ** 2;
+      value += weight * covariance ** 2;
     }
-    return worth * expected * (1 - expected);
+    return value * expected * (1 - expected);
   };
 }

@@ -57,8 +57,8 @@ export interface Results {
 const MOST_NAMES = 6;
 
 /** Where a seat's worth cannot be told from the ratings, it is left in them. */
-export function ratingsOf(field: Participants, observations: readonly Observation[], prior = true): Ratings {
-  const model = { entrants: field.entrants.length, scenarios: field.scenarios.length, prior };
+export function ratingsOf(participants: Participants, observations: readonly Observation[], prior = true): Ratings {
+  const model = { entrants: participants.entrants.length, scenarios: participants.scenarios.length, prior };
   const confounded = confoundedScenarios(observations, model.entrants, model.scenarios);
   const seatless = observations.map(({ games, times }) => ({
     games: games.map((game) => (confounded.includes(game.scenario ?? -1) ? { ...game, scenario: undefined } : game)),
@@ -68,21 +68,21 @@ export function ratingsOf(field: Participants, observations: readonly Observatio
 }
 
 export function resultsOf(totals: Totals, prior = true): Results {
-  const { field } = totals;
+  const { participants } = totals;
   const observations = totals.observations();
-  const ratings = ratingsOf(field, observations, prior);
-  const tallies = field.entrants.map((_, entrant) => tally(observations, asEntrant(entrant)));
+  const ratings = ratingsOf(participants, observations, prior);
+  const tallies = participants.entrants.map((_, entrant) => tally(observations, asEntrant(entrant)));
   const order = rankOrder(ratings).filter((entrant) => tallies[entrant].games > 0);
-  const unplayed = field.entrants.filter((_, entrant) => tallies[entrant].games === 0);
+  const unplayed = participants.entrants.filter((_, entrant) => tallies[entrant].games === 0);
   return {
     standings: order.map((entrant, rank) => {
-      const { name, warband, agent } = field.entrants[entrant];
+      const { name, warband, agent } = participants.entrants[entrant];
       const { value: elo, low, high } = ratings.entrants[entrant];
       const aheadOfNext = rank + 1 < order.length ? chanceAhead(ratings, entrant, order[rank + 1]) : undefined;
       return { name, warband, agent, ...tallies[entrant], elo, low, high, aheadOfNext };
     }),
-    matchups: matchupsOf(field, observations, order),
-    scenarios: field.scenarios.flatMap(({ name, firstSeat }, scenario) => {
+    matchups: matchupsOf(participants, observations, order),
+    scenarios: participants.scenarios.flatMap(({ name, firstSeat }, scenario) => {
       const { games, draws, score } = tally(observations, asFirstSeat(scenario));
       const [advantage, turns] = [ratings.seatAdvantages[scenario], meanOf(totals.lengths[scenario])];
       return games === 0 ? [] : { name, games, draws, firstSeat, firstSeatScore: score, advantage, turns };
@@ -93,8 +93,8 @@ export function resultsOf(totals: Totals, prior = true): Results {
       ...(order.length > 0 && unplayed.length > 0
         ? [`with no games, these are not rated: ${listed(abridged(unplayed.map(({ name }) => name)))}`]
         : []),
-      ...disconnection(field, observations, order),
-      ...confounding(field, observations),
+      ...disconnection(participants, observations, order),
+      ...confounding(participants, observations),
     ],
   };
 }

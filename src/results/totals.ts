@@ -5,7 +5,7 @@ import { enemyOf, SIDES } from "../state/side.ts";
 import type { GameResult, Participants } from "./game-result.ts";
 
 /** What one entrant's figures did, each by its place in the warband. */
-export interface Service {
+export interface FigureTotals {
   games: number;
   readonly falls: number[];
   readonly kills: number[];
@@ -21,26 +21,26 @@ export interface Forfeits extends Omit<Forfeit, "side"> {
 
 /** Running sums of games. Their size does not grow with the games, and their order of arrival does not matter. */
 export class Totals {
-  readonly field: Participants;
-  readonly services: readonly Service[];
+  readonly participants: Participants;
+  readonly figureTotals: readonly FigureTotals[];
   /** For each scenario, the games that lasted each number of turns. */
   readonly lengths: readonly number[][];
   private readonly groups = new Map<string, { games: RatedGame[]; times: number }>();
   private readonly unpaired = new Map<number, RatedGame>();
   private readonly forfeited = new Map<string, Forfeits>();
 
-  constructor(field: Participants) {
-    this.field = field;
-    this.services = field.entrants.map(({ figures = [] }) => {
+  constructor(participants: Participants) {
+    this.participants = participants;
+    this.figureTotals = participants.entrants.map(({ figures = [] }) => {
       const zeros = (): number[] => figures.map(() => 0);
       return { games: 0, falls: zeros(), kills: zeros(), costKilled: zeros() };
     });
-    this.lengths = field.scenarios.map(() => []);
+    this.lengths = participants.scenarios.map(() => []);
   }
 
   add(game: GameResult): void {
     const { first, second, result, pair, turns } = game;
-    const scenario = this.field.scenarios.length > 0 ? game.scenario : undefined;
+    const scenario = this.participants.scenarios.length > 0 ? game.scenario : undefined;
     this.addRated({ first, second, result, scenario }, pair);
     if (scenario !== undefined && turns !== undefined) {
       const counts = this.lengths[scenario];
@@ -84,11 +84,11 @@ export class Totals {
   private addFallen({ first, second, fallen }: GameResult): void {
     if (!fallen) return;
     const seated = [first, second];
-    const rosters = seated.map((entrant) => this.field.entrants[entrant].figures ?? []);
+    const rosters = seated.map((entrant) => this.participants.entrants[entrant].figures ?? []);
     const starts = [0, rosters[0].length];
     for (const side of SIDES) {
       const enemy = enemyOf(side);
-      const [own, theirs] = [this.services[seated[side]], this.services[seated[enemy]]];
+      const [own, theirs] = [this.figureTotals[seated[side]], this.figureTotals[seated[enemy]]];
       own.games++;
       for (const [figure, by] of fallen) {
         const victim = figure - starts[side];
@@ -105,7 +105,7 @@ export class Totals {
   private addForfeit({ first, second, forfeit }: GameResult): void {
     if (!forfeit) return;
     const { side, cause, message, game } = forfeit;
-    const { name } = this.field.entrants[side === 0 ? first : second];
+    const { name } = this.participants.entrants[side === 0 ? first : second];
     const key = `${cause} ${name}`;
     const known = this.forfeited.get(key);
     const earliest = known && known.firstGame < game ? known : { name, cause, message, firstGame: game };

@@ -15,9 +15,9 @@ export interface TroopRecord {
 }
 
 /** Those that kill most for their cost come first. */
-export function troopRecords({ field, services }: Totals): TroopRecord[] {
-  const figures = services.flatMap(({ games, falls, kills, costKilled }, entrant) =>
-    (games === 0 ? [] : (field.entrants[entrant].figures ?? [])).map(({ troop, cost }, figure) => ({
+export function troopRecords({ participants, figureTotals }: Totals): TroopRecord[] {
+  const figures = figureTotals.flatMap(({ games, falls, kills, costKilled }, entrant) =>
+    (games === 0 ? [] : (participants.entrants[entrant].figures ?? [])).map(({ troop, cost }, figure) => ({
       troop,
       games,
       cost: games * cost,

@@ -1,7 +1,7 @@
 import { cumsum, group, sum } from "d3-array";
 import type { Ending } from "../play/job.ts";
 import { gamesOf, type Plan, slotOf } from "../play/schedule.ts";
-import { worthOfGames } from "../ratings/uncertainty.ts";
+import { informationValue } from "../ratings/uncertainty.ts";
 import { ratingsOf } from "../results/results.ts";
 import type { Totals } from "../results/totals.ts";
 import type { Scheduler } from "./scheduler.ts";
@@ -65,12 +65,12 @@ export class AdaptiveSchedule implements Scheduler {
 
   private planRound(): void {
     const { plan, pairings, quotas, totals } = this;
-    const worthOf = worthOfGames(ratingsOf(totals.field, totals.observations()));
-    const worths = pairings.map(([fixture]) => worthOf(...plan.fixtures[fixture].entrants));
-    const total = sum(worths);
+    const valueOfGame = informationValue(ratingsOf(totals.participants, totals.observations()));
+    const values = pairings.map(([fixture]) => valueOfGame(...plan.fixtures[fixture].entrants));
+    const total = sum(values);
     const even = 1 / pairings.length;
-    const bounds = cumsum(worths, (worth) =>
-      total > 0 ? EVEN_SHARE * even + ((1 - EVEN_SHARE) * worth) / total : even,
+    const bounds = cumsum(values, (value) =>
+      total > 0 ? EVEN_SHARE * even + ((1 - EVEN_SHARE) * value) / total : even,
     );
     const round = Math.max(Math.ceil(GROWTH * this.pairs), plan.fixtures.length);
     const end = Math.min(this.pairs + round, this.sheet.size / 2);

@@ -1,3 +1,5 @@
+import { type BotLimits, isBot, readBot, withFolders } from "../files/input/bot.ts";
+import { shippedUnder } from "../files/input/refitting.ts";
 import { loadModel } from "../files/models.ts";
 import { readSource } from "../files/read.ts";
 import { DEFAULT_AGENT, findSource, type Kind, shippedAs } from "../files/shipped.ts";
@@ -12,8 +14,6 @@ import type { Source } from "../parsing/source.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
 import type { Scenario } from "../state/scenario.ts";
 import type { Warband } from "../state/warband.ts";
-import { type BotLimits, isBot, readBot, withFolders } from "./bots/spec.ts";
-import { shippedUnder } from "./refitting.ts";
 
 export interface RulesOptions {
   /** Whose defaults to use when no scenario, warband or rules file says. */
@@ -23,7 +23,7 @@ export interface RulesOptions {
 }
 
 /** What a user named. A string is a shipped id or a file's path. */
-export interface Named extends RulesOptions, BotLimits {
+export interface InputOptions extends RulesOptions, BotLimits {
   readonly scenarios?: readonly (string | Scenario)[];
   readonly warbands?: readonly (string | Warband)[];
   readonly agents?: readonly string[];
@@ -41,7 +41,7 @@ export interface Inputs {
 
 /** Reads all that was named, with `defaults` of the same ruleset for what was not. An error says that `asker` chose `named.ruleset`. */
 export function readInputs(
-  named: Named,
+  named: InputOptions,
   defaults: (kind: Kind, ruleset: string) => readonly string[],
   asker = "--ruleset",
 ): Inputs {

@@ -1,3 +1,5 @@
+import { pairOf, seatingOf } from "../files/input/seats.ts";
+import type { PartialResults } from "../files/output/partial.ts";
 import { moduleOf } from "../games/index.ts";
 import { InputError } from "../parsing/problem.ts";
 import type { Entrant, Plan } from "../play/schedule.ts";
@@ -10,11 +12,9 @@ import type { Warband } from "../state/warband.ts";
 import { type Inputs, readInputs } from "./inputs.ts";
 import { type CommonOptions, completePlan } from "./planning.ts";
 import { type Run, type RunSummary, runAsAsked } from "./run.ts";
-import type { Salvage } from "./salvage.ts";
-import { pairOf, seatingOf } from "./seats.ts";
 import { checkHypotheses, type SprtReport } from "./sequential-test.ts";
 
-export interface MatchOptions extends CommonOptions, Salvage<MatchReport> {
+export interface MatchOptions extends CommonOptions, PartialResults<MatchReport> {
   /** A shipped id, a file's path or a scenario. */
   readonly scenario?: string | Scenario;
   /** One for each side, or one for both. */

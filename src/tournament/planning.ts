@@ -1,10 +1,10 @@
 import { basename } from "node:path";
+import { BOT_MEGABYTES, BOT_SECONDS, type BotLimits } from "../files/input/bot.ts";
 import { checkSetup } from "../formats/setup.ts";
 import { BOT_MEGABYTES_RANGE, BOT_SECONDS_RANGE } from "../parsing/limits.ts";
 import { type Plan, setupOf, slotOf } from "../play/schedule.ts";
 import { type Setup, warbandCost } from "../rules/ruleset.ts";
 import { SIDES } from "../state/side.ts";
-import { BOT_MEGABYTES, BOT_SECONDS, type BotLimits } from "./bots/spec.ts";
 import { collect, type Inputs, type RulesOptions } from "./inputs.ts";
 import { checkWhole, seedFor, workersFor } from "./numbers.ts";
 import type { RunOptions } from "./run.ts";

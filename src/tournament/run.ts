@@ -11,7 +11,7 @@ import { checkBots } from "./bots/check.ts";
 import { checkResumable, openLog } from "./log/result-log.ts";
 import { workersFor } from "./numbers.ts";
 import { withPool } from "./pool.ts";
-import { RecordKeeper } from "./record-keeper.ts";
+import { RecordWriter } from "./record-writer.ts";
 import { everyGame } from "./scheduler.ts";
 import { type Fault, Scoresheet } from "./scoresheet.ts";
 import { SequentialTest, type SprtReport } from "./sequential-test.ts";
@@ -99,7 +99,7 @@ export async function runPlan(plan: Plan, playGames: PlayGames, options: PlanOpt
   const test = options.sprt && new SequentialTest(plan, sheet, options.sprt);
   const scheduler = test ?? (plan.adaptive ? new AdaptiveSchedule(plan, sheet, totals) : everyGame(plan, sheet));
   if (options.out !== undefined) checkResumable(options.out, plan);
-  const records = new RecordKeeper(plan, options);
+  const records = new RecordWriter(plan, options);
   const log = options.out === undefined ? undefined : openLog(options.out, plan, scheduler);
   const resumed = sheet.played;
   const report = (): void => options.onProgress?.({ played: sheet.played, total: sheet.size });

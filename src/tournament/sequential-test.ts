@@ -95,12 +95,12 @@ export class SequentialTest implements Scheduler {
   }
 
   private readPair(): void {
-    const opener = this.sheet.played;
-    for (const game of [opener, opener + 1]) {
+    const firstGame = this.sheet.played;
+    for (const game of [firstGame, firstGame + 1]) {
       this.sheet.add(game, this.waiting.get(game) as Ending);
       this.waiting.delete(game);
     }
-    const halves = pairHalves(this.plan, this.sheet, opener);
+    const halves = pairHalves(this.plan, this.sheet, firstGame);
     if (halves === undefined) return;
     this.pairs[halves]++;
     this.llr = logLikelihoodRatio(this.pairs, this.hypotheses);
@@ -108,9 +108,9 @@ export class SequentialTest implements Scheduler {
 }
 
 /** The half points that a fixture's first entrant took from a pair, if both of its games were played to their end. */
-export function pairHalves(plan: Plan, sheet: Scoresheet, opener: number): number | undefined {
+export function pairHalves(plan: Plan, sheet: Scoresheet, firstGame: number): number | undefined {
   let halves = 0;
-  for (const game of [opener, opener + 1]) {
+  for (const game of [firstGame, firstGame + 1]) {
     const result = sheet.result(game);
     if (result === undefined) return undefined;
     halves += 2 * (slotOf(plan, game).seat === 0 ? result : 1 - result);

@@ -1,18 +1,18 @@
+import { type EntrantOptions, readEntrants } from "../files/input/entrants.ts";
+import { readTournamentFile } from "../files/input/tournament-file.ts";
+import { type PartialResults, reportOrThrow } from "../files/output/partial.ts";
 import { rulesetOf } from "../games/index.ts";
 import { withoutBlanks } from "../parsing/blanks.ts";
 import { fixturesOf, type Plan, seedOf, slotOf } from "../play/schedule.ts";
 import { type Results, resultsOf } from "../results/results.ts";
-import { type Entries, enrol } from "./entrants.ts";
 import { headerOf, runOf } from "./log/header.ts";
 import { checkResumable } from "./log/result-log.ts";
 import { type CommonOptions, completePlan } from "./planning.ts";
-import { claimReport, gameRows } from "./publish.ts";
+import { claimReport, gameRows } from "./report-files.ts";
 import { type Run, type RunSummary, runAsAsked } from "./run.ts";
-import { orSalvaged, type Salvage } from "./salvage.ts";
 import { readSamples, sampleGames } from "./samples.ts";
-import { readTournamentFile } from "./tournament-file.ts";
 
-export interface TournamentOptions extends CommonOptions, Entries, Salvage<TournamentReport> {
+export interface TournamentOptions extends CommonOptions, EntrantOptions, PartialResults<TournamentReport> {
   /** Spends the games where the ranking is still in doubt. `games` is then an average. */
   readonly adaptive?: boolean;
 }
@@ -43,7 +43,7 @@ export async function runTournament(asked: TournamentOptions = {}): Promise<Tour
     asked.onPartial?.(report);
   }
   const { report, failure } = conclude(await runAsAsked(plan, { ...asked, onFailure }));
-  return orSalvaged(report, failure, asked);
+  return reportOrThrow(report, failure, asked);
 }
 
 function publisher(out: string, plan: Plan, title: string): (run: Run, results: Results) => string {
@@ -61,7 +61,7 @@ function publisher(out: string, plan: Plan, title: string): (run: Run, results: 
 export function planTournament(asked: TournamentOptions): { plan: Plan; warnings: string[]; title: string } {
   const written = asked.file === undefined ? undefined : readTournamentFile(asked.file);
   const options: TournamentOptions = { ...written, ...withoutBlanks(asked) };
-  const { inputs, entrants, isChallenger } = enrol(options);
+  const { inputs, entrants, isChallenger } = readEntrants(options);
   const fixtures = fixturesOf(inputs.scenarios.length, isChallenger);
   const planned = completePlan({ entrants, fixtures, adaptive: options.adaptive }, inputs, options, TOURNAMENT_GAMES);
   return {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { changed, invented } from "../../src/advice/build/changes.ts";
 import { overtakes } from "../../src/advice/build/finals.ts";
+import { mutated, randomWarband } from "../../src/advice/build/mutations.ts";
 import { pricesFrom } from "../../src/advice/build/prices.ts";
 import { forecaster } from "../../src/advice/build/regression.ts";
 import { type BuildRequest, repairersFor, searchBuilds } from "../../src/advice/build/search.ts";
@@ -39,9 +39,9 @@ function ownedIn(ruleset: string, figures: string) {
 function tried(request: BuildRequest): Warband[] {
   const random = seededRandom(1);
   return repairersFor(request).flatMap((repairer) => {
-    let warband = invented(repairer, random) as Warband;
+    let warband = randomWarband(repairer, random) as Warband;
     return Array.from({ length: 12 }, () => {
-      warband = changed(repairer, warband, random) ?? warband;
+      warband = mutated(repairer, warband, random) ?? warband;
       return parseWarband({ name: "build.yaml", content: makeYaml(draftOf(warband)) });
     });
   });
@@ -132,7 +132,7 @@ describe("the search", () => {
 
   it("recovers prices that are known", () => {
     const random = seededRandom(1);
-    const trials = Array.from({ length: 400 }, () => {
+    const samples = Array.from({ length: 400 }, () => {
       const [good, bad] = [random.below(50) / 100, random.below(50) / 100];
       const shares = new Map([
         ["good", good],
@@ -141,7 +141,7 @@ describe("the search", () => {
       ]);
       return { shares, games: 1000, wins: 1000 * (0.5 + 0.4 * good - 0.4 * bad) };
     });
-    const prices = pricesFrom(trials);
+    const prices = pricesFrom(samples);
     expect(prices.map(({ verdict }) => verdict)).toEqual(["under-priced", "unclear", "over-priced"]);
     // The rest is a third bad, so a tenth more of the good gains 0.04, and 0.04 / 3 more by displacing that.
     expect(prices[0].gain).toBeCloseTo(0.053, 2);

@@ -36,7 +36,7 @@ describe("layouts", () => {
       const layouts = new Layouts(context, context.edges.slice(0, 2), []);
       const all = layouts.starts();
       expect(all.length).toBeGreaterThan(5);
-      for (let count = 0; count < 15; count++) all.push(layouts.vary(pick(random, all), random) ?? all[0]);
+      for (let count = 0; count < 15; count++) all.push(layouts.mutate(pick(random, all), random) ?? all[0]);
       for (const { edge, posts } of all) {
         const staging = context.stagingOn(edge);
         expect(game.check(staging.scene.state, actionOf(staging, posts))).toBeUndefined();

@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { aftermath } from "../../src/games/feudal/campaign/aftermath.ts";
-import { Books, type Question } from "../../src/games/feudal/campaign/books.ts";
+import { AftermathDraft, type Question } from "../../src/games/feudal/campaign/aftermath-draft.ts";
 import type { Answer, Company, Member, Report, Step } from "../../src/games/feudal/campaign/campaign.ts";
 import { fieldedOf, recruit } from "../../src/games/feudal/campaign/members.ts";
 import { lineOf, STOCK_DATA, type Veteran } from "../../src/games/feudal/rules/data.ts";
@@ -50,10 +50,10 @@ export function settle({
   const models = { lord: "lord", ...red };
   const companies = [companyOf("Red", models, treasury, stores), companyOf("Blue", { foe: "lord" })];
   const loaded = structuredClone(dice);
-  const books: Books = new Books(
+  const draft: AftermathDraft = new AftermathDraft(
     STOCK_DATA,
     companies,
-    { below: () => (loaded[books.step]?.shift() ?? 4) - 1 },
+    { below: () => (loaded[draft.step]?.shift() ?? 4) - 1 },
     rulesVersion,
   );
   const fates = fieldedOf(companies[0], STOCK_DATA).map(({ name }) => {
@@ -63,7 +63,7 @@ export function settle({
   });
   const blue = { lootDice: 0, bannerLeft: false, models: [{ fate: "unhurt", kills: 0 }] } as const;
   const report: Report = { winner: winner ?? null, sides: [{ lootDice, bannerLeft, models: fates }, blue] };
-  const procedure = aftermath(books, [0, 1], report);
+  const procedure = aftermath(draft, [0, 1], report);
   const asked: Question[] = [];
   const left = [...answers];
   for (let step = procedure.next(); !step.done; ) {
@@ -74,16 +74,16 @@ export function settle({
     step = procedure.next(typeof answer === "string" ? question.options.indexOf(answer) : answer);
   }
   expect([...Object.values(loaded).flat(), ...left]).toEqual([]);
-  const member = (name: string) => books.find(0, name) as Member;
+  const member = (name: string) => draft.find(0, name) as Member;
   return {
-    red: books.companies[0],
-    blue: books.companies[1],
+    red: draft.companies[0],
+    blue: draft.companies[1],
     asked,
     member,
     line: (name: string) => lineOf(member(name).stats, STOCK_DATA),
     /** What one step added to Red's treasury. */
     takings: (step: Step) =>
-      books.entries.reduce(
+      draft.entries.reduce(
         (sum, entry) => sum + (entry.company === 0 && entry.step === step ? (entry.pounds ?? 0) : 0),
         0,
       ),

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { bargainFor } from "../../src/games/feudal/campaign/market.ts";
+import { nextDeal } from "../../src/games/feudal/campaign/computer-choices.ts";
+import { dealOutcome } from "../../src/games/feudal/campaign/market.ts";
 import { infamyOf, warbandOf } from "../../src/games/feudal/campaign/members.ts";
-import { nextDeal } from "../../src/games/feudal/campaign/steward.ts";
 import { STOCK_DATA } from "../../src/games/feudal/rules/data.ts";
 import { warriorProfile } from "../../src/games/feudal/rules/profile.ts";
 import { companyOf, type Model, settle } from "./aftermath-stage.ts";
@@ -57,7 +57,7 @@ describe("injuries", () => {
     const { red, member } = knightWho(2, 3);
     expect([member("k").stats.gear, red.stores]).toEqual([["sword"], ["shield"]]);
     for (const item of ["shield", "battle-axe"]) {
-      expect(bargainFor({ ...red, treasury: 50 }, { type: "arm", name: "k", item }, STOCK_DATA)).toBe(
+      expect(dealOutcome({ ...red, treasury: 50 }, { type: "arm", name: "k", item }, STOCK_DATA)).toBe(
         "k has an arm wound",
       );
     }
@@ -319,7 +319,7 @@ describe("money", () => {
     [{ type: "arm", name: "k", item: "banner" }, 99, "2 banners"],
     [{ type: "dismiss", name: "lord" }, 99, "is the leader"],
   ] as const)("the market refuses %o with %i pounds", (deal, treasury, reason) => {
-    expect(bargainFor(companyOf("Red", { lord: "lord banner", k: "knight" }, treasury), deal, STOCK_DATA)).toContain(
+    expect(dealOutcome(companyOf("Red", { lord: "lord banner", k: "knight" }, treasury), deal, STOCK_DATA)).toContain(
       reason,
     );
   });

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { aftermath } from "../../src/games/feudal/campaign/aftermath.ts";
-import { Books, type Question } from "../../src/games/feudal/campaign/books.ts";
+import { AftermathDraft, type Question } from "../../src/games/feudal/campaign/aftermath-draft.ts";
 import type { Company, Report } from "../../src/games/feudal/campaign/campaign.ts";
 import { fieldedOf } from "../../src/games/feudal/campaign/members.ts";
 import { STOCK_DATA } from "../../src/games/feudal/rules/data.ts";
@@ -13,19 +13,19 @@ function held(company: number, ransom: number, troop = "knight"): Model {
 
 /** Every die is a 4 and every answer the first. The leaders fall and recover, so the only loot is `lootDice`. */
 function settle(companies: Company[], seated: Both<number>, lootDice: number[], rulesVersion?: number) {
-  const books = new Books(STOCK_DATA, companies, { below: () => 3 }, rulesVersion);
+  const draft = new AftermathDraft(STOCK_DATA, companies, { below: () => 3 }, rulesVersion);
   const sides = forBoth((side) => ({
     lootDice: lootDice[seated[side]],
     bannerLeft: false,
     models: fieldedOf(companies[seated[side]], STOCK_DATA).map(() => ({ fate: "out" as const, kills: 0 })),
   }));
   const report: Report = { winner: null, sides };
-  const procedure = aftermath(books, seated, report);
+  const procedure = aftermath(draft, seated, report);
   const asked: Question[] = [];
   for (let step = procedure.next(); !step.done; step = procedure.next(0)) asked.push(step.value);
   return {
-    purses: books.companies.map(({ treasury }) => treasury),
-    stillHeld: books.companies.flatMap(({ members }) => members.filter(({ heldBy }) => heldBy).map(({ name }) => name)),
+    purses: draft.companies.map(({ treasury }) => treasury),
+    stillHeld: draft.companies.flatMap(({ members }) => members.filter(({ heldBy }) => heldBy).map(({ name }) => name)),
     asked: asked.map(({ company, text }) => `${company} ${/for (\w+)\?/.exec(text)?.[1] ?? "market"}`),
   };
 }

@@ -14,11 +14,11 @@ const FIGURES = [
 ];
 
 function totalsOf(games: readonly GameResult[], names = ["a", "b"]): Totals {
-  const field: Participants = {
+  const participants: Participants = {
     entrants: names.map((name) => ({ name, figures: FIGURES })),
     scenarios: [{ name: names[0], firstSeat: names[0] }],
   };
-  const totals = new Totals(field);
+  const totals = new Totals(participants);
   for (const game of games) totals.add(game);
   return totals;
 }

@@ -6,7 +6,7 @@ import { makeCampaign, parseCampaign } from "../../src/games/feudal/campaign/fil
 import { setupOf } from "../../src/games/feudal/campaign/fixtures.ts";
 import { dealsFor } from "../../src/games/feudal/campaign/market.ts";
 import { rosterOf } from "../../src/games/feudal/campaign/members.ts";
-import { reckon, withAnswer, withReport } from "../../src/games/feudal/campaign/progress.ts";
+import { runAftermath, withAnswer, withReport } from "../../src/games/feudal/campaign/progress.ts";
 import { STOCK_DATA } from "../../src/games/feudal/rules/data.ts";
 import { muster } from "../../src/games/feudal/rules/muster.ts";
 import { pick, type Random, seededRandom } from "../../src/state/random.ts";
@@ -15,10 +15,10 @@ import { founded, randomReport, WARBANDS } from "../campaign/support.ts";
 const CAMPAIGNS = Number(process.env.CAMPAIGNS ?? 15);
 
 function randomAnswer(campaign: Campaign, random: Random): Answer {
-  const { books, question } = reckon(campaign) ?? {};
-  if (!books || !question) throw new Error("nothing is asked");
+  const { draft, question } = runAftermath(campaign) ?? {};
+  if (!draft || !question) throw new Error("nothing is asked");
   if (question.step !== "market" || random.below(3) === 0) return random.below(question.options.length);
-  const deals = dealsFor(books.companies[question.company], STOCK_DATA).map(({ deal }) => deal);
+  const deals = dealsFor(draft.companies[question.company], STOCK_DATA).map(({ deal }) => deal);
   const hires = deals.filter(({ type }) => type === "hire");
   return pick<Answer>(random, [...deals, ...Array(10).fill(hires).flat(), 0]);
 }
@@ -48,7 +48,7 @@ describe("over ten games", () => {
         }
         expect(twin).toEqual(campaign);
         expect(makeCampaign(twin)).toBe(makeCampaign(campaign));
-        const entries = campaign.history.flatMap((chapter) => chapter.entries);
+        const entries = campaign.history.flatMap((settledGame) => settledGame.entries);
         const sum = (some: typeof entries) => some.reduce((total, { pounds = 0 }) => total + pounds, 0);
         expect(money(campaign)).toEqual(
           money(start).map((pounds, index) => pounds + sum(entries.filter(({ company }) => company === index))),

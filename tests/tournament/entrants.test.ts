@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { enrol } from "../../src/tournament/entrants.ts";
+import { readEntrants } from "../../src/files/input/entrants.ts";
 import { planTournament, type TournamentOptions } from "../../src/tournament/tournament.ts";
 import { smallBand } from "../cli/support.ts";
 import { scratchFolder } from "./support.ts";
@@ -27,7 +27,7 @@ describe("a gauntlet", () => {
   });
 
   it("meets the shipped field of its own game", () => {
-    const { entrants, isChallenger } = enrol({ gauntlet: ["french-retinue"] });
+    const { entrants, isChallenger } = readEntrants({ gauntlet: ["french-retinue"] });
     expect(entrants.map(({ warband }) => warband.ruleset)).toEqual(Array(8).fill("feudal"));
     expect(entrants.filter((_, entrant) => isChallenger[entrant])).toMatchObject([{ name: "French retinue" }]);
   });

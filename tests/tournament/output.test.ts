@@ -1,12 +1,12 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { botDigest } from "../../src/files/input/bot-digest.ts";
 import { claimFile, holding, NEVER_OWN } from "../../src/files/output/claim.ts";
-import { Ledger } from "../../src/files/output/ledger.ts";
 import { lockFile } from "../../src/files/output/lock.ts";
+import { Manifest } from "../../src/files/output/manifest.ts";
 import { claimPage } from "../../src/files/output/page.ts";
 import { saveTogether } from "../../src/files/output/series.ts";
-import { botDigest } from "../../src/tournament/bots/digest.ts";
 import { scratchFolder } from "./support.ts";
 
 const TAKEN = "is not this run's to replace";
@@ -51,7 +51,7 @@ describe("a page", () => {
 describe("a ledger", () => {
   it("knows a run's own file from another run's, and from an edited one", () => {
     const { folder, path } = folderWith();
-    const [ours, theirs] = [new Ledger(folder, "one"), new Ledger(folder, "two")];
+    const [ours, theirs] = [new Manifest(folder, "one"), new Manifest(folder, "two")];
     for (const text of ["first", "second"]) ours.write(path("a.csv"), text);
     expect(() => theirs.write(path("a.csv"), "other")).toThrow(TAKEN);
     writeFileSync(path("a.csv"), "second, with a note");

@@ -29,15 +29,17 @@ export function costOf({ ruleset, data }: BuildConstraints, figures: readonly Un
 
 /** The leader comes first, and then the rest by cost, with like figures together. */
 export function warbandOf(
-  terms: BuildConstraints,
+  constraints: BuildConstraints,
   list: string | undefined,
   figures: readonly UnnamedRecruit[],
   name = "Build",
 ): Warband {
-  const { ruleset, data, points } = terms;
+  const { ruleset, data, points } = constraints;
   const ordered = figures
     .map((figure) => {
-      const precedence = recruiterOf(terms).leads(figure, data) ? Infinity : ruleset.muster.cost(figure.stats, data);
+      const precedence = recruiterOf(constraints).leads(figure, data)
+        ? Infinity
+        : ruleset.muster.cost(figure.stats, data);
       return { figure, precedence, key: keyOf(figure) };
     })
     .sort((one, other) => other.precedence - one.precedence || ascending(one.key, other.key))
@@ -66,10 +68,10 @@ export function matched(
 }
 
 /** The figures that the user has no miniature for. One that is listed by its troop alone can stand for any kit. */
-export function unowned(terms: BuildConstraints, figures: readonly UnnamedRecruit[]): UnnamedRecruit[] {
-  const { owned, data } = terms;
+export function unowned(constraints: BuildConstraints, figures: readonly UnnamedRecruit[]): UnnamedRecruit[] {
+  const { owned, data } = constraints;
   if (!owned) return [];
-  const { answers, isBare } = recruiterOf(terms);
+  const { answers, isBare } = recruiterOf(constraints);
   const exact = matched(
     figures,
     owned.filter((one) => !isBare(one, data)),

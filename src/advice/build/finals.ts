@@ -5,9 +5,9 @@ import { FEWEST_GAMES_FOR_VERDICT, zAmong } from "../../ratings/verdict.ts";
 import { deriveSeed } from "../../state/random.ts";
 import { enemyOf } from "../../state/side.ts";
 import type { Warband } from "../../state/warband.ts";
-import { type Arena, inTurn, leadOf, type PlayedGame, type Score, scoreOf } from "../arena.ts";
+import { type Arena, interleavedGames, leadOf, type PlayedGame, type Score, scoreOf } from "../arena.ts";
 import type { BuildConstraints } from "./constraints.ts";
-import { type Meeting, seriesAgainst } from "./fixtures.ts";
+import { type FieldGame, seriesAgainst } from "./fixtures.ts";
 
 export interface Build extends Score {
   readonly warband: Warband;
@@ -26,7 +26,7 @@ export interface Finals {
   readonly searcher: string;
 }
 
-type FinalGame = Meeting & { readonly entry: Warband };
+type FinalGame = FieldGame & { readonly entry: Warband };
 
 /** The shares of the budget by which the search ends, and then each part of the finals. */
 export const SEARCH_SHARE = 0.62;
@@ -36,15 +36,15 @@ const RIVALS_SHARE = 0.78;
 /** A searched game takes as long as many scripted ones, so on a budget of games they get only this share. */
 const SEARCHED_GAMES = 0.02;
 /** The searching agent gets its usual budget divided by this. */
-const THRIFT = 32;
+const BUDGET_DIVISOR = 32;
 const FEWEST_GAMES = { scripted: 20, searched: 2 };
 
 /** The Bonferroni correction of an interval, for the ten pairs among five finalists. */
-const WIDENING = zAmong(10) / Z_95;
+const BONFERRONI_FACTOR = zAmong(10) / Z_95;
 
 export function overtakes(one: Score, other: Score): boolean {
   const { value, low } = leadOf(one, other);
-  return Math.min(one.games, other.games) >= FEWEST_GAMES_FOR_VERDICT && value > WIDENING * (value - low);
+  return Math.min(one.games, other.games) >= FEWEST_GAMES_FOR_VERDICT && value > BONFERRONI_FACTOR * (value - low);
 }
 
 /** Scores the finalists on fresh seeds: against the field, against each other, and then with search in place of scripts. */
@@ -55,11 +55,14 @@ export async function playFinals(
 ): Promise<Finals> {
   const { ruleset, field, seed } = request;
   const script = parseAgent("scripted", ruleset.id);
-  const searcher = parseAgent(`mcts:turn-sims=${Math.ceil(tacticsOf(ruleset.id).turnSims / THRIFT)}`, ruleset.id);
+  const searcher = parseAgent(
+    `mcts:turn-sims=${Math.ceil(tacticsOf(ruleset.id).turnSims / BUDGET_DIVISOR)}`,
+    ruleset.id,
+  );
   const series = (enemies: readonly Warband[], agent: typeof script, label: string): Iterable<FinalGame> =>
-    inTurn(finalists, seriesAgainst(request, enemies, agent, deriveSeed(seed, label)));
-  function* againstOthers<B extends FinalGame>(bouts: Iterable<B>): Generator<B> {
-    for (const bout of bouts) if (bout.entry !== bout.enemy) yield bout;
+    interleavedGames(finalists, seriesAgainst(request, enemies, agent, deriveSeed(seed, label)));
+  function* againstOthers<B extends FinalGame>(schedule: Iterable<B>): Generator<B> {
+    for (const planned of schedule) if (planned.entry !== planned.enemy) yield planned;
   }
   const slack = arena.countsGames ? 1 - SEARCHED_GAMES - RIVALS_SHARE : 0;
   const { length } = finalists;
@@ -71,14 +74,14 @@ export async function playFinals(
   const rivalries =
     length > 1 ? await arena.play(againstOthers(series(finalists, script, "rivals")), RIVALS_SHARE + slack) : [];
   // A game between two finalists counts for both.
-  const mirrored = rivalries.map(({ bout, ...game }) => ({
+  const mirrored = rivalries.map(({ planned, ...game }) => ({
     ...game,
-    bout: { ...bout, entry: bout.enemy, enemy: bout.entry, side: enemyOf(bout.side) },
+    planned: { ...planned, entry: planned.enemy, enemy: planned.entry, side: enemyOf(planned.side) },
   }));
   const searched = await arena.play(series(field, searcher, "searched"), 1, FEWEST_GAMES.searched * length);
 
   const gamesOf = <G extends PlayedGame<FinalGame>>(games: readonly G[], entry: Warband): G[] =>
-    games.filter(({ bout }) => bout.entry === entry);
+    games.filter(({ planned }) => planned.entry === entry);
   const ranked = finalists
     .map((entry) => ({ entry, score: scoreOf(gamesOf(scripted, entry)), second: scoreOf(gamesOf(searched, entry)) }))
     .sort((one, other) => other.score.score - one.score.score);
@@ -86,8 +89,8 @@ export async function playFinals(
     finalists.includes(warband) ? `Build ${ranked.findIndex(({ entry }) => entry === warband) + 1}` : warband.name;
   const builds = ranked.map(({ entry, score, second }, rank): Build => {
     const own = gamesOf([...scripted, ...rivalries, ...mirrored], entry);
-    const matchups = [...new Set(own.map(({ bout }) => bout.enemy))]
-      .map((enemy) => ({ opponent: nameOf(enemy), ...scoreOf(own.filter(({ bout }) => bout.enemy === enemy)) }))
+    const matchups = [...new Set(own.map(({ planned }) => planned.enemy))]
+      .map((enemy) => ({ opponent: nameOf(enemy), ...scoreOf(own.filter(({ planned }) => planned.enemy === enemy)) }))
       .sort((one, other) => one.score - other.score);
     const dependsOnBot = ranked.some((other, place) =>
       place < rank ? overtakes(second, other.second) : overtakes(other.second, second),

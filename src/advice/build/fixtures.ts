@@ -6,7 +6,7 @@ import type { Warband } from "../../state/warband.ts";
 import type { EvaluationGame } from "../fitness-table.ts";
 import type { BuildConstraints } from "./constraints.ts";
 
-export interface Meeting extends EvaluationGame {
+export interface FieldGame extends EvaluationGame {
   readonly enemy: Warband;
 }
 
@@ -19,7 +19,7 @@ export function seriesAgainst(
   enemies: readonly Warband[],
   agent: AgentSpec,
   seed: number,
-): (warband: Warband, game: number) => Meeting {
+): (warband: Warband, game: number) => FieldGame {
   const all = scenarios.flatMap((scenario) =>
     enemies.flatMap((enemy) => SIDES.map((seat) => ({ scenario, enemy, seat }))),
   );

@@ -6,7 +6,7 @@ import { sum } from "d3-array";
 import { Matrix } from "ml-matrix";
 import { Z_95 } from "../../ratings/elo.ts";
 import { zAmong } from "../../ratings/verdict.ts";
-import { itemsIn, listsIn, regress, type Trial } from "./regression.ts";
+import { itemsIn, listsIn, regress, type WarbandSample } from "./regression.ts";
 
 export interface Price {
   readonly item: string;
@@ -25,21 +25,21 @@ const FEWEST_WARBANDS = 10;
 const LEAST_SPREAD = 0.003;
 
 /** Best bargain first. */
-export function pricesFrom(all: readonly Trial[]): Price[] {
-  const trials = all.filter(({ games }) => games > 0);
-  if (trials.length < FEWEST_WARBANDS) return [];
-  const spending = (item: string, some = trials): number[] => some.map(({ shares }) => shares.get(item) ?? 0);
-  const lists = listsIn(trials);
-  const items = itemsIn(trials).filter((item) =>
+export function pricesFrom(all: readonly WarbandSample[]): Price[] {
+  const samples = all.filter(({ games }) => games > 0);
+  if (samples.length < FEWEST_WARBANDS) return [];
+  const spending = (item: string, some = samples): number[] => some.map(({ shares }) => shares.get(item) ?? 0);
+  const lists = listsIn(samples);
+  const items = itemsIn(samples).filter((item) =>
     lists.some((list) => {
       const amounts = spending(
         item,
-        trials.filter((trial) => trial.list === list),
+        samples.filter((sample) => sample.list === list),
       );
       return amounts.some((amount) => Math.abs(amount - amounts[0]) > LEAST_SPREAD);
     }),
   );
-  const { effects, covariance } = regress(trials, ({ list, shares }) => [
+  const { effects, covariance } = regress(samples, ({ list, shares }) => [
     ...items.map((item) => shares.get(item) ?? 0),
     ...lists.map((each) => Number(each === list)),
   ]);

@@ -12,7 +12,7 @@ import { WarbandRepairer } from "./repair.ts";
 /** A warband that costs less than this share of its points is filled out. */
 const WELL_SHORT = 0.9;
 
-export interface RefitTerms {
+export interface RefitLimits {
   readonly ruleset: Ruleset;
   readonly data: unknown;
   /** Left out, the warband's own. */
@@ -24,13 +24,13 @@ export interface RefitTerms {
 /** The same warband if it is legal and near its points, and otherwise one that is, with as little changed as can be. */
 export function refitted(
   warband: Warband,
-  { ruleset, data, maxFigures, points: asked }: RefitTerms,
+  { ruleset, data, maxFigures, points: asked }: RefitLimits,
 ): Warband | undefined {
   const points = asked ?? warband.points;
   if (points === undefined) return warband;
-  const terms: BuildConstraints = { ruleset, data, points, scenarios: [], required: [], freeProfiles: false };
-  const repairer = new WarbandRepairer(terms, warband.list, warband.figures, maxFigures);
-  const isShort = (figures: readonly UnnamedRecruit[]): boolean => costOf(terms, figures) < WELL_SHORT * points;
+  const constraints: BuildConstraints = { ruleset, data, points, scenarios: [], required: [], freeProfiles: false };
+  const repairer = new WarbandRepairer(constraints, warband.list, warband.figures, maxFigures);
+  const isShort = (figures: readonly UnnamedRecruit[]): boolean => costOf(constraints, figures) < WELL_SHORT * points;
   if (repairer.isLegal(warband.figures) && !isShort(warband.figures)) return { ...warband, points };
   const kept = repairer.repaired(cutDown(repairer, warband.figures), seededRandom(0));
   if (!kept) return undefined;
@@ -47,13 +47,13 @@ function kindsOf(figures: readonly UnnamedRecruit[]): UnnamedRecruit[][] {
 
 /** Leaves out the least that brings it within its points. The last of a kind counts twice, to keep its character. */
 function cutDown(repairer: WarbandRepairer, figures: readonly UnnamedRecruit[]): UnnamedRecruit[] {
-  const { terms } = repairer;
-  const over = costOf(terms, figures) - terms.points;
+  const { constraints } = repairer;
+  const over = costOf(constraints, figures) - constraints.points;
   // For each cost that can be saved, the least loss that saves it.
   const cuts = new Map<number, { gone: UnnamedRecruit[]; loss: number }>([[0, { gone: [], loss: 0 }]]);
   const followers = figures.filter((figure) => !repairer.leads(figure));
   for (const alike of kindsOf(followers)) {
-    const each = costOf(terms, [alike[0]]);
+    const each = costOf(constraints, [alike[0]]);
     for (const [saved, cut] of [...cuts].filter(([saved]) => saved < over)) {
       for (let count = 1; count <= alike.length; count++) {
         // The fraction prefers fewer figures, where the points are the same.

@@ -14,7 +14,7 @@ const TOP_UPS = 24;
 
 /** Makes legal warbands of one list, out of whatever figures are wished for. */
 export class WarbandRepairer {
-  readonly terms: BuildConstraints;
+  readonly constraints: BuildConstraints;
   readonly list: string | undefined;
   /** The figures that it can draw on. */
   readonly stock: readonly UnnamedRecruit[];
@@ -22,99 +22,102 @@ export class WarbandRepairer {
   private readonly maxFigures: number | undefined;
   private readonly required: readonly UnnamedRecruit[];
   /** The most square inches of bases that are known to fit every zone. To try a deployment is slow. */
-  private roomFor = 0;
+  private largestFittingArea = 0;
 
-  /** `known` are figures to add to the stock, such as those of other warbands. `maxFigures` is for terms with no scenario. */
+  /** `known` are more figures for the stock. `maxFigures` is the limit where the constraints have no scenario. */
   constructor(
-    terms: BuildConstraints,
+    constraints: BuildConstraints,
     list: string | undefined,
     known: readonly UnnamedRecruit[] = [],
     maxFigures?: number,
   ) {
     this.maxFigures = maxFigures;
-    this.terms = terms;
+    this.constraints = constraints;
     this.list = list;
-    this.recruiter = recruiterOf(terms);
+    this.recruiter = recruiterOf(constraints);
     const enlisted = (figure: UnnamedRecruit): UnnamedRecruit => this.recruiter.enlisted(figure, list);
-    this.required = terms.required.map(enlisted);
-    const offered = [...this.recruiter.stock(list, terms.data), ...[...known, ...(terms.owned ?? [])].map(enlisted)];
+    this.required = constraints.required.map(enlisted);
+    const offered = [
+      ...this.recruiter.stock(list, constraints.data),
+      ...[...known, ...(constraints.owned ?? [])].map(enlisted),
+    ];
     const distinct = new Map(offered.map((figure) => [keyOf(figure), figure]));
     this.stock = [...distinct.values()].filter(
-      (figure) => this.isSound(figure) && unowned(terms, [figure]).length === 0,
+      (figure) => this.isSound(figure) && unowned(constraints, [figure]).length === 0,
     );
   }
 
   /** Why no warband can be made, if none can. */
   obstacle(): string | undefined {
-    const { terms } = this;
-    const { currency } = terms.ruleset.muster;
+    const { constraints } = this;
+    const { currency } = constraints.ruleset.muster;
     const core = this.core();
-    const [lacking] = unowned(terms, core);
+    const [lacking] = unowned(constraints, core);
     if (lacking)
-      return `a required ${formatOf(terms.ruleset.id).troopName(lacking.troop ?? "figure")} is not among the miniatures owned`;
+      return `a required ${formatOf(constraints.ruleset.id).troopName(lacking.troop ?? "figure")} is not among the miniatures owned`;
     if (!core.some((figure) => this.leads(figure)))
       return "no figure that could lead the warband is among the miniatures owned";
-    const cost = costOf(terms, core);
+    const cost = costOf(constraints, core);
     const who = this.required.length > 0 ? "a leader and the required figures cost" : "the cheapest leader costs";
-    if (cost > terms.points) return `${terms.points} ${currency} are too few: ${who} ${cost}`;
-    const [breach] = [...this.breaches(core), ...this.cramps(core)];
+    if (cost > constraints.points) return `${constraints.points} ${currency} are too few: ${who} ${cost}`;
+    const [breach] = [...this.breaches(core), ...this.zoneBreaches(core)];
     return breach && breachText(breach);
   }
 
   /** A legal warband with as many of these figures as can be kept, and with what is left over spent. */
-  build(wished: readonly UnnamedRecruit[], random: Random): Warband | undefined {
-    const { terms } = this;
-    const kept = this.repaired(wished, random);
+  build(wanted: readonly UnnamedRecruit[], random: Random): Warband | undefined {
+    const { constraints } = this;
+    const kept = this.repaired(wanted, random);
     if (!kept) return undefined;
     const figures = this.toppedUp(kept, random);
-    while (this.cramps(figures).length > 0) {
-      const cheapest = bestBy(this.spareAmong(figures), (figure) => -costOf(terms, [figure]));
+    while (this.zoneBreaches(figures).length > 0) {
+      const cheapest = bestBy(this.spareAmong(figures), (figure) => -costOf(constraints, [figure]));
       if (!cheapest) return undefined;
       figures.splice(figures.indexOf(cheapest), 1);
     }
-    return warbandOf(terms, this.list, figures);
+    return warbandOf(constraints, this.list, figures);
   }
 
   /** As many of these figures as are legal together, with any that the warband must have. */
-  repaired(wished: readonly UnnamedRecruit[], random: Random): UnnamedRecruit[] | undefined {
-    const sound = wished.filter((figure) => this.isSound(figure));
+  repaired(wanted: readonly UnnamedRecruit[], random: Random): UnnamedRecruit[] | undefined {
+    const sound = wanted.filter((figure) => this.isSound(figure));
     const figures = [...sound, ...matched(sound, this.required, this.recruiter.answers).unmet];
     if (!figures.some((figure) => this.leads(figure)))
       figures.push(...this.core().filter((figure) => this.leads(figure)));
     while (!this.isLegal(figures)) {
       const spare = this.spareAmong(figures);
       if (spare.length === 0) return undefined;
-      figures.splice(figures.indexOf(this.culpritAmong(figures, spare) ?? pick(random, spare)), 1);
+      figures.splice(figures.indexOf(this.offenderAmong(figures, spare) ?? pick(random, spare)), 1);
     }
     return figures;
   }
 
   /** These legal figures, with what is left over spent. */
   toppedUp(start: readonly UnnamedRecruit[], random: Random): UnnamedRecruit[] {
-    const { terms } = this;
+    const { constraints } = this;
     let figures = [...start];
     for (
       let tries = 0;
-      tries < TOP_UPS || (tries < MAX_FIGURES && costOf(terms, figures) < 0.9 * terms.points);
+      tries < TOP_UPS || (tries < MAX_FIGURES && costOf(constraints, figures) < 0.9 * constraints.points);
       tries++
     ) {
-      const richer = this.enriched(figures, random, tries % 4);
-      if (costOf(terms, richer) > costOf(terms, figures) && this.isLegal(richer)) figures = richer;
+      const dearer = this.withOneAddition(figures, random, tries % 4);
+      if (costOf(constraints, dearer) > costOf(constraints, figures) && this.isLegal(dearer)) figures = dearer;
     }
     return figures;
   }
 
   leads(figure: UnnamedRecruit): boolean {
-    return this.recruiter.leads(figure, this.terms.data);
+    return this.recruiter.leads(figure, this.constraints.data);
   }
 
   refitted(figure: UnnamedRecruit, random: Random): UnnamedRecruit {
-    const changed = this.recruiter.refitted(figure, this.terms.data, random, this.terms.freeProfiles);
+    const changed = this.recruiter.refitted(figure, this.constraints.data, random, this.constraints.freeProfiles);
     return this.isSound(changed) ? changed : figure;
   }
 
   /** One more of a figure that it has, most often; else a new one, or something more for one. */
-  private enriched(figures: readonly UnnamedRecruit[], random: Random, way: number): UnnamedRecruit[] {
+  private withOneAddition(figures: readonly UnnamedRecruit[], random: Random, way: number): UnnamedRecruit[] {
     const index = random.below(figures.length);
     if (way < 2) return [...figures, figures[index]];
     return way === 2
@@ -128,8 +131,8 @@ export class WarbandRepairer {
     const leaders = this.stock.filter((figure) => this.leads(figure));
     const unarmed = leaders
       .map((figure) => this.recruiter.stripped(figure))
-      .filter((figure) => unowned(this.terms, [figure]).length === 0);
-    const cheapest = bestBy([...leaders, ...unarmed], (figure) => -costOf(this.terms, [figure]));
+      .filter((figure) => unowned(this.constraints, [figure]).length === 0);
+    const cheapest = bestBy([...leaders, ...unarmed], (figure) => -costOf(this.constraints, [figure]));
     return [...this.required, ...(cheapest ? [cheapest] : [])];
   }
 
@@ -140,21 +143,25 @@ export class WarbandRepairer {
     return matched(figures, this.required, this.recruiter.answers).spare.filter((figure) => !isSoleLeader(figure));
   }
 
-  private culpritAmong(
+  private offenderAmong(
     figures: readonly UnnamedRecruit[],
     spare: readonly UnnamedRecruit[],
   ): UnnamedRecruit | undefined {
     const blamed = this.breaches(figures).flatMap(({ figure }) => (figure === undefined ? [] : figures[figure]));
-    const suspects = [...unowned(this.terms, figures), ...blamed, ...spare.filter((figure) => this.leads(figure))];
+    const suspects = [
+      ...unowned(this.constraints, figures),
+      ...blamed,
+      ...spare.filter((figure) => this.leads(figure)),
+    ];
     return spare.find((figure) => suspects.some(({ troop }) => troop === figure.troop));
   }
 
   isLegal(figures: readonly UnnamedRecruit[]): boolean {
-    const { terms } = this;
+    const { constraints } = this;
     return (
-      costOf(terms, figures) <= terms.points &&
+      costOf(constraints, figures) <= constraints.points &&
       figures.length <= MAX_FIGURES &&
-      unowned(terms, figures).length === 0 &&
+      unowned(constraints, figures).length === 0 &&
       matched(figures, this.required, this.recruiter.answers).unmet.length === 0 &&
       this.breaches(figures).length === 0
     );
@@ -166,7 +173,7 @@ export class WarbandRepairer {
   }
 
   private breaches(figures: readonly UnnamedRecruit[]): WarbandBreach[] {
-    const { ruleset, data, scenarios, points } = this.terms;
+    const { ruleset, data, scenarios, points } = this.constraints;
     const recruits = figures.map((figure) => ({ ...figure, name: `the ${figure.troop ?? "figure"}` }));
     const warband = { ruleset: ruleset.id, name: "", description: "", list: this.list, points, figures: recruits };
     const limits = new Map(scenarios.map((scenario) => [scenario.maxFigures, scenario]));
@@ -174,17 +181,17 @@ export class WarbandRepairer {
     return [...limits.values()].flatMap((scenario) => ruleset.muster.breaches(warband, data, scenario));
   }
 
-  private cramps(figures: readonly UnnamedRecruit[]): WarbandBreach[] {
-    const { ruleset, data, scenarios } = this.terms;
+  private zoneBreaches(figures: readonly UnnamedRecruit[]): WarbandBreach[] {
+    const { ruleset, data, scenarios } = this.constraints;
     const size = sum(figures, (figure) => this.recruiter.footprint(figure, data));
-    if (size <= this.roomFor) return [];
-    const warband = warbandOf(this.terms, this.list, figures, "the warband");
+    if (size <= this.largestFittingArea) return [];
+    const warband = warbandOf(this.constraints, this.list, figures, "the warband");
     const found = scenarios.flatMap((scenario) => {
       const setup = { scenario, warbands: [warband, warband] as const, data };
       const breaches = ruleset.breaches(setup);
       return breaches.length > 0 ? breaches : ruleset.risks(setup);
     });
-    if (found.length === 0) this.roomFor = size;
+    if (found.length === 0) this.largestFittingArea = size;
     return found;
   }
 }

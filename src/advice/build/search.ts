@@ -6,15 +6,15 @@ import { deriveSeed, pick, type Random, seededRandom } from "../../state/random.
 import type { Warband } from "../../state/warband.ts";
 import { spelledOut } from "../../text/words.ts";
 import { type Arena, resultIn } from "../arena.ts";
-import { evolve, finalistsAmong, unlike } from "../evolve.ts";
+import { bestDistinct, evolve, finalistsAmong } from "../evolve.ts";
 import { NOISE } from "../fitness-table.ts";
-import { changed, differenceBetween, invented } from "./changes.ts";
 import { type BuildConstraints, costOf, recruiterOf, warbandOf } from "./constraints.ts";
-import { Experience, keyFor } from "./experience.ts";
 import { type Finals, playFinals, SEARCH_SHARE } from "./finals.ts";
 import { seriesAgainst } from "./fixtures.ts";
+import { differenceBetween, mutated, randomWarband } from "./mutations.ts";
 import { type Price, pricesFrom } from "./prices.ts";
 import { WarbandRepairer } from "./repair.ts";
+import { SurrogateModel, warbandKey } from "./surrogate.ts";
 
 export interface BuildRequest extends BuildConstraints {
   /** The lists to choose from. A game without lists has one, `undefined`. */
@@ -44,11 +44,11 @@ const SURVIVORS = 8;
 const SHORTLIST = 200;
 
 /** The surrogate model picks each mutation from this many. Some go unscreened, so that its errors are found out. */
-const IDEAS = [1, 4, 8];
+const SCREENED_MUTATIONS = [1, 4, 8];
 
 /** Warbands are alike if they differ in less than this share of their points: as parents, and as finalists. */
-const KIN = 0.06;
-const APART = [0.15, 0.08, 1e-9];
+const PARENT_SPACING = 0.06;
+const FINALIST_SPACINGS = [0.15, 0.08, 1e-9];
 
 /** A repairer for each list that can meet the constraints. Throws `InputError`, with the reasons, if none can. */
 export function repairersFor(request: Omit<BuildRequest, "seed">): WarbandRepairer[] {
@@ -74,34 +74,34 @@ export function repairersFor(request: Omit<BuildRequest, "seed">): WarbandRepair
 export async function searchBuilds(request: BuildRequest, arena: Arena): Promise<BuildAdvice> {
   const { ruleset, field, from, seed } = request;
   const repairers = repairersFor(request);
-  const depotOf = ({ list }: Warband): WarbandRepairer | undefined =>
+  const repairerOf = ({ list }: Warband): WarbandRepairer | undefined =>
     repairers.find((repairer) => repairer.list === list);
   const random = seededRandom(deriveSeed(seed, "build"));
   const script = parseAgent("scripted", ruleset.id);
   const within = (share: number) => (one: Warband, other: Warband) => differenceBetween(request, one, other) < share;
-  const experience = new Experience(request);
-  const vary = (warband: Warband): Warband | undefined => {
-    const repairer = depotOf(warband);
-    const ideas = Array.from(
-      { length: pick(random, IDEAS) },
-      () => (repairer && changed(repairer, warband, random)) ?? [],
+  const surrogate = new SurrogateModel(request);
+  const mutate = (warband: Warband): Warband | undefined => {
+    const repairer = repairerOf(warband);
+    const mutants = Array.from(
+      { length: pick(random, SCREENED_MUTATIONS) },
+      () => (repairer && mutated(repairer, warband, random)) ?? [],
     );
-    const others = ideas.flat().filter((idea) => keyFor(idea) !== keyFor(warband));
-    return bestBy(others, (idea) => experience.estimate(idea));
+    const others = mutants.flat().filter((mutant) => warbandKey(mutant) !== warbandKey(warband));
+    return bestBy(others, (mutant) => surrogate.estimate(mutant));
   };
   const champions: Warband[] = [];
   let ranking = (from ? [from] : request.examples).flatMap((warband) => {
-    const repairer = depotOf(warband);
+    const repairer = repairerOf(warband);
     const kept = warband.figures.filter((figure) => repairer?.stock.some((each) => keyOf(each) === keyOf(figure)));
     return repairer?.build(kept, random) ?? [];
   });
 
   for (let epoch = 1; epoch <= EPOCHS && (epoch === 1 || !arena.isStopped); epoch++) {
-    const survivors = epoch === 1 ? ranking : unlike(ranking, within(KIN), SURVIVORS);
+    const survivors = epoch === 1 ? ranking : bestDistinct(ranking, within(PARENT_SPACING), SURVIVORS);
     const fresh = (): Warband | undefined =>
       survivors.length > 0 && (from || (epoch > 1 && random.below(3) > 0))
-        ? vary(pick(random, survivors))
-        : invented(pick(random, repairers), random);
+        ? mutate(pick(random, survivors))
+        : randomWarband(pick(random, repairers), random);
     const newcomers = Array.from({ length: (epoch === 1 ? FIRST_STARTS : LATER_STARTS) - survivors.length }, fresh);
     const starts = [...survivors, ...newcomers.filter((warband) => warband !== undefined)];
     const evolved = await evolve(
@@ -110,25 +110,25 @@ export async function searchBuilds(request: BuildRequest, arena: Arena): Promise
         starts,
         random,
         noise: NOISE.whole,
-        keyOf: keyFor,
-        vary,
-        areAlike: within(KIN),
-        boutOf: seriesAgainst(request, withChampions(field, champions), script, deriveSeed(seed, "search", epoch)),
+        keyOf: warbandKey,
+        mutate,
+        areAlike: within(PARENT_SPACING),
+        gameFor: seriesAgainst(request, withChampions(field, champions), script, deriveSeed(seed, "search", epoch)),
         onGame(warband, game) {
-          if (!champions.includes(game.bout.setup.warbands[1 - game.bout.side]))
-            experience.add(warband, resultIn(game));
+          if (!champions.includes(game.planned.setup.warbands[1 - game.planned.side]))
+            surrogate.add(warband, resultIn(game));
         },
       },
       (SEARCH_SHARE * epoch) / EPOCHS,
     );
-    ranking = experience.trials.length > 0 ? interleaved(experience.ranking(), evolved) : evolved;
+    ranking = surrogate.samples.length > 0 ? interleaved(surrogate.ranking(), evolved) : evolved;
     champions.push({ ...evolved[0], name: `Champion ${epoch}` });
   }
 
-  const finalists = finalistsAmong(ranking.slice(0, SHORTLIST), APART.map(within), FINALISTS);
+  const finalists = finalistsAmong(ranking.slice(0, SHORTLIST), FINALIST_SPACINGS.map(within), FINALISTS);
   const finals = await playFinals(request, finalists, arena);
-  const { trials } = experience;
-  return { ...finals, prices: pricesFrom(trials), tried: trials.length };
+  const { samples } = surrogate;
+  return { ...finals, prices: pricesFrom(samples), tried: samples.length };
 }
 
 /** The best against the field and the best against the winners too, by turns. */
@@ -147,16 +147,16 @@ function withChampions(field: readonly Warband[], champions: readonly Warband[])
 }
 
 /** A warband cut down or filled out to a limit of points, from its own kinds of figure. */
-export function resized(terms: BuildConstraints, warband: Warband, random: Random): Warband | undefined {
-  const cost = costOf(terms, warband.figures);
-  if (cost <= terms.points && cost >= 0.95 * terms.points) return warband;
+export function resized(constraints: BuildConstraints, warband: Warband, random: Random): Warband | undefined {
+  const cost = costOf(constraints, warband.figures);
+  if (cost <= constraints.points && cost >= 0.95 * constraints.points) return warband;
   const repairer = new WarbandRepairer(
-    { ...terms, required: [], owned: undefined, freeProfiles: false },
+    { ...constraints, required: [], owned: undefined, freeProfiles: false },
     warband.list,
     warband.figures,
   );
   const followers = warband.figures.filter((figure) => !repairer.leads(figure));
-  const more = Array.from({ length: Math.min(Math.floor(terms.points / cost), 6) }, () => followers).flat();
+  const more = Array.from({ length: Math.min(Math.floor(constraints.points / cost), 6) }, () => followers).flat();
   const built = repairer.build([...warband.figures, ...more], random) ?? repairer.build([], random);
-  return built && warbandOf(terms, warband.list, built.figures, warband.name);
+  return built && warbandOf(constraints, warband.list, built.figures, warband.name);
 }

@@ -30,7 +30,7 @@ export interface Briefing {
 
 /** Figures whose middles are this near belong to one body. */
 const BODY_GAP = 3.5;
-const NUMBERS = ["One body", "Two bodies", "Three bodies"];
+const BODY_COUNTS = ["One body", "Two bodies", "Three bodies"];
 
 export function isWithinNoise({ lead }: Suggestion): boolean {
   return lead.low <= 0 && lead.high >= 0;
@@ -46,12 +46,12 @@ export function briefingOf(
   const { scenario, warbands } = game.setup;
   const suggestion = advice.suggestions[rank];
   const { layout, reason } = suggestion;
-  const staging = advice.context.stagingOn(layout.edge);
-  const figures = standsOf(game, staging, layout.posts);
+  const area = advice.context.stagingOn(layout.edge);
+  const figures = standsOf(game, area, layout.posts);
   const late = warbands[side].figures
     .map(({ name }) => name)
     .filter((name) => !figures.some((one) => one.name === name));
-  const summary = summaryOf(staging, layout, advice.context.edges.length > 1);
+  const summary = summaryOf(area, layout, advice.context.edges.length > 1);
   const verdict = verdictOn(suggestion, advice.baseline);
   const name = `Deployment ${rank + 1}`;
   const { role, edge: given, restArrive } = scenario.seats[side];
@@ -84,20 +84,20 @@ export function briefingOf(
 function verdictOn(suggestion: Suggestion, baseline: Score): string {
   const { value } = suggestion.lead;
   const gap = `${Math.abs(100 * value).toFixed(1)} points ${value < 0 ? "worse" : "better"}`;
-  const sense = isWithinNoise(suggestion) ? "The difference is within noise." : `That is ${gap}.`;
-  return `It scores ${scoreText(suggestion)}, and the default deployment ${scoreText(baseline)}. ${sense}`;
+  const meaning = isWithinNoise(suggestion) ? "The difference is within noise." : `That is ${gap}.`;
+  return `It scores ${scoreText(suggestion)}, and the default deployment ${scoreText(baseline)}. ${meaning}`;
 }
 
-function standsOf({ roster, setup }: Game, staging: DeploymentArea, posts: readonly Post[]): Stand[] {
+function standsOf({ roster, setup }: Game, area: DeploymentArea, posts: readonly Post[]): Stand[] {
   const { table } = setup.scenario;
   const edges = edgesNearest(table, meanPoint(posts));
   return posts
     .toSorted((one, other) => one.figure - other.figure)
     .map((post) => {
-      const { id, afoot } = staging.troopers[post.figure];
-      const { x, y, facing, outer } = baseAt(staging, post);
+      const { id, afoot } = area.troopers[post.figure];
+      const { x, y, facing, outer } = baseAt(area, post);
       const { name, troop, base } = roster[id];
-      const manner = staging.hasFacing
+      const manner = area.hasFacing
         ? `, facing ${compass(facing)}`
         : post.onFoot
           ? ", on foot"
@@ -132,7 +132,7 @@ function summaryOf({ scene }: DeploymentArea, { edge, posts }: Deployment, picks
   const middle = meanPoint(main);
   const where = distance(middle, centre) < BODY_GAP ? "in the middle" : `to the ${compass(bearing(centre, middle))}`;
   const frontage = 1 + Math.max(...main.flatMap((one) => main.map((other) => distance(one, other))));
-  const shape = `${NUMBERS[bodies.length - 1] ?? "Small groups"}, ${bodies.length > 1 ? "the largest " : ""}${Math.round(frontage)}" across, ${where}`;
+  const shape = `${BODY_COUNTS[bodies.length - 1] ?? "Small groups"}, ${bodies.length > 1 ? "the largest " : ""}${Math.round(frontage)}" across, ${where}`;
   const afoot = posts.filter(({ onFoot }) => onFoot).length;
   const riders = afoot === 0 ? "" : `, with ${afoot === 1 ? "a rider" : `${afoot} riders`} on foot`;
   return `${picksEdge ? `Take the ${edge} edge. ` : ""}${shape}${riders}.`;

@@ -62,22 +62,22 @@ function withoutEnemy(game: Game, { scene, side }: DeploymentArea): DeploymentAr
   return stagingOf(tacticsOf(battle.scenario.ruleset), game, { ...state, figures }, side);
 }
 
-function problemsOn(staging: DeploymentArea, { file, posts, lines }: TypedDeployment): Problem[] {
+function problemsOn(area: DeploymentArea, { file, posts, lines }: TypedDeployment): Problem[] {
   const taken: Base[] = [];
   const problems = posts.flatMap((post, index): Problem[] => {
-    const breach = breachAt(staging, post, taken);
-    taken.push(baseAt(staging, post));
+    const breach = breachAt(area, post, taken);
+    taken.push(baseAt(area, post));
     return breach ? [{ file, line: lines[index], message: breachText(breach) }] : [];
   });
-  if (posts.length <= staging.count) return problems;
-  const message = `${posts.length} figures are placed, but only ${staging.count} start on the table`;
+  if (posts.length <= area.count) return problems;
+  const message = `${posts.length} figures are placed, but only ${area.count} start on the table`;
   return [...problems, { file, message, fix: "leave out those that come on later" }];
 }
 
-function breachAt(staging: DeploymentArea, post: Post, taken: readonly Base[]): Breach | undefined {
-  const { scene, zone, troopers, room } = staging;
+function breachAt(area: DeploymentArea, post: Post, taken: readonly Base[]): Breach | undefined {
+  const { scene, zone, troopers, room } = area;
   const { id, afoot } = troopers[post.figure];
-  const [figure, base] = [scene.state.figures[id], baseAt(staging, post)];
+  const [figure, base] = [scene.state.figures[id], baseAt(area, post)];
   if (post.onFoot && !afoot) return breachBy(scene, figure, "deploy.zone", "has no mount that he could leave behind");
   if (!whollyInRegion(zone, base))
     return breachBy(scene, figure, "deploy.zone", "must stand wholly in its side's zone");

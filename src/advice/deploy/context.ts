@@ -28,7 +28,7 @@ export interface DeploymentContext {
 }
 
 /** A figure is shut in if it has no way to get this far, or a third of the way across a small table. */
-const FREEDOM = 12;
+const ESCAPE_DISTANCE = 12;
 const PROBES_A_SIDE = 5;
 
 /** Plays the setting up as far as a side's deployment, with the script or `enemy` deciding for the other side. */
@@ -75,7 +75,7 @@ export function isShutIn({ scene, troopers }: DeploymentArea, id: number, base: 
   const { width, depth } = scene.battle.scenario.table;
   const trooper = troopers[id - troopers[0].id];
   const { walker } = trooper.afoot?.base.outer === base.outer ? trooper.afoot : trooper;
-  const far = Math.min(FREEDOM, width / 3, depth / 3);
+  const far = Math.min(ESCAPE_DISTANCE, width / 3, depth / 3);
   for (let probe = 0; probe < PROBES_A_SIDE ** 2; probe++) {
     const goal: Point = {
       x: (((probe % PROBES_A_SIDE) + 0.5) * width) / PROBES_A_SIDE,

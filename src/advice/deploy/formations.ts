@@ -22,7 +22,7 @@ const OPEN = 1;
 
 /** Ranks behind a front, facing one of the eight points of the compass. */
 export function drawnUp(
-  staging: DeploymentArea,
+  area: DeploymentArea,
   some: readonly Trooper[],
   front: Pose,
   files: number,
@@ -31,7 +31,7 @@ export function drawnUp(
   const facing = (45 * Math.round(front.facing / 45)) % 360;
   return ranks(some, { ...front, facing }, { files: Math.max(files, 1), spacing, shift: 0 }).map(
     ({ figure, base }) => ({
-      figure: staging.troopers.findIndex(({ id }) => id === figure),
+      figure: area.troopers.findIndex(({ id }) => id === figure),
       x: base.x,
       y: base.y,
       facing,
@@ -44,8 +44,8 @@ function beside(front: Pose, right: number, ahead = 0): Pose {
 }
 
 /** `starters` are the figures that begin on the table. */
-export function formationsFor(staging: DeploymentArea, starters: readonly Trooper[]): Formation[] {
-  const { scene, side, zone } = staging;
+export function formationsFor(area: DeploymentArea, starters: readonly Trooper[]): Formation[] {
+  const { scene, side, zone } = area;
   const best = rankedBy(starters, ({ id }) => scene.battle.roster[id].cost);
   const [foot, missiles, horse] = ["foot", "missile", "horse"].map((arm) => best.filter((one) => one.arm === arm));
   const all = [...foot, ...missiles, ...horse];
@@ -54,7 +54,7 @@ export function formationsFor(staging: DeploymentArea, starters: readonly Troope
   const { width, depth } = scene.battle.scenario.table;
   const wing = Math.min(width, depth) / 4;
   const up = (some: readonly Trooper[], at: Pose, files = some.length, spacing = CLOSE): Post[] =>
-    drawnUp(staging, some, at, files, spacing);
+    drawnUp(area, some, at, files, spacing);
   const half = Math.ceil(all.length / 2);
 
   const shields = rankedBy(foot, ({ shield, spear }) => 2 * Number(shield) - Number(spear));
@@ -88,14 +88,14 @@ export function formationsFor(staging: DeploymentArea, starters: readonly Troope
     ]),
   ];
 
-  const height = bestBy(placesIn(staging), (at) => heightAt(scene.battle.ground, at) - distance(at, focus) / 1000, 0);
+  const height = bestBy(placesIn(area), (at) => heightAt(scene.battle.ground, at) - distance(at, focus) / 1000, 0);
   if (height && missiles.length > 0) {
     const posts = [...up(missiles, { ...height, facing: front.facing }, 4), ...up([...foot, ...horse], front)];
     formations.push({ name: "archers on height", posts });
   }
   const lane =
     horse[0] &&
-    bestBy(placesIn(staging), (at) => -legCost(horse[0].walker, at, runFrom(at, focus)) - distance(at, focus) / 4);
+    bestBy(placesIn(area), (at) => -legCost(horse[0].walker, at, runFrom(at, focus)) - distance(at, focus) / 4);
   if (lane) {
     const posts = [...up(horse, { ...lane, facing: bearing(lane, focus) }), ...up([...foot, ...missiles], front, half)];
     formations.push({ name: "cavalry with a clear run", posts });

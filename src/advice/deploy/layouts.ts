@@ -4,9 +4,9 @@ import { bestBy } from "../../rules/ranking.ts";
 import type { Deployment, Post } from "../../state/deployment.ts";
 import { pick, type Random } from "../../state/random.ts";
 import type { Edge } from "../../table/table.ts";
-import { changed } from "./changes.ts";
 import { type DeploymentContext, isShutIn } from "./context.ts";
 import { formationsFor, placesIn } from "./formations.ts";
+import { mutated } from "./mutations.ts";
 
 /** A legal deployment of a whole side. */
 export interface Layout extends Deployment {
@@ -18,7 +18,7 @@ export interface Layout extends Deployment {
 const EDGE_ODDS = 10;
 
 /** A rider on foot, or a figure that starts off the table, is as different as one that stands this far away. */
-const OUT_OF_PLACE = 8;
+const UNMATCHED_DISTANCE = 8;
 
 /** Makes the layouts that are open to a side: legal, with its pinned figures in place, and nobody shut in. */
 export class Layouts {
@@ -26,7 +26,7 @@ export class Layouts {
   readonly mayBeShutIn: boolean = false;
   private readonly context: DeploymentContext;
   private readonly pins: readonly Post[];
-  private readonly grounds = new Map<Edge, { staging: DeploymentArea; places: readonly Point[] }>();
+  private readonly grounds = new Map<Edge, { area: DeploymentArea; places: readonly Point[] }>();
 
   constructor(context: DeploymentContext, edges: readonly Edge[], pins: readonly Post[]) {
     this.context = context;
@@ -36,35 +36,33 @@ export class Layouts {
       const isPinned = (id: number): boolean => pins.some(({ figure }) => plain.troopers[figure].id === id);
       const room: DeploymentArea["room"] = (id, base, taken) =>
         plain.room(id, base, taken) && (this.mayBeShutIn || isPinned(id) || !isShutIn(plain, id, base));
-      this.grounds.set(edge, { staging: { ...plain, room }, places: placesIn(plain) });
+      this.grounds.set(edge, { area: { ...plain, room }, places: placesIn(plain) });
     }
     this.mayBeShutIn = !edges.some((edge) => this.usualOn(edge));
   }
 
   /** The script's deployment on every edge, and every formation on each of them or on `only` one. */
   starts(only?: Edge): Layout[] {
-    return [...this.grounds].flatMap(([edge, { staging }]) => {
+    return [...this.grounds].flatMap(([edge, { area }]) => {
       const usual = this.usualOn(edge);
       if (!usual) return [];
       if (only && edge !== only && this.grounds.has(only)) return [usual];
-      const starters = usual.posts.slice(this.pins.length).map(({ figure }) => staging.troopers[figure]);
-      const formed = formationsFor(staging, starters).flatMap(({ name, posts }) => this.fit(edge, posts, name) ?? []);
+      const starters = usual.posts.slice(this.pins.length).map(({ figure }) => area.troopers[figure]);
+      const formed = formationsFor(area, starters).flatMap(({ name, posts }) => this.fit(edge, posts, name) ?? []);
       return [usual, ...formed];
     });
   }
 
-  vary(layout: Layout, random: Random): Layout | undefined {
+  mutate(layout: Layout, random: Random): Layout | undefined {
     const edges = [...this.grounds.keys()];
     const edge = random.below(EDGE_ODDS) === 0 ? pick(random, edges) : layout.edge;
     const ground = this.grounds.get(edge);
     if (!ground) return undefined;
-    if (edge !== layout.edge) return this.fit(edge, postsOn(ground.staging, layout), layout.origin);
-    const late = [...ground.staging.troopers.keys()].filter(
-      (one) => !layout.posts.some(({ figure }) => figure === one),
-    );
+    if (edge !== layout.edge) return this.fit(edge, postsOn(ground.area, layout), layout.origin);
+    const late = [...ground.area.troopers.keys()].filter((one) => !layout.posts.some(({ figure }) => figure === one));
     return this.fit(
       edge,
-      changed({ ...ground, posts: layout.posts.slice(this.pins.length), late, random }),
+      mutated({ ...ground, posts: layout.posts.slice(this.pins.length), late, random }),
       layout.origin,
     );
   }
@@ -77,7 +75,7 @@ export class Layouts {
     const walks = one.posts.slice(this.pins.length).map((post) => {
       const twin = bestBy(free, (each) => (kindOf(each) === kindOf(post) ? -distance(each, post) : -Infinity));
       if (twin) free.delete(twin);
-      return twin ? distance(twin, post) : OUT_OF_PLACE;
+      return twin ? distance(twin, post) : UNMATCHED_DISTANCE;
     });
     return walks.reduce((sum, walk) => sum + walk, 0) / Math.max(walks.length, 1);
   }
@@ -85,16 +83,16 @@ export class Layouts {
   private usualOn(edge: Edge): Layout | undefined {
     const { seat, posts } = this.context.usualOn(edge);
     const origin = "the default deployment";
-    const staging = this.grounds.get(edge)?.staging;
+    const area = this.grounds.get(edge)?.area;
     const layout = this.fit(edge, posts, origin);
-    if (layout || !staging || this.pins.length > 0) return layout;
-    const packed = squeezed(staging, posts);
+    if (layout || !area || this.pins.length > 0) return layout;
+    const packed = squeezed(area, posts);
     return packed && { seat, edge, posts: packed, origin };
   }
 
-  private fit(edge: Edge, wishes: readonly Post[], origin: string): Layout | undefined {
-    const staging = this.grounds.get(edge)?.staging;
-    const posts = staging && fitted(staging, completed(staging, this.pins, wishes), this.pins.length);
-    return staging && posts && { seat: staging.side, edge, posts, origin };
+  private fit(edge: Edge, wantedPosts: readonly Post[], origin: string): Layout | undefined {
+    const area = this.grounds.get(edge)?.area;
+    const posts = area && fitted(area, completed(area, this.pins, wantedPosts), this.pins.length);
+    return area && posts && { seat: area.side, edge, posts, origin };
   }
 }

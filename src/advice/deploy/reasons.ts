@@ -15,7 +15,7 @@ interface Measure {
 }
 
 /** About twenty measures are compared, so a difference needs this many standard errors to be reported. */
-const TELLING = 2.5;
+const SIGNIFICANT_Z = 2.5;
 const MOST_REASONS = 2;
 
 const tenths = (value: number): string => value.toFixed(1);
@@ -82,7 +82,9 @@ export function reasonFor(game: Game, side: Side, games: readonly PlayedGame[], 
       const gain = (mean(now) - mean(before)) * (measure.isGood ? 1 : -1);
       return { errors: gain / error || 0, words: measure.say(mean(now), mean(before)) };
     });
-    return rankedBy(found, ({ errors }) => errors).flatMap(({ errors, words }) => (errors >= TELLING ? words : []));
+    return rankedBy(found, ({ errors }) => errors).flatMap(({ errors, words }) =>
+      errors >= SIGNIFICANT_Z ? words : [],
+    );
   };
   const { overall, byTroop } = measuresFor(game, side);
   const isEnough = games.length > 1 && usual.length > 1;

@@ -9,7 +9,15 @@ import type { GameState } from "../../state/game-state.ts";
 import { deriveSeed, pick, type Random, seededRandom } from "../../state/random.ts";
 import { enemyOf, type Side, withSide } from "../../state/side.ts";
 import type { Edge } from "../../table/table.ts";
-import { type Arena, inTurn, leadOf, type PlannedGame, type PlayedGame, type Score, scoreOf } from "../arena.ts";
+import {
+  type Arena,
+  interleavedGames,
+  leadOf,
+  type PlannedGame,
+  type PlayedGame,
+  type Score,
+  scoreOf,
+} from "../arena.ts";
 import { evolve, finalistsAmong } from "../evolve.ts";
 import { NOISE } from "../fitness-table.ts";
 import { edgesAllowing } from "./checking.ts";
@@ -50,8 +58,8 @@ const SEARCH_SHARE = 0.65;
 const FEWEST_FINAL_GAMES = 20;
 
 /** Layouts are alike if their figures are on average nearer than this many inches: as parents, and as suggestions. */
-const KIN = 1.5;
-const APART = [4, 2.5, 1, 0.01];
+const PARENT_SPACING = 1.5;
+const FINALIST_SPACINGS = [4, 2.5, 1, 0.01];
 
 export async function suggestDeployments(request: DeployRequest, arena: Arena): Promise<DeployAdvice> {
   const { game, side, seed, pins = { posts: [] }, enemy, state } = request;
@@ -66,10 +74,14 @@ export async function suggestDeployments(request: DeployRequest, arena: Arena): 
   }
   const random = seededRandom(deriveSeed(seed, "deploy"));
   const script = parseAgent("scripted", game.setup.scenario.ruleset);
-  const foes = foesOf(request, script, random);
-  const boutOf = (deployment: Deployment | undefined, foe: AgentSpec, ...labels: (string | number)[]): PlannedGame => ({
+  const opponents = opponentsOf(request, script, random);
+  const gameFor = (
+    deployment: Deployment | undefined,
+    opponent: AgentSpec,
+    ...labels: (string | number)[]
+  ): PlannedGame => ({
     setup: game.setup,
-    agents: withSide([foe, foe], side, { ...script, deployment }),
+    agents: withSide([opponent, opponent], side, { ...script, deployment }),
     seed: deriveSeed(seed, ...labels),
     side,
   });
@@ -81,23 +93,28 @@ export async function suggestDeployments(request: DeployRequest, arena: Arena): 
       random,
       noise: NOISE.adjudicated,
       keyOf: ({ edge, posts }) => JSON.stringify([edge, posts.toSorted((one, other) => one.figure - other.figure)]),
-      vary: (layout) => layouts.vary(layout, random),
-      areAlike: (one, other) => one.edge === other.edge && within(KIN)(one, other),
-      boutOf(layout, number) {
-        const foe = foes[number % foes.length];
-        return { ...boutOf(layout, foe, "search", number), fixture: foes.indexOf(foe), isAdjudicated: true };
+      mutate: (layout) => layouts.mutate(layout, random),
+      areAlike: (one, other) => one.edge === other.edge && within(PARENT_SPACING)(one, other),
+      gameFor(layout, number) {
+        const opponent = opponents[number % opponents.length];
+        return {
+          ...gameFor(layout, opponent, "search", number),
+          fixture: opponents.indexOf(opponent),
+          isAdjudicated: true,
+        };
       },
     },
     SEARCH_SHARE,
   );
 
-  const finalists = finalistsAmong(ranking, APART.map(within), SUGGESTIONS);
+  const finalists = finalistsAmong(ranking, FINALIST_SPACINGS.map(within), SUGGESTIONS);
   // In a game that has begun, the script may no longer have the edge that it would have picked.
   const usual = state && context.usual;
   const entries = [usual, ...finalists];
-  const bouts = inTurn(entries, (layout, number) => boutOf(layout, foes[0], "final", number));
-  const fought = await arena.play(bouts, 1, FEWEST_FINAL_GAMES * entries.length);
-  const gamesOf = (entry: Deployment | undefined): PlayedGame[] => fought.filter(({ bout }) => bout.entry === entry);
+  const schedule = interleavedGames(entries, (layout, number) => gameFor(layout, opponents[0], "final", number));
+  const played = await arena.play(schedule, 1, FEWEST_FINAL_GAMES * entries.length);
+  const gamesOf = (entry: Deployment | undefined): PlayedGame[] =>
+    played.filter(({ planned }) => planned.entry === entry);
   const baseline = scoreOf(gamesOf(usual));
   const suggestions = finalists.map((layout): Suggestion => {
     const score = scoreOf(gamesOf(layout));
@@ -119,7 +136,7 @@ export async function suggestDeployments(request: DeployRequest, arena: Arena): 
 }
 
 /** Half of the search's games are against the script as it is. The rest vary its style and, unless known, its deployment. */
-function foesOf({ game, side, enemy }: DeployRequest, script: AgentSpec, random: Random): AgentSpec[] {
+function opponentsOf({ game, side, enemy }: DeployRequest, script: AgentSpec, random: Random): AgentSpec[] {
   const { ruleset } = game.setup.scenario;
   const usual = { ...script, deployment: enemy };
   const context = deploymentContextOf(game, enemyOf(side));

@@ -2,7 +2,7 @@ import { type ChildProcess, fork } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import type { BotModule } from "../../agents/catalogue.ts";
 import type { Forfeit } from "../../play/job.ts";
-import { LIFELINE, type Reply, type Request } from "./messages.ts";
+import { type Reply, type Request, WATCHDOG_PIPE } from "./messages.ts";
 
 export type Failure = Omit<Forfeit, "side">;
 type Answer = { readonly value?: unknown } | { readonly failure: Failure };
@@ -38,8 +38,8 @@ export class BotProcess {
       isExhausted ||= HEAP_EXHAUSTED.test(text);
       onPrint(text);
     });
-    child.stdio[LIFELINE]?.on("data", () => this.fail(this.outOfMemory())).on("error", () => {});
-    child.on("message", (reply: Reply) => this.hear(reply));
+    child.stdio[WATCHDOG_PIPE]?.on("data", () => this.fail(this.outOfMemory())).on("error", () => {});
+    child.on("message", (reply: Reply) => this.onReply(reply));
     child.on("error", (error) => this.fail({ cause: "exited", message: `its process failed: ${error.message}` }));
     // Its pipes close once all that it started has ended too, and only then has the watchdog been heard.
     child.on("exit", () => this.stop());
@@ -72,7 +72,7 @@ export class BotProcess {
     }
   }
 
-  private hear(reply: Reply): void {
+  private onReply(reply: Reply): void {
     if (!("threw" in reply)) {
       this.waiting?.(reply);
       return;

@@ -30,7 +30,7 @@ async function load(module: BotModule): Promise<void> {
   loaded = { bot, module };
 }
 
-async function sit({ setup, key, side, seed }: GameStart): Promise<void> {
+async function start({ setup, key, side, seed }: GameStart): Promise<void> {
   const { ruleset, tactics } = await loadEngine(setup);
   const seat = botSeat(prepared.get(ruleset, key, setup), tactics, side, seededRandom(seed), loaded.module.options);
   // So that a run's seed fixes a bot that knows nothing of seeds.
@@ -66,7 +66,7 @@ process.on("uncaughtException", (thrown) => send({ threw: describe(thrown), isFa
 process.on("message", async (request: Request) => {
   try {
     if ("decide" in request) send({ value: sendable(await player.decide(request.decide)) });
-    else send({ value: await ("load" in request ? load(request.load) : sit(request.sit)) });
+    else send({ value: await ("load" in request ? load(request.load) : start(request.start)) });
   } catch (thrown) {
     send({ threw: describe(thrown) });
   }

@@ -13,9 +13,9 @@ export interface GameStart {
 }
 
 /** What a bot's process is asked. It answers each before the next is sent. */
-export type Request = { readonly load: BotModule } | { readonly sit: GameStart } | { readonly decide: GameState };
+export type Request = { readonly load: BotModule } | { readonly start: GameStart } | { readonly decide: GameState };
 
 export type Reply = { readonly value?: unknown } | { readonly threw: string; readonly isFatal?: boolean };
 
 /** The pipe between the harness and the watchdog in a bot's process. Anything sent up it means "out of memory". */
-export const LIFELINE = 4;
+export const WATCHDOG_PIPE = 4;

@@ -11,7 +11,7 @@ const MOST_PRINTED = 10_000;
 const LONGEST_QUOTE = 200;
 
 /** Starting a process takes as long as a dozen games, so a thread keeps those that it used last. */
-const kept = new LRUCache<string, BotProcess>({ max: 4, dispose: (bot) => bot.stop() });
+const processes = new LRUCache<string, BotProcess>({ max: 4, dispose: (bot) => bot.stop() });
 
 let printed = "";
 
@@ -35,17 +35,17 @@ export function botMaker({ module }: AgentSpec): AgentMaker | undefined {
 
 function botAgent(module: BotModule, { game, side, random }: AgentContext): Agent {
   const name = JSON.stringify([module, side]);
-  const sit = { setup: game.setup, key: keyOf(game.setup), side, seed: random.below(2 ** 32) };
+  const start = { setup: game.setup, key: keyOf(game.setup), side, seed: random.below(2 ** 32) };
   const schema = moduleOf(game.setup.scenario.ruleset).actionSchema(game.roster.length);
-  let seated: BotProcess | undefined;
+  let running: BotProcess | undefined;
 
   function forfeit(failure: Failure): never {
     throw new Forfeiture({ side, ...failure });
   }
 
-  async function takeSeat(): Promise<BotProcess> {
-    const old = kept.get(name);
-    const answer = await old?.ask({ sit });
+  async function startGame(): Promise<BotProcess> {
+    const old = processes.get(name);
+    const answer = await old?.ask({ start });
     // A process that has died since its last game must not lose this one.
     if (old && answer && !old.isDead) return "failure" in answer ? forfeit(answer.failure) : old;
     const bot = new BotProcess(module, onPrint);
@@ -54,15 +54,15 @@ function botAgent(module: BotModule, { game, side, random }: AgentContext): Agen
       bot.stop();
       forfeit(loading.failure);
     }
-    kept.set(name, bot);
-    const sitting = await bot.ask({ sit });
-    return "failure" in sitting ? forfeit(sitting.failure) : bot;
+    processes.set(name, bot);
+    const starting = await bot.ask({ start });
+    return "failure" in starting ? forfeit(starting.failure) : bot;
   }
 
   return {
     async decide(view) {
-      seated ??= await takeSeat();
-      const answer = await seated.ask({ decide: view });
+      running ??= await startGame();
+      const answer = await running.ask({ decide: view });
       if ("failure" in answer) return forfeit(answer.failure);
       const { data: action, error } = schema.safeParse(answer.value);
       if (action) return action;

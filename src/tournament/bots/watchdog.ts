@@ -5,7 +5,7 @@
 import { readFileSync, writeSync } from "node:fs";
 import { Socket } from "node:net";
 import { parentPort, workerData } from "node:worker_threads";
-import { LIFELINE } from "./messages.ts";
+import { WATCHDOG_PIPE } from "./messages.ts";
 
 const EVERY_MILLISECONDS = 10;
 
@@ -23,14 +23,14 @@ function claimedBytes(): number {
   }
 }
 
-new Socket({ fd: LIFELINE }).on("error", end).on("close", end).resume();
+new Socket({ fd: WATCHDOG_PIPE }).on("error", end).on("close", end).resume();
 
 const limit = 2 ** 20 * workerData;
 const [resident, claimed] = [process.memoryUsage.rss(), claimedBytes()];
 setInterval(() => {
   if (Math.max(process.memoryUsage.rss() - resident, claimedBytes() - claimed) <= limit) return;
   try {
-    writeSync(LIFELINE, "memory");
+    writeSync(WATCHDOG_PIPE, "memory");
   } finally {
     end();
   }

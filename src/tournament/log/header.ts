@@ -75,15 +75,18 @@ export type Header = z.infer<typeof headerSchema>;
 export function makeHeader(plan: Plan): string {
   const { seed, seat, fixtures, data, rulesFile } = plan;
   const { id, version } = rulesetOf(plan.scenarios[0].ruleset);
-  const field = participantsOf(plan);
+  const participants = participantsOf(plan);
   return JSON.stringify({
     ...{ format: LOG_FORMAT, version: FORMAT_VERSION, holmgang: VERSION, ruleset: id, rulesVersion: version },
     engine: buildId(),
     seed,
     seat,
-    scenarios: plan.scenarios.map((scenario, each) => ({ ...field.scenarios[each], file: makeScenario(scenario) })),
+    scenarios: plan.scenarios.map((scenario, each) => ({
+      ...participants.scenarios[each],
+      file: makeScenario(scenario),
+    })),
     entrants: plan.entrants.map(({ warband, agent: { repeatable, module, model, deployment } }, each) => ({
-      ...field.entrants[each],
+      ...participants.entrants[each],
       repeatable,
       bot: module && {
         digest: module.digest,

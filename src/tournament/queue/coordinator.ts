@@ -9,12 +9,12 @@ import { type BatchRunner, dispatchTo } from "../../play/dispatch.ts";
 import type { PlayGames } from "../../play/job.ts";
 import { buildId } from "../build-id.ts";
 import { workersPresent } from "./presence.ts";
-import { type Answer, NOTICES, type Offer, type PackedBatch, PREFIX, pack, queueName } from "./protocol.ts";
+import { type Answer, HEARTBEATS, type PackedBatch, PREFIX, pack, type QueuedBatch, queueName } from "./protocol.ts";
 import { Server } from "./redis.ts";
 
 type Warn = (warning: string) => void;
 
-interface Sent {
+interface SentBatch {
   readonly id: string;
   readonly batch: PackedBatch;
   /** Each try that came to nothing. */
@@ -66,14 +66,14 @@ class Coordinator implements BatchRunner {
   private readonly server: Server;
   private readonly redis: Redis;
   private readonly warn: Warn;
-  private readonly queue: Queue<Offer, Answer>;
+  private readonly queue: Queue<QueuedBatch, Answer>;
   private readonly events: QueueEvents;
   private readonly timer: NodeJS.Timeout;
-  private readonly sent = new Map<string, Sent>();
-  private readonly told = new Set<string>();
+  private readonly sent = new Map<string, SentBatch>();
+  private readonly warned = new Set<string>();
   private active = 0;
   private onCapacityChange = (): void => {};
-  private isLooking = false;
+  private isPolling = false;
   private silentTicks = 0;
   private idleTicks = 0;
   private stuckTicks = 0;
@@ -112,10 +112,10 @@ class Coordinator implements BatchRunner {
   close(): Promise<unknown>[] {
     clearInterval(this.timer);
     const withdrawn = Promise.allSettled([...this.sent.keys()].map((id) => this.queue.remove(id)));
-    return [withdrawn.then(() => this.queue.close()), this.events.close(), this.redis.del(NOTICES.anyRun)];
+    return [withdrawn.then(() => this.queue.close()), this.events.close(), this.redis.del(HEARTBEATS.anyRun)];
   }
 
-  private send(sent: Sent): void {
+  private send(sent: SentBatch): void {
     const jobId = randomUUID();
     this.sent.set(jobId, { ...sent, wasMissing: false });
     this.queue
@@ -133,12 +133,12 @@ class Coordinator implements BatchRunner {
     if (answer.kind === "played") sent.resolve(answer.result);
     else if (answer.kind === "passed") this.send(sent);
     else {
-      this.tellOnce(`a worker failed a batch, which is sent again: ${answer.cause}`);
+      this.warnOnce(`a worker failed a batch, which is sent again: ${answer.cause}`);
       this.send({ ...sent, failures: [...sent.failures, answer] });
     }
   }
 
-  private take(jobId: string): Sent | undefined {
+  private take(jobId: string): SentBatch | undefined {
     const sent = this.sent.get(jobId);
     this.sent.delete(jobId);
     return sent;
@@ -149,28 +149,28 @@ class Coordinator implements BatchRunner {
       const cause = `it has not answered for ${OUTAGE_SECONDS} s`;
       this.giveUp(this.server.unreachable(cause, "start it, then run the same command again"));
     }
-    if (this.isLooking) return;
-    this.isLooking = true;
-    this.look()
+    if (this.isPolling) return;
+    this.isPolling = true;
+    this.poll()
       .catch((error) => this.onRefusal(error))
-      .finally(() => (this.isLooking = false));
+      .finally(() => (this.isPolling = false));
   }
 
-  private async look(): Promise<void> {
+  private async poll(): Promise<void> {
     const { redis, queue, build } = this;
-    await redis.set(NOTICES.runOf(build), build, "EX", NOTICES.seconds);
-    await redis.set(NOTICES.anyRun, build, "EX", NOTICES.seconds);
+    await redis.set(HEARTBEATS.runOf(build), build, "EX", HEARTBEATS.seconds);
+    await redis.set(HEARTBEATS.anyRun, build, "EX", HEARTBEATS.seconds);
     this.silentTicks = 0;
     // BullMQ writes the cap on events only once, and a restart forgets it.
     await redis.hset(queue.keys.meta, queue.metaValues);
-    const refused = await redis.get(NOTICES.refused);
+    const refused = await redis.get(HEARTBEATS.refused);
     if (refused && refused !== build)
-      this.tellOnce(`a worker of version ${refused} was refused, as this run is of ${build}`);
+      this.warnOnce(`a worker of version ${refused} was refused, as this run is of ${build}`);
     this.active = await queue.getActiveCount();
     this.onCapacityChange();
     this.checkWorkers(await workersPresent(redis, build));
     await Promise.all(
-      [...this.sent].map(async ([jobId, sent]) => this.follow(jobId, sent, await queue.getJobState(jobId))),
+      [...this.sent].map(async ([jobId, sent]) => this.resendIfLost(jobId, sent, await queue.getJobState(jobId))),
     );
   }
 
@@ -180,7 +180,7 @@ class Coordinator implements BatchRunner {
     if (this.idleTicks * TICK_MILLISECONDS === 1000 * IDLE_SECONDS) {
       this.warn(`waiting for a worker: run "holmgang worker --queue ${this.server.name}"`);
     }
-    const isStuck = (sent: Sent): boolean => workers.every((worker) => barredFrom(sent).includes(worker));
+    const isStuck = (sent: SentBatch): boolean => workers.every((worker) => barredFrom(sent).includes(worker));
     const stuck = workers.length > 0 ? [...this.sent.values()].find(isStuck) : undefined;
     this.stuckTicks = stuck ? this.stuckTicks + 1 : 0;
     if (stuck && this.stuckTicks * TICK_MILLISECONDS > 1000 * GRACE_SECONDS) {
@@ -188,7 +188,7 @@ class Coordinator implements BatchRunner {
     }
   }
 
-  private follow(jobId: string, sent: Sent, state: string): void {
+  private resendIfLost(jobId: string, sent: SentBatch, state: string): void {
     const isMissing = state === "unknown";
     if (isMissing && sent.wasMissing && this.take(jobId)) this.send(sent);
     else sent.wasMissing = isMissing;
@@ -205,13 +205,13 @@ class Coordinator implements BatchRunner {
     for (const { reject } of this.sent.values()) reject(error);
   }
 
-  private tellOnce(warning: string): void {
-    if (!this.told.has(warning)) this.warn(warning);
-    this.told.add(warning);
+  private warnOnce(warning: string): void {
+    if (!this.warned.has(warning)) this.warn(warning);
+    this.warned.add(warning);
   }
 }
 
-function barredFrom({ failures }: Sent): string[] {
+function barredFrom({ failures }: SentBatch): string[] {
   const workers = failures.map(({ worker }) => worker);
   return [...new Set(workers)].filter((worker) => workers.filter((each) => each === worker).length >= TRIES_A_WORKER);
 }

@@ -1,17 +1,17 @@
 /** Which workers are there. It goes by Redis's clock, since the machines' own may differ. */
 import type { Redis } from "ioredis";
-import { NOTICES } from "./protocol.ts";
+import { HEARTBEATS } from "./protocol.ts";
 
-export async function callIn(redis: Redis, build: string, worker: string): Promise<void> {
-  const key = NOTICES.workersOf(build);
+export async function sendHeartbeat(redis: Redis, build: string, worker: string): Promise<void> {
+  const key = HEARTBEATS.workersOf(build);
   const now = await secondsOf(redis);
   await redis.zadd(key, now, worker);
-  await redis.zremrangebyscore(key, 0, `(${now - NOTICES.seconds}`);
-  await redis.expire(key, NOTICES.seconds);
+  await redis.zremrangebyscore(key, 0, `(${now - HEARTBEATS.seconds}`);
+  await redis.expire(key, HEARTBEATS.seconds);
 }
 
 export async function workersPresent(redis: Redis, build: string): Promise<string[]> {
-  return redis.zrangebyscore(NOTICES.workersOf(build), (await secondsOf(redis)) - NOTICES.seconds, "+inf");
+  return redis.zrangebyscore(HEARTBEATS.workersOf(build), (await secondsOf(redis)) - HEARTBEATS.seconds, "+inf");
 }
 
 async function secondsOf(redis: Redis): Promise<number> {

@@ -15,7 +15,7 @@ export function queueName(build: string): string {
 }
 
 /** Keys that are written again and again, and expire when their writer has gone. */
-export const NOTICES = {
+export const HEARTBEATS = {
   /** The build of some run that is going on. */
   anyRun: `${PREFIX}:run`,
   runOf: (build: string): string => `${PREFIX}:run:${build}`,
@@ -27,7 +27,7 @@ export const NOTICES = {
 };
 
 /** A batch, with the workers that are not to try it again. */
-export interface Offer {
+export interface QueuedBatch {
   /** The same each time that the batch is sent. */
   readonly id: string;
   readonly batch: PackedBatch;

@@ -3,10 +3,10 @@ import { type FeudalData, lineOf, type Stats } from "../rules/data.ts";
 import { spoken } from "../rules/muster.ts";
 import { SKILL_LISTS, SKILLS, type Skill } from "../rules/skills.ts";
 import type { StatLine } from "../rules/troops.ts";
-import type { Books, Procedure } from "./books.ts";
+import type { AftermathDraft, Procedure } from "./aftermath-draft.ts";
 import type { Member } from "./campaign.ts";
-import { bettered, isHero, seasoned } from "./members.ts";
-import { preferredSkill, preferredStat } from "./steward.ts";
+import { preferredSkill, preferredStat } from "./computer-choices.ts";
+import { isHero, withStatImproved, withVeteranStats } from "./members.ts";
 
 type Stat = keyof StatLine;
 type Upgrade = readonly Stat[] | "preferred-skill" | "any-skill" | "promotion";
@@ -46,7 +46,7 @@ export function nextAdvanceOf(member: Member, data: FeudalData): number | undefi
   return (isHero(member, data) ? HERO_ADVANCES : HENCHMAN_ADVANCES).at(member.advances);
 }
 
-function canImprove(stats: Stats, stat: Stat, { data, rulesVersion }: Books): boolean {
+function canImprove(stats: Stats, stat: Stat, { data, rulesVersion }: AftermathDraft): boolean {
   const now = lineOf(stats, data)[stat];
   if (stat === "shooting" || stat === "fighting") return now > BEST_ROLL;
   if (stat === "pluck") return now < MOST_PLUCK;
@@ -58,41 +58,41 @@ function canImprove(stats: Stats, stat: Stat, { data, rulesVersion }: Books): bo
 
 /** A henchman who is made a hero goes on from the heroes' table, at the place that his experience has reached. */
 export function promoted(member: Member, rank: "hero" | "lord", data: FeudalData): Member {
-  if (isHero(member, data)) return { ...member, stats: seasoned(member.stats, { rank }, data) };
+  if (isHero(member, data)) return { ...member, stats: withVeteranStats(member.stats, { rank }, data) };
   const reached = (table: readonly number[]): number => table.filter((mark) => mark <= member.experience).length;
   const owed = Math.max(reached(HENCHMAN_ADVANCES) - member.advances, 0);
   return {
     ...member,
     advances: reached(HERO_ADVANCES) - owed,
-    stats: seasoned(member.stats, { rank, power: 1, faith: 1 }, data),
+    stats: withVeteranStats(member.stats, { rank, power: 1, faith: 1 }, data),
   };
 }
 
 /** Rolls every advance that a model is owed. */
-export function* advance(books: Books, company: number, start: Member): Procedure {
-  const { data } = books;
+export function* advance(draft: AftermathDraft, company: number, start: Member): Procedure {
+  const { data } = draft;
   let member = start;
   while (member.experience >= (nextAdvanceOf(member, data) ?? Infinity)) {
     const hero = isHero(member, data);
-    const dice = books.roll(hero ? 2 : 1);
+    const dice = draft.roll(hero ? 2 : 1);
     const upgrade = hero ? HERO_UPGRADES[dice[0] + dice[1] - 2] : HENCHMAN_UPGRADES[dice[0] - 1];
-    const better = yield* upgraded(books, company, { ...member, advances: member.advances + 1 }, upgrade, dice);
-    if (better) member = books.update(company, better);
-    else books.note(company, `${member.name} can improve no further that way, and rolls again.`, dice);
+    const better = yield* upgraded(draft, company, { ...member, advances: member.advances + 1 }, upgrade, dice);
+    if (better) member = draft.update(company, better);
+    else draft.note(company, `${member.name} can improve no further that way, and rolls again.`, dice);
   }
 }
 
 function* upgraded(
-  books: Books,
+  draft: AftermathDraft,
   company: number,
   member: Member,
   upgrade: Upgrade,
   dice: readonly number[],
 ): Procedure<Member | undefined> {
-  const { data } = books;
+  const { data } = draft;
   const { name, stats } = member;
   if (upgrade === "promotion") {
-    books.note(company, `${name} advances, and becomes a hero.`, dice);
+    draft.note(company, `${name} advances, and becomes a hero.`, dice);
     return promoted(member, "hero", data);
   }
   if (typeof upgrade === "string") {
@@ -101,11 +101,11 @@ function* upgraded(
     // One who knows every skill has nothing left to roll for, and the advance is spent.
     if (unknown(SKILLS).length === 0) return member;
     if (upgrade === "preferred-skill" && lists.length === 0) return undefined;
-    books.note(company, `${name} advances, and earns ${upgrade === "any-skill" ? "any" : "a"} skill.`, dice);
+    draft.note(company, `${name} advances, and earns ${upgrade === "any-skill" ? "any" : "a"} skill.`, dice);
     const advised = preferredSkill(unknown(SKILLS));
     const skill =
       upgrade === "any-skill"
-        ? yield* books.choose(
+        ? yield* draft.choose(
             company,
             `Which skill does ${name} learn?`,
             unknown(SKILLS),
@@ -113,38 +113,38 @@ function* upgraded(
             advised,
           )
         : rollSkill(
-            books,
+            draft,
             company,
             member,
-            SKILL_LISTS[yield* books.choose(company, `On which list does ${name} roll?`, lists, capitalised)],
+            SKILL_LISTS[yield* draft.choose(company, `On which list does ${name} roll?`, lists, capitalised)],
           );
-    books.note(company, `${name} learns ${capitalised(spoken(skill))}.`);
-    return { ...member, stats: seasoned({ ...stats, skills: [...stats.skills, skill] }, {}, data) };
+    draft.note(company, `${name} learns ${capitalised(spoken(skill))}.`);
+    return { ...member, stats: withVeteranStats({ ...stats, skills: [...stats.skills, skill] }, {}, data) };
   }
-  const open = upgrade.filter((stat) => canImprove(stats, stat, books));
+  const open = upgrade.filter((stat) => canImprove(stats, stat, draft));
   if (open.length === 0) return undefined;
-  books.note(company, `${name} advances: ${open.map(capitalised).join(" or ")}.`, dice);
-  const stat = yield* books.choose(
+  draft.note(company, `${name} advances: ${open.map(capitalised).join(" or ")}.`, dice);
+  const stat = yield* draft.choose(
     company,
     `What does ${name} improve?`,
     open,
     capitalised,
     preferredStat(open, stats, data),
   );
-  const better = bettered(stats, stat, 1, data);
-  books.note(
+  const better = withStatImproved(stats, stat, 1, data);
+  draft.note(
     company,
     `${name}'s ${capitalised(stat)} is now ${lineOf(better, data)[stat]}${stat === "shooting" || stat === "fighting" ? "+" : ""}.`,
   );
   return { ...member, stats: better };
 }
 
-function rollSkill(books: Books, company: number, { name, stats }: Member, list: readonly Skill[]): Skill {
+function rollSkill(draft: AftermathDraft, company: number, { name, stats }: Member, list: readonly Skill[]): Skill {
   for (;;) {
-    const dice = books.roll(1);
+    const dice = draft.roll(1);
     const skill = list[dice[0] - 1];
     const isKnown = stats.skills.includes(skill);
-    books.note(company, `${name} rolls ${capitalised(spoken(skill))}${isKnown ? ", which he has" : ""}.`, dice);
+    draft.note(company, `${name} rolls ${capitalised(spoken(skill))}${isKnown ? ", which he has" : ""}.`, dice);
     if (!isKnown) return skill;
   }
 }

@@ -27,7 +27,7 @@ export function isNextGame(campaign: Campaign, record: GameRecord): boolean {
 }
 
 /** How a battle ended, or how it ends when bots play both sides from where it stands. */
-export async function foughtOut(battle: GameRecord, agent: AgentSpec, now: () => number): Promise<Outcome> {
+export async function playToEnd(battle: GameRecord, agent: AgentSpec, now: () => number): Promise<Outcome> {
   if (hasCurrentRules(battle)) auditRecord(battle, BATTLE, { mayBeUnfinished: true });
   if (battle.outcome) return battle.outcome;
   const game = rulesetOf(battle.ruleset).prepare(parseSetup(battle.setup, BATTLE));

@@ -13,7 +13,7 @@ export interface Campaign {
   readonly scenarios: readonly Scenario[];
   /** As they were when the last game was settled. */
   readonly companies: readonly Company[];
-  readonly history: readonly Chapter[];
+  readonly history: readonly SettledGame[];
   /** The next game as the board saved it, if it has been begun there. It reads as a record. */
   readonly battle?: string;
   /** A game that has been fought and not yet settled, with the choices made so far. Nothing of it is in `companies`. */
@@ -89,7 +89,7 @@ export const STEPS = ["injuries", "ransoms", "experience", "loot", "retainers", 
 export type Step = (typeof STEPS)[number];
 
 /** A game that has been settled. */
-export interface Chapter {
+export interface SettledGame {
   readonly scenario: string;
   /** In seat order. */
   readonly companies: Both<number>;

@@ -12,8 +12,8 @@ import type { FeudalData } from "../rules/data.ts";
 import { muster } from "../rules/muster.ts";
 import { SKILLS } from "../rules/skills.ts";
 import { RANKS } from "../rules/troops.ts";
+import { AFTERMATH_VERSION } from "./aftermath-draft.ts";
 import { battleOf, isNextGame } from "./battle.ts";
-import { AFTERMATH_VERSION } from "./books.ts";
 import { type Campaign, FATES, LEVELS, MOST_COMPANIES, STEPS } from "./campaign.ts";
 import { LASTING } from "./injuries.ts";
 import { rosterOf } from "./members.ts";
@@ -183,7 +183,10 @@ function jsonIn(source: Source): unknown {
 function faultIn({ companies, history, data }: Campaign): string | undefined {
   const named = [
     ...companies.flatMap(({ members }) => members.flatMap(({ heldBy }) => heldBy?.company ?? [])),
-    ...history.flatMap((chapter) => [...chapter.companies, ...chapter.entries.map(({ company }) => company)]),
+    ...history.flatMap((settledGame) => [
+      ...settledGame.companies,
+      ...settledGame.entries.map(({ company }) => company),
+    ]),
   ];
   if (named.some((index) => index >= companies.length)) return "it names a warband that it does not have";
   const gear: readonly string[] = [...Object.keys(data.weapons), ...EQUIPMENT];

@@ -19,17 +19,17 @@ export interface Fixture {
   readonly seed: number;
 }
 
-export function gamesARound({ companies }: Pick<Campaign, "companies">): number {
+export function gamesPerRound({ companies }: Pick<Campaign, "companies">): number {
   return Math.floor(companies.length / 2);
 }
 
 /** Everyone meets everyone in turn, by the circle method. With an odd number, one sits out each round. */
 export function nextFixture(campaign: Campaign): Fixture {
   const { companies, scenarios, history, seed } = campaign;
-  const round = Math.floor(history.length / gamesARound(campaign));
+  const round = Math.floor(history.length / gamesPerRound(campaign));
   const isOdd = companies.length % 2 === 1;
   const circle = isOdd ? companies.length : companies.length - 1;
-  const table = (history.length % gamesARound(campaign)) + Number(isOdd);
+  const table = (history.length % gamesPerRound(campaign)) + Number(isOdd);
   const pair = [(round + table) % circle, table === 0 ? circle : (round + circle - table) % circle].sort(
     (a, b) => a - b,
   );

@@ -1,13 +1,13 @@
 import { lineOf, type Stats } from "../rules/data.ts";
 import type { StatLine } from "../rules/troops.ts";
 import { MOST_PLUCK } from "./advances.ts";
-import type { Books, Procedure } from "./books.ts";
+import type { AftermathDraft, Procedure } from "./aftermath-draft.ts";
 import type { Member } from "./campaign.ts";
 import { needsBothArms } from "./market.ts";
-import { bettered, isHero, isHireman } from "./members.ts";
+import { isHero, isHireman, withStatImproved } from "./members.ts";
 
 /** One who was put out of action, and what is done about him only later in the aftermath. */
-export interface Patient {
+export interface Casualty {
   readonly company: number;
   readonly name: string;
   readonly hasHealer: boolean;
@@ -58,63 +58,63 @@ export const LASTING: readonly string[] = [
   "old-wound",
 ];
 
-export function* rollInjury(books: Books, patient: Patient, ignoresDeath = false): Procedure {
-  const { company, name } = patient;
-  const member = books.find(company, name);
+export function* rollInjury(draft: AftermathDraft, casualty: Casualty, ignoresDeath = false): Procedure {
+  const { company, name } = casualty;
+  const member = draft.find(company, name);
   if (!member) return;
-  const table = isHero(member, books.data) ? HEROES : HENCHMEN;
+  const table = isHero(member, draft.data) ? HEROES : HENCHMEN;
   function rolled(): Injury {
-    const dice = books.roll(table === HEROES ? 2 : 1);
+    const dice = draft.roll(table === HEROES ? 2 : 1);
     const injury = table.find(({ upTo }) => Number(dice.join("")) <= upTo) ?? table[0];
     const isIgnored = ignoresDeath && injury.id === "dead";
-    books.note(company, `${name} ${isIgnored ? "would die, but that is ignored" : injury.words}.`, dice);
+    draft.note(company, `${name} ${isIgnored ? "would die, but that is ignored" : injury.words}.`, dice);
     return isIgnored ? HENCHMEN[1] : injury;
   }
   let injury = rolled();
-  if (patient.hasHealer && injury.id !== "recovers") {
+  if (casualty.hasHealer && injury.id !== "recovers") {
     const question = `${name} ${injury.words}. Does the healer roll again?`;
-    if (yield* books.confirm(company, question, "Roll again", "Keep it", injury.isGrave === true)) {
-      books.note(company, `The healer tends ${name}, so that roll does not count.`);
+    if (yield* draft.confirm(company, question, "Roll again", "Keep it", injury.isGrave === true)) {
+      draft.note(company, `The healer tends ${name}, so that roll does not count.`);
       injury = rolled();
     }
   }
-  if (injury.id === "dead") books.remove(company, member);
-  else if (injury.id !== "several") books.update(company, afflicted(books, patient, member, injury));
-  else for (let count = 0; count < 2; count++) yield* rollInjury(books, patient, true);
+  if (injury.id === "dead") draft.remove(company, member);
+  else if (injury.id !== "several") draft.update(company, withInjury(draft, casualty, member, injury));
+  else for (let count = 0; count < 2; count++) yield* rollInjury(draft, casualty, true);
 }
 
-function afflicted(books: Books, patient: Patient, before: Member, { id, worsens }: Injury): Member {
-  const { data } = books;
-  const { company, name } = patient;
+function withInjury(draft: AftermathDraft, casualty: Casualty, before: Member, { id, worsens }: Injury): Member {
+  const { data } = draft;
+  const { company, name } = casualty;
   const member = LASTING.includes(id) ? { ...before, injuries: [...before.injuries, id] } : before;
   const withGear = (gear: Stats["gear"]): Member => ({ ...member, stats: { ...member.stats, gear } });
-  if (worsens) return { ...member, stats: bettered(member.stats, worsens, -1, data) };
+  if (worsens) return { ...member, stats: withStatImproved(member.stats, worsens, -1, data) };
   switch (id) {
     case "arm-wound": {
       const useless = member.stats.gear.filter((item) => needsBothArms(item, data));
-      books.amend(company, { stores: [...books.companies[company].stores, ...useless] });
+      draft.amend(company, { stores: [...draft.companies[company].stores, ...useless] });
       return withGear(member.stats.gear.filter((item) => !useless.includes(item)));
     }
     case "quack": {
-      const dice = books.roll(1);
-      books.note(company, `The quack will want £${dice[0]} for ${name}.`, dice);
-      patient.bill += dice[0];
+      const dice = draft.roll(1);
+      draft.note(company, `The quack will want £${dice[0]} for ${name}.`, dice);
+      casualty.bill += dice[0];
       return member;
     }
     case "deep-wound": {
-      const dice = books.roll(1);
+      const dice = draft.roll(1);
       const games = Math.ceil(dice[0] / 2);
-      books.note(company, `${name} misses ${games === 1 ? "the next game" : `the next ${games} games`}.`, dice);
+      draft.note(company, `${name} misses ${games === 1 ? "the next game" : `the next ${games} games`}.`, dice);
       return { ...member, away: member.away + games };
     }
     case "robbed":
       return withGear([]);
     case "captured":
-      patient.isCaptured = true;
+      casualty.isCaptured = true;
       return member;
     case "hardened":
       return lineOf(member.stats, data).pluck < MOST_PLUCK
-        ? { ...member, stats: bettered(member.stats, "pluck", 1, data) }
+        ? { ...member, stats: withStatImproved(member.stats, "pluck", 1, data) }
         : member;
     case "wiser":
       return isHireman(member, data) ? member : { ...member, experience: member.experience + 1 };
@@ -124,15 +124,19 @@ function afflicted(books: Books, patient: Patient, before: Member, { id, worsens
 }
 
 /** Before each game, an old wound may keep a hero at home. */
-export function rollOldWounds(books: Books, company: number, members = books.companies[company].members): void {
+export function rollOldWounds(
+  draft: AftermathDraft,
+  company: number,
+  members = draft.companies[company].members,
+): void {
   for (const member of members) {
     if (!member.injuries.includes("old-wound") || member.away > 0 || member.heldBy) continue;
-    const dice = books.roll(1);
-    books.note(
+    const dice = draft.roll(1);
+    draft.note(
       company,
       `${member.name}'s old wound ${dice[0] === 1 ? "keeps him from the next game" : "is quiet"}.`,
       dice,
     );
-    if (dice[0] === 1) books.update(company, { ...member, away: 1 });
+    if (dice[0] === 1) draft.update(company, { ...member, away: 1 });
   }
 }

@@ -5,7 +5,7 @@ import type { Company, Deal, Member } from "./campaign.ts";
 import { isLeader, recruit, rosterOf } from "./members.ts";
 
 /** A deal that can be made: the warband after it, and what it costs, which the warband has yet to pay. */
-export interface Bargain {
+export interface DealOutcome {
   readonly company: Company;
   readonly price: number;
   readonly words: string;
@@ -25,36 +25,36 @@ export function nameFor(troop: string, { members }: Company): string {
 }
 
 /** What a deal would come to, or why it cannot be made. */
-export function bargainFor(company: Company, deal: Deal, data: FeudalData): Bargain | string {
-  const bargain = deal.type === "hire" ? hired(company, deal.troop, deal.gear, data) : changed(company, deal, data);
-  if (typeof bargain === "string") return bargain;
-  if (bargain.price > company.treasury)
-    return `that costs £${bargain.price}, and the treasury has £${company.treasury}`;
+export function dealOutcome(company: Company, deal: Deal, data: FeudalData): DealOutcome | string {
+  const outcome = deal.type === "hire" ? hired(company, deal.troop, deal.gear, data) : changed(company, deal, data);
+  if (typeof outcome === "string") return outcome;
+  if (outcome.price > company.treasury)
+    return `that costs £${outcome.price}, and the treasury has £${company.treasury}`;
   // Only a new model or a banner can break a limit of the whole warband, and to check those is slow.
   const mayBreak = deal.type === "hire" || deal.type === "dismiss" || deal.item === "banner";
-  return (mayBreak ? muster.breaches(rosterOf(bargain.company), data).at(0)?.message : undefined) ?? bargain;
+  return (mayBreak ? muster.breaches(rosterOf(outcome.company), data).at(0)?.message : undefined) ?? outcome;
 }
 
-function hired(company: Company, troop: string, gear: readonly string[], data: FeudalData): Bargain | string {
+function hired(company: Company, troop: string, gear: readonly string[], data: FeudalData): DealOutcome | string {
   const { list, members } = company;
   if (!Object.hasOwn(data.lists[list].troops, troop)) return `the ${spoken(list)} list has no such troop`;
   const member = recruit(nameFor(troop, company), { list, troop, gear: [], skills: [] });
-  let bargain: Omit<Bargain, "words"> = {
+  let outcome: Omit<DealOutcome, "words"> = {
     company: { ...company, members: [...members, member] },
     price: data.troops[troop].cost,
   };
   for (const item of gear) {
-    const armed = changed(bargain.company, { type: "arm", name: member.name, item }, data);
+    const armed = changed(outcome.company, { type: "arm", name: member.name, item }, data);
     if (typeof armed === "string") return armed;
-    bargain = { company: armed.company, price: bargain.price + armed.price };
+    outcome = { company: armed.company, price: outcome.price + armed.price };
   }
   return {
-    ...bargain,
+    ...outcome,
     words: `${member.name} joins${gear.length > 0 ? `, with ${gear.map(spoken).join(", ")}` : ""}.`,
   };
 }
 
-function changed(company: Company, deal: Exclude<Deal, { type: "hire" }>, data: FeudalData): Bargain | string {
+function changed(company: Company, deal: Exclude<Deal, { type: "hire" }>, data: FeudalData): DealOutcome | string {
   const { members, stores } = company;
   const member = members.find(({ name }) => name === deal.name);
   if (!member) return "the warband has no such model";
@@ -78,22 +78,22 @@ function changed(company: Company, deal: Exclude<Deal, { type: "hire" }>, data: 
   const after: Member = { ...member, stats: { ...stats, gear } };
   const [breach] = gearBreaches(after, data);
   if (breach) return breach.message;
-  const crew = { ...company, members: members.map((each) => (each === member ? after : each)) };
+  const rearmed = { ...company, members: members.map((each) => (each === member ? after : each)) };
   if (!isArming)
     return {
-      company: { ...crew, stores: [...stores, item] },
+      company: { ...rearmed, stores: [...stores, item] },
       price: 0,
       words: `${name} puts his ${spoken(item)} in the stores.`,
     };
   if (stores.includes(item)) {
     return {
-      company: { ...crew, stores: stores.toSpliced(stores.indexOf(item), 1) },
+      company: { ...rearmed, stores: stores.toSpliced(stores.indexOf(item), 1) },
       price: 0,
       words: `${name} takes ${spoken(item)} from the stores.`,
     };
   }
   return {
-    company: crew,
+    company: rearmed,
     price: muster.cost(after.stats, data) - muster.cost(stats, data),
     words: `${name} buys ${spoken(item)}.`,
   };
@@ -111,7 +111,7 @@ export function dealsFor(company: Company, data: FeudalData): { deal: Deal; pric
     ]),
   ];
   return deals.flatMap((deal) => {
-    const bargain = bargainFor(company, deal, data);
-    return typeof bargain === "string" ? [] : { deal, price: bargain.price };
+    const outcome = dealOutcome(company, deal, data);
+    return typeof outcome === "string" ? [] : { deal, price: outcome.price };
   });
 }

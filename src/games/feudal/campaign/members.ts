@@ -4,7 +4,7 @@ import { type FeudalData, lineOf, type Stats, type Veteran } from "../rules/data
 import type { StatLine } from "../rules/troops.ts";
 import type { Company, Member } from "./campaign.ts";
 
-const INFAMY_A_MODEL = 5;
+const INFAMY_PER_MODEL = 5;
 
 const HIREMEN: Readonly<Record<string, { readonly retainer: number; readonly infamy: number }>> = {
   "bishops-envoy": { retainer: 10, infamy: 15 },
@@ -33,7 +33,7 @@ export function isLeader({ stats }: Member, data: FeudalData): boolean {
 }
 
 /** A hireman from a rules file is on terms like the others': two fifths of his fee, and half of it in Infamy. */
-export function termsOf({ stats: { troop } }: Member, data: FeudalData): { retainer: number; infamy: number } {
+export function hiremanRates({ stats: { troop } }: Member, data: FeudalData): { retainer: number; infamy: number } {
   const { cost, rank } = data.troops[troop];
   if (rank !== "hireman") return { retainer: 0, infamy: 0 };
   return Object.hasOwn(HIREMEN, troop)
@@ -42,19 +42,26 @@ export function termsOf({ stats: { troop } }: Member, data: FeudalData): { retai
 }
 
 export function infamyOf({ members }: Company, data: FeudalData): number {
-  return members.reduce((sum, member) => sum + INFAMY_A_MODEL + member.experience + termsOf(member, data).infamy, 0);
+  return members.reduce(
+    (sum, member) => sum + INFAMY_PER_MODEL + member.experience + hiremanRates(member, data).infamy,
+    0,
+  );
 }
 
 /** The same model with some of its numbers, or its rank, changed for good. */
-export function seasoned(stats: Stats, changes: Partial<Veteran>, data: FeudalData): Stats {
+export function withVeteranStats(stats: Stats, changes: Partial<Veteran>, data: FeudalData): Stats {
   return { ...stats, veteran: { rank: lineOf(stats, data).rank, ...stats.veteran, ...changes } };
 }
 
 /** Shooting and Fighting are rolls, so for them better is lower. */
-export function bettered(stats: Stats, stat: keyof StatLine | "move", by: number, data: FeudalData): Stats {
+export function withStatImproved(stats: Stats, stat: keyof StatLine | "move", by: number, data: FeudalData): Stats {
   const now = lineOf(stats, data)[stat];
   const isRoll = stat === "shooting" || stat === "fighting";
-  return seasoned(stats, { [stat]: isRoll ? Math.min(now - by, 6) : Math.max(now + by, Math.min(now, 1)) }, data);
+  return withVeteranStats(
+    stats,
+    { [stat]: isRoll ? Math.min(now - by, 6) : Math.max(now + by, Math.min(now, 1)) },
+    data,
+  );
 }
 
 /** Who would lead: the most experienced hero or, with none, the most experienced henchman. A hireman never does. */
@@ -87,7 +94,7 @@ export function warbandOf(company: Company, data: FeudalData): Warband<Stats> {
   const commander = commanderOf(company, data);
   const members = fieldedOf(company, data).map((member) =>
     member === commander && !isLeader(member, data)
-      ? { ...member, stats: seasoned(member.stats, { rank: "lord" }, data) }
+      ? { ...member, stats: withVeteranStats(member.stats, { rank: "lord" }, data) }
       : member,
   );
   return rosterOf({ ...company, members });

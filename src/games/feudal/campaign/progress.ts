@@ -10,11 +10,11 @@ import type { Warband } from "../../../state/warband.ts";
 import { type FeudalData, lineOf, type Stats } from "../rules/data.ts";
 import { muster } from "../rules/muster.ts";
 import { aftermath } from "./aftermath.ts";
+import { AFTERMATH_VERSION, AftermathDraft, type Question } from "./aftermath-draft.ts";
 import { battleOf } from "./battle.ts";
-import { AFTERMATH_VERSION, Books, type Question } from "./books.ts";
 import { type Answer, type Campaign, type Company, MOST_COMPANIES, type Report } from "./campaign.ts";
 import { nextFixture, reportOf } from "./fixtures.ts";
-import { bargainFor } from "./market.ts";
+import { dealOutcome } from "./market.ts";
 import { commanderOf, fieldedOf, recruit } from "./members.ts";
 
 export interface Founding extends Pick<Campaign, "name" | "seed" | "level"> {
@@ -58,8 +58,8 @@ export function startCampaign({ entrants, scenarios, ...rest }: Founding): Campa
 }
 
 /** An aftermath as far as it has got, with the question that it has stopped at. */
-export interface Reckoning {
-  readonly books: Books;
+export interface AftermathProgress {
+  readonly draft: AftermathDraft;
   readonly question?: Question;
 }
 
@@ -67,33 +67,33 @@ export interface Reckoning {
  * Goes through the pending aftermath from its start. The dice follow from the seed, so it always comes out the same.
  * The computer answers for its own warbands, and for a person's too once `takesOver`.
  */
-export function reckon(campaign: Campaign, takesOver = false): Reckoning | undefined {
+export function runAftermath(campaign: Campaign, takesOver = false): AftermathProgress | undefined {
   const { pending, data, companies, seed } = campaign;
   if (!pending) return undefined;
   const { game, seated } = nextFixture(campaign);
-  const books = new Books(
+  const draft = new AftermathDraft(
     data,
     companies,
     seededRandom(deriveSeed(seed, "aftermath", game)),
     pending.rulesVersion ?? 1,
   );
   const answers = [...pending.answers];
-  const procedure = aftermath(books, seated, pending.report);
+  const procedure = aftermath(draft, seated, pending.report);
   for (let step = procedure.next(); !step.done; ) {
     const question = step.value;
     const given = companies[question.company].player === "person" ? answers.shift() : question.advise();
-    if (given === undefined && !takesOver) return { books, question };
+    if (given === undefined && !takesOver) return { draft, question };
     const answer = given ?? question.advise();
-    checkAnswer(books, question, answer);
+    checkAnswer(draft, question, answer);
     step = procedure.next(answer);
   }
-  return { books };
+  return { draft };
 }
 
-function checkAnswer({ companies, data }: Books, { company, step, options }: Question, answer: Answer): void {
+function checkAnswer({ companies, data }: AftermathDraft, { company, step, options }: Question, answer: Answer): void {
   const isDeal = typeof answer !== "number" && step === "market";
-  const bargain = isDeal ? bargainFor(companies[company], answer, data) : undefined;
-  if (typeof bargain === "string") throw refusal(bargain);
+  const outcome = isDeal ? dealOutcome(companies[company], answer, data) : undefined;
+  if (typeof outcome === "string") throw refusal(outcome);
   if (!isDeal && !(typeof answer === "number" && answer in options))
     throw refusal("that is no answer to this question");
 }
@@ -101,12 +101,12 @@ function checkAnswer({ companies, data }: Books, { company, step, options }: Que
 /** Applies the pending aftermath and adds its game to the history, if nothing is left to ask. */
 export function settled(campaign: Campaign, takesOver = false): Campaign {
   const { pending, ...rest } = campaign;
-  const reckoning = reckon(campaign, takesOver);
-  if (!pending || !reckoning || reckoning.question) return campaign;
+  const progress = runAftermath(campaign, takesOver);
+  if (!pending || !progress || progress.question) return campaign;
   const { scenario, seated } = nextFixture(campaign);
-  const { companies, entries } = reckoning.books;
-  const chapter = { scenario: scenario.name, companies: seated, winner: pending.report.winner, entries };
-  return { ...rest, companies, history: [...campaign.history, chapter] };
+  const { companies, entries } = progress.draft;
+  const settledGame = { scenario: scenario.name, companies: seated, winner: pending.report.winner, entries };
+  return { ...rest, companies, history: [...campaign.history, settledGame] };
 }
 
 /**

@@ -7,8 +7,15 @@ import { type FeudalData, lineOf } from "../rules/data.ts";
 import { spoken } from "../rules/muster.ts";
 import { ridesByRight, STAT_NAMES } from "../rules/troops.ts";
 import { nextAdvanceOf } from "./advances.ts";
-import { type Campaign, type Chapter, type Company, type LedgerEntry, type Member, STAT_TITLES } from "./campaign.ts";
-import { infamyOf, isHireman, termsOf } from "./members.ts";
+import {
+  type Campaign,
+  type Company,
+  type LedgerEntry,
+  type Member,
+  type SettledGame,
+  STAT_TITLES,
+} from "./campaign.ts";
+import { hiremanRates, infamyOf, isHireman } from "./members.ts";
 
 export interface CampaignStanding extends Pick<Company, "name" | "list" | "player" | "treasury"> {
   readonly models: number;
@@ -37,7 +44,7 @@ export interface RosterLine {
 export function standingsOf({ companies, history, data }: Campaign): CampaignStanding[] {
   return companies.map((company, index) => {
     const { name, list, player, treasury, members } = company;
-    const played = history.filter((chapter) => chapter.companies.includes(index));
+    const played = history.filter((settledGame) => settledGame.companies.includes(index));
     const wins = played.filter(({ winner, companies: seated }) => winner !== null && seated[winner] === index).length;
     const draws = played.filter(({ winner }) => winner === null).length;
     return {
@@ -84,13 +91,13 @@ function notesOn(member: Member, companies: readonly Company[], data: FeudalData
     ...injuries.map(spelledOut),
     ...(away > 0 ? [`misses ${away === 1 ? "the next game" : `${away} games`}`] : []),
     ...(heldBy ? [`held by ${companies[heldBy.company].name} for £${heldBy.ransom}`] : []),
-    ...(isHireman(member, data) ? [`retainer £${termsOf(member, data).retainer}`] : []),
+    ...(isHireman(member, data) ? [`retainer £${hiremanRates(member, data).retainer}`] : []),
   ];
 }
 
 export function headlineOf(
   { companies }: Campaign,
-  { scenario, companies: seated, winner }: Omit<Chapter, "entries">,
+  { scenario, companies: seated, winner }: Omit<SettledGame, "entries">,
 ): string {
   const [first, second] = seated.map((index) => companies[index].name);
   if (winner === null) return `${scenario}: ${first} and ${second} drew.`;

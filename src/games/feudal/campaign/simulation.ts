@@ -7,9 +7,9 @@ import type { Job, JobResult } from "../../../play/job.ts";
 import { Z_95 } from "../../../ratings/elo.ts";
 import { capitalised } from "../../../text/words.ts";
 import { spoken } from "../rules/muster.ts";
-import { battleOf, foughtOut } from "./battle.ts";
+import { battleOf, playToEnd } from "./battle.ts";
 import type { Campaign } from "./campaign.ts";
-import { gamesARound, nextFixture, reportOf, setupOf } from "./fixtures.ts";
+import { gamesPerRound, nextFixture, reportOf, setupOf } from "./fixtures.ts";
 import { withReport } from "./progress.ts";
 import { type CampaignStanding, standingsOf } from "./sheets.ts";
 
@@ -22,13 +22,13 @@ const MEASURES = {
 type Measure = keyof typeof MEASURES;
 
 /** How one list's warbands stood: at the start, and after each round. Each figure is a mean with its 95% interval. */
-export interface Course {
+export interface ListTrend {
   readonly list: string;
   readonly rounds: readonly Readonly<Record<Measure, { value: number; low: number; high: number }>>[];
 }
 
 export interface Simulation {
-  readonly lists: readonly Course[];
+  readonly lists: readonly ListTrend[];
   /** The rounds that were finished. */
   readonly rounds: number;
   readonly games: number;
@@ -53,7 +53,7 @@ export async function playNext(
   takesOver: boolean,
 ): Promise<Campaign | JobResult> {
   const battle = battleOf(campaign);
-  if (battle) return withReport(campaign, reportOf(campaign, await foughtOut(battle, agent, now)), takesOver);
+  if (battle) return withReport(campaign, reportOf(campaign, await playToEnd(battle, agent, now)), takesOver);
   for await (const [result] of playGames([jobFor(campaign, agent)])) {
     return "outcome" in result.ending
       ? withReport(campaign, reportOf(campaign, result.ending.outcome), takesOver)
@@ -72,7 +72,7 @@ export async function simulate(
   const running = new Map(starts.entries());
   const tables = starts.map((campaign) => [standingsOf(campaign)]);
   const faults: JobResult[] = [];
-  const perRound = gamesARound(starts[0]);
+  const perRound = gamesPerRound(starts[0]);
   let [games, finished] = [0, 0];
   function* jobs(): Generator<Job> {
     for (const [id, campaign] of [...running]) if (!signal?.aborted) yield jobFor(campaign, agent, id);
@@ -96,12 +96,12 @@ export async function simulate(
   }
   const kept = tables.filter((_, id) => running.has(id));
   const lists = kept.length === 0 ? [] : [...new Set(starts[0].companies.map(({ list }) => list))];
-  return { lists: lists.map((list) => courseOf(list, kept)), rounds: finished, games, faults };
+  return { lists: lists.map((list) => trendOf(list, kept)), rounds: finished, games, faults };
 }
 
 /** A campaign is one sample, however many of its warbands are of the list. */
-function courseOf(list: string, tables: readonly (readonly CampaignStanding[][])[]): Course {
-  const estimate = (round: number, measure: Measure): Course["rounds"][number][Measure] => {
+function trendOf(list: string, tables: readonly (readonly CampaignStanding[][])[]): ListTrend {
+  const estimate = (round: number, measure: Measure): ListTrend["rounds"][number][Measure] => {
     const samples = tables.map((table) =>
       mean(table[round].filter((each) => each.list === list).map((each) => each[measure])),
     );

@@ -8,12 +8,12 @@ import { type Both, forBoth } from "../../../state/side.ts";
 import { feudal } from "../engine.ts";
 import { sumOf } from "../rules/dice.ts";
 import { spoken } from "../rules/muster.ts";
+import type { Question } from "./aftermath-draft.ts";
 import { battleOf } from "./battle.ts";
-import type { Question } from "./books.ts";
 import type { Campaign, Deal, Step } from "./campaign.ts";
 import { nextFixture, setupOf } from "./fixtures.ts";
 import { dealsFor } from "./market.ts";
-import { reckon } from "./progress.ts";
+import { runAftermath } from "./progress.ts";
 import {
   byRank,
   type CampaignStanding,
@@ -37,7 +37,7 @@ export interface Account {
   readonly lines: readonly { readonly company: string; readonly step: Step; readonly text: string }[];
 }
 
-export interface Muster {
+export interface FieldedSide {
   readonly name: string;
   readonly role: string;
   readonly isHis: boolean;
@@ -60,7 +60,7 @@ export interface CampaignView {
     readonly description: string;
     /** The dice of loot for winning. */
     readonly prize: number;
-    readonly sides: Both<Muster>;
+    readonly sides: Both<FieldedSide>;
     /** If it has been begun on the board. It has a result once it is over. */
     readonly battle?: { readonly result?: string };
   };
@@ -74,14 +74,14 @@ export interface CampaignView {
 
 export function viewOf(campaign: Campaign): CampaignView {
   const { data, history, pending } = campaign;
-  const { books, question } = reckon(campaign) ?? {};
-  const now = { ...campaign, companies: books?.companies ?? campaign.companies };
+  const { draft, question } = runAftermath(campaign) ?? {};
+  const now = { ...campaign, companies: draft?.companies ?? campaign.companies };
   const { game, scenario, seated } = nextFixture(campaign);
   const { warbands } = setupOf(campaign);
   const battle = battleOf(campaign);
   const open =
-    pending && books
-      ? [{ scenario: scenario.name, companies: seated, winner: pending.report.winner, entries: books.entries }]
+    pending && draft
+      ? [{ scenario: scenario.name, companies: seated, winner: pending.report.winner, entries: draft.entries }]
       : [];
   const offersTo = (company: number): Offer[] =>
     dealsFor(now.companies[company], data).map(({ deal, price }) => ({
@@ -116,9 +116,9 @@ export function viewOf(campaign: Campaign): CampaignView {
       offers: question.step === "market" ? offersTo(question.company) : undefined,
     },
     accounts: [...history, ...open]
-      .map((chapter, index) => ({
-        headline: `Game ${index + 1}. ${headlineOf(campaign, chapter)}`,
-        lines: chapter.entries.map((entry) => ({
+      .map((settledGame, index) => ({
+        headline: `Game ${index + 1}. ${headlineOf(campaign, settledGame)}`,
+        lines: settledGame.entries.map((entry) => ({
           company: now.companies[entry.company].name,
           step: entry.step,
           text: entryText(entry),

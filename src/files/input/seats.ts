@@ -1,15 +1,15 @@
-import { checkDeployment } from "../advice/deploy/checking.ts";
-import { readSource } from "../files/read.ts";
-import { parseDeployment, type TypedDeployment } from "../formats/deployment.ts";
-import { checkSetup } from "../formats/setup.ts";
-import { InputError } from "../parsing/problem.ts";
-import { seatKept } from "../play/schedule.ts";
-import type { Game } from "../rules/ruleset.ts";
-import type { Deployment } from "../state/deployment.ts";
-import type { Scenario } from "../state/scenario.ts";
-import { type Both, enemyOf, forBoth, SIDES, type Side } from "../state/side.ts";
-import type { Warband } from "../state/warband.ts";
-import type { Inputs } from "./inputs.ts";
+import { checkDeployment } from "../../advice/deploy/checking.ts";
+import { parseDeployment, type TypedDeployment } from "../../formats/deployment.ts";
+import { checkSetup } from "../../formats/setup.ts";
+import { InputError } from "../../parsing/problem.ts";
+import { seatKept } from "../../play/schedule.ts";
+import type { Game } from "../../rules/ruleset.ts";
+import type { Deployment } from "../../state/deployment.ts";
+import type { Scenario } from "../../state/scenario.ts";
+import { type Both, enemyOf, forBoth, SIDES, type Side } from "../../state/side.ts";
+import type { Warband } from "../../state/warband.ts";
+import type { Inputs } from "../../tournament/inputs.ts";
+import { readSource } from "../read.ts";
 
 interface SeatOptions {
   readonly seat?: string;

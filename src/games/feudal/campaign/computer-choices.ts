@@ -7,8 +7,8 @@ import type { FeudalData, Stats } from "../rules/data.ts";
 import type { Skill } from "../rules/skills.ts";
 import type { StatLine } from "../rules/troops.ts";
 import type { Company, Deal, Member } from "./campaign.ts";
-import { bargainFor } from "./market.ts";
-import { isHero, termsOf } from "./members.ts";
+import { dealOutcome } from "./market.ts";
+import { hiremanRates, isHero } from "./members.ts";
 
 const BEST_SKILLS: readonly Skill[] = [
   "powerful",
@@ -21,7 +21,7 @@ const BEST_SKILLS: readonly Skill[] = [
 const BEST_STATS: readonly (keyof StatLine)[] = ["wounds", "attacks", "fighting", "grit", "power"];
 
 /** Below this many models it hires whoever it can afford. Above, it saves for the better troops. */
-const BARE_STRENGTH = 10;
+const FEWEST_MODELS = 10;
 const TROOPS_WORTH_SAVING_FOR = 3;
 
 /** The place of its choice among the options. */
@@ -40,10 +40,13 @@ export function preferredStat(options: readonly (keyof StatLine)[], { gear }: St
 /** Its next deal: weapons for the unarmed, armour for heroes, recruits, and last armour for the rest. Nothing, once it is done. */
 export function nextDeal(company: Company, data: FeudalData): Deal | undefined {
   const { members, treasury, list } = company;
-  const owed = members.reduce((sum, member) => sum + (member.heldBy?.ransom ?? 0) + termsOf(member, data).retainer, 0);
+  const owed = members.reduce(
+    (sum, member) => sum + (member.heldBy?.ransom ?? 0) + hiremanRates(member, data).retainer,
+    0,
+  );
   const priceOf = (deal: Deal, purse = treasury): number => {
-    const bargain = bargainFor({ ...company, treasury: purse }, deal, data);
-    return typeof bargain === "string" ? Infinity : bargain.price;
+    const outcome = dealOutcome({ ...company, treasury: purse }, deal, data);
+    return typeof outcome === "string" ? Infinity : outcome.price;
   };
   const isAffordable = (deal: Deal): boolean => priceOf(deal) <= Math.max(treasury - owed, 0);
   const arming = (some: readonly Member[], wanted: (member: Member) => readonly string[]): Deal[] =>
@@ -64,6 +67,6 @@ export function nextDeal(company: Company, data: FeudalData): Deal | undefined {
   const recruits = rankedBy(troops, (troop) => data.troops[troop].cost)
     .map((troop): Deal => ({ type: "hire", troop, gear: kitsFor({ list, troop, gear: [], skills: [] }, data)[0] }))
     .filter((deal) => priceOf(deal, Infinity) < Infinity);
-  const wanted = members.length < BARE_STRENGTH ? recruits : recruits.slice(0, TROOPS_WORTH_SAVING_FOR);
+  const wanted = members.length < FEWEST_MODELS ? recruits : recruits.slice(0, TROOPS_WORTH_SAVING_FOR);
   return recruits.length > 0 ? wanted.find(isAffordable) : arming(members, () => ["light-armour"]).find(isAffordable);
 }

@@ -2,7 +2,7 @@ import { basename, dirname, resolve } from "node:path";
 import type { AgentSpec } from "../../agents/catalogue.ts";
 import { InputError, quoted } from "../../parsing/problem.ts";
 
-import { botDigest } from "./digest.ts";
+import { botDigest } from "./bot-digest.ts";
 
 export interface BotLimits {
   /** How long a user's bot may take over one decision. */

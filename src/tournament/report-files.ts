@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { stringify } from "csv-stringify/sync";
 import { checkFree, claimFolder, isFree } from "../files/output/claim.ts";
-import { Ledger } from "../files/output/ledger.ts";
+import { Manifest } from "../files/output/manifest.ts";
 import { firstRun, nameInRun } from "../files/output/series.ts";
 import type { Slot } from "../play/schedule.ts";
 import { type Page, reportPage } from "../results/report/page.ts";
@@ -54,17 +54,17 @@ export type Publish = (page: Page, games: Iterable<GameRow>) => string;
 
 export function claimReport(folder: string, { run, listsGames, keepsBoth = false }: Claim): Publish {
   claimFolder(folder);
-  const ledger = new Ledger(folder, run);
+  const manifest = new Manifest(folder, run);
   const names = [...(listsGames ? [GAMES_NAME] : []), ...TABLES.map((table) => `${table}.csv`), REPORT_NAME];
   const isFreeIn = (each: number): boolean =>
-    names.every((name) => isFree(join(folder, nameInRun(name, each)), ledger.isOwn));
+    names.every((name) => isFree(join(folder, nameInRun(name, each)), manifest.isOwn));
   const number = keepsBoth ? firstRun(isFreeIn) : 1;
   const pathOf = (name: string): string => join(folder, nameInRun(name, number));
-  for (const name of names) checkFree(pathOf(name), ledger.isOwn);
+  for (const name of names) checkFree(pathOf(name), manifest.isOwn);
   return (page, games) => {
-    ledger.write(pathOf(REPORT_NAME), reportPage(page));
-    for (const table of TABLES) ledger.write(pathOf(`${table}.csv`), csvOf(COLUMNS[table], page.results[table]));
-    if (listsGames) ledger.write(pathOf(GAMES_NAME), csvOf(GAME_COLUMNS, games));
+    manifest.write(pathOf(REPORT_NAME), reportPage(page));
+    for (const table of TABLES) manifest.write(pathOf(`${table}.csv`), csvOf(COLUMNS[table], page.results[table]));
+    if (listsGames) manifest.write(pathOf(GAMES_NAME), csvOf(GAME_COLUMNS, games));
     return pathOf(REPORT_NAME);
   };
 }

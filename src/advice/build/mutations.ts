@@ -9,22 +9,22 @@ import type { WarbandRepairer } from "./repair.ts";
 
 /** As many of a figure as a budget buys, and at least one. */
 function bought(repairer: WarbandRepairer, figure: UnnamedRecruit, budget: number): UnnamedRecruit[] {
-  const count = Math.round(budget / Math.max(costOf(repairer.terms, [figure]), 1));
+  const count = Math.round(budget / Math.max(costOf(repairer.constraints, [figure]), 1));
   return Array.from({ length: Math.min(Math.max(count, 1), 30) }, () => figure);
 }
 
 /** A leader, and equal shares of a few troops. */
-export function invented(repairer: WarbandRepairer, random: Random): Warband | undefined {
+export function randomWarband(repairer: WarbandRepairer, random: Random): Warband | undefined {
   const leaders = repairer.stock.filter((figure) => repairer.leads(figure));
   const followers = repairer.stock.filter((figure) => !repairer.leads(figure));
   const leader = leaders.length > 0 ? [pick(random, leaders)] : [];
   const kinds = followers.length > 0 ? 1 + random.below(4) : 0;
-  const share = (repairer.terms.points - costOf(repairer.terms, leader)) / kinds;
+  const share = (repairer.constraints.points - costOf(repairer.constraints, leader)) / kinds;
   const troops = Array.from({ length: kinds }, () => bought(repairer, pick(random, followers), share));
   return repairer.build([...leader, ...troops.flat()], random) ?? repairer.build([], random);
 }
 
-export function changed(repairer: WarbandRepairer, { figures }: Warband, random: Random): Warband | undefined {
+export function mutated(repairer: WarbandRepairer, { figures }: Warband, random: Random): Warband | undefined {
   const one = pick(random, figures);
   const like = figures.filter((figure) => keyOf(figure) === keyOf(one));
   const some = like.slice(0, pick(random, [1, like.length, like.length, 1 + random.below(like.length)]));
@@ -38,14 +38,14 @@ export function changed(repairer: WarbandRepairer, { figures }: Warband, random:
   );
   const other = pick(random, others);
   return repairer.build(
-    [...rest, ...(repairer.leads(one) ? [other] : bought(repairer, other, costOf(repairer.terms, some)))],
+    [...rest, ...(repairer.leads(one) ? [other] : bought(repairer, other, costOf(repairer.constraints, some)))],
     random,
   );
 }
 
 /** What a warband's points are spent on. */
-export function billOf(terms: BuildConstraints, { figures }: Warband): Map<string, number> {
-  const items = figures.flatMap((figure) => recruiterOf(terms).bill(figure, terms.data));
+export function spendingByItem(constraints: BuildConstraints, { figures }: Warband): Map<string, number> {
+  const items = figures.flatMap((figure) => recruiterOf(constraints).bill(figure, constraints.data));
   return rollup(
     items,
     (alike) => sum(alike, ([, cost]) => cost),
@@ -54,9 +54,9 @@ export function billOf(terms: BuildConstraints, { figures }: Warband): Map<strin
 }
 
 /** The share of the points that would have to be spent otherwise, to turn one warband into another. */
-export function differenceBetween(terms: BuildConstraints, one: Warband, other: Warband): number {
-  const bills = [one, other].map((warband) => billOf(terms, warband));
+export function differenceBetween(constraints: BuildConstraints, one: Warband, other: Warband): number {
+  const bills = [one, other].map((warband) => spendingByItem(constraints, warband));
   const items = new Set(bills.flatMap((bill) => [...bill.keys()]));
   const moved = sum(items, (item) => Math.abs((bills[0].get(item) ?? 0) - (bills[1].get(item) ?? 0)));
-  return moved / 2 / terms.points;
+  return moved / 2 / constraints.points;
 }

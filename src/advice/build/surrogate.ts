@@ -1,16 +1,16 @@
 import { keyOf } from "../../games/common/recruiter.ts";
 import { rankedBy } from "../../rules/ranking.ts";
 import type { Warband } from "../../state/warband.ts";
-import { billOf } from "./changes.ts";
 import type { BuildConstraints } from "./constraints.ts";
-import { forecaster, type Spending, type Trial } from "./regression.ts";
+import { spendingByItem } from "./mutations.ts";
+import { forecaster, type Spending, type WarbandSample } from "./regression.ts";
 
 /** A forecast counts for this many of a warband's own games. */
 const FORECAST_GAMES = 150;
 /** The forecasts are fitted again when the games have grown by this share. */
 const REFIT_GROWTH = 0.05;
 
-export function keyFor({ figures }: Warband): string {
+export function warbandKey({ figures }: Warband): string {
   return figures.map(keyOf).join();
 }
 
@@ -18,33 +18,33 @@ export function keyFor({ figures }: Warband): string {
  * Predicts a warband's score against the field. Each plays few games, so its own results are blended with a regression
  * over all the warbands that have played.
  */
-export class Experience {
-  private readonly terms: BuildConstraints;
-  private readonly tried = new Map<string, Trial & { readonly warband: Warband }>();
+export class SurrogateModel {
+  private readonly constraints: BuildConstraints;
+  private readonly tried = new Map<string, WarbandSample & { readonly warband: Warband }>();
   private games = 0;
   private fitted = { games: 0, forecast: forecaster([]) };
 
-  constructor(terms: BuildConstraints) {
-    this.terms = terms;
+  constructor(constraints: BuildConstraints) {
+    this.constraints = constraints;
   }
 
-  get trials(): Trial[] {
+  get samples(): WarbandSample[] {
     return [...this.tried.values()];
   }
 
   add(warband: Warband, result: number): void {
-    const key = keyFor(warband);
-    const trial = this.tried.get(key) ?? { warband, ...this.spendingOf(warband), games: 0, wins: 0 };
-    this.tried.set(key, { ...trial, games: trial.games + 1, wins: trial.wins + result });
+    const key = warbandKey(warband);
+    const sample = this.tried.get(key) ?? { warband, ...this.spendingOf(warband), games: 0, wins: 0 };
+    this.tried.set(key, { ...sample, games: sample.games + 1, wins: sample.wins + result });
     this.games++;
   }
 
   /** A warband's likely score, whether or not it has played. */
   estimate(warband: Warband): number {
     if (this.games > (1 + REFIT_GROWTH) * this.fitted.games)
-      this.fitted = { games: this.games, forecast: forecaster(this.trials) };
-    const trial = this.tried.get(keyFor(warband)) ?? { ...this.spendingOf(warband), games: 0, wins: 0 };
-    return (FORECAST_GAMES * this.fitted.forecast(trial) + trial.wins) / (FORECAST_GAMES + trial.games);
+      this.fitted = { games: this.games, forecast: forecaster(this.samples) };
+    const sample = this.tried.get(warbandKey(warband)) ?? { ...this.spendingOf(warband), games: 0, wins: 0 };
+    return (FORECAST_GAMES * this.fitted.forecast(sample) + sample.wins) / (FORECAST_GAMES + sample.games);
   }
 
   /** Those that have played, ranked by lower confidence bound. */
@@ -57,7 +57,7 @@ export class Experience {
   }
 
   private spendingOf(warband: Warband): Spending {
-    const bill = [...billOf(this.terms, warband)];
-    return { list: warband.list, shares: new Map(bill.map(([item, cost]) => [item, cost / this.terms.points])) };
+    const bill = [...spendingByItem(this.constraints, warband)];
+    return { list: warband.list, shares: new Map(bill.map(([item, cost]) => [item, cost / this.constraints.points])) };
   }
 }

@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { createRequire, isBuiltin } from "node:module";
 import { basename, dirname, join, resolve } from "node:path";
-import { hashOf } from "../../files/fingerprint.ts";
-import { readSource } from "../../files/read.ts";
+import { hashOf } from "../fingerprint.ts";
+import { readSource } from "../read.ts";
 
 /** A bundled bot may carry its weights. */
 const MAX_MODULE_BYTES = 256 * 2 ** 20;

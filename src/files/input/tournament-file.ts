@@ -1,15 +1,15 @@
 import { existsSync } from "node:fs";
 import { dirname, isAbsolute, join } from "node:path";
-import { readSource } from "../files/read.ts";
-import { findSource, shippedAs } from "../files/shipped.ts";
-import { identify } from "../formats/kind.ts";
-import { parseTournament, type Reference, type TournamentFile } from "../formats/tournament.ts";
-import { withoutBlanks } from "../parsing/blanks.ts";
-import { InputError } from "../parsing/problem.ts";
-import type { Source } from "../parsing/source.ts";
-import { isBot } from "./bots/spec.ts";
+import { identify } from "../../formats/kind.ts";
+import { parseTournament, type Reference, type TournamentFile } from "../../formats/tournament.ts";
+import { withoutBlanks } from "../../parsing/blanks.ts";
+import { InputError } from "../../parsing/problem.ts";
+import type { Source } from "../../parsing/source.ts";
+import { readAgent } from "../../tournament/inputs.ts";
+import { readSource } from "../read.ts";
+import { findSource, shippedAs } from "../shipped.ts";
+import { isBot } from "./bot.ts";
 import { isAgent } from "./entrants.ts";
-import { readAgent } from "./inputs.ts";
 
 /** Reads a tournament file. The paths in it are from its own folder. */
 export function readTournamentFile(file: string): TournamentFile {

@@ -1,17 +1,17 @@
 // The shipped warbands under a user's rules, which may have changed their prices or their limits.
 
-import { matched } from "../advice/build/constraints.ts";
-import { refitted } from "../advice/build/refit.ts";
-import { parseCollection, parseWarband } from "../formats/warband.ts";
-import { keyOf } from "../games/common/recruiter.ts";
-import { formatOf } from "../games/index.ts";
-import { InputError } from "../parsing/problem.ts";
-import type { Source } from "../parsing/source.ts";
-import { bestBy } from "../rules/ranking.ts";
-import { type Ruleset, warbandCost } from "../rules/ruleset.ts";
-import type { Scenario } from "../state/scenario.ts";
-import type { Warband } from "../state/warband.ts";
-import { listed } from "../text/words.ts";
+import { matched } from "../../advice/build/constraints.ts";
+import { refitted } from "../../advice/build/refit.ts";
+import { parseCollection, parseWarband } from "../../formats/warband.ts";
+import { keyOf } from "../../games/common/recruiter.ts";
+import { formatOf } from "../../games/index.ts";
+import { InputError } from "../../parsing/problem.ts";
+import type { Source } from "../../parsing/source.ts";
+import { bestBy } from "../../rules/ranking.ts";
+import { type Ruleset, warbandCost } from "../../rules/ruleset.ts";
+import type { Scenario } from "../../state/scenario.ts";
+import type { Warband } from "../../state/warband.ts";
+import { listed } from "../../text/words.ts";
 
 interface Context {
   readonly ruleset: Ruleset;

@@ -3,15 +3,15 @@ import { appendFileSync, closeSync, existsSync, openSync, readFileSync, readSync
 import { basename, join } from "node:path";
 import { type Content, type IsOwn, writeFile } from "./claim.ts";
 
-const LEDGER_NAME = ".holmgang-written";
+const MANIFEST_NAME = ".holmgang-written";
 
 /** Which run wrote which of a folder's files, for those that a run writes again and that have no room to say so. */
-export class Ledger {
+export class Manifest {
   private readonly file: string;
   private readonly run: string;
 
   constructor(folder: string, run: string) {
-    this.file = join(folder, LEDGER_NAME);
+    this.file = join(folder, MANIFEST_NAME);
     this.run = run;
   }
 

@@ -21,7 +21,7 @@ export interface Question {
 export type Procedure<Result = void> = Generator<Question, Result, Answer>;
 
 /** A working copy of the warbands while a game is being settled, and the record of all that is done to them. */
-export class Books {
+export class AftermathDraft {
   readonly data: FeudalData;
   readonly companies: Company[];
   readonly entries: LedgerEntry[] = [];
@@ -48,7 +48,7 @@ export class Books {
   }
 
   /** The only way that a treasury changes. */
-  book(company: number, pounds: number, text: string, dice?: readonly number[]): void {
+  transact(company: number, pounds: number, text: string, dice?: readonly number[]): void {
     this.amend(company, { treasury: this.companies[company].treasury + pounds });
     this.entries.push({ company, step: this.step, text, ...(dice && { dice }), pounds });
   }
@@ -56,7 +56,7 @@ export class Books {
   /** Rolls dice for pounds. */
   earn(company: number, count: number, text: string): void {
     const dice = this.roll(count);
-    if (count > 0) this.book(company, sumOf(dice), text, dice);
+    if (count > 0) this.transact(company, sumOf(dice), text, dice);
   }
 
   amend(company: number, changes: Partial<Company>): void {

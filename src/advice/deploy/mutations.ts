@@ -10,8 +10,8 @@ import { pick, type Random } from "../../state/random.ts";
 import { facingFrom } from "../../table/table.ts";
 import { drawnUp } from "./formations.ts";
 
-export interface Draft {
-  readonly staging: DeploymentArea;
+export interface MutationContext {
+  readonly area: DeploymentArea;
   /** The posts that may change. */
   readonly posts: readonly Post[];
   /** The figures that are to come on later, by their places in the warband. */
@@ -21,10 +21,10 @@ export interface Draft {
   readonly random: Random;
 }
 
-type Change = (draft: Draft) => readonly Post[];
+type Mutation = (context: MutationContext) => readonly Post[];
 
 /** Everyone, one arm, one troop, one figure, or a figure and its neighbours. */
-function bodyIn({ staging: { troopers, scene }, posts, random }: Draft): readonly Post[] {
+function bodyIn({ area: { troopers, scene }, posts, random }: MutationContext): readonly Post[] {
   const one = pick(random, posts);
   const sharing = (trait: (post: Post) => unknown): Post[] => posts.filter((post) => trait(post) === trait(one));
   return pick(random, [
@@ -39,52 +39,52 @@ function bodyIn({ staging: { troopers, scene }, posts, random }: Draft): readonl
 }
 
 /** Those who stay come first, so that those who move must make way for them. */
-function replacing(posts: readonly Post[], changed: readonly Post[]): Post[] {
-  return [...posts.filter(({ figure }) => !changed.some((post) => post.figure === figure)), ...changed];
+function replacing(posts: readonly Post[], moved: readonly Post[]): Post[] {
+  return [...posts.filter(({ figure }) => !moved.some((post) => post.figure === figure)), ...moved];
 }
 
-function shift(draft: Draft): Post[] {
-  const { random } = draft;
+function shift(context: MutationContext): Post[] {
+  const { random } = context;
   const [way, length] = [headingOf(45 * random.below(8)), pick(random, [1, 2, 3, 5, 8])];
   return replacing(
-    draft.posts,
-    bodyIn(draft).map((post) => ({ ...post, ...offset(post, way, length) })),
+    context.posts,
+    bodyIn(context).map((post) => ({ ...post, ...offset(post, way, length) })),
   );
 }
 
-function formAt(draft: Draft, body: readonly Post[], at: Point): Post[] {
-  const { staging, random } = draft;
-  const { scene, side, troopers } = staging;
+function formAt(context: MutationContext, body: readonly Post[], at: Point): Post[] {
+  const { area, random } = context;
+  const { scene, side, troopers } = area;
   const some = rankedBy(body, ({ figure }) => {
     const { id, arm } = troopers[figure];
     return scene.battle.roster[id].cost - (arm === "missile" ? 1000 : 0);
-  }).map((post) => ({ ...troopers[post.figure], base: footingOf(staging, post).base }));
-  const ahead = body[0].facing ?? facingFrom(edgeOf(staging));
+  }).map((post) => ({ ...troopers[post.figure], base: footingOf(area, post).base }));
+  const ahead = body[0].facing ?? facingFrom(edgeOf(area));
   const facing = pick(random, [ahead, ahead, bearing(at, focusOf(scene, side, at))]);
   const files = Math.ceil(body.length / pick(random, [1, 1, 2, 2, 3, 4]));
   const order = random.below(4) === 0 ? some.toReversed() : some;
-  const posts = drawnUp(staging, order, { ...at, facing }, files, pick(random, [0, 0.25, 0.25, 0.5, 1]));
+  const posts = drawnUp(area, order, { ...at, facing }, files, pick(random, [0, 0.25, 0.25, 0.5, 1]));
   const onFoot = (figure: number): boolean | undefined => body.find((post) => post.figure === figure)?.onFoot;
   return replacing(
-    draft.posts,
+    context.posts,
     posts.map((post) => ({ ...post, onFoot: onFoot(post.figure) })),
   );
 }
 
-function reform(draft: Draft): Post[] {
-  const body = bodyIn(draft);
-  return formAt(draft, body, meanPoint(body));
+function reform(context: MutationContext): Post[] {
+  const body = bodyIn(context);
+  return formAt(context, body, meanPoint(body));
 }
 
-function relocate(draft: Draft): Post[] {
-  return formAt(draft, bodyIn(draft), pick(draft.random, draft.places));
+function relocate(context: MutationContext): Post[] {
+  return formAt(context, bodyIn(context), pick(context.random, context.places));
 }
 
-function rejoin(draft: Draft): Post[] {
-  return formAt(draft, bodyIn(draft), pick(draft.random, draft.posts));
+function rejoin(context: MutationContext): Post[] {
+  return formAt(context, bodyIn(context), pick(context.random, context.posts));
 }
 
-function swap({ posts, random }: Draft): Post[] {
+function swap({ posts, random }: MutationContext): Post[] {
   const [one, other] = [pick(random, posts), pick(random, posts)];
   if (one === other) return [...posts];
   return replacing(posts, [
@@ -93,8 +93,8 @@ function swap({ posts, random }: Draft): Post[] {
   ]);
 }
 
-function dismount({ staging, posts, random }: Draft): Post[] {
-  const riders = posts.filter(({ figure }) => staging.troopers[figure].afoot);
+function dismount({ area, posts, random }: MutationContext): Post[] {
+  const riders = posts.filter(({ figure }) => area.troopers[figure].afoot);
   if (riders.length === 0) return [...posts];
   const one = pick(random, riders);
   const chosen = random.below(2) === 0 ? riders : [one];
@@ -105,16 +105,16 @@ function dismount({ staging, posts, random }: Draft): Post[] {
 }
 
 /** One who was to come on later starts on the table, in place of another. */
-function relieve({ posts, late, random }: Draft): Post[] {
+function swapWithReserve({ posts, late, random }: MutationContext): Post[] {
   const out = pick(random, posts);
   return [...posts.filter((post) => post !== out), { ...out, figure: pick(random, late), onFoot: false }];
 }
 
-export function changed(draft: Draft): readonly Post[] {
-  if (draft.posts.length === 0) return [];
-  const changes: Change[] = [shift, shift, shift, reform, reform, rejoin, swap];
-  if (draft.places.length > 0) changes.push(relocate, relocate);
-  if (draft.staging.troopers.some(({ afoot }) => afoot)) changes.push(dismount);
-  if (draft.late.length > 0) changes.push(relieve, relieve, relieve);
-  return pick(draft.random, changes)(draft);
+export function mutated(context: MutationContext): readonly Post[] {
+  if (context.posts.length === 0) return [];
+  const mutations: Mutation[] = [shift, shift, shift, reform, reform, rejoin, swap];
+  if (context.places.length > 0) mutations.push(relocate, relocate);
+  if (context.area.troopers.some(({ afoot }) => afoot)) mutations.push(dismount);
+  if (context.late.length > 0) mutations.push(swapWithReserve, swapWithReserve, swapWithReserve);
+  return pick(context.random, mutations)(context);
 }

@@ -18,7 +18,7 @@ interface Folders {
 }
 
 /** Saves the records of a run's games. Making one refuses folders that cannot take them. */
-export class RecordKeeper {
+export class RecordWriter {
   private readonly plan: Plan;
   private readonly folders: Folders;
   private readonly samples: readonly number[];
