@@ -6,7 +6,7 @@ import { checkSetup, makeSetup, parseSetup } from "../../src/formats/setup.ts";
 import { parseWarband } from "../../src/formats/warband.ts";
 import { parseCampaign } from "../../src/games/feudal/campaign/file.ts";
 import { setupOf } from "../../src/games/feudal/campaign/fixtures.ts";
-import { feudal as rules } from "../../src/games/feudal/rules/ruleset.ts";
+import { feudal as rules } from "../../src/games/feudal/engine.ts";
 import type { Setup } from "../../src/rules/ruleset.ts";
 import { feudal, refusal } from "../formats/typed.ts";
 

@@ -3,7 +3,7 @@ import { pick, type Random } from "../../state/random.ts";
 import { type Recruiter, toggled } from "../common/recruiter.ts";
 import { isMissile } from "./rules/armoury.ts";
 import type { FeudalData, Stats } from "./rules/data.ts";
-import { gearAllowed, muster, spoken } from "./rules/muster.ts";
+import { gearAllowed, muster, skillCost, spoken } from "./rules/muster.ts";
 import { FOOT_BASE, MOUNTED_BASE, mountOf } from "./rules/profile.ts";
 import { SKILLS } from "./rules/skills.ts";
 
@@ -79,7 +79,7 @@ export const feudalRecruiter: Recruiter<Stats, FeudalData> = {
         spoken(item),
         muster.cost({ ...bare, gear: [item] }, data) - body,
       ]),
-      ...stats.skills.map((): [string, number] => ["skills", data.limits.skillCost]),
+      ...stats.skills.map((skill): [string, number] => ["skills", skillCost(skill, data)]),
     ];
   },
 };

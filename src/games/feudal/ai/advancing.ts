@@ -7,7 +7,7 @@ import { enemyOf, type Side } from "../../../state/side.ts";
 import { distanceOutside, inRegion } from "../../../table/area.ts";
 import type { Move } from "../rules/action.ts";
 import { couchesLance } from "../rules/charge.ts";
-import { isMounted, isReady } from "../rules/models.ts";
+import { isMarksman, isMounted, isReady } from "../rules/models.ts";
 import { paceOf } from "../rules/move-rules.ts";
 import type { Model, Scene } from "../rules/state.ts";
 import { jumpingOffPoints, roundTheMelee } from "./menu/crowds.ts";
@@ -20,10 +20,6 @@ const LAST_WAIT = 8;
 
 /** Each friend already fighting an enemy makes it seem this much nearer, up to the two that it takes to crowd it. */
 const PULL_OF_A_FIGHT = 1.5;
-
-export function isMarksman({ profile }: Model): boolean {
-  return profile.missiles.some(({ range }) => range > 8);
-}
 
 function firepower(scene: Scene, side: Side): number {
   return figuresOf(scene, side).filter(isMarksman).length;

@@ -5,15 +5,17 @@ import { figuresOf, inMelee } from "../../../rules/figures.ts";
 import { bestBy, rankedBy } from "../../../rules/ranking.ts";
 import { enemyOf, forBoth } from "../../../state/side.ts";
 import { routeBetween } from "../../../table/route-map.ts";
-import { attackNeed, chanceOf, mustConfirm, parries, parryNeed, shotNeed, woundChance } from "../rules/chances.ts";
+import { chanceOf, woundChance } from "../rules/chances.ts";
 import { inReach, REACH } from "../rules/engagement.ts";
 import { canSupport, rollsDice } from "../rules/fight.ts";
 import { isAbove } from "../rules/fight-dice.ts";
+import { attackDiceOf, attackNeed, mustConfirm, parries, parryNeed, strengthOf } from "../rules/fight-roll.ts";
 import { chanceToPass, lineOfShot } from "../rules/line-of-shot.ts";
-import { hasSkill, isMounted, isPrisoner, isReady, modelsOf } from "../rules/models.ts";
+import { isMounted, isPrisoner, isReady, modelsOf } from "../rules/models.ts";
 import { paceOf, waysFor } from "../rules/move-rules.ts";
 import type { Arm } from "../rules/profile.ts";
 import { woundWorth } from "../rules/prospects.ts";
+import { shotNeed, shotsOf } from "../rules/roll-chains.ts";
 import { targetFault, weaponFault } from "../rules/shooting.ts";
 import { splitBy } from "../rules/splitting.ts";
 import type { Model, Scene } from "../rules/state.ts";
@@ -40,7 +42,7 @@ export interface FeudalForecast extends Forecast<Model> {
 
 function bestArm({ profile: { arms }, charge }: Model): Arm {
   if (arms.length === 1) return arms[0];
-  return bestBy(arms, (arm) => arm.strength + (arm.rules.includes("charge") ? charge - 0.1 : 0)) ?? arms[0];
+  return bestBy(arms, (arm) => arm.strength + (arm.effects.charges ? charge - 0.1 : 0)) ?? arms[0];
 }
 
 function hitChance({ profile }: Model, arm: Arm): number {
@@ -53,7 +55,7 @@ export function combatStatsOf(scene: Scene, model: Model): CombatStats {
   const arm = bestArm(model);
   const bite = (strength: number): number => 3 * woundChance(data, strength, COMMON_GRIT, "shot");
   const missile: Arm | undefined = profile.missiles[0];
-  const guard = parries(profile, arm) ? 1 + chanceOf(parryNeed(profile)) : 1;
+  const guard = parries(arm) ? 1 + chanceOf(parryNeed(profile)) : 1;
   return {
     cost: profile.cost,
     lives: Math.max(model.wounds, 1) + model.faith / 2,
@@ -99,7 +101,7 @@ class Forecaster {
     if (!arm) return;
     const { data } = scene.battle;
     const harm = ({ profile: { grit, shield } }: Model): number =>
-      woundChance(data, arm.strength, grit, "shot", profile) * (shield ? chanceOf(data.inTheWay.shield) : 1);
+      woundChance(data, arm.strength, grit, "shot", arm) * (shield ? chanceOf(data.inTheWay.shield) : 1);
     const open = this.sides[enemyOf(shooter.side)].filter(
       ({ figure }) => !inMelee(figure) && !targetFault(scene, shooter, figure, arm),
     );
@@ -107,7 +109,7 @@ class Forecaster {
     for (const target of ranked.slice(0, TARGETS_TRIED)) {
       const line = lineOfShot(scene, shooter, target.figure);
       if (typeof line === "string") continue;
-      const shots = hasSkill(shooter, "expert-bowman") && arm.rules.includes("bow") ? 2 : 1;
+      const shots = shotsOf(arm);
       const onRider = isMounted(target.figure) ? 0.75 : 1;
       const chance = chanceOf(shotNeed(profile)) * chanceToPass(line) * harm(target.figure) * onRider;
       for (let shot = 0; shot < shots; shot++) target.risk(1 - chance, chance, 0);
@@ -139,13 +141,16 @@ class Forecaster {
         ({ side, base }) => side === model.side && inReach(scene, base, model.base),
       );
       if (supporter) this.supporters = this.supporters.filter((other) => other !== supporter);
-      const eager = onset === "joined" || (onset === "started" && hasSkill(model, "furious"));
-      const dice = profile.attacks + Number(eager) + Number(isAbove(scene, model, enemies)) + (supporter ? 1 : 0);
-      const strength = arm.strength + (arm.rules.includes("charge") ? model.charge : 0);
+      const dice = attackDiceOf(profile, arm, {
+        onset,
+        higher: isAbove(scene, model, enemies),
+        supported: !!supporter,
+      });
+      const strength = strengthOf(arm, model.charge);
       const grit = this.victimOf(enemies).profile.grit;
-      const wounds = model.stance === "standing" ? woundChance(scene.battle.data, strength, grit, "fight", profile) : 0;
+      const wounds = model.stance === "standing" ? woundChance(scene.battle.data, strength, grit, "fight", arm) : 0;
       pool.addAttacks(dice, hitChance(model, arm), wounds);
-      if (parries(profile, arm)) pool.addParry(chanceOf(parryNeed(profile)));
+      if (parries(arm)) pool.addParry(chanceOf(parryNeed(profile)));
     }
     return pool;
   }

@@ -12,7 +12,7 @@ import type { FeudalAction } from "../rules/action.ts";
 import { sumOf } from "../rules/dice.ts";
 import { deployIn } from "../rules/formations.ts";
 import { CURSE_REACH } from "../rules/hiremen.ts";
-import { hasSkill, isNear, modelsOf } from "../rules/models.ts";
+import { isNear, modelsOf } from "../rules/models.ts";
 import { leaderOf } from "../rules/pluck.ts";
 import type { Model, Scene } from "../rules/state.ts";
 import type { TaskOf } from "../rules/task.ts";
@@ -62,7 +62,7 @@ function answer(scene: Scene, { topic, usual }: TaskOf<"question">, model: Model
 function shootOrDash(scene: Scene, model: Model): FeudalAction {
   const [shot] = rankedShots(scene, model, 1);
   if (shot && shot.worth > 0) return shot.action;
-  return { type: hasSkill(model, "fast") ? "dash" : "hold", figure: model.id };
+  return { type: model.profile.effects.dashes ? "dash" : "hold", figure: model.id };
 }
 
 /** The enemy's leader tests for the whole warband, so he is the one to curse. */

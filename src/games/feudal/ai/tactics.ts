@@ -3,13 +3,14 @@ import type { Effort } from "../../../search/guide.ts";
 import type { Decision } from "../../../state/game-state.ts";
 import type { Side } from "../../../state/side.ts";
 import type { FeudalAction } from "../rules/action.ts";
-import { stagingOf } from "../rules/formations.ts";
+import { isMarksman } from "../rules/models.ts";
 import { sideHoldingCaptive } from "../rules/prizes.ts";
 import type { FeudalGame } from "../rules/ruleset.ts";
 import type { State } from "../rules/state.ts";
 import { purposeOf } from "./purposes.ts";
 import { scriptedAction } from "./script.ts";
 import { INTENTS, sensesOf } from "./senses.ts";
+import { stagingOf } from "./staging.ts";
 import { STYLES, type StyleName } from "./styles.ts";
 import { readingOf } from "./value.ts";
 import { variation } from "./variations.ts";
@@ -32,9 +33,8 @@ function styleFor({ battle }: FeudalGame, side: Side): StyleName {
   const { captiveOf } = battle.scenario;
   const inTheMiddle = !("edge" in battle.scenario.seats[side].zone);
   if (inTheMiddle || battle.takesLoot[side] || captiveOf !== undefined) return "objective";
-  const profiles = battle.members[side].map((id) => battle.profiles[id]);
-  const marksmen = profiles.filter(({ missiles }) => missiles.some(({ range }) => range > 8));
-  return marksmen.length * 3 >= profiles.length ? "skirmish" : "battle";
+  const marksmen = battle.members[side].filter((id) => isMarksman({ profile: battle.profiles[id] }));
+  return marksmen.length * 3 >= battle.members[side].length ? "skirmish" : "battle";
 }
 
 export const feudalTactics: Tactics<FeudalGame, State, FeudalAction> = {

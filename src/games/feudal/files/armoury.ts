@@ -2,16 +2,8 @@ import type { ZodType } from "zod";
 import type { Part } from "../../../parsing/part.ts";
 import { length, readWords, whole } from "../../../parsing/values.ts";
 import { bare } from "../../../parsing/words.ts";
-import {
-  EQUIPMENT,
-  type Equipment,
-  type EquipmentKind,
-  isMissile,
-  STOCK_EQUIPMENT,
-  STOCK_WEAPONS,
-  WEAPON_RULES,
-  type Weapon,
-} from "../rules/armoury.ts";
+import { EQUIPMENT_ENTRIES, type Equipment, type EquipmentKind } from "../rules/abilities/equipment.ts";
+import { EQUIPMENT, isMissile, STOCK_EQUIPMENT, STOCK_WEAPONS, WEAPON_RULES, type Weapon } from "../rules/armoury.ts";
 import type { FeudalData } from "../rules/data.ts";
 import { SKILLS } from "../rules/skills.ts";
 import { readCatalogue } from "./catalogue.ts";
@@ -24,8 +16,8 @@ const RANGE_PER_STRENGTH = length(1, 12);
 const PENALTY = whole(0, 5);
 const SLOWING = length(0, 12);
 
-/** The equipment that does more than cost money. */
-const WORN: readonly EquipmentKind[] = ["light-armour", "heavy-armour", "barding"];
+/** The equipment that has numbers other than its price. */
+const ARMOUR = EQUIPMENT.filter((kind) => EQUIPMENT_ENTRIES[kind].armour);
 
 export function readWeapons(part: Part): FeudalData["weapons"] {
   return readCatalogue(part, {
@@ -97,7 +89,7 @@ export function readEquipment(part: Part): FeudalData["equipment"] {
 
 function readPiece(entry: Part, kind: EquipmentKind): Equipment {
   const stock = STOCK_EQUIPMENT[kind];
-  if (!WORN.includes(kind)) return { ...stock, cost: entry.fields(["cost"]).cost.read(PRICE) ?? stock.cost };
+  if (!ARMOUR.includes(kind)) return { ...stock, cost: entry.fields(["cost"]).cost.read(PRICE) ?? stock.cost };
   const fields = entry.fields(["cost", "grit", "slows", "hampers"]);
   return {
     cost: fields.cost.read(PRICE) ?? stock.cost,
@@ -109,6 +101,6 @@ function readPiece(entry: Part, kind: EquipmentKind): Equipment {
 
 export function makeEquipment(equipment: FeudalData["equipment"]): unknown {
   return Object.fromEntries(
-    EQUIPMENT.map((kind) => [kind, WORN.includes(kind) ? { ...equipment[kind] } : { cost: equipment[kind].cost }]),
+    EQUIPMENT.map((kind) => [kind, ARMOUR.includes(kind) ? { ...equipment[kind] } : { cost: equipment[kind].cost }]),
   );
 }

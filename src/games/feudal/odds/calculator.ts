@@ -1,6 +1,7 @@
 import { enemyOf, forBoth, SIDES, type Side } from "../../../state/side.ts";
 import { type Circumstance, letterOf, type OddsCalculator } from "../../common/duel.ts";
 import type { FeudalData, Stats } from "../rules/data.ts";
+import { attackDiceOf } from "../rules/fight-roll.ts";
 import { spoken } from "../rules/muster.ts";
 import { type FeudalDuel, fighterOf } from "./fighter.ts";
 import { meleeOdds } from "./melee.ts";
@@ -42,7 +43,8 @@ export const feudalOdds: OddsCalculator<Stats, FeudalData> = {
 };
 
 function faultsOf(duel: FeudalDuel, side: Side): string[] {
-  const { profile, mount, charge, attackDice } = fighterOf(duel, side);
+  const { profile, mount, charge, advantages } = fighterOf(duel, side);
+  const attackDice = Math.max(...profile.arms.map((arm) => attackDiceOf(profile, arm, advantages)));
   const { stats, circumstances } = duel.figures[side];
   const has = (circumstance: Circumstance): boolean => circumstances.includes(circumstance);
   const heavy = stats.gear.includes("heavy-armour");
@@ -52,10 +54,7 @@ function faultsOf(duel: FeudalDuel, side: Side): string[] {
     [shoots && profile.missiles.length === 0, "has nothing to shoot with; add a weapon, like +bow"],
     [shoots && heavy, "cannot shoot in heavy armour"],
     [(has("mounted") || charge > 0) && !mount, "has no mount; add +horse"],
-    [
-      charge > 0 && !profile.arms.some(({ rules }) => rules.includes("charge")),
-      "cannot charge without a lance; add +lance",
-    ],
+    [charge > 0 && !profile.arms.some(({ effects }) => effects.charges), "cannot charge without a lance; add +lance"],
     [
       has("full-charge") && fighterOf(duel, enemyOf(side)).charge > 0,
       "has only +1 Strength in a counter-charge; use --counter-charge",

@@ -1,6 +1,7 @@
 import { enemyOf, type Side } from "../../../state/side.ts";
 import type { Circumstance, Duel } from "../../common/duel.ts";
 import type { FeudalData, Stats } from "../rules/data.ts";
+import type { Advantages } from "../rules/fight-roll.ts";
 import { mountOf, mountProfile, type Profile, warriorProfile } from "../rules/profile.ts";
 
 export type FeudalDuel = Duel<Stats, FeudalData>;
@@ -12,7 +13,7 @@ export interface Fighter {
   readonly mount?: Profile;
   /** The Strength that its charge adds. */
   readonly charge: number;
-  readonly attackDice: number;
+  readonly advantages: Advantages;
   readonly underBanner: boolean;
   readonly blocked: boolean;
   /** The points that it will spend, if that helps. */
@@ -26,14 +27,14 @@ export function fighterOf({ figures, data }: FeudalDuel, side: Side): Fighter {
   const profile = warriorProfile(stats, data);
   const charge = has("full-charge") ? 2 : Number(has("charge"));
   const mount = has("mounted") || charge > 0 ? mountOf(stats, data) : undefined;
-  const met = figures[enemyOf(side)].circumstances.includes("charge");
-  const starts = has("starting") || (charge > 0 && !met && !has("joining"));
-  const furious = starts && profile.skills.includes("furious");
+  const counterCharged = figures[enemyOf(side)].circumstances.includes("charge");
+  const starts = has("starting") || (charge > 0 && !counterCharged);
+  const onset = has("joining") ? "joined" : starts ? "started" : "none";
   return {
     profile,
     mount: mount && mountProfile(mount, stats, data),
     charge,
-    attackDice: profile.attacks + [has("higher"), has("supported"), has("joining"), furious].filter(Boolean).length,
+    advantages: { onset, higher: has("higher"), supported: has("supported") },
     underBanner: has("banner") || profile.banner,
     blocked: has("blocked"),
     power: has("power") ? profile.power : 0,

@@ -1,7 +1,7 @@
 // One model's dice in a fight: rolled, re-rolled, added to, raised and confirmed, in the game's order.
 
 import { certain, type Distribution, flatMapped, memoize, rolled } from "../../common/distribution.ts";
-import { attackNeed, CONFIRM, mustConfirm, parries, parryNeed } from "../rules/chances.ts";
+import { attackDiceOf, attackNeed, CONFIRM, mustConfirm, parries, parryNeed } from "../rules/fight-roll.ts";
 import type { Arm } from "../rules/profile.ts";
 import type { Fighter } from "./fighter.ts";
 
@@ -31,12 +31,11 @@ export interface Score {
 export function throwsOf(fighter: Fighter, arm: Arm): Distribution<Distribution<Hand>> {
   const { profile, power, underBanner } = fighter;
   const [toHit, toParry] = [attackNeed(profile, arm), parryNeed(profile)];
-  const vicious = profile.skills.includes("vicious");
-  const masterly = profile.skills.includes("sword-master") && arm.rules.includes("sword");
+  const { sixesEarnDice, rerollsAttackOfOne } = arm.effects;
 
   function shown(die: number, need: number): number {
-    if (die >= need) return vicious && die === 6 ? 6 : need;
-    return underBanner || need - die <= power ? die : Math.min(die, masterly ? 2 : 1);
+    if (die >= need) return sixesEarnDice && die === 6 ? 6 : need;
+    return underBanner || need - die <= power ? die : Math.min(die, rerollsAttackOfOne ? 2 : 1);
   }
   const withAttack = (dice: Dice, die: number): Dice => ({
     ...dice,
@@ -67,14 +66,14 @@ export function throwsOf(fighter: Fighter, arm: Arm): Distribution<Distribution<
   function finished({ attacks, parry }: Dice): Distribution<Hand> {
     const short = parry === undefined ? Infinity : Math.max(toParry - parry, 0);
     const hand = attacks.reduce(counted, { passes: 0, costs: [], parryCost: short <= power ? short : undefined });
-    return withExtraDice(hand, vicious ? [...attacks, parry].filter((die) => die === 6).length : 0);
+    return withExtraDice(hand, sixesEarnDice ? [...attacks, parry].filter((die) => die === 6).length : 0);
   }
 
   const amended = memoize((dice: Dice) => flatMapped(heartened(dice), finished));
-  const attacks = rolled<Dice>({ attacks: [] }, fighter.attackDice, withAttack);
-  const thrown = flatMapped(attacks, (dice) => rolled(dice, Number(parries(profile, arm)), withParry));
+  const attacks = rolled<Dice>({ attacks: [] }, attackDiceOf(profile, arm, fighter.advantages), withAttack);
+  const thrown = flatMapped(attacks, (dice) => rolled(dice, Number(parries(arm)), withParry));
   return flatMapped(thrown, (dice) =>
-    certain(masterly && dice.attacks[0] === 1 ? flatMapped(lowestAgain(dice), amended) : amended(dice)),
+    certain(rerollsAttackOfOne && dice.attacks[0] === 1 ? flatMapped(lowestAgain(dice), amended) : amended(dice)),
   );
 }
 

@@ -1,15 +1,21 @@
 // The chance of a kill, built from the last roll back to the first. Each side spends its Power where it does most.
 
-import Fraction from "fraction.js";
+import type Fraction from "fraction.js";
 import { D6, type Distribution, memoize, rolled } from "../../common/distribution.ts";
-import { ALWAYS, either, NEVER, sum } from "../../common/fraction.ts";
-import { type Manner, woundNeeds } from "../rules/chances.ts";
+import { ALWAYS, NEVER, sum } from "../../common/fraction.ts";
 import type { FeudalData } from "../rules/data.ts";
+import type { Profile } from "../rules/profile.ts";
+import {
+  type Branch,
+  concussionTest,
+  faithTest,
+  type Hit,
+  seatTest,
+  THROWN_HIT,
+  woundChain,
+} from "../rules/roll-chains.ts";
 import type { Fighter } from "./fighter.ts";
 
-const THROWN_STRENGTH = 2;
-const DODGE = 6;
-const CONCUSSION = new Fraction(1, 6);
 const TWO_DICE = rolled(0, 2, (total, die) => total + die);
 
 /** One model's attack on the other. */
@@ -48,7 +54,7 @@ interface Test {
   readonly again?: boolean;
 }
 
-export function test(roll: Test, pass: Rest, fail: Rest): Rest {
+function test(roll: Test, pass: Rest, fail: Rest): Rest {
   const { by, need, dice = D6, again } = roll;
   const retry = again ? test({ ...roll, again: false }, pass, fail) : fail;
   const possible = dice.some(({ value }) => value >= need);
@@ -61,10 +67,14 @@ export function test(roll: Test, pass: Rest, fail: Rest): Rest {
   return memoize((plight: Plight) => sum(dice.map(({ value, chance }) => chance.mul(after(plight, need - value)))));
 }
 
+/** One die of a chain. */
+export const exactly: Branch<Rest> = ({ need, roller, luck, reroll }, pass, fail) =>
+  test({ by: luck ? undefined : `${roller}Power`, need, again: reroll }, pass, fail);
+
 export function pluckTest({ data, striker: { profile } }: Assault, pass: Rest, fail: Rest): Rest {
   const need = data.rolls.pluck - profile.pluck;
   const last = test({ by: "strikerPower", need, dice: TWO_DICE }, pass, fail);
-  return profile.skills.includes("true-grit") ? test({ need, dice: TWO_DICE }, pass, last) : last;
+  return profile.effects.rerollsPluckOnce ? test({ need, dice: TWO_DICE }, pass, last) : last;
 }
 
 /** A wound on the victim himself, against which he spends Faith until it is cancelled. */
@@ -73,47 +83,26 @@ function wound({ data }: Assault, rest: Rest): Rest {
     if (plight.faith > 0) return prays({ ...plight, faith: plight.faith - 1 });
     return plight.wounds === 1 ? ALWAYS : rest({ ...plight, wounds: plight.wounds - 1 });
   };
-  const prays = test({ by: "victimPower", need: data.rolls.faith }, rest, strikes);
+  const prays = exactly(faithTest(data), rest, strikes);
   return strikes;
 }
 
-export interface Hit {
-  readonly strength: number;
-  readonly manner: Manner;
-  readonly concussion: boolean;
-}
-
-function toWound({ data, striker }: Assault, { strength, manner }: Hit, grit: number, pass: Rest, fail: Rest): Rest {
-  const dealt = manner !== "fall";
-  const needs = woundNeeds(data, strength, grit, manner, dealt ? striker.profile : undefined);
-  return (
-    needs?.reduceRight((next, need) => test({ by: dealt ? "strikerPower" : undefined, need }, next, fail), pass) ?? fail
-  );
-}
-
 export function hitOnModel(assault: Assault, hit: Hit, then: Rest): Rest {
-  const { grit, skills } = assault.victim.profile;
+  const concussion = concussionTest(hit);
   // A rider who is knocked out is off his mount, and so cannot be thrown.
-  const rest: Rest = hit.concussion
-    ? (plight) => either(CONCUSSION, then({ ...plight, mountWounds: 0 }), then(plight))
-    : then;
-  const wounded = wound(assault, rest);
-  const dodges = hit.manner === "shot" && skills.includes("dodge");
-  return toWound(assault, hit, grit, dodges ? test({ by: "victimPower", need: DODGE }, rest, wounded) : wounded, rest);
+  const rest = concussion ? exactly(concussion, (plight) => then({ ...plight, mountWounds: 0 }), then) : then;
+  return woundChain(exactly, assault.data, hit, assault.victim, wound(assault, rest), rest);
 }
 
-export function hitOnMount(assault: Assault, hit: Hit, rest: Rest): Rest {
+export function hitOnMount(assault: Assault, hit: Hit, mount: Profile, rest: Rest): Rest {
   const falls = thrown(assault, rest);
   const wounded: Rest = (plight) =>
     plight.mountWounds === 1 ? falls(plight) : rest({ ...plight, mountWounds: plight.mountWounds - 1 });
-  return toWound(assault, hit, assault.victim.mount?.grit ?? 0, wounded, rest);
+  return woundChain(exactly, assault.data, hit, { profile: mount }, wounded, rest);
 }
 
 /** Keeping his seat makes no difference here: either his mount is dead, or the round is over. */
 export function thrown(assault: Assault, rest: Rest): Rest {
-  const { hampered, skills } = assault.victim.profile;
-  const hurt = hitOnModel(assault, { strength: THROWN_STRENGTH, manner: "fall", concussion: false }, rest);
-  const need = Math.min(2 + hampered, 6);
-  const tested = test({ by: "victimPower", need, again: skills.includes("expert-rider") }, rest, hurt);
+  const tested = exactly(seatTest(assault.victim.profile), rest, hitOnModel(assault, THROWN_HIT, rest));
   return (plight) => (plight.mountWounds > 0 ? tested({ ...plight, mountWounds: 0 }) : rest(plight));
 }

@@ -3,8 +3,8 @@ import { type Both, enemyOf, forBoth, type Side } from "../../../state/side.ts";
 import { certain, type Distribution, flatMapped, memoize } from "../../common/distribution.ts";
 import type { Odds } from "../../common/duel.ts";
 import { ALWAYS, NEVER, sum } from "../../common/fraction.ts";
-import { netHits } from "../rules/chances.ts";
 import type { FeudalData } from "../rules/data.ts";
+import { drawWinner, HITS_WHEN_BLOCKED, netHits, strengthOf, throwsRiders } from "../rules/fight-roll.ts";
 import type { Arm } from "../rules/profile.ts";
 import type { Fighter } from "./fighter.ts";
 import { confirmed, type Hand, type Score, spendingsOf, throwsOf } from "./hand.ts";
@@ -68,10 +68,10 @@ function round(fighters: Both<Fighter>, arms: Both<Arm>, data: FeudalData): Pros
 function verdictFor(fighters: Both<Fighter>, arms: Both<Arm>, data: FeudalData): (a: Score, b: Score) => Prospect {
   const assaults = forBoth((side): Assault => ({ data, striker: fighters[side], victim: fighters[enemyOf(side)] }));
   const blows = memoize((side: Side, hits: number) => blowsOf(assaults[side], arms[side], hits));
-  const [first, second] = fighters.map(({ profile }) => Number(profile.skills.includes("experienced-fighter")));
+  const onDraw = drawWinner([fighters[0].profile], [fighters[1].profile]);
   return (a, b) => {
     const balance = netHits(a.attacks, a.parries, b.attacks, b.parries);
-    const lead = balance || first - second;
+    const lead = balance || onDraw;
     const won = [lead > 0, lead < 0];
     const power = [a.power, b.power];
     const kills = (side: Side): Fraction =>
@@ -84,12 +84,12 @@ function verdictFor(fighters: Both<Fighter>, arms: Both<Arm>, data: FeudalData):
 }
 
 /** The winner's Hits, all on the loser and none on his mount, and then any test to keep his seat. */
-function blowsOf(assault: Assault, { strength, rules }: Arm, hits: number): Rest {
+function blowsOf(assault: Assault, arm: Arm, hits: number): Rest {
   const { striker, victim } = assault;
-  const charge = rules.includes("charge") ? striker.charge : 0;
-  const hit = { strength: strength + charge, manner: "fight", concussion: rules.includes("concussion") } as const;
-  const last = charge > 0 || rules.includes("thrown-rider") ? thrown(assault, SURVIVES) : SURVIVES;
+  const hit = { source: "fight", strength: strengthOf(arm, striker.charge), arm } as const;
+  const last = throwsRiders(arm, striker.charge) ? thrown(assault, SURVIVES) : SURVIVES;
   let rest = last;
-  for (let left = victim.blocked ? 2 * hits : hits; left > 0; left--) rest = hitOnModel(assault, hit, rest);
-  return victim.profile.skills.includes("repartee") ? pluckTest(assault, rest, last) : rest;
+  for (let left = hits * (victim.blocked ? HITS_WHEN_BLOCKED : 1); left > 0; left--)
+    rest = hitOnModel(assault, hit, rest);
+  return victim.profile.effects.pluckToWound ? pluckTest(assault, rest, last) : rest;
 }

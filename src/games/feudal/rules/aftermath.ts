@@ -1,7 +1,7 @@
 import { NONE } from "../../../state/game-state.ts";
 import { forBoth, type Side } from "../../../state/side.ts";
 import { sumOf } from "./dice.ts";
-import { hasSkill, isPrisoner, modelsOf } from "./models.ts";
+import { isPrisoner, modelsOf } from "./models.ts";
 import type { Aftermath } from "./outcome.ts";
 import { sideHoldingCaptive } from "./prizes.ts";
 import type { Spoil } from "./scenario.ts";
@@ -27,8 +27,8 @@ export function aftermathOf(scene: Scene, winner: Side | null): Aftermath {
   const dead = state.figures.filter(({ presence, profile }) => presence === "dead" && profile.kind !== "mount");
   return {
     lootDice: forBoth((side) => {
-      const wealthy = warbands[side].filter((model) => hasSkill(model, "wealthy")).length;
-      return wealthy + sumOf((battle.scenario.spoils ?? []).map((spoil) => diceFor(scene, side, winner, spoil)));
+      const ownDice = sumOf(warbands[side].map(({ profile }) => profile.effects.lootDice));
+      return ownDice + sumOf((battle.scenario.spoils ?? []).map((spoil) => diceFor(scene, side, winner, spoil)));
     }),
     casualties: dead.map(({ id, felledBy }) => ({ figure: id, by: felledBy === NONE ? null : felledBy })),
     prisoners: state.figures

@@ -1,19 +1,7 @@
-export const WEAPON_RULES = [
-  "concussion",
-  "two-handed",
-  "cumbersome",
-  "support",
-  "thrown-rider",
-  "charge",
-  "move-or-shoot",
-  "reduced-movement",
-  "sword",
-  "bow",
-  "crossbow",
-] as const;
+import { EQUIPMENT_ENTRIES, type Equipment, type EquipmentKind } from "./abilities/equipment.ts";
+import { WEAPON_RULE_ENTRIES, type WeaponRule } from "./abilities/weapon-rules.ts";
 
-/** The last three only say which skills apply. `charge` is the lance's: Strength and Thrown rider on a charge. */
-export type WeaponRule = (typeof WEAPON_RULES)[number];
+export const WEAPON_RULES = Object.keys(WEAPON_RULE_ENTRIES) as readonly WeaponRule[];
 
 export interface Weapon {
   readonly cost: number;
@@ -47,30 +35,17 @@ export const STOCK_WEAPONS: Readonly<Record<string, Weapon>> = {
   "long-bow": { cost: 8, strength: 4, bonus: 0, range: 24, rules: ["reduced-movement", "bow"] },
 };
 
-export const EQUIPMENT = ["shield", "light-armour", "heavy-armour", "barding", "banner", "horse", "mule"] as const;
-export type EquipmentKind = (typeof EQUIPMENT)[number];
+export const EQUIPMENT = Object.keys(EQUIPMENT_ENTRIES) as readonly EquipmentKind[];
 
-export interface Equipment {
-  readonly cost: number;
-  /** Added to the Grit of its wearer: for barding, the horse. */
-  readonly grit: number;
-  /** Inches taken from its wearer's move: for armour, on foot only. */
-  readonly slows: number;
-  /** Taken from jump rolls and, for armour, from climb and thrown-rider rolls. */
-  readonly hampers: number;
+function numbersOf(kind: EquipmentKind): Equipment {
+  const { cost, armour } = EQUIPMENT_ENTRIES[kind];
+  const { grit = 0, slows = 0, hampers = 0 } = armour ?? {};
+  return { cost, grit, slows, hampers };
 }
 
-const PLAIN = { grit: 0, slows: 0, hampers: 0 };
-
-export const STOCK_EQUIPMENT: Readonly<Record<EquipmentKind, Equipment>> = {
-  shield: { ...PLAIN, cost: 2 },
-  "light-armour": { cost: 4, grit: 1, slows: 0, hampers: 0 },
-  "heavy-armour": { cost: 8, grit: 2, slows: 1, hampers: 1 },
-  barding: { cost: 4, grit: 1, slows: 2, hampers: 1 },
-  banner: { ...PLAIN, cost: 12 },
-  horse: { ...PLAIN, cost: 10 },
-  mule: { ...PLAIN, cost: 8 },
-};
+export const STOCK_EQUIPMENT = Object.fromEntries(EQUIPMENT.map((kind) => [kind, numbersOf(kind)])) as Readonly<
+  Record<EquipmentKind, Equipment>
+>;
 
 export function isMissile(weapon: Weapon): boolean {
   return weapon.range !== undefined || weapon.rangePerStrength !== undefined;

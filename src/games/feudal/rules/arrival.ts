@@ -7,7 +7,7 @@ import { chargeStrength, meetingOf } from "./charge.ts";
 import { reengage } from "./engagement.ts";
 import { hindrance } from "./hurdles.ts";
 import { leaveTable } from "./losses.ts";
-import { hasSkill, isOnTheTable, modelsOf, tellCondition } from "./models.ts";
+import { isOnTheTable, modelsOf, tellCondition } from "./models.ts";
 import { baseOn, exits, paceOf, waysFor } from "./move-rules.ts";
 import { pickUp } from "./prizes.ts";
 import { leaveMount } from "./riding.ts";
@@ -68,9 +68,9 @@ export const arriveAt: AutomaticStep<"arrive-at"> = {
     }
     pickUp(draft, figure);
     if (whole && move.mount && !inMelee(model)) {
-      const [need, reroll] = [2 + hindrance(draft, model, false), hasSkill(model, "nimble")];
+      const [need, reroll] = [2 + hindrance(draft, model, false), model.profile.effects.rerollsAgility];
       draft.next([
-        { kind: "throw", figure, against: NONE, purpose: "mount", need, reroll, pass: [{ kind: "get-on", figure }] },
+        { kind: "die-test", figure, against: NONE, purpose: "mount", need, reroll, pass: [{ kind: "get-on", figure }] },
       ]);
     }
     if (met.length > 0) draft.next(modelsOf(draft, met).flatMap((enemy) => snapShot(draft, enemy, model)));

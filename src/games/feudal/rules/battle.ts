@@ -1,4 +1,4 @@
-import type { Field } from "../../../rules/field.ts";
+import type { Field, Fighter } from "../../../rules/field.ts";
 import type { RosterEntry, Setup } from "../../../rules/ruleset.ts";
 import { NONE } from "../../../state/game-state.ts";
 import { type Both, enemyOf, forBoth, SIDES, type Side } from "../../../state/side.ts";
@@ -17,10 +17,19 @@ import {
   warriorProfile,
 } from "./profile.ts";
 import type { FeudalScenario } from "./scenario.ts";
-import type { Model } from "./state.ts";
+
+/** What scoring needs to know of a model. */
+export interface ScoredModel extends Fighter {
+  /** Those who guard it as a prisoner. Empty for a free model. */
+  readonly guards: readonly number[];
+  /** The camp follower, until she attacks. */
+  readonly peaceful: boolean;
+  /** It left the table with loot or a prisoner. */
+  readonly leftWithPrize: boolean;
+}
 
 /** What stays the same through a game. Ids run through both warbands, then the mounts, the monks and the captive. */
-export interface Battle extends Field<Model> {
+export interface Battle extends Field<ScoredModel> {
   readonly scenario: FeudalScenario;
   readonly data: FeudalData;
   readonly profiles: readonly Profile[];
@@ -44,11 +53,12 @@ interface Entrant {
   readonly side: Side;
   readonly name: string;
   readonly profile: Profile;
-  readonly wide: boolean;
-  readonly ranger: boolean;
+  readonly hasMountedBase: boolean;
+  /** Difficult ground does not slow it. A mount has this from its rider. */
+  readonly sureFooted: boolean;
 }
 
-function rosterEntry({ side, name, profile, wide }: Entrant): RosterEntry {
+function rosterEntry({ side, name, profile, hasMountedBase }: Entrant): RosterEntry {
   const { troop, cost, wounds, kind } = profile;
   return {
     side,
@@ -56,7 +66,7 @@ function rosterEntry({ side, name, profile, wide }: Entrant): RosterEntry {
     troop,
     cost,
     wounds,
-    base: wide ? MOUNTED_BASE : FOOT_BASE,
+    base: hasMountedBase ? MOUNTED_BASE : FOOT_BASE,
     ...(kind !== "warrior" && { extra: kind }),
   };
 }
@@ -67,23 +77,24 @@ export function makeBattle(setup: Setup<Stats, FeudalData>): Battle {
   const ground = groundOf(scenario.table);
   const recruits = SIDES.flatMap((side) => warbands[side].figures.map((recruit) => ({ side, ...recruit })));
   const entrants = recruits.map(({ side, name, stats }): Entrant => {
-    const wide = mountOf(stats, data) !== undefined;
-    return { side, name, profile: warriorProfile(stats, data), wide, ranger: stats.skills.includes("ranger") };
+    const hasMountedBase = mountOf(stats, data) !== undefined;
+    const profile = warriorProfile(stats, data);
+    return { side, name, profile, hasMountedBase, sureFooted: profile.effects.ignoresDifficultGround };
   });
-  const enlist = (side: Side, name: string, profile: Profile, ranger = false): number =>
-    entrants.push({ side, name, profile, wide: profile.kind === "mount", ranger }) - 1;
+  const enlist = (side: Side, name: string, profile: Profile, sureFooted = false): number =>
+    entrants.push({ side, name, profile, hasMountedBase: profile.kind === "mount", sureFooted }) - 1;
   const mounts = recruits.map(({ side, name, stats }, id) => {
     const kind = mountOf(stats, data);
-    return kind ? enlist(side, `${name}'s ${kind}`, mountProfile(kind, stats, data), entrants[id].ranger) : NONE;
+    return kind ? enlist(side, `${name}'s ${kind}`, mountProfile(kind, stats, data), entrants[id].sureFooted) : NONE;
   });
-  const { monks: cloister, captiveOf } = scenario;
-  const monks = cloister?.at.map((_, index) => enlist(cloister.side, `Monk ${index + 1}`, monkProfile(data))) ?? [];
+  const { monks: monastery, captiveOf } = scenario;
+  const monks = monastery?.at.map((_, index) => enlist(monastery.side, `Monk ${index + 1}`, monkProfile(data))) ?? [];
   const captive = captiveOf === undefined ? NONE : enlist(captiveOf, "Captive", captiveProfile(data));
   const members = forBoth((side) => recruits.flatMap((recruit, id) => (recruit.side === side ? [id] : [])));
   const loots = (side: Side): boolean =>
     scenario.scoring.some((term) => term.for === "loot" && (term.side ?? side) === side) ||
     (scenario.spoils ?? []).some((spoil) => spoil.for === "markers" && spoil.side === side);
-  const counts = (model: Model): boolean => model.guards.length === 0 && !model.peaceful;
+  const counts = (model: ScoredModel): boolean => model.guards.length === 0 && !model.peaceful;
   return {
     scenario,
     ground,
@@ -95,14 +106,14 @@ export function makeBattle(setup: Setup<Stats, FeudalData>): Battle {
     gotAway: (model) => model.leftWithPrize,
     data,
     profiles: entrants.map(({ profile }) => profile),
-    ways: entrants.map(({ profile, ranger }) => waysOf(ground, profile, ranger)),
+    ways: entrants.map(({ profile, sureFooted }) => waysOf(ground, profile, sureFooted)),
     mounts,
     monks,
     captive,
     hideouts: scenario.table.terrain
       .filter((piece) => piece.kind === "building")
       .flatMap(({ doors }, index) => (doors.length > 0 ? [index] : [])),
-    opponents: forBoth((side) => [...members[enemyOf(side)], ...(cloister?.side === enemyOf(side) ? monks : [])]),
+    opponents: forBoth((side) => [...members[enemyOf(side)], ...(monastery?.side === enemyOf(side) ? monks : [])]),
     lifeIsCheap: forBoth((side) => data.lists[warbands[side].figures[0].stats.list].lifeIsCheap),
     hurdles: ground.barriers.filter((barrier) => hurdleOf(barrier) !== undefined),
   };

@@ -1,14 +1,16 @@
 // What the winners of a fight do to the losers.
+
 import { breachBy, idsOf } from "../../../rules/figures.ts";
 import { minorDecision } from "../../../rules/procedure.ts";
 import type { Breach } from "../../../rules/ruleset.ts";
 import type { Blow } from "./action.ts";
 import { successesOf } from "./fight.ts";
-import { hasSkill, isMounted, modelsOf } from "./models.ts";
+import { HITS_WHEN_BLOCKED, strengthOf, throwsRiders } from "./fight-roll.ts";
+import { isMounted, modelsOf } from "./models.ts";
 import { releaseCaptive } from "./prizes.ts";
-import type { Arm } from "./profile.ts";
 import { shareOutBlows } from "./prospects.ts";
 import { retreatOf } from "./retreat.ts";
+import { concussionTest } from "./roll-chains.ts";
 import type { AutomaticStep, DecisionStep, Model, Scene, StateDraft } from "./state.ts";
 import type { ArmedBlow, Task, Victory } from "./task.ts";
 
@@ -33,14 +35,6 @@ export function hitsToDeal(strikers: readonly Striker[], { hits }: Victory): num
   );
 }
 
-export function strengthOf(model: Model, arm: Arm): number {
-  return arm.strength + (arm.rules.includes("charge") ? model.charge : 0);
-}
-
-function throwsRiders(model: Model, { rules }: Arm): boolean {
-  return rules.includes("thrown-rider") || (rules.includes("charge") && model.charge > 0);
-}
-
 function blowsBreach(scene: Scene, victory: Victory, blows: readonly Blow[]): Breach | undefined {
   const strikers = strikersOf(scene, victory);
   const hits = hitsToDeal(strikers, victory);
@@ -59,7 +53,7 @@ function blowsBreach(scene: Scene, victory: Victory, blows: readonly Blow[]): Br
 const SURROUNDED = 3;
 
 /** Whether a loser cannot retreat, whatever lies behind it. */
-function isPinned({ stance, foes }: Model): boolean {
+export function isPinned({ stance, foes }: Model): boolean {
   return stance !== "standing" || foes.length >= SURROUNDED;
 }
 
@@ -84,12 +78,12 @@ function sufferings(scene: Scene, loser: Model, winners: readonly Model[], blows
   ];
 }
 
-/** An experienced fighter's drawn fight deals no Hits, but its weapon can still throw a rider. */
+/** One who wins a drawn fight deals no Hits, but his weapon can still throw a rider. */
 function unseatings(scene: Scene, { winners, losers }: Victory): Task[] {
   const hand = scene.state.hands.find(({ figure, arm }) => {
     const model = scene.state.figures[figure];
     return (
-      winners.includes(figure) && hasSkill(model, "experienced-fighter") && throwsRiders(model, model.profile.arms[arm])
+      winners.includes(figure) && model.profile.effects.winsDraws && throwsRiders(model.profile.arms[arm], model.charge)
     );
   });
   return hand ? losers.map((figure) => ({ kind: "thrown", figure, by: hand.figure, mountDead: false })) : [];
@@ -151,19 +145,28 @@ export const landBlows: AutomaticStep<"land-blows"> = {
       const striker = draft.state.figures[by];
       const own = all.filter((blow) => blow.by === by);
       const arm = striker.profile.arms[own[0].arm];
-      const [strength, concussion] = [strengthOf(striker, arm), arm.rules.includes("concussion")];
+      const hit = {
+        kind: "hit",
+        source: "fight",
+        strength: strengthOf(arm, striker.charge),
+        by,
+        target,
+        arm: own[0].arm,
+      } as const;
       const hits = (mount: boolean): Task[] =>
-        (doubled ? [...own, ...own] : own)
-          .filter((blow) => blow.mount === mount)
-          .map(() => ({ kind: "hit", by, target, mount, strength, manner: "fight", concussion }));
+        new Array<Task>(own.filter((blow) => blow.mount === mount).length * (doubled ? HITS_WHEN_BLOCKED : 1)).fill({
+          ...hit,
+          mount,
+        });
       const onHim = hits(false);
-      if (onHim.length > 0 && hasSkill(loser, "repartee")) {
-        // Repartee stops wounds, and a concussion needs none.
-        const fail = concussion ? onHim.map((): Task => ({ kind: "concuss", by, target })) : [];
+      if (onHim.length > 0 && loser.profile.effects.pluckToWound) {
+        // A failed test stops wounds, and a concussion needs none.
+        const test = concussionTest({ arm });
+        const fail = test ? onHim.map((): Task => ({ kind: "concuss", by, target, test })) : [];
         tasks.push({ kind: "pluck", figure: by, purpose: "repartee", pass: onHim, fail });
       } else tasks.push(...onHim);
       tasks.push(...hits(true));
-      if (throwsRiders(striker, arm)) unseater = by;
+      if (throwsRiders(arm, striker.charge)) unseater = by;
     }
     if (unseater !== undefined) tasks.push({ kind: "thrown", figure: target, by: unseater, mountDead: false });
     draft.next(tasks);

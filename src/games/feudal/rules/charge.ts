@@ -8,18 +8,15 @@ import { legCost } from "../../../table/walker.ts";
 import type { Move } from "./action.ts";
 import { foesAt } from "./engagement.ts";
 import { hurdlesOn } from "./hurdles.ts";
-import { hasSkill, isMounted, isReady } from "./models.ts";
+import { isMounted, isReady } from "./models.ts";
 import { baseOn, basesBreach, paceOf, reachBreach, ridesOn, waysFor } from "./move-rules.ts";
 import type { Model, Scene } from "./state.ts";
-
-/** A stealthy model cannot be charged or shot at from further than this. */
-export const STEALTH = 6;
 
 /** A charge this near to the whole move counts as the whole. */
 const WHOLE_MOVE_SLACK = 0.5;
 
 export function couchesLance(model: Model): boolean {
-  return isMounted(model) && model.profile.arms.some(({ rules }) => rules.includes("charge"));
+  return isMounted(model) && model.profile.arms.some(({ effects }) => effects.charges);
 }
 
 export function chargeBreach(scene: Scene, rider: Model, move: Move): Breach | undefined {
@@ -36,8 +33,8 @@ export function chargeBreach(scene: Scene, rider: Model, move: Move): Breach | u
   if (apart < half - MOVE_TOLERANCE) return refuse(`must start a charge ${inches(half)} or more from its target`);
   if (distance(move.path.at(-2) ?? rider.base, last) < half - MOVE_TOLERANCE)
     return refuse(`must ride the last ${inches(half)} straight`);
-  if (hasSkill(target, "stealthy") && apart > STEALTH)
-    return breachBy(scene, target, "skill.stealthy", 'cannot be charged from over 6"');
+  const sight = target.profile.effects.seenWithin ?? Infinity;
+  if (apart > sight) return breachBy(scene, target, "skill.stealthy", `cannot be charged from over ${sight}"`);
   return undefined;
 }
 
@@ -51,7 +48,7 @@ export function meetingOf(scene: Scene, charger: Model, target: Model): readonly
   const apart = gap(charger.base, target.base);
   const able = couchesLance(target) && isReady(target) && !target.moved && !inMelee(target);
   if (!able || apart <= paceOf(scene, charger) / 2) return undefined;
-  if (hasSkill(charger, "stealthy") && apart > STEALTH) return undefined;
+  if (apart > (charger.profile.effects.seenWithin ?? Infinity)) return undefined;
   const halfway = (rider: Model, other: Model): Base | undefined => {
     const end = placed(rider.base, offset(rider.base, directionTo(rider.base, other.base), apart / 2 - 0.005), 0);
     const clear =

@@ -1,4 +1,5 @@
-import { type Equipment, type EquipmentKind, STOCK_EQUIPMENT, STOCK_WEAPONS, type Weapon } from "./armoury.ts";
+import type { Equipment, EquipmentKind } from "./abilities/equipment.ts";
+import { STOCK_EQUIPMENT, STOCK_WEAPONS, type Weapon } from "./armoury.ts";
 import { type Allowance, COMMON_GEAR, STOCK_LISTS, type WarbandList } from "./lists.ts";
 import type { Skill } from "./skills.ts";
 import {

@@ -1,11 +1,11 @@
 import { breachBy } from "../../../rules/figures.ts";
 import { minorDecision } from "../../../rules/procedure.ts";
-import { rankedBy } from "../../../rules/ranking.ts";
 import { NONE, type Roll } from "../../../state/game-state.ts";
+import { dieToReroll, failedDice } from "./fight-roll.ts";
 import type { Purpose } from "./kinds.ts";
-import { hasSkill } from "./models.ts";
+import type { Branch, DieTest } from "./roll-chains.ts";
 import type { AutomaticStep, DecisionStep, Hand, Model, RollStep, StateDraft } from "./state.ts";
-import type { Branches, Task } from "./task.ts";
+import type { Branches, DieTask, Task } from "./task.ts";
 
 /** A test that passes on `need` or more. */
 export function rollOver(purpose: Purpose, model: Model, against: number, dice: number, need: number): Roll<Purpose> {
@@ -51,7 +51,21 @@ export function judge(
 
 export const POWER: Task = { kind: "power", hand: 0 };
 
-export const singleDie: RollStep<"throw"> = {
+export function dieTask(
+  { purpose, need, roller, against, reroll, luck }: DieTest,
+  striker: number,
+  victim: number,
+): DieTask {
+  const [figure, other] = roller === "striker" ? [striker, victim] : [victim, striker];
+  return { kind: "die-test", figure, against: against ?? other, purpose, need, reroll, luck };
+}
+
+/** Makes the dice of a chain into tasks, for two models to roll. */
+export function tasksBetween(striker: number, victim: number): Branch<readonly Task[]> {
+  return (test, pass, fail) => [{ ...dieTask(test, striker, victim), pass, fail }];
+}
+
+export const singleDie: RollStep<"die-test"> = {
   begin: ({ state }, { purpose, figure, against, need }) => rollOver(purpose, state.figures[figure], against, 1, need),
   rolled(draft, task, dice) {
     const { figure, purpose, need, goal = 0, reroll, luck } = task;
@@ -68,23 +82,17 @@ export const verdict: AutomaticStep<"verdict"> = {
   },
 };
 
-/** The dice that have failed, those nearest to passing first. */
-function failedDice({ dice, needs }: Hand): number[] {
-  const failed = needs.flatMap((need, die) => (dice[die] < need ? [die] : []));
-  return rankedBy(failed, (die) => dice[die] - needs[die]);
-}
-
 export const reroll: DecisionStep<"reroll", "reroll"> = {
   answers: ["reroll"],
   begin({ state }, task) {
     const hand = state.hands[task.hand];
-    const couldBeBetter = failedDice(hand).length > 0 || (hand.goal > 0 && hand.goal <= 6 && !isAtItsBest(hand));
+    const couldBeBetter =
+      failedDice(hand.dice, hand.needs).length > 0 || (hand.goal > 0 && hand.goal <= 6 && !isAtItsBest(hand));
     return couldBeBetter ? minorDecision(state.figures[hand.figure].side, "reroll", hand.figure) : undefined;
   },
   usual({ state }, task) {
     const hand = state.hands[task.hand];
-    // The worst die is the least use to Power, but a sword master has a re-roll of his own for it.
-    const die = failedDice(hand).at(hasSkill(state.figures[hand.figure], "sword-master") ? 0 : -1);
+    const die = dieToReroll(hand.dice, hand.needs, state.figures[hand.figure].profile.skills.includes("sword-master"));
     return die === undefined ? { type: "reroll" } : { type: "reroll", die };
   },
   check: ({ state }, task, { die }) =>
@@ -120,7 +128,7 @@ export function usefulRaises(hand: Hand, power: number): number[][] {
     const onFirst = Math.min(short, 6 - dice[0]);
     if (short > 0 && goal <= 12) ways.push([onFirst, short - onFirst]);
   }
-  for (const die of failedDice(hand)) {
+  for (const die of failedDice(dice, needs)) {
     if (needs[die] > 6) continue;
     raises = raises.with(die, needs[die] - dice[die]);
     ways.push(raises);

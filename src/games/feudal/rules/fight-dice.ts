@@ -1,14 +1,13 @@
-// The dice that one model rolls in a fight.
+// The steps in which one model rolls its dice in a fight.
 
 import { figuresOf, inMelee } from "../../../rules/figures.ts";
 import { bestBy, tieBreak } from "../../../rules/ranking.ts";
 import { NONE, passes } from "../../../state/game-state.ts";
 import { heightAt } from "../../../table/surface.ts";
-import { attackNeed, CONFIRM, mustConfirm, parries, parryNeed } from "./chances.ts";
 import { changeHand, rollOver } from "./dice.ts";
 import { inReach } from "./engagement.ts";
 import { canSupport, opponentsIn, passingAttacks } from "./fight.ts";
-import { hasSkill } from "./models.ts";
+import { attackDiceOf, attackNeed, CONFIRM, mustConfirm, parries, parryNeed } from "./fight-roll.ts";
 import type { Arm } from "./profile.ts";
 import type { AutomaticStep, Hand, Model, RollStep, Scene } from "./state.ts";
 
@@ -42,9 +41,12 @@ export const attackDice: RollStep<"attack-dice"> = {
       draft.edit(supporter.id).fought = true;
       draft.tell?.({ type: "declared", figure: supporter.id, act: "support", target: model.id });
     }
-    const furious = model.onset === "started" && hasSkill(model, "furious");
-    const bonuses = [model.onset === "joined", furious, isAbove(draft, model, enemies), supporter !== undefined];
-    const dice = model.profile.attacks + bonuses.filter(Boolean).length;
+    const advantages = {
+      onset: model.onset,
+      higher: isAbove(draft, model, enemies),
+      supported: supporter !== undefined,
+    };
+    const dice = attackDiceOf(model.profile, arm, advantages);
     return dice > 0
       ? rollOver("attack", model, enemies.length === 1 ? enemies[0].id : NONE, dice, attackNeed(model.profile, arm))
       : undefined;
@@ -55,7 +57,7 @@ export const attackDice: RollStep<"attack-dice"> = {
 export const parryDie: RollStep<"parry-die"> = {
   begin(draft, task) {
     const { model, arm } = holderOf(draft, task.hand);
-    return parries(model.profile, arm) ? rollOver("parry", model, NONE, 1, parryNeed(model.profile)) : undefined;
+    return parries(arm) ? rollOver("parry", model, NONE, 1, parryNeed(model.profile)) : undefined;
   },
   rolled(draft, task, [die], { low }) {
     const { dice, needs } = draft.state.hands[task.hand];
@@ -63,18 +65,18 @@ export const parryDie: RollStep<"parry-die"> = {
   },
 };
 
-export const swordMaster: AutomaticStep<"sword-master"> = {
+export const rerollOne: AutomaticStep<"reroll-one"> = {
   begin(draft, task) {
     const { hand, arm } = holderOf(draft, task.hand);
     const die = hand.dice.findIndex((result, index) => result === 1 && index !== hand.parry);
-    if (die !== -1 && arm.rules.includes("sword")) draft.next([{ kind: "rerolling", hand: task.hand, die }]);
+    if (die !== -1 && arm.effects.rerollsAttackOfOne) draft.next([{ kind: "rerolling", hand: task.hand, die }]);
   },
 };
 
-export const vicious: RollStep<"vicious"> = {
+export const extraDice: RollStep<"extra-dice"> = {
   begin(draft, task) {
     const { hand, model, arm } = holderOf(draft, task.hand);
-    const sixes = hand.dice.filter((die) => die === 6).length;
+    const sixes = arm.effects.sixesEarnDice ? hand.dice.filter((die) => die === 6).length : 0;
     return sixes > 0 ? rollOver("vicious", model, NONE, sixes, attackNeed(model.profile, arm)) : undefined;
   },
   rolled(draft, task, extra, { low }) {

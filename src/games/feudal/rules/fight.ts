@@ -4,9 +4,10 @@ import { breachBy, idsOf, inMelee } from "../../../rules/figures.ts";
 import { minorDecision } from "../../../rules/procedure.ts";
 import { NONE } from "../../../state/game-state.ts";
 import { forBoth } from "../../../state/side.ts";
-import { netHits } from "./chances.ts";
 import { changeHand } from "./dice.ts";
-import { hasSkill, isNear, isReady, modelsOf } from "./models.ts";
+import { drawWinner, mustConfirm, netHits } from "./fight-roll.ts";
+import { isNear, isReady, modelsOf } from "./models.ts";
+import type { Profile } from "./profile.ts";
 import { rankedArms } from "./prospects.ts";
 import type { AutomaticStep, DecisionStep, Hand, Model, Scene } from "./state.ts";
 import type { Task } from "./task.ts";
@@ -24,13 +25,15 @@ function isUnderBanner({ state }: Scene, model: Model): boolean {
 
 /** What a model may do to its dice once all have been rolled. */
 function amendments(scene: Scene, model: Model, hand: number): Task[] {
+  const { profile, power } = model;
   const tasks: Task[] = [];
-  // The banner comes first, because a sword master's re-roll must be kept.
+  // The banner comes first, because the re-roll of a 1 must be kept.
   if (isUnderBanner(scene, model)) tasks.push({ kind: "reroll", hand });
-  if (hasSkill(model, "sword-master")) tasks.push({ kind: "sword-master", hand });
-  if (hasSkill(model, "vicious")) tasks.push({ kind: "vicious", hand });
-  if (model.power > 0) tasks.push({ kind: "power", hand });
-  if (model.profile.fighting >= 6) tasks.push({ kind: "confirm", hand });
+  // Its weapon is yet to be chosen, so each of these steps checks again.
+  if (profile.arms.some(({ effects }) => effects.rerollsAttackOfOne)) tasks.push({ kind: "reroll-one", hand });
+  if (profile.arms.some(({ effects }) => effects.sixesEarnDice)) tasks.push({ kind: "extra-dice", hand });
+  if (power > 0) tasks.push({ kind: "power", hand });
+  if (profile.arms.some((arm) => mustConfirm(profile, arm))) tasks.push({ kind: "confirm", hand });
   return tasks;
 }
 
@@ -99,10 +102,7 @@ export const weapon: DecisionStep<"weapon", "weapon"> = {
 
 export function canSupport(model: Model): boolean {
   return (
-    isReady(model) &&
-    !inMelee(model) &&
-    !model.fought &&
-    model.profile.arms.some(({ rules }) => rules.includes("support"))
+    isReady(model) && !inMelee(model) && !model.fought && model.profile.arms.some(({ effects }) => effects.supports)
   );
 }
 
@@ -126,6 +126,12 @@ export function balanceOf({ state }: Scene, hands: readonly Hand[]): number {
   return netHits(attacks[0], parried[0], attacks[1], parried[1]);
 }
 
+/** As `drawWinner`. One who rolls no dice wins nothing. */
+export function drawWinnerOf(first: readonly Model[], second: readonly Model[]): number {
+  const rollers = (side: readonly Model[]): Profile[] => side.filter(rollsDice).map(({ profile }) => profile);
+  return drawWinner(rollers(first), rollers(second));
+}
+
 export const compare: AutomaticStep<"compare"> = {
   begin(draft) {
     const { hands } = draft.state;
@@ -134,11 +140,8 @@ export const compare: AutomaticStep<"compare"> = {
       hands.map(({ figure }) => figure),
     );
     const sides = forBoth((side) => models.filter((model) => model.side === side));
-    const [first, second] = sides.map((side) =>
-      Number(side.some((model) => rollsDice(model) && hasSkill(model, "experienced-fighter"))),
-    );
     const balance = balanceOf(draft, hands);
-    const lead = balance || first - second;
+    const lead = balance || drawWinnerOf(...sides);
     const [winners, losers] = (lead > 0 ? sides : sides.toReversed()).map(idsOf);
     for (const { id, onset } of models) if (onset === "joined") draft.edit(id).onset = "none";
     draft.tell?.({

@@ -1,4 +1,3 @@
-import type { DeploymentArea, Trooper } from "../../../agents/staging.ts";
 import { headingOf } from "../../../geometry/angle.ts";
 import { placed } from "../../../geometry/base.ts";
 import { overlaps } from "../../../geometry/gap.ts";
@@ -11,9 +10,9 @@ import { anyRoom, type Deploying } from "../../../rules/zone-room.ts";
 import type { Side } from "../../../state/side.ts";
 import type { Region } from "../../../table/area.ts";
 import type { ActionOf } from "./action.ts";
+import { arrivalZone, deployCount, mayStartOn, waiting } from "./deployment.ts";
 import { REACH } from "./engagement.ts";
-import { footBase, isMounted, modelsOf } from "./models.ts";
-import { arrivalZone, deployCount, mayStartOn, waiting } from "./setting-up.ts";
+import { isMarksman, isMounted } from "./models.ts";
 import type { Model, Scene } from "./state.ts";
 
 export const FORMATIONS = ["line", "block", "loose", "left", "right", "ring"] as const;
@@ -28,17 +27,13 @@ const LAYOUTS: Readonly<Record<Exclude<Formation, "ring">, Layout>> = {
   right: { files: 12, spacing: 0.3, shift: 9 },
 };
 
-function roomIn(scene: Scene): Room {
+export function roomIn(scene: Scene): Room {
   return (id, base, taken) => {
     const model = scene.state.figures[id];
     return (
       !taken.some((other) => overlaps(base, other)) && canStand(scene, model, base) && mayStartOn(scene, model, base)
     );
   };
-}
-
-function isMarksman({ profile }: Model): boolean {
-  return profile.missiles.some(({ range }) => range > 8);
 }
 
 /** Riders take the middle, then the best of the foot; missiles go on the wings, where no friend blocks their line. */
@@ -89,19 +84,6 @@ export function arrivalOf(scene: Scene, side: Side, formation: Formation): Actio
     if (placements) return asAction(placements);
   }
   return asAction([]);
-}
-
-export function stagingOf(scene: Scene, side: Side): DeploymentArea {
-  const { members, ways } = scene.battle;
-  const troopers = modelsOf(scene, members[side]).map((model): Trooper => {
-    const { id, base, mount, profile } = model;
-    const walking = { base: footBase(base), walker: ways[id].walker };
-    const kit = { id, shield: profile.shield, spear: profile.arms.some(({ rules }) => rules.includes("support")) };
-    if (isMounted(model)) return { ...kit, arm: "horse", base, walker: ways[mount].walker, afoot: walking };
-    return { ...kit, ...walking, arm: isMarksman(model) ? "missile" : "foot" };
-  });
-  const [zone, count] = [zoneOf(scene, side), deployCount(scene, side)];
-  return { scene, side, zone, troopers, count, hasFacing: false, room: roomIn(scene) };
 }
 
 export const DEPLOYING: Deploying<Scene> = {

@@ -26,10 +26,10 @@ const GOINGS = {
   mule: { slowCost: 2, jump: Infinity, climb: Infinity, door: Infinity },
 };
 
-export function waysOf(ground: Ground, { kind, troop }: Profile, ranger: boolean): Ways {
+export function waysOf(ground: Ground, { kind, troop }: Profile, sureFooted: boolean): Ways {
   const name = kind !== "mount" ? "foot" : troop === "mule" ? "mule" : "horse";
   const going = GOINGS[name];
-  const slowCost = ranger ? 1 : going.slowCost;
+  const slowCost = sureFooted ? 1 : going.slowCost;
   const allowance = (barrier: Barrier): number => {
     if (barrier.kind === "building" || barrier.kind === "shore") return Infinity;
     const hurdle = barrier.kind === "door" ? "door" : hurdleOf(barrier);

@@ -11,7 +11,7 @@ import { decision } from "../../../rules/procedure.ts";
 import { NONE, passes } from "../../../state/game-state.ts";
 import { enemyOf, type Side } from "../../../state/side.ts";
 import { canPlay } from "./hiremen.ts";
-import { friendsNear, hasSkill, isNear, isPrisoner, isReady, modelsOf } from "./models.ts";
+import { friendsNear, isNear, isPrisoner, isReady, modelsOf } from "./models.ts";
 import type { AutomaticStep, DecisionStep, Model, RollStep, Scene } from "./state.ts";
 import type { Task } from "./task.ts";
 
@@ -29,7 +29,7 @@ export function heroicCalls(holder: Side): Task[] {
 
 /** Whether a seasoned warrior can answer an enemy's call for nothing. */
 export function canCopy(scene: Scene, hero: Model): boolean {
-  if (!hasSkill(hero, "seasoned-warrior") || inMelee(hero)) return false;
+  if (!hero.profile.effects.copiesHeroicActions || inMelee(hero)) return false;
   const { callers, musicians } = scene.state;
   return modelsOf(scene, callers).some(
     (caller) => caller.side !== hero.side && !musicians.includes(caller.id) && isNear(hero, caller, HEROIC_REACH),

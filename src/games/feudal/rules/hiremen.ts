@@ -24,7 +24,7 @@ export function isSerenaded(scene: Scene, model: Model): boolean {
 }
 
 function attempt(figure: number, against: number, purpose: Purpose, effect: Task): Task {
-  return { kind: "throw", figure, against, purpose, need: INSPIRES_ON, pass: [effect] };
+  return { kind: "die-test", figure, against, purpose, need: INSPIRES_ON, pass: [effect] };
 }
 
 /** At the end of their side's Move, the envoy preaches and the weapons master mocks the enemy. */

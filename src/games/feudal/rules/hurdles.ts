@@ -8,7 +8,6 @@ import { crosses } from "../../../table/ground.ts";
 import { heightAt } from "../../../table/surface.ts";
 import type { Move } from "./action.ts";
 import { hurdleOf } from "./gaits.ts";
-import { hasSkill } from "./models.ts";
 import { baseOn, ridesOn } from "./move-rules.ts";
 import type { AutomaticStep, Model, Scene } from "./state.ts";
 import type { Task } from "./task.ts";
@@ -96,13 +95,13 @@ export const travel: AutomaticStep<"travel"> = {
     const penalty = hindrance(draft, model, riding);
     draft.next([
       {
-        kind: "throw",
+        kind: "die-test",
         figure: model.id,
         against: NONE,
         purpose,
         need: 2 + penalty,
         goal: (riding ? 2 : 6) + penalty,
-        reroll: hasSkill(model, "nimble"),
+        reroll: model.profile.effects.rerollsAgility,
         fail: purpose === "climb" ? fall : [arrival(before)],
         pass: [arrival(after)],
         best: [{ kind: "travel", move, crossed: crossed + 1 }],

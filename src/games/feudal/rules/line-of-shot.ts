@@ -5,13 +5,11 @@ import { coverOnLine, sightPoints, terrainAllowsSight } from "../../../table/sig
 import { heightAt } from "../../../table/surface.ts";
 import { chanceOf } from "./chances.ts";
 import { isPrisoner, isSolid } from "./models.ts";
+import type { InTheWay } from "./roll-chains.ts";
 import type { Model, Scene } from "./state.ts";
 
-/** Something that a hit must get past. */
-export interface Obstruction {
-  readonly need: number;
-  /** The model that it is, or `NONE` for terrain. */
-  readonly model: number;
+export interface Obstruction extends InTheWay {
+  /** How far along the line it is, from 0 to 1. */
   readonly along: number;
 }
 

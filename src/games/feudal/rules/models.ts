@@ -4,15 +4,15 @@ import type { Point } from "../../../geometry/point.ts";
 import { figuresOf } from "../../../rules/figures.ts";
 import { NONE } from "../../../state/game-state.ts";
 import { FOOT_BASE } from "./profile.ts";
-import type { Skill } from "./skills.ts";
 import type { Model, Scene, StateDraft } from "./state.ts";
-
-export function hasSkill({ profile }: Model, skill: Skill): boolean {
-  return profile.skills.includes(skill);
-}
 
 export function isMounted(model: Model): boolean {
   return model.mount !== NONE;
+}
+
+/** Whether it has a missile weapon that carries further than one that is thrown. */
+export function isMarksman({ profile }: Pick<Model, "profile">): boolean {
+  return profile.missiles.some(({ range }) => range > 8);
 }
 
 export function isPrisoner(model: Model): boolean {

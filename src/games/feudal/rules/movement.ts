@@ -19,7 +19,7 @@ import type { Move } from "./action.ts";
 import { chargeBreach, meetingOf } from "./charge.ts";
 import { foesAt, isHeld } from "./engagement.ts";
 import { HEROIC_REACH } from "./heroics.ts";
-import { hasSkill, isOnTheTable, isPrisoner, modelsOf } from "./models.ts";
+import { isOnTheTable, isPrisoner, modelsOf } from "./models.ts";
 import { baseOn, foesAfter, goesArmed, moveBreach, saddleOf } from "./move-rules.ts";
 import { sideHoldingCaptive } from "./prizes.ts";
 import type { AutomaticStep, DecisionStep, Model, Scene, StateDraft } from "./state.ts";
@@ -40,7 +40,7 @@ export const beginMove: AutomaticStep<"begin-move"> = {
       .filter((model) => model.stance === "unconscious" && model.side === side && isOnTheTable(model))
       .map(
         ({ id }): Task => ({
-          kind: "throw",
+          kind: "die-test",
           figure: id,
           against: NONE,
           purpose: "wake",
@@ -101,7 +101,7 @@ export function partyMoveBreach(scene: Scene, model: Model, move: Move, tether: 
 
 /** Whether a model would be engaging a fearsome enemy, if these became its foes. */
 function fears(scene: Scene, model: Model, foes: readonly number[]): boolean {
-  return foes.some((id) => !model.foes.includes(id) && hasSkill(scene.state.figures[id], "fearsome-reputation"));
+  return foes.some((id) => !model.foes.includes(id) && scene.state.figures[id].profile.effects.pluckToEngage);
 }
 
 function afterPluck(tester: Model, isAfraid: boolean, pass: Task[], fail: Task[] = []): Task[] {

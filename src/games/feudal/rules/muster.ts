@@ -1,7 +1,9 @@
 import { type Breach, type Muster, type WarbandBreach, warbandCost } from "../../../rules/ruleset.ts";
 import type { Scenario } from "../../../state/scenario.ts";
 import type { Recruit, Warband } from "../../../state/warband.ts";
-import { EQUIPMENT, type EquipmentKind, isMissile } from "./armoury.ts";
+import type { EquipmentKind } from "./abilities/equipment.ts";
+import { SKILL_ENTRIES, type Skill } from "./abilities/skills.ts";
+import { EQUIPMENT, isMissile } from "./armoury.ts";
 import { type FeudalData, lineOf, type Stats } from "./data.ts";
 import type { Allowance } from "./lists.ts";
 import { MOUNTS, ridesByRight } from "./troops.ts";
@@ -22,11 +24,16 @@ export function gearAllowed(stats: Stats, data: FeudalData): string[] {
   return [...Object.keys(data.weapons), ...EQUIPMENT].filter((item) => allowanceFor(stats, item, data));
 }
 
+export function skillCost(skill: Skill, { limits }: FeudalData): number {
+  return SKILL_ENTRIES[skill].cost ?? limits.skillCost;
+}
+
 function cost(stats: Stats, data: FeudalData): number {
   const price = (gear: string): number =>
     allowanceFor(stats, gear, data)?.cost ?? (data.weapons[gear] ?? data.equipment[gear as EquipmentKind]).cost;
   const gear = stats.gear.reduce((sum, item) => sum + price(item), 0);
-  return data.troops[stats.troop].cost + veteranCost(stats, data) + gear + stats.skills.length * data.limits.skillCost;
+  const skills = stats.skills.reduce((sum, skill) => sum + skillCost(skill, data), 0);
+  return data.troops[stats.troop].cost + veteranCost(stats, data) + gear + skills;
 }
 
 /** An id as a player would say it. */

@@ -4,7 +4,7 @@ import { gameOver } from "../../../rules/scoring.ts";
 import { NONE } from "../../../state/game-state.ts";
 import { enemyOf, type Side } from "../../../state/side.ts";
 import { judge, POWER, sumOf } from "./dice.ts";
-import { hasSkill, isNear, isPrisoner, modelsOf, tellCondition } from "./models.ts";
+import { isNear, isPrisoner, modelsOf, tellCondition } from "./models.ts";
 import type { AutomaticStep, Model, RollStep, Scene } from "./state.ts";
 import type { Task } from "./task.ts";
 
@@ -36,7 +36,7 @@ export const pluckTest: RollStep<"pluck"> = {
   rolled(draft, task, dice, { total: goal = 0 }) {
     const { figure, purpose } = task;
     const model = draft.state.figures[figure];
-    if (sumOf(dice) < goal && hasSkill(model, "true-grit") && !model.used.includes("true-grit")) {
+    if (sumOf(dice) < goal && model.profile.effects.rerollsPluckOnce && !model.used.includes("true-grit")) {
       draft.edit(figure).used = [...model.used, "true-grit"];
       draft.next([task]);
     } else judge(draft, { figure, purpose, dice, needs: [], goal, parry: NONE, arm: NONE }, [POWER], task);

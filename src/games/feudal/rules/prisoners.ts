@@ -135,7 +135,7 @@ export const tryEscape: AutomaticStep<"try-escape"> = {
     if (!prisoner.used.includes("yield")) prisoner.used = [...prisoner.used, "yield"];
     const need = draft.battle.data.rolls.escape;
     draft.next([
-      { kind: "throw", figure, against: NONE, purpose: "escape", need, pass: [{ kind: "go-free", figure }] },
+      { kind: "die-test", figure, against: NONE, purpose: "escape", need, pass: [{ kind: "go-free", figure }] },
     ]);
   },
 };

@@ -6,7 +6,7 @@ import type { Battle } from "./battle.ts";
 import { blows, landBlows } from "./blows.ts";
 import { power, reroll, rerolling, singleDie, verdict } from "./dice.ts";
 import { compare, fight, weapon } from "./fight.ts";
-import { attackDice, confirm, parryDie, swordMaster, vicious } from "./fight-dice.ts";
+import { attackDice, confirm, extraDice, parryDie, rerollOne } from "./fight-dice.ts";
 import { heroic, heroicActions, rivalCalls } from "./heroics.ts";
 import { curse, hearten, inspire, preach } from "./hiremen.ts";
 import { travel } from "./hurdles.ts";
@@ -18,7 +18,7 @@ import { goOver, push, tumble } from "./retreat.ts";
 import { getOn, stun, thrown, unhorse } from "./riding.ts";
 import { arrive, deal, deploy, gainFaith, hide, setOutTable } from "./setting-up.ts";
 import { beginShoot, dash, dashRoll, shooting } from "./shooting.ts";
-import { shot, strikeHome } from "./shot.ts";
+import { missileHit, shot } from "./shot.ts";
 import { followUp, nextFight, split } from "./splitting.ts";
 import { fall, fallProne, knockOut, stand, wake } from "./stance.ts";
 import type { State } from "./state.ts";
@@ -27,7 +27,7 @@ import { concuss, faith, hit, spendFaith, wound } from "./wounds.ts";
 
 export const PROCEDURES: Procedures<Battle, State> = {
   // Dice and questions
-  throw: singleDie,
+  "die-test": singleDie,
   verdict,
   reroll,
   rerolling,
@@ -69,7 +69,7 @@ export const PROCEDURES: Procedures<Battle, State> = {
   "begin-shoot": beginShoot,
   shoot: shooting,
   shot,
-  "strike-home": strikeHome,
+  "missile-hit": missileHit,
   "dash-roll": dashRoll,
   dash,
   // Fight
@@ -79,8 +79,8 @@ export const PROCEDURES: Procedures<Battle, State> = {
   weapon,
   "attack-dice": attackDice,
   "parry-die": parryDie,
-  "sword-master": swordMaster,
-  vicious,
+  "reroll-one": rerollOne,
+  "extra-dice": extraDice,
   confirm,
   compare,
   blows,

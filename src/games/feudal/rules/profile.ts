@@ -1,4 +1,15 @@
-import { type EquipmentKind, isMissile, type Weapon } from "./armoury.ts";
+import {
+  type Ability,
+  combined,
+  type Effects,
+  NO_EFFECTS,
+  NO_WEAPON_EFFECTS,
+  type WeaponEffects,
+} from "./abilities/effects.ts";
+import { EQUIPMENT_ENTRIES } from "./abilities/equipment.ts";
+import { SKILL_ENTRIES, type SkillEntry } from "./abilities/skills.ts";
+import { WEAPON_RULE_ENTRIES } from "./abilities/weapon-rules.ts";
+import { EQUIPMENT, isMissile, type Weapon } from "./armoury.ts";
 import { type FeudalData, lineOf, type Stats } from "./data.ts";
 import { muster } from "./muster.ts";
 import type { Skill } from "./skills.ts";
@@ -11,9 +22,11 @@ export interface Arm {
   /** 0 for a hand weapon. */
   readonly range: number;
   readonly rules: Weapon["rules"];
+  /** Of its own rules, and of its bearer's skills and equipment. */
+  readonly effects: WeaponEffects;
 }
 
-/** A model as the rules read it in play. Grit and move have its armour in them. */
+/** A model as the rules read it in play, worked out once for a battle. Grit and move have its armour in them. */
 export interface Profile extends StatLine {
   /** Only warriors are a warband's models; the rest are never counted. */
   readonly kind: "warrior" | "mount" | "monk" | "captive";
@@ -29,6 +42,8 @@ export interface Profile extends StatLine {
   readonly arms: readonly Arm[];
   readonly missiles: readonly Arm[];
   readonly skills: readonly Skill[];
+  /** Of its skills and equipment, whichever weapon it uses. */
+  readonly effects: Effects;
 }
 
 export const FOOT_BASE = { diameter: 1 };
@@ -36,13 +51,26 @@ export const MOUNTED_BASE = { diameter: 1.5 };
 
 const CAPTIVE_MOVE = 4;
 
-function armOf(name: string, bearer: StatLine, { weapons }: FeudalData): Arm {
-  const { strength, bonus, range, rangePerStrength, rules } = weapons[name];
+function armOf(
+  name: string,
+  bearer: StatLine,
+  skills: readonly SkillEntry[],
+  equipment: readonly Ability[],
+  data: FeudalData,
+): Arm {
+  const { strength, bonus, range, rangePerStrength, rules } = data.weapons[name];
+  const skillsUsed = skills.filter((skill) => skill.with === undefined || rules.includes(skill.with));
+  const rulesKept = [...new Set(rules)].filter((rule) => !skillsUsed.some(({ ignores }) => ignores === rule));
   return {
     name,
     strength: strength ?? bearer.strength + bonus,
     range: range ?? (rangePerStrength ?? 0) * bearer.strength,
     rules,
+    effects: combined(NO_WEAPON_EFFECTS, [
+      ...rulesKept.map((rule) => WEAPON_RULE_ENTRIES[rule]),
+      ...skillsUsed,
+      ...equipment,
+    ]),
   };
 }
 
@@ -50,10 +78,17 @@ type Outfit = Pick<Profile, "kind" | "troop" | "rank" | "cost" | "move" | "skill
   readonly gear: readonly string[];
 };
 
-function outfitted(line: StatLine, outfit: Outfit, worn: readonly EquipmentKind[], data: FeudalData): Profile {
+function outfitted(line: StatLine, outfit: Outfit, data: FeudalData): Profile {
   const { gear } = outfit;
-  const armour = worn.filter((kind) => gear.includes(kind)).map((kind) => data.equipment[kind]);
-  const sum = (field: "grit" | "slows" | "hampers"): number => armour.reduce((total, piece) => total + piece[field], 0);
+  const carried = EQUIPMENT.filter(
+    (kind) => gear.includes(kind) && (EQUIPMENT_ENTRIES[kind].armour?.wornBy ?? "warrior") === outfit.kind,
+  );
+  const equipment = carried.map((kind) => EQUIPMENT_ENTRIES[kind]);
+  const skills = [...new Set(outfit.skills)].map((skill) => SKILL_ENTRIES[skill]);
+  const effects = combined(NO_EFFECTS, [...skills.filter((skill) => skill.with === undefined), ...equipment]);
+  const arm = (name: string): Arm => armOf(name, line, skills, equipment, data);
+  const sum = (field: "grit" | "slows" | "hampers"): number =>
+    carried.reduce((total, kind) => total + data.equipment[kind][field], 0);
   const weapons = gear.filter((item) => Object.hasOwn(data.weapons, item));
   const inHand = weapons.filter((name) => !isMissile(data.weapons[name]));
   return {
@@ -72,11 +107,12 @@ function outfitted(line: StatLine, outfit: Outfit, worn: readonly EquipmentKind[
     cost: outfit.cost,
     move: Math.max(outfit.move - sum("slows"), 1),
     hampered: sum("hampers"),
-    shield: gear.includes("shield"),
-    banner: gear.includes("banner"),
-    arms: (inHand.length > 0 ? inHand : ["fists"]).map((name) => armOf(name, line, data)),
-    missiles: weapons.filter((name) => !inHand.includes(name)).map((name) => armOf(name, line, data)),
+    shield: effects.shieldsFromMissiles,
+    banner: effects.bearsBanner,
+    arms: (inHand.length > 0 ? inHand : ["fists"]).map(arm),
+    missiles: weapons.filter((name) => !inHand.includes(name)).map(arm),
     skills: outfit.skills,
+    effects,
   };
 }
 
@@ -91,7 +127,7 @@ export function warriorProfile(stats: Stats, data: FeudalData): Profile {
     cost: muster.cost(stats, data),
     move: troop.move,
   } as const;
-  return outfitted(troop, outfit, ["light-armour", "heavy-armour"], data);
+  return outfitted(troop, outfit, data);
 }
 
 export function mountOf(stats: Stats, data: FeudalData): MountKind | undefined {
@@ -100,21 +136,25 @@ export function mountOf(stats: Stats, data: FeudalData): MountKind | undefined {
 
 export function mountProfile(kind: MountKind, rider: Stats, data: FeudalData): Profile {
   const { move, grit, wounds } = data.mounts[kind];
-  const gear = rider.gear.filter((item) => item === "barding");
   return outfitted(
     statLine([6, 6, 3, grit, 0, wounds, 3]),
-    { ...NOBODY, kind: "mount", troop: kind, move, gear },
-    ["barding"],
+    {
+      ...NOBODY,
+      kind: "mount",
+      troop: kind,
+      move,
+      gear: rider.gear.filter((item) => !Object.hasOwn(data.weapons, item)),
+    },
     data,
   );
 }
 
 export function monkProfile(data: FeudalData): Profile {
-  return outfitted(data.monk, { ...NOBODY, kind: "monk", troop: "monk", move: data.footMove }, [], data);
+  return outfitted(data.monk, { ...NOBODY, kind: "monk", troop: "monk", move: data.footMove }, data);
 }
 
 export function captiveProfile(data: FeudalData): Profile {
-  return outfitted(data.monk, { ...NOBODY, kind: "captive", troop: "captive", move: CAPTIVE_MOVE }, [], data);
+  return outfitted(data.monk, { ...NOBODY, kind: "captive", troop: "captive", move: CAPTIVE_MOVE }, data);
 }
 
 export function isHero({ rank }: Profile): boolean {

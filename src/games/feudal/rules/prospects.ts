@@ -3,12 +3,14 @@
 import { bestBy, rankedBy, tieBreak } from "../../../rules/ranking.ts";
 import { NONE } from "../../../state/game-state.ts";
 import type { Blow } from "./action.ts";
-import { hitsToDeal, strengthOf, strikersOf } from "./blows.ts";
-import { attackNeed, chanceOf, mustConfirm, parries, parryNeed, shotNeed, woundChance } from "./chances.ts";
+import { hitsToDeal, strikersOf } from "./blows.ts";
+import { chanceOf, woundChance } from "./chances.ts";
 import { rollsDice } from "./fight.ts";
+import { attackNeed, mustConfirm, parries, parryNeed, strengthOf, throwsRiders } from "./fight-roll.ts";
 import { chanceToPass, type Obstruction } from "./line-of-shot.ts";
 import { isMounted, modelsOf } from "./models.ts";
 import type { Arm } from "./profile.ts";
+import { shotNeed } from "./roll-chains.ts";
 import type { Model, Scene } from "./state.ts";
 import type { Victory } from "./task.ts";
 
@@ -29,7 +31,7 @@ export function woundWorth({ profile, wounds, faith, marker }: Model): number {
 
 function hitWorth(
   scene: Scene,
-  by: Model,
+  arm: Arm,
   strength: number,
   target: Model,
   manner: "fight" | "shot",
@@ -37,16 +39,15 @@ function hitWorth(
 ): number {
   const { data, profiles } = scene.battle;
   const grit = mount ? profiles[target.mount].grit : target.profile.grit;
-  return woundChance(data, strength, grit, manner, by.profile) * (mount ? UNHORSING : woundWorth(target));
+  return woundChance(data, strength, grit, manner, arm) * (mount ? UNHORSING : woundWorth(target));
 }
 
 export function blowWorth(scene: Scene, by: Model, arm: Arm, target: Model, charge = by.charge): number {
-  const strength = arm.strength + (arm.rules.includes("charge") ? charge : 0);
-  const onRider = hitWorth(scene, by, strength, target, "fight", false);
-  const best = isMounted(target) ? Math.max(onRider, hitWorth(scene, by, strength, target, "fight", true)) : onRider;
-  const unseats =
-    isMounted(target) && (arm.rules.includes("thrown-rider") || (arm.rules.includes("charge") && charge > 0));
-  return best + (unseats ? UNHORSING / 2 : 0) + (arm.rules.includes("concussion") ? woundWorth(target) / 12 : 0);
+  const strength = strengthOf(arm, charge);
+  const onRider = hitWorth(scene, arm, strength, target, "fight", false);
+  const best = isMounted(target) ? Math.max(onRider, hitWorth(scene, arm, strength, target, "fight", true)) : onRider;
+  const unseats = isMounted(target) && throwsRiders(arm, charge);
+  return best + (unseats ? UNHORSING / 2 : 0) + (arm.effects.concussesOn !== null ? woundWorth(target) / 12 : 0);
 }
 
 /** One side's dice in a fight. */
@@ -74,7 +75,7 @@ function addTo(
   return {
     mean: pool.mean + mean,
     variance: pool.variance + mean * (1 - chance),
-    parried: pool.parried + (parries(profile, arm) ? chanceOf(parryNeed(profile)) : 0),
+    parried: pool.parried + (parries(arm) ? chanceOf(parryNeed(profile)) : 0),
     bite: pool.bite + (model.stance === "standing" ? mean * blowWorth(scene, model, arm, enemy, charge) : 0),
   };
 }
@@ -103,7 +104,7 @@ export function rankedArms(scene: Scene, model: Model, enemy: Model): readonly A
 function likelyArm({ profile: { arms } }: Model, charge: number): Arm {
   return arms.length === 1
     ? arms[0]
-    : (bestBy(arms, (arm) => arm.strength + (arm.rules.includes("charge") ? charge - 0.1 : 0)) ?? arms[0]);
+    : (bestBy(arms, (arm) => arm.strength + (arm.effects.charges ? charge - 0.1 : 0)) ?? arms[0]);
 }
 
 export interface Exchange {
@@ -145,18 +146,16 @@ export function exchangeWith(scene: Scene, model: Model, target: Model, charge: 
 
 export function shotWorth(scene: Scene, shooter: Model, arm: Arm, target: Model, line: readonly Obstruction[]): number {
   const shielded = target.profile.shield ? chanceOf(scene.battle.data.inTheWay.shield) : 1;
-  const onRider = hitWorth(scene, shooter, arm.strength, target, "shot", false);
-  const worth = isMounted(target)
-    ? (onRider + hitWorth(scene, shooter, arm.strength, target, "shot", true)) / 2
-    : onRider;
+  const onRider = hitWorth(scene, arm, arm.strength, target, "shot", false);
+  const worth = isMounted(target) ? (onRider + hitWorth(scene, arm, arm.strength, target, "shot", true)) / 2 : onRider;
   const { figures } = scene.state;
   const friend =
     target.foes.length > 0
       ? target.foes[0]
       : line.find(({ model }) => model !== NONE && figures[model].side === shooter.side)?.model;
-  const risk = friend === undefined ? 0 : hitWorth(scene, shooter, arm.strength, figures[friend], "shot", false) / 2;
+  const risk = friend === undefined ? 0 : hitWorth(scene, arm, arm.strength, figures[friend], "shot", false) / 2;
   return (
-    chanceOf(shotNeed(shooter.profile)) *
+    chanceOf(shotNeed(shooter.profile, arm)) *
     (chanceToPass(line) * shielded * worth * (target.foes.length > 0 ? 0.5 : 1) - risk)
   );
 }
@@ -169,8 +168,14 @@ export function shareOutBlows(scene: Scene, victory: Victory): Blow[] {
     modelsOf(scene, victory.losers).flatMap((target) =>
       (isMounted(target) ? [false, true] : [false]).map((mount) => {
         const worth =
-          hitWorth(scene, model, strengthOf(model, model.profile.arms[arm]), target, "fight", mount) +
-          tieBreak(target.base);
+          hitWorth(
+            scene,
+            model.profile.arms[arm],
+            strengthOf(model.profile.arms[arm], model.charge),
+            target,
+            "fight",
+            mount,
+          ) + tieBreak(target.base);
         return {
           blow: { by: model.id, target: target.id, mount },
           dice,

@@ -99,7 +99,7 @@ export const push: DecisionStep<"push", "push"> = {
       if (!onStairs) continue;
       draft.next([
         {
-          kind: "throw",
+          kind: "die-test",
           figure,
           against: NONE,
           purpose: "stairs",

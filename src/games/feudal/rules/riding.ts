@@ -1,12 +1,12 @@
 import { placed } from "../../../geometry/base.ts";
 import { NONE } from "../../../state/game-state.ts";
+import { dieTask } from "./dice.ts";
 import { reengage } from "./engagement.ts";
-import { footBase, hasSkill, isMounted, isOnTheTable, tellCondition } from "./models.ts";
+import { footBase, isMounted, isOnTheTable, tellCondition } from "./models.ts";
 import { FOOT_BASE, MOUNTED_BASE } from "./profile.ts";
+import { seatTest, THROWN_HIT } from "./roll-chains.ts";
 import type { AutomaticStep, StateDraft } from "./state.ts";
 import type { Task } from "./task.ts";
-
-const THROWN_STRENGTH = 2;
 
 /** The rider is on foot from now on, and his mount is out of play unless it is set down again. */
 export function getOff(draft: StateDraft, id: number): void {
@@ -64,24 +64,11 @@ export const thrown: AutomaticStep<"thrown"> = {
     const rider = draft.state.figures[figure];
     if (!isOnTheTable(rider) || !isMounted(rider)) return;
     const off: Task = { kind: "unhorse", figure };
-    const hit: Task = {
-      kind: "hit",
-      by,
-      target: figure,
-      mount: false,
-      strength: THROWN_STRENGTH,
-      manner: "fall",
-      concussion: false,
-    };
+    const hit: Task = { kind: "hit", ...THROWN_HIT, by, target: figure, mount: false, arm: NONE };
     draft.next([
       {
-        kind: "throw",
-        figure,
-        against: by,
-        purpose: "thrown",
-        need: Math.min(2 + rider.profile.hampered, 6),
+        ...dieTask(seatTest(rider.profile), by, figure),
         goal: 6,
-        reroll: hasSkill(rider, "expert-rider"),
         fail: [off, { kind: "fall-prone", figure }, hit],
         pass: [off, { kind: "stun", figure }],
         best: mountDead ? [off] : [],

@@ -7,18 +7,14 @@ import type { Breach } from "../../../rules/ruleset.ts";
 import { isMeasure, standingBreach } from "../../../rules/standing.ts";
 import { NONE } from "../../../state/game-state.ts";
 import { enemyOf, type Side } from "../../../state/side.ts";
-import { type Region, regionOf, whollyInRegion } from "../../../table/area.ts";
-import { isIndoors } from "../../../table/ground.ts";
+import { type Region, whollyInRegion } from "../../../table/area.ts";
 import type { ActionOf, Post } from "./action.ts";
-import { foesAt } from "./engagement.ts";
+import { arrivalZone, deployCount, mayStartOn, waiting } from "./deployment.ts";
 import { arrivalOf, deployIn } from "./formations.ts";
-import { footBase, hasSkill, isMounted, modelsOf, tellCondition } from "./models.ts";
+import { footBase, isMounted, modelsOf, tellCondition } from "./models.ts";
 import { getOff } from "./riding.ts";
-import type { AutomaticStep, DecisionStep, Model, RollStep, Scene, StateDraft } from "./state.ts";
+import type { AutomaticStep, DecisionStep, RollStep, Scene, StateDraft } from "./state.ts";
 import type { Task } from "./task.ts";
-
-/** Late arrivals are set down this near their edge, and then move as usual. */
-const ARRIVAL_DEPTH = 2;
 
 export function deploymentTasks(first: Side): Task[] {
   const sides = [first, enemyOf(first)];
@@ -39,7 +35,7 @@ export const setOutTable: AutomaticStep<"set-out"> = {
     for (const { id, base } of modelsOf(draft, battle.monks))
       draft.tell?.({ type: "placed", figure: id, at: { x: base.x, y: base.y }, facing: 0 });
     const prayers = state.figures
-      .filter((model) => hasSkill(model, "faithful"))
+      .filter((model) => model.profile.effects.testsForFaith)
       .map(
         ({ id: figure }): Task => ({
           kind: "pluck",
@@ -72,29 +68,6 @@ export const deal: RollStep<"deal"> = {
     draft.next([pick < values.length ? { kind: "deal", marker: marker + 1, values: values.toSpliced(pick, 1) } : task]);
   },
 };
-
-export function waiting(scene: Scene, side: Side): Model[] {
-  return modelsOf(scene, scene.battle.members[side]).filter(({ presence }) => presence === "reserve");
-}
-
-/** How many of a side's models deploy at the start. */
-export function deployCount({ battle }: Scene, side: Side): number {
-  const { length } = battle.members[side];
-  return battle.scenario.seats[side].restArrive === undefined ? length : Math.ceil(length / 2);
-}
-
-export function arrivalZone({ battle, state }: Scene, side: Side): Region {
-  return regionOf({ edge: "own", within: ARRIVAL_DEPTH }, battle.ground.table, state.edges[side] ?? "south");
-}
-
-/** Whether the seat's rules let a model be set down on a base, its zone and other bases aside. */
-export function mayStartOn(scene: Scene, model: Model, base: Base): boolean {
-  const { scenario, ground } = scene.battle;
-  return (
-    !(scenario.seats[model.side].outdoors && isIndoors(ground, base)) &&
-    foesAt(scene, model, base, [], true).length === 0
-  );
-}
 
 function postsBreach(scene: Scene, side: Side, zone: Region, posts: readonly Post[]): Breach | undefined {
   const left = waiting(scene, side);

@@ -3,12 +3,12 @@ import { decision, plainDie } from "../../../rules/procedure.ts";
 import type { Breach } from "../../../rules/ruleset.ts";
 import { NONE } from "../../../state/game-state.ts";
 import type { ActionOf } from "./action.ts";
-import { STEALTH } from "./charge.ts";
 import { lineOfShot } from "./line-of-shot.ts";
-import { hasSkill, isNear, isOnTheTable, isPrisoner, isReady } from "./models.ts";
+import { isNear, isOnTheTable, isPrisoner, isReady } from "./models.ts";
 import { baseOn, foesAfter, moveBreach } from "./move-rules.ts";
 import { party, setOut, without } from "./movement.ts";
 import type { Arm } from "./profile.ts";
+import { shotsOf } from "./roll-chains.ts";
 import type { AutomaticStep, DecisionStep, Model, RollStep, Scene } from "./state.ts";
 import type { Task } from "./task.ts";
 
@@ -18,7 +18,7 @@ const FAULTS = {
   "loot.carry": "is carrying loot",
   "hire.camp-follower": "cannot attack the camp follower until she attacks",
   "ransom.escort": "cannot shoot at a prisoner",
-  "skill.stealthy": 'cannot pick out a stealthy model from over 6"',
+  "skill.stealthy": "cannot pick out a stealthy model from over",
   "shoot.friends": "has a friend in the way, or in that fight",
   "shoot.roll": "has that target out of range or sight",
 };
@@ -26,13 +26,10 @@ const FAULTS = {
 type Fault = keyof typeof FAULTS;
 
 /** The rule that keeps a model from using a missile weapon this turn, if any. */
-export function weaponFault(shooter: Model, { rules }: Arm): Fault | undefined {
+export function weaponFault(shooter: Model, { effects }: Arm): Fault | undefined {
   if (shooter.marker !== NONE) return "loot.carry";
-  const reloads = rules.includes("crossbow") && hasSkill(shooter, "trick-reloader");
-  if (rules.includes("move-or-shoot") && !reloads && shooter.walked) return "gear.move-or-shoot";
-  return (reloads || rules.includes("reduced-movement")) && shooter.spent > 0.5 + 1e-3
-    ? "gear.reduced-movement"
-    : undefined;
+  if (effects.cannotMoveAndShoot && shooter.walked) return "gear.move-or-shoot";
+  return effects.halfMoveToShoot && shooter.spent > 0.5 + 1e-3 ? "gear.reduced-movement" : undefined;
 }
 
 /** The rule that forbids a shot at a model, its line aside. */
@@ -40,7 +37,8 @@ export function targetFault({ battle }: Scene, shooter: Model, target: Model, { 
   if (target.peaceful) return "hire.camp-follower";
   if (isPrisoner(target)) return "ransom.escort";
   if (!isNear(shooter, target, range)) return "shoot.roll";
-  if (hasSkill(target, "stealthy") && !isNear(shooter, target, STEALTH)) return "skill.stealthy";
+  const { seenWithin } = target.profile.effects;
+  if (seenWithin !== null && !isNear(shooter, target, seenWithin)) return "skill.stealthy";
   return target.foes.some((foe) => foe !== shooter.id) && !battle.lifeIsCheap[shooter.side]
     ? "shoot.friends"
     : undefined;
@@ -69,14 +67,14 @@ function isFreeToAct(model: Model): boolean {
 
 /** A fast shooter's one shot at the enemy that has just engaged it. */
 export function snapShot(scene: Scene, shooter: Model, target: Model): Task[] {
-  if (!hasSkill(shooter, "fast-shooter") || !isReady(shooter) || shooter.foes.length > 1) return [];
+  if (!shooter.profile.effects.shootsWhenEngaged || !isReady(shooter) || shooter.foes.length > 1) return [];
   const missile = shooter.profile.missiles.findIndex((arm) => !shotFault(scene, shooter, target, arm));
   return missile === -1 ? [] : [{ kind: "shot", figure: shooter.id, target: target.id, missile }];
 }
 
 export const beginShoot: AutomaticStep<"begin-shoot"> = {
   begin(draft, { side }) {
-    const acts = ({ profile }: Model): boolean => profile.missiles.length > 0 || profile.skills.includes("fast");
+    const acts = ({ profile }: Model): boolean => profile.missiles.length > 0 || profile.effects.dashes;
     draft.next([
       {
         kind: "shoot",
@@ -95,7 +93,8 @@ function shootBreach(scene: Scene, shooter: Model, action: ActionOf<"shoot">): B
   const target = figureOnTable(scene, action.target);
   if (!target || !scene.battle.opponents[shooter.side].includes(target.id)) return noSuchFigure("shoot.roll");
   const rule = shotFault(scene, shooter, target, arm);
-  return rule && breachBy(scene, shooter, rule, FAULTS[rule]);
+  const limit = rule === "skill.stealthy" ? ` ${target.profile.effects.seenWithin}"` : "";
+  return rule && breachBy(scene, shooter, rule, FAULTS[rule] + limit);
 }
 
 export const shooting: DecisionStep<"shoot", "shoot" | "dash" | "hold" | "done"> = {
@@ -103,7 +102,7 @@ export const shooting: DecisionStep<"shoot", "shoot" | "dash" | "hold" | "done">
   begin(draft, { side, order, tether }) {
     const next = order.find((id) => {
       const model = draft.state.figures[id];
-      return isFreeToAct(model) && ((tether === NONE && hasSkill(model, "fast")) || hasShot(draft, model));
+      return isFreeToAct(model) && ((tether === NONE && model.profile.effects.dashes) || hasShot(draft, model));
     });
     return next === undefined ? undefined : decision(side, "shoot", next);
   },
@@ -116,7 +115,7 @@ export const shooting: DecisionStep<"shoot", "shoot" | "dash" | "hold" | "done">
     if (!model || !order.includes(model.id) || !isFreeToAct(model))
       return noSuchFigure(tether === NONE ? "shoot.roll" : "hero.action");
     if (action.type === "shoot") return shootBreach(scene, model, action);
-    return action.type === "dash" && !hasSkill(model, "fast")
+    return action.type === "dash" && !model.profile.effects.dashes
       ? breachBy(scene, model, "skill.fast", "does not have that skill")
       : undefined;
   },
@@ -133,8 +132,7 @@ export const shooting: DecisionStep<"shoot", "shoot" | "dash" | "hold" | "done">
     }
     const missile = model.profile.missiles.findIndex(({ name }) => name === action.weapon);
     const loosed: Task = { kind: "shot", figure, target: action.target, missile };
-    const twice = hasSkill(model, "expert-bowman") && model.profile.missiles[missile].rules.includes("bow");
-    draft.next(twice ? [loosed, loosed] : [loosed]);
+    draft.next(new Array<Task>(shotsOf(model.profile.missiles[missile])).fill(loosed));
   },
 };
 

@@ -1,24 +1,27 @@
 import { gap } from "../../../geometry/gap.ts";
 import { bestBy, tieBreak } from "../../../rules/ranking.ts";
 import { NONE } from "../../../state/game-state.ts";
-import { shotNeed } from "./chances.ts";
+import { tasksBetween } from "./dice.ts";
 import { reengage } from "./engagement.ts";
-import type { Purpose } from "./kinds.ts";
 import { lineOfShot } from "./line-of-shot.ts";
-import { hasSkill, isMounted, isOnTheTable, modelsOf, tellCondition } from "./models.ts";
-import type { AutomaticStep } from "./state.ts";
+import { isMounted, isOnTheTable, modelsOf, tellCondition } from "./models.ts";
+import type { Arm } from "./profile.ts";
+import { type InTheWay, type Missile, missileChain, RIDER_TEST } from "./roll-chains.ts";
+import type { AutomaticStep, Model, Scene } from "./state.ts";
 import type { Task } from "./task.ts";
 
-/** On less than this, a hit strikes the mount and not the rider, or a friend in the fight and not the enemy. */
-const EVEN_CHANCE = 4;
+/** A shot into a fight may fall on the friend there who is nearest to the shooter. */
+export function missileAt(scene: Scene, shooter: Model, arm: Arm, target: Model, line: readonly InTheWay[]): Missile {
+  const friends = modelsOf(scene, target.foes).filter(({ id }) => id !== shooter.id);
+  const nearest = bestBy(friends, ({ base }) => tieBreak(base) - gap(shooter.base, base));
+  return { shooter: shooter.profile, arm, target: target.profile, line, friend: nearest?.id ?? NONE };
+}
 
-/** One missile: the roll to hit, and then each thing in its way. */
 export const shot: AutomaticStep<"shot"> = {
-  begin(draft, { figure, target: id, missile }) {
+  begin(draft, { figure, target: id, missile: arm }) {
     const [shooter, target] = modelsOf(draft, [figure, id]);
     const line = isOnTheTable(target) ? lineOfShot(draft, shooter, target) : "shoot.roll";
     if (typeof line === "string") return;
-    const { strength, rules } = shooter.profile.missiles[missile];
     draft.edit(id).shotAt = true;
     draft.tell?.({ type: "declared", figure, act: "shoot", target: id });
     if (shooter.peaceful) {
@@ -26,51 +29,18 @@ export const shot: AutomaticStep<"shot"> = {
       tellCondition(draft, figure, "peaceful", false);
       reengage(draft, figure);
     }
-    const strikes = (victim: number): Task[] =>
-      victim === NONE
-        ? []
-        : [
-            {
-              kind: "strike-home",
-              by: figure,
-              target: victim,
-              strength,
-              manner: "shot",
-              concussion: rules.includes("concussion"),
-            },
-          ];
-    const test = (purpose: Purpose, against: number, need: number, pass: Task[], fail: Task[]): Task[] => [
-      { kind: "throw", figure, against, purpose, need, pass, fail, luck: purpose === "into-fight" },
-    ];
-    let tasks = strikes(id);
-    if (target.profile.shield) tasks = test("shield", id, draft.battle.data.inTheWay.shield, tasks, []);
-    const friends = modelsOf(draft, target.foes).filter((friend) => friend.id !== figure);
-    const nearest = bestBy(friends, ({ base }) => tieBreak(base) - gap(shooter.base, base));
-    if (nearest) tasks = test("into-fight", id, EVEN_CHANCE, tasks, strikes(nearest.id));
-    tasks = line.reduceRight((pass, { need, model }) => test("in-the-way", model, need, pass, strikes(model)), tasks);
-    const reroll = hasSkill(shooter, "seasoned-crossbowman") && rules.includes("crossbow");
-    draft.next([
-      { kind: "throw", figure, against: id, purpose: "shoot", need: shotNeed(shooter.profile), reroll, pass: tasks },
-    ]);
+    const missile = missileAt(draft, shooter, shooter.profile.missiles[arm], target, line);
+    const strikes = (victim: number): Task[] => [{ kind: "missile-hit", by: figure, target: victim, arm }];
+    const ends = { onTarget: strikes(id), missed: [], onOther: strikes };
+    draft.next(missileChain(tasksBetween(figure, id), draft.battle.data, missile, ends));
   },
 };
 
-export const strikeHome: AutomaticStep<"strike-home"> = {
-  begin(draft, { by, target, strength, manner, concussion }) {
-    const hit = (mount: boolean): Task[] => [{ kind: "hit", by, target, mount, strength, manner, concussion }];
-    if (!isMounted(draft.state.figures[target])) draft.next(hit(false));
-    else
-      draft.next([
-        {
-          kind: "throw",
-          figure: by,
-          against: target,
-          purpose: "rider",
-          need: EVEN_CHANCE,
-          luck: true,
-          pass: hit(false),
-          fail: hit(true),
-        },
-      ]);
+export const missileHit: AutomaticStep<"missile-hit"> = {
+  begin(draft, { by, target, arm }) {
+    const { figures } = draft.state;
+    const { strength } = figures[by].profile.missiles[arm];
+    const hit = (mount: boolean): Task[] => [{ kind: "hit", by, target, mount, strength, source: "shot", arm }];
+    draft.next(isMounted(figures[target]) ? tasksBetween(by, target)(RIDER_TEST, hit(false), hit(true)) : hit(false));
   },
 };

@@ -1,12 +1,17 @@
-/** The four lists of skills, each in the order of its die roll. */
-export const SKILL_LISTS = {
-  moving: ["expert-rider", "nimble", "stealthy", "fast", "dodge", "ranger"],
-  shooting: ["sharpshooter", "fast-shooter", "seasoned-crossbowman", "deadeye", "trick-reloader", "expert-bowman"],
-  general: ["true-grit", "seasoned-warrior", "faithful", "repartee", "wealthy", "fearsome-reputation"],
-  fighting: ["experienced-fighter", "colossus", "furious", "vicious", "sword-master", "powerful"],
-} as const;
+import { SKILL_ENTRIES, type Skill, type SkillList } from "./abilities/skills.ts";
 
-export type SkillList = keyof typeof SKILL_LISTS;
-export type Skill = (typeof SKILL_LISTS)[SkillList][number];
+export type { Skill, SkillList };
 
-export const SKILLS: readonly Skill[] = Object.values(SKILL_LISTS).flat();
+export const SKILLS = Object.keys(SKILL_ENTRIES) as readonly Skill[];
+
+function skillsIn(list: SkillList): Skill[] {
+  return SKILLS.filter((skill) => SKILL_ENTRIES[skill].list === list);
+}
+
+/** Each list in the order of its die roll. */
+export const SKILL_LISTS: Readonly<Record<SkillList, readonly Skill[]>> = {
+  moving: skillsIn("moving"),
+  shooting: skillsIn("shooting"),
+  general: skillsIn("general"),
+  fighting: skillsIn("fighting"),
+};

@@ -1,3 +1,4 @@
+import { NONE } from "../../../state/game-state.ts";
 import { reengage } from "./engagement.ts";
 import { isOnTheTable, tellCondition } from "./models.ts";
 import { getOff } from "./riding.ts";
@@ -38,12 +39,12 @@ export const fall: AutomaticStep<"fall"> = {
   begin(draft, { figure, height, by }) {
     const hit: Task = {
       kind: "hit",
+      source: "fall",
+      strength: FALL_STRENGTH,
       by,
       target: figure,
       mount: false,
-      strength: FALL_STRENGTH,
-      manner: "fall",
-      concussion: false,
+      arm: NONE,
     };
     draft.next([{ kind: "fall-prone", figure }, ...new Array<Task>(Math.floor(height + 1e-9)).fill(hit)]);
   },

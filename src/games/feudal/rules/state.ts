@@ -5,13 +5,14 @@ import type * as draft from "../../../rules/state-draft.ts";
 import type { Pending } from "../../../state/game-state.ts";
 import type { Both } from "../../../state/side.ts";
 import type { ActionOf, FeudalAction } from "./action.ts";
-import type { Battle } from "./battle.ts";
+import type { Battle, ScoredModel } from "./battle.ts";
+import type { Advantages } from "./fight-roll.ts";
 import type { Purpose, Topic } from "./kinds.ts";
 import type { Profile } from "./profile.ts";
-import type { Task, TaskOf } from "./task.ts";
+import type { Heartened, Task, TaskOf } from "./task.ts";
 
 /** A warrior, mount, monk or captive. A mount is in `reserve` while it is ridden. */
-export interface Model extends field.Fighter {
+export interface Model extends ScoredModel {
   readonly profile: Profile;
   /** The mount that it is riding, or `NONE`. */
   readonly mount: number;
@@ -19,16 +20,9 @@ export interface Model extends field.Fighter {
   readonly power: number;
   readonly faith: number;
   readonly pluck: number;
-  /** Those who guard it as a prisoner. Empty for a free model. */
-  readonly guards: readonly number[];
-  /** The camp follower, until she attacks. */
-  readonly peaceful: boolean;
-  /** Whether it passes its next Pluck test without rolling, and how long that lasts. */
-  readonly heartened: "no" | "until-hills" | "until-used";
-  /** What it can do only once, or no longer: `true-grit`, `tune`, `yield`. */
-  readonly used: readonly string[];
-  /** It left the table with loot or a prisoner. */
-  readonly leftWithPrize: boolean;
+  readonly heartened: Heartened;
+  /** What it can do only once, and has done. */
+  readonly used: readonly ("true-grit" | "tune" | "yield")[];
 
   // These last for a turn.
   /** The share of its move that it has spent, standing up included. */
@@ -46,7 +40,7 @@ export interface Model extends field.Fighter {
   /** The Strength that its charge adds. */
   readonly charge: number;
   /** How it came to be engaged this turn: it `joined` a fight, or `started` one that no other enemy has joined. */
-  readonly onset: "none" | "joined" | "started";
+  readonly onset: Advantages["onset"];
   readonly fought: boolean;
 }
 

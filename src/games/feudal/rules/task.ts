@@ -2,9 +2,11 @@ import type { Point } from "../../../geometry/point.ts";
 import type { OverTask } from "../../../rules/field.ts";
 import type { Side } from "../../../state/side.ts";
 import type { Blow, Move } from "./action.ts";
-import type { Manner } from "./chances.ts";
 import type { Purpose, Topic } from "./kinds.ts";
-import type { Model } from "./state.ts";
+import type { DieTest, Hit } from "./roll-chains.ts";
+
+/** Whether a model passes its next Pluck test without rolling, and how long that lasts. */
+export type Heartened = "no" | "until-hills" | "until-used";
 
 /** What follows a test, by how it went. */
 export interface Branches {
@@ -15,8 +17,8 @@ export interface Branches {
 }
 
 /** One die that passes on `need` or more. Unless it is `luck`, it is the model's own roll, which Power can raise. */
-export interface Throw extends Branches {
-  readonly kind: "throw";
+export interface DieTask extends Branches {
+  readonly kind: "die-test";
   readonly figure: number;
   readonly against: number;
   readonly purpose: Purpose;
@@ -26,11 +28,13 @@ export interface Throw extends Branches {
   readonly luck?: boolean;
 }
 
+type QuestionTopic = Extract<Topic, "counter-charge" | "fall" | "faith" | "flee" | "yield" | "ransom" | "escape">;
+
 /** A yes-or-no decision. */
 export interface Question {
   readonly kind: "question";
   readonly side: Side;
-  readonly topic: Topic;
+  readonly topic: QuestionTopic;
   readonly figure: number;
   readonly usual: boolean;
   readonly minor: boolean;
@@ -38,14 +42,14 @@ export interface Question {
   readonly no: readonly Task[];
 }
 
-export interface Hit {
-  /** `NONE` for a fall. */
+export interface HitTask extends Omit<Hit, "arm"> {
+  readonly kind: "hit";
+  /** `NONE` for a fall that nobody caused. */
   readonly by: number;
   readonly target: number;
   readonly mount: boolean;
-  readonly strength: number;
-  readonly manner: Manner;
-  readonly concussion: boolean;
+  /** The weapon, by its index among the striker's arms or, for a shot, his missiles. A fall has none. */
+  readonly arm: number;
 }
 
 /** Some models that may act now, in the order that they are offered. */
@@ -76,8 +80,8 @@ export type Task =
   | OfSide<"edge" | "deploy" | "arrive" | "hide" | "hills" | "begin-move" | "begin-shoot" | "inspire">
   | OfFigure<"preach" | "fall-prone" | "knock-out" | "wake" | "stand" | "stun" | "unhorse" | "get-on">
   | OfFigure<"gain-faith" | "curse" | "dash-roll" | "go-free" | "try-escape" | "weapon" | "tumble">
-  | OfHand<"power" | "reroll" | "attack-dice" | "parry-die" | "sword-master" | "vicious" | "confirm">
-  | Throw
+  | OfHand<"power" | "reroll" | "attack-dice" | "parry-die" | "reroll-one" | "extra-dice" | "confirm">
+  | DieTask
   | Question
   | ({ readonly kind: "verdict" } & Branches)
   | ({ readonly kind: "pluck"; readonly figure: number; readonly purpose: Purpose } & Branches)
@@ -87,7 +91,7 @@ export type Task =
   | { readonly kind: "phase"; readonly phase: "move" | "shoot" | "fight" }
   | OverTask
   | { readonly kind: "heroic"; readonly side: Side; readonly copyOnly: boolean }
-  | { readonly kind: "hearten"; readonly figure: number; readonly lasting: Model["heartened"] }
+  | { readonly kind: "hearten"; readonly figure: number; readonly lasting: Heartened }
   | ({ readonly kind: "move" } & Party)
   | ({ readonly kind: "shoot" } & Party)
   | { readonly kind: "dash"; readonly figure: number; readonly inches: number }
@@ -97,9 +101,9 @@ export type Task =
   | { readonly kind: "arrive-at"; readonly move: Move; readonly path: readonly Point[] }
   | { readonly kind: "meet"; readonly charger: number; readonly target: number }
   | { readonly kind: "shot"; readonly figure: number; readonly target: number; readonly missile: number }
-  | ({ readonly kind: "strike-home" } & Omit<Hit, "mount">)
-  | ({ readonly kind: "hit" } & Hit)
-  | { readonly kind: "concuss"; readonly by: number; readonly target: number }
+  | { readonly kind: "missile-hit"; readonly by: number; readonly target: number; readonly arm: number }
+  | HitTask
+  | { readonly kind: "concuss"; readonly by: number; readonly target: number; readonly test: DieTest }
   | { readonly kind: "faith"; readonly by: number; readonly target: number }
   | { readonly kind: "spend-faith"; readonly by: number; readonly target: number }
   | { readonly kind: "wound"; readonly by: number; readonly target: number }
@@ -120,3 +124,8 @@ export interface ArmedBlow extends Blow {
 }
 
 export type TaskOf<Kind extends Task["kind"]> = Extract<Task, { kind: Kind }>;
+
+/** The task that is at the head of the agenda while a decision on a topic is pending. */
+export type TaskFor<T extends Topic> = T extends QuestionTopic
+  ? Question
+  : TaskOf<T extends "fights" ? "split" : Extract<T, Task["kind"]>>;

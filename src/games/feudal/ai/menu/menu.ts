@@ -8,7 +8,7 @@ import { usefulRaises } from "../../rules/dice.ts";
 import { arrivalOf, deployIn, FORMATIONS } from "../../rules/formations.ts";
 import { heroesAble, minstrelAble } from "../../rules/heroics.ts";
 import { CURSE_REACH } from "../../rules/hiremen.ts";
-import { hasSkill, isNear, isPrisoner } from "../../rules/models.ts";
+import { isNear, isPrisoner } from "../../rules/models.ts";
 import { woundWorth } from "../../rules/prospects.ts";
 import { pushable } from "../../rules/retreat.ts";
 import { splitBy } from "../../rules/splitting.ts";
@@ -32,7 +32,7 @@ function shootMenu(scene: Scene, model: Model): Menu {
       "shoot",
       rankedShots(scene, model, MOST_SHOTS).map(({ action }) => action),
     ),
-    ...offer("dash", hasSkill(model, "fast") ? [{ type: "dash", figure }] : []),
+    ...offer("dash", model.profile.effects.dashes ? [{ type: "dash", figure }] : []),
     ...offer("hold", [{ type: "hold", figure }]),
   ];
 }

@@ -67,7 +67,7 @@ function errands(mover: Mover): Offer[] {
 function manoeuvres(mover: Mover, enemy: Model): Offer[] {
   const { scene, model, budget } = mover;
   const { arms, missiles } = model.profile;
-  const fighter = arms.some(({ rules }) => rules.includes("support"))
+  const fighter = arms.some(({ effects }) => effects.supports)
     ? nearestTo(
         model.base,
         figuresOf(scene, model.side).filter((friend) => friend !== model && inMelee(friend)),

@@ -1,0 +1,20 @@
+import type { DeploymentArea, Trooper } from "../../../agents/staging.ts";
+import { zoneOf } from "../../../rules/formations.ts";
+import type { Side } from "../../../state/side.ts";
+import { deployCount } from "../rules/deployment.ts";
+import { roomIn } from "../rules/formations.ts";
+import { footBase, isMarksman, isMounted, modelsOf } from "../rules/models.ts";
+import type { Scene } from "../rules/state.ts";
+
+export function stagingOf(scene: Scene, side: Side): DeploymentArea {
+  const { members, ways } = scene.battle;
+  const troopers = modelsOf(scene, members[side]).map((model): Trooper => {
+    const { id, base, mount, profile } = model;
+    const walking = { base: footBase(base), walker: ways[id].walker };
+    const kit = { id, shield: profile.shield, spear: profile.arms.some(({ effects }) => effects.supports) };
+    if (isMounted(model)) return { ...kit, arm: "horse", base, walker: ways[mount].walker, afoot: walking };
+    return { ...kit, ...walking, arm: isMarksman(model) ? "missile" : "foot" };
+  });
+  const [zone, count] = [zoneOf(scene, side), deployCount(scene, side)];
+  return { scene, side, zone, troopers, count, hasFacing: false, room: roomIn(scene) };
+}
