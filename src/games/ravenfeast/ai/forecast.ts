@@ -12,7 +12,7 @@ import { inShieldwall } from "../rules/figures.ts";
 import type { AttackType } from "../rules/kinds.ts";
 import { attackDice, hitValue, saveValue } from "../rules/modifiers.ts";
 import type { Profile } from "../rules/profile.ts";
-import { hasHandsFree, shotFault } from "../rules/shooting.ts";
+import { mayShootOrCast, shotFault } from "../rules/shooting.ts";
 import { coverBetween } from "../rules/sight.ts";
 import type { Figure, Scene } from "../rules/state.ts";
 import { spearTargets } from "../rules/wall-forming.ts";
@@ -70,7 +70,7 @@ class Forecaster {
 
   shoot(shooter: Figure): void {
     const { scene } = this;
-    if (shooter.profile.shooting === 0 || !hasHandsFree(shooter)) return;
+    if (shooter.profile.shooting === 0 || !mayShootOrCast(shooter)) return;
     const inRange = this.sides[enemyOf(shooter.side)].filter(
       ({ figure }) => !inMelee(figure) && within(shooter.base, figure.base, shooter.profile.range),
     );

@@ -12,13 +12,13 @@ import type { Mover } from "./menu/mover.ts";
 const OUTMATCHED = 0.5;
 
 /** Whether a side wins unless the enemy reaches its goal or wipes it out, so that losses short of that do not count. */
-export function losesOnlyByRout({ battle }: Scene, side: Side): boolean {
+export function winsAtTurnLimit({ battle }: Scene, side: Side): boolean {
   return battle.scenario.winnerAtLimit === side;
 }
 
 /**
- * Groups that cannot all run on one die. A figure follows only a chief steadier than itself, the cheapest
- * of those, and the Leader stands alone. More men are lost this way, but seldom all of them.
+ * Morale groups small enough that one failed roll cannot rout the side. A figure follows the cheapest chief
+ * with better Morale than its own, and the Leader stands alone. More figures flee this way, but seldom all.
  */
 export function smallGroups(scene: Scene, side: Side): GroupChoice[] {
   const steady = figuresOf(scene, side).filter((figure) => !figure.fleeing);
@@ -32,13 +32,13 @@ export function smallGroups(scene: Scene, side: Side): GroupChoice[] {
 }
 
 /** Whether a beaten side does best to keep out of reach until time runs out. */
-export function shouldLieLow(scene: Scene, side: Side): boolean {
-  if (!losesOnlyByRout(scene, side) || scene.state.markers.some(({ status }) => status === "carried")) return false;
+export function shouldKeepAway(scene: Scene, side: Side): boolean {
+  if (!winsAtTurnLimit(scene, side) || scene.state.markers.some(({ status }) => status === "carried")) return false;
   const cost = (owner: Side): number => figuresOf(scene, owner).reduce((sum, { profile }) => sum + profile.cost, 0);
   return cost(side) < OUTMATCHED * cost(enemyOf(side));
 }
 
-export function lieLow(mover: Mover): Stride | undefined {
+export function keepAway(mover: Mover): Stride | undefined {
   const { base } = mover.figure;
   const danger = nearestTo(
     base,

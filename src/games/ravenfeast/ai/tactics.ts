@@ -7,12 +7,12 @@ import type { Topic } from "../rules/kinds.ts";
 import type { Profile } from "../rules/profile.ts";
 import type { RavenfeastGame } from "../rules/ruleset.ts";
 import type { State } from "../rules/state.ts";
+import { purposeOf } from "./explanations.ts";
 import { deploymentAreaOf } from "./formations.ts";
-import { purposeOf } from "./purposes.ts";
-import { scriptedAction } from "./script.ts";
-import { INTENTS, sensesOf } from "./senses.ts";
-import { STYLES, type StyleName } from "./styles.ts";
-import { readingOf } from "./value.ts";
+import { INTENTS, moveFeatureSourceOf } from "./move-features.ts";
+import { positionFeaturesOf } from "./position-features.ts";
+import { scriptedAction } from "./script/script.ts";
+import { STYLES, type StyleName } from "./script/styles.ts";
 import { variation } from "./variations.ts";
 import { WEIGHTS } from "./weights.ts";
 
@@ -53,9 +53,9 @@ export const ravenfeastTactics: Tactics<RavenfeastGame, State, RavenfeastAction>
   vary: ({ battle }, state, action, random) => variation({ battle, state }, action, random),
   purposeOf: ({ battle }, state, menu, action) => purposeOf({ battle, state }, menu, action),
   haveMoved: ({ phase }) => phase === "magic" || phase === "shooting" || phase === "melee",
-  read: ({ battle }, state) => readingOf({ battle, state }),
+  read: ({ battle }, state) => positionFeaturesOf({ battle, state }),
   weights: WEIGHTS,
   intents: INTENTS,
-  senses: ({ battle }, state) => sensesOf({ battle, state }),
+  senses: ({ battle }, state) => moveFeatureSourceOf({ battle, state }),
   prizesOf: (_game, { terms }, side) => terms[side].loot,
 };

@@ -11,20 +11,20 @@ import { inShieldwall } from "../rules/figures.ts";
 import type { Figure, Scene } from "../rules/state.ts";
 import { baseAfter } from "../rules/stride.ts";
 import { charge, inChargeRange, openingsAt } from "./menu/charges.ts";
-import { asMove } from "./menu/move-menu.ts";
-import { type Mover, moverFor, strideToward } from "./menu/mover.ts";
-import { shieldsNear, wallMarch, wallOf } from "./menu/walls.ts";
+import { asAction } from "./menu/move-menu.ts";
+import { type Mover, moverFor, moveToward } from "./menu/mover.ts";
+import { longestWallMove, shieldsNear, wallOf } from "./menu/walls.ts";
 
 function anyCharge(mover: Mover, random: Random): RavenfeastAction | undefined {
   const targets = inChargeRange(mover);
-  const openings = targets.length === 0 ? [] : openingsAt(mover, pick(random, targets), mover.budget);
-  return openings.length === 0 ? undefined : asMove(charge(mover, pick(random, openings)));
+  const positions = targets.length === 0 ? [] : openingsAt(mover, pick(random, targets), mover.budget);
+  return positions.length === 0 ? undefined : asAction(charge(mover, pick(random, positions)));
 }
 
 function stepNear(mover: Mover, end: Point, random: Random): RavenfeastAction | undefined {
   const goal = pointNear(mover.scene.battle.ground.table, end, random);
   const enemy = goal && nearestTo(goal, mover.enemies);
-  return goal && enemy && asMove(strideToward(mover, goal, enemy.base));
+  return goal && enemy && asAction(moveToward(mover, goal, enemy.base));
 }
 
 /** A wall that stands further on or further back, or faces a little aside. */
@@ -38,7 +38,8 @@ export function variation(scene: Scene, action: RavenfeastAction, random: Random
   const { topic, figure: id } = scene.state.pending as Decision;
   const figure: Figure | undefined = scene.state.figures[id];
   if (topic !== "move" || !figure || inMelee(figure) || enemiesOf(scene, figure).length === 0) return undefined;
-  if (inShieldwall(figure)) return wallMarch(scene, figure, random.below(3) === 0 ? -1 : 1, (1 + random.below(5)) / 2);
+  if (inShieldwall(figure))
+    return longestWallMove(scene, figure, random.below(3) === 0 ? -1 : 1, (1 + random.below(5)) / 2);
   if (action.type === "form-wall") return otherWall(scene, figure, random);
   const mover = moverFor(scene, figure);
   const end = "path" in action ? baseAfter(figure, action) : figure.base;

@@ -3,7 +3,7 @@ import type { Placement } from "../../../rules/deployment.ts";
 import type { PickEdge } from "../../../rules/edges.ts";
 import type { Spell } from "./data.ts";
 
-/** One figure's way across the table. */
+/** One figure's move. */
 export interface Stride {
   readonly figure: number;
   /** The waypoints after its start. Empty to turn on the spot. */

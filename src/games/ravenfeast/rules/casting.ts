@@ -6,7 +6,7 @@ import type { Cast } from "./action.ts";
 import { rollUnder } from "./figures.ts";
 import { SPELL_RULES, type SpellFault, spellFault } from "./magic.ts";
 import { moraleRoll } from "./morale.ts";
-import { hasHandsFree } from "./shooting.ts";
+import { mayShootOrCast } from "./shooting.ts";
 import type { DecisionStep, Figure, RollStep, Scene, StateDraft } from "./state.ts";
 
 const FAULTS: Readonly<Record<SpellFault, string>> = {
@@ -29,7 +29,7 @@ export const cast: DecisionStep<"cast", "cast" | "pass"> = {
   answers: ["cast", "pass"],
   begin({ state }, { figure }) {
     const wizard = state.figures[figure];
-    return hasHandsFree(wizard) ? decision(wizard.side, "cast", figure) : undefined;
+    return mayShootOrCast(wizard) ? decision(wizard.side, "cast", figure) : undefined;
   },
   usual: () => ({ type: "pass" }),
   check: (scene, { figure }, action) =>

@@ -15,7 +15,7 @@ export function foesAt(scene: Scene, figure: Figure, base: Base): readonly numbe
   return foes;
 }
 
-/** Sets a figure down somewhere else, and keeps everyone's list of foes true. */
+/** Puts a figure on another base, and updates everyone's `foes`. */
 export function relocate(draft: StateDraft, id: number, base: Base): void {
   disengage(draft, id);
   const figure = draft.edit(id);

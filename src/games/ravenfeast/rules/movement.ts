@@ -11,7 +11,7 @@ import { inShieldwall } from "./figures.ts";
 import { takeLoot } from "./loot.ts";
 import { attackDice } from "./modifiers.ts";
 import type { AutomaticStep, DecisionStep, Figure, Scene, StateDraft, Task } from "./state.ts";
-import { canMove, haltedBreach, strideBreach, takeStride } from "./stride.ts";
+import { canMove, haltedBreach, makeMove, moveBreach } from "./stride.ts";
 import { membersOf, SMALLEST_WALL } from "./wall.ts";
 import { fillsGap, formWall, formWallBreach, joinWall, joinWallBreach, mayFormWall } from "./wall-forming.ts";
 import { faceAbout, faceAboutBreach, moveWall, wallMoveBreach } from "./wall-moving.ts";
@@ -52,7 +52,7 @@ function figureActionBreach(
       return figure.moved ? haltedBreach(scene, figure) : undefined;
     case "move":
       if (inShieldwall(figure)) return breachBy(scene, figure, "wall.move", "is in a shieldwall, which moves as one");
-      return haltedBreach(scene, figure) ?? strideBreach(scene, figure, action);
+      return haltedBreach(scene, figure) ?? moveBreach(scene, figure, action);
     case "join-wall":
       return joinWallBreach(scene, figure, action);
     default:
@@ -65,9 +65,9 @@ function figureActionBreach(
 
 function moveOrWithdraw(draft: StateDraft, { figure, path, facing }: Stride): void {
   const { foes } = draft.state.figures[figure];
-  const stride = { figure, path, facing };
+  const move = { figure, path, facing };
   if (foes.length === 0) {
-    takeStride(draft, stride);
+    makeMove(draft, move);
     return;
   }
   const freeAttacks = foes
@@ -77,7 +77,7 @@ function moveOrWithdraw(draft: StateDraft, { figure, path, facing }: Stride): vo
       return { kind: "attack", attacker, target: figure, type: "free-attack", dice };
     });
   draft.tell?.({ type: "declared", figure, act: "withdraw", target: foes[0] });
-  draft.next([...freeAttacks, { kind: "casualties" }, { kind: "withdraw", stride }]);
+  draft.next([...freeAttacks, { kind: "casualties" }, { kind: "withdraw", move }]);
 }
 
 export const movement: DecisionStep<"move", MoveType> = {
@@ -113,7 +113,7 @@ export const movement: DecisionStep<"move", MoveType> = {
 };
 
 export const withdraw: AutomaticStep<"withdraw"> = {
-  begin(draft, { stride }) {
-    if (figureOnTable(draft, stride.figure)) takeStride(draft, stride, "withdraw");
+  begin(draft, { move }) {
+    if (figureOnTable(draft, move.figure)) makeMove(draft, move, "withdraw");
   },
 };

@@ -30,7 +30,7 @@ function breaches(
     ...warband.figures.flatMap((recruit, figure) =>
       figureBreaches(recruit, data).map((breach) => ({ ...breach, figure })),
     ),
-    ...bandBreaches(warband, data, scenario?.maxFigures ?? data.limits.figures).map(overLimit),
+    ...warbandFaults(warband, data, scenario?.maxFigures ?? data.limits.figures).map(overLimit),
   ];
 }
 
@@ -77,7 +77,7 @@ function figureBreaches({ name, stats }: Recruit<Stats>, { limits }: RavenfeastD
   return found;
 }
 
-function bandBreaches(warband: Warband<Stats>, data: RavenfeastData, maxFigures: number): string[] {
+function warbandFaults(warband: Warband<Stats>, data: RavenfeastData, maxFigures: number): string[] {
   const { limits } = data;
   const count = (trait: Trait): number => warband.figures.filter(({ stats }) => stats.traits.includes(trait)).length;
   const total = warbandCost(muster, warband, data);

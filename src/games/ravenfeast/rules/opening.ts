@@ -6,7 +6,7 @@ import { decision } from "../../../rules/procedure.ts";
 import { agendaOf } from "../../../rules/state-draft.ts";
 import { NONE } from "../../../state/game-state.ts";
 import { forBoth } from "../../../state/side.ts";
-import { deploymentTasks } from "./setting-up.ts";
+import { deploymentTasks } from "./deployment.ts";
 import type { Battle, Figure, State, Task } from "./state.ts";
 
 function newFigure({ roster, profiles }: Battle, id: number): Figure {

@@ -15,7 +15,7 @@ import type { DecisionStep, Figure, Scene } from "./state.ts";
 import { movedOverHalf } from "./stride.ts";
 
 /** Whether a figure is free to shoot or cast this turn. One that is not is never asked to. */
-export function hasHandsFree(figure: Figure): boolean {
+export function mayShootOrCast(figure: Figure): boolean {
   const busy = figure.acted || figure.clashed || figure.fleeing || inMelee(figure) || inShieldwall(figure);
   return figure.presence === "table" && !busy && !movedOverHalf(figure);
 }
@@ -73,7 +73,7 @@ export const shoot: DecisionStep<"shoot", "shoot" | "pass"> = {
   answers: ["shoot", "pass"],
   begin(draft, { figure }) {
     const shooter = draft.state.figures[figure];
-    return hasHandsFree(shooter) && hasShot(draft, shooter) ? decision(shooter.side, "shoot", figure) : undefined;
+    return mayShootOrCast(shooter) && hasShot(draft, shooter) ? decision(shooter.side, "shoot", figure) : undefined;
   },
   usual: () => ({ type: "pass" }),
   check: (scene, { figure }, action) =>

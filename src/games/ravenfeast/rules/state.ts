@@ -24,7 +24,7 @@ export interface Battle extends Field<Figure> {
 
 export interface Figure extends Fighter {
   readonly profile: Profile;
-  /** The shieldwall that it stands in, or `NONE`. A wall goes by the id of one of its members. */
+  /** The shieldwall that it stands in, or `NONE`. A wall's id is that of one of its members. */
   readonly wall: number;
   /** The figure whose morale group it is in; itself when alone. */
   readonly chief: number;
@@ -86,7 +86,7 @@ export type Task =
   | { readonly kind: "dissolve"; readonly side: Side }
   | { readonly kind: "begin-movement"; readonly side: Side }
   | { readonly kind: "move"; readonly side: Side; readonly order: readonly number[] }
-  | { readonly kind: "withdraw"; readonly stride: Stride }
+  | { readonly kind: "withdraw"; readonly move: Stride }
   | { readonly kind: "groups"; readonly side: Side }
   | { readonly kind: "cast"; readonly figure: number }
   | { readonly kind: "spell"; readonly figure: number; readonly cast: Cast }

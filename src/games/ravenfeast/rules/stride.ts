@@ -53,12 +53,12 @@ export function haltedBreach(scene: Scene, figure: Figure): Breach | undefined {
 }
 
 /** Checks one figure's path and where it ends. Friends that are `leaving` do not count as standing in its place. */
-export function strideBreach(scene: Scene, figure: Figure, stride: Stride, leaving = NO_FOES): Breach | undefined {
-  if (!isMeasure(stride.facing) || !stride.path.every(({ x, y }) => isMeasure(x) && isMeasure(y))) {
+export function moveBreach(scene: Scene, figure: Figure, move: Stride, leaving = NO_FOES): Breach | undefined {
+  if (!isMeasure(move.facing) || !move.path.every(({ x, y }) => isMeasure(x) && isMeasure(y))) {
     return breachBy(scene, figure, "move.distance", "is given a place or a facing that is not a number");
   }
-  const path = stride.path.map(roundPoint);
-  const end = baseAfter(figure, stride);
+  const path = move.path.map(roundPoint);
+  const end = baseAfter(figure, move);
   const exits = leavesByOwnEdge(scene, figure, path);
   if (
     !path.every((point, index) => isOnTable(scene.battle.ground.table, point) || (exits && index === path.length - 1))
@@ -121,10 +121,10 @@ export function enemyInTheWay(scene: Scene, figure: Figure, from: Point, to: Poi
 }
 
 /** Moves a figure along a legal path, with all that follows: contact, taking loot, or leaving with it. */
-export function takeStride(draft: StateDraft, stride: Stride, manner?: "withdraw" | "wall"): void {
-  const figure = draft.edit(stride.figure);
-  const path = stride.path.map(roundPoint);
-  const end = baseAfter(figure, stride);
+export function makeMove(draft: StateDraft, move: Stride, manner?: "withdraw" | "wall"): void {
+  const figure = draft.edit(move.figure);
+  const path = move.path.map(roundPoint);
+  const end = baseAfter(figure, move);
   const walker = manner === "wall" ? draft.battle.walkers[figure.id] : walkerTo(draft, figure, end);
   const exits = leavesByOwnEdge(draft, figure, path);
   const engagedBefore = figure.foes;

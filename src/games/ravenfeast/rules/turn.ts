@@ -3,8 +3,8 @@ import { figuresOf, inMelee, inTurnOrder } from "../../../rules/figures.ts";
 import { decision, plainDie } from "../../../rules/procedure.ts";
 import { earlyResult } from "../../../rules/scoring.ts";
 import { enemyOf, type Side } from "../../../state/side.ts";
+import { deploymentTasks } from "./deployment.ts";
 import { rallies } from "./morale.ts";
-import { deploymentTasks } from "./setting-up.ts";
 import type { AutomaticStep, DecisionStep, RollStep, Scene, Task, TaskOf } from "./state.ts";
 
 const PHASES = ["rally", "movement", "magic", "shooting", "melee"] as const;

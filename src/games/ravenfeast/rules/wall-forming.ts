@@ -9,16 +9,16 @@ import type { FormWall, Stride } from "./action.ts";
 import { foesAt } from "./contact.ts";
 import { inShieldwall } from "./figures.ts";
 import type { DecisionStep, Figure, Scene, StateDraft } from "./state.ts";
-import { baseAfter, haltedBreach, strideBreach, takeStride } from "./stride.ts";
+import { baseAfter, haltedBreach, makeMove, moveBreach } from "./stride.ts";
 import {
   breakRanks,
+  connectedParts,
   directlyBehind,
   facesWith,
   mayStandInWall,
   memberAhead,
   membersOf,
-  mendWall,
-  runsOf,
+  regroupWall,
   SMALLEST_WALL,
   sideBySide,
 } from "./wall.ts";
@@ -31,7 +31,7 @@ export function mayFormWall({ battle }: Scene, figure: Figure): boolean {
   return battle.options.shieldwall && mayStandInWall(figure.profile) && !busy;
 }
 
-function recruitBreach(scene: Scene, figure: Figure, rule: string): Breach | undefined {
+function memberBreach(scene: Scene, figure: Figure, rule: string): Breach | undefined {
   if (!mayStandInWall(figure.profile))
     return breachBy(scene, figure, rule, "must be infantry with a shield, and no Flyer");
   if (figure.fleeing) return breachBy(scene, figure, rule, "is fleeing");
@@ -43,9 +43,9 @@ function recruitBreach(scene: Scene, figure: Figure, rule: string): Breach | und
 
 export function formWallBreach(scene: Scene, side: Side, { figures, strides }: FormWall): Breach | undefined {
   if (!scene.battle.options.shieldwall) return WALLS_OFF;
-  const steppers = strides.map((stride) => stride.figure);
+  const moving = strides.map((move) => move.figure);
   const once = (ids: readonly number[]): boolean => new Set(ids).size === ids.length;
-  if (!once(figures) || !once(steppers) || !steppers.every((id) => figures.includes(id))) {
+  if (!once(figures) || !once(moving) || !moving.every((id) => figures.includes(id))) {
     return { rule: "wall.form", message: "name each member once, and move only members" };
   }
   const bases: Base[] = [];
@@ -53,12 +53,12 @@ export function formWallBreach(scene: Scene, side: Side, { figures, strides }: F
     const figure = figureOnTable(scene, id);
     if (figure?.side !== side) return noSuchFigure("wall.form");
     if (inShieldwall(figure)) return breachBy(scene, figure, "wall.form", "is in a wall already");
-    const stride = strides.find((candidate) => candidate.figure === id);
+    const move = strides.find((candidate) => candidate.figure === id);
     const breach =
-      recruitBreach(scene, figure, "wall.form") ??
-      (stride && (haltedBreach(scene, figure) ?? strideBreach(scene, figure, stride, steppers)));
+      memberBreach(scene, figure, "wall.form") ??
+      (move && (haltedBreach(scene, figure) ?? moveBreach(scene, figure, move, moving)));
     if (breach) return breach;
-    const base = stride ? baseAfter(figure, stride) : figure.base;
+    const base = move ? baseAfter(figure, move) : figure.base;
     if (!isOnTable(scene.battle.ground.table, base))
       return breachBy(scene, figure, "wall.form", "would be off the table");
     if (foesAt(scene, figure, base).length > 0) return breachBy(scene, figure, "wall.form", "would be in melee");
@@ -82,13 +82,13 @@ function isFormation(scene: Scene, bases: readonly Base[]): boolean {
   return (
     front.length >= SMALLEST_WALL &&
     bases.every((base) => facesWith(base, bases)) &&
-    runsOf(front, (a, b) => sideBySide(scene, a, b)).length === 1 &&
+    connectedParts(front, (a, b) => sideBySide(scene, a, b)).length === 1 &&
     bases.every((base) => front.includes(base) || isBehindOneOf(base, front))
   );
 }
 
 export function formWall(draft: StateDraft, { figures, strides }: FormWall): void {
-  for (const stride of strides) takeStride(draft, stride);
+  for (const move of strides) makeMove(draft, move);
   for (const id of figures) {
     const member = draft.edit(id);
     member.wall = figures[0];
@@ -115,33 +115,33 @@ export function fillsGap(scene: Scene, member: Figure, end: Base): boolean {
 }
 
 /** The other members of the walls that a figure on `end` would be part of. */
-function comradesAt(scene: Scene, figure: Figure, end: Base): Figure[] {
+function wallMatesAt(scene: Scene, figure: Figure, end: Base): Figure[] {
   const walls = wallNeighbours(scene, figure, end).map(({ wall }) => wall);
   return figuresOf(scene, figure.side).filter(({ id, wall }) => id !== figure.id && walls.includes(wall));
 }
 
-export function joinWallBreach(scene: Scene, figure: Figure, stride: Stride): Breach | undefined {
+export function joinWallBreach(scene: Scene, figure: Figure, move: Stride): Breach | undefined {
   if (!scene.battle.options.shieldwall) return WALLS_OFF;
   const breach =
-    recruitBreach(scene, figure, "wall.fill") ?? haltedBreach(scene, figure) ?? strideBreach(scene, figure, stride);
+    memberBreach(scene, figure, "wall.fill") ?? haltedBreach(scene, figure) ?? moveBreach(scene, figure, move);
   if (breach) return breach;
-  const end = baseAfter(figure, stride);
+  const end = baseAfter(figure, move);
   if (inShieldwall(figure) && !fillsGap(scene, figure, end)) {
     return breachBy(scene, figure, "wall.move", "is in a shieldwall, and may move alone only to fill a gap ahead");
   }
-  const bases = comradesAt(scene, figure, end).map(({ base }) => base);
+  const bases = wallMatesAt(scene, figure, end).map(({ base }) => base);
   if (isOnTable(scene.battle.ground.table, end) && bases.length > 0 && facesWith(end, bases)) return undefined;
   return breachBy(scene, figure, "wall.fill", "must end beside or directly behind a wall's front rank, facing its way");
 }
 
-export function joinWall(draft: StateDraft, stride: Stride): void {
-  const before = draft.state.figures[stride.figure];
-  const comrades = idsOf(comradesAt(draft, before, baseAfter(before, stride)));
+export function joinWall(draft: StateDraft, move: Stride): void {
+  const before = draft.state.figures[move.figure];
+  const wallMates = idsOf(wallMatesAt(draft, before, baseAfter(before, move)));
   const wasMember = inShieldwall(before);
-  takeStride(draft, stride);
-  if (!wasMember) draft.tell?.({ type: "condition", figures: [stride.figure], condition: "shieldwall", on: true });
-  const joined = ({ id }: Figure): boolean => id === stride.figure || comrades.includes(id);
-  mendWall(draft, figuresOf(draft, before.side).filter(joined));
+  makeMove(draft, move);
+  if (!wasMember) draft.tell?.({ type: "condition", figures: [move.figure], condition: "shieldwall", on: true });
+  const joined = ({ id }: Figure): boolean => id === move.figure || wallMates.includes(id);
+  regroupWall(draft, figuresOf(draft, before.side).filter(joined));
 }
 
 /** One member of each of a side's walls. */

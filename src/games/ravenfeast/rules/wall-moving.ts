@@ -6,7 +6,7 @@ import type { Breach } from "../../../rules/ruleset.ts";
 import { CONTACT, MOVE_TOLERANCE, standingBreach } from "../../../rules/standing.ts";
 import { legCost } from "../../../table/walker.ts";
 import type { Figure, Scene, StateDraft } from "./state.ts";
-import { enemyInTheWay, haltedBreach, limitedByLoot, takeStride } from "./stride.ts";
+import { enemyInTheWay, haltedBreach, limitedByLoot, makeMove } from "./stride.ts";
 import { membersOf } from "./wall.ts";
 
 /** Half the slowest member's Move. */
@@ -14,7 +14,7 @@ export function wallPace(members: readonly Figure[]): number {
   return Math.min(...members.map((member) => limitedByLoot(member, member.profile.move / 2)));
 }
 
-/** Members may differ by a few degrees, so the wall goes the way of the member that it is named for. */
+/** Members' facings may differ by a few degrees, so the wall follows that of the member whose id it has. */
 function wallStep({ state }: Scene, member: Figure, length: number): Point {
   return roundPoint(offset({ x: 0, y: 0 }, state.figures[member.wall].base.forward, length));
 }
@@ -65,7 +65,7 @@ export function wallMoveBreach(scene: Scene, member: Figure, length: number): Br
 export function moveWall(draft: StateDraft, member: Figure, length: number): void {
   const step = wallStep(draft, member, length);
   for (const { id, base } of membersOf(draft, member)) {
-    takeStride(draft, { figure: id, path: [offset(base, step, 1)], facing: base.facing }, "wall");
+    makeMove(draft, { figure: id, path: [offset(base, step, 1)], facing: base.facing }, "wall");
   }
 }
 
@@ -76,6 +76,6 @@ export function faceAboutBreach(scene: Scene, member: Figure): Breach | undefine
 
 export function faceAbout(draft: StateDraft, member: Figure): void {
   for (const { id, base } of membersOf(draft, member)) {
-    takeStride(draft, { figure: id, path: [], facing: base.facing + 180 }, "wall");
+    makeMove(draft, { figure: id, path: [], facing: base.facing + 180 }, "wall");
   }
 }

@@ -8,28 +8,30 @@ import type { Profile } from "./profile.ts";
 import type { Figure, Scene, StateDraft } from "./state.ts";
 
 export const SMALLEST_WALL = 3;
-const SPACING = 0.1;
-const SKEW = 5;
+const MAX_GAP = 0.1;
+const MAX_ANGLE = 5;
 
 /** How far a member may stand out of line, or out of its file. */
-const STAGGER = 0.25 + 1e-9;
+const MAX_OFFSET = 0.25 + 1e-9;
 
 function closeAndParallel({ battle }: Scene, a: Base, b: Base): boolean {
-  return within(a, b, SPACING + 1e-9) && angleBetween(a.facing, b.facing) <= SKEW && !parted(battle.ground, a, b);
+  return within(a, b, MAX_GAP + 1e-9) && angleBetween(a.facing, b.facing) <= MAX_ANGLE && !parted(battle.ground, a, b);
 }
 
 /** Each base is compared with all the others, since comparing only neighbours would let a wall curve. */
 export function facesWith(base: Base, others: readonly Base[]): boolean {
-  return others.every((other) => angleBetween(base.facing, other.facing) <= SKEW);
+  return others.every((other) => angleBetween(base.facing, other.facing) <= MAX_ANGLE);
 }
 
 export function sideBySide(scene: Scene, a: Base, b: Base): boolean {
-  return Math.abs(aheadOf(a, b)) + Math.abs(aheadOf(b, a)) <= 2 * STAGGER && closeAndParallel(scene, a, b);
+  return Math.abs(aheadOf(a, b)) + Math.abs(aheadOf(b, a)) <= 2 * MAX_OFFSET && closeAndParallel(scene, a, b);
 }
 
 export function directlyBehind(scene: Scene, behind: Base, ahead: Base): boolean {
   return (
-    aheadOf(ahead, behind) < 0 && Math.abs(besideOf(ahead, behind)) <= STAGGER && closeAndParallel(scene, behind, ahead)
+    aheadOf(ahead, behind) < 0 &&
+    Math.abs(besideOf(ahead, behind)) <= MAX_OFFSET &&
+    closeAndParallel(scene, behind, ahead)
   );
 }
 
@@ -55,7 +57,7 @@ export function memberAhead(scene: Scene, member: Figure): Figure | undefined {
 }
 
 /** The connected components of the graph whose edges are `linked`. */
-export function runsOf<T>(items: readonly T[], linked: (a: T, b: T) => boolean): T[][] {
+export function connectedParts<T>(items: readonly T[], linked: (a: T, b: T) => boolean): T[][] {
   const parts: T[][] = [];
   const left = new Set(items);
   for (const first of left) {
@@ -78,13 +80,13 @@ export function leaveWall(draft: StateDraft, id: number): void {
   if (!inShieldwall(figure)) return;
   const rest = membersOf(draft, figure).filter((member) => member.id !== id);
   breakRanks(draft, [figure]);
-  mendWall(draft, rest);
+  regroupWall(draft, rest);
 }
 
 /** Sorts members into the walls that they now make. A part with no three abreast is a wall no longer. */
-export function mendWall(draft: StateDraft, members: readonly Figure[]): void {
-  for (const part of runsOf(members, (a, b) => adjoins(draft, a.base, b.base))) {
-    const ranks = runsOf(part, (a, b) => sideBySide(draft, a.base, b.base));
+export function regroupWall(draft: StateDraft, members: readonly Figure[]): void {
+  for (const part of connectedParts(members, (a, b) => adjoins(draft, a.base, b.base))) {
+    const ranks = connectedParts(part, (a, b) => sideBySide(draft, a.base, b.base));
     if (ranks.every((rank) => rank.length < SMALLEST_WALL)) breakRanks(draft, part);
     else for (const member of part) draft.edit(member.id).wall = part[0].id;
   }

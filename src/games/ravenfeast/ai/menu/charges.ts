@@ -11,10 +11,10 @@ import { foesAt } from "../../rules/contact.ts";
 import { inShieldwall } from "../../rules/figures.ts";
 import type { Figure, Scene } from "../../rules/state.ts";
 import { strikeWorth } from "./exchange.ts";
-import { type Mover, strideTo, supposing } from "./mover.ts";
+import { type Mover, moveTo, placedAt } from "./mover.ts";
 
 /** A place from which to fight an enemy, and how the first round there should go. */
-export interface Opening {
+export interface ChargePosition {
   readonly target: Figure;
   /** The side of the target that it is on; undefined for the shortest way in. */
   readonly face: Face | undefined;
@@ -27,7 +27,7 @@ export interface Opening {
 }
 
 /** Left between bases, so that rounding neither overlaps them nor parts them. */
-const SNUG = 0.01;
+const BASE_GAP = 0.01;
 
 /** The enemies that might be reached this turn, terrain aside. */
 export function inChargeRange({ scene, figure, budget, blockers }: Mover): Figure[] {
@@ -37,29 +37,29 @@ export function inChargeRange({ scene, figure, budget, blockers }: Mover): Figur
 
 function baseOnFace(charger: Base, target: Base, face: Face, aside: number): Base {
   const out = normalOf(target, face);
-  const apart = depthTo(target, face) + charger.halfDepth + SNUG;
+  const apart = depthTo(target, face) + charger.halfDepth + BASE_GAP;
   const at = { x: target.x + out.x * apart + out.y * aside, y: target.y + out.y * apart - out.x * aside };
   return placed(charger, at, target.facing + face * 90 + 180);
 }
 
-function headlong(charger: Base, target: Base): Base {
+function straightAhead(charger: Base, target: Base): Base {
   const turned = placed(charger, charger, bearing(charger, target));
   const way = directionTo(charger, target);
   const run = Math.min(slideUntilTouch(turned, way, target), gap(turned, target) + 1);
-  return placed(charger, offset(charger, way, run - SNUG), turned.facing);
+  return placed(charger, offset(charger, way, run - BASE_GAP), turned.facing);
 }
 
-function opening(
+function chargePosition(
   scene: Scene,
   figure: Figure,
   target: Figure,
   face: Face | undefined,
   base: Base,
-): Opening | undefined {
+): ChargePosition | undefined {
   if (!canStand(scene, figure, base)) return undefined;
   const foes = foesAt(scene, figure, base);
   if (!foes.includes(target.id)) return undefined;
-  const charger = supposing(figure, base, foes);
+  const charger = placedAt(figure, base, foes);
   let provoked = 0;
   for (const id of foes) {
     const foe = scene.state.figures[id];
@@ -70,31 +70,31 @@ function opening(
 }
 
 /** The free places against a target that lie within `range` in a straight line. */
-export function openingsAt({ scene, figure }: Mover, target: Figure, range: number): Opening[] {
-  const found: Opening[] = [];
+export function openingsAt({ scene, figure }: Mover, target: Figure, range: number): ChargePosition[] {
+  const found: ChargePosition[] = [];
   const consider = (face: Face | undefined, base: Base): boolean => {
-    const place = distance(figure.base, base) <= range ? opening(scene, figure, target, face, base) : undefined;
+    const place = distance(figure.base, base) <= range ? chargePosition(scene, figure, target, face, base) : undefined;
     if (place) found.push(place);
     return place !== undefined;
   };
   const { halfWidth } = figure.base;
   for (const face of FACES) {
-    // Square on if that meets the target alone; else off centre, which touches fewer of its friends or shares the side.
+    // Square on if that touches only the target. Off centre touches fewer enemies, or leaves room for a friend.
     if (consider(face, baseOnFace(figure.base, target.base, face, 0)) && found[found.length - 1].foes.length === 1)
       continue;
     const shift = halfWidth + halfLengthOf(target.base, face) - 0.49;
     consider(face, baseOnFace(figure.base, target.base, face, shift));
     consider(face, baseOnFace(figure.base, target.base, face, -shift));
   }
-  if (found.length === 0) consider(undefined, headlong(figure.base, target.base));
+  if (found.length === 0) consider(undefined, straightAhead(figure.base, target.base));
   return found;
 }
 
-/** The shortest way into contact, which reaches where a place square on a side does not. */
-export function headlongAt({ scene, figure }: Mover, target: Figure): Opening | undefined {
-  return opening(scene, figure, target, undefined, headlong(figure.base, target.base));
+/** The shortest way into contact, for when no place square to a side can be reached. */
+export function straightChargeAt({ scene, figure }: Mover, target: Figure): ChargePosition | undefined {
+  return chargePosition(scene, figure, target, undefined, straightAhead(figure.base, target.base));
 }
 
-export function charge(mover: Mover, { base, foes }: Opening): Stride | undefined {
-  return strideTo(mover, base, foes);
+export function charge(mover: Mover, { base, foes }: ChargePosition): Stride | undefined {
+  return moveTo(mover, base, foes);
 }

@@ -12,17 +12,17 @@ import { hasShot, shotFault } from "../../rules/shooting.ts";
 import { coverBetween } from "../../rules/sight.ts";
 import type { Figure, Scene } from "../../rules/state.ts";
 import { shotWorth, survivalChance } from "./exchange.ts";
-import { type Mover, strideTo, supposing } from "./mover.ts";
+import { type Mover, moveTo, placedAt } from "./mover.ts";
 
 /** Whether a figure would have an enemy to shoot at or cast at if it stood on `base`. */
 export function hasTargetFrom(scene: Scene, figure: Figure, base: Base): boolean {
-  const there = supposing(figure, base);
+  const there = placedAt(figure, base);
   if (figure.profile.spells.length === 0) return hasShot(scene, there);
   return enemiesOf(scene, figure).some((enemy) => !spellFault(scene, there, enemy));
 }
 
-/** The first of some ways, in degrees off the line to `lookAt`, in which half a move ends with a target. */
-export function lineOfFire(mover: Mover, lookAt: Point, ways: readonly number[]): Stride | undefined {
+/** A half move that ends with a target in sight. `angles` are tried in order, in degrees off the line to `lookAt`. */
+export function lineOfFire(mover: Mover, lookAt: Point, angles: readonly number[]): Stride | undefined {
   const { scene, figure } = mover;
   const budget = Math.min(figure.profile.move / 2, mover.budget);
   const range = figure.profile.missileRange + budget;
@@ -30,13 +30,13 @@ export function lineOfFire(mover: Mover, lookAt: Point, ways: readonly number[])
   if (!mover.enemies.some((enemy) => (caster || !inMelee(enemy)) && within(figure.base, enemy.base, range)))
     return undefined;
   const ahead = bearing(figure.base, lookAt);
-  for (const way of ways) {
-    const point = offset(figure.base, headingOf(ahead + way), budget - 0.01);
+  for (const angle of angles) {
+    const point = offset(figure.base, headingOf(ahead + angle), budget - 0.01);
     const end = placed(figure.base, point, bearing(point, lookAt));
     if (!canStand(scene, figure, end) || foesAt(scene, figure, end).length > 0 || !hasTargetFrom(scene, figure, end))
       continue;
-    const stride = strideTo({ scene, figure, budget, enemies: mover.enemies, blockers: mover.blockers }, end);
-    if (stride) return stride;
+    const move = moveTo({ scene, figure, budget, enemies: mover.enemies, blockers: mover.blockers }, end);
+    if (move) return move;
   }
   return undefined;
 }

@@ -12,8 +12,8 @@ import { isOnTable } from "../../../../table/table.ts";
 import type { Stride } from "../../rules/action.ts";
 import { foesAt } from "../../rules/contact.ts";
 import type { Figure } from "../../rules/state.ts";
-import { strideBreach } from "../../rules/stride.ts";
-import { type Mover, strideTo, strideToward } from "./mover.ts";
+import { moveBreach } from "../../rules/stride.ts";
+import { type Mover, moveTo, moveToward } from "./mover.ts";
 
 /** How far beyond an enemy's charge a figure stays, for safety. */
 const MARGIN = 0.4;
@@ -21,7 +21,7 @@ const MARGIN = 0.4;
 /** Closes on an enemy, but only to just outside its charge. */
 export function standOff(mover: Mover, enemy: Figure): Stride | undefined {
   const room = gap(mover.figure.base, enemy.base) - enemy.profile.move - MARGIN;
-  return room > 0 ? strideToward(mover, enemy.base, enemy.base, Math.min(room, mover.budget)) : undefined;
+  return room > 0 ? moveToward(mover, enemy.base, enemy.base, Math.min(room, mover.budget)) : undefined;
 }
 
 /** Makes for a point off an enemy's rear corner, on the side that the mover is already on. */
@@ -29,19 +29,17 @@ export function flank(mover: Mover, enemy: Figure): Stride | undefined {
   const wide = enemy.base.outer + 3;
   const corners = [pointFrom(enemy.base, wide, -wide / 2), pointFrom(enemy.base, -wide, -wide / 2)];
   const goal = bestBy(corners, (corner) => -distance(mover.figure.base, corner));
-  return goal && isOnTable(mover.scene.battle.ground.table, goal, 1)
-    ? strideToward(mover, goal, enemy.base)
-    : undefined;
+  return goal && isOnTable(mover.scene.battle.ground.table, goal, 1) ? moveToward(mover, goal, enemy.base) : undefined;
 }
 
 /** Goes to the nearest friend that is fighting, or else to the Leader. */
 export function support(mover: Mover, lookAt: Point): Stride | undefined {
   const friends = figuresOf(mover.scene, mover.figure.side).filter(({ id }) => id !== mover.figure.id);
   const friend = nearestTo(mover.figure.base, friends.filter(inMelee)) ?? friends.find(({ profile }) => profile.leader);
-  return friend && strideToward(mover, friend.base, lookAt);
+  return friend && moveToward(mover, friend.base, lookAt);
 }
 
-/** Turns off a straight line, in degrees, in the order that they are tried. */
+/** Angles off a straight line, in degrees, in the order that they are tried. */
 const VEERS = [0, 35, -35, 70, -70, 90, -90];
 
 /** Gives ground to a threat, still facing it. */
@@ -50,8 +48,8 @@ export function fallBack(mover: Mover, threat: Point, budget = mover.budget): St
   for (const veer of VEERS) {
     const goal = offset(figure.base, headingOf(bearing(threat, figure.base) + veer), budget);
     if (!isOnTable(scene.battle.ground.table, goal, figure.base.outer)) continue;
-    const stride = strideToward(mover, goal, threat, budget);
-    if (stride && distance(stride.path[stride.path.length - 1], threat) > distance(figure.base, threat)) return stride;
+    const move = moveToward(mover, goal, threat, budget);
+    if (move && distance(move.path[move.path.length - 1], threat) > distance(figure.base, threat)) return move;
   }
   return undefined;
 }
@@ -63,8 +61,8 @@ export function withdrawal({ scene, figure, budget }: Mover, goal?: Point): Stri
   for (const length of [budget - 0.002, budget / 2]) {
     for (const veer of VEERS) {
       const end = placed(figure.base, offset(figure.base, headingOf(facing + veer), length), facing + veer + 180);
-      const stride = { figure: figure.id, path: [{ x: end.x, y: end.y }], facing: end.facing };
-      if (!strideBreach(scene, figure, stride)) return stride;
+      const move = { figure: figure.id, path: [{ x: end.x, y: end.y }], facing: end.facing };
+      if (!moveBreach(scene, figure, move)) return move;
     }
   }
   return undefined;
@@ -73,7 +71,7 @@ export function withdrawal({ scene, figure, budget }: Mover, goal?: Point): Stri
 function standAt(mover: Mover, point: Point, lookAt: Point): Stride | undefined {
   const { scene, figure } = mover;
   const end = placed(figure.base, point, bearing(point, lookAt));
-  return canStand(scene, figure, end) && foesAt(scene, figure, end).length === 0 ? strideTo(mover, end) : undefined;
+  return canStand(scene, figure, end) && foesAt(scene, figure, end).length === 0 ? moveTo(mover, end) : undefined;
 }
 
 function justInside(shapes: readonly Shape[], from: Point, depth: number): Point[] {
@@ -102,5 +100,5 @@ export function takeHeight(mover: Mover, lookAt: Point): Stride | undefined {
   const level = heightAt(ground, base);
   const higher = ground.rises.filter((rise) => rise.height > level);
   const place = bestBy(justInside(higher, base, base.outer), (point) => -distance(base, point));
-  return place && distance(base, place) <= mover.budget * 2 ? strideToward(mover, place, lookAt) : undefined;
+  return place && distance(base, place) <= mover.budget * 2 ? moveToward(mover, place, lookAt) : undefined;
 }

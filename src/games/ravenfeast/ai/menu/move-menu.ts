@@ -13,74 +13,74 @@ import { stepIntoGap } from "../../rules/movement.ts";
 import type { Figure, Scene } from "../../rules/state.ts";
 import { joinWallBreach } from "../../rules/wall-forming.ts";
 import { faceAboutBreach } from "../../rules/wall-moving.ts";
-import { charge, inChargeRange, type Opening, openingsAt } from "./charges.ts";
+import { type ChargePosition, charge, inChargeRange, openingsAt } from "./charges.ts";
 import { lineOfFire } from "./firing.ts";
-import { carryHome, getaway } from "./loot.ts";
+import { carryHome, exitWithLoot } from "./loot.ts";
 import { fallBack, flank, standOff, support, takeCover, takeHeight, withdrawal } from "./manoeuvres.ts";
-import { type Mover, moverFor, strideToward, turnToward } from "./mover.ts";
-import { joinWall, shieldsNear, wallMarch, wallOf } from "./walls.ts";
+import { type Mover, moverFor, moveToward, turnToward } from "./mover.ts";
+import { joinWall, longestWallMove, shieldsNear, wallOf } from "./walls.ts";
 
 type Offer = readonly [intent: string, action: RavenfeastAction | undefined];
 
 const MOST_CHARGES = 8;
 
-export function asMove(stride: Stride | undefined): RavenfeastAction | undefined {
-  return stride && { type: "move", figure: stride.figure, path: stride.path, facing: stride.facing };
+export function asAction(move: Stride | undefined): RavenfeastAction | undefined {
+  return move && { type: "move", figure: move.figure, path: move.path, facing: move.facing };
 }
 
 /** The best way onto each side of each enemy in reach. */
 function charges(mover: Mover): Offer[] {
-  const openings = inChargeRange(mover).flatMap((target) => openingsAt(mover, target, mover.budget));
-  const taken: Opening[] = [];
+  const positions = inChargeRange(mover).flatMap((target) => openingsAt(mover, target, mover.budget));
+  const taken: ChargePosition[] = [];
   const offers: Offer[] = [];
-  for (const opening of rankedBy(openings, ({ dealt, provoked, base }) => dealt - provoked / 2 + tieBreak(base))) {
+  for (const position of rankedBy(positions, ({ dealt, provoked, base }) => dealt - provoked / 2 + tieBreak(base))) {
     if (taken.length === MOST_CHARGES) break;
-    const alike = (other: Opening): boolean =>
-      (other.target === opening.target && other.face === opening.face) || distance(other.base, opening.base) < 0.1;
-    const stride = taken.some(alike) ? undefined : charge(mover, opening);
-    if (!stride) continue;
-    taken.push(opening);
-    offers.push(["charge", asMove(stride)]);
+    const alike = (other: ChargePosition): boolean =>
+      (other.target === position.target && other.face === position.face) || distance(other.base, position.base) < 0.1;
+    const move = taken.some(alike) ? undefined : charge(mover, position);
+    if (!move) continue;
+    taken.push(position);
+    offers.push(["charge", asAction(move)]);
   }
   return offers;
 }
 
-function errands(mover: Mover, enemy: Figure): Offer[] {
+function objectiveMoves(mover: Mover, enemy: Figure): Offer[] {
   const { scene, figure } = mover;
   const markers = mayTakeLoot(scene, figure) || !scene.battle.takesLoot[figure.side] ? lyingMarkers(scene) : [];
   const hold = placeToHold(scene, figure.side);
   const reach = placeToReach(scene, figure.side);
   return [
-    ["carry-loot", figure.marker === NONE ? undefined : asMove(carryHome(mover))],
+    ["carry-loot", figure.marker === NONE ? undefined : asAction(carryHome(mover))],
     ...rankedBy(markers, (at) => -distance(figure.base, at))
       .slice(0, 2)
-      .map((at): Offer => ["go-for-loot", asMove(strideToward(mover, at, enemy.base))]),
-    ["take-objective", hold && asMove(strideToward(mover, hold.heart, enemy.base))],
-    ["take-objective", reach && asMove(strideToward(mover, wayInto(reach, figure.base, 2), enemy.base))],
+      .map((at): Offer => ["go-for-loot", asAction(moveToward(mover, at, enemy.base))]),
+    ["take-objective", hold && asAction(moveToward(mover, hold.heart, enemy.base))],
+    ["take-objective", reach && asAction(moveToward(mover, wayInto(reach, figure.base, 2), enemy.base))],
   ];
 }
 
-function looseMoves(mover: Mover, enemy: Figure): Offer[] {
+function movesOutsideWall(mover: Mover, enemy: Figure): Offer[] {
   const { scene, figure } = mover;
   const shields = shieldsNear(scene, figure);
-  const host = meanPoint(mover.enemies.map(({ base }) => base));
+  const enemyCentre = meanPoint(mover.enemies.map(({ base }) => base));
   const shoots = figure.profile.missileRange > 0;
   return [
-    ["line-of-fire", shoots ? asMove(lineOfFire(mover, enemy.base, [0, 45, -45, 90, -90])) : undefined],
-    ["shoot-and-retire", shoots ? asMove(lineOfFire(mover, enemy.base, [180, 135, -135])) : undefined],
+    ["line-of-fire", shoots ? asAction(lineOfFire(mover, enemy.base, [0, 45, -45, 90, -90])) : undefined],
+    ["shoot-and-retire", shoots ? asAction(lineOfFire(mover, enemy.base, [180, 135, -135])) : undefined],
     ...charges(mover),
-    ...errands(mover, enemy),
-    ["advance", asMove(strideToward(mover, enemy.base, enemy.base))],
-    ["stand-off", asMove(standOff(mover, enemy))],
+    ...objectiveMoves(mover, enemy),
+    ["advance", asAction(moveToward(mover, enemy.base, enemy.base))],
+    ["stand-off", asAction(standOff(mover, enemy))],
     ["join-wall", joinWall(mover)],
-    ["form-wall", wallOf(scene, shields, host, 4)],
-    ["form-wall", wallOf(scene, shields, host, 0)],
-    ["support", asMove(support(mover, enemy.base))],
-    ["flank", asMove(flank(mover, enemy))],
-    ["take-height", asMove(takeHeight(mover, enemy.base))],
-    ["take-cover", asMove(takeCover(mover, enemy.base))],
-    ["face-enemy", shoots ? asMove(turnToward(mover, enemy.base)) : undefined],
-    ["fall-back", asMove(fallBack(mover, enemy.base))],
+    ["form-wall", wallOf(scene, shields, enemyCentre, 4)],
+    ["form-wall", wallOf(scene, shields, enemyCentre, 0)],
+    ["support", asAction(support(mover, enemy.base))],
+    ["flank", asAction(flank(mover, enemy))],
+    ["take-height", asAction(takeHeight(mover, enemy.base))],
+    ["take-cover", asAction(takeCover(mover, enemy.base))],
+    ["face-enemy", shoots ? asAction(turnToward(mover, enemy.base)) : undefined],
+    ["fall-back", asAction(fallBack(mover, enemy.base))],
   ];
 }
 
@@ -88,8 +88,8 @@ function wallMoves(scene: Scene, member: Figure): Offer[] {
   const step = stepIntoGap(scene, member);
   return [
     ["fill-gap", step && !joinWallBreach(scene, member, step) ? { type: "join-wall", ...step } : undefined],
-    ["wall-advance", wallMarch(scene, member, 1)],
-    ["wall-retire", wallMarch(scene, member, -1)],
+    ["wall-advance", longestWallMove(scene, member, 1)],
+    ["wall-retire", longestWallMove(scene, member, -1)],
     ["wall-about", faceAboutBreach(scene, member) ? undefined : { type: "wall-about", figure: member.id }],
   ];
 }
@@ -101,16 +101,16 @@ function offersFor(scene: Scene, figure: Figure): Offer[] {
   if (inMelee(figure)) {
     if (isSurrounded(scene, figure)) return [hold];
     return [
-      ["carry-loot", figure.marker === NONE ? undefined : asMove(getaway(mover))],
+      ["carry-loot", figure.marker === NONE ? undefined : asAction(exitWithLoot(mover))],
       hold,
-      ["withdraw", asMove(withdrawal(mover))],
+      ["withdraw", asAction(withdrawal(mover))],
     ];
   }
   const enemy = nearestTo(figure.base, mover.enemies);
-  return enemy ? [...looseMoves(mover, enemy), hold] : [hold];
+  return enemy ? [...movesOutsideWall(mover, enemy), hold] : [hold];
 }
 
-/** One figure's moves. Two ideas that end in the same place are offered once. */
+/** One figure's moves. Two that end in the same place are offered once. */
 export function moveMenu(scene: Scene, figure: Figure): Candidate<RavenfeastAction>[] {
   const menu: Candidate<RavenfeastAction>[] = [];
   for (const [intent, action] of offersFor(scene, figure)) {

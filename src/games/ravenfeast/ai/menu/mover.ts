@@ -11,7 +11,7 @@ import type { Stride } from "../../rules/action.ts";
 import { foesAt } from "../../rules/contact.ts";
 import { copyFigure } from "../../rules/copy.ts";
 import type { Figure, Scene } from "../../rules/state.ts";
-import { allowance, strideBreach, walkerTo } from "../../rules/stride.ts";
+import { allowance, moveBreach, walkerTo } from "../../rules/stride.ts";
 
 /** A figure about to move, with what it has to go round. */
 export interface Mover {
@@ -30,7 +30,7 @@ export function moverFor(scene: Scene, figure: Figure): Mover {
   for (const enemy of enemies) {
     const reach = budget + base.outer + enemy.base.outer + CONTACT;
     if (distanceSquared(base, enemy.base) > reach * reach) continue;
-    // One that is already nearer than this must not bar every way out.
+    // An enemy that is already closer than the usual clearance would otherwise block every path.
     const clearance = Math.min(base.inner + CONTACT + 0.004, gapToPoint(enemy.base, base) - 0.001);
     blockers.push({ id: enemy.id, base: enemy.base, clearance });
   }
@@ -38,7 +38,7 @@ export function moverFor(scene: Scene, figure: Figure): Mover {
 }
 
 /** A legal way to stand exactly on `end`, touching `foes`, if one can be found. */
-export function strideTo(mover: Mover, end: Base, foes = NO_FOES, leaving = NO_FOES): Stride | undefined {
+export function moveTo(mover: Mover, end: Base, foes = NO_FOES, leaving = NO_FOES): Stride | undefined {
   const { scene, figure, budget } = mover;
   if (distance(figure.base, end) > budget) return undefined;
   const walker = walkerTo(scene, figure, end);
@@ -55,12 +55,12 @@ export function strideTo(mover: Mover, end: Base, foes = NO_FOES, leaving = NO_F
     walker === scene.battle.sky
       ? [to]
       : pathWithin({ walker, planner: walker, blockers, start: figure.base, budget }, to);
-  const stride = path && { figure: figure.id, path, facing: end.facing };
-  return stride && !strideBreach(scene, figure, stride, leaving) ? stride : undefined;
+  const move = path && { figure: figure.id, path, facing: end.facing };
+  return move && !moveBreach(scene, figure, move, leaving) ? move : undefined;
 }
 
 /** As far toward a goal as `budget` allows, by a short route, ending clear of the enemy and facing `lookAt`. */
-export function strideToward(mover: Mover, goal: Point, lookAt: Point, budget = mover.budget): Stride | undefined {
+export function moveToward(mover: Mover, goal: Point, lookAt: Point, budget = mover.budget): Stride | undefined {
   const { scene, figure } = mover;
   const walker = walkerTo(scene, figure, goal);
   const blockers = walker === scene.battle.sky ? [] : mover.blockers;
@@ -75,8 +75,8 @@ export function strideToward(mover: Mover, goal: Point, lookAt: Point, budget = 
     goal,
     standAt,
     (path, { facing }) => {
-      const stride = { figure: figure.id, path, facing };
-      return strideBreach(scene, figure, stride) ? undefined : stride;
+      const move = { figure: figure.id, path, facing };
+      return moveBreach(scene, figure, move) ? undefined : move;
     },
   );
 }
@@ -93,8 +93,8 @@ export function walkingDistance(scene: Scene, figure: Figure, to: Point): number
   return routeBetween(walkerTo(scene, figure, to), figure.base, to)?.cost ?? Infinity;
 }
 
-/** A figure as it would be on another base, for weighing a move before making it. */
-export function supposing(figure: Figure, base: Base, foes = figure.foes): Figure {
+/** A figure as it would be on another base, to judge a move before making it. */
+export function placedAt(figure: Figure, base: Base, foes = figure.foes): Figure {
   const copy = copyFigure(figure);
   copy.base = base;
   copy.foes = foes;

@@ -10,7 +10,7 @@ export function rankedStrikes(scene: Scene, figure: Figure): Strike[] {
     for (const victim of strikable(scene, figure, frontAfter(scene, figure, face))) {
       const strike = strikeAt(scene, figure, face, victim);
       const same = ({ targets }: Strike): boolean => targets.every((id, attack) => id === strike.targets[attack]);
-      // Which way a figure faces matters in itself only when blows from behind are the worse for it.
+      // Two facings with the same targets differ only under `flanks`, where a blow from behind is harder to save.
       if (!strikes.some((other) => same(other) && (other.face === face || !scene.battle.options.flanks)))
         strikes.push(strike);
     }

@@ -12,20 +12,20 @@ import { canMove } from "../../rules/stride.ts";
 import { memberAhead, membersOf, SMALLEST_WALL } from "../../rules/wall.ts";
 import { formWallBreach, joinWallBreach, mayFormWall } from "../../rules/wall-forming.ts";
 import { roomBeforeContact, wallMoveBreach, wallPace } from "../../rules/wall-moving.ts";
-import { type Mover, moverFor, strideTo } from "./mover.ts";
+import { type Mover, moverFor, moveTo } from "./mover.ts";
 
 /** From one member's centre to the next. */
 const FILE_WIDTH = 1.02;
 
 const WIDEST_FRONT = 6;
-const MUSTER_RANGE = 6;
+const GATHERING_RANGE = 6;
 
 /** The figures near one that could form a wall with it now, itself included. */
 export function shieldsNear(scene: Scene, figure: Figure): Figure[] {
   const ready = (other: Figure): boolean => mayFormWall(scene, other) && canMove(other);
   if (!ready(figure)) return [];
   return figuresOf(scene, figure.side).filter(
-    (other) => ready(other) && distance(figure.base, other.base) <= MUSTER_RANGE,
+    (other) => ready(other) && distance(figure.base, other.base) <= GATHERING_RANGE,
   );
 }
 
@@ -38,14 +38,14 @@ export function wallOf(scene: Scene, shields: readonly Figure[], lookAt: Point, 
     const strides: Stride[] = [];
     for (const [figure, base] of places) {
       const free = canStand(scene, figure, base, members) && foesAt(scene, figure, base).length === 0;
-      const stride = free ? strideTo(moverFor(scene, figure), base, [], members) : undefined;
-      if (stride) strides.push(stride);
+      const move = free ? moveTo(moverFor(scene, figure), base, [], members) : undefined;
+      if (move) strides.push(move);
     }
     if (strides.length === recruits.length) {
       const action: FormWall = { type: "form-wall", figures: strides.map(({ figure }) => figure), strides };
       return formWallBreach(scene, recruits[0].side, action) ? undefined : action;
     }
-    recruits = recruits.filter(({ id }) => strides.some((stride) => stride.figure === id));
+    recruits = recruits.filter(({ id }) => strides.some((move) => move.figure === id));
   }
   return undefined;
 }
@@ -84,14 +84,14 @@ export function joinWall(mover: Mover): ActionOf<"join-wall"> | undefined {
     })
     .filter((base) => canStand(scene, figure, base));
   for (const base of rankedBy(places, (place) => -distance(figure.base, place))) {
-    const stride = strideTo(mover, base, foesAt(scene, figure, base));
-    if (stride && !joinWallBreach(scene, figure, stride)) return { type: "join-wall", ...stride };
+    const move = moveTo(mover, base, foesAt(scene, figure, base));
+    if (move && !joinWallBreach(scene, figure, move)) return { type: "join-wall", ...move };
   }
   return undefined;
 }
 
 /** The longest legal move of a wall, forward for 1 or back for -1, of at most `most` inches. */
-export function wallMarch(
+export function longestWallMove(
   scene: Scene,
   member: Figure,
   way: 1 | -1,

@@ -1,21 +1,21 @@
-import type { Formation } from "./formations.ts";
+import type { Formation } from "../formations.ts";
 
 /** The settings that tell one script from another. Worth is in points and distance in inches. */
 export interface Style {
   readonly summary: string;
   readonly formation: Formation;
-  /** How much the blows that a charge provokes count against the blows that it deals. */
-  readonly fear: number;
+  /** How much the harm that a charge provokes counts against the harm that it does. */
+  readonly replyWeight: number;
   /** How much the enemies who could join in afterward count against a charge. */
-  readonly wariness: number;
+  readonly exposureWeight: number;
   /** A charge must be worth more than this. */
   readonly threshold: number;
   /** What it adds to a charge that the target is already fighting a friend. */
-  readonly gang: number;
+  readonly gangUpBonus: number;
   /** What each inch that the target is from the side's main body takes from a charge. */
-  readonly stray: number;
+  readonly strayPenalty: number;
   /** How far ahead of its side's main body a fighter may get before the fighting starts. */
-  readonly lead: number;
+  readonly maxLead: number;
   /** Fighters wait outside the enemy's charge while their side has the better of the shooting. */
   readonly patient: boolean;
   /** Shields form a wall when the enemy is this near; 0 for never. */
@@ -23,79 +23,79 @@ export interface Style {
   /** Shooters give ground to an enemy this near to charging them. */
   readonly kiteAt: number;
   /** Fighters keep to the place that scores, or the loot that they guard, unless an enemy is this near it. */
-  readonly leash: number;
+  readonly guardRadius: number;
 }
 
 export const STYLES = {
   rush: {
     summary: "closes at full speed and charges whatever it can reach",
     formation: "line",
-    fear: 0.2,
-    wariness: 0,
+    replyWeight: 0.2,
+    exposureWeight: 0,
     threshold: -15,
-    gang: 8,
-    stray: 0,
-    lead: 8,
+    gangUpBonus: 8,
+    strayPenalty: 0,
+    maxLead: 8,
     patient: false,
     wallAt: 0,
     kiteAt: 0,
-    leash: 16,
+    guardRadius: 16,
   },
   shieldwall: {
     summary: "marches in a body, locks shields before the clash, and counter-charges round the wall",
     formation: "block",
-    fear: 0.4,
-    wariness: 0.3,
+    replyWeight: 0.4,
+    exposureWeight: 0.3,
     threshold: -4,
-    gang: 8,
-    stray: 0.7,
-    lead: 1,
+    gangUpBonus: 8,
+    strayPenalty: 0.7,
+    maxLead: 1,
     patient: false,
     wallAt: 13,
     kiteAt: 0,
-    leash: 5,
+    guardRadius: 5,
   },
   skirmish: {
     summary: "shoots and gives ground, and charges only at good odds",
     formation: "line",
-    fear: 0.6,
-    wariness: 0.4,
+    replyWeight: 0.6,
+    exposureWeight: 0.4,
     threshold: -3,
-    gang: 8,
-    stray: 0.5,
-    lead: 2,
+    gangUpBonus: 8,
+    strayPenalty: 0.5,
+    maxLead: 2,
     patient: true,
     wallAt: 0,
     kiteAt: 2,
-    leash: 4,
+    guardRadius: 4,
   },
   objective: {
     summary: "goes straight for what scores, and gangs up on those who contest it",
     formation: "line",
-    fear: 0.4,
-    wariness: 0.3,
+    replyWeight: 0.4,
+    exposureWeight: 0.3,
     threshold: -3,
-    gang: 8,
-    stray: 0.6,
-    lead: 2,
+    gangUpBonus: 8,
+    strayPenalty: 0.6,
+    maxLead: 2,
     patient: false,
     wallAt: 0,
     kiteAt: -1,
-    leash: 4,
+    guardRadius: 4,
   },
   timid: {
     summary: "goes for what scores, but charges only when it is very safe, and never gangs up",
     formation: "line",
-    fear: 2,
-    wariness: 1.5,
+    replyWeight: 2,
+    exposureWeight: 1.5,
     threshold: 3,
-    gang: 0,
-    stray: 0.6,
-    lead: 2,
+    gangUpBonus: 0,
+    strayPenalty: 0.6,
+    maxLead: 2,
     patient: false,
     wallAt: 0,
     kiteAt: -1,
-    leash: 4,
+    guardRadius: 4,
   },
 } as const satisfies Record<string, Style>;
 

@@ -9,7 +9,7 @@ import { inShieldwall } from "../rules/figures.ts";
 import { isSheltered } from "../rules/modifiers.ts";
 import type { Figure, Scene } from "../rules/state.ts";
 import { baseAfter } from "../rules/stride.ts";
-import { supposing } from "./menu/mover.ts";
+import { placedAt } from "./menu/mover.ts";
 
 type Menu = readonly Candidate<RavenfeastAction>[];
 
@@ -23,15 +23,15 @@ function purposeOfCharge(scene: Scene, charger: Figure, target: Figure): string 
   return target.profile.shooting > 0 ? `charges ${name}, to stop the shooting` : `charges ${name}`;
 }
 
-function purposeOfStride(scene: Scene, menu: Menu, stride: Stride): string {
-  const figure = scene.state.figures[stride.figure];
-  const end = baseAfter(figure, stride);
+function purposeOfFigureMove(scene: Scene, menu: Menu, move: Stride): string {
+  const figure = scene.state.figures[move.figure];
+  const end = baseAfter(figure, move);
   if (!isOnTable(scene.battle.ground.table, end)) return "gets away with the loot";
   if (inMelee(figure)) return "breaks off the fight";
   const [foe] = foesAt(scene, figure, end);
   if (foe === undefined)
     return purposeOfMove(menu, figure.base, end, nearestTo(figure.base, enemiesOf(scene, figure))?.base);
-  return purposeOfCharge(scene, supposing(figure, end), scene.state.figures[foe]);
+  return purposeOfCharge(scene, placedAt(figure, end), scene.state.figures[foe]);
 }
 
 function purposeOfSpell(scene: Scene, wizard: Figure, { spell, target: id, to }: Cast): string {
@@ -44,11 +44,11 @@ function purposeOfSpell(scene: Scene, wizard: Figure, { spell, target: id, to }:
   return target.marker === NONE ? `teleports ${name} out of the fight` : `teleports ${name} away from the loot`;
 }
 
-function deedOf(scene: Scene, menu: Menu, figure: Figure, action: RavenfeastAction): string {
+function purposeOfFigureAction(scene: Scene, menu: Menu, figure: Figure, action: RavenfeastAction): string {
   const named = (id: number): string => calledBy(scene, id);
   switch (action.type) {
     case "move":
-      return purposeOfStride(scene, menu, action);
+      return purposeOfFigureMove(scene, menu, action);
     case "form-wall":
       return `locks shields with ${action.figures.length - 1} others`;
     case "join-wall":
@@ -74,7 +74,7 @@ function deedOf(scene: Scene, menu: Menu, figure: Figure, action: RavenfeastActi
 /** What an action is for, in a player's words. */
 export function purposeOf(scene: Scene, menu: Menu, action: RavenfeastAction): string {
   const figure: Figure | undefined = scene.state.figures[(scene.state.pending as Decision).figure];
-  if (figure) return `${calledBy(scene, figure.id)} ${deedOf(scene, menu, figure, action)}`;
+  if (figure) return `${calledBy(scene, figure.id)} ${purposeOfFigureAction(scene, menu, figure, action)}`;
   switch (action.type) {
     case "pick-edge":
       return `Come on from the ${action.edge}`;

@@ -22,12 +22,12 @@ export function isRaid({ markers, scoring, seats }: Scenario): boolean {
   return markers.length > 0 && canWinAtOnce && scoring.every((term) => term.for === "loot");
 }
 
-function mightNear(prospects: readonly FigureForecast[], point: Point): number {
-  return prospects.reduce((sum, { might, figure }) => sum + might * ramp((14 - distance(figure.base, point)) / 10), 0);
+function mightNear(forecasts: readonly FigureForecast[], point: Point): number {
+  return forecasts.reduce((sum, { might, figure }) => sum + might * ramp((14 - distance(figure.base, point)) / 10), 0);
 }
 
-/** How surely no defender can get to a carrier in time. */
-function clearRun(scene: Scene, { carrier, turns }: Haul<Figure>, defenders: readonly FigureForecast[]): number {
+/** Roughly the chance that no defender gets to a carrier in time. */
+function escapeChance(scene: Scene, { carrier, turns }: Haul<Figure>, defenders: readonly FigureForecast[]): number {
   if (!carrier) return 0;
   const home = homeOf(scene, carrier.figure, carrier.figure.base.outer);
   let clear = carrier.survival * (1 - carrier.locked);
@@ -68,7 +68,7 @@ export function raidFeatures(scene: Scene, forecast: Forecast<Figure>): Features
       features.lootHeld += share * (haul.carrier?.survival ?? 0);
       features.lootNear += share / (1 + haul.turns / 3);
       features.lootEscort += share * lead(mightNear(raiders, haul.at), mightNear(defenders, haul.at), 1);
-      features.lootClear += share * clearRun(scene, haul, defenders);
+      features.lootClear += share * escapeChance(scene, haul, defenders);
     }
     const last = hauls.at(-1)?.turns ?? NEVER;
     features.lootLast += sign / (1 + last / 3);

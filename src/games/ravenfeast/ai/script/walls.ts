@@ -1,38 +1,41 @@
-import { angleBetween, bearing } from "../../../geometry/angle.ts";
-import { FRONT, inArc } from "../../../geometry/arc.ts";
-import { gap } from "../../../geometry/gap.ts";
-import { distance, meanPoint } from "../../../geometry/point.ts";
-import { enemiesOf, idsOf, inMelee, nearestTo } from "../../../rules/figures.ts";
-import { placeToHold } from "../../../rules/goals.ts";
-import type { Side } from "../../../state/side.ts";
-import { inRegion } from "../../../table/area.ts";
-import type { RavenfeastAction } from "../rules/action.ts";
-import { isSheltered } from "../rules/modifiers.ts";
-import { stepIntoGap } from "../rules/movement.ts";
-import type { Figure, Scene } from "../rules/state.ts";
-import { membersOf, SMALLEST_WALL } from "../rules/wall.ts";
-import { joinWallBreach, wallsOf } from "../rules/wall-forming.ts";
-import type { Mover } from "./menu/mover.ts";
-import { shieldsNear, wallMarch, wallOf } from "./menu/walls.ts";
-import { carriers } from "./raiding.ts";
+import { angleBetween, bearing } from "../../../../geometry/angle.ts";
+import { FRONT, inArc } from "../../../../geometry/arc.ts";
+import { gap } from "../../../../geometry/gap.ts";
+import { distance, meanPoint } from "../../../../geometry/point.ts";
+import { enemiesOf, idsOf, inMelee, nearestTo } from "../../../../rules/figures.ts";
+import { placeToHold } from "../../../../rules/goals.ts";
+import type { Side } from "../../../../state/side.ts";
+import { inRegion } from "../../../../table/area.ts";
+import type { RavenfeastAction } from "../../rules/action.ts";
+import { isSheltered } from "../../rules/modifiers.ts";
+import { stepIntoGap } from "../../rules/movement.ts";
+import type { Figure, Scene } from "../../rules/state.ts";
+import { membersOf, SMALLEST_WALL } from "../../rules/wall.ts";
+import { joinWallBreach, wallsOf } from "../../rules/wall-forming.ts";
+import type { Mover } from "../menu/mover.ts";
+import { longestWallMove, shieldsNear, wallOf } from "../menu/walls.ts";
+import { carriers } from "./loot.ts";
 import type { Style } from "./styles.ts";
 
 /** A wall is kept while the enemy is within this many degrees of straight ahead. */
 const AHEAD = 50;
 
 /** Forms a wall with the shields nearby, if the enemy is about to arrive. */
-export function lockShields(mover: Mover, style: Style, nearest: Figure): RavenfeastAction | undefined {
+export function formWallIfThreatened(mover: Mover, style: Style, nearest: Figure): RavenfeastAction | undefined {
   const { scene, figure, enemies } = mover;
   const apart = gap(figure.base, nearest.base);
   if (apart > style.wallAt || scene.battle.takesLoot[figure.side] || enemies.some(inMelee)) return undefined;
   const shields = shieldsNear(scene, figure);
   if (shields.length < SMALLEST_WALL) return undefined;
-  const host = meanPoint(enemies.filter(({ base }) => distance(base, nearest.base) < 8).map(({ base }) => base));
+  const enemyCentre = meanPoint(enemies.filter(({ base }) => distance(base, nearest.base) < 8).map(({ base }) => base));
   const advance = Math.max(Math.min(4.5, apart - 2), 0);
-  return wallOf(scene, shields, host, advance) ?? (advance > 2 ? wallOf(scene, shields, host, advance / 2) : undefined);
+  return (
+    wallOf(scene, shields, enemyCentre, advance) ??
+    (advance > 2 ? wallOf(scene, shields, enemyCentre, advance / 2) : undefined)
+  );
 }
 
-function hasOutlivedItsUse(scene: Scene, style: Style, wall: Figure): boolean {
+function shouldDissolve(scene: Scene, style: Style, wall: Figure): boolean {
   const members = membersOf(scene, wall);
   let sheltered = 0;
   let exposed = 0;
@@ -50,22 +53,22 @@ function hasOutlivedItsUse(scene: Scene, style: Style, wall: Figure): boolean {
   if (!nearest || enemies.some(inMelee) || carriers(enemies).length > 0) return true;
   if (angleBetween(bearing(middle, nearest.base), wall.base.facing) > AHEAD) return true;
   const place = placeToHold(scene, wall.side);
-  const stalled = !wallMarch(scene, wall, 1) && !(place && inRegion(place, middle));
+  const stalled = !longestWallMove(scene, wall, 1) && !(place && inRegion(place, middle));
   return stalled || distance(middle, nearest.base) > style.wallAt + 4;
 }
 
 export function wallsToDissolve(scene: Scene, style: Style, side: Side): number[] {
-  return idsOf(wallsOf(scene, side).filter((wall) => hasOutlivedItsUse(scene, style, wall)));
+  return idsOf(wallsOf(scene, side).filter((wall) => shouldDissolve(scene, style, wall)));
 }
 
 /** What a member does for its wall: plugs a gap while it fights, or marches it forward. */
-export function wallOrder(scene: Scene, member: Figure): RavenfeastAction | undefined {
+export function moveInWall(scene: Scene, member: Figure): RavenfeastAction | undefined {
   const members = membersOf(scene, member);
   if (members.some((other) => inMelee(other) || other.moved)) {
     const step = stepIntoGap(scene, member);
     return step && !joinWallBreach(scene, member, step) ? { type: "join-wall", ...step } : undefined;
   }
-  const march = wallMarch(scene, member, 1);
+  const march = longestWallMove(scene, member, 1);
   const place = placeToHold(scene, member.side);
   if (!march || !place || !inRegion(place, member.base)) return march;
   const { x, y, forward } = member.base;

@@ -8,11 +8,11 @@ import type { Forecast } from "../../../agents/value/prospect.ts";
 import { forBoth, type Side } from "../../../state/side.ts";
 import { moraleFailChance } from "../rules/chances.ts";
 import { inShieldwall } from "../rules/figures.ts";
-import { hasHandsFree } from "../rules/shooting.ts";
+import { mayShootOrCast } from "../rules/shooting.ts";
 import type { Figure, Scene } from "../rules/state.ts";
 import { forecastOf } from "./forecast.ts";
 import { castings } from "./menu/spells.ts";
-import { isRaid, raider, raidFeatures } from "./raid-value.ts";
+import { isRaid, raider, raidFeatures } from "./raid-features.ts";
 
 /** About the points that one unit of might costs. */
 const POINTS_PER_MIGHT = 18;
@@ -41,7 +41,7 @@ function ravenfeastFeatures(scene: Scene, { sides }: Forecast<Figure>, total: nu
       features.brittle += share * fails * fails;
       features.routing += share * routs;
       if (profile.commands) features.commanders += sign * survival;
-      if (phase === "magic" && profile.spells.length > 0 && hasHandsFree(figure)) {
+      if (phase === "magic" && profile.spells.length > 0 && mayShootOrCast(figure)) {
         features.spell += (sign * Math.max(castings(scene, figure)[0]?.worth ?? 0, 0)) / (POINTS_PER_MIGHT * total);
       }
     }
@@ -50,7 +50,7 @@ function ravenfeastFeatures(scene: Scene, { sides }: Forecast<Figure>, total: nu
 }
 
 /** What the value function sees once both sides have moved. `blend` mixes its three sets of weights: for any position, late in the game, and in a raid. */
-export function readingOf(scene: Scene): PositionFeatures {
+export function positionFeaturesOf(scene: Scene): PositionFeatures {
   const { battle, state } = scene;
   const forecast = forecastOf(scene);
   const total = mightOnTable(forecast);

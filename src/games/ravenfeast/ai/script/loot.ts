@@ -1,13 +1,13 @@
-import { distance, type Point } from "../../../geometry/point.ts";
-import { homeOf } from "../../../rules/edges.ts";
-import { figuresOf, nearestTo } from "../../../rules/figures.ts";
-import { lyingMarkers, MARKER_RADIUS } from "../../../rules/markers.ts";
-import { bestBy } from "../../../rules/ranking.ts";
-import { NONE } from "../../../state/game-state.ts";
-import type { Stride } from "../rules/action.ts";
-import { mayTakeLoot } from "../rules/loot.ts";
-import type { Figure } from "../rules/state.ts";
-import { type Mover, strideToward, walkingDistance } from "./menu/mover.ts";
+import { distance, type Point } from "../../../../geometry/point.ts";
+import { homeOf } from "../../../../rules/edges.ts";
+import { figuresOf, nearestTo } from "../../../../rules/figures.ts";
+import { lyingMarkers, MARKER_RADIUS } from "../../../../rules/markers.ts";
+import { bestBy } from "../../../../rules/ranking.ts";
+import { NONE } from "../../../../state/game-state.ts";
+import type { Stride } from "../../rules/action.ts";
+import { mayTakeLoot } from "../../rules/loot.ts";
+import type { Figure } from "../../rules/state.ts";
+import { type Mover, moveToward, walkingDistance } from "../menu/mover.ts";
 
 /** The marker that a figure should fetch: the nearest that it can get to and no friend is much better placed for. */
 export function markerToFetch(mover: Mover): Point | undefined {
@@ -24,22 +24,22 @@ export function markerToFetch(mover: Mover): Point | undefined {
 }
 
 /** A move that ends touching a marker, if one is within reach. */
-export function snatch(mover: Mover, marker: Point): Stride | undefined {
+export function moveOntoMarker(mover: Mover, marker: Point): Stride | undefined {
   const { scene, figure, budget } = mover;
   const reach = figure.base.inner + MARKER_RADIUS;
   if (distance(figure.base, marker) > budget + reach) return undefined;
-  const stride = strideToward(mover, marker, homeOf(scene, figure, 0));
-  return stride && distance(stride.path[stride.path.length - 1], marker) <= reach ? stride : undefined;
+  const move = moveToward(mover, marker, homeOf(scene, figure, 0));
+  return move && distance(move.path[move.path.length - 1], marker) <= reach ? move : undefined;
 }
 
 export function carriers(figures: readonly Figure[]): Figure[] {
   return figures.filter(({ marker }) => marker !== NONE);
 }
 
-/** The enemy that matters most to the loot: a carrier of it, or the hunter nearest to a friend who carries it. */
+/** The enemy that matters most to the loot: a carrier of it, or the enemy nearest to a friend who carries it. */
 export function enemyNearLoot({ scene, figure, enemies }: Mover): Figure | undefined {
   if (scene.state.markers.length === 0) return undefined;
-  const thief = nearestTo(figure.base, carriers(enemies));
-  const bearer = nearestTo(figure.base, carriers(figuresOf(scene, figure.side)));
-  return thief ?? (bearer && nearestTo(bearer.base, enemies));
+  const enemyCarrier = nearestTo(figure.base, carriers(enemies));
+  const ownCarrier = nearestTo(figure.base, carriers(figuresOf(scene, figure.side)));
+  return enemyCarrier ?? (ownCarrier && nearestTo(ownCarrier.base, enemies));
 }

@@ -11,7 +11,7 @@ import { canMove } from "../rules/stride.ts";
 import { combatStatsOf } from "./forecast.ts";
 import { shotWorth, strikeWorth } from "./menu/exchange.ts";
 import { hasTargetFrom, rankedTargets } from "./menu/firing.ts";
-import { supposing } from "./menu/mover.ts";
+import { placedAt } from "./menu/mover.ts";
 
 export const INTENTS = [
   ...["hold", "charge", "advance", "stand-off", "support", "flank", "fall-back", "withdraw"],
@@ -23,7 +23,7 @@ export const INTENTS = [
 /** About the points of harm that a spell does. */
 const SPELL_WORTH = 10;
 
-export function sensesOf(scene: Scene): MoveFeatureSource<Figure, RavenfeastAction> {
+export function moveFeatureSourceOf(scene: Scene): MoveFeatureSource<Figure, RavenfeastAction> {
   return {
     scene,
     combatStatsOf: (figure) => combatStatsOf(scene, figure),
@@ -34,8 +34,8 @@ export function sensesOf(scene: Scene): MoveFeatureSource<Figure, RavenfeastActi
 }
 
 function endOf({ id, base }: Figure, action: RavenfeastAction): Base {
-  const after = (stride: Stride | undefined): Base =>
-    stride?.figure === id ? placed(base, stride.path.at(-1) ?? base, stride.facing) : base;
+  const after = (move: Stride | undefined): Base =>
+    move?.figure === id ? placed(base, move.path.at(-1) ?? base, move.facing) : base;
   if (action.type === "move" || action.type === "join-wall") return after(action);
   if (action.type === "form-wall") return after(action.strides.find(({ figure }) => figure === id));
   return action.type === "wall-move" ? placed(base, pointFrom(base, 0, action.distance), base.facing) : base;
@@ -46,7 +46,7 @@ function landingOf(scene: Scene, figure: Figure, action: RavenfeastAction): Land
   const foes = base === figure.base ? figure.foes : foesAt(scene, figure, base);
   let [dealt, taken] = [0, 0];
   for (const id of foes) {
-    const [moved, foe] = [supposing(figure, base, foes), scene.state.figures[id]];
+    const [moved, foe] = [placedAt(figure, base, foes), scene.state.figures[id]];
     dealt = Math.max(dealt, strikeWorth(scene, moved, foe));
     // One that is already fighting would have struck a blow anyway.
     if (!inMelee(foe) || figure.foes.includes(id)) taken += strikeWorth(scene, foe, moved);
@@ -59,7 +59,7 @@ function shotFrom(scene: Scene, figure: Figure, base: Base): number {
   const { shooting, spells, move } = figure.profile;
   if (figure.profile.missileRange === 0 || distance(figure.base, base) > move / 2) return 0;
   if (spells.length > 0 || shooting === 0) return hasTargetFrom(scene, figure, base) ? SPELL_WORTH : 0;
-  const there = supposing(figure, base);
+  const there = placedAt(figure, base);
   const [target] = rankedTargets(scene, there, 1);
   return target ? shotWorth(scene, there, target, coverBetween(scene, there, target) ?? 0) : 0;
 }

@@ -1,13 +1,13 @@
-import type { Point } from "../../../geometry/point.ts";
-import { placeToHold, placeToReach, wayInto } from "../../../rules/goals.ts";
-import { strengthIn } from "../../../rules/scoring.ts";
-import { enemyOf } from "../../../state/side.ts";
-import { inRegion, type Region } from "../../../table/area.ts";
-import type { Anchor } from "./charging.ts";
-import { type Mover, walkingDistance } from "./menu/mover.ts";
+import type { Point } from "../../../../geometry/point.ts";
+import { placeToHold, placeToReach, wayInto } from "../../../../rules/goals.ts";
+import { strengthIn } from "../../../../rules/scoring.ts";
+import { enemyOf } from "../../../../state/side.ts";
+import { inRegion, type Region } from "../../../../table/area.ts";
+import { type Mover, walkingDistance } from "../menu/mover.ts";
+import type { PreferredPlace } from "./charges.ts";
 
 /** What a charge must be worth to draw a figure off a place that its side would then lose. */
-const KEEPING_WORTH = 8;
+const HOLDING_WORTH = 8;
 
 /** Whether a side holds a place even without this figure. */
 export function heldWithout({ scene, figure }: Mover, place: Region): boolean {
@@ -16,7 +16,7 @@ export function heldWithout({ scene, figure }: Mover, place: Region): boolean {
 }
 
 /** The place that a figure must set out for now, to be in it when the game ends. */
-export function lastMarch({ scene, figure }: Mover): { anchor: Anchor; goal: Point } | undefined {
+export function moveForLastTurn({ scene, figure }: Mover): { preferred: PreferredPlace; goal: Point } | undefined {
   const turnsLeft = scene.battle.scenario.turns - scene.state.turn + 1;
   const place = turnsLeft <= 4 ? placeToReach(scene, figure.side) : undefined;
   if (!place) return undefined;
@@ -25,13 +25,13 @@ export function lastMarch({ scene, figure }: Mover): { anchor: Anchor; goal: Poi
   const inside = inRegion(place, base);
   const turnsNeeded = inside ? 1 : Math.ceil((walkingDistance(scene, figure, goal) - 1) / profile.move);
   if (turnsLeft > turnsNeeded + (inside ? 0 : 1) || turnsNeeded > turnsLeft + 1) return undefined;
-  return { anchor: { place, worth: profile.cost / 2 }, goal };
+  return { preferred: { place, worth: profile.cost / 2 }, goal };
 }
 
 /** The place that a figure is needed to hold, if its side would lose it without this figure. */
-export function keeping(mover: Mover): Anchor | undefined {
+export function placeToKeep(mover: Mover): PreferredPlace | undefined {
   const place = placeToHold(mover.scene, mover.figure.side);
   return place && inRegion(place, mover.figure.base) && !heldWithout(mover, place)
-    ? { place, worth: KEEPING_WORTH }
+    ? { place, worth: HOLDING_WORTH }
     : undefined;
 }

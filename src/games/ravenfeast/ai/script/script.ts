@@ -1,21 +1,21 @@
-import { openEdges } from "../../../rules/edges.ts";
-import { focusOf } from "../../../rules/goals.ts";
-import { lyingMarkers } from "../../../rules/markers.ts";
-import { bestBy, rankedBy } from "../../../rules/ranking.ts";
-import { type Decision, NONE } from "../../../state/game-state.ts";
-import type { Side } from "../../../state/side.ts";
-import { centreOf, distanceFromEdge, type Edge } from "../../../table/table.ts";
-import type { RavenfeastAction } from "../rules/action.ts";
-import type { Topic } from "../rules/kinds.ts";
-import type { Scene } from "../rules/state.ts";
-import { deployIn } from "./formations.ts";
-import { rankedTargets } from "./menu/firing.ts";
-import { castings } from "./menu/spells.ts";
-import { rankedStrikes } from "./menu/strikes.ts";
-import { chooseMove } from "./moving.ts";
+import { openEdges } from "../../../../rules/edges.ts";
+import { focusOf } from "../../../../rules/goals.ts";
+import { lyingMarkers } from "../../../../rules/markers.ts";
+import { bestBy, rankedBy } from "../../../../rules/ranking.ts";
+import { type Decision, NONE } from "../../../../state/game-state.ts";
+import type { Side } from "../../../../state/side.ts";
+import { centreOf, distanceFromEdge, type Edge } from "../../../../table/table.ts";
+import type { RavenfeastAction } from "../../rules/action.ts";
+import type { Topic } from "../../rules/kinds.ts";
+import type { Scene } from "../../rules/state.ts";
+import { deployIn } from "../formations.ts";
+import { rankedTargets } from "../menu/firing.ts";
+import { castings } from "../menu/spells.ts";
+import { rankedStrikes } from "../menu/strikes.ts";
+import { smallGroups, winsAtTurnLimit } from "../surviving.ts";
+import { chooseMove } from "./moves.ts";
 import type { Style } from "./styles.ts";
-import { losesOnlyByRout, smallGroups } from "./surviving.ts";
-import { wallsToDissolve } from "./walling.ts";
+import { wallsToDissolve } from "./walls.ts";
 
 /** The edge with the shortest way to the two nearest markers, or to whatever else scores. */
 function bestEdge(scene: Scene, side: Side): Edge {
@@ -48,7 +48,7 @@ const SCRIPTS: Readonly<Record<Topic, Script>> = {
   move: (scene, { figure }, style) =>
     figure === NONE ? undefined : chooseMove(scene, style, scene.state.figures[figure]),
   groups: (scene, { side }) =>
-    losesOnlyByRout(scene, side) ? { type: "groups", choices: smallGroups(scene, side) } : undefined,
+    winsAtTurnLimit(scene, side) ? { type: "groups", choices: smallGroups(scene, side) } : undefined,
   cast: (scene, { figure }) => castings(scene, scene.state.figures[figure]).find(({ worth }) => worth > 0)?.action,
   spears: () => undefined,
   shoot: (scene, { figure }) => ({ type: "shoot", target: rankedTargets(scene, scene.state.figures[figure], 1)[0].id }),

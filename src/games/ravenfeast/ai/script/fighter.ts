@@ -1,0 +1,98 @@
+import { gap } from "../../../../geometry/gap.ts";
+import { distance, type Point } from "../../../../geometry/point.ts";
+import { figuresOf, inMelee, nearestTo } from "../../../../rules/figures.ts";
+import { placeToHold } from "../../../../rules/goals.ts";
+import { lyingMarkers } from "../../../../rules/markers.ts";
+import { rankedBy, tieBreak } from "../../../../rules/ranking.ts";
+import { enemyOf, type Side } from "../../../../state/side.ts";
+import { distanceOutside, inRegion } from "../../../../table/area.ts";
+import type { Stride } from "../../rules/action.ts";
+import type { Figure, Scene } from "../../rules/state.ts";
+import { standOff } from "../menu/manoeuvres.ts";
+import { type Mover, moveToward, walkingDistance } from "../menu/mover.ts";
+import { enemyNearLoot } from "./loot.ts";
+import { heldWithout } from "./objectives.ts";
+import type { Style } from "./styles.ts";
+
+/** Each friend already fighting an enemy makes it seem this much nearer. */
+const NEARER_PER_FRIEND = 1.5;
+
+/** The hits a turn, in sixths, that a side's long-range missiles and spells can make. */
+function firepower(scene: Scene, side: Side): number {
+  let power = 0;
+  for (const figure of figuresOf(scene, side)) {
+    if (figure.profile.missileRange > 6) power += figure.profile.spells.length > 0 ? 4 : figure.profile.shooting;
+  }
+  return power;
+}
+
+/** The enemy to close with: the nearest by path, of those that it can get to. */
+function enemyToChase({ scene, figure, enemies }: Mover): Figure | undefined {
+  const distanceBias = (enemy: Figure): number => tieBreak(enemy.base) - enemy.foes.length * NEARER_PER_FRIEND;
+  let best: Figure | undefined;
+  let least = Infinity;
+  for (const enemy of rankedBy(enemies, (other) => -distance(figure.base, other.base) - distanceBias(other))) {
+    if (distance(figure.base, enemy.base) + distanceBias(enemy) >= least - 1.5) break;
+    const cost = walkingDistance(scene, figure, enemy.base) + distanceBias(enemy);
+    if (cost < least) {
+      least = cost;
+      best = enemy;
+    }
+  }
+  return best;
+}
+
+/** The place that a fighter should go to instead of seeking out an enemy, if there is one. */
+function postOf(mover: Mover, style: Style, enemy: Figure): Point | undefined {
+  const { scene, figure } = mover;
+  const { side } = figure;
+  const outshot = (): boolean => firepower(scene, enemyOf(side)) > firepower(scene, side) + 3;
+  if (scene.battle.takesLoot[enemyOf(side)] && !scene.battle.takesLoot[side]) {
+    const [marker] = rankedBy(lyingMarkers(scene), (at) => -distance(enemy.base, at));
+    const unthreatened = marker && distance(enemy.base, marker) > style.guardRadius;
+    return unthreatened && walkingDistance(scene, figure, marker) < Infinity ? marker : undefined;
+  }
+  const place = placeToHold(scene, side);
+  if (!place) return undefined;
+  const needed = !heldWithout(mover, place);
+  const contested =
+    distanceOutside(place, enemy.base) <= (needed && inRegion(place, figure.base) ? 0 : style.guardRadius);
+  return contested || (!needed && outshot()) ? undefined : place.heart;
+}
+
+/** How far a fighter may go without outrunning its side's main body. */
+function maxAdvance({ scene, figure, budget }: Mover, style: Style, goal: Point): number {
+  let cost = 0;
+  let sum = 0;
+  for (const friend of figuresOf(scene, figure.side)) {
+    if (inMelee(friend)) return budget;
+    if (friend.profile.missileRange > 0) continue;
+    cost += friend.profile.cost;
+    sum += friend.profile.cost * (distance(friend.base, goal) - (friend.moved ? 0 : friend.profile.move));
+  }
+  if (cost === 0) return budget;
+  return Math.min(budget, Math.max(distance(figure.base, goal) - sum / cost + style.maxLead, budget / 3));
+}
+
+/** Near enough to a post to stay put. */
+const AT_POST = 2.2;
+
+/** A fighter's move when it has no charge to make. */
+export function fighterMove(mover: Mover, style: Style, nearest: Figure): Stride | undefined {
+  const { scene, figure, enemies } = mover;
+  const urgent = enemyNearLoot(mover);
+  if (urgent) return moveToward(mover, urgent.base, urgent.base);
+  const post = postOf(mover, style, nearest);
+  if (post)
+    return distance(figure.base, post) < AT_POST
+      ? undefined
+      : moveToward(mover, post, nearest.base, maxAdvance(mover, style, post));
+  const target = enemyToChase(mover);
+  if (!target) return moveToward(mover, nearest.base, nearest.base);
+  const canWait = style.patient && !enemies.some(inMelee) && !scene.battle.takesLoot[figure.side];
+  if (canWait && firepower(scene, figure.side) > firepower(scene, enemyOf(figure.side)) + 3) {
+    const threat = nearestTo(figure.base, enemies) ?? target;
+    if (gap(figure.base, threat.base) > threat.profile.move && scene.state.turn <= 4) return standOff(mover, threat);
+  }
+  return moveToward(mover, target.base, target.base, maxAdvance(mover, style, target.base));
+}

@@ -1,0 +1,58 @@
+import { inMelee, nearestTo } from "../../../../rules/figures.ts";
+import { NONE } from "../../../../state/game-state.ts";
+import { whollyInRegion } from "../../../../table/area.ts";
+import type { RavenfeastAction, Stride } from "../../rules/action.ts";
+import { inShieldwall } from "../../rules/figures.ts";
+import type { Figure, Scene } from "../../rules/state.ts";
+import { carryHome, exitWithLoot } from "../menu/loot.ts";
+import { asAction } from "../menu/move-menu.ts";
+import { type Mover, moverFor, moveToward } from "../menu/mover.ts";
+import { keepAway, shouldKeepAway } from "../surviving.ts";
+import { bestCharge } from "./charges.ts";
+import { fighterMove } from "./fighter.ts";
+import { markerToFetch, moveOntoMarker } from "./loot.ts";
+import { moveForLastTurn, placeToKeep } from "./objectives.ts";
+import { prefersMissiles, shooterMove } from "./shooter.ts";
+import type { Style } from "./styles.ts";
+import { formWallIfThreatened, moveInWall } from "./walls.ts";
+
+/** A charge must be worth this much to keep a raider from its marker. */
+const RAIDER_CHARGE_THRESHOLD = 14;
+
+/** One figure's move, by the first rule of thumb that applies; undefined to hold. */
+export function chooseMove(scene: Scene, style: Style, figure: Figure): RavenfeastAction | undefined {
+  if (inShieldwall(figure)) return moveInWall(scene, figure);
+  if (figure.marker !== NONE) return asAction((inMelee(figure) ? exitWithLoot : carryHome)(moverFor(scene, figure)));
+  // A free attack allows no save, so it nearly always costs more than staying.
+  if (inMelee(figure)) return undefined;
+  const mover = moverFor(scene, figure);
+  const nearest = nearestTo(figure.base, mover.enemies);
+  if (!nearest) return undefined;
+  return formWallIfThreatened(mover, style, nearest) ?? asAction(moveOutsideWall(mover, style, nearest));
+}
+
+function moveOutsideWall(mover: Mover, style: Style, nearest: Figure): Stride | undefined {
+  const { figure } = mover;
+  if (shouldKeepAway(mover.scene, figure.side)) return keepAway(mover);
+  const marker = markerToFetch(mover);
+  if (marker) {
+    const move =
+      moveOntoMarker(mover, marker) ??
+      bestCharge(mover, style, RAIDER_CHARGE_THRESHOLD) ??
+      moveToward(mover, marker, nearest.base);
+    if (move) return move;
+  }
+  const lastTurn = moveForLastTurn(mover);
+  if (lastTurn) {
+    const there = whollyInRegion(lastTurn.preferred.place, figure.base);
+    return (
+      bestCharge(mover, style, 0, lastTurn.preferred) ??
+      (there ? undefined : moveToward(mover, lastTurn.goal, nearest.base))
+    );
+  }
+  if (prefersMissiles(figure)) {
+    const aim = shooterMove(mover, style);
+    if (aim) return aim === "stay" ? undefined : aim;
+  }
+  return bestCharge(mover, style, style.threshold, placeToKeep(mover)) ?? fighterMove(mover, style, nearest);
+}
