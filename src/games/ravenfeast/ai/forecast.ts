@@ -1,15 +1,14 @@
 // The odds of a turn's shooting, melee and morale, worked out from where the figures have moved to.
 
 import { type CombatStats, FigureForecast, type Forecast, ramp } from "../../../agents/value/prospect.ts";
-import { FRONT, inArc } from "../../../geometry/arc.ts";
 import { within } from "../../../geometry/gap.ts";
 import { distanceSquared } from "../../../geometry/point.ts";
 import { figuresOf, inMelee } from "../../../rules/figures.ts";
 import { bestBy, rankedBy } from "../../../rules/ranking.ts";
 import { enemyOf, forBoth, SIDES } from "../../../state/side.ts";
 import { moraleFailChance, pastCoverChance, songChance, woundChance } from "../rules/chances.ts";
-import { inShieldwall } from "../rules/figures.ts";
 import type { AttackType } from "../rules/kinds.ts";
+import { canFace } from "../rules/melee.ts";
 import { attackDice, hitValue, saveValue } from "../rules/modifiers.ts";
 import type { Profile } from "../rules/profile.ts";
 import { mayShootOrCast, shotFault } from "../rules/shooting.ts";
@@ -89,10 +88,9 @@ class Forecaster {
     if (attacker.fleeing) return;
     const foes = inMelee(attacker) ? attacker.foes : spearTargets(scene, attacker);
     if (foes.length === 0) return;
-    const walled = inShieldwall(attacker);
     const id = bestBy(foes, (foe) => {
       const { figure, survival } = this.byId[foe];
-      if (walled && !inArc(attacker.base, FRONT, figure.base)) return -Infinity;
+      if (!canFace(attacker, figure)) return -Infinity;
       return foes.length === 1 ? 0 : strikeWorth(scene, attacker, figure) * survival;
     });
     if (id !== undefined) this.attack(attacker, this.byId[id], "strike", 1);

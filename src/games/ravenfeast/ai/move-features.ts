@@ -7,7 +7,7 @@ import { moraleFailChance } from "../rules/chances.ts";
 import { foesAt } from "../rules/contact.ts";
 import { coverBetween } from "../rules/sight.ts";
 import type { Figure, Scene } from "../rules/state.ts";
-import { canMove } from "../rules/stride.ts";
+import { allowanceToShoot, canMove } from "../rules/stride.ts";
 import { combatStatsOf } from "./forecast.ts";
 import { shotWorth, strikeWorth } from "./menu/exchange.ts";
 import { hasTargetFrom, rankedTargets } from "./menu/firing.ts";
@@ -56,8 +56,8 @@ function landingOf(scene: Scene, figure: Figure, action: RavenfeastAction): Land
 }
 
 function shotFrom(scene: Scene, figure: Figure, base: Base): number {
-  const { shooting, spells, move } = figure.profile;
-  if (figure.profile.missileRange === 0 || distance(figure.base, base) > move / 2) return 0;
+  const { shooting, spells } = figure.profile;
+  if (figure.profile.missileRange === 0 || distance(figure.base, base) > allowanceToShoot(figure)) return 0;
   if (spells.length > 0 || shooting === 0) return hasTargetFrom(scene, figure, base) ? SPELL_WORTH : 0;
   const there = placedAt(figure, base);
   const [target] = rankedTargets(scene, there, 1);

@@ -19,6 +19,11 @@ export function frontAfter({ state }: Scene, figure: Figure, face: number | unde
   return face === undefined ? FRONT : faceToward(figure.base, state.figures[face].base);
 }
 
+/** Whether a figure has, or can turn to have, an enemy in its arc. One in a shieldwall cannot turn. */
+export function canFace(figure: Figure, enemy: Figure): boolean {
+  return !inShieldwall(figure) || inArc(figure.base, FRONT, enemy.base);
+}
+
 function inReach(scene: Scene, figure: Figure): readonly number[] {
   return figure.spearing ? [...new Set([...figure.foes, ...spearTargets(scene, figure)])] : figure.foes;
 }

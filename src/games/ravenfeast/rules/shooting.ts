@@ -4,6 +4,7 @@ import { distanceToOutline } from "../../../geometry/polygon.ts";
 import { breachBy, enemiesOf, figureOnTable, inMelee, noSuchFigure } from "../../../rules/figures.ts";
 import { decision } from "../../../rules/procedure.ts";
 import type { Breach } from "../../../rules/ruleset.ts";
+import { MOVE_TOLERANCE } from "../../../rules/standing.ts";
 import { isIndoors } from "../../../table/ground.ts";
 import { WOODS_DEPTH } from "../../../table/sight.ts";
 import { shapeAt } from "../../../table/surface.ts";
@@ -12,12 +13,12 @@ import { inShieldwall } from "./figures.ts";
 import { attackDice } from "./modifiers.ts";
 import { canSee } from "./sight.ts";
 import type { DecisionStep, Figure, Scene } from "./state.ts";
-import { movedOverHalf } from "./stride.ts";
+import { allowanceToShoot } from "./stride.ts";
 
 /** Whether a figure is free to shoot or cast this turn. One that is not is never asked to. */
 export function mayShootOrCast(figure: Figure): boolean {
   const busy = figure.acted || figure.clashed || figure.fleeing || inMelee(figure) || inShieldwall(figure);
-  return figure.presence === "table" && !busy && !movedOverHalf(figure);
+  return figure.presence === "table" && !busy && figure.spent <= allowanceToShoot(figure) + MOVE_TOLERANCE;
 }
 
 function isHidden({ battle: { ground } }: Scene, { base }: Figure): boolean {

@@ -24,8 +24,9 @@ export function limitedByLoot(figure: Figure, distance: number): number {
   return figure.marker === NONE ? distance : Math.min(distance, CARRIER_MOVE);
 }
 
-export function movedOverHalf(figure: Figure): boolean {
-  return figure.spent > figure.profile.move / 2 + MOVE_TOLERANCE;
+/** How far a figure may go and still shoot or cast. */
+export function allowanceToShoot({ profile }: Figure): number {
+  return profile.move / 2;
 }
 
 export function canMove(figure: Figure): boolean {

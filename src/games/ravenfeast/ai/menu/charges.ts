@@ -1,5 +1,5 @@
 import { bearing } from "../../../../geometry/angle.ts";
-import { depthTo, FACES, type Face, FRONT, halfLengthOf, inArc, normalOf } from "../../../../geometry/arc.ts";
+import { depthTo, FACES, type Face, halfLengthOf, normalOf } from "../../../../geometry/arc.ts";
 import { type Base, placed } from "../../../../geometry/base.ts";
 import { gap, within } from "../../../../geometry/gap.ts";
 import { directionTo, distance, offset } from "../../../../geometry/point.ts";
@@ -8,7 +8,7 @@ import { inMelee } from "../../../../rules/figures.ts";
 import { canStand } from "../../../../rules/standing.ts";
 import type { Stride } from "../../rules/action.ts";
 import { foesAt } from "../../rules/contact.ts";
-import { inShieldwall } from "../../rules/figures.ts";
+import { canFace } from "../../rules/melee.ts";
 import type { Figure, Scene } from "../../rules/state.ts";
 import { strikeWorth } from "./exchange.ts";
 import { type Mover, moveTo, placedAt } from "./mover.ts";
@@ -63,8 +63,7 @@ function chargePosition(
   let provoked = 0;
   for (const id of foes) {
     const foe = scene.state.figures[id];
-    const backTurned = inShieldwall(foe) && !inArc(foe.base, FRONT, base);
-    if (!backTurned && !inMelee(foe)) provoked += strikeWorth(scene, foe, charger);
+    if (canFace(foe, charger) && !inMelee(foe)) provoked += strikeWorth(scene, foe, charger);
   }
   return { target, face, base, foes, dealt: strikeWorth(scene, charger, target), provoked };
 }

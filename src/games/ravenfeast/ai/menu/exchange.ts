@@ -22,10 +22,11 @@ export function chanceToWound(scene: Scene, target: Figure, attacker: Figure, ty
 
 function attackWorth(scene: Scene, attacker: Figure, target: Figure, type: AttackType): number {
   const dice = attackDice(attacker.profile, type);
+  const left = Math.max(target.wounds, 1);
   const wounds = dice * woundChance(scene, attacker, target, type);
   // With more dice than the target has Wounds, some are wasted: two even chances kill three times in four.
-  const useful = dice > target.wounds ? wounds * (1 - wounds / (2 * dice * target.wounds)) : wounds;
-  const bySong = dice * songChance(scene.battle, type === "paranoia" ? "strike" : type) * (target.wounds - 1);
+  const useful = dice > left ? wounds * (1 - wounds / (2 * dice * left)) : wounds;
+  const bySong = dice * songChance(scene.battle, type === "paranoia" ? "strike" : type) * (left - 1);
   return (useful + bySong) * woundWorth(target);
 }
 

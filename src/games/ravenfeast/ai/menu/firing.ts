@@ -11,6 +11,7 @@ import { spellFault } from "../../rules/magic.ts";
 import { hasShot, shotFault } from "../../rules/shooting.ts";
 import { coverBetween } from "../../rules/sight.ts";
 import type { Figure, Scene } from "../../rules/state.ts";
+import { allowanceToShoot } from "../../rules/stride.ts";
 import { shotWorth, survivalChance } from "./exchange.ts";
 import { type Mover, moveTo, placedAt } from "./mover.ts";
 
@@ -24,7 +25,7 @@ export function hasTargetFrom(scene: Scene, figure: Figure, base: Base): boolean
 /** A half move that ends with a target in sight. `angles` are tried in order, in degrees off the line to `lookAt`. */
 export function lineOfFire(mover: Mover, lookAt: Point, angles: readonly number[]): Stride | undefined {
   const { scene, figure } = mover;
-  const budget = Math.min(figure.profile.move / 2, mover.budget);
+  const budget = Math.min(allowanceToShoot(figure), mover.budget);
   const range = figure.profile.missileRange + budget;
   const caster = figure.profile.spells.length > 0;
   if (!mover.enemies.some((enemy) => (caster || !inMelee(enemy)) && within(figure.base, enemy.base, range)))
