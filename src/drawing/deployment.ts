@@ -1,3 +1,4 @@
+import { formatOf, wordingOf } from "../games/index.ts";
 import type { BaseSize, Pose } from "../geometry/base.ts";
 import type { RosterEntry } from "../rules/ruleset.ts";
 import type { Scenario } from "../state/scenario.ts";
@@ -5,7 +6,7 @@ import { type Both, enemyOf, forBoth, SIDES, type Side } from "../state/side.ts"
 import type { Edge } from "../table/table.ts";
 import { drawRegion, PLACE_COLOUR, regionsFor, scoringPlaces } from "./areas.ts";
 import { isMounted } from "./emblems.ts";
-import { extraToken, figureToken, LIVERIES, lootToken } from "./figure.ts";
+import { drawExtras, extraToken, figureToken, LIVERIES, lootToken } from "./figure.ts";
 import { drawKey, regionSample, terrainEntries } from "./key.ts";
 import { distinctLetters } from "./lettering.ts";
 import { makeMat } from "./mat.ts";
@@ -50,7 +51,9 @@ export function drawDeployment({
   figures,
   enemies,
 }: Sheet): string {
-  const { table, seats, markers, monks } = scenario;
+  const { ruleset, table, seats, markers } = scenario;
+  const wording = wordingOf(ruleset);
+  const extras = formatOf(ruleset).scenario.figures(scenario);
   const edges = forBoth((each) => known[each] ?? seats[each].edge);
   const letters = distinctLetters(roster);
   // An enemy who may yet pick any edge has no one zone to show.
@@ -61,8 +64,8 @@ export function drawDeployment({
   const places = scoringPlaces(scenario, edges);
   const token = ({ id, base, facing, ...at }: Stand): string => {
     const entry = { ...roster[id], base, wounds: 1 };
-    const look = { facing, wounds: 1, conditions: [], mounted: isMounted(roster, entry) };
-    return shifted(drawn(at).x, drawn(at).y, [figureToken(look, entry, letters[id])], { class: "figure" });
+    const look = { facing, wounds: 1, conditions: [], mounted: isMounted(wording, roster, entry) };
+    return shifted(drawn(at).x, drawn(at).y, [figureToken(wording, look, entry, letters[id])], { class: "figure" });
   };
   const mat = makeMat(table, TABLE_SIZE);
   const map = mat.show(
@@ -71,7 +74,7 @@ export function drawDeployment({
       ...zones.map(({ each, region }) => drawRegion(region, table, LIVERIES[each].colour, 0.08)),
     ],
     [
-      ...(monks?.at.map(drawn).map(({ x, y }) => shifted(x, y, [extraToken("monk", monks.side)])) ?? []),
+      ...drawExtras(wording, extras),
       ...markers.map(drawn).map(({ x, y }) => shifted(x, y, [lootToken()])),
       ...[...enemies, ...figures].map(token),
     ],
@@ -84,7 +87,7 @@ export function drawDeployment({
     })),
     ...(places.length > 0 ? [{ sample: regionSample(PLACE_COLOUR), words: "a place that scores" }] : []),
     ...(markers.length > 0 ? [{ sample: lootToken(), words: "loot marker" }] : []),
-    ...(monks ? [{ sample: extraToken("monk", monks.side), words: "monk" }] : []),
+    ...extras.map((each) => ({ sample: extraToken(wording, each.extra, each.side), words: each.extra })),
     ...terrainEntries(table),
   ];
   const content = [

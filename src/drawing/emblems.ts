@@ -1,39 +1,30 @@
-import { differenceBetween } from "../play/difference.ts";
+// What is drawn on a base besides its letters.
+import { isSameSize } from "../games/common/board.ts";
+import { extraWording, type Roster, type Wording } from "../games/common/wording.ts";
 import type { RosterEntry } from "../rules/ruleset.ts";
 import { lookUp } from "../text/words.ts";
 import { element, INK, rounded, shifted, text } from "./svg.ts";
 
-const HIDE = "#9a6230";
+const SADDLE_COLOUR = "#9a6230";
 
-/** How a figure looks that is no warrior: the colour of its base, and a sign in place of letters. */
-interface Emblem {
-  readonly fill: string;
-  readonly sign: string;
-}
-
-const HORSE_HEAD = "M-5 8L-1 0L-6 2L-8 -1L-2 -6L-1 -9L1 -6.5Q8 -3 6.5 8z";
-
-const EMBLEMS: Readonly<Record<string, Emblem>> = {
-  mount: { fill: HIDE, sign: element("path", { d: HORSE_HEAD, fill: "#f3e2c4" }) },
-  monk: { fill: "#5e554b", sign: element("path", { d: "M0 -6v12M-4 -2h8", stroke: "#fff", "stroke-width": 2.2 }) },
-  captive: {
-    fill: "#f08fc8",
-    sign: element("path", { d: "M-5.5 4l-1 -8l3.7 3.5l2.8 -5.5l2.8 5.5l3.7 -3.5l-1 8z", fill: INK }),
-  },
-};
-
-export function emblemOf(extra: string | undefined): Emblem | undefined {
-  return extra === undefined ? undefined : lookUp(EMBLEMS, extra);
+export function isMount(wording: Wording, entry: RosterEntry): boolean {
+  return extraWording(wording, entry)?.isRidden === true;
 }
 
 /** A rider stands on a mount's base. */
-export function isMounted(roster: readonly RosterEntry[], { base, extra }: RosterEntry): boolean {
-  return extra === undefined && roster.some((other) => other.extra === "mount" && !differenceBetween(other.base, base));
+export function isMounted(wording: Wording, roster: Roster, { base, extra }: RosterEntry): boolean {
+  return extra === undefined && roster.some((other) => isMount(wording, other) && isSameSize(other.base, base));
 }
 
 /** A brown ring just inside a rider's base. */
 export function saddle(radius: number): string {
-  return element("circle", { class: "mounted", r: radius - 2.2, fill: "none", stroke: HIDE, "stroke-width": 3.4 });
+  return element("circle", {
+    class: "mounted",
+    r: radius - 2.2,
+    fill: "none",
+    stroke: SADDLE_COLOUR,
+    "stroke-width": 3.4,
+  });
 }
 
 /** Bars across a prisoner's base. */
@@ -42,22 +33,16 @@ export function bars(room: number): string {
   return element("path", { class: "prisoner", d, stroke: "#7b7b7b", "stroke-width": 1.6, opacity: 0.85 });
 }
 
-/** These pass in a moment, or change only a number. The report tells of them. */
-const UNSHOWN: readonly string[] = ["blocked", "faithful", "heartened", "cursed", "banner"];
-
-export function isShown(condition: string): boolean {
-  return !UNSHOWN.includes(condition);
+export function isShown(wording: Wording, condition: string): boolean {
+  return lookUp(wording.conditions, condition)?.mark !== "none";
 }
 
-/** In the order that they claim the badge. */
-const SIGNS: Readonly<Record<string, string>> = { fleeing: "!", unconscious: "Z", prone: "↓" };
-
 /** The sign of a figure's chief condition, on the upper right of its base. One with no sign gets its initial. */
-export function badge(conditions: readonly string[], room: number): string {
-  const others = conditions.filter((condition) => isShown(condition) && condition !== "shieldwall");
-  const chief = Object.keys(SIGNS).find((condition) => others.includes(condition)) ?? others.at(0);
-  if (chief === undefined) return "";
-  const sign = lookUp(SIGNS, chief) ?? [...chief][0]?.toUpperCase() ?? "?";
+export function badge(wording: Wording, conditions: readonly string[], room: number): string {
+  const badged = conditions.filter((condition) => lookUp(wording.conditions, condition)?.mark === undefined);
+  if (badged.length === 0) return "";
+  const signed = Object.entries(wording.conditions).find(([condition, { sign }]) => sign && badged.includes(condition));
+  const sign = signed?.[1].sign ?? [...badged[0]][0]?.toUpperCase() ?? "?";
   return shifted(room / 2, -room / 2, [
     element("circle", { class: "condition", r: 5, fill: "#ffe94d", stroke: INK, "stroke-width": 0.8 }),
     text(sign, 0, 3, 8.5, { "text-anchor": "middle", "font-weight": "bold" }),

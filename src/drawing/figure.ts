@@ -1,11 +1,15 @@
+import type { Piece } from "../games/common/board.ts";
+import type { PlacedExtras } from "../games/common/file-format.ts";
+import type { Glyph } from "../games/common/glyphs.ts";
+import { extraWording, PLAIN_WORDING, type Roster, type Wording } from "../games/common/wording.ts";
+import { GAMES } from "../games/index.ts";
 import type { BaseSize } from "../geometry/base.ts";
-import type { Piece } from "../play/board.ts";
 import type { RosterEntry } from "../rules/ruleset.ts";
-import type { Both, Side } from "../state/side.ts";
-import { COLOURS } from "../state/side.ts";
-import { spelledOut } from "../text/words.ts";
-import { badge, bars, emblemOf, isMounted, isShown, saddle } from "./emblems.ts";
-import { glyphOf } from "./glyphs.ts";
+import { PRISONER } from "../state/event.ts";
+import { type Both, COLOURS, type Side } from "../state/side.ts";
+import { lookUp, spelledOut } from "../text/words.ts";
+import { badge, bars, isMounted, isShown, saddle } from "./emblems.ts";
+import { drawGlyph } from "./glyphs.ts";
 import { type Attributes, drawn, element, INCH, INK, rounded, shifted, text, tooltip } from "./svg.ts";
 
 /** One side is dark on light and the other light on dark, so they differ in grey too. */
@@ -20,77 +24,97 @@ const MOST_PIPS = 4;
 /** What a base shows of a figure. */
 interface Look extends Pick<Piece, "facing" | "wounds" | "conditions"> {
   readonly mounted?: boolean;
-  /** The troop whose glyph takes the place of its letters. */
-  readonly glyph?: string;
+  /** It takes the place of the letters. */
+  readonly glyph?: Glyph;
 }
 
-export function drawFigure(piece: Piece, roster: readonly RosterEntry[], letters: string, glyphs = false): string {
+/** For a caller that does not say which game it draws. */
+export function drawFigure(piece: Piece, roster: Roster, letters: string, glyphs = false): string {
+  const all = Object.values(GAMES).map(({ wording }) => wording);
+  const parts = (["conditions", "extras", "glyphs"] as const).map((part) => [
+    part,
+    Object.assign({}, ...all.map((each) => each[part])),
+  ]);
+  return drawPiece({ ...PLAIN_WORDING, ...Object.fromEntries(parts) }, piece, roster, letters, glyphs);
+}
+
+/** A figure where it stands. With `glyphs`, a stock troop has its sign in place of letters. */
+export function drawPiece(wording: Wording, piece: Piece, roster: Roster, letters: string, glyphs = false): string {
   const entry = { ...roster[piece.id], base: piece.base };
   const { x, y } = drawn(piece);
-  const mounted = isMounted(roster, entry);
+  const mounted = isMounted(wording, roster, entry);
   const states = [
     `${piece.wounds} of ${entry.wounds} wounds left`,
     ...(mounted ? ["mounted"] : []),
-    ...piece.conditions.filter(isShown).map(spelledOut),
+    ...piece.conditions.filter((condition) => isShown(wording, condition)).map(spelledOut),
   ];
   const about = tooltip(`${COLOURS[entry.side]} ${entry.name}: ${states.join(", ")}`);
-  return shifted(
-    x,
-    y,
-    [about, figureToken({ ...piece, mounted, glyph: glyphs ? entry.troop : undefined }, entry, letters)],
-    {
-      class: "figure",
-      "data-figure": piece.id,
-    },
-  );
+  const glyph = glyphs ? lookUp(wording.glyphs, entry.troop) : undefined;
+  const token = figureToken(wording, { ...piece, mounted, glyph }, entry, letters);
+  return shifted(x, y, [about, token], { class: "figure", "data-figure": piece.id });
 }
 
 /** A figure round the origin. The base turns; what is written on it stays upright. */
 export function figureToken(
+  wording: Wording,
   { facing, wounds, conditions, mounted, glyph }: Look,
   entry: Pick<RosterEntry, "side" | "base" | "wounds" | "extra">,
   letters: string,
 ): string {
   const { colour, base, ink } = LIVERIES[entry.side];
   const { width, depth } = extentOf(entry.base);
-  const emblem = emblemOf(entry.extra);
-  if (emblem) {
-    const rim = { fill: emblem.fill, stroke: entry.extra === "captive" ? INK : base, "stroke-width": 1.6 };
-    return [baseShape(entry.base, rim), emblem.sign, badge(conditions, width)].join("");
+  const extra = extraWording(wording, entry);
+  if (extra) {
+    const rim = { fill: extra.fill, stroke: extra.isNeutral ? INK : base, "stroke-width": 1.6 };
+    return [baseShape(entry.base, rim), element("path", extra.sign), badge(wording, conditions, width)].join("");
   }
   const room = Math.min(width, depth, 1.6 * INCH) * (mounted ? 0.8 : 1);
   // A round base has no facing.
   const front = "diameter" in entry.base ? "" : frontEdge(width, depth, entry.side);
+  const shielded = conditions.find((condition) => lookUp(wording.conditions, condition)?.mark === "shields");
   return [
     turned(facing, [
       baseShape(entry.base, { fill: base, stroke: entry.side === 0 ? colour : "#8fa6d6" }),
-      conditions.includes("shieldwall") ? shields(width, depth) : front,
+      shielded ? shields(shielded, width, depth) : front,
     ]),
     mounted ? saddle(width / 2) : "",
-    conditions.includes("prisoner") ? bars(room) : "",
-    mark(letters, glyph, room, entry.wounds > 1, ink),
+    conditions.includes(PRISONER) ? bars(room) : "",
+    inscription(letters, glyph, room, entry.wounds > 1, ink),
     entry.wounds > 1 ? woundPips(wounds, entry.wounds, room, ink) : "",
-    badge(conditions, room),
+    badge(wording, conditions, room),
   ].join("");
 }
 
 /** A troop's glyph with the figure's number beside it, or else its letters. `raised` leaves room for wounds below. */
-function mark(letters: string, troop: string | undefined, room: number, raised: boolean, ink: string): string {
+function inscription(letters: string, glyph: Glyph | undefined, room: number, raised: boolean, ink: string): string {
   const style = { "text-anchor": "middle", "font-weight": "bold", fill: ink };
   const number = letters.match(/\d+$/)?.[0] ?? "";
   const y = raised ? -0.1 * room : 0;
-  const glyph = troop && glyphOf(troop, number ? -0.15 * room : 0, y, room * (raised || number ? 0.44 : 0.56), ink);
-  if (glyph)
+  if (glyph) {
+    const sign = drawGlyph(glyph, number ? -0.15 * room : 0, y, room * (raised || number ? 0.44 : 0.56), ink);
     return (
-      glyph + (number && text(number, 0.24 * room, y + 0.15 * room, (0.42 * room) / Math.sqrt(number.length), style))
+      sign + (number && text(number, 0.24 * room, y + 0.15 * room, (0.42 * room) / Math.sqrt(number.length), style))
     );
+  }
   const size = room * (letters.length > 2 ? 1.15 / letters.length : 0.48);
   return text(letters, 0, size * (raised ? 0.15 : 0.36), size, style);
 }
 
-/** One that is no warrior, on a 1" base. */
-export function extraToken(extra: string, side: Side): string {
-  return figureToken({ facing: 0, wounds: 1, conditions: [] }, { side, base: { diameter: 1 }, wounds: 1, extra }, "");
+/** A figure of no warband, on a 1" base. */
+export function extraToken(wording: Wording, extra: string, side: Side): string {
+  return figureToken(
+    wording,
+    { facing: 0, wounds: 1, conditions: [] },
+    { side, base: { diameter: 1 }, wounds: 1, extra },
+    "",
+  );
+}
+
+/** The figures that a scenario itself sets out. */
+export function drawExtras(wording: Wording, extras: readonly PlacedExtras[]): string[] {
+  return extras.flatMap(({ extra, side, at }) =>
+    at.map(drawn).map(({ x, y }) => shifted(x, y, [extraToken(wording, extra, side)])),
+  );
 }
 
 /** Where a figure fell: its base, faded and crossed out. */
@@ -142,9 +166,9 @@ function frontEdge(width: number, depth: number, side: Side): string {
   return element("path", { class: "front", d, fill: LIVERIES[side].ink, stroke: INK, "stroke-width": 0.4 });
 }
 
-function shields(width: number, depth: number): string {
+function shields(condition: string, width: number, depth: number): string {
   const bar = { x: -width / 2, y: -depth / 2 - 1, width, height: 4.5 };
-  return element("g", { class: "shieldwall", fill: GOLD, stroke: INK, "stroke-width": 0.7 }, [
+  return element("g", { class: condition, fill: GOLD, stroke: INK, "stroke-width": 0.7 }, [
     element("rect", bar),
     element("circle", { cy: bar.y + bar.height / 2, r: 3 }),
   ]);

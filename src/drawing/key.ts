@@ -5,13 +5,13 @@ import { type Block, element, INCH, inColumns, paragraph, shifted, stacked } fro
 import { drawTerrain } from "./terrain.ts";
 import { texture } from "./textures.ts";
 
-/** A line of a key. The sample is drawn round the origin, on a scrap of table. */
+/** A line of a key. The sample is drawn round the origin, on a swatch of grass. */
 export interface KeyEntry {
   readonly sample: string;
   readonly words: string;
 }
 
-const SCRAP = { width: 60, height: 32 };
+const SWATCH = { width: 60, height: 32 };
 const SIZE = 13;
 
 export function drawKey(heading: string, entries: readonly KeyEntry[], width: number, columnWidth: number): Block {
@@ -19,20 +19,20 @@ export function drawKey(heading: string, entries: readonly KeyEntry[], width: nu
   const columns = Math.max(Math.floor(width / columnWidth), 1);
   const pitch = width / columns;
   const cells = entries.map(({ sample, words }) => {
-    const caption = paragraph(words, pitch - SCRAP.width - 16, SIZE);
+    const caption = paragraph(words, pitch - SWATCH.width - 16, SIZE);
     return {
       markup: [
-        element("rect", { ...SCRAP, rx: 3, fill: texture("grass") }),
-        shifted(SCRAP.width / 2, SCRAP.height / 2, [sample]),
-        shifted(SCRAP.width + 8, Math.max((SCRAP.height - caption.height) / 2, 0), [caption.markup]),
+        element("rect", { ...SWATCH, rx: 3, fill: texture("grass") }),
+        shifted(SWATCH.width / 2, SWATCH.height / 2, [sample]),
+        shifted(SWATCH.width + 8, Math.max((SWATCH.height - caption.height) / 2, 0), [caption.markup]),
       ].join(""),
-      height: Math.max(SCRAP.height, caption.height),
+      height: Math.max(SWATCH.height, caption.height),
     };
   });
   return stacked([paragraph(heading, width, 15, { "font-weight": "bold" }), inColumns(cells, columns, pitch, 6)], 6);
 }
 
-/** In inches, to suit a scrap. */
+/** In inches, to fit a swatch. */
 export const SAMPLE_LINE: readonly Point[] = [
   { x: -1.2, y: 0 },
   { x: 1.2, y: 0 },

@@ -12,7 +12,7 @@ export interface Label {
 const SIZE = 12;
 const LONGEST = 220;
 /** Rows to try, from a label's own place, before giving it up. */
-const NUDGES = [0, 1, -1, 2, -2];
+const ROW_OFFSETS = [0, 1, -1, 2, -2];
 
 /** Tags on the table, kept inside its edges and off the markers and one another. The earlier ones choose first. */
 export function drawLabels(labels: readonly Label[], markers: readonly Point[], table: Table, pixel: number): string[] {
@@ -23,7 +23,7 @@ export function drawLabels(labels: readonly Label[], markers: readonly Point[], 
     const shown = clipped(words, LONGEST * pixel, size);
     const width = textWidth(shown, size) + size;
     const x = Math.max(Math.min(drawn(at).x, table.width * INCH - width / 2), width / 2);
-    const y = NUDGES.map((rows) => drawn(at).y + rows * height * 1.15)
+    const y = ROW_OFFSETS.map((rows) => drawn(at).y + rows * height * 1.15)
       .map((row) => Math.max(Math.min(row, -height / 2), height / 2 - table.depth * INCH))
       .find((row) =>
         taken.every((other) => Math.abs(other.y - row) >= height || Math.abs(other.x - x) >= (other.width + width) / 2),

@@ -2,28 +2,23 @@ import { bearing } from "../geometry/angle.ts";
 import { between, distance, type Point } from "../geometry/point.ts";
 import type { Attack, Trail } from "../play/frames.ts";
 import type { Side } from "../state/side.ts";
-import { lookUp } from "../text/words.ts";
 import { LIVERIES } from "./figure.ts";
 import { drawn, element, INK, pathThrough, shifted } from "./svg.ts";
 
-const DASHES: Readonly<Record<string, string>> = { flee: "6 4", withdraw: "6 4", fly: "0.1 5", teleport: "0.1 5" };
+const DASHES = { plain: undefined, glowing: undefined, dashed: "6 4", dotted: "0.1 5" };
 const SPELL_COLOUR = "#8a1fb0";
-const CHARGE_COLOUR = "#ff8a1e";
-
-export function isCharge(manner: string): boolean {
-  return manner === "charge" || manner === "counter-charge";
-}
+const GLOW_COLOUR = "#ff8a1e";
 
 /** The way that a figure came, from a dot where it started. */
-export function drawTrail({ manner, points }: Pick<Trail, "manner" | "points">, side: Side): string {
+export function drawTrail({ line, points }: Pick<Trail, "line" | "points">, side: Side): string {
   const { colour, base } = LIVERIES[side];
-  const line = { d: pathThrough(points), "stroke-dasharray": lookUp(DASHES, manner) };
+  const path = { d: pathThrough(points), "stroke-dasharray": DASHES[line ?? "plain"] };
   const start = drawn(points[0]);
-  const glow = { ...line, class: "charge", stroke: CHARGE_COLOUR, "stroke-width": 9, opacity: 0.75 };
+  const glow = { ...path, class: "charge", stroke: GLOW_COLOUR, "stroke-width": 9, opacity: 0.75 };
   return element("g", { class: "trail", fill: "none", "stroke-linecap": "round", "stroke-linejoin": "round" }, [
-    isCharge(manner) ? element("path", glow) : "",
-    element("path", { ...line, stroke: colour, "stroke-width": side === 0 ? 3 : 2.2, opacity: 0.7 }),
-    side === 0 ? element("path", { ...line, stroke: base, "stroke-width": 1.6 }) : "",
+    line === "glowing" ? element("path", glow) : "",
+    element("path", { ...path, stroke: colour, "stroke-width": side === 0 ? 3 : 2.2, opacity: 0.7 }),
+    side === 0 ? element("path", { ...path, stroke: base, "stroke-width": 1.6 }) : "",
     element("circle", { cx: start.x, cy: start.y, r: 2.6, fill: base, stroke: colour }),
   ]);
 }

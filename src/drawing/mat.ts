@@ -24,11 +24,11 @@ export interface Mat {
   show(clipped: readonly string[], loose: readonly string[]): Block;
 }
 
-/** `size` is the pixels wanted for the table's longer side, and `fixtures` is drawn on it for good. */
-export function makeMat(table: Table, size: number, fixtures: readonly string[] = []): Mat {
+/** `size` is the pixels wanted for the table's longer side, and `markings` is drawn on every copy of it. */
+export function makeMat(table: Table, size: number, markings: readonly string[] = []): Mat {
   const scale = Math.min(Math.max(size / Math.max(table.width, table.depth), LEAST_SCALE), MOST_SCALE);
   const cloth = clothOf(table);
-  const ground = [...drawGround(table), ...fixtures];
+  const ground = [...drawGround(table), ...markings];
   const id = idFor("table", ground.join(""));
   const zoom = `scale(${Math.round((scale / INCH) * 1e5) / 1e5})`;
   const clip = { "clip-path": `url(#${id}-edge)` };
@@ -38,7 +38,7 @@ export function makeMat(table: Table, size: number, fixtures: readonly string[] 
     pixel: INCH / scale,
     definitions: [
       element("clipPath", { id: `${id}-edge` }, [element("rect", cloth)]),
-      element("g", { id }, [element("g", { transform: zoom }, [element("g", clip, ground)]), ...frame(table, scale)]),
+      element("g", { id }, [element("g", { transform: zoom }, [element("g", clip, ground)]), ...border(table, scale)]),
     ],
     show: (clipped, loose) => ({
       markup: shifted(LEFT, south, [
@@ -76,7 +76,7 @@ function grid({ width, depth }: Table): string {
 }
 
 /** The table's rim, a ruler along the south and west edges, and the north arrow, all in pixels. */
-function frame({ width, depth }: Table, scale: number): string[] {
+function border({ width, depth }: Table, scale: number): string[] {
   const tick = (inch: number): number => (inch % 6 === 0 ? 7 : 3.5);
   const ticks = [
     ...marksAlong(width, 1).map((x) => `M${rounded(x * scale)} 0v${tick(x)}`),

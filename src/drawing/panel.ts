@@ -1,6 +1,7 @@
 import type { GameRecord } from "../formats/record.ts";
 import type { RecordedSetup } from "../formats/record-scene.ts";
-import { type Board, strengthOf } from "../play/board.ts";
+import { type Board, type Piece, strengthOf } from "../games/common/board.ts";
+import { wordingOf } from "../games/index.ts";
 import type { Frame } from "../play/frames.ts";
 import { showsScore } from "../play/summary.ts";
 import type { RosterEntry } from "../rules/ruleset.ts";
@@ -8,7 +9,8 @@ import { NONE } from "../state/game-state.ts";
 import { COLOURS, SIDES } from "../state/side.ts";
 import { amount } from "../text/words.ts";
 import { drawRegion, regionsFor } from "./areas.ts";
-import { drawFigure, fallenToken, graveToken, LIVERIES, lootToken } from "./figure.ts";
+import { isMount } from "./emblems.ts";
+import { drawPiece, fallenToken, graveToken, LIVERIES, lootToken } from "./figure.ts";
 import { drawAttack, drawTrail } from "./marks.ts";
 import type { Mat } from "./mat.ts";
 import { type Block, drawn, element, INCH, paragraph, shifted, stacked, tooltip } from "./svg.ts";
@@ -35,11 +37,9 @@ export function drawPanel(sheet: Sheet, frame: Frame, places: readonly string[])
       ...casualties(roster, letters, frame),
     ],
     [
-      ...board.pieces
-        .filter(({ presence }) => presence === "table")
-        // Figures may stand on a loose mount, and must not be hidden by it.
-        .sort((a, b) => Number(roster[b.id].extra === "mount") - Number(roster[a.id].extra === "mount"))
-        .map((piece) => drawFigure(piece, roster, letters[piece.id])),
+      ...piecesOnTable(roster, frame).map((piece) =>
+        drawPiece(wordingOf(frame.ruleset), piece, roster, letters[piece.id]),
+      ),
       ...attacks.map(drawAttack),
       ...loot(board),
     ],
@@ -47,6 +47,12 @@ export function drawPanel(sheet: Sheet, frame: Frame, places: readonly string[])
   const heading = paragraph(turn === 0 ? "Deployment" : `Turn ${turn}`, panelWidth, 18, { "font-weight": "bold" });
   const { markup, height } = stacked([heading, paragraph(tally(record, board), panelWidth, 13), table], 2);
   return { markup: element("g", { class: "panel", "data-turn": turn }, [markup]), height };
+}
+
+/** Bottom first: a figure may stand on a loose mount, and must not be hidden by it. */
+export function piecesOnTable(roster: readonly RosterEntry[], { ruleset, board }: Frame): Piece[] {
+  const layerOf = ({ id }: Piece): number => (isMount(wordingOf(ruleset), roster[id]) ? 0 : 1);
+  return board.pieces.filter(({ presence }) => presence === "table").sort((a, b) => layerOf(a) - layerOf(b));
 }
 
 function tally({ roster, scene }: GameRecord, board: Board): string {
@@ -69,13 +75,13 @@ export function zones(
 export function casualties(
   roster: readonly RosterEntry[],
   letters: readonly string[],
-  { board, removed }: Frame,
+  { ruleset, board, removed }: Frame,
 ): string[] {
   return (
     board.pieces
       .filter(({ id, presence }) => presence === "dead" || (presence === "fled" && removed.includes(id)))
       // A mount that dies under its rider has no place of its own.
-      .filter(({ id }) => roster[id].extra !== "mount")
+      .filter(({ id }) => !isMount(wordingOf(ruleset), roster[id]))
       .map((piece) => {
         const entry = { ...roster[piece.id], base: piece.base };
         const { x, y } = drawn(piece);

@@ -1,25 +1,25 @@
 import type { GameRecord } from "../formats/record.ts";
+import type { TrailLine } from "../games/common/wording.ts";
+import { wordingOf } from "../games/index.ts";
 import type { Attack, Frame } from "../play/frames.ts";
 import { describeTerm } from "../play/summary.ts";
-import type { RosterEntry } from "../rules/ruleset.ts";
 import type { Side } from "../state/side.ts";
 import { listed, lookUp, spelledOut } from "../text/words.ts";
 import { PLACE_COLOUR } from "./areas.ts";
-import { emblemOf, isMounted, isShown } from "./emblems.ts";
+import { isMount, isMounted, isShown } from "./emblems.ts";
 import { extraToken, fallenToken, figureToken, graveToken, lootToken } from "./figure.ts";
 import { type KeyEntry, regionSample, SAMPLE_LINE } from "./key.ts";
 import { troopLetters } from "./lettering.ts";
-import { drawClash, drawMissile, drawTrail, isCharge } from "./marks.ts";
+import { drawClash, drawMissile, drawTrail } from "./marks.ts";
 import { element, rounded } from "./svg.ts";
 
 const MOST_NAMES = 4;
-const EXTRAS = { mount: "a loose mount", monk: "a monk", captive: "the captive" };
-const CONDITIONS = { prone: "on the ground", stunned: "unhorsed this turn", "holding-captive": "holds the captive" };
 
 /** A side's troops: the letters of each, how many there are, and who among them has a name. */
-export function troopEntries(roster: readonly RosterEntry[], side: Side): KeyEntry[] {
+export function troopEntries({ ruleset, roster }: GameRecord, side: Side): KeyEntry[] {
+  const wording = wordingOf(ruleset);
   return [...troopLetters(roster)].flatMap(([troop, letters]) => {
-    const members = roster.filter((entry) => entry.side === side && entry.troop === troop && !emblemOf(entry.extra));
+    const members = roster.filter((entry) => entry.side === side && entry.troop === troop && entry.extra === undefined);
     if (members.length === 0) return [];
     const [first] = members;
     const names = [...new Set(members.map(({ name }) => name.replace(/ \d+$/, "")))];
@@ -30,7 +30,13 @@ export function troopEntries(roster: readonly RosterEntry[], side: Side): KeyEnt
     // A long base lies on its side and a big one shrinks, to fit the key.
     const { width, depth } = "diameter" in first.base ? { width: first.base.diameter, depth: 0 } : first.base;
     const token = figureToken(
-      { facing: depth > width ? 90 : 0, wounds: first.wounds, conditions: [], mounted: isMounted(roster, first) },
+      wording,
+      {
+        facing: depth > width ? 90 : 0,
+        wounds: first.wounds,
+        conditions: [],
+        mounted: isMounted(wording, roster, first),
+      },
       first,
       letters,
     );
@@ -47,15 +53,19 @@ function lettersIn(name: string): string {
 }
 
 /** The marks that this game's panels use, and no others. */
-export function markEntries({ roster, scene }: GameRecord, frames: readonly Frame[]): KeyEntry[] {
+export function markEntries({ ruleset, roster, scene }: GameRecord, frames: readonly Frame[]): KeyEntry[] {
+  const wording = wordingOf(ruleset);
   const pieces = frames.flatMap(({ board }) => board.pieces);
   const manners = new Set(frames.flatMap(({ trails }) => trails.map(({ manner }) => manner)));
+  const trails = Object.entries(wording.manners).flatMap(([manner, { trail }]) =>
+    trail && manners.has(manner) ? trail : [],
+  );
   const kinds = new Set(frames.flatMap(({ attacks }) => attacks.map(({ kind }) => kind)));
   const squares = roster.some(({ base }) => "width" in base);
-  const model = { side: 0, wounds: 1, base: squares ? { width: 1, depth: 1 } : { diameter: 1 } } as const;
+  const sample = { side: 0, wounds: 1, base: squares ? { width: 1, depth: 1 } : { diameter: 1 } } as const;
   const figure = (conditions: string[], wounds = 1, full = 1): string =>
-    figureToken({ facing: 0, wounds, conditions }, { ...model, wounds: full }, "");
-  const trail = (manner: string): string => drawTrail({ manner, points: SAMPLE_LINE }, 1);
+    figureToken(wording, { facing: 0, wounds, conditions }, { ...sample, wounds: full }, "");
+  const trail = (line?: TrailLine): string => drawTrail({ line, points: SAMPLE_LINE }, 1);
   const missile = (kind: Attack["kind"]): string =>
     drawMissile({ kind, from: { x: -1.8, y: 0 }, to: { x: 1.8, y: 0 }, wounded: true });
   const entry = (wanted: boolean, sample: string, words: string): KeyEntry[] => (wanted ? [{ sample, words }] : []);
@@ -68,27 +78,32 @@ export function markEntries({ roster, scene }: GameRecord, frames: readonly Fram
       "two wounds left of three",
     ),
     ...entry(
-      roster.some(({ extra }) => extra === "mount"),
-      figureToken({ facing: 0, wounds: 1, conditions: [], mounted: true }, { ...model, base: { diameter: 1.5 } }, ""),
+      roster.some((each) => isMount(wording, each)),
+      figureToken(
+        wording,
+        { facing: 0, wounds: 1, conditions: [], mounted: true },
+        { ...sample, base: { diameter: 1.5 } },
+        "",
+      ),
       "mounted",
     ),
-    ...Object.entries(EXTRAS).flatMap(([extra, words]) => {
+    ...Object.entries(wording.extras).flatMap(([extra, { key }]) => {
       const seen = pieces.find(({ id, presence }) => presence === "table" && roster[id].extra === extra);
-      return seen ? [{ sample: extraToken(extra, roster[seen.id].side), words }] : [];
+      return seen ? [{ sample: extraToken(wording, extra, roster[seen.id].side), words: key }] : [];
     }),
-    ...[...new Set(pieces.flatMap(({ conditions }) => conditions))].filter(isShown).map((condition) => ({
-      sample: figure([condition]),
-      words: lookUp(CONDITIONS, condition) ?? spelledOut(condition),
-    })),
-    ...entry(manners.size > 0, trail("walk"), "a move, from the dot"),
-    ...entry([...manners].some(isCharge), trail("charge"), "a charge with the lance"),
-    ...entry(manners.has("flee") || manners.has("withdraw"), trail("flee"), "fled or withdrew"),
-    ...entry(manners.has("fly") || manners.has("teleport"), trail("fly"), "flew or was teleported"),
+    ...[...new Set(pieces.flatMap(({ conditions }) => conditions))]
+      .filter((condition) => isShown(wording, condition))
+      .map((condition) => ({
+        sample: figure([condition]),
+        words: lookUp(wording.conditions, condition)?.key ?? spelledOut(condition),
+      })),
+    ...entry(manners.size > 0, trail(), "a move, from the dot"),
+    ...[...new Set(trails)].map(({ line, key }) => ({ sample: trail(line), words: key })),
     ...entry(kinds.has("shot"), missile("shot"), "a shot; a filled head wounded"),
     ...entry(kinds.has("spell"), missile("spell"), "a spell"),
     ...entry(kinds.has("blow"), drawClash({ x: 0, y: 0 }), "blows were struck"),
-    ...entry(anyFell, fallenToken(0, model, ""), "fell or ran off this turn"),
-    ...entry(anyFell, graveToken(model), "fell earlier"),
+    ...entry(anyFell, fallenToken(0, sample, ""), "fell or ran off this turn"),
+    ...entry(anyFell, graveToken(sample), "fell earlier"),
     ...entry(scene.markers.length > 0, lootToken(), "loot"),
     ...[...new Set(scene.scoring.filter((term) => "place" in term).map(describeTerm))].map((worth) => ({
       sample: regionSample(PLACE_COLOUR),

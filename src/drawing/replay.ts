@@ -1,6 +1,6 @@
 import type { GameRecord } from "../formats/record.ts";
 import type { Replay } from "../play/replay.ts";
-import { describeResult, describeSide } from "../play/summary.ts";
+import { describeResult, describeSide, titleOf } from "../play/summary.ts";
 import { describeTrust } from "../play/trust.ts";
 import { SIDES } from "../state/side.ts";
 import { drawRegion, PLACE_COLOUR, type Place, scoringPlaces } from "./areas.ts";
@@ -37,12 +37,12 @@ export function drawReplay(record: GameRecord, { frames }: Pick<Replay, "frames"
   const panels = frames.map((frame) =>
     drawPanel(sheet, frame, frame === frames.at(-1) ? [...placesFor("reaching"), ...placesFor("share")] : []),
   );
-  const title = `${scene.name}: ${scene.warbands[0]} against ${scene.warbands[1]}`;
+  const title = titleOf(record);
   const content = [
     paragraph(title, width * 0.9, 26, { "font-weight": "bold" }),
     paragraph(describeResult(record), width, 18),
     paragraph(describeTrust(record) ?? "", width, 15, { "font-style": "italic" }),
-    ...SIDES.map((side) => drawKey(describeSide(record, side), troopEntries(roster, side), width, KEY_COLUMN)),
+    ...SIDES.map((side) => drawKey(describeSide(record, side), troopEntries(record, side), width, KEY_COLUMN)),
     drawKey("Key", [...markEntries(record, frames), ...terrainEntries(scene.table)], width, KEY_COLUMN),
     inColumns(panels, columns, pitch, 16),
   ];

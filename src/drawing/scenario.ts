@@ -1,3 +1,5 @@
+import type { PlacedExtras } from "../games/common/file-format.ts";
+import { formatOf, wordingOf } from "../games/index.ts";
 import { meanPoint } from "../geometry/point.ts";
 import { describeTerm } from "../play/summary.ts";
 import type { Scenario } from "../state/scenario.ts";
@@ -5,7 +7,7 @@ import { COLOURS, forBoth, SIDES, type Side } from "../state/side.ts";
 import type { Terrain } from "../table/table.ts";
 import { amount, capitalised, counted, inches } from "../text/words.ts";
 import { drawRegion, edgesToShow, PLACE_COLOUR, regionsFor, scoringPlaces } from "./areas.ts";
-import { extraToken, LIVERIES, lootToken } from "./figure.ts";
+import { drawExtras, extraToken, LIVERIES, lootToken } from "./figure.ts";
 import { drawKey, type KeyEntry, regionSample, terrainEntries } from "./key.ts";
 import { drawLabels, type Label } from "./labels.ts";
 import { makeMat } from "./mat.ts";
@@ -18,7 +20,8 @@ const AIMS = { holding: "hold this", reaching: "reach this", share: "be here whe
 
 /** A map to lay a table out from: its terrain, the zones, the places that score and the markers, as an SVG file. */
 export function drawScenario(scenario: Scenario): string {
-  const { table, seats, monks } = scenario;
+  const { ruleset, table, seats } = scenario;
+  const extras = formatOf(ruleset).scenario.figures(scenario);
   const edges = forBoth((side) => seats[side].edge);
   const shown = edgesToShow(seats, edges);
   const paired = shown !== edges;
@@ -47,8 +50,8 @@ export function drawScenario(scenario: Scenario): string {
       ...zones.map(({ side, region }) => drawRegion(region, table, LIVERIES[side].colour, 0.08)),
     ],
     [
-      ...drawLabels(labels, [...scenario.markers, ...(monks?.at ?? [])], table, mat.pixel),
-      ...(monks?.at.map(drawn).map(({ x, y }) => shifted(x, y, [extraToken("monk", monks.side)])) ?? []),
+      ...drawLabels(labels, [...scenario.markers, ...extras.flatMap(({ at }) => at)], table, mat.pixel),
+      ...drawExtras(wordingOf(ruleset), extras),
       ...scenario.markers.map(drawn).map(({ x, y }) => shifted(x, y, [lootToken()])),
     ],
   );
@@ -58,7 +61,7 @@ export function drawScenario(scenario: Scenario): string {
     paragraph(scenario.description, width, 14),
     paragraph(describeTerms(scenario), width, 14),
     map,
-    drawKey("Zones and places", ruleEntries(scenario), width, 400),
+    drawKey("Zones and places", ruleEntries(scenario, extras), width, 400),
     drawKey("Terrain", terrainEntries(table), width, 220),
   ];
   return page(scenario.name, width, [...textureDefinitions(), ...mat.definitions], stacked(content, 12));
@@ -75,7 +78,8 @@ function terrainLabel(piece: Terrain): Label[] {
   return words === "" ? [] : [{ words, at: meanPoint("line" in piece ? piece.line : piece.polygon) }];
 }
 
-function describeTerms({ table, turns, seats, scoring, winnerAtLimit, captiveOf }: Scenario): string {
+function describeTerms(scenario: Scenario): string {
+  const { ruleset, table, turns, seats, scoring, winnerAtLimit } = scenario;
   return [
     `The table is ${inches(table.width)} by ${inches(table.depth)}, and the game lasts ${counted(turns, "turn")}.`,
     ...scoring
@@ -85,7 +89,7 @@ function describeTerms({ table, turns, seats, scoring, winnerAtLimit, captiveOf 
       const { winsAt } = seats[side];
       return winsAt === undefined ? [] : [`${who(seats, side)} wins at once with a score of ${amount(winsAt)}.`];
     }),
-    captiveOf === undefined ? "" : `${who(seats, captiveOf)} hides a captive in one of the buildings.`,
+    ...(wordingOf(ruleset).tellScenario?.(scenario, (side) => who(seats, side)) ?? []),
     winnerAtLimit === undefined ? "" : `${who(seats, winnerAtLimit)} wins if time runs out.`,
   ].join(" ");
 }
@@ -94,7 +98,7 @@ function who(seats: Scenario["seats"], side: Side | undefined): string {
   return side === undefined ? "Each side" : `${COLOURS[side]} (${seats[side].role})`;
 }
 
-function ruleEntries({ seats, scoring, markers, monks }: Scenario): KeyEntry[] {
+function ruleEntries({ ruleset, seats, scoring, markers }: Scenario, extras: readonly PlacedExtras[]): KeyEntry[] {
   return [
     ...SIDES.map((side) => {
       const { edge, outdoors, restArrive } = seats[side];
@@ -111,6 +115,9 @@ function ruleEntries({ seats, scoring, markers, monks }: Scenario): KeyEntry[] {
         words: `${capitalised(AIMS[term.for])}. ${who(seats, term.side)} scores ${describeTerm(term)}`,
       })),
     ...(markers.length > 0 ? [{ sample: lootToken(), words: counted(markers.length, "loot marker") }] : []),
-    ...(monks ? [{ sample: extraToken("monk", monks.side), words: counted(monks.at.length, "monk") }] : []),
+    ...extras.map(({ extra, side, at }) => ({
+      sample: extraToken(wordingOf(ruleset), extra, side),
+      words: counted(at.length, extra),
+    })),
   ];
 }

@@ -2,10 +2,6 @@ import type { Point } from "../geometry/point.ts";
 import { MAX_TABLE_SIDE } from "../parsing/limits.ts";
 import type { Part } from "../parsing/part.ts";
 import { quoted } from "../parsing/problem.ts";
-import { length } from "../parsing/values.ts";
-import { matchWord } from "../parsing/words.ts";
-import type { Area } from "../table/area.ts";
-import { EDGES, isOnTable, type Table } from "../table/table.ts";
 import {
   checkOutline,
   chooseKey,
@@ -17,19 +13,18 @@ import {
   readCircle,
   readCorners,
   readPoint,
-} from "./shapes.ts";
+  type TypedTable,
+} from "../parsing/shapes.ts";
+import { length } from "../parsing/values.ts";
+import { matchWord } from "../parsing/words.ts";
+import type { Area } from "../table/area.ts";
+import { EDGES, isOnTable, type Table } from "../table/table.ts";
 
 const FORMS = ["edge", "around", "terrain", ...OUTLINE_KEYS] as const;
 const MARGIN = length(0, 2 * MAX_TABLE_SIDE);
 const MAX_AREA_CORNERS = 200;
 
 export const USUAL_ZONE = { edge: "own", within: 6 } as const;
-
-/** The table that an area is on, and whether all of its terrain could be read. */
-export interface TypedTable {
-  readonly table: Table;
-  readonly complete: boolean;
-}
 
 export function readArea(part: Part, ground: TypedTable): Area | undefined {
   if (!part.given) return undefined;

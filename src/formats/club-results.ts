@@ -34,7 +34,7 @@ export function parseClubResults(source: Source): ClubResults {
     const fix = `start it with the line "${NEEDED.join()}", and save it as CSV`;
     throw new InputError([{ file, line: 1, message: "it has no columns called first, second and result", fix }]);
   }
-  const [players, scenarios, pairs] = [new Register(), new Register(), new Register()];
+  const [players, scenarios, pairs] = [new NameIndex(), new NameIndex(), new NameIndex()];
   const [unplayed, byes, mirrored]: number[][] = [[], [], []];
   const unused = new Set<string>();
   const games: ClubGame[] = [];
@@ -102,8 +102,8 @@ function leftOut(lines: readonly number[], why: string): string[] {
   return lines.length === 0 ? [] : [`rows that ${why} are left out: ${lines.length}, from line ${lines[0]}`];
 }
 
-/** Numbers names as they come. */
-class Register {
+/** Gives each distinct name an index, in the order first seen. */
+class NameIndex {
   readonly names: string[] = [];
   private readonly indexes = new Map<string, number>();
 

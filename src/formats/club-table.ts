@@ -30,7 +30,7 @@ const DATE = /^(?:\d+[-/. ]+(?:jan|feb)\S*|(?:jan|feb)\S*[-/. ]\d+|\d+[-/.]\d+[-
 const GARBLED = /\ufffd|[ÃÂ][\x80-\xbf€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]/;
 
 export function isHeading(cells: Cells): boolean {
-  // The first test is the quick one.
+  // Most lines fail this cheap test, and are spared the slower one.
   const hasResult = cells.some((cell) => bare(cell).startsWith("result"));
   return hasResult && NEEDED.every((title) => cells.some((cell) => matchWord(cell, [title])));
 }
@@ -42,7 +42,7 @@ export function titlesOf(heading: Row, file: string): Titles {
   throw new InputError([{ file, line: heading.line, message: `two columns are called ${twice}`, fix: "rename one" }]);
 }
 
-/** A name without what two typings of it may differ in. */
+/** A name for comparing: without case, curly quotes or a last full stop. */
 export function keyOf(name: string): string {
   return name.normalize("NFKC").toLowerCase().replace(/[‘’]/g, "'").replace(/[“”„]/g, '"').replace(/\.$/, "");
 }
@@ -62,7 +62,7 @@ export function* readTable(
   const mend = delimiter === "," ? decimalCommaMender(rows, titles) : (cells: Cells): Cells => cells;
   let above: Cells = [];
   for (const { cells: typed, line } of rows) {
-    const mended = miscut(typed, titles, delimiter) ?? mend(typed);
+    const mended = badSplit(typed, titles, delimiter) ?? mend(typed);
     if ("message" in mended) {
       yield { line, row: mended };
       continue;
@@ -81,7 +81,7 @@ function isTotal(cells: Cells, titles: Titles): boolean {
 }
 
 /** Finds games that have ended up inside a cell. */
-function miscut(cells: Cells, titles: Titles, delimiter: string): Problem | undefined {
+function badSplit(cells: Cells, titles: Titles, delimiter: string): Problem | undefined {
   const runOn = cells.some((cell) => cell.includes("\n")) ? cells.join(delimiter).split("\n") : [];
   if (runOn.filter((line) => isGame(line.split(delimiter), titles)).length > Number(isGame(cells, titles))) {
     return { message: "a quote here is not closed until a later game's line", fix: "close it or remove it" };
@@ -91,10 +91,13 @@ function miscut(cells: Cells, titles: Titles, delimiter: string): Problem | unde
   if (other === undefined) return undefined;
   return other === delimiter
     ? { message: "this row's cells are inside one pair of quotes", fix: "remove the quotes" }
-    : { message: `this row is parted by ${signOf(other)}, and the heading by ${signOf(delimiter)}`, fix: "use one" };
+    : {
+        message: `this row is parted by ${delimiterName(other)}, and the heading by ${delimiterName(delimiter)}`,
+        fix: "use one",
+      };
 }
 
-function signOf(delimiter: string): string {
+function delimiterName(delimiter: string): string {
   return delimiter === "\t" ? "tabs" : quoted(delimiter);
 }
 

@@ -4,20 +4,21 @@ import { withoutBlanks } from "../parsing/blanks.ts";
 import { MAX_FIGURES } from "../parsing/limits.ts";
 import { type Part, readWhole } from "../parsing/part.ts";
 import { quoted } from "../parsing/problem.ts";
+import { readRole } from "../parsing/roles.ts";
+import { makePoint, readPoint } from "../parsing/shapes.ts";
 import type { Source } from "../parsing/source.ts";
 import { amount, NAME, YES_OR_NO } from "../parsing/values.ts";
 import { matchWord, suggestion } from "../parsing/words.ts";
 import { makeYaml } from "../parsing/yaml-text.ts";
 import { parseTree } from "../parsing/yaml-tree.ts";
 import type { Deployment, Post } from "../state/deployment.ts";
+import { NONE } from "../state/game-state.ts";
 import type { Scenario } from "../state/scenario.ts";
 import type { Side } from "../state/side.ts";
 import type { Warband } from "../state/warband.ts";
 import { EDGES, type Edge } from "../table/table.ts";
 import { FILE_VERSION, HEADER_KEYS, readTitle } from "./header.ts";
 import { DEPLOYMENT_KEYS, openAs } from "./kind.ts";
-import { readRole } from "./roles.ts";
-import { makePoint, readPoint } from "./shapes.ts";
 
 /** What a deployment is for. */
 export interface Occasion {
@@ -57,7 +58,7 @@ export function parseDeployment(source: Source, occasion?: Occasion): TypedDeplo
     const names = occasion?.warband.figures.map(({ name }) => name);
     const posts = entries.map((entry, index) => readPost(entry, names, index));
     for (const [index, { figure }] of posts.entries()) {
-      if (figure !== -1 && posts.findIndex((post) => post.figure === figure) < index)
+      if (figure !== NONE && posts.findIndex((post) => post.figure === figure) < index)
         entries[index].fault(`${names?.[figure]} is placed twice`, "remove one");
     }
     fields.warband.read(NAME);
@@ -77,7 +78,7 @@ export function parseDeployment(source: Source, occasion?: Occasion): TypedDeplo
 function readPost(entry: Part, names: readonly string[] | undefined, index: number): Post {
   if (entry.tree.kind !== "map") {
     entry.unfit(`write each placement like ${EXAMPLE}`);
-    return { figure: -1, x: 0, y: 0 };
+    return { figure: NONE, x: 0, y: 0 };
   }
   const fields = entry.fields(["figure", "at", "facing", "onFoot"]);
   const name = fields.figure.required("give its name, as holmgang check lists it").read(NAME);

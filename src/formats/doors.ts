@@ -3,8 +3,8 @@ import { distance, type Point, roundPoint } from "../geometry/point.ts";
 import { edgesOf, nearestOnOutline, type Polygon } from "../geometry/polygon.ts";
 import { squaredDistanceToSegment } from "../geometry/segment.ts";
 import type { Part } from "../parsing/part.ts";
+import { offTable, pointParts, pointText, readPoint } from "../parsing/shapes.ts";
 import { DOOR_WIDTH, isOnTable, type Table } from "../table/table.ts";
-import { offTable, pointParts, pointText, readPoint } from "./shapes.ts";
 
 const MAX_DOORS = 20;
 /** Nobody can type a point exactly on a slanting wall, so a door this near is moved onto it. */

@@ -1,9 +1,10 @@
 import { MAX_NAME_LENGTH } from "../parsing/limits.ts";
 import { plainText } from "../parsing/problem.ts";
+import { capitalised } from "../text/words.ts";
 
 /** A name for each figure: its own or its troop's, numbered wherever several would share one. */
 export function uniqueNames(figures: readonly { name?: string; troop?: string }[]): string[] {
-  const wanted = figures.map(({ name, troop }) => name ?? titleOf(troop ?? "warrior"));
+  const wanted = figures.map(({ name, troop }) => name ?? capitalised(troop ?? "warrior"));
   const isAlone = (name: string): boolean => wanted.indexOf(name) === wanted.lastIndexOf(name);
   const taken = new Set(wanted.filter(isAlone));
   return wanted.map((name) => {
@@ -15,8 +16,4 @@ export function uniqueNames(figures: readonly { name?: string; troop?: string }[
     taken.add(`${stem} ${number}`);
     return `${stem} ${number}`;
   });
-}
-
-function titleOf(troop: string): string {
-  return troop.replace(/^./u, (first) => first.toUpperCase());
 }

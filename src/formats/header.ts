@@ -1,4 +1,4 @@
-import type { FileFormat } from "../games/common/file-format.ts";
+import type { GameFormat } from "../games/common/file-format.ts";
 import { formatOf, GAMES } from "../games/index.ts";
 import { MAX_NAME_LENGTH } from "../parsing/limits.ts";
 import type { Fields, Part } from "../parsing/part.ts";
@@ -13,7 +13,7 @@ export const HEADER_KEYS = ["version", "ruleset", "name", "description"] as cons
 const VERSION = whole(1, Number.MAX_SAFE_INTEGER, `write "version: ${FILE_VERSION}"`);
 
 /** Checks what must be right before the rest of a file can be judged. */
-export function readFormat(root: Part): FileFormat {
+export function readFormat(root: Part): GameFormat {
   const ids = Object.keys(GAMES);
   const addRuleset = `start it with ${oneOf(ids.map((id) => `"ruleset: ${id}"`))}`;
   if (!root.given) root.refuse("the file is empty", addRuleset);

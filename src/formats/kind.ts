@@ -1,13 +1,14 @@
-import { type FileFormat, SCENARIO_EXTRAS } from "../games/common/file-format.ts";
-import { type Part, readWhole } from "../parsing/part.ts";
+import type { GameFormat } from "../games/common/file-format.ts";
+import { formatOf, GAMES } from "../games/index.ts";
+import { type Fields, type Part, readWhole } from "../parsing/part.ts";
 import type { Source } from "../parsing/source.ts";
 import { bare, guessWord, matchWord } from "../parsing/words.ts";
 import { parseTree } from "../parsing/yaml-tree.ts";
 import { readFormat } from "./header.ts";
 
-export type FileKind = "warband" | "scenario" | "rules" | "tournament" | "deployment";
+const KINDS = ["warband", "scenario", "rules", "tournament", "deployment"] as const;
+export type FileKind = (typeof KINDS)[number];
 
-const KINDS: readonly FileKind[] = ["warband", "scenario", "rules", "tournament", "deployment"];
 const TITLES = {
   warband: "a warband",
   scenario: "a scenario",
@@ -16,7 +17,10 @@ const TITLES = {
   deployment: "a deployment",
 };
 
-/** The keys that only a scenario has. */
+/** The keys that one game or another adds to a scenario. */
+export const ADDED_SCENARIO_KEYS = [...new Set(Object.keys(GAMES).flatMap((id) => formatOf(id).scenario.keys))];
+
+/** The keys that only a scenario has, in every game. */
 export const SCENARIO_KEYS = [
   "table",
   "terrain",
@@ -28,7 +32,6 @@ export const SCENARIO_KEYS = [
   "markers",
   "scoring",
   "winnerAtLimit",
-  ...SCENARIO_EXTRAS,
 ] as const;
 
 /** The keys that only a tournament file has. */
@@ -51,13 +54,14 @@ export function identify(source: Source): { kind: FileKind; ruleset: string } {
     const format = readFormat(root);
     const [kind] = likeliestKinds(root, format);
     if (kind) return { kind, ruleset: format.id };
-    const fix = `a warband has "figures", a scenario "table" or "terrain", a rules file "${format.dataKeys[0]}"`;
+    const rules = format.dataKeys.length > 0 ? `, a rules file "${format.dataKeys[0]}"` : "";
+    const fix = `a warband has "figures", a scenario "table" or "terrain"${rules}`;
     return root.refuse("this is not a warband, a scenario or a rules file", fix);
   });
 }
 
 /** The format of a file that should be of a given kind. */
-export function openAs(wanted: FileKind, root: Part): FileFormat {
+export function openAs(wanted: FileKind, root: Part): GameFormat {
   const format = readFormat(root);
   const kinds = likeliestKinds(root, format);
   if (kinds.length > 0 && !kinds.includes(wanted)) {
@@ -66,14 +70,29 @@ export function openAs(wanted: FileKind, root: Part): FileFormat {
   return format;
 }
 
+/** The fields, with each of the `optional` keys that is not `played` refused and then left out. */
+export function playedBy<Key extends string>(
+  { id }: GameFormat,
+  fields: Fields<Key>,
+  optional: readonly NoInfer<Key>[],
+  played: readonly string[],
+): Fields<Key> {
+  const kept: Record<Key, Part> = { ...fields };
+  for (const key of optional.filter((each) => fields[each].given && !played.includes(each))) {
+    fields[key].fault(`${id} does not play ${fields[key].label}`, "remove it");
+    kept[key] = fields[key].piece("");
+  }
+  return kept;
+}
+
 /** The kinds with the most of their own keys in a file; none if it has no such key. */
-function likeliestKinds(root: Part, format: FileFormat): FileKind[] {
+function likeliestKinds(root: Part, format: GameFormat): FileKind[] {
   const keys = {
     warband: ["figures", "list"],
-    scenario: SCENARIO_KEYS,
+    scenario: [...SCENARIO_KEYS, ...ADDED_SCENARIO_KEYS],
     rules: format.dataKeys,
     tournament: TOURNAMENT_KEYS,
-    // Its "scenario" and "warband" alone are likelier to be a tournament's lists.
+    // Its "scenario" and "warband" alone are likelier to be a tournament's lists, so "placements" must be there, and counts twice.
     deployment: root.peek("placements").given ? [...DEPLOYMENT_KEYS, "placements"] : [],
   };
   // A file with more keys than this is wrong whatever it is.
@@ -90,9 +109,10 @@ function isTroopList({ label, tree }: Part): boolean {
   return tree.kind === "list" && guessWord(label, ["troops"]) !== undefined;
 }
 
+/** How strongly a typed key points to one of `keys`, from 0 to 1. */
 function likeness(typed: string, keys: readonly string[]): number {
   const key = matchWord(typed, keys);
-  // Only a plural tells "list" from "lists", and "monk" from "monks".
+  // Only a plural tells "list" from "lists".
   if (key) return bare(key) === bare(typed) ? 1 : 0.75;
   // A warband's or a scenario's "points" and anyone's "name" must not pass for slips.
   return !matchWord(typed, ["points", "name"]) && guessWord(typed, keys) ? 0.25 : 0;

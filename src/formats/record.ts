@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { isRuleset, rulesetOf } from "../games/index.ts";
+import { formatOf, GAMES, isRuleset, rulesetOf } from "../games/index.ts";
 import { InputError } from "../parsing/problem.ts";
 import { both, count, dice, figureId, side } from "../parsing/record-values.ts";
 import type { Source } from "../parsing/source.ts";
@@ -69,22 +69,11 @@ export function makeRecord(record: GameRecord): string {
 
 const terms = z.object({ score: z.number(), objectives: z.number(), loot: z.number(), losses: z.number() });
 
+/** It allows the fields that any game adds. */
 export function outcomeSchema(figureCount: number): z.ZodType<Outcome> {
-  const figure = figureId(figureCount);
-  const aftermath = z.object({
-    lootDice: both(count),
-    casualties: z.array(z.object({ figure, by: figure.nullable() })),
-    prisoners: z.array(z.object({ figure, delivered: z.boolean() })),
-    bannerLeft: both(z.boolean()),
-    healer: both(z.boolean()),
-  });
-  return z.object({
-    winner: side.nullable(),
-    reason: z.string(),
-    turns: count,
-    terms: both(terms),
-    aftermath: aftermath.optional(),
-  });
+  const common = { winner: side.nullable(), reason: z.string(), turns: count, terms: both(terms) };
+  const added: object = Object.assign({}, ...Object.keys(GAMES).map((id) => formatOf(id).outcomeFields(figureCount)));
+  return z.object({ ...common, ...added });
 }
 
 const headSchema = z.object({

@@ -1,23 +1,22 @@
-import { type FileFormat, SCENARIO_EXTRAS } from "../games/common/file-format.ts";
+import type { GameFormat } from "../games/common/file-format.ts";
+import { formatOf } from "../games/index.ts";
 import type { Point } from "../geometry/point.ts";
 import { contains } from "../geometry/polygon.ts";
 import { withoutBlanks } from "../parsing/blanks.ts";
 import { MAX_FIGURES, MAX_POINTS, MAX_TURNS } from "../parsing/limits.ts";
 import { type Part, readWhole } from "../parsing/part.ts";
+import { makeRole, readRole } from "../parsing/roles.ts";
+import { makePoint, offTable, pointParts, pointText, readPoint } from "../parsing/shapes.ts";
 import type { Source } from "../parsing/source.ts";
 import { whole, YES_OR_NO } from "../parsing/values.ts";
 import { parseTree } from "../parsing/yaml-tree.ts";
 import type { Scenario } from "../state/scenario.ts";
 import { isOnTable, type Table } from "../table/table.ts";
-import { makeMonks, playedBy, readCaptor, readMarkerValues, readMonks } from "./extras.ts";
 import { FILE_VERSION, HEADER_KEYS, readTitle } from "./header.ts";
-import { openAs, SCENARIO_KEYS } from "./kind.ts";
-import { makeRole, readRole } from "./roles.ts";
+import { ADDED_SCENARIO_KEYS, openAs, playedBy, SCENARIO_KEYS } from "./kind.ts";
 import type { RuleData } from "./rule-data.ts";
 import { makeTerm, readScoring } from "./scoring.ts";
 import { checkOpposite, makeSeat, readSeats } from "./seats.ts";
-import { makePoint, offTable, pointParts, pointText, readPoint } from "./shapes.ts";
-import { makeSpoil, readSpoils } from "./spoils.ts";
 import { makePiece, readTable } from "./terrain.ts";
 
 const MAX_MARKERS = 50;
@@ -26,7 +25,7 @@ const POINTS = whole(1, MAX_POINTS);
 const FIGURES = whole(1, MAX_FIGURES, `use a whole number from 1 up; a side has at most ${MAX_FIGURES} figures`);
 
 /**
- * The one door from a typed file to a sound scenario. Throws an `InputError` with all of the file's faults.
+ * Reads and checks a scenario file. Throws an `InputError` with all of the file's faults.
  * `rules` may add lists for a seat to name.
  */
 export function parseScenario(source: Source, rules?: RuleData): Scenario {
@@ -36,6 +35,7 @@ export function parseScenario(source: Source, rules?: RuleData): Scenario {
 /** A plain document that parses to an equal scenario. */
 export function makeScenario(scenario: Scenario): unknown {
   const { table, seats } = scenario;
+  const added = formatOf(scenario.ruleset).scenario.make(scenario);
   return withoutBlanks({
     version: FILE_VERSION,
     ruleset: scenario.ruleset,
@@ -50,18 +50,17 @@ export function makeScenario(scenario: Scenario): unknown {
     "max-figures": scenario.maxFigures,
     options: { ...scenario.options },
     markers: scenario.markers.map(makePoint),
-    "marker-values": scenario.markerValues,
-    monks: makeMonks(scenario),
-    "captive-of": makeRole(scenario.captiveOf, seats),
+    ...added.afterMarkers,
     scoring: scenario.scoring.map((term) => makeTerm(term, seats)),
-    spoils: scenario.spoils?.map((spoil) => makeSpoil(spoil, seats)),
+    ...added.afterScoring,
     "winner-at-limit": makeRole(scenario.winnerAtLimit, seats),
   });
 }
 
 export function readScenario(root: Part, file: string, rules?: RuleData): Scenario {
   const format = openAs("scenario", root);
-  const fields = playedBy(format, root.fields([...HEADER_KEYS, "points", ...SCENARIO_KEYS]), SCENARIO_EXTRAS);
+  const typed = root.fields([...HEADER_KEYS, "points", ...SCENARIO_KEYS, ...ADDED_SCENARIO_KEYS]);
+  const fields = playedBy(format, typed, ADDED_SCENARIO_KEYS, format.scenario.keys);
   const title = readTitle(fields, file);
   const ground = readTable(fields.table, fields.terrain, format.usual.tableSide);
   // If the number cannot be read, the largest stands in, and no from-turn is wrongly blamed.
@@ -72,7 +71,7 @@ export function readScenario(root: Part, file: string, rules?: RuleData): Scenar
   checkOpposite(fields.seats, seats, deploysFirst);
   const markers = pointParts(fields.markers).length;
   const scoring = readScoring(fields.scoring, { ...ground, seats, turns, hasMarkers: markers > 0 });
-  const prizes = { seats, markers, hasMarkerValues: fields.markerValues.given, hasCaptive: fields.captiveOf.given };
+  const added = format.scenario.read(fields, { ...ground, seats, markers });
   return withoutBlanks({
     ruleset: format.id,
     ...title,
@@ -84,16 +83,14 @@ export function readScenario(root: Part, file: string, rules?: RuleData): Scenar
     maxFigures: fields.maxFigures.read(FIGURES),
     options: readOptions(fields.options, format),
     markers: readMarkers(fields.markers, ground.table),
-    markerValues: readMarkerValues(fields.markerValues, markers),
-    monks: readMonks(fields.monks, seats, ground),
-    captiveOf: readCaptor(fields.captiveOf, seats, ground),
+    ...added.afterMarkers,
     scoring: scoring ?? format.usual.scoring(ground.table),
-    spoils: readSpoils(fields.spoils, prizes),
+    ...added.afterScoring,
     winnerAtLimit: readRole(fields.winnerAtLimit, seats),
   });
 }
 
-function readOptions(part: Part, format: FileFormat): Record<string, boolean> {
+function readOptions(part: Part, format: GameFormat): Record<string, boolean> {
   const options: Record<string, boolean> = {};
   const known = Object.keys(format.options);
   if (known.length === 0) {

@@ -1,12 +1,13 @@
 import { withoutBlanks } from "../parsing/blanks.ts";
 import { MAX_TURNS } from "../parsing/limits.ts";
 import type { Part } from "../parsing/part.ts";
+import { makeRole, readRole } from "../parsing/roles.ts";
+import type { TypedTable } from "../parsing/shapes.ts";
 import { amount, whole } from "../parsing/values.ts";
 import { oneOf } from "../parsing/words.ts";
 import type { ScoringTerm, Seat } from "../state/scenario.ts";
 import type { Both } from "../state/side.ts";
-import { makeArea, readArea, type TypedTable } from "./area.ts";
-import { makeRole, readRole } from "./roles.ts";
+import { makeArea, readArea } from "./area.ts";
 
 const SETTINGS = ["place", "points", "timesCost", "fromTurn"] as const;
 const SETTINGS_OF: Readonly<Record<ScoringTerm["for"], readonly (typeof SETTINGS)[number][]>> = {

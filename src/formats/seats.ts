@@ -1,22 +1,23 @@
-import { type FileFormat, SEAT_EXTRAS } from "../games/common/file-format.ts";
+import { type GameFormat, OPTIONAL_SEAT_KEYS } from "../games/common/file-format.ts";
 import { withoutBlanks } from "../parsing/blanks.ts";
 import { MAX_POINTS } from "../parsing/limits.ts";
 import type { Part } from "../parsing/part.ts";
+import type { TypedTable } from "../parsing/shapes.ts";
 import { amount, NAME, whole, YES_OR_NO } from "../parsing/values.ts";
 import { matchWord } from "../parsing/words.ts";
 import type { Seat } from "../state/scenario.ts";
 import { type Both, enemyOf, forBoth, SIDES, type Side } from "../state/side.ts";
 import { EDGES, oppositeEdge } from "../table/table.ts";
-import { makeArea, readArea, type TypedTable, USUAL_ZONE } from "./area.ts";
-import { playedBy } from "./extras.ts";
+import { makeArea, readArea, USUAL_ZONE } from "./area.ts";
+import { playedBy } from "./kind.ts";
 
 const SEAT_EDGES = [...EDGES, "choice", "opposite"] as const;
-const SEAT_KEYS = ["role", "edge", "zone", "winsAt", ...SEAT_EXTRAS] as const;
+const SEAT_KEYS = ["role", "edge", "zone", "winsAt", ...OPTIONAL_SEAT_KEYS] as const;
 const WINNING_SCORE = amount(0.001, MAX_POINTS);
 
 /** What the seats must agree with. */
 interface Context extends TypedTable {
-  readonly format: FileFormat;
+  readonly format: GameFormat;
   readonly lists: readonly string[];
   readonly turns: number;
 }
@@ -27,7 +28,12 @@ export function readSeats(list: Part, context: Context): Both<Seat> {
     list.fault(`a scenario has 2 seats, but this has ${parts.length}`, "list both, or leave out seats");
   }
   const fields = forBoth((side) =>
-    playedBy(context.format, (parts[side] ?? list.piece("")).fields(SEAT_KEYS), SEAT_EXTRAS),
+    playedBy(
+      context.format,
+      (parts[side] ?? list.piece("")).fields(SEAT_KEYS),
+      OPTIONAL_SEAT_KEYS,
+      context.format.seatKeys,
+    ),
   );
   const edges = forBoth((side) => fields[side].edge.word(SEAT_EDGES, "edge"));
   const arrival = whole(1, context.turns, `use a turn of the game, from 1 to ${context.turns}`);

@@ -1,6 +1,4 @@
-import { asPlayed } from "../games/feudal/files/data.ts";
-import type { FeudalData } from "../games/feudal/rules/data.ts";
-import { rulesetOf } from "../games/index.ts";
+import { formatOf, rulesetOf } from "../games/index.ts";
 import { readWhole } from "../parsing/part.ts";
 import { breachText, InputError, type Problem } from "../parsing/problem.ts";
 import { treeOf } from "../parsing/tree.ts";
@@ -33,7 +31,7 @@ export function parseSetup(document: unknown, fileName: string): Setup {
       root.refuse("the setup needs a scenario, two warbands and rules", "the file may be damaged");
     }
     const { ruleset, data: read } = readRuleData(fields.rules, fileName);
-    const data = ruleset === "feudal" ? asPlayed(read as FeudalData, fields.rules) : read;
+    const data = formatOf(ruleset).asPlayed(read, fields.rules);
     const scenario = readScenario(fields.scenario, fileName, { ruleset, data });
     if (ruleset !== scenario.ruleset) {
       root.refuse(`the rules are for ${ruleset}, but the scenario is for ${scenario.ruleset}`, UNMIXED);

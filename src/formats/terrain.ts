@@ -3,10 +3,6 @@ import { legsOf } from "../geometry/segment.ts";
 import { withoutBlanks } from "../parsing/blanks.ts";
 import { MAX_CORNERS, MAX_PIECES, MAX_TABLE_SIDE } from "../parsing/limits.ts";
 import type { Fields, Part } from "../parsing/part.ts";
-import { length, NAME, readSize } from "../parsing/values.ts";
-import { oneOf } from "../parsing/words.ts";
-import { FLAT_KINDS, OBSTACLE_KINDS, RAISED_KINDS, type Table, type Terrain } from "../table/table.ts";
-import { readDoors } from "./doors.ts";
 import {
   checkOutline,
   chooseKey,
@@ -16,7 +12,12 @@ import {
   offTable,
   readCorners,
   readPath,
-} from "./shapes.ts";
+  type TypedTable,
+} from "../parsing/shapes.ts";
+import { length, NAME, readSize } from "../parsing/values.ts";
+import { oneOf } from "../parsing/words.ts";
+import { FLAT_KINDS, OBSTACLE_KINDS, RAISED_KINDS, type Table, type Terrain } from "../table/table.ts";
+import { readDoors } from "./doors.ts";
 
 const KINDS = [...FLAT_KINDS, ...RAISED_KINDS, ...OBSTACLE_KINDS, "building"] as const;
 const SHAPE_KEYS = [...OUTLINE_KEYS, "line"] as const;
@@ -37,18 +38,18 @@ type Kind = (typeof KINDS)[number];
 type PieceFields = Fields<(typeof PIECE_KEYS)[number]>;
 
 /** `complete` is false if a piece was left out for its faults, so that what refers to it is not blamed too. */
-export function readTable(sizePart: Part, list: Part, usualSide: number): { table: Table; complete: boolean } {
+export function readTable(sizePart: Part, list: Part, usualSide: number): TypedTable {
   // If the size cannot be read, the largest stands in, and nothing is wrongly called off the table.
   const side = sizePart.given ? MAX_TABLE_SIDE : usualSide;
   const size = readSize(sizePart, SIDE, "write { width: 36, depth: 36 } or 36x36") ?? { width: side, depth: side };
-  const bare = { ...size, terrain: [] };
+  const empty = { ...size, terrain: [] };
   const parts = list.items().filter(({ given }) => given);
   if (parts.length > MAX_PIECES) {
     list.refuse(`there are ${parts.length} pieces of terrain`, `a table has at most ${MAX_PIECES}`);
   }
   let corners = 0;
   const terrain = parts.flatMap((part) => {
-    const piece = readPiece(part, bare, (added) => {
+    const piece = readPiece(part, empty, (added) => {
       corners += added;
       if (corners > MAX_CORNERS) part.refuse("the terrain has too many corners", "a table has at most 4,000 in all");
     });

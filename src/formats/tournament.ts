@@ -99,7 +99,7 @@ export function isCalled(name: string | undefined, typed: string): boolean {
   return name !== undefined && bare(name) === bare(typed);
 }
 
-/** The items of `[a, b]` or `a, b`. A comma before an option, as in `mcts:sims=9,ms=5`, parts nothing. */
+/** The items of `[a, b]` or `a, b`. A comma before an option, as in `mcts:sims=9,ms=5`, is no separator. */
 function namesIn(part: Part): Part[] {
   const names: Part[] = [];
   for (const item of part.text?.split(",").map((text) => part.piece(text.trim())) ?? part.items()) {

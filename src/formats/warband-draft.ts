@@ -53,10 +53,6 @@ const draftSchema = z.strictObject({
       troop: z.string().optional(),
       name: z.string().optional(),
       count: z.number().optional(),
-      traits: words,
-      spells: words,
-      gear: words,
-      skills: words,
     }),
   ),
 });
@@ -79,7 +75,9 @@ export function plainDocument(source: Source): unknown {
 export function parseWarbandDraft(source: Source): WarbandDraft | undefined {
   const draft = draftSchema.safeParse(plainDocument(source)).data;
   if (!draft) return undefined;
-  const { lists, data } = formatOf(draft.ruleset);
+  const { lists, data, wordListKeys } = formatOf(draft.ruleset);
+  if (!draft.figures.every((figure) => wordListKeys.every((key) => words.safeParse(figure[key]).success)))
+    return undefined;
   const known: readonly (string | undefined)[] = lists(data).length > 0 ? lists(data) : [undefined];
   return known.includes(draft.list) ? (draft as WarbandDraft) : undefined;
 }

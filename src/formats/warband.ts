@@ -1,4 +1,4 @@
-import type { FileFormat } from "../games/common/file-format.ts";
+import type { GameFormat } from "../games/common/file-format.ts";
 import { formatOf } from "../games/index.ts";
 import { withoutBlanks } from "../parsing/blanks.ts";
 import { MAX_FIGURES, MAX_POINTS } from "../parsing/limits.ts";
@@ -25,7 +25,7 @@ const FIGURE_LIMIT = `a side has at most ${MAX_FIGURES} figures`;
 const COUNT = whole(1, MAX_FIGURES, `use a whole number from 1 up; ${FIGURE_LIMIT}`);
 const POINTS = whole(1, MAX_POINTS);
 
-/** The one door from a typed file to a legal warband. Throws an `InputError` with all of the file's faults. */
+/** Reads a warband file, and checks that it is legal. Throws an `InputError` with all of the file's faults. */
 export function parseWarband(source: Source, context: WarbandContext = {}): Warband {
   return readWhole(parseTree(source), source.name, (root) => readWarband(root, source.name, context));
 }
@@ -80,7 +80,7 @@ export function readWarband(root: Part, file: string, context: WarbandContext): 
   return warband;
 }
 
-function readList(part: Part, format: FileFormat, lists: readonly string[]): string | undefined {
+function readList(part: Part, format: GameFormat, lists: readonly string[]): string | undefined {
   if (lists.length > 0) return part.required(`say which it is chosen from: ${oneOf(lists)}`).word(lists, "list");
   return part.given ? part.fault(`${format.id} has no lists`, "remove it") : undefined;
 }
@@ -88,7 +88,7 @@ function readList(part: Part, format: FileFormat, lists: readonly string[]): str
 /** Each figure, and beside it the entry that it came from. */
 function readFigures(
   part: Part,
-  format: FileFormat,
+  format: GameFormat,
   data: unknown,
   list: string,
 ): { figures: Recruit[]; entries: Part[] } {

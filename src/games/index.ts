@@ -1,8 +1,9 @@
 import type { Tactics } from "../agents/tactics.ts";
 import { InputError } from "../parsing/problem.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
-import type { FileFormat } from "./common/file-format.ts";
+import { completeFormat, type GameFormat } from "./common/file-format.ts";
 import type { GameModule } from "./common/game-module.ts";
+import { PLAIN_WORDING, type Wording } from "./common/wording.ts";
 import { feudalModule } from "./feudal/module.ts";
 import { ravenfeastModule } from "./ravenfeast/module.ts";
 
@@ -25,7 +26,10 @@ export function moduleOf(id: string): GameModule {
 
 export const rulesetOf = (id: string): Ruleset => moduleOf(id).ruleset;
 export const tacticsOf = (id: string): Tactics => moduleOf(id).tactics;
-export const formatOf = (id: string): FileFormat => moduleOf(id).format;
+export const formatOf = (id: string): GameFormat => completeFormat(moduleOf(id).format, rulesetOf(id));
+
+/** A record may be of a game that is not here, and is then told in plain words. */
+export const wordingOf = (id: string): Wording => (isRuleset(id) ? GAMES[id].wording : PLAIN_WORDING);
 
 const OPTIONAL_PARTS = { odds: "exact odds", recruiter: "search for warbands", controls: "controls for the board" };
 

@@ -12,7 +12,7 @@ export interface Syntax {
 }
 
 /** Words, numbers and punctuation. The fullest table that is allowed needs about two thirds of this. */
-const MAX_MARKS = 120_000;
+const MAX_TOKENS = 120_000;
 const LIMITS = `the limits are ${MAX_FIGURES} figures a side, and ${MAX_PIECES} pieces of terrain with 4,000 corners`;
 
 const CHECK_PUNCTUATION = "check the indents, commas, quotes and brackets here and just above";
@@ -26,8 +26,8 @@ const FIXES: Partial<Record<ErrorCode, string>> = {
   BAD_DQ_ESCAPE: "use single quotes round text with a backslash",
 };
 
-/** Slips that show in the faulty line itself, and of which YAML's own error says nothing. */
-const SLIPS: readonly (readonly [RegExp, string])[] = [
+/** Typos that show in the faulty line itself, and of which YAML's own error says nothing. */
+const COMMON_TYPOS: readonly (readonly [RegExp, string])[] = [
   [/^\s*[–—•·]/, 'start each item with "- ", which a word processor has made into a dash or a bullet'],
   [/^\s*-[a-z{]/i, 'put a space after the "-"'],
   [/^[\s-]*[a-z-]+:[^\s\\/]/i, "put a space after the colon"],
@@ -39,7 +39,7 @@ const SLIPS: readonly (readonly [RegExp, string])[] = [
 export const CURLY_QUOTED = /^[“„]([^“”„]*)[”“]$/;
 
 export function parseSyntax(source: Source): Syntax {
-  const text = withoutPasteMarks(decode(source));
+  const text = withoutPastedMarkup(decode(source));
   const lines = new LineCounter();
   const lineAt = (offset: number): number => lines.linePos(Math.min(offset, Math.max(text.length - 1, 0))).line;
   const refuse = (offset: number, message: string, fix?: string): never => {
@@ -49,13 +49,13 @@ export function parseSyntax(source: Source): Syntax {
   const composer = new Composer({ schema: "failsafe", uniqueKeys: false, resolveKnownTags: false });
   let root: ParsedNode | null = null;
   for (const document of composer.compose(boundedTokens(text, lines, refuse))) {
-    // Only the first error is told, as those after it are mostly its echoes.
+    // Only the first error is told, as those after it mostly follow from it.
     const [error] = document.errors;
     if (error) {
       const cause = `this cannot be read as YAML or JSON (${error.message.slice(0, 100)})`;
       const line = text.split("\n")[lineAt(error.pos[0]) - 1].slice(0, 200);
-      const slip = SLIPS.find(([pattern]) => pattern.test(line))?.[1];
-      refuse(error.pos[0], cause, slip ?? FIXES[error.code] ?? CHECK_PUNCTUATION);
+      const typo = COMMON_TYPOS.find(([pattern]) => pattern.test(line))?.[1];
+      refuse(error.pos[0], cause, typo ?? FIXES[error.code] ?? CHECK_PUNCTUATION);
     }
     if (isBlank(document)) continue;
     if (root) refuse(document.range[0], "a second document starts here", "give each its own file");
@@ -65,7 +65,7 @@ export function parseSyntax(source: Source): Syntax {
 }
 
 /** Takes out what comes with text copied from a web page or a chat. Every line keeps its number. */
-function withoutPasteMarks(text: string): string {
+function withoutPastedMarkup(text: string): string {
   // YAML takes a no-break space for a letter.
   const plain = text.replace(/[\u00a0\u2007\u202f]/g, " ").replace(/^```\w* *$/gm, "");
   const uncommented = plain.replace(/^[ \t]*\/\/.*/gm, "");
@@ -80,10 +80,10 @@ function isBlank({ contents }: Document.Parsed): boolean {
 function* boundedTokens(text: string, lines: LineCounter, refuse: Syntax["refuse"]): Generator<CST.Token> {
   const parser = new Parser(lines.addNewLine);
   lines.addNewLine(0);
-  let marks = 0;
+  let tokens = 0;
   for (const lexeme of new Lexer().lex(text)) {
     yield* parser.next(lexeme);
-    if (/^[^\s#]/.test(lexeme) && ++marks > MAX_MARKS) refuse(parser.offset, "the file holds too much", LIMITS);
+    if (/^[^\s#]/.test(lexeme) && ++tokens > MAX_TOKENS) refuse(parser.offset, "the file holds too much", LIMITS);
     if (parser.stack.length > MAX_NESTING) refuse(parser.offset, TOO_DEEP, "look for brackets that are not closed");
   }
   yield* parser.end();

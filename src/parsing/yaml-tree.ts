@@ -7,9 +7,10 @@ import { CURLY_QUOTED, parseSyntax } from "./yaml-syntax.ts";
 
 const NOTHING = /^(?:~|null|Null|NULL)$/;
 const PLAIN_TAG = /^tag:yaml\.org,2002:(?:str|int|float|bool|null|seq|map|merge)$/;
-const ALONE = 'inside { } a comma ends a value, so write "key: value", 1.5 for 1,5, a list in [ ] and a name in quotes';
+const LONE_WORD_FIX =
+  'inside { } a comma ends a value, so write "key: value", 1.5 for 1,5, a list in [ ] and a name in quotes';
 /** The keys whose values are a user's own words. */
-const WORDING = ["name", "description", "figure", "terrain", "role"];
+const FREE_TEXT_KEYS = ["name", "description", "figure", "terrain", "role"];
 
 /** The tree of a YAML or JSON file, with its aliases and `<<` merges resolved. */
 export function parseTree(source: Source): Tree {
@@ -61,7 +62,8 @@ export function parseTree(source: Source): Tree {
       const key = convert(pair.key);
       if (key.kind !== "text") return refuse(offset, "a key must be a word", 'write "key: value"');
       // With a colon in it, it is told as an unknown key.
-      if (pair.value === null && !key.text.includes(":")) refuse(offset, `${quoted(key.text)} stands alone`, ALONE);
+      if (pair.value === null && !key.text.includes(":"))
+        refuse(offset, `${quoted(key.text)} stands alone`, LONE_WORD_FIX);
       const value = convert(pair.value, key.text);
       if (key.text !== "<<") {
         entries.push({ key: key.text, line: key.line, value });
@@ -82,7 +84,7 @@ function plainTextOf({ source, comment }: Scalar.Parsed, key: string): string {
   if (NOTHING.test(source)) return "";
   // To YAML, "Hill #1" and "Hill #2" are both "Hill".
   const number = /^(\d+) *(?:$|#|\n)/.exec(comment ?? "")?.[1];
-  if (number && source !== "" && WORDING.includes(bare(key))) return `${source} #${number}`;
+  if (number && source !== "" && FREE_TEXT_KEYS.includes(bare(key))) return `${source} #${number}`;
   return CURLY_QUOTED.exec(source)?.[1] ?? source;
 }
 

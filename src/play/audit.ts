@@ -19,9 +19,10 @@ interface Audit {
   readonly actions: z.ZodType<Action>;
 }
 
+/** Plays one input, and gives the state after it. */
 type Advance = (listener: Listener) => GameState;
 
-/** Plays a record's actions and dice again, and throws an `InputError` where it first parts from the rules. */
+/** Plays a record's actions and dice again, and throws an `InputError` where it first disagrees with the rules. */
 export function auditRecord(record: GameRecord, file: string, { mayBeUnfinished = false } = {}): void {
   const setup = parseSetup(record.setup, file);
   expectSame(file, "the ruleset", record.ruleset, setup.scenario.ruleset);
@@ -29,10 +30,10 @@ export function auditRecord(record: GameRecord, file: string, { mayBeUnfinished 
   expectSame(file, "the scene", record.scene, sceneOf(setup));
   expectSame(file, "the roster", record.roster, game.roster);
   const audit = { record, file, game, actions: moduleOf(record.ruleset).actionSchema(game.roster.length) };
-  let state = follow(audit, "the opening", record.opening, (listener) => game.start(listener));
+  let state = playAndCompare(audit, "the opening", record.opening, (listener) => game.start(listener));
   for (const [index, step] of record.steps.entries()) {
     if (state === undefined) return;
-    state = followStep(audit, state, step, index);
+    state = replayStep(audit, state, step, index);
   }
   if (state === undefined || ((mayBeUnfinished || record.fault !== undefined) && record.outcome === undefined)) return;
   if (state.pending.kind !== "over") {
@@ -46,9 +47,9 @@ export function agreeingSteps(record: GameRecord, file: string, game: Game): num
   const audit = { record, file, game, actions: moduleOf(record.ruleset).actionSchema(game.roster.length) };
   let agreed = 0;
   try {
-    let state = follow(audit, "the opening", record.opening, (listener) => game.start(listener));
+    let state = playAndCompare(audit, "the opening", record.opening, (listener) => game.start(listener));
     for (const step of record.steps) {
-      state = state && followStep(audit, state, step, agreed);
+      state = state && replayStep(audit, state, step, agreed);
       if (state) agreed++;
     }
   } catch (error) {
@@ -57,13 +58,19 @@ export function agreeingSteps(record: GameRecord, file: string, game: Game): num
   return agreed;
 }
 
-function followStep(audit: Audit, state: GameState, step: Step, index: number): GameState | undefined {
+function replayStep(audit: Audit, state: GameState, step: Step, index: number): GameState | undefined {
   const place = `step ${index + 1} (${state.turn === 0 ? "deployment" : `turn ${state.turn}, ${spelledOut(state.phase)}`})`;
-  return follow(audit, place, step.events, permit(audit, place, state, step, index));
+  return playAndCompare(audit, place, step.events, checkedAdvance(audit, place, state, step, index));
 }
 
 /** How to play a step, if the rules allow it here. */
-function permit({ game, file, actions }: Audit, place: string, state: GameState, step: Step, index: number): Advance {
+function checkedAdvance(
+  { game, file, actions }: Audit,
+  place: string,
+  state: GameState,
+  step: Step,
+  index: number,
+): Advance {
   const { pending } = state;
   if (pending.kind === "over") throw refusal(file, `${place}: the game was already over`);
   if ("nudge" in step) {
@@ -93,7 +100,12 @@ function permit({ game, file, actions }: Audit, place: string, state: GameState,
  * Advances the game and compares the events. Where a game broke off, the fault may strike again
  * or may have been mended since, so there the recorded events need only be the first that happen.
  */
-function follow(audit: Audit, place: string, recorded: readonly GameEvent[], advance: Advance): GameState | undefined {
+function playAndCompare(
+  audit: Audit,
+  place: string,
+  recorded: readonly GameEvent[],
+  advance: Advance,
+): GameState | undefined {
   const { record, file } = audit;
   const brokeOff = record.fault !== undefined && recorded === (record.steps.at(-1)?.events ?? record.opening);
   const events: GameEvent[] = [];

@@ -21,13 +21,13 @@ export async function endingOf(
 ): Promise<Ending> {
   try {
     const players = seededPlayers(game, makers, job.seed, now);
-    const judge = job.isAdjudicated ? new Adjudicator(game, tactics) : undefined;
-    const until = judge?.hasSeenEnough.bind(judge);
+    const adjudicator = job.isAdjudicated ? new Adjudicator(game, tactics) : undefined;
+    const until = adjudicator?.hasSeenEnough.bind(adjudicator);
     const { state, decisions } = await playGame(game, players, { observer, until });
-    const course = { decisions, position: positionHash(state), fallen: fallenIn(game, state) };
-    if (!judge) return { outcome: game.outcome(state), ...course };
+    const summary = { decisions, position: positionHash(state), fallen: fallenIn(game, state) };
+    if (!adjudicator) return { outcome: game.outcome(state), ...summary };
     const outcome = { winner: null, reason: "adjudicated", turns: state.turn, terms: (state as FieldState).terms };
-    return { outcome, ...course, chance: judge.chance };
+    return { outcome, ...summary, chance: adjudicator.chance };
   } catch (error) {
     if (error instanceof Forfeiture) return { forfeit: error.forfeit };
     if (error instanceof IllegalAction && job.agents[error.side].module) {

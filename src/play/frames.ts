@@ -1,36 +1,34 @@
 import { eventsOf, type GameRecord } from "../formats/record.ts";
+import { type Board, boardAfter, emptyBoard } from "../games/common/board.ts";
+import type { AttackKind, TrailLine } from "../games/common/wording.ts";
+import { wordingOf } from "../games/index.ts";
 import type { Point } from "../geometry/point.ts";
 import type { RosterEntry } from "../rules/ruleset.ts";
 import type { GameEvent } from "../state/event.ts";
 import { NONE } from "../state/game-state.ts";
 import { lookUp } from "../text/words.ts";
-import { type Board, boardAfter, emptyBoard } from "./board.ts";
 
 export interface Trail {
   readonly figure: number;
   readonly manner: string;
+  /** Left out, it is a plain line. */
+  readonly line?: TrailLine;
   /** From where it started to where it ended. */
   readonly points: readonly Point[];
 }
 
 /** A shot, blow or spell, between the places where the two figures stood at the time. */
 export interface Attack {
-  readonly kind: "shot" | "blow" | "spell";
+  readonly kind: AttackKind;
   readonly from: Point;
   readonly to: Point;
   readonly wounded: boolean;
 }
 
-/** By the purpose of the roll that makes the attack. */
-const ATTACK_KINDS: Readonly<Record<string, Attack["kind"]>> = {
-  shoot: "shot",
-  strike: "blow",
-  "free-attack": "blow",
-  cast: "spell",
-};
-
 /** One turn for a picture: what happened in it, and the table at its end. Turn 0 is the deployment. */
 export interface Frame {
+  /** Whose wording it is drawn with. */
+  readonly ruleset: string;
   readonly turn: number;
   readonly board: Board;
   readonly trails: readonly Trail[];
@@ -48,12 +46,13 @@ export function framesOf(record: GameRecord): Frame[] {
   }
   const frames: Frame[] = [];
   for (const { turn, events } of turns) {
-    frames.push(frameOf(record.roster, turn, events, frames.at(-1)?.board ?? emptyBoard(record.scene, record.roster)));
+    frames.push(frameOf(record, turn, events, frames.at(-1)?.board ?? emptyBoard(record.scene, record.roster)));
   }
   return frames;
 }
 
-function frameOf(roster: readonly RosterEntry[], turn: number, events: readonly GameEvent[], start: Board): Frame {
+function frameOf({ ruleset, roster }: GameRecord, turn: number, events: readonly GameEvent[], start: Board): Frame {
+  const { manners, rolls } = wordingOf(ruleset);
   const trails: Trail[] = [];
   const attacks = new Map<string, Attack>();
   const removed: number[] = [];
@@ -61,10 +60,11 @@ function frameOf(roster: readonly RosterEntry[], turn: number, events: readonly 
   const placeOf = (figure: number): Point => ({ x: board.pieces[figure].x, y: board.pieces[figure].y });
   for (const event of events) {
     if (event.type === "moved" && event.path.length > 0) {
-      trails.push({ figure: event.figure, manner: event.manner, points: [placeOf(event.figure), ...event.path] });
+      const { figure, manner, path } = event;
+      trails.push({ figure, manner, line: lookUp(manners, manner)?.trail?.line, points: [placeOf(figure), ...path] });
     } else if (event.type === "rolled" && event.figure !== NONE && event.against !== NONE) {
       const { figure, against, purpose } = event;
-      const kind = lookUp(ATTACK_KINDS, purpose);
+      const kind = lookUp(rolls, purpose)?.attack;
       if (kind)
         attacks.set(`${figure} at ${against}`, { kind, from: placeOf(figure), to: placeOf(against), wounded: false });
     } else if (event.type === "fought") {
@@ -80,7 +80,7 @@ function frameOf(roster: readonly RosterEntry[], turn: number, events: readonly 
     }
     board = boardAfter(board, event);
   }
-  return { turn, board, trails, attacks: [...attacks.values()], removed };
+  return { ruleset, turn, board, trails, attacks: [...attacks.values()], removed };
 }
 
 function opposedPairs(figures: readonly number[], roster: readonly RosterEntry[]): (readonly [number, number])[] {

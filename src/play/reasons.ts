@@ -1,8 +1,8 @@
 import type { GameRecord } from "../formats/record.ts";
 import { plainText } from "../parsing/problem.ts";
 import type { Explanation, Reason } from "../state/explanation.ts";
-import type { Side } from "../state/side.ts";
-import { COLOURS } from "../state/side.ts";
+import { COLOURS, type Side } from "../state/side.ts";
+import { percent } from "../text/numbers.ts";
 
 export interface ExplainedStep extends Explanation {
   /** From 1. */
@@ -24,7 +24,7 @@ export function reasonsIn({ steps }: GameRecord): ExplainedStep[] {
 /** Each decision with its side's chance of winning, and beneath it the runners-up. */
 export function tellReasons(reasons: readonly ExplainedStep[]): string[] {
   if (reasons.length === 0) return ["Neither agent gave its reasons. Only those that search do, such as mcts."];
-  const told = ({ purpose, chance }: Reason): string => `${plainText(purpose)} (${(100 * chance).toFixed(1)}%)`;
+  const told = ({ purpose, chance }: Reason): string => `${plainText(purpose)} (${percent(chance)})`;
   return reasons.flatMap((reason, index) => {
     const heading = [...(index === 0 ? [] : [""]), reason.turn === 0 ? "Deployment" : `Turn ${reason.turn}`];
     return [

@@ -1,5 +1,5 @@
 import { type GameRecord, hasCurrentRules } from "../formats/record.ts";
-import { GAMES } from "../games/index.ts";
+import { isRuleset, rulesetOf } from "../games/index.ts";
 import type { BaseSize, Pose } from "../geometry/base.ts";
 import { InputError } from "../parsing/problem.ts";
 import type { Side } from "../state/side.ts";
@@ -29,12 +29,11 @@ export interface Replay {
   readonly frames: readonly Frame[];
 }
 
-/** A record of earlier rules is as good as one of today's if they agree with its every step. */
+/** A record of earlier rules, given today's version number if today's rules agree with its every step. */
 export function updated(record: GameRecord): GameRecord {
-  const version = Object.values(GAMES)
-    .map(({ ruleset }) => ruleset)
-    .find(({ id }) => id === record.ruleset)?.version;
-  if (version === undefined || version <= record.rulesVersion) return record;
+  if (!isRuleset(record.ruleset)) return record;
+  const { version } = rulesetOf(record.ruleset);
+  if (version <= record.rulesVersion) return record;
   const current = { ...record, rulesVersion: version };
   try {
     auditRecord(current, "");

@@ -127,7 +127,7 @@ export function setupOf(plan: Plan, game: number): Setup {
 }
 
 /** The number of the first game in one of a fixture's pairs. */
-function openerOf(plan: Plan, fixture: number, pair: number): number {
+function firstGameOf(plan: Plan, fixture: number, pair: number): number {
   return 2 * (pair * plan.fixtures.length + fixture);
 }
 
@@ -141,9 +141,9 @@ export function* gamesOf(plan: Plan, quotas: readonly number[]): Generator<numbe
     const to = from + Math.min(from + 1, LONGEST_STRETCH);
     for (const [fixture, quota] of quotas.entries()) {
       for (let pair = from; pair < Math.min(to, quota); pair++) {
-        const opener = openerOf(plan, fixture, pair);
-        yield opener;
-        yield opener + 1;
+        const first = firstGameOf(plan, fixture, pair);
+        yield first;
+        yield first + 1;
       }
     }
     from = to;

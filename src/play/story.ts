@@ -1,13 +1,13 @@
 import { eventsOf, type GameRecord } from "../formats/record.ts";
+import { type Board, boardAfter, emptyBoard } from "../games/common/board.ts";
+import { tellPhase } from "../games/common/story/phase.ts";
+import type { Moment } from "../games/common/wording.ts";
+import { wordingOf } from "../games/index.ts";
 import { plainText } from "../parsing/problem.ts";
 import { SIDES } from "../state/side.ts";
 import { capitalised, inches, spelledOut } from "../text/words.ts";
-import { type Board, boardAfter, emptyBoard } from "./board.ts";
-import { tellAftermath } from "./story/aftermath.ts";
-import type { Moment } from "./story/moment.ts";
-import { tellPhase } from "./story/phase.ts";
-import { tellScores } from "./story/scores.ts";
-import { describeResult, describeSide } from "./summary.ts";
+import { tellScores } from "./scores.ts";
+import { describeResult, describeSide, titleOf } from "./summary.ts";
 import { describeTrust } from "./trust.ts";
 
 interface Chapter {
@@ -19,17 +19,17 @@ interface Chapter {
 /** A battle report, from the record's events alone. */
 export function tellGame(record: GameRecord): string {
   const { scene, seed, outcome } = record;
-  const trust = describeTrust(record);
+  const warning = describeTrust(record);
   const lines = [
-    ...underlined(`${scene.name}: ${scene.warbands[0]} against ${scene.warbands[1]}`, "="),
+    ...underlined(titleOf(record), "="),
     ...SIDES.map((side) => describeSide(record, side)),
     `The table is ${inches(scene.table.width)} by ${inches(scene.table.depth)}. Seed ${seed}.`,
-    ...(trust === undefined ? [] : [trust]),
+    ...(warning === undefined ? [] : [warning]),
     ...tellTurns(record).flatMap(linesOf),
     "",
     ...underlined("Result", "-"),
     describeResult(record),
-    ...(outcome?.aftermath ? tellAftermath(record.roster, outcome.aftermath) : []),
+    ...((outcome && wordingOf(record.ruleset).tellOutcome?.(record.roster, outcome)) ?? []),
   ];
   // Names come from files, and must not be able to command the terminal.
   return `${lines.map(plainText).join("\n")}\n`;
@@ -69,7 +69,7 @@ export function tellTurns(record: GameRecord): TurnTold[] {
     phases: phases
       .map(({ name, moments }) => ({
         name: turn === 0 ? "" : capitalised(spelledOut(name)),
-        lines: tellPhase(record.roster, moments),
+        lines: tellPhase({ wording: wordingOf(record.ruleset), roster: record.roster, moments }),
       }))
       .filter(({ lines }) => lines.length > 0),
     scores:

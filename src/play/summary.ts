@@ -1,9 +1,15 @@
 import type { GameRecord } from "../formats/record.ts";
 import type { RecordedSetup } from "../formats/record-scene.ts";
+import type { Wording } from "../games/common/wording.ts";
+import { wordingOf } from "../games/index.ts";
 import type { Outcome } from "../state/outcome.ts";
 import type { ScoringTerm } from "../state/scenario.ts";
 import { type Both, COLOURS, enemyOf, type Side } from "../state/side.ts";
-import { amount, counted, spelledOut } from "../text/words.ts";
+import { amount, counted, lookUp, spelledOut } from "../text/words.ts";
+
+export function titleOf({ scene }: GameRecord): string {
+  return `${scene.name}: ${scene.warbands[0]} against ${scene.warbands[1]}`;
+}
 
 /** Who a side is: "Red: Ungar's crew (attacker), 12 figures, 300 points, played by scripted". */
 export function describeSide({ scene, roster, agents }: GameRecord, side: Side): string {
@@ -20,14 +26,14 @@ export function describeResult(record: GameRecord): string {
   const score = `${amount(outcome.terms[first].score)} to ${amount(outcome.terms[enemyOf(first)].score)}`;
   const verdict = outcome.winner === null ? "A draw" : `${COLOURS[first]} (${scene.warbands[first]}) wins`;
   const scored = outcome.terms.some((terms) => terms.score !== 0);
-  return `${verdict} ${describeEnd(outcome)}.${scored ? ` The score is ${score}.` : ""}`;
+  return `${verdict} ${describeEnd(wordingOf(record.ruleset), outcome)}.${scored ? ` The score is ${score}.` : ""}`;
 }
 
-function describeEnd({ winner, reason, turns }: Outcome): string {
+function describeEnd({ defeats }: Wording, { winner, reason, turns }: Outcome): string {
   if (reason === "turn-limit") return `when time runs out after turn ${turns}`;
   if (reason === "objective") return `in turn ${turns} by reaching ${winner === null ? "both goals" : "its goal"}`;
-  if (reason === "fled" && winner !== null)
-    return `in turn ${turns}, when ${COLOURS[enemyOf(winner)]} heads for the hills`;
+  const defeat = lookUp(defeats, reason);
+  if (defeat && winner !== null) return `in turn ${turns}, when ${COLOURS[enemyOf(winner)]} ${defeat}`;
   if (reason !== "wiped-out") return `in turn ${turns} (${spelledOut(reason)})`;
   return `in turn ${turns}, with ${winner === null ? "nobody" : `no ${COLOURS[enemyOf(winner)]} figure`} left to fight`;
 }

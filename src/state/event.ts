@@ -4,6 +4,9 @@ import type { Edge } from "../table/table.ts";
 import type { GameOver, Presence, Roll } from "./game-state.ts";
 import type { Side } from "./side.ts";
 
+/** The condition of a figure that is on the table but in enemy hands, and so does not count for its side. */
+export const PRISONER = "prisoner";
+
 /** Something that happened. A game's events alone are enough to tell and to draw it. */
 export type GameEvent =
   | { readonly type: "turn"; readonly turn: number }
@@ -13,9 +16,9 @@ export type GameEvent =
   | { readonly type: "edge"; readonly side: Side; readonly edge: Edge }
   | { readonly type: "placed"; readonly figure: number; readonly at: Point; readonly facing: number }
   | Moved
-  /** A figure's base changes, as when a rider is unhorsed. */
+  /** A figure's base changes, as when a rider dismounts. */
   | { readonly type: "based"; readonly figure: number; readonly base: BaseSize }
-  /** A figure spends some of a store, such as `power`. `results` are its dice after that, if it changed any. */
+  /** A figure spends points from one of its stores. `results` are its dice after that, if it changed any. */
   | {
       readonly type: "spent";
       readonly figure: number;
@@ -31,13 +34,13 @@ export type GameEvent =
       readonly hits: number;
     }
   | ({ readonly type: "rolled"; readonly results: readonly number[] } & Omit<Roll, "kind" | "dice">)
-  /** A figure names its target; `act` is `shoot`, `strike` or a spell. */
+  /** A figure says what it will do, such as `shoot`. `target` may be `NONE`. */
   | { readonly type: "declared"; readonly figure: number; readonly act: string; readonly target: number }
   /** `by` is the figure that did it, or `NONE`. */
   | { readonly type: "wounded"; readonly figure: number; readonly by: number; readonly woundsLeft: number }
   /** `rule` is the id of the rule that removed it. */
   | { readonly type: "removed"; readonly figure: number; readonly presence: Presence; readonly rule: string }
-  /** Figures enter or leave a condition, such as `shieldwall` or `fleeing`. */
+  /** Figures enter or leave a condition, which is the game's own word. */
   | {
       readonly type: "condition";
       readonly figures: readonly number[];
@@ -58,7 +61,7 @@ export type GameEvent =
 export interface Moved {
   readonly type: "moved";
   readonly figure: number;
-  /** `walk`, `fly`, `withdraw`, `wall`, `flee` or `teleport`. */
+  /** `walk`, `nudge` or a word of the game's own. */
   readonly manner: string;
   /** The waypoints after its start; empty if it only turned. */
   readonly path: readonly Point[];

@@ -66,7 +66,7 @@ export interface GameOver {
   readonly kind: "over";
   /** `null` for a draw. */
   readonly winner: Side | null;
-  /** `wiped-out`: a side has no figures left. `objective`: a side reached its goal. `fled`: a side gave up the field. `turn-limit`: time ran out. */
+  /** `wiped-out`: a side has no figures left. `objective`: a side reached its goal. `turn-limit`: time ran out. A game may add its own. */
   readonly reason: string;
 }
 

@@ -7,7 +7,7 @@ export interface Random {
   below(limit: number): number;
 }
 
-/** Stirs a value into a 32-bit hash so that each bit of it affects every bit of the result. */
+/** Mixes a value into a 32-bit hash so that each bit of it affects every bit of the result. */
 export function mix(hash: number, value: number): number {
   let bits = (Math.imul(hash, 0x01000193) + 0x9e3779b9) ^ value;
   bits = Math.imul(bits ^ (bits >>> 16), 0x85ebca6b);

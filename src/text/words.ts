@@ -14,7 +14,7 @@ export function compass(facing: number): string {
   return COMPASS_POINTS[Math.round(roundFacing(facing) / 45) % COMPASS_POINTS.length];
 }
 
-/** A score or a cost, without the dust that fractions leave. */
+/** A score or a cost, to two decimal places at most. */
 export function amount(value: number): string {
   return String(Math.round(value * 100) / 100);
 }

@@ -28,7 +28,7 @@ export function feudal(events: readonly GameEvent[], more: Partial<GameRecord> =
     placed(SERJEANT, 14, 15),
   ];
   const scoring = [{ for: "share", place: { around: { x: 18, y: 18 }, within: 12 } }] as const;
-  return staged(events, { roster: ROSTER, opening, scene: { ...SCENE, scoring }, ...more });
+  return staged(events, { ruleset: "feudal", roster: ROSTER, opening, scene: { ...SCENE, scoring }, ...more });
 }
 
 /** A roll that passes on `need` or more. */

@@ -165,3 +165,19 @@ describe("a feudal report", () => {
     ]);
   });
 });
+
+describe("a move that engages", () => {
+  // Both bases are 1" across, and the serjeant's middle is at (14, 15).
+  it.each([
+    [14, 'Red Bowman moves 9" north, into contact with Blue Serjeant.'],
+    [13.5, 'Red Bowman moves 8½" north, engaging Blue Serjeant.'],
+  ])("speaks of contact only if the bases touch, ending at y = %d", (y, line) => {
+    expect(told(moved(BOWMAN, [[14, y]], 0, "walk", [SERJEANT]))).toEqual([line]);
+  });
+
+  it("tells the touched from the rest", () => {
+    expect(told(moved(BOWMAN, [[13, 15]], 0, "walk", [KNIGHT, SERJEANT]))).toEqual([
+      'Red Bowman moves 10" north, into contact with Blue Serjeant, engaging Blue Knight.',
+    ]);
+  });
+});

@@ -44,7 +44,8 @@ export function gameOn(scenarioId: string, warbandIds?: Both<string>): Game {
 /** Plays a game and records it, faults and all. `ends` has the engine's own figures at the end of each turn. */
 export async function recorded(game: Game, agent: string, seed: number, maxSteps?: number) {
   const recorder = startRecord(game, { seed, agents: [agent, agent] });
-  const maker = makerFor(moduleOf("ravenfeast"), parseAgent(agent));
+  const { ruleset } = game.setup.scenario;
+  const maker = makerFor(moduleOf(ruleset), parseAgent(agent, ruleset));
   const players = seededPlayers(game, [maker, maker], seed, () => 0);
   const ends: GameState["figures"][] = [];
   const watched: Game = {

@@ -100,7 +100,8 @@ describe("a record made under other rules", () => {
     ["another version", foreign((json) => json.rulesVersion++)],
     ["an unknown game", foreign((json) => (json.ruleset = "constructor"))],
   ])("is shown from its events and marked as not checked: %s", (_, content) => {
-    expect(replayed(content)).toEqual({ ...replayed(SAMPLE), checked: false });
+    const { deployment, turns } = replayed(SAMPLE);
+    expect(replayed(content)).toMatchObject({ checked: false, deployment, turns });
     expect(tellGame(parseRecord({ name: "old.json", content }))).toContain("Not checked");
     expect(tellGame(parseRecord({ name: "new.json", content: SAMPLE }))).not.toContain("Not checked");
   });

@@ -33,13 +33,13 @@ export const LINES: GameEvent[] = ROSTER.map(({ side }, figure) =>
   placed(figure, 10 + (figure % 4), 5 + 10 * side, 180 * side),
 );
 
-/** A record of a game that nobody played, under rules that do not exist, with the events as its first turn. */
+/** A record of a game that nobody played, under a version of the rules that does not exist, with the events as its first turn. */
 export function staged(events: readonly GameEvent[], more: Partial<GameRecord> = {}): GameRecord {
   return {
     format: "holmgang-record",
     version: 1,
-    ruleset: "stagecraft",
-    rulesVersion: 3,
+    ruleset: "ravenfeast",
+    rulesVersion: 0,
     seed: 1,
     agents: ["one", "other"],
     scene: SCENE,

@@ -56,8 +56,8 @@ describe("moves", () => {
   });
 
   it("moves a wall in one line", () => {
-    const wall = [1, 2, 3].map((figure) => moved(figure, [[10 + figure, 8]], 0, "wall", figure === 2 ? [4] : []));
-    expect(told(...wall)).toEqual(['Red Bondi 1, 2 and 3 march in shieldwall 3" north, into contact with Blue Ungar.']);
+    const wall = [1, 2, 3].map((figure) => moved(figure, [[10 + figure, 14]], 0, "wall", figure === 1 ? [4] : []));
+    expect(told(...wall)).toEqual(['Red Bondi 1, 2 and 3 march in shieldwall 9" north, into contact with Blue Ungar.']);
   });
 });
 
@@ -177,4 +177,29 @@ describe("the report", () => {
     const roster = ROSTER.with(0, { ...ROSTER[0], name: "<b>Ulf(s)</b>\u001b[2J\u0007" });
     expect(tellGame(staged([moved(0, [[10, 6]])], { roster }))).toContain('Red <b>Ulf(s)</b> moves 1" north.');
   });
+});
+
+describe("a game that has no wording here", () => {
+  const story = tellGame(
+    staged(
+      [
+        moved(0, [[10, 8]]),
+        moved(1, [[11, 7]], 0, "leap"),
+        rolled("evil-eye", 0, 4, [2], 3),
+        { type: "condition", figures: [4], condition: "spell-bound", on: true },
+        { type: "based", figure: 0, base: { diameter: 2 } },
+        { type: "fought", figures: [1, 5], winners: [5], hits: 1 },
+      ],
+      { ruleset: "stagecraft" },
+    ),
+  );
+
+  it.each([
+    'Red Ungar moves 3" north.',
+    'Red Bondi 1 moves 2" north (leap).',
+    "Red Ungar rolls for evil eye against Blue Ungar: passed (rolled 2; needs 1-3).",
+    "Blue Ungar is now spell bound.",
+    "Red Ungar is put on another base.",
+    "Blue Bondi 1 wins the fight.",
+  ])("is told in plain words: %s", (line) => expect(story).toContain(line));
 });

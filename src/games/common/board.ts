@@ -1,7 +1,8 @@
-import type { BaseSize, Pose } from "../../geometry/base.ts";
+import { type BaseSize, makeBase, type Pose } from "../../geometry/base.ts";
+import { gap } from "../../geometry/gap.ts";
 import type { Point } from "../../geometry/point.ts";
 import type { RosterEntry } from "../../rules/ruleset.ts";
-import type { GameEvent } from "../../state/event.ts";
+import { type GameEvent, PRISONER } from "../../state/event.ts";
 import { NONE, type Presence } from "../../state/game-state.ts";
 import type { Scenario, Seat } from "../../state/scenario.ts";
 import { type Both, forBoth, type Side, withSide } from "../../state/side.ts";
@@ -88,8 +89,18 @@ export function strengthOf(
   side: Side,
 ): { all: number; standing: number } {
   const own = pieces.filter(({ id }) => roster[id].side === side && roster[id].extra === undefined);
-  const standing = own.filter(({ presence, conditions }) => presence === "table" && !conditions.includes("prisoner"));
+  const standing = own.filter(({ presence, conditions }) => presence === "table" && !conditions.includes(PRISONER));
   return { all: own.length, standing: standing.length };
+}
+
+/** The distance between two bases, in inches. */
+export function gapBetween(one: Piece, other: Piece): number {
+  return Math.max(gap(makeBase(one.base, one), makeBase(other.base, other)), 0);
+}
+
+export function isSameSize(one: BaseSize, other: BaseSize): boolean {
+  if ("diameter" in one) return "diameter" in other && one.diameter === other.diameter;
+  return "width" in other && one.width === other.width && one.depth === other.depth;
 }
 
 function withPiece(board: Board, id: number, change: Partial<Piece>): Board {

@@ -1,24 +1,9 @@
-import type { RosterEntry } from "../../../rules/ruleset.ts";
 import type { GameEvent } from "../../../state/event.ts";
 import { COLOURS, SIDES } from "../../../state/side.ts";
 import { listed } from "../../../text/words.ts";
-import type { Board } from "../board.ts";
+import type { Moment, Passage, Roster } from "../wording.ts";
 
 export type EventOf<Type extends GameEvent["type"]> = Extract<GameEvent, { type: Type }>;
-
-/** An event, and the table just before it. */
-export interface Moment<Event extends GameEvent = GameEvent> {
-  readonly event: Event;
-  readonly before: Board;
-}
-
-/** The words for some moments in a row, and how many moments they cover. */
-export interface Passage {
-  readonly lines: readonly string[];
-  readonly length: number;
-  /** Where the wounds, falls and pushes that follow from it are told: on its last line, or on lines under it. */
-  readonly sequel?: "beside" | "below";
-}
 
 export const SILENCE: Passage = { lines: [], length: 1 };
 
@@ -35,8 +20,6 @@ export function eventAt<Type extends GameEvent["type"]>(
   const event = moments.at(index)?.event;
   return event?.type === type ? (event as EventOf<Type>) : undefined;
 }
-
-export type Roster = readonly RosterEntry[];
 
 /** The moments from `start` on for as long as each is of one type and passes a test. */
 export function runOf<Type extends GameEvent["type"]>(

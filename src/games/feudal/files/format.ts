@@ -1,25 +1,23 @@
 import { centreOf } from "../../../table/table.ts";
-import { type FileFormat, SCENARIO_EXTRAS, SEAT_EXTRAS } from "../../common/file-format.ts";
-import { type FeudalData, STOCK_DATA, type Stats } from "../rules/data.ts";
-import { muster, spoken } from "../rules/muster.ts";
-import { DATA_KEYS, makeData, readData } from "./data.ts";
+import { type FileFormat, OPTIONAL_SEAT_KEYS } from "../../common/file-format.ts";
+import type { FeudalData, Stats } from "../rules/data.ts";
+import { spoken } from "../rules/muster.ts";
+import { asPlayed, DATA_KEYS, makeData, readData } from "./data.ts";
 import { FIGURE_KEYS, makeFigure, readFigure, readShorthand } from "./figure.ts";
+import { outcomeFields } from "./outcome.ts";
+import { SCENARIO_FORMAT } from "./scenario.ts";
 
 type Key = (typeof FIGURE_KEYS)[number] | (typeof DATA_KEYS)[number];
 
 export const FEUDAL_FORMAT: FileFormat<Stats, FeudalData, Key> = {
-  id: "feudal",
-  options: {},
-  data: STOCK_DATA,
-  muster,
   usual: {
     tableSide: 48,
     turns: 20,
     scoring: (table) => [{ for: "share", place: { around: centreOf(table), within: 12 } }],
   },
-  extras: [...SEAT_EXTRAS, ...SCENARIO_EXTRAS],
   lists: ({ lists }) => Object.keys(lists),
   figureKeys: FIGURE_KEYS,
+  wordListKeys: ["gear", "skills"],
   readFigure,
   readShorthand,
   makeFigure,
@@ -28,4 +26,8 @@ export const FEUDAL_FORMAT: FileFormat<Stats, FeudalData, Key> = {
   dataKeys: DATA_KEYS,
   readData,
   makeData,
+  asPlayed,
+  seatKeys: OPTIONAL_SEAT_KEYS,
+  scenario: SCENARIO_FORMAT,
+  outcomeFields,
 };

@@ -1,7 +1,8 @@
-import { NONE, passes } from "../../state/game-state.ts";
-import { COLOURS } from "../../state/side.ts";
-import { capitalised, lookUp, spelledOut } from "../../text/words.ts";
-import { type EventOf, eventAt, line, type Moment, type Passage, runOf } from "./moment.ts";
+import { NONE, passes } from "../../../state/game-state.ts";
+import { COLOURS } from "../../../state/side.ts";
+import { capitalised, lookUp, spelledOut } from "../../../text/words.ts";
+import type { Passage, RollWording, Story } from "../wording.ts";
+import { type EventOf, eventAt, line, named, runOf } from "./moment.ts";
 
 export type Rolled = EventOf<"rolled">;
 
@@ -16,13 +17,23 @@ export interface Throw {
   readonly length: number;
 }
 
-export function throwAt(moments: readonly Moment[], start: number, roll: Rolled): Throw {
+export function rollWording({ wording }: Story, { purpose }: Rolled): RollWording {
+  return lookUp(wording.rolls, purpose) ?? {};
+}
+
+/** The figure that rolls, or else its side. */
+export function rollerOf({ roster }: Story, { figure, side }: Rolled): string {
+  return figure === NONE ? COLOURS[side] : named(roster, figure);
+}
+
+export function throwAt(story: Story, start: number, roll: Rolled): Throw {
+  const { moments } = story;
   const shown = (dice: readonly number[]): string =>
     roll.total === undefined ? dice.join(", ") : `${dice.join(" + ")} = ${sumOf(dice)}`;
   let { results } = roll;
   const steps = [`rolled ${shown(results)}`];
   const again = eventAt(moments, start + 1, "rolled");
-  if (again?.purpose === "reroll" && again.figure === roll.figure && results.length === 1) {
+  if (again && rollWording(story, again).isReroll && again.figure === roll.figure && results.length === 1) {
     results = again.results;
     steps.push(`re-rolled ${shown(results)}`);
   }
@@ -71,21 +82,16 @@ export function verdictOf({ roll, passed, dice }: Throw): string {
   return `${passed} of ${length} passed ${dice}`;
 }
 
-/** What a roll-off is headed, and what is said of its winner. */
-const ROLL_OFFS: Readonly<Record<string, readonly [string, string]>> = {
-  deploy: ["Dice for deployment", "goes first"],
-  initiative: ["Dice", "goes first"],
-  drop: ["Dice", "has the Drop"],
-};
-
 /** The two sides' dice for one prize, ties and all. */
-export function tellRollOff(moments: readonly Moment[], start: number, { purpose }: Rolled): Passage {
+export function tellRollOff(story: Story, start: number, roll: Rolled): Passage {
+  const { moments } = story;
+  const { purpose } = roll;
   const rolls = runOf(moments, start, "rolled", ({ event }) => event.purpose === purpose && isRollOff(event));
   const dice = rolls.map(({ event }, index) => {
     const again = index > 0 && index % 2 === 0 ? "then " : "";
     return `${again}${COLOURS[event.side]} ${event.results.join(" and ")}`;
   });
-  const [heading, prize] = lookUp(ROLL_OFFS, purpose) ?? [`Dice for ${spelledOut(purpose)}`, "goes first"];
+  const { heading = `Dice for ${spelledOut(purpose)}`, prize = "goes first" } = rollWording(story, roll).rollOff ?? {};
   const [one, other] = rolls.slice(-2).map(({ event }) => sumOf(event.results));
   const winner = eventAt(moments, start + rolls.length, "first");
   const first = winner ? [`${one === other ? "On a tie, " : ""}${COLOURS[winner.side]} ${prize}.`] : [];

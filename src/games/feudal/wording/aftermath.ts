@@ -1,6 +1,7 @@
-import type { Aftermath } from "../../state/outcome.ts";
-import { COLOURS, SIDES } from "../../state/side.ts";
-import { named, type Roster } from "./moment.ts";
+import { COLOURS, SIDES } from "../../../state/side.ts";
+import { named } from "../../common/story/moment.ts";
+import type { Roster } from "../../common/wording.ts";
+import type { Aftermath } from "../rules/outcome.ts";
 
 /** What the warbands take away from a game: loot, prisoners, and who put whom out of action. */
 export function tellAftermath(

@@ -1,20 +1,17 @@
 // Which events need no words of their own, and which belong to the attack before them.
-import type { GameEvent } from "../../state/event.ts";
-import { NONE } from "../../state/game-state.ts";
-import { eventAt, type Moment } from "./moment.ts";
+import { NONE } from "../../../state/game-state.ts";
+import { eventAt } from "../../common/story/moment.ts";
+import type { Moment, Sequel, Story } from "../../common/wording.ts";
+import type { Purpose } from "../rules/kinds.ts";
 
-/** Whether the moment at an index goes unsaid, because it is a secret or its neighbours tell of it. */
-export function isUntold({ event, before }: Moment, index: number, moments: readonly Moment[]): boolean {
+export function isUntold(moments: readonly Moment[], index: number): boolean {
+  const { event, before } = moments[index];
   const begins = (condition: string, ahead: number): boolean => {
     const next = eventAt(moments, index + ahead, "condition");
     return next?.condition === condition && next.on;
   };
   switch (event.type) {
-    // Scores are told at the end of the turn. Left in, they would come between losses that belong in one line.
-    case "scored":
-      return true;
     case "rolled": {
-      // The deal would give away what the markers are worth.
       const victim = event.against === NONE ? undefined : before.pieces[event.against];
       return event.purpose === "deal" || (event.purpose === "concussion" && victim?.presence === "dead");
     }
@@ -37,16 +34,26 @@ export function isUntold({ event, before }: Moment, index: number, moments: read
   }
 }
 
-const AFTER_ROLLS: readonly string[] = ["wound", "fall", "concussion", "thrown", "stairs", "repartee"];
+const AFTER_ROLLS: readonly string[] = [
+  "wound",
+  "fall",
+  "concussion",
+  "thrown",
+  "stairs",
+  "repartee",
+] satisfies Purpose[];
 const SUFFERED: readonly string[] = ["prone", "unconscious", "stunned", "blocked"];
 const LOST: readonly string[] = ["banner", "holding-captive"];
 
-/** Whether an event can follow from a hit or a lost fight. `next` is the one after it. */
-export function isConsequence(event: GameEvent, next: GameEvent | undefined): boolean {
+/** Whether a moment can follow from a hit, whose sequel is beside it, or from a fight, whose sequel is below. */
+export function isSequel({ moments }: Story, start: number, sequel: Sequel): boolean {
+  const { event } = moments[start];
   switch (event.type) {
     case "rolled":
       return AFTER_ROLLS.includes(event.purpose);
     case "condition":
+      // A winner who was on the ground stands up as part of the fight.
+      if (sequel === "below" && event.condition === "prone") return true;
       return (event.on ? SUFFERED : LOST).includes(event.condition);
     case "moved":
       return event.manner === "push" || event.manner === "fall";
@@ -56,7 +63,7 @@ export function isConsequence(event: GameEvent, next: GameEvent | undefined): bo
       return event.presence === "dead";
     case "based":
       // One who dismounts by choice sets his mount down.
-      return next?.type !== "placed";
+      return !eventAt(moments, start + 1, "placed");
     default:
       return event.type === "wounded";
   }

@@ -1,18 +1,12 @@
 // A fight in which all roll at once, and then compare their dice.
-import type { GameEvent } from "../../state/event.ts";
-import { counted, listed, lookUp } from "../../text/words.ts";
-import { needOf, pointsOf } from "./dice.ts";
-import { agreeing, eventAt, type Moment, named, type Passage, type Roster } from "./moment.ts";
+import type { GameEvent } from "../../../state/event.ts";
+import { counted, listed } from "../../../text/words.ts";
+import { needOf, pointsOf } from "../../common/story/dice.ts";
+import { agreeing, eventAt, named } from "../../common/story/moment.ts";
+import type { Passage, Roster, Story } from "../../common/wording.ts";
+import { wordingFor } from "./rolls.ts";
 
-const DICE: Readonly<Record<string, string>> = {
-  attack: "attacks with",
-  parry: "parries with",
-  reroll: "re-rolls a die to",
-  vicious: "follows up viciously with",
-  confirm: "rolls to confirm with",
-};
-
-/** Whose hand an event is about, and what is said of it. */
+/** Whose dice an event is about, and what is said of it. */
 function deedOf(roster: Roster, event: GameEvent | undefined): { figure: number; words: string } | undefined {
   if (event?.type === "declared" && event.act === "support") {
     return { figure: event.target, words: `has the support of ${named(roster, event.figure)}` };
@@ -21,14 +15,14 @@ function deedOf(roster: Roster, event: GameEvent | undefined): { figure: number;
     return { figure: event.figure, words: `spends ${pointsOf(event)} to make the dice ${event.results.join(" ")}` };
   }
   if (event?.type !== "rolled") return undefined;
-  const verb = lookUp(DICE, event.purpose);
+  const verb = wordingFor(event).fight;
   return verb === undefined
     ? undefined
     : { figure: event.figure, words: `${verb} ${event.results.join(" ")} (${needOf(event)})` };
 }
 
 /** The fight whose dice begin at `start`, if one does: who is in it, a line for each one's dice, and who won. */
-export function tellFight(roster: Roster, moments: readonly Moment[], start: number): Passage | undefined {
+export function tellFight({ roster, moments }: Story, start: number): Passage | undefined {
   const deeds: { figure: number; words: string }[] = [];
   for (
     let deed = deedOf(roster, moments[start].event);
@@ -42,7 +36,7 @@ export function tellFight(roster: Roster, moments: readonly Moment[], start: num
   const { figures, winners, hits } = fought;
   const first = figures.filter((figure) => roster[figure].side === roster[figures[0]].side);
   const second = figures.filter((figure) => !first.includes(figure));
-  const hands = figures.map((figure) => {
+  const rolls = figures.map((figure) => {
     const own = deeds.filter((deed) => deed.figure === figure).map(({ words }) => words);
     return `${named(roster, figure)} ${listed(own) || "rolls no dice"}.`;
   });
@@ -52,7 +46,7 @@ export function tellFight(roster: Roster, moments: readonly Moment[], start: num
   return {
     lines: [
       `${named(roster, ...first)} ${agreeing("fight(s)", first.length)} ${named(roster, ...second)}:`,
-      ...[...hands, verdict].map((words) => `  ${words}`),
+      ...[...rolls, verdict].map((words) => `  ${words}`),
     ],
     length: deeds.length + 1,
     sequel: "below",

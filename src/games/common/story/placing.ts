@@ -1,8 +1,9 @@
-import type { Point } from "../../geometry/point.ts";
-import { COLOURS } from "../../state/side.ts";
-import { compass, counted, wrapped } from "../../text/words.ts";
-import { differenceBetween } from "../difference.ts";
-import { type EventOf, type Moment, type Passage, type Roster, runOf } from "./moment.ts";
+import type { Point } from "../../../geometry/point.ts";
+import { COLOURS } from "../../../state/side.ts";
+import { compass, counted, wrapped } from "../../../text/words.ts";
+import { isSameSize } from "../board.ts";
+import type { Passage, Story } from "../wording.ts";
+import { type EventOf, runOf } from "./moment.ts";
 
 const LIST_WIDTH = 96;
 
@@ -12,12 +13,7 @@ export function spot({ x, y }: Point): string {
 }
 
 /** A side's figures being set down, as a list to lay them out from. */
-export function tellPlacing(
-  roster: Roster,
-  moments: readonly Moment[],
-  start: number,
-  first: EventOf<"placed">,
-): Passage {
+export function tellPlacing({ roster, moments }: Story, start: number, first: EventOf<"placed">): Passage {
   const { side, extra } = roster[first.figure];
   const placed = runOf(
     moments,
@@ -29,7 +25,7 @@ export function tellPlacing(
   const faces = (figure: number): boolean => !("diameter" in roster[figure].base);
   // Joined by no-break spaces while wrapping, so that a figure stays on one line with its place.
   const entries = placed.map(({ event: { figure, at, facing }, before }) => {
-    const afoot = differenceBetween(before.pieces[figure].base, roster[figure].base) ? " on foot" : "";
+    const afoot = isSameSize(before.pieces[figure].base, roster[figure].base) ? "" : " on foot";
     const own = faces(figure) && compass(facing) !== way ? ` facing ${compass(facing)}` : "";
     return `${roster[figure].name} ${spot(at)}${own}${afoot}`.replaceAll(" ", "\u00a0");
   });

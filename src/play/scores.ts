@@ -1,9 +1,9 @@
-import type { GameRecord } from "../../formats/record.ts";
-import { COLOURS, SIDES } from "../../state/side.ts";
-import { amount, listed, lookUp, spelledOut } from "../../text/words.ts";
-import { type Board, strengthOf } from "../board.ts";
-import { showsScore } from "../summary.ts";
-import type { Moment } from "./moment.ts";
+import type { GameRecord } from "../formats/record.ts";
+import { type Board, strengthOf } from "../games/common/board.ts";
+import type { Moment } from "../games/common/wording.ts";
+import { COLOURS, SIDES } from "../state/side.ts";
+import { amount, listed, lookUp, spelledOut } from "../text/words.ts";
+import { showsScore } from "./summary.ts";
 
 const TERMS: Readonly<Record<string, string>> = {
   kills: "enemy losses",

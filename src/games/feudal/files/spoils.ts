@@ -1,11 +1,12 @@
-import { withoutBlanks } from "../parsing/blanks.ts";
-import type { Part } from "../parsing/part.ts";
-import { whole } from "../parsing/values.ts";
-import { oneOf } from "../parsing/words.ts";
-import type { Seat, Spoil } from "../state/scenario.ts";
-import type { Both } from "../state/side.ts";
-import { LOOT_DICE } from "./extras.ts";
-import { makeRole, readRole } from "./roles.ts";
+import { z } from "zod";
+import { withoutBlanks } from "../../../parsing/blanks.ts";
+import type { Part } from "../../../parsing/part.ts";
+import { makeRole, readRole, roleAsSide } from "../../../parsing/roles.ts";
+import { whole } from "../../../parsing/values.ts";
+import { oneOf } from "../../../parsing/words.ts";
+import type { Seat } from "../../../state/scenario.ts";
+import type { Both, Side } from "../../../state/side.ts";
+import type { Spoil } from "../rules/scenario.ts";
 
 const SETTINGS = ["role", "atLeast", "dice"] as const;
 const SETTINGS_OF: Readonly<Record<Spoil["for"], readonly (typeof SETTINGS)[number][]>> = {
@@ -16,6 +17,7 @@ const SETTINGS_OF: Readonly<Record<Spoil["for"], readonly (typeof SETTINGS)[numb
 };
 const CAUSES = Object.keys(SETTINGS_OF) as Spoil["for"][];
 
+export const LOOT_DICE = whole(0, 10, "use a number of dice from 0 to 10");
 const MAX_SPOILS = 10;
 const AT_LEAST = whole(1, 50);
 
@@ -41,6 +43,16 @@ export function makeSpoil(spoil: Spoil, seats: Both<Seat>): unknown {
     "at-least": "atLeast" in spoil ? spoil.atLeast : undefined,
     dice: "dice" in spoil ? spoil.dice : undefined,
   });
+}
+
+/** Reads back what `makeSpoil` wrote, sound or not. */
+export function spoilDraft(role: z.ZodType<Side>): z.ZodType<Spoil> {
+  const dice = z.number();
+  return z.union([
+    z.strictObject({ for: z.enum(["winning", "captive"]), dice }),
+    z.strictObject({ for: z.literal("markers"), role }).transform(roleAsSide),
+    z.strictObject({ for: z.literal("markers-kept"), role, atLeast: z.number(), dice }).transform(roleAsSide),
+  ]);
 }
 
 function readSpoil(part: Part, context: Context): Spoil | undefined {

@@ -3,10 +3,16 @@ import { headingOf } from "../geometry/angle.ts";
 import { distance, offset, type Point, roundPoint } from "../geometry/point.ts";
 import { contains, crossesItself, edgesOf, lengthInside, type Polygon, signedArea } from "../geometry/polygon.ts";
 import type { Segment } from "../geometry/segment.ts";
-import { MAX_TABLE_SIDE } from "../parsing/limits.ts";
-import type { Fields, Part } from "../parsing/part.ts";
-import { length } from "../parsing/values.ts";
 import { centreOf, type Table } from "../table/table.ts";
+import { MAX_TABLE_SIDE } from "./limits.ts";
+import type { Fields, Part } from "./part.ts";
+import { length } from "./values.ts";
+
+/** A table as its file has it, and whether all of its terrain could be read. */
+export interface TypedTable {
+  readonly table: Table;
+  readonly complete: boolean;
+}
 
 /** The ways to type an outline. */
 export const OUTLINE_KEYS = ["polygon", "rectangle", "circle"] as const;
@@ -20,7 +26,7 @@ export const EXTENT = length(0.1, REACH);
 
 const CIRCLE_CORNERS = 16;
 /** Points closer than this are one point. */
-const HAIR = 0.001;
+const SAME_POINT = 0.001;
 const LEAST_AREA = 0.001;
 
 /** The numbers of `[1, 2]` or of `{ x: 1, y: 2 }`. */
@@ -51,7 +57,8 @@ export function readPath(part: Part): Point[] | undefined {
   const points = pointParts(part).map(readPoint);
   if (!points.every((point) => point !== undefined)) return undefined;
   const path: Point[] = [];
-  for (const point of points) if (path.length === 0 || distance(point, path[path.length - 1]) >= HAIR) path.push(point);
+  for (const point of points)
+    if (path.length === 0 || distance(point, path[path.length - 1]) >= SAME_POINT) path.push(point);
   return path;
 }
 
@@ -64,7 +71,7 @@ export function readCircle(part: Part): { centre: Point; radius: number } | unde
 export function readCorners(key: OutlineKey, part: Part): Polygon | undefined {
   if (key === "polygon") {
     const path = readPath(part);
-    while (path && path.length > 1 && distance(path[0], path[path.length - 1]) < HAIR) path.pop();
+    while (path && path.length > 1 && distance(path[0], path[path.length - 1]) < SAME_POINT) path.pop();
     return path;
   }
   if (key === "circle") {
@@ -99,7 +106,7 @@ export function checkOutline(part: Part, polygon: Polygon, table: Table): boolea
   else if (crossesItself(polygon)) part.fault("the polygon crosses itself", "list its corners in order round the edge");
   else if (Math.abs(signedArea(polygon)) < LEAST_AREA)
     part.fault("the polygon has no area", "move a corner out of line");
-  else if (contains(polygon, centreOf(table)) || entersTable(edgesOf(polygon), table, HAIR)) return true;
+  else if (contains(polygon, centreOf(table)) || entersTable(edgesOf(polygon), table, SAME_POINT)) return true;
   else offTable(part, table);
   return false;
 }
