@@ -1,0 +1,60 @@
+import { describe, expect, it } from "vitest";
+import { at, belt, facing, MAN, refuses, type Staging } from "./stage.ts";
+
+describe("the last inch", () => {
+  it("move.engage: it is counted over all the legs of a path", () => {
+    // He comes within 1" at y = 12.
+    const table = facing(MAN, MAN, 14);
+    const sidestep = (inches: number) =>
+      table.move("a", [
+        [10, 12.4],
+        [10.4, 12.4],
+        [10.4 + inches, 12.4],
+      ]);
+    refuses("move.engage", () => sidestep(0.5));
+    sidestep(0.1);
+  });
+
+  it("move.engage: a path may pass an enemy at exactly an inch", () => {
+    const table = facing(MAN, MAN, 30, { blue: { c: at(MAN, 12, 13) } });
+    table.move("a", [[10, 16]]);
+    expect(table.fights()).toEqual([]);
+  });
+
+  it("charge.declare: a charge must end engaged with the enemy that it names", () => {
+    const table = facing("knight lance", MAN, 18, { blue: { c: at(MAN, 20, 18) } });
+    for (const charge of [table.id("c"), table.id("red1")])
+      refuses("charge.declare", () => table.engage("a", "b", 0, { charge }));
+  });
+});
+
+describe("the way to the midpoint", () => {
+  /** `a` charges a little east of north, clear of what lies just west of the straight way from (10, 10) to (10, 13.25). */
+  function slanting(more: Staging = {}) {
+    const table = facing("knight lance", "knight lance", 18, more);
+    table.move("a", [[11.6, 16.6]], { charge: table.id("b") });
+    return table;
+  }
+
+  it.each([
+    ["nothing", {}, "b"],
+    ["a friend's base", { red: { c: at(MAN, 8.9, 12) } }, ""],
+    ["an enemy who would be engaged", { blue: { c: at(MAN, 7.85, 11.3) } }, ""],
+  ])("charge.counter: with %s in the way", (_what, more, asked) => {
+    expect(slanting(more).askedTo("counter-charge")).toBe(asked);
+  });
+
+  it("charge.counter, move.rate: the target must have the move to get there", () => {
+    // His 3.25" are all rough, and use 13".
+    const table = facing("knight lance ranger", "knight lance", 18, { terrain: [belt("rough", 14, 20)] });
+    table.charge("a", "b");
+    expect(table.askedTo("counter-charge")).toBe("");
+  });
+
+  it("skill.fearsome-reputation: a charger who would be met beside him takes the test", () => {
+    const table = slanting({ blue: { f: at(`${MAN} fearsome-reputation`, 7.9, 13.25) } });
+    table.answer("b", "counter-charge", true);
+    table.roll("fear", "a", 1, 1);
+    expect([table.fights(), table.spot("a")]).toEqual([[], [10, 10]]);
+  });
+});
