@@ -12,28 +12,13 @@ export interface Terms {
   readonly losses: number;
 }
 
+/** How a game came out. A game may add fields of its own. */
 export interface Outcome {
   /** `null` for a draw. */
   readonly winner: Side | null;
   readonly reason: string;
   readonly turns: number;
   readonly terms: Both<Terms>;
-  /** In a game whose warbands go on to fight again. */
-  readonly aftermath?: Aftermath;
-}
-
-/** What a game leaves behind. Figures are given by id. */
-export interface Aftermath {
-  /** The D6 of loot that each side rolls. */
-  readonly lootDice: Both<number>;
-  /** Who was put out of action, and by whom: `null` for a fall that nobody caused. */
-  readonly casualties: readonly { readonly figure: number; readonly by: number | null }[];
-  /** Those in enemy hands: `delivered` off the table, or still held on it. */
-  readonly prisoners: readonly { readonly figure: number; readonly delivered: boolean }[];
-  /** Whether a side's banner was left lying on the table. */
-  readonly bannerLeft: Both<boolean>;
-  /** Whether a side has a healer, and so may re-roll its injuries. */
-  readonly healer: Both<boolean>;
 }
 
 /** 1 for a win, 0.5 for a draw and 0 for a loss. */

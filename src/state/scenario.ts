@@ -3,6 +3,7 @@ import type { Area } from "../table/area.ts";
 import type { Edge, Table } from "../table/table.ts";
 import type { Both, Side } from "./side.ts";
 
+/** What a scenario has in every game. A game may add fields of its own. */
 export interface Scenario {
   readonly ruleset: string;
   readonly name: string;
@@ -20,15 +21,7 @@ export interface Scenario {
   readonly options: Readonly<Record<string, boolean>>;
   /** Where loot markers start. */
   readonly markers: readonly Point[];
-  /** What the markers are worth, in dice of loot. The values are shuffled, and lie face down. */
-  readonly markerValues?: readonly number[];
-  /** Monks of one side, where they stand. */
-  readonly monks?: { readonly side: Side; readonly at: readonly Point[] };
-  /** The side that hides a captive in one of the buildings. */
-  readonly captiveOf?: Side;
   readonly scoring: readonly ScoringTerm[];
-  /** The dice of loot that sides take home. They do not decide who wins. */
-  readonly spoils?: readonly Spoil[];
   /** Who wins when the turns run out. Left out, the score decides. */
   readonly winnerAtLimit?: Side;
 }
@@ -60,10 +53,3 @@ export type ScoringTerm = { readonly side?: Side } & (
   /** Scored for each marker carried off by the side's own edge. Only a side that scores for loot can pick it up. */
   | { readonly for: "loot"; readonly points: number }
 );
-
-export type Spoil =
-  /** For the winner, or for the side that holds the captive at the end. */
-  | { readonly for: "winning" | "captive"; readonly dice: number }
-  /** Each marker that this side carries off gives its value. The side can then pick markers up. */
-  | { readonly for: "markers"; readonly side: Side }
-  | { readonly for: "markers-kept"; readonly side: Side; readonly atLeast: number; readonly dice: number };

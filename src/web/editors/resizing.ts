@@ -1,3 +1,4 @@
+import { formatOf } from "../../games/index.ts";
 import { boundsOf } from "../../geometry/bounds.ts";
 import { type Point, roundPoint } from "../../geometry/point.ts";
 import { contains } from "../../geometry/polygon.ts";
@@ -52,7 +53,7 @@ class Axis {
 
 /** The scenario on a table of another size. Everything keeps its size, and its place from the middle. */
 export function resized(scenario: Scenario, { width, depth }: Pick<Table, "width" | "depth">): Scenario {
-  const { table, seats, markers, monks, scoring } = scenario;
+  const { table, seats, markers, scoring } = scenario;
   const [across, along] = [new Axis(table.width, width), new Axis(table.depth, depth)];
   function shiftOf(corners: readonly Point[], way: "shiftOf" | "shiftOfBuilding" | "shiftOfArea" = "shiftOf"): Point {
     const { west, east, south, north } = boundsOf(corners);
@@ -78,11 +79,10 @@ export function resized(scenario: Scenario, { width, depth }: Pick<Table, "width
     return "polygon" in old ? { polygon: stretched(old.polygon, shiftOf(old.polygon, "shiftOfArea")) } : old;
   }
   return {
-    ...scenario,
+    ...formatOf(scenario.ruleset).scenario.moved(scenario, spot),
     table: { width, depth, terrain: table.terrain.map(piece) },
     seats: forBoth((side) => ({ ...seats[side], zone: area(seats[side].zone) })),
     markers: markers.map(spot),
     scoring: scoring.map((term) => ("place" in term ? { ...term, place: area(term.place) } : term)),
-    ...(monks && { monks: { ...monks, at: monks.at.map(spot) } }),
   };
 }

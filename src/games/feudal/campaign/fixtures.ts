@@ -1,10 +1,10 @@
 import { seatKept } from "../../../play/schedule.ts";
 import type { Setup } from "../../../rules/ruleset.ts";
-import type { Outcome } from "../../../state/outcome.ts";
 import { deriveSeed } from "../../../state/random.ts";
-import type { Scenario } from "../../../state/scenario.ts";
 import { type Both, forBoth } from "../../../state/side.ts";
 import type { FeudalData, Stats } from "../rules/data.ts";
+import type { FeudalOutcome } from "../rules/outcome.ts";
+import type { FeudalScenario } from "../rules/scenario.ts";
 import type { Campaign, Report } from "./campaign.ts";
 import { warbandOf } from "./members.ts";
 
@@ -13,7 +13,7 @@ export interface Fixture {
   /** Both count from 1. */
   readonly game: number;
   readonly round: number;
-  readonly scenario: Scenario;
+  readonly scenario: FeudalScenario;
   /** The warbands in seat order. */
   readonly seated: Both<number>;
   readonly seed: number;
@@ -54,7 +54,7 @@ export function setupOf(campaign: Campaign): Setup<Stats, FeudalData> {
 }
 
 /** The report of the next game, once the engine has played it. */
-export function reportOf(campaign: Campaign, { winner, aftermath }: Outcome): Report {
+export function reportOf(campaign: Campaign, { winner, aftermath }: FeudalOutcome): Report {
   if (!aftermath) throw new Error("this game has no aftermath");
   const { warbands } = setupOf(campaign);
   const starts = [0, warbands[0].figures.length, warbands[0].figures.length + warbands[1].figures.length];
