@@ -1,8 +1,8 @@
 import { stageOf } from "../agents/tactics.ts";
 import { chanceBy } from "../agents/value/linear.ts";
-import { tacticsOf } from "../games/index.ts";
 import { resultFor } from "../state/outcome.ts";
 import type { GameHistory } from "./game-history.ts";
+import { tacticsFor } from "./game-parts.ts";
 
 /** The first seat's chance of winning after so many steps. */
 export interface ChancePoint {
@@ -14,7 +14,7 @@ export interface ChancePoint {
 /** The value function's view as each turn begins, and once its moves are made. */
 export function chancesOf(history: GameHistory): ChancePoint[] {
   const { game } = history;
-  const tactics = tacticsOf(game.setup.scenario.ruleset);
+  const tactics = tacticsFor(game);
   return history.steps.flatMap((_, step) => {
     const [before, state] = [history.stateAt(step), history.stateAt(step + 1)];
     const at = { steps: step + 1, turn: state.turn };

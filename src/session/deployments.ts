@@ -7,12 +7,12 @@ import { type DeployAdvice, type DeployRequest, type Suggestion, suggestDeployme
 import { type DeployAction, edgeOf, postsOf } from "../agents/staging.ts";
 import { stagingOf } from "../agents/tactics.ts";
 import { parseDeployment } from "../formats/deployment.ts";
-import { tacticsOf } from "../games/index.ts";
 import type { Source } from "../parsing/source.ts";
 import type { Deployment } from "../state/deployment.ts";
 import type { Decision } from "../state/game-state.ts";
 import { enemyOf, type Side } from "../state/side.ts";
 import type { GameHistory } from "./game-history.ts";
+import { tacticsFor } from "./game-parts.ts";
 
 /** A deployment that is laid out for him, to use or change. */
 export interface Proposal {
@@ -67,7 +67,7 @@ function madeBy(history: GameHistory, side: Side): Deployment | undefined {
   const { game, steps } = history;
   for (const [index, step] of steps.entries()) {
     if (!("action" in step) || step.side !== side || step.action.type !== "deploy") continue;
-    const staging = stagingOf(tacticsOf(game.setup.scenario.ruleset), game, history.stateAt(index), side);
+    const staging = stagingOf(tacticsFor(game), game, history.stateAt(index), side);
     return { seat: side, edge: edgeOf(staging), posts: postsOf(staging, step.action as DeployAction) };
   }
   return undefined;

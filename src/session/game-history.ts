@@ -7,6 +7,15 @@ import type { GameState, Roll } from "../state/game-state.ts";
 import { deriveSeed, rollDice, seededRandom } from "../state/random.ts";
 import type { Both } from "../state/side.ts";
 
+/** The state that a legal input leads to, and what happens on the way. */
+export function stateAfter(game: Game, state: GameState, input: Input): { state: GameState; events: GameEvent[] } {
+  const events: GameEvent[] = [];
+  const listener = (event: GameEvent): void => void events.push(event);
+  if ("nudge" in input) return { state: game.nudge(state, input.nudge, listener), events };
+  if ("dice" in input) return { state: game.roll(state, input.dice, listener), events };
+  return { state: game.apply(state, input.action, listener), events };
+}
+
 /** A game in progress, with every state that it has been in, so that it can be taken back. */
 export class GameHistory {
   readonly game: Game;
@@ -41,12 +50,8 @@ export class GameHistory {
 
   /** Plays an input that is known to be legal. */
   play(input: Input): void {
-    const { game, state } = this;
-    const events: GameEvent[] = [];
-    const listener = (event: GameEvent): void => void events.push(event);
-    if ("nudge" in input) this.states.push(game.nudge(state, input.nudge, listener));
-    else if ("dice" in input) this.states.push(game.roll(state, input.dice, listener));
-    else this.states.push(game.apply(state, input.action, listener));
+    const { state, events } = stateAfter(this.game, this.state, input);
+    this.states.push(state);
     this.steps.push({ ...input, events });
   }
 

@@ -1,6 +1,7 @@
 import type { Step } from "../formats/record.ts";
 import { distance } from "../geometry/point.ts";
 import type { GameHistory } from "./game-history.ts";
+import { controlsOf } from "./game-parts.ts";
 import { barePosition, isOnTable, type Position, positionOf } from "./position.ts";
 import type { Ghost } from "./preview.ts";
 import {
@@ -64,7 +65,9 @@ export class Miniatures {
       this.known,
       ghosts.map(({ figure }) => figure),
     );
-    this.confirmPoses([...ghosts.filter(hasArrived).map(({ figure }) => figure), ...movedIn(steps, "wall")]);
+    const { formationManner } = controlsOf(this.history.game);
+    const inFormation = formationManner === undefined ? [] : movedIn(steps, formationManner);
+    this.confirmPoses([...ghosts.filter(hasArrived).map(({ figure }) => figure), ...inFormation]);
   }
 
   /** He may give a ready order for a move that he has made already, or wait to be told where it ends. */

@@ -1,54 +1,11 @@
-// What the warband editor needs to know of a game, and what it is told of a draft.
+// What the editors are told of a draft: its faults, and what its figures cost.
 import { stringify } from "yaml";
 import { parseWarband } from "../formats/warband.ts";
 import type { DraftFigure, WarbandDraft } from "../formats/warband-draft.ts";
-import { EQUIPMENT } from "../games/feudal/rules/armoury.ts";
-import { STOCK_DATA as FEUDAL } from "../games/feudal/rules/data.ts";
-import { SKILLS } from "../games/feudal/rules/skills.ts";
 import { formatOf } from "../games/index.ts";
-import { STOCK_DATA as RAVENFEAST, SPELLS, TRAITS } from "../games/ravenfeast/rules/data.ts";
 import { readWhole } from "../parsing/part.ts";
 import { InputError } from "../parsing/problem.ts";
 import { treeOf } from "../parsing/tree.ts";
-import { listed } from "../text/words.ts";
-
-export interface Armoury {
-  /** The troops of each list. A game without lists has one, called "". */
-  readonly troops: Readonly<Record<string, readonly string[]>>;
-  /** The numbers that an entry may change, and what each troop starts with. */
-  readonly numbers: Readonly<Record<string, Readonly<Record<string, number>>>>;
-  /** The keys of an entry that hold lists, and what may be in each. */
-  readonly kit: Readonly<Record<string, readonly string[]>>;
-  /** What each troop has before anything is added, in words. */
-  readonly innate: Readonly<Record<string, string>>;
-}
-
-const STATS = ["move", "shooting", "range", "melee", "attacks", "armour", "wounds"] as const;
-
-function mapped<Key extends string, Value>(keys: readonly Key[], valueFor: (key: Key) => Value): Record<string, Value> {
-  return Object.fromEntries(keys.map((key) => [key, valueFor(key)]));
-}
-
-function innateOf(troop: string): string {
-  const { traits, spells } = RAVENFEAST.troops[troop];
-  const has = traits.length > 0 ? `Traits: ${traits.join(", ")}.` : "";
-  return spells.length > 0 ? `${has} Knows ${listed(spells)}, unless you add spells of your own.` : has;
-}
-
-export const ARMOURIES: Readonly<Record<string, Armoury>> = {
-  ravenfeast: {
-    troops: { "": Object.keys(RAVENFEAST.troops) },
-    numbers: mapped(STATS, (stat) => mapped(Object.keys(RAVENFEAST.troops), (troop) => RAVENFEAST.troops[troop][stat])),
-    kit: { traits: TRAITS, spells: SPELLS },
-    innate: mapped(Object.keys(RAVENFEAST.troops), innateOf),
-  },
-  feudal: {
-    troops: mapped(Object.keys(FEUDAL.lists), (list) => Object.keys(FEUDAL.lists[list].troops)),
-    numbers: {},
-    kit: { gear: [...Object.keys(FEUDAL.weapons), ...EQUIPMENT], skills: SKILLS },
-    innate: {},
-  },
-};
 
 /** A file's text, and every reason that it cannot be used as it is. */
 export interface Appraisal {

@@ -1,8 +1,8 @@
 // All that a real table shows of a game.
 import { eventsOf, type GameRecord } from "../formats/record.ts";
+import { boardAfter, emptyBoard, type Piece } from "../games/common/board.ts";
 import type { Pose } from "../geometry/base.ts";
 import type { Point } from "../geometry/point.ts";
-import { boardAfter, emptyBoard, type Piece } from "../play/board.ts";
 import { NONE } from "../state/game-state.ts";
 import { SIDES } from "../state/side.ts";
 

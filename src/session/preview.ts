@@ -4,7 +4,7 @@ import { distance, type Point } from "../geometry/point.ts";
 import { rankedBy } from "../rules/ranking.ts";
 import type { Action, Breach, Game } from "../rules/ruleset.ts";
 import type { Decision, GameState } from "../state/game-state.ts";
-import { controlsOf } from "./prompt.ts";
+import { controlsOf } from "./game-parts.ts";
 
 /** Where a figure would go. */
 export interface Ghost extends Pose {

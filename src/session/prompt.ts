@@ -1,17 +1,12 @@
 import { answerFrom } from "../agents/deploying.ts";
-import type { Controls, Mover } from "../games/common/controls.ts";
+import type { Mover } from "../games/common/controls.ts";
 import type { Row } from "../games/common/form.ts";
-import { partOf, tacticsOf } from "../games/index.ts";
 import type { Point } from "../geometry/point.ts";
 import type { Action, Game } from "../rules/ruleset.ts";
 import { type Decision, type GameState, NONE } from "../state/game-state.ts";
 import type { Side } from "../state/side.ts";
-import { spelledOut } from "../text/words.ts";
 import type { Proposal } from "./deployments.ts";
-
-export function controlsOf(game: Game): Controls {
-  return partOf(game.setup.scenario.ruleset, "controls");
-}
+import { controlsOf, offeredAnswers, scriptedAnswer, tacticsFor } from "./game-parts.ts";
 
 export interface Choice {
   readonly label: string;
@@ -42,58 +37,22 @@ export interface Prompt {
   readonly movers: readonly Mover[];
   /** The same decision as a form, if that says more than the choices. */
   readonly rows?: readonly Row[];
-  /** The figures that he may answer by dragging, as with a teleport. */
+  /** The figures that he may answer by dragging to a place. */
   readonly sendable?: readonly Mover[];
-}
-
-const QUESTIONS: Readonly<Record<string, string>> = {
-  edge: "Which edge is yours?",
-  deploy: "Deploy your warband",
-  arrive: "Bring on the late arrivals",
-  hide: "Where do you hide the captive?",
-  order: "You won the initiative",
-  dissolve: "Keep your shieldwalls?",
-  move: "Move your figures",
-  dash: "Run on",
-  groups: "Set your morale groups",
-  cast: "Cast a spell?",
-  spears: "Use the second rank's spears?",
-  shoot: "Choose a target",
-  strike: "Choose whom to strike",
-  heroic: "Call a heroic action?",
-  "counter-charge": "Counter-charge?",
-  flee: "Head for the hills?",
-  power: "Spend Power?",
-  faith: "Spend Faith?",
-  blows: "Share out the Hits",
-  fights: "Split the melee",
-  weapon: "Choose a weapon",
-  preach: "Bless or curse?",
-  reroll: "Re-roll a die?",
-  push: "Push the losers back?",
-  yield: "Offer to yield?",
-  ransom: "Take him for ransom?",
-  escape: "Try to escape?",
-  fall: "Drop off the edge?",
-};
-
-/** The one figure that an action is aimed at, if there is just one. */
-function targetOf(action: Action): number | undefined {
-  const { target, targets, blows } = action as { target?: number; targets?: number[]; blows?: { target: number }[] };
-  const aims = new Set(targets ?? blows?.map((blow) => blow.target) ?? [target]);
-  return aims.size === 1 ? [...aims][0] : undefined;
+  /** How he does that, if there are any. */
+  readonly sendingHelp?: string;
 }
 
 /** Legal actions as a person would choose among them. Those that read alike are offered once. */
 function choicesOf(game: Game, view: GameState, actions: readonly Action[]): Choice[] {
-  const tactics = tacticsOf(game.setup.scenario.ruleset);
+  const [controls, tactics] = [controlsOf(game), tacticsFor(game)];
   const menu = game.candidates(view);
   const choices = new Map<string, Choice>();
   for (const action of actions.filter((offered) => !game.check(view, offered))) {
-    const label = controlsOf(game).wordsFor?.(game, action) ?? tactics.purposeOf(game, view, menu, action);
-    const target = targetOf(action);
-    if (!choices.has(label))
-      choices.set(label, { label, action, target, odds: controlsOf(game).oddsOf(game, view, action) });
+    const label = controls.wordsFor?.(game, action) ?? tactics.purposeOf(game, view, menu, action);
+    const targets = new Set(controls.targetsOf(action));
+    const target = targets.size === 1 ? [...targets][0] : undefined;
+    if (!choices.has(label)) choices.set(label, { label, action, target, odds: controls.oddsOf(game, view, action) });
   }
   return [...choices.values()];
 }
@@ -101,23 +60,17 @@ function choicesOf(game: Game, view: GameState, actions: readonly Action[]): Cho
 export function promptOf(game: Game, view: GameState, proposal?: Proposal): Prompt {
   const { side, topic, figure } = view.pending as Decision;
   const controls = controlsOf(game);
-  const question = QUESTIONS[topic] ?? `Choose: ${spelledOut(topic)}`;
-  if (controls.moveTopics.includes(topic)) {
+  const { question, isMove } = controls.topics[topic];
+  if (isMove) {
     return { side, kind: "move", question, figure: NONE, choices: [], movers: controls.movers(game, view) };
   }
-  const tactics = tacticsOf(game.setup.scenario.ruleset);
-  const advised = tactics.choose(game, view, tactics.styleFor(game, side));
-  const actions = [
-    advised,
-    ...game.candidates(view).map(({ action }) => action),
-    ...controls.furtherChoices(game, view),
-  ];
-  const [first, ...others] = choicesOf(game, view, actions);
+  const advised = scriptedAnswer(game, view);
+  const [first, ...others] = choicesOf(game, view, [advised, ...offeredAnswers(game, view)]);
   // Holding fire and the like would otherwise lie among the targets.
   others.sort((a, b) => Number(a.odds === undefined) - Number(b.odds === undefined));
   const kind = "placements" in advised ? "place" : "choose";
   const isProposed = topic === "deploy" && proposal?.deployment.seat === side;
-  const proposed = isProposed ? answerFrom(proposal.deployment, game, tactics, view) : undefined;
+  const proposed = isProposed ? answerFrom(proposal.deployment, game, tacticsFor(game), view) : undefined;
   const rows = controls.formOf(game, view)?.rows ?? [];
   const sendable = controls.sending?.who(game, view);
   return {
@@ -130,6 +83,7 @@ export function promptOf(game: Game, view: GameState, proposal?: Proposal): Prom
     movers: [],
     rows: rows.length > 1 ? rows : undefined,
     sendable,
+    sendingHelp: sendable?.length ? controls.sending?.help : undefined,
   };
 }
 
@@ -137,9 +91,9 @@ export function promptOf(game: Game, view: GameState, proposal?: Proposal): Prom
 export function ordersFor(game: Game, view: GameState, figures: readonly number[]): Choice[] {
   const controls = controlsOf(game);
   const [figure] = figures;
-  const about = { ...view, pending: { ...(view.pending as Decision), figure } };
-  if (figures.length > 1) return choicesOf(game, about, controls.jointOrders(game, view, figures));
+  const forFigure = { ...view, pending: { ...(view.pending as Decision), figure } };
+  if (figures.length > 1) return choicesOf(game, forFigure, controls.jointOrders(game, view, figures));
   if (!controls.movers(game, view).some((mover) => mover.figure === figure)) return [];
-  const moves = game.candidates(about).filter(({ intent }) => intent !== "hold");
-  return choicesOf(game, about, [...moves.map(({ action }) => action), { type: "hold", figure } as Action]);
+  const moves = game.candidates(forFigure).filter(({ intent }) => intent !== "hold");
+  return choicesOf(game, forFigure, [...moves.map(({ action }) => action), controls.hold(figure)]);
 }

@@ -1,6 +1,6 @@
 // What is known of a player's real table, and how each thing that he does changes that.
 import type { Step } from "../formats/record.ts";
-import type { Piece } from "../play/board.ts";
+import type { Piece } from "../games/common/board.ts";
 import { isOnTable, isSamePose, type Position } from "./position.ts";
 
 /** What an order is about: an index in a position's `pieces` or `tokens`. */

@@ -44,11 +44,10 @@ export function sessionOf(saved: SavedGame, now: () => number, findModel: ModelF
   const history = historyOf(record, name);
   const steps = history.steps.length;
   if (steps === record.steps.length) return new Session(history, now, findModel, progress, originals);
-  const undoMarks = progress?.undoMarks.filter((mark) => mark < steps) ?? [];
   // The miniatures stand as the lost steps left them, and the game waits so that he is told before it goes on.
   const left = positionOf(record);
   const table = progress?.table ? withTicksConfirmed(progress.table, left) : confirmed(left);
-  const kept = { undoMarks, isPaused: true, table, cutShortAt: steps };
+  const kept = { undoMarks: progress?.undoMarks ?? [], isPaused: true, table, cutShortAt: steps };
   return new Session(history, now, findModel, kept, [...originals, makeRecord(record)]);
 }
 

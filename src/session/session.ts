@@ -1,7 +1,7 @@
 import type { Agent } from "../agents/agent.ts";
 import { makerFor } from "../agents/catalogue.ts";
 import { type ModelFinder, parseAgent } from "../formats/agent-spec.ts";
-import type { Drag } from "../games/common/controls.ts";
+import type { Controls, Drag } from "../games/common/controls.ts";
 import { moduleOf } from "../games/index.ts";
 import type { Point } from "../geometry/point.ts";
 import type { Input } from "../play/driver.ts";
@@ -12,21 +12,22 @@ import { deriveSeed, seededRandom } from "../state/random.ts";
 import type { Side } from "../state/side.ts";
 import type { Proposal } from "./deployments.ts";
 import type { GameHistory } from "./game-history.ts";
+import { controlsOf } from "./game-parts.ts";
 import { Miniatures } from "./miniatures.ts";
 import { type DicePrompt, dicePromptOf, isAwaited } from "./own-dice.ts";
 import { PERSON } from "./person.ts";
 import { type Picture, pictureOf } from "./picture.ts";
 import { type Preview, previewOf } from "./preview.ts";
 import type { Progress } from "./progress.ts";
-import { type Choice, controlsOf, ordersFor, type Placement, type Prompt, promptOf } from "./prompt.ts";
+import { type Choice, ordersFor, type Placement, type Prompt, promptOf } from "./prompt.ts";
 import { movedIn } from "./real-table.ts";
 import { isFairToUndo, isOnlyMoveBy } from "./taking-back.ts";
 import type { TapeOrder, Viewpoint } from "./tape-orders.ts";
 
 /** The bot that gives hints, and finishes a phase when asked. */
 const ADVISER = "guided";
-
-const WEIGHTY_TOPICS = ["flee", "yield", "ransom", "escape"];
+/** The bot that answers what a person is not asked. */
+const SCRIPT = "scripted";
 
 /** How a person likes to play. */
 export interface Manner {
@@ -54,6 +55,7 @@ export interface Snapshot extends Picture {
   readonly isLinked: boolean;
   /** Each figure's stat line. */
   readonly stats: readonly string[];
+  readonly conditions: Controls["conditions"];
 }
 
 /** A game between people and bots: whose go it is, what he may do, and what may be taken back. */
@@ -61,8 +63,9 @@ export class Session {
   readonly history: GameHistory;
   /** The whole record from before each time that a change of the rules cut the game short. */
   readonly originals: readonly string[];
-  /** The game is one of a campaign, where to flee or yield is never a small matter. */
+  /** The game is one of a campaign, where some minor choices have lasting results. */
   isLinked = false;
+  private readonly controls: Controls;
   private readonly cutShortAt: number | undefined;
   private readonly now: () => number;
   private readonly findModel: ModelFinder;
@@ -86,6 +89,7 @@ export class Session {
     originals: readonly string[] = [],
   ) {
     this.history = history;
+    this.controls = controlsOf(history.game);
     this.now = now;
     this.findModel = findModel;
     this.originals = originals;
@@ -129,7 +133,8 @@ export class Session {
       cutShortAt: this.cutShortAt,
       isLinked: this.isLinked,
       canUndo: this.undoableOrder() !== undefined,
-      stats: state.figures.map(({ id }) => controlsOf(game).statsOf(game, state, id)),
+      stats: state.figures.map(({ id }) => this.controls.statsOf(game, state, id)),
+      conditions: this.controls.conditions,
     };
   }
 
@@ -155,8 +160,7 @@ export class Session {
     const start = history.steps.length;
     const breach = this.play(actions);
     if (breach) return breach;
-    const named = actions.flatMap((action) => ("path" in action && "figure" in action ? Number(action.figure) : []));
-    this.miniatures?.ordered([...named, ...movedIn(history.steps.slice(start))]);
+    this.miniatures?.ordered([...this.moversIn(actions), ...movedIn(history.steps.slice(start))]);
     this.pauseForMiniatures(this.miniatures?.areOutOfPlace());
     return undefined;
   }
@@ -217,12 +221,12 @@ export class Session {
 
   fill(picks: readonly number[]): Breach | undefined {
     const { game } = this.history;
-    const form = this.prompt() && controlsOf(game).formOf(game, this.viewAt());
+    const form = this.prompt() && this.controls.formOf(game, this.viewAt());
     return form && this.order([form.actionOf(picks)]);
   }
 
   send(figure: number, to: Point): Breach | undefined {
-    const action = controlsOf(this.history.game).sending?.action(figure, to);
+    const action = this.controls.sending?.action(figure, to);
     return action && this.order([action]);
   }
 
@@ -244,8 +248,7 @@ export class Session {
   }
 
   endMoves(): void {
-    const { game, state } = this.history;
-    if (this.prompt()?.kind === "move") this.order([controlsOf(game).endMoves(state)]);
+    if (this.prompt()?.kind === "move") this.order([this.controls.endMoves(this.history.state)]);
   }
 
   ordersFor(figures: readonly number[]): Choice[] {
@@ -277,8 +280,7 @@ export class Session {
 
   private wantsDice(): boolean {
     const { pending } = this.history.state;
-    // The markers' values are dealt by dice that nobody may see.
-    return this.manner.ownDice === true && pending.kind === "roll" && pending.purpose !== "deal";
+    return this.manner.ownDice === true && pending.kind === "roll" && !this.controls.rolls[pending.purpose].isSecret;
   }
 
   private play(actions: readonly Action[]): Breach | undefined {
@@ -297,9 +299,13 @@ export class Session {
     this.undoMarks.push(start);
     this.arranged = undefined;
     const { pending } = history.state;
-    const movedLast = actions.some((action) => "path" in action || "distance" in action) && !this.prompt();
+    const movedLast = this.moversIn(actions).length > 0 && !this.prompt();
     this.isPaused = movedLast && pending.kind !== "over" && this.undoableOrder() !== undefined;
     return undefined;
+  }
+
+  private moversIn(actions: readonly Action[]): number[] {
+    return actions.flatMap((action) => this.controls.moveOf(action)?.figure ?? []);
   }
 
   private takeBack(): void {
@@ -343,24 +349,22 @@ export class Session {
   }
 
   private deciderOf({ side, minor, topic }: Decision): string {
-    const { game, state, agents } = this.history;
+    const { state, agents } = this.history;
     if (agents[side] !== PERSON) return agents[side];
     if (this.delegated === phaseOf(state)) return ADVISER;
-    if (this.isLinked && WEIGHTY_TOPICS.includes(topic)) return PERSON;
-    return minor && !this.manner.asksAll && !controlsOf(game).moveTopics.includes(topic) ? "scripted" : PERSON;
+    const { isMove, mattersInCampaign } = this.controls.topics[topic];
+    const isAsked = !minor || isMove || this.manner.asksAll || (mattersInCampaign && this.isLinked);
+    return isAsked ? PERSON : SCRIPT;
   }
 
   /** A person who has only one answer gives the script's. */
   private async decide(decider: string, side: Side): Promise<{ action: Action; why?: Explanation }> {
     const { game, seed } = this.history;
-    const label = decider === PERSON ? "scripted" : decider;
+    const label = decider === PERSON ? SCRIPT : decider;
     const context = { game, side, now: this.now, random: seededRandom(deriveSeed(seed, "agent", side)) };
+    const { ruleset } = game.setup.scenario;
     const bot =
-      this.bots.get(label + side) ??
-      makerFor(
-        moduleOf(game.setup.scenario.ruleset),
-        parseAgent(label, game.setup.scenario.ruleset, this.findModel),
-      )(context);
+      this.bots.get(label + side) ?? makerFor(moduleOf(ruleset), parseAgent(label, ruleset, this.findModel))(context);
     this.bots.set(label + side, bot);
     const action = await bot.decide(this.viewAt());
     const why = bot.explain?.();

@@ -1,11 +1,13 @@
 // What to do to the miniatures, in words that work with a tape measure.
+
 import type { GameRecord } from "../formats/record.ts";
+import type { Piece } from "../games/common/board.ts";
+import { partOf } from "../games/index.ts";
 import { bearing } from "../geometry/angle.ts";
 import { faceToward } from "../geometry/arc.ts";
 import { makeBase } from "../geometry/base.ts";
 import { gap } from "../geometry/gap.ts";
 import { distance, type Point } from "../geometry/point.ts";
-import type { Piece } from "../play/board.ts";
 import type { Fighter } from "../rules/field.ts";
 import { CONTACT } from "../rules/standing.ts";
 import type { GameState, Presence } from "../state/game-state.ts";
@@ -37,17 +39,6 @@ const FACES = ["front", "right side", "rear", "left side"];
 
 /** A facing is given to this many degrees. */
 const FACING_STEP = 5;
-
-/** The conditions that a table shows, as they begin and as they end. */
-const CONDITIONS: Readonly<Record<string, readonly [string, string]>> = {
-  shieldwall: ["in a shieldwall", "no longer in a shieldwall"],
-  fleeing: ["fleeing", "no longer fleeing"],
-  prone: ["knocked down", "stands up"],
-  unconscious: ["knocked out", "comes round"],
-  stunned: ["stunned", "no longer stunned"],
-  prisoner: ["a prisoner", "no longer a prisoner"],
-  "holding-captive": ["holds the captive", "no longer holds the captive"],
-};
 
 const ABSENCES: Readonly<Record<Exclude<Presence, "table">, string>> = {
   reserve: "not in play",
@@ -109,7 +100,7 @@ class Caller {
     }
     // One that comes on is described in full, since its counters went with it.
     const before = isOnTable(real) ? real : { ...real, base, wounds, conditions: [] };
-    const changes = [...ridingOf(before, piece), ...woundsOf(before, piece), ...conditionsOf(before, piece)];
+    const changes = [...ridingOf(before, piece), ...woundsOf(before, piece), ...this.conditions(before, piece)];
     if (!this.needsPlacing(piece)) return this.worded(id, changes);
     const isMeasured = isOnTable(real) && !this.real.unsure.includes(id);
     const course = isMeasured ? this.course(real, piece) : `put ${this.place(piece)}`;
@@ -125,6 +116,15 @@ class Caller {
       id,
       turns || this.meetings(piece).length > 0 ? [["stays put", ...bearings].join(", "), ...changes] : changes,
     );
+  }
+
+  private conditions({ conditions: before }: Piece, { conditions: now }: Piece): string[] {
+    const shown = Object.entries(partOf(this.record.ruleset, "controls").conditions);
+    const ended = shown.filter(
+      ([name, { supersededBy }]) => before.includes(name) && !now.some((one) => one === name || one === supersededBy),
+    );
+    const begun = shown.filter(([name]) => now.includes(name) && !before.includes(name));
+    return [...ended.map(([, { ends }]) => ends), ...begun.map(([, { begins }]) => begins)];
   }
 
   private worded(id: number, parts: readonly string[], check?: string): Wording | undefined {
@@ -182,7 +182,7 @@ class Caller {
     return `${words(distance(from, to))} ${compass(bearing(from, to))}${right !== 0 && away !== 0 ? ` (${parts})` : ""}`;
   }
 
-  /** Its enemies in melee. In the feudal game their bases need not touch. */
+  /** Its enemies in melee. In some games their bases need not touch. */
   private meetings(piece: Piece): string[] {
     const base = makeBase(piece.base, piece);
     const foes = (this.state.figures[piece.id] as Fighter).foes.filter((id) => !this.awaited.has(id));
@@ -207,17 +207,6 @@ function ridingOf(before: Piece, now: Piece): string[] {
 
 function woundsOf(before: Piece, now: Piece): string[] {
   return before.wounds === now.wounds ? [] : [`${counted(now.wounds, "wound")} left`];
-}
-
-function conditionsOf(before: Piece, now: Piece): string[] {
-  const changed = Object.keys(CONDITIONS).filter(
-    (one) => before.conditions.includes(one) !== now.conditions.includes(one),
-  );
-  const ended = changed.filter(
-    (one) => before.conditions.includes(one) && !(one === "prone" && now.conditions.includes("unconscious")),
-  );
-  const begun = changed.filter((one) => now.conditions.includes(one));
-  return [...ended.map((one) => CONDITIONS[one][1]), ...begun.map((one) => CONDITIONS[one][0])];
 }
 
 /** The orders that turn a real table into the position that a record ends in. `state` is the game's at that point. */

@@ -8,7 +8,7 @@ export interface Tape {
   words(length: number): string;
 }
 
-/** Files count 2.5, as the feudal rules do. A real tape does not. */
+/** Files count 2.5 cm to the inch, as rulebooks do. A real tape does not. */
 const CM_AN_INCH = 2.54;
 
 export const INCHES: Tape = { step: 0.25, words: inches };

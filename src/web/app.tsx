@@ -10,7 +10,7 @@ import { GameScreen } from "./game/game-screen.tsx";
 import { ReviewScreen } from "./review/review-screen.tsx";
 import * as screens from "./screens.ts";
 import { SettingsMenu, useSettings } from "./settings-menu.tsx";
-import { usualPicks, withPicked } from "./setup/picks.ts";
+import { blankPicks, withPicked } from "./setup/picks.ts";
 import { SetupScreen } from "./setup/setup-screen.tsx";
 import type { StoredItem } from "./store/entry.ts";
 import { SavedScreen } from "./store/saved-screen.tsx";
@@ -37,7 +37,7 @@ function BackToGame({ last, onGo }: { last?: Slot; onGo: (address: string) => vo
 export function App(): JSX.Element {
   const [problem, setProblem] = useState<string>();
   const [settings, changeSetting] = useSettings();
-  const [picks, setPicks] = useState(usualPicks());
+  const [picks, setPicks] = useState(blankPicks());
   // Before any game is opened, so that each is opened in the player's manner.
   useLayoutEffect(() => void engine.adopt(settings), [settings]);
   const { screen, visit, goTo } = useScreen(setProblem);

@@ -1,8 +1,7 @@
 // How each screen is made ready, and its address: what follows the # in the page's.
-import type { Founding } from "../games/feudal/campaign/progress.ts";
 import type { Source } from "../parsing/source.ts";
 import { amend } from "./campaign/amend.ts";
-import type { Opened } from "./campaign/controller.ts";
+import type { NewCampaign, Opened } from "./campaign/controller.ts";
 import { type Editing, newDraft } from "./editors/drafts.ts";
 import { engine } from "./engine.ts";
 import { takeUp } from "./game-in-hand.ts";
@@ -83,7 +82,7 @@ async function campaignIn(slot: Slot): Promise<Screen> {
   return { name: "campaign", slot, opened: await engine.openCampaign(sourceIn(slot)) };
 }
 
-export async function founded(founding: Omit<Founding, "data">): Promise<Screen> {
+export async function founded(founding: NewCampaign): Promise<Screen> {
   const opened = await engine.foundCampaign(founding);
   const slot = new Slot(opened.saved);
   await slot.save();

@@ -4,13 +4,14 @@ import { EDGES } from "../table/table.ts";
 import { Select } from "./fields.tsx";
 import type { Settings } from "./settings.ts";
 import { keep, kept } from "./storage.ts";
+import { useGames } from "./use-games.ts";
 
 type Change = (changes: Partial<Settings>) => void;
 
 const SWITCHES = {
   metric: "Measure in centimetres",
   quick: "Play the computer's moves at once",
-  asksAll: "Ask me the minor choices too (Power, Faith, pushes, groups)",
+  asksAll: "Ask me the minor choices too",
   miniatures: "Table mode: I have real miniatures",
   ownDice: "I roll the dice",
 } as const;
@@ -37,6 +38,7 @@ export function SettingsMenu({ settings, change }: { settings: Settings; change:
   const keys = (Object.keys(SWITCHES) as (keyof typeof SWITCHES)[]).filter(
     (key) => key !== "ownDice" || settings.miniatures,
   );
+  const minorChoices = useGames().flatMap((game) => game.minorChoices);
   const menu = useRef<HTMLDetailsElement>(null);
   useEffect(() => {
     function dismiss(event: Event): void {
@@ -56,6 +58,7 @@ export function SettingsMenu({ settings, change }: { settings: Settings; change:
           <label key={key} class="tick">
             <input type="checkbox" checked={settings[key]} onChange={() => change({ [key]: !settings[key] })} />
             {SWITCHES[key]}
+            {key === "asksAll" && ` (${minorChoices.join(", ")})`}
           </label>
         ))}
         {settings.miniatures && (

@@ -1,24 +1,22 @@
 // The rules and the bots run here, so that the page never waits for them.
+
 import { expose } from "comlink";
 import { Arena, type RunContext } from "../advice/arena.ts";
 import { type Comparison, compare } from "../advice/compare.ts";
 import { type GameRecord, hasCurrentRules, MAX_RECORD_BYTES, makeRecord, parseRecord } from "../formats/record.ts";
 import { checkSetup } from "../formats/setup.ts";
-import type { Drag } from "../games/common/controls.ts";
-import { BATTLE } from "../games/feudal/campaign/battle.ts";
-import type { Campaign } from "../games/feudal/campaign/campaign.ts";
-import { historyFor } from "../games/feudal/campaign/view.ts";
+import type { Controls, Drag } from "../games/common/controls.ts";
+import type { GameModule } from "../games/common/game-module.ts";
 import { GAMES, rulesetOf } from "../games/index.ts";
 import type { Point } from "../geometry/point.ts";
 import { decode, type Source } from "../parsing/source.ts";
 import type { Input } from "../play/driver.ts";
 import { updated } from "../play/replay.ts";
 import { describeTrust } from "../play/trust.ts";
-import type { Action, Nudge } from "../rules/ruleset.ts";
+import type { Action, Nudge, Ruleset } from "../rules/ruleset.ts";
 import { chancesOf } from "../session/chances.ts";
 import { type Proposal, proposalIn, suggestFor } from "../session/deployments.ts";
 import { GameHistory } from "../session/game-history.ts";
-import { ARMOURIES } from "../session/mustering.ts";
 import { pictureOf } from "../session/picture.ts";
 import type { Placement } from "../session/prompt.ts";
 import { historyOf, makeSavedGame, parseSavedGame, sessionOf } from "../session/saving.ts";
@@ -26,12 +24,12 @@ import { type Manner, Session } from "../session/session.ts";
 import type { Scenario } from "../state/scenario.ts";
 import type { Both } from "../state/side.ts";
 import type { Warband } from "../state/warband.ts";
-import { campaignController, campaignIn } from "./campaign/controller.ts";
+import { campaignController, nextBattle } from "./campaign/controller.ts";
 import { appraise, editingOf, openDraft } from "./editors/draft-files.ts";
 import { shippedModel } from "./models.ts";
 import { type Settings, tapeOf } from "./settings.ts";
 import type { Saved } from "./store/entry.ts";
-import { readFile, savedCampaign, savedFile, savedGame } from "./store/labels.ts";
+import { readFile, savedFile, savedGame } from "./store/labels.ts";
 import { convertOldEntries } from "./store/old-entries.ts";
 import { playGames } from "./worker-pool.ts";
 
@@ -42,11 +40,24 @@ export interface NewGame {
   readonly seed: number;
 }
 
+/** What the page needs to know of a game. It asks, so that it need not load the games itself. */
+export type GameInfo = Pick<Ruleset, "id" | "title" | "options"> &
+  Pick<GameModule, "defaults"> &
+  Pick<Controls, "armoury" | "optionNames" | "minorChoices">;
+
+function playableGames(): GameInfo[] {
+  return Object.values(GAMES).flatMap(({ ruleset: { id, title, options }, defaults, controls }) => {
+    if (!controls) return [];
+    const { armoury, optionNames, minorChoices } = controls;
+    return { id, title, options, defaults, armoury, optionNames, minorChoices };
+  });
+}
+
 const now = (): number => performance.now();
 
 let session: Session;
-/** The campaign whose battle the session is, if it is one. */
-let campaign: Campaign | undefined;
+/** How the session's game is saved: by itself, or in the campaign whose battle it is. */
+let save = savedGame;
 let manner: Manner = { asksAll: false };
 let opened: GameRecord;
 let stopper = new AbortController();
@@ -59,26 +70,21 @@ function runContext(onProgress: RunContext["onProgress"]): Omit<RunContext, "bud
 }
 
 function saved(): Saved {
-  const [{ record }, text] = [session.history, makeSavedGame(session)];
-  return campaign ? savedCampaign({ ...campaign, battle: text }, record) : savedGame(record, text);
+  return save(session.history.record, makeSavedGame(session));
 }
 
-function sitDown(next: Session, of?: Campaign): Saved {
-  [session, campaign] = [next, of];
+function sitDown(next: Session, saveInCampaign?: typeof savedGame): Saved {
+  [session, save] = [next, saveInCampaign ?? savedGame];
   session.manner = manner;
-  session.isLinked = campaign !== undefined;
+  session.isLinked = saveInCampaign !== undefined;
   return saved();
 }
 
 const engine = {
-  rulesets: () =>
-    Object.values(GAMES)
-      .map(({ ruleset }) => ruleset)
-      .map(({ id, title, options }) => ({ id, title, options })),
+  games: playableGames,
   read: readFile,
   savedFile,
   convertOldEntries,
-  armouries: () => ARMOURIES,
   editingOf,
   openDraft,
   appraise,
@@ -140,12 +146,8 @@ const engine = {
   ...campaignController,
   /** Begins a campaign's next game, or goes on with it. */
   playCampaign(text: string): Saved | undefined {
-    const of = campaignIn(text);
-    if (of.battle === undefined) return sitDown(new Session(historyFor(of), now, shippedModel), of);
-    const battle = parseSavedGame({ name: BATTLE, content: of.battle });
-    // Today's rules might cut it short, and its result must stand.
-    if (battle.record.outcome && !hasCurrentRules(battle.record)) return undefined;
-    return sitDown(sessionOf(battle, now, shippedModel), of);
+    const battle = nextBattle(text, now);
+    return battle && sitDown(battle.session, battle.save);
   },
 
   openRecord(source: Source) {

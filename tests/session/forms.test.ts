@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { controlsOf, promptOf } from "../../src/session/prompt.ts";
+import { controlsOf } from "../../src/session/game-parts.ts";
+import { promptOf } from "../../src/session/prompt.ts";
 import * as feudal from "../feudal/stage.ts";
 import { at, stage } from "../ravenfeast/stage.ts";
 

@@ -1,6 +1,8 @@
 import type { Point } from "../../geometry/point.ts";
-import type { Action, Game } from "../../rules/ruleset.ts";
+import type { Action, Game, RosterEntry } from "../../rules/ruleset.ts";
+import type { GameEvent } from "../../state/event.ts";
 import type { GameState } from "../../state/game-state.ts";
+import type { Random } from "../../state/random.ts";
 import type { Form } from "./form.ts";
 
 /** Where a player has dragged a figure, and how he wants it to go. */
@@ -31,26 +33,111 @@ export interface Mover {
   readonly allowance: number;
 }
 
-/** How a person plays one game: what a drag means, and all that he may choose where a bot has only its menu. */
-export interface Controls<G extends Game = Game, S extends GameState = GameState, A extends Action = Action> {
-  /** The topics of decision that are answered by moving figures. */
-  readonly moveTopics: readonly string[];
-  /** The figures that may move now. */
-  movers(game: G, state: S): Mover[];
-  attempt(game: G, state: S, drag: Drag): Attempt<A>;
-  /** The action that leaves everyone else where he stands. */
-  endMoves(state: S): A;
-  /** What several figures may do together. */
-  jointOrders(game: G, state: S, figures: readonly number[]): A[];
+/** How one kind of decision is put to a person. */
+export interface TopicControl {
+  readonly question: string;
+  /** It is answered by moving figures. */
+  readonly isMove?: true;
+  /** It comes in the midst of an attack, and so is part of the attack's result. */
+  readonly isInAttack?: true;
+  /** In a campaign it has lasting results, so it is never answered for him. */
+  readonly mattersInCampaign?: true;
+}
+
+/** How one kind of roll is put to a person with real dice. */
+export interface RollControl {
+  /** To follow "rolls 1D6". `@` is the other figure, and its brackets go if there is none. */
+  readonly words: string;
+  /** Its part in an attack: to hit, to win a fight, to settle the harm, or to replace another die. */
+  readonly part?: "hit" | "fight" | "harm" | "reroll";
+  /** Nobody may see these dice, so the computer rolls them. */
+  readonly isSecret?: true;
+}
+
+/** A condition that a real table shows, by a counter or by how the miniature stands. */
+export interface ConditionControl {
+  readonly begins: string;
+  readonly ends: string;
+  /** Its end goes without saying when the figure is in this condition. */
+  readonly supersededBy?: string;
+  /** What a person who picks such a figure to move it should know. */
+  readonly moveNote?: string;
+}
+
+/** For a game in which both sides of a melee roll at once, and the winners then share out hits. */
+export interface FightControls<A extends Action, Topic extends string, Purpose extends string> {
+  readonly firstRoll: Purpose;
+  readonly sharing: Topic;
+  /** An answer with its hits shared out at random, as any of the answers shares one. It may be illegal. */
+  reshared(answer: A, answers: readonly A[], random: Random): A;
+  /** Who won, and with what hits, before their harm is rolled. */
+  hitsWords(roster: readonly RosterEntry[], events: readonly GameEvent[], answers: readonly A[]): string;
+}
+
+/** What the warband editor offers. */
+export interface Armoury {
+  /** The troops of each list. A game without lists has one, called "". */
+  readonly troops: Readonly<Record<string, readonly string[]>>;
+  /** The numbers that an entry may change, and what each troop starts with. */
+  readonly numbers: Readonly<Record<string, Readonly<Record<string, number>>>>;
+  /** The keys of an entry that hold lists, and what may be in each. */
+  readonly kit: Readonly<Record<string, readonly string[]>>;
+  /** What each troop has before anything is added, in words. */
+  readonly innate: Readonly<Record<string, string>>;
+}
+
+/** How a person plays one game: what he is asked, what a drag means, and what he may choose beyond the bots' menu. */
+export interface Controls<
+  G extends Game = Game,
+  S extends GameState = GameState,
+  A extends Action = Action,
+  Topic extends string = string,
+  Purpose extends string = string,
+> {
+  readonly armoury: Armoury;
+  /** What each optional rule is called. */
+  readonly optionNames: Readonly<Record<string, string>>;
+  /** Examples of the choices that are made for him, unless he asks for them. */
+  readonly minorChoices: readonly string[];
+  /** A figure's stat line. */
+  statsOf(game: G, state: S, figure: number): string;
+
+  // Choosing
+  readonly topics: Readonly<Record<Topic, TopicControl>>;
   /** Answers to the pending decision beyond the bots' menu. Any that are illegal are dropped. */
   furtherChoices(game: G, state: S): A[];
   formOf(game: G, state: S): Form<A> | undefined;
   /** The figures that may be sent somewhere in answer to the pending decision, as by a spell, how far, and how. */
-  sending?: { who(game: G, state: S): Mover[]; action(figure: number, to: Point): A };
+  readonly sending?: { readonly help: string; who(game: G, state: S): Mover[]; action(figure: number, to: Point): A };
   /** Words for an answer, where those that a bot gives for it would not let a person tell it from the others. */
   wordsFor?(game: G, action: A): string | undefined;
+  targetsOf(action: A): readonly number[];
   /** The odds of the attack that a legal action makes, if it makes one. */
   oddsOf(game: G, state: S, action: A): string | undefined;
-  /** A figure's stat line. */
-  statsOf(game: G, state: S, figure: number): string;
+  /** Whether an event may show a player something that was hidden, so that he cannot take it back. */
+  reveals(event: GameEvent): boolean;
+
+  // Moving
+  /** The figures that may move now. */
+  movers(game: G, state: S): Mover[];
+  attempt(game: G, state: S, drag: Drag): Attempt<A>;
+  /** The action that leaves one figure where he stands. */
+  hold(figure: number): A;
+  /** The action that leaves everyone else where he stands. */
+  endMoves(state: S): A;
+  /** What several figures may do together. */
+  jointOrders(game: G, state: S, figures: readonly number[]): A[];
+  /** The figure that an action moves, if it is a move, and whether it goes without a formation. */
+  moveOf(action: A): { readonly figure: number; readonly isAlone: boolean } | undefined;
+  /** The `manner` of the events in which a formation moves as one. */
+  readonly formationManner?: string;
+
+  // Table mode
+  readonly conditions: Readonly<Record<string, ConditionControl>>;
+  readonly rolls: Readonly<Record<Purpose, RollControl>>;
+  /** What came of an attack, with nothing left out that changes a figure. */
+  resultWords(roster: readonly RosterEntry[], events: readonly GameEvent[]): string;
+  /** What the rest of an attack depends on, besides its result so far. It is compared as JSON. */
+  restOfAttack(state: S): unknown;
+  readonly fights?: FightControls<A, Topic, Purpose>;
 }

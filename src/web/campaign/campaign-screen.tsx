@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Report } from "../../games/feudal/campaign/campaign.ts";
-import type { Founding } from "../../games/feudal/campaign/progress.ts";
 import type { CampaignView } from "../../games/feudal/campaign/view.ts";
 import type { Source } from "../../parsing/source.ts";
 import { engine, messageOf } from "../engine.ts";
@@ -9,7 +8,7 @@ import { FileButton } from "../file-button.tsx";
 import { download } from "../files.ts";
 import type { Slot } from "../store/slot.ts";
 import { amend, type Deed } from "./amend.ts";
-import type { Opened } from "./controller.ts";
+import type { NewCampaign, Opened } from "./controller.ts";
 import { FoundingForm } from "./founding-form.tsx";
 import { AccountOf, Rosters, Standings } from "./ledger.tsx";
 import { MarketStalls } from "./market-stalls.tsx";
@@ -18,7 +17,7 @@ import { blankReport, ResultForm } from "./result-form.tsx";
 type Act = (deed: Deed) => Promise<void>;
 
 export function FoundingScreen(props: {
-  onFound: (founding: Omit<Founding, "data">) => void;
+  onFound: (founding: NewCampaign) => void;
   onOpen: (source: Source) => void;
   onBack?: () => void;
 }): JSX.Element {

@@ -1,19 +1,26 @@
 // What the page can do to a campaign, in the engine's worker. Each takes the campaign's file, and gives back the next.
 
 import { parseAgent } from "../../formats/agent-spec.ts";
-import { battleOf } from "../../games/feudal/campaign/battle.ts";
+import { type GameRecord, hasCurrentRules } from "../../formats/record.ts";
+import { BATTLE, battleOf } from "../../games/feudal/campaign/battle.ts";
 import type { Answer, Campaign, Report } from "../../games/feudal/campaign/campaign.ts";
 import { parseCampaign } from "../../games/feudal/campaign/file.ts";
 import { reportOf } from "../../games/feudal/campaign/fixtures.ts";
 import { type Founding, startCampaign, withAnswer, withReport } from "../../games/feudal/campaign/progress.ts";
 import { rosterPage } from "../../games/feudal/campaign/sheets.ts";
 import { playNext } from "../../games/feudal/campaign/simulation.ts";
-import { type CampaignView, viewOf } from "../../games/feudal/campaign/view.ts";
+import { type CampaignView, historyFor, viewOf } from "../../games/feudal/campaign/view.ts";
 import { STOCK_DATA } from "../../games/feudal/rules/data.ts";
 import type { Source } from "../../parsing/source.ts";
+import { parseSavedGame, sessionOf } from "../../session/saving.ts";
+import { Session } from "../../session/session.ts";
+import { shippedModel } from "../models.ts";
 import type { Saved } from "../store/entry.ts";
-import { savedCampaign, savedGame } from "../store/labels.ts";
+import { savedGame } from "../store/labels.ts";
 import { playGames } from "../worker-pool.ts";
+import { parseSavedCampaign, savedCampaign } from "./saving.ts";
+
+export type NewCampaign = Omit<Founding, "data">;
 
 export interface Opened {
   readonly view: CampaignView;
@@ -25,8 +32,8 @@ export interface Opened {
 /** The page mostly hands back the file that it was last given, which need not be read again. */
 let latest: { text: string; campaign: Campaign } | undefined;
 
-export function campaignIn(text: string): Campaign {
-  return text === latest?.text ? latest.campaign : parseCampaign({ name: "The saved campaign", content: text });
+function campaignIn(text: string): Campaign {
+  return text === latest?.text ? latest.campaign : parseSavedCampaign(text);
 }
 
 function opened(campaign: Campaign): Opened {
@@ -44,8 +51,19 @@ async function withResult(text: string, settle: (campaign: Campaign) => Campaign
   return { ...next, fought: { ...game, about: `Game ${before.history.length + 1} of ${before.name}. ${game.about}` } };
 }
 
+/** A campaign's next game, begun or gone on with, and how to save the campaign with that game in it. */
+export function nextBattle(text: string, now: () => number): { session: Session; save: typeof savedGame } | undefined {
+  const campaign = campaignIn(text);
+  const save = (record: GameRecord, battle: string): Saved => savedCampaign({ ...campaign, battle }, record);
+  if (campaign.battle === undefined) return { session: new Session(historyFor(campaign), now, shippedModel), save };
+  const battle = parseSavedGame({ name: BATTLE, content: campaign.battle });
+  // Today's rules might cut a finished battle short, and its result must stand.
+  if (battle.record.outcome && !hasCurrentRules(battle.record)) return undefined;
+  return { session: sessionOf(battle, now, shippedModel), save };
+}
+
 export const campaignController = {
-  foundCampaign: (founding: Omit<Founding, "data">) => opened(startCampaign({ ...founding, data: STOCK_DATA })),
+  foundCampaign: (founding: NewCampaign) => opened(startCampaign({ ...founding, data: STOCK_DATA })),
   openCampaign: (source: Source) => opened(parseCampaign(source)),
   enterResult: (text: string, report: Report) => withResult(text, (campaign) => withReport(campaign, report)),
   collectResult: (text: string) =>

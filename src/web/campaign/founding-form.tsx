@@ -1,25 +1,25 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { LEVELS } from "../../games/feudal/campaign/campaign.ts";
-import type { Founding } from "../../games/feudal/campaign/progress.ts";
-import { moduleOf } from "../../games/index.ts";
 import { NAME } from "../../parsing/values.ts";
 import { capitalised } from "../../text/words.ts";
 import { Select, TextField, Ticks } from "../fields.tsx";
 import { newSeed } from "../seed.ts";
 import { itemsOf, useLibrary } from "../setup/library.ts";
+import type { NewCampaign } from "./controller.ts";
 
-export function FoundingForm({ onFound }: { onFound: (founding: Omit<Founding, "data">) => void }): JSX.Element | null {
+export function FoundingForm({ onFound }: { onFound: (founding: NewCampaign) => void }): JSX.Element | null {
   const library = useLibrary();
   const [name, setName] = useState("My campaign");
-  const [mine, setMine] = useState(moduleOf("feudal").defaults.warband);
+  const [picked, setMine] = useState<string>();
   const [rivals, setRivals] = useState(["routier-company"]);
   const [ticked, setScenarios] = useState<string[]>();
   const [level, setLevel] = useState("normal");
-  if (!library) return null;
+  const mine = picked ?? library?.games.find(({ id }) => id === "feudal")?.defaults.warband;
+  if (!library || !mine) return null;
   const [warbands, tables] = [itemsOf(library.warbands, "feudal"), itemsOf(library.scenarios, "feudal")];
   const scenarios = ticked ?? tables.map(([file]) => file);
-  const founding = (): Omit<Founding, "data"> => ({
+  const founding = (): NewCampaign => ({
     name: NAME.safeParse(name).data ?? "My campaign",
     seed: newSeed(),
     level,

@@ -4,12 +4,10 @@ import { parseScenarioDraft } from "../../formats/scenario-draft.ts";
 import { draftOf, parseWarbandDraft } from "../../formats/warband-draft.ts";
 import type { Source } from "../../parsing/source.ts";
 import { type Appraisal, appraisalOf, appraiseWarband, type Prices } from "../../session/mustering.ts";
-import type { Scenario } from "../../state/scenario.ts";
-import type { Warband } from "../../state/warband.ts";
-import { readFile } from "../store/labels.ts";
+import { type ParsedFile, readFile } from "../store/labels.ts";
 import type { Editing } from "./drafts.ts";
 
-export function editingOf(read: { scenario: Scenario } | { warband: Warband }): Editing {
+export function editingOf(read: ParsedFile): Editing {
   if ("warband" in read) return { warband: draftOf(read.warband) };
   return { drawing: { history: [read.scenario], tool: "pick", sketch: [] } };
 }

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Source } from "../../parsing/source.ts";
-import type { Armoury } from "../../session/mustering.ts";
 import { capitalised } from "../../text/words.ts";
 import { engine } from "../engine.ts";
 import { download } from "../files.ts";
 import { type Slot, unsaved } from "../store/slot.ts";
+import { useGames } from "../use-games.ts";
 import type { Going } from "../use-screen.ts";
 import { type Editing, savedDraft } from "./drafts.ts";
 import { TableEditor } from "./table-editor.tsx";
@@ -23,12 +23,11 @@ export function DraftScreen(props: {
   const [start] = useState(slot.saved.form as Editing);
   const [form, setForm] = useState(start);
   const [appraisal, setAppraisal] = useState<Appraisal>();
-  const [armouries, setArmouries] = useState<Readonly<Record<string, Armoury>>>();
+  const games = useGames();
   const downloaded = useRef<string | undefined>(undefined);
   /** The buttons wait for this, so that they never act on the draft from before the last key. */
   const latest = useRef<Promise<Appraisal> | undefined>(undefined);
 
-  useEffect(() => void engine.armouries().then(setArmouries), []);
   useLayoutEffect(() => {
     latest.current = engine.appraise(form).then(async (found) => {
       setAppraisal(found);
@@ -59,7 +58,7 @@ export function DraftScreen(props: {
     await props.onLeave(() => slot.discard().then(() => ({ name: "setup" })));
   }
 
-  const ways = appraisal && (
+  const footer = appraisal && (
     <section class="orders">
       <div role="status">
         {appraisal.problems.length === 0 && <p class="legal">It is legal.</p>}
@@ -85,19 +84,20 @@ export function DraftScreen(props: {
   if ("drawing" in form) {
     return (
       <TableEditor drawing={form.drawing} onChange={(drawing) => setForm({ ...form, drawing })}>
-        {ways}
+        {footer}
       </TableEditor>
     );
   }
-  if (!armouries) return null;
+  const armoury = games.find(({ id }) => id === form.warband.ruleset)?.armoury;
+  if (!armoury) return null;
   return (
     <WarbandEditor
       draft={form.warband}
-      armoury={armouries[form.warband.ruleset]}
+      armoury={armoury}
       prices={appraisal?.prices}
       onChange={(warband) => setForm({ ...form, warband })}
     >
-      {ways}
+      {footer}
     </WarbandEditor>
   );
 }

@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { DraftFigure, WarbandDraft } from "../../formats/warband-draft.ts";
-import type { Armoury, Prices } from "../../session/mustering.ts";
+import type { Armoury } from "../../games/common/controls.ts";
+import type { Prices } from "../../session/mustering.ts";
 import { capitalised, spelledOut } from "../../text/words.ts";
 import { type Items, NumberField, Select, TextField } from "../fields.tsx";
 import { bringIntoView } from "../in-view.ts";

@@ -20,7 +20,7 @@ interface Props {
 
 /** Who has been picked, and what they can be told to do. */
 export function FigureCard({
-  snapshot: { roster, board, stats, prompt },
+  snapshot: { roster, board, stats, prompt, conditions: shown },
   picked,
   handling,
   moving,
@@ -30,6 +30,7 @@ export function FigureCard({
   const [id] = picked;
   const { wounds, conditions, base } = board.pieces[id];
   const aimed = prompt?.choices.filter(({ target }) => target === id) ?? [];
+  const moveNote = conditions.map((condition) => shown[condition]?.moveNote).find(Boolean);
   const isRider = "diameter" in base && base.diameter > 1;
   return (
     <section class="card">
@@ -50,9 +51,7 @@ export function FigureCard({
           </button>
         </div>
       )}
-      {handling === moving && conditions.includes("shieldwall") && (
-        <p class="note">A shieldwall can only face about, and that takes its move.</p>
-      )}
+      {handling === moving && moveNote && <p class="note">{moveNote}</p>}
       {handling && isRider && prompt?.kind === "move" && (
         <label class="tick">
           <input type="checkbox" checked={moving.dismount} onChange={() => moving.setDismount(!moving.dismount)} />

@@ -124,7 +124,7 @@ export function OrdersPanel({
         {prompt.question}
       </h2>
       {HELP[prompt.kind] && <p class="note">{HELP[prompt.kind]}</p>}
-      {Boolean(prompt.sendable?.length) && <p class="note">To teleport a ringed figure, drag it to its new place.</p>}
+      {prompt.sendingHelp && <p class="note">{prompt.sendingHelp}</p>}
       {prompt.isSettingUp && <DeploymentAdvice key={prompt.side} act={act} />}
       <Choices choices={draft ? prompt.choices.map(asLayout) : prompt.choices} onPick={draft ? placing.take : order} />
       {prompt.rows && <FormPanel key={steps} rows={prompt.rows} onFill={(picks) => act(() => engine.fill(picks))} />}

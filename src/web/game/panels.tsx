@@ -1,7 +1,7 @@
 // The parts of the side panel that a game and a record share.
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { strengthOf } from "../../play/board.ts";
+import { strengthOf } from "../../games/common/board.ts";
 import { showsScore } from "../../play/summary.ts";
 import { PERSON } from "../../session/person.ts";
 import type { Picture } from "../../session/picture.ts";

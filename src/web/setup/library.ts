@@ -3,18 +3,18 @@ import type { Scenario } from "../../state/scenario.ts";
 import type { Warband } from "../../state/warband.ts";
 import { engine } from "../engine.ts";
 import type { StoredItem } from "../store/entry.ts";
+import type { ParsedFile } from "../store/labels.ts";
 import { Slot } from "../store/slot.ts";
 import { useEntries } from "../store/use-store.ts";
+import type { GameInfo } from "../worker.ts";
 
 /** What there is to choose from: a shipped file under its id, and one of the player's under its entry's. */
 export interface Library {
-  readonly rulesets: Awaited<ReturnType<typeof engine.rulesets>>;
+  readonly games: readonly GameInfo[];
   readonly scenarios: ReadonlyMap<string, Scenario>;
   readonly warbands: ReadonlyMap<string, Warband>;
   readonly drafts: readonly StoredItem[];
 }
-
-type Reading = Awaited<ReturnType<typeof engine.read>>;
 
 const FILES = import.meta.glob<string>("../../../{scenarios,warbands}/*.yaml", {
   query: "?raw",
@@ -24,7 +24,7 @@ const FILES = import.meta.glob<string>("../../../{scenarios,warbands}/*.yaml", {
 const SHIPPED = new Map(Object.entries(FILES).map(([path, text]) => [path.replace(/^.*\/|\.yaml$/g, ""), text]));
 
 /** A file under a key never changes, so each is read once. */
-const readings = new Map<string, Promise<Reading | undefined>>();
+const parsed = new Map<string, Promise<ParsedFile | undefined>>();
 
 export function isOwn(key: string): boolean {
   return !SHIPPED.has(key);
@@ -40,7 +40,7 @@ export function itemsOf(files: ReadonlyMap<string, Scenario | Warband>, game: st
   });
 }
 
-async function readFile(key: string): Promise<Reading> {
+async function readFile(key: string): Promise<ParsedFile> {
   const { file, text } = (isOwn(key) && (await Slot.open(key))?.saved) || { file: key, text: SHIPPED.get(key) ?? "" };
   return engine.read({ name: file, content: text });
 }
@@ -49,19 +49,19 @@ async function readFile(key: string): Promise<Reading> {
 async function openLibrary(entries: readonly StoredItem[]): Promise<Library> {
   const own = entries.filter(({ kind }) => kind === "warband" || kind === "scenario").map(({ id }) => id);
   const keys = [...SHIPPED.keys(), ...own.sort()];
-  for (const key of keys.filter((each) => !readings.has(each)))
-    readings.set(
+  for (const key of keys.filter((each) => !parsed.has(each)))
+    parsed.set(
       key,
       readFile(key).catch(() => undefined),
     );
   const [scenarios, warbands] = [new Map<string, Scenario>(), new Map<string, Warband>()];
   for (const key of keys) {
-    const read = await readings.get(key);
+    const read = await parsed.get(key);
     if (read && "scenario" in read) scenarios.set(key, read.scenario);
     else if (read) warbands.set(key, read.warband);
   }
   const drafts = entries.filter(({ kind }) => kind === "draft");
-  return { rulesets: await engine.rulesets(), scenarios, warbands, drafts };
+  return { games: await engine.games(), scenarios, warbands, drafts };
 }
 
 export function useLibrary(): Library | undefined {

@@ -1,10 +1,9 @@
-import { DEFAULT_RULESET, moduleOf } from "../../games/index.ts";
 import { PERSON } from "../../session/person.ts";
-import type { Scenario } from "../../state/scenario.ts";
-import { type Both, type Side, withSide } from "../../state/side.ts";
-import type { Warband } from "../../state/warband.ts";
+import { type Both, forBoth, type Side, withSide } from "../../state/side.ts";
+import type { ParsedFile } from "../store/labels.ts";
+import type { Library } from "./library.ts";
 
-/** What is chosen on the first screen. Warbands and scenarios go by their keys in the library. */
+/** What is chosen on the first screen. Warbands and scenarios go by their keys in the library. "" is no choice. */
 export interface Picks {
   readonly ruleset: string;
   readonly scenario: string;
@@ -14,19 +13,29 @@ export interface Picks {
   readonly options: Readonly<Record<string, boolean>>;
 }
 
-export function usualPicks(ruleset = DEFAULT_RULESET, agents: Both<string> = [PERSON, "normal"]): Picks {
-  const { scenario, warband } = moduleOf(ruleset).defaults;
-  return { ruleset, scenario, warbands: [warband, warband], agents, options: {} };
+export function blankPicks(ruleset = "", agents: Both<string> = [PERSON, "normal"]): Picks {
+  return { ruleset, scenario: "", warbands: ["", ""], agents, options: {} };
+}
+
+/** The game's defaults stand in for what has not been chosen, or has been deleted. */
+export function withDefaults(picks: Picks, { games, scenarios, warbands }: Library): Picks {
+  const { id, defaults } = games.find((game) => game.id === picks.ruleset) ?? games[0];
+  return {
+    ...picks,
+    ruleset: id,
+    scenario: scenarios.has(picks.scenario) ? picks.scenario : defaults.scenario,
+    warbands: forBoth((side) => (warbands.has(picks.warbands[side]) ? picks.warbands[side] : defaults.warband)),
+  };
 }
 
 /** With a file picked. A warband goes to the player's side unless another is named. */
 export function withPicked(
   picks: Picks,
-  read: { scenario: Scenario } | { warband: Warband },
+  read: ParsedFile,
   key: string,
   side: Side = picks.agents[1] === PERSON ? 1 : 0,
 ): Picks {
   const { ruleset } = "scenario" in read ? read.scenario : read.warband;
-  const kept = ruleset === picks.ruleset ? picks : usualPicks(ruleset, picks.agents);
+  const kept = ruleset === picks.ruleset ? picks : blankPicks(ruleset, picks.agents);
   return "scenario" in read ? { ...kept, scenario: key } : { ...kept, warbands: withSide(kept.warbands, side, key) };
 }

@@ -3,18 +3,17 @@ import { useState } from "preact/hooks";
 import type { Source } from "../../parsing/source.ts";
 import { PERSON } from "../../session/person.ts";
 import { COLOURS, forBoth, SIDES, withSide } from "../../state/side.ts";
-import { capitalised } from "../../text/words.ts";
 import type { Editing } from "../editors/drafts.ts";
 import { engine } from "../engine.ts";
-import { Select } from "../fields.tsx";
+import { Select, Ticks } from "../fields.tsx";
 import { FileButton } from "../file-button.tsx";
 import { newSeed } from "../seed.ts";
 import type { StoredItem } from "../store/entry.ts";
 import { ScenarioPreview } from "../table/scenario-preview.tsx";
 import type { NewGame } from "../worker.ts";
 import { CompareScreen } from "./compare-screen.tsx";
-import { itemsOf, type Library, useLibrary } from "./library.ts";
-import { type Picks, usualPicks } from "./picks.ts";
+import { itemsOf, useLibrary } from "./library.ts";
+import { blankPicks, type Picks, withDefaults } from "./picks.ts";
 
 const PLAYERS: readonly (readonly [string, string])[] = [
   [PERSON, "You"],
@@ -22,24 +21,6 @@ const PLAYERS: readonly (readonly [string, string])[] = [
   ["normal", "Computer, normal"],
   ["hard", "Computer, hard"],
 ];
-
-const OPTIONS: Readonly<Record<string, string>> = {
-  hills: "Higher ground",
-  song: "Deaths worthy of song",
-  shieldwall: "Shieldwalls",
-  ranges: "Short-range missiles",
-  flanks: "Flanks and rear",
-};
-
-/** The usual file stands in for one that has been deleted. */
-function within({ scenarios, warbands }: Library, picks: Picks): Picks {
-  const usual = usualPicks(picks.ruleset);
-  return {
-    ...picks,
-    scenario: (scenarios.has(picks.scenario) ? picks : usual).scenario,
-    warbands: forBoth((side) => (warbands.has(picks.warbands[side]) ? picks : usual).warbands[side]),
-  };
-}
 
 export function SetupScreen(props: {
   picks: Picks;
@@ -52,18 +33,16 @@ export function SetupScreen(props: {
   const { setPicks, onStart, onEdit } = props;
   const library = useLibrary();
   const [isComparing, setComparing] = useState(false);
-  const picks = library ? within(library, props.picks) : props.picks;
+  const picks = library ? withDefaults(props.picks, library) : props.picks;
   const { agents } = picks;
+  const game = library?.games.find(({ id }) => id === picks.ruleset);
   const scenario = library?.scenarios.get(picks.scenario);
   const [first, second] = forBoth((side) => library?.warbands.get(picks.warbands[side]));
-  if (!library || !scenario || !first || !second) return null;
+  if (!library || !game || !scenario || !first || !second) return null;
 
   const warbands = [first, second] as const;
-  const options = {
-    ...library.rulesets.find(({ id }) => id === picks.ruleset)?.options,
-    ...scenario.options,
-    ...picks.options,
-  };
+  const options = { ...game.options, ...scenario.options, ...picks.options };
+  const optionIds = Object.keys(options);
 
   if (isComparing)
     return <CompareScreen library={library} picks={picks} options={options} onLeave={() => setComparing(false)} />;
@@ -83,8 +62,8 @@ export function SetupScreen(props: {
         <Select
           label="Game"
           value={picks.ruleset}
-          items={library.rulesets.map(({ id, title }) => [id, title])}
-          onPick={(ruleset) => setPicks(usualPicks(ruleset, agents))}
+          items={library.games.map(({ id, title }) => [id, title])}
+          onPick={(ruleset) => setPicks(blankPicks(ruleset, agents))}
         />
         <Select
           label="Scenario"
@@ -131,20 +110,15 @@ export function SetupScreen(props: {
             </div>
           </fieldset>
         ))}
-        {Object.keys(options).length > 0 && (
-          <fieldset class="options">
-            <legend>Optional rules</legend>
-            {Object.entries(options).map(([option, on]) => (
-              <label key={option} class="tick">
-                <input
-                  type="checkbox"
-                  checked={on}
-                  onChange={() => setPicks({ ...picks, options: { ...picks.options, [option]: !on } })}
-                />
-                {OPTIONS[option] ?? capitalised(option)}
-              </label>
-            ))}
-          </fieldset>
+        {optionIds.length > 0 && (
+          <Ticks
+            legend="Optional rules"
+            items={optionIds.map((id) => [id, game.optionNames[id] ?? id])}
+            ticked={optionIds.filter((id) => options[id])}
+            onChange={(ticked) =>
+              setPicks({ ...picks, options: Object.fromEntries(optionIds.map((id) => [id, ticked.includes(id)])) })
+            }
+          />
         )}
         <div class="row">
           <button

@@ -4,11 +4,7 @@ import { identify } from "../../formats/kind.ts";
 import { eventsOf, type GameRecord } from "../../formats/record.ts";
 import { parseScenario } from "../../formats/scenario.ts";
 import { parseWarband } from "../../formats/warband.ts";
-import { battleOf } from "../../games/feudal/campaign/battle.ts";
-import type { Campaign } from "../../games/feudal/campaign/campaign.ts";
-import { makeCampaign } from "../../games/feudal/campaign/file.ts";
-import { nextFixture } from "../../games/feudal/campaign/fixtures.ts";
-import { formatOf, rulesetOf } from "../../games/index.ts";
+import { formatOf, partOf, rulesetOf } from "../../games/index.ts";
 import { decode, type Source } from "../../parsing/source.ts";
 import { describeResult } from "../../play/summary.ts";
 import { warbandCost } from "../../rules/ruleset.ts";
@@ -16,10 +12,10 @@ import { PERSON } from "../../session/person.ts";
 import type { Scenario } from "../../state/scenario.ts";
 import { COLOURS, SIDES } from "../../state/side.ts";
 import type { Warband } from "../../state/warband.ts";
-import { counted, inches, listed } from "../../text/words.ts";
+import { counted, inches } from "../../text/words.ts";
 import { fileNameFor, type Saved } from "./entry.ts";
 
-function progressOf(record: GameRecord): string {
+export function progressOf(record: GameRecord): string {
   if (record.outcome || record.fault !== undefined) return describeResult(record);
   const turn = eventsOf(record).findLast((event) => event.type === "turn")?.turn;
   return turn ? `Turn ${turn} of ${record.scene.turns}.` : "Deploying.";
@@ -37,22 +33,14 @@ export function savedGame(record: GameRecord, text: string): Saved {
   };
 }
 
-export function savedCampaign(campaign: Campaign, battle = battleOf(campaign)): Saved {
-  const { name, companies, pending } = campaign;
-  const { game, scenario } = nextFixture(campaign);
-  const stage = battle ? `: ${progressOf(battle)}` : pending ? ", is being settled." : ", is next.";
-  return {
-    kind: "campaign",
-    name,
-    about: `${listed(companies.map((company) => company.name))}. Game ${game}, ${scenario.name}${stage}`,
-    file: fileNameFor(name, "json"),
-    hasBattle: battle !== undefined,
-    text: makeCampaign(campaign),
-  };
-}
+export type ParsedFile = { readonly scenario: Scenario } | { readonly warband: Warband };
 
-export function readFile(source: Source): { scenario: Scenario } | { warband: Warband } {
-  return identify(source).kind === "scenario" ? { scenario: parseScenario(source) } : { warband: parseWarband(source) };
+/** Refuses a file of a game that the board cannot play. */
+export function readFile(source: Source): ParsedFile {
+  const read =
+    identify(source).kind === "scenario" ? { scenario: parseScenario(source) } : { warband: parseWarband(source) };
+  partOf((read.scenario ?? read.warband).ruleset, "controls");
+  return read;
 }
 
 /** A warband or a scenario, in the very words that were typed. */

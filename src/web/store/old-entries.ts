@@ -1,10 +1,9 @@
 // What version 0.1.0 kept in localStorage, as things to save. This runs in the engine's worker.
 
 import { parseRecord } from "../../formats/record.ts";
-import { isNextGame } from "../../games/feudal/campaign/battle.ts";
-import { parseCampaign } from "../../games/feudal/campaign/file.ts";
+import { parseSavedCampaign, savedCampaign, savedWithBattle } from "../campaign/saving.ts";
 import type { Kind, Saved } from "./entry.ts";
-import { savedCampaign, savedFile, savedGame } from "./labels.ts";
+import { savedFile, savedGame } from "./labels.ts";
 
 /** A thing to save, and the keys whose whole content it holds. */
 export interface Carried {
@@ -14,8 +13,7 @@ export interface Carried {
 
 function convert(key: string, content: string): Saved {
   if (key === "game") return savedGame(parseRecord({ name: "The saved game", content }), content);
-  if (key === "campaign")
-    return { ...savedCampaign(parseCampaign({ name: "The saved campaign", content })), text: content };
+  if (key === "campaign") return { ...savedCampaign(parseSavedCampaign(content)), text: content };
   return savedFile({ name: key.slice("file-".length), content });
 }
 
@@ -30,9 +28,8 @@ function unreadable(key: string, text: string, error: unknown): Saved {
 /** The campaign with the game as its battle, if both can be read and the game is that. */
 function joined({ game, campaign }: Readonly<Record<string, string>>): Carried | undefined {
   try {
-    const [read, record] = [parseCampaign({ name: "", content: campaign }), parseRecord({ name: "", content: game })];
-    if (!isNextGame(read, record)) return undefined;
-    return { keys: ["campaign", "game"], saved: savedCampaign({ ...read, battle: game }) };
+    const saved = savedWithBattle(campaign, parseRecord({ name: "", content: game }), game);
+    return saved && { keys: ["campaign", "game"], saved };
   } catch {
     return undefined;
   }

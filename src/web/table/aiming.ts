@@ -1,7 +1,7 @@
+import type { Piece } from "../../games/common/board.ts";
 import { makeBase } from "../../geometry/base.ts";
 import { gapToPoint } from "../../geometry/gap.ts";
 import type { Point } from "../../geometry/point.ts";
-import type { Piece } from "../../play/board.ts";
 import { bestBy } from "../../rules/ranking.ts";
 
 function inchesOff(piece: Piece, at: Point): number {

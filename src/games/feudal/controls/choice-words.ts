@@ -4,11 +4,14 @@ import { counted, listed } from "../../../text/words.ts";
 import type { ActionOf, FeudalAction } from "../rules/action.ts";
 import type { FeudalGame } from "../rules/ruleset.ts";
 
+/** Counts the Hits that are aimed alike: "2 Hits on the Knight". */
+export function hitsOn(aims: readonly string[]): string[] {
+  return [...new Set(aims)].map((aim) => `${counted(aims.filter((one) => one === aim).length, "Hit")} ${aim}`);
+}
+
 function blowsWords({ roster }: FeudalGame, { blows }: ActionOf<"blows">): string {
-  const aims = blows.map(({ target, mount }) => `the enemy's ${roster[target].name}${mount ? "'s mount" : ""}`);
-  return listed(
-    [...new Set(aims)].map((aim) => `${counted(aims.filter((one) => one === aim).length, "Hit")} on ${aim}`),
-  );
+  const aims = blows.map(({ target, mount }) => `on the enemy's ${roster[target].name}${mount ? "'s mount" : ""}`);
+  return listed(hitsOn(aims));
 }
 
 /** Buildings bear no numbers or names on the board, so it says where this one stands. */

@@ -1,21 +1,27 @@
 import { enemiesOf } from "../../../rules/figures.ts";
 import type { Decision } from "../../../state/game-state.ts";
 import { inches, spelledOut } from "../../../text/words.ts";
-import type { Controls } from "../../common/controls.ts";
+import type { Armoury, Controls } from "../../common/controls.ts";
 import { meleeOdds, percent } from "../../common/odds-words.ts";
 import { forecastOf } from "../ai/forecast.ts";
 import { rankedShots } from "../ai/menu/firing.ts";
 import { moverFor } from "../ai/menu/mover.ts";
 import type { ActionOf, FeudalAction } from "../rules/action.ts";
+import { EQUIPMENT } from "../rules/armoury.ts";
 import { chanceOf, shotNeed, woundChance } from "../rules/chances.ts";
+import { STOCK_DATA } from "../rules/data.ts";
+import type { Purpose, Topic } from "../rules/kinds.ts";
 import { chanceToPass, lineOfShot } from "../rules/line-of-shot.ts";
 import { isMounted } from "../rules/models.ts";
 import { canMove } from "../rules/movement.ts";
 import type { FeudalGame } from "../rules/ruleset.ts";
+import { SKILLS } from "../rules/skills.ts";
 import type { Scene, State } from "../rules/state.ts";
 import { wordsFor } from "./choice-words.ts";
 import { attemptOf } from "./dragging.ts";
-import { formOf } from "./forms.ts";
+import { aimsAt, formOf } from "./forms.ts";
+import { CONDITIONS, ROLLS, TOPICS } from "./prompts.ts";
+import { FIGHTS, restOfAttack, resultWords } from "./results.ts";
 
 function moversOf(scene: Scene): number[] {
   const { agenda, figures } = scene.state;
@@ -36,11 +42,10 @@ function furtherChoices(game: FeudalGame, state: State): FeudalAction[] {
       return state.hands[task.hand].dice.map((_, die) => ({ type: "reroll", die }));
     case "blows": {
       const { blows } = game.defaultAction(state) as ActionOf<"blows">;
-      return task.losers.flatMap((target) =>
-        (isMounted(state.figures[target]) ? [false, true] : [false]).map(
-          (mount): FeudalAction => ({ type: "blows", blows: blows.map(({ by }) => ({ by, target, mount })) }),
-        ),
-      );
+      return aimsAt(state, task.losers).map((aim) => ({
+        type: "blows",
+        blows: blows.map(({ by }) => ({ by, ...aim })),
+      }));
     }
     default:
       return [];
@@ -88,22 +93,51 @@ function statsOf({ battle }: FeudalGame, { figures }: State, id: number): string
   return `${[...line, ...stores].join(", ")}; ${kit.map(spelledOut).join(", ")}`;
 }
 
-export const feudalControls: Controls<FeudalGame, State, FeudalAction> = {
-  moveTopics: ["move", "dash"],
+function targetsOf(action: FeudalAction): number[] {
+  if (action.type === "blows") return action.blows.map(({ target }) => target);
+  return "target" in action && action.target !== undefined ? [action.target] : [];
+}
+
+const ARMOURY: Armoury = {
+  troops: Object.fromEntries(Object.entries(STOCK_DATA.lists).map(([list, { troops }]) => [list, Object.keys(troops)])),
+  numbers: {},
+  kit: { gear: [...Object.keys(STOCK_DATA.weapons), ...EQUIPMENT], skills: SKILLS },
+  innate: {},
+};
+
+export const feudalControls: Controls<FeudalGame, State, FeudalAction, Topic, Purpose> = {
+  armoury: ARMOURY,
+  optionNames: {},
+  minorChoices: ["Power", "Faith", "pushes"],
+  statsOf,
+
+  topics: TOPICS,
+  furtherChoices,
+  formOf,
+  wordsFor,
+  targetsOf,
+  oddsOf,
+  reveals: (event) =>
+    (event.type === "declared" && event.act === "search") ||
+    (event.type === "marker" && event.change === "carried-off"),
+
   movers: ({ battle }, state) =>
     moversOf({ battle, state }).map((figure) => ({
       figure,
       allowance: moverFor({ battle, state }, state.figures[figure]).budget,
     })),
   attempt: ({ battle }, state, drag) => attemptOf({ battle, state }, drag),
+  hold: (figure) => ({ type: "hold", figure }),
   endMoves({ pending }) {
     const { topic, figure } = pending as Decision;
     return topic === "dash" ? { type: "hold", figure } : { type: "done" };
   },
   jointOrders: () => [],
-  furtherChoices,
-  formOf,
-  wordsFor,
-  oddsOf,
-  statsOf,
+  moveOf: (action) => (action.type === "move" ? { figure: action.figure, isAlone: true } : undefined),
+
+  conditions: CONDITIONS,
+  rolls: ROLLS,
+  resultWords,
+  restOfAttack,
+  fights: FIGHTS,
 };

@@ -1,7 +1,7 @@
 import { idsOf } from "../../../rules/figures.ts";
 import { COLOURS } from "../../../state/side.ts";
 import { type Form, formOfSome } from "../../common/form.ts";
-import type { ActionOf, FeudalAction } from "../rules/action.ts";
+import type { ActionOf, Blow, FeudalAction } from "../rules/action.ts";
 import { heroesAble } from "../rules/heroics.ts";
 import { isMounted } from "../rules/models.ts";
 import { pushable } from "../rules/retreat.ts";
@@ -11,16 +11,20 @@ import type { TaskOf } from "../rules/task.ts";
 
 type Namer = (id: number) => string;
 
+/** Each loser, and his mount if he is riding. */
+export function aimsAt({ figures }: State, losers: readonly number[]): Omit<Blow, "by">[] {
+  return losers.flatMap((target) =>
+    (isMounted(figures[target]) ? [false, true] : [false]).map((mount) => ({ target, mount })),
+  );
+}
+
 function blowsForm(
-  { figures }: State,
+  state: State,
   { winners, losers }: TaskOf<"blows">,
   { blows }: ActionOf<"blows">,
   name: Namer,
 ): Form<FeudalAction> {
-  const aims = losers.flatMap((target) =>
-    (isMounted(figures[target]) ? [false, true] : [false]).map((mount) => ({ target, mount })),
-  );
-  const ways = winners.flatMap((by) => aims.map((aim) => ({ by, ...aim })));
+  const ways = winners.flatMap((by) => aimsAt(state, losers).map((aim) => ({ by, ...aim })));
   const options = ways.map(({ by, target, mount }) => `${name(by)} on ${name(target)}${mount ? "'s mount" : ""}`);
   return {
     rows: blows.map((blow, hit) => ({

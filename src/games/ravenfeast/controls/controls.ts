@@ -1,18 +1,22 @@
 import { meanPoint } from "../../../geometry/point.ts";
-import { named } from "../../../play/story/moment.ts";
 import { enemiesOf, figuresOf } from "../../../rules/figures.ts";
+import type { RosterEntry } from "../../../rules/ruleset.ts";
+import type { GameEvent } from "../../../state/event.ts";
 import type { Decision } from "../../../state/game-state.ts";
 import { inches, listed } from "../../../text/words.ts";
 import type { Controls } from "../../common/controls.ts";
 import { meleeOdds, percent } from "../../common/odds-words.ts";
+import { fateClauses, joinClauses, woundWords } from "../../common/result-words.ts";
+import { named } from "../../common/story/moment.ts";
 import { forecastOf } from "../ai/forecast.ts";
 import { chanceToWound } from "../ai/menu/exchange.ts";
 import { castings } from "../ai/menu/spells.ts";
 import { wallOf } from "../ai/menu/walls.ts";
 import { smallGroups } from "../ai/surviving.ts";
 import type { Cast, FormWall, RavenfeastAction } from "../rules/action.ts";
-import { TRAITS } from "../rules/data.ts";
+import { type Options, TRAITS } from "../rules/data.ts";
 import { inShieldwall } from "../rules/figures.ts";
+import type { Purpose, Topic } from "../rules/kinds.ts";
 import { caughtInFireball, paranoiaVictim } from "../rules/magic.ts";
 import { meleeAgainst, shootingAgainst } from "../rules/modifiers.ts";
 import { hasMoveToMake } from "../rules/movement.ts";
@@ -20,11 +24,13 @@ import type { RavenfeastGame } from "../rules/ruleset.ts";
 import { coverBetween } from "../rules/sight.ts";
 import type { Figure, Scene, State } from "../rules/state.ts";
 import { allowance } from "../rules/stride.ts";
+import { ARMOURY } from "./armoury.ts";
 import { attemptOf } from "./dragging.ts";
 import { formOf, teleport, teleportable } from "./forms.ts";
+import { CONDITIONS, ROLLS, TOPICS } from "./prompts.ts";
 
 /** A wall of some figures: as they stand if that will do, and otherwise drawn up to face the enemy. */
-function wallsOfThese(game: RavenfeastGame, state: State, ids: readonly number[]): FormWall[] {
+function wallOrders(game: RavenfeastGame, state: State, ids: readonly number[]): FormWall[] {
   const scene = { battle: game.battle, state };
   const standing: FormWall = { type: "form-wall", figures: ids, strides: [] };
   if (!game.check(state, standing)) return [standing];
@@ -97,7 +103,7 @@ function oddsOf(game: RavenfeastGame, state: State, action: RavenfeastAction): s
 function statsOf(_game: RavenfeastGame, { figures }: State, id: number): string {
   const { profile } = figures[id];
   const { move, shooting, range, melee, attacks, armour, morale } = profile;
-  const gifts = [...TRAITS.filter((trait) => profile[trait]), ...profile.spells];
+  const abilities = [...TRAITS.filter((trait) => profile[trait]), ...profile.spells];
   const missiles = shooting > 0 ? [`Shooting ${shooting} to ${inches(range)}`] : [];
   const line = [
     `Move ${inches(move)}`,
@@ -107,11 +113,45 @@ function statsOf(_game: RavenfeastGame, { figures }: State, id: number): string 
     `Armour ${armour}`,
     `Morale ${morale}`,
   ].join(", ");
-  return gifts.length > 0 ? `${line}; ${gifts.join(", ")}` : line;
+  return abilities.length > 0 ? `${line}; ${abilities.join(", ")}` : line;
 }
 
-export const ravenfeastControls: Controls<RavenfeastGame, State, RavenfeastAction> = {
-  moveTopics: ["move"],
+function resultWords(roster: readonly RosterEntry[], events: readonly GameEvent[]): string {
+  const isSung = events.some((event) => event.type === "condition" && event.condition === "song");
+  const fates = fateClauses(roster, events, (own) => {
+    const wound = own.findLast((event) => event.type === "wounded");
+    return wound ? [woundWords(wound.woundsLeft)] : [];
+  });
+  return joinClauses(isSung ? ["a death worthy of a song", ...fates] : fates);
+}
+
+const OPTION_NAMES: Readonly<Record<keyof Options, string>> = {
+  hills: "Higher ground",
+  song: "Deaths worthy of song",
+  shieldwall: "Shieldwalls",
+  ranges: "Short-range missiles",
+  morale: "Morale",
+  flanks: "Flanks and rear",
+};
+
+export const ravenfeastControls: Controls<RavenfeastGame, State, RavenfeastAction, Topic, Purpose> = {
+  armoury: ARMOURY,
+  optionNames: OPTION_NAMES,
+  minorChoices: ["groups"],
+  statsOf,
+
+  topics: TOPICS,
+  furtherChoices: ({ battle }, state) => furtherChoices({ battle, state }),
+  formOf,
+  sending: {
+    help: "To teleport a ringed figure, drag it to its new place.",
+    who: ({ battle }, state) => teleportable({ battle, state }),
+    action: teleport,
+  },
+  targetsOf: (action) => ("targets" in action ? action.targets : "target" in action ? [action.target] : []),
+  oddsOf,
+  reveals: (event) => event.type === "marker" && event.change === "carried-off",
+
   movers: ({ battle }, state) =>
     figuresOf({ battle, state }, (state.pending as Decision).side)
       .filter((figure) => hasMoveToMake({ battle, state }, figure))
@@ -120,11 +160,15 @@ export const ravenfeastControls: Controls<RavenfeastGame, State, RavenfeastActio
         allowance: inShieldwall(figure) ? figure.profile.move / 2 : allowance(figure),
       })),
   attempt: ({ battle }, state, drag) => attemptOf({ battle, state }, drag),
+  hold: (figure) => ({ type: "hold", figure }),
   endMoves: () => ({ type: "end-movement" }),
-  jointOrders: wallsOfThese,
-  furtherChoices: ({ battle }, state) => furtherChoices({ battle, state }),
-  formOf,
-  sending: { who: ({ battle }, state) => teleportable({ battle, state }), action: teleport },
-  oddsOf,
-  statsOf,
+  jointOrders: wallOrders,
+  moveOf: (action) =>
+    "path" in action || action.type === "wall-move" ? { figure: action.figure, isAlone: "path" in action } : undefined,
+  formationManner: "wall",
+
+  conditions: CONDITIONS,
+  rolls: ROLLS,
+  resultWords,
+  restOfAttack: ({ agenda }) => agenda,
 };
