@@ -3,30 +3,27 @@ import { enemiesOf, figuresOf } from "../../../rules/figures.ts";
 import type { RosterEntry } from "../../../rules/ruleset.ts";
 import type { GameEvent } from "../../../state/event.ts";
 import type { Decision } from "../../../state/game-state.ts";
-import { inches, listed } from "../../../text/words.ts";
+import { inches } from "../../../text/words.ts";
 import type { Controls } from "../../common/controls.ts";
-import { meleeOdds, percent } from "../../common/odds-words.ts";
 import { fateClauses, joinClauses, woundWords } from "../../common/result-words.ts";
-import { named } from "../../common/story/moment.ts";
-import { forecastOf } from "../ai/forecast.ts";
-import { chanceToWound } from "../ai/menu/exchange.ts";
 import { castings } from "../ai/menu/spells.ts";
 import { wallOf } from "../ai/menu/walls.ts";
 import { smallGroups } from "../ai/surviving.ts";
-import type { Cast, FormWall, RavenfeastAction } from "../rules/action.ts";
-import { type Options, TRAITS } from "../rules/data.ts";
+import type { FormWall, RavenfeastAction } from "../rules/action.ts";
+import { TRAITS } from "../rules/data.ts";
 import { inShieldwall } from "../rules/figures.ts";
 import type { Purpose, Topic } from "../rules/kinds.ts";
-import { caughtInFireball, paranoiaVictim } from "../rules/magic.ts";
-import { meleeAgainst, shootingAgainst } from "../rules/modifiers.ts";
 import { hasMoveToMake } from "../rules/movement.ts";
+import { OPTIONAL_RULES } from "../rules/options.ts";
 import type { RavenfeastGame } from "../rules/ruleset.ts";
-import { coverBetween } from "../rules/sight.ts";
-import type { Figure, Scene, State } from "../rules/state.ts";
+import type { Scene, State } from "../rules/state.ts";
 import { allowance } from "../rules/stride.ts";
+import { membersOf } from "../rules/wall.ts";
+import { wallPace } from "../rules/wall-moving.ts";
 import { ARMOURY } from "./armoury.ts";
 import { attemptOf } from "./dragging.ts";
 import { formOf, teleport, teleportable } from "./forms.ts";
+import { oddsOf } from "./odds.ts";
 import { CONDITIONS, ROLLS, TOPICS } from "./prompts.ts";
 
 /** A wall of some figures: as they stand if that will do, and otherwise drawn up to face the enemy. */
@@ -59,47 +56,6 @@ function furtherChoices(scene: Scene): RavenfeastAction[] {
   }
 }
 
-function shotOdds(scene: Scene, shooter: Figure, target: Figure): string {
-  const needs = shootingAgainst(scene, shooter, target);
-  const cover = coverBetween(scene, shooter, target) ?? 0;
-  const chance = ((needs / 6) * chanceToWound(scene, target, shooter, "shoot")) / (1 << cover);
-  return `Hits on ${needs} or less${cover > 0 ? ", through cover" : ""}; ${percent(chance)} to wound`;
-}
-
-function spellOdds(scene: Scene, wizard: Figure, cast: Cast): string {
-  const { data, roster } = scene.battle;
-  const target = scene.state.figures[cast.target];
-  const works = `Works on ${data.magic.roll} or less`;
-  if (cast.spell === "teleport")
-    return target.side === wizard.side ? works : `${works}, unless he passes a Morale test`;
-  if (cast.spell === "paranoia") {
-    const victim = paranoiaVictim(scene, target);
-    return victim ? `${works}; he would strike ${named(roster, victim.id)}` : works;
-  }
-  const chance =
-    (data.magic.roll / 6) * (1 - (1 - chanceToWound(scene, target, wizard, "fireball")) ** data.magic.fireballHits);
-  const others = caughtInFireball(scene, target)
-    .slice(1)
-    .map(({ id }) => named(roster, id));
-  return `${works}; ${percent(chance)} to wound${others.length > 0 ? `; also catches ${listed(others)}` : ""}`;
-}
-
-function oddsOf(game: RavenfeastGame, state: State, action: RavenfeastAction): string | undefined {
-  const { battle } = game;
-  const scene = { battle, state };
-  const actor = state.figures[(state.pending as Decision).figure];
-  if (action.type === "shoot") return shotOdds(scene, actor, state.figures[action.target]);
-  if (action.type === "cast") return spellOdds(scene, actor, action);
-  if (action.type === "strike") {
-    const target = state.figures[action.targets[0]];
-    const needs = meleeAgainst(scene, actor, target);
-    return `Hits on ${needs} or less; ${percent((needs / 6) * chanceToWound(scene, target, actor, "strike"))} to wound with each die`;
-  }
-  if (action.type !== "move" || state.figures[action.figure].foes.length > 0) return undefined;
-  const after: Scene = { battle, state: { ...game.apply(state, action), phase: "melee" } };
-  return meleeOdds(after, forecastOf(after), action.figure);
-}
-
 function statsOf(_game: RavenfeastGame, { figures }: State, id: number): string {
   const { profile } = figures[id];
   const { move, shooting, range, melee, attacks, armour, morale } = profile;
@@ -125,18 +81,9 @@ function resultWords(roster: readonly RosterEntry[], events: readonly GameEvent[
   return joinClauses(isSung ? ["a death worthy of a song", ...fates] : fates);
 }
 
-const OPTION_NAMES: Readonly<Record<keyof Options, string>> = {
-  hills: "Higher ground",
-  song: "Deaths worthy of song",
-  shieldwall: "Shieldwalls",
-  ranges: "Short-range missiles",
-  morale: "Morale",
-  flanks: "Flanks and rear",
-};
-
 export const ravenfeastControls: Controls<RavenfeastGame, State, RavenfeastAction, Topic, Purpose> = {
   armoury: ARMOURY,
-  optionNames: OPTION_NAMES,
+  optionNames: Object.fromEntries(Object.entries(OPTIONAL_RULES).map(([option, { name }]) => [option, name])),
   minorChoices: ["groups"],
   statsOf,
 
@@ -157,7 +104,7 @@ export const ravenfeastControls: Controls<RavenfeastGame, State, RavenfeastActio
       .filter((figure) => hasMoveToMake({ battle, state }, figure))
       .map((figure) => ({
         figure: figure.id,
-        allowance: inShieldwall(figure) ? figure.profile.move / 2 : allowance(figure),
+        allowance: inShieldwall(figure) ? wallPace(membersOf({ battle, state }, figure)) : allowance(figure),
       })),
   attempt: ({ battle }, state, drag) => attemptOf({ battle, state }, drag),
   hold: (figure) => ({ type: "hold", figure }),
