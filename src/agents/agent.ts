@@ -11,7 +11,7 @@ export interface Agent {
   explain?(): Explanation | undefined;
 }
 
-/** What an agent is given when it sits down. Its `random` is its own, and tells it nothing of the game's dice. */
+/** What an agent is given at the start of a game. Its `random` is its own, and tells it nothing of the game's dice. */
 export interface AgentContext {
   readonly game: Game;
   readonly side: Side;

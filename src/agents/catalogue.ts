@@ -1,7 +1,6 @@
 import type { Limits } from "../search/budget.ts";
 import { Greedy } from "../search/greedy.ts";
 import { Mcts } from "../search/mcts.ts";
-import type { Deployment } from "../state/deployment.ts";
 import { pick } from "../state/random.ts";
 import type { Agent, AgentContext, AgentMaker } from "./agent.ts";
 import { deploying } from "./deploying.ts";
@@ -10,42 +9,10 @@ import type { TrainedModel } from "./network/model.ts";
 import { Network } from "./network/network.ts";
 import { policyAgent } from "./network/policy-agent.ts";
 import { searchAgent } from "./search-agent.ts";
+import type { AgentOptions, AgentSpec } from "./spec.ts";
 import type { Tactics } from "./tactics.ts";
 
-export interface AgentOptions extends Limits {
-  readonly style?: string;
-  /** With `campaign`, it plays as a warband that must fight again. */
-  readonly aims?: string;
-  /** A model's folder, as it was typed. */
-  readonly model?: string;
-}
-
-/** A user's module, and the limits that it runs under. */
-export interface BotModule {
-  readonly path: string;
-  /** A hash of the file. */
-  readonly digest: string;
-  readonly options: Readonly<Record<string, string>>;
-  /** For each decision. */
-  readonly seconds: number;
-  readonly megabytes: number;
-}
-
-/** An agent and its options, as plain data that can be sent to a worker. */
-export interface AgentSpec {
-  readonly name: string;
-  readonly options: AgentOptions;
-  /** Its name with its options, as rankings show it. */
-  readonly label: string;
-  /** False if it plays to a clock, and so may play the same seed differently. */
-  readonly repeatable: boolean;
-  /** Only for a user's bot. */
-  readonly module?: BotModule;
-  /** Only for an agent that has a network. */
-  readonly model?: TrainedModel;
-  /** Only if it is told how to set up. */
-  readonly deployment?: Deployment;
-}
+export type { AgentOptions, AgentSpec, BotModule } from "./spec.ts";
 
 interface AgentKind {
   readonly summary: string;
@@ -68,7 +35,7 @@ function limitsIn({ model: _model, aims: _aims, ...limits }: AgentOptions): Limi
 }
 
 /** An opponent for a person: `mcts` with so many times its usual budget. */
-function level(summary: string, times: number, more: Limits = {}): AgentKind {
+function difficulty(summary: string, times: number, more: Limits = {}): AgentKind {
   return {
     summary,
     options: ["aims"],
@@ -123,15 +90,15 @@ export const AGENTS: Readonly<Record<string, AgentKind>> = {
   easy: {
     summary: "a timid opponent that does not look ahead",
     options: ["aims"],
-    make(context, usual) {
+    make(context, tactics) {
       const styleFor: Tactics["styleFor"] = (game, side) =>
-        side === context.side ? "timid" : usual.styleFor(game, side);
+        side === context.side ? "timid" : tactics.styleFor(game, side);
       // One simulation can change no move, but lets it explain itself as the other levels do.
-      return searchAgent(Mcts, context, { ...usual, styleFor }, { "turn-sims": 1 });
+      return searchAgent(Mcts, context, { ...tactics, styleFor }, { "turn-sims": 1 });
     },
   },
-  normal: level("a sound opponent that looks a little way ahead", 1 / 90),
-  hard: level("an opponent that thinks for up to four seconds a turn", 4, { "turn-ms": 4000 }),
+  normal: difficulty("a sound opponent that looks a little way ahead", 1 / 90),
+  hard: difficulty("an opponent that thinks for up to four seconds a turn", 4, { "turn-ms": 4000 }),
 };
 
 /** `own` makes an agent that is not built in. */

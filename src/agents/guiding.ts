@@ -3,9 +3,8 @@ import type { Evaluation, Heuristics, Policy, PolicyPrior } from "../search/guid
 import type { Decision, GameState } from "../state/game-state.ts";
 import { resultFor } from "../state/outcome.ts";
 import { enemyOf, forBoth, type Side } from "../state/side.ts";
-import type { Aims } from "./aims.ts";
 import { choicesFor, type Network } from "./network/network.ts";
-import { stageOf, type Tactics } from "./tactics.ts";
+import { effortOf, stageOf, type Tactics, type UtilityWeights } from "./tactics.ts";
 import { chanceBy, type PositionFeatures } from "./value/linear.ts";
 
 /** A deployment is evaluated once both sides have moved in this turn, by when they have usually met. */
@@ -16,14 +15,19 @@ const MENU_SIZE = 9;
 const RANKED_MENU_SIZE = 5;
 
 /** A network, if there is one, gives the priors and evaluates positions. */
-export function guideFor(game: Game, tactics: Tactics, side: Side, aims: Aims, network?: Network): Heuristics {
+export function guideFor(
+  game: Game,
+  tactics: Tactics,
+  side: Side,
+  weights: UtilityWeights,
+  network?: Network,
+): Heuristics {
   const styles = forBoth((player) => tactics.styleFor(game, player));
   const script: Policy = (view) => tactics.choose(game, view, styles[(view.pending as Decision).side]);
-  const effortOf: Heuristics["effortOf"] = (view) => ((view.pending as Decision).minor ? 0 : tactics.effortOf(view));
   const forMoves =
     (policy: Policy): Policy =>
     (view) =>
-      effortOf(view) === "move" ? policy(view) : script(view);
+      effortOf(tactics, view) === "move" ? policy(view) : script(view);
   const otherStyles = tactics.portfolio.filter((style) => style !== styles[side]);
 
   function evaluate(state: GameState): Evaluation {
@@ -31,10 +35,10 @@ export function guideFor(game: Game, tactics: Tactics, side: Side, aims: Aims, n
     const evaluationOf = (winProbability: number, prizesOf: (player: Side) => number, losses: number): Evaluation => ({
       winProbability,
       utility:
-        aims.win * winProbability +
-        aims.prize * prizesOf(side) +
-        aims.enemyPrize * prizesOf(enemyOf(side)) +
-        aims.losses * losses,
+        weights.win * winProbability +
+        weights.prize * prizesOf(side) +
+        weights.enemyPrize * prizesOf(enemyOf(side)) +
+        weights.losses * losses,
     });
     if (pending.kind === "over") {
       return evaluationOf(
@@ -61,7 +65,7 @@ export function guideFor(game: Game, tactics: Tactics, side: Side, aims: Aims, n
   };
 
   function menu(view: GameState): Action[] {
-    if (prior && effortOf(view) === "move") return prior.rankMoves(view).map(({ action }) => action);
+    if (prior && effortOf(tactics, view) === "move") return prior.rankMoves(view).map(({ action }) => action);
     return [script(view), ...game.candidates(view).map(({ action }) => action)];
   }
 
@@ -71,7 +75,7 @@ export function guideFor(game: Game, tactics: Tactics, side: Side, aims: Aims, n
       forMoves((view) => game.defaultAction(view)),
       ...otherStyles.map((style) => forMoves((view) => tactics.choose(game, view, style))),
     ],
-    effortOf,
+    effortOf: (view) => effortOf(tactics, view),
     menu,
     menuSize: network ? RANKED_MENU_SIZE : MENU_SIZE,
     prior,

@@ -1,4 +1,4 @@
-// The words that both games share for what a move or a deployment is meant to do.
+// What a move or a deployment is meant to do, in a player's words.
 import { distance, type Point } from "../geometry/point.ts";
 import type { FieldScene } from "../rules/field.ts";
 import { bestBy } from "../rules/ranking.ts";
@@ -38,7 +38,7 @@ const FORMATIONS: Readonly<Record<string, string>> = {
 };
 
 /** A move that ends further than this from every candidate's end has none of their purposes. */
-const ALIKE = 3;
+const MOST_APART = 3;
 
 /** What a move to a point is for: the same as the candidate that ends nearest to it. */
 export function purposeOfMove(
@@ -47,13 +47,13 @@ export function purposeOfMove(
   end: Point,
   enemy: Point | undefined,
 ): string {
-  const quiet = menu.filter(({ intent }) => intent in MOVES);
-  const like = bestBy(
-    quiet,
+  const worded = menu.filter(({ intent }) => intent in MOVES);
+  const nearest = bestBy(
+    worded,
     ({ action }) => -distance(action.path?.at(-1) ?? start, end),
-    -Math.min(ALIKE, distance(start, end) + 0.1),
+    -Math.min(MOST_APART, distance(start, end) + 0.1),
   );
-  if (like) return MOVES[like.intent];
+  if (nearest) return MOVES[nearest.intent];
   const gained = enemy ? distance(start, enemy) - distance(end, enemy) : 0;
   if (Math.abs(gained) < distance(start, end) / 2) return "sidesteps to a better place";
   return gained > 0 ? "edges toward the enemy" : "edges away from the enemy";
@@ -64,7 +64,7 @@ export function purposeOfDeployment(menu: readonly Candidate[], action: Action):
   return intent in FORMATIONS ? `Deploy ${FORMATIONS[intent]}` : "Bring the warband on";
 }
 
-/** A figure's name as the deciding side would say it. Both warbands may have a Bondi 2. */
+/** A figure's name as the deciding side would say it. Both warbands may have a figure of that name. */
 export function calledBy(scene: FieldScene, id: number): string {
   const { side, name } = scene.battle.roster[id];
   return side === (scene.state.pending as Decision).side ? name : `the enemy's ${name}`;

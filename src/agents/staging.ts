@@ -1,8 +1,7 @@
 import { roundFacing } from "../geometry/angle.ts";
 import { type Base, placed } from "../geometry/base.ts";
-import type { Point } from "../geometry/point.ts";
-import { gridAround } from "../geometry/point.ts";
-import { pack, placeAll, type Room } from "../rules/deployment.ts";
+import { gridAround, type Point } from "../geometry/point.ts";
+import { pack, placeAll, type Room, type Wish } from "../rules/deployment.ts";
 import type { FieldScene } from "../rules/field.ts";
 import type { Action } from "../rules/ruleset.ts";
 import type { Deployment, Post } from "../state/deployment.ts";
@@ -11,24 +10,24 @@ import type { Region } from "../table/area.ts";
 import { distanceFromEdge, EDGES, type Edge, facingFrom, type Table } from "../table/table.ts";
 import type { Walker } from "../table/walker.ts";
 
-/** The base that a figure stands on, and the table as it then finds it. */
-interface Footing {
+/** A figure's base, and how it moves over terrain on that base. */
+interface Footprint {
   readonly base: Base;
   readonly walker: Walker;
 }
 
 /** A figure that is waiting to be deployed. */
-export interface Trooper extends Footing {
+export interface Trooper extends Footprint {
   readonly id: number;
   readonly arm: "foot" | "missile" | "horse";
   readonly shield: boolean;
   /** It can fight from behind a friend. */
   readonly spear: boolean;
   /** Only for a rider who may start without his mount. */
-  readonly afoot?: Footing;
+  readonly afoot?: Footprint;
 }
 
-/** A side's deployment as either game poses it. */
+/** Where a side may deploy, and with what. */
 export interface DeploymentArea {
   readonly scene: FieldScene;
   readonly side: Side;
@@ -47,7 +46,7 @@ export interface DeployAction extends Action {
   readonly placements: readonly Post[];
 }
 
-/** Figures are fitted to the marks of a tape measure. */
+/** Figures stand on quarter inches, so that a person can place them with a tape measure. */
 const STEP = 0.25;
 
 const NEARBY: readonly Point[] = gridAround(28);
@@ -56,17 +55,17 @@ export function edgeOf({ scene, side }: DeploymentArea): Edge {
   return scene.state.edges[side] ?? "south";
 }
 
-export function footingOf({ troopers }: DeploymentArea, { figure, onFoot }: Post): Footing {
+export function footingOf({ troopers }: DeploymentArea, { figure, onFoot }: Post): Footprint {
   return (onFoot && troopers[figure].afoot) || troopers[figure];
 }
 
-export function baseAt(staging: DeploymentArea, post: Post): Base {
-  const facing = staging.hasFacing ? (post.facing ?? facingFrom(edgeOf(staging))) : 0;
-  return placed(footingOf(staging, post).base, post, facing);
+export function baseAt(area: DeploymentArea, post: Post): Base {
+  const facing = area.hasFacing ? (post.facing ?? facingFrom(edgeOf(area))) : 0;
+  return placed(footingOf(area, post).base, post, facing);
 }
 
-export function actionOf(staging: DeploymentArea, posts: readonly Post[]): DeployAction {
-  const placements = posts.map((post) => ({ ...tidied(staging, post), figure: staging.troopers[post.figure].id }));
+export function actionOf(area: DeploymentArea, posts: readonly Post[]): DeployAction {
+  const placements = posts.map((post) => ({ ...normalised(area, post), figure: area.troopers[post.figure].id }));
   return { type: "deploy", placements };
 }
 
@@ -75,10 +74,10 @@ export function postsOf({ troopers }: DeploymentArea, { placements }: DeployActi
 }
 
 /** A post with the fields that its game and its figure have a use for, and no others. */
-function tidied(staging: DeploymentArea, post: Post): Post {
-  const { x, y, facing } = baseAt(staging, post);
-  const onFoot = post.onFoot && staging.troopers[post.figure].afoot;
-  return { figure: post.figure, x, y, ...(staging.hasFacing && { facing }), ...(onFoot && { onFoot: true }) };
+function normalised(area: DeploymentArea, post: Post): Post {
+  const { x, y, facing } = baseAt(area, post);
+  const onFoot = post.onFoot && area.troopers[post.figure].afoot;
+  return { figure: post.figure, x, y, ...(area.hasFacing && { facing }), ...(onFoot && { onFoot: true }) };
 }
 
 /** Some posts, and then as many of `others` as it takes to put the right number on the table. */
@@ -87,43 +86,46 @@ export function completed({ count }: DeploymentArea, posts: readonly Post[], oth
   return [...posts, ...rest].slice(0, count);
 }
 
-/** Legal posts as near to these as there is room, the earlier served first. The first `fixed` need not be on the marks. */
-export function fitted(staging: DeploymentArea, posts: readonly Post[], fixed = 0): Post[] | undefined {
-  const { zone, troopers, room } = staging;
-  const wishes = posts.map((post) => ({ figure: troopers[post.figure].id, base: baseAt(staging, post) }));
-  const exact = wishes.slice(0, fixed).map(({ base }) => base);
-  const onMark = (inches: number): number => Math.round(inches / STEP) * STEP;
+function preferredPlaces(area: DeploymentArea, posts: readonly Post[]): Wish[] {
+  return posts.map((post) => ({ figure: area.troopers[post.figure].id, base: baseAt(area, post) }));
+}
+
+/** Legal posts as near to these as there is room, taken in order. The first `fixed` may be off the quarter inches. */
+export function fitted(area: DeploymentArea, posts: readonly Post[], fixed = 0): Post[] | undefined {
+  const preferred = preferredPlaces(area, posts);
+  const exact = preferred.slice(0, fixed).map(({ base }) => base);
+  const onGrid = (inches: number): number => Math.round(inches / STEP) * STEP;
   function* nearby(base: Base): Iterable<Point> {
     if (exact.includes(base)) yield base;
-    for (const { x, y } of NEARBY) yield { x: onMark(base.x) + x * STEP, y: onMark(base.y) + y * STEP };
+    for (const { x, y } of NEARBY) yield { x: onGrid(base.x) + x * STEP, y: onGrid(base.y) + y * STEP };
   }
-  const placements = placeAll(zone, wishes, room, nearby);
-  return placements?.map(({ x, y }, index) => tidied(staging, { ...posts[index], x, y }));
+  const placements = placeAll(area.zone, preferred, area.room, nearby);
+  return placements?.map(({ x, y }, index) => normalised(area, { ...posts[index], x, y }));
 }
 
 /** The same figures packed into a zone that is too tight for them to stand where they like. */
-export function squeezed(staging: DeploymentArea, posts: readonly Post[]): Post[] | undefined {
-  const wishes = posts.map((post) => ({ figure: staging.troopers[post.figure].id, base: baseAt(staging, post) }));
-  return pack(staging.zone, wishes, staging.room)?.map(({ figure, x, y }) =>
-    tidied(staging, { ...posts[wishes.findIndex((wish) => wish.figure === figure)], x, y }),
+export function squeezed(area: DeploymentArea, posts: readonly Post[]): Post[] | undefined {
+  const preferred = preferredPlaces(area, posts);
+  return pack(area.zone, preferred, area.room)?.map(({ figure, x, y }) =>
+    normalised(area, { ...posts[preferred.findIndex((place) => place.figure === figure)], x, y }),
   );
 }
 
 /** A deployment's posts for the edge that the side really has. Those along its own edge go round the table with it. */
-export function postsOn(staging: DeploymentArea, { edge, posts }: Pick<Deployment, "edge" | "posts">): readonly Post[] {
-  const { seats, table } = staging.scene.battle.scenario;
-  const { zone } = seats[staging.side];
-  const to = edgeOf(staging);
+export function postsOn(area: DeploymentArea, { edge, posts }: Pick<Deployment, "edge" | "posts">): readonly Post[] {
+  const { seats, table } = area.scene.battle.scenario;
+  const { zone } = seats[area.side];
+  const to = edgeOf(area);
   if (edge === to || !("edge" in zone && zone.edge === "own")) return posts;
   return posts.map((post) => ({
     ...post,
-    ...carried(table, edge, to, post),
+    ...alongOtherEdge(table, edge, to, post),
     facing: post.facing === undefined ? undefined : roundFacing(post.facing + facingFrom(to) - facingFrom(edge)),
   }));
 }
 
 /** The point that is as far in from one edge, and the same share of the way along it, as a point is from another. */
-function carried(table: Table, from: Edge, to: Edge, point: Point): Point {
+function alongOtherEdge(table: Table, from: Edge, to: Edge, point: Point): Point {
   const leftOf = (edge: Edge): Edge => EDGES[(EDGES.indexOf(edge) + 1) % 4];
   const lengthOf = (edge: Edge): number => (edge === "south" || edge === "north" ? table.width : table.depth);
   const depth = distanceFromEdge(table, from, point);

@@ -1,19 +1,28 @@
 import type { Fighter } from "../rules/field.ts";
 import type { Action, Candidate, Game } from "../rules/ruleset.ts";
 import type { Effort } from "../search/guide.ts";
-import type { GameState } from "../state/game-state.ts";
+import type { Decision, GameState } from "../state/game-state.ts";
 import type { Random } from "../state/random.ts";
 import type { Side } from "../state/side.ts";
-import type { Aims } from "./aims.ts";
 import type { MoveFeatureSource } from "./network/senses.ts";
 import type { DeploymentArea } from "./staging.ts";
 import type { PositionFeatures, Weights } from "./value/linear.ts";
 
-/** What is known about playing one game well: its scripts, and a way to judge a position. */
+/** What a side plays for. Its utility is the sum of each term of the outcome times its weight here. */
+export interface UtilityWeights {
+  readonly win: number;
+  /** For each prize that its own side has, and for each that the enemy has. */
+  readonly prize: number;
+  readonly enemyPrize: number;
+  /** For each unit of its own cost that dies or runs. */
+  readonly losses: number;
+}
+
+/** What is known about playing one game well: its scripts, and a way to evaluate a position. */
 export interface Tactics<G extends Game = Game, S extends GameState = GameState, A extends Action = Action> {
-  /** Each style of script, with a line that describes it. */
+  /** Each style of script, with a line that describes it. The agent `easy` asks for the style `timid`. */
   readonly styles: Readonly<Record<string, string>>;
-  /** The styles that search may draw on. `rush` is left out, as an opponent that it cannot predict. */
+  /** The styles that search may draw on. One that is left out serves as an opponent that it cannot predict. */
   readonly portfolio: readonly string[];
   /** The style that suits a side's warband and the scenario. */
   styleFor(game: G, side: Side): string;
@@ -24,7 +33,7 @@ export interface Tactics<G extends Game = Game, S extends GameState = GameState,
   /** What search does about the pending decision, which is not a minor one. */
   effortOf(state: S): Effort;
   /** What a side plays for, unless it is told otherwise. */
-  readonly aims: Aims;
+  readonly aims: UtilityWeights;
   /** The simulations a turn that take a little under two seconds a game. */
   readonly turnSims: number;
   /** A legal action that is a little different from one that is given, if one comes to hand. */
@@ -40,7 +49,7 @@ export interface Tactics<G extends Game = Game, S extends GameState = GameState,
   readonly intents: readonly string[];
   /** What the policy network reads. Only `train` and the learned agents need it. */
   senses?(game: G, state: S): MoveFeatureSource<Fighter, A>;
-  /** The markers that a side has carried off, and the captive if it holds her. */
+  /** How many things a side has that are worth having whoever wins, such as loot that it has carried off. */
   prizesOf(game: G, state: S, side: Side): number;
 }
 
@@ -53,7 +62,12 @@ export function summariesOf(styles: Readonly<Record<string, { readonly summary: 
   return Object.fromEntries(Object.entries(styles).map(([name, { summary }]) => [name, summary]));
 }
 
-/** Counts the halves of turns: first the moves, then the fighting. A position can be judged as each begins. */
+/** What search does about the pending decision. A minor one is left to the script. */
+export function effortOf(tactics: Tactics, state: GameState): Effort {
+  return (state.pending as Decision).minor ? 0 : tactics.effortOf(state);
+}
+
+/** Counts the halves of turns: first the moves, then the fighting. A position can be evaluated as each begins. */
 export function stageOf(tactics: Tactics, state: GameState): number {
   return 2 * state.turn + (state.turn === 0 || tactics.haveMoved(state) ? 1 : 0);
 }

@@ -8,10 +8,10 @@ const STEPS = 3600;
  */
 const HEADINGS: readonly Point[] = Array.from({ length: STEPS }, (_, step) => {
   const radians = (step * 2 * Math.PI) / STEPS;
-  return { x: settle(Math.sin(radians)), y: settle(Math.cos(radians)) };
+  return { x: toTenPlaces(Math.sin(radians)), y: toTenPlaces(Math.cos(radians)) };
 });
 
-function settle(value: number): number {
+function toTenPlaces(value: number): number {
   return (Math.sign(value) * Math.round(Math.abs(value) * 1e10)) / 1e10 + 0;
 }
 

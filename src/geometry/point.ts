@@ -48,7 +48,7 @@ export function meanPoint(points: readonly Point[]): Point {
   return { x: x / points.length, y: y / points.length };
 }
 
-/** To a thousandth of an inch. Adding zero turns -0 into 0, which JSON would otherwise do behind our back. */
+/** To a thousandth of an inch. Adding zero turns -0 into 0, as JSON does, so that a saved state equals the original. */
 export function roundLength(length: number): number {
   return Math.round(length * 1000) / 1000 + 0;
 }

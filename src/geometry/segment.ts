@@ -8,6 +8,7 @@ export interface Segment {
 /** The result of `crossing` when two segments do not cross. */
 export const NO_CROSSING = -1;
 
+/** Positive if the way from `a` through `b` to `c` turns left, and negative if it turns right. */
 function turn(a: Point, b: Point, c: Point): number {
   return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
 }

@@ -20,21 +20,21 @@ export type Room = (figure: number, base: Base, taken: readonly Base[]) => boole
 const STEP = 0.51;
 export const ROW_STEP = 0.25;
 
-/** Steps to the right and ahead of a wished-for place, nearest first. */
+/** Steps to the right and ahead of a preferred place, nearest first. */
 const NEARBY: readonly Point[] = gridAround(16);
 
-/** Sets each figure down as near its wish as it can, or else packs them all in. Undefined if the zone is too small. */
-export function arrange(zone: Region, wishes: readonly Wish[], room: Room): Placement[] | undefined {
-  return placeAll(zone, wishes, room, nearby) ?? pack(zone, wishes, room);
+/** Sets each figure down as near its preferred place as it can, or else packs them all in. Undefined if the zone is too small. */
+export function arrange(zone: Region, preferred: readonly Wish[], canPlace: Room): Placement[] | undefined {
+  return placeAll(zone, preferred, canPlace, nearby) ?? pack(zone, preferred, canPlace);
 }
 
 /** Fills the zone row by row, the largest bases first. */
-export function pack(zone: Region, wishes: readonly Wish[], room: Room): Placement[] | undefined {
-  const largestFirst = rankedBy(wishes, ({ base }) => base.outer);
+export function pack(zone: Region, preferred: readonly Wish[], canPlace: Room): Placement[] | undefined {
+  const largestFirst = rankedBy(preferred, ({ base }) => base.outer);
   const rows = rowsOf(zone);
   // A place that was no use to one figure is no use to the next of its size, so each size goes through the rows once.
   const cursors = new Map<string, number>();
-  return placeAll(zone, largestFirst, room, function* (base) {
+  return placeAll(zone, largestFirst, canPlace, function* (base) {
     const size = sizeOf(base);
     for (let index = cursors.get(size) ?? 0; index < rows.length; index++) {
       cursors.set(size, index);
@@ -46,23 +46,23 @@ export function pack(zone: Region, wishes: readonly Wish[], room: Room): Placeme
 /** Sets each figure down, in order, on the first of its places that is free. */
 export function placeAll(
   zone: Region,
-  wishes: readonly Wish[],
-  room: Room,
+  preferred: readonly Wish[],
+  canPlace: Room,
   placesFor: (base: Base) => Iterable<Point>,
 ): Placement[] | undefined {
   const taken: Base[] = [];
-  for (const wish of wishes) {
+  for (const { figure, base: wanted } of preferred) {
     const before = taken.length;
-    for (const place of placesFor(wish.base)) {
+    for (const place of placesFor(wanted)) {
       if (!inRegion(zone, place)) continue;
-      const base = placed(wish.base, place, wish.base.facing);
-      if (!room(wish.figure, base, taken) || !whollyInRegion(zone, base)) continue;
+      const base = placed(wanted, place, wanted.facing);
+      if (!canPlace(figure, base, taken) || !whollyInRegion(zone, base)) continue;
       taken.push(base);
       break;
     }
     if (taken.length === before) return undefined;
   }
-  return taken.map(({ x, y, facing }, index) => ({ figure: wishes[index].figure, x, y, facing }));
+  return taken.map(({ x, y, facing }, index) => ({ figure: preferred[index].figure, x, y, facing }));
 }
 
 function* nearby(base: Base): Iterable<Point> {

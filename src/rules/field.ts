@@ -36,7 +36,7 @@ export interface Field<F extends Fighter = Fighter> {
   holdsGround(figure: F): boolean;
   /** Whether a figure keeps its side from being wiped out. */
   isLeft(figure: F): boolean;
-  /** Whether a figure has left the table with loot or a prisoner. */
+  /** Whether a figure has left the table with a prize. */
   gotAway(figure: F): boolean;
 }
 
@@ -55,7 +55,7 @@ export interface OverTask {
   readonly result: GameOver;
 }
 
-/** Any game's umpire. */
+/** What shared rules use of any game's `StateDraft`. */
 export interface FieldDraft extends FieldScene {
   readonly state: Mutable<FieldState>;
   readonly tell: Listener | undefined;

@@ -1,8 +1,9 @@
 import { distanceSquared, type Point } from "../geometry/point.ts";
 import { enemyOf, type Side } from "../state/side.ts";
 import type { FieldDraft, FieldScene, Fighter } from "./field.ts";
-import { rankedBy, tieBreak } from "./ranking.ts";
+import { rankedBy } from "./ranking.ts";
 import type { Breach } from "./ruleset.ts";
+import { tieBreak } from "./tie-break.ts";
 
 /** A side's figures that are on the table. */
 export function figuresOf<F extends Fighter>({ battle, state }: FieldScene<F>, side: Side): F[] {

@@ -1,3 +1,4 @@
+// Where a scenario draws the sides to. The default deployment faces that way, so this is part of the rules.
 import { directionTo, distance, offset, type Point } from "../geometry/point.ts";
 import { nearestOnOutline } from "../geometry/polygon.ts";
 import { enemyOf, type Side } from "../state/side.ts";
@@ -5,8 +6,9 @@ import { inRegion, type Region } from "../table/area.ts";
 import { centreOf } from "../table/table.ts";
 import type { FieldScene } from "./field.ts";
 import { lyingMarkers } from "./markers.ts";
+import { placeFor } from "./places.ts";
 import { bestBy } from "./ranking.ts";
-import { placeFor, termsFor } from "./scoring.ts";
+import { termsFor } from "./scoring.ts";
 
 /** The place that pays most for holding, to this side or, failing that, to the enemy; or else the one to share in. */
 export function placeToHold(scene: FieldScene, side: Side): Region | undefined {

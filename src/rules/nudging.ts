@@ -9,12 +9,12 @@ const RULE = "umpire.nudge";
 
 /** What a game says about nudging. */
 export interface Nudging<Sc extends FieldScene<F>, F extends Fighter> {
-  /** Those who must go as one with a figure, itself included. */
+  /** The figures that move together with a figure, itself included. */
   bodyOf(scene: Sc, figure: F): readonly F[];
   foesAt(scene: Sc, figure: F, base: Base): readonly number[];
 }
 
-/** A body of several keeps its shape, and so its facing. A round base has none. */
+/** A group of several keeps its shape, and so its facing. A round base has none. */
 function baseFor(member: Fighter, leader: Fighter, { x, y, facing }: Pose, alone: boolean): Base {
   const { base } = member;
   const to = { x: base.x + x - leader.base.x, y: base.y + y - leader.base.y };
@@ -30,14 +30,14 @@ export function nudgeBreach<Sc extends FieldScene<F>, F extends Fighter>(
   const figure = figureOnTable<F>(scene, nudge.figure);
   if (!figure || scene.state.pending.kind === "over") return noSuchFigure(RULE);
   if (![nudge.x, nudge.y, nudge.facing].every(isMeasure)) return breachBy(scene, figure, RULE, "has no proper place");
-  const body = rules.bodyOf(scene, figure);
-  for (const member of body) {
-    const base = baseFor(member, figure, nudge, body.length === 1);
+  const group = rules.bodyOf(scene, figure);
+  for (const member of group) {
+    const base = baseFor(member, figure, nudge, group.length === 1);
     const foes = rules.foesAt(scene, member, base);
     const keepsFoes = foes.length === member.foes.length && foes.every((foe) => member.foes.includes(foe));
-    const breach = standingBreach(scene, member, base, idsOf(body));
-    if (breach || !keepsFoes)
-      return breach ?? breachBy(scene, member, RULE, "cannot be nudged into a melee or out of one");
+    const breach = standingBreach(scene, member, base, idsOf(group));
+    if (breach) return breach;
+    if (!keepsFoes) return breachBy(scene, member, RULE, "cannot be nudged into a melee or out of one");
   }
   return undefined;
 }
@@ -48,9 +48,9 @@ export function takeNudge<Sc extends FieldScene<F>, F extends Fighter>(
   nudge: Nudge,
 ): void {
   const figure = draft.state.figures[nudge.figure] as F;
-  const body = rules.bodyOf(draft, figure);
-  for (const member of body) {
-    const base = baseFor(member, figure, nudge, body.length === 1);
+  const group = rules.bodyOf(draft, figure);
+  for (const member of group) {
+    const base = baseFor(member, figure, nudge, group.length === 1);
     draft.edit(member.id).base = base;
     draft.tell?.({
       type: "moved",

@@ -1,11 +1,13 @@
 import type { Scenario } from "../state/scenario.ts";
+import type { Side } from "../state/side.ts";
 import { type Area, type Region, regionOf } from "../table/area.ts";
 import type { Edge } from "../table/table.ts";
+import type { FieldScene } from "./field.ts";
 
 const regions = new WeakMap<Scenario, Map<Area, Partial<Record<Edge, Region>>>>();
 
-/** One of a scenario's zones or places, for the side that owns an edge. */
-export function placeIn(scenario: Scenario, area: Area, ownEdge: Edge | null): Region {
+/** Where one of the scenario's zones or places lies for a side, which may depend on its edge. */
+export function placeFor({ battle: { scenario }, state }: FieldScene, side: Side, area: Area): Region {
   let known = regions.get(scenario);
   if (!known) {
     known = new Map();
@@ -17,7 +19,11 @@ export function placeIn(scenario: Scenario, area: Area, ownEdge: Edge | null): R
     known.set(area, byEdge);
   }
   // A side that has yet to pick its edge has no figures on the table, so any edge will do.
-  const edge = ownEdge ?? "south";
+  const edge = state.edges[side] ?? "south";
   byEdge[edge] ??= regionOf(area, scenario.table, edge);
   return byEdge[edge];
+}
+
+export function zoneOf(scene: FieldScene, side: Side): Region {
+  return placeFor(scene, side, scene.battle.scenario.seats[side].zone);
 }

@@ -25,6 +25,7 @@ export interface DecisionStep<Battle, S extends AgendaState, T, A extends Action
   /** The types of action that answer it. */
   readonly answers: readonly A["type"][];
   begin(draft: StateDraft<Battle, S>, task: T): Extract<S["pending"], Decision> | undefined;
+  /** The legal action that does least. */
   usual(scene: Scene<Battle, S>, task: T): A;
   check(scene: Scene<Battle, S>, task: T, action: A): Breach | undefined;
   decided(draft: StateDraft<Battle, S>, task: T, action: A): void;
@@ -86,7 +87,7 @@ export class Sequencer<Battle, S extends AgendaState, A extends Action> {
 
   usual(state: S): A {
     const task = currentTask(state, "decision");
-    return this.choiceFor(task).usual({ battle: this.battle, state }, task);
+    return this.decisionStep(task).usual({ battle: this.battle, state }, task);
   }
 
   private check(state: S, action: A): Breach | undefined {
@@ -94,15 +95,15 @@ export class Sequencer<Battle, S extends AgendaState, A extends Action> {
     if (pending.kind !== "decision")
       return outOfTurn(pending.kind === "roll" ? "dice are to be rolled" : "the game is over");
     const task = currentTask(state, "decision");
-    const choice = this.choiceFor(task);
-    if (!choice.answers.includes(action.type)) return outOfTurn(`the game is waiting for "${pending.topic}"`);
-    return choice.check({ battle: this.battle, state }, task, action);
+    const step = this.decisionStep(task);
+    if (!step.answers.includes(action.type)) return outOfTurn(`the game is waiting for "${pending.topic}"`);
+    return step.check({ battle: this.battle, state }, task, action);
   }
 
   private apply(state: S, action: A, listener?: Listener): S {
     const task = currentTask(state, "decision");
     const draft = this.resume(state, listener);
-    this.choiceFor(task).decided(draft, task, action);
+    this.decisionStep(task).decided(draft, task, action);
     return this.run(draft);
   }
 
@@ -119,7 +120,7 @@ export class Sequencer<Battle, S extends AgendaState, A extends Action> {
     return this.run(draft);
   }
 
-  private choiceFor(task: Task): DecisionStep<Battle, S, Task, A> {
+  private decisionStep(task: Task): DecisionStep<Battle, S, Task, A> {
     return this.procedures.get(task.kind) as DecisionStep<Battle, S, Task, A>;
   }
 

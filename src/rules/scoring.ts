@@ -2,13 +2,15 @@ import type { GameOver } from "../state/game-state.ts";
 import type { Outcome } from "../state/outcome.ts";
 import type { ScoringTerm } from "../state/scenario.ts";
 import { enemyOf, SIDES, type Side, withSide } from "../state/side.ts";
-import { type Area, inRegion, type Region, whollyInRegion } from "../table/area.ts";
+import { inRegion, type Region, whollyInRegion } from "../table/area.ts";
 import { isIndoors } from "../table/ground.ts";
 import type { FieldDraft, FieldScene, FieldState, Fighter, OverTask } from "./field.ts";
 import { figuresOf, idsOf } from "./figures.ts";
-import { placeIn } from "./places.ts";
+import { placeFor } from "./places.ts";
 
-export type TermFor<For extends ScoringTerm["for"]> = Extract<ScoringTerm, { for: For }>;
+export { placeFor } from "./places.ts";
+
+type TermFor<For extends ScoringTerm["for"]> = Extract<ScoringTerm, { for: For }>;
 
 /** The scenario's terms of one kind by which a side scores. */
 export function termsFor<For extends ScoringTerm["for"]>(
@@ -19,10 +21,6 @@ export function termsFor<For extends ScoringTerm["for"]>(
   return battle.scenario.scoring.filter(
     (term): term is TermFor<For> => term.for === kind && (term.side ?? side) === side,
   );
-}
-
-export function placeFor({ battle, state }: FieldScene, side: Side, area: Area): Region {
-  return placeIn(battle.scenario, area, state.edges[side]);
 }
 
 function award(draft: FieldDraft, side: Side, kind: ScoringTerm["for"], points: number): void {
@@ -69,7 +67,7 @@ function scoreHolding(draft: FieldDraft, side: Side): void {
   }
 }
 
-function costOf({ battle }: FieldScene, ids: readonly number[]): number {
+export function costOf({ battle }: FieldScene, ids: readonly number[]): number {
   return ids.reduce((cost, id) => cost + battle.roster[id].cost, 0);
 }
 

@@ -44,7 +44,7 @@ export interface Copier<S extends AgendaState> {
 export class StateDraft<Battle, S extends AgendaState> implements Scene<Battle, S> {
   readonly battle: Battle;
   readonly state: Mutable<S>;
-  /** Call as `umpire.tell?.(event)`, so that no event is built when nobody listens. */
+  /** Call as `draft.tell?.(event)`, so that no event is built when nobody listens. */
   readonly tell: Listener | undefined;
   private readonly before: S["figures"];
   private readonly copier: Copier<S>;

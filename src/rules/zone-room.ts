@@ -7,9 +7,10 @@ import { facingFrom } from "../table/table.ts";
 import { type Placement, pack, ROW_STEP, type Room, rowsOf, sizeOf, type Wish } from "./deployment.ts";
 import { openEdges } from "./edges.ts";
 import type { FieldScene } from "./field.ts";
-import { tooSmall, zoneOf } from "./formations.ts";
+import { zoneOf } from "./places.ts";
 import { bestBy, rankedBy } from "./ranking.ts";
 import type { Breach, Setup } from "./ruleset.ts";
+import { tooSmall } from "./zone-size.ts";
 
 /** What a game says about deploying. */
 export interface Deploying<Sc extends FieldScene> {
@@ -23,7 +24,7 @@ export interface Deploying<Sc extends FieldScene> {
 /** More than rounding and the tolerances of overlaps and zones can add up to. */
 const SLACK = 0.03;
 
-/** Places for a side that has found none near its wishes. A setup with no `crowdedZones` always has them. */
+/** Places for a side that has found none near those that it prefers. A setup with no `crowdedZones` always has them. */
 export function anyRoom<Sc extends FieldScene>(rules: Deploying<Sc>, scene: Sc, side: Side): Placement[] | undefined {
   return packed(rules, scene, side) ?? packedOutOfReach(rules, scene, side) ?? onLattices(rules, scene, side);
 }
@@ -35,9 +36,9 @@ export function packed<Sc extends FieldScene>(rules: Deploying<Sc>, scene: Sc, s
 
 /** Comes out the same wherever the enemy has deployed. */
 function packedOutOfReach<Sc extends FieldScene>(rules: Deploying<Sc>, scene: Sc, side: Side): Placement[] | undefined {
-  const [room, isSafe] = [rules.roomIn(scene), safetyFrom(scene, enemyOf(side), rules.reach)];
-  const safeRoom: Room = (figure, base, taken) => isSafe(base) && room(figure, base, taken);
-  return pack(zoneOf(scene, side), rules.starters(scene, side), safeRoom);
+  const [canPlace, isSafe] = [rules.roomIn(scene), safetyFrom(scene, enemyOf(side), rules.reach)];
+  const canPlaceSafely: Room = (figure, base, taken) => isSafe(base) && canPlace(figure, base, taken);
+  return pack(zoneOf(scene, side), rules.starters(scene, side), canPlaceSafely);
 }
 
 function basesOf({ battle, state }: FieldScene, side: Side): Base[] {
@@ -65,7 +66,7 @@ function safetyFrom(scene: FieldScene, enemy: Side, reach: number): (base: Base)
 function bySize<Sc extends FieldScene>(rules: Deploying<Sc>, scene: Sc, side: Side): Wish[][] {
   const facing = facingFrom(scene.state.edges[side] ?? "south");
   const sizes = new Map<string, Wish[]>();
-  for (const { figure, base } of rankedBy(rules.starters(scene, side), (wish) => wish.base.outer)) {
+  for (const { figure, base } of rankedBy(rules.starters(scene, side), ({ base }) => base.outer)) {
     sizes.set(sizeOf(base), [...(sizes.get(sizeOf(base)) ?? []), { figure, base: placed(base, base, facing) }]);
   }
   return [...sizes.values()];
@@ -77,11 +78,11 @@ function pitchOf({ halfWidth, halfDepth, rounding, facing }: Base): [number, num
   return facing % 180 === 0 ? [across, along] : [along, across];
 }
 
-function* freePlaces(zone: Region, wish: Wish, room: Room, taken: readonly Base[]): Iterable<Base> {
+function* freePlaces(zone: Region, starter: Wish, canPlace: Room, taken: readonly Base[]): Iterable<Base> {
   for (const place of rowsOf(zone)) {
     if (!inRegion(zone, place)) continue;
-    const base = placed(wish.base, place, wish.base.facing);
-    if (room(wish.figure, base, taken) && whollyInRegion(zone, base)) yield base;
+    const base = placed(starter.base, place, starter.base.facing);
+    if (canPlace(starter.figure, base, taken) && whollyInRegion(zone, base)) yield base;
   }
 }
 
@@ -91,12 +92,12 @@ export function onLattices<Sc extends FieldScene>(
   scene: Sc,
   side: Side,
 ): Placement[] | undefined {
-  const [zone, room] = [zoneOf(scene, side), rules.roomIn(scene)];
+  const [zone, canPlace] = [zoneOf(scene, side), rules.roomIn(scene)];
   const taken: Base[] = [];
   const sizes = bySize(rules, scene, side);
   for (const alike of sizes) {
     const [east, north] = pitchOf(alike[0].base);
-    const places = [...freePlaces(zone, alike[0], room, taken)];
+    const places = [...freePlaces(zone, alike[0], canPlace, taken)];
     const stepOf = (inches: number, pitch: number): number => ((Math.round(inches / ROW_STEP) % pitch) + pitch) % pitch;
     const lattices: Base[][] = Array.from({ length: east * north }, () => []);
     for (const base of places)
@@ -132,7 +133,7 @@ function sum(numbers: readonly number[]): number {
 /** Whether `onLattices` must succeed, whatever the enemy does: the fullest lattice has at least its share of places. */
 function hasRoomToSpare<Sc extends FieldScene>(rules: Deploying<Sc>, scene: Sc, side: Side): boolean {
   const enemy = enemyOf(side);
-  const [zone, room, isSafe] = [zoneOf(scene, side), rules.roomIn(scene), safetyFrom(scene, enemy, rules.reach)];
+  const [zone, canPlace, isSafe] = [zoneOf(scene, side), rules.roomIn(scene), safetyFrom(scene, enemy, rules.reach)];
   const sizes = bySize(rules, scene, side);
   return sizes.every((alike, index) => {
     const { base } = alike[0];
@@ -141,7 +142,7 @@ function hasRoomToSpare<Sc extends FieldScene>(rules: Deploying<Sc>, scene: Sc, 
     let wanted = (alike.length - 1) * east * north + 1 + sum(larger.map((friend) => mostDenied(base, friend.base, 0)));
     const denials = basesOf(scene, enemy).map((other) => mostDenied(base, other, rules.reach));
     let denied = sum(denials.sort((one, other) => other - one).slice(0, rules.starters(scene, enemy).length));
-    for (const place of freePlaces(zone, alike[0], room, [])) {
+    for (const place of freePlaces(zone, alike[0], canPlace, [])) {
       if (denied > 0 && !isSafe(place)) denied--;
       else if (--wanted <= 0) return true;
     }

@@ -4,7 +4,7 @@ import { type Blocker, blockerOn, detour } from "./detour.ts";
 import { routeBetween } from "./route-map.ts";
 import { legCost, reachAlong, type Walker } from "./walker.ts";
 
-/** One figure's means of getting about, for one move. */
+/** All that limits one figure's move. */
 export interface Going {
   /** What its legs cost. */
   readonly walker: Walker;
@@ -48,17 +48,17 @@ const DETOUR_SLACK = 10;
  * end, and `finish` makes a move of a path if it is legal; if not, a shorter one is tried.
  */
 export function approach<Move>(
-  going: Going,
+  move: Going,
   goal: Point,
   standAt: (point: Point) => Base | undefined,
   finish: (path: readonly Point[], end: Base) => Move | undefined,
 ): Move | undefined {
-  const legs = legsToward(going, goal);
+  const legs = legsToward(move, goal);
   for (let last = legs.length - 1; last >= 0; last--) {
-    const end = standingPlace(going, legs[last], standAt);
-    if (!end || distance(going.start, end) < LEAST_PROGRESS) continue;
-    const move = finish([...legs.slice(0, last).map((leg) => leg.to), { x: end.x, y: end.y }], end);
-    if (move) return move;
+    const end = standingPlace(move, legs[last], standAt);
+    if (!end || distance(move.start, end) < LEAST_PROGRESS) continue;
+    const finished = finish([...legs.slice(0, last).map((leg) => leg.to), { x: end.x, y: end.y }], end);
+    if (finished) return finished;
   }
   return undefined;
 }
@@ -93,22 +93,22 @@ function legsToward({ walker, planner, blockers, start, budget }: Going, goal: P
 }
 
 /** Places to try: so many base widths to the side of the furthest point that a leg reaches, and inches short of it. */
-const SHUFFLES = [0, 0.75, 1.5, 2.5, 3.5, 5]
+const OFFSETS = [0, 0.75, 1.5, 2.5, 3.5, 5]
   .flatMap((short) => [0, 1.15, -1.15, 2.3, -2.3].map((aside) => ({ aside, short })))
   .sort((a, b) => Math.abs(a.aside) * 0.55 + a.short - (Math.abs(b.aside) * 0.55 + b.short));
 
 function standingPlace(
-  going: Going,
+  move: Going,
   { from, to, left }: Leg,
   standAt: (point: Point) => Base | undefined,
 ): Base | undefined {
-  const { walker, blockers, start } = going;
+  const { walker, blockers, start } = move;
   const furthest = distance(from, reachAlong(walker, from, to, left));
   const ahead = directionTo(from, to);
   const mustBeat = distance(from, to) - (from === start ? LEAST_PROGRESS : 0);
-  for (const shuffle of SHUFFLES) {
-    const aside = shuffle.aside * start.inner * 2;
-    const along = Math.min(furthest - shuffle.short, Math.sqrt(Math.max(left * left - aside * aside, 0)) - 0.001);
+  for (const offset of OFFSETS) {
+    const aside = offset.aside * start.inner * 2;
+    const along = Math.min(furthest - offset.short, Math.sqrt(Math.max(left * left - aside * aside, 0)) - 0.001);
     const point = { x: from.x + ahead.x * along + ahead.y * aside, y: from.y + ahead.y * along - ahead.x * aside };
     if (along < 0 || distance(point, to) > mustBeat) continue;
     const end = standAt(point);

@@ -42,10 +42,10 @@ export function regionOf(area: Area, table: Table, ownEdge: Edge): Region {
 
 function makeRegion(cores: readonly Polygon[], margin: number): Region {
   const bounds = boundsOf(cores.flat());
-  const rough = { cores, margin, bounds, heart: meanPoint(cores.map(meanPoint)) };
-  return distanceOutside(rough, rough.heart) === 0
-    ? rough
-    : { cores, margin, bounds, heart: nearestCore(rough, rough.heart) };
+  const region = { cores, margin, bounds, heart: meanPoint(cores.map(meanPoint)) };
+  return distanceOutside(region, region.heart) === 0
+    ? region
+    : { cores, margin, bounds, heart: nearestCore(region, region.heart) };
 }
 
 function strip(table: Table, edge: Edge, depth: number): Polygon {

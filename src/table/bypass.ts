@@ -3,13 +3,13 @@ import { type Blocker, blockerOn } from "./detour.ts";
 import { type Links, routeMapOf } from "./route-map.ts";
 import { legCost, type Walker } from "./walker.ts";
 
-interface Step {
+interface PathNode {
   readonly at: Point;
   readonly links: Links | undefined;
   readonly cost: number;
-  /** Its cost, and the straight way on to the nearest goal. */
-  readonly hope: number;
-  readonly before: Step | undefined;
+  /** Its cost, plus the straight distance to the nearest goal. */
+  readonly estimate: number;
+  readonly before: PathNode | undefined;
 }
 
 /**
@@ -24,40 +24,40 @@ export function bypass(
   longest: number,
 ): Point[] | undefined {
   const map = routeMapOf(walker);
-  const stepTo = (at: Point, links: Links | undefined, cost: number, before?: Step): Step => {
-    const hope = goals.reduce((least, goal) => Math.min(least, distance(at, goal)), Infinity) + cost;
-    return { at, links, cost, hope, before };
+  const nodeAt = (at: Point, links: Links | undefined, cost: number, before?: PathNode): PathNode => {
+    const estimate = goals.reduce((least, goal) => Math.min(least, distance(at, goal)), Infinity) + cost;
+    return { at, links, cost, estimate, before };
   };
-  const open = [stepTo(from, map.linksNear(from), 0)];
+  const open = [nodeAt(from, map.linksNear(from), 0)];
   let toBeat = longest;
   const reached = new Set<Point>();
   while (open.length > 0) {
-    const [step] = open.splice(
-      open.reduce((best, next, index) => (next.hope < open[best].hope ? index : best), 0),
+    const [node] = open.splice(
+      open.reduce((best, next, index) => (next.estimate < open[best].estimate ? index : best), 0),
       1,
     );
-    // A leg is tested against the crowd only when it is the best hope left, which spares most of the tests.
-    if (reached.has(step.at) || (step.before && blockerOn(crowd, step.before.at, step.at))) continue;
-    if (!step.links) return pathTo(step);
-    reached.add(step.at);
+    // A leg is tested against the crowd only when it is the most promising one left, which spares most of the tests.
+    if (reached.has(node.at) || (node.before && blockerOn(crowd, node.before.at, node.at))) continue;
+    if (!node.links) return pathTo(node);
+    reached.add(node.at);
     for (const goal of goals) {
-      if (step.cost + distance(step.at, goal) >= toBeat || blockerOn(crowd, step.at, goal)) continue;
-      const cost = step.cost + legCost(walker, step.at, goal);
+      if (node.cost + distance(node.at, goal) >= toBeat || blockerOn(crowd, node.at, goal)) continue;
+      const cost = node.cost + legCost(walker, node.at, goal);
       if (cost >= toBeat) continue;
       toBeat = cost;
-      open.push({ at: goal, links: undefined, cost, hope: cost, before: step });
+      open.push({ at: goal, links: undefined, cost, estimate: cost, before: node });
     }
-    const { waypoints, costs } = step.links;
+    const { waypoints, costs } = node.links;
     for (let link = 0; link < waypoints.length; link++) {
       const at = map.waypoints[waypoints[link]];
-      if (step.cost + costs[link] >= toBeat || reached.has(at)) continue;
-      const next = stepTo(at, map.between[waypoints[link]], step.cost + costs[link], step);
-      if (next.hope < toBeat) open.push(next);
+      if (node.cost + costs[link] >= toBeat || reached.has(at)) continue;
+      const next = nodeAt(at, map.between[waypoints[link]], node.cost + costs[link], node);
+      if (next.estimate < toBeat) open.push(next);
     }
   }
   return undefined;
 }
 
-function pathTo(step: Step): Point[] {
-  return step.before ? [...pathTo(step.before), step.at] : [];
+function pathTo(node: PathNode): Point[] {
+  return node.before ? [...pathTo(node.before), node.at] : [];
 }

@@ -10,14 +10,14 @@ export interface Blocker {
   readonly clearance: number;
 }
 
-export interface Detour {
+interface Detour {
   readonly path: readonly Point[];
   readonly cost: number;
 }
 
 const MOST_TURNS = 5;
 const MOST_SWERVES = 8;
-const ELBOW_ROOM = 0.07;
+const MARGIN = 0.07;
 
 /** The nearest blocker that a leg comes too close to. */
 export function blockerOn(blockers: readonly Blocker[], from: Point, to: Point): Blocker | undefined {
@@ -45,7 +45,7 @@ export function detour(
   return skirt(walker, blockers, from, to, left ? left.cost : budget, -1) ?? left;
 }
 
-/** Keeps to one hand of the blockers, corner by corner, until the way is clear. */
+/** Passes every blocker on the same hand, corner by corner, until the way is clear. */
 function skirt(
   walker: Walker,
   blockers: readonly Blocker[],
@@ -76,7 +76,7 @@ function skirt(
 
 /** A little past where a line from `from` grazes a round blocker, so that the next leg gets further round it. */
 function pastTangent({ base, clearance }: Blocker, from: Point, hand: 1 | -1): Point {
-  const radius = base.rounding + clearance + ELBOW_ROOM;
+  const radius = base.rounding + clearance + MARGIN;
   const apart = distance(from, base);
   const toward = directionTo(from, base);
   const sin = Math.min(radius / apart, 1);
@@ -90,7 +90,7 @@ function outermostCorner({ base, clearance }: Blocker, from: Point, hand: 1 | -1
   const dy = base.y - from.y;
   let outermost: Point | undefined;
   let leastCosine = Infinity;
-  for (const corner of cornersOf(base, clearance + ELBOW_ROOM)) {
+  for (const corner of cornersOf(base, clearance + MARGIN)) {
     const length = distance(from, corner);
     if (length < 0.01 || (dx * (corner.y - from.y) - dy * (corner.x - from.x)) * hand <= 0) continue;
     const cosine = (dx * (corner.x - from.x) + dy * (corner.y - from.y)) / length;

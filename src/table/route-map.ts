@@ -55,7 +55,7 @@ class RouteMap {
     const direct = legCost(this.walker, from, to);
     const straight = direct === Infinity ? undefined : { path: [to], cost: direct };
     if (direct < distance(from, to) + 0.2) return straight;
-    const field = this.remember(this.fields, to, (goal) => this.fieldTo(goal));
+    const field = this.cached(this.fields, to, (goal) => this.fieldTo(goal));
     const first =
       this.firstWaypoint(from, this.linksNear(from), field, direct) ??
       (direct === Infinity ? this.firstWaypoint(from, this.linksFrom(from), field, direct) : undefined);
@@ -71,7 +71,7 @@ class RouteMap {
 
   /** The links from a point close by. */
   linksNear(point: Point): Links {
-    return this.remember(this.links, point, (at) => this.linksFrom(at));
+    return this.cached(this.links, point, (at) => this.linksFrom(at));
   }
 
   private firstWaypoint(
@@ -102,7 +102,7 @@ class RouteMap {
     return cost < toBeat ? { waypoint, cost } : undefined;
   }
 
-  private remember<T>(cache: Map<number, T>, point: Point, make: (at: Point) => T): T {
+  private cached<T>(cache: Map<number, T>, point: Point, make: (at: Point) => T): T {
     const anchor = this.anchorOf(point);
     if (!anchor) return make(point);
     const key = anchor.x * 1024 + anchor.y;
@@ -129,7 +129,7 @@ class RouteMap {
   private linksFrom(point: Point): Links {
     const waypoints: number[] = [];
     const costs: number[] = [];
-    for (const index of this.worthLinking(point)) {
+    for (const index of this.linkCandidates(point)) {
       const cost = legCost(this.walker, point, this.waypoints[index]);
       if (cost === Infinity) continue;
       waypoints.push(index);
@@ -138,7 +138,7 @@ class RouteMap {
     return { waypoints, costs };
   }
 
-  private worthLinking(point: Point): number[] {
+  private linkCandidates(point: Point): number[] {
     const all = this.waypoints.map((_, index) => index);
     if (all.length <= NEAREST_LINKS) return all;
     const squared = this.waypoints.map((waypoint) => distanceSquared(point, waypoint));

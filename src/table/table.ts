@@ -16,29 +16,29 @@ export const OBSTACLE_KINDS = ["fence", "hedge", "wall"] as const;
 
 export type ObstacleKind = (typeof OBSTACLE_KINDS)[number];
 
-interface Piece {
+interface Named {
   /** What a scenario's zones and places call this piece. */
   readonly name?: string;
 }
 
-export interface Patch extends Piece {
+export interface Patch extends Named {
   readonly kind: (typeof FLAT_KINDS)[number];
   readonly polygon: Polygon;
 }
 
-export interface Rise extends Piece {
+export interface Rise extends Named {
   readonly kind: (typeof RAISED_KINDS)[number];
   readonly polygon: Polygon;
   readonly height: number;
 }
 
-export interface Obstacle extends Piece {
+export interface Obstacle extends Named {
   readonly kind: ObstacleKind;
   readonly line: readonly Point[];
   readonly height: number;
 }
 
-export interface Building extends Piece {
+export interface Building extends Named {
   readonly kind: "building";
   readonly polygon: Polygon;
   /** The middle of each door, on a wall. */

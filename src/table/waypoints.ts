@@ -6,7 +6,8 @@ import { isSlow, isWet } from "./surface.ts";
 import { isOnTable } from "./table.ts";
 import { blockOn, type Walker } from "./walker.ts";
 
-const ELBOW_ROOM = 0.08;
+/** How much further from a corner a waypoint lies than a base needs. */
+const MARGIN = 0.08;
 
 /** Slow ground only costs time, so its corners are the first to go when a table has very many. */
 const MOST_SLOW_CORNERS = 200;
@@ -14,7 +15,7 @@ const MOST_SLOW_CORNERS = 200;
 /** The places where a short route may turn: just outside each corner, and on both sides of each door. */
 export function waypointsOf(walker: Walker): Point[] {
   const { ground, radius } = walker;
-  const clearance = radius + ELBOW_ROOM;
+  const clearance = radius + MARGIN;
   const crossable = walker.tolls.map(({ barrier }) => barrier);
   const slowEdges = walker.slowCost > 1 ? ground.slow.flatMap((shape) => edgesOf(shape.polygon)) : [];
   const doors = ground.barriers.filter((barrier) => barrier.kind === "door" && !walker.blocks.includes(barrier));
@@ -23,7 +24,7 @@ export function waypointsOf(walker: Walker): Point[] {
     ...roundCorners(walker.blocks, clearance),
     ...doors.flatMap((door) => eitherSide(door, clearance)),
     ...roundCorners(obstacles, clearance),
-    ...roundCorners(slowEdges.length > MOST_SLOW_CORNERS ? [] : slowEdges, ELBOW_ROOM).filter(
+    ...roundCorners(slowEdges.length > MOST_SLOW_CORNERS ? [] : slowEdges, MARGIN).filter(
       (point) => !isSlow(ground, point),
     ),
   ]

@@ -1,4 +1,4 @@
-/** A dense layer. All but the last of a tower have a ReLU. */
+/** A dense layer. All but the last in a stack have a ReLU. */
 export interface Layer {
   readonly inputs: number;
   readonly outputs: number;
@@ -6,7 +6,7 @@ export interface Layer {
   readonly numbers: string;
 }
 
-/** A trained network, as plain data that a job can carry. Each tower ends in one number. */
+/** A trained network, as plain data that a job can carry. Each stack of layers ends in one number. */
 export interface TrainedModel {
   /** A hash of its weights. */
   readonly digest: string;

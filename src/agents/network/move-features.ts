@@ -9,8 +9,8 @@ import type { Candidate } from "../../rules/ruleset.ts";
 import { NONE } from "../../state/game-state.ts";
 import { enemyOf, type Side } from "../../state/side.ts";
 import { heightAt } from "../../table/surface.ts";
-import { lead, squash } from "../value/linear.ts";
-import { crosses, ramp } from "../value/prospect.ts";
+import { reachProbability } from "../value/prospect.ts";
+import { lead, ramp, squash } from "../value/scaling.ts";
 import type { Landing, MoveFeatureSource } from "./senses.ts";
 import { FAR, gapBetween, type Neighbour, Surroundings, sumOver } from "./surroundings.ts";
 
@@ -19,23 +19,23 @@ export const MOVE_FEATURES = 97;
 
 /** Writes a row of `width` for each candidate. The first must be the script's. */
 export function writeMoves(
-  senses: MoveFeatureSource,
+  source: MoveFeatureSource,
   figure: Fighter,
   candidates: readonly Candidate[],
   intents: readonly string[],
   into: Float32Array,
   width: number,
 ): void {
-  const landings = candidates.map(({ action }) => senses.landing(figure, action));
-  const writer = new MoveWriter(new Surroundings(senses, figure), landings, into);
+  const outcomes = candidates.map(({ action }) => source.landing(figure, action));
+  const writer = new MoveWriter(new Surroundings(source, figure), outcomes, into);
   into.fill(0, 0, candidates.length * width);
   writer.situation();
   writer.mover();
   const shared = writer.at;
-  for (const [row, landing] of landings.entries()) {
+  for (const [row, outcome] of outcomes.entries()) {
     into.copyWithin(row * width, 0, shared);
     writer.at = row * width + shared;
-    writer.move(landing);
+    writer.move(outcome);
     const intent = intents.indexOf(candidates[row].intent);
     if (intent >= 0) into[writer.at + intent] = 1;
   }
@@ -46,7 +46,8 @@ class MoveWriter {
   at = 0;
   private readonly into: Float32Array;
   private readonly around: Surroundings;
-  private readonly scripts: Landing;
+  /** The script's move. */
+  private readonly scripted: Landing;
   /** The best exchange of blows that is on offer. */
   private readonly best: number;
   /** The gap to the nearest enemy, before the move. */
@@ -54,19 +55,19 @@ class MoveWriter {
   /** Brings a cost that is won or lost in one turn near to 1. */
   private readonly scale: number;
 
-  constructor(around: Surroundings, landings: readonly Landing[], into: Float32Array) {
+  constructor(around: Surroundings, outcomes: readonly Landing[], into: Float32Array) {
     this.into = into;
     this.around = around;
-    this.scripts = landings[0];
-    this.best = Math.max(...landings.map(({ dealt, taken }) => dealt - taken));
+    this.scripted = outcomes[0];
+    this.best = Math.max(...outcomes.map(({ dealt, taken }) => dealt - taken));
     this.gapNow = Math.min(4 * FAR, ...around.enemies.map(({ base }) => gapBetween(around.self.base, base)));
     this.scale = 3 / around.meanCost;
   }
 
   /** How the game stands. */
   situation(): void {
-    const { self, friends, enemies, senses } = this.around;
-    const { state, battle } = senses.scene;
+    const { self, friends, enemies, source } = this.around;
+    const { state, battle } = source.scene;
     const { side } = self.figure;
     const own = [self, ...friends];
     const share = (others: readonly Neighbour[], counts: (other: Neighbour) => boolean): number =>
@@ -84,8 +85,8 @@ class MoveWriter {
     this.put(1 - own.length / battle.members[side].length);
     this.put(1 - enemies.length / battle.members[enemyOf(side)].length);
     this.put(squash((4 * (score(side) - score(enemyOf(side)))) / (Math.abs(score(0)) + Math.abs(score(1)) + 4)));
-    this.put(senses.nervesOf(self.figure));
-    this.put(sumOver(enemies, ({ figure }) => senses.nervesOf(figure)) / (enemies.length + 0.1));
+    this.put(source.nervesOf(self.figure));
+    this.put(sumOver(enemies, ({ figure }) => source.nervesOf(figure)) / (enemies.length + 0.1));
     this.put(squash(own.length / 12));
     this.put(Number(battle.takesLoot[side]));
     this.put(Number(battle.takesLoot[enemyOf(side)]));
@@ -95,7 +96,7 @@ class MoveWriter {
   mover(): void {
     const { self, meanCost } = this.around;
     const { combat } = self;
-    const { base, foes, dealt, taken, shot } = this.scripts;
+    const { base, foes, dealt, taken, shot } = this.scripted;
     this.put(squash(combat.cost / meanCost / 2));
     this.put(combat.meleeHits);
     this.put(2 * combat.missileHits);
@@ -110,21 +111,21 @@ class MoveWriter {
     this.put(distance(self.base, base) / (combat.reach + 1));
   }
 
-  move(landing: Landing): void {
-    const { base } = landing;
-    const { self, senses, goals } = this.around;
+  move(outcome: Landing): void {
+    const { base } = outcome;
+    const { self, source, goals } = this.around;
     const stride = self.combat.reach + 1;
-    this.put(Number(landing === this.scripts));
-    this.put(ramp(1 - distance(base, this.scripts.base) / 4));
+    this.put(Number(outcome === this.scripted));
+    this.put(ramp(1 - distance(base, this.scripted.base) / 4));
     this.put(distance(self.base, base) / stride);
-    this.put(Number(heightAt(senses.scene.battle.ground, base) > 0));
-    this.put(squash(4 * this.scale * landing.shot));
-    this.put(Number(landing.shot > 0));
-    this.put(squash((landing.party - 1) / 4));
-    this.chances(landing);
-    this.dangers(landing);
-    this.company(landing);
-    this.melee(landing);
+    this.put(Number(heightAt(source.scene.battle.ground, base) > 0));
+    this.put(squash(4 * this.scale * outcome.shot));
+    this.put(Number(outcome.shot > 0));
+    this.put(squash((outcome.party - 1) / 4));
+    this.opportunities(outcome);
+    this.dangers(outcome);
+    this.company(outcome);
+    this.melee(outcome);
     for (const inchesTo of goals) {
       const [before, after] = inchesTo ? [inchesTo(self.base), inchesTo(base)] : [0, 0];
       this.put(inchesTo ? ramp(1 - after) : 0);
@@ -134,16 +135,16 @@ class MoveWriter {
   }
 
   /** What it could do from there next turn. */
-  private chances({ base, foes }: Landing): void {
+  private opportunities({ base, foes }: Landing): void {
     const { self, enemies, fronts } = this.around;
     const { combat } = self;
     let [nearest, facing, inReach, prey, helped, fight] = [4 * FAR, 0, 0, 0, 0, 0];
     for (const enemy of enemies) {
       const gap = gapBetween(base, enemy.base);
       if (gap < nearest) [nearest, facing] = [gap, aheadOf(base, enemy.base) / (distance(base, enemy.base) + 1e-9)];
-      const reached = foes.length > 0 ? 0 : crosses(combat.reach, gap);
+      const reached = foes.length > 0 ? 0 : reachProbability(combat.reach, gap);
       inReach += reached;
-      prey = Math.max(prey, reached * enemy.frailty);
+      prey = Math.max(prey, reached * enemy.costPerHit);
       helped = Math.max(helped, reached * (enemy.reachedNext + enemy.reachedNow));
       if (!enemy.isFree) fight = Math.max(fight, reached);
     }
@@ -166,13 +167,13 @@ class MoveWriter {
     for (const { figure, base: theirs, combat, isFree, mayMove, targets } of enemies) {
       if (!isFree || foes.includes(figure.id)) continue;
       const gap = gapBetween(base, theirs);
-      const hits = combat.meleeHits * crosses(combat.reach, gap);
+      const hits = combat.meleeHits * reachProbability(combat.reach, gap);
       margin = Math.min(margin, gap - combat.reach);
       shared += hits / (1 + targets);
       if (mayMove) {
         now += hits;
         invited += hits * ramp(1 - targets);
-        later += combat.meleeHits * crosses(2 * combat.reach, gap);
+        later += combat.meleeHits * reachProbability(2 * combat.reach, gap);
       } else next += hits;
       if (foes.length === 0) fire += combat.missileHits * ramp((combat.range - gap) / 3 + 1);
     }
@@ -183,36 +184,37 @@ class MoveWriter {
     this.put(squash(shared));
     this.put(squash(later / 3));
     this.put(squash(fire));
-    this.put(squash((this.scale * self.frailty * now) / 2));
-    this.put(squash((this.scale * self.frailty * shared) / 2));
-    this.put(squash((this.scale * self.frailty * fire) / 2));
+    this.put(squash((this.scale * self.costPerHit * now) / 2));
+    this.put(squash((this.scale * self.costPerHit * shared) / 2));
+    this.put(squash((this.scale * self.costPerHit * fire) / 2));
   }
 
+  /** The friends that it would have near. */
   private company({ base }: Landing): void {
-    const { self, friends, body } = this.around;
+    const { self, friends, centre } = this.around;
     let [touching, near, helpNow, helpNext, toLeader] = [0, 0, 0, 0, 0];
     for (const { base: theirs, combat, isFree, mayMove } of friends) {
       const gap = gapBetween(base, theirs);
       // A friend that has yet to move will not be there for long.
       if (!mayMove) touching += ramp(1.5 - gap);
       near += ramp((6 - gap) / 4);
-      if (mayMove) helpNow += combat.meleeHits * crosses(combat.reach, gap);
-      else if (isFree) helpNext += combat.meleeHits * crosses(combat.reach, gap);
+      if (mayMove) helpNow += combat.meleeHits * reachProbability(combat.reach, gap);
+      else if (isFree) helpNext += combat.meleeHits * reachProbability(combat.reach, gap);
       if (combat.leader) toLeader = ramp(1 - gap / 12);
     }
-    const astray = distance(base, body);
+    const astray = distance(base, centre);
     this.put(squash(touching / 2));
     this.put(squash(near / 4));
     this.put(squash(helpNow / 2));
     this.put(squash(helpNext / 2));
     this.put(toLeader);
     this.put(Math.min(astray, FAR) / FAR);
-    this.put((distance(self.base, body) - astray) / (self.combat.reach + 1));
+    this.put((distance(self.base, centre) - astray) / (self.combat.reach + 1));
   }
 
   private melee({ foes, dealt, taken }: Landing): void {
     const { scale } = this;
-    const { self, senses } = this.around;
+    const { self, source } = this.around;
     const met = foes.length === 0 ? [] : this.around.enemies.filter(({ figure }) => foes.includes(figure.id));
     const most = (measure: (other: Neighbour) => number): number =>
       met.reduce((greatest, other) => Math.max(greatest, measure(other)), 0);
@@ -223,11 +225,11 @@ class MoveWriter {
     this.put(squash(scale * dealt));
     this.put(squash(scale * taken));
     this.put(squash(scale * (dealt - taken - this.best)));
-    this.put(most(({ bargain }) => squash(2 * dealt * bargain)));
-    this.put(squash(2 * taken * self.bargain));
+    this.put(most(({ strengthPerCost }) => squash(2 * dealt * strengthPerCost)));
+    this.put(squash(2 * taken * self.strengthPerCost));
     this.put(most(({ combat }) => squash((2 * dealt) / (combat.cost + 1))));
-    this.put(most(({ figure }) => senses.nervesOf(figure)));
-    this.put(Number(foes.some((foe) => this.scripts.foes.includes(foe))));
+    this.put(most(({ figure }) => source.nervesOf(figure)));
+    this.put(Number(foes.some((foe) => this.scripted.foes.includes(foe))));
     this.put(most(({ figure }) => Number(figure.foes.length === 1)));
     this.put(most(({ figure }) => Number(figure.foes.length === 2)));
     this.put(most(({ figure }) => Number(figure.foes.length > 2)));

@@ -37,13 +37,13 @@ export class Network {
     if (choices.length === 1) return [{ action: choices[0].action, gain: 0 }];
     describeMoves(game, tactics, view, choices, this.policy.input);
     this.policy.run(choices.length);
-    const hunches = choices.map(({ action }, row) => ({ action, gain: GAIN_UNIT * this.policy.outputOf(row) }));
-    return rankedBy(hunches, ({ gain }) => gain);
+    const scored = choices.map(({ action }, row) => ({ action, gain: GAIN_UNIT * this.policy.outputOf(row) }));
+    return rankedBy(scored, ({ gain }) => gain);
   }
 
   /** A side's chance of winning. */
-  chanceOf({ weights }: Tactics, reading: PositionFeatures, side: Side): number {
-    writePosition(weights, reading, side, this.value.input);
+  chanceOf({ weights }: Tactics, position: PositionFeatures, side: Side): number {
+    writePosition(weights, position, side, this.value.input);
     this.value.run(1);
     return chanceFrom(LOG_ODDS_A_UNIT * this.value.input[0] + this.value.outputOf(0));
   }
@@ -70,7 +70,7 @@ export function describeMoves(
   into: Float32Array,
 ): void {
   if (!tactics.senses) throw new Error("this game has no features for a network");
-  const senses = tactics.senses(game, view);
-  const mover = senses.scene.state.figures[(view.pending as Decision).figure];
-  writeMoves(senses, mover, choices, tactics.intents, into, moveWidth(tactics));
+  const source = tactics.senses(game, view);
+  const mover = source.scene.state.figures[(view.pending as Decision).figure];
+  writeMoves(source, mover, choices, tactics.intents, into, moveWidth(tactics));
 }

@@ -1,6 +1,5 @@
-import type { Decision } from "../../state/game-state.ts";
 import type { Agent, AgentContext } from "../agent.ts";
-import type { Tactics } from "../tactics.ts";
+import { effortOf, type Tactics } from "../tactics.ts";
 import { choicesFor, type Network } from "./network.ts";
 
 /** Makes each move that the network scores highest, and leaves the other decisions to the script. */
@@ -9,8 +8,8 @@ export function policyAgent({ game, side }: AgentContext, tactics: Tactics, netw
   return {
     decide(view) {
       const scripted = tactics.choose(game, view, style);
-      const isMove = !(view.pending as Decision).minor && tactics.effortOf(view) === "move";
-      return isMove ? network.rank(game, tactics, view, choicesFor(game, view, scripted))[0].action : scripted;
+      if (effortOf(tactics, view) !== "move") return scripted;
+      return network.rank(game, tactics, view, choicesFor(game, view, scripted))[0].action;
     },
   };
 }

@@ -15,7 +15,7 @@ export interface Landing {
   readonly taken: number;
   /** The cost that its best shot from there can expect to take. */
   readonly shot: number;
-  /** How many figures the action moves, as when it forms a shieldwall. */
+  /** How many figures the action moves. */
   readonly party: number;
 }
 

@@ -9,7 +9,8 @@ import { NONE } from "../../state/game-state.ts";
 import { enemyOf } from "../../state/side.ts";
 import { distanceOutside } from "../../table/area.ts";
 import { distanceFromEdge } from "../../table/table.ts";
-import { type CombatStats, crosses, ramp } from "../value/prospect.ts";
+import { type CombatStats, reachProbability } from "../value/prospect.ts";
+import { ramp } from "../value/scaling.ts";
 import type { MoveFeatureSource } from "./senses.ts";
 
 /** Distances are capped at this many inches. */
@@ -21,11 +22,10 @@ export class Neighbour {
   readonly combat: CombatStats;
   readonly isFree: boolean;
   readonly mayMove: boolean;
-  /** The cost that one hit on it takes. */
-  readonly frailty: number;
-  /** Its fighting worth for each unit of its cost. */
-  readonly bargain: number;
-  /** The rest is kept for enemies. How many of the mover's friends it could reach, of those that have stopped. */
+  /** The cost that it loses to one hit. */
+  readonly costPerHit: number;
+  readonly strengthPerCost: number;
+  /** From here on, for enemies only. How many of the mover's friends it could reach, of those that have moved. */
   targets = 0;
   /** The hits that the mover's friends are making on it, could yet bring this turn, and could bring next turn. */
   struck = 0;
@@ -33,43 +33,43 @@ export class Neighbour {
   reachedNext = 0;
   shotAt = 0;
 
-  constructor(senses: MoveFeatureSource, figure: Fighter) {
+  constructor(source: MoveFeatureSource, figure: Fighter) {
     this.figure = figure;
     this.base = figure.base;
-    this.combat = senses.combatStatsOf(figure);
+    this.combat = source.combatStatsOf(figure);
     this.isFree = !inMelee(figure);
-    this.mayMove = this.isFree && senses.mayMove(figure);
-    const { cost, meleeHits: punch, missileHits: volley, hitsPerWound: hide, lives } = this.combat;
-    this.frailty = cost / (hide * lives);
-    this.bargain = Math.sqrt((punch + volley) * hide * lives) / (cost + 1);
+    this.mayMove = this.isFree && source.mayMove(figure);
+    const { cost, meleeHits, missileHits, hitsPerWound, lives } = this.combat;
+    this.costPerHit = cost / (hitsPerWound * lives);
+    this.strengthPerCost = Math.sqrt((meleeHits + missileHits) * hitsPerWound * lives) / (cost + 1);
   }
 }
 
 export class Surroundings {
-  readonly senses: MoveFeatureSource;
+  readonly source: MoveFeatureSource;
   readonly self: Neighbour;
   readonly friends: readonly Neighbour[];
   readonly enemies: readonly Neighbour[];
   readonly meanCost: number;
   /** The middle of the mover's side. */
-  readonly body: Point;
-  /** The mean gap to the enemy of the friends that have stopped, and of those that have not; `FAR` for none. */
+  readonly centre: Point;
+  /** The mean gap to the enemy of the friends that have moved, and of those that have not; `FAR` for none. */
   readonly fronts: readonly number[];
   /** For each thing worth going to, the inches to it from a point. */
   readonly goals: readonly (((from: Point) => number) | undefined)[];
 
-  constructor(senses: MoveFeatureSource, figure: Fighter) {
-    const { scene } = senses;
+  constructor(source: MoveFeatureSource, figure: Fighter) {
+    const { scene } = source;
     const { side } = figure;
     const own = figuresOf(scene, side);
-    this.senses = senses;
-    this.self = new Neighbour(senses, figure);
-    this.friends = own.filter(({ id }) => id !== figure.id).map((friend) => new Neighbour(senses, friend));
-    this.enemies = figuresOf(scene, enemyOf(side)).map((enemy) => new Neighbour(senses, enemy));
+    this.source = source;
+    this.self = new Neighbour(source, figure);
+    this.friends = own.filter(({ id }) => id !== figure.id).map((friend) => new Neighbour(source, friend));
+    this.enemies = figuresOf(scene, enemyOf(side)).map((enemy) => new Neighbour(source, enemy));
     const all = [this.self, ...this.friends, ...this.enemies];
     this.meanCost = sumOver(all, ({ combat }) => combat.cost) / all.length + 1;
-    this.body = meanPoint([figure, ...own].map(({ base }) => base));
-    this.fronts = this.pairUp();
+    this.centre = meanPoint([figure, ...own].map(({ base }) => base));
+    this.fronts = this.measurePairs();
     const [hold, reach, markers] = [placeToHold(scene, side), placeToReach(scene, side), lyingMarkers(scene)];
     const edge = figure.marker === NONE ? null : scene.state.edges[side];
     this.goals = [
@@ -81,7 +81,7 @@ export class Surroundings {
   }
 
   /** Notes on each enemy what the friends can do to it, and gives the fronts. */
-  private pairUp(): number[] {
+  private measurePairs(): number[] {
     const [sums, counts] = [
       [FAR / 100, FAR / 100],
       [1 / 100, 1 / 100],
@@ -91,10 +91,10 @@ export class Surroundings {
       for (const enemy of this.enemies) {
         const gap = gapBetween(base, enemy.base);
         nearest = Math.min(nearest, gap);
-        if (!mayMove) enemy.targets += crosses(enemy.combat.reach, gap);
+        if (!mayMove) enemy.targets += reachProbability(enemy.combat.reach, gap);
         if (isFree) enemy.shotAt += combat.missileHits * ramp((combat.range - gap) / 3 + 1);
-        if (mayMove) enemy.reachedNow += combat.meleeHits * crosses(combat.reach, gap);
-        else if (isFree) enemy.reachedNext += combat.meleeHits * crosses(combat.reach, gap);
+        if (mayMove) enemy.reachedNow += combat.meleeHits * reachProbability(combat.reach, gap);
+        else if (isFree) enemy.reachedNext += combat.meleeHits * reachProbability(combat.reach, gap);
         else if (figure.foes.includes(enemy.figure.id)) enemy.struck += combat.meleeHits / figure.foes.length;
       }
       sums[Number(mayMove)] += nearest;

@@ -20,7 +20,7 @@ const PAGE_BYTES = 65_536;
 
 let compiled: object | undefined;
 
-/** A stack of dense layers, run in WebAssembly SIMD. Nothing is allocated after it is built. */
+/** A multilayer perceptron, run in WebAssembly SIMD. Nothing is allocated after it is built. */
 export class Tower {
   /** How many numbers make a row of input. */
   readonly width: number;

@@ -8,7 +8,8 @@ import { rankedBy } from "../../rules/ranking.ts";
 import { NONE } from "../../state/game-state.ts";
 import type { Side } from "../../state/side.ts";
 import { distanceFromEdge } from "../../table/table.ts";
-import { type FigureForecast, type Forecast, ramp } from "./prospect.ts";
+import type { FigureForecast, Forecast } from "./prospect.ts";
+import { ramp } from "./scaling.ts";
 
 /** The turns that a marker out of all reach counts as. */
 export const NEVER = 30;
@@ -29,53 +30,57 @@ export interface Haul<F extends Fighter = Fighter> {
   readonly carrier?: FigureForecast<F>;
 }
 
-/** A side's hauls, the quickest first. Each marker that is lying has a runner of its own, while there are enough. */
+/** A side's loot runs, the quickest first. Each marker that is lying has a runner of its own, while there are enough. */
 export function haulsOf<F extends Fighter>(
   scene: FieldScene<F>,
   { sides, walk }: Forecast<F>,
   side: Side,
-  raider: Raider<F>,
+  carrying: Raider<F>,
 ): Haul<F>[] {
   if (!scene.battle.takesLoot[side]) return [];
-  const hauls: Haul<F>[] = [];
+  const runs: Haul<F>[] = [];
   let runners: F[] = [];
-  for (const prospect of sides[side]) {
-    const { figure, locked } = prospect;
+  for (const forecast of sides[side]) {
+    const { figure, locked } = forecast;
     if (figure.marker !== NONE) {
       const way = walk(figure, homeOf(scene, figure, figure.base.outer)) + 0.5;
-      hauls.push({
+      runs.push({
         at: figure.base,
-        turns: Math.min(way / raider.ladenPace(figure) + 2 * locked, NEVER),
-        carrier: prospect,
+        turns: Math.min(way / carrying.ladenPace(figure) + 2 * locked, NEVER),
+        carrier: forecast,
       });
-    } else if (raider.fetches(figure)) runners.push(figure);
+    } else if (carrying.fetches(figure)) runners.push(figure);
   }
   const fromHome = (at: Point): number =>
     distanceFromEdge(scene.battle.ground.table, scene.state.edges[side] ?? "south", at);
   for (const at of rankedBy(lyingMarkers(scene), (marker) => -fromHome(marker))) {
     const runner = nearestTo(at, runners);
-    const fetching = runner ? walk(runner, at) / raider.pace(runner) + 2 * Math.min(runner.foes.length, 1) : NEVER;
-    hauls.push({ at, turns: Math.min(0.5 + fetching + (runner ? fromHome(at) / raider.ladenPace(runner) : 0), NEVER) });
+    const fetching = runner ? walk(runner, at) / carrying.pace(runner) + 2 * Math.min(runner.foes.length, 1) : NEVER;
+    runs.push({
+      at,
+      turns: Math.min(0.5 + fetching + (runner ? fromHome(at) / carrying.ladenPace(runner) : 0), NEVER),
+    });
     if (runners.length > 1) runners = runners.filter((figure) => figure !== runner);
   }
-  return rankedBy(hauls, ({ turns }) => -turns);
+  return rankedBy(runs, ({ turns }) => -turns);
 }
 
 /** A marker at the very edge counts for this much of one that is off it. */
 const AT_THE_EDGE = 0.7;
 
-/** A haul of this many turns counts for nothing. */
-const LONGEST_HAUL = 14;
+/** A run of this many turns counts for nothing. */
+const LONGEST_RUN = 14;
 
-const MOST_ERRANDS = 2;
+/** A marker that is still lying earns credit only if its run is among so many of the quickest. */
+const QUICKEST_RUNS = 2;
 
 /** Credit for markers on their way home. It rises evenly as they near it, so that every step counts. */
-export function lootInSight(hauls: readonly Haul[], { turnsLeft }: Pick<Forecast, "turnsLeft">): number {
+export function lootInSight(runs: readonly Haul[], { turnsLeft }: Pick<Forecast, "turnsLeft">): number {
   let credit = 0;
-  for (const [rank, { turns, carrier }] of hauls.entries()) {
-    if (!carrier && rank >= MOST_ERRANDS) continue;
+  for (const [rank, { turns, carrier }] of runs.entries()) {
+    if (!carrier && rank >= QUICKEST_RUNS) continue;
     const inTime = ramp((turnsLeft - turns) / 2 + 1);
-    credit += AT_THE_EDGE * ramp(1 - turns / LONGEST_HAUL) * inTime * (carrier?.survival ?? 0.9);
+    credit += AT_THE_EDGE * ramp(1 - turns / LONGEST_RUN) * inTime * (carrier?.survival ?? 0.9);
   }
   return credit;
 }

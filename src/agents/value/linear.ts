@@ -20,8 +20,8 @@ export interface PositionFeatures {
 export type Weights = Readonly<Record<string, readonly number[]>>;
 
 /** The first seat's chance of winning. */
-export function chanceBy(weights: Weights, reading: PositionFeatures): number {
-  return chanceFrom(logOddsBy(weights, reading));
+export function chanceBy(weights: Weights, position: PositionFeatures): number {
+  return chanceFrom(logOddsBy(weights, position));
 }
 
 export function logOddsBy(weights: Weights, { features, blend }: PositionFeatures): number {
@@ -35,20 +35,12 @@ export function logOddsBy(weights: Weights, { features, blend }: PositionFeature
   return sum;
 }
 
-/** Log-odds as a chance, within 0.003. It does without `exp`, whose last digit may differ between engines. */
+/** The logistic function, within 0.003. It does without `exp`, whose last digit may differ between engines. */
 export function chanceFrom(logOdds: number): number {
   const size = Math.abs(logOdds) / 2;
   const root = 1 + size * (1 + size * (1 / 2 + size * (1 / 6 + size / 24)));
-  const doubt = 1 / (1 + root * root);
-  return logOdds < 0 ? doubt : 1 - doubt;
+  const lesser = 1 / (1 + root * root);
+  return logOdds < 0 ? lesser : 1 - lesser;
 }
 
-/** How far one amount is ahead of another, from -1 to 1. `slack` keeps small amounts from counting for much. */
-export function lead(own: number, theirs: number, slack: number): number {
-  return (own - theirs) / (own + theirs + slack);
-}
-
-/** A number pressed smoothly to between -1 and 1. */
-export function squash(value: number): number {
-  return value / Math.sqrt(1 + value * value);
-}
+export { lead, squash } from "./scaling.ts";

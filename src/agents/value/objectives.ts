@@ -1,22 +1,24 @@
 // The score that each side is heading for, by the scenario's terms.
 import type { FieldScene } from "../../rules/field.ts";
-import { placeFor, termsFor } from "../../rules/scoring.ts";
+import { placeFor } from "../../rules/places.ts";
+import { costOf, termsFor } from "../../rules/scoring.ts";
 import { type Both, enemyOf, SIDES, type Side } from "../../state/side.ts";
 import { distanceOutside, type Region } from "../../table/area.ts";
 import { type Haul, lootInSight } from "./hauls.ts";
-import { type Features, lead, squash } from "./linear.ts";
-import { type FigureForecast, type Forecast, ramp } from "./prospect.ts";
+import type { Features } from "./linear.ts";
+import type { FigureForecast, Forecast } from "./prospect.ts";
+import { lead, ramp, squash } from "./scaling.ts";
 
 /** A side's cost in a place, within a move of it, and weighted by how far it has to come. */
-interface Presence {
+interface CostNearPlace {
   readonly inside: number;
   readonly near: number;
   readonly coming: number;
 }
 
-function presenceIn(scene: FieldScene, place: Region, prospects: readonly FigureForecast[]): Presence {
+function costNear(scene: FieldScene, place: Region, forecasts: readonly FigureForecast[]): CostNearPlace {
   let [inside, near, coming] = [0, 0, 0];
-  for (const { figure, combat, survival, locked } of prospects) {
+  for (const { figure, combat, survival, locked } of forecasts) {
     const outside = distanceOutside(place, figure.base);
     const cost = combat.cost * survival;
     if (outside === 0 && scene.battle.holdsGround(figure)) inside += cost;
@@ -27,9 +29,9 @@ function presenceIn(scene: FieldScene, place: Region, prospects: readonly Figure
 }
 
 /** The cost that a side can expect to have in a place when the game ends. */
-function arriving(place: Region, prospects: readonly FigureForecast[], turnsLeft: number): number {
+function costArriving(place: Region, forecasts: readonly FigureForecast[], turnsLeft: number): number {
   let cost = 0;
-  for (const { figure, combat, survival, locked } of prospects) {
+  for (const { figure, combat, survival, locked } of forecasts) {
     const outside = distanceOutside(place, figure.base);
     const slack = (turnsLeft - 2 * locked) * combat.reach * 0.7 - outside;
     cost += combat.cost * survival * (outside === 0 ? 1 : 0.9 * ramp(slack / (combat.reach + 1)));
@@ -37,67 +39,68 @@ function arriving(place: Region, prospects: readonly FigureForecast[], turnsLeft
   return cost;
 }
 
-function costOf(prospects: readonly FigureForecast[], share: (prospect: FigureForecast) => number): number {
-  return prospects.reduce((cost, prospect) => cost + prospect.combat.cost * share(prospect), 0);
+function weightedCost(forecasts: readonly FigureForecast[], share: (forecast: FigureForecast) => number): number {
+  return forecasts.reduce((cost, forecast) => cost + forecast.combat.cost * share(forecast), 0);
 }
 
 /** The first seat's lead in score, and the points that could yet change it. */
-class Race {
+class ScoreTotals {
   lead = 0;
-  open = 1e-9;
+  atStake = 1e-9;
   holding = 0;
   inside = 0;
   near = 0;
   coming = 0;
 
-  add(scene: FieldScene, { sides, open, turnsLeft }: Forecast, side: Side, hauls: readonly Haul[]): void {
+  add(scene: FieldScene, { sides, open, turnsLeft }: Forecast, side: Side, lootRuns: readonly Haul[]): void {
     const sign = side === 0 ? 1 : -1;
     const [own, theirs] = [sides[side], sides[enemyOf(side)]];
-    const far = turnsLeft / (turnsLeft + 3);
+    const shareToCome = turnsLeft / (turnsLeft + 3);
     for (const { timesCost } of termsFor(scene, side, "kills")) {
-      this.lead += sign * timesCost * costOf(theirs, ({ survival }) => 1 - survival);
-      this.open += (Math.abs(timesCost) * far * costOf(theirs, ({ survival }) => survival)) / 2 + 2;
+      this.lead += sign * timesCost * weightedCost(theirs, ({ survival }) => 1 - survival);
+      this.atStake += (Math.abs(timesCost) * shareToCome * weightedCost(theirs, ({ survival }) => survival)) / 2 + 2;
     }
     for (const { place, points, fromTurn } of termsFor(scene, side, "holding")) {
       const region = placeFor(scene, side, place);
-      const [ours, enemy] = [presenceIn(scene, region, own), presenceIn(scene, region, theirs)];
+      const [ours, enemy] = [costNear(scene, region, own), costNear(scene, region, theirs)];
       const holds = ours.inside === 0 ? 0 : 0.5 + squash(6 * lead(ours.inside, enemy.inside, 1)) / 2;
       if (open && scene.state.turn >= fromTurn) this.lead += sign * points * holds;
       const stake = points * Math.min(turnsLeft, scene.battle.scenario.turns - fromTurn + 1);
-      this.open += Math.abs(stake) / 2 + Math.abs(points) / 8;
+      this.atStake += Math.abs(stake) / 2 + Math.abs(points) / 8;
       this.holding += sign * stake * holds;
       this.inside += sign * stake * lead(ours.inside, enemy.inside, 30);
       this.near += sign * stake * lead(ours.near, enemy.near, 30);
       this.coming += sign * stake * lead(ours.coming, enemy.coming, 10);
     }
     for (const { place, timesCost } of termsFor(scene, side, "reaching")) {
-      this.lead += sign * timesCost * (1 - far) * arriving(placeFor(scene, side, place), own, turnsLeft);
+      this.lead += sign * timesCost * (1 - shareToCome) * costArriving(placeFor(scene, side, place), own, turnsLeft);
     }
     for (const { place } of termsFor(scene, side, "share")) {
-      const whole = scene.battle.members[side].reduce((cost, id) => cost + scene.battle.roster[id].cost, 0);
-      this.lead += (sign * 100 * (1 - far) * arriving(placeFor(scene, side, place), own, turnsLeft)) / whole;
-      this.open += 2 + 50 * far;
+      const whole = costOf(scene, scene.battle.members[side]);
+      this.lead +=
+        (sign * 100 * (1 - shareToCome) * costArriving(placeFor(scene, side, place), own, turnsLeft)) / whole;
+      this.atStake += 2 + 50 * shareToCome;
     }
-    for (const { points } of hauls.length > 0 ? termsFor(scene, side, "loot") : []) {
-      this.lead += sign * points * lootInSight(hauls, { turnsLeft });
-      this.open += (Math.abs(points) * (far * hauls.length + 1)) / 4;
+    for (const { points } of lootRuns.length > 0 ? termsFor(scene, side, "loot") : []) {
+      this.lead += sign * points * lootInSight(lootRuns, { turnsLeft });
+      this.atStake += (Math.abs(points) * (shareToCome * lootRuns.length + 1)) / 4;
     }
   }
 }
 
-/** `hauls` are each side's, where loot is to count toward the score. */
-export function objectiveFeatures(scene: FieldScene, forecast: Forecast, hauls?: Both<readonly Haul[]>): Features {
-  const race = new Race();
-  for (const side of SIDES) race.add(scene, forecast, side, hauls?.[side] ?? []);
+/** `lootRuns` are each side's, where loot is to count toward the score. */
+export function objectiveFeatures(scene: FieldScene, forecast: Forecast, lootRuns?: Both<readonly Haul[]>): Features {
+  const totals = new ScoreTotals();
+  for (const side of SIDES) totals.add(scene, forecast, side, lootRuns?.[side] ?? []);
   const { terms } = scene.state;
-  const ahead = race.open < 1e-6 ? 0 : (race.lead + terms[0].score - terms[1].score) / race.open;
+  const ahead = totals.atStake < 1e-6 ? 0 : (totals.lead + terms[0].score - terms[1].score) / totals.atStake;
   return {
     score: squash(ahead),
     scoreClose: squash(3 * ahead),
     scoreSettled: squash((ahead * ahead * ahead) / 2),
-    holding: race.holding / race.open,
-    inPlace: race.inside / race.open,
-    nearPlace: race.near / race.open,
-    comingToPlace: race.coming / race.open,
+    holding: totals.holding / totals.atStake,
+    inPlace: totals.inside / totals.atStake,
+    nearPlace: totals.near / totals.atStake,
+    comingToPlace: totals.coming / totals.atStake,
   };
 }

@@ -1,6 +1,9 @@
 import type { Point } from "../../geometry/point.ts";
 import type { Fighter } from "../../rules/field.ts";
 import type { Both } from "../../state/side.ts";
+import { ramp } from "./scaling.ts";
+
+export { ramp } from "./scaling.ts";
 
 /** What a figure brings to a battle, in terms that mean the same in any game. */
 export interface CombatStats {
@@ -60,10 +63,10 @@ export class FigureForecast<F extends Fighter = Fighter> {
     return (left + this.hurtThrice * Math.max(lives - 3, 0)) * (1 - this.routs);
   }
 
-  /** Its expected fighting worth. By Lanchester's square law, that goes with the root of punch times stamina. */
+  /** Its expected fighting strength: by Lanchester's square law, the root of the hits that it makes times those it can take. */
   get might(): number {
-    const { meleeHits: punch, missileHits: volley, hitsPerWound: hide } = this.combat;
-    return Math.sqrt((punch + volley) * hide * this.health * this.survival);
+    const { meleeHits, missileHits, hitsPerWound } = this.combat;
+    return Math.sqrt((meleeHits + missileHits) * hitsPerWound * this.health * this.survival);
   }
 
   private get hurtThrice(): number {
@@ -82,12 +85,7 @@ export interface Forecast<F extends Fighter = Fighter> {
   walk(figure: F, to: Point): number;
 }
 
-/** A number held to between 0 and 1. */
-export function ramp(value: number): number {
-  return Math.max(Math.min(value, 1), 0);
-}
-
 /** How surely a figure can cross a gap in one turn. Other figures are often in the way of a long run. */
-export function crosses(reach: number, gap: number): number {
+export function reachProbability(reach: number, gap: number): number {
   return ramp((reach - gap) / 1.5 + 0.1);
 }
