@@ -81,7 +81,7 @@ export function toy(rules: ToyRules) {
     horizonOf: (state) => stageOf(state) + 1,
     evaluate(state) {
       const { values, secret } = state as ToyState;
-      log.push(values);
+      if (log.push(values) > 2000) throw new Error("search has overrun every budget in these tests");
       return { utility: utility(values, secret), winProbability: winProbability(values) };
     },
     ...overrides,
