@@ -8,19 +8,19 @@ import { pick, type Random, rollDice, seededRandom } from "../state/random.ts";
 import { stateAfter } from "./game-history.ts";
 import { controlsOf, offeredAnswers, scriptedAnswer } from "./game-parts.ts";
 
-export interface Result {
+export interface AttackResult {
   readonly words: string;
   readonly inputs: readonly Input[];
 }
 
 const FACES = [1, 2, 3, 4, 5, 6];
-const THROWS = 200;
-const FIGHT_THROWS = 1500;
+const SAMPLES = 200;
+const FIGHT_SAMPLES = 1500;
 /** Keeps the search quick with any rule data. What it leaves out can be entered die by die. */
-const MOST_COURSES = 20_000;
+const MOST_ATTACKS = 20_000;
 
 /** An attack so far. */
-interface Course {
+interface PartialAttack {
   readonly from: GameState;
   readonly state: GameState;
   readonly inputs: readonly Input[];
@@ -28,34 +28,34 @@ interface Course {
   readonly events: readonly GameEvent[];
 }
 
-function startOf(state: GameState): Course {
+function startOf(state: GameState): PartialAttack {
   return { from: state, state, inputs: [], events: [] };
 }
 
-function after(game: Game, course: Course, input: Input): Course {
-  const { state, events } = stateAfter(game, course.state, input);
+function after(game: Game, attack: PartialAttack, input: Input): PartialAttack {
+  const { state, events } = stateAfter(game, attack.state, input);
   const end = events.findIndex(({ type }) => type === "phase" || type === "turn");
   const inPhase = end < 0 ? events : events.slice(0, end);
-  return { from: course.from, state, inputs: [...course.inputs, input], events: [...course.events, ...inPhase] };
+  return { from: attack.from, state, inputs: [...attack.inputs, input], events: [...attack.events, ...inPhase] };
 }
 
 function opensFight(game: Game, { pending }: GameState): boolean {
   return pending.kind === "roll" && pending.purpose === controlsOf(game).fights?.firstRoll;
 }
 
-function isDecided({ events }: Course): boolean {
+function isDecided({ events }: PartialAttack): boolean {
   return events.some(({ type }) => type === "fought");
 }
 
 /** What the attack waits for next, unless it is over. */
-function nextIn(game: Game, course: Course): Roll | Decision | undefined {
-  const { from, state, inputs } = course;
+function nextIn(game: Game, attack: PartialAttack): Roll | Decision | undefined {
+  const { from, state, inputs } = attack;
   const { pending } = state;
   if (pending.kind === "over" || state.phase !== from.phase || state.turn !== from.turn) return undefined;
   const { topics, rolls } = controlsOf(game);
   if (pending.kind === "decision") return topics[pending.topic].isInAttack ? pending : undefined;
   const { part } = rolls[pending.purpose];
-  if (part === "fight") return opensFight(game, from) && !isDecided(course) ? pending : undefined;
+  if (part === "fight") return opensFight(game, from) && !isDecided(attack) ? pending : undefined;
   return inputs.length === 0 || part === "reroll" || part === "harm" ? pending : undefined;
 }
 
@@ -64,17 +64,17 @@ function answersTo(game: Game, state: GameState): Action[] {
 }
 
 /** Plays an attack through with fair dice. The script makes the choices on the way. */
-function likelyCourse(game: Game, from: GameState, random: Random): Course {
-  let course = startOf(from);
-  for (let next = nextIn(game, course); next; next = nextIn(game, course)) {
+function sampleAttack(game: Game, from: GameState, random: Random): PartialAttack {
+  let attack = startOf(from);
+  for (let next = nextIn(game, attack); next; next = nextIn(game, attack)) {
     const { side } = next;
     const input =
       next.kind === "roll"
         ? { dice: rollDice(random, next.dice) }
-        : { side, action: scriptedAnswer(game, game.view(course.state, side)) };
-    course = after(game, course, input);
+        : { side, action: scriptedAnswer(game, game.view(attack.state, side)) };
+    attack = after(game, attack, input);
   }
-  return course;
+  return attack;
 }
 
 /** Rolls that show at most two faces. Among them is every number of passes, and every total of two dice. */
@@ -89,31 +89,31 @@ function rollsOf(count: number): number[][] {
   ]);
 }
 
-/** Tries every roll and every choice. Courses that have come to the same thing, with the same still to do, are followed once. */
-function everyCourse(game: Game, from: GameState): Course[] {
+/** Tries every roll and every choice. Attacks that have come to the same thing, with the same still to do, are followed once. */
+function everyAttack(game: Game, from: GameState): PartialAttack[] {
   const controls = controlsOf(game);
-  const courses = [startOf(from)];
+  const attacks = [startOf(from)];
   const seen = new Set<string>();
-  for (const course of courses) {
-    const next = nextIn(game, course);
-    if (!next || courses.length > MOST_COURSES) continue;
+  for (const attack of attacks) {
+    const next = nextIn(game, attack);
+    if (!next || attacks.length > MOST_ATTACKS) continue;
     const inputs =
       next.kind === "roll"
         ? rollsOf(next.dice).map((dice) => ({ dice }))
-        : answersTo(game, course.state).map((action) => ({ side: next.side, action }));
+        : answersTo(game, attack.state).map((action) => ({ side: next.side, action }));
     for (const input of inputs) {
-      const further = after(game, course, input);
+      const further = after(game, attack, input);
       const rest = nextIn(game, further) ? JSON.stringify(controls.restOfAttack(further.state)) : "";
       const key = controls.resultWords(game.roster, further.events) + rest;
-      if (!seen.has(key)) courses.push(further);
+      if (!seen.has(key)) attacks.push(further);
       seen.add(key);
     }
   }
-  return courses.filter((course) => !nextIn(game, course));
+  return attacks.filter((attack) => !nextIn(game, attack));
 }
 
 /** Any legal answer. hits may be shared out in more ways than a menu holds. */
-function anyAnswer(game: Game, state: GameState, random: Random): Action {
+function randomAnswer(game: Game, state: GameState, random: Random): Action {
   const answers = answersTo(game, state);
   const answer = pick(random, answers);
   const mixed = controlsOf(game).fights?.reshared(answer, answers, random) ?? answer;
@@ -121,25 +121,25 @@ function anyAnswer(game: Game, state: GameState, random: Random): Action {
 }
 
 /** Plays a fight until its hits are shared out. Each side's dice are loaded one way or another, so that rare results turn up. */
-function anyFight(game: Game, from: GameState, random: Random): Course {
+function sampleFight(game: Game, from: GameState, random: Random): PartialAttack {
   const loads = [FACES, FACES, [1, 1, 2, 3], [4, 5, 6, 6]];
   const faces = [pick(random, loads), pick(random, loads)];
-  let course = startOf(from);
-  for (let next = nextIn(game, course); next; next = nextIn(game, course)) {
+  let attack = startOf(from);
+  for (let next = nextIn(game, attack); next; next = nextIn(game, attack)) {
     const { side } = next;
-    if (isDecided(course) && (next.kind === "roll" || next.topic !== controlsOf(game).fights?.sharing)) break;
+    if (isDecided(attack) && (next.kind === "roll" || next.topic !== controlsOf(game).fights?.sharing)) break;
     const input =
       next.kind === "roll"
         ? { dice: Array.from({ length: next.dice }, () => pick(random, faces[side])) }
-        : { side, action: anyAnswer(game, course.state, random) };
-    course = after(game, course, input);
+        : { side, action: randomAnswer(game, attack.state, random) };
+    attack = after(game, attack, input);
   }
-  return course;
+  return attack;
 }
 
 /** One of each, the commonest first. */
-function distinct(results: readonly Result[]): Result[] {
-  const alike = new Map<string, { result: Result; times: number }>();
+function distinct(results: readonly AttackResult[]): AttackResult[] {
+  const alike = new Map<string, { result: AttackResult; times: number }>();
   for (const result of results) {
     const { result: first = result, times = 0 } = alike.get(result.words) ?? {};
     alike.set(result.words, { result: first, times: times + 1 });
@@ -151,23 +151,23 @@ function distinct(results: readonly Result[]): Result[] {
  * How the attack that a roll belongs to may end, the likeliest first. A fight can end in too many ways to list,
  * so until it is decided these are only the likely ones.
  */
-export function resultsOf(game: Game, state: GameState): Result[] {
+export function resultsOf(game: Game, state: GameState): AttackResult[] {
   const controls = controlsOf(game);
   const { part } = controls.rolls[(state.pending as Roll).purpose];
   if (state.phase === "deployment" || !(opensFight(game, state) || part === "hit" || part === "harm")) return [];
   const random = seededRandom(0);
-  const likely = Array.from({ length: THROWS }, () => likelyCourse(game, state, random));
-  const courses = opensFight(game, state) ? likely : [...likely, ...everyCourse(game, state)];
-  return distinct(courses.map(({ events, inputs }) => ({ words: controls.resultWords(game.roster, events), inputs })));
+  const likely = Array.from({ length: SAMPLES }, () => sampleAttack(game, state, random));
+  const attacks = opensFight(game, state) ? likely : [...likely, ...everyAttack(game, state)];
+  return distinct(attacks.map(({ events, inputs }) => ({ words: controls.resultWords(game.roster, events), inputs })));
 }
 
 /** Who may win the fight that a roll belongs to, and with what hits. Their harm is then a question of its own. */
-export function hitsOf(game: Game, state: GameState): Result[] {
+export function hitsOf(game: Game, state: GameState): AttackResult[] {
   const { fights } = controlsOf(game);
   if (!fights || !opensFight(game, state)) return [];
   const random = seededRandom(0);
-  const results = Array.from({ length: FIGHT_THROWS }, () => {
-    const { events, inputs } = anyFight(game, state, random);
+  const results = Array.from({ length: FIGHT_SAMPLES }, () => {
+    const { events, inputs } = sampleFight(game, state, random);
     const answers = inputs.flatMap((input) => ("action" in input ? input.action : []));
     return { words: fights.hitsWords(game.roster, events, answers), inputs };
   });

@@ -15,32 +15,32 @@ import type { GameHistory } from "./game-history.ts";
 import { tacticsFor } from "./game-parts.ts";
 
 /** A deployment that is laid out for him, to use or change. */
-export interface Proposal {
+export interface NamedDeployment {
   readonly name: string;
   readonly deployment: Deployment;
 }
 
-export interface Suggested extends Proposal, Pick<Briefing, "summary" | "verdict" | "text" | "map"> {
+export interface SuggestedDeployment extends NamedDeployment, Pick<Briefing, "summary" | "verdict" | "text" | "map"> {
   readonly reason: string;
 }
 
-export interface Advice {
+export interface DeploymentSuggestions {
   /** The plans that were shown to beat the default deployment, the best first. With none, he should keep the default. */
-  readonly better: readonly Suggested[];
+  readonly better: readonly SuggestedDeployment[];
   /** Those that scored above it by no more than luck might. Any that scored below it are left out. */
-  readonly unproven: readonly Suggested[];
+  readonly unproven: readonly SuggestedDeployment[];
 }
 
 /** For the side whose go it is. What the enemy has already put on the table is taken into account. */
-export async function suggestFor(history: GameHistory, arena: Arena): Promise<Advice> {
+export async function suggestFor(history: GameHistory, arena: Arena): Promise<DeploymentSuggestions> {
   const { game, state, seed } = history;
   const { side } = state.pending as Decision;
   const request = { game, side, seed, state: game.view(state, side), enemy: madeBy(history, enemyOf(side)) };
-  return adviceFrom(request, await suggestDeployments(request, arena));
+  return suggestionsFrom(request, await suggestDeployments(request, arena));
 }
 
-export function adviceFrom(request: DeployRequest, found: DeployAdvice): Advice {
-  const plans = (noun: string, some: readonly Suggestion[]): Suggested[] =>
+export function suggestionsFrom(request: DeployRequest, found: DeployAdvice): DeploymentSuggestions {
+  const plans = (noun: string, some: readonly Suggestion[]): SuggestedDeployment[] =>
     some.map((suggestion, index) => ({
       name: `${noun} ${index + 1}`,
       deployment: suggestion.layout,
@@ -57,7 +57,7 @@ export function adviceFrom(request: DeployRequest, found: DeployAdvice): Advice 
   };
 }
 
-export function proposalIn(source: Source, { game, state }: GameHistory): Proposal {
+export function deploymentIn(source: Source, { game, state }: GameHistory): NamedDeployment {
   const { side } = state.pending as Decision;
   const typed = parseDeployment(source, { scenario: game.setup.scenario, warband: game.setup.warbands[side] });
   return { name: typed.name, deployment: checkDeployment(typed, game, side) };

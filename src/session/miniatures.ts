@@ -2,8 +2,7 @@ import type { Step } from "../formats/record.ts";
 import { distance } from "../geometry/point.ts";
 import type { GameHistory } from "./game-history.ts";
 import { controlsOf } from "./game-parts.ts";
-import { barePosition, isOnTable, type Position, positionOf } from "./position.ts";
-import type { Ghost } from "./preview.ts";
+import type { PreviewedMove } from "./preview.ts";
 import {
   confirmed,
   hasMoved,
@@ -14,7 +13,8 @@ import {
   withTicksConfirmed,
   withUnsure,
 } from "./real-table.ts";
-import { type TapeOrder, tapeOrders, type Viewpoint } from "./tape-orders.ts";
+import { barePosition, isOnTable, positionOf, type TablePosition } from "./table-position.ts";
+import { type TapeOrder, type TapeSettings, tapeOrders } from "./tape-orders.ts";
 
 /** Follows a player's miniatures through a game. His orders are always the difference between them and the screen. */
 export class Miniatures {
@@ -31,7 +31,7 @@ export class Miniatures {
     return this.known;
   }
 
-  orders(from: Viewpoint): TapeOrder[] {
+  orders(from: TapeSettings): TapeOrder[] {
     return tapeOrders(this.history.record, this.history.state, this.known, from);
   }
 
@@ -58,16 +58,16 @@ export class Miniatures {
   }
 
   /** What he drags, he moves himself. Where dice or the enemy have a say in the move, he may have done so or not. */
-  dragged(ghosts: readonly Ghost[], steps: readonly Step[]): void {
+  dragged(moves: readonly PreviewedMove[], steps: readonly Step[]): void {
     const { pieces } = this.present;
-    const hasArrived = (ghost: Ghost): boolean => distance(ghost, pieces[ghost.figure]) < 0.01;
+    const hasArrived = (move: PreviewedMove): boolean => distance(move, pieces[move.figure]) < 0.01;
     this.known = withUnsure(
       this.known,
-      ghosts.map(({ figure }) => figure),
+      moves.map(({ figure }) => figure),
     );
     const { formationManner } = controlsOf(this.history.game);
     const inFormation = formationManner === undefined ? [] : movedIn(steps, formationManner);
-    this.confirmPoses([...ghosts.filter(hasArrived).map(({ figure }) => figure), ...inFormation]);
+    this.confirmPoses([...moves.filter(hasArrived).map(({ figure }) => figure), ...inFormation]);
   }
 
   /** He may give a ready order for a move that he has made already, or wait to be told where it ends. */
@@ -92,7 +92,7 @@ export class Miniatures {
     );
   }
 
-  private get present(): Position {
+  private get present(): TablePosition {
     return positionOf(this.history.record);
   }
 }

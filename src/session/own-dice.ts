@@ -5,16 +5,16 @@ import type { Input } from "../play/driver.ts";
 import type { Game } from "../rules/ruleset.ts";
 import { type GameState, NONE, type Roll } from "../state/game-state.ts";
 import { COLOURS } from "../state/side.ts";
-import { hitsOf, type Result, resultsOf } from "./attack-results.ts";
+import { type AttackResult, hitsOf, resultsOf } from "./attack-results.ts";
 import { controlsOf } from "./game-parts.ts";
 
 export interface DicePrompt {
   readonly question: string;
   readonly dice: number;
   /** The likeliest first. Empty unless the roll is part of an attack. */
-  readonly results: readonly Result[];
+  readonly results: readonly AttackResult[];
   /** For a fight that ended in none of those ways: who won it, and with what hits. */
-  readonly hits: readonly Result[];
+  readonly hits: readonly AttackResult[];
 }
 
 /** Whether an input is what a game is waiting for. */

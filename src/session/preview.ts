@@ -7,16 +7,16 @@ import type { Decision, GameState } from "../state/game-state.ts";
 import { controlsOf } from "./game-parts.ts";
 
 /** Where a figure would go. */
-export interface Ghost extends Pose {
+export interface PreviewedMove extends Pose {
   readonly figure: number;
   /** From where it stands to where it ends. */
   readonly points: readonly Point[];
 }
 
 /** What dropping some figures would do, which may be nothing. It can be played only if there is no breach. */
-export interface Preview {
+export interface DragPreview {
   readonly actions: readonly Action[];
-  readonly ghosts: readonly Ghost[];
+  readonly moves: readonly PreviewedMove[];
   /** In inches, for the figure in hand. */
   readonly cost: number;
   readonly allowance: number;
@@ -25,13 +25,13 @@ export interface Preview {
 }
 
 /** The first drag is of the figure in hand. The others go with it, the foremost first so that they clear the way. */
-export function previewOf(game: Game, view: GameState, drags: readonly Drag[]): Preview {
+export function previewOf(game: Game, view: GameState, drags: readonly Drag[]): DragPreview {
   const controls = controlsOf(game);
   const { side, topic } = view.pending as Decision;
   const [{ to: goal, figure: inHand }] = drags;
-  const [actions, ghosts]: [Action[], Ghost[]] = [[], []];
-  const first = controls.attempt(game, view, drags[0]);
-  const whole = { actions, ghosts, cost: first.cost, allowance: first.allowance };
+  const [actions, moves]: [Action[], PreviewedMove[]] = [[], []];
+  const first = controls.draggedMove(game, view, drags[0]);
+  const whole = { actions, moves, cost: first.cost, allowance: first.allowance };
   let state = view;
   for (const drag of rankedBy(drags, ({ figure }) => -distance(view.figures[figure].base, goal))) {
     const { pending } = state;
@@ -40,9 +40,9 @@ export function previewOf(game: Game, view: GameState, drags: readonly Drag[]): 
     const { figure } = drag;
     // A wall that has marched has taken all its members along.
     if (actions.length > 0 && !controls.movers(game, state).some((mover) => mover.figure === figure)) continue;
-    const { action, path, facing, isIdle } = controls.attempt(game, state, drag);
+    const { action, path, facing, isIdle } = controls.draggedMove(game, state, drag);
     const { x, y } = state.figures[figure].base;
-    ghosts.push({ figure, facing, ...(path.at(-1) ?? { x, y }), points: [{ x, y }, ...path] });
+    moves.push({ figure, facing, ...(path.at(-1) ?? { x, y }), points: [{ x, y }, ...path] });
     const breach = game.check(state, action);
     if (breach) return { ...whole, breach };
     if (isIdle) continue;

@@ -1,14 +1,14 @@
 import { answerFrom } from "../agents/deploying.ts";
-import type { Mover } from "../games/common/controls.ts";
-import type { Row } from "../games/common/form.ts";
+import type { Movable } from "../games/common/controls.ts";
+import type { FormRow } from "../games/common/form.ts";
 import type { Point } from "../geometry/point.ts";
 import type { Action, Game } from "../rules/ruleset.ts";
 import { type Decision, type GameState, NONE } from "../state/game-state.ts";
 import type { Side } from "../state/side.ts";
-import type { Proposal } from "./deployments.ts";
+import type { NamedDeployment } from "./deployments.ts";
 import { controlsOf, offeredAnswers, scriptedAnswer, tacticsFor } from "./game-parts.ts";
 
-export interface Choice {
+export interface LabelledAction {
   readonly label: string;
   readonly action: Action;
   readonly odds?: string;
@@ -16,7 +16,7 @@ export interface Choice {
   readonly target?: number;
 }
 
-export interface Placement extends Point {
+export interface PlacedFigure extends Point {
   readonly figure: number;
   readonly facing?: number;
   readonly onFoot?: boolean;
@@ -33,21 +33,21 @@ export interface Prompt {
   /** The figure that it is about, or `NONE`. */
   readonly figure: number;
   /** The advised one is first. For `place`, they are ready deployments. */
-  readonly choices: readonly Choice[];
-  readonly movers: readonly Mover[];
+  readonly choices: readonly LabelledAction[];
+  readonly movers: readonly Movable[];
   /** The same decision as a form, if that says more than the choices. */
-  readonly rows?: readonly Row[];
+  readonly rows?: readonly FormRow[];
   /** The figures that he may answer by dragging to a place. */
-  readonly sendable?: readonly Mover[];
+  readonly sendable?: readonly Movable[];
   /** How he does that, if there are any. */
   readonly sendingHelp?: string;
 }
 
 /** Legal actions as a person would choose among them. Those that read alike are offered once. */
-function choicesOf(game: Game, view: GameState, actions: readonly Action[]): Choice[] {
+function choicesOf(game: Game, view: GameState, actions: readonly Action[]): LabelledAction[] {
   const [controls, tactics] = [controlsOf(game), tacticsFor(game)];
   const menu = game.candidates(view);
-  const choices = new Map<string, Choice>();
+  const choices = new Map<string, LabelledAction>();
   for (const action of actions.filter((offered) => !game.check(view, offered))) {
     const label = controls.wordsFor?.(game, action) ?? tactics.purposeOf(game, view, menu, action);
     const targets = new Set(controls.targetsOf(action));
@@ -57,7 +57,7 @@ function choicesOf(game: Game, view: GameState, actions: readonly Action[]): Cho
   return [...choices.values()];
 }
 
-export function promptOf(game: Game, view: GameState, proposal?: Proposal): Prompt {
+export function promptOf(game: Game, view: GameState, proposal?: NamedDeployment): Prompt {
   const { side, topic, figure } = view.pending as Decision;
   const controls = controlsOf(game);
   const { question, isMove } = controls.topics[topic];
@@ -88,7 +88,7 @@ export function promptOf(game: Game, view: GameState, proposal?: Proposal): Prom
 }
 
 /** Ready orders for the figures that a person has picked: the bots' menu for one, and what several can do together. */
-export function ordersFor(game: Game, view: GameState, figures: readonly number[]): Choice[] {
+export function ordersFor(game: Game, view: GameState, figures: readonly number[]): LabelledAction[] {
   const controls = controlsOf(game);
   const [figure] = figures;
   const forFigure = { ...view, pending: { ...(view.pending as Decision), figure } };

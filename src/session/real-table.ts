@@ -1,40 +1,40 @@
 // What is known of a player's real table, and how each thing that he does changes that.
 import type { Step } from "../formats/record.ts";
 import type { Piece } from "../games/common/board.ts";
-import { isOnTable, isSamePose, type Position } from "./position.ts";
+import { isOnTable, isSamePose, type TablePosition } from "./table-position.ts";
 
 /** What an order is about: an index in a position's `pieces` or `tokens`. */
-export type Subject = { readonly figure: number } | { readonly token: number };
+export type OrderSubject = { readonly figure: number } | { readonly token: number };
 
 /** The position that he last confirmed. */
-export interface RealTable extends Position {
+export interface RealTable extends TablePosition {
   /** Figures that he may have moved since then, so that no move can be measured from where they stand. */
   readonly unsure: readonly number[];
   /** The orders on the list that he has ticked. */
-  readonly ticked: readonly Subject[];
+  readonly ticked: readonly OrderSubject[];
 }
 
-export function confirmed(position: Position): RealTable {
+export function confirmed(position: TablePosition): RealTable {
   return { ...position, unsure: [], ticked: [] };
 }
 
-export function isSameSubject(one: Subject, other: Subject): boolean {
+export function isSameSubject(one: OrderSubject, other: OrderSubject): boolean {
   return "figure" in one
     ? "figure" in other && one.figure === other.figure
     : "token" in other && one.token === other.token;
 }
 
-export function withTick(table: RealTable, subject: Subject, isDone: boolean): RealTable {
+export function withTick(table: RealTable, subject: OrderSubject, isDone: boolean): RealTable {
   const others = table.ticked.filter((one) => !isSameSubject(one, subject));
   return { ...table, ticked: isDone ? [...others, subject] : others };
 }
 
-/** A tick is of an order as it read, so it must be taken in before the position changes. */
-export function withTicksConfirmed(table: RealTable, present: Position): RealTable {
-  const isTicked = (subject: Subject): boolean => table.ticked.some((one) => isSameSubject(one, subject));
+/** A tick stands for the order as it then read, so this must be called before the position changes. */
+export function withTicksConfirmed(table: RealTable, present: TablePosition): RealTable {
+  const isTicked = (subject: OrderSubject): boolean => table.ticked.some((one) => isSameSubject(one, subject));
   return {
     pieces: table.pieces.map((piece, figure) => (isTicked({ figure }) ? present.pieces[figure] : piece)),
-    tokens: table.tokens.map((lying, token) => (isTicked({ token }) ? present.tokens[token] : lying)),
+    tokens: table.tokens.map((was, token) => (isTicked({ token }) ? present.tokens[token] : was)),
     unsure: table.unsure.filter((figure) => !isTicked({ figure })),
     ticked: [],
   };

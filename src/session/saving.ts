@@ -8,17 +8,17 @@ import { InputError } from "../parsing/problem.ts";
 import type { Source } from "../parsing/source.ts";
 import { agreeingSteps, auditRecord } from "../play/audit.ts";
 import { GameHistory } from "./game-history.ts";
-import { positionOf } from "./position.ts";
-import { type Progress, progressSchema } from "./progress.ts";
 import { confirmed, withTicksConfirmed } from "./real-table.ts";
 import { Session } from "./session.ts";
+import { type SessionState, sessionStateSchema } from "./session-state.ts";
+import { positionOf } from "./table-position.ts";
 
 /** A game as it was left. A plain record is one with no `progress`. */
 export interface SavedGame {
   /** What messages call it. */
   readonly name: string;
   readonly record: GameRecord;
-  readonly progress?: Progress;
+  readonly progress?: SessionState;
   /** The whole record from before each time that a change of the rules cut the game short. */
   readonly originals: readonly string[];
 }
@@ -32,7 +32,7 @@ export function makeSavedGame({ history, progress, originals }: Session): string
 export function parseSavedGame(source: Source): SavedGame {
   const record = parseRecord(source);
   const schema = z.object({
-    progress: progressSchema(record).optional(),
+    progress: sessionStateSchema(record).optional(),
     originals: z.array(z.string()).default([]),
   });
   return { name: source.name, record, ...readPart(schema, readRecordJson(source), source.name) };
@@ -45,13 +45,13 @@ export function sessionOf(saved: SavedGame, now: () => number, findModel: ModelF
   const steps = history.steps.length;
   if (steps === record.steps.length) return new Session(history, now, findModel, progress, originals);
   // The miniatures stand as the lost steps left them, and the game waits so that he is told before it goes on.
-  const left = positionOf(record);
-  const table = progress?.table ? withTicksConfirmed(progress.table, left) : confirmed(left);
-  const kept = { undoMarks: progress?.undoMarks ?? [], isPaused: true, table, cutShortAt: steps };
-  return new Session(history, now, findModel, kept, [...originals, makeRecord(record)]);
+  const lastSeen = positionOf(record);
+  const table = progress?.table ? withTicksConfirmed(progress.table, lastSeen) : confirmed(lastSeen);
+  const cutShort = { undoMarks: progress?.undoMarks ?? [], isPaused: true, table, cutShortAt: steps };
+  return new Session(history, now, findModel, cutShort, [...originals, makeRecord(record)]);
 }
 
-/** Plays a record again, checking it, up to where it stops or, if it is of other rules, to where today's part from it. */
+/** Replays a record, checking it. One of older rules is replayed only as far as today's rules agree with it. */
 export function historyOf(record: GameRecord, file: string): GameHistory {
   if (!isRuleset(record.ruleset) || record.rulesVersion > rulesetOf(record.ruleset).version) {
     const message = "this game was begun under rules that this Holmgang does not have";

@@ -10,19 +10,19 @@ import type { Explanation } from "../state/explanation.ts";
 import type { Decision, GameState } from "../state/game-state.ts";
 import { deriveSeed, seededRandom } from "../state/random.ts";
 import type { Side } from "../state/side.ts";
-import type { Proposal } from "./deployments.ts";
+import type { NamedDeployment } from "./deployments.ts";
 import type { GameHistory } from "./game-history.ts";
 import { controlsOf } from "./game-parts.ts";
 import { Miniatures } from "./miniatures.ts";
 import { type DicePrompt, dicePromptOf, isAwaited } from "./own-dice.ts";
 import { PERSON } from "./person.ts";
-import { type Picture, pictureOf } from "./picture.ts";
-import { type Preview, previewOf } from "./preview.ts";
-import type { Progress } from "./progress.ts";
-import { type Choice, ordersFor, type Placement, type Prompt, promptOf } from "./prompt.ts";
+import { type DragPreview, previewOf } from "./preview.ts";
+import { type LabelledAction, ordersFor, type PlacedFigure, type Prompt, promptOf } from "./prompt.ts";
+import { type PublicView, publicViewOf } from "./public-view.ts";
 import { movedIn } from "./real-table.ts";
-import { isFairToUndo, isOnlyMoveBy } from "./taking-back.ts";
-import type { TapeOrder, Viewpoint } from "./tape-orders.ts";
+import type { SessionState } from "./session-state.ts";
+import type { TapeOrder, TapeSettings } from "./tape-orders.ts";
+import { isFairToUndo, isOnlyMoveBy } from "./undo.ts";
 
 /** The bot that gives hints, and finishes a phase when asked. */
 const ADVISER = "guided";
@@ -30,17 +30,17 @@ const ADVISER = "guided";
 const SCRIPT = "scripted";
 
 /** How a person likes to play. */
-export interface Manner {
+export interface Preferences {
   /** He is asked the minor questions too. Otherwise the script answers them for him. */
   readonly asksAll: boolean;
   /** He has real miniatures, and moves the computer's for it. He is trusted to take anything back. */
-  readonly atTable?: Viewpoint;
+  readonly atTable?: TapeSettings;
   /** He rolls real dice, for both sides. */
   readonly ownDice?: boolean;
 }
 
 /** All that the page shows of a game in progress. */
-export interface Snapshot extends Picture {
+export interface Snapshot extends PublicView {
   /** `go-on`: a person has made his last move, and may still take it back; or he has miniatures to move. */
   readonly waitingFor: "person" | "go-on" | "dice" | "computer" | "nobody";
   readonly prompt?: Prompt;
@@ -48,11 +48,11 @@ export interface Snapshot extends Picture {
   /** What he must do to the miniatures before the game goes on. */
   readonly checklist: readonly TapeOrder[];
   /** The deployment as he has arranged it so far, if he has changed the one that he was offered. */
-  readonly arranged?: readonly Placement[];
+  readonly arranged?: readonly PlacedFigure[];
   /** How many steps were left when a change of the rules last cut the game short. */
   readonly cutShortAt?: number;
   readonly canUndo: boolean;
-  readonly isLinked: boolean;
+  readonly isInCampaign: boolean;
   /** Each figure's stat line. */
   readonly stats: readonly string[];
   readonly conditions: Controls["conditions"];
@@ -64,7 +64,7 @@ export class Session {
   /** The whole record from before each time that a change of the rules cut the game short. */
   readonly originals: readonly string[];
   /** The game is one of a campaign, where some minor choices have lasting results. */
-  isLinked = false;
+  isInCampaign = false;
   private readonly controls: Controls;
   private readonly cutShortAt: number | undefined;
   private readonly now: () => number;
@@ -73,19 +73,19 @@ export class Session {
   /** The step at which each of a person's orders began. */
   private readonly undoMarks: number[];
   private isPaused: boolean;
-  private chosenManner: Manner = { asksAll: false };
-  /** Forgotten once a step is played without them. */
+  private ownPreferences: Preferences = { asksAll: false };
+  /** Dropped once a step is played outside table mode. */
   private miniatures: Miniatures | undefined;
   /** The phase that the adviser has been asked to finish. */
   private delegated: string | undefined;
-  private proposal: Proposal | undefined;
-  private arranged: readonly Placement[] | undefined;
+  private proposal: NamedDeployment | undefined;
+  private arranged: readonly PlacedFigure[] | undefined;
 
   constructor(
     history: GameHistory,
     now: () => number,
     findModel: ModelFinder,
-    progress?: Progress,
+    progress?: SessionState,
     originals: readonly string[] = [],
   ) {
     this.history = history;
@@ -102,18 +102,18 @@ export class Session {
     this.arranged = progress?.arranged;
   }
 
-  get progress(): Progress {
+  get progress(): SessionState {
     const { undoMarks, isPaused, miniatures, delegated, proposal, arranged, cutShortAt } = this;
     return { undoMarks: [...undoMarks], isPaused, table: miniatures?.table, delegated, proposal, arranged, cutShortAt };
   }
 
-  get manner(): Manner {
-    return this.chosenManner;
+  get preferences(): Preferences {
+    return this.ownPreferences;
   }
 
-  set manner(manner: Manner) {
-    this.chosenManner = manner;
-    if (!manner.atTable) return;
+  set preferences(preferences: Preferences) {
+    this.ownPreferences = preferences;
+    if (!preferences.atTable) return;
     this.miniatures ??= new Miniatures(this.history);
     this.pauseForMiniatures();
   }
@@ -124,15 +124,15 @@ export class Session {
     const dice = !this.isPaused && this.wantsDice() ? dicePromptOf(game, state) : undefined;
     const going = state.pending.kind === "over" ? "nobody" : dice ? "dice" : "computer";
     return {
-      ...pictureOf(record),
+      ...publicViewOf(record),
       prompt,
       dice,
       checklist: this.isPaused ? this.checklist() : [],
       waitingFor: this.isPaused ? "go-on" : prompt ? "person" : going,
       arranged: prompt?.kind === "place" ? this.arranged : undefined,
       cutShortAt: this.cutShortAt,
-      isLinked: this.isLinked,
-      canUndo: this.undoableOrder() !== undefined,
+      isInCampaign: this.isInCampaign,
+      canUndo: this.undoableStep() !== undefined,
       stats: state.figures.map(({ id }) => this.controls.statsOf(game, state, id)),
       conditions: this.controls.conditions,
     };
@@ -141,7 +141,7 @@ export class Session {
   /** Rolls dice and lets bots decide until something can be seen to happen, or a person is needed. */
   async advance(): Promise<void> {
     const { history } = this;
-    if (this.isPaused && this.manner.atTable) this.miniatures?.confirmAll();
+    if (this.isPaused && this.preferences.atTable) this.miniatures?.confirmAll();
     this.isPaused = false;
     while (history.state.pending.kind !== "over" && !this.prompt() && !this.wantsDice()) {
       const { pending } = history.state;
@@ -202,19 +202,20 @@ export class Session {
   }
 
   /** A figure that was the last to move may be dragged or turned again, from where it started. */
-  preview(drags: readonly Drag[]): Preview | undefined {
-    const from = this.redoneBy(drags) ?? (this.prompt()?.kind === "move" ? this.history.steps.length : undefined);
+  preview(drags: readonly Drag[]): DragPreview | undefined {
+    const from =
+      this.startOfRedragged(drags) ?? (this.prompt()?.kind === "move" ? this.history.steps.length : undefined);
     return from === undefined ? undefined : previewOf(this.history.game, this.viewAt(from), drags);
   }
 
   drop(drags: readonly Drag[]): Breach | undefined {
     const preview = this.preview(drags);
     if (!preview || preview.breach) return preview?.breach;
-    if (this.redoneBy(drags) !== undefined) this.takeBack();
+    if (this.startOfRedragged(drags) !== undefined) this.takeBack();
     const start = this.history.steps.length;
     const breach = preview.actions.length > 0 ? this.play(preview.actions) : undefined;
     const steps = this.history.steps.slice(start);
-    if (!breach) this.miniatures?.dragged(preview.ghosts, steps);
+    if (!breach) this.miniatures?.dragged(preview.moves, steps);
     this.pauseForMiniatures();
     return breach;
   }
@@ -231,12 +232,12 @@ export class Session {
   }
 
   /** Keeps a deployment that he is still arranging. It need not be legal. */
-  arrange(placements: readonly Placement[]): void {
+  arrange(placements: readonly PlacedFigure[]): void {
     if (this.prompt()?.kind === "place") this.arranged = placements;
   }
 
   /** Takes a deployment's edge, if he may still change his mind about that, and lays its figures out. */
-  propose(proposal: Proposal): void {
+  layOut(proposal: NamedDeployment): void {
     const { history } = this;
     this.proposal = proposal;
     this.arranged = undefined;
@@ -251,7 +252,7 @@ export class Session {
     if (this.prompt()?.kind === "move") this.order([this.controls.endMoves(this.history.state)]);
   }
 
-  ordersFor(figures: readonly number[]): Choice[] {
+  ordersFor(figures: readonly number[]): LabelledAction[] {
     return this.prompt()?.kind === "move" && figures.length > 0
       ? ordersFor(this.history.game, this.viewAt(), figures)
       : [];
@@ -262,7 +263,7 @@ export class Session {
   }
 
   undo(): void {
-    if (this.undoableOrder() === undefined) return;
+    if (this.undoableStep() === undefined) return;
     this.takeBack();
     this.pauseForMiniatures(true);
   }
@@ -280,7 +281,9 @@ export class Session {
 
   private wantsDice(): boolean {
     const { pending } = this.history.state;
-    return this.manner.ownDice === true && pending.kind === "roll" && !this.controls.rolls[pending.purpose].isSecret;
+    return (
+      this.preferences.ownDice === true && pending.kind === "roll" && !this.controls.rolls[pending.purpose].isSecret
+    );
   }
 
   private play(actions: readonly Action[]): Breach | undefined {
@@ -300,7 +303,7 @@ export class Session {
     this.arranged = undefined;
     const { pending } = history.state;
     const movedLast = this.moversIn(actions).length > 0 && !this.prompt();
-    this.isPaused = movedLast && pending.kind !== "over" && this.undoableOrder() !== undefined;
+    this.isPaused = movedLast && pending.kind !== "over" && this.undoableStep() !== undefined;
     return undefined;
   }
 
@@ -316,20 +319,20 @@ export class Session {
     this.miniatures?.confirmTicked();
     history.rewindTo(start);
     this.miniatures?.takenBack(steps);
-    this.arranged = "action" in first ? (first.action as { placements?: Placement[] }).placements : undefined;
+    this.arranged = "action" in first ? (first.action as { placements?: PlacedFigure[] }).placements : undefined;
     this.delegated = undefined;
     // A nudge that was made in a pause is no reason to end it.
     this.isPaused &&= "nudge" in first;
   }
 
   private checklist(): TapeOrder[] {
-    const { atTable } = this.manner;
+    const { atTable } = this.preferences;
     return (atTable && this.miniatures?.orders(atTable)) ?? [];
   }
 
   /** The miniatures catch up before he must decide, when the game ends, and at any other break that the caller knows of. */
   private pauseForMiniatures(isBreak = false): void {
-    if (!this.manner.atTable) this.miniatures = undefined;
+    if (!this.preferences.atTable) this.miniatures = undefined;
     if (!this.miniatures || this.isPaused) return;
     const isDue =
       isBreak ||
@@ -353,7 +356,7 @@ export class Session {
     if (agents[side] !== PERSON) return agents[side];
     if (this.delegated === phaseOf(state)) return ADVISER;
     const { isMove, mattersInCampaign } = this.controls.topics[topic];
-    const isAsked = !minor || isMove || this.manner.asksAll || (mattersInCampaign && this.isLinked);
+    const isAsked = !minor || isMove || this.preferences.asksAll || (mattersInCampaign && this.isInCampaign);
     return isAsked ? PERSON : SCRIPT;
   }
 
@@ -376,13 +379,13 @@ export class Session {
     return this.history.game.view(state, (state.pending as Decision).side);
   }
 
-  private undoableOrder(): number | undefined {
+  private undoableStep(): number | undefined {
     const start = this.undoMarks.at(-1);
-    return start !== undefined && (this.manner.atTable || isFairToUndo(this.history, start)) ? start : undefined;
+    return start !== undefined && (this.preferences.atTable || isFairToUndo(this.history, start)) ? start : undefined;
   }
 
-  private redoneBy(drags: readonly Drag[]): number | undefined {
-    const start = this.undoableOrder();
+  private startOfRedragged(drags: readonly Drag[]): number | undefined {
+    const start = this.undoableStep();
     return start !== undefined && drags.length === 1 && isOnlyMoveBy(this.history, start, drags[0].figure)
       ? start
       : undefined;

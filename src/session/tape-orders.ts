@@ -15,25 +15,25 @@ import { COLOURS } from "../state/side.ts";
 import { distanceFromEdge, EDGES, type Edge, facingFrom } from "../table/table.ts";
 import { compass, counted, listed } from "../text/words.ts";
 import { PERSON } from "./person.ts";
-import { isOnTable, isSamePose, type Position, positionOf, type Token } from "./position.ts";
-import { isSameSubject, type RealTable, type Subject } from "./real-table.ts";
+import { isSameSubject, type OrderSubject, type RealTable } from "./real-table.ts";
+import { isOnTable, isSamePose, type LooseToken, positionOf, type TablePosition } from "./table-position.ts";
 import type { Tape } from "./tape.ts";
 
 /** Where the player sits, and how he measures. Directions are given as if his edge were the south. */
-export interface Viewpoint {
+export interface TapeSettings {
   readonly edge: Edge;
   readonly tape: Tape;
 }
 
 export interface TapeOrder {
-  readonly subject: Subject;
+  readonly subject: OrderSubject;
   readonly words: string;
   /** Where a measured move ends, so that a slip of the tape can be found and need not be carried on. */
   readonly check?: string;
   readonly isDone: boolean;
 }
 
-type Wording = Pick<TapeOrder, "words" | "check">;
+type OrderText = Pick<TapeOrder, "words" | "check">;
 
 const FACES = ["front", "right side", "rear", "left side"];
 
@@ -48,20 +48,20 @@ const ABSENCES: Readonly<Record<Exclude<Presence, "table">, string>> = {
   taken: "led away",
 };
 
-class Caller {
+class OrderWriter {
   private readonly record: GameRecord;
   private readonly state: GameState;
-  private readonly real: RealTable;
-  private readonly present: Position;
+  private readonly confirmed: RealTable;
+  private readonly present: TablePosition;
   private readonly edge: Edge;
   private readonly tape: Tape;
-  /** The figures whose turn on the list is yet to come. Nothing can be measured from them. */
-  private readonly awaited = new Set<number>();
+  /** The figures that are placed later on the list. Nothing can be measured from them. */
+  private readonly unplaced = new Set<number>();
 
-  constructor(record: GameRecord, state: GameState, real: RealTable, { edge, tape }: Viewpoint) {
+  constructor(record: GameRecord, state: GameState, real: RealTable, { edge, tape }: TapeSettings) {
     this.record = record;
     this.state = state;
-    this.real = real;
+    this.confirmed = real;
     this.present = positionOf(record);
     this.edge = edge;
     this.tape = tape;
@@ -70,28 +70,31 @@ class Caller {
   /** Departures come first and arrivals last, to make room. */
   orders(): TapeOrder[] {
     const { pieces, tokens } = this.present;
-    const stage = (piece: Piece): number => (!isOnTable(piece) ? 0 : isOnTable(this.real.pieces[piece.id]) ? 1 : 2);
-    for (const piece of pieces) if (this.needsPlacing(piece)) this.awaited.add(piece.id);
-    const order = (subject: Subject, wording?: Wording): TapeOrder[] =>
-      wording ? [{ subject, ...wording, isDone: this.real.ticked.some((one) => isSameSubject(one, subject)) }] : [];
+    const stage = (piece: Piece): number =>
+      !isOnTable(piece) ? 0 : isOnTable(this.confirmed.pieces[piece.id]) ? 1 : 2;
+    for (const piece of pieces) if (this.needsPlacing(piece)) this.unplaced.add(piece.id);
+    const order = (subject: OrderSubject, text?: OrderText): TapeOrder[] =>
+      text ? [{ subject, ...text, isDone: this.confirmed.ticked.some((one) => isSameSubject(one, subject)) }] : [];
     return [
       ...pieces
         .toSorted((one, other) => stage(one) - stage(other))
         .flatMap((piece) => order({ figure: piece.id }, this.forFigure(piece))),
-      ...tokens.flatMap((lying, token) => order({ token }, this.forToken(lying, token))),
+      ...tokens.flatMap((now, token) => order({ token }, this.forToken(now, token))),
     ];
   }
 
   private needsPlacing(piece: Piece): boolean {
-    const real = this.real.pieces[piece.id];
-    return isOnTable(piece) && (!isOnTable(real) || !isSamePose(real, piece) || this.real.unsure.includes(piece.id));
+    const real = this.confirmed.pieces[piece.id];
+    return (
+      isOnTable(piece) && (!isOnTable(real) || !isSamePose(real, piece) || this.confirmed.unsure.includes(piece.id))
+    );
   }
 
-  private forFigure(piece: Piece): Wording | undefined {
+  private forFigure(piece: Piece): OrderText | undefined {
     const { id, presence } = piece;
-    const real = this.real.pieces[id];
+    const real = this.confirmed.pieces[id];
     const { extra, base, wounds } = this.record.roster[id];
-    this.awaited.delete(id);
+    this.unplaced.delete(id);
     // A mount that is ridden is part of its rider's miniature, but has wounds of its own.
     const isRidden = extra === "mount" && presence === "reserve";
     if (presence !== "table") {
@@ -102,9 +105,9 @@ class Caller {
     const before = isOnTable(real) ? real : { ...real, base, wounds, conditions: [] };
     const changes = [...ridingOf(before, piece), ...woundsOf(before, piece), ...this.conditions(before, piece)];
     if (!this.needsPlacing(piece)) return this.worded(id, changes);
-    const isMeasured = isOnTable(real) && !this.real.unsure.includes(id);
+    const isMeasured = isOnTable(real) && !this.confirmed.unsure.includes(id);
     const course = isMeasured ? this.course(real, piece) : `put ${this.place(piece)}`;
-    const bearings = [...this.facing(piece), ...this.meetings(piece)];
+    const bearings = [...this.facing(piece), ...this.contacts(piece)];
     const turns = this.facing(real).join() !== this.facing(piece).join();
     if (course)
       return this.worded(
@@ -114,7 +117,7 @@ class Caller {
       );
     return this.worded(
       id,
-      turns || this.meetings(piece).length > 0 ? [["stays put", ...bearings].join(", "), ...changes] : changes,
+      turns || this.contacts(piece).length > 0 ? [["stays put", ...bearings].join(", "), ...changes] : changes,
     );
   }
 
@@ -127,12 +130,12 @@ class Caller {
     return [...ended.map(([, { ends }]) => ends), ...begun.map(([, { begins }]) => begins)];
   }
 
-  private worded(id: number, parts: readonly string[], check?: string): Wording | undefined {
+  private worded(id: number, parts: readonly string[], check?: string): OrderText | undefined {
     return parts.length > 0 ? { words: `${this.name(id, "Your")}: ${parts.join("; ")}`, check } : undefined;
   }
 
-  private forToken({ at, carrier }: Token, index: number): Wording | undefined {
-    const real = this.real.tokens[index];
+  private forToken({ at, carrier }: LooseToken, index: number): OrderText | undefined {
+    const real = this.confirmed.tokens[index];
     if (real.carrier === carrier && real.at?.x === at?.x && real.at?.y === at?.y) return undefined;
     const { markers } = this.record.scene;
     const name = index < markers.length ? `Loot marker ${index + 1}` : `${COLOURS[index - markers.length]}'s banner`;
@@ -183,9 +186,9 @@ class Caller {
   }
 
   /** Its enemies in melee. In some games their bases need not touch. */
-  private meetings(piece: Piece): string[] {
+  private contacts(piece: Piece): string[] {
     const base = makeBase(piece.base, piece);
-    const foes = (this.state.figures[piece.id] as Fighter).foes.filter((id) => !this.awaited.has(id));
+    const foes = (this.state.figures[piece.id] as Fighter).foes.filter((id) => !this.unplaced.has(id));
     const [touched, near]: string[][] = [[], []];
     for (const foe of foes.map((id) => this.present.pieces[id])) {
       const other = makeBase(foe.base, foe);
@@ -210,6 +213,6 @@ function woundsOf(before: Piece, now: Piece): string[] {
 }
 
 /** The orders that turn a real table into the position that a record ends in. `state` is the game's at that point. */
-export function tapeOrders(record: GameRecord, state: GameState, real: RealTable, from: Viewpoint): TapeOrder[] {
-  return new Caller(record, state, real, from).orders();
+export function tapeOrders(record: GameRecord, state: GameState, real: RealTable, from: TapeSettings): TapeOrder[] {
+  return new OrderWriter(record, state, real, from).orders();
 }

@@ -3,8 +3,8 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Source } from "../parsing/source.ts";
 import { CampaignScreen, FoundingScreen } from "./campaign/campaign-screen.tsx";
 import { DraftScreen } from "./editors/draft-screen.tsx";
-import type { Editing } from "./editors/drafts.ts";
-import { engine, messageOf } from "./engine.ts";
+import type { EditorState } from "./editors/drafts.ts";
+import { Button } from "./fields.tsx";
 import { FileButton } from "./file-button.tsx";
 import { GameScreen } from "./game/game-screen.tsx";
 import { ReviewScreen } from "./review/review-screen.tsx";
@@ -12,46 +12,43 @@ import * as screens from "./screens.ts";
 import { SettingsMenu, useSettings } from "./settings-menu.tsx";
 import { blankPicks, withPicked } from "./setup/picks.ts";
 import { SetupScreen } from "./setup/setup-screen.tsx";
-import type { StoredItem } from "./store/entry.ts";
+import type { StoreEntry } from "./store/entry.ts";
+import { EntryHandle, listEntries } from "./store/handle.ts";
 import { SavedScreen } from "./store/saved-screen.tsx";
-import { listEntries, Slot } from "./store/slot.ts";
 import { StoreNotices } from "./store/store-notices.tsx";
-import { useEntries } from "./store/use-store.ts";
+import { useEntries } from "./store/use-entries.ts";
 import { useScreen } from "./use-screen.ts";
+import { messageOf, worker } from "./worker-client.ts";
 
 /** The one that this tab had open last, or else the one that changed last. */
-function latestOf(entries: readonly StoredItem[], last?: Slot): StoredItem | undefined {
+function latestOf(entries: readonly StoreEntry[], last?: EntryHandle): StoreEntry | undefined {
   return entries.find(({ id }) => id === last?.id) ?? entries.at(0);
 }
 
-function BackToGame({ last, onGo }: { last?: Slot; onGo: (address: string) => void }): JSX.Element | null {
+function BackToGame({ last, onGo }: { last?: EntryHandle; onGo: (address: string) => void }): JSX.Element | null {
   const game = latestOf(useEntries()?.filter(({ kind, hasBattle }) => kind === "game" || hasBattle) ?? [], last);
   if (!game) return null;
-  return (
-    <button type="button" onClick={() => onGo(`${game.hasBattle ? "battle" : "game"}/${game.id}`)}>
-      Back to the game
-    </button>
-  );
+  return <Button label="Back to the game" onPress={() => onGo(`${game.hasBattle ? "battle" : "game"}/${game.id}`)} />;
 }
 
 export function App(): JSX.Element {
   const [problem, setProblem] = useState<string>();
   const [settings, changeSetting] = useSettings();
   const [picks, setPicks] = useState(blankPicks());
-  // Before any game is opened, so that each is opened in the player's manner.
-  useLayoutEffect(() => void engine.adopt(settings), [settings]);
+  // Before any game is opened, so that each is opened with the player's settings.
+  useLayoutEffect(() => void worker.applySettings(settings), [settings]);
   const { screen, visit, goTo } = useScreen(setProblem);
 
-  const last = useRef<{ game?: Slot; campaign?: Slot }>({}).current;
+  const last = useRef<{ game?: EntryHandle; campaign?: EntryHandle }>({}).current;
   const isPlaying = screen?.name === "game" || screen?.name === "battle";
-  if (isPlaying) last.game = screen.slot;
-  if (screen?.name === "campaign" || screen?.name === "battle") last.campaign = screen.slot;
+  if (isPlaying) last.game = screen.handle;
+  if (screen?.name === "campaign" || screen?.name === "battle") last.campaign = screen.handle;
 
   const here = (): string => (screen ? screens.addressOf(screen) : "");
   const show = (address: string): Promise<void> => goTo(() => screens.screenAt(address));
-  const review = (record: Source | StoredItem): Promise<void> => goTo(() => screens.reviewed(record, here()));
-  const open = (entry: StoredItem): Promise<void> => goTo(() => screens.screenFor(entry));
-  const openCampaign = (source: Source): Promise<void> => goTo(() => screens.campaignOpened(source));
+  const review = (record: Source | StoreEntry): Promise<void> => goTo(() => screens.reviewScreen(record, here()));
+  const open = (entry: StoreEntry): Promise<void> => goTo(() => screens.screenFor(entry));
+  const openCampaign = (source: Source): Promise<void> => goTo(() => screens.campaignFileScreen(source));
 
   async function latestCampaign(): Promise<screens.Screen> {
     const campaigns = (await listEntries()).filter(({ kind }) => kind === "campaign");
@@ -66,11 +63,11 @@ export function App(): JSX.Element {
   const showCampaign = (): Promise<void> => goTo(latestCampaign);
 
   /** Saves a warband or a scenario beside any others, and picks it for the next game. */
-  async function addFile(source: Source, side?: Editing["side"]): Promise<Slot> {
-    const read = await engine.read(source);
-    const slot = await Slot.add(await engine.savedFile(source));
-    setPicks((before) => withPicked(before, read, slot.id, side));
-    return slot;
+  async function addFile(source: Source, side?: EditorState["side"]): Promise<EntryHandle> {
+    const read = await worker.read(source);
+    const handle = await EntryHandle.add(await worker.savedFile(source));
+    setPicks((before) => withPicked(before, read, handle.id, side));
+    return handle;
   }
 
   /** A file with a fault is shown in its editor, if that can hold all of it. */
@@ -79,8 +76,8 @@ export function App(): JSX.Element {
       await addFile(source);
       setProblem(undefined);
     } catch (error) {
-      const draft = await engine.openDraft(source).catch(() => undefined);
-      if (draft) await goTo(() => screens.editing(draft));
+      const draft = await worker.openDraft(source).catch(() => undefined);
+      if (draft) await goTo(() => screens.draftScreen(draft));
       setProblem(messageOf(error));
     }
   }
@@ -89,23 +86,13 @@ export function App(): JSX.Element {
     <>
       <header>
         <h1>Holmgang</h1>
-        {screen?.name !== "setup" && (
-          <button type="button" onClick={() => show("setup")}>
-            New game
-          </button>
-        )}
+        {screen?.name !== "setup" && <Button label="New game" onPress={() => show("setup")} />}
         {screen && !isPlaying && <BackToGame last={last.game} onGo={show} />}
         {screen?.name !== "campaign" && screen?.name !== "founding" && (
-          <button type="button" onClick={showCampaign}>
-            Campaign
-          </button>
+          <Button label="Campaign" onPress={showCampaign} />
         )}
-        {screen?.name !== "saved" && (
-          <button type="button" onClick={() => show("saved")}>
-            Saved
-          </button>
-        )}
-        <FileButton label="Open a record" onOpen={(source) => goTo(() => screens.recordOpened(source, here()))} />
+        {screen?.name !== "saved" && <Button label="Saved" onPress={() => show("saved")} />}
+        <FileButton label="Open a record" onOpen={(source) => goTo(() => screens.recordScreen(source, here()))} />
         <SettingsMenu settings={settings} change={changeSetting} />
       </header>
       <StoreNotices />
@@ -118,26 +105,28 @@ export function App(): JSX.Element {
         <SetupScreen
           picks={picks}
           setPicks={setPicks}
-          onStart={(game) => goTo(() => screens.started(game))}
-          onEdit={(start) => goTo(async () => screens.editing(await start))}
+          onStart={(game) => goTo(() => screens.newGameScreen(game))}
+          onEdit={(start) => goTo(async () => screens.draftScreen(await start))}
           onGoOn={open}
           onOpen={openFile}
         />
       )}
       {screen?.name === "saved" && <SavedScreen onOpen={open} onReview={review} onProblem={setProblem} />}
-      {screen?.name === "draft" && <DraftScreen key={screen.slot} slot={screen.slot} onUse={addFile} onLeave={goTo} />}
+      {screen?.name === "draft" && (
+        <DraftScreen key={screen.handle} handle={screen.handle} onUse={addFile} onLeave={goTo} />
+      )}
       {isPlaying && (
         <GameScreen
           key={visit}
           settings={settings}
           onReview={review}
           onProblem={setProblem}
-          onCollect={() => goTo(() => screens.collected(screen.slot))}
+          onCollect={() => goTo(() => screens.settledScreen(screen.handle))}
         />
       )}
       {screen?.name === "founding" && (
         <FoundingScreen
-          onFound={(founding) => goTo(() => screens.founded(founding))}
+          onFound={(founding) => goTo(() => screens.newCampaignScreen(founding))}
           onOpen={openCampaign}
           onBack={last.campaign && showCampaign}
         />
@@ -145,9 +134,9 @@ export function App(): JSX.Element {
       {screen?.name === "campaign" && (
         <CampaignScreen
           key={screen.opened}
-          slot={screen.slot}
+          handle={screen.handle}
           start={screen.opened}
-          onPlay={() => goTo(() => screens.battleIn(screen.slot))}
+          onPlay={() => goTo(() => screens.battleScreen(screen.handle))}
           onNew={() => show("founding")}
           onOpen={openCampaign}
           onProblem={setProblem}

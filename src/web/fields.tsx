@@ -28,6 +28,28 @@ export function Select({
   );
 }
 
+export function Button(props: { label: string; onPress: () => void; main?: boolean; disabled?: boolean }): JSX.Element {
+  return (
+    <button
+      type="button"
+      class={props.main ? "main" : undefined}
+      disabled={props.disabled}
+      onClick={() => props.onPress()}
+    >
+      {props.label}
+    </button>
+  );
+}
+
+export function Tick(props: { label: string; checked: boolean; onChange: (checked: boolean) => void }): JSX.Element {
+  return (
+    <label class="tick">
+      <input type="checkbox" checked={props.checked} onChange={() => props.onChange(!props.checked)} />
+      {props.label}
+    </label>
+  );
+}
+
 /** Any number of some items, kept in their order. */
 export function Ticks(props: {
   legend: string;
@@ -42,10 +64,7 @@ export function Ticks(props: {
     <fieldset class="options">
       <legend>{props.legend}</legend>
       {items.map(([key, name]) => (
-        <label key={key} class="tick">
-          <input type="checkbox" checked={ticked.includes(key)} onChange={() => toggle(key)} />
-          {name}
-        </label>
+        <Tick key={key} label={name} checked={ticked.includes(key)} onChange={() => toggle(key)} />
       ))}
     </fieldset>
   );

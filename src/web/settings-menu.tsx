@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { EDGES } from "../table/table.ts";
-import { Select } from "./fields.tsx";
+import { Select, Tick } from "./fields.tsx";
+import { readLocal, writeLocal } from "./local-storage.ts";
 import type { Settings } from "./settings.ts";
-import { keep, kept } from "./storage.ts";
+import { useEvent } from "./use-event.ts";
 import { useGames } from "./use-games.ts";
 
 type Change = (changes: Partial<Settings>) => void;
@@ -20,15 +21,15 @@ function edgeCalled(name?: string): Settings["edge"] {
   return EDGES.find((edge) => edge === name) ?? "south";
 }
 
-function keptSettings(): Settings {
-  const [metric, quick, asksAll, miniatures, ownDice] = Object.keys(SWITCHES).map((key) => kept(key) === "true");
-  return { metric, quick, asksAll, miniatures, ownDice, edge: edgeCalled(kept("edge")) };
+function storedSettings(): Settings {
+  const [metric, quick, asksAll, miniatures, ownDice] = Object.keys(SWITCHES).map((key) => readLocal(key) === "true");
+  return { metric, quick, asksAll, miniatures, ownDice, edge: edgeCalled(readLocal("edge")) };
 }
 
 export function useSettings(): [Settings, Change] {
-  const [settings, setSettings] = useState(keptSettings);
+  const [settings, setSettings] = useState(storedSettings);
   function change(changes: Partial<Settings>): void {
-    for (const [key, value] of Object.entries(changes)) keep(key, String(value));
+    for (const [key, value] of Object.entries(changes)) writeLocal(key, String(value));
     setSettings((before) => ({ ...before, ...changes }));
   }
   return [settings, change];
@@ -40,26 +41,24 @@ export function SettingsMenu({ settings, change }: { settings: Settings; change:
   );
   const minorChoices = useGames().flatMap((game) => game.minorChoices);
   const menu = useRef<HTMLDetailsElement>(null);
-  useEffect(() => {
-    function dismiss(event: Event): void {
-      const isDone =
-        event instanceof KeyboardEvent ? event.key === "Escape" : !menu.current?.contains(event.target as Node);
-      if (isDone) menu.current?.removeAttribute("open");
-    }
-    const listening = new AbortController();
-    for (const type of ["pointerdown", "keydown"]) addEventListener(type, dismiss, { signal: listening.signal });
-    return () => listening.abort();
-  }, []);
+  const close = (): void => menu.current?.removeAttribute("open");
+  useEvent(window, "pointerdown", ({ target }) => menu.current?.contains(target as Node) || close());
+  useEvent(window, "keydown", (event) => (event as KeyboardEvent).key === "Escape" && close());
   return (
     <details class="menu" ref={menu}>
       <summary>Settings</summary>
       <div>
         {keys.map((key) => (
-          <label key={key} class="tick">
-            <input type="checkbox" checked={settings[key]} onChange={() => change({ [key]: !settings[key] })} />
-            {SWITCHES[key]}
-            {key === "asksAll" && ` (${minorChoices.join(", ")})`}
-          </label>
+          <Tick
+            key={key}
+            label={
+              key === "asksAll" && minorChoices.length > 0
+                ? `${SWITCHES[key]} (${minorChoices.join(", ")})`
+                : SWITCHES[key]
+            }
+            checked={settings[key]}
+            onChange={() => change({ [key]: !settings[key] })}
+          />
         ))}
         {settings.miniatures && (
           <Select

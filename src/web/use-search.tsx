@@ -2,7 +2,8 @@ import { proxy } from "comlink";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { counted } from "../text/words.ts";
-import { engine, messageOf } from "./engine.ts";
+import { Button } from "./fields.tsx";
+import { messageOf, worker } from "./worker-client.ts";
 
 type OnProgress = (share: number, games: number) => void;
 
@@ -14,18 +15,16 @@ interface Search<Found> {
   run(job: (onProgress: OnProgress) => Promise<Found>): Promise<void>;
 }
 
-/** A long job of the engine's. It stops when its part of the page goes away. */
+/** A long job of the worker's. It stops when its part of the page goes away. */
 export function useSearch<Found>(): Search<Found> {
   const [state, setState] = useState<{ found?: Found; problem?: string; share?: number; games?: number }>({});
-  useEffect(() => () => void engine.stopSearch(), []);
+  useEffect(() => () => void worker.stopSearch(), []);
   const { found, problem, share, games = 0 } = state;
   const running = share !== undefined && (
     <div class="row progress">
       <progress value={share} aria-label="Progress" />
       <span>{counted(games, "game")}</span>
-      <button type="button" onClick={() => engine.stopSearch()}>
-        Stop
-      </button>
+      <Button label="Stop" onPress={() => worker.stopSearch()} />
     </div>
   );
   return {

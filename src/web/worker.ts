@@ -15,20 +15,20 @@ import { updated } from "../play/replay.ts";
 import { describeTrust } from "../play/trust.ts";
 import type { Action, Nudge, Ruleset } from "../rules/ruleset.ts";
 import { chancesOf } from "../session/chances.ts";
-import { type Proposal, proposalIn, suggestFor } from "../session/deployments.ts";
+import { deploymentIn, type NamedDeployment, suggestFor } from "../session/deployments.ts";
 import { GameHistory } from "../session/game-history.ts";
-import { pictureOf } from "../session/picture.ts";
-import type { Placement } from "../session/prompt.ts";
+import type { PlacedFigure } from "../session/prompt.ts";
+import { hasEnded, publicViewOf } from "../session/public-view.ts";
 import { historyOf, makeSavedGame, parseSavedGame, sessionOf } from "../session/saving.ts";
-import { type Manner, Session } from "../session/session.ts";
+import { type Preferences, Session } from "../session/session.ts";
 import type { Scenario } from "../state/scenario.ts";
 import type { Both } from "../state/side.ts";
 import type { Warband } from "../state/warband.ts";
 import { campaignController, nextBattle } from "./campaign/controller.ts";
-import { appraise, editingOf, openDraft } from "./editors/draft-files.ts";
+import { checkEditor, editorStateOf, openDraft } from "./editors/draft-files.ts";
 import { shippedModel } from "./models.ts";
 import { type Settings, tapeOf } from "./settings.ts";
-import type { Saved } from "./store/entry.ts";
+import type { EntryData } from "./store/entry.ts";
 import { readFile, savedFile, savedGame } from "./store/labels.ts";
 import { convertOldEntries } from "./store/old-entries.ts";
 import { playGames } from "./worker-pool.ts";
@@ -58,48 +58,49 @@ const now = (): number => performance.now();
 let session: Session;
 /** How the session's game is saved: by itself, or in the campaign whose battle it is. */
 let save = savedGame;
-let manner: Manner = { asksAll: false };
-let opened: GameRecord;
-let stopper = new AbortController();
+let preferences: Preferences = { asksAll: false };
+/** The record that is being stepped through. */
+let reviewed: GameRecord;
+let search = new AbortController();
 
 /** Where a long job plays its games. One that is begun stops the one before. */
 function runContext(onProgress: RunContext["onProgress"]): Omit<RunContext, "budget"> {
-  stopper.abort();
-  stopper = new AbortController();
-  return { playGames, now, signal: stopper.signal, onProgress };
+  search.abort();
+  search = new AbortController();
+  return { playGames, now, signal: search.signal, onProgress };
 }
 
-function saved(): Saved {
+function saved(): EntryData {
   return save(session.history.record, makeSavedGame(session));
 }
 
-function sitDown(next: Session, saveInCampaign?: typeof savedGame): Saved {
+function openSession(next: Session, saveInCampaign?: typeof savedGame): EntryData {
   [session, save] = [next, saveInCampaign ?? savedGame];
-  session.manner = manner;
-  session.isLinked = saveInCampaign !== undefined;
+  session.preferences = preferences;
+  session.isInCampaign = saveInCampaign !== undefined;
   return saved();
 }
 
-const engine = {
+const worker = {
   games: playableGames,
   read: readFile,
   savedFile,
   convertOldEntries,
-  editingOf,
+  editorStateOf,
   openDraft,
-  appraise,
+  checkEditor,
 
-  start({ scenario, warbands, agents, seed }: NewGame): Saved {
+  start({ scenario, warbands, agents, seed }: NewGame): EntryData {
     const ruleset = rulesetOf(scenario.ruleset);
     const setup = { scenario, warbands, data: ruleset.data };
     checkSetup(setup);
-    return sitDown(new Session(new GameHistory(ruleset.prepare(setup), seed, agents), now, shippedModel));
+    return openSession(new Session(new GameHistory(ruleset.prepare(setup), seed, agents), now, shippedModel));
   },
-  resume: (source: Source) => sitDown(sessionOf(parseSavedGame(source), now, shippedModel)),
+  resume: (source: Source) => openSession(sessionOf(parseSavedGame(source), now, shippedModel)),
   /** The game in a file, if it is one that can go on. */
-  unfinishedGame(source: Source): Saved | undefined {
+  unfinishedGame(source: Source): EntryData | undefined {
     const record = parseRecord(source);
-    if (record.outcome || record.fault !== undefined) return undefined;
+    if (hasEnded(record)) return undefined;
     try {
       historyOf(record, source.name);
     } catch {
@@ -120,7 +121,7 @@ const engine = {
   ordersFor: (figures: readonly number[]) => session.ordersFor(figures),
   fill: (picks: readonly number[]) => session.fill(picks),
   send: (figure: number, to: Point) => session.send(figure, to),
-  arrange: (placements: readonly Placement[]) => session.arrange(placements),
+  arrange: (placements: readonly PlacedFigure[]) => session.arrange(placements),
   tick: (order: number, isDone: boolean) => session.tick(order, isDone),
   endMoves: () => session.endMoves(),
   undo: () => session.undo(),
@@ -129,36 +130,36 @@ const engine = {
   enter: (inputs: readonly Input[]) => session.enter(inputs),
   rollForMe: () => session.enter(),
   nudge: (nudge: Nudge) => session.nudge(nudge),
-  adopt(settings: Settings): void {
+  applySettings(settings: Settings): void {
     const atTable = settings.miniatures ? { edge: settings.edge, tape: tapeOf(settings) } : undefined;
-    manner = { asksAll: settings.asksAll, atTable, ownDice: settings.miniatures && settings.ownDice };
-    if (session) session.manner = manner;
+    preferences = { asksAll: settings.asksAll, atTable, ownDice: settings.miniatures && settings.ownDice };
+    if (session) session.preferences = preferences;
   },
 
   suggest: (seconds: number, onProgress: RunContext["onProgress"]) =>
     suggestFor(session.history, new Arena({ ...runContext(onProgress), budget: { seconds } })),
-  propose: (proposal: Proposal) => session.propose(proposal),
-  openDeployment: (source: Source) => session.propose(proposalIn(source, session.history)),
+  layOut: (proposal: NamedDeployment) => session.layOut(proposal),
+  openDeployment: (source: Source) => session.layOut(deploymentIn(source, session.history)),
   compare: (comparison: Comparison, onProgress: RunContext["onProgress"]) =>
     compare(comparison, runContext(onProgress)),
-  stopSearch: () => stopper.abort(),
+  stopSearch: () => search.abort(),
 
   ...campaignController,
   /** Begins a campaign's next game, or goes on with it. */
-  playCampaign(text: string): Saved | undefined {
+  playCampaign(text: string): EntryData | undefined {
     const battle = nextBattle(text, now);
-    return battle && sitDown(battle.session, battle.save);
+    return battle && openSession(battle.session, battle.save);
   },
 
   openRecord(source: Source) {
-    opened = updated(parseRecord(source));
-    const chances = hasCurrentRules(opened) ? chancesOf(historyOf(opened, source.name)) : [];
-    const stops = opened.steps.flatMap(({ events }, step) => (events.length > 0 ? step + 1 : []));
-    return { stops, chances, warning: describeTrust(opened) };
+    reviewed = updated(parseRecord(source));
+    const chances = hasCurrentRules(reviewed) ? chancesOf(historyOf(reviewed, source.name)) : [];
+    const stops = reviewed.steps.flatMap(({ events }, step) => (events.length > 0 ? step + 1 : []));
+    return { stops, chances, warning: describeTrust(reviewed) };
   },
-  pictureAt: (steps: number) => pictureOf(opened, steps),
+  viewAt: (steps: number) => publicViewOf(reviewed, steps),
 };
 
-export type Engine = typeof engine;
+export type WorkerApi = typeof worker;
 
-expose(engine);
+expose(worker);

@@ -60,7 +60,7 @@ async function duel() {
   const lord = "{ ruleset: feudal, list: french, figures: [{ troop: lord, gear: [mace] }] }";
   const history = new GameHistory(gameOf(shippedScenario("the-crossroads"), lord), 1, ["scripted", "scripted"]);
   const session = new Session(history, () => 0, loadModel);
-  session.manner = { asksAll: false, ownDice: true };
+  session.preferences = { asksAll: false, ownDice: true };
   for (
     let { pending } = history.state;
     pending.kind !== "roll" || pending.purpose !== "attack";

@@ -3,7 +3,7 @@ import { shippedIds } from "../../src/files/shipped.ts";
 import { makeScenario, parseScenario } from "../../src/formats/scenario.ts";
 import { parseScenarioDraft } from "../../src/formats/scenario-draft.ts";
 import { draftOf, parseWarbandDraft } from "../../src/formats/warband-draft.ts";
-import { appraisalOf, appraiseWarband } from "../../src/session/mustering.ts";
+import { checkDraft, checkWarbandDraft } from "../../src/session/draft-check.ts";
 import { loadScenario, loadWarband } from "../../src/tournament/inputs.ts";
 
 const shipped = (kind: "scenario" | "warband") => ["ravenfeast", "feudal"].flatMap((game) => shippedIds(kind, game));
@@ -11,7 +11,7 @@ const shipped = (kind: "scenario" | "warband") => ["ravenfeast", "feudal"].flatM
 it.each(shipped("scenario"))("a draft of %s with faults reads back as it was", (id) => {
   const sound = loadScenario(id);
   const scenario = { ...sound, name: "", turns: 0, table: { ...sound.table, width: 2 } };
-  const { text, problems } = appraisalOf(makeScenario(scenario), parseScenario);
+  const { text, problems } = checkDraft(makeScenario(scenario), parseScenario);
   expect(problems).not.toEqual([]);
   expect(parseScenarioDraft({ name: "draft.yaml", content: text })).toEqual(scenario);
 });
@@ -19,7 +19,7 @@ it.each(shipped("scenario"))("a draft of %s with faults reads back as it was", (
 it.each(shipped("warband"))("a draft of %s with faults reads back as it was", (id) => {
   const sound = draftOf(loadWarband(id));
   const draft = { ...sound, name: "007", points: 1, figures: [...sound.figures, { troop: "nobody", count: 0.5 }] };
-  const { text, problems } = appraiseWarband(draft);
+  const { text, problems } = checkWarbandDraft(draft);
   expect(problems).not.toEqual([]);
   expect(parseWarbandDraft({ name: "draft.yaml", content: text })).toEqual(draft);
 });

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { leadOf } from "../../src/advice/arena.ts";
 import { deploymentContextOf } from "../../src/advice/deploy/context.ts";
 import type { DeployAdvice } from "../../src/advice/deploy/search.ts";
-import { adviceFrom } from "../../src/session/deployments.ts";
+import { suggestionsFrom } from "../../src/session/deployments.ts";
 import { gameOf, shippedScenario } from "../support/games.ts";
 
 /** The advice from plans with these scores, each 5 points either way, where the default scores 50%. */
@@ -16,7 +16,7 @@ function adviceFor(...scores: number[]) {
     layout: context.usual,
     reason: String(score),
   }));
-  const { better, unproven } = adviceFrom({ game, side: 0, seed: 12 }, {
+  const { better, unproven } = suggestionsFrom({ game, side: 0, seed: 12 }, {
     suggestions,
     baseline,
     context,

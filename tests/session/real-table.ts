@@ -5,7 +5,7 @@ import { tacticsOf } from "../../src/games/index.ts";
 import { GameHistory } from "../../src/session/game-history.ts";
 import { PERSON } from "../../src/session/person.ts";
 import { makeSavedGame, parseSavedGame, sessionOf } from "../../src/session/saving.ts";
-import { type Manner, Session } from "../../src/session/session.ts";
+import { type Preferences, Session } from "../../src/session/session.ts";
 import { CENTIMETRES, INCHES } from "../../src/session/tape.ts";
 import { pick, seededRandom } from "../../src/state/random.ts";
 import type { Side } from "../../src/state/side.ts";
@@ -14,7 +14,7 @@ import { gameOf, shippedScenario } from "../support/games.ts";
 
 export function reloaded(session: Session) {
   const again = sessionOf(parseSavedGame({ name: "saved", content: makeSavedGame(session) }), () => 0, loadModel);
-  again.manner = session.manner;
+  again.preferences = session.preferences;
   return again;
 }
 
@@ -190,8 +190,8 @@ export async function playAtTable({
     () => 0,
     loadModel,
   );
-  const manner: Manner = { asksAll, ownDice, atTable: { edge, tape: metric ? CENTIMETRES : INCHES } };
-  session.manner = manner;
+  const preferences: Preferences = { asksAll, ownDice, atTable: { edge, tape: metric ? CENTIMETRES : INCHES } };
+  session.preferences = preferences;
   const table = new SimulatedTable(session.history, edge);
   const random = seededRandom(seed);
   const chance = (odds: number) => random.below(1000) < 1000 * odds;
@@ -214,7 +214,7 @@ export async function playAtTable({
     const [start, preview] = [session.history.steps.length, session.preview(drags)];
     if (session.drop(drags) || !preview) return;
     table.heard.add("a drag");
-    table.copy(figure, preview.ghosts[0]);
+    table.copy(figure, preview.moves[0]);
     for (const event of session.history.steps.slice(start).flatMap(({ events }) => events))
       if (event.type === "moved" && event.manner === "wall") table.copy(event.figure, pieceOf(event.figure));
   }

@@ -4,7 +4,7 @@ import { loadModel } from "../../src/files/models.ts";
 import { parseRecord } from "../../src/formats/record.ts";
 import { GameHistory } from "../../src/session/game-history.ts";
 import { PERSON } from "../../src/session/person.ts";
-import type { Placement } from "../../src/session/prompt.ts";
+import type { PlacedFigure } from "../../src/session/prompt.ts";
 import { makeSavedGame, parseSavedGame, sessionOf } from "../../src/session/saving.ts";
 import { Session } from "../../src/session/session.ts";
 import { INCHES } from "../../src/session/tape.ts";
@@ -43,7 +43,7 @@ describe("a saved game", () => {
 
   test("keeps a deployment that is half arranged, even one that is not legal, until one is made", async () => {
     const session = await playedTo("place");
-    const placements: Placement[] = [{ figure: 0, x: -3, y: 18, facing: 45 }];
+    const placements: PlacedFigure[] = [{ figure: 0, x: -3, y: 18, facing: 45 }];
     session.arrange(placements);
     const again = reloaded(session);
     const { arranged, prompt } = again.snapshot();
@@ -69,7 +69,7 @@ describe("a saved game", () => {
 describe("a game of other rules", () => {
   async function saved(version: (today: number) => number) {
     const session = await playedTo("move", 2);
-    session.manner = { asksAll: false, atTable: { edge: "south", tape: INCHES } };
+    session.preferences = { asksAll: false, atTable: { edge: "south", tape: INCHES } };
     const json = JSON.parse(makeSavedGame(session));
     return { session, json: { ...json, rulesVersion: version(json.rulesVersion) } };
   }
@@ -87,7 +87,7 @@ describe("a game of other rules", () => {
     const step = session.history.steps.findIndex((step) => "action" in step && step.action.type === "move");
     json.steps[step].action.path = [{ x: 18, y: 10 }];
     const again = reloaded(opened(JSON.stringify(json)));
-    again.manner = session.manner;
+    again.preferences = session.preferences;
     expect(again.history.state).toEqual(session.history.stateAt(step));
     expect(again.snapshot()).toMatchObject({
       cutShortAt: step,

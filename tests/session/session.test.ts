@@ -30,7 +30,7 @@ test.each(SCENARIOS.filter(({ id }) => ["the-raid", "the-abduction"].includes(id
   async ({ scenario }) => {
     const session = sessionOf(gameOf(scenario, scenario.ruleset === "feudal" ? "order-knights" : "troll-kin"));
     const random = seededRandom(1);
-    session.manner = { asksAll: true };
+    session.preferences = { asksAll: true };
     for (let shown = session.snapshot(); shown.waitingFor !== "nobody"; shown = session.snapshot()) {
       const { prompt } = shown;
       const movers = prompt?.movers.map(({ figure }) => figure) ?? [];
@@ -116,7 +116,7 @@ describe("turning", () => {
     expect(session.order([{ type: "deploy", placements } as Action])).toBeUndefined();
     await toMove(session);
     expect(session.order([{ type: "form-wall", figures: [0, 1, 2], strides: [] } as Action])).toBeUndefined();
-    session.manner = { asksAll: true };
+    session.preferences = { asksAll: true };
     session.endMoves();
     const { history } = session;
     for (let { prompt } = session.snapshot(); prompt?.kind !== "move"; { prompt } = session.snapshot()) {

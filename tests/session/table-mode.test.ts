@@ -4,11 +4,11 @@ import { distance } from "../../src/geometry/point.ts";
 import type { Game } from "../../src/rules/ruleset.ts";
 import { GameHistory } from "../../src/session/game-history.ts";
 import { PERSON } from "../../src/session/person.ts";
-import { positionOf } from "../../src/session/position.ts";
 import { confirmed } from "../../src/session/real-table.ts";
-import { type Manner, Session, type Snapshot } from "../../src/session/session.ts";
+import { type Preferences, Session, type Snapshot } from "../../src/session/session.ts";
+import { positionOf } from "../../src/session/table-position.ts";
 import { CENTIMETRES, INCHES } from "../../src/session/tape.ts";
-import { tapeOrders, type Viewpoint } from "../../src/session/tape-orders.ts";
+import { type TapeSettings, tapeOrders } from "../../src/session/tape-orders.ts";
 import type { GameState } from "../../src/state/game-state.ts";
 import { inches } from "../../src/text/words.ts";
 import * as feudal from "../feudal/stage.ts";
@@ -20,7 +20,7 @@ import { type Evening, playAtTable, reloaded, SimulatedTable } from "./real-tabl
 function ordersFor(
   table: Pick<feudal.Stage, "events"> & { game: Game; state: GameState },
   deed: () => void,
-  from: Viewpoint,
+  from: TapeSettings,
 ) {
   const recordSoFar = () => ({
     ...new GameHistory(table.game, 1, [PERSON, "easy"]).record,
@@ -95,15 +95,15 @@ describe("the list", () => {
   }
 
   /** The computer has made its first moves, and their orders are up. */
-  async function firstMoves(manner: Manner = AT_TABLE) {
+  async function firstMoves(preferences: Preferences = AT_TABLE) {
     const session = new Session(
       new GameHistory(gameOf(shippedScenario("open-field"), PAIR), 21, [PERSON, "scripted"]),
       () => 0,
       loadModel,
     );
-    session.manner = manner;
+    session.preferences = preferences;
     await playUntil(session, ({ turn, checklist }) =>
-      manner.atTable ? checklist.some(({ check }) => check) : turn === 3,
+      preferences.atTable ? checklist.some(({ check }) => check) : turn === 3,
     );
     return session;
   }
@@ -146,7 +146,7 @@ describe("the list", () => {
   test("has nothing old on it when table mode is switched on in turn 3", async () => {
     const session = await firstMoves({ asksAll: false });
     await playUntil(session, ({ prompt }) => prompt?.kind === "move");
-    session.manner = AT_TABLE;
+    session.preferences = AT_TABLE;
     expect(session.snapshot()).toMatchObject({ waitingFor: "person", checklist: [] });
   });
 });

@@ -14,8 +14,11 @@ export interface Drag {
   readonly dismount?: boolean;
 }
 
+/** A drag's path is looked for up to this many times a figure's move, so that one too long can be shown with its cost. */
+export const SEARCH_RANGE = 3;
+
 /** The move that a drag comes to. It may be illegal: the rules are asked afterward. */
-export interface Attempt<A extends Action = Action> {
+export interface DraggedMove<A extends Action = Action> {
   readonly action: A;
   /** The waypoints after its start. It may end a little way from the drag, snapped against an enemy. */
   readonly path: readonly Point[];
@@ -28,7 +31,7 @@ export interface Attempt<A extends Action = Action> {
 }
 
 /** A figure that may go somewhere, and the inches that it has. */
-export interface Mover {
+export interface Movable {
   readonly figure: number;
   readonly allowance: number;
 }
@@ -108,7 +111,7 @@ export interface Controls<
   furtherChoices(game: G, state: S): A[];
   formOf(game: G, state: S): Form<A> | undefined;
   /** The figures that may be sent somewhere in answer to the pending decision, as by a spell, how far, and how. */
-  readonly sending?: { readonly help: string; who(game: G, state: S): Mover[]; action(figure: number, to: Point): A };
+  readonly sending?: { readonly help: string; who(game: G, state: S): Movable[]; action(figure: number, to: Point): A };
   /** Words for an answer, where those that a bot gives for it would not let a person tell it from the others. */
   wordsFor?(game: G, action: A): string | undefined;
   targetsOf(action: A): readonly number[];
@@ -119,8 +122,8 @@ export interface Controls<
 
   // Moving
   /** The figures that may move now. */
-  movers(game: G, state: S): Mover[];
-  attempt(game: G, state: S, drag: Drag): Attempt<A>;
+  movers(game: G, state: S): Movable[];
+  draggedMove(game: G, state: S, drag: Drag): DraggedMove<A>;
   /** The action that leaves one figure where he stands. */
   hold(figure: number): A;
   /** The action that leaves everyone else where he stands. */

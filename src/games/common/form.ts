@@ -1,7 +1,7 @@
 import type { Action } from "../../rules/ruleset.ts";
 
 /** One question of a form. */
-export interface Row {
+export interface FormRow {
   readonly label: string;
   readonly options: readonly string[];
   /** The option that it starts with. */
@@ -10,7 +10,7 @@ export interface Row {
 
 /** A decision with too many answers to list, put as a few small questions. What it makes may be illegal. */
 export interface Form<A extends Action = Action> {
-  readonly rows: readonly Row[];
+  readonly rows: readonly FormRow[];
   actionOf(picks: readonly number[]): A;
 }
 

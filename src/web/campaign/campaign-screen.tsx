@@ -3,18 +3,18 @@ import { useState } from "preact/hooks";
 import type { Report } from "../../games/feudal/campaign/campaign.ts";
 import type { CampaignView } from "../../games/feudal/campaign/view.ts";
 import type { Source } from "../../parsing/source.ts";
-import { engine, messageOf } from "../engine.ts";
+import { Button } from "../fields.tsx";
 import { FileButton } from "../file-button.tsx";
-import { download } from "../files.ts";
-import type { Slot } from "../store/slot.ts";
-import { amend, type Deed } from "./amend.ts";
-import type { NewCampaign, Opened } from "./controller.ts";
+import type { EntryHandle } from "../store/handle.ts";
+import { messageOf, worker } from "../worker-client.ts";
+import { amend, type CampaignChange } from "./amend.ts";
+import type { NewCampaign, OpenedCampaign } from "./controller.ts";
 import { FoundingForm } from "./founding-form.tsx";
 import { AccountOf, Rosters, Standings } from "./ledger.tsx";
-import { MarketStalls } from "./market-stalls.tsx";
+import { Market } from "./market.tsx";
 import { blankReport, ResultForm } from "./result-form.tsx";
 
-type Act = (deed: Deed) => Promise<void>;
+type Act = (change: CampaignChange) => Promise<void>;
 
 export function FoundingScreen(props: {
   onFound: (founding: NewCampaign) => void;
@@ -26,11 +26,7 @@ export function FoundingScreen(props: {
       <fieldset class="picks">
         <FoundingForm onFound={props.onFound} />
         <div class="row files">
-          {props.onBack && (
-            <button type="button" onClick={props.onBack}>
-              Back to the campaign
-            </button>
-          )}
+          {props.onBack && <Button label="Back to the campaign" onPress={props.onBack} />}
           <FileButton label="Open a campaign" onOpen={props.onOpen} />
         </div>
       </fieldset>
@@ -39,21 +35,21 @@ export function FoundingScreen(props: {
 }
 
 export function CampaignScreen(props: {
-  slot: Slot;
-  start: Opened;
+  handle: EntryHandle;
+  start: OpenedCampaign;
   onPlay: () => void;
   onNew: () => void;
   onOpen: (source: Source) => void;
   onProblem: (problem?: string) => void;
 }): JSX.Element {
-  const { slot, onPlay, onProblem } = props;
+  const { handle, onPlay, onProblem } = props;
   const [{ view, saved }, setOpened] = useState(props.start);
   const [isBusy, setBusy] = useState(false);
   // While it is busy, a press could only answer a question that he has yet to see.
-  async function act(deed: Deed): Promise<void> {
+  async function act(change: CampaignChange): Promise<void> {
     setBusy(true);
     try {
-      setOpened(await amend(slot, deed));
+      setOpened(await amend(handle, change));
       onProblem(undefined);
     } catch (error) {
       onProblem(messageOf(error));
@@ -64,17 +60,13 @@ export function CampaignScreen(props: {
     <main class="setup campaign" aria-busy={isBusy}>
       <fieldset class="picks" disabled={isBusy}>
         {view.question ? (
-          <Asking question={view.question} act={act} />
+          <QuestionPanel question={view.question} act={act} />
         ) : (
-          <NextGame key={view.next.game} next={view.next} slot={slot} act={act} onPlay={onPlay} />
+          <NextGame key={view.next.game} next={view.next} handle={handle} act={act} onPlay={onPlay} />
         )}
         <div class="row files">
-          <button type="button" onClick={() => download(saved.file, slot.saved.text)}>
-            Download the campaign
-          </button>
-          <button type="button" onClick={props.onNew}>
-            New campaign
-          </button>
+          <Button label="Download the campaign" onPress={() => handle.download()} />
+          <Button label="New campaign" onPress={props.onNew} />
           <FileButton label="Open a campaign" onOpen={props.onOpen} />
         </div>
       </fieldset>
@@ -93,36 +85,39 @@ export function CampaignScreen(props: {
   );
 }
 
-function Asking({ question, act }: { question: NonNullable<CampaignView["question"]>; act: Act }): JSX.Element {
+function QuestionPanel({ question, act }: { question: NonNullable<CampaignView["question"]>; act: Act }): JSX.Element {
   const { company, text, options, offers } = question;
   return (
     <>
       <h2>{company}</h2>
       <p class="question">{text}</p>
-      {offers && <MarketStalls offers={offers} onDeal={(deal) => act((text) => engine.answer(text, deal))} />}
+      {offers && <Market offers={offers} onDeal={(deal) => act((text) => worker.answer(text, deal))} />}
       <div class="row replies">
         {options.map((option, index) => (
-          <button
+          <Button
             key={option}
-            type="button"
-            class={offers ? "main" : ""}
-            onClick={() => act((text) => engine.answer(text, index))}
-          >
-            {option}
-          </button>
+            label={option}
+            main={offers !== undefined}
+            onPress={() => act((text) => worker.answer(text, index))}
+          />
         ))}
       </div>
     </>
   );
 }
 
-function NextGame(props: { next: CampaignView["next"]; slot: Slot; act: Act; onPlay: () => void }): JSX.Element {
-  const { next, slot, act, onPlay } = props;
+function NextGame(props: {
+  next: CampaignView["next"];
+  handle: EntryHandle;
+  act: Act;
+  onPlay: () => void;
+}): JSX.Element {
+  const { next, handle, act, onPlay } = props;
   const { battle } = next;
-  const [report, setReport] = useState(slot.saved.form as Report | undefined);
+  const [report, setReport] = useState(handle.saved.form as Report | undefined);
   function enter(form?: Report): void {
     setReport(form);
-    void slot.save({ form });
+    void handle.save({ form });
   }
   const isHis = next.sides.some((side) => side.isHis);
   return (
@@ -138,9 +133,7 @@ function NextGame(props: { next: CampaignView["next"]; slot: Slot; act: Act; onP
         <>
           <p class="question">{battle.result}</p>
           <div class="row">
-            <button type="button" class="main" onClick={() => act((text) => engine.collectResult(text))}>
-              Go on with the campaign
-            </button>
+            <Button label="Go on with the campaign" main onPress={() => act((text) => worker.collectResult(text))} />
           </div>
         </>
       ) : report ? (
@@ -148,22 +141,20 @@ function NextGame(props: { next: CampaignView["next"]; slot: Slot; act: Act; onP
           next={next}
           report={report}
           onChange={enter}
-          onEnter={(entered) => act((text) => engine.enterResult(text, entered))}
+          onEnter={(entered) => act((text) => worker.enterResult(text, entered))}
           onCancel={() => enter(undefined)}
         />
       ) : (
         <>
           {battle && <p class="note">This battle has begun. You or the bots go on from where it stands.</p>}
           <div class="row">
-            <button type="button" class={isHis ? "main" : ""} onClick={onPlay}>
-              {isHis ? "Play it" : "Watch it"}
-            </button>
-            <button type="button" class={isHis ? "" : "main"} onClick={() => act((text) => engine.leaveToBots(text))}>
-              Leave it to the bots
-            </button>
-            <button type="button" onClick={() => enter(blankReport(next))}>
-              Enter a result
-            </button>
+            <Button label={isHis ? "Play it" : "Watch it"} main={isHis} onPress={onPlay} />
+            <Button
+              label="Leave it to the bots"
+              main={!isHis}
+              onPress={() => act((text) => worker.leaveToBots(text))}
+            />
+            <Button label="Enter a result" onPress={() => enter(blankReport(next))} />
           </div>
         </>
       )}

@@ -1,4 +1,4 @@
-// What the page can do to a campaign, in the engine's worker. Each takes the campaign's file, and gives back the next.
+// What the page can do to a campaign, in the worker. Each takes the campaign's file, and gives back the next.
 
 import { parseAgent } from "../../formats/agent-spec.ts";
 import { type GameRecord, hasCurrentRules } from "../../formats/record.ts";
@@ -15,18 +15,18 @@ import type { Source } from "../../parsing/source.ts";
 import { parseSavedGame, sessionOf } from "../../session/saving.ts";
 import { Session } from "../../session/session.ts";
 import { shippedModel } from "../models.ts";
-import type { Saved } from "../store/entry.ts";
+import type { EntryData } from "../store/entry.ts";
 import { savedGame } from "../store/labels.ts";
 import { playGames } from "../worker-pool.ts";
 import { parseSavedCampaign, savedCampaign } from "./saving.ts";
 
 export type NewCampaign = Omit<Founding, "data">;
 
-export interface Opened {
+export interface OpenedCampaign {
   readonly view: CampaignView;
-  readonly saved: Saved;
+  readonly saved: EntryData;
   /** A battle that has just left the campaign's file, to be kept as a game. */
-  readonly fought?: Saved;
+  readonly fought?: EntryData;
 }
 
 /** The page mostly hands back the file that it was last given, which need not be read again. */
@@ -36,13 +36,16 @@ function campaignIn(text: string): Campaign {
   return text === latest?.text ? latest.campaign : parseSavedCampaign(text);
 }
 
-function opened(campaign: Campaign): Opened {
+function opened(campaign: Campaign): OpenedCampaign {
   const saved = savedCampaign(campaign);
   latest = { text: saved.text, campaign };
   return { view: viewOf(campaign), saved };
 }
 
-async function withResult(text: string, settle: (campaign: Campaign) => Campaign | Promise<Campaign>): Promise<Opened> {
+async function withResult(
+  text: string,
+  settle: (campaign: Campaign) => Campaign | Promise<Campaign>,
+): Promise<OpenedCampaign> {
   const before = campaignIn(text);
   const battle = battleOf(before);
   const next = opened(await settle(before));
@@ -54,7 +57,7 @@ async function withResult(text: string, settle: (campaign: Campaign) => Campaign
 /** A campaign's next game, begun or gone on with, and how to save the campaign with that game in it. */
 export function nextBattle(text: string, now: () => number): { session: Session; save: typeof savedGame } | undefined {
   const campaign = campaignIn(text);
-  const save = (record: GameRecord, battle: string): Saved => savedCampaign({ ...campaign, battle }, record);
+  const save = (record: GameRecord, battle: string): EntryData => savedCampaign({ ...campaign, battle }, record);
   if (campaign.battle === undefined) return { session: new Session(historyFor(campaign), now, shippedModel), save };
   const battle = parseSavedGame({ name: BATTLE, content: campaign.battle });
   // Today's rules might cut a finished battle short, and its result must stand.

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { LEVELS } from "../../games/feudal/campaign/campaign.ts";
 import { NAME } from "../../parsing/values.ts";
 import { capitalised } from "../../text/words.ts";
-import { Select, TextField, Ticks } from "../fields.tsx";
+import { Button, Select, TextField, Ticks } from "../fields.tsx";
 import { newSeed } from "../seed.ts";
 import { itemsOf, useLibrary } from "../setup/library.ts";
 import type { NewCampaign } from "./controller.ts";
@@ -39,14 +39,12 @@ export function FoundingForm({ onFound }: { onFound: (founding: NewCampaign) => 
       <Select label="Level" value={level} items={LEVELS.map((each) => [each, capitalised(each)])} onPick={setLevel} />
       <Ticks legend="Scenarios, played in turn" items={tables} ticked={scenarios} onChange={setScenarios} />
       <div class="row">
-        <button
-          type="button"
-          class="main"
+        <Button
+          label="Start the campaign"
+          main
           disabled={rivals.length === 0 || scenarios.length === 0}
-          onClick={() => onFound(founding())}
-        >
-          Start the campaign
-        </button>
+          onPress={() => onFound(founding())}
+        />
       </div>
     </>
   );

@@ -2,8 +2,9 @@ import type { JSX } from "preact";
 import { STAT_TITLES, STEPS } from "../../games/feudal/campaign/campaign.ts";
 import type { Account, CampaignView } from "../../games/feudal/campaign/view.ts";
 import { capitalised } from "../../text/words.ts";
-import { engine } from "../engine.ts";
+import { Button } from "../fields.tsx";
 import { download } from "../files.ts";
+import { worker } from "../worker-client.ts";
 
 function Grid({
   heads,
@@ -67,12 +68,10 @@ export function Rosters({ rosters, file }: Pick<CampaignView, "rosters"> & { fil
           />
           <div class="about">
             <p class="note">Move and Grit are before armour. {stores.length > 0 && `Stores: ${stores.join(", ")}.`}</p>
-            <button
-              type="button"
-              onClick={async () => download("roster.html", await engine.printableRoster(file, name))}
-            >
-              Printable roster
-            </button>
+            <Button
+              label="Printable roster"
+              onPress={async () => download("roster.html", await worker.printableRoster(file, name))}
+            />
           </div>
         </details>
       ))}

@@ -2,14 +2,14 @@ import type { JSX } from "preact";
 import { FATES, type Report } from "../../games/feudal/campaign/campaign.ts";
 import type { CampaignView } from "../../games/feudal/campaign/view.ts";
 import { forBoth, SIDES, type Side, withSide } from "../../state/side.ts";
-import { NumberField, Select } from "../fields.tsx";
+import { Button, NumberField, Select, Tick } from "../fields.tsx";
 
-type Part = Report["sides"][Side];
+type SideReport = Report["sides"][Side];
 
 const FATE_NAMES = { unhurt: "Unhurt", out: "Out of action", prisoner: "Prisoner" };
 const MOST = 100;
 
-function whole(typed = 0): number {
+function countOf(typed = 0): number {
   return Math.min(Math.max(Math.round(typed), 0), MOST);
 }
 
@@ -34,9 +34,9 @@ export function ResultForm(props: {
 }): JSX.Element {
   const { sides, prize } = props.next;
   const { report, onChange: setReport } = props;
-  const amend = (side: Side, changes: Partial<Part>): void =>
+  const amend = (side: Side, changes: Partial<SideReport>): void =>
     setReport({ ...report, sides: withSide(report.sides, side, { ...report.sides[side], ...changes }) });
-  function crown(picked: string): void {
+  function setWinner(picked: string): void {
     const winner = SIDES.find((side) => String(side) === picked) ?? null;
     setReport({ winner, sides: forBoth((side) => ({ ...report.sides[side], lootDice: side === winner ? prize : 0 })) });
   }
@@ -46,12 +46,12 @@ export function ResultForm(props: {
         label="Winner"
         value={String(report.winner)}
         items={[["null", "A draw"], ...SIDES.map((side) => [String(side), sides[side].name] as const)]}
-        onPick={crown}
+        onPick={setWinner}
       />
       <p class="note">Loot dice are the scenario's alone. Kills are enemies that the model put out of action.</p>
       {SIDES.map((side) => {
         const { lootDice, bannerLeft, models } = report.sides[side];
-        const amendModel = (index: number, changes: Partial<Part["models"][number]>): void =>
+        const amendModel = (index: number, changes: Partial<SideReport["models"][number]>): void =>
           amend(side, { models: models.with(index, { ...models[index], ...changes }) });
         return (
           <fieldset key={side} class="result">
@@ -59,13 +59,14 @@ export function ResultForm(props: {
             <NumberField
               label="Loot dice"
               value={lootDice}
-              onType={(typed) => amend(side, { lootDice: whole(typed) })}
+              onType={(typed) => amend(side, { lootDice: countOf(typed) })}
             />
             {sides[side].hasBanner && (
-              <label class="tick">
-                <input type="checkbox" checked={bannerLeft} onChange={() => amend(side, { bannerLeft: !bannerLeft })} />
-                The banner was left lying
-              </label>
+              <Tick
+                label="The banner was left lying"
+                checked={bannerLeft}
+                onChange={() => amend(side, { bannerLeft: !bannerLeft })}
+              />
             )}
             {sides[side].models.map((name, index) => (
               <div key={name} class="fate">
@@ -78,7 +79,7 @@ export function ResultForm(props: {
                 <NumberField
                   label="Kills"
                   value={models[index].kills}
-                  onType={(typed) => amendModel(index, { kills: whole(typed) })}
+                  onType={(typed) => amendModel(index, { kills: countOf(typed) })}
                 />
               </div>
             ))}
@@ -86,12 +87,8 @@ export function ResultForm(props: {
         );
       })}
       <div class="row">
-        <button type="button" class="main" onClick={() => props.onEnter(report)}>
-          Enter this result
-        </button>
-        <button type="button" onClick={props.onCancel}>
-          Cancel
-        </button>
+        <Button label="Enter this result" main onPress={() => props.onEnter(report)} />
+        <Button label="Cancel" onPress={props.onCancel} />
       </div>
     </>
   );

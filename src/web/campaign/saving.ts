@@ -5,13 +5,13 @@ import type { Campaign } from "../../games/feudal/campaign/campaign.ts";
 import { makeCampaign, parseCampaign } from "../../games/feudal/campaign/file.ts";
 import { nextFixture } from "../../games/feudal/campaign/fixtures.ts";
 import { listed } from "../../text/words.ts";
-import { fileNameFor, type Saved } from "../store/entry.ts";
-import { progressOf } from "../store/labels.ts";
+import { type EntryData, fileNameFor } from "../store/entry.ts";
+import { describeStage } from "../store/labels.ts";
 
-export function savedCampaign(campaign: Campaign, battle = battleOf(campaign)): Saved {
+export function savedCampaign(campaign: Campaign, battle = battleOf(campaign)): EntryData {
   const { name, companies, pending } = campaign;
   const { game, scenario } = nextFixture(campaign);
-  const stage = battle ? `: ${progressOf(battle)}` : pending ? ", is being settled." : ", is next.";
+  const stage = battle ? `: ${describeStage(battle)}` : pending ? ", is being settled." : ", is next.";
   return {
     kind: "campaign",
     name,
@@ -27,7 +27,7 @@ export function parseSavedCampaign(text: string): Campaign {
 }
 
 /** A campaign's file with a game as its battle, if the game is that. */
-export function savedWithBattle(campaignText: string, record: GameRecord, battle: string): Saved | undefined {
+export function savedWithBattle(campaignText: string, record: GameRecord, battle: string): EntryData | undefined {
   const campaign = parseSavedCampaign(campaignText);
   return isNextGame(campaign, record) ? savedCampaign({ ...campaign, battle }) : undefined;
 }

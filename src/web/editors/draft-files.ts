@@ -1,31 +1,31 @@
-// Between files and the editors' drafts, in the engine's worker.
+// Between files and the editors' drafts, in the worker.
 import { makeScenario, parseScenario } from "../../formats/scenario.ts";
 import { parseScenarioDraft } from "../../formats/scenario-draft.ts";
 import { draftOf, parseWarbandDraft } from "../../formats/warband-draft.ts";
 import type { Source } from "../../parsing/source.ts";
-import { type Appraisal, appraisalOf, appraiseWarband, type Prices } from "../../session/mustering.ts";
+import { checkDraft, checkWarbandDraft, type DraftCheck, type Prices } from "../../session/draft-check.ts";
 import { type ParsedFile, readFile } from "../store/labels.ts";
-import type { Editing } from "./drafts.ts";
+import type { EditorState } from "./drafts.ts";
 
-export function editingOf(read: ParsedFile): Editing {
+export function editorStateOf(read: ParsedFile): EditorState {
   if ("warband" in read) return { warband: draftOf(read.warband) };
   return { drawing: { history: [read.scenario], tool: "pick", sketch: [] } };
 }
 
 /** A file with faults opens too, if an editor can hold all of it, as it can any that it wrote. */
-export function openDraft(source: Source): Editing {
+export function openDraft(source: Source): EditorState {
   try {
-    return editingOf(readFile(source));
+    return editorStateOf(readFile(source));
   } catch (error) {
     const [warband, scenario] = [parseWarbandDraft(source), parseScenarioDraft(source)];
     if (warband) return { warband };
-    if (scenario) return editingOf({ scenario });
+    if (scenario) return editorStateOf({ scenario });
     throw error;
   }
 }
 
-export function appraise(form: Editing): Appraisal & { prices?: Prices } {
-  if ("warband" in form) return appraiseWarband(form.warband);
+export function checkEditor(form: EditorState): DraftCheck & { prices?: Prices } {
+  if ("warband" in form) return checkWarbandDraft(form.warband);
   const { history } = form.drawing;
-  return appraisalOf(makeScenario(history[history.length - 1]), parseScenario);
+  return checkDraft(makeScenario(history[history.length - 1]), parseScenario);
 }

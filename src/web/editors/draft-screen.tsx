@@ -2,36 +2,37 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Source } from "../../parsing/source.ts";
 import { capitalised } from "../../text/words.ts";
-import { engine } from "../engine.ts";
+import { Button } from "../fields.tsx";
 import { download } from "../files.ts";
-import { type Slot, unsaved } from "../store/slot.ts";
+import { type EntryHandle, unsaved } from "../store/handle.ts";
 import { useGames } from "../use-games.ts";
-import type { Going } from "../use-screen.ts";
-import { type Editing, savedDraft } from "./drafts.ts";
+import type { Navigation } from "../use-screen.ts";
+import { worker } from "../worker-client.ts";
+import { type EditorState, savedDraft } from "./drafts.ts";
 import { TableEditor } from "./table-editor.tsx";
 import { WarbandEditor } from "./warband-editor.tsx";
 
-type Appraisal = Awaited<ReturnType<typeof engine.appraise>>;
+type DraftCheck = Awaited<ReturnType<typeof worker.checkEditor>>;
 
 /** An editor, which saves its draft at each change. A draft with faults can still be downloaded. */
 export function DraftScreen(props: {
-  slot: Slot;
-  onUse: (file: Source, side: Editing["side"]) => Promise<Slot>;
-  onLeave: Going["goTo"];
+  handle: EntryHandle;
+  onUse: (file: Source, side: EditorState["side"]) => Promise<EntryHandle>;
+  onLeave: Navigation["goTo"];
 }): JSX.Element | null {
-  const { slot } = props;
-  const [start] = useState(slot.saved.form as Editing);
+  const { handle } = props;
+  const [start] = useState(handle.saved.form as EditorState);
   const [form, setForm] = useState(start);
-  const [appraisal, setAppraisal] = useState<Appraisal>();
+  const [check, setCheck] = useState<DraftCheck>();
   const games = useGames();
   const downloaded = useRef<string | undefined>(undefined);
   /** The buttons wait for this, so that they never act on the draft from before the last key. */
-  const latest = useRef<Promise<Appraisal> | undefined>(undefined);
+  const latest = useRef<Promise<DraftCheck> | undefined>(undefined);
 
   useLayoutEffect(() => {
-    latest.current = engine.appraise(form).then(async (found) => {
-      setAppraisal(found);
-      if (form !== start) await slot.save(savedDraft(form, found.text));
+    latest.current = worker.checkEditor(form).then(async (found) => {
+      setCheck(found);
+      if (form !== start) await handle.save(savedDraft(form, found.text));
       return found;
     });
   }, [form]);
@@ -40,44 +41,38 @@ export function DraftScreen(props: {
     const found = await latest.current;
     if (!found || found.problems.length > 0) return;
     await props.onLeave(async () => {
-      const file = await props.onUse({ name: slot.saved.file, content: found.text }, form.side);
+      const file = await props.onUse({ name: handle.saved.file, content: found.text }, form.side);
       // If the file could not be saved, the warning is for that, and as much of the draft as was saved stays.
-      if (unsaved.has(file)) slot.abandon();
-      else await slot.discard();
+      if (unsaved.has(file)) handle.abandon();
+      else await handle.discard();
       return { name: "setup" };
     });
   }
-  async function fetchFile(): Promise<void> {
+  async function downloadDraft(): Promise<void> {
     downloaded.current = (await latest.current)?.text;
-    download(slot.saved.file, downloaded.current ?? "");
+    download(handle.saved.file, downloaded.current ?? "");
   }
   async function cancel(): Promise<void> {
     await latest.current;
-    const { text } = slot.saved;
+    const { text } = handle.saved;
     if (text !== "" && text !== downloaded.current && !confirm("Throw this draft away?")) return;
-    await props.onLeave(() => slot.discard().then(() => ({ name: "setup" })));
+    await props.onLeave(() => handle.discard().then(() => ({ name: "setup" })));
   }
 
-  const footer = appraisal && (
+  const footer = check && (
     <section class="orders">
       <div role="status">
-        {appraisal.problems.length === 0 && <p class="legal">It is legal.</p>}
-        {appraisal.problems.map((problem) => (
+        {check.problems.length === 0 && <p class="legal">It is legal.</p>}
+        {check.problems.map((problem) => (
           <p key={problem} class="problem">
             {capitalised(problem)}
           </p>
         ))}
       </div>
       <div class="row">
-        <button type="button" class="main" disabled={appraisal.problems.length > 0} onClick={use}>
-          Use it
-        </button>
-        <button type="button" onClick={fetchFile}>
-          Download the file
-        </button>
-        <button type="button" onClick={cancel}>
-          Cancel
-        </button>
+        <Button label="Use it" main disabled={check.problems.length > 0} onPress={use} />
+        <Button label="Download the file" onPress={downloadDraft} />
+        <Button label="Cancel" onPress={cancel} />
       </div>
     </section>
   );
@@ -94,7 +89,7 @@ export function DraftScreen(props: {
     <WarbandEditor
       draft={form.warband}
       armoury={armoury}
-      prices={appraisal?.prices}
+      prices={check?.prices}
       onChange={(warband) => setForm({ ...form, warband })}
     >
       {footer}

@@ -41,7 +41,7 @@ export function DrawingBoard({ scenario, picked, sketch, gestures }: Props): JSX
   const corners = picked === undefined ? sketch : cornersOf(table.terrain[picked]);
   function aim(at: Point, reach: number, { target }: PointerEvent): number | undefined {
     const corner = bestBy([...corners.keys()], (index) => -distance(corners[index], at));
-    if (corner !== undefined && distance(corners[corner], at) <= reach + (CORNER * camera.grain) / INCH)
+    if (corner !== undefined && distance(corners[corner], at) <= reach + (CORNER * camera.markScale) / INCH)
       return -1 - corner;
     const id = (target as Element).getAttribute("data-piece");
     return id ? Number(id) : undefined;
@@ -62,7 +62,7 @@ export function DrawingBoard({ scenario, picked, sketch, gestures }: Props): JSX
           ))}
           {sketch.length > 1 && <path class="tape overhead" d={pathThrough(sketch)} />}
           {corners.map(drawn).map(({ x, y }, corner) => (
-            <circle key={corner} class="corner" cx={x} cy={y} r={CORNER * camera.grain} />
+            <circle key={corner} class="corner" cx={x} cy={y} r={CORNER * camera.markScale} />
           ))}
         </g>
       </svg>

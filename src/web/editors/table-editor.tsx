@@ -7,9 +7,9 @@ import { COLOURS, SIDES, withSide } from "../../state/side.ts";
 import { DOOR_WIDTH, type Terrain } from "../../table/table.ts";
 import { capitalised } from "../../text/words.ts";
 import { noteAnswer } from "../double-press.ts";
-import { type Items, NumberField, Select, TextField } from "../fields.tsx";
-import type { Grip } from "../table/use-gestures.ts";
-import type { Drawing } from "./drafts.ts";
+import { Button, type Items, NumberField, Select, TextField } from "../fields.tsx";
+import type { DragHandler } from "../table/use-gestures.ts";
+import type { TableDraft } from "./drafts.ts";
 import { DrawingBoard } from "./drawing-board.tsx";
 import { carried, KINDS, leastCorners, makePiece, snapped } from "./pieces.ts";
 import { resized } from "./resizing.ts";
@@ -41,8 +41,8 @@ function withDoorToggled(piece: Terrain, at: Point): Terrain {
 }
 
 export function TableEditor(props: {
-  drawing: Drawing;
-  onChange: (drawing: Drawing) => void;
+  drawing: TableDraft;
+  onChange: (drawing: TableDraft) => void;
   children: ComponentChildren;
 }): JSX.Element {
   const { history, tool, sketch } = props.drawing;
@@ -54,8 +54,8 @@ export function TableEditor(props: {
   const { table, seats } = scenario;
   const picked = tool === "pick" && chosen !== undefined && chosen < table.terrain.length ? chosen : undefined;
   const piece = picked === undefined ? undefined : table.terrain[picked];
-  const redraw = (changes: Partial<Drawing>): void => props.onChange({ ...props.drawing, ...changes });
-  const change = (next: Partial<Scenario>, more?: Partial<Drawing>): void =>
+  const redraw = (changes: Partial<TableDraft>): void => props.onChange({ ...props.drawing, ...changes });
+  const change = (next: Partial<Scenario>, more?: Partial<TableDraft>): void =>
     redraw({ history: [...history.slice(-MOST_UNDOS), { ...scenario, ...next }], ...more });
   const withTerrain = (terrain: readonly Terrain[]): Scenario => ({ ...scenario, table: { ...table, terrain } });
   const withPiece = (index: number, next: Terrain): Scenario => withTerrain(table.terrain.with(index, next));
@@ -68,7 +68,7 @@ export function TableEditor(props: {
     redraw({ history: [...before, typed.current.made] });
   }
 
-  function grip(id: number | undefined, from: Point): Grip | undefined {
+  function startDrag(id: number | undefined, from: Point): DragHandler | undefined {
     const index = id !== undefined && id < 0 ? picked : id;
     if (tool !== "pick" || id === undefined || index === undefined) return undefined;
     setChosen(index);
@@ -112,7 +112,7 @@ export function TableEditor(props: {
         scenario={held ?? scenario}
         picked={picked}
         sketch={sketch}
-        gestures={{ grip, tap }}
+        gestures={{ startDrag, tap }}
       />
       <aside>
         <TextField label="Name" value={scenario.name} onType={(name) => type("name", () => ({ ...scenario, name }))} />
@@ -141,22 +141,16 @@ export function TableEditor(props: {
         <p class="note">{HELP[tool] ?? "Tap each corner in turn, and then finish the shape."}</p>
         <div class="row">
           {!HELP[tool] && (
-            <button type="button" class="main" disabled={sketch.length < leastCorners(tool)} onClick={finish}>
-              Finish the shape
-            </button>
+            <Button label="Finish the shape" main disabled={sketch.length < leastCorners(tool)} onPress={finish} />
           )}
-          <button
-            type="button"
+          <Button
+            label="Undo"
             disabled={history.length === 1 && sketch.length === 0}
-            onClick={() =>
+            onPress={() =>
               redraw(sketch.length > 0 ? { sketch: sketch.slice(0, -1) } : { history: history.slice(0, -1) })
             }
-          >
-            Undo
-          </button>
-          <button type="button" onClick={() => change(withTerrain([]))}>
-            Clear the terrain
-          </button>
+          />
+          <Button label="Clear the terrain" onPress={() => change(withTerrain([]))} />
         </div>
         {piece && picked !== undefined && (
           <section class="card">
@@ -173,15 +167,13 @@ export function TableEditor(props: {
                 onType={(height = 1) => type(`height ${picked}`, () => withPiece(picked, { ...piece, height }))}
               />
             )}
-            <button
-              type="button"
-              onClick={() => {
+            <Button
+              label="Remove"
+              onPress={() => {
                 change(withTerrain(table.terrain.toSpliced(picked, 1)));
                 setChosen(undefined);
               }}
-            >
-              Remove
-            </button>
+            />
           </section>
         )}
         {props.children}

@@ -2,9 +2,9 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { DraftFigure, WarbandDraft } from "../../formats/warband-draft.ts";
 import type { Armoury } from "../../games/common/controls.ts";
-import type { Prices } from "../../session/mustering.ts";
+import type { Prices } from "../../session/draft-check.ts";
 import { capitalised, spelledOut } from "../../text/words.ts";
-import { type Items, NumberField, Select, TextField } from "../fields.tsx";
+import { Button, type Items, NumberField, Select, TextField } from "../fields.tsx";
 import { bringIntoView } from "../in-view.ts";
 
 function itemsOf(ids: readonly string[]): Items {
@@ -72,9 +72,7 @@ function EntryForm({ entry, cost, troops, armoury, onChange }: EntryProps): JSX.
         <Select label="Troop" value={troop} items={known} onPick={(next) => set("troop", next)} />
         <NumberField label="Count" value={entry.count as number} usual={1} onType={(count) => set("count", count)} />
         <TextField label="Called" value={entry.name as string} onType={(name) => set("name", name || undefined)} />
-        <button type="button" onClick={() => onChange()}>
-          Remove
-        </button>
+        <Button label="Remove" onPress={() => onChange()} />
       </div>
       <div class="row">
         {Object.entries(armoury.numbers).map(([key, usual]) => (
@@ -151,14 +149,12 @@ export function WarbandEditor(props: {
           />
         )}
         <NumberField label="Cost limit" value={draft.points} onType={(points) => setDraft({ ...draft, points })} />
-        <button
-          type="button"
-          onClick={() =>
+        <Button
+          label="Add figures"
+          onPress={() =>
             setDraft({ ...draft, figures: [...figures, { troop: figures.at(-1)?.troop ?? troops[0], count: 1 }] })
           }
-        >
-          Add figures
-        </button>
+        />
         {props.children}
       </aside>
     </main>

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
-import { engine } from "../engine.ts";
+import { Button } from "../fields.tsx";
 import { download } from "../files.ts";
+import { worker } from "../worker-client.ts";
 
 async function downloadOriginals(): Promise<void> {
-  for (const [index, record] of (await engine.originalRecords()).entries())
+  for (const [index, record] of (await worker.originalRecords()).entries())
     download(`holmgang-game-original-${index + 1}.json`, record);
 }
 
@@ -16,9 +17,7 @@ export function CutShort({ isNews }: { isNews: boolean }): JSX.Element {
         It was begun under older rules, and one of its steps would now play out differently. It goes on from just before
         that step. The game as you left it is kept with it.
       </p>
-      <button type="button" onClick={downloadOriginals}>
-        Download the original record
-      </button>
+      <Button label="Download the original record" onPress={downloadOriginals} />
     </details>
   );
 }

@@ -1,14 +1,15 @@
 import type { JSX } from "preact";
-import type { Advice, Suggested } from "../../session/deployments.ts";
-import { engine } from "../engine.ts";
+import type { DeploymentSuggestions, SuggestedDeployment } from "../../session/deployments.ts";
+import { Button } from "../fields.tsx";
 import { FileButton } from "../file-button.tsx";
 import { download } from "../files.ts";
 import { useSearch } from "../use-search.tsx";
-import type { GameInHand } from "./use-game.ts";
+import { worker } from "../worker-client.ts";
+import type { LiveGame } from "./use-game.ts";
 
 const SECONDS = 15;
 
-function Plan({ suggested, act }: { suggested: Suggested; act: GameInHand["act"] }): JSX.Element {
+function Plan({ suggested, act }: { suggested: SuggestedDeployment; act: LiveGame["act"] }): JSX.Element {
   const { name, deployment } = suggested;
   const file = name.toLowerCase().replace(" ", "-");
   return (
@@ -23,36 +24,32 @@ function Plan({ suggested, act }: { suggested: Suggested; act: GameInHand["act"]
         <button
           type="button"
           aria-label={`Lay out ${name.toLowerCase()}`}
-          onClick={() => act(() => engine.propose({ name, deployment }))}
+          onClick={() => act(() => worker.layOut({ name, deployment }))}
         >
           Lay it out
         </button>
-        <button type="button" onClick={() => download(`${file}.svg`, suggested.map)}>
-          Save its map
-        </button>
-        <button type="button" onClick={() => download(`${file}.yaml`, suggested.text)}>
-          Save its file
-        </button>
+        <Button label="Save its map" onPress={() => download(`${file}.svg`, suggested.map)} />
+        <Button label="Save its file" onPress={() => download(`${file}.yaml`, suggested.text)} />
       </div>
     </article>
   );
 }
 
 /** Searches for deployments or opens one, and lays it out for the player to use or change. */
-export function DeploymentAdvice({ act }: Pick<GameInHand, "act">): JSX.Element {
-  const { found, status, isRunning, run } = useSearch<Advice>();
-  const planOf = (suggested: Suggested): JSX.Element => <Plan key={suggested.name} suggested={suggested} act={act} />;
+export function DeploymentAdvice({ act }: Pick<LiveGame, "act">): JSX.Element {
+  const { found, status, isRunning, run } = useSearch<DeploymentSuggestions>();
+  const planOf = (suggested: SuggestedDeployment): JSX.Element => (
+    <Plan key={suggested.name} suggested={suggested} act={act} />
+  );
   return (
     <div class="advice">
       <div class="row">
-        <button
-          type="button"
+        <Button
+          label="Suggest a deployment"
           disabled={isRunning}
-          onClick={() => run((onProgress) => engine.suggest(SECONDS, onProgress))}
-        >
-          Suggest a deployment
-        </button>
-        <FileButton label="Open a deployment" onOpen={(source) => act(() => engine.openDeployment(source))} />
+          onPress={() => run((onProgress) => worker.suggest(SECONDS, onProgress))}
+        />
+        <FileButton label="Open a deployment" onOpen={(source) => act(() => worker.openDeployment(source))} />
       </div>
       {status}
       {found?.better.length === 0 && (

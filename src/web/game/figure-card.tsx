@@ -1,28 +1,29 @@
 import type { JSX } from "preact";
 import type { Snapshot } from "../../session/session.ts";
 import { listed, spelledOut } from "../../text/words.ts";
-import { engine } from "../engine.ts";
+import { Tick } from "../fields.tsx";
 import { inUnits, type Settings } from "../settings.ts";
-import { type Handling, TURN_DEGREES } from "./handling.ts";
+import { worker } from "../worker-client.ts";
+import { type FigureHandler, TURN_DEGREES } from "./figure-handler.ts";
 import { Choices } from "./orders-panel.tsx";
-import type { GameInHand } from "./use-game.ts";
+import type { LiveGame } from "./use-game.ts";
 import type { Moving } from "./use-moving.ts";
 
 interface Props {
   readonly snapshot: Snapshot;
   readonly picked: readonly number[];
   /** Left out for figures that the player cannot handle now. */
-  readonly handling?: Handling;
+  readonly handler?: FigureHandler;
   readonly settings: Settings;
   readonly moving: Moving;
-  readonly act: GameInHand["act"];
+  readonly act: LiveGame["act"];
 }
 
 /** Who has been picked, and what they can be told to do. */
 export function FigureCard({
   snapshot: { roster, board, stats, prompt, conditions: shown },
   picked,
-  handling,
+  handler,
   moving,
   act,
   settings,
@@ -41,24 +42,21 @@ export function FigureCard({
           {inUnits(settings, stats[id])}.
         </p>
       )}
-      {handling?.turn && "width" in base && (
+      {handler?.turn && "width" in base && (
         <div class="row">
-          <button type="button" data-repeats onClick={() => handling.turn?.(id, -TURN_DEGREES)}>
+          <button type="button" data-repeats onClick={() => handler.turn?.(id, -TURN_DEGREES)}>
             ↶ Turn left
           </button>
-          <button type="button" data-repeats onClick={() => handling.turn?.(id, TURN_DEGREES)}>
+          <button type="button" data-repeats onClick={() => handler.turn?.(id, TURN_DEGREES)}>
             Turn right ↷
           </button>
         </div>
       )}
-      {handling === moving && moveNote && <p class="note">{moveNote}</p>}
-      {handling && isRider && prompt?.kind === "move" && (
-        <label class="tick">
-          <input type="checkbox" checked={moving.dismount} onChange={() => moving.setDismount(!moving.dismount)} />
-          Dismount, and go on foot
-        </label>
+      {handler === moving && moveNote && <p class="note">{moveNote}</p>}
+      {handler && isRider && prompt?.kind === "move" && (
+        <Tick label="Dismount, and go on foot" checked={moving.dismount} onChange={moving.setDismount} />
       )}
-      <Choices choices={[...moving.orders, ...aimed]} onPick={(action) => act(() => engine.order(action))} />
+      <Choices choices={[...moving.orders, ...aimed]} onPick={(action) => act(() => worker.order(action))} />
     </section>
   );
 }

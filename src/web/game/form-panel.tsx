@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Row } from "../../games/common/form.ts";
-import { Select } from "../fields.tsx";
+import type { FormRow } from "../../games/common/form.ts";
+import { Button, Select } from "../fields.tsx";
 import { bringIntoView } from "../in-view.ts";
 
 export function FormPanel({
   rows,
   onFill,
 }: {
-  rows: readonly Row[];
+  rows: readonly FormRow[];
   onFill: (picks: readonly number[]) => void;
 }): JSX.Element {
   const [picks, setPicks] = useState(rows.map(({ usual }) => usual));
@@ -25,9 +25,7 @@ export function FormPanel({
             onPick={(pick) => setPicks(picks.with(row, Number(pick)))}
           />
         ))}
-        <button type="button" class="main" onClick={() => onFill(picks)}>
-          Confirm these
-        </button>
+        <Button label="Confirm these" main onPress={() => onFill(picks)} />
       </div>
     </details>
   );

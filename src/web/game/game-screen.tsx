@@ -3,22 +3,23 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { breachText } from "../../parsing/problem.ts";
 import type { Source } from "../../parsing/source.ts";
 import { PERSON } from "../../session/person.ts";
-import type { Placement } from "../../session/prompt.ts";
+import type { PlacedFigure } from "../../session/prompt.ts";
 import type { Snapshot } from "../../session/session.ts";
 import { COLOURS } from "../../state/side.ts";
-import { engine } from "../engine.ts";
+import { Tick } from "../fields.tsx";
 import { inUnits, type Settings, upOf } from "../settings.ts";
 import type { Ring } from "../table/figures.tsx";
 import { TableView } from "../table/table-view.tsx";
+import { worker } from "../worker-client.ts";
 import { CutShort } from "./cut-short.tsx";
 import { FigureCard } from "./figure-card.tsx";
-import { type Carry, gripOn, type Handling, handleKey } from "./handling.ts";
-import { DragMarks, Reach, SendMarks } from "./move-marks.tsx";
+import { dragHandlerFor, type FigureHandler, handleKey, type KeyboardDrag } from "./figure-handler.ts";
+import { DragMarks, MoveRange, SendMarks } from "./move-marks.tsx";
 import { OrdersPanel } from "./orders-panel.tsx";
-import { Log, Reason, Standing } from "./panels.tsx";
+import { Log, Reason, Scoreboard } from "./panels.tsx";
 import { PlacingOptions } from "./placing-options.tsx";
 import { ResultPanel } from "./result-panel.tsx";
-import { type GameInHand, useGame } from "./use-game.ts";
+import { type LiveGame, useGame } from "./use-game.ts";
 import { useLifting } from "./use-lifting.ts";
 import { useMoving } from "./use-moving.ts";
 import { type Placing, usePlacing } from "./use-placing.ts";
@@ -33,10 +34,10 @@ interface Props {
 
 export function GameScreen(props: Props): JSX.Element | null {
   const game = useGame(props.settings, props.onProblem);
-  return game.snapshot ? <Game {...props} {...game} snapshot={game.snapshot} /> : null;
+  return game.snapshot ? <GameView {...props} {...game} snapshot={game.snapshot} /> : null;
 }
 
-function withPlacements(snapshot: Snapshot, placements: readonly Placement[]): Snapshot {
+function withPlacements(snapshot: Snapshot, placements: readonly PlacedFigure[]): Snapshot {
   const pieces = [...snapshot.board.pieces];
   for (const { figure, x, y, facing = 0, onFoot } of placements)
     pieces[figure] = { ...pieces[figure], ...(onFoot && { base: { diameter: 1 } }), x, y, facing, presence: "table" };
@@ -51,7 +52,7 @@ function ringsOf({ prompt }: Snapshot, { draft }: Placing, picked: readonly numb
   return rings;
 }
 
-function Game({
+function GameView({
   snapshot,
   breach,
   advanced,
@@ -61,19 +62,19 @@ function Game({
   settings,
   onReview,
   onCollect,
-}: Props & GameInHand & { snapshot: Snapshot }): JSX.Element {
+}: Props & LiveGame & { snapshot: Snapshot }): JSX.Element {
   const { prompt, roster, agents, waitingFor, result, why } = snapshot;
   const [chosen, setChosen] = useState<readonly number[]>([]);
   const [adding, setAdding] = useState(false);
-  const carry = useRef<Carry | undefined>(undefined);
+  const keyDrag = useRef<KeyboardDrag | undefined>(undefined);
   const placing = usePlacing(snapshot, chosen, act);
   const [correcting, setCorrecting] = useState(false);
   const isNudging = correcting && settings.miniatures && waitingFor !== "computer" && !placing.draft;
   const lifting = useLifting(snapshot, (put) =>
-    act(() => (isNudging ? engine.nudge(put) : engine.send(put.figure, put))),
+    act(() => (isNudging ? worker.nudge(put) : worker.send(put.figure, put))),
   );
-  const picture = withPlacements(snapshot, lifting.held ? [lifting.held] : (placing.draft?.placements ?? []));
-  const picked = chosen.filter((id) => picture.board.pieces[id].presence === "table");
+  const view = withPlacements(snapshot, lifting.held ? [lifting.held] : (placing.draft?.placements ?? []));
+  const picked = chosen.filter((id) => view.board.pieces[id].presence === "table");
   const moving = useMoving(snapshot, picked, act);
   const actions = useRef<HTMLDivElement>(null);
   useLayoutEffect(
@@ -83,7 +84,7 @@ function Game({
   // On a tablet a picked figure's card covers the log, which is wanted again once the player's go is over.
   useLayoutEffect(() => setChosen([]), [snapshot.phase, waitingFor === "computer", prompt?.kind === "choose"]);
 
-  function handlingOf(figure: number): Handling | undefined {
+  function handlerOf(figure: number): FigureHandler | undefined {
     if (isNudging) return lifting;
     if (prompt?.sendable?.some((one) => one.figure === figure)) return { ...lifting, turn: undefined };
     if (placing.draft) return placing.draft.placements.some((one) => one.figure === figure) ? placing : undefined;
@@ -98,28 +99,26 @@ function Game({
     const charger =
       picked.length === 1 && prompt?.movers.some((mover) => mover.figure === picked[0]) ? picked[0] : undefined;
     const isFoe = figure !== undefined && charger !== undefined && roster[figure].side !== roster[charger].side;
-    if (aimed.length === 1) void act(() => engine.order(aimed[0].action));
-    else if (isFoe && !isNudging) void act(() => engine.drop([{ figure: charger, to: picture.board.pieces[figure] }]));
+    if (aimed.length === 1) void act(() => worker.order(aimed[0].action));
+    else if (isFoe && !isNudging) void act(() => worker.drop([{ figure: charger, to: view.board.pieces[figure] }]));
     else if (figure === undefined) setChosen([]);
-    else if (!(withShift || adding) || !handlingOf(figure)) setChosen([figure]);
+    else if (!(withShift || adding) || !handlerOf(figure)) setChosen([figure]);
     else
-      setChosen(
-        picked.includes(figure) ? picked.filter((id) => id !== figure) : [...picked.filter(handlingOf), figure],
-      );
+      setChosen(picked.includes(figure) ? picked.filter((id) => id !== figure) : [...picked.filter(handlerOf), figure]);
   }
 
   function onKey(figure: number, event: KeyboardEvent): void {
-    const handling = handlingOf(figure);
+    const handler = handlerOf(figure);
     if (event.key === " " || event.key.startsWith("Arrow")) event.preventDefault();
     // A key that is held down would answer the next question too.
     if (event.repeat && !event.key.startsWith("Arrow")) return;
-    if (event.key === " " || (event.key === "Enter" && carry.current?.figure !== figure)) tap(figure, event.shiftKey);
-    else if (handling) carry.current = handleKey(handling, figure, event, upOf(settings), carry.current);
+    if (event.key === " " || (event.key === "Enter" && keyDrag.current?.figure !== figure)) tap(figure, event.shiftKey);
+    else if (handler) keyDrag.current = handleKey(handler, figure, event, upOf(settings), keyDrag.current);
   }
 
   function putBack(): void {
-    if (carry.current) handlingOf(carry.current.figure)?.cancel();
-    carry.current = undefined;
+    if (keyDrag.current) handlerOf(keyDrag.current.figure)?.cancel();
+    keyDrag.current = undefined;
   }
 
   const { preview } = moving;
@@ -130,7 +129,7 @@ function Game({
     <main class="game" data-waiting={waitingFor} data-steps={snapshot.steps}>
       <div class="field-of-battle">
         <TableView
-          picture={picture}
+          view={view}
           settings={settings}
           rings={ringsOf(snapshot, placing, picked)}
           animated={advanced && !settings.quick}
@@ -138,16 +137,16 @@ function Game({
           onLeave={putBack}
           gestures={{
             tap,
-            grip(figure, at) {
-              const handling = figure === undefined ? undefined : handlingOf(figure);
-              if (figure === undefined || !handling) return undefined;
+            startDrag(figure, at) {
+              const handler = figure === undefined ? undefined : handlerOf(figure);
+              if (figure === undefined || !handler) return undefined;
               if (!picked.includes(figure)) setChosen([figure]);
-              return gripOn(handling, figure, at);
+              return dragHandlerFor(handler, figure, at);
             },
           }}
         >
-          {reach && <Reach from={picture.board.pieces[reach.figure]} inches={reach.allowance} />}
-          {preview && <DragMarks picture={picture} preview={preview} settings={settings} />}
+          {reach && <MoveRange from={view.board.pieces[reach.figure]} inches={reach.allowance} />}
+          {preview && <DragMarks view={view} preview={preview} settings={settings} />}
           {sent && lifting.held && (
             <SendMarks
               from={snapshot.board.pieces[sent.figure]}
@@ -162,19 +161,20 @@ function Game({
         </p>
       </div>
       <aside>
-        <Standing picture={picture} />
+        <Scoreboard view={view} />
         <div class="actions" ref={actions}>
           {snapshot.cutShortAt !== undefined && <CutShort isNews={snapshot.cutShortAt === snapshot.steps} />}
           {settings.miniatures && result === undefined && !placing.draft && (
-            <label class="tick">
-              <input type="checkbox" checked={correcting} onChange={() => setCorrecting(!correcting)} />
-              Nudge figures to where they really stand
-            </label>
+            <Tick label="Nudge figures to where they really stand" checked={correcting} onChange={setCorrecting} />
           )}
           {result === undefined || waitingFor === "go-on" ? (
             <OrdersPanel snapshot={snapshot} act={act} placing={placing} paused={paused} />
           ) : (
-            <ResultPanel result={result} onReview={onReview} onCollect={snapshot.isLinked ? onCollect : undefined} />
+            <ResultPanel
+              result={result}
+              onReview={onReview}
+              onCollect={snapshot.isInCampaign ? onCollect : undefined}
+            />
           )}
           {waitingFor === "computer" && !agents.includes(PERSON) && (
             <button type="button" aria-pressed={paused} onClick={() => setPaused(!paused)}>
@@ -182,25 +182,22 @@ function Game({
             </button>
           )}
           {prompt && prompt.kind !== "choose" && (
-            <label class="tick">
-              <input type="checkbox" checked={adding} onChange={() => setAdding(!adding)} />
-              Pick several, for a group or a wall
-            </label>
+            <Tick label="Pick several, for a group or a wall" checked={adding} onChange={setAdding} />
           )}
         </div>
         {picked.length > 0 && (
           <div class="chosen" key={picked.join()}>
             <FigureCard
               settings={settings}
-              snapshot={picture}
+              snapshot={view}
               picked={picked}
-              handling={prompt?.kind === "choose" && !isNudging ? undefined : handlingOf(picked[0])}
+              handler={prompt?.kind === "choose" && !isNudging ? undefined : handlerOf(picked[0])}
               moving={moving}
               act={act}
             />
-            {picked.length === 1 && handlingOf(picked[0]) === placing && (
+            {picked.length === 1 && handlerOf(picked[0]) === placing && (
               <PlacingOptions
-                snapshot={picture}
+                snapshot={view}
                 figure={picked[0]}
                 placing={placing}
                 onSwap={(figure) => setChosen([figure])}
@@ -209,7 +206,7 @@ function Game({
           </div>
         )}
         {why && result === undefined && <Reason who={COLOURS[why.side]} why={why} />}
-        <Log settings={settings} picture={snapshot} />
+        <Log settings={settings} view={snapshot} />
       </aside>
     </main>
   );

@@ -1,25 +1,26 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Action } from "../../rules/ruleset.ts";
-import type { Choice } from "../../session/prompt.ts";
+import type { LabelledAction } from "../../session/prompt.ts";
 import type { Snapshot } from "../../session/session.ts";
 import type { Explanation } from "../../state/explanation.ts";
 import { COLOURS } from "../../state/side.ts";
 import { capitalised, counted } from "../../text/words.ts";
-import { engine } from "../engine.ts";
+import { Button } from "../fields.tsx";
 import { bringIntoView } from "../in-view.ts";
+import { worker } from "../worker-client.ts";
 import { DeploymentAdvice } from "./deployment-advice.tsx";
 import { FormPanel } from "./form-panel.tsx";
 import { Reason } from "./panels.tsx";
 import { Checklist, DicePanel } from "./table-panels.tsx";
-import type { GameInHand } from "./use-game.ts";
+import type { LiveGame } from "./use-game.ts";
 import type { Placing } from "./use-placing.ts";
 
 export function Choices({
   choices,
   onPick,
 }: {
-  choices: readonly Choice[];
+  choices: readonly LabelledAction[];
   onPick: (action: Action) => void;
 }): JSX.Element {
   return (
@@ -34,26 +35,8 @@ export function Choices({
   );
 }
 
-function Button({
-  label,
-  onPress,
-  main,
-  off,
-}: {
-  label: string;
-  onPress: () => void;
-  main?: boolean;
-  off?: boolean;
-}): JSX.Element {
-  return (
-    <button type="button" class={main ? "main" : ""} disabled={off} onClick={onPress}>
-      {label}
-    </button>
-  );
-}
-
 /** A ready deployment only lays the figures out, so it must not read like the button that deploys them. */
-function asLayout(choice: Choice): Choice {
+function asLayout(choice: LabelledAction): LabelledAction {
   return { ...choice, label: capitalised(choice.label.replace(/^Deploy /, "")) };
 }
 
@@ -71,21 +54,21 @@ export function OrdersPanel({
   paused,
 }: {
   snapshot: Snapshot;
-  act: GameInHand["act"];
+  act: LiveGame["act"];
   placing: Placing;
   paused: boolean;
 }): JSX.Element {
   const { prompt, waitingFor, canUndo, steps, dice, checklist, agents } = snapshot;
   const [hint, setHint] = useState<{ steps: number; action?: Action; why?: Explanation }>();
-  const order = (action: Action): Promise<void> => act(() => engine.order(action));
-  const undo = <Button label="Undo" off={!canUndo} onPress={() => act(() => engine.undo())} />;
+  const order = (action: Action): Promise<void> => act(() => worker.order(action));
+  const undo = <Button label="Undo" disabled={!canUndo} onPress={() => act(() => worker.undo())} />;
   if (dice) {
     return (
       <section class="orders">
         <h2>{dice.question}</h2>
         <DicePanel key={steps} prompt={dice} act={act} />
         <div class="row answers">
-          <Button label="Roll for me" onPress={() => act(() => engine.rollForMe())} />
+          <Button label="Roll for me" onPress={() => act(() => worker.rollForMe())} />
           {undo}
         </div>
       </section>
@@ -102,7 +85,7 @@ export function OrdersPanel({
         {waitingFor === "go-on" && checklist.length > 0 && <Checklist key={steps} orders={checklist} act={act} />}
         {waitingFor === "go-on" && (
           <div class="row answers">
-            <Button label="Go on" main onPress={() => act(() => engine.advance())} />
+            <Button label="Go on" main onPress={() => act(() => worker.advance())} />
             {undo}
           </div>
         )}
@@ -112,7 +95,7 @@ export function OrdersPanel({
 
   async function askForHint(): Promise<void> {
     setHint({ steps });
-    setHint({ steps, ...(await engine.hint()) });
+    setHint({ steps, ...(await worker.hint()) });
   }
   const { draft, breach } = placing;
   const advice = hint?.steps === steps ? hint : undefined;
@@ -126,20 +109,27 @@ export function OrdersPanel({
       {HELP[prompt.kind] && <p class="note">{HELP[prompt.kind]}</p>}
       {prompt.sendingHelp && <p class="note">{prompt.sendingHelp}</p>}
       {prompt.isSettingUp && <DeploymentAdvice key={prompt.side} act={act} />}
-      <Choices choices={draft ? prompt.choices.map(asLayout) : prompt.choices} onPick={draft ? placing.take : order} />
-      {prompt.rows && <FormPanel key={steps} rows={prompt.rows} onFill={(picks) => act(() => engine.fill(picks))} />}
+      <Choices
+        choices={draft ? prompt.choices.map(asLayout) : prompt.choices}
+        onPick={draft ? placing.layOut : order}
+      />
+      {prompt.rows && <FormPanel key={steps} rows={prompt.rows} onFill={(picks) => act(() => worker.fill(picks))} />}
       {advised && advice.why && (
         <div class="hint" ref={bringIntoView}>
           <Reason who="Hint" why={advice.why} />
-          <Button label="Do that" onPress={() => (draft ? placing.take(advised) : order(advised))} />
+          <Button label="Do that" onPress={() => (draft ? placing.layOut(advised) : order(advised))} />
         </div>
       )}
       <div class="row answers">
-        {draft && <Button label="Deploy" main off={breach !== undefined} onPress={() => order(draft)} />}
-        {prompt.kind === "move" && <Button label="End my moves" main onPress={() => act(() => engine.endMoves())} />}
+        {draft && <Button label="Deploy" main disabled={breach !== undefined} onPress={() => order(draft)} />}
+        {prompt.kind === "move" && <Button label="End my moves" main onPress={() => act(() => worker.endMoves())} />}
         {undo}
-        <Button label={advice && !advised ? "Thinking…" : "Hint"} off={advice !== undefined} onPress={askForHint} />
-        <Button label="Finish this phase for me" onPress={() => act(() => engine.finishPhase())} />
+        <Button
+          label={advice && !advised ? "Thinking…" : "Hint"}
+          disabled={advice !== undefined}
+          onPress={askForHint}
+        />
+        <Button label="Finish this phase for me" onPress={() => act(() => worker.finishPhase())} />
       </div>
     </section>
   );

@@ -4,14 +4,14 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { strengthOf } from "../../games/common/board.ts";
 import { showsScore } from "../../play/summary.ts";
 import { PERSON } from "../../session/person.ts";
-import type { Picture } from "../../session/picture.ts";
+import type { PublicView } from "../../session/public-view.ts";
 import type { Explanation } from "../../state/explanation.ts";
 import { COLOURS, SIDES } from "../../state/side.ts";
 import { amount, capitalised } from "../../text/words.ts";
 import { inUnits, type Settings } from "../settings.ts";
 
-export function Standing({ picture }: { picture: Picture }): JSX.Element {
-  const { scene, roster, agents, board, turn, phase } = picture;
+export function Scoreboard({ view }: { view: PublicView }): JSX.Element {
+  const { scene, roster, agents, board, turn, phase } = view;
   return (
     <section class="standing">
       <h2>{turn === 0 ? "Deployment" : `Turn ${turn} of ${scene.turns}: ${capitalised(phase)}`}</h2>
@@ -43,7 +43,7 @@ export function Reason({ who, why }: { who: string; why: Explanation }): JSX.Ele
   );
 }
 
-export function Log({ picture: { log, steps }, settings }: { picture: Picture; settings: Settings }): JSX.Element {
+export function Log({ view: { log, steps }, settings }: { view: PublicView; settings: Settings }): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
   const showLatest = (): void => element.current?.scrollTo(0, element.current.scrollHeight);
   useLayoutEffect(showLatest, [steps]);

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Snapshot } from "../../session/session.ts";
-import { Select } from "../fields.tsx";
+import { Select, Tick } from "../fields.tsx";
 import type { Placing } from "./use-placing.ts";
 
 /** For a figure that is being deployed: leaving its horse behind, and changing places with one who is to come on later. */
@@ -23,10 +23,7 @@ export function PlacingOptions({
   return (
     <>
       {"diameter" in base && base.diameter > 1 && (
-        <label class="tick">
-          <input type="checkbox" checked={onFoot} onChange={() => placing.amend(figure, { onFoot: !onFoot })} />
-          Start on foot
-        </label>
+        <Tick label="Start on foot" checked={onFoot} onChange={() => placing.amend(figure, { onFoot: !onFoot })} />
       )}
       {waiting.length > 0 && (
         <Select

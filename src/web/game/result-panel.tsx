@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import type { Source } from "../../parsing/source.ts";
-import { engine } from "../engine.ts";
+import { Button } from "../fields.tsx";
 import { download } from "../files.ts";
+import { worker } from "../worker-client.ts";
 
 const RECORD_NAME = "holmgang-game.json";
 
@@ -16,21 +17,13 @@ export function ResultPanel(props: {
     <section class="orders">
       <h2 class="result">{result}</h2>
       <div class="row">
-        {onCollect && (
-          <button type="button" class="main" onClick={onCollect}>
-            Go on with the campaign
-          </button>
-        )}
-        <button
-          type="button"
-          class={onCollect ? "" : "main"}
-          onClick={async () => onReview({ name: RECORD_NAME, content: await engine.record() })}
-        >
-          Step through the game
-        </button>
-        <button type="button" onClick={async () => download(RECORD_NAME, await engine.record())}>
-          Download the record
-        </button>
+        {onCollect && <Button label="Go on with the campaign" main onPress={onCollect} />}
+        <Button
+          label="Step through the game"
+          main={!onCollect}
+          onPress={async () => onReview({ name: RECORD_NAME, content: await worker.record() })}
+        />
+        <Button label="Download the record" onPress={async () => download(RECORD_NAME, await worker.record())} />
       </div>
     </section>
   );

@@ -1,18 +1,20 @@
 // For a game with real miniatures.
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Result } from "../../session/attack-results.ts";
+import type { AttackResult } from "../../session/attack-results.ts";
 import type { DicePrompt } from "../../session/own-dice.ts";
 import type { TapeOrder } from "../../session/tape-orders.ts";
-import { engine } from "../engine.ts";
-import type { GameInHand } from "./use-game.ts";
+import { Button } from "../fields.tsx";
+import { worker } from "../worker-client.ts";
+import type { LiveGame } from "./use-game.ts";
 
 const FACES = [1, 2, 3, 4, 5, 6];
 
 /** So many results are in view, and the rest are folded away. */
 const LIKELY = 6;
 
-export function Checklist({ orders, act }: { orders: readonly TapeOrder[]; act: GameInHand["act"] }): JSX.Element {
+export function Checklist({ orders, act }: { orders: readonly TapeOrder[]; act: LiveGame["act"] }): JSX.Element {
   return (
     <div class="checklist">
       <p class="note">North is away from you. Measure from the middle of the base.</p>
@@ -21,7 +23,7 @@ export function Checklist({ orders, act }: { orders: readonly TapeOrder[]; act: 
           <input
             type="checkbox"
             defaultChecked={isDone}
-            onChange={({ currentTarget: { checked } }) => act(() => engine.tick(index, checked))}
+            onChange={({ currentTarget: { checked } }) => act(() => worker.tick(index, checked))}
           />
           <span>
             {words}
@@ -33,25 +35,23 @@ export function Checklist({ orders, act }: { orders: readonly TapeOrder[]; act: 
   );
 }
 
-function Results({ results, act }: { results: readonly Result[]; act: GameInHand["act"] }): JSX.Element {
+function Results({ results, act }: { results: readonly AttackResult[]; act: LiveGame["act"] }): JSX.Element {
   return (
     <div class="choices">
       {results.map(({ words, inputs }) => (
-        <button key={words} type="button" onClick={() => act(() => engine.enter(inputs))}>
-          {words}
-        </button>
+        <Button key={words} label={words} onPress={() => act(() => worker.enter(inputs))} />
       ))}
     </div>
   );
 }
 
-export function DicePanel({ prompt, act }: { prompt: DicePrompt; act: GameInHand["act"] }): JSX.Element {
+export function DicePanel({ prompt, act }: { prompt: DicePrompt; act: LiveGame["act"] }): JSX.Element {
   const { results, hits } = prompt;
   const [faces, setFaces] = useState<readonly number[]>([]);
   function add(face: number): void {
     const dice = [...faces, face];
     setFaces(dice.length < prompt.dice ? dice : []);
-    if (dice.length === prompt.dice) void act(() => engine.enter([{ dice }]));
+    if (dice.length === prompt.dice) void act(() => worker.enter([{ dice }]));
   }
   return (
     <>

@@ -2,14 +2,14 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Breach } from "../../rules/ruleset.ts";
 import type { Snapshot } from "../../session/session.ts";
 import { noteAnswer } from "../double-press.ts";
-import { engine, messageOf } from "../engine.ts";
-import { saveGame, slotInHand } from "../game-in-hand.ts";
+import { openGameHandle, saveGame } from "../open-game.ts";
 import type { Settings } from "../settings.ts";
 import { MOVE_MILLISECONDS } from "../table/figures.tsx";
+import { messageOf, worker } from "../worker-client.ts";
 
 const ROLL_MILLISECONDS = 120;
 
-export interface GameInHand {
+export interface LiveGame {
   readonly snapshot?: Snapshot;
   /** Why the last thing that the player tried was not allowed. */
   readonly breach?: Breach;
@@ -19,7 +19,7 @@ export interface GameInHand {
   readonly paused: boolean;
   setPaused(paused: boolean): void;
   /** Does something to the game, shows what came of it, and saves it. */
-  act(deed: () => Promise<unknown>): Promise<void>;
+  act(command: () => Promise<unknown>): Promise<void>;
 }
 
 function isBreach(answer: unknown): answer is Breach {
@@ -27,21 +27,21 @@ function isBreach(answer: unknown): answer is Breach {
 }
 
 /** Keeps the page in step with the game in the worker, and moves it on whenever it is the computer's go. */
-export function useGame(settings: Settings, onProblem: (problem: string) => void): GameInHand {
-  const [shown, setShown] = useState<Pick<GameInHand, "snapshot" | "breach" | "advanced">>({ advanced: false });
+export function useGame(settings: Settings, onProblem: (problem: string) => void): LiveGame {
+  const [shown, setShown] = useState<Pick<LiveGame, "snapshot" | "breach" | "advanced">>({ advanced: false });
   const [paused, setPaused] = useState(false);
   const advancing = useRef(false);
   const trails = useRef(0);
-  const [slot] = useState(slotInHand);
+  const [handle] = useState(openGameHandle);
 
-  async function act(deed: () => Promise<unknown>, advanced = false): Promise<void> {
-    // Once this game has been put down, the worker may hold another.
-    if (slotInHand() !== slot) return;
+  async function act(command: () => Promise<unknown>, advanced = false): Promise<void> {
+    // Once this game has been closed, the worker may hold another.
+    if (openGameHandle() !== handle) return;
     if (!advanced) noteAnswer();
     try {
-      const answer = await deed();
-      if (slotInHand() !== slot) return;
-      const [snapshot] = await Promise.all([engine.snapshot(), saveGame()]);
+      const answer = await command();
+      if (openGameHandle() !== handle) return;
+      const [snapshot] = await Promise.all([worker.snapshot(), saveGame()]);
       setShown({ snapshot, advanced, breach: isBreach(answer) ? answer : undefined });
     } catch (error) {
       onProblem(messageOf(error));
@@ -52,11 +52,11 @@ export function useGame(settings: Settings, onProblem: (problem: string) => void
   async function advance(): Promise<void> {
     if (advancing.current) return;
     advancing.current = true;
-    await act(() => engine.advance(), true);
+    await act(() => worker.advance(), true);
     advancing.current = false;
   }
 
-  useEffect(() => void act(() => engine.adopt(settings)), [settings]);
+  useEffect(() => void act(() => worker.applySettings(settings)), [settings]);
 
   const { snapshot } = shown;
   useEffect(() => {

@@ -2,13 +2,13 @@ import { useState } from "preact/hooks";
 import type { Point } from "../../geometry/point.ts";
 import type { Nudge } from "../../rules/ruleset.ts";
 import type { Snapshot } from "../../session/session.ts";
-import type { Handling } from "./handling.ts";
+import type { FigureHandler } from "./figure-handler.ts";
 
 /** Lifting a figure and putting it straight down, with no path: a nudge or a teleport. `held` is the one in hand. */
 export function useLifting(
   { board }: Snapshot,
   put: (nudge: Nudge) => Promise<void>,
-): Handling & { readonly held?: Nudge } {
+): FigureHandler & { readonly held?: Nudge } {
   const [held, setHeld] = useState<Nudge>();
   function nudgeOf(figure: number, by: Point, degrees = 0): Nudge {
     const { x, y, facing } = board.pieces[figure];

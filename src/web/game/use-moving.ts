@@ -1,29 +1,25 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Drag } from "../../games/common/controls.ts";
 import type { Point } from "../../geometry/point.ts";
-import type { Preview } from "../../session/preview.ts";
-import type { Choice } from "../../session/prompt.ts";
+import type { DragPreview } from "../../session/preview.ts";
+import type { LabelledAction } from "../../session/prompt.ts";
 import type { Snapshot } from "../../session/session.ts";
-import { engine } from "../engine.ts";
-import type { Handling } from "./handling.ts";
-import type { GameInHand } from "./use-game.ts";
+import { worker } from "../worker-client.ts";
+import type { FigureHandler } from "./figure-handler.ts";
+import type { LiveGame } from "./use-game.ts";
 
-export interface Moving extends Handling {
-  readonly preview?: Preview;
+export interface Moving extends FigureHandler {
+  readonly preview?: DragPreview;
   /** Ready orders for the picked figures. */
-  readonly orders: readonly Choice[];
+  readonly orders: readonly LabelledAction[];
   readonly dismount: boolean;
   setDismount(dismount: boolean): void;
 }
 
 /** Dragging figures in a movement phase. The worker says what each drag would come to. */
-export function useMoving(
-  { board, steps, prompt }: Snapshot,
-  picked: readonly number[],
-  act: GameInHand["act"],
-): Moving {
-  const [preview, setPreview] = useState<Preview>();
-  const [orders, setOrders] = useState<readonly Choice[]>([]);
+export function useMoving({ board, steps, prompt }: Snapshot, picked: readonly number[], act: LiveGame["act"]): Moving {
+  const [preview, setPreview] = useState<DragPreview>();
+  const [orders, setOrders] = useState<readonly LabelledAction[]>([]);
   /** The figures that were picked when Dismount was ticked. */
   const [dismounting, setDismounting] = useState<readonly number[]>([]);
   useLayoutEffect(() => setDismounting([]), [picked.join(), steps]);
@@ -32,7 +28,7 @@ export function useMoving(
 
   useEffect(() => {
     let wanted = true;
-    void engine.ordersFor(picked).then((found) => wanted && setOrders(found));
+    void worker.ordersFor(picked).then((found) => wanted && setOrders(found));
     return () => {
       wanted = false;
       setOrders([]);
@@ -61,11 +57,11 @@ export function useMoving(
     cancel,
     async show(figure, by) {
       const question = ++asked.current;
-      const answer = await engine.preview(dragsOf(figure, by));
+      const answer = await worker.preview(dragsOf(figure, by));
       if (question === asked.current) setPreview(answer);
     },
     async drop(figure, by) {
-      await act(() => engine.drop(dragsOf(figure, by)));
+      await act(() => worker.drop(dragsOf(figure, by)));
       cancel();
     },
     turn(figure, degrees) {
@@ -74,7 +70,7 @@ export function useMoving(
         to,
         facing: board.pieces[id].facing + degrees,
       }));
-      void act(() => engine.drop(turns));
+      void act(() => worker.drop(turns));
     },
   };
 }

@@ -1,37 +1,37 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Point } from "../../geometry/point.ts";
 import type { Action, Breach } from "../../rules/ruleset.ts";
-import type { Placement } from "../../session/prompt.ts";
+import type { PlacedFigure } from "../../session/prompt.ts";
 import type { Snapshot } from "../../session/session.ts";
-import { engine } from "../engine.ts";
-import type { Handling } from "./handling.ts";
-import type { GameInHand } from "./use-game.ts";
+import { worker } from "../worker-client.ts";
+import type { FigureHandler } from "./figure-handler.ts";
+import type { LiveGame } from "./use-game.ts";
 
-interface Deployment extends Action {
-  readonly placements: readonly Placement[];
+interface PlacingAction extends Action {
+  readonly placements: readonly PlacedFigure[];
 }
 
-export interface Placing extends Handling {
+export interface Placing extends FigureHandler {
   /** The deployment so far, with any figures in hand where they are being held. */
-  readonly draft?: Deployment;
+  readonly draft?: PlacingAction;
   readonly breach?: Breach;
-  take(ready: Action): void;
-  amend(figure: number, changes: Partial<Placement>): void;
+  layOut(ready: Action): void;
+  amend(figure: number, changes: Partial<PlacedFigure>): void;
 }
 
 /** Arranging a deployment. It may pass through illegal states, and is played only when the player says so. */
-export function usePlacing({ prompt, arranged }: Snapshot, picked: readonly number[], act: GameInHand["act"]): Placing {
-  /** His latest change, until the game has taken it in. */
-  const [made, setMade] = useState<Deployment>();
-  const [held, setHeld] = useState<Deployment>();
+export function usePlacing({ prompt, arranged }: Snapshot, picked: readonly number[], act: LiveGame["act"]): Placing {
+  /** His latest change, until the worker has it. */
+  const [pending, setPending] = useState<PlacingAction>();
+  const [held, setHeld] = useState<PlacingAction>();
   const [breach, setBreach] = useState<Breach>();
-  const ready = prompt?.kind === "place" ? (prompt.choices[0].action as Deployment) : undefined;
+  const ready = prompt?.kind === "place" ? (prompt.choices[0].action as PlacingAction) : undefined;
   const kept = useMemo(() => (ready && arranged ? { ...ready, placements: arranged } : ready), [ready, arranged]);
-  const settled = kept && (made ?? kept);
+  const settled = kept && (pending ?? kept);
   const draft = settled && (held ?? settled);
-  useEffect(() => void (draft ? engine.check(draft).then(setBreach) : setBreach(undefined)), [draft]);
+  useEffect(() => void (draft ? worker.check(draft).then(setBreach) : setBreach(undefined)), [draft]);
 
-  function changed(figure: number, change: (placement: Placement) => Placement): Deployment | undefined {
+  function changed(figure: number, change: (placement: PlacedFigure) => PlacedFigure): PlacingAction | undefined {
     const moved = picked.includes(figure) ? picked : [figure];
     return (
       settled && {
@@ -40,21 +40,21 @@ export function usePlacing({ prompt, arranged }: Snapshot, picked: readonly numb
       }
     );
   }
-  const carried = (figure: number, by: Point): Deployment | undefined =>
+  const carried = (figure: number, by: Point): PlacingAction | undefined =>
     changed(figure, (one) => ({ ...one, x: one.x + by.x, y: one.y + by.y }));
 
-  async function settle(deployment: Deployment | undefined): Promise<void> {
+  async function settle(deployment: PlacingAction | undefined): Promise<void> {
     setHeld(undefined);
     if (!deployment) return;
-    setMade(deployment);
-    await act(() => engine.arrange(deployment.placements));
-    setMade((latest) => (latest === deployment ? undefined : latest));
+    setPending(deployment);
+    await act(() => worker.arrange(deployment.placements));
+    setPending((latest) => (latest === deployment ? undefined : latest));
   }
 
   return {
     draft,
     breach,
-    take: (action) => settle(action as Deployment),
+    layOut: (action) => settle(action as PlacingAction),
     amend: (figure, changes) =>
       settle(
         settled && {

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Picture } from "../../session/picture.ts";
+import type { PublicView } from "../../session/public-view.ts";
 import { COLOURS } from "../../state/side.ts";
-import { engine } from "../engine.ts";
-import { Log, Reason, Standing } from "../game/panels.tsx";
+import { Log, Reason, Scoreboard } from "../game/panels.tsx";
 import type { Settings } from "../settings.ts";
 import { TableView } from "../table/table-view.tsx";
+import { worker } from "../worker-client.ts";
 import { ChanceGraph } from "./chance-graph.tsx";
 
-export type Review = Awaited<ReturnType<typeof engine.openRecord>>;
+export type Review = Awaited<ReturnType<typeof worker.openRecord>>;
 
 export function ReviewScreen({
   review: { stops, chances, warning },
@@ -18,20 +18,20 @@ export function ReviewScreen({
   settings: Settings;
 }): JSX.Element | null {
   const [stop, setStop] = useState(0);
-  const [picture, setPicture] = useState<Picture>();
+  const [view, setView] = useState<PublicView>();
   const last = stops.length - 1;
-  useEffect(() => void engine.pictureAt(stops[stop] ?? 0).then(setPicture), [stop]);
-  if (!picture) return null;
+  useEffect(() => void worker.viewAt(stops[stop] ?? 0).then(setView), [stop]);
+  if (!view) return null;
   return (
     <main class="game">
       <div class="field-of-battle">
-        <TableView picture={picture} settings={settings} animated />
+        <TableView view={view} settings={settings} animated />
       </div>
       <aside>
-        <Standing picture={picture} />
+        <Scoreboard view={view} />
         <section class="orders">
           {warning && <p class="note">{warning}</p>}
-          {chances.length > 0 && <ChanceGraph chances={chances} steps={picture.steps} last={stops[last]} />}
+          {chances.length > 0 && <ChanceGraph chances={chances} steps={view.steps} last={stops[last]} />}
           <input
             type="range"
             aria-label="Step"
@@ -47,10 +47,10 @@ export function ReviewScreen({
               Next
             </button>
           </div>
-          {picture.result && <h2 class="result">{picture.result}</h2>}
+          {view.result && <h2 class="result">{view.result}</h2>}
         </section>
-        {picture.why && <Reason who={COLOURS[picture.why.side]} why={picture.why} />}
-        <Log picture={picture} settings={settings} />
+        {view.why && <Reason who={COLOURS[view.why.side]} why={view.why} />}
+        <Log view={view} settings={settings} />
       </aside>
     </main>
   );

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { counted } from "../../text/words.ts";
-import { engine } from "../engine.ts";
-import { Select, Ticks } from "../fields.tsx";
+import { Button, Select, Ticks } from "../fields.tsx";
 import { download } from "../files.ts";
 import { useSearch } from "../use-search.tsx";
+import { worker } from "../worker-client.ts";
 import { isOwn, itemsOf, type Library } from "./library.ts";
 
 const GAMES = ["20", "100", "400"];
@@ -53,22 +53,14 @@ export function CompareScreen(props: {
             : "Tick two warbands or more, and a scenario."}
         </p>
         <div class="row">
-          <button
-            type="button"
-            class="main"
+          <Button
+            label="Play them"
+            main
             disabled={isRunning || total === 0}
-            onClick={() => run((onProgress) => engine.compare(comparison, onProgress))}
-          >
-            Play them
-          </button>
-          {found && (
-            <button type="button" onClick={() => download("report.html", found)}>
-              Download the report
-            </button>
-          )}
-          <button type="button" onClick={props.onLeave}>
-            Back
-          </button>
+            onPress={() => run((onProgress) => worker.compare(comparison, onProgress))}
+          />
+          {found && <Button label="Download the report" onPress={() => download("report.html", found)} />}
+          <Button label="Back" onPress={props.onLeave} />
         </div>
         {status}
       </section>

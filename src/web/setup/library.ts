@@ -1,19 +1,19 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Scenario } from "../../state/scenario.ts";
 import type { Warband } from "../../state/warband.ts";
-import { engine } from "../engine.ts";
-import type { StoredItem } from "../store/entry.ts";
+import type { StoreEntry } from "../store/entry.ts";
+import { EntryHandle } from "../store/handle.ts";
 import type { ParsedFile } from "../store/labels.ts";
-import { Slot } from "../store/slot.ts";
-import { useEntries } from "../store/use-store.ts";
+import { useEntries } from "../store/use-entries.ts";
 import type { GameInfo } from "../worker.ts";
+import { worker } from "../worker-client.ts";
 
 /** What there is to choose from: a shipped file under its id, and one of the player's under its entry's. */
 export interface Library {
   readonly games: readonly GameInfo[];
   readonly scenarios: ReadonlyMap<string, Scenario>;
   readonly warbands: ReadonlyMap<string, Warband>;
-  readonly drafts: readonly StoredItem[];
+  readonly drafts: readonly StoreEntry[];
 }
 
 const FILES = import.meta.glob<string>("../../../{scenarios,warbands}/*.yaml", {
@@ -41,12 +41,12 @@ export function itemsOf(files: ReadonlyMap<string, Scenario | Warband>, game: st
 }
 
 async function readFile(key: string): Promise<ParsedFile> {
-  const { file, text } = (isOwn(key) && (await Slot.open(key))?.saved) || { file: key, text: SHIPPED.get(key) ?? "" };
-  return engine.read({ name: file, content: text });
+  const own = isOwn(key) ? await EntryHandle.open(key) : undefined;
+  return worker.read(own?.source ?? { name: key, content: SHIPPED.get(key) ?? "" });
 }
 
 /** What is shipped, and then the player's own, oldest first. One that no longer reads stays saved, but is not offered. */
-async function openLibrary(entries: readonly StoredItem[]): Promise<Library> {
+async function openLibrary(entries: readonly StoreEntry[]): Promise<Library> {
   const own = entries.filter(({ kind }) => kind === "warband" || kind === "scenario").map(({ id }) => id);
   const keys = [...SHIPPED.keys(), ...own.sort()];
   for (const key of keys.filter((each) => !parsed.has(each)))
@@ -61,7 +61,7 @@ async function openLibrary(entries: readonly StoredItem[]): Promise<Library> {
     else if (read) warbands.set(key, read.warband);
   }
   const drafts = entries.filter(({ kind }) => kind === "draft");
-  return { games: await engine.games(), scenarios, warbands, drafts };
+  return { games: await worker.games(), scenarios, warbands, drafts };
 }
 
 export function useLibrary(): Library | undefined {

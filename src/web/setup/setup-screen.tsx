@@ -3,14 +3,14 @@ import { useState } from "preact/hooks";
 import type { Source } from "../../parsing/source.ts";
 import { PERSON } from "../../session/person.ts";
 import { COLOURS, forBoth, SIDES, withSide } from "../../state/side.ts";
-import type { Editing } from "../editors/drafts.ts";
-import { engine } from "../engine.ts";
-import { Select, Ticks } from "../fields.tsx";
+import type { EditorState } from "../editors/drafts.ts";
+import { Button, Select, Ticks } from "../fields.tsx";
 import { FileButton } from "../file-button.tsx";
 import { newSeed } from "../seed.ts";
-import type { StoredItem } from "../store/entry.ts";
+import type { StoreEntry } from "../store/entry.ts";
 import { ScenarioPreview } from "../table/scenario-preview.tsx";
 import type { NewGame } from "../worker.ts";
+import { worker } from "../worker-client.ts";
 import { CompareScreen } from "./compare-screen.tsx";
 import { itemsOf, useLibrary } from "./library.ts";
 import { blankPicks, type Picks, withDefaults } from "./picks.ts";
@@ -26,8 +26,8 @@ export function SetupScreen(props: {
   picks: Picks;
   setPicks: (picks: Picks) => void;
   onStart: (game: NewGame) => void;
-  onEdit: (start: Promise<Editing>) => void;
-  onGoOn: (draft: StoredItem) => void;
+  onEdit: (start: Promise<EditorState>) => void;
+  onGoOn: (draft: StoreEntry) => void;
   onOpen: (file: Source) => void;
 }): JSX.Element | null {
   const { setPicks, onStart, onEdit } = props;
@@ -54,9 +54,7 @@ export function SetupScreen(props: {
             <p class="note">
               Your draft "{draft.name}" is unfinished. {draft.about}
             </p>
-            <button type="button" onClick={() => props.onGoOn(draft)}>
-              Go on editing
-            </button>
+            <Button label="Go on editing" onPress={() => props.onGoOn(draft)} />
           </div>
         ))}
         <Select
@@ -73,7 +71,7 @@ export function SetupScreen(props: {
         />
         <div class="about">
           <p class="note">{scenario.description}</p>
-          <button type="button" aria-label="Edit the table" onClick={() => onEdit(engine.editingOf({ scenario }))}>
+          <button type="button" aria-label="Edit the table" onClick={() => onEdit(worker.editorStateOf({ scenario }))}>
             Edit
           </button>
         </div>
@@ -102,7 +100,7 @@ export function SetupScreen(props: {
                 type="button"
                 aria-label={`Edit ${COLOURS[side]}'s warband`}
                 onClick={() =>
-                  onEdit(engine.editingOf({ warband: warbands[side] }).then((start) => ({ ...start, side })))
+                  onEdit(worker.editorStateOf({ warband: warbands[side] }).then((start) => ({ ...start, side })))
                 }
               >
                 Edit
@@ -121,17 +119,13 @@ export function SetupScreen(props: {
           />
         )}
         <div class="row">
-          <button
-            type="button"
-            class="main"
-            onClick={() => onStart({ scenario: { ...scenario, options }, warbands, agents, seed: newSeed() })}
-          >
-            Start the game
-          </button>
+          <Button
+            label="Start the game"
+            main
+            onPress={() => onStart({ scenario: { ...scenario, options }, warbands, agents, seed: newSeed() })}
+          />
           <FileButton label="Open a warband or scenario" onOpen={props.onOpen} />
-          <button type="button" onClick={() => setComparing(true)}>
-            Compare my warbands
-          </button>
+          <Button label="Compare my warbands" onPress={() => setComparing(true)} />
         </div>
       </section>
       <ScenarioPreview scenario={scenario} />

@@ -1,11 +1,11 @@
 // The browser's IndexedDB, which all tabs share. Each function is one transaction.
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
-import type { Content, Saved, StoredItem } from "./entry.ts";
+import type { EntryContent, EntryData, StoreEntry } from "./entry.ts";
 
 /** Contents are kept apart, so that a list need not load them. */
 interface Schema extends DBSchema {
-  entries: { key: string; value: StoredItem };
-  contents: { key: string; value: Content };
+  entries: { key: string; value: StoreEntry };
+  contents: { key: string; value: EntryContent };
 }
 
 const BOTH = ["entries", "contents"] as const;
@@ -34,15 +34,15 @@ export function newId(): string {
   return `${Date.now().toString(36)}-${crypto.getRandomValues(new Uint32Array(1))[0].toString(36)}`;
 }
 
-export function isSame(one: Content, other: Content): boolean {
+export function isSame(one: EntryContent, other: EntryContent): boolean {
   return one.text === other.text && JSON.stringify(one.form) === JSON.stringify(other.form);
 }
 
-export async function readEntries(): Promise<StoredItem[]> {
+export async function readEntries(): Promise<StoreEntry[]> {
   return (await database()).getAll("entries");
 }
 
-export async function read(id: string): Promise<(StoredItem & Content) | undefined> {
+export async function read(id: string): Promise<(StoreEntry & EntryContent) | undefined> {
   const transaction = (await database()).transaction(BOTH);
   const [entry, content] = await Promise.all([
     transaction.objectStore("entries").get(id),
@@ -52,10 +52,10 @@ export async function read(id: string): Promise<(StoredItem & Content) | undefin
 }
 
 /** Writes over the revision that the caller read. If another is there by now, it writes under a new id. */
-export async function write(id: string, revision: number, saved: Saved): Promise<StoredItem> {
+export async function write(id: string, revision: number, saved: EntryData): Promise<StoreEntry> {
   const transaction = (await database()).transaction(BOTH, "readwrite", { durability: "strict" });
   const [entries, contents] = [transaction.objectStore("entries"), transaction.objectStore("contents")];
-  async function put(): Promise<StoredItem> {
+  async function put(): Promise<StoreEntry> {
     const there = await entries.get(id);
     const isStale = there !== undefined && there.revision !== revision;
     const theirs = isStale && (await contents.get(id));

@@ -1,8 +1,11 @@
-export type Kind = "game" | "campaign" | "draft" | "warband" | "scenario";
+import type { Table } from "../../table/table.ts";
+import { counted, inches } from "../../text/words.ts";
 
-/** What a list shows of a saved thing. */
-export interface Label {
-  readonly kind: Kind;
+export type EntryKind = "game" | "campaign" | "draft" | "warband" | "scenario";
+
+/** What a list shows of an entry. */
+export interface EntryLabel {
+  readonly kind: EntryKind;
   readonly name: string;
   /** Enough to tell it from others of its name. */
   readonly about: string;
@@ -12,16 +15,16 @@ export interface Label {
   readonly hasBattle?: boolean;
 }
 
-export interface Content {
+export interface EntryContent {
   /** The file that is downloaded. */
   readonly text: string;
   /** What only its screen needs: an editor's undo list, or a result that is half entered. */
   readonly form?: unknown;
 }
 
-export type Saved = Label & Content;
+export type EntryData = EntryLabel & EntryContent;
 
-export interface StoredItem extends Label {
+export interface StoreEntry extends EntryLabel {
   readonly id: string;
   /** It goes up with each write, so a tab can tell that another has written since it read. */
   readonly revision: number;
@@ -32,4 +35,8 @@ export interface StoredItem extends Label {
 export function fileNameFor(name: string, ending: string): string {
   const words = name.toLowerCase().match(/[\p{L}\d]+/gu);
   return `${words?.join("-") ?? "untitled"}.${ending}`;
+}
+
+export function describeTable({ width, depth, terrain }: Table): string {
+  return `${inches(width)} by ${inches(depth)}, with ${counted(terrain.length, "piece")} of terrain`;
 }

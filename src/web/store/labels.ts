@@ -1,4 +1,4 @@
-// Each kind of thing as it is saved. This runs in the engine's worker.
+// A game, a warband or a scenario as it is saved. This runs in the worker.
 
 import { identify } from "../../formats/kind.ts";
 import { eventsOf, type GameRecord } from "../../formats/record.ts";
@@ -9,25 +9,26 @@ import { decode, type Source } from "../../parsing/source.ts";
 import { describeResult } from "../../play/summary.ts";
 import { warbandCost } from "../../rules/ruleset.ts";
 import { PERSON } from "../../session/person.ts";
+import { hasEnded } from "../../session/public-view.ts";
 import type { Scenario } from "../../state/scenario.ts";
 import { COLOURS, SIDES } from "../../state/side.ts";
 import type { Warband } from "../../state/warband.ts";
-import { counted, inches } from "../../text/words.ts";
-import { fileNameFor, type Saved } from "./entry.ts";
+import { counted } from "../../text/words.ts";
+import { describeTable, type EntryData, fileNameFor } from "./entry.ts";
 
-export function progressOf(record: GameRecord): string {
-  if (record.outcome || record.fault !== undefined) return describeResult(record);
+export function describeStage(record: GameRecord): string {
+  if (hasEnded(record)) return describeResult(record);
   const turn = eventsOf(record).findLast((event) => event.type === "turn")?.turn;
   return turn ? `Turn ${turn} of ${record.scene.turns}.` : "Deploying.";
 }
 
-export function savedGame(record: GameRecord, text: string): Saved {
+export function savedGame(record: GameRecord, text: string): EntryData {
   const { scene, agents } = record;
   const players = SIDES.map((side) => `${COLOURS[side]}: ${agents[side] === PERSON ? "you" : agents[side]}.`);
   return {
     kind: "game",
     name: `${scene.name}: ${scene.warbands.join(" against ")}`,
-    about: [progressOf(record), ...players].join(" "),
+    about: [describeStage(record), ...players].join(" "),
     file: fileNameFor(`${scene.name} game`, "json"),
     text,
   };
@@ -44,13 +45,12 @@ export function readFile(source: Source): ParsedFile {
 }
 
 /** A warband or a scenario, in the very words that were typed. */
-export function savedFile(source: Source): Saved {
+export function savedFile(source: Source): EntryData {
   const read = readFile(source);
   const file = { file: source.name, text: decode(source) };
   if ("scenario" in read) {
     const { name, ruleset, table } = read.scenario;
-    const size = `${inches(table.width)} by ${inches(table.depth)}, with ${counted(table.terrain.length, "piece")}`;
-    return { kind: "scenario", name, about: `${rulesetOf(ruleset).title}. ${size} of terrain.`, ...file };
+    return { kind: "scenario", name, about: `${rulesetOf(ruleset).title}. ${describeTable(table)}.`, ...file };
   }
   const { name, ruleset, figures } = read.warband;
   const { muster, data } = formatOf(ruleset);

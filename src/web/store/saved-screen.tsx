@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import { messageOf } from "../engine.ts";
-import { download } from "../files.ts";
-import type { Kind, StoredItem } from "./entry.ts";
-import { deleteEntry, Slot } from "./slot.ts";
-import { useEntries } from "./use-store.ts";
+import { Button } from "../fields.tsx";
+import { messageOf } from "../worker-client.ts";
+import type { EntryKind, StoreEntry } from "./entry.ts";
+import { deleteEntry, EntryHandle } from "./handle.ts";
+import { useEntries } from "./use-entries.ts";
 
-const SECTIONS: readonly (readonly [kind: Kind, title: string, verb: string])[] = [
+const SECTIONS: readonly (readonly [kind: EntryKind, title: string, verb: string])[] = [
   ["campaign", "Campaigns", "Go on"],
   ["game", "Games", "Go on"],
   ["draft", "Drafts", "Go on"],
@@ -16,19 +16,19 @@ const SECTIONS: readonly (readonly [kind: Kind, title: string, verb: string])[] 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 export function SavedScreen(props: {
-  onOpen: (entry: StoredItem) => void;
-  onReview: (entry: StoredItem) => void;
+  onOpen: (entry: StoreEntry) => void;
+  onReview: (entry: StoreEntry) => void;
   onProblem: (problem: string) => void;
 }): JSX.Element | null {
   const entries = useEntries();
   if (!entries) return null;
 
-  async function fetchFile({ id, name }: StoredItem): Promise<void> {
-    const slot = await Slot.open(id);
-    if (slot) download(slot.saved.file, slot.saved.text);
+  async function download({ id, name }: StoreEntry): Promise<void> {
+    const handle = await EntryHandle.open(id);
+    if (handle) handle.download();
     else props.onProblem(`"${name}" has been deleted in another tab.`);
   }
-  async function remove(entry: StoredItem): Promise<void> {
+  async function remove(entry: StoreEntry): Promise<void> {
     if (!confirm(`Delete "${entry.name}" for good?`)) return;
     try {
       if (!(await deleteEntry(entry))) props.onProblem(`"${entry.name}" has changed in another tab, so it was kept.`);
@@ -36,7 +36,7 @@ export function SavedScreen(props: {
       props.onProblem(messageOf(error));
     }
   }
-  const row = (entry: StoredItem, verb: string): JSX.Element => (
+  const row = (entry: StoreEntry, verb: string): JSX.Element => (
     <li key={entry.id}>
       <div>
         <b>{entry.name}</b>
@@ -44,20 +44,10 @@ export function SavedScreen(props: {
         <p class="note">Saved {WHEN.format(entry.changed)}</p>
       </div>
       <div class="row">
-        <button type="button" class="main" onClick={() => props.onOpen(entry)}>
-          {verb}
-        </button>
-        {entry.kind === "game" && (
-          <button type="button" onClick={() => props.onReview(entry)}>
-            Step through
-          </button>
-        )}
-        <button type="button" onClick={() => fetchFile(entry)}>
-          Download
-        </button>
-        <button type="button" onClick={() => remove(entry)}>
-          Delete
-        </button>
+        <Button label={verb} main onPress={() => props.onOpen(entry)} />
+        {entry.kind === "game" && <Button label="Step through" onPress={() => props.onReview(entry)} />}
+        <Button label="Download" onPress={() => download(entry)} />
+        <Button label="Delete" onPress={() => remove(entry)} />
       </div>
     </li>
   );

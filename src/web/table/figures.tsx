@@ -5,7 +5,7 @@ import { figureLetters } from "../../drawing/lettering.ts";
 import { drawn, INCH } from "../../drawing/svg.ts";
 import type { Piece } from "../../games/common/board.ts";
 import { distance, type Point } from "../../geometry/point.ts";
-import type { Picture } from "../../session/picture.ts";
+import type { PublicView } from "../../session/public-view.ts";
 import { COLOURS } from "../../state/side.ts";
 import { Markup } from "../markup.tsx";
 
@@ -38,7 +38,7 @@ function Outline({ piece: { base, facing } }: { piece: Piece }): JSX.Element {
 }
 
 /** A figure's token round the origin. It is drawn as the player sees it, to go in an `upright` group. */
-export function tokenOf(piece: Piece, { roster }: Picture, letters: readonly string[], up: number): string {
+export function tokenOf(piece: Piece, { roster }: PublicView, letters: readonly string[], up: number): string {
   return drawFigure({ ...piece, x: 0, y: 0, facing: piece.facing - up }, roster, letters[piece.id], true);
 }
 
@@ -85,32 +85,32 @@ function Figure({
 }
 
 /** The figures on the table, bottom first. One may stand on a loose mount, and must not be hidden by it. */
-export function piecesOf({ roster, board }: Picture): Piece[] {
+export function piecesOf({ roster, board }: PublicView): Piece[] {
   return board.pieces
     .filter(({ presence }) => presence === "table")
     .toSorted((a, b) => Number(roster[b.id].extra === "mount") - Number(roster[a.id].extra === "mount"));
 }
 
 export function Figures({
-  picture,
+  view,
   rings,
   animated,
   up,
 }: {
-  picture: Picture;
+  view: PublicView;
   rings: ReadonlyMap<number, Ring>;
   animated: boolean;
   up: number;
 }): JSX.Element {
-  const { roster, trails } = picture;
+  const { roster, trails } = view;
   const letters = useMemo(() => figureLetters(roster), [roster]);
   return (
     <g>
-      {piecesOf(picture).map((piece) => (
+      {piecesOf(view).map((piece) => (
         <Figure
           key={piece.id}
           piece={piece}
-          token={tokenOf(piece, picture, letters, up)}
+          token={tokenOf(piece, view, letters, up)}
           name={`${COLOURS[roster[piece.id].side]} ${roster[piece.id].name}`}
           way={animated ? trails.findLast(({ figure }) => figure === piece.id)?.points : undefined}
           ring={rings.get(piece.id)}

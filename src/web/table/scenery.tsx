@@ -6,14 +6,14 @@ import { drawAttack, drawTrail } from "../../drawing/marks.ts";
 import { clothOf, drawGround } from "../../drawing/mat.ts";
 import { casualties, loot, zones } from "../../drawing/panel.ts";
 import { textureDefinitions } from "../../drawing/textures.ts";
-import type { Picture } from "../../session/picture.ts";
+import type { PublicView } from "../../session/public-view.ts";
 import { centreOf, type Table } from "../../table/table.ts";
 import { Markup } from "../markup.tsx";
 import { Caption } from "./caption.tsx";
 
 /** All that lies under the figures. */
-export function Ground({ picture }: { picture: Picture }): JSX.Element {
-  const { scene, roster, board, turn, trails } = picture;
+export function Underlay({ view }: { view: PublicView }): JSX.Element {
+  const { scene, roster, board, turn, trails } = view;
   const { table } = scene;
   // Each snapshot brings a new copy of the same table.
   const ground = useMemo(() => [...textureDefinitions(), ...drawGround(table)].join(""), []);
@@ -23,7 +23,7 @@ export function Ground({ picture }: { picture: Picture }): JSX.Element {
   ];
   const marks = [
     ...trails.map((trail) => drawTrail(trail, roster[trail.figure].side)),
-    ...casualties(roster, figureLetters(roster), picture),
+    ...casualties(roster, figureLetters(roster), view),
   ];
   return (
     <g class="ground">
@@ -59,6 +59,6 @@ function EdgeNames({ table }: { table: Table }): JSX.Element {
 }
 
 /** This turn's shots and blows, and the loot. */
-export function Overhead({ picture: { attacks, board } }: { picture: Picture }): JSX.Element {
+export function Overlay({ view: { attacks, board } }: { view: PublicView }): JSX.Element {
   return <Markup class="overhead" svg={[...attacks.map(drawAttack), ...loot(board)].join("")} />;
 }

@@ -2,17 +2,18 @@ import type { ComponentChildren, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { pathThrough } from "../../drawing/svg.ts";
 import { distance, type Point } from "../../geometry/point.ts";
-import type { Picture } from "../../session/picture.ts";
+import type { PublicView } from "../../session/public-view.ts";
+import { Button } from "../fields.tsx";
 import { lengthIn, type Settings, upOf } from "../settings.ts";
 import { figureNear } from "./aiming.ts";
 import { Caption } from "./caption.tsx";
 import { Figures, piecesOf, type Ring } from "./figures.tsx";
-import { Ground, Overhead } from "./scenery.tsx";
+import { Overlay, Underlay } from "./scenery.tsx";
 import { useCamera } from "./use-camera.ts";
-import { type Gestures, type Grip, useGestures } from "./use-gestures.ts";
+import { type DragHandler, type Gestures, useGestures } from "./use-gestures.ts";
 
 interface Props {
-  readonly picture: Picture;
+  readonly view: PublicView;
   readonly settings: Settings;
   readonly rings?: ReadonlyMap<number, Ring>;
   readonly gestures?: Gestures;
@@ -25,7 +26,7 @@ interface Props {
 }
 
 export function TableView({
-  picture,
+  view,
   settings,
   rings = new Map(),
   gestures,
@@ -36,10 +37,10 @@ export function TableView({
 }: Props): JSX.Element {
   const world = useRef<SVGGElement>(null);
   const up = upOf(settings);
-  const camera = useCamera(picture.scene.table, world, up);
+  const camera = useCamera(view.scene.table, world, up);
   const [measuring, setMeasuring] = useState(false);
   const [tape, setTape] = useState<readonly [Point, Point]>();
-  const measureFrom = (from: Point): Grip => ({
+  const measureFrom = (from: Point): DragHandler => ({
     move: (to) => setTape([from, to]),
     drop: (to) => setTape([from, to]),
     cancel: () => setTape(undefined),
@@ -47,10 +48,10 @@ export function TableView({
   const handlers = useGestures(
     camera,
     {
-      grip: (figure, at) => (measuring ? measureFrom(at) : gestures?.grip(figure, at)),
+      startDrag: (figure, at) => (measuring ? measureFrom(at) : gestures?.startDrag(figure, at)),
       tap: (figure, adding, at) => gestures?.tap(figure, adding, at),
     },
-    (at, reach) => figureNear(piecesOf(picture), at, reach),
+    (at, reach) => figureNear(piecesOf(view), at, reach),
   );
   function onKeyDown(event: KeyboardEvent): void {
     const id = (event.target as Element).getAttribute("data-piece");
@@ -64,11 +65,11 @@ export function TableView({
           onFocusOut={onLeave}
           class="world"
           transform={camera.transform}
-          style={{ "--up": `${up}deg`, "--grain": camera.grain }}
+          style={{ "--up": `${up}deg`, "--grain": camera.markScale }}
         >
-          <Ground picture={picture} />
-          <Figures picture={picture} rings={rings} animated={animated} up={up} />
-          <Overhead picture={picture} />
+          <Underlay view={view} />
+          <Figures view={view} rings={rings} animated={animated} up={up} />
+          <Overlay view={view} />
           <g class="overhead">
             {children}
             {measuring && tape && (
@@ -87,9 +88,7 @@ export function TableView({
         <button type="button" aria-label="Zoom out" onClick={() => camera.zoom(1 / 1.4)}>
           −
         </button>
-        <button type="button" onClick={camera.fit}>
-          Fit
-        </button>
+        <Button label="Fit" onPress={camera.fit} />
         <button type="button" aria-pressed={measuring} onClick={() => setMeasuring(!measuring)}>
           Ruler
         </button>

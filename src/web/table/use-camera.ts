@@ -14,7 +14,7 @@ export interface Camera {
   /** For the world. */
   readonly transform: string;
   /** Scales a mark so that it keeps its size on the screen, whatever the table and the zoom. */
-  readonly grain: number;
+  readonly markScale: number;
   /** The place on the table under a pointer. */
   placeAt(pointer: { clientX: number; clientY: number }): Point;
   /** Zooms by a factor, keeping one place where it is on the screen. */
@@ -37,7 +37,7 @@ export function useCamera(table: Table, world: RefObject<SVGGElement | null>, up
   return {
     viewBox: `${centre.x * INCH - width / 2} ${-centre.y * INCH - depth / 2} ${width} ${depth}`,
     transform: `rotate(${-up} ${centre.x * INCH} ${-centre.y * INCH})`,
-    grain: Math.max(width, depth) / USUAL_VIEW,
+    markScale: Math.max(width, depth) / USUAL_VIEW,
     placeAt({ clientX, clientY }) {
       const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(world.current?.getScreenCTM()?.inverse());
       return { x: x / INCH, y: -y / INCH };

@@ -4,7 +4,7 @@ import { between, distance, type Point } from "../../geometry/point.ts";
 import type { Camera } from "./use-camera.ts";
 
 /** What a press on the table has taken hold of. */
-export interface Grip {
+export interface DragHandler {
   move(to: Point): void;
   drop(at: Point): void;
   cancel(): void;
@@ -12,7 +12,7 @@ export interface Grip {
 
 export interface Gestures {
   /** Undefined lets the drag pan the table. */
-  grip(figure: number | undefined, at: Point): Grip | undefined;
+  startDrag(figure: number | undefined, at: Point): DragHandler | undefined;
   tap(figure: number | undefined, adding: boolean, at: Point): void;
 }
 
@@ -31,7 +31,7 @@ interface Press {
   readonly pixel: Point;
   readonly place: Point;
   isDragging: boolean;
-  grip?: Grip;
+  drag?: DragHandler;
 }
 
 /** Mouse, pen and touch: tap, drag, pinch or wheel to zoom, and two fingers to pan. */
@@ -63,7 +63,7 @@ export function useGestures(camera: Camera, gestures: Gestures, aim: Aim): SVGAt
       if (event.button !== 0) return;
       event.currentTarget.setPointerCapture(event.pointerId);
       fingers.set(event.pointerId, pixelOf(event));
-      press.current?.grip?.cancel();
+      press.current?.drag?.cancel();
       const place = camera.placeAt(event);
       const reach = distance(place, placeUnder({ x: event.clientX + leewayOf(event).reach, y: event.clientY }));
       const started = {
@@ -79,18 +79,18 @@ export function useGestures(camera: Camera, gestures: Gestures, aim: Aim): SVGAt
       const held = press.current;
       if (!held || (!held.isDragging && distance(held.pixel, pixelOf(event)) < leewayOf(event).slop)) return;
       fingers.set(event.pointerId, pixelOf(event));
-      if (!held.isDragging) held.grip = gestures.grip(held.figure, held.place);
+      if (!held.isDragging) held.drag = gestures.startDrag(held.figure, held.place);
       held.isDragging = true;
       const place = camera.placeAt(event);
-      if (held.grip) held.grip.move(place);
+      if (held.drag) held.drag.move(place);
       else camera.pan({ x: held.place.x - place.x, y: held.place.y - place.y });
     },
     onPointerUp(event) {
       const ended = letGo(event);
-      if (ended?.isDragging) ended.grip?.drop(camera.placeAt(event));
+      if (ended?.isDragging) ended.drag?.drop(camera.placeAt(event));
       else if (ended) gestures.tap(ended.figure, event.shiftKey || event.ctrlKey || event.metaKey, ended.place);
     },
-    onPointerCancel: (event) => letGo(event)?.grip?.cancel(),
+    onPointerCancel: (event) => letGo(event)?.drag?.cancel(),
     onWheel(event) {
       event.preventDefault();
       camera.zoom(event.deltaY < 0 ? 1.15 : 1 / 1.15, camera.placeAt(event));

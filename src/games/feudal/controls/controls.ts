@@ -18,7 +18,7 @@ import type { FeudalGame } from "../rules/ruleset.ts";
 import { SKILLS } from "../rules/skills.ts";
 import type { Scene, State } from "../rules/state.ts";
 import { wordsFor } from "./choice-words.ts";
-import { attemptOf } from "./dragging.ts";
+import { draggedMove } from "./dragging.ts";
 import { aimsAt, formOf } from "./forms.ts";
 import { CONDITIONS, ROLLS, TOPICS } from "./prompts.ts";
 import { FIGHTS, restOfAttack, resultWords } from "./results.ts";
@@ -126,7 +126,7 @@ export const feudalControls: Controls<FeudalGame, State, FeudalAction, Topic, Pu
       figure,
       allowance: moverFor({ battle, state }, state.figures[figure]).budget,
     })),
-  attempt: ({ battle }, state, drag) => attemptOf({ battle, state }, drag),
+  draggedMove: ({ battle }, state, drag) => draggedMove({ battle, state }, drag),
   hold: (figure) => ({ type: "hold", figure }),
   endMoves({ pending }) {
     const { topic, figure } = pending as Decision;

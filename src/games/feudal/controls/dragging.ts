@@ -4,7 +4,7 @@ import { distance, type Point, roundPoint } from "../../../geometry/point.ts";
 import { nearestTo } from "../../../rules/figures.ts";
 import { pathWithin } from "../../../table/approach.ts";
 import { pathCost } from "../../../table/walker.ts";
-import type { Attempt, Drag } from "../../common/controls.ts";
+import { type Drag, type DraggedMove, SEARCH_RANGE } from "../../common/controls.ts";
 import { charge, engage, engageAt } from "../ai/menu/engaging.ts";
 import { type Mover, moverFor } from "../ai/menu/mover.ts";
 import type { FeudalAction, Move } from "../rules/action.ts";
@@ -12,9 +12,6 @@ import { REACH } from "../rules/engagement.ts";
 import { isMounted } from "../rules/models.ts";
 import { baseOn } from "../rules/move-rules.ts";
 import type { Scene } from "../rules/state.ts";
-
-/** A way is looked for up to this many times a model's move, so that one too long can be shown with its cost. */
-const OVERREACH = 3;
 
 /** Dropped on an enemy, a model takes the best way in, with its lance if it can. Dropped beside him, it comes from that side. */
 function attackAt(mover: Mover, to: Point): Move | undefined {
@@ -31,11 +28,11 @@ function attackAt(mover: Mover, to: Point): Move | undefined {
 function walkTo(mover: Mover, point: Point): Move {
   const to = roundPoint(point);
   const path =
-    distance(mover.start, to) < 0.01 ? [] : (pathWithin({ ...mover, budget: OVERREACH * mover.budget }, to) ?? [to]);
+    distance(mover.start, to) < 0.01 ? [] : (pathWithin({ ...mover, budget: SEARCH_RANGE * mover.budget }, to) ?? [to]);
   return { type: "move", figure: mover.model.id, path, ...(mover.dismount && { dismount: true }) };
 }
 
-export function attemptOf(scene: Scene, { figure, to, facing, dismount }: Drag): Attempt<FeudalAction> {
+export function draggedMove(scene: Scene, { figure, to, facing, dismount }: Drag): DraggedMove<FeudalAction> {
   const model = scene.state.figures[figure];
   const mover = moverFor(scene, model, dismount && isMounted(model));
   // A round base has no facing, so to turn it is no attack on whoever is in reach.

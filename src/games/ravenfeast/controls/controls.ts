@@ -21,7 +21,7 @@ import { allowance } from "../rules/stride.ts";
 import { membersOf } from "../rules/wall.ts";
 import { wallPace } from "../rules/wall-moving.ts";
 import { ARMOURY } from "./armoury.ts";
-import { attemptOf } from "./dragging.ts";
+import { draggedMove } from "./dragging.ts";
 import { formOf, teleport, teleportable } from "./forms.ts";
 import { oddsOf } from "./odds.ts";
 import { CONDITIONS, ROLLS, TOPICS } from "./prompts.ts";
@@ -106,7 +106,7 @@ export const ravenfeastControls: Controls<RavenfeastGame, State, RavenfeastActio
         figure: figure.id,
         allowance: inShieldwall(figure) ? wallPace(membersOf({ battle, state }, figure)) : allowance(figure),
       })),
-  attempt: ({ battle }, state, drag) => attemptOf({ battle, state }, drag),
+  draggedMove: ({ battle }, state, drag) => draggedMove({ battle, state }, drag),
   hold: (figure) => ({ type: "hold", figure }),
   endMoves: () => ({ type: "end-movement" }),
   jointOrders: wallOrders,

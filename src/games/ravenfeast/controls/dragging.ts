@@ -6,7 +6,7 @@ import { inMelee, nearestTo } from "../../../rules/figures.ts";
 import { bestBy, rankedBy } from "../../../rules/ranking.ts";
 import { pathWithin } from "../../../table/approach.ts";
 import { pathCost } from "../../../table/walker.ts";
-import type { Attempt, Drag } from "../../common/controls.ts";
+import { type Drag, type DraggedMove, SEARCH_RANGE } from "../../common/controls.ts";
 import { charge, openingsAt } from "../ai/menu/charges.ts";
 import { type Mover, moverFor } from "../ai/menu/mover.ts";
 import type { RavenfeastAction, Stride } from "../rules/action.ts";
@@ -19,10 +19,7 @@ import { roomBeforeContact, wallPace } from "../rules/wall-moving.ts";
 /** A base dropped this near an enemy's is set against it. */
 const SNAP = 0.35;
 
-/** A way is looked for up to this many times a figure's move, so that one too long can be shown with its cost. */
-const OVERREACH = 3;
-
-function marchTo(scene: Scene, member: Figure, to: Point): Attempt<RavenfeastAction> {
+function marchTo(scene: Scene, member: Figure, to: Point): DraggedMove<RavenfeastAction> {
   const wanted = aheadOf(member.base, to);
   const way = wanted < 0 ? -1 : 1;
   const length = roundLength(Math.min(Math.abs(wanted), roomBeforeContact(scene, member, way) - 0.01));
@@ -37,7 +34,7 @@ function marchTo(scene: Scene, member: Figure, to: Point): Attempt<RavenfeastAct
 }
 
 /** The only turn that a wall may make. */
-function faceAbout(scene: Scene, member: Figure): Attempt<RavenfeastAction> {
+function faceAbout(scene: Scene, member: Figure): DraggedMove<RavenfeastAction> {
   return {
     action: { type: "wall-about", figure: member.id },
     path: [],
@@ -52,7 +49,7 @@ function walkTo({ scene, figure, budget, blockers }: Mover, end: Base): Stride {
   const walker = walkerTo(scene, figure, end);
   const to = roundPoint(end);
   const straight = inMelee(figure) || walker === scene.battle.sky;
-  const going = { walker, planner: walker, blockers, start: figure.base, budget: OVERREACH * budget };
+  const going = { walker, planner: walker, blockers, start: figure.base, budget: SEARCH_RANGE * budget };
   const path = distance(figure.base, to) < 0.01 ? [] : ((straight ? undefined : pathWithin(going, to)) ?? [to]);
   return { figure: figure.id, path, facing: end.facing };
 }
@@ -75,7 +72,7 @@ function snapped(mover: Mover, end: Base): Stride | undefined {
   return wanted[0] && walkTo(mover, wanted[0].base);
 }
 
-export function attemptOf(scene: Scene, { figure: id, to, facing }: Drag): Attempt<RavenfeastAction> {
+export function draggedMove(scene: Scene, { figure: id, to, facing }: Drag): DraggedMove<RavenfeastAction> {
   const figure = scene.state.figures[id];
   if (inShieldwall(figure)) return facing === undefined ? marchTo(scene, figure, to) : faceAbout(scene, figure);
   const mover = moverFor(scene, figure);

@@ -2,7 +2,7 @@ import type { Point } from "../../../geometry/point.ts";
 import { figuresOf, idsOf } from "../../../rules/figures.ts";
 import type { Decision } from "../../../state/game-state.ts";
 import type { Side } from "../../../state/side.ts";
-import type { Mover } from "../../common/controls.ts";
+import type { Movable } from "../../common/controls.ts";
 import { type Form, formOfSome } from "../../common/form.ts";
 import type { ActionOf, RavenfeastAction } from "../rules/action.ts";
 import { isInReachOf } from "../rules/groups.ts";
@@ -81,7 +81,7 @@ export function formOf(game: RavenfeastGame, state: State): Form<RavenfeastActio
 }
 
 /** The figures that the Wizard whose go it is could teleport. */
-export function teleportable(scene: Scene): Mover[] {
+export function teleportable(scene: Scene): Movable[] {
   const { topic, figure } = scene.state.pending as Decision;
   const wizard = scene.state.figures[figure];
   if (topic !== "cast" || !wizard.profile.spells.includes("teleport")) return [];

@@ -8,7 +8,7 @@ import type { Explanation } from "../state/explanation.ts";
 import type { Both, Side } from "../state/side.ts";
 
 /** A game as an onlooker sees it after some steps. It comes from events alone, and so holds no secret. */
-export interface Picture extends Frame {
+export interface PublicView extends Frame {
   readonly scene: RecordedSetup;
   readonly roster: readonly RosterEntry[];
   readonly agents: Both<string>;
@@ -20,8 +20,12 @@ export interface Picture extends Frame {
   readonly result?: string;
 }
 
-export function pictureOf(whole: GameRecord, steps = whole.steps.length): Picture {
-  const ended = steps === whole.steps.length && (whole.outcome ?? whole.fault) !== undefined;
+export function hasEnded({ outcome, fault }: GameRecord): boolean {
+  return (outcome ?? fault) !== undefined;
+}
+
+export function publicViewOf(whole: GameRecord, steps = whole.steps.length): PublicView {
+  const ended = steps === whole.steps.length && hasEnded(whole);
   const record = { ...whole, steps: whole.steps.slice(0, steps) };
   const { scene, roster, agents } = record;
   const frames = framesOf(record);

@@ -8,15 +8,15 @@ import { InputError } from "../parsing/problem.ts";
 import { treeOf } from "../parsing/tree.ts";
 
 /** A file's text, and every reason that it cannot be used as it is. */
-export interface Appraisal {
+export interface DraftCheck {
   readonly text: string;
   readonly problems: readonly string[];
 }
 
-export function appraisalOf(
+export function checkDraft(
   document: unknown,
   read: (source: { name: string; content: string }) => unknown,
-): Appraisal {
+): DraftCheck {
   const text = stringify(document, { aliasDuplicateObjects: false });
   try {
     read({ name: "draft.yaml", content: text });
@@ -48,7 +48,7 @@ export interface Prices {
 }
 
 /** Each entry is priced even while the whole is illegal. */
-export function appraiseWarband(draft: WarbandDraft): Appraisal & { prices: Prices } {
+export function checkWarbandDraft(draft: WarbandDraft): DraftCheck & { prices: Prices } {
   const costs = draft.figures.map((entry) => costOf(draft, entry));
-  return { ...appraisalOf(draft, parseWarband), prices: { costs, currency: formatOf(draft.ruleset).muster.currency } };
+  return { ...checkDraft(draft, parseWarband), prices: { costs, currency: formatOf(draft.ruleset).muster.currency } };
 }

@@ -10,19 +10,19 @@ function ifAllowed<Result>(use: (storage: Storage) => Result): Result | undefine
   }
 }
 
-export function kept(key: string): string | undefined {
+export function readLocal(key: string): string | undefined {
   return ifAllowed((storage) => storage.getItem(PREFIX + key)) ?? undefined;
 }
 
-export function keep(key: string, text: string): void {
+export function writeLocal(key: string, text: string): void {
   ifAllowed((storage) => storage.setItem(PREFIX + key, text));
 }
 
-export function forget(key: string): void {
+export function removeLocal(key: string): void {
   ifAllowed((storage) => storage.removeItem(PREFIX + key));
 }
 
-export function allKept(): [key: string, text: string][] {
+export function allLocal(): [key: string, text: string][] {
   const all = ifAllowed((storage) => Object.entries<string>(storage)) ?? [];
   return all.flatMap(([key, text]) => (key.startsWith(PREFIX) ? [[key.slice(PREFIX.length), text]] : []));
 }

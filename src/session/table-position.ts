@@ -7,24 +7,24 @@ import { NONE } from "../state/game-state.ts";
 import { SIDES } from "../state/side.ts";
 
 /** A loot marker or a fallen banner. With no place and no carrier, it is not on the table. */
-export interface Token {
+export interface LooseToken {
   readonly at?: Point;
   readonly carrier?: number;
 }
 
-export interface Position {
+export interface TablePosition {
   readonly pieces: readonly Piece[];
   /** The scenario's markers, and then each side's fallen banner. */
-  readonly tokens: readonly Token[];
+  readonly tokens: readonly LooseToken[];
 }
 
 /** The table with its terrain, and nothing else. */
-export function barePosition({ scene, roster }: GameRecord): Position {
+export function barePosition({ scene, roster }: GameRecord): TablePosition {
   return { pieces: emptyBoard(scene, roster).pieces, tokens: [...scene.markers, ...SIDES].map(() => ({})) };
 }
 
-export function positionOf(record: GameRecord): Position {
-  const banners: Token[] = SIDES.map(() => ({}));
+export function positionOf(record: GameRecord): TablePosition {
+  const banners: LooseToken[] = SIDES.map(() => ({}));
   let board = emptyBoard(record.scene, record.roster);
   for (const event of eventsOf(record)) {
     board = boardAfter(board, event);
@@ -33,7 +33,7 @@ export function positionOf(record: GameRecord): Position {
     banners[record.roster[id].side] = event.on ? { carrier: id } : { at: { x, y } };
   }
   const markers = board.markers.map(
-    ({ at, carrier, carriedOff }): Token => (carriedOff ? {} : carrier === NONE ? { at } : { carrier }),
+    ({ at, carrier, carriedOff }): LooseToken => (carriedOff ? {} : carrier === NONE ? { at } : { carrier }),
   );
   // A banner leaves the table with one who carries it off.
   const left = banners.map((banner) =>

@@ -4,11 +4,11 @@ import type { GameRecord } from "../formats/record.ts";
 import { baseSize, count, figureId, point, side } from "../parsing/record-values.ts";
 import { SIDES } from "../state/side.ts";
 import { EDGES } from "../table/table.ts";
-import type { Proposal } from "./deployments.ts";
-import type { Placement } from "./prompt.ts";
+import type { NamedDeployment } from "./deployments.ts";
+import type { PlacedFigure } from "./prompt.ts";
 import type { RealTable } from "./real-table.ts";
 
-export interface Progress {
+export interface SessionState {
   /** The step at which each of a person's orders began. Undo goes back to the last. */
   readonly undoMarks: readonly number[];
   readonly isPaused: boolean;
@@ -16,9 +16,9 @@ export interface Progress {
   readonly table?: RealTable;
   /** The phase that the adviser has been asked to finish. */
   readonly delegated?: string;
-  readonly proposal?: Proposal;
+  readonly proposal?: NamedDeployment;
   /** A deployment that is being arranged. */
-  readonly arranged?: readonly Placement[];
+  readonly arranged?: readonly PlacedFigure[];
   /** How many steps were left when a change of the rules last cut the game short. */
   readonly cutShortAt?: number;
 }
@@ -43,7 +43,7 @@ function tableSchema({ roster, scene }: GameRecord): z.ZodType<RealTable> {
   });
 }
 
-export function progressSchema(record: GameRecord): z.ZodType<Progress> {
+export function sessionStateSchema(record: GameRecord): z.ZodType<SessionState> {
   // A figure that is being arranged may be anywhere, even off the table.
   const placement = z.object({
     figure: figureId(record.roster.length),

@@ -1,7 +1,7 @@
 import { type Remote, wrap } from "comlink";
-import type { Engine } from "./worker.ts";
+import type { WorkerApi } from "./worker.ts";
 
-export const engine: Remote<Engine> = wrap<Engine>(
+export const worker: Remote<WorkerApi> = wrap<WorkerApi>(
   new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
 );
 
