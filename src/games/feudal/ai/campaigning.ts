@@ -1,6 +1,7 @@
 import { chanceBy } from "../../../agents/value/linear.ts";
 import type { Decision } from "../../../state/game-state.ts";
 import type { Side } from "../../../state/side.ts";
+import type { Topic } from "../rules/kinds.ts";
 import { modelsOf } from "../rules/models.ts";
 import { isOutOfAction } from "../rules/pluck.ts";
 import { isHero } from "../rules/profile.ts";
@@ -36,13 +37,13 @@ export const campaignTactics: typeof feudalTactics = {
   aims: { win: 1, prize: 0.3, enemyPrize: -0.1, losses: -0.0005 },
   choose(game, state, name) {
     const scene = { battle: game.battle, state };
-    const decision = state.pending as Decision;
+    const decision = state.pending as Decision<Topic>;
     const model: Model | undefined = state.figures[decision.figure];
     if (decision.topic === "flee") return { type: "answer", yes: shouldFlee(scene, decision.side) };
     if (decision.topic === "yield") return { type: "answer", yes: shouldYield(model) };
     if (decision.topic === "ransom") return { type: "answer", yes: true };
     const usual: Style = STYLES[name as StyleName];
     const fear = usual.fear * (model && isHero(model.profile) ? CAUTION : 1);
-    return scriptedAction(scene, { ...usual, fear, errands: usual.errands + 1 }, decision) ?? game.defaultAction(state);
+    return scriptedAction(scene, { ...usual, fear, errands: usual.errands + 1 }) ?? game.defaultAction(state);
   },
 };

@@ -14,12 +14,12 @@ import { chanceToPass, lineOfShot } from "../rules/line-of-shot.ts";
 import { isMounted, isPrisoner, isReady, modelsOf } from "../rules/models.ts";
 import { paceOf, waysFor } from "../rules/move-rules.ts";
 import type { Arm } from "../rules/profile.ts";
-import { woundWorth } from "../rules/prospects.ts";
 import { shotNeed, shotsOf } from "../rules/roll-chains.ts";
 import { targetFault, weaponFault } from "../rules/shooting.ts";
 import { splitBy } from "../rules/splitting.ts";
 import type { Model, Scene } from "../rules/state.ts";
 import { DicePool, hitsBetween } from "./dice-pool.ts";
+import { woundWorth } from "./estimates.ts";
 
 type Outlook = FigureForecast<Model>;
 

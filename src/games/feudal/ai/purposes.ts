@@ -7,11 +7,12 @@ import type { ActionOf, FeudalAction, Move } from "../rules/action.ts";
 import { engagesAll, inReach } from "../rules/engagement.ts";
 import { baseOn, goesArmed } from "../rules/move-rules.ts";
 import type { Hand, Model, Scene } from "../rules/state.ts";
+import type { Question } from "../rules/task.ts";
 
 type Menu = readonly Candidate<FeudalAction>[];
 
 /** For each question, what yes and no mean. */
-const ANSWERS: Readonly<Record<string, readonly [string, string]>> = {
+const ANSWERS: Readonly<Record<Question["topic"], readonly [string, string]>> = {
   flee: ["Give up the field", "Stay, and test the warband's Pluck"],
   "counter-charge": ["meets the charge with a charge", "stands to take the charge"],
   faith: ["trusts to Faith against the wound", "takes the wound, and keeps his Faith"],
@@ -96,7 +97,7 @@ export function purposeOf(scene: Scene, menu: Menu, action: FeudalAction): strin
   const subject = model ? `${calledBy(scene, model.id).replace(/^the enemy/, "The enemy")} ` : "";
   switch (action.type) {
     case "answer":
-      return subject + ANSWERS[topic][action.yes ? 0 : 1];
+      return subject + ANSWERS[topic as Question["topic"]][action.yes ? 0 : 1];
     case "pick-edge":
       return `Come on from the ${action.edge}`;
     case "deploy":

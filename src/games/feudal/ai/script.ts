@@ -4,7 +4,6 @@ import { openEdges } from "../../../rules/edges.ts";
 import { figuresOf } from "../../../rules/figures.ts";
 import { focusOf } from "../../../rules/goals.ts";
 import { bestBy } from "../../../rules/ranking.ts";
-import type { Decision } from "../../../state/game-state.ts";
 import { enemyOf, type Side } from "../../../state/side.ts";
 import { routeBetween } from "../../../table/route-map.ts";
 import { centreOf, distanceFromEdge, type Edge, facingFrom } from "../../../table/table.ts";
@@ -15,11 +14,12 @@ import { CURSE_REACH } from "../rules/hiremen.ts";
 import { isNear, modelsOf } from "../rules/models.ts";
 import { leaderOf } from "../rules/pluck.ts";
 import type { Model, Scene } from "../rules/state.ts";
-import type { TaskOf } from "../rules/task.ts";
+import { chooseBlows, chooseWeapon } from "./estimates.ts";
 import { rankedShots } from "./menu/firing.ts";
 import { chooseDash, chooseMove } from "./moving.ts";
 import { callHeroics, spendPower } from "./spending.ts";
 import type { Style } from "./styles.ts";
+import { type ByTopic, forPending } from "./topics.ts";
 
 /** The first to pick takes the edge nearest to what it is after; the second, the one with the clearest way to the enemy. */
 function bestEdge(scene: Scene, side: Side): Edge {
@@ -50,13 +50,8 @@ function hidingPlace({ battle, state }: Scene, side: Side): number {
   return bestBy(battle.hideouts, (index) => -distanceFromEdge(table, edge, meanPoint(buildings[index].polygon))) ?? 0;
 }
 
-function answer(scene: Scene, { topic, usual }: TaskOf<"question">, model: Model): boolean {
-  if (topic === "counter-charge") return true;
-  if (topic === "yield")
-    return model.wounds + model.faith === 1 && model.foes.length >= 3 && model.profile.rank !== "lord";
-  // A guard who is still fighting gives his prisoner a chance to escape.
-  if (topic === "ransom") return modelsOf(scene, model.foes).some(({ foes }) => foes.length === 1);
-  return usual;
+function answer(yes: boolean): FeudalAction {
+  return { type: "answer", yes };
 }
 
 function shootOrDash(scene: Scene, model: Model): FeudalAction {
@@ -66,38 +61,43 @@ function shootOrDash(scene: Scene, model: Model): FeudalAction {
 }
 
 /** The enemy's leader tests for the whole warband, so he is the one to curse. */
-function sermon(scene: Scene, envoy: Model): FeudalAction | undefined {
+function chooseCurse(scene: Scene, envoy: Model): FeudalAction | undefined {
   const leader = leaderOf(scene, enemyOf(envoy.side));
   const blessed = leaderOf(scene, envoy.side)?.heartened !== "no";
   return leader && blessed && isNear(envoy, leader, CURSE_REACH) ? { type: "preach", target: leader.id } : undefined;
 }
 
-/** A style's answer to a decision; undefined where the usual answer will do. */
-export function scriptedAction(scene: Scene, style: Style, { side, figure }: Decision): FeudalAction | undefined {
-  const task = scene.state.agenda?.task;
-  const model = scene.state.figures[figure];
-  switch (task?.kind) {
-    case "move":
-      return chooseMove(scene, style, model);
-    case "dash":
-      return chooseDash(scene, style, model);
-    case "shoot":
-      return shootOrDash(scene, model);
-    case "power":
-      return spendPower(scene, model, task);
-    case "heroic":
-      return callHeroics(scene, task);
-    case "question":
-      return { type: "answer", yes: answer(scene, task, model) };
-    case "preach":
-      return sermon(scene, model);
-    case "edge":
-      return { type: "pick-edge", edge: bestEdge(scene, side) };
-    case "deploy":
-      return deployIn(scene, side, "edge" in scene.battle.scenario.seats[side].zone ? "line" : "ring");
-    case "hide":
-      return { type: "hide", building: hidingPlace(scene, side) };
-    default:
-      return undefined;
-  }
+const byDefault = (): undefined => undefined;
+
+const SCRIPT: ByTopic<Style, FeudalAction | undefined> = {
+  edge: ({ scene, side }) => ({ type: "pick-edge", edge: bestEdge(scene, side) }),
+  deploy: ({ scene, side }) =>
+    deployIn(scene, side, "edge" in scene.battle.scenario.seats[side].zone ? "line" : "ring"),
+  hide: ({ scene, side }) => ({ type: "hide", building: hidingPlace(scene, side) }),
+  arrive: byDefault,
+  heroic: ({ scene, task }) => callHeroics(scene, task),
+  move: ({ scene, model }, style) => chooseMove(scene, style, model),
+  "counter-charge": () => answer(true),
+  preach: ({ scene, model }) => chooseCurse(scene, model),
+  shoot: ({ scene, model }) => shootOrDash(scene, model),
+  dash: ({ scene, model }, style) => chooseDash(scene, style, model),
+  fights: byDefault,
+  weapon: ({ scene, model }) => chooseWeapon(scene, model),
+  blows: ({ scene, task }) => chooseBlows(scene, task),
+  push: byDefault,
+  fall: byDefault,
+  reroll: byDefault,
+  power: ({ scene, model, task }) => spendPower(scene, model, task),
+  faith: byDefault,
+  flee: byDefault,
+  yield: ({ model }) =>
+    answer(model.wounds + model.faith === 1 && model.foes.length >= 3 && model.profile.rank !== "lord"),
+  // A guard who is still fighting gives his prisoner a chance to escape.
+  ransom: ({ scene, model }) => answer(modelsOf(scene, model.foes).some(({ foes }) => foes.length === 1)),
+  escape: byDefault,
+};
+
+/** A style's answer to the pending decision; undefined where the rules' default will do. */
+export function scriptedAction(scene: Scene, style: Style): FeudalAction | undefined {
+  return forPending(SCRIPT, scene, style);
 }

@@ -8,8 +8,8 @@ import { foesAt } from "../rules/engagement.ts";
 import { paceOf } from "../rules/move-rules.ts";
 import { canMove } from "../rules/movement.ts";
 import { lossesToSpare } from "../rules/pluck.ts";
-import { exchangeWith } from "../rules/prospects.ts";
 import type { Model, Scene } from "../rules/state.ts";
+import { exchangeWith } from "./estimates.ts";
 import { combatStatsOf } from "./forecast.ts";
 import { rankedShots } from "./menu/firing.ts";
 

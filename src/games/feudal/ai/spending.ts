@@ -9,9 +9,9 @@ import { balanceOf, opponentsIn } from "../rules/fight.ts";
 import { canCopy, HEROIC_REACH, heroesAble, minstrelAble } from "../rules/heroics.ts";
 import { friendsNear, isNear, modelsOf } from "../rules/models.ts";
 import { lossesToSpare } from "../rules/pluck.ts";
-import { blowWorth, exchangeWith, woundWorth } from "../rules/prospects.ts";
 import type { Hand, Model, Scene } from "../rules/state.ts";
 import type { TaskOf } from "../rules/task.ts";
+import { blowWorth, exchangeWith, woundWorth } from "./estimates.ts";
 
 /** A point of Power is spent for a gain of this many pounds. */
 const POWER_PRICE = 7;

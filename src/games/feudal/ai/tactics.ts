@@ -3,6 +3,7 @@ import type { Effort } from "../../../search/guide.ts";
 import type { Decision } from "../../../state/game-state.ts";
 import type { Side } from "../../../state/side.ts";
 import type { FeudalAction } from "../rules/action.ts";
+import type { Topic } from "../rules/kinds.ts";
 import { isMarksman } from "../rules/models.ts";
 import { sideHoldingCaptive } from "../rules/prizes.ts";
 import type { FeudalGame } from "../rules/ruleset.ts";
@@ -16,13 +17,30 @@ import { readingOf } from "./value.ts";
 import { variation } from "./variations.ts";
 import { WEIGHTS } from "./weights.ts";
 
-const EFFORTS: Readonly<Record<string, Effort>> = {
+/** The share of a turn's search that each decision has. With none, the script answers. */
+const EFFORTS: Readonly<Record<Topic, Effort>> = {
   move: "move",
-
   "counter-charge": 0.1,
   arrive: 0.02,
   edge: 0.1,
   deploy: 0.15,
+  hide: 0,
+  heroic: 0,
+  preach: 0,
+  shoot: 0,
+  dash: 0,
+  fights: 0,
+  weapon: 0,
+  blows: 0,
+  push: 0,
+  fall: 0,
+  reroll: 0,
+  power: 0,
+  faith: 0,
+  flee: 0,
+  yield: 0,
+  ransom: 0,
+  escape: 0,
 };
 
 function haveMoved({ phase }: State): boolean {
@@ -42,11 +60,10 @@ export const feudalTactics: Tactics<FeudalGame, State, FeudalAction> = {
   portfolio: ["battle", "objective", "skirmish"] satisfies StyleName[],
   styleFor,
   choose: (game, state, style) =>
-    scriptedAction({ battle: game.battle, state }, STYLES[style as StyleName], state.pending as Decision) ??
-    game.defaultAction(state),
+    scriptedAction({ battle: game.battle, state }, STYLES[style as StyleName]) ?? game.defaultAction(state),
   staging: ({ battle }, state, side) => stagingOf({ battle, state }, side),
   // Once the moves are made, the dice drown out all that a few playouts could tell.
-  effortOf: (state) => (haveMoved(state) ? 0 : (EFFORTS[(state.pending as Decision).topic] ?? 0)),
+  effortOf: (state) => (haveMoved(state) ? 0 : EFFORTS[(state.pending as Decision<Topic>).topic]),
   // Loot wins no game, but a player who left it lying would not be playing the scenario.
   aims: { win: 1, prize: 0.2, enemyPrize: -0.1, losses: 0 },
   turnSims: 320,

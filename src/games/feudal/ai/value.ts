@@ -7,15 +7,13 @@ import { type FigureForecast, ramp } from "../../../agents/value/prospect.ts";
 import { gap } from "../../../geometry/gap.ts";
 import { nearestTo } from "../../../rules/figures.ts";
 import { enemyOf, type Side } from "../../../state/side.ts";
+import { chanceUnder } from "../rules/chances.ts";
 import { couchesLance } from "../rules/charge.ts";
 import { isMounted } from "../rules/models.ts";
 import { lossesToSpare } from "../rules/pluck.ts";
 import type { Model, Scene } from "../rules/state.ts";
 import { type FeudalForecast, forecastOf } from "./forecast.ts";
 import { prizesInSight } from "./prizes.ts";
-
-/** The chance that two dice come to less than each total, from 0 to 13. */
-const UNDER = [0, 0, 0, 1, 3, 6, 10, 15, 21, 26, 30, 33, 35, 36].map((ways) => ways / 36);
 
 /** How near a warband is to heading for the hills. */
 class Nerve {
@@ -35,8 +33,7 @@ class Nerve {
       else best = Math.max(best, figure.pluck);
     }
     const toSpare = lossesToSpare(scene, side);
-    const failing = (pluck: number): number =>
-      UNDER[Math.round(13 * ramp((scene.battle.data.rolls.pluck - pluck) / 13))];
+    const failing = (pluck: number): number => chanceUnder(scene.battle.data.rolls.pluck - pluck);
     this.spare = toSpare - losses;
     this.tests = toSpare <= 0 ? 1 : chanceFrom((1.7 * (0.5 - this.spare)) / Math.sqrt(variance + 0.02));
     this.fails = led * failing(ledPluck) + (1 - led) * failing(best);

@@ -4,36 +4,15 @@ import { breachBy, idsOf } from "../../../rules/figures.ts";
 import { minorDecision } from "../../../rules/procedure.ts";
 import type { Breach } from "../../../rules/ruleset.ts";
 import type { Blow } from "./action.ts";
-import { successesOf } from "./fight.ts";
+import { defaultBlows } from "./defaults.ts";
 import { HITS_WHEN_BLOCKED, strengthOf, throwsRiders } from "./fight-roll.ts";
 import { isMounted, modelsOf } from "./models.ts";
 import { releaseCaptive } from "./prizes.ts";
-import { shareOutBlows } from "./prospects.ts";
 import { retreatOf } from "./retreat.ts";
 import { concussionTest } from "./roll-chains.ts";
 import type { AutomaticStep, DecisionStep, Model, Scene, StateDraft } from "./state.ts";
+import { hitsToDeal, strikersOf } from "./strikers.ts";
 import type { ArmedBlow, Task, Victory } from "./task.ts";
-
-/** A winner whose dice can be Hits. */
-export interface Striker {
-  readonly model: Model;
-  readonly arm: number;
-  readonly dice: number;
-}
-
-/** A model on the ground that wins wounds nobody, so its dice are no use. */
-export function strikersOf({ state }: Scene, { winners }: Victory): Striker[] {
-  return state.hands
-    .map((hand) => ({ model: state.figures[hand.figure], arm: hand.arm, dice: successesOf(hand) }))
-    .filter(({ model, dice }) => winners.includes(model.id) && model.stance === "standing" && dice > 0);
-}
-
-export function hitsToDeal(strikers: readonly Striker[], { hits }: Victory): number {
-  return Math.min(
-    hits,
-    strikers.reduce((sum, { dice }) => sum + dice, 0),
-  );
-}
 
 function blowsBreach(scene: Scene, victory: Victory, blows: readonly Blow[]): Breach | undefined {
   const strikers = strikersOf(scene, victory);
@@ -125,10 +104,10 @@ export const blows: DecisionStep<"blows", "blows"> = {
     const hasChoice =
       hitsToDeal(strikers, victory) > 0 && (strikers.length > 1 || others.length > 0 || isMounted(loser));
     if (hasChoice) return minorDecision(strikers[0].model.side, "blows", strikers[0].model.id);
-    settle(draft, victory, shareOutBlows(draft, victory));
+    settle(draft, victory, defaultBlows(draft, victory));
     return undefined;
   },
-  usual: (scene, victory) => ({ type: "blows", blows: shareOutBlows(scene, victory) }),
+  usual: (scene, victory) => ({ type: "blows", blows: defaultBlows(scene, victory) }),
   check: (scene, victory, action) => blowsBreach(scene, victory, action.blows),
   decided: (draft, victory, action) => settle(draft, victory, action.blows),
 };

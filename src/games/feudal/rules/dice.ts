@@ -92,7 +92,9 @@ export const reroll: DecisionStep<"reroll", "reroll"> = {
   },
   usual({ state }, task) {
     const hand = state.hands[task.hand];
-    const die = dieToReroll(hand.dice, hand.needs, state.figures[hand.figure].profile.skills.includes("sword-master"));
+    const rerollsOne =
+      hand.purpose === "fight" && state.figures[hand.figure].profile.arms[hand.arm].effects.rerollsAttackOfOne;
+    const die = dieToReroll(hand.dice, hand.needs, rerollsOne);
     return die === undefined ? { type: "reroll" } : { type: "reroll", die };
   },
   check: ({ state }, task, { die }) =>

@@ -6,10 +6,11 @@ import { NONE, passes } from "../../../state/game-state.ts";
 import { heightAt } from "../../../table/surface.ts";
 import { changeHand, rollOver } from "./dice.ts";
 import { inReach } from "./engagement.ts";
-import { canSupport, opponentsIn, passingAttacks } from "./fight.ts";
+import { canSupport, opponentsIn } from "./fight.ts";
 import { attackDiceOf, attackNeed, CONFIRM, mustConfirm, parries, parryNeed } from "./fight-roll.ts";
 import type { Arm } from "./profile.ts";
 import type { AutomaticStep, Hand, Model, RollStep, Scene } from "./state.ts";
+import { passingAttacks } from "./strikers.ts";
 
 function holderOf({ state }: Scene, index: number): { hand: Hand; model: Model; arm: Arm } {
   const hand = state.hands[index];

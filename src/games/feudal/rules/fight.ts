@@ -4,12 +4,13 @@ import { breachBy, idsOf, inMelee } from "../../../rules/figures.ts";
 import { minorDecision } from "../../../rules/procedure.ts";
 import { NONE } from "../../../state/game-state.ts";
 import { forBoth } from "../../../state/side.ts";
+import { defaultArm } from "./defaults.ts";
 import { changeHand } from "./dice.ts";
 import { drawWinner, mustConfirm, netHits } from "./fight-roll.ts";
 import { isNear, isReady, modelsOf } from "./models.ts";
 import type { Profile } from "./profile.ts";
-import { rankedArms } from "./prospects.ts";
 import type { AutomaticStep, DecisionStep, Hand, Model, Scene } from "./state.ts";
+import { successesOf } from "./strikers.ts";
 import type { Task } from "./task.ts";
 
 const BANNER_REACH = 3;
@@ -81,7 +82,7 @@ export const weapon: DecisionStep<"weapon", "weapon"> = {
   begin: ({ state }, { figure }) => minorDecision(state.figures[figure].side, "weapon", figure),
   usual(scene, { figure }) {
     const model = scene.state.figures[figure];
-    return { type: "weapon", weapon: rankedArms(scene, model, opponentsIn(scene, model)[0])[0].name };
+    return { type: "weapon", weapon: defaultArm(scene, model, opponentsIn(scene, model)[0]).name };
   },
   check(scene, { figure }, action) {
     const model = scene.state.figures[figure];
@@ -104,14 +105,6 @@ export function canSupport(model: Model): boolean {
   return (
     isReady(model) && !inMelee(model) && !model.fought && model.profile.arms.some(({ effects }) => effects.supports)
   );
-}
-
-export function passingAttacks({ dice, needs, parry }: Hand): number[] {
-  return dice.flatMap((die, index) => (index !== parry && die >= needs[index] ? [index] : []));
-}
-
-export function successesOf(hand: Hand): number {
-  return passingAttacks(hand).length;
 }
 
 /** The first seat's Hits with these hands, or minus the second's. */

@@ -3,6 +3,7 @@ import { bestBy, tieBreak } from "../../../rules/ranking.ts";
 import { gameOver } from "../../../rules/scoring.ts";
 import { NONE } from "../../../state/game-state.ts";
 import { enemyOf, type Side } from "../../../state/side.ts";
+import { chanceUnder } from "./chances.ts";
 import { judge, POWER, sumOf } from "./dice.ts";
 import { isNear, isPrisoner, modelsOf, tellCondition } from "./models.ts";
 import type { AutomaticStep, Model, RollStep, Scene } from "./state.ts";
@@ -21,6 +22,22 @@ function pluckOf(scene: Scene, model: Model): number {
   return led ? Math.max(model.pluck, leader.pluck) : model.pluck;
 }
 
+/** What two dice must come to. */
+function pluckNeed(scene: Scene, model: Model): number {
+  return scene.battle.data.rolls.pluck - pluckOf(scene, model);
+}
+
+function mayRerollPluck({ profile, used }: Model): boolean {
+  return profile.effects.rerollsPluckOnce && !used.includes("pluck-reroll");
+}
+
+/** The chance that a model passes its next Pluck test with no Power. */
+export function pluckChance(scene: Scene, model: Model): number {
+  if (model.heartened !== "no") return 1;
+  const fails = chanceUnder(pluckNeed(scene, model));
+  return 1 - (mayRerollPluck(model) ? fails * fails : fails);
+}
+
 export const pluckTest: RollStep<"pluck"> = {
   begin(draft, { figure, purpose, pass = [] }) {
     const model = draft.state.figures[figure];
@@ -30,14 +47,14 @@ export const pluckTest: RollStep<"pluck"> = {
       draft.next(pass);
       return undefined;
     }
-    const total = draft.battle.data.rolls.pluck - pluckOf(draft, model);
+    const total = pluckNeed(draft, model);
     return { kind: "roll", side: model.side, purpose, figure, against: NONE, dice: 2, low: 0, high: 0, total };
   },
   rolled(draft, task, dice, { total: goal = 0 }) {
     const { figure, purpose } = task;
     const model = draft.state.figures[figure];
-    if (sumOf(dice) < goal && model.profile.effects.rerollsPluckOnce && !model.used.includes("true-grit")) {
-      draft.edit(figure).used = [...model.used, "true-grit"];
+    if (sumOf(dice) < goal && mayRerollPluck(model)) {
+      draft.edit(figure).used = [...model.used, "pluck-reroll"];
       draft.next([task]);
     } else judge(draft, { figure, purpose, dice, needs: [], goal, parry: NONE, arm: NONE }, [POWER], task);
   },

@@ -22,7 +22,7 @@ export interface Model extends ScoredModel {
   readonly pluck: number;
   readonly heartened: Heartened;
   /** What it can do only once, and has done. */
-  readonly used: readonly ("true-grit" | "tune" | "yield")[];
+  readonly used: readonly ("pluck-reroll" | "tune" | "yield")[];
 
   // These last for a turn.
   /** The share of its move that it has spent, standing up included. */

@@ -6,9 +6,9 @@ import { copyModel } from "../../rules/copy.ts";
 import { lineOfShot } from "../../rules/line-of-shot.ts";
 import { isOnTheTable } from "../../rules/models.ts";
 import type { Arm } from "../../rules/profile.ts";
-import { shotWorth } from "../../rules/prospects.ts";
 import { hasShot, targetFault, weaponFault } from "../../rules/shooting.ts";
 import type { Model, Scene } from "../../rules/state.ts";
+import { shotWorth } from "../estimates.ts";
 import { type Mover, moveTo, quietPlace } from "./mover.ts";
 
 export interface Shot {

@@ -2,18 +2,19 @@ import { edgeMenu } from "../../../../rules/edges.ts";
 import { enemiesOf, idsOf } from "../../../../rules/figures.ts";
 import { rankedBy } from "../../../../rules/ranking.ts";
 import type { Candidate } from "../../../../rules/ruleset.ts";
-import type { Decision } from "../../../../state/game-state.ts";
 import type { FeudalAction } from "../../rules/action.ts";
 import { usefulRaises } from "../../rules/dice.ts";
 import { arrivalOf, deployIn, FORMATIONS } from "../../rules/formations.ts";
 import { heroesAble, minstrelAble } from "../../rules/heroics.ts";
 import { CURSE_REACH } from "../../rules/hiremen.ts";
+import type { Topic } from "../../rules/kinds.ts";
 import { isNear, isPrisoner } from "../../rules/models.ts";
-import { woundWorth } from "../../rules/prospects.ts";
 import { pushable } from "../../rules/retreat.ts";
 import { splitBy } from "../../rules/splitting.ts";
 import type { Model, Scene } from "../../rules/state.ts";
-import type { Task } from "../../rules/task.ts";
+import type { Question } from "../../rules/task.ts";
+import { chooseBlows, chooseWeapon, woundWorth } from "../estimates.ts";
+import { type Asked, type ByTopic, forPending } from "../topics.ts";
 import { rankedShots } from "./firing.ts";
 import { moveMenu } from "./move-menu.ts";
 
@@ -37,72 +38,86 @@ function shootMenu(scene: Scene, model: Model): Menu {
   ];
 }
 
-/** The choices other than the usual one, for a decision that is not about a whole move. */
-function alternatives(scene: Scene, task: Task, model: Model): Menu {
-  const { state, battle } = scene;
-  switch (task.kind) {
-    case "question":
-      return offer(`${task.topic}-${task.usual ? "no" : "yes"}`, [{ type: "answer", yes: !task.usual }]);
-    case "hide":
-      return offer(
-        "hide",
-        battle.hideouts.map((building) => ({ type: "hide", building })),
-      );
-    case "heroic": {
-      const tune = minstrelAble(scene, task.side, task.copyOnly);
-      const calls = heroesAble(scene, task.side, task.copyOnly).map(
-        (hero): FeudalAction => ({ type: "heroic", figures: [hero] }),
-      );
-      return [
-        ...offer(`heroic-${state.phase}`, calls),
-        ...offer("tune", tune === undefined ? [] : [{ type: "heroic", figures: [], tune }]),
-      ];
-    }
-    case "preach": {
-      const near = enemiesOf(scene, model).filter((enemy) => !isPrisoner(enemy) && isNear(model, enemy, CURSE_REACH));
-      return offer(
-        "curse",
-        rankedBy(near, ({ pluck }) => pluck)
-          .slice(0, 2)
-          .map(({ id }) => ({ type: "preach", target: id })),
-      );
-    }
-    case "weapon":
-      return offer(
-        "weapon",
-        model.profile.arms.map(({ name }) => ({ type: "weapon", weapon: name })),
-      );
-    case "reroll":
-      return offer("reroll", [{ type: "reroll" }, { type: "reroll", die: 0 }]);
-    case "power":
-      return offer(
-        "spend-power",
-        usefulRaises(state.hands[task.hand], model.power).map((raises) => ({ type: "power", raises })),
-      );
-    case "split":
-      return offer("fights", [{ type: "fights", fights: splitBy(scene, (_, foe) => woundWorth(foe)) }]);
-    case "push":
-      return offer(
-        "push",
-        [[], idsOf(pushable(scene, task))].map((figures) => ({ type: "push", figures })),
-      );
-    default:
-      return [];
-  }
+/** `first`, under the topic's own name, and then the others that differ from it. */
+function headedBy(topic: Topic, first: FeudalAction, others: Menu): Menu {
+  const key = JSON.stringify(first);
+  return [{ action: first, intent: topic }, ...others.filter(({ action }) => JSON.stringify(action) !== key)];
 }
 
+function yesOrNo({ task }: { task: Question }, usual: FeudalAction): Menu {
+  return headedBy(
+    task.topic,
+    usual,
+    offer(`${task.topic}-${task.usual ? "no" : "yes"}`, [{ type: "answer", yes: !task.usual }]),
+  );
+}
+
+function heroicCalls({ scene, side, task }: Asked<"heroic">): Menu {
+  const tune = minstrelAble(scene, side, task.copyOnly);
+  const calls = heroesAble(scene, side, task.copyOnly).map(
+    (hero): FeudalAction => ({ type: "heroic", figures: [hero] }),
+  );
+  return [
+    ...offer(`heroic-${scene.state.phase}`, calls),
+    ...offer("tune", tune === undefined ? [] : [{ type: "heroic", figures: [], tune }]),
+  ];
+}
+
+function curses({ scene, model }: Asked<"preach">): Menu {
+  const near = enemiesOf(scene, model).filter((enemy) => !isPrisoner(enemy) && isNear(model, enemy, CURSE_REACH));
+  const steadiest = rankedBy(near, ({ pluck }) => pluck).slice(0, 2);
+  return steadiest.map(({ id }) => ({ action: { type: "preach", target: id }, intent: "curse" }));
+}
+
+function hideouts({ scene }: Asked<"hide">): Menu {
+  return scene.battle.hideouts.map((building) => ({ action: { type: "hide", building }, intent: "hide" }));
+}
+
+function weapons({ model }: Asked<"weapon">): Menu {
+  return model.profile.arms.map(({ name }) => ({ action: { type: "weapon", weapon: name }, intent: "weapon" }));
+}
+
+function pushes({ scene, task }: Asked<"push">): Menu {
+  return [[], idsOf(pushable(scene, task))].map((figures) => ({ action: { type: "push", figures }, intent: "push" }));
+}
+
+function powerSpendings({ scene, model, task }: Asked<"power">): Menu {
+  const useful = usefulRaises(scene.state.hands[task.hand], model.power);
+  return useful.map((raises) => ({ action: { type: "power", raises }, intent: "spend-power" }));
+}
+
+const MENUS: ByTopic<FeudalAction, Menu> = {
+  edge: ({ scene, side }) => edgeMenu(scene, side),
+  deploy: ({ scene, side }) => FORMATIONS.map((intent) => ({ action: deployIn(scene, side, intent), intent })),
+  hide: (asked, usual) => headedBy("hide", usual, hideouts(asked)),
+  arrive: ({ scene, side }, usual) =>
+    offer("arrive", [usual, arrivalOf(scene, side, "left"), arrivalOf(scene, side, "right")]),
+  heroic: (asked, usual) => headedBy("heroic", usual, heroicCalls(asked)),
+  move: ({ scene, model }, usual) => moveMenu(scene, model, usual, false),
+  "counter-charge": yesOrNo,
+  preach: (asked, usual) => headedBy("preach", usual, curses(asked)),
+  shoot: ({ scene, model }) => shootMenu(scene, model),
+  dash: ({ scene, model }, usual) => moveMenu(scene, model, usual, true),
+  fights: ({ scene }, usual) =>
+    headedBy(
+      "fights",
+      usual,
+      offer("fights", [{ type: "fights", fights: splitBy(scene, (_, foe) => woundWorth(foe)) }]),
+    ),
+  weapon: (asked) => headedBy("weapon", chooseWeapon(asked.scene, asked.model), weapons(asked)),
+  blows: ({ scene, task }) => offer("blows", [chooseBlows(scene, task)]),
+  push: (asked, usual) => headedBy("push", usual, pushes(asked)),
+  fall: yesOrNo,
+  reroll: (_asked, usual) =>
+    headedBy("reroll", usual, offer("reroll", [{ type: "reroll" }, { type: "reroll", die: 0 }])),
+  power: (asked, usual) => headedBy("power", usual, powerSpendings(asked)),
+  faith: yesOrNo,
+  flee: yesOrNo,
+  yield: yesOrNo,
+  ransom: yesOrNo,
+  escape: yesOrNo,
+};
+
 export function menu(scene: Scene, usual: FeudalAction): Menu {
-  const { pending, figures, agenda } = scene.state;
-  const { side, topic, figure } = pending as Decision;
-  const model = figures[figure];
-  if (topic === "edge") return edgeMenu(scene, side);
-  if (topic === "deploy")
-    return FORMATIONS.map((formation) => ({ action: deployIn(scene, side, formation), intent: formation }));
-  if (topic === "arrive")
-    return offer("arrive", [usual, arrivalOf(scene, side, "left"), arrivalOf(scene, side, "right")]);
-  if (topic === "move" || topic === "dash") return moveMenu(scene, model, usual, topic === "dash");
-  if (topic === "shoot") return shootMenu(scene, model);
-  const others = agenda ? alternatives(scene, agenda.task, model) : [];
-  const key = JSON.stringify(usual);
-  return [{ action: usual, intent: topic }, ...others.filter(({ action }) => JSON.stringify(action) !== key)];
+  return forPending(MENUS, scene, usual);
 }

@@ -2,17 +2,17 @@
 
 import { bestBy, rankedBy, tieBreak } from "../../../rules/ranking.ts";
 import { NONE } from "../../../state/game-state.ts";
-import type { Blow } from "./action.ts";
-import { hitsToDeal, strikersOf } from "./blows.ts";
-import { chanceOf, woundChance } from "./chances.ts";
-import { rollsDice } from "./fight.ts";
-import { attackNeed, mustConfirm, parries, parryNeed, strengthOf, throwsRiders } from "./fight-roll.ts";
-import { chanceToPass, type Obstruction } from "./line-of-shot.ts";
-import { isMounted, modelsOf } from "./models.ts";
-import type { Arm } from "./profile.ts";
-import { shotNeed } from "./roll-chains.ts";
-import type { Model, Scene } from "./state.ts";
-import type { Victory } from "./task.ts";
+import type { ActionOf, Blow } from "../rules/action.ts";
+import { chanceOf, woundChance } from "../rules/chances.ts";
+import { opponentsIn, rollsDice } from "../rules/fight.ts";
+import { attackNeed, mustConfirm, parries, parryNeed, strengthOf, throwsRiders } from "../rules/fight-roll.ts";
+import { chanceToPass, type Obstruction } from "../rules/line-of-shot.ts";
+import { isMounted, modelsOf } from "../rules/models.ts";
+import type { Arm } from "../rules/profile.ts";
+import { shotNeed } from "../rules/roll-chains.ts";
+import type { Model, Scene } from "../rules/state.ts";
+import { hitsToDeal, strikersOf } from "../rules/strikers.ts";
+import type { Victory } from "../rules/task.ts";
 
 /** Every model counts alike toward Head for the Hills, so each is worth this much whatever it cost. */
 const HEAD_COUNT = 10;
@@ -92,13 +92,15 @@ function takings(own: Pool, other: Pool): number {
   return (hits * own.bite) / own.mean;
 }
 
-/** A model's hand weapons, the best against an enemy first. */
-export function rankedArms(scene: Scene, model: Model, enemy: Model): readonly Arm[] {
+/** The hand weapon that should gain most in the fight that a model is about to roll. */
+export function chooseWeapon(scene: Scene, model: Model): ActionOf<"weapon"> {
+  const [enemy] = opponentsIn(scene, model);
   const theirs = addTo(NO_DICE, scene, enemy, enemy.profile.arms[0], model, 0, enemy.charge);
-  return rankedBy(model.profile.arms, (arm) => {
+  const [best] = rankedBy(model.profile.arms, (arm) => {
     const own = addTo(NO_DICE, scene, model, arm, enemy, 0, model.charge);
     return takings(own, theirs) - takings(theirs, own);
   });
+  return { type: "weapon", weapon: best.name };
 }
 
 function likelyArm({ profile: { arms } }: Model, charge: number): Arm {
@@ -161,7 +163,7 @@ export function shotWorth(scene: Scene, shooter: Model, arm: Arm, target: Model,
 }
 
 /** The winners' Hits, each in turn put where it should do most harm. */
-export function shareOutBlows(scene: Scene, victory: Victory): Blow[] {
+export function chooseBlows(scene: Scene, victory: Victory): ActionOf<"blows"> {
   const strikers = strikersOf(scene, victory);
   const blows: Blow[] = [];
   const options = strikers.flatMap(({ model, arm, dice }) =>
@@ -195,5 +197,5 @@ export function shareOutBlows(scene: Scene, victory: Victory): Blow[] {
     });
     if (best) blows.push(best.blow);
   }
-  return blows;
+  return { type: "blows", blows };
 }

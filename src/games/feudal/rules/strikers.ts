@@ -1,0 +1,32 @@
+// Whose dice in a fight have passed, and can be its Hits.
+import type { Hand, Model, Scene } from "./state.ts";
+import type { Victory } from "./task.ts";
+
+export function passingAttacks({ dice, needs, parry }: Hand): number[] {
+  return dice.flatMap((die, index) => (index !== parry && die >= needs[index] ? [index] : []));
+}
+
+export function successesOf(hand: Hand): number {
+  return passingAttacks(hand).length;
+}
+
+/** A winner whose dice can be Hits. */
+export interface Striker {
+  readonly model: Model;
+  readonly arm: number;
+  readonly dice: number;
+}
+
+/** A model on the ground that wins wounds nobody, so its dice are no use. */
+export function strikersOf({ state }: Scene, { winners }: Victory): Striker[] {
+  return state.hands
+    .map((hand) => ({ model: state.figures[hand.figure], arm: hand.arm, dice: successesOf(hand) }))
+    .filter(({ model, dice }) => winners.includes(model.id) && model.stance === "standing" && dice > 0);
+}
+
+export function hitsToDeal(strikers: readonly Striker[], { hits }: Victory): number {
+  return Math.min(
+    hits,
+    strikers.reduce((sum, { dice }) => sum + dice, 0),
+  );
+}
