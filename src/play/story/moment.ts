@@ -1,1 +1,0 @@
-export * from "../../games/common/story/moment.ts";
