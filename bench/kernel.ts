@@ -5,7 +5,7 @@ import { Tower } from "../src/agents/network/tower.ts";
 import { loadModel } from "../src/files/models.ts";
 import { DEFAULT_RULESET } from "../src/games/index.ts";
 import { type Backend, startBackend } from "../src/learning/backend.ts";
-import { Graph } from "../src/learning/graph.ts";
+import { TrainableNetwork } from "../src/learning/trainable-network.ts";
 import { seededRandom } from "../src/state/random.ts";
 import { benchCommand, rulesetOption, runCommand } from "./common/command.ts";
 import { markdownTable } from "./common/markdown.ts";
@@ -30,7 +30,7 @@ await runCommand(command, async (flags: Flags) => {
   const model = loadModel(flags.ruleset, flags.model);
   const backend = await startBackend(flags.backend);
   const widths = (layers: readonly Layer[]): number[] => [layers[0].inputs, ...layers.map(({ outputs }) => outputs)];
-  const network = new Graph({ policy: widths(model.policy), value: widths(model.value) }, 0);
+  const network = new TrainableNetwork({ policy: widths(model.policy), value: widths(model.value) }, 0);
   network.load(model);
   const random = seededRandom(1);
   const table = CALLS.map(({ title, name, rows }) => {

@@ -1,7 +1,7 @@
 import type { TrainedModel } from "../../src/agents/network/model.ts";
 import { Network } from "../../src/agents/network/network.ts";
 import { chanceBy } from "../../src/agents/value/linear.ts";
-import { readGame } from "../../src/learning/valuing.ts";
+import { traceGame } from "../../src/learning/positions.ts";
 import type { Job } from "../../src/play/job.ts";
 import { prepareJob } from "../common/jobs.ts";
 
@@ -19,7 +19,7 @@ export interface Prediction {
 
 export default async function predictGame({ job, model }: CalibrationJob): Promise<Prediction[]> {
   const { game, tactics, players } = prepareJob(job);
-  const { readings: positions, result } = await readGame(game, tactics, players);
+  const { positions, result } = await traceGame(game, tactics, players);
   return positions.map((position) => ({
     network: Network.of(model).chanceOf(tactics, position, 0),
     hand: chanceBy(tactics.weights, position),

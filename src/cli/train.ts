@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { type Command, Option } from "commander";
-import type { Round } from "../learning/checkpoint.ts";
+import type { RoundReport } from "../learning/checkpoint.ts";
+import type { MatchScore } from "../learning/evaluation.ts";
 import { DEFAULT_ROUNDS, DEFAULT_TABLES } from "../learning/settings.ts";
 import type { TrainOptions, TrainReport } from "../learning/train.ts";
-import type { Trial } from "../learning/trials.ts";
 import { percent } from "../text/numbers.ts";
 import { counted } from "../text/words.ts";
 import { examples, type GlobalFlags, path, wholeNumber } from "./options.ts";
@@ -29,7 +29,7 @@ export function addTrain(program: Command): void {
     const flags = command.optsWithGlobals<GlobalFlags & TrainOptions>();
     // Only this command loads TensorFlow.
     const { train } = await import("../learning/train.ts");
-    const report = await train({ ...flags, signal: stopSignal(), onNews: tell, onRound: tellRound });
+    const report = await train({ ...flags, signal: stopSignal(), onMessage: tell, onRound: tellRound });
     if (report.interrupted) {
       tell("Stopped. Run the same command again to go on.");
       process.exitCode = FAILURE;
@@ -38,14 +38,14 @@ export function addTrain(program: Command): void {
   });
 }
 
-function scored({ score, low, high, games }: Trial): string {
+function scoreText({ score, low, high, games }: MatchScore): string {
   return `${percent(score)} (${percent(low)} to ${percent(high)}, ${counted(games, "game")})`;
 }
 
-function tellRound({ againstScripted, againstBest, isPromoted }: Round, round: number): void {
-  const rival = againstBest ? `, and ${scored(againstBest)} against the best so far` : "";
+function tellRound({ againstScripted, againstBest, isPromoted }: RoundReport, round: number): void {
+  const rival = againstBest ? `, and ${scoreText(againstBest)} against the best so far` : "";
   tell(
-    `Round ${round} scored ${scored(againstScripted)} against scripted${rival}. It is ${isPromoted ? "" : "not "}promoted.`,
+    `Round ${round} scored ${scoreText(againstScripted)} against scripted${rival}. It is ${isPromoted ? "" : "not "}promoted.`,
   );
 }
 
@@ -53,7 +53,7 @@ function describe({ card }: TrainReport, out: string): string[] {
   if (!card) return ["No round was finished, so there is no model yet."];
   return [
     `${out} has the model of round ${card.round}, after ${counted(card.games, "game")} and ${counted(card.cpuSeconds, "CPU second")}.`,
-    `Its policy alone scores ${scored(card.strength)} against scripted.`,
+    `Its policy alone scores ${scoreText(card.strength)} against scripted.`,
     `The learning curve is ${join(out, "curve.svg")}.`,
   ];
 }

@@ -7,10 +7,10 @@ import { VERSION } from "../files/package-files.ts";
 import { MODEL_FILES, MODEL_FORMAT, MODEL_VERSION } from "../formats/model.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
 import type { Backend } from "./backend.ts";
-import type { Round } from "./checkpoint.ts";
+import type { RoundReport } from "./checkpoint.ts";
 import { drawCurve } from "./curve.ts";
-import type { Graph } from "./graph.ts";
-import type { Trial } from "./trials.ts";
+import type { MatchScore } from "./evaluation.ts";
+import type { TrainableNetwork } from "./trainable-network.ts";
 
 /** What a model is, and how it was made. */
 export interface Card {
@@ -29,14 +29,14 @@ export interface Card {
   /** The round that these weights are from, counting from 1. */
   readonly round: number;
   /** Its policy alone against `scripted`, in mirror matches on new tables, in games that played no part in promoting it. */
-  readonly strength: Trial;
-  readonly rounds: readonly Round[];
+  readonly strength: MatchScore;
+  readonly rounds: readonly RoundReport[];
 }
 
 export function cardOf(
   ruleset: Ruleset,
   best: TrainedModel,
-  rounds: readonly Round[],
+  rounds: readonly RoundReport[],
   command: string,
   backend: Backend,
 ): Card {
@@ -62,9 +62,9 @@ export function cardOf(
 const CURVE_NAME = "curve.svg";
 
 /** Refuses a folder with any model but the one that these rounds made. */
-export function checkModelFolder(folder: string, rounds: readonly Round[]): void {
+export function checkModelFolder(folder: string, rounds: readonly RoundReport[]): void {
   const card = join(folder, MODEL_FILES.card);
-  // No two runs take quite the same time over their first round.
+  // The first round's time identifies a run, since no two take quite the same.
   const isOwn: IsOwn = () =>
     rounds.length > 0 &&
     (!existsSync(card) || readFileSync(card, "utf8").includes(`"cpuSeconds": ${rounded(rounds[0].cpuSeconds)},`));
@@ -75,12 +75,12 @@ function rounded(value: unknown): unknown {
   return typeof value === "number" ? Number(value.toFixed(4)) : value;
 }
 
-/** Writes a model's folder. If that is cut short, the card's hash shows it, and running again mends it. */
-export function writeModel(folder: string, graph: Graph, card: Card): void {
+/** Writes a model's folder. If that is cut short, the card's hash shows it, and running again repairs it. */
+export function writeModel(folder: string, network: TrainableNetwork, card: Card): void {
   checkModelFolder(folder, card.rounds);
   const write = (name: string, content: Content): void => writeFile(join(folder, name), content, () => true);
-  write(MODEL_FILES.weights, graph.weights());
-  write(MODEL_FILES.topology, graph.topology());
+  write(MODEL_FILES.weights, network.weights());
+  write(MODEL_FILES.topology, network.topology());
   write(MODEL_FILES.card, `${JSON.stringify(card, (_, value) => rounded(value), 2)}\n`);
   write(CURVE_NAME, drawCurve(`Training for ${card.ruleset}`, card.rounds));
 }

@@ -6,22 +6,23 @@ import type { TrainedModel } from "../agents/network/model.ts";
 import { makeFolder, writeFile } from "../files/output/claim.ts";
 import { reading } from "../files/read.ts";
 import { InputError } from "../parsing/problem.ts";
-import type { Examples } from "./examples.ts";
-import type { Trial } from "./trials.ts";
+import type { MatchScore } from "./evaluation.ts";
+import type { Examples, Metrics } from "./examples.ts";
 
 /** What one round did. */
-export interface Round {
+export interface RoundReport {
   readonly games: number;
   readonly cpuSeconds: number;
   /** The part of that spent on testing. */
   readonly testingSeconds: number;
-  /** On this round's games, before it learned from them: the policy's share of the search's gain, and two Brier scores. */
+  /** What the policy's moves gained over the script's, as a share of what search's did, before this round's learning. */
   readonly gain: number;
+  /** The Brier scores of the network's value and of the hand-written one, on the same games. */
   readonly brier: number;
   readonly handBrier: number;
-  readonly againstScripted: Trial;
+  readonly againstScripted: MatchScore;
   /** The first round has no rival. */
-  readonly againstBest?: Trial;
+  readonly againstBest?: MatchScore;
   readonly isPromoted: boolean;
 }
 
@@ -29,15 +30,18 @@ export interface Round {
 export interface Checkpoint {
   /** All that decides what is learned, by the name that a user knows it by. */
   readonly settings: Readonly<Record<string, unknown>>;
-  readonly rounds: readonly Round[];
+  readonly rounds: readonly RoundReport[];
   readonly latest?: TrainedModel;
   readonly best?: TrainedModel;
 }
 
 /** A round's games, and what they cost. */
-export interface Played extends Examples {
+export interface RoundExamples extends Examples {
   readonly cpuSeconds: number;
 }
+
+/** A round's file has the metrics under another name. */
+type StoredExamples = Omit<RoundExamples, "metrics"> & { readonly marks: Metrics };
 
 const VERSION = 1;
 
@@ -63,21 +67,24 @@ export class CheckpointStore {
     return this.write("run", checkpoint);
   }
 
-  played(round: number): Played | undefined {
-    return this.read(`round-${round}`);
+  examplesOf(round: number): RoundExamples | undefined {
+    const stored = this.read<StoredExamples>(`round-${round}`);
+    return stored && { ...stored, metrics: stored.marks };
   }
 
-  keep(round: number, played: Played): Played {
-    return this.write(`round-${round}`, played);
+  saveExamples(round: number, examples: RoundExamples): RoundExamples {
+    const { metrics: marks, ...rest } = examples;
+    this.write<StoredExamples>(`round-${round}`, { ...rest, marks });
+    return examples;
   }
 
-  forget(round: number): void {
+  deleteExamples(round: number): void {
     rmSync(join(this.folder, `round-${round}.bin`), { force: true });
   }
 
   private write<T>(name: string, content: T): T {
     makeFolder(this.folder);
-    // A file of this name that was another run's has been refused on reading.
+    // It may overwrite, since `resume` has refused a folder that is another run's.
     writeFile(join(this.folder, `${name}.bin`), serialize({ version: VERSION, content }), () => true);
     return content;
   }
@@ -90,7 +97,7 @@ export class CheckpointStore {
       const { version, content } = deserialize(bytes);
       if (version === VERSION) return content;
     } catch {
-      // It is told below.
+      // Reported below, as a file of another version is.
     }
     const fix = name === "run" ? "choose another folder" : "delete it";
     throw new InputError([{ file, message: "it is damaged, or was written by another Holmgang", fix }]);

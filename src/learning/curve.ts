@@ -1,13 +1,13 @@
 import { CHART_WIDTH, chart, type Series } from "../drawing/chart.ts";
 import { page, paragraph, stacked } from "../drawing/svg.ts";
-import type { Round } from "./checkpoint.ts";
+import type { RoundReport } from "./checkpoint.ts";
 
 const [BLUE, ORANGE] = ["#1b3a78", "#c2610c"];
 
 /** How a run has gone, round by round. */
-export function drawCurve(title: string, rounds: readonly Round[]): string {
-  // A round's marks are for the network that the round before it left.
-  const marked = (measure: (round: Round) => number): Series["points"] =>
+export function drawCurve(title: string, rounds: readonly RoundReport[]): string {
+  // A round's games measure the network of the round before, so each point comes from the next round.
+  const measured = (measure: (round: RoundReport) => number): Series["points"] =>
     rounds.map((_, index) => rounds[index + 1] && { value: measure(rounds[index + 1]) });
   const scores = rounds.map(({ againstScripted: { score, low, high }, isPromoted }) => ({
     value: 100 * score,
@@ -21,11 +21,11 @@ export function drawCurve(title: string, rounds: readonly Round[]): string {
       { colour: BLUE, points: scores },
     ]),
     ...chart("What its moves gain over the script's, in % of what the search's best gain", [
-      { colour: BLUE, points: marked(({ gain }) => 100 * gain) },
+      { colour: BLUE, points: measured(({ gain }) => 100 * gain) },
     ]),
     ...chart("The value's Brier score on new games (blue), and the hand-written value's (orange)", [
-      { colour: BLUE, points: marked(({ brier }) => brier) },
-      { colour: ORANGE, points: marked(({ handBrier }) => handBrier) },
+      { colour: BLUE, points: measured(({ brier }) => brier) },
+      { colour: ORANGE, points: measured(({ handBrier }) => handBrier) },
     ]),
   ];
   return page(title, CHART_WIDTH, [], stacked(blocks, 16));

@@ -1,22 +1,24 @@
 import type { Piscina } from "piscina";
+import type { AgentSpec } from "../agents/catalogue.ts";
 import type { TrainedModel } from "../agents/network/model.ts";
 import { mirrorOf } from "../agents/network/position-features.ts";
 import { tacticsOf } from "../games/index.ts";
 import { dispatchTo } from "../play/dispatch.ts";
+import type { Hypotheses } from "../ratings/sprt.ts";
 import { deriveSeed, seededRandom } from "../state/random.ts";
 import { runnerOf } from "../tournament/pool.ts";
-import type { Checkpoint, CheckpointStore, Played, Round } from "./checkpoint.ts";
+import type { Checkpoint, CheckpointStore, RoundExamples, RoundReport } from "./checkpoint.ts";
+import { type MatchScore, mirrorMatch, policyOf, SCRIPTED } from "./evaluation.ts";
 import { type Examples, joinExamples } from "./examples.ts";
 import { fitPolicy, fitValue } from "./fitting.ts";
-import type { Graph } from "./graph.ts";
 import type { SelfPlayJob } from "./self-play.ts";
 import type { Settings } from "./settings.ts";
-import { policyOf, SCRIPTED, type TrialContext, trial } from "./trials.ts";
+import type { TrainableNetwork } from "./trainable-network.ts";
 
 /** All that a round works with. */
-export interface Training {
+export interface RoundContext {
   readonly settings: Settings;
-  readonly graph: Graph;
+  readonly network: TrainableNetwork;
   readonly checkpoints: CheckpointStore;
   readonly threads: Piscina;
   readonly signal?: AbortSignal;
@@ -24,16 +26,15 @@ export interface Training {
 }
 
 /** The rounds whose games are learned from. Older ones were played by a weaker network. */
-const WINDOW = 8;
+const REPLAY_WINDOW = 8;
 const EPOCHS = { first: 5, later: 3 };
 
 /** In Elo. A round gains too little for so few games to show, so the test asks whether the new network is worse. */
-const PROMOTION: readonly [number, number] = [-60, 0];
-/** If the games run out, the score decides for the nearer of those. */
+const PROMOTION_SPRT: Hypotheses = [-60, 0];
+/** The score halfway between those, which decides if the games run out. */
 const LEAST_SCORE = 0.457;
-/** Games for each of a round's tables. With these, testing takes under a fifth of the time. */
-const PROMOTION_GAMES = 1;
-const YARDSTICK_GAMES = 2;
+/** With so few, testing takes under a fifth of the time. */
+const TEST_GAMES_A_TABLE = { againstScripted: 2, againstBest: 1 };
 
 function cpuSeconds(): number {
   const { user, system } = process.cpuUsage();
@@ -41,42 +42,27 @@ function cpuSeconds(): number {
 }
 
 /** Plays with the best network, learns from the games, and tests what was learned. */
-export async function playRound(training: Training, before: Checkpoint): Promise<Checkpoint> {
-  const { settings, checkpoints, threads, signal, onStep } = training;
+export async function playRound(context: RoundContext, before: Checkpoint): Promise<Checkpoint> {
+  const { checkpoints, onStep } = context;
   const round = before.rounds.length + 1;
-  const played = checkpoints.played(round) ?? checkpoints.keep(round, await selfPlay(training, round, before.best));
+  const examples =
+    checkpoints.examplesOf(round) ?? checkpoints.saveExamples(round, await selfPlay(context, round, before.best));
   const start = cpuSeconds();
   onStep("learning");
-  const latest = await learn(training, round, before.latest);
+  const latest = await learn(context, round, before.latest);
   const learned = cpuSeconds();
 
   onStep("testing");
-  const playGames = dispatchTo(runnerOf(threads));
-  const arena = (purpose: string): TrialContext => ({
-    stock: settings.stock,
-    seed: deriveSeed(settings.seed, round, purpose),
-    playGames,
-    signal,
-  });
-  const challenger = policyOf(latest);
-  const againstScripted = await trial(arena("yardstick"), [challenger, SCRIPTED], YARDSTICK_GAMES * settings.tables);
-  const againstBest =
-    before.best &&
-    (await trial(
-      arena("promotion"),
-      [challenger, policyOf(before.best)],
-      PROMOTION_GAMES * settings.tables,
-      PROMOTION,
-    ));
+  const { againstScripted, againstBest } = await test(context, round, latest, before.best);
   const isPromoted =
     !againstBest ||
     againstBest.verdict === "H1" ||
     (againstBest.verdict === "undecided" && againstBest.score > LEAST_SCORE);
 
-  const { policyGain, searchGain, positions, networkError, handError } = played.marks;
-  const done: Round = {
-    games: played.games,
-    cpuSeconds: played.cpuSeconds + cpuSeconds() - start,
+  const { policyGain, searchGain, positions, networkError, handError } = examples.metrics;
+  const report: RoundReport = {
+    games: examples.games,
+    cpuSeconds: examples.cpuSeconds + cpuSeconds() - start,
     testingSeconds: cpuSeconds() - learned,
     gain: policyGain / (searchGain + 1e-9),
     brier: networkError / positions,
@@ -87,48 +73,67 @@ export async function playRound(training: Training, before: Checkpoint): Promise
   };
   const after = checkpoints.save({
     ...before,
-    rounds: [...before.rounds, done],
+    rounds: [...before.rounds, report],
     latest,
     best: isPromoted ? latest : before.best,
   });
-  checkpoints.forget(round + 1 - WINDOW);
+  checkpoints.deleteExamples(round + 1 - REPLAY_WINDOW);
   return after;
 }
 
 async function selfPlay(
-  { settings, threads, signal, onStep }: Training,
+  { settings, threads, signal, onStep }: RoundContext,
   round: number,
   model?: TrainedModel,
-): Promise<Played> {
+): Promise<RoundExamples> {
   const start = cpuSeconds();
   const filename = new URL("./self-play.js", import.meta.url).href;
-  const lessons: Examples[] = [];
-  let [next, done] = [0, 0];
-  async function lane(): Promise<void> {
-    while (next < settings.tables) {
-      const table = next++;
-      const lesson: SelfPlayJob = { stock: settings.stock, seed: deriveSeed(settings.seed, round, table), model };
-      lessons[table] = await threads.run(lesson, { filename, signal });
-      const tenth = (count: number): number => Math.floor((10 * count) / settings.tables);
-      if (tenth(++done) > tenth(done - 1)) onStep(`played ${done} of ${settings.tables} tables`);
-    }
+  const tenthOf = (count: number): number => Math.floor((10 * count) / settings.tables);
+  let done = 0;
+  async function playTable(table: number): Promise<Examples> {
+    const job: SelfPlayJob = { sources: settings.sources, seed: deriveSeed(settings.seed, round, table), model };
+    const examples: Examples = await threads.run(job, { filename, signal });
+    if (tenthOf(++done) > tenthOf(done - 1)) onStep(`played ${done} of ${settings.tables} tables`);
+    return examples;
   }
-  await Promise.all(Array.from({ length: threads.maxThreads }, lane));
-  return { ...joinExamples(lessons), cpuSeconds: cpuSeconds() - start };
+  const tables = await Promise.all(Array.from({ length: settings.tables }, (_, table) => playTable(table)));
+  return { ...joinExamples(tables), cpuSeconds: cpuSeconds() - start };
 }
 
 async function learn(
-  { settings, graph, checkpoints, signal }: Training,
+  { settings, network, checkpoints, signal }: RoundContext,
   round: number,
   from?: TrainedModel,
 ): Promise<TrainedModel> {
-  if (from) graph.load(from);
+  if (from) network.load(from);
   const { moves, positions } = joinExamples(
-    Array.from({ length: WINDOW }, (_, age) => checkpoints.played(round - age) ?? []).flat(),
+    Array.from({ length: REPLAY_WINDOW }, (_, age) => checkpoints.examplesOf(round - age) ?? []).flat(),
   );
   const random = seededRandom(deriveSeed(settings.seed, round, "fitting"));
-  const fitting = { graph, random, signal, epochs: from ? EPOCHS.later : EPOCHS.first };
-  await fitPolicy(fitting, moves);
-  await fitValue(fitting, positions, mirrorOf(tacticsOf(settings.ruleset.id)));
-  return graph.toModel();
+  const options = { network, random, signal, epochs: from ? EPOCHS.later : EPOCHS.first };
+  await fitPolicy(options, moves);
+  await fitValue(options, positions, mirrorOf(tacticsOf(settings.ruleset.id)));
+  return network.toModel();
+}
+
+async function test(
+  { settings, threads, signal }: RoundContext,
+  round: number,
+  latest: TrainedModel,
+  best?: TrainedModel,
+): Promise<Pick<RoundReport, "againstScripted" | "againstBest">> {
+  const playGames = dispatchTo(runnerOf(threads));
+  const match = (rival: AgentSpec, seedLabel: string, gamesATable: number, sprt?: Hypotheses): Promise<MatchScore> =>
+    mirrorMatch(playGames, {
+      sources: settings.sources,
+      seed: deriveSeed(settings.seed, round, seedLabel),
+      agents: [policyOf(latest), rival],
+      games: gamesATable * settings.tables,
+      sprt,
+      signal,
+    });
+  return {
+    againstScripted: await match(SCRIPTED, "yardstick", TEST_GAMES_A_TABLE.againstScripted),
+    againstBest: best && (await match(policyOf(best), "promotion", TEST_GAMES_A_TABLE.againstBest, PROMOTION_SPRT)),
+  };
 }

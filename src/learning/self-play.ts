@@ -1,20 +1,21 @@
 import type { AgentMaker } from "../agents/agent.ts";
 import { makerFor } from "../agents/catalogue.ts";
+import type { Engine } from "../agents/engine.ts";
 import type { TrainedModel } from "../agents/network/model.ts";
 import { Network } from "../agents/network/network.ts";
-import { moduleOf, rulesetOf, tacticsOf } from "../games/index.ts";
-import { type Players, seededPlayers } from "../play/driver.ts";
+import { moduleOf } from "../games/index.ts";
+import { seededPlayers } from "../play/driver.ts";
+import type { Game } from "../rules/ruleset.ts";
 import type { Decision } from "../state/game-state.ts";
-import { deriveSeed, pick, seededRandom } from "../state/random.ts";
+import { deriveSeed, pick, type Random, seededRandom } from "../state/random.ts";
 import { type Both, forBoth } from "../state/side.ts";
-import { type Examples, joinRows, noMarks, type Rows } from "./examples.ts";
-import { newSetup, type Stock } from "./setups.ts";
-import { teacher } from "./teaching.ts";
-import { positionsOf, readGame } from "./valuing.ts";
+import { type Examples, joinRows, type Rows, zeroMetrics } from "./examples.ts";
+import { expert } from "./expert.ts";
+import { type GameTrace, traceGame, valueRowsOf } from "./positions.ts";
+import { newSetup, type SetupSources } from "./setups.ts";
 
-/** Some games on one new table, since preparing a table costs as much as a dozen quick games. */
 export interface SelfPlayJob {
-  readonly stock: Stock;
+  readonly sources: SetupSources;
   readonly seed: number;
   readonly model?: TrainedModel;
 }
@@ -24,55 +25,73 @@ const SEARCHED_GAMES = 3;
 const QUICK_GAMES = 24;
 
 /** The percentages of moves made at random, so that the value meets bad positions too. */
-const SLIPS = [0, 0, 5, 15];
+const RANDOM_MOVE_PERCENTS = [0, 0, 5, 15];
+
+/** One generated table, on which many games are played, since preparing it costs as much as a dozen quick ones. */
+export class SelfPlayTable {
+  readonly engine: Engine;
+  private readonly game: Game;
+  private readonly random: Random;
+  private readonly seed: number;
+
+  constructor({ sources, seed }: SelfPlayJob) {
+    this.seed = seed;
+    this.random = seededRandom(seed);
+    const setup = newSetup(sources, this.random);
+    this.engine = moduleOf(setup.scenario.ruleset);
+    this.game = this.engine.ruleset.prepare(setup);
+  }
+
+  play(makers: Both<AgentMaker>): Promise<GameTrace> {
+    const players = seededPlayers(this.game, makers, deriveSeed(this.seed, this.random.below(2 ** 31)), () => 0);
+    return traceGame(this.game, this.engine.tactics, players);
+  }
+
+  /** Games between scripts of random styles. */
+  async *quickGames(): AsyncGenerator<GameTrace> {
+    const { engine, random } = this;
+    const script = (): AgentMaker =>
+      makerFor(engine, { name: "scripted", options: { style: pick(random, engine.tactics.portfolio) } });
+    for (let count = 0; count < QUICK_GAMES; count++) {
+      const percent = pick(random, RANDOM_MOVE_PERCENTS);
+      yield this.play(forBoth(() => withRandomMoves(script(), percent)));
+    }
+  }
+}
 
 /** What each thread of the pool runs. */
-export default async function playLesson({ stock, seed, model }: SelfPlayJob): Promise<Examples> {
-  const random = seededRandom(seed);
-  const setup = newSetup(stock, random);
-  const game = rulesetOf(setup.scenario.ruleset).prepare(setup);
-  const tactics = tacticsOf(setup.scenario.ruleset);
-  const network = model && Network.of(model);
-  const marks = noMarks();
-  const scripted = (): AgentMaker =>
-    makerFor(moduleOf(game.setup.scenario.ruleset), {
-      name: "scripted",
-      options: { style: pick(random, tactics.portfolio) },
-    });
-  const seated = (makers: Both<AgentMaker>): Players =>
-    seededPlayers(game, makers, deriveSeed(seed, random.below(2 ** 31)), () => 0);
-
+export default async function playTable(job: SelfPlayJob): Promise<Examples> {
+  const table = new SelfPlayTable(job);
+  const { tactics } = table.engine;
+  const network = job.model && Network.of(job.model);
+  const metrics = zeroMetrics();
   const moves: Rows[] = [];
-  const positions: Rows[] = [];
-  async function play(makers: Both<AgentMaker>): Promise<void> {
-    positions.push(positionsOf(await readGame(game, tactics, seated(makers)), tactics, network, marks));
+  const games: Rows[] = [];
+  const searcher = expert(tactics, job.model, moves, metrics);
+  for (let count = 0; count < SEARCHED_GAMES; count++) {
+    games.push(valueRowsOf(await table.play([searcher, searcher]), tactics, network, metrics));
   }
-  for (let count = 0; count < SEARCHED_GAMES; count++)
-    await play(forBoth(() => teacher(tactics, network, moves, marks)));
-  for (let count = 0; count < QUICK_GAMES; count++) {
-    const percent = pick(random, SLIPS);
-    await play(forBoth(() => slipping(scripted(), percent)));
-  }
-  const longest = Math.max(0, ...moves.map(({ targets }) => targets.length));
+  for await (const trace of table.quickGames()) games.push(valueRowsOf(trace, tactics, network, metrics));
+  const mostCandidates = Math.max(0, ...moves.map(({ targets }) => targets.length));
   return {
-    games: SEARCHED_GAMES + QUICK_GAMES,
-    moves: Array.from({ length: longest + 1 }, (_, count) =>
+    games: games.length,
+    moves: Array.from({ length: mostCandidates + 1 }, (_, count) =>
       joinRows(moves.filter(({ targets }) => targets.length === count)),
     ),
-    positions: joinRows(positions),
-    marks,
+    positions: joinRows(games),
+    metrics,
   };
 }
 
-/** An agent that makes so many moves and deployments in a hundred at random. */
-export function slipping(maker: AgentMaker, percent: number): AgentMaker {
+/** The same agent, but for a percentage of its moves and deployments, which it makes at random. */
+function withRandomMoves(maker: AgentMaker, percent: number): AgentMaker {
   return (context) => {
     const { game, random } = context;
     const agent = maker(context);
-    const mayErr = ({ topic }: Decision): boolean => topic === "move" || topic === "deploy";
+    const isMove = ({ topic }: Decision): boolean => topic === "move" || topic === "deploy";
     return {
       decide: (view) =>
-        mayErr(view.pending as Decision) && random.below(100) < percent
+        isMove(view.pending as Decision) && random.below(100) < percent
           ? pick(random, game.candidates(view)).action
           : agent.decide(view),
     };

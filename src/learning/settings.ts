@@ -8,10 +8,11 @@ import { InputError } from "../parsing/problem.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
 import { type RulesOptions, readInputs } from "../tournament/inputs.ts";
 import { checkWhole } from "../tournament/numbers.ts";
-import type { Shape } from "./graph.ts";
-import type { Stock } from "./setups.ts";
+import type { SetupSources } from "./setups.ts";
+import type { LayerWidths } from "./trainable-network.ts";
 
-export interface Recipe extends RulesOptions {
+/** The options that decide what is learned. */
+export interface ModelOptions extends RulesOptions {
   /** Whose seats and scoring the generated tables have. By default all that are shipped. */
   readonly scenarios?: readonly string[];
   /** Whose troops the generated warbands are mixed from. */
@@ -26,8 +27,8 @@ export interface Recipe extends RulesOptions {
 
 export interface Settings {
   readonly ruleset: Ruleset;
-  readonly stock: Stock;
-  readonly shape: Shape;
+  readonly sources: SetupSources;
+  readonly widths: LayerWidths;
   readonly warnings: readonly string[];
   readonly rounds: number;
   readonly tables: number;
@@ -41,23 +42,23 @@ export interface Settings {
 export const DEFAULT_ROUNDS = 8;
 export const DEFAULT_TABLES = 250;
 
-const HIDDEN = { policy: [96, 32], value: [32, 16] };
+const HIDDEN_WIDTHS = { policy: [96, 32], value: [32, 16] };
 
-export function settingsOf(recipe: Recipe): Settings {
-  const { rounds = DEFAULT_ROUNDS, tables = DEFAULT_TABLES, seed = 1, linear = false } = recipe;
+export function settingsOf(options: ModelOptions): Settings {
+  const { rounds = DEFAULT_ROUNDS, tables = DEFAULT_TABLES, seed = 1, linear = false } = options;
   checkWhole("rounds", rounds, 1, 1000);
   checkWhole("tables", tables, 1, 5000);
   checkWhole("seed", seed, 0, Number.MAX_SAFE_INTEGER);
-  const { ruleset, scenarios, warbands, data, warnings } = readInputs(recipe, shippedIds);
+  const { ruleset, scenarios, warbands, data, warnings } = readInputs(options, shippedIds);
   const tactics = tacticsOf(ruleset.id);
   if (!tactics.senses)
     throw new InputError([{ message: `${ruleset.id} has no features for a network`, fix: "choose another game" }]);
-  const shape = {
-    policy: [moveWidth(tactics), ...(linear ? [] : HIDDEN.policy), 1],
-    value: [positionWidth(tactics), ...(linear ? [] : HIDDEN.value), 1],
+  const widths = {
+    policy: [moveWidth(tactics), ...(linear ? [] : HIDDEN_WIDTHS.policy), 1],
+    value: [positionWidth(tactics), ...(linear ? [] : HIDDEN_WIDTHS.value), 1],
   };
   const named = (["scenarios", "warbands", "rules"] as const).flatMap((flag) =>
-    recipe[flag] === undefined ? [] : [`--${flag}`, ...[recipe[flag]].flat()],
+    options[flag] === undefined ? [] : [`--${flag}`, ...[options[flag]].flat()],
   );
   const flags = [
     "--ruleset",
@@ -71,13 +72,13 @@ export function settingsOf(recipe: Recipe): Settings {
   ];
   return {
     ruleset,
-    stock: { scenarios, warbands, data },
-    shape,
+    sources: { scenarios, warbands, data },
+    widths,
     warnings,
     rounds,
     tables,
     seed,
-    commandFor: (played) => `holmgang train ${flags.join(" ")} --rounds ${played} --out DIR`,
+    commandFor: (count) => `holmgang train ${flags.join(" ")} --rounds ${count} --out DIR`,
     fixed: {
       "--ruleset": ruleset.id,
       "--scenarios": fingerprint(scenarios),

@@ -5,11 +5,11 @@ import { pick, type Random } from "../state/random.ts";
 import type { Scenario } from "../state/scenario.ts";
 import { forBoth } from "../state/side.ts";
 import type { Warband } from "../state/warband.ts";
-import { withNewTerrain } from "./tables.ts";
+import { withNewTerrain } from "./terrain.ts";
 import { mixedWarband } from "./warbands.ts";
 
-/** What training's games are made from. None of it is played as it stands. */
-export interface Stock {
+/** What training's setups are generated from. */
+export interface SetupSources {
   readonly scenarios: readonly Scenario[];
   readonly warbands: readonly Warband[];
   readonly data: unknown;
@@ -19,7 +19,7 @@ const USUAL_POINTS = 300;
 const TRIES = 200;
 
 /** A new table and two new warbands, from two thirds of the scenario's points to four thirds. */
-export function newSetup({ scenarios, warbands, data }: Stock, random: Random): Setup {
+export function newSetup({ scenarios, warbands, data }: SetupSources, random: Random): Setup {
   const template = pick(random, scenarios);
   for (let tries = 1; ; tries++) {
     const points = ((template.points ?? USUAL_POINTS) * (67 + random.below(67))) / 100;
@@ -29,7 +29,7 @@ export function newSetup({ scenarios, warbands, data }: Stock, random: Random): 
       data,
     };
     try {
-      // By way of a file's form, so that it meets every check that a user's would.
+      // Written out and read back, so that it passes every check that a user's files would.
       const parsed = parseSetup(makeSetup(setup), template.name);
       checkSetup(parsed);
       return parsed;

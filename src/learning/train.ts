@@ -6,19 +6,19 @@ import { workersFor } from "../tournament/numbers.ts";
 import { withThreads } from "../tournament/pool.ts";
 import { type Backend, startBackend } from "./backend.ts";
 import { type Card, cardOf, checkModelFolder, writeModel } from "./card.ts";
-import { CheckpointStore, type Round } from "./checkpoint.ts";
-import { Graph } from "./graph.ts";
+import { CheckpointStore, type RoundReport } from "./checkpoint.ts";
 import { playRound } from "./round.ts";
-import { type Recipe, settingsOf } from "./settings.ts";
+import { type ModelOptions, settingsOf } from "./settings.ts";
+import { TrainableNetwork } from "./trainable-network.ts";
 
-export interface TrainOptions extends Recipe {
+export interface TrainOptions extends ModelOptions {
   /** The model's folder. A run that finds its own checkpoint there goes on from it. */
   readonly out: string;
   readonly backend?: Backend;
   readonly workers?: number;
   readonly signal?: AbortSignal;
-  readonly onNews?: (news: string) => void;
-  readonly onRound?: (round: Round, number: number) => void;
+  readonly onMessage?: (message: string) => void;
+  readonly onRound?: (round: RoundReport, number: number) => void;
 }
 
 export interface TrainReport {
@@ -30,10 +30,10 @@ export interface TrainReport {
 
 /** Trains a network by expert iteration: the first round imitates plain search, and each later one the search that the network guides. */
 export async function train(options: TrainOptions): Promise<TrainReport> {
-  const { out, signal, onNews = () => {} } = options;
+  const { out, signal, onMessage = () => {} } = options;
   const settings = settingsOf(options);
   const workers = workersFor(options);
-  for (const warning of settings.warnings) onNews(`Note: ${warning}.`);
+  for (const warning of settings.warnings) onMessage(`Note: ${warning}.`);
   makeFolder(out);
   const unlock = lockFile(join(out, MODEL_FILES.topology));
   try {
@@ -42,24 +42,24 @@ export async function train(options: TrainOptions): Promise<TrainReport> {
     checkModelFolder(out, checkpoint.rounds);
     if (checkpoint.rounds.length === 0) checkpoints.save(checkpoint);
     const backend = await startBackend(options.backend);
-    onNews(`Training on TensorFlow's ${backend === "native" ? "native" : "WebAssembly"} backend.`);
-    if (checkpoint.rounds.length > 0) onNews(`Resuming after round ${checkpoint.rounds.length}.`);
-    const graph = new Graph(settings.shape, settings.seed % 2 ** 30);
+    onMessage(`Training on TensorFlow's ${backend === "native" ? "native" : "WebAssembly"} backend.`);
+    if (checkpoint.rounds.length > 0) onMessage(`Resuming after round ${checkpoint.rounds.length}.`);
+    const network = new TrainableNetwork(settings.widths, settings.seed % 2 ** 30);
 
     function publish(): Card | undefined {
       const { best, rounds } = checkpoint;
       if (!best) return undefined;
       const card = cardOf(settings.ruleset, best, rounds, settings.commandFor(rounds.length), backend);
-      graph.load(best);
-      writeModel(out, graph, card);
+      network.load(best);
+      writeModel(out, network, card);
       return card;
     }
 
     let card = publish();
     await withThreads(workers, async (threads) => {
       for (let round = checkpoint.rounds.length + 1; round <= settings.rounds; round++) {
-        const onStep = (step: string): void => onNews(`Round ${round} of ${settings.rounds}: ${step}.`);
-        checkpoint = await playRound({ settings, graph, checkpoints, threads, signal, onStep }, checkpoint);
+        const onStep = (step: string): void => onMessage(`Round ${round} of ${settings.rounds}: ${step}.`);
+        checkpoint = await playRound({ settings, network, checkpoints, threads, signal, onStep }, checkpoint);
         card = publish();
         options.onRound?.(checkpoint.rounds[round - 1], round);
       }

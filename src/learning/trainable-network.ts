@@ -6,16 +6,16 @@ import { digestOf, MODEL_FILES } from "../formats/model.ts";
 type Dense = ReturnType<typeof layers.dense>;
 
 /** The widths of a tower: its input, its hidden layers, and 1. */
-export type Shape = Readonly<Record<"policy" | "value", readonly number[]>>;
+export type LayerWidths = Readonly<Record<"policy" | "value", readonly number[]>>;
 
 /** The network in TensorFlow.js, where it can learn. */
-export class Graph {
-  private readonly towers: Readonly<Record<keyof Shape, readonly Dense[]>>;
-  private readonly whole: LayersModel;
+export class TrainableNetwork {
+  private readonly towers: Readonly<Record<keyof LayerWidths, readonly Dense[]>>;
+  private readonly model: LayersModel;
 
-  constructor(shape: Shape, seed: number) {
-    const tower = (name: keyof Shape): Dense[] =>
-      shape[name].slice(1).map((units, index, all) =>
+  constructor(widths: LayerWidths, seed: number) {
+    const tower = (name: keyof LayerWidths): Dense[] =>
+      widths[name].slice(1).map((units, index, all) =>
         layers.dense({
           name: `${name}_${index}`,
           units,
@@ -25,21 +25,21 @@ export class Graph {
       );
     this.towers = { policy: tower("policy"), value: tower("value") };
     const inputs = [
-      input({ name: "move", shape: [shape.policy[0]] }),
-      input({ name: "position", shape: [shape.value[0]] }),
+      input({ name: "move", shape: [widths.policy[0]] }),
+      input({ name: "position", shape: [widths.value[0]] }),
     ];
     const outputs = [this.towers.policy, this.towers.value].map((stack, index) =>
       stack.reduce((below, layer) => layer.apply(below) as SymbolicTensor, inputs[index]),
     );
-    this.whole = model({ name: "holmgang", inputs, outputs });
+    this.model = model({ name: "holmgang", inputs, outputs });
   }
 
   /** One number for each row. */
-  run(tower: keyof Shape, rows: tf.Tensor): tf.Tensor {
+  run(tower: keyof LayerWidths, rows: tf.Tensor): tf.Tensor {
     return this.towers[tower].reduce((below, layer) => layer.apply(below) as tf.Tensor, rows);
   }
 
-  variables(tower: keyof Shape): tf.Variable[] {
+  variables(tower: keyof LayerWidths): tf.Variable[] {
     return this.towers[tower].flatMap((layer) => layer.getWeights() as tf.Variable[]);
   }
 
@@ -70,18 +70,18 @@ export class Graph {
   /** The content of `weights.bin`. */
   weights(): Uint8Array {
     return new Uint8Array(
-      Float32Array.from(this.whole.weights.flatMap((weight) => [...weight.read().dataSync()])).buffer,
+      Float32Array.from(this.model.weights.flatMap((weight) => [...weight.read().dataSync()])).buffer,
     );
   }
 
   /** The content of `model.json`. */
   topology(): string {
-    const weights = this.whole.weights.map(({ originalName, shape }) => ({
+    const weights = this.model.weights.map(({ originalName, shape }) => ({
       name: originalName,
       shape,
       dtype: "float32",
     }));
-    const modelTopology = this.whole.toJSON(undefined, false);
+    const modelTopology = this.model.toJSON(undefined, false);
     return JSON.stringify({
       format: "layers-model",
       modelTopology,

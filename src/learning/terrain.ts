@@ -4,10 +4,10 @@ import { pick, type Random } from "../state/random.ts";
 import type { Scenario } from "../state/scenario.ts";
 import { OBSTACLE_KINDS, type Terrain } from "../table/table.ts";
 
-const PATCHES = ["woods", "woods", "rough", "field", "hill"] as const;
+const AREA_KINDS = ["woods", "woods", "rough", "field", "hill"] as const;
 const TRIES = 60;
 /** Enough for the widest base to pass between two pieces. */
-const LANE = 2.5;
+const LEAST_GAP = 2.5;
 
 /** A scenario on a new table. It keeps the pieces that its zones and scoring may need, and the rest are scattered. */
 export function withNewTerrain(scenario: Scenario, random: Random): Scenario {
@@ -18,18 +18,20 @@ export function withNewTerrain(scenario: Scenario, random: Random): Scenario {
     const radius = 2 + random.below(25) / 10;
     const along = (side: number): number => radius + ((side - 2 * radius) * random.below(1000)) / 1000;
     const centre = { x: along(table.width), y: along(table.depth) };
-    if (terrain.every((piece) => gapTo(piece, centre) > radius + LANE)) terrain.push(pieceAt(centre, radius, random));
+    if (terrain.every((piece) => gapTo(piece, centre) > radius + LEAST_GAP))
+      terrain.push(pieceAt(centre, radius, random));
   }
   return { ...scenario, table: { ...table, terrain } };
 }
 
 function pieceAt(centre: Point, radius: number, random: Random): Terrain {
-  const turn = random.below(360);
-  const out = (bearing: number, share: number): Point =>
-    roundPoint(offset(centre, headingOf((turn + bearing) % 360), radius * share));
-  if (random.below(3) === 0) return { kind: pick(random, OBSTACLE_KINDS), height: 1, line: [out(0, 1), out(180, 1)] };
-  const polygon = [300, 240, 180, 120, 60, 0].map((bearing) => out(bearing, 0.7 + random.below(30) / 100));
-  const kind = pick(random, PATCHES);
+  const rotation = random.below(360);
+  const corner = (bearing: number, share: number): Point =>
+    roundPoint(offset(centre, headingOf((rotation + bearing) % 360), radius * share));
+  if (random.below(3) === 0)
+    return { kind: pick(random, OBSTACLE_KINDS), height: 1, line: [corner(0, 1), corner(180, 1)] };
+  const polygon = [300, 240, 180, 120, 60, 0].map((bearing) => corner(bearing, 0.7 + random.below(30) / 100));
+  const kind = pick(random, AREA_KINDS);
   return kind === "hill" ? { kind, polygon, height: 1 } : { kind, polygon };
 }
 

@@ -6,11 +6,12 @@ import { scoreFromCounts } from "../ratings/elo.ts";
 import type { Hypotheses, Verdict } from "../ratings/sprt.ts";
 import { samplesOf } from "../results/tally.ts";
 import { seededRandom } from "../state/random.ts";
+import type { Both } from "../state/side.ts";
 import { runPlan } from "../tournament/run.ts";
-import { newSetup, type Stock } from "./setups.ts";
+import { newSetup, type SetupSources } from "./setups.ts";
 
 /** A score from 0 to 1, with its 95% interval. */
-export interface Trial {
+export interface MatchScore {
   readonly games: number;
   readonly score: number;
   readonly low: number;
@@ -18,10 +19,13 @@ export interface Trial {
   readonly verdict?: Verdict;
 }
 
-export interface TrialContext {
-  readonly stock: Stock;
+interface MirrorMatch {
+  readonly sources: SetupSources;
   readonly seed: number;
-  readonly playGames: PlayGames;
+  readonly agents: Both<AgentSpec>;
+  readonly games: number;
+  /** With a sequential test, it may stop before `games`. */
+  readonly sprt?: Hypotheses;
   readonly signal?: AbortSignal;
 }
 
@@ -33,19 +37,14 @@ export function policyOf(model: TrainedModel): AgentSpec {
   return { name: "policy", options: {}, label: "policy", repeatable: true, model };
 }
 
-/** One agent against another, in mirror matches on new tables. With `sprt` it may stop before `games`. */
-export async function trial(
-  arena: TrialContext,
-  agents: readonly AgentSpec[],
-  games: number,
-  sprt?: Hypotheses,
-): Promise<Trial> {
-  const { stock, seed, playGames, signal } = arena;
+/** The first agent's score against the second on new tables, where each warband faces a copy of itself. */
+export async function mirrorMatch(playGames: PlayGames, match: MirrorMatch): Promise<MatchScore> {
+  const { sources, seed, agents, games, sprt, signal } = match;
   const random = seededRandom(seed);
-  const setups = Array.from({ length: Math.min(MOST_TABLES, Math.ceil(games / 2)) }, () => newSetup(stock, random));
+  const setups = Array.from({ length: Math.min(MOST_TABLES, Math.ceil(games / 2)) }, () => newSetup(sources, random));
   const plan: Plan = {
     seed,
-    data: stock.data,
+    data: sources.data,
     scenarios: setups.map(({ scenario }, index) => ({ ...scenario, name: `${scenario.name} ${index}` })),
     entrants: setups.flatMap(({ warbands: [warband] }) =>
       agents.map((agent) => ({ name: agent.label, warband, agent })),
