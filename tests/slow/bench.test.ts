@@ -1,7 +1,10 @@
 import { execFile } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { expect, it } from "vitest";
+import { WEIGHTS } from "../../src/games/ravenfeast/ai/weights.ts";
 import { scratchFolder } from "../tournament/support.ts";
 
 const RUN = fileURLToPath(new URL("../../bench/run", import.meta.url));
@@ -20,6 +23,15 @@ it.each([
   ["turn-time --agent normal --scenarios the-ford", /\d+ turns of normal/],
 ])("bench/run %s prints its figures", async (line, figures) => {
   expect((await bench(line)).stdout).toMatch(figures);
+});
+
+it("fit-weights learns a row for every feature from nothing, and beats a coin on new tables", async () => {
+  const folder = scratchFolder();
+  const { stdout } = await bench("fit-weights --tables 12 --from-zero --workers 1 --out weights.ts", folder);
+  const [before, after] = [...stdout.matchAll(/0\.\d{4}/g)].map(Number);
+  expect(after).toBeLessThan(before - 0.02);
+  const rows = readFileSync(join(folder, "weights.ts"), "utf8").matchAll(/^ {2}(\w+): \[(-?[\d.]+,? ?){3}\],$/gm);
+  expect([...rows].map(([, name]) => name)).toEqual(Object.keys(WEIGHTS));
 });
 
 it.each([
