@@ -1,12 +1,11 @@
 import { mean } from "simple-statistics";
-import { forBoth } from "../src/state/side.ts";
+import { enemyOf, forBoth } from "../src/state/side.ts";
 import { count, type GamesFlags, gamesCommand, runCommand } from "./common/command.ts";
 import { code, markdownTable, type Row } from "./common/markdown.ts";
 import { type Pair, playPairs } from "./common/pairs.ts";
 import { mirrorPlan, scenariosOf } from "./common/plans.ts";
 import { pairedScore, scoreText } from "./common/scores.ts";
 import { censusTable } from "./strength/census.ts";
-import { prizeRows } from "./strength/prizes.ts";
 import type { MeasuredGame } from "./strength/worker.ts";
 
 interface Flags extends GamesFlags {
@@ -30,15 +29,12 @@ await runCommand(command, async (flags: Flags) => {
   const byScenario = ids
     .map((id, index) => ({
       title: code(id),
-      scenario: plan.scenarios[index],
       pairs: pairs.filter(({ scenario }) => scenario === index),
     }))
     .filter((group) => group.pairs.length > 0);
 
   const scores = [...byScenario, { title: "All", pairs }].map((group) => [group.title, ...scoreCells(group.pairs)]);
-  const prizes = byScenario.flatMap((group) =>
-    prizeRows(group.scenario, group.pairs).map((row) => [group.title, ...row]),
-  );
+  const prizes = byScenario.flatMap((group) => prizeRows(group.pairs).map((row) => [group.title, ...row]));
   const sections = [
     `Score of ${agents[0]} against ${agents[1]} in %, on seed ${flags.seed}`,
     markdownTable(["Scenario", "Games", "Score", "CPU seconds a game", "Turns a game"], scores),
@@ -56,4 +52,15 @@ function scoreCells(pairs: readonly Pair<MeasuredGame>[]): Row {
     mean(games.map(({ seconds }) => seconds)).toFixed(3),
     mean(games.map(({ outcome }) => outcome.turns)).toFixed(1),
   ];
+}
+
+/** For each prize: its title, the games in which each agent was after it, and what each took on average. */
+function prizeRows(pairs: readonly Pair<MeasuredGame>[]): Row[] {
+  const games = pairs.flatMap((pair) => pair.games);
+  const titles = new Set(games.flatMap(({ prizes }) => prizes.flatMap((taken) => Object.keys(taken))));
+  return [...titles].map((title) => {
+    const first = games.flatMap(({ prizes, seat }) => prizes[seat][title] ?? []);
+    const second = games.flatMap(({ prizes, seat }) => prizes[enemyOf(seat)][title] ?? []);
+    return [title, first.length, mean(first).toFixed(3), mean(second).toFixed(3)];
+  });
 }

@@ -1,11 +1,13 @@
 import { isDeepStrictEqual } from "node:util";
 import type { ActionOf, FeudalAction } from "../../src/games/feudal/rules/action.ts";
 import type { Topic } from "../../src/games/feudal/rules/kinds.ts";
+import { sideHoldingCaptive } from "../../src/games/feudal/rules/prizes.ts";
 import type { FeudalGame } from "../../src/games/feudal/rules/ruleset.ts";
 import type { State } from "../../src/games/feudal/rules/state.ts";
 import type { Decision } from "../../src/state/game-state.ts";
+import { enemyOf, type Side } from "../../src/state/side.ts";
 import { isOnTable } from "../../src/table/table.ts";
-import { type BenchGame, kindsWhere, times } from "./bench-game.ts";
+import { type BenchGame, kindsWhere, lootTaken, type Prizes, times } from "./bench-game.ts";
 
 const YES_OR_NO = ["yes", "no"] as const;
 
@@ -50,7 +52,7 @@ type Kind = (typeof KINDS)[Topic][number];
 export const feudal: BenchGame<FeudalGame, State, FeudalAction> = {
   kinds: KINDS,
   kindsOf,
-  takesLoot: ({ battle }, side) => battle.takesLoot[side],
+  prizesTaken,
   bigWarband: {
     list: "french",
     leader: { troop: "lord", gear: ["lance", "sword", "shield", "heavy armour"] },
@@ -68,6 +70,13 @@ export const feudal: BenchGame<FeudalGame, State, FeudalAction> = {
     },
   },
 };
+
+function prizesTaken({ battle }: FeudalGame, state: State, side: Side): Prizes {
+  const loot = lootTaken({ battle, state }, side);
+  if (battle.scenario.captiveOf !== enemyOf(side)) return loot;
+  const isRescued = sideHoldingCaptive({ battle, state }) === side;
+  return { ...loot, "Share of games in which the rescuer ends with the captive": Number(isRescued) };
+}
 
 function kindsOf(game: FeudalGame, state: State, action: FeudalAction): Kind[] {
   switch (action.type) {

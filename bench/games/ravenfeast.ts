@@ -7,7 +7,7 @@ import { placed } from "../../src/geometry/base.ts";
 import { exitsByOwnEdge } from "../../src/rules/edges.ts";
 import type { Decision } from "../../src/state/game-state.ts";
 import { isOnTable } from "../../src/table/table.ts";
-import { type BenchGame, times } from "./bench-game.ts";
+import { type BenchGame, lootTaken, times } from "./bench-game.ts";
 
 const KINDS = {
   edge: ["pick-edge"],
@@ -40,7 +40,7 @@ type Kind = (typeof KINDS)[Topic][number];
 export const ravenfeast: BenchGame<RavenfeastGame, State, RavenfeastAction> = {
   kinds: KINDS,
   kindsOf,
-  takesLoot: ({ battle }, side) => battle.takesLoot[side],
+  prizesTaken: ({ battle }, state, side) => lootTaken({ battle, state }, side),
   bigWarband: {
     leader: { troop: "jarl" },
     followers: [
