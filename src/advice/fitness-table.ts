@@ -1,5 +1,5 @@
+import { sort } from "d3-array";
 import { rulesetOf } from "../games/index.ts";
-import { rankedBy } from "../rules/ranking.ts";
 import { warbandCost } from "../rules/ruleset.ts";
 import { enemyOf, forBoth } from "../state/side.ts";
 import { type PlannedGame, type PlayedGame, resultIn } from "./arena.ts";
@@ -71,7 +71,7 @@ export class FitnessTable<T> {
   /** A good estimate from few games may be luck, so each is marked down by its standard error. */
   ranking(): Individual<T>[] {
     const standardError = ({ games }: Individual<T>): number => this.noise / Math.sqrt(games.length + this.priorGames);
-    return rankedBy([...this.individuals.values()], (one) => this.estimate(one) - standardError(one));
+    return sort(this.individuals.values(), (one) => standardError(one) - this.estimate(one));
   }
 }
 
