@@ -11,6 +11,8 @@ export default defineConfig({
     outDir: "../../dist/web",
     emptyOutDir: true,
     license: { fileName: "licences.md" },
+    // The page uses parts of src/drawing whose files also import the list of games. Unused, that list is left out.
+    rolldownOptions: { treeshake: { moduleSideEffects: (id) => !id.endsWith(".ts") } },
     chunkSizeWarningLimit: 1000,
   },
 });

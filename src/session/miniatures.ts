@@ -1,7 +1,7 @@
 import type { Step } from "../formats/record.ts";
+import { wordingOf } from "../games/index.ts";
 import { distance } from "../geometry/point.ts";
 import type { GameHistory } from "./game-history.ts";
-import { controlsOf } from "./game-parts.ts";
 import type { PreviewedMove } from "./preview.ts";
 import {
   confirmed,
@@ -65,8 +65,8 @@ export class Miniatures {
       this.known,
       moves.map(({ figure }) => figure),
     );
-    const { formationManner } = controlsOf(this.history.game);
-    const inFormation = formationManner === undefined ? [] : movedIn(steps, formationManner);
+    const { manners } = wordingOf(this.history.game.setup.scenario.ruleset);
+    const inFormation = movedIn(steps, (manner) => manners[manner]?.isFormation === true);
     this.confirmPoses([...moves.filter(hasArrived).map(({ figure }) => figure), ...inFormation]);
   }
 

@@ -38,7 +38,7 @@ export function previewOf(game: Game, view: GameState, drags: readonly Drag[]): 
     // Dice, or a question to the enemy, cut a group's move short. The rest can be moved afterward.
     if (pending.kind !== "decision" || pending.side !== side || pending.topic !== topic) break;
     const { figure } = drag;
-    // A wall that has marched has taken all its members along.
+    // A formation that has moved has taken all its members along.
     if (actions.length > 0 && !controls.movers(game, state).some((mover) => mover.figure === figure)) continue;
     const { action, path, facing, isIdle } = controls.draggedMove(game, state, drag);
     const { x, y } = state.figures[figure].base;

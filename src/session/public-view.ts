@@ -1,5 +1,9 @@
+import { figureLetters } from "../drawing/lettering.ts";
+import { casualties } from "../drawing/panel.ts";
 import type { GameRecord } from "../formats/record.ts";
 import type { RecordedSetup } from "../formats/record-scene.ts";
+import type { Wording } from "../games/common/wording.ts";
+import { wordingOf } from "../games/index.ts";
 import { type Frame, framesOf } from "../play/frames.ts";
 import { type TurnTold, tellTurns } from "../play/story.ts";
 import { describeResult } from "../play/summary.ts";
@@ -18,6 +22,10 @@ export interface PublicView extends Frame {
   /** The latest reason that a bot gave for something that could be seen. */
   readonly why?: Explanation & { readonly side: Side };
   readonly result?: string;
+  /** How the game's figures are drawn, so that the page need not load the game. */
+  readonly looks: Pick<Wording, "conditions" | "extras" | "glyphs">;
+  /** The marks where figures fell, as SVG. */
+  readonly casualties: string;
 }
 
 export function hasEnded({ outcome, fault }: GameRecord): boolean {
@@ -29,12 +37,14 @@ export function publicViewOf(whole: GameRecord, steps = whole.steps.length): Pub
   const record = { ...whole, steps: whole.steps.slice(0, steps) };
   const { scene, roster, agents } = record;
   const frames = framesOf(record);
+  const frame = frames[frames.length - 1];
+  const { conditions, extras, glyphs } = wordingOf(record.ruleset);
   const phase = record.steps.flatMap(({ events }) => events).findLast((event) => event.type === "phase")?.phase;
   const explained = record.steps.findLast(
     (step) => "why" in step && step.why && step.events.some(({ type }) => type === "moved" || type === "declared"),
   );
   return {
-    ...frames[frames.length - 1],
+    ...frame,
     scene,
     roster,
     agents,
@@ -43,5 +53,7 @@ export function publicViewOf(whole: GameRecord, steps = whole.steps.length): Pub
     log: tellTurns(record),
     why: explained && "why" in explained && explained.why ? { ...explained.why, side: explained.side } : undefined,
     result: ended ? describeResult(whole) : undefined,
+    looks: { conditions, extras, glyphs },
+    casualties: casualties(roster, figureLetters(roster), frame).join(""),
   };
 }

@@ -60,9 +60,9 @@ export function hasMoved(table: RealTable, piece: Piece): boolean {
   return isOnTable(real) !== isOnTable(piece) || (isOnTable(piece) && !isSamePose(real, piece));
 }
 
-/** The figures that some steps moved, in one manner if that is given. */
-export function movedIn(steps: readonly Step[], manner?: string): number[] {
+/** The figures that some steps moved, in any manner that passes a test. */
+export function movedIn(steps: readonly Step[], isWanted = (_manner: string): boolean => true): number[] {
   return steps
     .flatMap(({ events }) => events)
-    .flatMap((event) => (event.type === "moved" && (manner ?? event.manner) === event.manner ? event.figure : []));
+    .flatMap((event) => (event.type === "moved" && isWanted(event.manner) ? event.figure : []));
 }

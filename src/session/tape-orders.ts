@@ -2,7 +2,8 @@
 
 import type { GameRecord } from "../formats/record.ts";
 import type { Piece } from "../games/common/board.ts";
-import { partOf } from "../games/index.ts";
+import { extraWording } from "../games/common/wording.ts";
+import { partOf, wordingOf } from "../games/index.ts";
 import { bearing } from "../geometry/angle.ts";
 import { faceToward } from "../geometry/arc.ts";
 import { makeBase } from "../geometry/base.ts";
@@ -93,16 +94,16 @@ class OrderWriter {
   private forFigure(piece: Piece): OrderText | undefined {
     const { id, presence } = piece;
     const real = this.confirmed.pieces[id];
-    const { extra, base, wounds } = this.record.roster[id];
+    const entry = this.record.roster[id];
     this.unplaced.delete(id);
     // A mount that is ridden is part of its rider's miniature, but has wounds of its own.
-    const isRidden = extra === "mount" && presence === "reserve";
+    const isRidden = presence === "reserve" && extraWording(wordingOf(this.record.ruleset), entry)?.isRidden;
     if (presence !== "table") {
       const leaves = isOnTable(real) ? [`take off the table (${isRidden ? "ridden" : ABSENCES[presence]})`] : [];
       return this.worded(id, [...leaves, ...(isRidden ? woundsOf(real, piece) : [])]);
     }
     // One that comes on is described in full, since its counters went with it.
-    const before = isOnTable(real) ? real : { ...real, base, wounds, conditions: [] };
+    const before = isOnTable(real) ? real : { ...real, base: entry.base, wounds: entry.wounds, conditions: [] };
     const changes = [...ridingOf(before, piece), ...woundsOf(before, piece), ...this.conditions(before, piece)];
     if (!this.needsPlacing(piece)) return this.worded(id, changes);
     const isMeasured = isOnTable(real) && !this.confirmed.unsure.includes(id);

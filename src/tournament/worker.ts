@@ -3,6 +3,10 @@ import { batchPlayer } from "../play/batch.ts";
 import type { Platform } from "../play/play-job.ts";
 import { loadEngine } from "./load-engine.ts";
 
-export const NODE: Platform = { now: () => performance.now(), loadUserBots: () => import("./bots/seating.ts") };
+export const NODE: Platform = {
+  now: () => performance.now(),
+  loadRecording: () => import("../play/play-recorded.ts"),
+  loadUserBots: () => import("./bots/seating.ts"),
+};
 
 export default batchPlayer(loadEngine, NODE);

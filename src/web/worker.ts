@@ -3,6 +3,7 @@
 import { expose } from "comlink";
 import { Arena, type RunContext } from "../advice/arena.ts";
 import { type Comparison, compare } from "../advice/compare.ts";
+import { drawScenario } from "../drawing/scenario.ts";
 import { type GameRecord, hasCurrentRules, MAX_RECORD_BYTES, makeRecord, parseRecord } from "../formats/record.ts";
 import { checkSetup } from "../formats/setup.ts";
 import type { Controls, Drag } from "../games/common/controls.ts";
@@ -83,6 +84,7 @@ function openSession(next: Session, saveInCampaign?: typeof savedGame): EntryDat
 
 const worker = {
   games: playableGames,
+  drawScenario,
   read: readFile,
   savedFile,
   convertOldEntries,

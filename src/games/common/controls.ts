@@ -132,8 +132,6 @@ export interface Controls<
   jointOrders(game: G, state: S, figures: readonly number[]): A[];
   /** The figure that an action moves, if it is a move, and whether it goes without a formation. */
   moveOf(action: A): { readonly figure: number; readonly isAlone: boolean } | undefined;
-  /** The `manner` of the events in which a formation moves as one. */
-  readonly formationManner?: string;
 
   // Table mode
   readonly conditions: Readonly<Record<string, ConditionControl>>;

@@ -1,4 +1,3 @@
-import { formatOf } from "../../games/index.ts";
 import { boundsOf } from "../../geometry/bounds.ts";
 import { type Point, roundPoint } from "../../geometry/point.ts";
 import { contains } from "../../geometry/polygon.ts";
@@ -51,9 +50,17 @@ class Axis {
   }
 }
 
+/** Plain data, with every point in it moved. */
+function withPointsMoved<Value>(value: Value, move: (point: Point) => Point): Value {
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return value.map((each) => withPointsMoved(each, move)) as Value;
+  if ("x" in value && "y" in value) return { ...value, ...move(value as Point) };
+  return Object.fromEntries(Object.entries(value).map(([key, each]) => [key, withPointsMoved(each, move)])) as Value;
+}
+
 /** The scenario on a table of another size. Everything keeps its size, and its place from the middle. */
 export function resized(scenario: Scenario, { width, depth }: Pick<Table, "width" | "depth">): Scenario {
-  const { table, seats, markers, scoring } = scenario;
+  const { table, seats, scoring, ...rest } = scenario;
   const [across, along] = [new Axis(table.width, width), new Axis(table.depth, depth)];
   function shiftOf(corners: readonly Point[], way: "shiftOf" | "shiftOfBuilding" | "shiftOfArea" = "shiftOf"): Point {
     const { west, east, south, north } = boundsOf(corners);
@@ -79,10 +86,10 @@ export function resized(scenario: Scenario, { width, depth }: Pick<Table, "width
     return "polygon" in old ? { polygon: stretched(old.polygon, shiftOf(old.polygon, "shiftOfArea")) } : old;
   }
   return {
-    ...formatOf(scenario.ruleset).scenario.moved(scenario, spot),
+    // The markers, and any places under a game's own keys.
+    ...withPointsMoved(rest, spot),
     table: { width, depth, terrain: table.terrain.map(piece) },
     seats: forBoth((side) => ({ ...seats[side], zone: area(seats[side].zone) })),
-    markers: markers.map(spot),
     scoring: scoring.map((term) => ("place" in term ? { ...term, place: area(term.place) } : term)),
   };
 }

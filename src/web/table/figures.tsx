@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { drawFigure } from "../../drawing/figure.ts";
+import { isMount } from "../../drawing/emblems.ts";
+import { drawPiece } from "../../drawing/figure.ts";
 import { figureLetters } from "../../drawing/lettering.ts";
 import { drawn, INCH } from "../../drawing/svg.ts";
 import type { Piece } from "../../games/common/board.ts";
+import { PLAIN_WORDING, type Wording } from "../../games/common/wording.ts";
 import { distance, type Point } from "../../geometry/point.ts";
 import type { PublicView } from "../../session/public-view.ts";
 import { COLOURS } from "../../state/side.ts";
@@ -37,9 +39,14 @@ function Outline({ piece: { base, facing } }: { piece: Piece }): JSX.Element {
   );
 }
 
+function wordingIn({ looks }: PublicView): Wording {
+  return { ...PLAIN_WORDING, ...looks };
+}
+
 /** A figure's token round the origin. It is drawn as the player sees it, to go in an `upright` group. */
-export function tokenOf(piece: Piece, { roster }: PublicView, letters: readonly string[], up: number): string {
-  return drawFigure({ ...piece, x: 0, y: 0, facing: piece.facing - up }, roster, letters[piece.id], true);
+export function tokenOf(piece: Piece, view: PublicView, letters: readonly string[], up: number): string {
+  const atOrigin = { ...piece, x: 0, y: 0, facing: piece.facing - up };
+  return drawPiece(wordingIn(view), atOrigin, view.roster, letters[piece.id], true);
 }
 
 function Figure({
@@ -85,10 +92,9 @@ function Figure({
 }
 
 /** The figures on the table, bottom first. One may stand on a loose mount, and must not be hidden by it. */
-export function piecesOf({ roster, board }: PublicView): Piece[] {
-  return board.pieces
-    .filter(({ presence }) => presence === "table")
-    .toSorted((a, b) => Number(roster[b.id].extra === "mount") - Number(roster[a.id].extra === "mount"));
+export function piecesOf(view: PublicView): Piece[] {
+  const layerOf = ({ id }: Piece): number => (isMount(wordingIn(view), view.roster[id]) ? 0 : 1);
+  return view.board.pieces.filter(({ presence }) => presence === "table").sort((a, b) => layerOf(a) - layerOf(b));
 }
 
 export function Figures({

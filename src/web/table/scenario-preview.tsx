@@ -1,9 +1,13 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
-import { drawScenario } from "../../drawing/scenario.ts";
+import { useEffect, useState } from "preact/hooks";
 import type { Scenario } from "../../state/scenario.ts";
+import { worker } from "../worker-client.ts";
 
-export function ScenarioPreview({ scenario }: { scenario: Scenario }): JSX.Element {
-  const address = useMemo(() => `data:image/svg+xml,${encodeURIComponent(drawScenario(scenario))}`, [scenario]);
-  return <img class="preview" src={address} alt={`A map of ${scenario.name}`} />;
+export function ScenarioPreview({ scenario }: { scenario: Scenario }): JSX.Element | null {
+  const [svg, setSvg] = useState<string>();
+  useEffect(() => void worker.drawScenario(scenario).then(setSvg), [scenario]);
+  if (svg === undefined) return null;
+  return (
+    <img class="preview" src={`data:image/svg+xml,${encodeURIComponent(svg)}`} alt={`A map of ${scenario.name}`} />
+  );
 }

@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { drawRegion, edgesToShow, PLACE_COLOUR, scoringPlaces } from "../../drawing/areas.ts";
-import { figureLetters } from "../../drawing/lettering.ts";
 import { drawAttack, drawTrail } from "../../drawing/marks.ts";
 import { clothOf, drawGround } from "../../drawing/mat.ts";
-import { casualties, loot, zones } from "../../drawing/panel.ts";
+import { loot, zones } from "../../drawing/panel.ts";
 import { textureDefinitions } from "../../drawing/textures.ts";
 import type { PublicView } from "../../session/public-view.ts";
 import { centreOf, type Table } from "../../table/table.ts";
@@ -21,10 +20,7 @@ export function Underlay({ view }: { view: PublicView }): JSX.Element {
     ...scoringPlaces(scene, board.edges).map(({ region }) => drawRegion(region, table, PLACE_COLOUR, 0.1)),
     ...(turn === 0 ? zones(scene, { edges: edgesToShow(scene.seats, board.edges) }) : []),
   ];
-  const marks = [
-    ...trails.map((trail) => drawTrail(trail, roster[trail.figure].side)),
-    ...casualties(roster, figureLetters(roster), view),
-  ];
+  const marks = [...trails.map((trail) => drawTrail(trail, roster[trail.figure].side)), view.casualties];
   return (
     <g class="ground">
       <clipPath id="cloth">

@@ -112,7 +112,6 @@ export const ravenfeastControls: Controls<RavenfeastGame, State, RavenfeastActio
   jointOrders: wallOrders,
   moveOf: (action) =>
     "path" in action || action.type === "wall-move" ? { figure: action.figure, isAlone: "path" in action } : undefined,
-  formationManner: "wall",
 
   conditions: CONDITIONS,
   rolls: ROLLS,
