@@ -6,7 +6,7 @@ import { SIDES } from "../state/side.ts";
 /** The exact odds of a duel. Throws an `InputError` if it cannot happen, or if something said of it would not count. */
 export function oddsOf(ruleset: string, duel: Duel): Odds {
   const calculator = partOf(ruleset, "odds");
-  const idle = SIDES.flatMap((side) => {
+  const unused = SIDES.flatMap((side) => {
     const counted = duel.shooting ? calculator.inShooting[side] : calculator.inMelee;
     const when = duel.shooting ? `for ${["a shooter", "a shot's target"][side]}` : "in melee";
     return duel.figures[side].circumstances
@@ -17,9 +17,9 @@ export function oddsOf(ruleset: string, duel: Duel): Odds {
       }));
   });
   if (duel.figures.every(({ circumstances }) => circumstances.includes("higher"))) {
-    idle.push({ message: "A and B cannot both be the higher", fix: "name one" });
+    unused.push({ message: "A and B cannot both be the higher", fix: "name one" });
   }
-  const problems = idle.length > 0 ? idle : calculator.faults(duel).map((message) => ({ message }));
+  const problems = unused.length > 0 ? unused : calculator.faults(duel).map((message) => ({ message }));
   if (problems.length > 0) throw new InputError(problems);
   return calculator.odds(duel);
 }

@@ -117,7 +117,7 @@ function staged(typed: readonly [string, string], { circumstances = {}, shoot, c
     });
   });
   const task: Task = shoot
-    ? { kind: "shoot", side: 0, order: [ids[0]], tether: NONE, most: 1 }
+    ? { kind: "shoot", side: 0, order: [ids[0]], caller: NONE, most: 1 }
     : { kind: "fight", models: ids };
   const agenda = agendaOf<Task>([task, { kind: "over", result: gameOver(null, "staged") }]);
   const sequencer = new Sequencer<typeof battle, State, FeudalAction>(battle, PROCEDURES, {

@@ -10,13 +10,13 @@ export function certain<Value>(value: Value): Distribution<Value> {
   return [{ value, chance: ALWAYS }];
 }
 
-/** Lets each value turn out further, and merges the ways that come to the same. */
+/** Follows each value with a distribution of its own, and merges equal results. */
 export function flatMapped<From, To>(
-  spread: Distribution<From>,
+  distribution: Distribution<From>,
   next: (value: From) => Distribution<To>,
 ): Distribution<To> {
   const merged = new Map<string, Distribution<To>[number]>();
-  for (const before of spread) {
+  for (const before of distribution) {
     for (const { value, chance } of next(before.value)) {
       const key = JSON.stringify(value, (_, part) => (typeof part === "bigint" ? String(part) : part));
       const [share, known] = [before.chance.mul(chance), merged.get(key)];
@@ -32,11 +32,11 @@ export function rolled<Value>(
   dice: number,
   add: (value: Value, die: number) => Value,
 ): Distribution<Value> {
-  let spread = certain(start);
+  let distribution = certain(start);
   for (let left = dice; left > 0; left--) {
-    spread = flatMapped(spread, (value) => D6.map(({ value: die, chance }) => ({ value: add(value, die), chance })));
+    distribution = flatMapped(distribution, (value) => D6.map(({ value: die, chance }) => ({ value: add(value, die), chance })));
   }
-  return spread;
+  return distribution;
 }
 
 /** A function of plain data that works out each answer once. */

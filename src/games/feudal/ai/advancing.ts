@@ -10,7 +10,7 @@ import { couchesLance } from "../rules/charge.ts";
 import { isMarksman, isMounted, isReady } from "../rules/models.ts";
 import { paceOf } from "../rules/move-rules.ts";
 import type { Model, Scene } from "../rules/state.ts";
-import { jumpingOffPoints, roundTheMelee } from "./menu/crowds.ts";
+import { placesToAttackFrom, roundTheMelee } from "./menu/crowds.ts";
 import { closeTo } from "./menu/manoeuvres.ts";
 import { type Mover, moverFor, moveToward, routeLength } from "./menu/mover.ts";
 import type { Style } from "./styles.ts";
@@ -19,21 +19,21 @@ import type { Style } from "./styles.ts";
 const LAST_WAIT = 8;
 
 /** Each friend already fighting an enemy makes it seem this much nearer, up to the two that it takes to crowd it. */
-const PULL_OF_A_FIGHT = 1.5;
+const INCHES_PER_FRIEND = 1.5;
 
 function firepower(scene: Scene, side: Side): number {
   return figuresOf(scene, side).filter(isMarksman).length;
 }
 
 /** The enemy to close with: the nearest by path, of those that it can get to. */
-function quarryOf(mover: Mover): Model | undefined {
-  const seeming = ({ foes, base }: Model): number =>
-    tieBreak(base) + (foes.length > 2 ? 2 : -foes.length) * PULL_OF_A_FIGHT;
+function enemyToApproach(mover: Mover): Model | undefined {
+  const bias = ({ foes, base }: Model): number =>
+    tieBreak(base) + (foes.length > 2 ? 2 : -foes.length) * INCHES_PER_FRIEND;
   let best: Model | undefined;
   let least = Infinity;
-  for (const enemy of rankedBy(mover.enemies, (other) => -distance(mover.start, other.base) - seeming(other))) {
-    if (distance(mover.start, enemy.base) + seeming(enemy) >= least - 3) break;
-    const cost = routeLength(mover, enemy.base) + seeming(enemy);
+  for (const enemy of rankedBy(mover.enemies, (other) => -distance(mover.start, other.base) - bias(other))) {
+    if (distance(mover.start, enemy.base) + bias(enemy) >= least - 3) break;
+    const cost = routeLength(mover, enemy.base) + bias(enemy);
     if (cost < least) {
       least = cost;
       best = enemy;
@@ -58,12 +58,12 @@ function pace({ scene, model, budget }: Mover, style: Style, goal: Point): numbe
 function isWaiting({ scene, model, enemies }: Mover, style: Style, nearest: Model): boolean {
   const { turn } = scene.state;
   if (turn >= LAST_WAIT || enemies.some(inMelee)) return false;
-  const edge = firepower(scene, model.side) - firepower(scene, enemyOf(model.side));
-  if (turn <= style.patience && edge >= 2 && gap(model.base, nearest.base) < 18) return true;
+  const shootingLead = firepower(scene, model.side) - firepower(scene, enemyOf(model.side));
+  if (turn <= style.patience && shootingLead >= 2 && gap(model.base, nearest.base) < 18) return true;
   const place = placeToHold(scene, model.side);
   return (
     place !== undefined &&
-    edge >= -1 &&
+    shootingLead >= -1 &&
     inRegion(place, model.base) &&
     distanceOutside(place, nearest.base) > style.leash
   );
@@ -73,17 +73,20 @@ function isWaiting({ scene, model, enemies }: Mover, style: Style, nearest: Mode
 export function advance(mover: Mover, style: Style, nearest: Model): Move | undefined {
   const { scene, model, budget, enemies } = mover;
   if (isWaiting(mover, style, nearest)) return undefined;
-  const quarry = quarryOf(mover);
-  if (!quarry) {
+  const target = enemyToApproach(mover);
+  if (!target) {
     // Only those on foot can follow an enemy indoors.
     const near = isMounted(model) && gap(model.base, nearest.base) < 6;
     return moveToward(near ? moverFor(scene, model, true) : mover, nearest.base);
   }
-  const most = pace(mover, style, quarry.base);
-  const apart = gap(model.base, quarry.base);
+  const most = pace(mover, style, target.base);
+  const apart = gap(model.base, target.base);
   if (couchesLance(model) && !enemies.some(inMelee) && apart > budget + 1 && apart - most < budget - 1) {
-    return closeTo(mover, quarry, budget - 1);
+    return closeTo(mover, target, budget - 1);
   }
-  const boxedOut = apart < 2 * budget && enemies.some(inMelee);
-  return (boxedOut ? roundTheMelee(mover, jumpingOffPoints(mover)) : undefined) ?? moveToward(mover, quarry.base, most);
+  const isBehindMelee = apart < 2 * budget && enemies.some(inMelee);
+  return (
+    (isBehindMelee ? roundTheMelee(mover, placesToAttackFrom(mover)) : undefined) ??
+    moveToward(mover, target.base, most)
+  );
 }

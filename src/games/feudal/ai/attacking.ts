@@ -8,7 +8,7 @@ import { canSupport } from "../rules/fight.ts";
 import { isMounted, isNear } from "../rules/models.ts";
 import type { Model } from "../rules/state.ts";
 import { exchangeWith } from "./estimates.ts";
-import { charge, engage, inEngagingRange, type Onslaught, support } from "./menu/engaging.ts";
+import { charge, type Engagement, engage, inEngagingRange, support } from "./menu/engaging.ts";
 import type { Mover } from "./menu/mover.ts";
 import type { Style } from "./styles.ts";
 
@@ -18,7 +18,7 @@ const TARGETS_TRIED = 4;
 const EXTRA_FOE = 1.2;
 
 /** What it is worth to stop an enemy from shooting, or from charging. */
-const PIN = 1;
+const STOPPING_WORTH = 1;
 
 export interface Attack {
   readonly move: Move;
@@ -27,14 +27,14 @@ export interface Attack {
 
 function worthOf({ scene, model, enemies }: Mover, style: Style, target: Model, strength: number): number {
   const { dealt, taken } = exchangeWith(scene, model, target, strength);
-  const pins = !inMelee(target) && (target.profile.missiles.length > 0 || couchesLance(target));
+  const stopsThreat = !inMelee(target) && (target.profile.missiles.length > 0 || couchesLance(target));
   let joiners = 0;
   // The side with the Drop moves first, so only then can the enemy answer this turn.
   if (scene.state.first === model.side && !inMelee(target)) {
     for (const enemy of enemies)
       if (enemy !== target && !inMelee(enemy) && distance(enemy.base, target.base) < 6 && engagesAll(enemy)) joiners++;
   }
-  return dealt - style.fear * taken + (pins ? PIN : 0) - style.wariness * Math.min(joiners, 4);
+  return dealt - style.fear * taken + (stopsThreat ? STOPPING_WORTH : 0) - style.wariness * Math.min(joiners, 4);
 }
 
 /** The most rewarding way into a fight, if any is worth more than `threshold`. */
@@ -46,13 +46,13 @@ export function bestAttack(mover: Mover, style: Style, threshold: number): Attac
     ({ target, plain }) => plain + tieBreak(target.base) - distance(mover.start, target.base) * 0.02,
   );
   let best: Attack | undefined;
-  const consider = (onslaught: Onslaught | undefined, plain: number): void => {
+  const consider = (engagement: Engagement | undefined, plain: number): void => {
     // A climb risks a fall, and is made only when there is no way round.
-    if (!onslaught || (onslaught.hurdle === "climb" && mover.scene.battle.ground.stairs.length > 0)) return;
-    const base = onslaught.charge > 0 ? worthOf(mover, style, onslaught.target, onslaught.charge) : plain;
-    const odds = onslaught.hurdle && base > 0 ? (isMounted(mover.model) ? 0.8 : 0.4) : 1;
-    const worth = base * odds - onslaught.extra * EXTRA_FOE;
-    if (worth > (best?.worth ?? threshold)) best = { move: onslaught.move, worth };
+    if (!engagement || (engagement.hurdle === "climb" && mover.scene.battle.ground.stairs.length > 0)) return;
+    const base = engagement.charge > 0 ? worthOf(mover, style, engagement.target, engagement.charge) : plain;
+    const odds = engagement.hurdle && base > 0 ? (isMounted(mover.model) ? 0.8 : 0.4) : 1;
+    const worth = base * odds - engagement.extra * EXTRA_FOE;
+    if (worth > (best?.worth ?? threshold)) best = { move: engagement.move, worth };
   };
   for (const { target, plain } of lance ? ranked : []) consider(charge(mover, target), plain);
   for (const { target, plain } of ranked.slice(0, TARGETS_TRIED)) {

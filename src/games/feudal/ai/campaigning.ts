@@ -9,7 +9,7 @@ import type { Model, Scene } from "../rules/state.ts";
 import { scriptedAction } from "./script.ts";
 import { STYLES, type Style, type StyleName } from "./styles.ts";
 import { feudalTactics } from "./tactics.ts";
-import { readingOf } from "./value.ts";
+import { positionFeaturesOf } from "./value.ts";
 import { WEIGHTS } from "./weights.ts";
 
 /** It leaves the field when its chance of winning is below this: with a hero still to lose, and with none. */
@@ -19,7 +19,7 @@ const HOPELESS = { heroes: 0.15, none: 0.05 };
 const CAUTION = 1.3;
 
 function shouldFlee(scene: Scene, side: Side): boolean {
-  const first = chanceBy(WEIGHTS, readingOf(scene));
+  const first = chanceBy(WEIGHTS, positionFeaturesOf(scene));
   const hasHero = modelsOf(scene, scene.battle.members[side]).some(
     (model) => isHero(model.profile) && !isOutOfAction(model),
   );

@@ -22,7 +22,7 @@ const IN_PASSING = 12;
 export function takeHome(mover: Mover): Move | undefined {
   const { scene, model } = mover;
   const spare = lossesToSpare(scene, model.side);
-  // A side that must already test loses no more by it.
+  // A side that must already test to stay is no worse off for one more gone.
   const safe = spare > 2 || spare <= 0 || (spare === 2 && lossesToSpare(scene, enemyOf(model.side)) < spare);
   const last = figuresOf(scene, model.side).length <= 2;
   return (safe && !last ? leave(mover) : undefined) ?? goHome(mover);

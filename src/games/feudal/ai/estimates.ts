@@ -1,4 +1,4 @@
-// Quick guesses at how a fight or a shot will go, in pounds, for ranking candidates.
+// Quick estimates of how a fight or a shot will go, in pounds, for ranking candidates.
 
 import { bestBy, rankedBy, tieBreak } from "../../../rules/ranking.ts";
 import { NONE } from "../../../state/game-state.ts";
@@ -15,17 +15,20 @@ import { hitsToDeal, strikersOf } from "../rules/strikers.ts";
 import type { Victory } from "../rules/task.ts";
 
 /** Every model counts alike toward Head for the Hills, so each is worth this much whatever it cost. */
-const HEAD_COUNT = 10;
+const MODEL_WORTH = 10;
 const LEADER_WORTH = 20;
 const LOOT_WORTH = 5;
 
 /** What bringing down a mount is worth. */
-const UNHORSING = 9;
+const UNHORSING_WORTH = 9;
 
 export function woundWorth({ profile, wounds, faith, marker }: Model): number {
   if (profile.kind !== "warrior") return 0;
   const whole =
-    HEAD_COUNT + profile.cost * 0.7 + (profile.rank === "lord" ? LEADER_WORTH : 0) + (marker === NONE ? 0 : LOOT_WORTH);
+    MODEL_WORTH +
+    profile.cost * 0.7 +
+    (profile.rank === "lord" ? LEADER_WORTH : 0) +
+    (marker === NONE ? 0 : LOOT_WORTH);
   return whole / (wounds + faith / 2);
 }
 
@@ -39,7 +42,7 @@ function hitWorth(
 ): number {
   const { data, profiles } = scene.battle;
   const grit = mount ? profiles[target.mount].grit : target.profile.grit;
-  return woundChance(data, strength, grit, manner, arm) * (mount ? UNHORSING : woundWorth(target));
+  return woundChance(data, strength, grit, manner, arm) * (mount ? UNHORSING_WORTH : woundWorth(target));
 }
 
 export function blowWorth(scene: Scene, by: Model, arm: Arm, target: Model, charge = by.charge): number {
@@ -47,27 +50,27 @@ export function blowWorth(scene: Scene, by: Model, arm: Arm, target: Model, char
   const onRider = hitWorth(scene, arm, strength, target, "fight", false);
   const best = isMounted(target) ? Math.max(onRider, hitWorth(scene, arm, strength, target, "fight", true)) : onRider;
   const unseats = isMounted(target) && throwsRiders(arm, charge);
-  return best + (unseats ? UNHORSING / 2 : 0) + (arm.effects.concussesOn !== null ? woundWorth(target) / 12 : 0);
+  return best + (unseats ? UNHORSING_WORTH / 2 : 0) + (arm.effects.concussesOn !== null ? woundWorth(target) / 12 : 0);
 }
 
 /** One side's dice in a fight. */
-interface Pool {
+interface DiceEstimate {
   mean: number;
   variance: number;
   parried: number;
   /** The sum over its expected successes of what each is worth as a Hit. */
-  bite: number;
+  worth: number;
 }
 
 function addTo(
-  pool: Pool,
+  pool: DiceEstimate,
   scene: Scene,
   model: Model,
   arm: Arm,
   enemy: Model,
   extraDice: number,
   charge: number,
-): Pool {
+): DiceEstimate {
   if (!rollsDice(model)) return pool;
   const { profile } = model;
   const chance = chanceOf(attackNeed(profile, arm)) * (mustConfirm(profile, arm) ? 0.5 : 1);
@@ -76,20 +79,20 @@ function addTo(
     mean: pool.mean + mean,
     variance: pool.variance + mean * (1 - chance),
     parried: pool.parried + (parries(arm) ? chanceOf(parryNeed(profile)) : 0),
-    bite: pool.bite + (model.stance === "standing" ? mean * blowWorth(scene, model, arm, enemy, charge) : 0),
+    worth: pool.worth + (model.stance === "standing" ? mean * blowWorth(scene, model, arm, enemy, charge) : 0),
   };
 }
 
-const NO_DICE: Pool = { mean: 0, variance: 0, parried: 0, bite: 0 };
+const NO_DICE: DiceEstimate = { mean: 0, variance: 0, parried: 0, worth: 0 };
 
 /** The pounds that one pool can expect to take from another, treating the difference in successes as normal. */
-function takings(own: Pool, other: Pool): number {
+function expectedGain(own: DiceEstimate, other: DiceEstimate): number {
   if (own.mean === 0) return 0;
-  const landed = (pool: Pool, against: Pool): number =>
+  const landed = (pool: DiceEstimate, against: DiceEstimate): number =>
     pool.mean - Math.min(against.parried, 1.5) * (pool.mean / (1 + 0.6 * pool.mean)) * 0.9;
   const lead = landed(own, other) - landed(other, own);
   const hits = (lead + Math.sqrt(lead * lead + 0.55 * (own.variance + other.variance))) / 2;
-  return (hits * own.bite) / own.mean;
+  return (hits * own.worth) / own.mean;
 }
 
 /** The hand weapon that should gain most in the fight that a model is about to roll. */
@@ -98,7 +101,7 @@ export function chooseWeapon(scene: Scene, model: Model): ActionOf<"weapon"> {
   const theirs = addTo(NO_DICE, scene, enemy, enemy.profile.arms[0], model, 0, enemy.charge);
   const [best] = rankedBy(model.profile.arms, (arm) => {
     const own = addTo(NO_DICE, scene, model, arm, enemy, 0, model.charge);
-    return takings(own, theirs) - takings(theirs, own);
+    return expectedGain(own, theirs) - expectedGain(theirs, own);
   });
   return { type: "weapon", weapon: best.name };
 }
@@ -138,11 +141,11 @@ export function exchangeWith(scene: Scene, model: Model, target: Model, charge: 
   const doubled = (engaged: number): number => (engaged >= 3 || target.stance !== "standing" ? 1.7 : 1);
   const whole = woundWorth(target) * (target.wounds + target.faith / 2);
   const capped = (worth: number): number => (worth * whole) / (whole + worth * 0.6 + 1e-9);
-  const before = count === 1 ? 0 : capped(takings(friends, theirs) * doubled(count - 1));
+  const before = count === 1 ? 0 : capped(expectedGain(friends, theirs) * doubled(count - 1));
   const tramples = isMounted(model) && !isMounted(target) && target.stance === "standing" ? 1.25 : 1;
   return {
-    dealt: capped(takings(together, theirs) * doubled(count)) * tramples - before,
-    taken: takings(theirs, together) - (count === 1 ? 0 : takings(theirs, friends)),
+    dealt: capped(expectedGain(together, theirs) * doubled(count)) * tramples - before,
+    taken: expectedGain(theirs, together) - (count === 1 ? 0 : expectedGain(theirs, friends)),
   };
 }
 

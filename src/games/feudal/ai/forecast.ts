@@ -12,7 +12,7 @@ import { isAbove } from "../rules/fight-dice.ts";
 import { attackDiceOf, attackNeed, mustConfirm, parries, parryNeed, strengthOf } from "../rules/fight-roll.ts";
 import { chanceToPass, lineOfShot } from "../rules/line-of-shot.ts";
 import { isMounted, isPrisoner, isReady, modelsOf } from "../rules/models.ts";
-import { paceOf, waysFor } from "../rules/move-rules.ts";
+import { mobilityFor, paceOf } from "../rules/move-rules.ts";
 import type { Arm } from "../rules/profile.ts";
 import { shotNeed, shotsOf } from "../rules/roll-chains.ts";
 import { targetFault, weaponFault } from "../rules/shooting.ts";
@@ -21,7 +21,7 @@ import type { Model, Scene } from "../rules/state.ts";
 import { DicePool, hitsBetween } from "./dice-pool.ts";
 import { woundWorth } from "./estimates.ts";
 
-type Outlook = FigureForecast<Model>;
+type ModelForecast = FigureForecast<Model>;
 
 /** The Strength and Grit of a common man, against which a model's own are rated. */
 const COMMON_STRENGTH = 3;
@@ -53,15 +53,15 @@ export function combatStatsOf(scene: Scene, model: Model): CombatStats {
   const { data } = scene.battle;
   const { profile } = model;
   const arm = bestArm(model);
-  const bite = (strength: number): number => 3 * woundChance(data, strength, COMMON_GRIT, "shot");
+  const woundRating = (strength: number): number => 3 * woundChance(data, strength, COMMON_GRIT, "shot");
   const missile: Arm | undefined = profile.missiles[0];
   const guard = parries(arm) ? 1 + chanceOf(parryNeed(profile)) : 1;
   return {
     cost: profile.cost,
     lives: Math.max(model.wounds, 1) + model.faith / 2,
     fullLives: profile.wounds + profile.faith / 2,
-    meleeHits: profile.attacks * hitChance(model, arm) * (0.5 + bite(arm.strength) / 2),
-    missileHits: missile ? (chanceOf(shotNeed(profile)) * bite(missile.strength) * missile.range) / 48 : 0,
+    meleeHits: profile.attacks * hitChance(model, arm) * (0.5 + woundRating(arm.strength) / 2),
+    missileHits: missile ? (chanceOf(shotNeed(profile)) * woundRating(missile.strength) * missile.range) / 48 : 0,
     hitsPerWound: guard / Math.max(woundChance(data, COMMON_STRENGTH, profile.grit, "shot"), 0.1),
     reach: paceOf(scene, model) / (model.stance === "standing" ? 1 : 2) + REACH,
     range: missile?.range ?? 0,
@@ -75,7 +75,7 @@ class Forecaster {
   floored = 0;
   hitsOnRiders = 0;
   private readonly scene: Scene;
-  private readonly byId: (Outlook | undefined)[] = [];
+  private readonly byId: (ModelForecast | undefined)[] = [];
   private supporters: Model[] = [];
 
   constructor(scene: Scene) {
@@ -86,9 +86,9 @@ class Forecaster {
         .map((model) => new FigureForecast(model, combatStatsOf(scene, model))),
     );
     for (const side of this.sides) {
-      for (const outlook of side) {
-        this.byId[outlook.figure.id] = outlook;
-        if (canSupport(outlook.figure)) this.supporters.push(outlook.figure);
+      for (const forecast of side) {
+        this.byId[forecast.figure.id] = forecast;
+        if (canSupport(forecast.figure)) this.supporters.push(forecast.figure);
       }
     }
   }
@@ -125,8 +125,8 @@ class Forecaster {
     const [won, lost] = hitsBetween(own, theirs);
     const decided = this.strike(first, own, second, won, 1) + this.strike(second, theirs, first, lost, -1);
     for (const { id } of models) {
-      const outlook = this.byId[id];
-      if (outlook) outlook.locked = 1 - decided;
+      const forecast = this.byId[id];
+      if (forecast) forecast.locked = 1 - decided;
     }
   }
 
@@ -171,12 +171,12 @@ class Forecaster {
   ): number {
     const victim = this.victimOf(losers);
     const each = victim.foes.length >= 3 || victim.stance !== "standing" ? 2 : 1;
-    const [wound, glance] = [pool.woundChance, 1 - pool.woundChance];
+    const [wound, noWound] = [pool.woundChance, 1 - pool.woundChance];
     let [none, one, two] = [1, 0, 0];
     let [wins, expected, riskNone, riskOne, riskTwo] = [0, 0, 0, 0, 0];
     for (let count = 1; count < hits.length; count++) {
       for (let roll = 0; roll < each; roll++)
-        [none, one, two] = [none * glance, one * glance + none * wound, two * glance + one * wound];
+        [none, one, two] = [none * noWound, one * noWound + none * wound, two * noWound + one * wound];
       wins += hits[count];
       expected += hits[count] * count;
       riskNone += hits[count] * none;
@@ -202,7 +202,7 @@ export function forecastOf(scene: Scene): FeudalForecast {
     sides,
     open,
     turnsLeft: scene.battle.scenario.turns - (open ? turn : turn - 1),
-    walk: (model, to) => routeBetween(waysFor(scene, model).planner, model.base, to)?.cost ?? Infinity,
+    walk: (model, to) => routeBetween(mobilityFor(scene, model).planner, model.base, to)?.cost ?? Infinity,
     wins: forecaster.wins,
     floored: forecaster.floored,
     hitsOnRiders: forecaster.hitsOnRiders,

@@ -45,7 +45,7 @@ export function chooseDash(scene: Scene, style: Style, model: Model): Move | und
 
 function warriorMove(mover: Mover, style: Style, nearest: Model): Move | undefined {
   const { scene, model } = mover;
-  // Engaged and yet free to move, it has an enemy down and at its mercy.
+  // One that is engaged and still free to move is fighting a fallen enemy, and stays to finish it.
   if (inMelee(model)) return undefined;
   if (model.marker !== NONE || scene.state.figures.some(({ guards }) => guards.includes(model.id)))
     return takeHome(mover);

@@ -1,4 +1,4 @@
-// Credit for loot and the captive. Neither wins a game, so search would otherwise pass them by.
+// What loot and the captive count for. Neither wins a game, so search would otherwise pass them by.
 
 import { haulsOf, lootInSight, type Raider } from "../../../agents/value/hauls.ts";
 import { type Forecast, ramp } from "../../../agents/value/prospect.ts";

@@ -23,7 +23,7 @@ import { type ByTopic, forPending } from "./topics.ts";
 
 /** The first to pick takes the edge nearest to what it is after; the second, the one with the clearest way to the enemy. */
 function bestEdge(scene: Scene, side: Side): Edge {
-  const { scenario, ways, members } = scene.battle;
+  const { scenario, mobility, members } = scene.battle;
   const { table } = scenario;
   const open = openEdges(scenario, side, scene.state.edges);
   const enemies = figuresOf(scene, enemyOf(side));
@@ -35,7 +35,7 @@ function bestEdge(scene: Scene, side: Side): Edge {
       2 - distanceFromEdge(table, edge, centreOf(table)),
     );
     const extra = ({ base }: Model): number =>
-      (routeBetween(ways[members[side][0]].planner, start, base)?.cost ?? 1e3) - distance(start, base);
+      (routeBetween(mobility[members[side][0]].planner, start, base)?.cost ?? 1e3) - distance(start, base);
     return sumOf(enemies.map(extra));
   };
   return (

@@ -7,12 +7,12 @@ import { footBase, isMarksman, isMounted, modelsOf } from "../rules/models.ts";
 import type { Scene } from "../rules/state.ts";
 
 export function stagingOf(scene: Scene, side: Side): DeploymentArea {
-  const { members, ways } = scene.battle;
+  const { members, mobility } = scene.battle;
   const troopers = modelsOf(scene, members[side]).map((model): Trooper => {
     const { id, base, mount, profile } = model;
-    const walking = { base: footBase(base), walker: ways[id].walker };
+    const walking = { base: footBase(base), walker: mobility[id].walker };
     const kit = { id, shield: profile.shield, spear: profile.arms.some(({ effects }) => effects.supports) };
-    if (isMounted(model)) return { ...kit, arm: "horse", base, walker: ways[mount].walker, afoot: walking };
+    if (isMounted(model)) return { ...kit, arm: "horse", base, walker: mobility[mount].walker, afoot: walking };
     return { ...kit, ...walking, arm: isMarksman(model) ? "missile" : "foot" };
   });
   const [zone, count] = [zoneOf(scene, side), deployCount(scene, side)];

@@ -1,4 +1,4 @@
-/** The habits that tell one script from another. Worth is in pounds and distance in inches. */
+/** The settings that tell one script from another. Worth is in pounds and distance in inches. */
 export interface Style {
   readonly summary: string;
   /** How much the blows that it would take count against those that it would deal. */

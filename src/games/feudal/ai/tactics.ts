@@ -8,12 +8,12 @@ import { isMarksman } from "../rules/models.ts";
 import { sideHoldingCaptive } from "../rules/prizes.ts";
 import type { FeudalGame } from "../rules/ruleset.ts";
 import type { State } from "../rules/state.ts";
-import { purposeOf } from "./purposes.ts";
+import { explain } from "./explanations.ts";
+import { INTENTS, moveFeatureSourceOf } from "./move-features.ts";
 import { scriptedAction } from "./script.ts";
-import { INTENTS, sensesOf } from "./senses.ts";
 import { stagingOf } from "./staging.ts";
 import { STYLES, type StyleName } from "./styles.ts";
-import { readingOf } from "./value.ts";
+import { positionFeaturesOf } from "./value.ts";
 import { variation } from "./variations.ts";
 import { WEIGHTS } from "./weights.ts";
 
@@ -62,18 +62,18 @@ export const feudalTactics: Tactics<FeudalGame, State, FeudalAction> = {
   choose: (game, state, style) =>
     scriptedAction({ battle: game.battle, state }, STYLES[style as StyleName]) ?? game.defaultAction(state),
   staging: ({ battle }, state, side) => stagingOf({ battle, state }, side),
-  // Once the moves are made, the dice drown out all that a few playouts could tell.
+  // After Move, the dice vary the result more than any choice does, so a few playouts cannot rank the choices.
   effortOf: (state) => (haveMoved(state) ? 0 : EFFORTS[(state.pending as Decision<Topic>).topic]),
   // Loot wins no game, but a player who left it lying would not be playing the scenario.
   aims: { win: 1, prize: 0.2, enemyPrize: -0.1, losses: 0 },
   turnSims: 320,
   vary: ({ battle }, state, action, random) => variation({ battle, state }, action, random),
-  purposeOf: ({ battle }, state, menu, action) => purposeOf({ battle, state }, menu, action),
+  purposeOf: ({ battle }, state, menu, action) => explain({ battle, state }, menu, action),
   haveMoved,
-  read: ({ battle }, state) => readingOf({ battle, state }),
+  read: ({ battle }, state) => positionFeaturesOf({ battle, state }),
   weights: WEIGHTS,
   intents: INTENTS,
-  senses: ({ battle }, state) => sensesOf({ battle, state }),
+  senses: ({ battle }, state) => moveFeatureSourceOf({ battle, state }),
   prizesOf: ({ battle }, state, side) =>
     state.terms[side].loot + Number(sideHoldingCaptive({ battle, state }) === side),
 };

@@ -16,17 +16,18 @@ import { type FeudalForecast, forecastOf } from "./forecast.ts";
 import { prizesInSight } from "./prizes.ts";
 
 /** How near a warband is to heading for the hills. */
-class Nerve {
+class Morale {
   /** The losses that it can expect to have to spare. */
   readonly spare: number;
   /** The chance that it must test next turn, and that it would fail. */
   readonly tests: number;
   readonly fails: number;
+  /** The models that have yet to come on. */
   readonly late: number;
 
-  constructor(scene: Scene, side: Side, prospects: readonly FigureForecast<Model>[]) {
+  constructor(scene: Scene, side: Side, forecasts: readonly FigureForecast<Model>[]) {
     let [losses, variance, best, led, ledPluck] = [0, 0, 0, 0, 0];
-    for (const { figure, combat, survival } of prospects) {
+    for (const { figure, combat, survival } of forecasts) {
       losses += 1 - survival;
       variance += survival * (1 - survival);
       if (combat.leader) [led, ledPluck] = [survival, figure.pluck + figure.power];
@@ -46,7 +47,7 @@ class Nerve {
   }
 }
 
-function nerveFeatures(own: Nerve, theirs: Nerve): Features {
+function moraleFeatures(own: Morale, theirs: Morale): Features {
   return {
     spare: lead(Math.max(own.spare, 0), Math.max(theirs.spare, 0), 2),
     stay: lead(own.stay, theirs.stay, 0),
@@ -86,12 +87,12 @@ function ownFeatures(scene: Scene, forecast: FeudalForecast, total: number): Fea
   };
 }
 
-/** What the value function sees once both sides have moved. Its weights have columns for always, near a rout, and late. */
-export function readingOf(scene: Scene): PositionFeatures {
+/** What the value function sees once both sides have moved. Each feature has one weight that always counts, and one for near a rout. */
+export function positionFeaturesOf(scene: Scene): PositionFeatures {
   const { battle } = scene;
   const forecast = forecastOf(scene);
   const total = mightOnTable(forecast);
-  const [own, theirs] = [new Nerve(scene, 0, forecast.sides[0]), new Nerve(scene, 1, forecast.sides[1])];
+  const [own, theirs] = [new Morale(scene, 0, forecast.sides[0]), new Morale(scene, 1, forecast.sides[1])];
   const soon = 1 / (1 + forecast.turnsLeft / 2);
   const { score, scoreClose } = objectiveFeatures(scene, forecast);
   return {
@@ -99,7 +100,7 @@ export function readingOf(scene: Scene): PositionFeatures {
       materialFeatures(forecast, total),
       positionFeatures(battle.ground, forecast, total),
       { score: score * soon, scoreClose: scoreClose * soon },
-      nerveFeatures(own, theirs),
+      moraleFeatures(own, theirs),
       ownFeatures(scene, forecast, total),
     ],
     blend: [1, 1 / (1 + Math.max(Math.min(own.spare, theirs.spare), 0) / 2)],

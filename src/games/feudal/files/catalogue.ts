@@ -31,8 +31,8 @@ export function readCatalogue<Value>(part: Part, catalogue: Catalogue<Value>): R
     if (seen.has(id)) entry.fault(`the ${noun} ${id} is given twice`, "remove one");
     seen.add(id);
     const like = entry.peek("like");
-    const model = idFor(like.text ?? "", known) ?? like.word(known, noun);
-    values.set(id, catalogue.read(entry, values.get(model ?? id), id));
+    const base = idFor(like.text ?? "", known) ?? like.word(known, noun);
+    values.set(id, catalogue.read(entry, values.get(base ?? id), id));
     if (values.size > MAX_ENTRIES) entry.refuse(`there are more than ${MAX_ENTRIES} ${noun}s`, "remove some");
   }
   return Object.fromEntries(values);
@@ -43,8 +43,8 @@ function readNewEntry<Value>(entry: Part, { noun, stock, reserved, needs }: Cata
   const missing = entry.peek("like").given ? [] : needs.filter((key) => !entry.peek(key).given);
   if (missing.length > 0) {
     const guess = guessWord(label, Object.keys(stock));
-    const slip = guess === undefined ? "" : `did you mean "${guess}"? If not, `;
-    const fix = `${slip}a new ${noun} needs "like: ${Object.keys(stock)[1]}", or else ${missing.join(", ")}`;
+    const hint = guess === undefined ? "" : `did you mean "${guess}"? If not, `;
+    const fix = `${hint}a new ${noun} needs "like: ${Object.keys(stock)[1]}", or else ${missing.join(", ")}`;
     return entry.fault(`unknown ${noun} ${quoted(label)}`, fix);
   }
   const id = readNewId(entry, noun);

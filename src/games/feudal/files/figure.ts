@@ -24,7 +24,7 @@ export function readFigure(
   list: string,
 ): Omit<Recruit<Stats>, "name"> {
   const allowed = data.lists[list].troops;
-  // The list's own troops come first, so that a slip is taken for one of them.
+  // The list's own troops come first, so that a misspelling is matched to one of them.
   const troops = [...new Set([...Object.keys(allowed), ...Object.keys(data.troops)])];
   const troop = readId(fields.troop.required('add one, like "troop: man-at-arms"'), troops, "troop");
   const gear = readIds(fields.gear, [...Object.keys(data.weapons), ...EQUIPMENT], "gear");
@@ -53,7 +53,7 @@ function readVeteran(part: Part, rank: Rank): Veteran {
   });
 }
 
-/** It belongs to no warband, so no list's limits hold it back. */
+/** A model typed for `odds` is in no warband, so no list's limits apply. */
 export function readShorthand(part: Part, extras: readonly Part[], data: FeudalData): Omit<Recruit<Stats>, "name"> {
   const troop = readId(part, Object.keys(data.troops), "troop");
   const known = [...Object.keys(data.weapons), ...EQUIPMENT];

@@ -46,7 +46,7 @@ export function throwsOf(fighter: Fighter, arm: Arm): Distribution<Distribution<
     rolled({ ...dice, attacks: dice.attacks.slice(1) }, 1, withAttack);
 
   /** A banner's re-roll goes to the die that is furthest from passing. */
-  function heartened(dice: Dice): Distribution<Dice> {
+  function afterBanner(dice: Dice): Distribution<Dice> {
     const [attackShort, parryShort] = [toHit - dice.attacks[0], toParry - (dice.parry ?? toParry)];
     if (!underBanner || Math.max(attackShort, parryShort) <= 0) return certain(dice);
     return parryShort >= attackShort ? rolled(dice, 1, withParry) : lowestAgain(dice);
@@ -69,7 +69,7 @@ export function throwsOf(fighter: Fighter, arm: Arm): Distribution<Distribution<
     return withExtraDice(hand, sixesEarnDice ? [...attacks, parry].filter((die) => die === 6).length : 0);
   }
 
-  const amended = memoize((dice: Dice) => flatMapped(heartened(dice), finished));
+  const amended = memoize((dice: Dice) => flatMapped(afterBanner(dice), finished));
   const attacks = rolled<Dice>({ attacks: [] }, attackDiceOf(profile, arm, fighter.advantages), withAttack);
   const thrown = flatMapped(attacks, (dice) => rolled(dice, Number(parries(arm)), withParry));
   return flatMapped(thrown, (dice) =>

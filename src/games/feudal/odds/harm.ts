@@ -19,14 +19,14 @@ import type { Fighter } from "./fighter.ts";
 const TWO_DICE = rolled(0, 2, (total, die) => total + die);
 
 /** One model's attack on the other. */
-export interface Assault {
+export interface Attack {
   readonly data: FeudalData;
   readonly striker: Fighter;
   readonly victim: Fighter;
 }
 
-/** All that the rolls can change. All but `strikerPower` are the victim's. */
-interface Plight {
+/** What is left of all that the rolls can use up. All but `strikerPower` are the victim's. */
+interface Remaining {
   readonly strikerPower: number;
   readonly victimPower: number;
   readonly wounds: number;
@@ -36,11 +36,11 @@ interface Plight {
 }
 
 /** The chance that the victim dies, from some point in the rolls on. */
-export type Rest = (plight: Plight) => Fraction;
+export type KillChance = (remaining: Remaining) => Fraction;
 
-export const SURVIVES: Rest = () => NEVER;
+export const SURVIVES: KillChance = () => NEVER;
 
-export function plightOf({ victim }: Assault, strikerPower: number, victimPower: number): Plight {
+export function remainingAtStart({ victim }: Attack, strikerPower: number, victimPower: number): Remaining {
   const mountWounds = victim.mount?.wounds ?? 0;
   return { strikerPower, victimPower, wounds: victim.profile.wounds, faith: victim.faith, mountWounds };
 }
@@ -54,55 +54,57 @@ interface Test {
   readonly again?: boolean;
 }
 
-function test(roll: Test, pass: Rest, fail: Rest): Rest {
+function test(roll: Test, pass: KillChance, fail: KillChance): KillChance {
   const { by, need, dice = D6, again } = roll;
   const retry = again ? test({ ...roll, again: false }, pass, fail) : fail;
   const possible = dice.some(({ value }) => value >= need);
-  function after(plight: Plight, short: number): Fraction {
-    if (short <= 0) return pass(plight);
-    if (!by || !possible || short > plight[by]) return retry(plight);
-    const [kept, raised] = [retry(plight), pass({ ...plight, [by]: plight[by] - short })];
+  function after(remaining: Remaining, short: number): Fraction {
+    if (short <= 0) return pass(remaining);
+    if (!by || !possible || short > remaining[by]) return retry(remaining);
+    const [kept, raised] = [retry(remaining), pass({ ...remaining, [by]: remaining[by] - short })];
     return raised.compare(kept) > 0 === (by === "strikerPower") ? raised : kept;
   }
-  return memoize((plight: Plight) => sum(dice.map(({ value, chance }) => chance.mul(after(plight, need - value)))));
+  return memoize((remaining: Remaining) =>
+    sum(dice.map(({ value, chance }) => chance.mul(after(remaining, need - value)))),
+  );
 }
 
 /** One die of a chain. */
-export const exactly: Branch<Rest> = ({ need, roller, luck, reroll }, pass, fail) =>
+export const exactly: Branch<KillChance> = ({ need, roller, luck, reroll }, pass, fail) =>
   test({ by: luck ? undefined : `${roller}Power`, need, again: reroll }, pass, fail);
 
-export function pluckTest({ data, striker: { profile } }: Assault, pass: Rest, fail: Rest): Rest {
+export function pluckTest({ data, striker: { profile } }: Attack, pass: KillChance, fail: KillChance): KillChance {
   const need = data.rolls.pluck - profile.pluck;
   const last = test({ by: "strikerPower", need, dice: TWO_DICE }, pass, fail);
   return profile.effects.rerollsPluckOnce ? test({ need, dice: TWO_DICE }, pass, last) : last;
 }
 
 /** A wound on the victim himself, against which he spends Faith until it is cancelled. */
-function wound({ data }: Assault, rest: Rest): Rest {
-  const strikes: Rest = (plight) => {
-    if (plight.faith > 0) return prays({ ...plight, faith: plight.faith - 1 });
-    return plight.wounds === 1 ? ALWAYS : rest({ ...plight, wounds: plight.wounds - 1 });
+function wound({ data }: Attack, rest: KillChance): KillChance {
+  const strikes: KillChance = (remaining) => {
+    if (remaining.faith > 0) return spendsFaith({ ...remaining, faith: remaining.faith - 1 });
+    return remaining.wounds === 1 ? ALWAYS : rest({ ...remaining, wounds: remaining.wounds - 1 });
   };
-  const prays = exactly(faithTest(data), rest, strikes);
+  const spendsFaith = exactly(faithTest(data), rest, strikes);
   return strikes;
 }
 
-export function hitOnModel(assault: Assault, hit: Hit, then: Rest): Rest {
+export function hitOnModel(attack: Attack, hit: Hit, then: KillChance): KillChance {
   const concussion = concussionTest(hit);
   // A rider who is knocked out is off his mount, and so cannot be thrown.
-  const rest = concussion ? exactly(concussion, (plight) => then({ ...plight, mountWounds: 0 }), then) : then;
-  return woundChain(exactly, assault.data, hit, assault.victim, wound(assault, rest), rest);
+  const rest = concussion ? exactly(concussion, (remaining) => then({ ...remaining, mountWounds: 0 }), then) : then;
+  return woundChain(exactly, attack.data, hit, attack.victim, wound(attack, rest), rest);
 }
 
-export function hitOnMount(assault: Assault, hit: Hit, mount: Profile, rest: Rest): Rest {
-  const falls = thrown(assault, rest);
-  const wounded: Rest = (plight) =>
-    plight.mountWounds === 1 ? falls(plight) : rest({ ...plight, mountWounds: plight.mountWounds - 1 });
-  return woundChain(exactly, assault.data, hit, { profile: mount }, wounded, rest);
+export function hitOnMount(attack: Attack, hit: Hit, mount: Profile, rest: KillChance): KillChance {
+  const falls = thrown(attack, rest);
+  const wounded: KillChance = (remaining) =>
+    remaining.mountWounds === 1 ? falls(remaining) : rest({ ...remaining, mountWounds: remaining.mountWounds - 1 });
+  return woundChain(exactly, attack.data, hit, { profile: mount }, wounded, rest);
 }
 
 /** Keeping his seat makes no difference here: either his mount is dead, or the round is over. */
-export function thrown(assault: Assault, rest: Rest): Rest {
-  const tested = exactly(seatTest(assault.victim.profile), rest, hitOnModel(assault, THROWN_HIT, rest));
-  return (plight) => (plight.mountWounds > 0 ? tested({ ...plight, mountWounds: 0 }) : rest(plight));
+export function thrown(attack: Attack, rest: KillChance): KillChance {
+  const tested = exactly(seatTest(attack.victim.profile), rest, hitOnModel(attack, THROWN_HIT, rest));
+  return (remaining) => (remaining.mountWounds > 0 ? tested({ ...remaining, mountWounds: 0 }) : rest(remaining));
 }

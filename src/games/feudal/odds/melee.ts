@@ -8,24 +8,24 @@ import { drawWinner, HITS_WHEN_BLOCKED, netHits, strengthOf, throwsRiders } from
 import type { Arm } from "../rules/profile.ts";
 import type { Fighter } from "./fighter.ts";
 import { confirmed, type Hand, type Score, spendingsOf, throwsOf } from "./hand.ts";
-import { type Assault, hitOnModel, plightOf, pluckTest, type Rest, SURVIVES, thrown } from "./harm.ts";
+import { type Attack, hitOnModel, type KillChance, pluckTest, remainingAtStart, SURVIVES, thrown } from "./harm.ts";
 
 /** Each side's chance to win the fight, and to kill the other. */
-interface Prospect {
+interface FightOdds {
   readonly wins: Both<Fraction>;
   readonly kills: Both<Fraction>;
 }
 
-function expected<Value>(spread: Distribution<Value>, prospectOf: (value: Value) => Prospect): Prospect {
-  const ways = spread.map(({ value, chance }) => ({ ...prospectOf(value), chance }));
+function expected<Value>(distribution: Distribution<Value>, oddsOf: (value: Value) => FightOdds): FightOdds {
+  const ways = distribution.map(({ value, chance }) => ({ ...oddsOf(value), chance }));
   if (ways.length === 1) return ways[0];
-  const mean = (part: keyof Prospect): Both<Fraction> =>
+  const mean = (part: keyof FightOdds): Both<Fraction> =>
     forBoth((side) => sum(ways.map((way) => way.chance.mul(way[part][side]))));
   return { wins: mean("wins"), kills: mean("kills") };
 }
 
 /** A side wants most to kill and not die, and then to win and not lose. Of equals it takes the first. */
-function best<Choice extends Prospect>(side: Side, choices: readonly Choice[]): Choice {
+function best<Choice extends FightOdds>(side: Side, choices: readonly Choice[]): Choice {
   const lead = (both: Both<Fraction>): Fraction => both[side].sub(both[enemyOf(side)]);
   return choices.reduce((kept, next) =>
     (lead(next.kills).compare(lead(kept.kills)) || lead(next.wins).compare(lead(kept.wins))) > 0 ? next : kept,
@@ -35,7 +35,7 @@ function best<Choice extends Prospect>(side: Side, choices: readonly Choice[]): 
 /** A has the Drop, so it makes each choice first: its weapon, and then its Power. */
 export function meleeOdds(fighters: Both<Fighter>, data: FeudalData): Odds {
   const [a, b] = fighters.map(({ profile }) => profile.arms);
-  const replyTo = (own: Arm): Prospect & { weapons: string[] } =>
+  const replyTo = (own: Arm): FightOdds & { weapons: string[] } =>
     best(
       1,
       b.map((other) => ({ ...round(fighters, [own, other], data), weapons: [own.name, other.name] })),
@@ -45,10 +45,10 @@ export function meleeOdds(fighters: Both<Fighter>, data: FeudalData): Odds {
   return { chances: { win: wins[0], draw, loss: wins[1], kills: kills[0], dies: kills[1] }, weapons };
 }
 
-function round(fighters: Both<Fighter>, arms: Both<Arm>, data: FeudalData): Prospect {
+function round(fighters: Both<Fighter>, arms: Both<Arm>, data: FeudalData): FightOdds {
   const verdict = verdictFor(fighters, arms, data);
   const [ownThrows, enemyThrows] = forBoth((side) => throwsOf(fighters[side], arms[side]));
-  const spend = (side: Side, hand: Hand, then: (score: Score) => Prospect): Prospect =>
+  const spend = (side: Side, hand: Hand, then: (score: Score) => FightOdds): FightOdds =>
     best(
       side,
       spendingsOf(hand, fighters[side].power).map((score) =>
@@ -65,9 +65,9 @@ function round(fighters: Both<Fighter>, arms: Both<Arm>, data: FeudalData): Pros
   });
 }
 
-function verdictFor(fighters: Both<Fighter>, arms: Both<Arm>, data: FeudalData): (a: Score, b: Score) => Prospect {
-  const assaults = forBoth((side): Assault => ({ data, striker: fighters[side], victim: fighters[enemyOf(side)] }));
-  const blows = memoize((side: Side, hits: number) => blowsOf(assaults[side], arms[side], hits));
+function verdictFor(fighters: Both<Fighter>, arms: Both<Arm>, data: FeudalData): (a: Score, b: Score) => FightOdds {
+  const attacks = forBoth((side): Attack => ({ data, striker: fighters[side], victim: fighters[enemyOf(side)] }));
+  const blows = memoize((side: Side, hits: number) => blowsOf(attacks[side], arms[side], hits));
   const onDraw = drawWinner([fighters[0].profile], [fighters[1].profile]);
   return (a, b) => {
     const balance = netHits(a.attacks, a.parries, b.attacks, b.parries);
@@ -75,7 +75,7 @@ function verdictFor(fighters: Both<Fighter>, arms: Both<Arm>, data: FeudalData):
     const won = [lead > 0, lead < 0];
     const power = [a.power, b.power];
     const kills = (side: Side): Fraction =>
-      blows(side, Math.abs(balance))(plightOf(assaults[side], power[side], power[enemyOf(side)]));
+      blows(side, Math.abs(balance))(remainingAtStart(attacks[side], power[side], power[enemyOf(side)]));
     return {
       wins: forBoth((side) => (won[side] ? ALWAYS : NEVER)),
       kills: forBoth((side) => (won[side] ? kills(side) : NEVER)),
@@ -84,12 +84,12 @@ function verdictFor(fighters: Both<Fighter>, arms: Both<Arm>, data: FeudalData):
 }
 
 /** The winner's Hits, all on the loser and none on his mount, and then any test to keep his seat. */
-function blowsOf(assault: Assault, arm: Arm, hits: number): Rest {
-  const { striker, victim } = assault;
+function blowsOf(attack: Attack, arm: Arm, hits: number): KillChance {
+  const { striker, victim } = attack;
   const hit = { source: "fight", strength: strengthOf(arm, striker.charge), arm } as const;
-  const last = throwsRiders(arm, striker.charge) ? thrown(assault, SURVIVES) : SURVIVES;
+  const last = throwsRiders(arm, striker.charge) ? thrown(attack, SURVIVES) : SURVIVES;
   let rest = last;
   for (let left = hits * (victim.blocked ? HITS_WHEN_BLOCKED : 1); left > 0; left--)
-    rest = hitOnModel(assault, hit, rest);
-  return victim.profile.effects.pluckToWound ? pluckTest(assault, rest, last) : rest;
+    rest = hitOnModel(attack, hit, rest);
+  return victim.profile.effects.pluckToWound ? pluckTest(attack, rest, last) : rest;
 }

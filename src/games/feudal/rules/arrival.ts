@@ -5,13 +5,13 @@ import { NONE } from "../../../state/game-state.ts";
 import { pathCost } from "../../../table/walker.ts";
 import { chargeStrength, meetingOf } from "./charge.ts";
 import { reengage } from "./engagement.ts";
-import { hindrance } from "./hurdles.ts";
+import { agilityPenalty } from "./hurdles.ts";
 import { leaveTable } from "./losses.ts";
 import { isOnTheTable, modelsOf, tellCondition } from "./models.ts";
-import { baseOn, exits, paceOf, waysFor } from "./move-rules.ts";
+import { baseOn, exits, mobilityFor, paceOf } from "./move-rules.ts";
 import { pickUp } from "./prizes.ts";
 import { leaveMount } from "./riding.ts";
-import { snapShot } from "./shooting.ts";
+import { freeShot } from "./shooting.ts";
 import type { AutomaticStep, StateDraft } from "./state.ts";
 
 /** Sets a mover down, and notes how it and its enemies came to be engaged. Gives those that it newly engages. */
@@ -46,20 +46,21 @@ export const arriveAt: AutomaticStep<"arrive-at"> = {
     const model = draft.edit(figure);
     const last = path.at(-1) ?? model.base;
     const whole = distance(last, move.path.at(-1) ?? model.base) === 0;
-    const manner = { dismount: move.dismount && path.length > 0 };
-    const end = baseOn(model, manner, last);
+    const dismounting = { dismount: move.dismount && path.length > 0 };
+    const end = baseOn(model, dismounting, last);
     const leaves = whole && exits(draft, model, path);
     const charges = whole && move.charge !== undefined;
     const chosen = whole ? (move.engage ?? NO_FOES) : NO_FOES;
     model.spent +=
-      pathCost(waysFor(draft, model, manner).walker, model.base, path) / (paceOf(draft, model, manner) || 1);
+      pathCost(mobilityFor(draft, model, dismounting).walker, model.base, path) /
+      (paceOf(draft, model, dismounting) || 1);
     model.walked ||= path.length > 0;
     model.charge = charges ? chargeStrength(draft, model, end) : 0;
     if (model.peaceful && chosen.length > 0) {
       model.peaceful = false;
       tellCondition(draft, figure, "peaceful", false);
     }
-    if (manner.dismount) leaveMount(draft, figure);
+    if (dismounting.dismount) leaveMount(draft, figure);
     const met = setDown(draft, figure, end, chosen);
     tellMove(draft, figure, charges ? "charge" : model.mount === NONE ? "walk" : "ride", path, leaves ? NO_FOES : met);
     if (leaves) {
@@ -68,12 +69,12 @@ export const arriveAt: AutomaticStep<"arrive-at"> = {
     }
     pickUp(draft, figure);
     if (whole && move.mount && !inMelee(model)) {
-      const [need, reroll] = [2 + hindrance(draft, model, false), model.profile.effects.rerollsAgility];
+      const [need, reroll] = [2 + agilityPenalty(draft, model, false), model.profile.effects.rerollsAgility];
       draft.next([
         { kind: "die-test", figure, against: NONE, purpose: "mount", need, reroll, pass: [{ kind: "get-on", figure }] },
       ]);
     }
-    if (met.length > 0) draft.next(modelsOf(draft, met).flatMap((enemy) => snapShot(draft, enemy, model)));
+    if (met.length > 0) draft.next(modelsOf(draft, met).flatMap((enemy) => freeShot(draft, enemy, model)));
   },
 };
 

@@ -5,7 +5,7 @@ import { type Both, enemyOf, forBoth, SIDES, type Side } from "../../../state/si
 import type { Barrier } from "../../../table/barrier.ts";
 import { groundOf } from "../../../table/ground.ts";
 import type { FeudalData, Stats } from "./data.ts";
-import { hurdleOf, type Ways, waysOf } from "./gaits.ts";
+import { hurdleOf, type Mobility, mobilityOf } from "./mobility.ts";
 import {
   captiveProfile,
   FOOT_BASE,
@@ -33,8 +33,8 @@ export interface Battle extends Field<ScoredModel> {
   readonly scenario: FeudalScenario;
   readonly data: FeudalData;
   readonly profiles: readonly Profile[];
-  /** How each model gets about; a rider goes by his mount's. */
-  readonly ways: readonly Ways[];
+  /** By id. A rider uses his mount's. */
+  readonly mobility: readonly Mobility[];
   /** Each warrior's own mount, or `NONE`. */
   readonly mounts: readonly number[];
   readonly monks: readonly number[];
@@ -106,7 +106,7 @@ export function makeBattle(setup: Setup<Stats, FeudalData>): Battle {
     gotAway: (model) => model.leftWithPrize,
     data,
     profiles: entrants.map(({ profile }) => profile),
-    ways: entrants.map(({ profile, sureFooted }) => waysOf(ground, profile, sureFooted)),
+    mobility: entrants.map(({ profile, sureFooted }) => mobilityOf(ground, profile, sureFooted)),
     mounts,
     monks,
     captive,

@@ -32,14 +32,14 @@ function blowsBreach(scene: Scene, victory: Victory, blows: readonly Blow[]): Br
 const SURROUNDED = 3;
 
 /** Whether a loser cannot retreat, whatever lies behind it. */
-export function isPinned({ stance, foes }: Model): boolean {
+export function cannotRetreat({ stance, foes }: Model): boolean {
   return stance !== "standing" || foes.length >= SURROUNDED;
 }
 
-function sufferings(scene: Scene, loser: Model, winners: readonly Model[], blows: readonly ArmedBlow[]): Task[] {
+function hitsOn(scene: Scene, loser: Model, winners: readonly Model[], blows: readonly ArmedBlow[]): Task[] {
   if (blows.length === 0) return [];
   const land = (doubled: boolean): Task => ({ kind: "land-blows", blows, doubled });
-  if (isPinned(loser)) return [land(true)];
+  if (cannotRetreat(loser)) return [land(true)];
   const retreat = retreatOf(scene, loser, winners);
   if (retreat.meets !== "edge") return [land(retreat.meets === "terrain")];
   const yes: Task[] = [land(false), { kind: "go-over", figure: loser.id, to: retreat.to, by: blows[0].by }];
@@ -68,7 +68,7 @@ function unseatings(scene: Scene, { winners, losers }: Victory): Task[] {
   return hand ? losers.map((figure) => ({ kind: "thrown", figure, by: hand.figure, mountDead: false })) : [];
 }
 
-function settle(draft: StateDraft, victory: Victory, blows: readonly Blow[]): void {
+function applyVictory(draft: StateDraft, victory: Victory, blows: readonly Blow[]): void {
   const { hands } = draft.state;
   const armed = blows.map(({ by, target, mount }) => ({
     by,
@@ -82,7 +82,7 @@ function settle(draft: StateDraft, victory: Victory, blows: readonly Blow[]): vo
   for (const { id } of losers) releaseCaptive(draft, id);
   draft.next([
     ...losers.flatMap((loser) =>
-      sufferings(
+      hitsOn(
         draft,
         loser,
         winners,
@@ -92,7 +92,7 @@ function settle(draft: StateDraft, victory: Victory, blows: readonly Blow[]): vo
     ...(victory.hits === 0 ? unseatings(draft, victory) : []),
     ...idsOf(winners.filter(({ stance }) => stance === "prone")).map((figure): Task => ({ kind: "stand", figure })),
     ...idsOf(trampled).map((figure): Task => ({ kind: "fall-prone", figure })),
-    { kind: "push", winners: victory.winners, losers: idsOf(losers.filter((loser) => !isPinned(loser))) },
+    { kind: "push", winners: victory.winners, losers: idsOf(losers.filter((loser) => !cannotRetreat(loser))) },
   ]);
 }
 
@@ -104,12 +104,12 @@ export const blows: DecisionStep<"blows", "blows"> = {
     const hasChoice =
       hitsToDeal(strikers, victory) > 0 && (strikers.length > 1 || others.length > 0 || isMounted(loser));
     if (hasChoice) return minorDecision(strikers[0].model.side, "blows", strikers[0].model.id);
-    settle(draft, victory, defaultBlows(draft, victory));
+    applyVictory(draft, victory, defaultBlows(draft, victory));
     return undefined;
   },
   usual: (scene, victory) => ({ type: "blows", blows: defaultBlows(scene, victory) }),
   check: (scene, victory, action) => blowsBreach(scene, victory, action.blows),
-  decided: (draft, victory, action) => settle(draft, victory, action.blows),
+  decided: (draft, victory, action) => applyVictory(draft, victory, action.blows),
 };
 
 /** The Hits on one loser, and then any test to keep his seat. */

@@ -9,11 +9,11 @@ import type { Move } from "./action.ts";
 import { foesAt } from "./engagement.ts";
 import { hurdlesOn } from "./hurdles.ts";
 import { isMounted, isReady } from "./models.ts";
-import { baseOn, basesBreach, paceOf, reachBreach, ridesOn, waysFor } from "./move-rules.ts";
+import { baseOn, basesBreach, mobilityFor, paceOf, reachBreach, ridesOn } from "./move-rules.ts";
 import type { Model, Scene } from "./state.ts";
 
 /** A charge this near to the whole move counts as the whole. */
-const WHOLE_MOVE_SLACK = 0.5;
+const WHOLE_MOVE_TOLERANCE = 0.5;
 
 export function couchesLance(model: Model): boolean {
   return isMounted(model) && model.profile.arms.some(({ effects }) => effects.charges);
@@ -40,7 +40,7 @@ export function chargeBreach(scene: Scene, rider: Model, move: Move): Breach | u
 
 /** The Strength that a charge to `end` adds. */
 export function chargeStrength(scene: Scene, rider: Model, end: Base): number {
-  return distance(rider.base, end) >= paceOf(scene, rider) - WHOLE_MOVE_SLACK - 1e-9 ? 2 : 1;
+  return distance(rider.base, end) >= paceOf(scene, rider) - WHOLE_MOVE_TOLERANCE - 1e-9 ? 2 : 1;
 }
 
 /** Where a charger and its target would meet, if the target may counter-charge. */
@@ -52,7 +52,7 @@ export function meetingOf(scene: Scene, charger: Model, target: Model): readonly
   const halfway = (rider: Model, other: Model): Base | undefined => {
     const end = placed(rider.base, offset(rider.base, directionTo(rider.base, other.base), apart / 2 - 0.005), 0);
     const clear =
-      legCost(waysFor(scene, rider).walker, rider.base, end) <= paceOf(scene, rider) &&
+      legCost(mobilityFor(scene, rider).walker, rider.base, end) <= paceOf(scene, rider) &&
       hurdlesOn(scene, rider.base, [end]).length === 0 &&
       !basesBreach(scene, rider, [end], end.inner, other.id) &&
       !reachBreach(scene, rider, [end], end, other.id) &&

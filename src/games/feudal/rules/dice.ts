@@ -34,12 +34,12 @@ function hasPassed({ dice, needs, goal }: Hand): boolean {
   return needs.length === 0 ? sumOf(dice) >= goal : dice[0] >= needs[0];
 }
 
-function isAtItsBest({ dice, needs, goal }: Hand): boolean {
+function reachesGoal({ dice, needs, goal }: Hand): boolean {
   return needs.length > 0 && goal > 0 && dice[0] >= goal;
 }
 
-/** Takes up rolled dice, and lets their roller improve them before the verdict. */
-export function judge(
+/** Lets a roller re-roll his dice or spend Power on them, and then follows the branch that they have earned. */
+export function offerAmendments(
   draft: StateDraft,
   hand: Hand,
   amendments: readonly Task[],
@@ -71,14 +71,14 @@ export const singleDie: RollStep<"die-test"> = {
     const { figure, purpose, need, goal = 0, reroll, luck } = task;
     const amendments: Task[] = reroll ? [{ kind: "reroll", hand: 0 }] : [];
     if (!luck && draft.state.figures[figure].power > 0) amendments.push(POWER);
-    judge(draft, { figure, purpose, dice, needs: [need], goal, parry: NONE, arm: NONE }, amendments, task);
+    offerAmendments(draft, { figure, purpose, dice, needs: [need], goal, parry: NONE, arm: NONE }, amendments, task);
   },
 };
 
 export const verdict: AutomaticStep<"verdict"> = {
   begin(draft, { pass, fail, best }) {
     const [hand] = draft.state.hands;
-    draft.next((hasPassed(hand) ? (isAtItsBest(hand) ? best : pass) : fail) ?? []);
+    draft.next((hasPassed(hand) ? (reachesGoal(hand) ? best : pass) : fail) ?? []);
   },
 };
 
@@ -87,7 +87,7 @@ export const reroll: DecisionStep<"reroll", "reroll"> = {
   begin({ state }, task) {
     const hand = state.hands[task.hand];
     const couldBeBetter =
-      failedDice(hand.dice, hand.needs).length > 0 || (hand.goal > 0 && hand.goal <= 6 && !isAtItsBest(hand));
+      failedDice(hand.dice, hand.needs).length > 0 || (hand.goal > 0 && hand.goal <= 6 && !reachesGoal(hand));
     return couldBeBetter ? minorDecision(state.figures[hand.figure].side, "reroll", hand.figure) : undefined;
   },
   usual({ state }, task) {

@@ -72,7 +72,7 @@ export const fight: AutomaticStep<"fight"> = {
   },
 };
 
-/** The models of the other side in the fight in hand. */
+/** The models of the other side in the current fight. */
 export function opponentsIn({ state }: Scene, model: Model): Model[] {
   return state.hands.map(({ figure }) => state.figures[figure]).filter(({ side }) => side !== model.side);
 }

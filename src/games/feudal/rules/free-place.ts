@@ -5,7 +5,7 @@ import { bestBy } from "../../../rules/ranking.ts";
 import { canStand } from "../../../rules/standing.ts";
 import type { Model, Scene } from "./state.ts";
 
-const WAYS = Array.from({ length: 24 }, (_, step) => headingOf(step * 15));
+const DIRECTIONS = Array.from({ length: 24 }, (_, step) => headingOf(step * 15));
 
 /** The free place on a ring round `centre` that is nearest to where `base` now is, of those that `suits`. */
 export function placeOnRing(
@@ -16,7 +16,7 @@ export function placeOnRing(
   radius: number,
   suits: (place: Base) => boolean,
 ): Base | undefined {
-  const places = WAYS.map((way) => placed(base, offset(centre, way, radius), 0));
+  const places = DIRECTIONS.map((direction) => placed(base, offset(centre, direction, radius), 0));
   return bestBy(
     places.filter((place) => canStand(scene, model, place) && suits(place)),
     (place) => -distance(place, base),

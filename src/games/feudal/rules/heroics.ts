@@ -116,15 +116,15 @@ export const rivalCalls: RollStep<"rival-calls"> = {
 export const heroicActions: AutomaticStep<"heroic-actions"> = {
   begin(draft) {
     const { state } = draft;
-    const parties = modelsOf(draft, state.callers).map((hero): Task => {
+    const activations = modelsOf(draft, state.callers).map((hero): Task => {
       const { id, side } = hero;
       const near = idsOf(
         friendsNear(draft, hero, HEROIC_REACH).filter((friend) => friend.stance === "prone" || isReady(friend)),
       );
       const order = [id, ...nearestFirst(draft, side).filter((friend) => friend !== id && near.includes(friend))];
-      return { kind: state.phase === "move" ? "move" : "shoot", side, order, tether: id, most: order.length };
+      return { kind: state.phase === "move" ? "move" : "shoot", side, order, caller: id, most: order.length };
     });
     state.callers = [];
-    draft.next(parties);
+    draft.next(activations);
   },
 };

@@ -16,7 +16,7 @@ export function canPlay(model: Model): boolean {
 }
 
 /** Whether a minstrel is playing within earshot of a friend. */
-export function isSerenaded(scene: Scene, model: Model): boolean {
+export function hearsMinstrel(scene: Scene, model: Model): boolean {
   return (
     model.profile.kind === "warrior" &&
     figuresOf(scene, model.side).some((friend) => canPlay(friend) && isNear(friend, model, MUSIC_REACH))

@@ -7,7 +7,7 @@ import type { Barrier } from "../../../table/barrier.ts";
 import { crosses } from "../../../table/ground.ts";
 import { heightAt } from "../../../table/surface.ts";
 import type { Move } from "./action.ts";
-import { hurdleOf } from "./gaits.ts";
+import { hurdleOf } from "./mobility.ts";
 import { baseOn, ridesOn } from "./move-rules.ts";
 import type { AutomaticStep, Model, Scene } from "./state.ts";
 import type { Task } from "./task.ts";
@@ -68,7 +68,7 @@ function stopBetween(
 }
 
 /** What is taken from a model's rolls to jump, climb and mount. */
-export function hindrance({ battle }: Scene, model: Model, riding: boolean): number {
+export function agilityPenalty({ battle }: Scene, model: Model, riding: boolean): number {
   return model.profile.hampered + (riding ? battle.profiles[model.mount].hampered : 0);
 }
 
@@ -92,7 +92,7 @@ export const travel: AutomaticStep<"travel"> = {
       { kind: "fall", figure: model.id, height: barrier.height / 2, by: NONE },
     ];
     const riding = ridesOn(model, move);
-    const penalty = hindrance(draft, model, riding);
+    const penalty = agilityPenalty(draft, model, riding);
     draft.next([
       {
         kind: "die-test",

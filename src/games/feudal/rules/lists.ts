@@ -1,6 +1,6 @@
 import type { SkillList } from "./skills.ts";
 
-/** Leave to carry some gear. */
+/** Permission for some troops to carry some gear. */
 export interface Allowance {
   readonly gear: readonly string[];
   /** Troop ids, or the words `heroes` (hiremen aside), `henchmen` or `anyone`. */
@@ -51,7 +51,7 @@ export const COMMON_GEAR: readonly Allowance[] = [
 const BOWS: Allowance = { for: ["henchmen"], gear: ["bow", "javelin"] };
 const LANCES: Allowance = { for: ["heroes"], gear: ["lance", "banner"] };
 const FOR_HIRE = { "weapons-master": 1, healer: 1 };
-const WORLDLY = { minstrel: 1, "camp-follower": 1 };
+const NOT_FOR_THE_ORDER = { minstrel: 1, "camp-follower": 1 };
 
 export const STOCK_LISTS: Readonly<Record<string, WarbandList>> = {
   french: {
@@ -65,7 +65,7 @@ export const STOCK_LISTS: Readonly<Record<string, WarbandList>> = {
       bowman: 4,
       serf: NO_LIMIT,
       ...FOR_HIRE,
-      ...WORLDLY,
+      ...NOT_FOR_THE_ORDER,
       "bishops-envoy": 1,
     },
     gear: [LANCES, BOWS, { for: ["lord", "knight"], gear: ["barding"] }],
@@ -83,7 +83,7 @@ export const STOCK_LISTS: Readonly<Record<string, WarbandList>> = {
       bowman: 6,
       serf: NO_LIMIT,
       ...FOR_HIRE,
-      ...WORLDLY,
+      ...NOT_FOR_THE_ORDER,
       "bishops-envoy": 1,
       "welsh-bowman": 1,
     },
@@ -101,7 +101,7 @@ export const STOCK_LISTS: Readonly<Record<string, WarbandList>> = {
       bowman: 8,
       villain: NO_LIMIT,
       ...FOR_HIRE,
-      ...WORLDLY,
+      ...NOT_FOR_THE_ORDER,
       "welsh-bowman": 1,
     },
     gear: [BOWS, { for: ["captain"], gear: ["lance", "barding"] }],

@@ -11,40 +11,40 @@ import { isOnTable } from "../../../table/table.ts";
 import { blockOn, pathCost } from "../../../table/walker.ts";
 import type { Move } from "./action.ts";
 import { engagesAll, foesAt, inReach, isFoughtByChoice, REACH } from "./engagement.ts";
-import { hurdleOf, type Ways } from "./gaits.ts";
+import { hurdleOf, type Mobility } from "./mobility.ts";
 import { footBase, isMounted, isPrisoner, isSolid, modelsOf } from "./models.ts";
 import { isEscort } from "./prisoners.ts";
 import type { Model, Scene } from "./state.ts";
 
-type Manner = Pick<Move, "dismount">;
+type Dismounting = Pick<Move, "dismount">;
 
-export function ridesOn(model: Model, { dismount }: Manner = {}): boolean {
+export function ridesOn(model: Model, { dismount }: Dismounting = {}): boolean {
   return isMounted(model) && !dismount;
 }
 
 /** A model's whole move: its mount's if it rides, half with loot, and a prisoner's is his slowest guard's. */
-export function paceOf(scene: Scene, model: Model, manner?: Manner): number {
+export function paceOf(scene: Scene, model: Model, dismounting?: Dismounting): number {
   if (isPrisoner(model))
     return Math.min(...modelsOf(scene, model.guards).map((guard) => (isPrisoner(guard) ? 0 : paceOf(scene, guard))));
-  const { move } = ridesOn(model, manner) ? scene.battle.profiles[model.mount] : model.profile;
+  const { move } = ridesOn(model, dismounting) ? scene.battle.profiles[model.mount] : model.profile;
   return model.marker === NONE ? move : move / 2;
 }
 
 /** How far a model may go, once it has stood up if it must. */
-export function allowanceOf(scene: Scene, model: Model, manner?: Manner): number {
-  return paceOf(scene, model, manner) / (model.stance === "prone" ? 2 : 1);
+export function allowanceOf(scene: Scene, model: Model, dismounting?: Dismounting): number {
+  return paceOf(scene, model, dismounting) / (model.stance === "prone" ? 2 : 1);
 }
 
-export function waysFor({ battle }: Scene, model: Model, manner?: Manner): Ways {
-  return battle.ways[ridesOn(model, manner) ? model.mount : model.id];
+export function mobilityFor({ battle }: Scene, model: Model, dismounting?: Dismounting): Mobility {
+  return battle.mobility[ridesOn(model, dismounting) ? model.mount : model.id];
 }
 
-export function baseOn(model: Model, manner: Manner, at: Point): Base {
-  return manner.dismount ? footBase(at) : placed(model.base, at, 0);
+export function baseOn(model: Model, dismounting: Dismounting, at: Point): Base {
+  return dismounting.dismount ? footBase(at) : placed(model.base, at, 0);
 }
 
 /** Whether a model will engage the enemies that it comes near on a move. */
-export function goesArmed(model: Model, { engage }: Pick<Move, "engage">): boolean {
+export function willEngage(model: Model, { engage }: Pick<Move, "engage">): boolean {
   return model.profile.kind === "warrior" && !isPrisoner(model) && (!model.peaceful || (engage?.length ?? 0) > 0);
 }
 
@@ -55,9 +55,9 @@ export function saddleOf(scene: Scene, model: Model, { mount }: Move): Base | un
 
 /** The enemies that a move would engage, at its `end` or from the saddle. One who is engaged on foot does not mount. */
 export function foesAfter(scene: Scene, model: Model, move: Move, end: Base): readonly number[] {
-  const foes = foesAt(scene, model, end, move.engage ?? NO_FOES, goesArmed(model, move));
+  const foes = foesAt(scene, model, end, move.engage ?? NO_FOES, willEngage(model, move));
   const saddle = foes.length === 0 ? saddleOf(scene, model, move) : undefined;
-  return saddle ? foesAt(scene, model, saddle, NO_FOES, goesArmed(model, move)) : foes;
+  return saddle ? foesAt(scene, model, saddle, NO_FOES, willEngage(model, move)) : foes;
 }
 
 /** Whether a path takes a model off the table where it may go: by its own edge, or a prisoner after his guards. */
@@ -87,7 +87,7 @@ export function moveBreach(
   return (
     distanceBreach(scene, model, move, path, budget) ??
     basesBreach(scene, model, path, end.inner) ??
-    (goesArmed(model, move) ? reachBreach(scene, model, path, end) : undefined) ??
+    (willEngage(model, move) ? reachBreach(scene, model, path, end) : undefined) ??
     (leaves ? undefined : standingBreach(scene, model, end)) ??
     intentBreach(scene, model, move, end)
   );
@@ -100,7 +100,7 @@ function distanceBreach(
   path: readonly Point[],
   budget: number,
 ): Breach | undefined {
-  const { walker } = waysFor(scene, model, move);
+  const { walker } = mobilityFor(scene, model, move);
   const cost = pathCost(walker, model.base, path);
   if (cost <= budget + MOVE_TOLERANCE) return undefined;
   const block = path.map((to, leg) => blockOn(walker, path[leg - 1] ?? model.base, to)).find(Boolean);
@@ -136,7 +136,7 @@ export function basesBreach(
   return undefined;
 }
 
-const PROBE = 0.2;
+const PROBE_STEP = 0.2;
 
 /** Once within reach of an enemy a model goes no further than would close the gap, and must end engaged with it. */
 export function reachBreach(
@@ -154,9 +154,9 @@ export function reachBreach(
     for (const id of scene.battle.members[enemyOf(model.side)]) {
       const enemy = scene.state.figures[id];
       if (id === ignoring || !engagesAll(enemy) || !segmentWithin(enemy.base, from, to, end.inner + REACH)) continue;
-      const grace = inReach(scene, end, enemy.base) ? REACH + PROBE / 4 : 0;
+      const allowedWithin = inReach(scene, end, enemy.base) ? REACH + PROBE_STEP / 4 : 0;
       // Walls and heights may part the two for some of the way, so the leg is tried a step at a time.
-      for (let left = Math.max(grace - beyond, 0); left <= length; left += PROBE) {
+      for (let left = Math.max(allowedWithin - beyond, 0); left <= length; left += PROBE_STEP) {
         const there = placed(end, between(to, from, length === 0 ? 0 : left / length), 0);
         if (gap(there, enemy.base) > REACH - OVERLAP_TOLERANCE || !inReach(scene, there, enemy.base)) continue;
         return breachBy(scene, model, "move.engage", `comes within 1" of ${nameOf(scene, enemy)}, and must stop there`);
@@ -178,7 +178,7 @@ function intentBreach(scene: Scene, model: Model, move: Move, end: Base): Breach
   for (const id of move.engage ?? []) {
     const enemy = scene.battle.opponents[model.side].includes(id) ? figureOnTable(scene, id) : undefined;
     if (enemy?.peaceful) return breachBy(scene, enemy, "hire.camp-follower", "cannot be attacked until she attacks");
-    const fightable = enemy && (engagesAll(enemy) || isFoughtByChoice(enemy)) && goesArmed(model, move);
+    const fightable = enemy && (engagesAll(enemy) || isFoughtByChoice(enemy)) && willEngage(model, move);
     if (!fightable || !inReach(scene, end, enemy.base))
       return breachBy(scene, model, "move.engage", 'can choose to fight only an enemy within 1"');
   }

@@ -20,15 +20,15 @@ import { chargeBreach, meetingOf } from "./charge.ts";
 import { foesAt, isHeld } from "./engagement.ts";
 import { HEROIC_REACH } from "./heroics.ts";
 import { isOnTheTable, isPrisoner, modelsOf } from "./models.ts";
-import { baseOn, foesAfter, goesArmed, moveBreach, saddleOf } from "./move-rules.ts";
+import { baseOn, foesAfter, moveBreach, saddleOf, willEngage } from "./move-rules.ts";
 import { sideHoldingCaptive } from "./prizes.ts";
 import type { AutomaticStep, DecisionStep, Model, Scene, StateDraft } from "./state.ts";
-import type { Party, Task } from "./task.ts";
+import type { Activation, Task } from "./task.ts";
 
 const MONKS_MOVED = 3;
 
-export function party(side: Side, order: readonly number[], tether: number = NONE): Party {
-  return { side, order, tether, most: order.length };
+export function activationOf(side: Side, order: readonly number[], caller: number = NONE): Activation {
+  return { side, order, caller, most: order.length };
 }
 
 /** One side's part of Move. Its prisoners and the captive go last, to follow those who lead them. */
@@ -55,11 +55,11 @@ export const beginMove: AutomaticStep<"begin-move"> = {
       ...(sideHoldingCaptive(draft) === side ? [battle.captive] : []),
     ];
     const monks: Task[] =
-      side === state.first ? [{ kind: "move", side, order: battle.monks, tether: NONE, most: MONKS_MOVED }] : [];
+      side === state.first ? [{ kind: "move", side, order: battle.monks, caller: NONE, most: MONKS_MOVED }] : [];
     draft.next([
       ...waking,
       { kind: "arrive", side },
-      { kind: "move", ...party(side, order) },
+      { kind: "move", ...activationOf(side, order) },
       ...monks,
       { kind: "inspire", side },
     ]);
@@ -80,10 +80,10 @@ function haltedBreach(scene: Scene, model: Model): Breach | undefined {
   return breachBy(scene, model, model.stance === "prone" ? "move.prone" : "move.engage", "is engaged");
 }
 
-function tetherBreach(scene: Scene, model: Model, move: Move, tether: number): Breach | undefined {
-  if (tether === NONE || tether === model.id) return undefined;
+function heroicMoveBreach(scene: Scene, model: Model, move: Move, caller: number): Breach | undefined {
+  if (caller === NONE || caller === model.id) return undefined;
   const { figures } = scene.state;
-  const hero = figures[tether];
+  const hero = figures[caller];
   if (canMove(scene, hero)) return breachBy(scene, hero, "hero.action", "moves before those who follow him");
   const strays = (end: Base | undefined): boolean => end !== undefined && !within(end, hero.base, HEROIC_REACH + 1e-9);
   const refuse = (how: string): Breach =>
@@ -95,8 +95,10 @@ function tetherBreach(scene: Scene, model: Model, move: Move, tether: number): B
 }
 
 /** Checks a move by a model that may make one. */
-export function partyMoveBreach(scene: Scene, model: Model, move: Move, tether: number): Breach | undefined {
-  return moveBreach(scene, model, move) ?? chargeBreach(scene, model, move) ?? tetherBreach(scene, model, move, tether);
+export function activationMoveBreach(scene: Scene, model: Model, move: Move, caller: number): Breach | undefined {
+  return (
+    moveBreach(scene, model, move) ?? chargeBreach(scene, model, move) ?? heroicMoveBreach(scene, model, move, caller)
+  );
 }
 
 /** Whether a model would be engaging a fearsome enemy, if these became its foes. */
@@ -108,8 +110,8 @@ function afterPluck(tester: Model, isAfraid: boolean, pass: Task[], fail: Task[]
   return isAfraid ? [{ kind: "pluck", figure: tester.id, purpose: "fear", pass, fail }] : pass;
 }
 
-/** A move's path, unless it is a charge that its target chooses to meet. `hasTested` is for the charger's nerve. */
-function journey(scene: Scene, model: Model, move: Move, hasTested: boolean): Task[] {
+/** A move's path, unless it is a charge that its target chooses to meet. `hasTested` if the mover's Pluck test is already due. */
+function travelOrCounterCharge(scene: Scene, model: Model, move: Move, hasTested: boolean): Task[] {
   const travel: Task[] = [{ kind: "travel", move, crossed: 0 }];
   const target = move.charge === undefined ? undefined : scene.state.figures[move.charge];
   const ends = target && meetingOf(scene, model, target);
@@ -132,14 +134,14 @@ function journey(scene: Scene, model: Model, move: Move, hasTested: boolean): Ta
   ];
 }
 
-/** Starts a legal move: standing up, any test of nerve, any counter-charge, and then the path. */
+/** Starts a legal move: standing up, any Pluck test, any counter-charge, and then the path. */
 export function setOut(draft: StateDraft, order: Move): void {
   const move = { ...order, path: order.path.map(roundPoint) };
   const model = draft.edit(move.figure);
   model.moved = true;
   const end = baseOn(model, move, move.path.at(-1) ?? model.base);
   const isAfraid = fears(draft, model, foesAfter(draft, model, move, end));
-  const going = journey(draft, model, move, isAfraid);
+  const going = travelOrCounterCharge(draft, model, move, isAfraid);
   if (model.stance !== "prone") {
     draft.next(afterPluck(model, isAfraid, going));
     return;
@@ -147,12 +149,12 @@ export function setOut(draft: StateDraft, order: Move): void {
   model.spent = 0.5;
   const stand: Task = { kind: "stand", figure: model.id };
   // Where getting up is itself what engages the enemy, the test comes first.
-  const fearsToRise = fears(draft, model, foesAt(draft, model, model.base, NO_FOES, goesArmed(model, {})));
+  const fearsToRise = fears(draft, model, foesAt(draft, model, model.base, NO_FOES, willEngage(model, {})));
   draft.next(fearsToRise ? afterPluck(model, true, [stand, ...going]) : [stand, ...afterPluck(model, isAfraid, going)]);
 }
 
-export function without({ side, order, tether, most }: Party, figure: number, acted: boolean): Party {
-  return { side, order: order.filter((id) => id !== figure), tether, most: acted ? most - 1 : most };
+export function afterActing({ side, order, caller, most }: Activation, figure: number, acted: boolean): Activation {
+  return { side, order: order.filter((id) => id !== figure), caller, most: acted ? most - 1 : most };
 }
 
 export const movement: DecisionStep<"move", "move" | "hold" | "done"> = {
@@ -168,7 +170,7 @@ export const movement: DecisionStep<"move", "move" | "hold" | "done"> = {
     const model = modelsOf(scene, order).find((candidate) => canMove(scene, candidate));
     return !model || model.profile.kind === "monk" ? { type: "done" } : { type: "hold", figure: model.id };
   },
-  check(scene, { order, tether }, action) {
+  check(scene, { order, caller }, action) {
     if (action.type === "done") return undefined;
     const model = figureOnTable(scene, action.figure);
     if (!model) return noSuchFigure("move.rate");
@@ -178,16 +180,16 @@ export const movement: DecisionStep<"move", "move" | "hold" | "done"> = {
       return breachBy(
         scene,
         model,
-        tether === NONE ? "move.rate" : "hero.action",
+        caller === NONE ? "move.rate" : "hero.action",
         "is not one of those who may move now",
       );
-    return action.type === "move" ? partyMoveBreach(scene, model, action, tether) : undefined;
+    return action.type === "move" ? activationMoveBreach(scene, model, action, caller) : undefined;
   },
   decided(draft, task, action) {
     if (action.type === "done") return;
-    draft.next([{ kind: "move", ...without(task, action.figure, action.type === "move") }]);
+    draft.next([{ kind: "move", ...afterActing(task, action.figure, action.type === "move") }]);
     // Standing still is not a move: one who stays out of a heroic move keeps his own, and a rider may yet counter-charge.
     if (action.type === "move") setOut(draft, action);
-    else if (action.figure === task.tether) draft.edit(action.figure).moved = true;
+    else if (action.figure === task.caller) draft.edit(action.figure).moved = true;
   },
 };

@@ -108,7 +108,7 @@ function troopBreaches(warband: Warband<Stats>, list: string, data: FeudalData):
   });
 }
 
-function bandBreaches(
+function wholeWarbandBreaches(
   warband: Warband<Stats>,
   list: string,
   data: FeudalData,
@@ -118,7 +118,7 @@ function bandBreaches(
   const allowed = data.lists[list].troops;
   const leads = (troop: string): boolean => data.troops[troop].rank === "lord";
   const leaders = all.filter((stats) => lineOf(stats, data).rank === "lord").map(({ troop }) => troop);
-  // Too many of one troop is told as that.
+  // Too many leaders of one troop are reported by `troopBreaches`.
   const rivals =
     leaders.length > 1 && leaders.some((troop) => troop !== leaders[0] || allowed[troop] >= leaders.length);
   const leader = Object.keys(allowed).find((troop) => allowed[troop] > 0 && leads(troop)) ?? "leader";
@@ -128,7 +128,7 @@ function bandBreaches(
   const total = warbandCost(muster, warband, data);
   const over = total - (warband.points ?? total);
   const ofVeterans = all.reduce((sum, stats) => sum + veteranCost(stats, data), 0);
-  const cure = ofVeterans > 0 ? `its veterans' numbers are ${ofVeterans} of that, so lower them, ` : "";
+  const advice = ofVeterans > 0 ? `its veterans' numbers are ${ofVeterans} of that, so lower them, ` : "";
   const faults: [boolean, string, string][] = [
     [leaders.length === 0, "warband.limits", `no leader; ${theList(list)} needs its ${spoken(leader)}`],
     [rivals, "warband.limits", `${leaders.length} leaders; a warband has exactly one`],
@@ -137,7 +137,7 @@ function bandBreaches(
     [
       over > 0,
       "warband.limits",
-      `it costs ${total} pounds, ${over} over its limit of ${warband.points}; ${cure}leave something out, or raise "points"`,
+      `it costs ${total} pounds, ${over} over its limit of ${warband.points}; ${advice}leave something out, or raise "points"`,
     ],
   ];
   return faults.flatMap(([found, rule, message]) => (found ? [{ rule, message }] : []));
@@ -160,5 +160,5 @@ function breaches(warband: Warband<Stats>, data: FeudalData, scenario?: Pick<Sce
       ...skillBreaches(recruit, data).map((message) => ({ rule: "warband.limits", message })),
     ].map((breach) => ({ ...breach, figure })),
   );
-  return [...ofModels, ...troopBreaches(warband, list, data), ...bandBreaches(warband, list, data, scenario)];
+  return [...ofModels, ...troopBreaches(warband, list, data), ...wholeWarbandBreaches(warband, list, data, scenario)];
 }

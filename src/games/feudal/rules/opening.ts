@@ -13,14 +13,14 @@ import type { Task } from "./task.ts";
 
 const NOWHERE = { x: 0, y: 0 };
 
-function recruit({ roster, profiles, mounts, monks, scenario }: Battle, id: number): Model {
+function openingModel({ roster, profiles, mounts, monks, scenario }: Battle, id: number): Model {
   const profile = profiles[id];
-  const cell = scenario.monks?.at[monks.indexOf(id)];
+  const monkAt = scenario.monks?.at[monks.indexOf(id)];
   return copyModel({
     id,
     side: roster[id].side,
-    presence: cell ? "table" : "reserve",
-    base: makeBase(roster[id].base, { ...(cell ?? NOWHERE), facing: 0 }),
+    presence: monkAt ? "table" : "reserve",
+    base: makeBase(roster[id].base, { ...(monkAt ?? NOWHERE), facing: 0 }),
     wounds: profile.wounds,
     profile,
     foes: NO_FOES,
@@ -60,7 +60,7 @@ export function openingState(battle: Battle): State {
   return {
     turn: 0,
     phase: "deployment",
-    figures: battle.roster.map((_, id) => recruit(battle, id)),
+    figures: battle.roster.map((_, id) => openingModel(battle, id)),
     pending: decision(0, "deploy"),
     agenda: agendaOf([{ kind: "set-out" }, ...deployment]),
     first: 0,

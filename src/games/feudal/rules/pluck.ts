@@ -4,7 +4,7 @@ import { gameOver } from "../../../rules/scoring.ts";
 import { NONE } from "../../../state/game-state.ts";
 import { enemyOf, type Side } from "../../../state/side.ts";
 import { chanceUnder } from "./chances.ts";
-import { judge, POWER, sumOf } from "./dice.ts";
+import { offerAmendments, POWER, sumOf } from "./dice.ts";
 import { isNear, isPrisoner, modelsOf, tellCondition } from "./models.ts";
 import type { AutomaticStep, Model, RollStep, Scene } from "./state.ts";
 import type { Task } from "./task.ts";
@@ -56,7 +56,7 @@ export const pluckTest: RollStep<"pluck"> = {
     if (sumOf(dice) < goal && mayRerollPluck(model)) {
       draft.edit(figure).used = [...model.used, "pluck-reroll"];
       draft.next([task]);
-    } else judge(draft, { figure, purpose, dice, needs: [], goal, parry: NONE, arm: NONE }, [POWER], task);
+    } else offerAmendments(draft, { figure, purpose, dice, needs: [], goal, parry: NONE, arm: NONE }, [POWER], task);
   },
 };
 

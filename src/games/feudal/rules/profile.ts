@@ -116,7 +116,7 @@ function outfitted(line: StatLine, outfit: Outfit, data: FeudalData): Profile {
   };
 }
 
-const NOBODY = { rank: "henchman", cost: 0, skills: [], gear: [] } as const;
+const UNEQUIPPED = { rank: "henchman", cost: 0, skills: [], gear: [] } as const;
 
 export function warriorProfile(stats: Stats, data: FeudalData): Profile {
   const troop = lineOf(stats, data);
@@ -139,7 +139,7 @@ export function mountProfile(kind: MountKind, rider: Stats, data: FeudalData): P
   return outfitted(
     statLine([6, 6, 3, grit, 0, wounds, 3]),
     {
-      ...NOBODY,
+      ...UNEQUIPPED,
       kind: "mount",
       troop: kind,
       move,
@@ -150,11 +150,11 @@ export function mountProfile(kind: MountKind, rider: Stats, data: FeudalData): P
 }
 
 export function monkProfile(data: FeudalData): Profile {
-  return outfitted(data.monk, { ...NOBODY, kind: "monk", troop: "monk", move: data.footMove }, data);
+  return outfitted(data.monk, { ...UNEQUIPPED, kind: "monk", troop: "monk", move: data.footMove }, data);
 }
 
 export function captiveProfile(data: FeudalData): Profile {
-  return outfitted(data.monk, { ...NOBODY, kind: "captive", troop: "captive", move: CAPTIVE_MOVE }, data);
+  return outfitted(data.monk, { ...UNEQUIPPED, kind: "captive", troop: "captive", move: CAPTIVE_MOVE }, data);
 }
 
 export function isHero({ rank }: Profile): boolean {

@@ -11,7 +11,7 @@ import { blockOn } from "../../../table/walker.ts";
 import { inReach, REACH, reengage } from "./engagement.ts";
 import { placeNear } from "./free-place.ts";
 import { isOnTheTable, modelsOf } from "./models.ts";
-import { basesBreach, waysFor } from "./move-rules.ts";
+import { basesBreach, mobilityFor } from "./move-rules.ts";
 import type { AutomaticStep, DecisionStep, Model, Scene, StateDraft } from "./state.ts";
 import type { Victory } from "./task.ts";
 
@@ -34,7 +34,7 @@ export function retreatOf(scene: Scene, loser: Model, winners: readonly Model[])
   const hurdleBefore = (end: Base): (typeof hurdles)[number] | undefined =>
     hurdles.find((hurdle) => crosses(hurdle, base, end) || segmentWithin(end, hurdle.a, hurdle.b, -0.002));
   const isBarred = (end: Base): boolean =>
-    blockOn(waysFor(scene, loser).walker, base, end) !== undefined || hurdleBefore(end) !== undefined;
+    blockOn(mobilityFor(scene, loser).walker, base, end) !== undefined || hurdleBefore(end) !== undefined;
   const step = after(PUSHES[0]);
   if (isBarred(step)) {
     const below =

@@ -129,7 +129,7 @@ export function toWoundChain<Next>(
 export interface Victim {
   readonly profile: Profile;
   /** A minstrel is playing for him. */
-  readonly serenaded?: boolean;
+  readonly hearsMinstrel?: boolean;
 }
 
 const MINSTREL_SAVE: DieTest = { purpose: "minstrel", need: 5, roller: "victim" };
@@ -139,14 +139,14 @@ export function woundChain<Next>(
   branch: Branch<Next>,
   data: FeudalData,
   hit: Hit,
-  { profile, serenaded }: Victim,
+  { profile, hearsMinstrel }: Victim,
   wounded: Next,
   unhurt: Next,
 ): Next {
   const dodge = hit.source === "shot" ? profile.effects.savesMissileOn : null;
   let next = wounded;
   if (dodge !== null) next = branch({ purpose: "dodge", need: dodge, roller: "victim" }, unhurt, next);
-  if (serenaded) next = branch(MINSTREL_SAVE, unhurt, next);
+  if (hearsMinstrel) next = branch(MINSTREL_SAVE, unhurt, next);
   return toWoundChain(branch, data, hit, profile.grit, next, unhurt);
 }
 

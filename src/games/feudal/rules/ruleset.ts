@@ -11,11 +11,11 @@ import { copyModel, copyState } from "./copy.ts";
 import { type FeudalData, STOCK_DATA, type Stats } from "./data.ts";
 import { foesAt } from "./engagement.ts";
 import { DEPLOYING } from "./formations.ts";
+import { imagined, viewOf } from "./hidden-information.ts";
 import { muster } from "./muster.ts";
 import { openingState } from "./opening.ts";
 import type { FeudalOutcome } from "./outcome.ts";
 import { PROCEDURES } from "./procedures.ts";
-import { imagined, viewOf } from "./secrets.ts";
 import type { Model, Scene, State } from "./state.ts";
 
 export interface FeudalGame extends Game<State, FeudalAction> {

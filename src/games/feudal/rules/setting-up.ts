@@ -28,13 +28,13 @@ export function deploymentTasks(first: Side): Task[] {
   ];
 }
 
-/** Before anyone deploys: the monks take their places, the faithful pray, and the markers are shuffled. */
+/** Before anyone deploys: the monks take their places, the Faithful test their Pluck, and the markers are shuffled. */
 export const setOutTable: AutomaticStep<"set-out"> = {
   begin(draft) {
     const { battle, state } = draft;
     for (const { id, base } of modelsOf(draft, battle.monks))
       draft.tell?.({ type: "placed", figure: id, at: { x: base.x, y: base.y }, facing: 0 });
-    const prayers = state.figures
+    const faithTests = state.figures
       .filter((model) => model.profile.effects.testsForFaith)
       .map(
         ({ id: figure }): Task => ({
@@ -44,7 +44,7 @@ export const setOutTable: AutomaticStep<"set-out"> = {
           pass: [{ kind: "gain-faith", figure }],
         }),
       );
-    draft.next([{ kind: "deal", marker: 0, values: battle.scenario.markerValues ?? [] }, ...prayers]);
+    draft.next([{ kind: "deal", marker: 0, values: battle.scenario.markerValues ?? [] }, ...faithTests]);
   },
 };
 

@@ -6,7 +6,7 @@ import type { ActionOf } from "./action.ts";
 import { lineOfShot } from "./line-of-shot.ts";
 import { isNear, isOnTheTable, isPrisoner, isReady } from "./models.ts";
 import { baseOn, foesAfter, moveBreach } from "./move-rules.ts";
-import { party, setOut, without } from "./movement.ts";
+import { activationOf, afterActing, setOut } from "./movement.ts";
 import type { Arm } from "./profile.ts";
 import { shotsOf } from "./roll-chains.ts";
 import type { AutomaticStep, DecisionStep, Model, RollStep, Scene } from "./state.ts";
@@ -66,7 +66,7 @@ function isFreeToAct(model: Model): boolean {
 }
 
 /** A fast shooter's one shot at the enemy that has just engaged it. */
-export function snapShot(scene: Scene, shooter: Model, target: Model): Task[] {
+export function freeShot(scene: Scene, shooter: Model, target: Model): Task[] {
   if (!shooter.profile.effects.shootsWhenEngaged || !isReady(shooter) || shooter.foes.length > 1) return [];
   const missile = shooter.profile.missiles.findIndex((arm) => !shotFault(scene, shooter, target, arm));
   return missile === -1 ? [] : [{ kind: "shot", figure: shooter.id, target: target.id, missile }];
@@ -78,7 +78,7 @@ export const beginShoot: AutomaticStep<"begin-shoot"> = {
     draft.next([
       {
         kind: "shoot",
-        ...party(
+        ...activationOf(
           side,
           nearestFirst(draft, side).filter((id) => acts(draft.state.figures[id])),
         ),
@@ -99,21 +99,21 @@ function shootBreach(scene: Scene, shooter: Model, action: ActionOf<"shoot">): B
 
 export const shooting: DecisionStep<"shoot", "shoot" | "dash" | "hold" | "done"> = {
   answers: ["shoot", "dash", "hold", "done"],
-  begin(draft, { side, order, tether }) {
+  begin(draft, { side, order, caller }) {
     const next = order.find((id) => {
       const model = draft.state.figures[id];
-      return isFreeToAct(model) && ((tether === NONE && model.profile.effects.dashes) || hasShot(draft, model));
+      return isFreeToAct(model) && ((caller === NONE && model.profile.effects.dashes) || hasShot(draft, model));
     });
     return next === undefined ? undefined : decision(side, "shoot", next);
   },
   usual: () => ({ type: "done" }),
-  check(scene, { order, tether }, action) {
+  check(scene, { order, caller }, action) {
     if (action.type === "done") return undefined;
     const model = figureOnTable(scene, action.figure);
     if (model && inMelee(model)) return breachBy(scene, model, "move.engage", "is engaged");
     if (model?.stance === "prone") return breachBy(scene, model, "move.prone", "is on the ground");
     if (!model || !order.includes(model.id) || !isFreeToAct(model))
-      return noSuchFigure(tether === NONE ? "shoot.roll" : "hero.action");
+      return noSuchFigure(caller === NONE ? "shoot.roll" : "hero.action");
     if (action.type === "shoot") return shootBreach(scene, model, action);
     return action.type === "dash" && !model.profile.effects.dashes
       ? breachBy(scene, model, "skill.fast", "does not have that skill")
@@ -122,7 +122,7 @@ export const shooting: DecisionStep<"shoot", "shoot" | "dash" | "hold" | "done">
   decided(draft, task, action) {
     if (action.type === "done") return;
     const { figure } = action;
-    draft.next([{ kind: "shoot", ...without(task, figure, true) }]);
+    draft.next([{ kind: "shoot", ...afterActing(task, figure, true) }]);
     if (action.type === "hold") return;
     const model = draft.edit(figure);
     model.shot = true;
@@ -131,8 +131,8 @@ export const shooting: DecisionStep<"shoot", "shoot" | "dash" | "hold" | "done">
       return;
     }
     const missile = model.profile.missiles.findIndex(({ name }) => name === action.weapon);
-    const loosed: Task = { kind: "shot", figure, target: action.target, missile };
-    draft.next(new Array<Task>(shotsOf(model.profile.missiles[missile])).fill(loosed));
+    const shot: Task = { kind: "shot", figure, target: action.target, missile };
+    draft.next(new Array<Task>(shotsOf(model.profile.missiles[missile])).fill(shot));
   },
 };
 

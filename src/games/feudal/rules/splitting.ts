@@ -4,25 +4,25 @@ import { rankedBy, tieBreak } from "../../../rules/ranking.ts";
 import type { Breach } from "../../../rules/ruleset.ts";
 import { SIDES } from "../../../state/side.ts";
 import { isOnTheTable, isPrisoner, modelsOf } from "./models.ts";
-import { party } from "./movement.ts";
+import { activationOf } from "./movement.ts";
 import type { AutomaticStep, DecisionStep, Model, Scene, StateDraft } from "./state.ts";
 import type { Task } from "./task.ts";
 
 type Fights = readonly (readonly number[])[];
 
-function freshFoes({ state }: Scene, model: Model): Model[] {
+function unfoughtFoes({ state }: Scene, model: Model): Model[] {
   return model.foes.map((id) => state.figures[id]).filter((foe) => !foe.fought);
 }
 
 /** The models that have a fight to come. */
 function combatants(scene: Scene): Model[] {
   return scene.state.figures.filter(
-    (model) => model.foes.length > 0 && !model.fought && freshFoes(scene, model).length > 0,
+    (model) => model.foes.length > 0 && !model.fought && unfoughtFoes(scene, model).length > 0,
   );
 }
 
 /** Pairs models off, those with fewest foes first, and adds each one left over to a fight that can take it. */
-export function splitBy(scene: Scene, liking: (model: Model, foe: Model) => number): number[][] {
+export function splitBy(scene: Scene, preference: (model: Model, foe: Model) => number): number[][] {
   const fightOf = new Map<number, number[]>();
   const pair = (a: number, b: number): void => {
     const fight = [a, b];
@@ -30,7 +30,7 @@ export function splitBy(scene: Scene, liking: (model: Model, foe: Model) => numb
   };
   for (const model of rankedBy(combatants(scene), (other) => tieBreak(other.base) - other.foes.length)) {
     if (fightOf.has(model.id)) continue;
-    const foes = rankedBy(freshFoes(scene, model), (foe) => liking(model, foe) + tieBreak(foe.base));
+    const foes = rankedBy(unfoughtFoes(scene, model), (foe) => preference(model, foe) + tieBreak(foe.base));
     const foe = foes.find(({ id }) => !fightOf.has(id)) ?? foes[0];
     const fight = fightOf.get(foe.id);
     const alone = modelsOf(scene, fight ?? []).filter(({ side }) => side === foe.side).length === 1;
@@ -38,7 +38,7 @@ export function splitBy(scene: Scene, liking: (model: Model, foe: Model) => numb
       fight.push(model.id);
       fightOf.set(model.id, fight);
     } else {
-      // The foe is one of several on a single model, who can spare him.
+      // The foe is free, or is one of several against a single model and can leave that fight.
       fight?.splice(fight.indexOf(foe.id), 1);
       pair(model.id, foe.id);
     }
@@ -65,7 +65,7 @@ function splitBreach(scene: Scene, fights: Fights): Breach | undefined {
 }
 
 /** Heroic fights go first, in the order of their calls. */
-function fix(draft: StateDraft, fights: Fights): void {
+function setFights(draft: StateDraft, fights: Fights): void {
   const { callers } = draft.state;
   const urgency = (fight: readonly number[]): number => {
     const call = callers.findIndex((hero) => fight.includes(hero));
@@ -79,12 +79,12 @@ export const split: DecisionStep<"split", "fights"> = {
   begin(draft) {
     const fights = splitBy(draft, () => 0);
     if (fights.length > 1) return minorDecision(draft.state.first, "fights");
-    fix(draft, fights);
+    setFights(draft, fights);
     return undefined;
   },
   usual: (scene) => ({ type: "fights", fights: splitBy(scene, () => 0) }),
   check: (scene, _task, { fights }) => splitBreach(scene, fights),
-  decided: (draft, _task, { fights }) => fix(draft, fights),
+  decided: (draft, _task, { fights }) => setFights(draft, fights),
 };
 
 export const nextFight: AutomaticStep<"next-fight"> = {
@@ -116,6 +116,6 @@ export const followUp: AutomaticStep<"follow-up"> = {
       model.fought = false;
       model.charge = 0;
     }
-    draft.next([{ kind: "move", ...party(side, movers) }, { kind: "split" }]);
+    draft.next([{ kind: "move", ...activationOf(side, movers) }, { kind: "split" }]);
   },
 };

@@ -71,7 +71,7 @@ export interface Hand {
   readonly dice: readonly number[];
   /** What each die needs. Empty for a test of the dice's total. */
   readonly needs: readonly number[];
-  /** What the total needs, or for one die the roll that does better still than passing; else 0. */
+  /** What the total needs; for one die, what its `best` branch needs; else 0. */
   readonly goal: number;
   /** In a fight: the index of the parry die, or `NONE`; and of the weapon among the model's arms. */
   readonly parry: number;
@@ -87,7 +87,7 @@ export interface State extends field.FieldState<Model, Task> {
   readonly markers: readonly Marker[];
   readonly banners: Both<Banner | null>;
   readonly captive: Captive | null;
-  /** The dice of the test in hand, or one hand for each model of the fight in hand. */
+  /** The dice of the current test, or one hand for each model of the current fight. */
   readonly hands: readonly Hand[];
   /** Those who have called a heroic action in this phase, and have yet to carry it out. */
   readonly callers: readonly number[];

@@ -53,11 +53,11 @@ export interface HitTask extends Omit<Hit, "arm"> {
 }
 
 /** Some models that may act now, in the order that they are offered. */
-export interface Party {
+export interface Activation {
   readonly side: Side;
   readonly order: readonly number[];
-  /** The hero that they must end near, or `NONE`. */
-  readonly tether: number;
+  /** The hero whose heroic action this is, or `NONE`. In Move they must end near him. */
+  readonly caller: number;
   /** How many more of them may act. */
   readonly most: number;
 }
@@ -92,8 +92,8 @@ export type Task =
   | OverTask
   | { readonly kind: "heroic"; readonly side: Side; readonly copyOnly: boolean }
   | { readonly kind: "hearten"; readonly figure: number; readonly lasting: Heartened }
-  | ({ readonly kind: "move" } & Party)
-  | ({ readonly kind: "shoot" } & Party)
+  | ({ readonly kind: "move" } & Activation)
+  | ({ readonly kind: "shoot" } & Activation)
   | { readonly kind: "dash"; readonly figure: number; readonly inches: number }
   /** `crossed` barriers of the path are behind it. */
   | { readonly kind: "travel"; readonly move: Move; readonly crossed: number }

@@ -1,5 +1,5 @@
 import { tasksBetween } from "./dice.ts";
-import { isSerenaded } from "./hiremen.ts";
+import { hearsMinstrel } from "./hiremen.ts";
 import { putOutOfAction } from "./losses.ts";
 import { isMounted, isOnTheTable } from "./models.ts";
 import { concussionTest, faithTest, type Hit, woundChain } from "./roll-chains.ts";
@@ -19,7 +19,7 @@ export const hit: AutomaticStep<"hit"> = {
     const target = figures[task.target];
     if (!isOnTheTable(target) || (mount && !isMounted(target))) return;
     const struck = mount ? figures[target.mount] : target;
-    const victim = { profile: struck.profile, serenaded: phase === "fight" && isSerenaded(draft, struck) };
+    const victim = { profile: struck.profile, hearsMinstrel: phase === "fight" && hearsMinstrel(draft, struck) };
     const dealt = hitOf(draft, task);
     const test = mount ? undefined : concussionTest(dealt);
     if (test) draft.next([{ kind: "concuss", by, target: target.id, test }]);

@@ -7,7 +7,7 @@ import { type Blocker, blockerOn } from "../../../../table/detour.ts";
 import type { Move } from "../../rules/action.ts";
 import { REACH } from "../../rules/engagement.ts";
 import { isSolid } from "../../rules/models.ts";
-import { type Mover, moveToward, quietPlace } from "./mover.ts";
+import { type Mover, moveToward, unengagedPlace } from "./mover.ts";
 
 /** A way round is not worth more than this many inches. */
 const LONGEST_BYPASS = 26;
@@ -44,14 +44,14 @@ export function roundTheMelee(mover: Mover, goals: readonly Point[]): Move | und
 const QUARTERS = [0, 90, 180, 270].map(headingOf);
 
 /** Free places just outside the enemy's reach, from which to attack next turn. */
-export function jumpingOffPoints(mover: Mover): Point[] {
+export function placesToAttackFrom(mover: Mover): Point[] {
   const { enemies, start } = mover;
   const points: Point[] = [];
   for (const { base } of enemies) {
     if (distance(start, base) >= LONGEST_BYPASS / 2) continue;
     for (const way of QUARTERS) {
       const point = offset(base, way, base.outer + start.outer + REACH + 0.2);
-      if (distance(start, point) > 1 && quietPlace(mover, point)) points.push(point);
+      if (distance(start, point) > 1 && unengagedPlace(mover, point)) points.push(point);
     }
   }
   return points;

@@ -7,14 +7,14 @@ import { blockerOn } from "../../../../table/detour.ts";
 import type { Move } from "../../rules/action.ts";
 import { chargeStrength, couchesLance } from "../../rules/charge.ts";
 import { engagesAll, inReach, REACH } from "../../rules/engagement.ts";
-import { hurdleOf } from "../../rules/gaits.ts";
 import { hurdlesOn } from "../../rules/hurdles.ts";
+import { hurdleOf } from "../../rules/mobility.ts";
 import { baseOn } from "../../rules/move-rules.ts";
 import type { Model } from "../../rules/state.ts";
 import { type Mover, moveAlong, moveTo } from "./mover.ts";
 
 /** A way into a fight. */
-export interface Onslaught {
+export interface Engagement {
   readonly move: Move;
   readonly target: Model;
   /** The Strength that it adds as a charge. */
@@ -50,7 +50,7 @@ function othersMet(mover: Mover, target: Model, at: Point): number {
   return count;
 }
 
-function onslaught(mover: Mover, target: Model, move: Move, charge: number): Onslaught {
+function engagement(mover: Mover, target: Model, move: Move, charge: number): Engagement {
   const { scene, start } = mover;
   const extra = othersMet(mover, target, move.path.at(-1) ?? start);
   const hurdles = hurdlesOn(scene, start, move.path).map(({ barrier }) => hurdleOf(barrier));
@@ -58,27 +58,27 @@ function onslaught(mover: Mover, target: Model, move: Move, charge: number): Ons
 }
 
 /** Into the place against a target that lies in one direction from it: straight, or round to that side and then in. */
-function engageFrom(mover: Mover, target: Model, way: Point, at: Point): Onslaught | undefined {
+function engageFrom(mover: Mover, target: Model, way: Point, at: Point): Engagement | undefined {
   const intent = intentFor(mover, target);
   const outside = roundPoint(offset(target.base, way, mover.start.outer + target.base.outer + REACH + 0.1));
   const headOn = dot(way, directionTo(at, mover.start)) > 0.3;
   const direct = headOn ? moveAlong(mover, [at], intent) : undefined;
   const path = direct || blockerOn(mover.blockers, outside, outside) ? undefined : pathWithin(mover, outside);
   const move = direct ?? (path && moveAlong(mover, [...path, at], intent));
-  return move && onslaught(mover, target, move, 0);
+  return move && engagement(mover, target, move, 0);
 }
 
 /** A move that engages a target, and if it can, none of the target's friends. */
-export function engage(mover: Mover, target: Model): Onslaught | undefined {
+export function engage(mover: Mover, target: Model): Engagement | undefined {
   const { scene, model, start, budget } = mover;
   if (inReach(scene, start, target.base)) {
     const move = moveAlong(mover, [], intentFor(mover, target));
-    return move && onslaught(mover, target, move, 0);
+    return move && engagement(mover, target, move, 0);
   }
   const nearSide = bearing(target.base, start);
   const apart = start.outer + target.base.outer + (gap(start, target.base) > budget ? REACH - 0.01 : FIGHTING_GAP);
-  const flaw = ({ extra, hurdle }: Onslaught): number => extra + (hurdle ? 2 : 0);
-  let best: Onslaught | undefined;
+  const flaw = ({ extra, hurdle }: Engagement): number => extra + (hurdle ? 2 : 0);
+  let best: Engagement | undefined;
   let tried = 0;
   for (const turn of ROUND) {
     const way = headingOf(nearSide + turn);
@@ -95,7 +95,7 @@ export function engage(mover: Mover, target: Model): Onslaught | undefined {
 }
 
 /** A move that engages a target from so many degrees round it, whoever else it meets there. */
-export function engageAt(mover: Mover, target: Model, turn: number): Onslaught | undefined {
+export function engageAt(mover: Mover, target: Model, turn: number): Engagement | undefined {
   const { scene, model, start, budget } = mover;
   const way = headingOf(bearing(target.base, start) + turn);
   const at = roundPoint(offset(target.base, way, start.outer + target.base.outer + FIGHTING_GAP));
@@ -104,7 +104,7 @@ export function engageAt(mover: Mover, target: Model, turn: number): Onslaught |
 }
 
 /** A lance charge straight at a target: the whole move if that fits, and else stopping as far off as it may. */
-export function charge(mover: Mover, target: Model): Onslaught | undefined {
+export function charge(mover: Mover, target: Model): Engagement | undefined {
   const { scene, model, start, budget, dismount } = mover;
   const apart = gap(start, target.base);
   if (dismount || !couchesLance(model) || apart < budget / 2) return undefined;
@@ -115,7 +115,7 @@ export function charge(mover: Mover, target: Model): Onslaught | undefined {
     const at = roundPoint(offset(start, way, run));
     const move =
       run <= longest ? moveAlong(mover, [at], { ...intentFor(mover, target), charge: target.id }) : undefined;
-    if (move) return onslaught(mover, target, move, chargeStrength(scene, model, baseOn(model, mover, at)));
+    if (move) return engagement(mover, target, move, chargeStrength(scene, model, baseOn(model, mover, at)));
   }
   return undefined;
 }

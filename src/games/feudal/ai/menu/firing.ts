@@ -9,7 +9,7 @@ import type { Arm } from "../../rules/profile.ts";
 import { hasShot, targetFault, weaponFault } from "../../rules/shooting.ts";
 import type { Model, Scene } from "../../rules/state.ts";
 import { shotWorth } from "../estimates.ts";
-import { type Mover, moveTo, quietPlace } from "./mover.ts";
+import { type Mover, moveTo, unengagedPlace } from "./mover.ts";
 
 export interface Shot {
   readonly action: ActionOf<"shoot">;
@@ -64,7 +64,7 @@ export function hasShotWorth(scene: Scene, shooter: Model, least: number): boole
 export function lineOfFire(mover: Mover, lookAt: Point, ways: readonly number[], inches: number): Move | undefined {
   const { scene, model, start } = mover;
   for (const way of ways) {
-    const base = quietPlace(mover, offset(start, headingOf(bearing(start, lookAt) + way), inches - 0.01));
+    const base = unengagedPlace(mover, offset(start, headingOf(bearing(start, lookAt) + way), inches - 0.01));
     if (!base) continue;
     const there = copyModel(model);
     there.base = base;

@@ -65,8 +65,8 @@ function heroicCalls({ scene, side, task }: Asked<"heroic">): Menu {
 
 function curses({ scene, model }: Asked<"preach">): Menu {
   const near = enemiesOf(scene, model).filter((enemy) => !isPrisoner(enemy) && isNear(model, enemy, CURSE_REACH));
-  const steadiest = rankedBy(near, ({ pluck }) => pluck).slice(0, 2);
-  return steadiest.map(({ id }) => ({ action: { type: "preach", target: id }, intent: "curse" }));
+  const bravest = rankedBy(near, ({ pluck }) => pluck).slice(0, 2);
+  return bravest.map(({ id }) => ({ action: { type: "preach", target: id }, intent: "curse" }));
 }
 
 function hideouts({ scene }: Asked<"hide">): Menu {

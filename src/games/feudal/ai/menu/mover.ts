@@ -11,8 +11,8 @@ import type { Move } from "../../rules/action.ts";
 import { engagesAll, inReach, REACH } from "../../rules/engagement.ts";
 import { HEROIC_REACH } from "../../rules/heroics.ts";
 import { isPrisoner, isSolid } from "../../rules/models.ts";
-import { allowanceOf, baseOn, goesArmed, moveBreach, waysFor } from "../../rules/move-rules.ts";
-import { partyMoveBreach } from "../../rules/movement.ts";
+import { allowanceOf, baseOn, mobilityFor, moveBreach, willEngage } from "../../rules/move-rules.ts";
+import { activationMoveBreach } from "../../rules/movement.ts";
 import type { Model, Scene } from "../../rules/state.ts";
 
 /** A model about to move, with what it has to go round. */
@@ -25,27 +25,27 @@ export interface Mover extends Going {
 }
 
 /** The limits that the pending decision puts on a move: a hero to stay near, or the inches of a dash. */
-function limitsOf({ state: { agenda } }: Scene): { tether: number; dash?: number } {
+function limitsOf({ state: { agenda } }: Scene): { caller: number; dash?: number } {
   const task = agenda?.task;
-  return { tether: task?.kind === "move" ? task.tether : NONE, dash: task?.kind === "dash" ? task.inches : undefined };
+  return { caller: task?.kind === "move" ? task.caller : NONE, dash: task?.kind === "dash" ? task.inches : undefined };
 }
 
 export function moverFor(scene: Scene, model: Model, dismount = false): Mover {
-  const manner = { dismount };
-  const start = dismount ? baseOn(model, manner, model.base) : model.base;
-  const budget = limitsOf(scene).dash ?? allowanceOf(scene, model, manner);
-  const armed = goesArmed(model, {});
+  const dismounting = { dismount };
+  const start = dismount ? baseOn(model, dismounting, model.base) : model.base;
+  const budget = limitsOf(scene).dash ?? allowanceOf(scene, model, dismounting);
+  const armed = willEngage(model, {});
   const blockers: Blocker[] = [];
   for (const other of scene.state.figures) {
     if (other.id === model.id || !isSolid(other)) continue;
     const { base } = other;
-    const berth = start.inner + (armed && other.side !== model.side && engagesAll(other) ? REACH + 0.01 : 0.003);
-    const reach = budget + berth + base.outer;
+    const clearance = start.inner + (armed && other.side !== model.side && engagesAll(other) ? REACH + 0.01 : 0.003);
+    const reach = budget + clearance + base.outer;
     if (distanceSquared(start, base) > reach * reach) continue;
-    // One that is already nearer than this must not bar every way out.
-    blockers.push({ base, clearance: Math.min(berth, gapToPoint(base, start) - 0.001) });
+    // A base that is already nearer than its clearance must not block every way out.
+    blockers.push({ base, clearance: Math.min(clearance, gapToPoint(base, start) - 0.001) });
   }
-  const { walker, planner } = waysFor(scene, model, manner);
+  const { walker, planner } = mobilityFor(scene, model, dismounting);
   const enemies = enemiesOf(scene, model).filter((enemy) => !isPrisoner(enemy) && !enemy.peaceful);
   return { scene, model, dismount, enemies, walker, planner, blockers, start, budget };
 }
@@ -57,27 +57,27 @@ export function moveAlong(
   intent?: Partial<Move>,
 ): Move | undefined {
   const move: Move = { type: "move", figure: model.id, path, ...(dismount && { dismount }), ...intent };
-  const { tether, dash } = limitsOf(scene);
+  const { caller, dash } = limitsOf(scene);
   const breach =
-    dash === undefined ? partyMoveBreach(scene, model, move, tether) : moveBreach(scene, model, move, dash);
+    dash === undefined ? activationMoveBreach(scene, model, move, caller) : moveBreach(scene, model, move, dash);
   return breach ? undefined : move;
 }
 
 /** The base at a point, if the model could stop there without being engaged. */
-export function quietPlace({ scene, model, dismount, enemies }: Mover, point: Point): Base | undefined {
+export function unengagedPlace({ scene, model, dismount, enemies }: Mover, point: Point): Base | undefined {
   const end = baseOn(model, { dismount }, point);
-  const { tether } = limitsOf(scene);
-  if (tether !== NONE && tether !== model.id && !within(end, scene.state.figures[tether].base, HEROIC_REACH))
+  const { caller } = limitsOf(scene);
+  if (caller !== NONE && caller !== model.id && !within(end, scene.state.figures[caller].base, HEROIC_REACH))
     return undefined;
   if (!canStand(scene, model, end) || (dismount && overlaps(end, model.base))) return undefined;
-  return goesArmed(model, {}) && enemies.some((enemy) => inReach(scene, end, enemy.base) && engagesAll(enemy))
+  return willEngage(model, {}) && enemies.some((enemy) => inReach(scene, end, enemy.base) && engagesAll(enemy))
     ? undefined
     : end;
 }
 
 /** A move to exactly a point, where it is not engaged. */
 export function moveTo(mover: Mover, point: Point, intent?: Partial<Move>): Move | undefined {
-  const end = distance(mover.start, point) <= mover.budget ? quietPlace(mover, point) : undefined;
+  const end = distance(mover.start, point) <= mover.budget ? unengagedPlace(mover, point) : undefined;
   const path = end && pathWithin(mover, { x: end.x, y: end.y });
   return path && moveAlong(mover, path, intent);
 }
@@ -88,7 +88,7 @@ export function moveToward(mover: Mover, goal: Point, budget = mover.budget): Mo
   return approach(
     { walker, planner, blockers, start, budget },
     goal,
-    (point) => quietPlace(mover, point),
+    (point) => unengagedPlace(mover, point),
     (path) => moveAlong(mover, path),
   );
 }

@@ -5,7 +5,7 @@ import { type Decision, NONE } from "../../../state/game-state.ts";
 import { isOnTable } from "../../../table/table.ts";
 import type { ActionOf, FeudalAction, Move } from "../rules/action.ts";
 import { engagesAll, inReach } from "../rules/engagement.ts";
-import { baseOn, goesArmed } from "../rules/move-rules.ts";
+import { baseOn, willEngage } from "../rules/move-rules.ts";
 import type { Hand, Model, Scene } from "../rules/state.ts";
 import type { Question } from "../rules/task.ts";
 
@@ -22,7 +22,7 @@ const ANSWERS: Readonly<Record<Question["topic"], readonly [string, string]>> = 
   escape: ["tries to escape", "stays with his guards"],
 };
 
-function purposeOfWalk(scene: Scene, menu: Menu, model: Model, move: Move): string {
+function explainMove(scene: Scene, menu: Menu, model: Model, move: Move): string {
   const end = baseOn(model, move, move.path.at(-1) ?? model.base);
   if (!isOnTable(scene.battle.ground.table, end)) return "gets away with the prize";
   if (move.charge !== undefined) return `charges ${calledBy(scene, move.charge)} with the lance`;
@@ -30,7 +30,7 @@ function purposeOfWalk(scene: Scene, menu: Menu, model: Model, move: Move): stri
   const met = enemiesOf(scene, model).filter(
     (enemy) =>
       move.engage?.includes(enemy.id) ||
-      (goesArmed(model, move) && engagesAll(enemy) && inReach(scene, end, enemy.base)),
+      (willEngage(model, move) && engagesAll(enemy) && inReach(scene, end, enemy.base)),
   );
   const target = nearestTo(end, met);
   if (!target)
@@ -44,7 +44,7 @@ function purposeOfWalk(scene: Scene, menu: Menu, model: Model, move: Move): stri
   return target.profile.missiles.length > 0 ? `attacks ${name}, to stop the shooting` : `attacks ${name}`;
 }
 
-function purposeOfCall(scene: Scene, { figures, tune }: ActionOf<"heroic">): string {
+function explainHeroic(scene: Scene, { figures, tune }: ActionOf<"heroic">): string {
   const named = (id: number): string => calledBy(scene, id);
   if (tune !== undefined) return `${named(tune)} plays a march, so that those near him move first`;
   if (figures.length === 0) return "Keep the heroes' Power";
@@ -56,16 +56,16 @@ function handOf({ state }: Scene, model: Model): Hand | undefined {
   return state.hands.find(({ figure }) => figure === model.id);
 }
 
-function purposeOfRaises(dice: readonly number[], raises: readonly number[]): string {
+function explainRaises(dice: readonly number[], raises: readonly number[]): string {
   const raised = raises.flatMap((points, die) => (points > 0 ? `a ${dice[die]} into a ${dice[die] + points}` : []));
   return raised.length === 0 ? "keeps his Power" : `spends Power to make ${raised.join(" and ")}`;
 }
 
-function deedOf(scene: Scene, menu: Menu, model: Model, action: FeudalAction): string {
+function explainOrder(scene: Scene, menu: Menu, model: Model, action: FeudalAction): string {
   const named = (id: number): string => calledBy(scene, id);
   switch (action.type) {
     case "move":
-      return purposeOfWalk(scene, menu, model, action);
+      return explainMove(scene, menu, model, action);
     case "shoot":
       return `shoots at ${named(action.target)}${model.profile.missiles.length > 1 ? ` with the ${action.weapon}` : ""}`;
     case "dash":
@@ -77,7 +77,7 @@ function deedOf(scene: Scene, menu: Menu, model: Model, action: FeudalAction): s
     case "reroll":
       return action.die === undefined ? "keeps his dice" : `re-rolls the ${handOf(scene, model)?.dice[action.die]}`;
     case "power":
-      return purposeOfRaises(handOf(scene, model)?.dice ?? [], action.raises);
+      return explainRaises(handOf(scene, model)?.dice ?? [], action.raises);
     case "blows":
       return `strikes ${[...new Set(action.blows.map(({ target, mount }) => named(target) + (mount ? "'s mount" : "")))].join(" and ")}`;
     case "push":
@@ -91,7 +91,7 @@ function deedOf(scene: Scene, menu: Menu, model: Model, action: FeudalAction): s
 }
 
 /** What an action is for, in a player's words. */
-export function purposeOf(scene: Scene, menu: Menu, action: FeudalAction): string {
+export function explain(scene: Scene, menu: Menu, action: FeudalAction): string {
   const { topic, figure } = scene.state.pending as Decision;
   const model: Model | undefined = scene.state.figures[figure];
   const subject = model ? `${calledBy(scene, model.id).replace(/^the enemy/, "The enemy")} ` : "";
@@ -105,10 +105,10 @@ export function purposeOf(scene: Scene, menu: Menu, action: FeudalAction): strin
     case "hide":
       return `Hide the captive in building ${action.building + 1}`;
     case "heroic":
-      return purposeOfCall(scene, action);
+      return explainHeroic(scene, action);
     case "fights":
       return `Split the melee into ${action.fights.length} fights`;
     default:
-      return model ? subject + deedOf(scene, menu, model, action) : "Leave the rest where they stand";
+      return model ? subject + explainOrder(scene, menu, model, action) : "Leave the rest where they stand";
   }
 }

@@ -30,12 +30,12 @@ export const INTENTS = [
   ...["take-objective", "go-for-loot", "search", "carry-off", "follow-guards"],
 ];
 
-export function sensesOf(scene: Scene): MoveFeatureSource<Model, FeudalAction> {
-  const nerves = forBoth((side) => 2 / (2 + Math.max(lossesToSpare(scene, side), 0)));
+export function moveFeatureSourceOf(scene: Scene): MoveFeatureSource<Model, FeudalAction> {
+  const routRisk = forBoth((side) => 2 / (2 + Math.max(lossesToSpare(scene, side), 0)));
   return {
     scene,
     combatStatsOf: (model) => combatStatsOf(scene, model),
-    nervesOf: ({ side }) => nerves[side],
+    nervesOf: ({ side }) => routRisk[side],
     mayMove: (model) => canMove(scene, model),
     landing: (model, action) => landingOf(scene, model, action),
   };
