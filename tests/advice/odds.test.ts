@@ -27,6 +27,13 @@ describe("Ravenfeast odds", () => {
 });
 
 describe("feudal odds", () => {
+  it("roll a banner's die before a sword master's, as the rules do", () => {
+    // One die at 5+. A failure (2/3) is rolled again, and once more only if that shows 1: 1/3 + 2/3 * (1/3 + 1/18) = 16/27.
+    // He wins if the serf's one die, at 6+, fails.
+    const { exact } = feudal("man-at-arms+sword+sword master", "serf", { circumstances: { banner: A } });
+    expect(exact.win).toBe("40/81");
+  });
+
   it("match an independent enumeration of the rules", () => {
     expect(feudal("serjeant+sword+shield", "man-at-arms+axe")).toMatchObject({
       exact: { win: "37/81", draw: "4/9", loss: "8/81", kills: "1/4", dies: "4/81" },

@@ -1,7 +1,15 @@
 // One model's dice in a fight: rolled, re-rolled, added to, raised and confirmed, in the game's order.
 
 import { certain, type Distribution, flatMapped, memoize, rolled } from "../../common/distribution.ts";
-import { attackDiceOf, attackNeed, CONFIRM, mustConfirm, parries, parryNeed } from "../rules/fight-roll.ts";
+import {
+  attackDiceOf,
+  attackNeed,
+  CONFIRM,
+  dieToReroll,
+  mustConfirm,
+  parries,
+  parryNeed,
+} from "../rules/fight-roll.ts";
 import type { Arm } from "../rules/profile.ts";
 import type { Fighter } from "./fighter.ts";
 
@@ -42,14 +50,15 @@ export function throwsOf(fighter: Fighter, arm: Arm): Distribution<Distribution<
     attacks: [...dice.attacks, shown(die, toHit)].sort(),
   });
   const withParry = (dice: Dice, die: number): Dice => ({ ...dice, parry: shown(die, toParry) });
-  const lowestAgain = (dice: Dice): Distribution<Dice> =>
-    rolled({ ...dice, attacks: dice.attacks.slice(1) }, 1, withAttack);
+  const attackAgain = (dice: Dice, die: number): Distribution<Dice> =>
+    rolled({ ...dice, attacks: dice.attacks.toSpliced(die, 1) }, 1, withAttack);
 
-  /** A banner's re-roll goes to the die that is furthest from passing. */
   function afterBanner(dice: Dice): Distribution<Dice> {
-    const [attackShort, parryShort] = [toHit - dice.attacks[0], toParry - (dice.parry ?? toParry)];
-    if (!underBanner || Math.max(attackShort, parryShort) <= 0) return certain(dice);
-    return parryShort >= attackShort ? rolled(dice, 1, withParry) : lowestAgain(dice);
+    const { attacks, parry = toParry } = dice;
+    const needs = [...attacks.map(() => toHit), toParry];
+    const die = underBanner ? dieToReroll([...attacks, parry], needs, rerollsAttackOfOne) : undefined;
+    if (die === undefined) return certain(dice);
+    return die === attacks.length ? rolled(dice, 1, withParry) : attackAgain(dice, die);
   }
 
   function counted(hand: Hand, die: number): Hand {
@@ -69,12 +78,12 @@ export function throwsOf(fighter: Fighter, arm: Arm): Distribution<Distribution<
     return withExtraDice(hand, sixesEarnDice ? [...attacks, parry].filter((die) => die === 6).length : 0);
   }
 
-  const amended = memoize((dice: Dice) => flatMapped(afterBanner(dice), finished));
+  const afterRerollOfOne = memoize((dice: Dice) =>
+    flatMapped(rerollsAttackOfOne && dice.attacks[0] === 1 ? attackAgain(dice, 0) : certain(dice), finished),
+  );
   const attacks = rolled<Dice>({ attacks: [] }, attackDiceOf(profile, arm, fighter.advantages), withAttack);
   const thrown = flatMapped(attacks, (dice) => rolled(dice, Number(parries(arm)), withParry));
-  return flatMapped(thrown, (dice) =>
-    certain(rerollsAttackOfOne && dice.attacks[0] === 1 ? flatMapped(lowestAgain(dice), amended) : amended(dice)),
-  );
+  return flatMapped(thrown, (dice) => certain(flatMapped(afterBanner(dice), afterRerollOfOne)));
 }
 
 /** Each way to spend Power on a hand, spending none first. */

@@ -89,10 +89,14 @@ function wound({ data }: Attack, rest: KillChance): KillChance {
   return strikes;
 }
 
-export function hitOnModel(attack: Attack, hit: Hit, then: KillChance): KillChance {
-  const concussion = concussionTest(hit);
+export function concussion(hit: Hit, rest: KillChance): KillChance {
+  const die = concussionTest(hit);
   // A rider who is knocked out is off his mount, and so cannot be thrown.
-  const rest = concussion ? exactly(concussion, (remaining) => then({ ...remaining, mountWounds: 0 }), then) : then;
+  return die ? exactly(die, (remaining) => rest({ ...remaining, mountWounds: 0 }), rest) : rest;
+}
+
+export function hitOnModel(attack: Attack, hit: Hit, then: KillChance): KillChance {
+  const rest = concussion(hit, then);
   return woundChain(exactly, attack.data, hit, attack.victim, wound(attack, rest), rest);
 }
 

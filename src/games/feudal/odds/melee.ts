@@ -8,7 +8,16 @@ import { drawWinner, HITS_WHEN_BLOCKED, netHits, strengthOf, throwsRiders } from
 import type { Arm } from "../rules/profile.ts";
 import type { Fighter } from "./fighter.ts";
 import { confirmed, type Hand, type Score, spendingsOf, throwsOf } from "./hand.ts";
-import { type Attack, hitOnModel, type KillChance, pluckTest, remainingAtStart, SURVIVES, thrown } from "./harm.ts";
+import {
+  type Attack,
+  concussion,
+  hitOnModel,
+  type KillChance,
+  pluckTest,
+  remainingAtStart,
+  SURVIVES,
+  thrown,
+} from "./harm.ts";
 
 /** Each side's chance to win the fight, and to kill the other. */
 interface FightOdds {
@@ -88,8 +97,8 @@ function blowsOf(attack: Attack, arm: Arm, hits: number): KillChance {
   const { striker, victim } = attack;
   const hit = { source: "fight", strength: strengthOf(arm, striker.charge), arm } as const;
   const last = throwsRiders(arm, striker.charge) ? thrown(attack, SURVIVES) : SURVIVES;
-  let rest = last;
+  let [wounding, harmless] = [last, last];
   for (let left = hits * (victim.blocked ? HITS_WHEN_BLOCKED : 1); left > 0; left--)
-    rest = hitOnModel(attack, hit, rest);
-  return victim.profile.effects.pluckToWound ? pluckTest(attack, rest, last) : rest;
+    [wounding, harmless] = [hitOnModel(attack, hit, wounding), concussion(hit, harmless)];
+  return victim.profile.effects.pluckToWound ? pluckTest(attack, wounding, harmless) : wounding;
 }
