@@ -21,6 +21,7 @@ function flawed(flaw: (game: Game) => Partial<Game>): PlayGames {
       yield [
         await playJob(engine, job.id === 1 ? Object.assign(Object.create(game), flaw(game)) : game, job, {
           now: () => 0,
+          loadRecording: () => import("../../src/play/play-recorded.ts"),
         }),
       ];
     }
