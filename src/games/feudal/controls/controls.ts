@@ -2,16 +2,12 @@ import { enemiesOf } from "../../../rules/figures.ts";
 import type { Decision } from "../../../state/game-state.ts";
 import { inches, spelledOut } from "../../../text/words.ts";
 import type { Armoury, Controls } from "../../common/controls.ts";
-import { meleeOdds, percent } from "../../common/odds-words.ts";
-import { forecastOf } from "../ai/forecast.ts";
 import { rankedShots } from "../ai/menu/firing.ts";
 import { moverFor } from "../ai/menu/mover.ts";
 import type { ActionOf, FeudalAction } from "../rules/action.ts";
 import { EQUIPMENT } from "../rules/armoury.ts";
-import { chanceOf, shotNeed, woundChance } from "../rules/chances.ts";
 import { STOCK_DATA } from "../rules/data.ts";
 import type { Purpose, Topic } from "../rules/kinds.ts";
-import { chanceToPass, lineOfShot } from "../rules/line-of-shot.ts";
 import { isMounted } from "../rules/models.ts";
 import { canMove } from "../rules/movement.ts";
 import type { FeudalGame } from "../rules/ruleset.ts";
@@ -20,6 +16,7 @@ import type { Scene, State } from "../rules/state.ts";
 import { wordsFor } from "./choice-words.ts";
 import { draggedMove } from "./dragging.ts";
 import { aimsAt, formOf } from "./forms.ts";
+import { oddsOf } from "./odds.ts";
 import { CONDITIONS, ROLLS, TOPICS } from "./prompts.ts";
 import { FIGHTS, restOfAttack, resultWords } from "./results.ts";
 
@@ -50,28 +47,6 @@ function furtherChoices(game: FeudalGame, state: State): FeudalAction[] {
     default:
       return [];
   }
-}
-
-function shotOdds(scene: Scene, action: ActionOf<"shoot">): string | undefined {
-  const { data } = scene.battle;
-  const [shooter, target] = [scene.state.figures[action.figure], scene.state.figures[action.target]];
-  const arm = shooter.profile.missiles.find(({ name }) => name === action.weapon);
-  const line = lineOfShot(scene, shooter, target);
-  if (!arm || typeof line === "string") return undefined;
-  const needs = shotNeed(shooter.profile);
-  const shield = target.profile.shield ? chanceOf(data.inTheWay.shield) : 1;
-  const onRider = isMounted(target) ? 0.5 : 1;
-  const wounds = woundChance(data, arm.strength, target.profile.grit, "shot", shooter.profile);
-  const chance = chanceOf(needs) * chanceToPass(line) * shield * onRider * wounds;
-  return `Hits on ${needs}+${line.length > 0 ? `, with ${line.length} in the way` : ""}; about ${percent(chance)} to wound`;
-}
-
-function oddsOf(game: FeudalGame, state: State, action: FeudalAction): string | undefined {
-  const { battle } = game;
-  if (action.type === "shoot") return shotOdds({ battle, state }, action);
-  if (action.type !== "move") return undefined;
-  const after: Scene = { battle, state: { ...game.apply(state, action), phase: "fight" } };
-  return meleeOdds(after, forecastOf(after), action.figure);
 }
 
 function statsOf({ battle }: FeudalGame, { figures }: State, id: number): string {
