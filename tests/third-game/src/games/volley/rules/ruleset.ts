@@ -106,5 +106,6 @@ export const volley: Ruleset<Stats> = {
   data: {},
   muster: { currency: "figures", cost: () => 1, breaches: () => [] },
   breaches: () => [],
+  risks: () => [],
   prepare,
 };
