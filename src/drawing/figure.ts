@@ -1,8 +1,7 @@
 import type { Piece } from "../games/common/board.ts";
 import type { PlacedExtras } from "../games/common/file-format.ts";
 import type { Glyph } from "../games/common/glyphs.ts";
-import { extraWording, PLAIN_WORDING, type Roster, type Wording } from "../games/common/wording.ts";
-import { GAMES } from "../games/index.ts";
+import { extraWording, type Roster, type Wording } from "../games/common/wording.ts";
 import type { BaseSize } from "../geometry/base.ts";
 import type { RosterEntry } from "../rules/ruleset.ts";
 import { PRISONER } from "../state/event.ts";
@@ -26,16 +25,6 @@ interface Look extends Pick<Piece, "facing" | "wounds" | "conditions"> {
   readonly mounted?: boolean;
   /** It takes the place of the letters. */
   readonly glyph?: Glyph;
-}
-
-/** For a caller that does not say which game it draws. */
-export function drawFigure(piece: Piece, roster: Roster, letters: string, glyphs = false): string {
-  const all = Object.values(GAMES).map(({ wording }) => wording);
-  const parts = (["conditions", "extras", "glyphs"] as const).map((part) => [
-    part,
-    Object.assign({}, ...all.map((each) => each[part])),
-  ]);
-  return drawPiece({ ...PLAIN_WORDING, ...Object.fromEntries(parts) }, piece, roster, letters, glyphs);
 }
 
 /** A figure where it stands. With `glyphs`, a stock troop has its sign in place of letters. */
