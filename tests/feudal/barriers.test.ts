@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import type { Spot } from "../support/staging.ts";
-import { across, belt, facing, MAN, refuses, type Stage } from "./stage.ts";
+import { across, belt, facing, HALL, MAN, refuses, type Stage } from "./stage.ts";
 
 /** Red's `a` is at (10, 10), with no enemy near. */
 function alone(model: string, ...terrain: unknown[]) {
@@ -47,6 +47,13 @@ describe("where a jump ends", () => {
     table.move("a", [[10, 15]]);
     table.roll("jump", "a", 3);
     expectHaltAt(table, [10, 11.5]);
+  });
+
+  it("move.jump, gear.reduced-movement: one who is halted has used only the way that he went", () => {
+    const table = facing("bowman sling", MAN, 20, { terrain: [across("fence", 12)] });
+    table.move("a", [[10, 16]]);
+    table.roll("jump", "a", 3);
+    expect(table.askedTo("shoot")).toBe("a");
   });
 
   it("move.jump: a 1 is no fall, even at a wall 2 inches high", () => {
@@ -113,6 +120,12 @@ describe("riders", () => {
   it("move.terrain: a horse does not fit through a gap that a man on foot does", () => {
     const banks = [0, 10.6].map((x) => ({ kind: "water", rectangle: [x, 12, 9.4, 1] }));
     const table = alone("knight", ...banks);
+    refuses("move.terrain", () => table.move("a", [[10, 15]]));
+    table.move("a", [[10, 15]], { dismount: true });
+  });
+
+  it("move.terrain: a door is closed to a rider, though his base would fit", () => {
+    const table = alone("knight", HALL);
     refuses("move.terrain", () => table.move("a", [[10, 15]]));
     table.move("a", [[10, 15]], { dismount: true });
   });

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { trip, wallBeside } from "./positions.ts";
 import { at, belt, facing, MAN, refuses, type Staging } from "./stage.ts";
 
 describe("the last inch", () => {
@@ -25,6 +26,16 @@ describe("the last inch", () => {
     const table = facing("knight lance", MAN, 18, { blue: { c: at(MAN, 20, 18) } });
     for (const charge of [table.id("c"), table.id("red1")])
       refuses("charge.declare", () => table.engage("a", "b", 0, { charge }));
+  });
+
+  it("charge.declare, move.prone: a rider may charge a fallen enemy whom he chooses to fight", () => {
+    const table = facing("knight lance", MAN, 18, { terrain: [wallBeside(10, 18)] });
+    trip(table, "b");
+    table.nextTurn();
+    refuses("charge.declare", () => table.charge("a", "b"));
+    table.engage("a", "b", 0.5, { charge: table.id("b"), engage: [table.id("b")] });
+    table.land("a");
+    expect(table.needs("wound", "a")).toBe(4);
   });
 });
 

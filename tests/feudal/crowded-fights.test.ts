@@ -142,6 +142,15 @@ describe("what is behind a loser", () => {
     expect(table.spot("b")[1]).toBeLessThanOrEqual(16);
   });
 
+  it("fight.push: clearing one winner of two is not far enough", () => {
+    const table = stage({ red: { a: at(MAN, 5, 14), c: at(MAN, 10, 10) }, blue: { b: at(MAN, 10, 14) } });
+    table.move("a", [[8.9, 14]]);
+    table.move("c", [[10, 12.1]]);
+    table.land("a");
+    table.push("b");
+    expect(table.foes("b")).toBe("");
+  });
+
   it("fight.blocked: a fence that his base would meet cuts off his retreat", () => {
     const table = duel(MAN, MAN, { terrain: [across("fence", 15.3)] });
     table.land("a");

@@ -47,6 +47,15 @@ describe("models on the ground", () => {
     expect(table.rolledFor("attack")).toBe("a b");
   });
 
+  it("move.prone, gear.concussion: being knocked out brings no bystander into his fight", () => {
+    const table = tripped(MAN, { blue: { c: at(MAN, 6, 10), d: at(`${MAN} mace`, 10, 6) } });
+    table.engage("c", "a");
+    table.engage("d", "a", 0.5, { engage: [table.id("a")] });
+    table.land("d");
+    table.roll("concussion", "d", 6);
+    expect([table.figure("a").stance, table.foes("a")]).toEqual(["unconscious", "d"]);
+  });
+
   it.each([
     ["bishops-envoy", "blessing"],
     ["weapons-master", "mockery"],
@@ -63,5 +72,18 @@ describe("losing a seat", () => {
     slain.strike("a b");
     slain.roll("wound", "a", 6);
     expect([afoot.rolledFor("thrown"), slain.rolledFor("thrown")]).toEqual(["", ""]);
+  });
+});
+
+describe("Hits to spare", () => {
+  it.each([
+    ["a model who is slain", "a b"],
+    ["a mount that is killed", "a b mount"],
+  ])("fight.wound: no more are rolled against %s", (_whom, blow) => {
+    const table = duel("serjeant sword", "mounted-serjeant");
+    table.land("a", 2);
+    table.strike(blow, blow);
+    table.roll("wound", "a", 6);
+    expect(table.rolledFor("wound")).toBe("a");
   });
 });

@@ -61,6 +61,9 @@ describe("looking for loot", () => {
     }
     deal(table.state, 4);
     expect([ways.size, new Set(ways.values()).size]).toEqual([24, 1]);
+    // Four values do not share six faces evenly, so a 5 is rolled again.
+    for (const die of [5, 1, 1, 1, 1]) table.roll("deal", undefined, die);
+    expect(table.state.markers.map(({ value }) => value).sort()).toEqual([0, 1, 2, 3]);
   });
 });
 

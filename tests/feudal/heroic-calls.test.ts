@@ -12,7 +12,7 @@ describe("who may call", () => {
 
   it("hero.action: in Shoot, he or a friend within 6 inches must have a missile weapon", () => {
     const red = { near: at("knight", 20, 10), bow: at("bowman bow", 27.2, 10) };
-    const table = facing("lord", MAN, 30, { red });
+    const table = facing("lord sword", MAN, 30, { red });
     refuses("hero.action", () => table.call("shoot", "a"));
     table.call("shoot", "near");
   });
@@ -183,5 +183,14 @@ describe("heroic fights", () => {
     table.wound("c");
     table.engage("c", "e");
     expect(table.attacks("c")).toBe(3);
+  });
+
+  it("hero.action: a fight that has been fought is not split anew", () => {
+    const table = twoFights(MAN, "lord afoot sword");
+    table.call("fight", "a");
+    table.call("fight", "d");
+    table.roll("rival-calls", undefined, 3);
+    table.wound("a");
+    expect(table.fights()).toEqual(["draw", "a by 1"]);
   });
 });

@@ -111,4 +111,13 @@ describe("re-rolls and extra dice", () => {
     table.strike("a b mount");
     expect([table.rolledFor("repartee"), table.rolledFor("wound")]).toEqual(["", "a"]);
   });
+
+  it.each([
+    ["sword", "a"],
+    ["falchion", "a"],
+    ["two-handed-sword", "a"],
+    ["battle-axe", ""],
+  ])("skill.sword-master: whether a %s is a sword", (weapon, rerolls) => {
+    expect(duel(`${MAN} ${weapon} sword-master`, MAN).rolledFor("reroll")).toBe(rerolls);
+  });
 });

@@ -53,6 +53,16 @@ describe("what is in the way", () => {
     expect(inTheWay(facing(BOWMAN, MAN, 20, { terrain }))).toEqual([3]);
   });
 
+  it.each([
+    ["french", ""],
+    ["english", ""],
+    ["order", ""],
+    ["routiers", "a"],
+  ])("shoot.friends: whether the %s may shoot past a friend", (redList, asked) => {
+    const table = facing("crossbowman crossbow", MAN, 20, { alone: true, redList, red: { c: at(MAN, 10, 12) } });
+    expect(table.askedTo("shoot")).toBe(asked);
+  });
+
   it("shoot.friends: a friend who hides only part of the target does not forbid the shot", () => {
     expect(inTheWay(facing(BOWMAN, MAN, 20, { red: { c: at(MAN, 10.3, 17) } }))).toEqual([]);
   });
@@ -117,7 +127,9 @@ describe("a free shot", () => {
   });
 
   it("skill.fast-shooter: nor without a missile weapon", () => {
-    expect(duel(MAN, `${MAN} sword fast-shooter`).rolledFor("shoot")).toBe("");
+    const table = facing(MAN, `${MAN} sword fast-shooter`, 14);
+    table.engage("a", "b", 0);
+    expect(table.rolledFor("shoot")).toBe("");
   });
 
   it("skill.fast-shooter, move.prone: nor from the ground", () => {

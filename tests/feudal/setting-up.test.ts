@@ -54,3 +54,17 @@ describe("latecomers", () => {
     expect(table.figure("e").presence).toBe("table");
   });
 });
+
+describe("leaving the table", () => {
+  it("move.leave, monk.move: a monk does not go off by his side's edge", () => {
+    const table = stage({ scenario: { monks: { role: "red", at: [[10, 2]] } } });
+    refuses("move.leave", () => table.lead(RED, "Monk-1", [[10, -0.5]]));
+  });
+
+  it("score.result: a side is wiped out as the phase ends in which its last model goes", () => {
+    const table = stage({ alone: true, red: { a: at(MAN, 10, 2) }, blue: { b: at(MAN, 10, 20) } });
+    table.move("a", [[10, -0.5]]);
+    expect(table.askedTo("move")).toBe("a b");
+    expect(table.state).toMatchObject({ phase: "move", pending: { winner: BLUE, reason: "wiped-out" } });
+  });
+});

@@ -35,3 +35,15 @@ describe("a warband that no file was read for", () => {
     expect(breaches.map(({ rule }) => rule)).toEqual(["warband.limits"]);
   });
 });
+
+describe("a veteran's price", () => {
+  it.each([
+    [4, 7 + 2],
+    [3, 7 + 2 + 4],
+    [6, 7 - 1],
+  ])("warband.veterans: a man-at-arms with Shooting %d+ costs %d", (shooting, cost) => {
+    const veteran = { rank: "henchman" as const, shooting };
+    const stats = { list: "french", troop: "man-at-arms", gear: [], skills: [], veteran };
+    expect(feudal.muster.cost(stats, feudal.data)).toBe(cost);
+  });
+});

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { across } from "../support/pieces.ts";
-import { at, type Band, RED, stage } from "./stage.ts";
+import { ANYWHERE, at, type Band, BLUE, RED, stage } from "./stage.ts";
 
 describe("blows", () => {
   it("melee.roll: two Attacks on one enemy are two dice in all", () => {
@@ -43,6 +43,14 @@ describe("blows", () => {
     const table = stage({ red, blue: { b: at("bondi", 10, 12) } });
     table.advance("ahead behind", 1);
     expect(table.nextRoll("strike", "b").against).toBe(table.id("ahead"));
+  });
+
+  it("melee.roll: an enemy behind is not directly ahead, so every Attack may go to one on the flank", () => {
+    const red = { flank: at("bondi", 8, 12, { facing: 90 }), behind: at("bondi", 10, 14, { facing: 180 }) };
+    const table = stage({ red, blue: { b: at("bondi", 10, 12) } });
+    table.advance("flank behind", 1);
+    table.strike("b", "flank");
+    expect(table.nextRoll("strike", "b").against).toBe(table.id("flank"));
   });
 
   it("melee.face: left to the game, it turns when both its enemies are behind it", () => {
@@ -118,5 +126,47 @@ describe("the slain", () => {
     const table = stage({ red: { bow: at("archer", 10, 10) }, blue: { b: at("bondi", 10, 14) } });
     table.shootDown("bow", "b");
     expect(table.state).toMatchObject({ phase: "shooting", pending: { winner: RED, reason: "wiped-out" } });
+  });
+});
+
+describe("scoring a kill", () => {
+  function kill(scenario: Record<string, unknown>) {
+    const blue = { b: at("bondi", 10, 14), c: at("bondi", 20, 30), d: at("bondi", 30, 30) };
+    const table = stage({ scenario: { turns: 1, ...scenario }, red: { bow: at("archer", 10, 10) }, blue });
+    table.shootDown("bow", "b");
+    return table.finishGame();
+  }
+
+  it("score.kills: a scenario may multiply the cost, and none of it counts as an objective", () => {
+    expect(kill({ scoring: [{ for: "kills", "times-cost": 2 }] }).terms[RED]).toMatchObject({
+      score: 24,
+      objectives: 0,
+    });
+  });
+
+  it.each([
+    [12, "objective"],
+    [13, "turn-limit"],
+  ])("score.result: 12 points of kills, with a winning score of %d, end the game by %s", (score, reason) => {
+    const seats = [
+      { role: "red", edge: "south", zone: ANYWHERE, "wins-at": score },
+      { role: "blue", edge: "north", zone: ANYWHERE },
+    ];
+    expect(kill({ seats, scoring: [{ for: "kills" }] })).toMatchObject({ winner: RED, reason });
+  });
+
+  it("score.result: the slain do not count toward a share", () => {
+    const { terms } = kill({ scoring: [{ for: "share", place: { around: [10, 14], within: 2 } }] });
+    expect(terms[BLUE].score).toBe(0);
+  });
+});
+
+describe("range", () => {
+  it.each([
+    [17, "a"],
+    [17.1, ""],
+  ])("shoot.ranges: the option is on unless a scenario says otherwise: a thrall and an enemy at y = %d", (y, asked) => {
+    const table = stage({ red: { a: at("thrall", 10, 10) }, blue: { b: at("bondi", 10, y) } });
+    expect(table.askedTo("shoot")).toBe(asked);
   });
 });

@@ -34,6 +34,13 @@ describe("running away", () => {
     expect(table.pose("runner").y).toBe(26);
   });
 
+  it("morale.flee, figure.flyer: a Flyer does not come down inside a building", () => {
+    const hall = { kind: "building", rectangle: [6, 24, 8, 6] };
+    const table = threatened({ runner: at("bondi", 10, 20, { traits: ["flyer"] }) }, {}, [hall]);
+    scare(table, "runner");
+    expect(table.pose("runner").y).toBeCloseTo(23.5, 0);
+  });
+
   it("morale.flee: one who runs to where another runner stood has his whole Move", () => {
     const table = threatened({ near: at("bondi", 10, 20), far: at("bondi", 10, 26) });
     scare(table, "near", "far");

@@ -79,3 +79,29 @@ describe("carrying loot", () => {
     expect(table.finishGame().terms[RED].score).toBe(1 + 50);
   });
 });
+
+describe("large bases", () => {
+  it("move.terrain: a rider passes through a gap as wide as his front", () => {
+    const terrain = [0, 10.55].map((x) => ({ kind: "water", rectangle: [x, 12, 9.45, 1] }));
+    const table = stage({ terrain, red: { a: at("rider", 10, 10) }, blue: { b: at("bondi", 30, 30) } });
+    table.advance("a", 6);
+    expect(table.pose("a").y).toBe(16);
+  });
+
+  it.each([
+    [11, "move.surrounded"],
+    [11.2, "move.through"],
+  ])("move.surrounded: two enemies may cover half a side between them: one at x = %d", (x, rule) => {
+    const red = {
+      first: at("bondi", x, 7.5),
+      second: at("bondi", 9, 7.5),
+      west: at("bondi", 7.5, 10, { facing: 90 }),
+      east: at("bondi", 12.5, 10, { facing: 270 }),
+      north: at("bondi", 10, 12.5, { facing: 180 }),
+    };
+    const table = stage({ red, blue: { troll: at("troll", 10, 10, { move: 12 }), other: at("bondi", 30, 30) } });
+    table.advance("first second west east north", 1);
+    table.nextTurn();
+    refuses(rule, () => table.advance("troll", 6));
+  });
+});

@@ -74,6 +74,14 @@ describe("moving a wall", () => {
     expect([table.pose("c").y, table.state.pending]).toMatchObject([13, { topic: "groups" }]);
   });
 
+  it("wall.move: the second rank steps into the places that the first leaves", () => {
+    const table = abreast({ d: at("bondi", 11, 9) });
+    table.formWall("a b c d");
+    table.nextTurn();
+    table.moveWall("a", 1);
+    expect([table.pose("b").y, table.pose("d").y]).toEqual([11, 10]);
+  });
+
   it.each([10, 12])("wall.move: rough ground ahead of the member at x = %d stops them all", (x) => {
     const table = walled({}, { terrain: [{ kind: "rough", rectangle: [x - 0.4, 11, 0.8, 1] }] });
     refuses("wall.move", () => table.moveWall("b", 3));
