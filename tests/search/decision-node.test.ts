@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { DecisionNode } from "../../src/search/decision-node.ts";
-import { pick, picked, picksOf, sims, type ToyRules, toy } from "./toy.ts";
+import { pick, picked, picksOf, sims, type ToyRules, toy, valuesOf } from "./toy.ts";
 
 function searched(rules: ToyRules, count: number, method: "search" | "expand" = "search") {
   const { context, start, plan, log } = toy(rules);
@@ -63,6 +63,14 @@ describe("progressive widening", () => {
     const { log } = searched({ ...rules, steps: ["move", "die"], vary: () => pick(-++tries) }, 43);
     expect(tries).toBe(20);
     expect(log.length).toBeGreaterThan(40);
+  });
+
+  test("leaves half even if one of them meets none", () => {
+    let tries = 0;
+    // Picking 2 ends the stage before the die.
+    const stageOf: ToyRules["stageOf"] = (state) => Number(valuesOf(state)[0] === 2);
+    searched({ ...rules, steps: ["move", "die"], vary: () => pick(-++tries), stageOf, horizonOf: () => 1 }, 43);
+    expect(tries).toBe(20);
   });
 });
 

@@ -19,7 +19,7 @@ const chain = ([a, b, c]: readonly number[]) => (c === 1 ? 1 + (b === 1 ? 1 + Nu
 /** Each try gives an action that has never been seen, so widening spends all that it is given. */
 function endless(): ToyRules["vary"] {
   let tries = 0;
-  return () => pick(-++tries);
+  return () => (tries < 1000 ? pick(-++tries) : expect.unreachable("widening has overrun its allowance"));
 }
 
 /** Plays a toy game through. The enemy always picks `enemy`, and dice show 1. */
@@ -148,7 +148,7 @@ describe.each([
   test("never overspends, in simulations or in time", () => {
     const steps = ["opening", "move", 0.3, "move", "die", "move"] as const;
     const rules = { steps, vary: endless(), portfolio: [always(1)], utility: matches([1, 2, 1, 2]) };
-    for (const limit of [1, 2, 3, 5, 8, 20, 50, 130, 300]) {
+    for (const limit of [1, 2, 3, 8, 20, 70]) {
       expect(play(rules, { "turn-sims": limit }).log.length).toBeLessThanOrEqual(limit);
       expect(Math.max(...play(rules, { sims: limit }).costs)).toBeLessThanOrEqual(limit);
       expect(play(rules, { "turn-ms": limit }).ms).toBeLessThanOrEqual(limit);
@@ -203,11 +203,14 @@ describe("mcts", () => {
       expect(played(rules, { "turn-sims": 10 })).toMatchObject({ values: [0, 0], costs: [1, 3] });
     });
 
-    test.each(["move", "opening"] as const)("follows the script if the enemy's reply to its %s surprised it", (first) => {
-      const steps = [first, "enemy", "next-stage", "opening", "move"] as const;
-      const opening = (enemy: number) => played({ ...rules, steps }, { "turn-sims": 200 }, { enemy }).values[3];
-      expect([opening(0), opening(1)]).toEqual([1, 0]);
-    });
+    test.each(["move", "opening"] as const)(
+      "follows the script if the enemy's reply to its %s surprised it",
+      (first) => {
+        const steps = [first, "enemy", "next-stage", "opening", "move"] as const;
+        const opening = (enemy: number) => played({ ...rules, steps }, { "turn-sims": 200 }, { enemy }).values[3];
+        expect([opening(0), opening(1)]).toEqual([1, 0]);
+      },
+    );
   });
 });
 

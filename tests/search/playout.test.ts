@@ -110,6 +110,13 @@ describe("an action's statistics", () => {
     expect(statsOf([1, 1, 1]).isExact).toBe(false);
   });
 
+  test("are not exact if any playout has met dice", () => {
+    const stats = statsOf([1]);
+    const { context, start, plan } = toy({ steps: ["move"], utility });
+    stats.simulate(context, determinize(context, start), plan, unlimited());
+    expect(stats.isExact).toBe(false);
+  });
+
   test("give the standard error of paired differences", () => {
     // Differences of 1, 2 and 6 have a variance of 7.
     expect(statsOf([11, 22, 36, 99]).standardError(statsOf([10, 20, 30]))).toBeCloseTo(Math.sqrt(7 / 3));

@@ -46,7 +46,10 @@ export function toy(rules: ToyRules) {
   /** Each step takes a millisecond. */
   const clock = { ms: 0, now: () => clock.ms };
 
+  let statesMade = 0;
+
   function stateAt(values: readonly number[], secret = 0): ToyState {
+    if (++statesMade > 10_000) throw new Error("search has overrun every budget in these tests");
     const figure = values.length;
     const step = steps[figure];
     const pending =
@@ -81,7 +84,7 @@ export function toy(rules: ToyRules) {
     horizonOf: (state) => stageOf(state) + 1,
     evaluate(state) {
       const { values, secret } = state as ToyState;
-      if (log.push(values) > 2000) throw new Error("search has overrun every budget in these tests");
+      log.push(values);
       return { utility: utility(values, secret), winProbability: winProbability(values) };
     },
     ...overrides,
