@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { workspace } from "../cli/support.ts";
 
@@ -34,5 +34,13 @@ describe(`training on the ${BACKEND} backend`, { timeout: 180_000 }, () => {
       card.rounds[1].againstBest,
     ]);
     expect(outcomes[0]).toEqual(outcomes[1]);
+  });
+
+  // Version 0.1.0 wrote it, by the same command with --rounds 1. New Ravenfeast rules or features end its use.
+  it.runIf(BACKEND === "wasm")("goes on from an earlier version's checkpoint", async () => {
+    const { json, path } = workspace();
+    cpSync(new URL("../learning/checkpoint-0.1.0", import.meta.url), path("old/checkpoint"), { recursive: true });
+    const { card } = await json(`${TINY} --linear --rounds 2 --out old`);
+    expect(card).toMatchObject({ games: 54, rounds: [{ cpuSeconds: expect.closeTo(9.1533, 3) }, { games: 27 }] });
   });
 });
