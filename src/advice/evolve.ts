@@ -33,7 +33,7 @@ const MOST_MUTATIONS = 10 * POPULATION_SIZE;
 const MUTATION_PENALTY = 0.015;
 
 /** Searches until a share of the budget has gone. Gives every candidate tried, ranked by lower confidence bound. */
-export async function evolve<T>(arena: Arena, problem: SearchProblem<T>, until: number): Promise<T[]> {
+export async function evolve<T>(arena: Arena, until: number, problem: SearchProblem<T>): Promise<T[]> {
   const table = new FitnessTable(problem.keyOf, problem.noise);
   let population = problem.starts.flatMap((candidate) => table.register(candidate) ?? []);
   let played = 0;

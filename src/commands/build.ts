@@ -156,12 +156,9 @@ function planBuild(options: BuildOptions): {
     throw new InputError([
       { message: "no shipped warband can play on these terms", fix: "name opponents with --against" },
     ]);
-  collect(
-    scenarios.flatMap((scenario) =>
-      field.map((warband) => ({ scenario, warbands: [warband, warband] as const, data })),
-    ),
-    checkSetup,
-  );
+  const mirrors = field.map((warband) => [warband, warband] as const);
+  const setups = scenarios.flatMap((scenario) => mirrors.map((pair) => ({ scenario, warbands: pair, data })));
+  collect(setups, checkSetup);
   const { currency } = ruleset.muster;
   const warnings = named
     .filter(({ figures }) => Math.abs(costOf(constraints, figures) - points) > 0.05 * points)

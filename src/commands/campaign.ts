@@ -93,13 +93,8 @@ function agentFor({ agent = "scripted" }: PlayOptions): AgentSpec {
 
 export function startCampaignFile(file: string, options: StartOptions): Campaign {
   const write = claimFile(file, NEVER_OWN);
-  const founding = foundingOf(
-    options,
-    basename(file)
-      .replace(/\.json$/i, "")
-      .slice(0, 60),
-  );
-  const campaign = startCampaign(founding);
+  const name = basename(file).replace(/\.json$/i, "");
+  const campaign = startCampaign(foundingOf(options, name.slice(0, 60)));
   write(makeCampaign(campaign));
   return campaign;
 }

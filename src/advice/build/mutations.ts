@@ -4,22 +4,22 @@ import { rollup, sum } from "d3-array";
 import { keyOf, type UnnamedRecruit } from "../../games/common/recruiter.ts";
 import { pick, type Random } from "../../state/random.ts";
 import type { Warband } from "../../state/warband.ts";
-import { type BuildConstraints, costOf, recruiterOf } from "./constraints.ts";
+import { type BuildConstraints, recruiterOf } from "./constraints.ts";
 import type { WarbandRepairer } from "./repair.ts";
 
 /** As many of a figure as a budget buys, and at least one. */
 function bought(repairer: WarbandRepairer, figure: UnnamedRecruit, budget: number): UnnamedRecruit[] {
-  const count = Math.round(budget / Math.max(costOf(repairer.constraints, [figure]), 1));
+  const count = Math.round(budget / Math.max(repairer.costOf([figure]), 1));
   return Array.from({ length: Math.min(Math.max(count, 1), 30) }, () => figure);
 }
 
 /** A leader, and equal shares of a few troops. */
 export function randomWarband(repairer: WarbandRepairer, random: Random): Warband | undefined {
-  const leaders = repairer.stock.filter((figure) => repairer.leads(figure));
+  const leaders = repairer.stock.filter(repairer.leads);
   const followers = repairer.stock.filter((figure) => !repairer.leads(figure));
   const leader = leaders.length > 0 ? [pick(random, leaders)] : [];
   const kinds = followers.length > 0 ? 1 + random.below(4) : 0;
-  const share = (repairer.constraints.points - costOf(repairer.constraints, leader)) / kinds;
+  const share = (repairer.constraints.points - repairer.costOf(leader)) / kinds;
   const troops = Array.from({ length: kinds }, () => bought(repairer, pick(random, followers), share));
   return repairer.build([...leader, ...troops.flat()], random) ?? repairer.build([], random);
 }
@@ -37,10 +37,8 @@ export function mutated(repairer: WarbandRepairer, { figures }: Warband, random:
     (figure) => repairer.leads(figure) === repairer.leads(one),
   );
   const other = pick(random, others);
-  return repairer.build(
-    [...rest, ...(repairer.leads(one) ? [other] : bought(repairer, other, costOf(repairer.constraints, some)))],
-    random,
-  );
+  const replacements = repairer.leads(one) ? [other] : bought(repairer, other, repairer.costOf(some));
+  return repairer.build([...rest, ...replacements], random);
 }
 
 /** What a warband's points are spent on. */

@@ -55,9 +55,8 @@ export class WarbandRepairer {
     const [lacking] = unowned(constraints, core);
     if (lacking)
       return `a required ${formatOf(constraints.ruleset.id).troopName(lacking.troop ?? "figure")} is not among the miniatures owned`;
-    if (!core.some((figure) => this.leads(figure)))
-      return "no figure that could lead the warband is among the miniatures owned";
-    const cost = costOf(constraints, core);
+    if (!core.some(this.leads)) return "no figure that could lead the warband is among the miniatures owned";
+    const cost = this.costOf(core);
     const who = this.required.length > 0 ? "a leader and the required figures cost" : "the cheapest leader costs";
     if (cost > constraints.points) return `${constraints.points} ${currency} are too few: ${who} ${cost}`;
     const [breach] = [...this.breaches(core), ...this.zoneBreaches(core)];
@@ -66,24 +65,22 @@ export class WarbandRepairer {
 
   /** A legal warband with as many of these figures as can be kept, and with what is left over spent. */
   build(wanted: readonly UnnamedRecruit[], random: Random): Warband | undefined {
-    const { constraints } = this;
     const kept = this.repaired(wanted, random);
     if (!kept) return undefined;
     const figures = this.toppedUp(kept, random);
     while (this.zoneBreaches(figures).length > 0) {
-      const cheapest = bestBy(this.spareAmong(figures), (figure) => -costOf(constraints, [figure]));
+      const cheapest = bestBy(this.spareAmong(figures), (figure) => -this.costOf([figure]));
       if (!cheapest) return undefined;
       figures.splice(figures.indexOf(cheapest), 1);
     }
-    return warbandOf(constraints, this.list, figures);
+    return warbandOf(this.constraints, this.list, figures);
   }
 
   /** As many of these figures as are legal together, with any that the warband must have. */
   repaired(wanted: readonly UnnamedRecruit[], random: Random): UnnamedRecruit[] | undefined {
     const sound = wanted.filter((figure) => this.isSound(figure));
     const figures = [...sound, ...matched(sound, this.required, this.recruiter.answers).unmet];
-    if (!figures.some((figure) => this.leads(figure)))
-      figures.push(...this.core().filter((figure) => this.leads(figure)));
+    if (!figures.some(this.leads)) figures.push(...this.core().filter(this.leads));
     while (!this.isLegal(figures)) {
       const spare = this.spareAmong(figures);
       if (spare.length === 0) return undefined;
@@ -94,22 +91,18 @@ export class WarbandRepairer {
 
   /** These legal figures, with what is left over spent. */
   toppedUp(start: readonly UnnamedRecruit[], random: Random): UnnamedRecruit[] {
-    const { constraints } = this;
+    const nearlyAll = 0.9 * this.constraints.points;
     let figures = [...start];
-    for (
-      let tries = 0;
-      tries < TOP_UPS || (tries < MAX_FIGURES && costOf(constraints, figures) < 0.9 * constraints.points);
-      tries++
-    ) {
+    for (let tries = 0; tries < TOP_UPS || (tries < MAX_FIGURES && this.costOf(figures) < nearlyAll); tries++) {
       const dearer = this.withOneAddition(figures, random, tries % 4);
-      if (costOf(constraints, dearer) > costOf(constraints, figures) && this.isLegal(dearer)) figures = dearer;
+      if (this.costOf(dearer) > this.costOf(figures) && this.isLegal(dearer)) figures = dearer;
     }
     return figures;
   }
 
-  leads(figure: UnnamedRecruit): boolean {
-    return this.recruiter.leads(figure, this.constraints.data);
-  }
+  readonly leads = (figure: UnnamedRecruit): boolean => this.recruiter.leads(figure, this.constraints.data);
+
+  readonly costOf = (figures: readonly UnnamedRecruit[]): number => costOf(this.constraints, figures);
 
   refitted(figure: UnnamedRecruit, random: Random): UnnamedRecruit {
     const changed = this.recruiter.refitted(figure, this.constraints.data, random, this.constraints.freeProfiles);
@@ -127,19 +120,19 @@ export class WarbandRepairer {
 
   /** The least that a warband can be: the required figures, and a leader. */
   private core(): UnnamedRecruit[] {
-    if (this.required.some((figure) => this.leads(figure))) return [...this.required];
-    const leaders = this.stock.filter((figure) => this.leads(figure));
+    if (this.required.some(this.leads)) return [...this.required];
+    const leaders = this.stock.filter(this.leads);
     const unarmed = leaders
       .map((figure) => this.recruiter.stripped(figure))
       .filter((figure) => unowned(this.constraints, [figure]).length === 0);
-    const cheapest = bestBy([...leaders, ...unarmed], (figure) => -costOf(this.constraints, [figure]));
+    const cheapest = bestBy([...leaders, ...unarmed], (figure) => -this.costOf([figure]));
     return [...this.required, ...(cheapest ? [cheapest] : [])];
   }
 
   /** Those that may be left out: not required, and not the only leader. */
   private spareAmong(figures: readonly UnnamedRecruit[]): UnnamedRecruit[] {
     const isSoleLeader = (figure: UnnamedRecruit): boolean =>
-      this.leads(figure) && figures.filter((one) => this.leads(one)).length === 1;
+      this.leads(figure) && figures.filter(this.leads).length === 1;
     return matched(figures, this.required, this.recruiter.answers).spare.filter((figure) => !isSoleLeader(figure));
   }
 
@@ -148,18 +141,14 @@ export class WarbandRepairer {
     spare: readonly UnnamedRecruit[],
   ): UnnamedRecruit | undefined {
     const blamed = this.breaches(figures).flatMap(({ figure }) => (figure === undefined ? [] : figures[figure]));
-    const suspects = [
-      ...unowned(this.constraints, figures),
-      ...blamed,
-      ...spare.filter((figure) => this.leads(figure)),
-    ];
+    const suspects = [...unowned(this.constraints, figures), ...blamed, ...spare.filter(this.leads)];
     return spare.find((figure) => suspects.some(({ troop }) => troop === figure.troop));
   }
 
   isLegal(figures: readonly UnnamedRecruit[]): boolean {
     const { constraints } = this;
     return (
-      costOf(constraints, figures) <= constraints.points &&
+      this.costOf(figures) <= constraints.points &&
       figures.length <= MAX_FIGURES &&
       unowned(constraints, figures).length === 0 &&
       matched(figures, this.required, this.recruiter.answers).unmet.length === 0 &&

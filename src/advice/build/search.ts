@@ -104,23 +104,19 @@ export async function searchBuilds(request: BuildRequest, arena: Arena): Promise
         : randomWarband(pick(random, repairers), random);
     const newcomers = Array.from({ length: (epoch === 1 ? FIRST_STARTS : LATER_STARTS) - survivors.length }, fresh);
     const starts = [...survivors, ...newcomers.filter((warband) => warband !== undefined)];
-    const evolved = await evolve(
-      arena,
-      {
-        starts,
-        random,
-        noise: NOISE.whole,
-        keyOf: warbandKey,
-        mutate,
-        areAlike: within(PARENT_SPACING),
-        gameFor: seriesAgainst(request, withChampions(field, champions), script, deriveSeed(seed, "search", epoch)),
-        onGame(warband, game) {
-          if (!champions.includes(game.planned.setup.warbands[1 - game.planned.side]))
-            surrogate.add(warband, resultIn(game));
-        },
+    const evolved = await evolve(arena, (SEARCH_SHARE * epoch) / EPOCHS, {
+      starts,
+      random,
+      noise: NOISE.whole,
+      keyOf: warbandKey,
+      mutate,
+      areAlike: within(PARENT_SPACING),
+      gameFor: seriesAgainst(request, withChampions(field, champions), script, deriveSeed(seed, "search", epoch)),
+      onGame(warband, game) {
+        if (!champions.includes(game.planned.setup.warbands[1 - game.planned.side]))
+          surrogate.add(warband, resultIn(game));
       },
-      (SEARCH_SHARE * epoch) / EPOCHS,
-    );
+    });
     ranking = surrogate.samples.length > 0 ? interleaved(surrogate.ranking(), evolved) : evolved;
     champions.push({ ...evolved[0], name: `Champion ${epoch}` });
   }

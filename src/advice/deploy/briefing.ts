@@ -97,26 +97,12 @@ function standsOf({ roster, setup }: Game, area: DeploymentArea, posts: readonly
       const { id, afoot } = area.troopers[post.figure];
       const { x, y, facing, outer } = baseAt(area, post);
       const { name, troop, base } = roster[id];
-      const manner = area.hasFacing
-        ? `, facing ${compass(facing)}`
-        : post.onFoot
-          ? ", on foot"
-          : afoot
-            ? ", mounted"
-            : "";
+      const mount = post.onFoot ? ", on foot" : afoot ? ", mounted" : "";
+      const manner = area.hasFacing ? `, facing ${compass(facing)}` : mount;
       const tape =
         edges.map((edge) => `${inches(distanceFromEdge(table, edge, post))} from the ${edge} edge`).join(", ") + manner;
-      return {
-        id,
-        name,
-        troop,
-        x,
-        y,
-        facing,
-        base: post.onFoot ? { diameter: 2 * outer } : base,
-        onFoot: post.onFoot === true,
-        tape,
-      };
+      const onFoot = post.onFoot === true;
+      return { id, name, troop, x, y, facing, base: onFoot ? { diameter: 2 * outer } : base, onFoot, tape };
     });
 }
 

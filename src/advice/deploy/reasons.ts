@@ -24,32 +24,22 @@ const share = (value: number): string => `${Math.round(100 * value)}%`;
 
 function measuresFor({ roster, setup }: Game, side: Side): { overall: Measure[]; byTroop: Measure[] } {
   const { currency } = rulesetOf(setup.scenario.ruleset).muster;
-  const terms = (player: Side, term: "losses" | "objectives") => (game: PlayedGame) => game.outcome.terms[player][term];
+
   const comparing =
     (words: (value: string) => string, show: (value: number) => string): Measure["say"] =>
     (value, usual) =>
       `${words(show(value))}, against ${show(usual)} from the default.`;
-  const overall: Measure[] = [
-    {
-      isGood: false,
-      of: terms(side, "losses"),
-      say: comparing((n) => `You lose ${n} ${currency} of figures a game`, whole),
-    },
-    {
-      isGood: true,
-      of: terms(enemyOf(side), "losses"),
-      say: comparing((n) => `The enemy loses ${n} ${currency} of figures a game`, whole),
-    },
-    {
-      isGood: true,
-      of: terms(side, "objectives"),
-      say: comparing((n) => `You score ${n} a game from objectives`, tenths),
-    },
-    {
-      isGood: false,
-      of: terms(enemyOf(side), "objectives"),
-      say: comparing((n) => `The enemy scores ${n} a game from objectives`, tenths),
-    },
+  // Losses are bad for the side that has them, and objectives are good.
+  const measure = (player: Side, term: "losses" | "objectives", words: (value: string) => string): Measure => ({
+    isGood: (player === side) === (term === "objectives"),
+    of: ({ outcome }) => outcome.terms[player][term],
+    say: comparing(words, term === "losses" ? whole : tenths),
+  });
+  const overall = [
+    measure(side, "losses", (n) => `You lose ${n} ${currency} of figures a game`),
+    measure(enemyOf(side), "losses", (n) => `The enemy loses ${n} ${currency} of figures a game`),
+    measure(side, "objectives", (n) => `You score ${n} a game from objectives`),
+    measure(enemyOf(side), "objectives", (n) => `The enemy scores ${n} a game from objectives`),
   ];
   const own = roster.filter((entry) => entry.side === side && entry.extra === undefined);
   const byTroop = [...new Set(own.map(({ troop }) => troop))].flatMap((troop): Measure[] => {

@@ -75,37 +75,24 @@ export async function suggestDeployments(request: DeployRequest, arena: Arena): 
   const random = seededRandom(deriveSeed(seed, "deploy"));
   const script = parseAgent("scripted", game.setup.scenario.ruleset);
   const opponents = opponentsOf(request, script, random);
-  const gameFor = (
-    deployment: Deployment | undefined,
-    opponent: AgentSpec,
-    ...labels: (string | number)[]
-  ): PlannedGame => ({
-    setup: game.setup,
-    agents: withSide([opponent, opponent], side, { ...script, deployment }),
-    seed: deriveSeed(seed, ...labels),
-    side,
-  });
+  function gameFor(deployment: Deployment | undefined, opponent: AgentSpec, stage: string, index: number): PlannedGame {
+    const agents = withSide([opponent, opponent], side, { ...script, deployment });
+    return { setup: game.setup, agents, seed: deriveSeed(seed, stage, index), side };
+  }
   const within = (inches: number) => (one: Layout, other: Layout) => layouts.distanceBetween(one, other) < inches;
-  const ranking = await evolve(
-    arena,
-    {
-      starts,
-      random,
-      noise: NOISE.adjudicated,
-      keyOf: ({ edge, posts }) => JSON.stringify([edge, posts.toSorted((one, other) => one.figure - other.figure)]),
-      mutate: (layout) => layouts.mutate(layout, random),
-      areAlike: (one, other) => one.edge === other.edge && within(PARENT_SPACING)(one, other),
-      gameFor(layout, number) {
-        const opponent = opponents[number % opponents.length];
-        return {
-          ...gameFor(layout, opponent, "search", number),
-          fixture: opponents.indexOf(opponent),
-          isAdjudicated: true,
-        };
-      },
+  const ranking = await evolve(arena, SEARCH_SHARE, {
+    starts,
+    random,
+    noise: NOISE.adjudicated,
+    keyOf: ({ edge, posts }) => JSON.stringify([edge, posts.toSorted((one, other) => one.figure - other.figure)]),
+    mutate: (layout) => layouts.mutate(layout, random),
+    areAlike: (one, other) => one.edge === other.edge && within(PARENT_SPACING)(one, other),
+    gameFor(layout, number) {
+      const opponent = opponents[number % opponents.length];
+      const fixture = opponents.indexOf(opponent);
+      return { ...gameFor(layout, opponent, "search", number), fixture, isAdjudicated: true };
     },
-    SEARCH_SHARE,
-  );
+  });
 
   const finalists = finalistsAmong(ranking, FINALIST_SPACINGS.map(within), SUGGESTIONS);
   // In a game that has begun, the script may no longer have the edge that it would have picked.
@@ -118,12 +105,8 @@ export async function suggestDeployments(request: DeployRequest, arena: Arena): 
   const baseline = scoreOf(gamesOf(usual));
   const suggestions = finalists.map((layout): Suggestion => {
     const score = scoreOf(gamesOf(layout));
-    return {
-      layout,
-      ...score,
-      lead: leadOf(score, baseline),
-      reason: reasonFor(game, side, gamesOf(layout), gamesOf(usual)),
-    };
+    const reason = reasonFor(game, side, gamesOf(layout), gamesOf(usual));
+    return { layout, ...score, lead: leadOf(score, baseline), reason };
   });
   const warnings = [
     ...(layouts.mayBeShutIn ? ["the zone has too little open ground, so some figures may start shut in"] : []),

@@ -14,11 +14,8 @@ export function scaleFor(estimates: readonly Omit<Elo, "value">[]): { axis: Html
   );
   return {
     axis: html`<svg class="axis">${ticks.map((tick) => html`<text x="${at(tick)}" y="14">${signed(tick)}</text>`)}</svg>`,
-    bar: ({
-      value,
-      low,
-      high,
-    }) => html`<svg role="img"><title>${signed(value)}, from ${signed(low)} to ${signed(high)}</title>${grid}
+    bar: ({ value, low, high }) =>
+      html`<svg role="img"><title>${signed(value)}, from ${signed(low)} to ${signed(high)}</title>${grid}
 <line class="range" x1="${at(low)}" x2="${at(high)}" y1="50%" y2="50%"/><circle cx="${at(value)}" cy="50%" r="4.5"/></svg>`,
   };
 }

@@ -3,6 +3,8 @@ import { counted } from "../../text/words.ts";
 import type { Matchup, Results } from "../results.ts";
 import { type Html, html, section } from "./html.ts";
 
+type Cell = Omit<Matchup, "wins" | "draws" | "losses">;
+
 /** Past this the cells could not be read, and the page would be megabytes of them. */
 const MOST_ENTRANTS = 60;
 
@@ -27,25 +29,15 @@ export function matrixSection({ standings, matchups }: Results): Html {
   );
 }
 
-function keyOf({ name, opponent }: Pick<Matchup, "name" | "opponent">): string {
+function keyOf({ name, opponent }: Pick<Cell, "name" | "opponent">): string {
   return `${name}\n${opponent}`;
 }
 
-function reversed({ name, opponent, games, wins, draws, losses, score, low, high }: Matchup): Matchup {
-  return {
-    name: opponent,
-    opponent: name,
-    games,
-    wins: losses,
-    draws,
-    losses: wins,
-    score: 1 - score,
-    low: 1 - high,
-    high: 1 - low,
-  };
+function reversed({ name, opponent, games, score, low, high }: Cell): Cell {
+  return { name: opponent, opponent: name, games, score: 1 - score, low: 1 - high, high: 1 - low };
 }
 
-function cell(matchup: Matchup | undefined, isRankedLower: boolean): Html {
+function cell(matchup: Cell | undefined, isRankedLower: boolean): Html {
   if (!matchup) return html`<td class="unplayed" title="They have not met.">·</td>`;
   const { name, opponent, games, score, low, high } = matchup;
   const colour = `hsl(${score > 0.5 ? 212 : 26} 80% ${Math.round(99 - 70 * Math.abs(score - 0.5))}%)`;

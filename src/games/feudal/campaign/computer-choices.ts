@@ -1,5 +1,6 @@
 // How the computer manages a warband between games.
 
+import { sum } from "d3-array";
 import { rankedBy } from "../../../rules/ranking.ts";
 import { kitsFor } from "../recruiter.ts";
 import { isMissile } from "../rules/armoury.ts";
@@ -40,10 +41,7 @@ export function preferredStat(options: readonly (keyof StatLine)[], { gear }: St
 /** Its next deal: weapons for the unarmed, armour for heroes, recruits, and last armour for the rest. Nothing, once it is done. */
 export function nextDeal(company: Company, data: FeudalData): Deal | undefined {
   const { members, treasury, list } = company;
-  const owed = members.reduce(
-    (sum, member) => sum + (member.heldBy?.ransom ?? 0) + hiremanRates(member, data).retainer,
-    0,
-  );
+  const owed = sum(members, (member) => (member.heldBy?.ransom ?? 0) + hiremanRates(member, data).retainer);
   const priceOf = (deal: Deal, purse = treasury): number => {
     const outcome = dealOutcome({ ...company, treasury: purse }, deal, data);
     return typeof outcome === "string" ? Infinity : outcome.price;

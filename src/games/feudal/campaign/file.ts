@@ -183,10 +183,7 @@ function jsonIn(source: Source): unknown {
 function faultIn({ companies, history, data }: Campaign): string | undefined {
   const named = [
     ...companies.flatMap(({ members }) => members.flatMap(({ heldBy }) => heldBy?.company ?? [])),
-    ...history.flatMap((settledGame) => [
-      ...settledGame.companies,
-      ...settledGame.entries.map(({ company }) => company),
-    ]),
+    ...history.flatMap((game) => [...game.companies, ...game.entries.map(({ company }) => company)]),
   ];
   if (named.some((index) => index >= companies.length)) return "it names a warband that it does not have";
   const gear: readonly string[] = [...Object.keys(data.weapons), ...EQUIPMENT];

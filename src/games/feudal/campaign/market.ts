@@ -59,15 +59,14 @@ function changed(company: Company, deal: Exclude<Deal, { type: "hire" }>, data: 
   const member = members.find(({ name }) => name === deal.name);
   if (!member) return "the warband has no such model";
   const { name, stats } = member;
+  function free(changes: Partial<Company>, words: string): DealOutcome {
+    return { company: { ...company, ...changes }, price: 0, words };
+  }
   if (member.heldBy && deal.type !== "dismiss") return `${name} is a prisoner`;
   if (deal.type === "dismiss") {
     if (isLeader(member, data)) return `${name} is the leader`;
     const left = member.heldBy ? stores : [...stores, ...stats.gear];
-    return {
-      company: { ...company, members: members.filter((each) => each !== member), stores: left },
-      price: 0,
-      words: `${name} is dismissed.`,
-    };
+    return free({ members: members.filter((each) => each !== member), stores: left }, `${name} is dismissed.`);
   }
   const { item } = deal;
   const isArming = deal.type === "arm";
@@ -80,23 +79,13 @@ function changed(company: Company, deal: Exclude<Deal, { type: "hire" }>, data: 
   if (breach) return breach.message;
   const rearmed = { ...company, members: members.map((each) => (each === member ? after : each)) };
   if (!isArming)
-    return {
-      company: { ...rearmed, stores: [...stores, item] },
-      price: 0,
-      words: `${name} puts his ${spoken(item)} in the stores.`,
-    };
+    return free({ ...rearmed, stores: [...stores, item] }, `${name} puts his ${spoken(item)} in the stores.`);
   if (stores.includes(item)) {
-    return {
-      company: { ...rearmed, stores: stores.toSpliced(stores.indexOf(item), 1) },
-      price: 0,
-      words: `${name} takes ${spoken(item)} from the stores.`,
-    };
+    const left = stores.toSpliced(stores.indexOf(item), 1);
+    return free({ ...rearmed, stores: left }, `${name} takes ${spoken(item)} from the stores.`);
   }
-  return {
-    company: rearmed,
-    price: muster.cost(after.stats, data) - muster.cost(stats, data),
-    words: `${name} buys ${spoken(item)}.`,
-  };
+  const price = muster.cost(after.stats, data) - muster.cost(stats, data);
+  return { company: rearmed, price, words: `${name} buys ${spoken(item)}.` };
 }
 
 /** Every deal that a warband could make now, with its price. Those who are hired come unarmed. */

@@ -1,3 +1,4 @@
+import { sum } from "d3-array";
 import { bestBy } from "../../../rules/ranking.ts";
 import type { Warband } from "../../../state/warband.ts";
 import { type FeudalData, lineOf, type Stats, type Veteran } from "../rules/data.ts";
@@ -6,7 +7,9 @@ import type { Company, Member } from "./campaign.ts";
 
 const INFAMY_PER_MODEL = 5;
 
-const HIREMEN: Readonly<Record<string, { readonly retainer: number; readonly infamy: number }>> = {
+type Rates = Readonly<{ retainer: number; infamy: number }>;
+
+const HIREMEN: Readonly<Record<string, Rates>> = {
   "bishops-envoy": { retainer: 10, infamy: 15 },
   "weapons-master": { retainer: 13, infamy: 15 },
   minstrel: { retainer: 8, infamy: 7 },
@@ -33,7 +36,7 @@ export function isLeader({ stats }: Member, data: FeudalData): boolean {
 }
 
 /** A hireman from a rules file is on terms like the others': two fifths of his fee, and half of it in Infamy. */
-export function hiremanRates({ stats: { troop } }: Member, data: FeudalData): { retainer: number; infamy: number } {
+export function hiremanRates({ stats: { troop } }: Member, data: FeudalData): Rates {
   const { cost, rank } = data.troops[troop];
   if (rank !== "hireman") return { retainer: 0, infamy: 0 };
   return Object.hasOwn(HIREMEN, troop)
@@ -42,10 +45,7 @@ export function hiremanRates({ stats: { troop } }: Member, data: FeudalData): { 
 }
 
 export function infamyOf({ members }: Company, data: FeudalData): number {
-  return members.reduce(
-    (sum, member) => sum + INFAMY_PER_MODEL + member.experience + hiremanRates(member, data).infamy,
-    0,
-  );
+  return sum(members, (member) => INFAMY_PER_MODEL + member.experience + hiremanRates(member, data).infamy);
 }
 
 /** The same model with some of its numbers, or its rank, changed for good. */

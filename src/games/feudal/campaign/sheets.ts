@@ -44,20 +44,11 @@ export interface RosterLine {
 export function standingsOf({ companies, history, data }: Campaign): CampaignStanding[] {
   return companies.map((company, index) => {
     const { name, list, player, treasury, members } = company;
-    const played = history.filter((settledGame) => settledGame.companies.includes(index));
+    const played = history.filter((game) => game.companies.includes(index));
     const wins = played.filter(({ winner, companies: seated }) => winner !== null && seated[winner] === index).length;
     const draws = played.filter(({ winner }) => winner === null).length;
-    return {
-      name,
-      list,
-      player,
-      treasury,
-      models: members.length,
-      infamy: infamyOf(company, data),
-      games: played.length,
-      wins,
-      draws,
-    };
+    const infamy = infamyOf(company, data);
+    return { name, list, player, treasury, models: members.length, infamy, games: played.length, wins, draws };
   });
 }
 

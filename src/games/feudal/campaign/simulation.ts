@@ -4,7 +4,7 @@ import type { AgentSpec } from "../../../agents/catalogue.ts";
 import { CHART_WIDTH, chart } from "../../../drawing/chart.ts";
 import { page, paragraph, stacked } from "../../../drawing/svg.ts";
 import type { Job, JobResult } from "../../../play/job.ts";
-import { Z_95 } from "../../../ratings/elo.ts";
+import { type Estimate, Z_95 } from "../../../ratings/elo.ts";
 import { capitalised } from "../../../text/words.ts";
 import { spoken } from "../rules/muster.ts";
 import { battleOf, playToEnd } from "./battle.ts";
@@ -24,7 +24,7 @@ type Measure = keyof typeof MEASURES;
 /** How one list's warbands stood: at the start, and after each round. Each figure is a mean with its 95% interval. */
 export interface ListTrend {
   readonly list: string;
-  readonly rounds: readonly Readonly<Record<Measure, { value: number; low: number; high: number }>>[];
+  readonly rounds: readonly Readonly<Record<Measure, Estimate>>[];
 }
 
 export interface Simulation {
@@ -101,14 +101,12 @@ export async function simulate(
 
 /** A campaign is one sample, however many of its warbands are of the list. */
 function trendOf(list: string, tables: readonly (readonly CampaignStanding[][])[]): ListTrend {
-  const estimate = (round: number, measure: Measure): ListTrend["rounds"][number][Measure] => {
+  const estimate = (round: number, measure: Measure): Estimate => {
     const samples = tables.map((table) =>
       mean(table[round].filter((each) => each.list === list).map((each) => each[measure])),
     );
-    const [value, error] = [
-      mean(samples),
-      samples.length > 1 ? sampleStandardDeviation(samples) / Math.sqrt(samples.length) : 0,
-    ];
+    const value = mean(samples);
+    const error = samples.length > 1 ? sampleStandardDeviation(samples) / Math.sqrt(samples.length) : 0;
     return { value, low: value - Z_95 * error, high: value + Z_95 * error };
   };
   const rounds = tables[0].map((_, round) => ({
