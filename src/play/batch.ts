@@ -21,7 +21,7 @@ export type PlayBatch = (batch: Batch) => Promise<BatchResult>;
 /** What one thread runs, in Node or in a browser. It keeps the games that it has prepared. */
 export function batchPlayer(engineFor: (setup: Setup) => Engine | Promise<Engine>, platform: Platform): PlayBatch {
   const prepared = new PreparedGames();
-  return async ({ jobs, deadline }) => {
+  return async function playBatch({ jobs, deadline }) {
     const start = platform.now();
     const results: JobResult[] = [];
     for (const { job, key } of jobs) {
