@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { Allowance, Meter } from "../../src/search/allowance.ts";
 import { DecisionNode } from "../../src/search/decision-node.ts";
 import { pick, picked, picksOf, sims, type ToyRules, toy, valuesOf } from "./toy.ts";
 
@@ -95,6 +96,24 @@ describe("with dice", () => {
     const picks = [0, 1, 2, 3, 4];
     expect(searched({ ...rules, picks, steps: ["move", "die"] }, 60).playouts[4]).toBe(1);
     expect(searched({ ...rules, picks }, 60).playouts[4]).toBeGreaterThan(1);
+  });
+
+  test("what is too little for every action goes to none", () => {
+    expect(searched({ ...rules, picks: [0, 1] }, 3).playouts).toEqual({ 0: 1, 1: 1 });
+  });
+
+  test("an action that meets no dice takes no share", () => {
+    const stageOf: ToyRules["stageOf"] = (state) => Number(valuesOf(state)[0] === 1);
+    const { playouts } = searched({ ...rules, picks: [0, 1], stageOf, horizonOf: () => 1, utility: () => 0 }, 12);
+    expect(playouts).toEqual({ 0: 11, 1: 1 });
+  });
+
+  test("an action whose playout ran out of time is not ranked", () => {
+    const { context, start, plan, clock } = toy(rules);
+    const node = new DecisionNode(context, start, plan);
+    // Each playout takes 2 ms.
+    node.search(new Allowance(new Meter(clock.now), Infinity, 5));
+    expect(picksOf(node.ranking).toSorted()).toEqual([0, 1]);
   });
 
   test("every action meets the same dice", () => {

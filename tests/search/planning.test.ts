@@ -31,8 +31,9 @@ function played(rules: ToyRules, limits: Limits, { Searcher = Mcts as typeof Mct
   const costs = [];
   for (const step of rules.steps) {
     const before = log.length;
-    const ranking = ["enemy", "die", "next-stage"].includes(`${step}`) ? [] : searcher.search(stateAt([...values]));
-    values.push(picksOf(ranking)[0] ?? (step === "die" ? 1 : enemy));
+    const isOwn = !["enemy", "die", "next-stage"].includes(`${step}`);
+    const ranking = isOwn ? searcher.search(stateAt([...values])) : [{ action: pick(step === "die" ? 1 : enemy) }];
+    values.push(picksOf(ranking)[0]);
     rankings.push(ranking);
     costs.push(log.length - before);
   }
@@ -127,6 +128,11 @@ describe.each([
     expect(play({ ...rules, portfolio: [always(1), always(2)] }).values).toEqual([2, 2]);
   });
 
+  test("keeps its plan from one move to the next", () => {
+    const { log, costs } = play({ steps: THREE_MOVES, utility: chain });
+    expect(log[costs[0]]).toEqual([1, 1, 1]);
+  });
+
   test("plans each stage afresh", () => {
     const { values } = play({
       steps: [...TWO_MOVES, "next-stage", ...TWO_MOVES],
@@ -171,6 +177,20 @@ describe("mcts", () => {
     expect(Math.min(...costs)).toBeGreaterThan(3);
   });
 
+  test("starts from as many scripts as it can afford to sweep, and only at the first move", () => {
+    const rules: ToyRules = { steps: THREE_MOVES, portfolio: [always(7), always(8)], utility: chain };
+    const scriptsIn = (log: (readonly number[])[]) => [7, 8].filter((value) => log.flat().includes(value));
+    // A sweep is 9 playouts. 51 leave 33 for the plan: a menu, and three sweeps of which one is for the winner.
+    expect(scriptsIn(played(rules, { "turn-sims": 51 }).log)).toEqual([7]);
+    const { log, costs } = played(rules, { "turn-sims": 400 });
+    expect([log.slice(0, costs[0]), log.slice(costs[0])].map(scriptsIn)).toEqual([[7, 8], []]);
+  });
+
+  test("searches only the move in hand if it cannot afford most of a sweep", () => {
+    const { log, costs } = played({ steps: TWO_MOVES, utility: together }, { "turn-sims": 10 });
+    expect(log.slice(0, costs[0]).join(" ")).toBe("0,0 1,0 2,0");
+  });
+
   test("trusts a result that depends on dice only after four playouts", () => {
     const rules: ToyRules = { steps: [1, "die"], picks: [0, 1], utility: ([a]) => a };
     expect(played(rules, { sims: 7 }).rankings[0]).toEqual([{ action: pick(0) }]);
@@ -197,6 +217,13 @@ describe("mcts", () => {
       expect(values).toEqual([1, 2]);
       expect(rankings[0].map(({ winProbability }) => winProbability)).toEqual([0.65, 0.525, 0.4]);
       expect(log[costs[0]]).toEqual([1, 2]);
+    });
+
+    test("gives each action an equal share", () => {
+      // One playout of the plan, and then 35% of the other 85.
+      const { log, costs } = played({ ...rules, vary: endless() }, { "turn-sims": 86 });
+      const after = (value: number) => log.slice(1, costs[0]).filter(([a]) => a === value).length;
+      expect([0, 1, 2].map(after)).toEqual([10, 10, 10]);
     });
 
     test("follows the script if it cannot afford a sweep after each", () => {
@@ -247,6 +274,11 @@ describe("a policy prior", () => {
   test("is what mcts plays with no simulations to spare", () => {
     const rules: ToyRules = { steps: TWO_MOVES, prior: priorOf(0, 0), utility: () => 0 };
     expect(played(rules, { "turn-sims": 1 }).values).toEqual([1, 1]);
+  });
+
+  test("seeds only the first move's plan, so that what search has found is kept", () => {
+    const { log, costs } = played({ steps: TWO_MOVES, prior: priorOf(0, 0), utility: matches([2, 2]) }, { sims: 99 });
+    expect(log[costs[0]]).toEqual([2, 2]);
   });
 
   test("is averaged over opponents by mcts only when it is short of simulations and has been surprised", () => {
