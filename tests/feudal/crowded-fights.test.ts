@@ -142,6 +142,16 @@ describe("what is behind a loser", () => {
     expect(table.spot("b")[1]).toBeLessThanOrEqual(16);
   });
 
+  it("fight.push: he goes as far as 2 inches, and no further", () => {
+    const table = stage({ red: { a: at(MAN, 5, 13.95), c: at(MAN, 15, 13.95) }, blue: { b: at(MAN, 10, 14) } });
+    table.move("a", [[8.9, 13.95]]);
+    table.move("c", [[11.1, 13.95]]);
+    table.land("a");
+    table.push("b");
+    expect(table.foes("b")).toBe("");
+    expect(table.spot("b")[1]).toBeLessThanOrEqual(16);
+  });
+
   it("fight.push: clearing one winner of two is not far enough", () => {
     const table = stage({ red: { a: at(MAN, 5, 14), c: at(MAN, 10, 10) }, blue: { b: at(MAN, 10, 14) } });
     table.move("a", [[8.9, 14]]);

@@ -161,6 +161,7 @@ describe("heroic fights", () => {
   });
 
   it.each([
+    [6, "a d"],
     [4, "a d"],
     [3, "d a"],
   ])("hero.action: with a call in each of two fights, a %d orders them %s, and each hero moves on", (die, order) => {

@@ -89,6 +89,13 @@ describe("re-rolls and extra dice", () => {
     expect(table.spot("a")).toEqual([10, 15]);
   });
 
+  it("gear.cumbersome: a second 6 confirms the first", () => {
+    const table = duel("serf pike", MAN);
+    table.land("a");
+    table.roll("confirm", "a", 6);
+    expect(table.fights()).toEqual(["a by 1"]);
+  });
+
   it("skill.true-grit: a test that just passes is not rolled again", () => {
     const table = facing(`${MAN} true-grit`, `${MAN} fearsome-reputation`, 14);
     table.engage("a", "b");

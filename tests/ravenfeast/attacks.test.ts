@@ -76,7 +76,7 @@ describe("the best line for a shot", () => {
     });
     table.shoot("bow", "b");
     table.roll("shoot", "bow", 2);
-    expect(table.nextRoll("cover").dice).toBe(pieces);
+    expect(table.nextRoll("cover")).toMatchObject({ dice: pieces, low: 4, high: 6 });
   });
 });
 

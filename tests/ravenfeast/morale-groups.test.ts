@@ -75,6 +75,12 @@ describe("who checks", () => {
     expect(fleeingWith(table, "beyond")).toBe("beyond");
   });
 
+  it("morale.roll: Morale 5 passes on a 5", () => {
+    const table = led({ best: at("hirdman", 10, 20, { melee: 5, armour: 5 }) });
+    table.shootDown("bow", "boss");
+    expect(table.needs("morale", "best")).toBe(5);
+  });
+
   const far = { x: at("bondi", 2, 25), y: at("bondi", 2, 20), z: at("bondi", 2, 15) };
 
   it("morale.trigger: nobody, for the loss of a plain figure", () => {

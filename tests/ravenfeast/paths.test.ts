@@ -81,6 +81,13 @@ describe("carrying loot", () => {
 });
 
 describe("large bases", () => {
+  it("move.terrain: an inch of rough ground uses 2 of a rider's Move", () => {
+    const terrain = [{ kind: "rough", rectangle: [0, 5, 36, 20] }];
+    const table = stage({ terrain, red: { a: at("rider", 10, 10) }, blue: { b: at("bondi", 30, 30) } });
+    refuses("move.terrain", () => table.advance("a", 6.1));
+    table.advance("a", 6);
+  });
+
   it("move.terrain: a rider passes through a gap as wide as his front", () => {
     const terrain = [0, 10.55].map((x) => ({ kind: "water", rectangle: [x, 12, 9.45, 1] }));
     const table = stage({ terrain, red: { a: at("rider", 10, 10) }, blue: { b: at("bondi", 30, 30) } });
