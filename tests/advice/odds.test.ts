@@ -28,10 +28,11 @@ describe("Ravenfeast odds", () => {
 
 describe("feudal odds", () => {
   it("roll a banner's die before a sword master's, as the rules do", () => {
-    // One die at 5+. A failure (2/3) is rolled again, and once more only if that shows 1: 1/3 + 2/3 * (1/3 + 1/18) = 16/27.
-    // He wins if the serf's one die, at 6+, fails.
-    const { exact } = feudal("man-at-arms+sword+sword master", "serf", { circumstances: { banner: A } });
-    expect(exact.win).toBe("40/81");
+    // Attack and parry need 5+, and the banner takes the failed die that is nearer to passing. A re-rolled attack then
+    // passes 1/3 + 1/6 * 1/3 = 7/18 of the time. An attack wins unless the serf's 6 (1/6) gets past the parry.
+    // Attack passed: 1/3 * 25/27. Only the parry did: 2/9 * 7/18. Neither: 10/36 * 7/18 * 5/6 + 3/36 * 1/3 * 8/9.
+    const { exact } = feudal("man-at-arms+sword+shield+sword master", "serf", { circumstances: { banner: A } });
+    expect(exact.win).toBe("991/1944");
   });
 
   it("match an independent enumeration of the rules", () => {
