@@ -6,7 +6,7 @@ it.each([
   ["ravenfeast", "scripted", "897863ecbbfa5a7a"],
   ["feudal", "scripted", "a2a67480ab4809e6"],
   ["ravenfeast", "mcts:turn-sims=48", "607fea66f42652ae"],
-  ["feudal", "mcts:turn-sims=24", "00bcf185558146a2"],
+  ["feudal", "mcts:turn-sims=24", "707006e77443aec0"],
 ])("%s is played by %s as it was", async (ruleset, agent, signature) => {
   const warbands = ruleset === "feudal" ? "french-retinue english-archers" : "war-host troll-kin";
   const command = agent === "scripted" ? "tournament" : "match";

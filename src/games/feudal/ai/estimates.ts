@@ -3,16 +3,19 @@
 import { bestBy, rankedBy, tieBreak } from "../../../rules/ranking.ts";
 import { NONE } from "../../../state/game-state.ts";
 import type { ActionOf, Blow } from "../rules/action.ts";
-import { chanceOf, woundChance } from "../rules/chances.ts";
+import { SURROUNDED } from "../rules/blows.ts";
+import { chanceOf } from "../rules/chances.ts";
 import { opponentsIn, rollsDice } from "../rules/fight.ts";
-import { attackNeed, mustConfirm, parries, parryNeed, strengthOf, throwsRiders } from "../rules/fight-roll.ts";
-import { chanceToPass, type Obstruction } from "../rules/line-of-shot.ts";
+import { diceChances } from "../rules/fight-chances.ts";
+import { type Advantages, attackDiceOf, throwsRiders } from "../rules/fight-roll.ts";
+import type { Obstruction } from "../rules/line-of-shot.ts";
 import { isMounted, modelsOf } from "../rules/models.ts";
 import type { Arm } from "../rules/profile.ts";
-import { shotNeed } from "../rules/roll-chains.ts";
+import { shotsOf } from "../rules/roll-chains.ts";
 import type { Model, Scene } from "../rules/state.ts";
 import { hitsToDeal, strikersOf } from "../rules/strikers.ts";
 import type { Victory } from "../rules/task.ts";
+import { blowChance, shotExpectation } from "../rules/wound-chances.ts";
 
 /** Every model counts alike toward Head for the Hills, so each is worth this much whatever it cost. */
 const MODEL_WORTH = 10;
@@ -32,25 +35,21 @@ export function woundWorth({ profile, wounds, faith, marker }: Model): number {
   return whole / (wounds + faith / 2);
 }
 
-function hitWorth(
-  scene: Scene,
-  arm: Arm,
-  strength: number,
-  target: Model,
-  manner: "fight" | "shot",
-  mount: boolean,
-): number {
-  const { data, profiles } = scene.battle;
-  const grit = mount ? profiles[target.mount].grit : target.profile.grit;
-  return woundChance(data, strength, grit, manner, arm) * (mount ? UNHORSING_WORTH : woundWorth(target));
+function hitWorth(scene: Scene, by: Model, arm: Arm, target: Model, onMount: boolean, charge = by.charge): number {
+  const struck = onMount ? scene.battle.profiles[target.mount] : target.profile;
+  return blowChance(scene, by, arm, struck, charge) * (onMount ? UNHORSING_WORTH : woundWorth(target));
 }
 
+/** Knocking a model out is worth this share of a wound. */
+const KNOCKOUT = 0.5;
+
 export function blowWorth(scene: Scene, by: Model, arm: Arm, target: Model, charge = by.charge): number {
-  const strength = strengthOf(arm, charge);
-  const onRider = hitWorth(scene, arm, strength, target, "fight", false);
-  const best = isMounted(target) ? Math.max(onRider, hitWorth(scene, arm, strength, target, "fight", true)) : onRider;
-  const unseats = isMounted(target) && throwsRiders(arm, charge);
-  return best + (unseats ? UNHORSING_WORTH / 2 : 0) + (arm.effects.concussesOn !== null ? woundWorth(target) / 12 : 0);
+  const { concussesOn } = arm.effects;
+  const onRider = hitWorth(scene, by, arm, target, false, charge);
+  const knockout = concussesOn === null ? 0 : chanceOf(concussesOn) * KNOCKOUT * woundWorth(target);
+  if (!isMounted(target)) return onRider + knockout;
+  const unseating = throwsRiders(arm, charge) ? UNHORSING_WORTH / 2 : 0;
+  return Math.max(onRider, hitWorth(scene, by, arm, target, true, charge)) + unseating + knockout;
 }
 
 /** One side's dice in a fight. */
@@ -68,24 +67,24 @@ function addTo(
   model: Model,
   arm: Arm,
   enemy: Model,
-  extraDice: number,
+  onset: Advantages["onset"],
   charge: number,
 ): DiceEstimate {
   if (!rollsDice(model)) return pool;
   const { profile } = model;
-  const chance = chanceOf(attackNeed(profile, arm)) * (mustConfirm(profile, arm) ? 0.5 : 1);
-  const mean = (profile.attacks + extraDice) * chance;
+  const dice = attackDiceOf(profile, arm, { onset, higher: false, supported: false });
+  const { mean, variance, parried } = diceChances(profile, arm, dice);
   return {
     mean: pool.mean + mean,
-    variance: pool.variance + mean * (1 - chance),
-    parried: pool.parried + (parries(arm) ? chanceOf(parryNeed(profile)) : 0),
+    variance: pool.variance + variance,
+    parried: pool.parried + parried,
     worth: pool.worth + (model.stance === "standing" ? mean * blowWorth(scene, model, arm, enemy, charge) : 0),
   };
 }
 
 const NO_DICE: DiceEstimate = { mean: 0, variance: 0, parried: 0, worth: 0 };
 
-/** The pounds that one pool can expect to take from another, treating the difference in successes as normal. */
+/** The pounds that one pool can expect to take from another, treating the difference in successes as normal: it is asked too often to be exact. */
 function expectedGain(own: DiceEstimate, other: DiceEstimate): number {
   if (own.mean === 0) return 0;
   const landed = (pool: DiceEstimate, against: DiceEstimate): number =>
@@ -98,15 +97,16 @@ function expectedGain(own: DiceEstimate, other: DiceEstimate): number {
 /** The hand weapon that should gain most in the fight that a model is about to roll. */
 export function chooseWeapon(scene: Scene, model: Model): ActionOf<"weapon"> {
   const [enemy] = opponentsIn(scene, model);
-  const theirs = addTo(NO_DICE, scene, enemy, enemy.profile.arms[0], model, 0, enemy.charge);
+  const theirs = addTo(NO_DICE, scene, enemy, enemy.profile.arms[0], model, enemy.onset, enemy.charge);
   const [best] = rankedBy(model.profile.arms, (arm) => {
-    const own = addTo(NO_DICE, scene, model, arm, enemy, 0, model.charge);
+    const own = addTo(NO_DICE, scene, model, arm, enemy, model.onset, model.charge);
     return expectedGain(own, theirs) - expectedGain(theirs, own);
   });
   return { type: "weapon", weapon: best.name };
 }
 
-function likelyArm({ profile: { arms } }: Model, charge: number): Arm {
+/** The strongest, and a lance only on a charge. */
+export function likelyArm({ profile: { arms } }: Model, charge: number): Arm {
   return arms.length === 1
     ? arms[0]
     : (bestBy(arms, (arm) => arm.strength + (arm.effects.charges ? charge - 0.1 : 0)) ?? arms[0]);
@@ -124,21 +124,13 @@ export function exchangeWith(scene: Scene, model: Model, target: Model, charge: 
   for (const id of target.foes) {
     const friend = scene.state.figures[id];
     if (id === model.id || friend.foes.length > 1) continue;
-    friends = addTo(
-      friends,
-      scene,
-      friend,
-      likelyArm(friend, friend.charge),
-      target,
-      friend.onset === "joined" ? 1 : 0,
-      friend.charge,
-    );
+    friends = addTo(friends, scene, friend, likelyArm(friend, friend.charge), target, friend.onset, friend.charge);
     count++;
   }
-  const joins = target.foes.length > 0 && !target.foes.includes(model.id);
-  const together = addTo(friends, scene, model, likelyArm(model, charge), target, joins ? 1 : 0, charge);
-  const theirs = addTo(NO_DICE, scene, target, likelyArm(target, target.charge), model, 0, target.charge);
-  const doubled = (engaged: number): number => (engaged >= 3 || target.stance !== "standing" ? 1.7 : 1);
+  const onset = target.foes.includes(model.id) ? model.onset : target.foes.length > 0 ? "joined" : "started";
+  const together = addTo(friends, scene, model, likelyArm(model, charge), target, onset, charge);
+  const theirs = addTo(NO_DICE, scene, target, likelyArm(target, target.charge), model, "none", target.charge);
+  const doubled = (engaged: number): number => (engaged >= SURROUNDED || target.stance !== "standing" ? 1.7 : 1);
   const whole = woundWorth(target) * (target.wounds + target.faith / 2);
   const capped = (worth: number): number => (worth * whole) / (whole + worth * 0.6 + 1e-9);
   const before = count === 1 ? 0 : capped(expectedGain(friends, theirs) * doubled(count - 1));
@@ -149,20 +141,14 @@ export function exchangeWith(scene: Scene, model: Model, target: Model, charge: 
   };
 }
 
+/** A turn's shooting at one target, less the risk to friends. */
 export function shotWorth(scene: Scene, shooter: Model, arm: Arm, target: Model, line: readonly Obstruction[]): number {
-  const shielded = target.profile.shield ? chanceOf(scene.battle.data.inTheWay.shield) : 1;
-  const onRider = hitWorth(scene, arm, arm.strength, target, "shot", false);
-  const worth = isMounted(target) ? (onRider + hitWorth(scene, arm, arm.strength, target, "shot", true)) / 2 : onRider;
-  const { figures } = scene.state;
-  const friend =
-    target.foes.length > 0
-      ? target.foes[0]
-      : line.find(({ model }) => model !== NONE && figures[model].side === shooter.side)?.model;
-  const risk = friend === undefined ? 0 : hitWorth(scene, arm, arm.strength, figures[friend], "shot", false) / 2;
-  return (
-    chanceOf(shotNeed(shooter.profile, arm)) *
-    (chanceToPass(line) * shielded * worth * (target.foes.length > 0 ? 0.5 : 1) - risk)
-  );
+  const worthOf = (wounded: Model, onMount: boolean): number => {
+    const worth = onMount ? UNHORSING_WORTH : woundWorth(wounded);
+    // Other enemies count for nothing, so that nothing in the way can make a shot better.
+    return wounded.id === target.id ? worth : wounded.side === shooter.side ? -worth : 0;
+  };
+  return shotsOf(arm) * shotExpectation(scene, shooter, arm, target, line, worthOf);
 }
 
 /** The winners' Hits, each in turn put where it should do most harm. */
@@ -172,15 +158,7 @@ export function chooseBlows(scene: Scene, victory: Victory): ActionOf<"blows"> {
   const options = strikers.flatMap(({ model, arm, dice }) =>
     modelsOf(scene, victory.losers).flatMap((target) =>
       (isMounted(target) ? [false, true] : [false]).map((mount) => {
-        const worth =
-          hitWorth(
-            scene,
-            model.profile.arms[arm],
-            strengthOf(model.profile.arms[arm], model.charge),
-            target,
-            "fight",
-            mount,
-          ) + tieBreak(target.base);
+        const worth = hitWorth(scene, model, model.profile.arms[arm], target, mount) + tieBreak(target.base);
         return {
           blow: { by: model.id, target: target.id, mount },
           dice,

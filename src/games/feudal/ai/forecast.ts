@@ -5,21 +5,23 @@ import { figuresOf, inMelee } from "../../../rules/figures.ts";
 import { bestBy, rankedBy } from "../../../rules/ranking.ts";
 import { enemyOf, forBoth } from "../../../state/side.ts";
 import { routeBetween } from "../../../table/route-map.ts";
-import { chanceOf, woundChance } from "../rules/chances.ts";
+import { cannotRetreat } from "../rules/blows.ts";
+import { expectation, woundChance } from "../rules/chances.ts";
 import { inReach, REACH } from "../rules/engagement.ts";
-import { canSupport, rollsDice } from "../rules/fight.ts";
+import { canSupport, drawWinnerOf, rollsDice } from "../rules/fight.ts";
+import { diceChances, hitsBetween, NO_DICE, pooled, type Scores } from "../rules/fight-chances.ts";
 import { isAbove } from "../rules/fight-dice.ts";
-import { attackDiceOf, attackNeed, mustConfirm, parries, parryNeed, strengthOf } from "../rules/fight-roll.ts";
-import { chanceToPass, lineOfShot } from "../rules/line-of-shot.ts";
+import { attackDiceOf, HITS_WHEN_BLOCKED } from "../rules/fight-roll.ts";
+import { lineOfShot } from "../rules/line-of-shot.ts";
 import { isMounted, isPrisoner, isReady, modelsOf } from "../rules/models.ts";
 import { mobilityFor, paceOf } from "../rules/move-rules.ts";
 import type { Arm } from "../rules/profile.ts";
-import { shotNeed, shotsOf } from "../rules/roll-chains.ts";
+import { type InTheWay, shotsOf, toHitTest } from "../rules/roll-chains.ts";
 import { targetFault, weaponFault } from "../rules/shooting.ts";
 import { splitBy } from "../rules/splitting.ts";
 import type { Model, Scene } from "../rules/state.ts";
-import { DicePool, hitsBetween } from "./dice-pool.ts";
-import { woundWorth } from "./estimates.ts";
+import { blowChance, shotExpectation } from "../rules/wound-chances.ts";
+import { likelyArm, woundWorth } from "./estimates.ts";
 
 type ModelForecast = FigureForecast<Model>;
 
@@ -40,29 +42,32 @@ export interface FeudalForecast extends Forecast<Model> {
   readonly hitsOnRiders: number;
 }
 
-function bestArm({ profile: { arms }, charge }: Model): Arm {
-  if (arms.length === 1) return arms[0];
-  return bestBy(arms, (arm) => arm.strength + (arm.effects.charges ? charge - 0.1 : 0)) ?? arms[0];
-}
+/** A wound on a horse counts for this share of one on its rider. */
+const MOUNT_WOUND = 0.5;
 
-function hitChance({ profile }: Model, arm: Arm): number {
-  return chanceOf(attackNeed(profile, arm)) * (mustConfirm(profile, arm) ? 0.5 : 1);
+/** One side's dice in a fight. */
+interface Pool {
+  readonly scores: Scores;
+  /** The chance that one of its Hits wounds. */
+  readonly wounds: number;
 }
 
 export function combatStatsOf(scene: Scene, model: Model): CombatStats {
   const { data } = scene.battle;
   const { profile } = model;
-  const arm = bestArm(model);
-  const woundRating = (strength: number): number => 3 * woundChance(data, strength, COMMON_GRIT, "shot");
+  const arm = likelyArm(model, model.charge);
+  const rating = (weapon: Arm, source: "fight" | "shot"): number =>
+    3 * woundChance(data, weapon.strength, COMMON_GRIT, source, weapon);
   const missile: Arm | undefined = profile.missiles[0];
-  const guard = parries(arm) ? 1 + chanceOf(parryNeed(profile)) : 1;
+  const shotsOnTarget = missile ? shotsOf(missile) * expectation(toHitTest(profile, missile), 1, 0) : 0;
+  const { mean, parried } = diceChances(profile, arm, profile.attacks);
   return {
     cost: profile.cost,
     lives: Math.max(model.wounds, 1) + model.faith / 2,
     fullLives: profile.wounds + profile.faith / 2,
-    meleeHits: profile.attacks * hitChance(model, arm) * (0.5 + woundRating(arm.strength) / 2),
-    missileHits: missile ? (chanceOf(shotNeed(profile)) * woundRating(missile.strength) * missile.range) / 48 : 0,
-    hitsPerWound: guard / Math.max(woundChance(data, COMMON_STRENGTH, profile.grit, "shot"), 0.1),
+    meleeHits: mean * (0.5 + rating(arm, "fight") / 2),
+    missileHits: missile ? (shotsOnTarget * rating(missile, "shot") * missile.range) / 48 : 0,
+    hitsPerWound: (1 + parried) / Math.max(woundChance(data, COMMON_STRENGTH, profile.grit, "shot"), 0.1),
     reach: paceOf(scene, model) / (model.stance === "standing" ? 1 : 2) + REACH,
     range: missile?.range ?? 0,
     leader: profile.rank === "lord",
@@ -99,19 +104,19 @@ class Forecaster {
     if (profile.missiles.length === 0 || shooter.shot || !isReady(shooter) || inMelee(shooter)) return;
     const arm = profile.missiles.find((missile) => !weaponFault(shooter, missile));
     if (!arm) return;
-    const { data } = scene.battle;
-    const harm = ({ profile: { grit, shield } }: Model): number =>
-      woundChance(data, arm.strength, grit, "shot", arm) * (shield ? chanceOf(data.inTheWay.shield) : 1);
+    const harm = (target: Model, line: readonly InTheWay[]): number =>
+      shotExpectation(scene, shooter, arm, target, line, ({ id }, onMount) =>
+        id !== target.id ? 0 : onMount ? MOUNT_WOUND : 1,
+      );
     const open = this.sides[enemyOf(shooter.side)].filter(
       ({ figure }) => !inMelee(figure) && !targetFault(scene, shooter, figure, arm),
     );
-    const ranked = rankedBy(open, ({ figure, survival }) => harm(figure) * woundWorth(figure) * survival);
+    const ranked = rankedBy(open, ({ figure, survival }) => harm(figure, []) * woundWorth(figure) * survival);
     for (const target of ranked.slice(0, TARGETS_TRIED)) {
       const line = lineOfShot(scene, shooter, target.figure);
       if (typeof line === "string") continue;
       const shots = shotsOf(arm);
-      const onRider = isMounted(target.figure) ? 0.75 : 1;
-      const chance = chanceOf(shotNeed(profile)) * chanceToPass(line) * harm(target.figure) * onRider;
+      const chance = harm(target.figure, line);
       for (let shot = 0; shot < shots; shot++) target.risk(1 - chance, chance, 0);
       target.shotFor += shots * chance;
       return;
@@ -122,7 +127,7 @@ class Forecaster {
     const models = modelsOf(this.scene, ids);
     const [first, second] = forBoth((side) => models.filter((model) => model.side === side));
     const [own, theirs] = [this.poolOf(first, second), this.poolOf(second, first)];
-    const [won, lost] = hitsBetween(own, theirs);
+    const [won, lost] = hitsBetween(own.scores, theirs.scores, drawWinnerOf(first, second));
     const decided = this.strike(first, own, second, won, 1) + this.strike(second, theirs, first, lost, -1);
     for (const { id } of models) {
       const forecast = this.byId[id];
@@ -130,13 +135,15 @@ class Forecaster {
     }
   }
 
-  private poolOf(models: readonly Model[], enemies: readonly Model[]): DicePool {
+  private poolOf(models: readonly Model[], enemies: readonly Model[]): Pool {
     const { scene } = this;
-    const pool = new DicePool();
+    const victim = this.victimOf(enemies).profile;
+    let scores = NO_DICE;
+    let [successes, wounds] = [0, 0];
     for (const model of models) {
       if (!rollsDice(model)) continue;
       const { profile, onset } = model;
-      const arm = bestArm(model);
+      const arm = likelyArm(model, model.charge);
       const supporter = this.supporters.find(
         ({ side, base }) => side === model.side && inReach(scene, base, model.base),
       );
@@ -144,15 +151,14 @@ class Forecaster {
       const dice = attackDiceOf(profile, arm, {
         onset,
         higher: isAbove(scene, model, enemies),
-        supported: !!supporter,
+        supported: supporter !== undefined,
       });
-      const strength = strengthOf(arm, model.charge);
-      const grit = this.victimOf(enemies).profile.grit;
-      const wounds = model.stance === "standing" ? woundChance(scene.battle.data, strength, grit, "fight", arm) : 0;
-      pool.addAttacks(dice, hitChance(model, arm), wounds);
-      if (parries(arm)) pool.addParry(chanceOf(parryNeed(profile)));
+      const chances = diceChances(profile, arm, dice);
+      scores = pooled(scores, chances.scores);
+      successes += chances.mean;
+      if (model.stance === "standing") wounds += chances.mean * blowChance(scene, model, arm, victim);
     }
-    return pool;
+    return { scores, wounds: successes === 0 ? 0 : wounds / successes };
   }
 
   private victimOf(losers: readonly Model[]): Model {
@@ -164,16 +170,16 @@ class Forecaster {
   /** Deals the winners' Hits, given the chance of each number of them, and gives their chance of winning. */
   private strike(
     winners: readonly Model[],
-    pool: DicePool,
+    pool: Pool,
     losers: readonly Model[],
     hits: readonly number[],
     sign: number,
   ): number {
     const victim = this.victimOf(losers);
-    const each = victim.foes.length >= 3 || victim.stance !== "standing" ? 2 : 1;
-    const [wound, noWound] = [pool.woundChance, 1 - pool.woundChance];
+    const each = cannotRetreat(victim) ? HITS_WHEN_BLOCKED : 1;
+    const [wound, noWound] = [pool.wounds, 1 - pool.wounds];
     let [none, one, two] = [1, 0, 0];
-    let [wins, expected, riskNone, riskOne, riskTwo] = [0, 0, 0, 0, 0];
+    let [wins, expected, riskNone, riskOne, riskTwo] = [hits[0], 0, hits[0], 0, 0];
     for (let count = 1; count < hits.length; count++) {
       for (let roll = 0; roll < each; roll++)
         [none, one, two] = [none * noWound, one * noWound + none * wound, two * noWound + one * wound];

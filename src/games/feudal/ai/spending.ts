@@ -3,9 +3,11 @@
 import { enemiesOf, inMelee } from "../../../rules/figures.ts";
 import { bestBy } from "../../../rules/ranking.ts";
 import type { ActionOf } from "../rules/action.ts";
+import { cannotRetreat } from "../rules/blows.ts";
 import { couchesLance } from "../rules/charge.ts";
 import { sumOf, usefulRaises } from "../rules/dice.ts";
 import { balanceOf, opponentsIn } from "../rules/fight.ts";
+import { HITS_WHEN_BLOCKED } from "../rules/fight-roll.ts";
 import { canCopy, HEROIC_REACH, heroesAble, minstrelAble } from "../rules/heroics.ts";
 import { friendsNear, isNear, modelsOf } from "../rules/models.ts";
 import { lossesToSpare } from "../rules/pluck.ts";
@@ -26,7 +28,7 @@ function fightWorth(scene: Scene, hero: Model, index: number, hand: Hand): numbe
   const hits = balanceOf(scene, scene.state.hands.with(index, hand)) * (hero.side === 0 ? 1 : -1);
   const [enemy] = opponentsIn(scene, hero);
   if (hits >= 0) return Math.min(hits, enemy.wounds + 1) * blowWorth(scene, hero, hero.profile.arms[hand.arm], enemy);
-  return hits * blowWorth(scene, enemy, enemy.profile.arms[0], hero) * (hero.foes.length >= 3 ? 2 : 1);
+  return hits * blowWorth(scene, enemy, enemy.profile.arms[0], hero) * (cannotRetreat(hero) ? HITS_WHEN_BLOCKED : 1);
 }
 
 function gainFrom(scene: Scene, hero: Model, index: number, raises: readonly number[]): number {

@@ -29,7 +29,7 @@ function blowsBreach(scene: Scene, victory: Victory, blows: readonly Blow[]): Br
   return undefined;
 }
 
-const SURROUNDED = 3;
+export const SURROUNDED = 3;
 
 /** Whether a loser cannot retreat, whatever lies behind it. */
 export function cannotRetreat({ stance, foes }: Model): boolean {

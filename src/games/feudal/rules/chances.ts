@@ -1,8 +1,7 @@
 // The chances of single dice, and of the chains that they make.
 import type { FeudalData } from "./data.ts";
+import type { Arm } from "./profile.ts";
 import { type Branch, type Hit, toWoundChain } from "./roll-chains.ts";
-
-export { shotNeed } from "./roll-chains.ts";
 
 /** The chance that one die comes up `need` or more. */
 export function chanceOf(need: number): number {
@@ -29,7 +28,7 @@ export function woundChance(
   strength: number,
   grit: number,
   source: Hit["source"],
-  arm?: Hit["arm"],
+  arm?: Arm,
 ): number {
   return toWoundChain(expectation, data, { source, strength, arm }, grit, 1, 0);
 }

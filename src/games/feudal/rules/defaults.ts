@@ -2,7 +2,6 @@
 
 import { bestBy, tieBreak } from "../../../rules/ranking.ts";
 import type { Blow } from "./action.ts";
-import { blowChance } from "./blow-chance.ts";
 import { diceChances, hitsBetween, type Scores } from "./fight-chances.ts";
 import { attackDiceOf, strengthOf } from "./fight-roll.ts";
 import { modelsOf } from "./models.ts";
@@ -10,6 +9,7 @@ import type { Arm } from "./profile.ts";
 import type { Model, Scene } from "./state.ts";
 import { hitsToDeal, strikersOf } from "./strikers.ts";
 import type { Victory } from "./task.ts";
+import { blowChance } from "./wound-chances.ts";
 
 /** The wounds that a model can expect to deal, less those that it can expect to take, alone against an enemy's first weapon. */
 function woundsGained(scene: Scene, model: Model, arm: Arm, enemy: Model): number {

@@ -59,7 +59,7 @@ function obstructionsOn(scene: Scene, shooter: Model, target: Model, aim: Point)
   return found.sort((a, b) => a.along - b.along);
 }
 
-export function chanceToPass(obstructions: readonly Obstruction[]): number {
+function chanceToPass(obstructions: readonly Obstruction[]): number {
   return obstructions.reduce((chance, { need }) => chance * chanceOf(need), 1);
 }
 

@@ -54,8 +54,12 @@ export function shotsOf({ effects }: Arm): number {
   return 1 + effects.extraShots;
 }
 
-export function shotNeed(shooter: Profile, { effects }: Pick<Arm, "effects"> = shooter): number {
+export function shotNeed(shooter: Profile, { effects }: Arm): number {
   return withinTheDie(shooter.shooting - effects.shotBonus);
+}
+
+export function toHitTest(shooter: Profile, arm: Arm): DieTest {
+  return { purpose: "shoot", need: shotNeed(shooter, arm), roller: "striker", reroll: arm.effects.rerollsShot };
 }
 
 /** The roll to hit, each thing in the way, the fight that the target is in, and his shield. It is built from the end. */
@@ -78,15 +82,14 @@ export function missileChain<Next>(
       ),
     next,
   );
-  const need = shotNeed(shooter, arm);
-  return branch({ purpose: "shoot", need, roller: "striker", reroll: arm.effects.rerollsShot }, next, missed);
+  return branch(toHitTest(shooter, arm), next, missed);
 }
 
 export interface Hit {
   readonly source: "fight" | "shot" | "fall";
   readonly strength: number;
   /** Nobody deals a fall's hits, so no weapon or skill bears on them. */
-  readonly arm?: Pick<Arm, "effects">;
+  readonly arm?: Arm;
 }
 
 /** The rolls that a hit needs to wound, one after the other; undefined if it cannot. */

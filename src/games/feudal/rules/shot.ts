@@ -12,9 +12,11 @@ import type { Task } from "./task.ts";
 
 /** A shot into a fight may fall on the friend there who is nearest to the shooter. */
 export function missileAt(scene: Scene, shooter: Model, arm: Arm, target: Model, line: readonly InTheWay[]): Missile {
-  const friends = modelsOf(scene, target.foes).filter(({ id }) => id !== shooter.id);
-  const nearest = bestBy(friends, ({ base }) => tieBreak(base) - gap(shooter.base, base));
-  return { shooter: shooter.profile, arm, target: target.profile, line, friend: nearest?.id ?? NONE };
+  const nearest = bestBy(target.foes, (id) => {
+    const { base } = scene.state.figures[id];
+    return id === shooter.id ? -Infinity : tieBreak(base) - gap(shooter.base, base);
+  });
+  return { shooter: shooter.profile, arm, target: target.profile, line, friend: nearest ?? NONE };
 }
 
 export const shot: AutomaticStep<"shot"> = {
