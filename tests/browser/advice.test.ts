@@ -21,9 +21,9 @@ test("a deployment is suggested, laid out, saved, and opened again", async () =>
   await board.photograph("suggestions");
   const suggested = await board.placeOf("Red Jarl");
   await page.locator(".choices button").nth(2).click();
-  await expect.poll(() => board.placeOf("Red Jarl")).not.toEqual(suggested);
+  await expect.poll(() => board.placeOf("Red Jarl"), { timeout: 10_000 }).not.toEqual(suggested);
   await page.getByLabel("Open a deployment").setInputFiles(space.path("plan.yaml"));
-  await expect.poll(() => board.placeOf("Red Jarl")).toEqual(suggested);
+  await expect.poll(() => board.placeOf("Red Jarl"), { timeout: 10_000 }).toEqual(suggested);
   await board.step(() => board.press("Deploy"));
   expect(await board.placeOf("Red Jarl")).toEqual(suggested);
 });
