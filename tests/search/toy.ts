@@ -55,7 +55,14 @@ export function toy(rules: ToyRules) {
     const pending =
       step === undefined
         ? { kind: "over" }
-        : { kind: step === "die" ? "roll" : "decision", side: sideOf(step), figure, topic: "", purpose: "", dice: 1 };
+        : {
+            kind: step === "die" ? "roll" : "decision",
+            side: sideOf(step),
+            figure,
+            topic: "pick",
+            purpose: "",
+            dice: 1,
+          };
     const figures = steps.map((step, id) => ({ id, side: sideOf(step), base: { x: (values[id] ?? -1) + 1, y: 0 } }));
     return { turn: 1, values, secret, pending, figures } as unknown as ToyState;
   }
