@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import type { Spot } from "../support/staging.ts";
-import { across, belt, facing, HALL, MAN, refuses, type Stage } from "./stage.ts";
+import { across, belt, facing, MAN, refuses, type Stage } from "./stage.ts";
 
 /** Red's `a` is at (10, 10), with no enemy near. */
 function alone(model: string, ...terrain: unknown[]) {
@@ -125,8 +125,10 @@ describe("riders", () => {
   });
 
   it("move.terrain: a door is closed to a rider, though his base would fit", () => {
-    const table = alone("knight", HALL);
-    refuses("move.terrain", () => table.move("a", [[10, 15]]));
-    table.move("a", [[10, 15]], { dismount: true });
+    // He could not stop indoors anyway, so the path goes right through.
+    const doors = [12, 14].map((y) => [10, y]);
+    const table = alone("knight", { kind: "building", rectangle: [6, 12, 8, 2], doors });
+    refuses("move.terrain", () => table.move("a", [[10, 15.5]]));
+    table.move("a", [[10, 15.5]], { dismount: true });
   });
 });
