@@ -3,7 +3,7 @@ import { expect, it } from "vitest";
 import { workspace } from "./cli/support.ts";
 
 it.each([
-  ["ravenfeast", "scripted", "897863ecbbfa5a7a"],
+  ["ravenfeast", "scripted", "c12f5520859f2bfd"],
   ["feudal", "scripted", "a2a67480ab4809e6"],
   ["ravenfeast", "mcts:turn-sims=48", "607fea66f42652ae"],
   ["feudal", "mcts:turn-sims=24", "707006e77443aec0"],

@@ -2,12 +2,12 @@
 
 import { type CombatStats, FigureForecast, type Forecast, ramp } from "../../../agents/value/prospect.ts";
 import { within } from "../../../geometry/gap.ts";
-import { distanceSquared } from "../../../geometry/point.ts";
 import { figuresOf, inMelee } from "../../../rules/figures.ts";
 import { bestBy, rankedBy } from "../../../rules/ranking.ts";
 import { enemyOf, forBoth, SIDES } from "../../../state/side.ts";
 import { moraleFailChance, pastCoverChance, songChance, woundChance } from "../rules/chances.ts";
 import type { AttackType } from "../rules/kinds.ts";
+import { lossesToHalf, SONG_REACH } from "../rules/losses.ts";
 import { canFace } from "../rules/melee.ts";
 import { attackDice, hitValue, saveValue } from "../rules/modifiers.ts";
 import type { Profile } from "../rules/profile.ts";
@@ -17,9 +17,6 @@ import type { Figure, Scene } from "../rules/state.ts";
 import { spearTargets } from "../rules/wall-forming.ts";
 import { shotWorth, strikeWorth } from "./menu/exchange.ts";
 import { walkingDistance } from "./menu/mover.ts";
-
-/** About how far apart, centre to centre, a figure checks for a friend's death worthy of a song. */
-const SONG_DISTANCE = 4;
 
 /** Sight is the costly part of a forecast, so a shooter looks at only its best few targets. */
 const TARGETS_TRIED = 5;
@@ -117,7 +114,7 @@ class Forecaster {
       if (figure.fleeing) return fails;
       let songs = 0;
       for (const { figure: victim } of attacked) {
-        const isNear = victim.chief === figure.chief || distanceSquared(victim.base, figure.base) < SONG_DISTANCE ** 2;
+        const isNear = victim.chief === figure.chief || within(victim.base, figure.base, SONG_REACH);
         if (isNear && victim !== figure) songs += this.songs[victim.id];
       }
       return (1 - noCheck / (1 + songs)) * fails * fails;
@@ -129,7 +126,7 @@ class Forecaster {
 
   /** The chance that a side keeps its Leader, and does not fall to half. */
   private noCheckChance(forecasts: readonly FigureForecast<Figure>[]): number {
-    const { battle, state } = this.scene;
+    const { state } = this.scene;
     const { side } = forecasts[0].figure;
     let [noCheck, deaths] = [1, 0];
     for (const { combat, survival } of forecasts) {
@@ -137,8 +134,7 @@ class Forecaster {
       if (combat.leader) noCheck = survival;
     }
     if (state.halved[side]) return noCheck;
-    const toHalf = forecasts.length - Math.floor(battle.members[side].length / 2);
-    return noCheck * (1 - ramp((deaths - toHalf + 1) / 1.5));
+    return noCheck * (1 - ramp((deaths - lossesToHalf(this.scene, side) + 1) / 1.5));
   }
 
   /** A figure stays in melee unless all its foes die. */

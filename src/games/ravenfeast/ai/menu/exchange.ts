@@ -3,7 +3,7 @@
 import { NONE } from "../../../../state/game-state.ts";
 import { pastCoverChance, songChance, unsavedChance, woundChance } from "../../rules/chances.ts";
 import type { AttackType } from "../../rules/kinds.ts";
-import { attackDice, hitValue } from "../../rules/modifiers.ts";
+import { attackDice } from "../../rules/modifiers.ts";
 import type { Figure, Scene } from "../../rules/state.ts";
 
 /** What a carrier's death adds to its worth. */
@@ -26,7 +26,7 @@ function attackWorth(scene: Scene, attacker: Figure, target: Figure, type: Attac
   const wounds = dice * woundChance(scene, attacker, target, type);
   // With more dice than the target has Wounds, some are wasted: two even chances kill three times in four.
   const useful = dice > left ? wounds * (1 - wounds / (2 * dice * left)) : wounds;
-  const bySong = dice * songChance(scene.battle, type === "paranoia" ? "strike" : type) * (left - 1);
+  const bySong = dice * songChance(scene.battle, type) * (left - 1);
   return (useful + bySong) * woundWorth(target);
 }
 
@@ -44,8 +44,7 @@ export function survivalChance(scene: Scene, target: Figure): number {
   let expected = 0;
   for (const { attacker: id, target: victim, type, dice } of scene.state.declared) {
     if (victim !== target.id) continue;
-    const attacker = scene.state.figures[id];
-    expected += ((dice * hitValue(attacker.profile, type)) / 6) * unsavedChance(scene, attacker, target, type);
+    expected += dice * woundChance(scene, scene.state.figures[id], target, type);
   }
   const load = expected / target.wounds;
   return target.wounds === 1 ? 1 / (1 + load + load * load) : 1 / (1 + load * load);

@@ -24,7 +24,8 @@ const WALL_WORTH = 0.2;
 function fireball(scene: Scene, wizard: Figure, target: Figure): Casting {
   let worth = 0;
   for (const caught of caughtInFireball(scene, target)) {
-    const harm = unsavedChance(scene, wizard, caught, "fireball") * woundWorth(caught);
+    const wounds = scene.battle.data.magic.fireballHits * unsavedChance(scene, wizard, caught, "fireball");
+    const harm = Math.min(wounds, caught.wounds) * woundWorth(caught);
     worth += caught.side === wizard.side ? -harm : harm;
   }
   return { action: { type: "cast", spell: "fireball", target: target.id }, intent: "fireball", worth };
