@@ -2,10 +2,10 @@ import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { runDeploy } from "../src/commands/deploy.ts";
+import { loadScenario, loadWarband } from "../src/files/input/inputs.ts";
 import { shippedIds } from "../src/files/shipped.ts";
-import { seatKept } from "../src/play/schedule.ts";
+import { requiredSeat } from "../src/play/schedule.ts";
 import type { Tally } from "../src/results/tally.ts";
-import { loadScenario, loadWarband } from "../src/tournament/inputs.ts";
 import { type MatchOptions, runMatch } from "../src/tournament/match.ts";
 import { benchCommand, count, rulesetOption, rulesetsOf, runCommand, seedOption } from "./common/command.ts";
 import { code, markdownTable, type Row } from "./common/markdown.ts";
@@ -62,7 +62,8 @@ async function measure(
   const scenario = scenarios[index];
   const [warband, against] = [index, index + 3].map((place) => warbands[place % warbands.length]);
   const loaded = loadScenario(scenario);
-  const seat = loaded.seats[seatKept(loaded, loadWarband(warband).list, loadWarband(against).list) ?? index % 2].role;
+  const seat =
+    loaded.seats[requiredSeat(loaded, loadWarband(warband).list, loadWarband(against).list) ?? index % 2].role;
   const [{ file: deployment }] = (await runDeploy({ scenario, warband, against, seat, seed, out })).suggestions;
   if (deployment === null) throw new Error(`the deployment was not written to ${out}`);
 

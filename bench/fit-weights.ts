@@ -2,7 +2,8 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import * as tf from "@tensorflow/tfjs-core";
 import { chunk, mean } from "simple-statistics";
-import { chanceFrom } from "../src/agents/value/linear.ts";
+import { logistic } from "../src/agents/value/linear.ts";
+import { readInputs } from "../src/files/input/inputs.ts";
 import { shippedIds } from "../src/files/shipped.ts";
 import { DEFAULT_RULESET, tacticsOf } from "../src/games/index.ts";
 import { startBackend } from "../src/learning/backend.ts";
@@ -12,7 +13,6 @@ import { tdTargets } from "../src/learning/positions.ts";
 import type { SelfPlayJob } from "../src/learning/self-play.ts";
 import { TrainableNetwork } from "../src/learning/trainable-network.ts";
 import { deriveSeed, seededRandom } from "../src/state/random.ts";
-import { readInputs } from "../src/tournament/inputs.ts";
 import {
   benchCommand,
   CHECKOUT,
@@ -95,7 +95,7 @@ function valuesOf(weights: readonly number[], { features }: TermRows): number[] 
   const width = 1 + weights.length;
   return Array.from({ length: features.length / width }, (_, row) => {
     const sum = weights.reduce((total, weight, term) => total + weight * features[row * width + 1 + term], 0);
-    return chanceFrom(sum / FIXED_POINT_SCALE);
+    return logistic(sum / FIXED_POINT_SCALE);
   });
 }
 

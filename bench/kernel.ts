@@ -1,7 +1,7 @@
 import * as tf from "@tensorflow/tfjs-core";
 import { Option } from "commander";
+import { Mlp } from "../src/agents/network/mlp.ts";
 import { type Layer, numbersOf } from "../src/agents/network/model.ts";
-import { Tower } from "../src/agents/network/tower.ts";
 import { loadModel } from "../src/files/models.ts";
 import { DEFAULT_RULESET } from "../src/games/index.ts";
 import { type Backend, startBackend } from "../src/learning/backend.ts";
@@ -34,7 +34,7 @@ await runCommand(command, async (flags: Flags) => {
   network.load(model);
   const random = seededRandom(1);
   const table = CALLS.map(({ title, name, rows }) => {
-    const tower = new Tower(model[name]);
+    const tower = new Mlp(model[name]);
     const input = Float32Array.from({ length: rows * tower.width }, () => random.below(2001) / 1000 - 1);
     tower.input.set(input);
     const inArrays = typedArrayTower(model[name], input, rows);

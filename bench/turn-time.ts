@@ -1,7 +1,7 @@
 import { mean } from "simple-statistics";
 import type { AgentMaker } from "../src/agents/agent.ts";
 import { playGame } from "../src/play/driver.ts";
-import { jobOf, slotOf } from "../src/play/schedule.ts";
+import { jobOf, scheduledGame } from "../src/play/schedule.ts";
 import { type GamesFlags, gamesCommand, runCommand } from "./common/command.ts";
 import { prepareJob } from "./common/jobs.ts";
 import { mirrorPlan } from "./common/plans.ts";
@@ -13,7 +13,7 @@ await runCommand(command, async (flags: GamesFlags & { readonly agent: string })
   const plan = mirrorPlan(flags, [flags.agent, "scripted"]);
   const seconds: number[] = [];
   for (let pair = 0; pair < plan.scenarios.length; pair++) {
-    const { seat } = slotOf(plan, 2 * pair);
+    const { seat } = scheduledGame(plan, 2 * pair);
     const byTurn = new Map<number, number>();
     const { game, players } = prepareJob(jobOf(plan, 2 * pair, false), (maker, side) =>
       side === seat ? withTimer(maker, byTurn) : maker,

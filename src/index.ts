@@ -1,6 +1,7 @@
 /** The library. All that is exported here is a promise to callers: see docs/commands.md. */
 
 export type { Bot, BotAction, BotGame, BotSeat } from "./agents/bot.ts";
+export { loadScenario, loadWarband } from "./files/input/inputs.ts";
 export { parseScenario } from "./formats/scenario.ts";
 export { parseWarband } from "./formats/warband.ts";
 export { InputError, type Problem } from "./parsing/problem.ts";
@@ -10,7 +11,6 @@ export type { Standing } from "./results/results.ts";
 export type { GameState } from "./state/game-state.ts";
 export type { Scenario } from "./state/scenario.ts";
 export type { Warband } from "./state/warband.ts";
-export { loadScenario, loadWarband } from "./tournament/inputs.ts";
 export { type MatchOptions, type MatchReport, runMatch } from "./tournament/match.ts";
 export type { Progress } from "./tournament/run.ts";
 export { runTournament, type TournamentOptions, type TournamentReport } from "./tournament/tournament.ts";

@@ -4,6 +4,7 @@ import { expect, it } from "vitest";
 
 /** A file imports only from its own layer and those before it. `*` is any one game. */
 const LAYERS = [
+  "arrays",
   "geometry",
   "table",
   "state",

@@ -3,9 +3,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { inspect } from "../src/commands/inspect.ts";
-import { DEPLOYING } from "../src/games/ravenfeast/rules/formations.ts";
+import { DEPLOYING } from "../src/games/ravenfeast/rules/default-deployment.ts";
 import type { RavenfeastGame } from "../src/games/ravenfeast/rules/ruleset.ts";
-import { onLattices } from "../src/rules/zone-room.ts";
+import { onLattices } from "../src/rules/deployment/zone-room.ts";
 import { deployed, isAccepted, scenarioOf } from "./support/crowding.ts";
 import { gameOf } from "./support/games.ts";
 

@@ -1,6 +1,6 @@
 import type { TrainedModel } from "../../src/agents/network/model.ts";
 import { Network } from "../../src/agents/network/network.ts";
-import { chanceBy } from "../../src/agents/value/linear.ts";
+import { winProbabilityBy } from "../../src/agents/value/linear.ts";
 import { traceGame } from "../../src/learning/positions.ts";
 import type { Job } from "../../src/play/job.ts";
 import { prepareJob } from "../common/jobs.ts";
@@ -21,8 +21,8 @@ export default async function predictGame({ job, model }: CalibrationJob): Promi
   const { game, tactics, players } = prepareJob(job);
   const { positions, result } = await traceGame(game, tactics, players);
   return positions.map((position) => ({
-    network: Network.of(model).chanceOf(tactics, position, 0),
-    hand: chanceBy(tactics.weights, position),
+    network: Network.of(model).winProbability(tactics, position, 0),
+    hand: winProbabilityBy(tactics.weights, position),
     result,
   }));
 }

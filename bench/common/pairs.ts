@@ -1,4 +1,4 @@
-import { jobOf, type Plan, slotOf } from "../../src/play/schedule.ts";
+import { jobOf, type Plan, scheduledGame } from "../../src/play/schedule.ts";
 import { type Outcome, resultFor } from "../../src/state/outcome.ts";
 import { type Both, forBoth, type Side } from "../../src/state/side.ts";
 import { mapOnThreads } from "./threads.ts";
@@ -24,8 +24,8 @@ export async function playPairs<Result extends { readonly outcome: Outcome }>(
   const jobs = Array.from({ length: 2 * pairs }, (_, game) => jobOf(plan, game, false));
   const results: Result[] = await mapOnThreads(worker, workers, jobs);
   return Array.from({ length: pairs }, (_, pair) => {
-    const both = forBoth((leg) => ({ ...results[2 * pair + leg], seat: slotOf(plan, 2 * pair + leg).seat }));
+    const both = forBoth((leg) => ({ ...results[2 * pair + leg], seat: scheduledGame(plan, 2 * pair + leg).seat }));
     const [first, second] = both.map(({ seat, outcome }) => resultFor(seat, outcome));
-    return { scenario: slotOf(plan, 2 * pair).scenario, games: both, points: first + second };
+    return { scenario: scheduledGame(plan, 2 * pair).scenario, games: both, points: first + second };
   });
 }

@@ -1,11 +1,11 @@
 import { readdirSync } from "node:fs";
 import { basename, join } from "node:path";
+import { readInputs } from "../../src/files/input/inputs.ts";
 import { type Kind, shippedIds } from "../../src/files/shipped.ts";
 import { rulesetOf, tacticsOf } from "../../src/games/index.ts";
 import { InputError } from "../../src/parsing/problem.ts";
 import type { Plan } from "../../src/play/schedule.ts";
 import type { Scenario } from "../../src/state/scenario.ts";
-import { readInputs } from "../../src/tournament/inputs.ts";
 import { CHECKOUT, type GamesFlags } from "./command.ts";
 
 /** The shipped ids of a kind, or with `--held-out` the paths of the held-out files. */

@@ -1,4 +1,4 @@
-import type { FieldScene } from "../../src/rules/field.ts";
+import type { CommonScene } from "../../src/rules/common.ts";
 import type { Action, Game } from "../../src/rules/ruleset.ts";
 import type { GameState } from "../../src/state/game-state.ts";
 import type { Side } from "../../src/state/side.ts";
@@ -28,7 +28,7 @@ export interface BenchGame<G extends Game = Game, S extends GameState = GameStat
   };
 }
 
-export function lootTaken({ battle, state }: FieldScene, side: Side): Prizes {
+export function lootTaken({ battle, state }: CommonScene, side: Side): Prizes {
   const isRaider = battle.takesLoot[side] && battle.scenario.markers.length > 0;
   return isRaider ? { "Markers carried off a game, as raider": state.terms[side].loot } : {};
 }

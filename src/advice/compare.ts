@@ -3,7 +3,7 @@ import { uniqueNames } from "../formats/figure-names.ts";
 import { checkSetup } from "../formats/setup.ts";
 import { rulesetOf } from "../games/index.ts";
 import type { Job } from "../play/job.ts";
-import { fixturesOf, gameCount, gamesOf, jobOf, type Plan, slotOf } from "../play/schedule.ts";
+import { fixturesOf, gameCount, gamesOf, jobOf, type Plan, scheduledGame } from "../play/schedule.ts";
 import { addGame, participantsOf } from "../results/participants.ts";
 import { reportPage } from "../results/report/page.ts";
 import { resultsOf } from "../results/results.ts";
@@ -48,7 +48,7 @@ export async function compare(
   let played = 0;
   for await (const results of playGames(jobs())) {
     for (const { id: game, ending } of results) {
-      addGame(totals, game, slotOf(plan, game), ending);
+      addGame(totals, game, scheduledGame(plan, game), ending);
       if ("fault" in ending) faults.push(game);
     }
     played += results.length;

@@ -2,7 +2,7 @@
  * An evolutionary search, for candidates that can be judged only by playing them. Each generation is the best so far
  * and mutations of them. They play on shared seeds, and the worse half drops out at each stage (successive halving).
  */
-import { rankedBy } from "../rules/ranking.ts";
+import { rankedBy } from "../arrays/ranking.ts";
 import type { Random } from "../state/random.ts";
 import { type Arena, interleavedGames, type PlayedGame } from "./arena.ts";
 import { type EvaluationGame, FitnessTable, type Individual } from "./fitness-table.ts";

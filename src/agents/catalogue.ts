@@ -3,7 +3,6 @@ import { Greedy } from "../search/greedy.ts";
 import { Mcts } from "../search/mcts.ts";
 import { pick } from "../state/random.ts";
 import type { Agent, AgentContext, AgentMaker } from "./agent.ts";
-import { deploying } from "./deploying.ts";
 import type { Engine } from "./engine.ts";
 import type { TrainedModel } from "./network/model.ts";
 import { Network } from "./network/network.ts";
@@ -11,8 +10,7 @@ import { policyAgent } from "./network/policy-agent.ts";
 import { searchAgent } from "./search-agent.ts";
 import type { AgentOptions, AgentSpec } from "./spec.ts";
 import type { Tactics } from "./tactics.ts";
-
-export type { AgentOptions, AgentSpec, BotModule } from "./spec.ts";
+import { withDeployment } from "./with-deployment.ts";
 
 interface AgentKind {
   readonly summary: string;
@@ -107,6 +105,6 @@ export function makerFor(engine: Engine, spec: Omit<AgentSpec, "label" | "repeat
   const tactics = (options.aims === "campaign" && engine.campaignTactics) || engine.tactics;
   return (context) => {
     const agent = own ? own(context) : AGENTS[name].make(context, tactics, options, model);
-    return deployment ? deploying(agent, deployment, context.game, tactics) : agent;
+    return deployment ? withDeployment(agent, deployment, context.game, tactics) : agent;
   };
 }

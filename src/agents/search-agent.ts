@@ -3,8 +3,8 @@ import type { SearchContext } from "../search/playout.ts";
 import type { RatedAction, Searcher } from "../search/searcher.ts";
 import type { GameState } from "../state/game-state.ts";
 import type { Agent, AgentContext } from "./agent.ts";
-import { explanationOf } from "./explaining.ts";
-import { guideFor } from "./guiding.ts";
+import { explanationOf } from "./explanation.ts";
+import { heuristicsFor } from "./heuristics.ts";
 import type { Network } from "./network/network.ts";
 import type { Tactics } from "./tactics.ts";
 
@@ -17,9 +17,9 @@ export function searchAgent(
   limits: Limits,
   network?: Network,
 ): Agent {
-  const guide = guideFor(game, tactics, side, tactics.aims, network);
+  const heuristics = heuristicsFor(game, tactics, side, tactics.utilityWeights, network);
   const budget = new Budget(Object.keys(limits).length > 0 ? limits : { "turn-sims": tactics.turnSims }, now);
-  const context = { game, guide, side, random };
+  const context = { game, heuristics, side, random };
   const searcher = new Search(context, budget);
   let last: { readonly view: GameState; readonly ranking: readonly RatedAction[] };
   return {

@@ -1,11 +1,11 @@
-import type { Fighter } from "../rules/field.ts";
+import type { CommonFigure } from "../rules/common.ts";
 import type { Action, Candidate, Game } from "../rules/ruleset.ts";
-import type { Effort } from "../search/guide.ts";
+import type { Effort } from "../search/heuristics.ts";
 import type { Decision, GameState } from "../state/game-state.ts";
 import type { Random } from "../state/random.ts";
 import type { Side } from "../state/side.ts";
-import type { MoveFeatureSource } from "./network/senses.ts";
-import type { DeploymentArea } from "./staging.ts";
+import type { DeploymentArea } from "./deployment-area.ts";
+import type { MoveFeatureSource } from "./network/move-feature-source.ts";
 import type { PositionFeatures, Weights } from "./value/linear.ts";
 
 /** What a side plays for. Its utility is the sum of each term of the outcome times its weight here. */
@@ -29,11 +29,11 @@ export interface Tactics<G extends Game = Game, S extends GameState = GameState,
   /** A style's answer to the pending decision. */
   choose(game: G, state: S, style: string): A;
   /** What a side has to work with when it deploys. Only `deploy` and deployment files need it. */
-  staging?(game: G, state: S, side: Side): DeploymentArea;
+  deploymentArea?(game: G, state: S, side: Side): DeploymentArea;
   /** What search does about the pending decision, which is not a minor one. */
   effortOf(state: S): Effort;
   /** What a side plays for, unless it is told otherwise. */
-  readonly aims: UtilityWeights;
+  readonly utilityWeights: UtilityWeights;
   /** The simulations a turn that take a little under two seconds a game. */
   readonly turnSims: number;
   /** A legal action that is a little different from one that is given, if one comes to hand. */
@@ -43,19 +43,19 @@ export interface Tactics<G extends Game = Game, S extends GameState = GameState,
   /** Whether both sides have made this turn's moves. */
   haveMoved(state: S): boolean;
   /** What the value function sees in a position at the start of a turn, or as soon as both sides have moved. */
-  read(game: G, state: S): PositionFeatures;
+  positionFeatures(game: G, state: S): PositionFeatures;
   readonly weights: Weights;
   /** The intents of moves that the policy tells apart. */
   readonly intents: readonly string[];
   /** What the policy network reads. Only `train` and the learned agents need it. */
-  senses?(game: G, state: S): MoveFeatureSource<Fighter, A>;
+  moveFeatureSource?(game: G, state: S): MoveFeatureSource<CommonFigure, A>;
   /** How many things a side has that are worth having whoever wins, such as loot that it has carried off. */
   prizesOf(game: G, state: S, side: Side): number;
 }
 
-export function stagingOf(tactics: Tactics, game: Game, state: GameState, side: Side): DeploymentArea {
-  if (!tactics.staging) throw new Error("this game has no deployments to plan");
-  return tactics.staging(game, state, side);
+export function deploymentAreaFor(tactics: Tactics, game: Game, state: GameState, side: Side): DeploymentArea {
+  if (!tactics.deploymentArea) throw new Error("this game has no deployments to plan");
+  return tactics.deploymentArea(game, state, side);
 }
 
 export function summariesOf(styles: Readonly<Record<string, { readonly summary: string }>>): Record<string, string> {

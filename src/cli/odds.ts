@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { type OddsOptions, type OddsReport, reportOdds } from "../commands/odds.ts";
 import { CIRCUMSTANCES, COVER, letterOf } from "../games/common/duel.ts";
-import { oneOf } from "../parsing/words.ts";
+import { oneOf } from "../parsing/spelling.ts";
 import { SIDES, type Side } from "../state/side.ts";
 import { percent } from "../text/numbers.ts";
 import { examples, type GlobalFlags } from "./options.ts";

@@ -9,7 +9,7 @@ import { MAX_RECORD_BYTES, parseRecord } from "../formats/record.ts";
 import { InputError } from "../parsing/problem.ts";
 import type { Source } from "../parsing/source.ts";
 import { reasonsIn, tellReasons } from "../play/reasons.ts";
-import { replay, updated } from "../play/replay.ts";
+import { replay, underCurrentRules } from "../play/replay.ts";
 import { tellGame } from "../play/story.ts";
 import { isLog } from "../tournament/log/reader.ts";
 import { recordIn } from "../tournament/samples.ts";
@@ -45,7 +45,7 @@ export function addReplay(program: Command): void {
   command.action(async (file: string) => {
     const flags = command.optsWithGlobals<ReplayFlags>();
     const draw = flags.svg === undefined ? undefined : claimPage(flags.svg, file, String(flags.game ?? ""));
-    const record = updated(parseRecord(await sourceOf(file, flags)));
+    const record = underCurrentRules(parseRecord(await sourceOf(file, flags)));
     checkRuleset(flags.ruleset, record.ruleset, file);
     const replayed = replay(record, file);
     if (draw) {

@@ -5,8 +5,8 @@ import { describeRules, isAsShipped, type RulesInPlay } from "../results/rules-i
 import { whole } from "../text/numbers.ts";
 import { counted } from "../text/words.ts";
 import type { CommonOptions } from "../tournament/planning.ts";
+import type { Fault } from "../tournament/result-table.ts";
 import type { RunSummary } from "../tournament/run.ts";
-import type { Fault } from "../tournament/scoresheet.ts";
 import { type GlobalFlags, path, wholeNumber } from "./options.ts";
 import { FAILURE, print, tell, warn } from "./output.ts";
 import { startMeter } from "./progress.ts";

@@ -3,8 +3,8 @@ import { GAMES, moduleOf } from "../games/index.ts";
 import type { Plan } from "../play/schedule.ts";
 import { type MatchOptions, planMatch } from "../tournament/match.ts";
 import { withPool } from "../tournament/pool.ts";
+import type { Fault } from "../tournament/result-table.ts";
 import { type Run, runPlan } from "../tournament/run.ts";
-import type { Fault } from "../tournament/scoresheet.ts";
 
 export type BenchOptions = Omit<MatchOptions, "seat" | "sprt" | "out" | "record" | "signal" | "onProgress"> & {
   /** Called before each timed run. */
@@ -49,7 +49,7 @@ async function runBench(options: BenchOptions): Promise<BenchReport> {
   const many = workers > 1 ? workers : availableParallelism();
   const alone = await timed(plan, 1, options);
   const together = many > 1 ? await timed(plan, many, options) : undefined;
-  const { sheet, summary, perSecond } = together && workers > 1 ? together : alone;
+  const { table: sheet, summary, perSecond } = together && workers > 1 ? together : alone;
   return {
     ruleset: inputs.ruleset.id,
     scenario: plan.scenarios[0].name,
@@ -82,6 +82,6 @@ function timed(plan: Plan, workers: number, { onStage }: BenchOptions): Promise<
     await runPlan({ ...plan, seed: -1, pairs: workers * warmUp }, playGames);
     const start = performance.now();
     const run = await runPlan(plan, playGames);
-    return { ...run, perSecond: (1000 * run.sheet.played) / (performance.now() - start) };
+    return { ...run, perSecond: (1000 * run.table.played) / (performance.now() - start) };
   });
 }

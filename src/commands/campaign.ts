@@ -1,6 +1,9 @@
 import { basename } from "node:path";
 import type { RunContext } from "../advice/arena.ts";
-import { AGENTS, type AgentSpec } from "../agents/catalogue.ts";
+import { AGENTS } from "../agents/catalogue.ts";
+import type { AgentSpec } from "../agents/spec.ts";
+import { type RulesOptions, readInputs } from "../files/input/inputs.ts";
+import { checkWhole, seedFor, workersFor } from "../files/input/numbers.ts";
 import { loadModel } from "../files/models.ts";
 import { claimFile, claimFolder, holding, NEVER_OWN } from "../files/output/claim.ts";
 import { withLock } from "../files/output/lock.ts";
@@ -11,15 +14,13 @@ import { shippedIds } from "../files/shipped.ts";
 import { parseAgent } from "../formats/agent-spec.ts";
 import type { Campaign } from "../games/feudal/campaign/campaign.ts";
 import { MAX_CAMPAIGN_BYTES, makeCampaign, parseCampaign } from "../games/feudal/campaign/file.ts";
-import { type Founding, settled, startCampaign } from "../games/feudal/campaign/progress.ts";
+import { type CampaignSetup, settled, startCampaign } from "../games/feudal/campaign/progress.ts";
 import { drawSimulation, playNext, type Simulation, simulate } from "../games/feudal/campaign/simulation.ts";
 import { InputError } from "../parsing/problem.ts";
 import { NAME } from "../parsing/values.ts";
 import { describeRules, type RulesInPlay, rulesInPlay } from "../results/rules-in-play.ts";
 import { deriveSeed } from "../state/random.ts";
 import { counted } from "../text/words.ts";
-import { type RulesOptions, readInputs } from "../tournament/inputs.ts";
-import { checkWhole, seedFor, workersFor } from "../tournament/numbers.ts";
 import { rulesFileOf } from "../tournament/planning.ts";
 import { withPool } from "../tournament/pool.ts";
 import { faultFiles } from "../tournament/record-writer.ts";
@@ -63,7 +64,7 @@ const MOST_GAMES = 1000;
 /** One of each list. */
 const USUAL_WARBANDS = ["french-retinue", "english-archers", "routier-company", "order-knights"];
 
-function foundingOf(options: StartOptions, name: string): Founding {
+function foundingOf(options: StartOptions, name: string): CampaignSetup {
   const { mine, level = "normal" } = options;
   const seed = seedFor(options);
   const others = options.warbands ?? USUAL_WARBANDS.filter((id) => id !== mine).slice(0, mine === undefined ? 4 : 3);

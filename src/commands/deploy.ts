@@ -1,13 +1,13 @@
 import type { Score } from "../advice/arena.ts";
-import { type Briefing, briefingOf, isWithinNoise } from "../advice/deploy/briefing.ts";
+import { type DeploymentReport, deploymentReportOf, isWithinNoise } from "../advice/deploy/report.ts";
 import { type DeployRequest, type Suggestion, suggestDeployments } from "../advice/deploy/search.ts";
+import { readInputs } from "../files/input/inputs.ts";
 import { gameWith, pairOf, seatingOf } from "../files/input/seats.ts";
 import { type PartialResults, reportOrThrow } from "../files/output/partial.ts";
 import { saveTogether } from "../files/output/series.ts";
 import { makeDeployment } from "../formats/deployment.ts";
 import { moduleOf } from "../games/index.ts";
 import { type RulesInPlay, rulesInPlay } from "../results/rules-in-play.ts";
-import { readInputs } from "../tournament/inputs.ts";
 import { rulesFileOf, unequalPoints } from "../tournament/planning.ts";
 import { type SearchOptions, type SearchReport, search } from "./searching.ts";
 
@@ -20,7 +20,7 @@ export interface DeployOptions extends SearchOptions, PartialResults<DeployRepor
   readonly enemyDeployment?: string;
 }
 
-interface SuggestedDeployment extends Omit<Suggestion, "layout">, Omit<Briefing, "text" | "map"> {
+interface SuggestedDeployment extends Omit<Suggestion, "layout">, Omit<DeploymentReport, "text" | "map"> {
   /** The paths of its file and its map, if they were written. */
   readonly file: string | null;
   readonly map: string | null;
@@ -74,7 +74,9 @@ export async function runDeploy(options: DeployOptions): Promise<DeployReport> {
     suggestDeployments(requestFor(seed), arena),
   );
   for (const warning of found.warnings) options.onWarning?.(warning);
-  const briefings = found.suggestions.map((_, rank) => briefingOf(requestFor(summary.seed), found, rank, rules));
+  const briefings = found.suggestions.map((_, rank) =>
+    deploymentReportOf(requestFor(summary.seed), found, rank, rules),
+  );
   const nameOf = (rank: number, ending: string): string => `deployment-${rank + 1}.${ending}`;
   const title = {
     name: "Default deployment",

@@ -1,5 +1,7 @@
 import { refitted } from "../advice/build/refit.ts";
 import { AGENTS } from "../agents/catalogue.ts";
+import { bestBy } from "../arrays/ranking.ts";
+import { type Inputs, type RulesOptions, readInputs } from "../files/input/inputs.ts";
 import { readUnlimited } from "../files/input/refitting.ts";
 import { findSource, shippedIds } from "../files/shipped.ts";
 import { parseDeployment } from "../formats/deployment.ts";
@@ -8,12 +10,10 @@ import { checkSetup } from "../formats/setup.ts";
 import { formatOf, GAMES, tacticsOf } from "../games/index.ts";
 import { breachText, InputError } from "../parsing/problem.ts";
 import { gameCount } from "../play/schedule.ts";
-import { bestBy } from "../rules/ranking.ts";
 import { warbandCost } from "../rules/ruleset.ts";
 import type { Scenario } from "../state/scenario.ts";
 import type { Warband } from "../state/warband.ts";
 import { listed } from "../text/words.ts";
-import { type Inputs, type RulesOptions, readInputs } from "../tournament/inputs.ts";
 import { planTournament } from "../tournament/tournament.ts";
 
 interface PricedFigure {

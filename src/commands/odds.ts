@@ -1,12 +1,12 @@
 import { oddsOf } from "../advice/odds.ts";
+import { collect, type RulesOptions, readInputs } from "../files/input/inputs.ts";
 import { parseShorthand } from "../formats/shorthand.ts";
 import { CIRCUMSTANCES, type Circumstance, COVER, letterOf } from "../games/common/duel.ts";
 import { toNumber } from "../games/common/fraction.ts";
 import { formatOf } from "../games/index.ts";
 import { InputError, quoted } from "../parsing/problem.ts";
-import { matchWord, suggestion } from "../parsing/words.ts";
+import { matchWord, suggestion } from "../parsing/spelling.ts";
 import { type Both, SIDES, type Side } from "../state/side.ts";
-import { collect, type RulesOptions, readInputs } from "../tournament/inputs.ts";
 
 export interface OddsOptions extends RulesOptions {
   /** The sides that each circumstance is true of. */

@@ -1,6 +1,6 @@
 import { basename, dirname } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import type { AgentSpec } from "../agents/catalogue.ts";
+import type { AgentSpec } from "../agents/spec.ts";
 import { readBot } from "../files/input/bot.ts";
 import { isSameFile } from "../files/input/bot-digest.ts";
 import { loadModel } from "../files/models.ts";
@@ -15,7 +15,7 @@ import type { Header } from "../tournament/log/header.ts";
 import type { LoggedGame } from "../tournament/log/line.ts";
 import { readLog } from "../tournament/log/reader.ts";
 import { withPool } from "../tournament/pool.ts";
-import { digestOf } from "../tournament/scoresheet.ts";
+import { digestOf } from "../tournament/result-table.ts";
 
 export interface PlayedAgain {
   /** The text of its record. */

@@ -16,8 +16,8 @@ import { percent } from "../text/numbers.ts";
 import { type Header, rulesOf, runOf } from "../tournament/log/header.ts";
 import { isLog, readLog } from "../tournament/log/reader.ts";
 import { claimReport, type GameRow, gameRows } from "../tournament/report-files.ts";
+import { ResultTable } from "../tournament/result-table.ts";
 import { readSamples, sampleGames } from "../tournament/samples.ts";
-import { Scoresheet } from "../tournament/scoresheet.ts";
 import { checkRuleset } from "./check-ruleset.ts";
 
 export interface RateOptions extends PartialResults<RateReport> {
@@ -92,7 +92,7 @@ function withoutPrior(totals: Totals, file: string): Results {
 }
 
 function fromLog(file: string, seatTerm: boolean): GamesRead {
-  const sheet = new Scoresheet(Infinity);
+  const sheet = new ResultTable(Infinity);
   const seeds = new Map<number, number>();
   const firstSeated: number[] = [];
   let opened: { header: Header; totals: Totals; samples: number[] } | undefined;

@@ -1,8 +1,8 @@
 import { Arena, type Budget, type RunContext, type SearchSummary, summaryOf } from "../advice/arena.ts";
+import type { RulesOptions } from "../files/input/inputs.ts";
+import { checkWhole, seedFor, workersFor } from "../files/input/numbers.ts";
 import { claimFolder } from "../files/output/claim.ts";
 import { InputError } from "../parsing/problem.ts";
-import type { RulesOptions } from "../tournament/inputs.ts";
-import { checkWhole, seedFor, workersFor } from "../tournament/numbers.ts";
 
 import { withPool } from "../tournament/pool.ts";
 import { faultFiles } from "../tournament/record-writer.ts";

@@ -2,7 +2,7 @@ import type { Scenario, Seat } from "../state/scenario.ts";
 import { type Both, enemyOf, SIDES, type Side } from "../state/side.ts";
 import { type Area, piecesCalled, type Region, regionOf } from "../table/area.ts";
 import { EDGES, type Edge, oppositeEdge, type Table } from "../table/table.ts";
-import { clothOf, idFor } from "./mat.ts";
+import { idFor, tableRect } from "./mat.ts";
 import { element, INCH, pathThrough } from "./svg.ts";
 
 type Edges = Both<Seat["edge"]>;
@@ -70,7 +70,7 @@ export function drawRegion(region: Region, table: Table, colour: string, wash: n
   const grey = `rgb(${Array(3).fill(Math.round(wash * 255))})`;
   const layers = [grown(region.margin > 0 ? 1.25 : 2.5, "#fff"), grown(region.margin > 0 ? -1.25 : 0, grey)];
   const id = idFor("region", layers.join("") + table.width + table.depth);
-  const cloth = clothOf(table);
+  const cloth = tableRect(table);
   return element("g", { class: "region" }, [
     element("mask", { id, maskUnits: "userSpaceOnUse", ...cloth }, layers),
     element("rect", { ...cloth, fill: colour, mask: `url(#${id})` }),

@@ -14,7 +14,7 @@ import { type Block, clipped, drawn, inColumns, page, paragraph, shifted, stacke
 import { textureDefinitions } from "./textures.ts";
 
 /** A figure where it starts. */
-export interface Stand extends Pose {
+export interface DeployedFigure extends Pose {
   readonly id: number;
   readonly name: string;
   readonly troop: string;
@@ -32,8 +32,8 @@ interface Sheet {
   readonly side: Side;
   /** Those that are known. */
   readonly edges: Both<Edge | undefined>;
-  readonly figures: readonly Stand[];
-  readonly enemies: readonly Stand[];
+  readonly figures: readonly DeployedFigure[];
+  readonly enemies: readonly DeployedFigure[];
 }
 
 const TABLE_SIZE = 900;
@@ -62,7 +62,7 @@ export function drawDeployment({
     return regions.length === 1 ? [{ each, region: regions[0] }] : [];
   });
   const places = scoringPlaces(scenario, edges);
-  const token = ({ id, base, facing, ...at }: Stand): string => {
+  const token = ({ id, base, facing, ...at }: DeployedFigure): string => {
     const entry = { ...roster[id], base, wounds: 1 };
     const look = { facing, wounds: 1, conditions: [], mounted: isMounted(wording, roster, entry) };
     return shifted(drawn(at).x, drawn(at).y, [figureToken(wording, look, entry, letters[id])], { class: "figure" });
@@ -106,7 +106,7 @@ export function drawDeployment({
   return page(title, width, [...textureDefinitions(), ...mat.definitions], stacked(content, 10));
 }
 
-function tapeLine({ name, tape }: Stand, letters: string, width: number): Block {
+function tapeLine({ name, tape }: DeployedFigure, letters: string, width: number): Block {
   const bold = { "font-weight": "bold" };
   const words = paragraph(tape, width - 20, SIZE);
   return {

@@ -28,7 +28,7 @@ interface Look extends Pick<Piece, "facing" | "wounds" | "conditions"> {
 }
 
 /** A figure where it stands. With `glyphs`, a stock troop has its sign in place of letters. */
-export function drawPiece(wording: Wording, piece: Piece, roster: Roster, letters: string, glyphs = false): string {
+export function drawFigure(wording: Wording, piece: Piece, roster: Roster, letters: string, glyphs = false): string {
   const entry = { ...roster[piece.id], base: piece.base };
   const { x, y } = drawn(piece);
   const mounted = isMounted(wording, roster, entry);

@@ -27,7 +27,7 @@ export interface Mat {
 /** `size` is the pixels wanted for the table's longer side, and `markings` is drawn on every copy of it. */
 export function makeMat(table: Table, size: number, markings: readonly string[] = []): Mat {
   const scale = Math.min(Math.max(size / Math.max(table.width, table.depth), LEAST_SCALE), MOST_SCALE);
-  const cloth = clothOf(table);
+  const cloth = tableRect(table);
   const ground = [...drawGround(table), ...markings];
   const id = idFor("table", ground.join(""));
   const zoom = `scale(${Math.round((scale / INCH) * 1e5) / 1e5})`;
@@ -50,12 +50,12 @@ export function makeMat(table: Table, size: number, markings: readonly string[] 
   };
 }
 
-export function clothOf({ width, depth }: Table): { x: number; y: number; width: number; height: number } {
+export function tableRect({ width, depth }: Table): { x: number; y: number; width: number; height: number } {
   return { x: 0, y: -depth * INCH, width: width * INCH, height: depth * INCH };
 }
 
 export function drawGround(table: Table): string[] {
-  return [element("rect", { ...clothOf(table), fill: texture("grass") }), ...drawTerrain(table.terrain), grid(table)];
+  return [element("rect", { ...tableRect(table), fill: texture("grass") }), ...drawTerrain(table.terrain), grid(table)];
 }
 
 /** An id that follows from the content, so that pictures set in one web page do not borrow each other's parts. */

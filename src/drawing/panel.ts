@@ -1,6 +1,6 @@
 import type { GameRecord } from "../formats/record.ts";
 import type { RecordedSetup } from "../formats/record-scene.ts";
-import { type Board, type Piece, strengthOf } from "../games/common/board.ts";
+import { type Board, figureCounts, type Piece } from "../games/common/board.ts";
 import { wordingOf } from "../games/index.ts";
 import type { Frame } from "../play/frames.ts";
 import { showsScore } from "../play/summary.ts";
@@ -10,7 +10,7 @@ import { COLOURS, SIDES } from "../state/side.ts";
 import { amount } from "../text/words.ts";
 import { drawRegion, regionsFor } from "./areas.ts";
 import { isMount } from "./emblems.ts";
-import { drawPiece, fallenToken, graveToken, LIVERIES, lootToken } from "./figure.ts";
+import { drawFigure, fallenToken, graveToken, LIVERIES, lootToken } from "./figure.ts";
 import { drawAttack, drawTrail } from "./marks.ts";
 import type { Mat } from "./mat.ts";
 import { type Block, drawn, element, INCH, paragraph, shifted, stacked, tooltip } from "./svg.ts";
@@ -32,16 +32,16 @@ export function drawPanel(sheet: Sheet, frame: Frame, places: readonly string[])
   const table = mat.show(
     [
       ...places,
-      ...(turn === 0 ? zones(record.scene, board) : []),
+      ...(turn === 0 ? drawZones(record.scene, board) : []),
       ...trails.map((trail) => drawTrail(trail, roster[trail.figure].side)),
-      ...casualties(roster, letters, frame),
+      ...drawCasualties(roster, letters, frame),
     ],
     [
       ...piecesOnTable(roster, frame).map((piece) =>
-        drawPiece(wordingOf(frame.ruleset), piece, roster, letters[piece.id]),
+        drawFigure(wordingOf(frame.ruleset), piece, roster, letters[piece.id]),
       ),
       ...attacks.map(drawAttack),
-      ...loot(board),
+      ...drawLoot(board),
     ],
   );
   const heading = paragraph(turn === 0 ? "Deployment" : `Turn ${turn}`, panelWidth, 18, { "font-weight": "bold" });
@@ -57,13 +57,13 @@ export function piecesOnTable(roster: readonly RosterEntry[], { ruleset, board }
 
 function tally({ roster, scene }: GameRecord, board: Board): string {
   return SIDES.map((side) => {
-    const { all, standing } = strengthOf(roster, board, side);
+    const { all, standing } = figureCounts(roster, board, side);
     const score = showsScore(scene, board.scores) ? `score ${amount(board.scores[side])}, ` : "";
     return `${COLOURS[side]}: ${score}${standing} of ${all} on the table.`;
   }).join(" ");
 }
 
-export function zones(
+export function drawZones(
   { seats, table }: Pick<RecordedSetup, "seats" | "table">,
   { edges }: Pick<Board, "edges">,
 ): string[] {
@@ -72,7 +72,7 @@ export function zones(
   );
 }
 
-export function casualties(
+export function drawCasualties(
   roster: readonly RosterEntry[],
   letters: readonly string[],
   { ruleset, board, removed }: Frame,
@@ -96,7 +96,7 @@ export function casualties(
 }
 
 /** A marker lies where it was left, or rides on a corner of the figure that has it. */
-export function loot({ markers, pieces }: Board): string[] {
+export function drawLoot({ markers, pieces }: Board): string[] {
   return markers
     .filter(({ carriedOff }) => !carriedOff)
     .map(({ at, carrier }) => {

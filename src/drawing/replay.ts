@@ -1,7 +1,7 @@
 import type { GameRecord } from "../formats/record.ts";
 import type { Replay } from "../play/replay.ts";
 import { describeResult, describeSide, titleOf } from "../play/summary.ts";
-import { describeTrust } from "../play/trust.ts";
+import { uncheckedWarning } from "../play/unchecked-warning.ts";
 import { SIDES } from "../state/side.ts";
 import { drawRegion, PLACE_COLOUR, type Place, scoringPlaces } from "./areas.ts";
 import { drawKey, terrainEntries } from "./key.ts";
@@ -41,7 +41,7 @@ export function drawReplay(record: GameRecord, { frames }: Pick<Replay, "frames"
   const content = [
     paragraph(title, width * 0.9, 26, { "font-weight": "bold" }),
     paragraph(describeResult(record), width, 18),
-    paragraph(describeTrust(record) ?? "", width, 15, { "font-style": "italic" }),
+    paragraph(uncheckedWarning(record) ?? "", width, 15, { "font-style": "italic" }),
     ...SIDES.map((side) => drawKey(describeSide(record, side), troopEntries(record, side), width, KEY_COLUMN)),
     drawKey("Key", [...markEntries(record, frames), ...terrainEntries(scene.table)], width, KEY_COLUMN),
     inColumns(panels, columns, pitch, 16),

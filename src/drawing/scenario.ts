@@ -32,13 +32,13 @@ export function drawScenario(scenario: Scenario): string {
   const labels: Label[] = [
     ...zones.map(({ side, region }) => ({
       words: `${seats[side].role} ${paired || zones.filter((zone) => zone.side === side).length > 1 ? "may deploy" : deploys(seats[side].role)} here`,
-      at: region.heart,
+      at: region.centre,
       fill: LIVERIES[side].base,
       ink: LIVERIES[side].ink,
     })),
     ...places.map(({ region, term, side }) => ({
       words: `${side === undefined ? "" : `${seats[side].role}: `}${AIMS[term.for]}`,
-      at: region.heart,
+      at: region.centre,
       fill: PLACE_COLOUR,
     })),
     ...table.terrain.flatMap(terrainLabel),

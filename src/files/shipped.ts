@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { identify } from "../formats/kind.ts";
-import { InputError, nearest } from "../parsing/problem.ts";
+import { InputError, nearestWord } from "../parsing/problem.ts";
 import type { Source } from "../parsing/source.ts";
 import { PACKAGE_ROOT } from "./package-files.ts";
 import { readSource } from "./read.ts";
@@ -42,7 +42,7 @@ export function findSource(name: string, ...kinds: readonly Kind[]): Source {
   if (existsSync(name) || /[./\\]/.test(name)) return readSource(name);
   const guess = existsSync(name + EXTENSION)
     ? name + EXTENSION
-    : nearest(
+    : nearestWord(
         id,
         kinds.flatMap((each) => shippedIds(each)),
       );

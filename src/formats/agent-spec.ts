@@ -1,7 +1,8 @@
-import { AGENTS, type AgentOptions, type AgentSpec } from "../agents/catalogue.ts";
+import { AGENTS } from "../agents/catalogue.ts";
 import type { TrainedModel } from "../agents/network/model.ts";
+import type { AgentOptions, AgentSpec } from "../agents/spec.ts";
 import { moduleOf, tacticsOf } from "../games/index.ts";
-import { InputError, nearest, type Problem, quoted } from "../parsing/problem.ts";
+import { InputError, nearestWord, type Problem, quoted } from "../parsing/problem.ts";
 import type { Limits } from "../search/budget.ts";
 
 export type { AgentSpec };
@@ -71,7 +72,7 @@ function optionProblem(agent: string, key: string, value: string, ruleset: strin
 }
 
 function unknown(what: string, typed: string, known: readonly string[]): Problem {
-  const guess = nearest(typed, known);
+  const guess = nearestWord(typed, known);
   return {
     message: `${quoted(typed)} is no ${what}`,
     fix: guess ? `did you mean ${guess}?` : `use one of: ${known.join(", ")}`,

@@ -15,8 +15,8 @@ import {
   readPoint,
   type TypedTable,
 } from "../parsing/shapes.ts";
+import { matchWord } from "../parsing/spelling.ts";
 import { length } from "../parsing/values.ts";
-import { matchWord } from "../parsing/words.ts";
 import type { Area } from "../table/area.ts";
 import { EDGES, isOnTable, type Table } from "../table/table.ts";
 

@@ -1,7 +1,7 @@
 import { InputError, type Problem, quoted } from "../parsing/problem.ts";
 import { type Row, sheetOf } from "../parsing/sheet.ts";
 import { decode, type Source } from "../parsing/source.ts";
-import { bare } from "../parsing/words.ts";
+import { normalised } from "../parsing/spelling.ts";
 import { isGame, isHeading, keyOf, NEEDED, readTable, titlesOf } from "./club-table.ts";
 
 /** A game from a club's spreadsheet. Players and scenarios are given by their places in the lists. */
@@ -90,7 +90,7 @@ function tablesOf(rows: readonly Row[]): Row[][] {
 
 /** Asa and Åsa may be two people, so they are not merged. */
 function lookalikes(names: readonly string[]): string[] {
-  const plain = names.map((name) => bare(name.normalize("NFD").replace(/[\u0300-\u036f.,]/g, "")));
+  const plain = names.map((name) => normalised(name.normalize("NFD").replace(/[\u0300-\u036f.,]/g, "")));
   const notes = names.flatMap((name, index) => {
     const twin = plain.indexOf(plain[index]);
     return twin < index ? [`${quoted(names[twin])} and ${quoted(name)} are rated as two players`] : [];

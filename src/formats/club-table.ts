@@ -1,8 +1,8 @@
 /** What the rows of a club's table mean, as people fill them in. */
 import { InputError, type Problem, quoted } from "../parsing/problem.ts";
 import { DELIMITERS, type Row } from "../parsing/sheet.ts";
+import { matchWord, normalised } from "../parsing/spelling.ts";
 import { NAME } from "../parsing/values.ts";
-import { bare, matchWord } from "../parsing/words.ts";
 
 export const NEEDED = ["first", "second", "result"] as const;
 /** `game` is known only so that a tournament's own games.csv reads without a note. */
@@ -31,7 +31,7 @@ const GARBLED = /\ufffd|[ÃÂ][\x80-\xbf€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’
 
 export function isHeading(cells: Cells): boolean {
   // Most lines fail this cheap test, and are spared the slower one.
-  const hasResult = cells.some((cell) => bare(cell).startsWith("result"));
+  const hasResult = cells.some((cell) => normalised(cell).startsWith("result"));
   return hasResult && NEEDED.every((title) => cells.some((cell) => matchWord(cell, [title])));
 }
 

@@ -7,8 +7,8 @@ import { quoted } from "../parsing/problem.ts";
 import { readRole } from "../parsing/roles.ts";
 import { makePoint, readPoint } from "../parsing/shapes.ts";
 import type { Source } from "../parsing/source.ts";
+import { matchWord, suggestion } from "../parsing/spelling.ts";
 import { amount, NAME, YES_OR_NO } from "../parsing/values.ts";
-import { matchWord, suggestion } from "../parsing/words.ts";
 import { makeYaml } from "../parsing/yaml-text.ts";
 import { parseTree } from "../parsing/yaml-tree.ts";
 import type { Deployment, Post } from "../state/deployment.ts";
@@ -21,7 +21,7 @@ import { FILE_VERSION, HEADER_KEYS, readTitle } from "./header.ts";
 import { DEPLOYMENT_KEYS, openAs } from "./kind.ts";
 
 /** What a deployment is for. */
-export interface Occasion {
+export interface DeploymentSubject {
   readonly scenario: Scenario;
   readonly warband: Warband;
 }
@@ -42,7 +42,7 @@ export interface TypedDeployment {
 const EXAMPLE = '"- { figure: Jarl, at: [18, 3] }"';
 
 /** With no occasion, its seat and figures are taken on trust. */
-export function parseDeployment(source: Source, occasion?: Occasion): TypedDeployment {
+export function parseDeployment(source: Source, occasion?: DeploymentSubject): TypedDeployment {
   return readWhole(parseTree(source), source.name, (root) => {
     const { id } = openAs("deployment", root);
     if (occasion && occasion.scenario.ruleset !== id) {
@@ -107,7 +107,7 @@ function readFacing(part: Part): number | undefined {
 /** The text of a deployment's file. */
 export function makeDeployment(
   { seat, edge, posts }: Deployment,
-  { scenario, warband }: Occasion,
+  { scenario, warband }: DeploymentSubject,
   title: { readonly name: string; readonly description: string },
 ): string {
   return makeYaml({

@@ -2,8 +2,8 @@ import type { GameFormat } from "../games/common/file-format.ts";
 import { formatOf, GAMES } from "../games/index.ts";
 import { MAX_NAME_LENGTH } from "../parsing/limits.ts";
 import type { Fields, Part } from "../parsing/part.ts";
+import { oneOf } from "../parsing/spelling.ts";
 import { DESCRIPTION, NAME, whole } from "../parsing/values.ts";
-import { oneOf } from "../parsing/words.ts";
 
 export const FILE_VERSION = 1;
 

@@ -2,7 +2,7 @@ import type { GameFormat } from "../games/common/file-format.ts";
 import { formatOf, GAMES } from "../games/index.ts";
 import { type Fields, type Part, readWhole } from "../parsing/part.ts";
 import type { Source } from "../parsing/source.ts";
-import { bare, guessWord, matchWord } from "../parsing/words.ts";
+import { guessWord, matchWord, normalised } from "../parsing/spelling.ts";
 import { parseTree } from "../parsing/yaml-tree.ts";
 import { readFormat } from "./header.ts";
 
@@ -113,7 +113,7 @@ function isTroopList({ label, tree }: Part): boolean {
 function likeness(typed: string, keys: readonly string[]): number {
   const key = matchWord(typed, keys);
   // Only a plural tells "list" from "lists".
-  if (key) return bare(key) === bare(typed) ? 1 : 0.75;
+  if (key) return normalised(key) === normalised(typed) ? 1 : 0.75;
   // A warband's or a scenario's "points" and anyone's "name" must not pass for slips.
   return !matchWord(typed, ["points", "name"]) && guessWord(typed, keys) ? 0.25 : 0;
 }

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { base64Of, type Layer, type TrainedModel } from "../agents/network/model.ts";
+import { FEATURES_VERSION } from "../agents/network/move-feature-source.ts";
 import { moveWidth } from "../agents/network/network.ts";
 import { positionWidth } from "../agents/network/position-features.ts";
-import { FEATURES_VERSION } from "../agents/network/senses.ts";
 import { tacticsOf } from "../games/index.ts";
 import { InputError } from "../parsing/problem.ts";
 import { decode, type Source } from "../parsing/source.ts";

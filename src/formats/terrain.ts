@@ -14,8 +14,8 @@ import {
   readPath,
   type TypedTable,
 } from "../parsing/shapes.ts";
+import { oneOf } from "../parsing/spelling.ts";
 import { length, NAME, readSize } from "../parsing/values.ts";
-import { oneOf } from "../parsing/words.ts";
 import { FLAT_KINDS, OBSTACLE_KINDS, RAISED_KINDS, type Table, type Terrain } from "../table/table.ts";
 import { readDoors } from "./doors.ts";
 

@@ -3,8 +3,8 @@ import { BOT_MEGABYTES_RANGE, BOT_SECONDS_RANGE } from "../parsing/limits.ts";
 import { type Part, readWhole } from "../parsing/part.ts";
 import { InputError } from "../parsing/problem.ts";
 import type { Source } from "../parsing/source.ts";
+import { normalised } from "../parsing/spelling.ts";
 import { NAME, whole, YES_OR_NO } from "../parsing/values.ts";
-import { bare } from "../parsing/words.ts";
 import { parseTree } from "../parsing/yaml-tree.ts";
 import { HEADER_KEYS, readTitle } from "./header.ts";
 import { openAs, TOURNAMENT_KEYS } from "./kind.ts";
@@ -96,7 +96,7 @@ export function parseTournament(source: Source, locate: Locate): TournamentFile 
 }
 
 export function isCalled(name: string | undefined, typed: string): boolean {
-  return name !== undefined && bare(name) === bare(typed);
+  return name !== undefined && normalised(name) === normalised(typed);
 }
 
 /** The items of `[a, b]` or `a, b`. A comma before an option, as in `mcts:sims=9,ms=5`, is no separator. */

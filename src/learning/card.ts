@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { TrainedModel } from "../agents/network/model.ts";
-import { FEATURES_VERSION } from "../agents/network/senses.ts";
+import { FEATURES_VERSION } from "../agents/network/move-feature-source.ts";
 import { type Content, checkFree, type IsOwn, writeFile } from "../files/output/claim.ts";
 import { VERSION } from "../files/package-files.ts";
 import { MODEL_FILES, MODEL_FORMAT, MODEL_VERSION } from "../formats/model.ts";

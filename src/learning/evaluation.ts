@@ -1,5 +1,5 @@
-import type { AgentSpec } from "../agents/catalogue.ts";
 import type { TrainedModel } from "../agents/network/model.ts";
+import type { AgentSpec } from "../agents/spec.ts";
 import type { PlayGames } from "../play/job.ts";
 import type { Plan } from "../play/schedule.ts";
 import { scoreFromCounts } from "../ratings/elo.ts";

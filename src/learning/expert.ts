@@ -1,13 +1,13 @@
 import type { AgentMaker } from "../agents/agent.ts";
-import { guideFor } from "../agents/guiding.ts";
+import { heuristicsFor } from "../agents/heuristics.ts";
+import { MAX_ROWS, Mlp } from "../agents/network/mlp.ts";
 import type { TrainedModel } from "../agents/network/model.ts";
 import { choicesFor, describeMoves, moveWidth, Network } from "../agents/network/network.ts";
-import { MAX_ROWS, Tower } from "../agents/network/tower.ts";
 import type { Tactics } from "../agents/tactics.ts";
-import { rankedBy } from "../rules/ranking.ts";
+import { rankedBy } from "../arrays/ranking.ts";
 import type { Action } from "../rules/ruleset.ts";
 import { unlimited } from "../search/allowance.ts";
-import type { Evaluation } from "../search/guide.ts";
+import type { Evaluation } from "../search/heuristics.ts";
 import { Plan } from "../search/plan.ts";
 import { determinize, playOut, type SearchContext, startingWith } from "../search/playout.ts";
 import type { GameState } from "../state/game-state.ts";
@@ -34,15 +34,15 @@ const SCRIPTS_ROW = 0;
 export function expert(tactics: Tactics, model: TrainedModel | undefined, moves: Rows[], metrics: Metrics): AgentMaker {
   const width = moveWidth(tactics);
   // A tower of its own, so that the features which it ranks by are also the ones that are kept.
-  const policy = model && new Tower(model.policy);
+  const policy = model && new Mlp(model.policy);
   const features = policy?.input ?? new Float32Array(MAX_ROWS * width);
   return ({ game, side, random }) => {
-    const guide = guideFor(game, tactics, side, tactics.aims, model && Network.of(model));
+    const heuristics = heuristicsFor(game, tactics, side, tactics.utilityWeights, model && Network.of(model));
     let decidedTurn = -1;
     return {
       decide(view) {
-        const scripted = guide.script(view);
-        if (guide.effortOf(view) !== "move") return scripted;
+        const scripted = heuristics.script(view);
+        if (heuristics.effortOf(view) !== "move") return scripted;
         const choices = choicesFor(game, view, scripted);
         if (choices.length === 1) return choices[0].action;
         const isSearched = view.turn !== decidedTurn && random.below(100) < PERCENT_SEARCHED;
@@ -53,7 +53,7 @@ export function expert(tactics: Tactics, model: TrainedModel | undefined, moves:
 
         const tried = policy ? shortlist(ranked, random) : ranked;
         const actions = tried.map((row) => choices[row].action);
-        const evaluations = playOutEach({ game, guide, side, random }, view, actions);
+        const evaluations = playOutEach({ game, heuristics, side, random }, view, actions);
         const [{ winProbability: chance, utility: baseline }] = evaluations;
         if (Math.min(chance, 1 - chance) < DECIDED) decidedTurn = view.turn;
         // Any move changes the chance more in a close game, so gains are scaled to be comparable between games.
@@ -80,9 +80,9 @@ function shortlist(ranked: readonly number[], random: Random): number[] {
 
 /** How the turn's moves end after each action, with the same dice, and with the scripts making the rest. */
 function playOutEach(context: SearchContext, view: GameState, actions: readonly Action[]): Evaluation[] {
-  const { game, guide } = context;
+  const { game, heuristics } = context;
   const determinization = determinize(context, view);
-  const plan = new Plan(guide.stageOf(view), guide.script);
+  const plan = new Plan(heuristics.stageOf(view), heuristics.script);
   return actions.flatMap(
     (action) => playOut(context, determinization, startingWith(game, action, plan), unlimited()) ?? [],
   );

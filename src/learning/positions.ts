@@ -1,7 +1,7 @@
 import type { Network } from "../agents/network/network.ts";
 import { positionWidth, writePosition } from "../agents/network/position-features.ts";
 import { stageOf, type Tactics } from "../agents/tactics.ts";
-import { chanceBy, type PositionFeatures } from "../agents/value/linear.ts";
+import { type PositionFeatures, winProbabilityBy } from "../agents/value/linear.ts";
 import { type Players, playGame } from "../play/driver.ts";
 import type { Game } from "../rules/ruleset.ts";
 import { resultFor } from "../state/outcome.ts";
@@ -23,7 +23,7 @@ export async function traceGame(game: Game, tactics: Tactics, players: Players):
     const stage = stageOf(tactics, from);
     const { state } = await playGame(game, players, { from, until: (next) => stageOf(tactics, next) !== stage });
     if (state.pending.kind === "over") return { positions, result: resultFor(0, state.pending) };
-    positions.push(tactics.read(game, state));
+    positions.push(tactics.positionFeatures(game, state));
     from = state;
   }
 }
@@ -47,8 +47,8 @@ export function valueRowsOf(
   const width = positionWidth(tactics);
   const features = new Float32Array(positions.length * width);
   const values = positions.map((position, row) => {
-    const byHand = chanceBy(tactics.weights, position);
-    const value = network?.chanceOf(tactics, position, 0) ?? byHand;
+    const byHand = winProbabilityBy(tactics.weights, position);
+    const value = network?.winProbability(tactics, position, 0) ?? byHand;
     writePosition(tactics.weights, position, 0, features.subarray(row * width));
     metrics.positions++;
     metrics.networkError += (value - result) ** 2;

@@ -1,7 +1,7 @@
 import type { Piscina } from "piscina";
-import type { AgentSpec } from "../agents/catalogue.ts";
 import type { TrainedModel } from "../agents/network/model.ts";
 import { mirrorOf } from "../agents/network/position-features.ts";
+import type { AgentSpec } from "../agents/spec.ts";
 import { tacticsOf } from "../games/index.ts";
 import { dispatchTo } from "../play/dispatch.ts";
 import type { Hypotheses } from "../ratings/sprt.ts";

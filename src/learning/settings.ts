@@ -1,13 +1,13 @@
+import { FEATURES_VERSION } from "../agents/network/move-feature-source.ts";
 import { moveWidth } from "../agents/network/network.ts";
 import { positionWidth } from "../agents/network/position-features.ts";
-import { FEATURES_VERSION } from "../agents/network/senses.ts";
 import { fingerprint } from "../files/fingerprint.ts";
+import { type RulesOptions, readInputs } from "../files/input/inputs.ts";
+import { checkWhole } from "../files/input/numbers.ts";
 import { shippedIds } from "../files/shipped.ts";
 import { tacticsOf } from "../games/index.ts";
 import { InputError } from "../parsing/problem.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
-import { type RulesOptions, readInputs } from "../tournament/inputs.ts";
-import { checkWhole } from "../tournament/numbers.ts";
 import type { SetupSources } from "./setups.ts";
 import type { LayerWidths } from "./trainable-network.ts";
 
@@ -51,7 +51,7 @@ export function settingsOf(options: ModelOptions): Settings {
   checkWhole("seed", seed, 0, Number.MAX_SAFE_INTEGER);
   const { ruleset, scenarios, warbands, data, warnings } = readInputs(options, shippedIds);
   const tactics = tacticsOf(ruleset.id);
-  if (!tactics.senses)
+  if (!tactics.moveFeatureSource)
     throw new InputError([{ message: `${ruleset.id} has no features for a network`, fix: "choose another game" }]);
   const widths = {
     policy: [moveWidth(tactics), ...(linear ? [] : HIDDEN_WIDTHS.policy), 1],

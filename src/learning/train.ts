@@ -1,8 +1,8 @@
 import { join } from "node:path";
+import { workersFor } from "../files/input/numbers.ts";
 import { makeFolder } from "../files/output/claim.ts";
 import { lockFile } from "../files/output/lock.ts";
 import { MODEL_FILES } from "../formats/model.ts";
-import { workersFor } from "../tournament/numbers.ts";
 import { withThreads } from "../tournament/pool.ts";
 import { type Backend, startBackend } from "./backend.ts";
 import { type Card, cardOf, checkModelFolder, writeModel } from "./card.ts";

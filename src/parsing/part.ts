@@ -1,7 +1,7 @@
 import type { ZodType } from "zod";
 import { InputError, type Problem, quoted } from "./problem.ts";
+import { guessWord, keyFor, matchWord, suggestion } from "./spelling.ts";
 import { type Tree, textTree } from "./tree.ts";
-import { guessWord, keyFor, matchWord, suggestion } from "./words.ts";
 
 /** Each known key's part, there even when the file leaves the key out. */
 export type Fields<Key extends string> = Readonly<Record<Key, Part>>;

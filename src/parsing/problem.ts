@@ -31,7 +31,7 @@ export function breachText({ message, rule }: Breach): string {
 }
 
 /** The known word that `word` is most likely a slip for, if any is close. */
-export function nearest(word: string, known: readonly string[]): string | undefined {
+export function nearestWord(word: string, known: readonly string[]): string | undefined {
   const typed = word.toLowerCase();
   let best: string | undefined;
   let least = Math.ceil(typed.length / 3) + 1;

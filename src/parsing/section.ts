@@ -1,8 +1,8 @@
 import type { ZodType } from "zod";
 import type { Part } from "./part.ts";
 import { quoted } from "./problem.ts";
+import { keyFor } from "./spelling.ts";
 import { NAME } from "./values.ts";
-import { keyFor } from "./words.ts";
 
 /** Reads one setting of a rules file, given its stock value. */
 export type Setting<Value> = (part: Part, stock: Value) => Value;

@@ -3,7 +3,7 @@ import { roundLength } from "../geometry/point.ts";
 import { MAX_NAME_LENGTH, MAX_TABLE_SIDE } from "./limits.ts";
 import type { Part } from "./part.ts";
 import { plainText } from "./problem.ts";
-import { bare } from "./words.ts";
+import { normalised } from "./spelling.ts";
 
 /** A number and whatever follows it. A comma is a decimal point only where it cannot be marking thousands. */
 const NUMBER = /^([+-]?(?:\d+(?:\.\d*|,\d{1,2}(?!\d))?|\.\d+)(?:e[+-]?\d+)?) ?(\D*)$/;
@@ -100,7 +100,7 @@ export function length(
 
 export const YES_OR_NO: ZodType<boolean> = z
   .string("use yes or no")
-  .transform(bare)
+  .transform(normalised)
   .pipe(z.stringbool({ error: "use yes or no" }));
 
 function tidy(text: string): string {
@@ -126,7 +126,7 @@ const MAX_WORDS = 100;
 
 /** The words of a list that is typed as `[a, b]`, `a, b` or `none`. */
 export function itemsOf(part: Part): Part[] {
-  if (bare(part.text ?? "") === "none") return [];
+  if (normalised(part.text ?? "") === "none") return [];
   const items = part.items().flatMap((item) => item.text?.split(/[,;]/).map((text) => item.piece(text.trim())) ?? item);
   if (items.length <= MAX_WORDS) return items;
   part.fault(`${part.label} has over ${MAX_WORDS} entries`, "name each once");

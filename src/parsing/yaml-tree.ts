@@ -1,8 +1,8 @@
 import { isAlias, isMap, isScalar, type Pair, type ParsedNode, type Scalar } from "yaml";
 import { quoted } from "./problem.ts";
 import { MAX_FILE_BYTES, type Source } from "./source.ts";
+import { normalised } from "./spelling.ts";
 import { type MapEntry, type Tree, textTree } from "./tree.ts";
-import { bare } from "./words.ts";
 import { CURLY_QUOTED, parseSyntax } from "./yaml-syntax.ts";
 
 const NOTHING = /^(?:~|null|Null|NULL)$/;
@@ -84,7 +84,7 @@ function plainTextOf({ source, comment }: Scalar.Parsed, key: string): string {
   if (NOTHING.test(source)) return "";
   // To YAML, "Hill #1" and "Hill #2" are both "Hill".
   const number = /^(\d+) *(?:$|#|\n)/.exec(comment ?? "")?.[1];
-  if (number && source !== "" && FREE_TEXT_KEYS.includes(bare(key))) return `${source} #${number}`;
+  if (number && source !== "" && FREE_TEXT_KEYS.includes(normalised(key))) return `${source} #${number}`;
   return CURLY_QUOTED.exec(source)?.[1] ?? source;
 }
 
@@ -92,8 +92,8 @@ function plainTextOf({ source, comment }: Scalar.Parsed, key: string): string {
 function merged(layers: readonly (readonly MapEntry[])[]): MapEntry[] {
   const taken = new Set<string>();
   return layers.flatMap((layer) => {
-    const shown = layer.filter(({ key }) => !taken.has(bare(key)));
-    for (const { key } of shown) taken.add(bare(key));
+    const shown = layer.filter(({ key }) => !taken.has(normalised(key)));
+    for (const { key } of shown) taken.add(normalised(key));
     return shown;
   });
 }

@@ -1,6 +1,6 @@
 import { stageOf, type Tactics } from "../agents/tactics.ts";
-import { chanceBy } from "../agents/value/linear.ts";
-import type { FieldState } from "../rules/field.ts";
+import { winProbabilityBy } from "../agents/value/linear.ts";
+import type { CommonState } from "../rules/common.ts";
 import type { Game } from "../rules/ruleset.ts";
 import type { GameState } from "../state/game-state.ts";
 import { resultFor } from "../state/outcome.ts";
@@ -34,11 +34,13 @@ export class Adjudicator {
     const stage = stageOf(tactics, state);
     if (stage === last.stage && pending.kind !== "over") return false;
     const chance =
-      pending.kind === "over" ? resultFor(0, pending) : chanceBy(tactics.weights, tactics.read(game, state));
+      pending.kind === "over"
+        ? resultFor(0, pending)
+        : winProbabilityBy(tactics.weights, tactics.positionFeatures(game, state));
     this.chance += (chance - last.chance) * (last.haveMoved ? FIGHTING_COUNTS : 1);
     this.last = { stage, chance, haveMoved: tactics.haveMoved(state) };
     return (
-      this.last.haveMoved && state.turn >= CLASH_TURN && (state as FieldState).terms.some(({ losses }) => losses > 0)
+      this.last.haveMoved && state.turn >= CLASH_TURN && (state as CommonState).terms.some(({ losses }) => losses > 0)
     );
   }
 }

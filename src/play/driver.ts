@@ -26,7 +26,7 @@ export interface Players {
   roll(roll: Roll): readonly number[] | Promise<readonly number[]>;
 }
 
-export interface Played {
+export interface GameEnd {
   readonly state: GameState;
   /** How many decisions were made. */
   readonly decisions: number;
@@ -59,7 +59,7 @@ function stepCap(game: Game): number {
 }
 
 /** Plays a game to its end. Every action is checked, whoever makes it. */
-export async function playGame(game: Game, players: Players, options: PlayOptions = {}): Promise<Played> {
+export async function playGame(game: Game, players: Players, options: PlayOptions = {}): Promise<GameEnd> {
   const { observer, until, maxSteps = stepCap(game) } = options;
   const listener: Listener | undefined = observer && ((event) => observer.event(event));
   let state = options.from ?? game.start(listener);

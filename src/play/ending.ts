@@ -1,6 +1,6 @@
 import type { AgentMaker } from "../agents/agent.ts";
 import type { Engine } from "../agents/engine.ts";
-import type { FieldState } from "../rules/field.ts";
+import type { CommonState } from "../rules/common.ts";
 import type { Game } from "../rules/ruleset.ts";
 import { type GameState, NONE } from "../state/game-state.ts";
 import { mix, mixText } from "../state/random.ts";
@@ -8,7 +8,7 @@ import type { Both } from "../state/side.ts";
 import { Adjudicator } from "./adjudicator.ts";
 import { IllegalAction, type Observer, playGame, seededPlayers } from "./driver.ts";
 import { Forfeiture } from "./forfeiture.ts";
-import type { Ending, Fall, Job } from "./job.ts";
+import type { Ending, FallenFigure, Job } from "./job.ts";
 
 /** Plays a job's game, and says how it ended. It never throws: a fault is an ending like any other. */
 export async function endingOf(
@@ -26,7 +26,7 @@ export async function endingOf(
     const { state, decisions } = await playGame(game, players, { observer, until });
     const summary = { decisions, position: positionHash(state), fallen: fallenIn(game, state) };
     if (!adjudicator) return { outcome: game.outcome(state), ...summary };
-    const outcome = { winner: null, reason: "adjudicated", turns: state.turn, terms: (state as FieldState).terms };
+    const outcome = { winner: null, reason: "adjudicated", turns: state.turn, terms: (state as CommonState).terms };
     return { outcome, ...summary, chance: adjudicator.chance };
   } catch (error) {
     if (error instanceof Forfeiture) return { forfeit: error.forfeit };
@@ -46,7 +46,7 @@ function positionHash({ figures }: GameState): number {
   return hash >>> 0;
 }
 
-function fallenIn({ roster }: Game, { figures }: GameState): Fall[] {
+function fallenIn({ roster }: Game, { figures }: GameState): FallenFigure[] {
   return figures
     .filter(({ id, presence }) => (presence === "dead" || presence === "taken") && roster[id].extra === undefined)
     .map(({ id, felledBy }) => [id, felledBy === NONE ? null : felledBy]);

@@ -16,7 +16,7 @@ export interface Job {
 }
 
 /** A figure that was killed or led away, and who did it. The first seat's figures are numbered first, from 0. */
-export type Fall = readonly [figure: number, by: number | null];
+export type FallenFigure = readonly [figure: number, by: number | null];
 
 export const FORFEIT_CAUSES = ["threw", "illegal", "time", "memory", "exited"] as const;
 
@@ -32,7 +32,7 @@ export interface Finished {
   readonly decisions: number;
   /** A hash of where every figure ended, and in what state. */
   readonly position: number;
-  readonly fallen: readonly Fall[];
+  readonly fallen: readonly FallenFigure[];
   /** The first seat's, in a game that was adjudicated. */
   readonly chance?: number;
 }

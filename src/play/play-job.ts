@@ -1,6 +1,7 @@
 import type { AgentMaker } from "../agents/agent.ts";
-import { type AgentSpec, makerFor } from "../agents/catalogue.ts";
+import { makerFor } from "../agents/catalogue.ts";
 import type { Engine } from "../agents/engine.ts";
+import type { AgentSpec } from "../agents/spec.ts";
 import type { Game } from "../rules/ruleset.ts";
 import { forBoth } from "../state/side.ts";
 import { endingOf } from "./ending.ts";

@@ -30,7 +30,7 @@ export interface Replay {
 }
 
 /** A record of earlier rules, given today's version number if today's rules agree with its every step. */
-export function updated(record: GameRecord): GameRecord {
+export function underCurrentRules(record: GameRecord): GameRecord {
   if (!isRuleset(record.ruleset)) return record;
   const { version } = rulesetOf(record.ruleset);
   if (version <= record.rulesVersion) return record;

@@ -38,7 +38,7 @@ export interface Plan {
 }
 
 /** One game's place in the schedule. */
-export interface Slot {
+export interface ScheduledGame {
   readonly fixture: number;
   readonly pair: number;
   readonly scenario: number;
@@ -72,11 +72,11 @@ export function gameCount(plan: Plan): number {
 function seatByList(plan: Pick<Plan, "scenarios" | "entrants" | "fixtures">, fixture: number): Side | undefined {
   const { scenario, entrants } = plan.fixtures[fixture];
   const [own, other] = forBoth((side) => plan.entrants[entrants[side]].warband.list);
-  return seatKept(plan.scenarios[scenario], own, other);
+  return requiredSeat(plan.scenarios[scenario], own, other);
 }
 
 /** The same for one warband against another, given their lists. */
-export function seatKept({ seats }: Scenario, own?: string, other?: string): Side | undefined {
+export function requiredSeat({ seats }: Scenario, own?: string, other?: string): Side | undefined {
   if (own === other) return undefined;
   for (const seat of SIDES) {
     const { list } = seats[seat];
@@ -86,12 +86,12 @@ export function seatKept({ seats }: Scenario, own?: string, other?: string): Sid
 }
 
 /** The schedule is every fixture's first pair, then every fixture's second, and so on. */
-export function placeOf(game: number, fixtures: number): Pick<Slot, "fixture" | "pair"> {
+export function placeOf(game: number, fixtures: number): Pick<ScheduledGame, "fixture" | "pair"> {
   const place = Math.floor(game / 2);
   return { fixture: place % fixtures, pair: Math.floor(place / fixtures) };
 }
 
-export function slotOf(plan: Plan, game: number): Slot {
+export function scheduledGame(plan: Plan, game: number): ScheduledGame {
   const { fixture, pair } = placeOf(game, plan.fixtures.length);
   const { scenario, entrants } = plan.fixtures[fixture];
   const seat = plan.seat ?? seatByList(plan, fixture) ?? (game % 2 === 0 ? 0 : 1);
@@ -104,7 +104,7 @@ export function slotOf(plan: Plan, game: number): Slot {
  * and it would count twice.
  */
 export function seedOf(plan: Plan, game: number): number {
-  const { scenario, seated, pair } = slotOf(plan, game);
+  const { scenario, seated, pair } = scheduledGame(plan, game);
   const players = seated.map((index) => [plan.entrants[index].warband.name, plan.entrants[index].agent.label] as const);
   return seedFrom(plan.seed, plan.scenarios[scenario].name, players, pair, game);
 }
@@ -121,7 +121,7 @@ export function seedFrom(
 }
 
 export function setupOf(plan: Plan, game: number): Setup {
-  const { scenario, seated } = slotOf(plan, game);
+  const { scenario, seated } = scheduledGame(plan, game);
   const warbands = forBoth((side) => plan.entrants[seated[side]].warband);
   return { scenario: plan.scenarios[scenario], warbands, data: plan.data };
 }
@@ -151,7 +151,7 @@ export function* gamesOf(plan: Plan, quotas: readonly number[]): Generator<numbe
 }
 
 export function jobOf(plan: Plan, game: number, record: boolean): Job {
-  const { seated } = slotOf(plan, game);
+  const { seated } = scheduledGame(plan, game);
   const agents = forBoth((side) => plan.entrants[seated[side]].agent);
   return { id: game, setup: setupOf(plan, game), agents, seed: seedOf(plan, game), record };
 }

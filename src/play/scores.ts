@@ -1,5 +1,5 @@
 import type { GameRecord } from "../formats/record.ts";
-import { type Board, strengthOf } from "../games/common/board.ts";
+import { type Board, figureCounts } from "../games/common/board.ts";
 import type { Moment } from "../games/common/wording.ts";
 import { COLOURS, SIDES } from "../state/side.ts";
 import { amount, listed, lookUp, spelledOut } from "../text/words.ts";
@@ -23,7 +23,7 @@ export function tellScores({ roster, scene }: GameRecord, moments: readonly Mome
     const parts = [...sums].map(([term, points]) => `${amount(points)} for ${lookUp(TERMS, term) ?? spelledOut(term)}`);
     return parts.length === 0 ? [] : [`${COLOURS[side]} scores ${listed(parts)}.`];
   });
-  const standing = SIDES.map((side) => strengthOf(roster, board, side).standing);
+  const standing = SIDES.map((side) => figureCounts(roster, board, side).standing);
   const score = showsScore(scene, board.scores) ? `Score: ${bySide(board.scores)}. ` : "";
   return [...gains, `${score}Figures left: ${bySide(standing)}.`];
 }

@@ -8,7 +8,7 @@ import { SIDES } from "../state/side.ts";
 import { capitalised, inches, spelledOut } from "../text/words.ts";
 import { tellScores } from "./scores.ts";
 import { describeResult, describeSide, titleOf } from "./summary.ts";
-import { describeTrust } from "./trust.ts";
+import { uncheckedWarning } from "./unchecked-warning.ts";
 
 interface Chapter {
   readonly turn: number;
@@ -19,7 +19,7 @@ interface Chapter {
 /** A battle report, from the record's events alone. */
 export function tellGame(record: GameRecord): string {
   const { scene, seed, outcome } = record;
-  const warning = describeTrust(record);
+  const warning = uncheckedWarning(record);
   const lines = [
     ...underlined(titleOf(record), "="),
     ...SIDES.map((side) => describeSide(record, side)),

@@ -1,4 +1,4 @@
-import type { Fall, Forfeit } from "../play/job.ts";
+import type { FallenFigure, Forfeit } from "../play/job.ts";
 import type { RatedGame } from "../ratings/bradley-terry.ts";
 
 /** Who took part in a set of games, and where. */
@@ -20,6 +20,6 @@ export interface GameResult extends RatedGame {
   /** The two games of a pair have the same number. */
   readonly pair?: number;
   readonly turns?: number;
-  readonly fallen?: readonly Fall[];
+  readonly fallen?: readonly FallenFigure[];
   readonly forfeit?: Forfeit & { readonly game: number };
 }

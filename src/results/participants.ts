@@ -1,6 +1,6 @@
 import { rulesetOf } from "../games/index.ts";
 import { type Ending, resultOf } from "../play/job.ts";
-import type { Plan, Slot } from "../play/schedule.ts";
+import type { Plan, ScheduledGame } from "../play/schedule.ts";
 import { troopOf } from "../state/warband.ts";
 import type { Participants } from "./game-result.ts";
 import type { Totals } from "./totals.ts";
@@ -22,7 +22,7 @@ export function participantsOf({ scenarios, entrants, data }: Plan): Participant
 export function addGame(
   totals: Totals,
   game: number,
-  { scenario, seated: [first, second] }: Pick<Slot, "scenario" | "seated">,
+  { scenario, seated: [first, second] }: Pick<ScheduledGame, "scenario" | "seated">,
   ending: Ending,
 ): void {
   if ("fault" in ending) return;

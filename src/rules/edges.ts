@@ -4,7 +4,7 @@ import type { Decision } from "../state/game-state.ts";
 import type { Scenario } from "../state/scenario.ts";
 import { type Both, enemyOf, forBoth, type Side, withSide } from "../state/side.ts";
 import { distanceFromEdge, EDGES, type Edge, facingFrom, isOnTable, oppositeEdge } from "../table/table.ts";
-import type { FieldDraft, FieldScene, Fighter } from "./field.ts";
+import type { CommonDraft, CommonFigure, CommonScene } from "./common.ts";
 import { decision } from "./procedure.ts";
 import type { Breach, Candidate } from "./ruleset.ts";
 
@@ -30,38 +30,38 @@ export function openEdges(scenario: Scenario, side: Side, edges: Both<Edge | nul
   return EDGES.filter((open) => !claimed || open !== theirs);
 }
 
-export function edgeMenu({ battle, state }: FieldScene, side: Side): Candidate<PickEdge>[] {
+export function edgeMenu({ battle, state }: CommonScene, side: Side): Candidate<PickEdge>[] {
   return openEdges(battle.scenario, side, state.edges).map((edge) => ({
     action: { type: "pick-edge", edge },
     intent: edge,
   }));
 }
 
-function takeEdge(draft: FieldDraft, side: Side, edge: Edge): void {
+function takeEdge(draft: CommonDraft, side: Side, edge: Edge): void {
   draft.state.edges = withSide(draft.state.edges, side, edge);
-  draft.tell?.({ type: "edge", side, edge });
+  draft.emit?.({ type: "edge", side, edge });
 }
 
 /** The procedure by which a side comes by its edge, in any game. */
-export const edge = {
+export const pickEdgeStep = {
   answers: ["pick-edge"] as const,
-  begin(draft: FieldDraft, { side }: { side: Side }): Decision<"edge"> | undefined {
+  begin(draft: CommonDraft, { side }: { side: Side }): Decision<"edge"> | undefined {
     if (draft.state.edges[side] !== null) return undefined;
     const open = openEdges(draft.battle.scenario, side, draft.state.edges);
     if (open.length > 1) return decision(side, "edge");
     takeEdge(draft, side, open[0]);
     return undefined;
   },
-  usual: (scene: FieldScene, { side }: { side: Side }): PickEdge => edgeMenu(scene, side)[0].action,
-  check({ battle, state }: FieldScene, { side }: { side: Side }, action: PickEdge): Breach | undefined {
+  defaultAction: (scene: CommonScene, { side }: { side: Side }): PickEdge => edgeMenu(scene, side)[0].action,
+  check({ battle, state }: CommonScene, { side }: { side: Side }, action: PickEdge): Breach | undefined {
     const open = openEdges(battle.scenario, side, state.edges);
     return open.includes(action.edge) ? undefined : { rule: "deploy.edge", message: `pick one of: ${open.join(", ")}` };
   },
-  decided: (draft: FieldDraft, { side }: { side: Side }, action: PickEdge): void => takeEdge(draft, side, action.edge),
+  decided: (draft: CommonDraft, { side }: { side: Side }, action: PickEdge): void => takeEdge(draft, side, action.edge),
 };
 
 /** Whether a path's last leg takes a figure over its side's own edge. */
-export function exitsByOwnEdge({ battle, state }: FieldScene, figure: Fighter, path: readonly Point[]): boolean {
+export function exitsByOwnEdge({ battle, state }: CommonScene, figure: CommonFigure, path: readonly Point[]): boolean {
   const own = state.edges[figure.side];
   if (own === null || path.length === 0) return false;
   const { table } = battle.ground;
@@ -73,7 +73,7 @@ export function exitsByOwnEdge({ battle, state }: FieldScene, figure: Fighter, p
 }
 
 /** The point straight across from a figure, `inside` its side's own edge; negative for beyond it. */
-export function homeOf({ battle, state }: FieldScene, figure: Fighter, inside: number): Point {
+export function homeOf({ battle, state }: CommonScene, figure: CommonFigure, inside: number): Point {
   const own = state.edges[figure.side] ?? "south";
   const outward = headingOf(facingFrom(own) + 180);
   return offset(figure.base, outward, distanceFromEdge(battle.ground.table, own, figure.base) - inside);

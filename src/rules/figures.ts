@@ -1,12 +1,12 @@
+import { rankedBy } from "../arrays/ranking.ts";
 import { distanceSquared, type Point } from "../geometry/point.ts";
 import { enemyOf, type Side } from "../state/side.ts";
-import type { FieldDraft, FieldScene, Fighter } from "./field.ts";
-import { rankedBy } from "./ranking.ts";
+import type { CommonDraft, CommonFigure, CommonScene } from "./common.ts";
 import type { Breach } from "./ruleset.ts";
 import { tieBreak } from "./tie-break.ts";
 
 /** A side's figures that are on the table. */
-export function figuresOf<F extends Fighter>({ battle, state }: FieldScene<F>, side: Side): F[] {
+export function figuresOf<F extends CommonFigure>({ battle, state }: CommonScene<F>, side: Side): F[] {
   const found: F[] = [];
   for (const id of battle.members[side]) {
     const figure = state.figures[id];
@@ -15,35 +15,35 @@ export function figuresOf<F extends Fighter>({ battle, state }: FieldScene<F>, s
   return found;
 }
 
-export function enemiesOf<F extends Fighter>(scene: FieldScene<F>, figure: F): F[] {
+export function enemiesOf<F extends CommonFigure>(scene: CommonScene<F>, figure: F): F[] {
   return figuresOf(scene, enemyOf(figure.side));
 }
 
 /** Both sides' figures, those of the side that goes first ahead. */
-export function inTurnOrder<F extends Fighter>(scene: FieldScene<F>): F[] {
+export function inTurnOrder<F extends CommonFigure>(scene: CommonScene<F>): F[] {
   return [...figuresOf(scene, scene.state.first), ...figuresOf(scene, enemyOf(scene.state.first))];
 }
 
 /** The figure that an action names, if there is such a figure on the table. */
-export function figureOnTable<F extends Fighter>({ state }: FieldScene<F>, id: number): F | undefined {
+export function figureOnTable<F extends CommonFigure>({ state }: CommonScene<F>, id: number): F | undefined {
   const figure: F | undefined = state.figures[id];
   return figure?.presence === "table" ? figure : undefined;
 }
 
-export function idsOf(figures: readonly Fighter[]): number[] {
+export function idsOf(figures: readonly CommonFigure[]): number[] {
   return figures.map((figure) => figure.id);
 }
 
-export function inMelee(figure: Fighter): boolean {
+export function inMelee(figure: CommonFigure): boolean {
   return figure.foes.length > 0;
 }
 
-export function nameOf({ battle }: FieldScene, figure: Fighter): string {
+export function nameOf({ battle }: CommonScene, figure: CommonFigure): string {
   return battle.roster[figure.id].name;
 }
 
 /** A breach whose message is about one figure, as in "Ungar" + "has already moved". */
-export function breachBy(scene: FieldScene, figure: Fighter, rule: string, cause: string): Breach {
+export function breachBy(scene: CommonScene, figure: CommonFigure, rule: string, cause: string): Breach {
   return { rule, message: `${nameOf(scene, figure)} ${cause}` };
 }
 
@@ -52,13 +52,13 @@ export function noSuchFigure(rule: string): Breach {
 }
 
 /** A length for a message, as in 6.25". */
-export function inches(length: number): string {
+export function exactInches(length: number): string {
   return `${Math.round(length * 100) / 100}"`;
 }
 
 export const NO_FOES: readonly number[] = [];
 
-export function disengage(draft: FieldDraft, id: number): void {
+export function disengage(draft: CommonDraft, id: number): void {
   for (const foe of draft.state.figures[id].foes) {
     const enemy = draft.edit(foe);
     enemy.foes = enemy.foes.filter((other) => other !== id);
@@ -66,7 +66,7 @@ export function disengage(draft: FieldDraft, id: number): void {
   draft.edit(id).foes = NO_FOES;
 }
 
-export function nearestTo<F extends Fighter>(point: Point, figures: readonly F[]): F | undefined {
+export function nearestTo<F extends CommonFigure>(point: Point, figures: readonly F[]): F | undefined {
   let nearest: F | undefined;
   let least = Infinity;
   for (const figure of figures) {
@@ -80,7 +80,7 @@ export function nearestTo<F extends Fighter>(point: Point, figures: readonly F[]
 }
 
 /** The order in which figures are offered a move: nearest the enemy first, so that they clear the way. */
-export function nearestFirst(scene: FieldScene, side: Side): number[] {
+export function nearestFirst(scene: CommonScene, side: Side): number[] {
   const enemies = figuresOf(scene, enemyOf(side));
   const order = rankedBy(figuresOf(scene, side), ({ base }) => {
     let nearest = 1e6;

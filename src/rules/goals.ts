@@ -1,17 +1,18 @@
 // Where a scenario draws the sides to. The default deployment faces that way, so this is part of the rules.
+
+import { bestBy } from "../arrays/ranking.ts";
 import { directionTo, distance, offset, type Point } from "../geometry/point.ts";
 import { nearestOnOutline } from "../geometry/polygon.ts";
 import { enemyOf, type Side } from "../state/side.ts";
 import { inRegion, type Region } from "../table/area.ts";
 import { centreOf } from "../table/table.ts";
-import type { FieldScene } from "./field.ts";
+import type { CommonScene } from "./common.ts";
 import { lyingMarkers } from "./markers.ts";
 import { placeFor } from "./places.ts";
-import { bestBy } from "./ranking.ts";
 import { termsFor } from "./scoring.ts";
 
 /** The place that pays most for holding, to this side or, failing that, to the enemy; or else the one to share in. */
-export function placeToHold(scene: FieldScene, side: Side): Region | undefined {
+export function placeToHold(scene: CommonScene, side: Side): Region | undefined {
   for (const holder of [side, enemyOf(side)]) {
     const term = bestBy(termsFor(scene, holder, "holding"), ({ points }) => points, 0);
     if (term) return placeFor(scene, holder, term.place);
@@ -21,22 +22,22 @@ export function placeToHold(scene: FieldScene, side: Side): Region | undefined {
 }
 
 /** The place where a side's figures score most for ending the game. */
-export function placeToReach(scene: FieldScene, side: Side): Region | undefined {
+export function placeToReach(scene: CommonScene, side: Side): Region | undefined {
   const term = bestBy(termsFor(scene, side, "reaching"), ({ timesCost }) => timesCost, 0);
   return term && placeFor(scene, side, term.place);
 }
 
 /** A point some way inside a region, by its nearest border. */
-export function wayInto(region: Region, from: Point, depth: number): Point {
+export function pointInside(region: Region, from: Point, depth: number): Point {
   const rims = region.cores.map((core) => nearestOnOutline(core, from));
-  const rim = bestBy(rims, (point) => -distance(from, point)) ?? region.heart;
+  const rim = bestBy(rims, (point) => -distance(from, point)) ?? region.centre;
   const way = inRegion(region, from) && region.margin === 0 ? directionTo(rim, from) : directionTo(from, rim);
   const point = offset(rim, way, depth - region.margin);
-  return inRegion(region, point) ? point : region.heart;
+  return inRegion(region, point) ? point : region.centre;
 }
 
 /** Where the fighting is likely to be: at the loot, the place to hold, or the middle of the table. */
-export function focusOf(scene: FieldScene, side: Side, from: Point): Point {
+export function likelyBattleground(scene: CommonScene, side: Side, from: Point): Point {
   const marker = bestBy(lyingMarkers(scene), (at) => -distance(from, at));
-  return marker ?? placeToHold(scene, side)?.heart ?? centreOf(scene.battle.ground.table);
+  return marker ?? placeToHold(scene, side)?.centre ?? centreOf(scene.battle.ground.table);
 }

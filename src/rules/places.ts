@@ -2,12 +2,12 @@ import type { Scenario } from "../state/scenario.ts";
 import type { Side } from "../state/side.ts";
 import { type Area, type Region, regionOf } from "../table/area.ts";
 import type { Edge } from "../table/table.ts";
-import type { FieldScene } from "./field.ts";
+import type { CommonScene } from "./common.ts";
 
 const regions = new WeakMap<Scenario, Map<Area, Partial<Record<Edge, Region>>>>();
 
 /** Where one of the scenario's zones or places lies for a side, which may depend on its edge. */
-export function placeFor({ battle: { scenario }, state }: FieldScene, side: Side, area: Area): Region {
+export function placeFor({ battle: { scenario }, state }: CommonScene, side: Side, area: Area): Region {
   let known = regions.get(scenario);
   if (!known) {
     known = new Map();
@@ -24,6 +24,6 @@ export function placeFor({ battle: { scenario }, state }: FieldScene, side: Side
   return byEdge[edge];
 }
 
-export function zoneOf(scene: FieldScene, side: Side): Region {
+export function zoneOf(scene: CommonScene, side: Side): Region {
   return placeFor(scene, side, scene.battle.scenario.seats[side].zone);
 }

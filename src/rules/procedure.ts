@@ -26,7 +26,7 @@ export interface DecisionStep<Battle, S extends AgendaState, T, A extends Action
   readonly answers: readonly A["type"][];
   begin(draft: StateDraft<Battle, S>, task: T): Extract<S["pending"], Decision> | undefined;
   /** The legal action that does least. */
-  usual(scene: Scene<Battle, S>, task: T): A;
+  defaultAction(scene: Scene<Battle, S>, task: T): A;
   check(scene: Scene<Battle, S>, task: T, action: A): Breach | undefined;
   decided(draft: StateDraft<Battle, S>, task: T, action: A): void;
 }
@@ -68,10 +68,10 @@ export class Sequencer<Battle, S extends AgendaState, A extends Action> {
   }
 
   /** The part of a `Game` that goes from state to state. */
-  moves(opening: S): Pick<Game<S, A>, "start" | "defaultAction" | "check" | "apply" | "roll"> {
+  transitions(opening: S): Pick<Game<S, A>, "start" | "defaultAction" | "check" | "apply" | "roll"> {
     return {
       start: (listener) => this.run(new StateDraft(this.battle, this.copier, opening, listener)),
-      defaultAction: (state) => this.usual(state),
+      defaultAction: (state) => this.defaultAction(state),
       check: (state, action) => this.check(state, action),
       apply: (state, action, listener) => this.apply(state, action, listener),
       roll: (state, dice, listener) => this.roll(state, dice, listener),
@@ -85,9 +85,9 @@ export class Sequencer<Battle, S extends AgendaState, A extends Action> {
     return state.pending.kind === "decision" ? this.run(draft) : draft.state;
   }
 
-  usual(state: S): A {
+  defaultAction(state: S): A {
     const task = currentTask(state, "decision");
-    return this.decisionStep(task).usual({ battle: this.battle, state }, task);
+    return this.decisionStep(task).defaultAction({ battle: this.battle, state }, task);
   }
 
   private check(state: S, action: A): Breach | undefined {

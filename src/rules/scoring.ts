@@ -4,17 +4,15 @@ import type { ScoringTerm } from "../state/scenario.ts";
 import { enemyOf, SIDES, type Side, withSide } from "../state/side.ts";
 import { inRegion, type Region, whollyInRegion } from "../table/area.ts";
 import { isIndoors } from "../table/ground.ts";
-import type { FieldDraft, FieldScene, FieldState, Fighter, OverTask } from "./field.ts";
+import type { CommonDraft, CommonFigure, CommonScene, CommonState, OverTask } from "./common.ts";
 import { figuresOf, idsOf } from "./figures.ts";
 import { placeFor } from "./places.ts";
-
-export { placeFor } from "./places.ts";
 
 type TermFor<For extends ScoringTerm["for"]> = Extract<ScoringTerm, { for: For }>;
 
 /** The scenario's terms of one kind by which a side scores. */
 export function termsFor<For extends ScoringTerm["for"]>(
-  { battle }: FieldScene,
+  { battle }: CommonScene,
   side: Side,
   kind: For,
 ): TermFor<For>[] {
@@ -23,16 +21,16 @@ export function termsFor<For extends ScoringTerm["for"]>(
   );
 }
 
-function award(draft: FieldDraft, side: Side, kind: ScoringTerm["for"], points: number): void {
+function award(draft: CommonDraft, side: Side, kind: ScoringTerm["for"], points: number): void {
   if (points === 0) return;
   const before = draft.state.terms[side];
   const score = before.score + points;
   const objectives = before.objectives + (kind === "kills" ? 0 : points);
   draft.state.terms = withSide(draft.state.terms, side, { ...before, score, objectives });
-  draft.tell?.({ type: "scored", side, for: kind, points, total: score });
+  draft.emit?.({ type: "scored", side, for: kind, points, total: score });
 }
 
-export function scoreLoss(draft: FieldDraft, lost: Fighter): void {
+export function scoreLoss(draft: CommonDraft, lost: CommonFigure): void {
   const { side, cost } = draft.battle.roster[lost.id];
   const before = draft.state.terms[side];
   draft.state.terms = withSide(draft.state.terms, side, { ...before, losses: before.losses + cost });
@@ -41,7 +39,7 @@ export function scoreLoss(draft: FieldDraft, lost: Fighter): void {
   }
 }
 
-export function scoreLoot(draft: FieldDraft, side: Side): void {
+export function scoreLoot(draft: CommonDraft, side: Side): void {
   const before = draft.state.terms[side];
   draft.state.terms = withSide(draft.state.terms, side, { ...before, loot: before.loot + 1 });
   for (const term of termsFor(draft, side, "loot")) award(draft, side, "loot", term.points);
@@ -49,7 +47,7 @@ export function scoreLoot(draft: FieldDraft, side: Side): void {
 }
 
 /** The cost of a side's figures that hold ground in a place. */
-export function strengthIn(scene: FieldScene, side: Side, place: Region): number {
+export function strengthIn(scene: CommonScene, side: Side, place: Region): number {
   let cost = 0;
   for (const figure of figuresOf(scene, side)) {
     if (scene.battle.holdsGround(figure) && inRegion(place, figure.base)) cost += scene.battle.roster[figure.id].cost;
@@ -57,7 +55,7 @@ export function strengthIn(scene: FieldScene, side: Side, place: Region): number
   return cost;
 }
 
-function scoreHolding(draft: FieldDraft, side: Side): void {
+function scoreHolding(draft: CommonDraft, side: Side): void {
   for (const term of termsFor(draft, side, "holding")) {
     if (draft.state.turn < term.fromTurn) continue;
     const place = placeFor(draft, side, term.place);
@@ -67,12 +65,12 @@ function scoreHolding(draft: FieldDraft, side: Side): void {
   }
 }
 
-export function costOf({ battle }: FieldScene, ids: readonly number[]): number {
+export function costOf({ battle }: CommonScene, ids: readonly number[]): number {
   return ids.reduce((cost, id) => cost + battle.roster[id].cost, 0);
 }
 
 /** The percentage of a side's starting cost that is outdoors in a place, or has got away with a prize. */
-function shareIn(scene: FieldScene, side: Side, place: Region): number {
+function shareIn(scene: CommonScene, side: Side, place: Region): number {
   const { battle, state } = scene;
   const counted = battle.members[side].filter((id) => {
     const figure = state.figures[id];
@@ -82,7 +80,7 @@ function shareIn(scene: FieldScene, side: Side, place: Region): number {
   return (100 * costOf(scene, counted)) / costOf(scene, battle.members[side]);
 }
 
-function scoreLastTurn(draft: FieldDraft, side: Side): void {
+function scoreLastTurn(draft: CommonDraft, side: Side): void {
   for (const term of termsFor(draft, side, "reaching")) {
     const place = placeFor(draft, side, term.place);
     const there = figuresOf(draft, side).filter((figure) => whollyInRegion(place, figure.base));
@@ -94,7 +92,7 @@ function scoreLastTurn(draft: FieldDraft, side: Side): void {
 }
 
 /** Scores the end of a turn, and gives the result if the game ends with it. */
-function scoreTurn(draft: FieldDraft): GameOver | undefined {
+function scoreTurn(draft: CommonDraft): GameOver | undefined {
   const last = draft.state.turn >= draft.battle.scenario.turns;
   for (const side of SIDES) scoreHolding(draft, side);
   if (last) for (const side of SIDES) scoreLastTurn(draft, side);
@@ -103,21 +101,21 @@ function scoreTurn(draft: FieldDraft): GameOver | undefined {
 
 /** The procedure that ends a turn of any game. */
 export const endTurn = {
-  begin(draft: FieldDraft): void {
+  begin(draft: CommonDraft): void {
     const result = scoreTurn(draft);
     draft.next([result ? { kind: "over", result } : { kind: "turn" }]);
   },
 };
 
 /** The procedure that ends any game. */
-export const over = {
-  begin(draft: FieldDraft, { result }: OverTask): GameOver {
-    draft.tell?.({ type: "ended", winner: result.winner, reason: result.reason });
+export const gameOverStep = {
+  begin(draft: CommonDraft, { result }: OverTask): GameOver {
+    draft.emit?.({ type: "ended", winner: result.winner, reason: result.reason });
     return result;
   },
 };
 
-function reachedGoal({ battle, state }: FieldScene, side: Side): boolean {
+function reachedGoal({ battle, state }: CommonScene, side: Side): boolean {
   return state.terms[side].score >= (battle.scenario.seats[side].winsAt ?? Infinity);
 }
 
@@ -126,7 +124,7 @@ export function gameOver(winner: Side | null, reason: string): GameOver {
 }
 
 /** The result if the game ends before the turn limit. If both sides are wiped out, it is as if time ran out level. */
-export function earlyResult(scene: FieldScene): GameOver | undefined {
+export function earlyResult(scene: CommonScene): GameOver | undefined {
   const reached = SIDES.filter((side) => reachedGoal(scene, side));
   if (reached.length > 0) return gameOver(reached.length === 1 ? reached[0] : null, "objective");
   const { figures } = scene.state;
@@ -136,13 +134,13 @@ export function earlyResult(scene: FieldScene): GameOver | undefined {
     : gameOver(standing[0] ?? scene.battle.scenario.winnerAtLimit ?? null, "wiped-out");
 }
 
-function resultAtLimit({ battle, state }: FieldScene): GameOver {
+function resultAtLimit({ battle, state }: CommonScene): GameOver {
   const lead = state.terms[0].score - state.terms[1].score;
   const ahead = lead > 0 ? 0 : 1;
   return gameOver(battle.scenario.winnerAtLimit ?? (Math.abs(lead) < 1e-9 ? null : ahead), "turn-limit");
 }
 
-export function outcomeOf({ pending, turn, terms }: FieldState): Outcome {
+export function outcomeOf({ pending, turn, terms }: CommonState): Outcome {
   if (pending.kind !== "over") throw new Error("the game is not over");
   return { winner: pending.winner, reason: pending.reason, turns: turn, terms };
 }

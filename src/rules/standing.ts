@@ -1,8 +1,8 @@
 import type { Base } from "../geometry/base.ts";
 import { overlaps, within } from "../geometry/gap.ts";
 import type { Barrier } from "../table/barrier.ts";
-import { liesOnTable, parted, terrainUnder } from "../table/ground.ts";
-import type { FieldScene, Fighter } from "./field.ts";
+import { isContactBlocked, liesOnTable, terrainUnder } from "../table/ground.ts";
+import type { CommonFigure, CommonScene } from "./common.ts";
 import { breachBy, NO_FOES, nameOf } from "./figures.ts";
 import type { Breach } from "./ruleset.ts";
 
@@ -10,19 +10,24 @@ import type { Breach } from "./ruleset.ts";
 export const MOVE_TOLERANCE = 0.005;
 
 /** Whether a coordinate or facing is a number small enough to be rounded. */
-export function isMeasure(value: number): boolean {
+export function isRoundable(value: number): boolean {
   return Math.abs(value) <= 1e9;
 }
 
 /** Bases this close are touching. */
 export const CONTACT = 0.05;
 
-export function touches({ battle }: FieldScene, a: Base, b: Base): boolean {
-  return within(a, b, CONTACT + 1e-9) && !parted(battle.ground, a, b);
+export function touches({ battle }: CommonScene, a: Base, b: Base): boolean {
+  return within(a, b, CONTACT + 1e-9) && !isContactBlocked(battle.ground, a, b);
 }
 
 /** The figure that stands where `base` would, leaving aside its owner and any who are `leaving` their places. */
-function occupant({ state }: FieldScene, owner: Fighter, base: Base, leaving = NO_FOES): Fighter | undefined {
+function occupant(
+  { state }: CommonScene,
+  owner: CommonFigure,
+  base: Base,
+  leaving = NO_FOES,
+): CommonFigure | undefined {
   for (const other of state.figures) {
     if (other.presence !== "table" || other.id === owner.id || !overlaps(base, other.base)) continue;
     if (!leaving.includes(other.id)) return other;
@@ -31,7 +36,7 @@ function occupant({ state }: FieldScene, owner: Fighter, base: Base, leaving = N
 }
 
 /** The same answer as `standingBreach`, without the words. */
-export function canStand(scene: FieldScene, figure: Fighter, base: Base, leaving = NO_FOES): boolean {
+export function canStand(scene: CommonScene, figure: CommonFigure, base: Base, leaving = NO_FOES): boolean {
   const { ground } = scene.battle;
   return !occupant(scene, figure, base, leaving) && liesOnTable(ground.table, base) && !terrainUnder(ground, base);
 }
@@ -46,7 +51,12 @@ export const BARRIER_NAMES: Readonly<Record<Barrier["kind"], string>> = {
   drop: "a sheer edge",
 };
 
-export function standingBreach(scene: FieldScene, figure: Fighter, base: Base, leaving = NO_FOES): Breach | undefined {
+export function standingBreach(
+  scene: CommonScene,
+  figure: CommonFigure,
+  base: Base,
+  leaving = NO_FOES,
+): Breach | undefined {
   const { ground } = scene.battle;
   if (!liesOnTable(ground.table, base))
     return breachBy(scene, figure, "table.edge", "would hang over the table's edge");

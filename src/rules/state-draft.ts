@@ -44,16 +44,16 @@ export interface Copier<S extends AgendaState> {
 export class StateDraft<Battle, S extends AgendaState> implements Scene<Battle, S> {
   readonly battle: Battle;
   readonly state: Mutable<S>;
-  /** Call as `draft.tell?.(event)`, so that no event is built when nobody listens. */
-  readonly tell: Listener | undefined;
+  /** Call as `draft.emit?.(event)`, so that no event is built when nobody listens. */
+  readonly emit: Listener | undefined;
   private readonly before: S["figures"];
   private readonly copier: Copier<S>;
 
-  constructor(battle: Battle, copier: Copier<S>, state: S, tell?: Listener) {
+  constructor(battle: Battle, copier: Copier<S>, state: S, emit?: Listener) {
     this.battle = battle;
     this.copier = copier;
     this.state = copier.state(state);
-    this.tell = tell;
+    this.emit = emit;
     this.before = state.figures;
   }
 

@@ -1,4 +1,4 @@
-import { rankedBy } from "../rules/ranking.ts";
+import { rankedBy } from "../arrays/ranking.ts";
 import type { Action } from "../rules/ruleset.ts";
 import type { GameState } from "../state/game-state.ts";
 import { ActionStats } from "./action-stats.ts";
@@ -55,7 +55,7 @@ export class DecisionNode {
   /** Plays out the plan and each action on the menu once, unless there is nothing to choose. */
   expand(allowance: Allowance): void {
     if (allowance.isSpent) return;
-    const menu = this.context.guide.menu(this.view);
+    const menu = this.context.heuristics.menu(this.view);
     const planned = JSON.stringify(this.planned.action);
     if (menu.every((action) => JSON.stringify(action) === planned)) return;
     this.tryPlan(allowance);
@@ -64,7 +64,7 @@ export class DecisionNode {
 
   /** Expands the node, widens it, and then tries the best actions against more dice. */
   search(allowance: Allowance): void {
-    const mostContenders = isMove(this.context.guide, this.view) ? CONTENDING_MOVES : Infinity;
+    const mostContenders = isMove(this.context.heuristics, this.view) ? CONTENDING_MOVES : Infinity;
     const contenders = (): ActionStats[] => this.children.slice(0, mostContenders);
     this.expand(allowance);
     this.widen(contenders().every(({ isExact }) => isExact) ? allowance : allowance.portion(0.5));
@@ -73,10 +73,10 @@ export class DecisionNode {
 
   /** Progressive widening: each further simulation goes to a new action near one of the best. */
   private widen(allowance: Allowance): void {
-    const { guide, random } = this.context;
+    const { heuristics, random } = this.context;
     for (let misses = 0; misses < MOST_MISSES && !allowance.isSpent; ) {
       const rank = random.below(3) === 0 ? random.below(Math.min(this.children.length, CONTENDING_MOVES)) : 0;
-      const action = guide.vary(this.view, this.children[rank].action, random);
+      const action = heuristics.vary(this.view, this.children[rank].action, random);
       if (!action || !this.addChild(action, allowance)) misses++;
     }
   }

@@ -2,7 +2,7 @@
  * Portfolio greedy search, after Churchill and Buro (2013): the yardstick for `mcts`. It gives each figure in turn the
  * best move on its menu, and goes round until nothing changes. With time to spare it starts again from another script.
  */
-import { bestBy } from "../rules/ranking.ts";
+import { bestBy } from "../arrays/ranking.ts";
 import type { GameState } from "../state/game-state.ts";
 import type { Allowance } from "./allowance.ts";
 import type { Budget } from "./budget.ts";
@@ -31,8 +31,9 @@ export class Greedy implements Searcher {
   search(view: GameState): RatedAction[] {
     const { context, budget } = this;
     return budget.charge(view.turn, () => {
-      if (!isMove(context.guide, view)) return [{ action: context.guide.script(view) }];
-      if (this.plan?.stage !== context.guide.stageOf(view)) this.plan = this.climb(view, budget.allow(CLIMB_SHARE));
+      if (!isMove(context.heuristics, view)) return [{ action: context.heuristics.script(view) }];
+      if (this.plan?.stage !== context.heuristics.stageOf(view))
+        this.plan = this.climb(view, budget.allow(CLIMB_SHARE));
       const node = new DecisionNode(context, view, this.plan);
       node.tryPlan(budget.allow(1));
       node.expand(budget.allow(1 / (node.planned.playouts[0]?.moves ?? 1)));
@@ -42,10 +43,12 @@ export class Greedy implements Searcher {
 
   private climb(view: GameState, allowance: Allowance): Plan {
     const { context } = this;
-    const { guide } = context;
+    const { heuristics } = context;
     const root = determinize(context, view);
-    const stage = guide.stageOf(view);
-    const searches = [guide.script, ...guide.portfolio].map((script) => new PlanSearch(new Plan(stage, script), 1));
+    const stage = heuristics.stageOf(view);
+    const searches = [heuristics.script, ...heuristics.portfolio].map(
+      (script) => new PlanSearch(new Plan(stage, script), 1),
+    );
     for (const search of searches) {
       for (let sweeps = 0; sweeps < MOST_SWEEPS && search.isImproving; sweeps++) {
         search.sweep(context, root, "expand", allowance);

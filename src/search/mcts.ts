@@ -20,7 +20,7 @@
  * - All that lies beyond the stage is left to the value function.
  * - The win probability of the chosen action is the greatest of many estimates, and so is biased upward.
  */
-import { rankedBy } from "../rules/ranking.ts";
+import { rankedBy } from "../arrays/ranking.ts";
 import type { GameState } from "../state/game-state.ts";
 import { enemyOf } from "../state/side.ts";
 import type { ActionStats } from "./action-stats.ts";
@@ -63,17 +63,17 @@ export class Mcts implements Searcher {
     this.context = context;
     this.budget = budget;
     this.opponent = new OpponentModel(enemyOf(context.side));
-    this.plan = new Plan(-1, context.guide.script);
+    this.plan = new Plan(-1, context.heuristics.script);
   }
 
   search(view: GameState): RatedAction[] {
-    const { guide } = this.context;
-    const effort = guide.effortOf(view);
-    const stage = guide.stageOf(view);
+    const { heuristics } = this.context;
+    const effort = heuristics.effortOf(view);
+    const stage = heuristics.stageOf(view);
     this.opponent.observe(view);
-    if (stage !== this.plan.stage) this.plan = new Plan(stage, guide.script);
+    if (stage !== this.plan.stage) this.plan = new Plan(stage, heuristics.script);
     return this.budget.charge(view.turn, () => {
-      if (effort === 0) return [{ action: guide.script(view) }];
+      if (effort === 0) return [{ action: heuristics.script(view) }];
       if (effort === "move") return this.searchMove(view);
       if (effort === "opening") return this.searchOpening(view);
       return this.searchOneDecision(view, this.budget.allow(effort));
@@ -91,7 +91,7 @@ export class Mcts implements Searcher {
 
   private searchMove(view: GameState): RatedAction[] {
     const { context, budget, opponent } = this;
-    const { prior } = context.guide;
+    const { prior } = context.heuristics;
     const isFirst = this.movedIn !== this.plan.stage;
     this.movedIn = this.plan.stage;
     if (prior && isFirst) seedPlan(context, prior, view, this.plan);
@@ -116,7 +116,7 @@ export class Mcts implements Searcher {
   /** Searches the plan for the moves that are left. False if there is too little to spend. */
   private improvePlan(view: GameState, moves: number, importance: number): boolean {
     const { context, plan } = this;
-    const { menuSize, portfolio } = context.guide;
+    const { menuSize, portfolio } = context.heuristics;
     const isFirst = this.plannedIn !== plan.stage;
     this.plannedIn = plan.stage;
     const allowance = this.budget.allow(importance * (isFirst ? FIRST_PLAN_SHARE : 1 / (moves + 1)));
@@ -132,7 +132,7 @@ export class Mcts implements Searcher {
   /** Sweeps once after each action, since the script's moves say little of what a plan could make of it. */
   private searchOpening(view: GameState): RatedAction[] {
     const { context, budget, opponent } = this;
-    const { game, guide } = context;
+    const { game, heuristics } = context;
     const node = new DecisionNode(context, view, this.plan);
     node.tryPlan(budget.allow(1));
     const [playout] = node.planned.playouts;
@@ -143,10 +143,10 @@ export class Mcts implements Searcher {
 
     const allowance = budget.allow(importanceAt(playout.winProbability) * OPENING_SHARE);
     const menu = game.candidates(view);
-    if (allowance.simsLeft < (menu.length * playout.moves * guide.menuSize) / 2) return node.ranking;
+    if (allowance.simsLeft < (menu.length * playout.moves * heuristics.menuSize) / 2) return node.ranking;
     const root = determinize(context, view);
     const searches = menu.map(({ action }, index) => {
-      const search = new PlanSearch(new Plan(this.plan.stage, guide.script), playout.moves);
+      const search = new PlanSearch(new Plan(this.plan.stage, heuristics.script), playout.moves);
       search.plan.set(view, action);
       search.sweep(context, root, "search", allowance.portion(1 / (menu.length - index)));
       return search;

@@ -32,13 +32,13 @@ export class PlanSearch {
    * it goes on. `method` is how each node is searched.
    */
   sweep(context: SearchContext, root: Determinization, method: "expand" | "search", allowance: Allowance): void {
-    const { game, guide } = context;
+    const { game, heuristics } = context;
     const { plan } = this;
     if (allowance.isSpent) return;
     let movesLeft = this.moves;
     this.isImproving = false;
     const decide = (view: GameState): Action => {
-      const effort = guide.effortOf(view);
+      const effort = heuristics.effortOf(view);
       // The sweep itself counts as a simulation, and a comparison takes two more.
       const spare = allowance.simsLeft - 1;
       if (effort === 0 || effort === "opening" || spare < 2) return plan.answer(game, view);

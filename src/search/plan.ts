@@ -1,6 +1,6 @@
 import type { Action, Game } from "../rules/ruleset.ts";
 import type { Decision, GameState } from "../state/game-state.ts";
-import type { Policy } from "./guide.ts";
+import type { Policy } from "./heuristics.ts";
 
 /** The action that a side means to take at each of its decisions in one stage. */
 export class Plan {

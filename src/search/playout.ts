@@ -3,14 +3,14 @@ import type { GameState } from "../state/game-state.ts";
 import type { Random } from "../state/random.ts";
 import type { Side } from "../state/side.ts";
 import type { Allowance } from "./allowance.ts";
-import type { Evaluation, Heuristics, Policy } from "./guide.ts";
+import type { Evaluation, Heuristics, Policy } from "./heuristics.ts";
 import type { Plan } from "./plan.ts";
 import { SharedDice } from "./shared-dice.ts";
 
 /** Who is searching, in what game. */
 export interface SearchContext {
   readonly game: Game;
-  readonly guide: Heuristics;
+  readonly heuristics: Heuristics;
   readonly side: Side;
   readonly random: Random;
 }
@@ -54,29 +54,29 @@ export function playOut(
   allowance: Allowance,
   isTypical = true,
 ): Playout | undefined {
-  const { game, guide, side } = context;
+  const { game, heuristics, side } = context;
   const start = isTypical && allowance.isTimed ? allowance.meter.now() : undefined;
   const dice = new SharedDice(root.diceSeed);
   let { state } = root;
-  const [stage, horizon] = [guide.stageOf(state), guide.horizonOf(state)];
+  const [stage, horizon] = [heuristics.stageOf(state), heuristics.horizonOf(state)];
   let moves = 0;
-  for (let at = stage; at < horizon && state.pending.kind !== "over"; at = guide.stageOf(state)) {
+  for (let at = stage; at < horizon && state.pending.kind !== "over"; at = heuristics.stageOf(state)) {
     if (allowance.isOverdue) return undefined;
     const { pending } = state;
     if (pending.kind === "roll") state = game.roll(state, dice.roll(state.turn, pending));
     else {
       const isOwn = pending.side === side && at === stage;
-      if (isOwn && isMove(guide, state)) moves++;
-      state = game.apply(state, (isOwn ? own : guide.script)(game.view(state, pending.side)));
+      if (isOwn && isMove(heuristics, state)) moves++;
+      state = game.apply(state, (isOwn ? own : heuristics.script)(game.view(state, pending.side)));
     }
   }
-  const { winProbability, utility } = guide.evaluate(state);
+  const { winProbability, utility } = heuristics.evaluate(state);
   allowance.meter.count(start);
   return { winProbability, utility, moves, end: state, rolled: dice.wereRolled };
 }
 
-export function isMove(guide: Heuristics, view: GameState): boolean {
-  return guide.effortOf(view) === "move";
+export function isMove(heuristics: Heuristics, view: GameState): boolean {
+  return heuristics.effortOf(view) === "move";
 }
 
 /** A policy that takes one action, and then follows a plan. */

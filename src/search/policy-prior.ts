@@ -1,10 +1,10 @@
 // What search does with a policy network's scores.
-import { rankedBy } from "../rules/ranking.ts";
+import { rankedBy } from "../arrays/ranking.ts";
 import type { Action } from "../rules/ruleset.ts";
 import type { GameState } from "../state/game-state.ts";
 import { ActionStats } from "./action-stats.ts";
 import { type Allowance, unlimited } from "./allowance.ts";
-import type { PolicyPrior } from "./guide.ts";
+import type { PolicyPrior } from "./heuristics.ts";
 import type { Plan } from "./plan.ts";
 import { determinize, isMove, playOut, type SearchContext } from "./playout.ts";
 import type { RatedAction } from "./searcher.ts";
@@ -16,9 +16,9 @@ const MOVES_COMPARED = 4;
 
 /** Fills a plan with the moves that the prior likes best. Search then has only to improve on them. */
 export function seedPlan(context: SearchContext, prior: PolicyPrior, view: GameState, plan: Plan): void {
-  const { game, guide } = context;
+  const { game, heuristics } = context;
   function decide(next: GameState): Action {
-    if (!isMove(guide, next)) return plan.answer(game, next);
+    if (!isMove(heuristics, next)) return plan.answer(game, next);
     const [{ action }] = prior.rankMoves(next);
     plan.set(next, action);
     return action;
@@ -43,7 +43,7 @@ export function averageOverOpponents(
     .map(({ action, gain }) => ({ stats: new ActionStats(action), gain }));
   for (const script of moves.length > 1 ? prior.opponents : []) {
     if (allowance.simsLeft < moves.length) break;
-    const against = { ...context, guide: { ...context.guide, script } };
+    const against = { ...context, heuristics: { ...context.heuristics, script } };
     const root = determinize(context, view);
     for (const { stats } of moves) stats.simulate(against, root, plan, allowance);
   }

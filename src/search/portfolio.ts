@@ -29,7 +29,7 @@ export function searchPortfolio(
 
 /** Sweeps until the plan stops improving. Each sweep has about as much for widening as for the menus. */
 function refine(context: SearchContext, view: GameState, search: PlanSearch, allowance: Allowance): void {
-  const menusCost = (): number => search.moves * context.guide.menuSize;
+  const menusCost = (): number => search.moves * context.heuristics.menuSize;
   let idle = 0;
   while (idle < MOST_IDLE_SWEEPS && allowance.simsLeft >= menusCost() / 2) {
     const sweeps = Math.max(Math.round(allowance.simsLeft / (2 * menusCost())), 1);

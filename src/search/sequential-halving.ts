@@ -1,4 +1,4 @@
-import { rankedBy } from "../rules/ranking.ts";
+import { rankedBy } from "../arrays/ranking.ts";
 
 /** Makes half of an odd number of arms whole: `Math.ceil` keeps the middle arm, and `Math.floor` drops it. */
 type Rounding = (half: number) => number;

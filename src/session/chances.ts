@@ -1,5 +1,5 @@
 import { stageOf } from "../agents/tactics.ts";
-import { chanceBy } from "../agents/value/linear.ts";
+import { winProbabilityBy } from "../agents/value/linear.ts";
 import { resultFor } from "../state/outcome.ts";
 import type { GameHistory } from "./game-history.ts";
 import { tacticsFor } from "./game-parts.ts";
@@ -20,6 +20,6 @@ export function chancesOf(history: GameHistory): ChancePoint[] {
     const at = { steps: step + 1, turn: state.turn };
     if (state.pending.kind === "over") return [{ ...at, chance: resultFor(0, state.pending) }];
     if (stageOf(tactics, before) === stageOf(tactics, state)) return [];
-    return [{ ...at, chance: chanceBy(tactics.weights, tactics.read(game, state)) }];
+    return [{ ...at, chance: winProbabilityBy(tactics.weights, tactics.positionFeatures(game, state)) }];
   });
 }

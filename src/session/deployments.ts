@@ -1,11 +1,11 @@
 // Suggested deployments and deployment files, for a person who is about to set up.
 
 import type { Arena } from "../advice/arena.ts";
-import { type Briefing, briefingOf, isWithinNoise } from "../advice/deploy/briefing.ts";
 import { checkDeployment } from "../advice/deploy/checking.ts";
+import { type DeploymentReport, deploymentReportOf, isWithinNoise } from "../advice/deploy/report.ts";
 import { type DeployAdvice, type DeployRequest, type Suggestion, suggestDeployments } from "../advice/deploy/search.ts";
-import { type DeployAction, edgeOf, postsOf } from "../agents/staging.ts";
-import { stagingOf } from "../agents/tactics.ts";
+import { type DeployAction, edgeOf, postsOf } from "../agents/deployment-area.ts";
+import { deploymentAreaFor } from "../agents/tactics.ts";
 import { parseDeployment } from "../formats/deployment.ts";
 import type { Source } from "../parsing/source.ts";
 import type { Deployment } from "../state/deployment.ts";
@@ -20,7 +20,9 @@ export interface NamedDeployment {
   readonly deployment: Deployment;
 }
 
-export interface SuggestedDeployment extends NamedDeployment, Pick<Briefing, "summary" | "verdict" | "text" | "map"> {
+export interface SuggestedDeployment
+  extends NamedDeployment,
+    Pick<DeploymentReport, "summary" | "verdict" | "text" | "map"> {
   readonly reason: string;
 }
 
@@ -45,7 +47,7 @@ export function suggestionsFrom(request: DeployRequest, found: DeployAdvice): De
       name: `${noun} ${index + 1}`,
       deployment: suggestion.layout,
       reason: suggestion.reason,
-      ...briefingOf(request, found, found.suggestions.indexOf(suggestion)),
+      ...deploymentReportOf(request, found, found.suggestions.indexOf(suggestion)),
     }));
   const above = found.suggestions.filter(({ lead }) => lead.value > 0);
   return {
@@ -67,7 +69,7 @@ function madeBy(history: GameHistory, side: Side): Deployment | undefined {
   const { game, steps } = history;
   for (const [index, step] of steps.entries()) {
     if (!("action" in step) || step.side !== side || step.action.type !== "deploy") continue;
-    const staging = stagingOf(tacticsFor(game), game, history.stateAt(index), side);
+    const staging = deploymentAreaFor(tacticsFor(game), game, history.stateAt(index), side);
     return { seat: side, edge: edgeOf(staging), posts: postsOf(staging, step.action as DeployAction) };
   }
   return undefined;

@@ -1,7 +1,7 @@
+import { rankedBy } from "../arrays/ranking.ts";
 import type { Drag } from "../games/common/controls.ts";
 import type { Pose } from "../geometry/base.ts";
 import { distance, type Point } from "../geometry/point.ts";
-import { rankedBy } from "../rules/ranking.ts";
 import type { Action, Breach, Game } from "../rules/ruleset.ts";
 import type { Decision, GameState } from "../state/game-state.ts";
 import { controlsOf } from "./game-parts.ts";

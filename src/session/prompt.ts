@@ -1,4 +1,4 @@
-import { answerFrom } from "../agents/deploying.ts";
+import { deploymentAction } from "../agents/with-deployment.ts";
 import type { Movable } from "../games/common/controls.ts";
 import type { FormRow } from "../games/common/form.ts";
 import type { Point } from "../geometry/point.ts";
@@ -70,7 +70,7 @@ export function promptOf(game: Game, view: GameState, proposal?: NamedDeployment
   others.sort((a, b) => Number(a.odds === undefined) - Number(b.odds === undefined));
   const kind = "placements" in advised ? "place" : "choose";
   const isProposed = topic === "deploy" && proposal?.deployment.seat === side;
-  const proposed = isProposed ? answerFrom(proposal.deployment, game, tacticsFor(game), view) : undefined;
+  const proposed = isProposed ? deploymentAction(proposal.deployment, game, tacticsFor(game), view) : undefined;
   const rows = controls.formOf(game, view)?.rows ?? [];
   const sendable = controls.sending?.who(game, view);
   return {

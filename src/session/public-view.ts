@@ -1,5 +1,5 @@
 import { figureLetters } from "../drawing/lettering.ts";
-import { casualties } from "../drawing/panel.ts";
+import { drawCasualties } from "../drawing/panel.ts";
 import type { GameRecord } from "../formats/record.ts";
 import type { RecordedSetup } from "../formats/record-scene.ts";
 import type { Wording } from "../games/common/wording.ts";
@@ -54,6 +54,6 @@ export function publicViewOf(whole: GameRecord, steps = whole.steps.length): Pub
     why: explained && "why" in explained && explained.why ? { ...explained.why, side: explained.side } : undefined,
     result: ended ? describeResult(whole) : undefined,
     looks: { conditions, extras, glyphs },
-    casualties: casualties(roster, figureLetters(roster), frame).join(""),
+    casualties: drawCasualties(roster, figureLetters(roster), frame).join(""),
   };
 }

@@ -9,7 +9,7 @@ import { faceToward } from "../geometry/arc.ts";
 import { makeBase } from "../geometry/base.ts";
 import { gap } from "../geometry/gap.ts";
 import { distance, type Point } from "../geometry/point.ts";
-import type { Fighter } from "../rules/field.ts";
+import type { CommonFigure } from "../rules/common.ts";
 import { CONTACT } from "../rules/standing.ts";
 import type { GameState, Presence } from "../state/game-state.ts";
 import { COLOURS } from "../state/side.ts";
@@ -189,7 +189,7 @@ class OrderWriter {
   /** Its enemies in melee. In some games their bases need not touch. */
   private contacts(piece: Piece): string[] {
     const base = makeBase(piece.base, piece);
-    const foes = (this.state.figures[piece.id] as Fighter).foes.filter((id) => !this.unplaced.has(id));
+    const foes = (this.state.figures[piece.id] as CommonFigure).foes.filter((id) => !this.unplaced.has(id));
     const [touched, near]: string[][] = [[], []];
     for (const foe of foes.map((id) => this.present.pieces[id])) {
       const other = makeBase(foe.base, foe);

@@ -5,7 +5,7 @@ import { routeBetween } from "./route-map.ts";
 import { legCost, reachAlong, type Walker } from "./walker.ts";
 
 /** All that limits one figure's move. */
-export interface Going {
+export interface MoveLimits {
   /** What its legs cost. */
   readonly walker: Walker;
   /** What its routes are chosen by. This may also count what is risky but free, such as a jump. */
@@ -17,7 +17,7 @@ export interface Going {
 
 /** A path to exactly `to`, round terrain and figures, if one can be found within the budget. */
 export function pathWithin(
-  { walker, planner, blockers, start, budget }: Going,
+  { walker, planner, blockers, start, budget }: MoveLimits,
   to: Point,
 ): readonly Point[] | undefined {
   const direct = detour(walker, blockers, start, to, budget);
@@ -48,7 +48,7 @@ const DETOUR_SLACK = 10;
  * end, and `finish` makes a move of a path if it is legal; if not, a shorter one is tried.
  */
 export function approach<Move>(
-  move: Going,
+  move: MoveLimits,
   goal: Point,
   standAt: (point: Point) => Base | undefined,
   finish: (path: readonly Point[], end: Base) => Move | undefined,
@@ -71,7 +71,7 @@ interface Leg {
 }
 
 /** The legs of a route, up to the one on which the budget runs out or a figure bars the way. */
-function legsToward({ walker, planner, blockers, start, budget }: Going, goal: Point): Leg[] {
+function legsToward({ walker, planner, blockers, start, budget }: MoveLimits, goal: Point): Leg[] {
   const legs: Leg[] = [];
   let from: Point = start;
   let left = budget;
@@ -98,7 +98,7 @@ const OFFSETS = [0, 0.75, 1.5, 2.5, 3.5, 5]
   .sort((a, b) => Math.abs(a.aside) * 0.55 + a.short - (Math.abs(b.aside) * 0.55 + b.short));
 
 function standingPlace(
-  move: Going,
+  move: MoveLimits,
   { from, to, left }: Leg,
   standAt: (point: Point) => Base | undefined,
 ): Base | undefined {

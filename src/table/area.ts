@@ -22,7 +22,7 @@ export interface Region {
   /** Round the cores. */
   readonly bounds: Bounds;
   /** A point in the region, as near its middle as its shape allows. */
-  readonly heart: Point;
+  readonly centre: Point;
 }
 
 /** The pieces with an outline that a name or kind refers to. */
@@ -42,10 +42,10 @@ export function regionOf(area: Area, table: Table, ownEdge: Edge): Region {
 
 function makeRegion(cores: readonly Polygon[], margin: number): Region {
   const bounds = boundsOf(cores.flat());
-  const region = { cores, margin, bounds, heart: meanPoint(cores.map(meanPoint)) };
-  return distanceOutside(region, region.heart) === 0
+  const region = { cores, margin, bounds, centre: meanPoint(cores.map(meanPoint)) };
+  return distanceOutside(region, region.centre) === 0
     ? region
-    : { cores, margin, bounds, heart: nearestCore(region, region.heart) };
+    : { cores, margin, bounds, centre: nearestCore(region, region.centre) };
 }
 
 function strip(table: Table, edge: Edge, depth: number): Polygon {

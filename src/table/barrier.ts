@@ -2,7 +2,7 @@ import { type Bounds, boundsOf } from "../geometry/bounds.ts";
 import { between, directionTo, distance, offset, type Point, rightOf } from "../geometry/point.ts";
 import { edgesOf } from "../geometry/polygon.ts";
 import { legsOf, nearestOnSegment, type Segment, squaredDistanceToSegment } from "../geometry/segment.ts";
-import { cutsThrough, heightAt, highestAt, isIn, isWet, type Shape, type Surface } from "./surface.ts";
+import { cutsThrough, heightAt, highestAt, isIn, isWet, type Surface, type TerrainShape } from "./surface.ts";
 import { type Building, DOOR_WIDTH, type ObstacleKind, type Table } from "./table.ts";
 
 /** A line that hinders movement: an obstacle, a building's wall or door, the water's edge, or a sheer drop. */
@@ -58,7 +58,7 @@ interface Border extends Segment {
 }
 
 /** The shapes' outlines, cut wherever they meet, each stretch with a point just to either side of it. */
-function borders(shapes: readonly Shape[]): Border[] {
+function borders(shapes: readonly TerrainShape[]): Border[] {
   const aside = 0.005;
   return shapes
     .flatMap((shape) => edgesOf(shape.polygon))

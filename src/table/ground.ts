@@ -50,7 +50,7 @@ export function screenBetween(ground: Ground, from: Point, to: Point): number {
 }
 
 /** Whether a wall or a difference in height keeps figures at these two points out of contact. */
-export function parted(ground: Ground, a: Point, b: Point): boolean {
+export function isContactBlocked(ground: Ground, a: Point, b: Point): boolean {
   return screenBetween(ground, a, b) > 0 || Math.abs(heightAt(ground, a) - heightAt(ground, b)) > HIGH + 1e-9;
 }
 

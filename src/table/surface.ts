@@ -4,7 +4,7 @@ import { addCuts, contains, edgesOf, lengthWhere, type Polygon } from "../geomet
 import { segmentsWithin } from "../geometry/segment.ts";
 import type { Table, Terrain } from "./table.ts";
 
-export interface Shape {
+export interface TerrainShape {
   readonly polygon: Polygon;
   readonly bounds: Bounds;
   readonly height: number;
@@ -13,21 +13,21 @@ export interface Shape {
 /** What lies underfoot, sorted by what it does. */
 export interface Surface {
   /** Rough ground, fields, woods and fords. */
-  readonly slow: readonly Shape[];
+  readonly slow: readonly TerrainShape[];
   /** Roads and bridges. */
-  readonly paved: readonly Shape[];
-  readonly fords: readonly Shape[];
-  readonly water: readonly Shape[];
-  readonly woods: readonly Shape[];
+  readonly paved: readonly TerrainShape[];
+  readonly fords: readonly TerrainShape[];
+  readonly water: readonly TerrainShape[];
+  readonly woods: readonly TerrainShape[];
   /** Hills and platforms. */
-  readonly rises: readonly Shape[];
-  readonly platforms: readonly Shape[];
-  readonly stairs: readonly Shape[];
-  readonly buildings: readonly Shape[];
+  readonly rises: readonly TerrainShape[];
+  readonly platforms: readonly TerrainShape[];
+  readonly stairs: readonly TerrainShape[];
+  readonly buildings: readonly TerrainShape[];
 }
 
 export function surfaceOf(table: Table): Surface {
-  const shapes = (...kinds: Terrain["kind"][]): Shape[] =>
+  const shapes = (...kinds: Terrain["kind"][]): TerrainShape[] =>
     table.terrain.flatMap((piece) =>
       "polygon" in piece && kinds.includes(piece.kind)
         ? [{ polygon: piece.polygon, bounds: boundsOf(piece.polygon), height: "height" in piece ? piece.height : 0 }]
@@ -47,8 +47,8 @@ export function surfaceOf(table: Table): Surface {
   };
 }
 
-function heightServed(flight: Shape, platforms: readonly Shape[]): number {
-  const meets = (platform: Shape): boolean =>
+function heightServed(flight: TerrainShape, platforms: readonly TerrainShape[]): number {
+  const meets = (platform: TerrainShape): boolean =>
     contains(platform.polygon, flight.polygon[0]) ||
     edgesOf(platform.polygon).some((rim) =>
       edgesOf(flight.polygon).some((edge) => segmentsWithin(edge.a, edge.b, rim.a, rim.b, 0.01)),
@@ -56,18 +56,18 @@ function heightServed(flight: Shape, platforms: readonly Shape[]): number {
   return Math.max(0, ...platforms.filter(meets).map((platform) => platform.height));
 }
 
-export function shapeAt(shapes: readonly Shape[], point: Point): Shape | undefined {
+export function shapeAt(shapes: readonly TerrainShape[], point: Point): TerrainShape | undefined {
   for (const shape of shapes) {
     if (nearPoint(shape.bounds, point, 0) && contains(shape.polygon, point)) return shape;
   }
   return undefined;
 }
 
-export function isIn(shapes: readonly Shape[], point: Point): boolean {
+export function isIn(shapes: readonly TerrainShape[], point: Point): boolean {
   return shapeAt(shapes, point) !== undefined;
 }
 
-export function highestAt(shapes: readonly Shape[], point: Point): number {
+export function highestAt(shapes: readonly TerrainShape[], point: Point): number {
   let height = 0;
   for (const shape of shapes) {
     if (shape.height > height && nearPoint(shape.bounds, point, 0) && contains(shape.polygon, point)) {
@@ -90,7 +90,12 @@ export function isSlow(surface: Surface, point: Point): boolean {
 }
 
 /** Adds to `cuts`, or to a new list, where a leg crosses the shapes. Undefined if it comes near none. */
-export function cutsThrough(shapes: readonly Shape[], from: Point, to: Point, cuts?: number[]): number[] | undefined {
+export function cutsThrough(
+  shapes: readonly TerrainShape[],
+  from: Point,
+  to: Point,
+  cuts?: number[],
+): number[] | undefined {
   let found = cuts;
   for (const shape of shapes) {
     if (!nearLeg(shape.bounds, from, to, 0)) continue;

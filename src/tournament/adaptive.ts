@@ -1,11 +1,11 @@
 import { cumsum, group, sum } from "d3-array";
 import type { Ending } from "../play/job.ts";
-import { gamesOf, type Plan, slotOf } from "../play/schedule.ts";
+import { gamesOf, type Plan, scheduledGame } from "../play/schedule.ts";
 import { informationValue } from "../ratings/uncertainty.ts";
 import { ratingsOf } from "../results/results.ts";
 import type { Totals } from "../results/totals.ts";
+import type { ResultTable } from "./result-table.ts";
 import type { Scheduler } from "./scheduler.ts";
-import type { Scoresheet } from "./scoresheet.ts";
 
 /** Each round adds this share of the pairs so far, so the ratings are fitted few times however long the run. */
 const GROWTH = 0.25;
@@ -22,7 +22,7 @@ const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
  */
 export class AdaptiveSchedule implements Scheduler {
   private readonly plan: Plan;
-  private readonly sheet: Scoresheet;
+  private readonly sheet: ResultTable;
   private readonly totals: Totals;
   /** Each pairing's fixtures: one for each scenario. */
   private readonly pairings: number[][];
@@ -33,7 +33,7 @@ export class AdaptiveSchedule implements Scheduler {
   private readonly early = new Map<number, Ending>();
 
   /** `totals` must follow `sheet`. */
-  constructor(plan: Plan, sheet: Scoresheet, totals: Totals) {
+  constructor(plan: Plan, sheet: ResultTable, totals: Totals) {
     this.plan = plan;
     this.sheet = sheet;
     this.totals = totals;
@@ -56,7 +56,7 @@ export class AdaptiveSchedule implements Scheduler {
   }
 
   private offer(game: number, ending: Ending): void {
-    const { fixture, pair } = slotOf(this.plan, game);
+    const { fixture, pair } = scheduledGame(this.plan, game);
     if (pair < this.quotas[fixture]) {
       this.early.delete(game);
       this.sheet.add(game, ending);

@@ -1,3 +1,4 @@
+import { type Inputs, readInputs } from "../files/input/inputs.ts";
 import { pairOf, seatingOf } from "../files/input/seats.ts";
 import type { PartialResults } from "../files/output/partial.ts";
 import { moduleOf } from "../games/index.ts";
@@ -9,7 +10,6 @@ import { asEntrant, asFirstSeat, samplesOf, type Tally, tally } from "../results
 import type { Scenario } from "../state/scenario.ts";
 import { forBoth } from "../state/side.ts";
 import type { Warband } from "../state/warband.ts";
-import { type Inputs, readInputs } from "./inputs.ts";
 import { type CommonOptions, completePlan } from "./planning.ts";
 import { type Run, type RunSummary, runAsAsked } from "./run.ts";
 import { checkHypotheses, type SprtReport } from "./sequential-test.ts";

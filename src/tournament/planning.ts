@@ -1,12 +1,12 @@
 import { basename } from "node:path";
 import { BOT_MEGABYTES, BOT_SECONDS, type BotLimits } from "../files/input/bot.ts";
+import { collect, type Inputs, type RulesOptions } from "../files/input/inputs.ts";
+import { checkWhole, seedFor, workersFor } from "../files/input/numbers.ts";
 import { checkSetup } from "../formats/setup.ts";
 import { BOT_MEGABYTES_RANGE, BOT_SECONDS_RANGE } from "../parsing/limits.ts";
-import { type Plan, setupOf, slotOf } from "../play/schedule.ts";
+import { type Plan, scheduledGame, setupOf } from "../play/schedule.ts";
 import { type Setup, warbandCost } from "../rules/ruleset.ts";
 import { SIDES } from "../state/side.ts";
-import { collect, type Inputs, type RulesOptions } from "./inputs.ts";
-import { checkWhole, seedFor, workersFor } from "./numbers.ts";
 import type { RunOptions } from "./run.ts";
 
 export interface CommonOptions extends RulesOptions, RunOptions, BotLimits {
@@ -63,7 +63,7 @@ function setupsToCheck(plan: Plan): Setup[] {
   const seen = new Set<string>();
   const setups: Setup[] = [];
   for (let game = 0; game < 2 * plan.fixtures.length; game++) {
-    const { scenario, seated } = slotOf(plan, game);
+    const { scenario, seated } = scheduledGame(plan, game);
     const before = seen.size;
     for (const side of SIDES) seen.add([scenario, side, seated[side]].join());
     if (seen.size > before) setups.push(setupOf(plan, game));

@@ -3,9 +3,9 @@ import { stringify } from "csv-stringify/sync";
 import { checkFree, claimFolder, isFree } from "../files/output/claim.ts";
 import { Manifest } from "../files/output/manifest.ts";
 import { firstRun, nameInRun } from "../files/output/series.ts";
-import type { Slot } from "../play/schedule.ts";
+import type { ScheduledGame } from "../play/schedule.ts";
 import { type Page, reportPage } from "../results/report/page.ts";
-import type { Scoresheet } from "./scoresheet.ts";
+import type { ResultTable } from "./result-table.ts";
 
 export interface GameRow {
   readonly first: string;
@@ -71,9 +71,9 @@ export function claimReport(folder: string, { run, listsGames, keepsBoth = false
 
 /** The rows of games.csv: each rated game, in schedule order. */
 export function* gameRows(
-  sheet: Scoresheet,
+  sheet: ResultTable,
   { entrants, scenarios }: Record<"entrants" | "scenarios", readonly { readonly name: string }[]>,
-  slotOf: (game: number) => Pick<Slot, "scenario" | "seated" | "pair">,
+  slotOf: (game: number) => Pick<ScheduledGame, "scenario" | "seated" | "pair">,
 ): Generator<GameRow> {
   for (let game = 0; game < sheet.span; game++) {
     const result = sheet.result(game);

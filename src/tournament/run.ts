@@ -1,7 +1,8 @@
 import { sum } from "d3-array";
+import { workersFor } from "../files/input/numbers.ts";
 import { InputError } from "../parsing/problem.ts";
 import type { Job, PlayGames } from "../play/job.ts";
-import { gameCount, jobOf, type Plan, slotOf } from "../play/schedule.ts";
+import { gameCount, jobOf, type Plan, scheduledGame } from "../play/schedule.ts";
 import type { Hypotheses } from "../ratings/sprt.ts";
 import { addGame, participantsOf } from "../results/participants.ts";
 import { type RulesInPlay, rulesInPlay } from "../results/rules-in-play.ts";
@@ -9,11 +10,10 @@ import { type Forfeits, Totals } from "../results/totals.ts";
 import { AdaptiveSchedule } from "./adaptive.ts";
 import { checkBots } from "./bots/check.ts";
 import { checkResumable, openLog } from "./log/result-log.ts";
-import { workersFor } from "./numbers.ts";
 import { withPool } from "./pool.ts";
 import { RecordWriter } from "./record-writer.ts";
+import { type Fault, ResultTable } from "./result-table.ts";
 import { everyGame } from "./scheduler.ts";
-import { type Fault, Scoresheet } from "./scoresheet.ts";
 import { SequentialTest, type SprtReport } from "./sequential-test.ts";
 
 export interface Progress {
@@ -70,7 +70,7 @@ export interface RunSummary {
 }
 
 export interface Run {
-  readonly sheet: Scoresheet;
+  readonly table: ResultTable;
   readonly totals: Totals;
   readonly summary: RunSummary;
   readonly sprt?: SprtReport;
@@ -95,7 +95,9 @@ export async function runAsAsked(plan: Plan, options: PlanOptions): Promise<Run>
 export async function runPlan(plan: Plan, playGames: PlayGames, options: PlanOptions = {}): Promise<Run> {
   const start = performance.now();
   const totals = new Totals(participantsOf(plan));
-  const sheet = new Scoresheet(gameCount(plan), (game, ending) => addGame(totals, game, slotOf(plan, game), ending));
+  const sheet = new ResultTable(gameCount(plan), (game, ending) =>
+    addGame(totals, game, scheduledGame(plan, game), ending),
+  );
   const test = options.sprt && new SequentialTest(plan, sheet, options.sprt);
   const scheduler = test ?? (plan.adaptive ? new AdaptiveSchedule(plan, sheet, totals) : everyGame(plan, sheet));
   if (options.out !== undefined) checkResumable(options.out, plan);
@@ -108,7 +110,12 @@ export async function runPlan(plan: Plan, playGames: PlayGames, options: PlanOpt
   }
   function soFar(): Run {
     const seconds = Math.round(performance.now() - start) / 1000;
-    return { sheet, totals, summary: { ...summaryOf(plan, sheet, totals), resumed, seconds }, sprt: test?.report() };
+    return {
+      table: sheet,
+      totals,
+      summary: { ...summaryOf(plan, sheet, totals), resumed, seconds },
+      sprt: test?.report(),
+    };
   }
 
   try {
@@ -136,7 +143,7 @@ export async function runPlan(plan: Plan, playGames: PlayGames, options: PlanOpt
   return soFar();
 }
 
-function summaryOf(plan: Plan, sheet: Scoresheet, totals: Totals): Omit<RunSummary, "resumed" | "seconds"> {
+function summaryOf(plan: Plan, sheet: ResultTable, totals: Totals): Omit<RunSummary, "resumed" | "seconds"> {
   const faults = sheet.faults();
   const forfeited = totals.forfeits();
   const metLimit = forfeited.some(({ cause }) => cause === "time" || cause === "memory");

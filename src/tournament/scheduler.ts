@@ -1,6 +1,6 @@
 import type { Ending } from "../play/job.ts";
 import { gamesOf, type Plan } from "../play/schedule.ts";
-import type { Scoresheet } from "./scoresheet.ts";
+import type { ResultTable } from "./result-table.ts";
 
 /** Decides which of a plan's games are played, and enters on the scoresheet those that count. */
 export interface Scheduler {
@@ -10,7 +10,7 @@ export interface Scheduler {
   due(): Iterable<number>;
 }
 
-export function everyGame(plan: Plan, sheet: Scoresheet): Scheduler {
+export function everyGame(plan: Plan, sheet: ResultTable): Scheduler {
   return {
     add(game, ending) {
       if (game < sheet.size) sheet.add(game, ending);

@@ -1,6 +1,6 @@
 import { InputError } from "../parsing/problem.ts";
 import type { Ending } from "../play/job.ts";
-import { type Plan, slotOf } from "../play/schedule.ts";
+import { type Plan, scheduledGame } from "../play/schedule.ts";
 import {
   ERROR_RATE,
   type Hypotheses,
@@ -10,8 +10,8 @@ import {
   type Verdict,
   verdictOf,
 } from "../ratings/sprt.ts";
+import type { ResultTable } from "./result-table.ts";
 import { everyGame, type Scheduler } from "./scheduler.ts";
-import type { Scoresheet } from "./scoresheet.ts";
 
 /** Where a sequential test stands, from the first side's point of view. */
 export interface SprtReport {
@@ -56,13 +56,13 @@ export function checkHypotheses(hypotheses: Hypotheses): void {
  */
 export class SequentialTest implements Scheduler {
   private readonly plan: Plan;
-  private readonly sheet: Scoresheet;
+  private readonly sheet: ResultTable;
   private readonly hypotheses: Hypotheses;
   private readonly waiting = new Map<number, Ending>();
   private readonly pairs: [number, number, number, number, number] = [0, 0, 0, 0, 0];
   private llr = 0;
 
-  constructor(plan: Plan, sheet: Scoresheet, hypotheses: Hypotheses) {
+  constructor(plan: Plan, sheet: ResultTable, hypotheses: Hypotheses) {
     this.plan = plan;
     this.sheet = sheet;
     this.hypotheses = hypotheses;
@@ -100,7 +100,7 @@ export class SequentialTest implements Scheduler {
       this.sheet.add(game, this.waiting.get(game) as Ending);
       this.waiting.delete(game);
     }
-    const halves = pairHalves(this.plan, this.sheet, firstGame);
+    const halves = pairHalfPoints(this.plan, this.sheet, firstGame);
     if (halves === undefined) return;
     this.pairs[halves]++;
     this.llr = logLikelihoodRatio(this.pairs, this.hypotheses);
@@ -108,12 +108,12 @@ export class SequentialTest implements Scheduler {
 }
 
 /** The half points that a fixture's first entrant took from a pair, if both of its games were played to their end. */
-export function pairHalves(plan: Plan, sheet: Scoresheet, firstGame: number): number | undefined {
+export function pairHalfPoints(plan: Plan, sheet: ResultTable, firstGame: number): number | undefined {
   let halves = 0;
   for (const game of [firstGame, firstGame + 1]) {
     const result = sheet.result(game);
     if (result === undefined) return undefined;
-    halves += 2 * (slotOf(plan, game).seat === 0 ? result : 1 - result);
+    halves += 2 * (scheduledGame(plan, game).seat === 0 ? result : 1 - result);
   }
   return halves;
 }

@@ -3,7 +3,7 @@ import { readTournamentFile } from "../files/input/tournament-file.ts";
 import { type PartialResults, reportOrThrow } from "../files/output/partial.ts";
 import { rulesetOf } from "../games/index.ts";
 import { withoutBlanks } from "../parsing/blanks.ts";
-import { fixturesOf, type Plan, seedOf, slotOf } from "../play/schedule.ts";
+import { fixturesOf, type Plan, scheduledGame, seedOf } from "../play/schedule.ts";
 import { type Results, resultsOf } from "../results/results.ts";
 import { headerOf, runOf } from "./log/header.ts";
 import { checkResumable } from "./log/result-log.ts";
@@ -50,10 +50,10 @@ function publisher(out: string, plan: Plan, title: string): (run: Run, results: 
   checkResumable(out, plan);
   const publish = claimReport(out, { run: runOf(headerOf(plan)), listsGames: true });
   return (run, results) => {
-    const sampled = sampleGames(plan.fixtures.length).filter((game) => run.sheet.has(game));
+    const sampled = sampleGames(plan.fixtures.length).filter((game) => run.table.has(game));
     const samples = readSamples(out, new Map(sampled.map((game) => [game, seedOf(plan, game)])));
     const about = { ...run.summary, title, ruleset: rulesetOf(plan.scenarios[0].ruleset).title };
-    const rows = gameRows(run.sheet, plan, (game) => slotOf(plan, game));
+    const rows = gameRows(run.table, plan, (game) => scheduledGame(plan, game));
     return publish({ about, results, lengths: run.totals.playedLengths(), samples }, rows);
   };
 }

@@ -6,7 +6,7 @@ import { loadEngine } from "./load-engine.ts";
 export const NODE: Platform = {
   now: () => performance.now(),
   loadRecording: () => import("../play/play-recorded.ts"),
-  loadUserBots: () => import("./bots/seating.ts"),
+  loadUserBots: () => import("./bots/bot-agent.ts"),
 };
 
 export default batchPlayer(loadEngine, NODE);

@@ -12,8 +12,8 @@ import { GAMES, rulesetOf } from "../games/index.ts";
 import type { Point } from "../geometry/point.ts";
 import { decode, type Source } from "../parsing/source.ts";
 import type { Input } from "../play/driver.ts";
-import { updated } from "../play/replay.ts";
-import { describeTrust } from "../play/trust.ts";
+import { underCurrentRules } from "../play/replay.ts";
+import { uncheckedWarning } from "../play/unchecked-warning.ts";
 import type { Action, Nudge, Ruleset } from "../rules/ruleset.ts";
 import { chancesOf } from "../session/chances.ts";
 import { deploymentIn, type NamedDeployment, suggestFor } from "../session/deployments.ts";
@@ -154,10 +154,10 @@ const worker = {
   },
 
   openRecord(source: Source) {
-    reviewed = updated(parseRecord(source));
+    reviewed = underCurrentRules(parseRecord(source));
     const chances = hasCurrentRules(reviewed) ? chancesOf(historyOf(reviewed, source.name)) : [];
     const stops = reviewed.steps.flatMap(({ events }, step) => (events.length > 0 ? step + 1 : []));
-    return { stops, chances, warning: describeTrust(reviewed) };
+    return { stops, chances, warning: uncheckedWarning(reviewed) };
   },
   viewAt: (steps: number) => publicViewOf(reviewed, steps),
 };

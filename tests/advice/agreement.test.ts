@@ -124,7 +124,10 @@ function staged(typed: readonly [string, string], { circumstances = {}, shoot, c
     state: copyState,
     figure: copyModel,
   });
-  return { ids, engine: sequencer.moves({ ...opening, turn: 1, phase: shoot ? "shoot" : "fight", figures, agenda }) };
+  return {
+    ids,
+    engine: sequencer.transitions({ ...opening, turn: 1, phase: shoot ? "shoot" : "fight", figures, agenda }),
+  };
 }
 
 describe("the feudal game rolled by the engine agrees with odds", () => {

@@ -4,6 +4,7 @@ import { mutated, randomWarband } from "../../src/advice/build/mutations.ts";
 import { pricesFrom } from "../../src/advice/build/prices.ts";
 import { forecaster } from "../../src/advice/build/regression.ts";
 import { type BuildRequest, repairersFor, searchBuilds } from "../../src/advice/build/search.ts";
+import { loadScenario, loadWarband } from "../../src/files/input/inputs.ts";
 import { parseShorthand } from "../../src/formats/shorthand.ts";
 import { parseCollection, parseWarband } from "../../src/formats/warband.ts";
 import { draftOf } from "../../src/formats/warband-draft.ts";
@@ -12,7 +13,6 @@ import { makeYaml } from "../../src/parsing/yaml-text.ts";
 import type { Job } from "../../src/play/job.ts";
 import { seededRandom } from "../../src/state/random.ts";
 import type { Warband } from "../../src/state/warband.ts";
-import { loadScenario, loadWarband } from "../../src/tournament/inputs.ts";
 import { arenaOf, riggedGames } from "./support.ts";
 
 function requestFor(id: string, changes: Partial<BuildRequest> = {}, ...required: string[]): BuildRequest {

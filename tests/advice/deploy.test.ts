@@ -1,10 +1,11 @@
 import { describe, expect, it } from "vitest";
-import { briefingOf } from "../../src/advice/deploy/briefing.ts";
 import { checkDeployment } from "../../src/advice/deploy/checking.ts";
 import { deploymentContextOf } from "../../src/advice/deploy/context.ts";
 import { Layouts } from "../../src/advice/deploy/layouts.ts";
+import { deploymentReportOf } from "../../src/advice/deploy/report.ts";
 import { suggestDeployments } from "../../src/advice/deploy/search.ts";
-import { actionOf, postsOn } from "../../src/agents/staging.ts";
+import { deployActionOf, turnedToOwnEdge } from "../../src/agents/deployment-area.ts";
+import { loadScenario, loadWarband } from "../../src/files/input/inputs.ts";
 import { shippedIds } from "../../src/files/shipped.ts";
 import { parseDeployment } from "../../src/formats/deployment.ts";
 import { parseScenario } from "../../src/formats/scenario.ts";
@@ -14,7 +15,6 @@ import type { Job } from "../../src/play/job.ts";
 import { pick, seededRandom } from "../../src/state/random.ts";
 import type { Scenario } from "../../src/state/scenario.ts";
 import { SIDES } from "../../src/state/side.ts";
-import { loadScenario, loadWarband } from "../../src/tournament/inputs.ts";
 import { typed } from "../formats/typed.ts";
 import { arenaOf, realGames, riggedGames } from "./support.ts";
 
@@ -39,7 +39,7 @@ describe("layouts", () => {
       for (let count = 0; count < 15; count++) all.push(layouts.mutate(pick(random, all), random) ?? all[0]);
       for (const { edge, posts } of all) {
         const staging = context.stagingOn(edge);
-        expect(game.check(staging.scene.state, actionOf(staging, posts))).toBeUndefined();
+        expect(game.check(staging.scene.state, deployActionOf(staging, posts))).toBeUndefined();
       }
     }
   });
@@ -58,7 +58,7 @@ describe("layouts", () => {
     const staging = deploymentContextOf(gameIn(loadScenario("the-raid")), 0).stagingOn("west");
     const { depth } = staging.scene.battle.scenario.table;
     // 5" from the left and 2" in. With its back to the west, a side's left is the north.
-    expect(postsOn(staging, { edge: "south", posts: [{ figure: 0, x: 5, y: 2, facing: 0 }] })).toEqual([
+    expect(turnedToOwnEdge(staging, { edge: "south", posts: [{ figure: 0, x: 5, y: 2, facing: 0 }] })).toEqual([
       { figure: 0, x: 2, y: depth - 5, facing: 90 },
     ]);
   });
@@ -92,14 +92,14 @@ describe("the search", () => {
         3000,
       ),
     );
-    expect(briefingOf(request, advice, 1).verdict).toContain("within noise");
+    expect(deploymentReportOf(request, advice, 1).verdict).toContain("within noise");
   });
 
   it("gives its best so far when it is stopped, and each suggestion reads back from its file", async () => {
     const request = { game: field, side: 0, seed: 1 } as const;
     const advice = await suggestDeployments(request, arenaOf(realGames, 1e6, { signal: { aborted: true } }));
     expect(advice.suggestions.map(({ games }) => games)).toEqual([20, 20, 20]);
-    const { text, map, figures } = briefingOf(request, advice, 0);
+    const { text, map, figures } = deploymentReportOf(request, advice, 0);
     const read = checkDeployment(parseDeployment({ name: "d.yaml", content: text }, occasion), field, 0);
     expect(read.posts).toEqual(advice.suggestions[0].layout.posts.toSorted((a, b) => a.figure - b.figure));
     expect([map.match(/class="figure"/g)?.length, figures.length]).toEqual([12, 12]);

@@ -1,11 +1,11 @@
 import { expect, it } from "vitest";
 import { makerFor } from "../../src/agents/catalogue.ts";
+import { loadScenario, loadWarband } from "../../src/files/input/inputs.ts";
 import { parseAgent } from "../../src/formats/agent-spec.ts";
 import { feudal } from "../../src/games/feudal/engine.ts";
 import { moduleOf } from "../../src/games/index.ts";
 import { playGame, seededPlayers } from "../../src/play/driver.ts";
 import type { Decision } from "../../src/state/game-state.ts";
-import { loadScenario, loadWarband } from "../../src/tournament/inputs.ts";
 
 /** How often the weaker of two warbands says yes to a question, over some games. */
 async function yeses(agent: string): Promise<Record<string, number>> {

@@ -1,11 +1,11 @@
 import { describe, expect, it } from "vitest";
+import { loadWarband } from "../../src/files/input/inputs.ts";
 import type { Campaign } from "../../src/games/feudal/campaign/campaign.ts";
 import { makeCampaign, parseCampaign } from "../../src/games/feudal/campaign/file.ts";
 import { nextFixture, reportOf } from "../../src/games/feudal/campaign/fixtures.ts";
 import { settled, withReport } from "../../src/games/feudal/campaign/progress.ts";
 import { rosterLines, rosterPage } from "../../src/games/feudal/campaign/sheets.ts";
 import { seededRandom } from "../../src/state/random.ts";
-import { loadWarband } from "../../src/tournament/inputs.ts";
 import { wonBy } from "../tournament/support.ts";
 import { founded, randomReport, SCENARIOS, WARBANDS } from "./support.ts";
 

@@ -1,3 +1,4 @@
+import { loadScenario, loadWarband } from "../../src/files/input/inputs.ts";
 import { shippedIds } from "../../src/files/shipped.ts";
 import type { Campaign, Report } from "../../src/games/feudal/campaign/campaign.ts";
 import { setupOf } from "../../src/games/feudal/campaign/fixtures.ts";
@@ -5,7 +6,6 @@ import { startCampaign } from "../../src/games/feudal/campaign/progress.ts";
 import { lineOf, STOCK_DATA } from "../../src/games/feudal/rules/data.ts";
 import { pick, type Random } from "../../src/state/random.ts";
 import { forBoth } from "../../src/state/side.ts";
-import { loadScenario, loadWarband } from "../../src/tournament/inputs.ts";
 
 export const WARBANDS = shippedIds("warband", "feudal").map((id) => loadWarband(id));
 export const SCENARIOS = ["the-crossroads", "plunder-the-priory"].map(loadScenario);

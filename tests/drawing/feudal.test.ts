@@ -2,9 +2,9 @@ import { describe, expect, it } from "vitest";
 import { figureLetters } from "../../src/drawing/lettering.ts";
 import { drawReplay } from "../../src/drawing/replay.ts";
 import { drawScenario } from "../../src/drawing/scenario.ts";
+import { loadScenario } from "../../src/files/input/inputs.ts";
 import { STOCK_TROOPS } from "../../src/games/feudal/rules/troops.ts";
 import { replay } from "../../src/play/replay.ts";
-import { loadScenario } from "../../src/tournament/inputs.ts";
 import {
   BOWMAN,
   CAPTIVE,

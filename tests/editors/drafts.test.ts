@@ -1,10 +1,10 @@
 import { expect, it } from "vitest";
+import { loadScenario, loadWarband } from "../../src/files/input/inputs.ts";
 import { shippedIds } from "../../src/files/shipped.ts";
 import { makeScenario, parseScenario } from "../../src/formats/scenario.ts";
 import { parseScenarioDraft } from "../../src/formats/scenario-draft.ts";
 import { draftOf, parseWarbandDraft } from "../../src/formats/warband-draft.ts";
 import { checkDraft, checkWarbandDraft } from "../../src/session/draft-check.ts";
-import { loadScenario, loadWarband } from "../../src/tournament/inputs.ts";
 
 const shipped = (kind: "scenario" | "warband") => ["ravenfeast", "feudal"].flatMap((game) => shippedIds(kind, game));
 

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
+import { loadScenario } from "../../src/files/input/inputs.ts";
 import { shippedIds } from "../../src/files/shipped.ts";
 import { makeScenario, parseScenario } from "../../src/formats/scenario.ts";
 import { boundsOf } from "../../src/geometry/bounds.ts";
 import type { Scenario } from "../../src/state/scenario.ts";
-import { loadScenario } from "../../src/tournament/inputs.ts";
 import { cornersOf } from "../../src/web/editors/pieces.ts";
 import { resized } from "../../src/web/editors/resizing.ts";
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { InputError, nearest, plainText } from "../../src/parsing/problem.ts";
-import { matchWord } from "../../src/parsing/words.ts";
+import { InputError, nearestWord, plainText } from "../../src/parsing/problem.ts";
+import { matchWord } from "../../src/parsing/spelling.ts";
 
 describe("InputError", () => {
   it("lists each problem on a line, as file:line: cause; fix", () => {
@@ -25,8 +25,8 @@ describe("plainText", () => {
 
 describe("known words", () => {
   it("suggests only a word that is close", () => {
-    expect(nearest("Huscarl", ["hirdman", "huskarl"])).toBe("huskarl");
-    expect(nearest("dragon", ["hirdman", "huskarl"])).toBeUndefined();
+    expect(nearestWord("Huscarl", ["hirdman", "huskarl"])).toBe("huskarl");
+    expect(nearestWord("dragon", ["hirdman", "huskarl"])).toBeUndefined();
   });
 
   it.each([

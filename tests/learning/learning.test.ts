@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { Tower } from "../../src/agents/network/tower.ts";
+import { Mlp } from "../../src/agents/network/mlp.ts";
 import { checkSetup } from "../../src/formats/setup.ts";
 import { startBackend } from "../../src/learning/backend.ts";
 import { rowsOf, zeroMetrics } from "../../src/learning/examples.ts";
@@ -13,7 +13,7 @@ import { seededRandom } from "../../src/state/random.ts";
 await startBackend("wasm");
 
 function outputs(layers, ...rows: number[][]): number[] {
-  const tower = new Tower(layers);
+  const tower = new Mlp(layers);
   tower.input.set(rows.flat());
   tower.run(rows.length);
   return rows.map((_, row) => tower.outputOf(row));

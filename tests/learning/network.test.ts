@@ -6,10 +6,10 @@ import { describe, expect, it } from "vitest";
 import { assembled } from "../../scripts/assemble-kernel.js";
 import { makerFor } from "../../src/agents/catalogue.ts";
 import { DENSE_WASM } from "../../src/agents/network/dense-wasm.ts";
+import { MAX_ROWS, Mlp } from "../../src/agents/network/mlp.ts";
 import { base64Of } from "../../src/agents/network/model.ts";
 import { MOVE_FEATURES } from "../../src/agents/network/move-features.ts";
 import { choicesFor, describeMoves, moveWidth } from "../../src/agents/network/network.ts";
-import { MAX_ROWS, Tower } from "../../src/agents/network/tower.ts";
 import { loadModel } from "../../src/files/models.ts";
 import { parseAgent } from "../../src/formats/agent-spec.ts";
 import { moduleOf, tacticsOf } from "../../src/games/index.ts";
@@ -30,7 +30,7 @@ describe("the kernel", () => {
 
   it("works a small network as it is worked by hand", () => {
     const numbers = (...values: number[]) => base64Of(new Uint8Array(Float32Array.from(values).buffer));
-    const tower = new Tower([
+    const tower = new Mlp([
       { inputs: 2, outputs: 2, numbers: numbers(1, -1, 2, 3, 0.5, -1) },
       { inputs: 2, outputs: 1, numbers: numbers(2, -10, -7) },
     ]);
@@ -49,7 +49,7 @@ describe("the kernel", () => {
     );
     const { policy, value } = loadModel("feudal", folder);
     const random = seededRandom(1);
-    const towers = [policy, value].map((layers) => new Tower(layers));
+    const towers = [policy, value].map((layers) => new Mlp(layers));
     for (const tower of towers) {
       tower.input.set(tower.input.map(() => random.below(4001) / 1000 - 2));
       tower.run(MAX_ROWS);

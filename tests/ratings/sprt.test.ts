@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import type { Job, PlayGames } from "../../src/play/job.ts";
-import { slotOf } from "../../src/play/schedule.ts";
+import { scheduledGame } from "../../src/play/schedule.ts";
 import { logLikelihoodRatio, verdictOf } from "../../src/ratings/sprt.ts";
 import { runPlan } from "../../src/tournament/run.ts";
 import { mirrorPlan, scratchFolder, wonBy } from "../tournament/support.ts";
@@ -31,7 +31,7 @@ describe("a match under test", () => {
       const waiting = [];
       for (const { id, seed } of jobs) {
         seen.push(id);
-        const { seat } = slotOf(plan, id);
+        const { seat } = scheduledGame(plan, id);
         waiting.unshift({ id, ending: wonBy(seed % 10 < tenths === (seat === 0) ? 0 : 1) });
         if (waiting.length === batch) yield waiting.splice(0);
       }

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { loadScenario } from "../../src/tournament/inputs.ts";
+import { loadScenario } from "../../src/files/input/inputs.ts";
 import { belt } from "../support/pieces.ts";
 import { at, BLUE, RED, refuses, Stage, stage } from "./stage.ts";
 

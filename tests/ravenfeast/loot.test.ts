@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
+import { loadScenario } from "../../src/files/input/inputs.ts";
 import { inRegion, regionOf } from "../../src/table/area.ts";
-import { loadScenario } from "../../src/tournament/inputs.ts";
 import { across, belt } from "../support/pieces.ts";
 import { ANYWHERE, at, type Band, BLUE, RED, refuses, type Spot, stage } from "./stage.ts";
 

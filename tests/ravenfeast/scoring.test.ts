@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
+import { loadScenario } from "../../src/files/input/inputs.ts";
 import { parseScenario } from "../../src/formats/scenario.ts";
-import { loadScenario } from "../../src/tournament/inputs.ts";
 import { ANYWHERE, at, type Band, BLUE, file, RED, stage } from "./stage.ts";
 
 const [{ zone }] = parseScenario(file({ seats: [{ zone: ANYWHERE }, { zone: ANYWHERE }] })).seats;

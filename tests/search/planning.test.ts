@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { Budget, type Limits } from "../../src/search/budget.ts";
 import { Greedy } from "../../src/search/greedy.ts";
-import type { PolicyPrior } from "../../src/search/guide.ts";
+import type { PolicyPrior } from "../../src/search/heuristics.ts";
 import { Mcts } from "../../src/search/mcts.ts";
 import { Plan } from "../../src/search/plan.ts";
 import { PlanSearch } from "../../src/search/plan-search.ts";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { guideFor } from "../../src/agents/guiding.ts";
-import { chanceFrom } from "../../src/agents/value/linear.ts";
+import { heuristicsFor } from "../../src/agents/heuristics.ts";
+import { logistic } from "../../src/agents/value/linear.ts";
 import { parseScenario } from "../../src/formats/scenario.ts";
 import { tacticsOf } from "../../src/games/index.ts";
 import { type Input, playGame } from "../../src/play/driver.ts";
@@ -75,10 +75,10 @@ describe("budgets", () => {
   /** Plays a game, and gives the turn and the cost of each decision. Each step of a playout takes a millisecond. */
   async function costs(limits: object) {
     let [sims, ms] = [0, 0];
-    const guide = guideFor(game, tactics, 0, tactics.aims);
+    const heuristics = heuristicsFor(game, tactics, 0, tactics.utilityWeights);
     const evaluate = (state: GameState) => {
       sims++;
-      return guide.evaluate(state);
+      return heuristics.evaluate(state);
     };
     const apply: typeof game.apply = (state, action) => {
       ms++;
@@ -86,7 +86,7 @@ describe("budgets", () => {
     };
     const context = {
       game: { ...game, apply },
-      guide: { ...guide, evaluate },
+      heuristics: { ...heuristics, evaluate },
       side: 0 as const,
       random: seededRandom(1),
     };
@@ -154,9 +154,9 @@ test("search plays for the aims that it is given", () => {
       scenario: { turns: 1 },
     });
     table.skipTo("Blue's move", (next) => next.kind === "decision" && next.topic === "move");
-    const guide = guideFor(table.game, tactics, RED, { win: 1, prize: 0, enemyPrize: 0, losses });
+    const heuristics = heuristicsFor(table.game, tactics, RED, { win: 1, prize: 0, enemyPrize: 0, losses });
     const mcts = new Mcts(
-      { game: table.game, guide, side: RED, random: seededRandom(1) },
+      { game: table.game, heuristics, side: RED, random: seededRandom(1) },
       new Budget({ sims: 60 }, () => 0),
     );
     const [{ action }] = mcts.search(table.state);
@@ -179,7 +179,7 @@ test("the style that is kept out is never asked for by search", async () => {
 
 test("a chance from log-odds is the logistic function, within 0.003", () => {
   for (let logOdds = -12; logOdds <= 12; logOdds += 0.25) {
-    expect(Math.abs(chanceFrom(logOdds) - 1 / (1 + Math.exp(-logOdds)))).toBeLessThan(0.003);
+    expect(Math.abs(logistic(logOdds) - 1 / (1 + Math.exp(-logOdds)))).toBeLessThan(0.003);
   }
 });
 

@@ -1,7 +1,7 @@
 // A game small enough to solve by eye: a fixed list of steps, each a pick of a number or a roll of a die.
 import type { Action, Game } from "../../src/rules/ruleset.ts";
 import { Allowance, Meter } from "../../src/search/allowance.ts";
-import type { Effort, Heuristics, Policy } from "../../src/search/guide.ts";
+import type { Effort, Heuristics, Policy } from "../../src/search/heuristics.ts";
 import { Plan } from "../../src/search/plan.ts";
 import type { SearchContext } from "../../src/search/playout.ts";
 import type { GameState } from "../../src/state/game-state.ts";
@@ -80,7 +80,7 @@ export function toy(rules: ToyRules) {
   } as unknown as Game;
   const stageOf = (state: GameState) =>
     steps.slice(0, valuesOf(state).length).filter((step) => step === "next-stage").length;
-  const guide: Heuristics = {
+  const heuristics: Heuristics = {
     script: always(0),
     portfolio: [],
     effortOf: (view) => steps[valuesOf(view).length] as Effort,
@@ -96,14 +96,14 @@ export function toy(rules: ToyRules) {
     },
     ...overrides,
   };
-  const context: SearchContext = { game, guide, side: 0, random: seededRandom(rules.seed ?? 1) };
+  const context: SearchContext = { game, heuristics, side: 0, random: seededRandom(rules.seed ?? 1) };
   return {
     context,
     log,
     clock,
     stateAt,
     start: stateAt([]),
-    plan: new Plan(0, guide.script),
+    plan: new Plan(0, heuristics.script),
     /** What a plan picks at each step, from the start. */
     follow: (plan: Plan) =>
       steps.reduce<number[]>((values) => [...values, picked(plan.answer(game, stateAt(values)))], []),

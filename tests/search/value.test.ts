@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { chanceBy } from "../../src/agents/value/linear.ts";
+import { winProbabilityBy } from "../../src/agents/value/linear.ts";
 import { tacticsOf } from "../../src/games/index.ts";
 import { at, stage } from "../ravenfeast/stage.ts";
 
@@ -11,7 +11,7 @@ function chanceWithLootWorth(points: number): number {
     scenario: { turns: 3, markers: [[18, 3]], scoring: [{ for: "kills" }, { for: "loot", points }] },
   });
   const tactics = tacticsOf("ravenfeast");
-  return chanceBy(tactics.weights, tactics.read(game, state));
+  return winProbabilityBy(tactics.weights, tactics.positionFeatures(game, state));
 }
 
 test("loot that is a part of the score counts for what it scores", () => {

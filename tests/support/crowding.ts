@@ -1,6 +1,7 @@
 // Deployments on cramped and overlapping zones.
 
-import { actionOf } from "../../src/agents/staging.ts";
+import { deployActionOf } from "../../src/agents/deployment-area.ts";
+import { bestBy } from "../../src/arrays/ranking.ts";
 import { parseScenario } from "../../src/formats/scenario.ts";
 import { checkSetup } from "../../src/formats/setup.ts";
 import { tacticsOf } from "../../src/games/index.ts";
@@ -8,8 +9,7 @@ import { type Base, placed } from "../../src/geometry/base.ts";
 import { gap } from "../../src/geometry/gap.ts";
 import { InputError } from "../../src/parsing/problem.ts";
 import { playGame } from "../../src/play/driver.ts";
-import { rowsOf } from "../../src/rules/deployment.ts";
-import { bestBy } from "../../src/rules/ranking.ts";
+import { rowsOf } from "../../src/rules/deployment/placement.ts";
 import type { Game } from "../../src/rules/ruleset.ts";
 import type { Decision, GameState } from "../../src/state/game-state.ts";
 import { pick, type Random, seededRandom } from "../../src/state/random.ts";
@@ -65,18 +65,18 @@ export function crampedGame(ruleset: string, random: Random): Game {
 
 /** Stands each figure askew, as far from the others as some tries allow, to deny as much ground as it can. */
 function sprawl(game: Game, view: GameState, random: Random) {
-  const staging = tacticsOf(game.setup.scenario.ruleset).staging(game, view, (view.pending as Decision).side);
-  const { zone, room, troopers, count } = staging;
+  const staging = tacticsOf(game.setup.scenario.ruleset).deploymentArea(game, view, (view.pending as Decision).side);
+  const { zone, canPlace: room, deployables, count } = staging;
   const places = rowsOf(zone).filter((place) => inRegion(zone, place));
   const taken: Base[] = [];
-  for (const { id, base } of troopers.slice(0, count)) {
+  for (const { id, base } of deployables.slice(0, count)) {
     const tries = Array.from({ length: 30 }, () => placed(base, pick(random, places), pick(random, [0, 30, 45])));
     const legal = tries.filter((each) => room(id, each, taken) && whollyInRegion(zone, each));
     const best = bestBy(legal, (each) => Math.min(99, ...taken.map((other) => gap(each, other))));
     if (!best) return undefined;
     taken.push(best);
   }
-  return actionOf(
+  return deployActionOf(
     staging,
     taken.map(({ x, y, facing }, figure) => ({ figure, x, y, facing })),
   );

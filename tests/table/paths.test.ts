@@ -5,7 +5,7 @@ import type { Point } from "../../src/geometry/point.ts";
 import { isObstacle } from "../../src/table/barrier.ts";
 import { bypass } from "../../src/table/bypass.ts";
 import { detour } from "../../src/table/detour.ts";
-import { groundOf, parted } from "../../src/table/ground.ts";
+import { groundOf, isContactBlocked } from "../../src/table/ground.ts";
 import { routeBetween } from "../../src/table/route-map.ts";
 import { terrainAllowsSight } from "../../src/table/sight.ts";
 import type { Terrain } from "../../src/table/table.ts";
@@ -95,7 +95,7 @@ describe("sight, against the plain reference", () => {
     const steps = groundWith(
       [2.4, 4.4].map((height, step) => ({ kind: "hill", polygon: box(step * 5, 0, 5, 5), height })),
     );
-    expect(parted(steps, { x: 4.5, y: 2 }, { x: 5.5, y: 2 })).toBe(false);
+    expect(isContactBlocked(steps, { x: 4.5, y: 2 }, { x: 5.5, y: 2 })).toBe(false);
   });
 
   test("a building or a hill blocks it between figures outside", () => {

@@ -3,10 +3,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { catalogue } from "../../src/commands/inspect.ts";
+import { loadWarband, readInputs } from "../../src/files/input/inputs.ts";
 import { findSource, shippedIds } from "../../src/files/shipped.ts";
 import { warbandCost } from "../../src/rules/ruleset.ts";
 import type { Warband } from "../../src/state/warband.ts";
-import { loadWarband, readInputs } from "../../src/tournament/inputs.ts";
 
 const FOLDER = mkdtempSync(join(tmpdir(), "holmgang-"));
 let files = 0;

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { fixturesOf, gameCount, gamesOf, type Plan, seedOf, slotOf } from "../../src/play/schedule.ts";
+import { fixturesOf, gameCount, gamesOf, type Plan, scheduledGame, seedOf } from "../../src/play/schedule.ts";
 import { league, mirrorPlan } from "./support.ts";
 
 const everyGame = (plan: Plan) => Array.from({ length: gameCount(plan) }, (_, game) => game);
@@ -8,7 +8,7 @@ const seeds = (plan: Plan) => everyGame(plan).map((game) => seedOf(plan, game));
 describe("the schedule", () => {
   it("has every pairing meet in every scenario, with seats swapped", () => {
     const plan = league(1);
-    const games = everyGame(plan).map((game) => slotOf(plan, game));
+    const games = everyGame(plan).map((game) => scheduledGame(plan, game));
     expect(games.map(({ scenario, seated }) => `${scenario}:${seated.join("")}`).join(" ")).toBe(
       "0:01 0:10 0:02 0:20 0:12 0:21 1:01 1:10 1:02 1:20 1:12 1:21",
     );
@@ -24,7 +24,7 @@ describe("the schedule", () => {
 
   it("keeps a fixed seat in both games of a pair", () => {
     const plan = mirrorPlan({ seat: 1 });
-    expect([0, 1].map((game) => slotOf(plan, game).seated.join(""))).toEqual(["10", "10"]);
+    expect([0, 1].map((game) => scheduledGame(plan, game).seated.join(""))).toEqual(["10", "10"]);
   });
 
   it("only grows at its end when there are more games", () => {

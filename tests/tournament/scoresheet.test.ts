@@ -1,10 +1,10 @@
 import { describe, expect, it } from "vitest";
 import type { Ending } from "../../src/play/job.ts";
-import { Scoresheet } from "../../src/tournament/scoresheet.ts";
+import { ResultTable } from "../../src/tournament/result-table.ts";
 import { wonBy } from "./support.ts";
 
-function sheetOf(endings: readonly Ending[], order = endings.map((_, game) => game)): Scoresheet {
-  const sheet = new Scoresheet(endings.length);
+function sheetOf(endings: readonly Ending[], order = endings.map((_, game) => game)): ResultTable {
+  const sheet = new ResultTable(endings.length);
   for (const game of order) sheet.add(game, endings[game]);
   return sheet;
 }

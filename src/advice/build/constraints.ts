@@ -71,7 +71,7 @@ export function matched(
 export function unowned(constraints: BuildConstraints, figures: readonly UnnamedRecruit[]): UnnamedRecruit[] {
   const { owned, data } = constraints;
   if (!owned) return [];
-  const { answers, isBare } = recruiterOf(constraints);
+  const { satisfies: answers, isBare } = recruiterOf(constraints);
   const exact = matched(
     figures,
     owned.filter((one) => !isBare(one, data)),

@@ -1,5 +1,5 @@
-import type { AgentSpec } from "../../agents/catalogue.ts";
-import { seatKept } from "../../play/schedule.ts";
+import type { AgentSpec } from "../../agents/spec.ts";
+import { requiredSeat } from "../../play/schedule.ts";
 import { deriveSeed, seededRandom, shuffled } from "../../state/random.ts";
 import { SIDES, withSide } from "../../state/side.ts";
 import type { Warband } from "../../state/warband.ts";
@@ -27,7 +27,7 @@ export function seriesAgainst(
   return (warband, game) => {
     const fixture = game % fixtures.length;
     const { scenario, enemy, seat } = fixtures[fixture];
-    const side = seatKept(scenario, warband.list, enemy.list) ?? seat;
+    const side = requiredSeat(scenario, warband.list, enemy.list) ?? seat;
     const setup = { scenario, warbands: withSide([enemy, enemy], side, warband), data };
     return { setup, agents: [agent, agent], seed: deriveSeed(seed, game), side, fixture, enemy };
   };

@@ -43,7 +43,7 @@ export function mutated(repairer: WarbandRepairer, { figures }: Warband, random:
 
 /** What a warband's points are spent on. */
 export function spendingByItem(constraints: BuildConstraints, { figures }: Warband): Map<string, number> {
-  const items = figures.flatMap((figure) => recruiterOf(constraints).bill(figure, constraints.data));
+  const items = figures.flatMap((figure) => recruiterOf(constraints).itemisedCost(figure, constraints.data));
   return rollup(
     items,
     (alike) => sum(alike, ([, cost]) => cost),

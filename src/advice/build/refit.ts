@@ -1,8 +1,8 @@
 import { group } from "d3-array";
+import { rankedBy } from "../../arrays/ranking.ts";
 import { uniqueNames } from "../../formats/figure-names.ts";
 import { keyOf, type UnnamedRecruit } from "../../games/common/recruiter.ts";
 import { formatOf } from "../../games/index.ts";
-import { rankedBy } from "../../rules/ranking.ts";
 import type { Ruleset } from "../../rules/ruleset.ts";
 import { seededRandom } from "../../state/random.ts";
 import type { Recruit, Warband } from "../../state/warband.ts";

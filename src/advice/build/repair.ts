@@ -1,9 +1,9 @@
 import { sum } from "d3-array";
+import { bestBy } from "../../arrays/ranking.ts";
 import { keyOf, type Recruiter, type UnnamedRecruit } from "../../games/common/recruiter.ts";
 import { formatOf } from "../../games/index.ts";
 import { MAX_FIGURES } from "../../parsing/limits.ts";
 import { breachText } from "../../parsing/problem.ts";
-import { bestBy } from "../../rules/ranking.ts";
 import type { WarbandBreach } from "../../rules/ruleset.ts";
 import { pick, type Random } from "../../state/random.ts";
 import type { Warband } from "../../state/warband.ts";
@@ -35,7 +35,7 @@ export class WarbandRepairer {
     this.constraints = constraints;
     this.list = list;
     this.recruiter = recruiterOf(constraints);
-    const enlisted = (figure: UnnamedRecruit): UnnamedRecruit => this.recruiter.enlisted(figure, list);
+    const enlisted = (figure: UnnamedRecruit): UnnamedRecruit => this.recruiter.inList(figure, list);
     this.required = constraints.required.map(enlisted);
     const offered = [
       ...this.recruiter.stock(list, constraints.data),
@@ -79,7 +79,7 @@ export class WarbandRepairer {
   /** As many of these figures as are legal together, with any that the warband must have. */
   repaired(wanted: readonly UnnamedRecruit[], random: Random): UnnamedRecruit[] | undefined {
     const sound = wanted.filter((figure) => this.isSound(figure));
-    const figures = [...sound, ...matched(sound, this.required, this.recruiter.answers).unmet];
+    const figures = [...sound, ...matched(sound, this.required, this.recruiter.satisfies).unmet];
     if (!figures.some(this.leads)) figures.push(...this.core().filter(this.leads));
     while (!this.isLegal(figures)) {
       const spare = this.spareAmong(figures);
@@ -105,7 +105,7 @@ export class WarbandRepairer {
   readonly costOf = (figures: readonly UnnamedRecruit[]): number => costOf(this.constraints, figures);
 
   refitted(figure: UnnamedRecruit, random: Random): UnnamedRecruit {
-    const changed = this.recruiter.refitted(figure, this.constraints.data, random, this.constraints.freeProfiles);
+    const changed = this.recruiter.mutated(figure, this.constraints.data, random, this.constraints.freeProfiles);
     return this.isSound(changed) ? changed : figure;
   }
 
@@ -133,7 +133,7 @@ export class WarbandRepairer {
   private spareAmong(figures: readonly UnnamedRecruit[]): UnnamedRecruit[] {
     const isSoleLeader = (figure: UnnamedRecruit): boolean =>
       this.leads(figure) && figures.filter(this.leads).length === 1;
-    return matched(figures, this.required, this.recruiter.answers).spare.filter((figure) => !isSoleLeader(figure));
+    return matched(figures, this.required, this.recruiter.satisfies).spare.filter((figure) => !isSoleLeader(figure));
   }
 
   private offenderAmong(
@@ -151,7 +151,7 @@ export class WarbandRepairer {
       this.costOf(figures) <= constraints.points &&
       figures.length <= MAX_FIGURES &&
       unowned(constraints, figures).length === 0 &&
-      matched(figures, this.required, this.recruiter.answers).unmet.length === 0 &&
+      matched(figures, this.required, this.recruiter.satisfies).unmet.length === 0 &&
       this.breaches(figures).length === 0
     );
   }

@@ -1,7 +1,7 @@
+import { bestBy } from "../../arrays/ranking.ts";
 import { parseAgent } from "../../formats/agent-spec.ts";
 import { keyOf } from "../../games/common/recruiter.ts";
 import { InputError } from "../../parsing/problem.ts";
-import { bestBy } from "../../rules/ranking.ts";
 import { deriveSeed, pick, type Random, seededRandom } from "../../state/random.ts";
 import type { Warband } from "../../state/warband.ts";
 import { spelledOut } from "../../text/words.ts";

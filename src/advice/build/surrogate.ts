@@ -1,5 +1,5 @@
+import { rankedBy } from "../../arrays/ranking.ts";
 import { keyOf } from "../../games/common/recruiter.ts";
-import { rankedBy } from "../../rules/ranking.ts";
 import type { Warband } from "../../state/warband.ts";
 import type { BuildConstraints } from "./constraints.ts";
 import { spendingByItem } from "./mutations.ts";

@@ -1,5 +1,5 @@
-import { baseAt, type DeploymentArea } from "../../agents/staging.ts";
-import { stagingOf } from "../../agents/tactics.ts";
+import { baseAt, type DeploymentArea } from "../../agents/deployment-area.ts";
+import { deploymentAreaFor } from "../../agents/tactics.ts";
 import type { TypedDeployment } from "../../formats/deployment.ts";
 import { tacticsOf } from "../../games/index.ts";
 import type { Base } from "../../geometry/base.ts";
@@ -59,7 +59,7 @@ function withoutEnemy(game: Game, { scene, side }: DeploymentArea): DeploymentAr
   const figures = state.figures.map((figure) =>
     battle.roster[figure.id].extra === undefined ? { ...figure, presence: "reserve" as const } : figure,
   );
-  return stagingOf(tacticsOf(battle.scenario.ruleset), game, { ...state, figures }, side);
+  return deploymentAreaFor(tacticsOf(battle.scenario.ruleset), game, { ...state, figures }, side);
 }
 
 function problemsOn(area: DeploymentArea, { file, posts, lines }: TypedDeployment): Problem[] {
@@ -75,8 +75,8 @@ function problemsOn(area: DeploymentArea, { file, posts, lines }: TypedDeploymen
 }
 
 function breachAt(area: DeploymentArea, post: Post, taken: readonly Base[]): Breach | undefined {
-  const { scene, zone, troopers, room } = area;
-  const { id, afoot } = troopers[post.figure];
+  const { scene, zone, deployables, canPlace: room } = area;
+  const { id, afoot } = deployables[post.figure];
   const [figure, base] = [scene.state.figures[id], baseAt(area, post)];
   if (post.onFoot && !afoot) return breachBy(scene, figure, "deploy.zone", "has no mount that he could leave behind");
   if (!whollyInRegion(zone, base))

@@ -1,12 +1,12 @@
-import { answerFrom } from "../../agents/deploying.ts";
-import { type DeployAction, type DeploymentArea, edgeOf, postsOf } from "../../agents/staging.ts";
-import { stagingOf } from "../../agents/tactics.ts";
+import { type DeployAction, type DeploymentArea, edgeOf, postsOf } from "../../agents/deployment-area.ts";
+import { deploymentAreaFor } from "../../agents/tactics.ts";
+import { deploymentAction } from "../../agents/with-deployment.ts";
 import { tacticsOf } from "../../games/index.ts";
 import type { Base } from "../../geometry/base.ts";
 import { distance, type Point } from "../../geometry/point.ts";
 import { InputError } from "../../parsing/problem.ts";
+import type { CommonState } from "../../rules/common.ts";
 import type { PickEdge } from "../../rules/edges.ts";
-import type { FieldState } from "../../rules/field.ts";
 import type { Game } from "../../rules/ruleset.ts";
 import type { Deployment } from "../../state/deployment.ts";
 import type { Decision, GameState } from "../../state/game-state.ts";
@@ -39,7 +39,7 @@ export function deploymentContextOf(
   from: GameState = game.start(),
 ): DeploymentContext {
   const tactics = tacticsOf(game.setup.scenario.ruleset);
-  if (!tactics.staging)
+  if (!tactics.deploymentArea)
     throw new InputError([{ message: "this game has no deployments to plan", fix: "choose another" }]);
   const script = (view: GameState): ReturnType<typeof tactics.choose> =>
     tactics.choose(game, view, tactics.styleFor(game, (view.pending as Decision).side));
@@ -55,26 +55,26 @@ export function deploymentContextOf(
     if (pending.side === side && pending.topic === "edge")
       open = game.candidates(state).map(({ action }) => (action as PickEdge).edge);
     const view = game.view(state, pending.side);
-    const told = pending.side === side || !enemy ? undefined : answerFrom(enemy, game, tactics, view);
+    const told = pending.side === side || !enemy ? undefined : deploymentAction(enemy, game, tactics, view);
     state = game.apply(state, told ?? script(view));
   }
-  const view = game.view(state, side) as FieldState;
-  const viewOn = (edge: Edge): FieldState => ({ ...view, edges: withSide(view.edges, side, edge) });
-  const stagingOn = (edge: Edge): DeploymentArea => stagingOf(tactics, game, viewOn(edge), side);
+  const view = game.view(state, side) as CommonState;
+  const viewOn = (edge: Edge): CommonState => ({ ...view, edges: withSide(view.edges, side, edge) });
+  const stagingOn = (edge: Edge): DeploymentArea => deploymentAreaFor(tactics, game, viewOn(edge), side);
   const usualOn = (edge: Edge): Deployment => ({
     seat: side,
     edge,
     posts: postsOf(stagingOn(edge), script(viewOn(edge)) as DeployAction),
   });
-  const edge = edgeOf(stagingOf(tactics, game, view, side));
+  const edge = edgeOf(deploymentAreaFor(tactics, game, view, side));
   return { edges: open ?? [edge], usual: usualOn(edge), stagingOn, usualOn };
 }
 
 /** Whether the terrain would keep a figure from getting anywhere. */
-export function isShutIn({ scene, troopers }: DeploymentArea, id: number, base: Base): boolean {
+export function isShutIn({ scene, deployables }: DeploymentArea, id: number, base: Base): boolean {
   const { width, depth } = scene.battle.scenario.table;
-  const trooper = troopers[id - troopers[0].id];
-  const { walker } = trooper.afoot?.base.outer === base.outer ? trooper.afoot : trooper;
+  const deployable = deployables[id - deployables[0].id];
+  const { walker } = deployable.afoot?.base.outer === base.outer ? deployable.afoot : deployable;
   const far = Math.min(ESCAPE_DISTANCE, width / 3, depth / 3);
   for (let probe = 0; probe < PROBES_A_SIDE ** 2; probe++) {
     const goal: Point = {

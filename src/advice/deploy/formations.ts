@@ -1,12 +1,12 @@
 // The formations that a search for a deployment starts from. They are not yet legal: `Layouts` fits them to the ground.
 
-import type { DeploymentArea, Trooper } from "../../agents/staging.ts";
+import type { DeployableFigure, DeploymentArea } from "../../agents/deployment-area.ts";
+import { bestBy, rankedBy } from "../../arrays/ranking.ts";
 import { bearing, headingOf } from "../../geometry/angle.ts";
 import { makeBase, type Pose, pointFrom } from "../../geometry/base.ts";
 import { distance, meanPoint, offset, type Point } from "../../geometry/point.ts";
-import { frontOf, ranks } from "../../rules/formations.ts";
-import { focusOf, wayInto } from "../../rules/goals.ts";
-import { bestBy, rankedBy } from "../../rules/ranking.ts";
+import { frontOf, inRanks } from "../../rules/deployment/formations.ts";
+import { likelyBattleground, pointInside } from "../../rules/goals.ts";
 import type { Post } from "../../state/deployment.ts";
 import { inRegion } from "../../table/area.ts";
 import { heightAt } from "../../table/surface.ts";
@@ -23,15 +23,15 @@ const OPEN = 1;
 /** Ranks behind a front, facing one of the eight points of the compass. */
 export function drawnUp(
   area: DeploymentArea,
-  some: readonly Trooper[],
+  some: readonly DeployableFigure[],
   front: Pose,
   files: number,
   spacing = CLOSE,
 ): Post[] {
   const facing = (45 * Math.round(front.facing / 45)) % 360;
-  return ranks(some, { ...front, facing }, { files: Math.max(files, 1), spacing, shift: 0 }).map(
+  return inRanks(some, { ...front, facing }, { files: Math.max(files, 1), spacing, shift: 0 }).map(
     ({ figure, base }) => ({
-      figure: area.troopers.findIndex(({ id }) => id === figure),
+      figure: area.deployables.findIndex(({ id }) => id === figure),
       x: base.x,
       y: base.y,
       facing,
@@ -44,16 +44,16 @@ function beside(front: Pose, right: number, ahead = 0): Pose {
 }
 
 /** `starters` are the figures that begin on the table. */
-export function formationsFor(area: DeploymentArea, starters: readonly Trooper[]): Formation[] {
+export function formationsFor(area: DeploymentArea, starters: readonly DeployableFigure[]): Formation[] {
   const { scene, side, zone } = area;
   const best = rankedBy(starters, ({ id }) => scene.battle.roster[id].cost);
   const [foot, missiles, horse] = ["foot", "missile", "horse"].map((arm) => best.filter((one) => one.arm === arm));
   const all = [...foot, ...missiles, ...horse];
   const front = frontOf(scene, side, zone);
-  const focus = focusOf(scene, side, zone.heart);
+  const focus = likelyBattleground(scene, side, zone.centre);
   const { width, depth } = scene.battle.scenario.table;
   const wing = Math.min(width, depth) / 4;
-  const up = (some: readonly Trooper[], at: Pose, files = some.length, spacing = CLOSE): Post[] =>
+  const up = (some: readonly DeployableFigure[], at: Pose, files = some.length, spacing = CLOSE): Post[] =>
     drawnUp(area, some, at, files, spacing);
   const half = Math.ceil(all.length / 2);
 
@@ -103,7 +103,7 @@ export function formationsFor(area: DeploymentArea, starters: readonly Trooper[]
   // In the middle of the table the enemy may come from any side, so a body may stand on any side.
   if (!("edge" in scene.battle.scenario.seats[side].zone)) {
     for (let facing = 0; facing < 360; facing += 45) {
-      const at = wayInto(zone, offset(zone.heart, headingOf(facing), width + depth), 0.75);
+      const at = pointInside(zone, offset(zone.centre, headingOf(facing), width + depth), 0.75);
       formations.push({ name: "a body on one side of the zone", posts: up(all, { ...at, facing }, half) });
     }
     formations.push(

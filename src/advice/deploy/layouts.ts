@@ -1,6 +1,12 @@
-import { completed, type DeploymentArea, fitted, postsOn, squeezed } from "../../agents/staging.ts";
+import {
+  type DeploymentArea,
+  filledFrom,
+  nearestLegal,
+  packedTight,
+  turnedToOwnEdge,
+} from "../../agents/deployment-area.ts";
+import { bestBy } from "../../arrays/ranking.ts";
 import { distance, type Point } from "../../geometry/point.ts";
-import { bestBy } from "../../rules/ranking.ts";
 import type { Deployment, Post } from "../../state/deployment.ts";
 import { pick, type Random } from "../../state/random.ts";
 import type { Edge } from "../../table/table.ts";
@@ -33,10 +39,10 @@ export class Layouts {
     this.pins = pins;
     for (const edge of edges) {
       const plain = context.stagingOn(edge);
-      const isPinned = (id: number): boolean => pins.some(({ figure }) => plain.troopers[figure].id === id);
-      const room: DeploymentArea["room"] = (id, base, taken) =>
-        plain.room(id, base, taken) && (this.mayBeShutIn || isPinned(id) || !isShutIn(plain, id, base));
-      this.grounds.set(edge, { area: { ...plain, room }, places: placesIn(plain) });
+      const isPinned = (id: number): boolean => pins.some(({ figure }) => plain.deployables[figure].id === id);
+      const room: DeploymentArea["canPlace"] = (id, base, taken) =>
+        plain.canPlace(id, base, taken) && (this.mayBeShutIn || isPinned(id) || !isShutIn(plain, id, base));
+      this.grounds.set(edge, { area: { ...plain, canPlace: room }, places: placesIn(plain) });
     }
     this.mayBeShutIn = !edges.some((edge) => this.usualOn(edge));
   }
@@ -47,7 +53,7 @@ export class Layouts {
       const usual = this.usualOn(edge);
       if (!usual) return [];
       if (only && edge !== only && this.grounds.has(only)) return [usual];
-      const starters = usual.posts.slice(this.pins.length).map(({ figure }) => area.troopers[figure]);
+      const starters = usual.posts.slice(this.pins.length).map(({ figure }) => area.deployables[figure]);
       const formed = formationsFor(area, starters).flatMap(({ name, posts }) => this.fit(edge, posts, name) ?? []);
       return [usual, ...formed];
     });
@@ -58,8 +64,10 @@ export class Layouts {
     const edge = random.below(EDGE_ODDS) === 0 ? pick(random, edges) : layout.edge;
     const ground = this.grounds.get(edge);
     if (!ground) return undefined;
-    if (edge !== layout.edge) return this.fit(edge, postsOn(ground.area, layout), layout.origin);
-    const late = [...ground.area.troopers.keys()].filter((one) => !layout.posts.some(({ figure }) => figure === one));
+    if (edge !== layout.edge) return this.fit(edge, turnedToOwnEdge(ground.area, layout), layout.origin);
+    const late = [...ground.area.deployables.keys()].filter(
+      (one) => !layout.posts.some(({ figure }) => figure === one),
+    );
     return this.fit(
       edge,
       mutated({ ...ground, posts: layout.posts.slice(this.pins.length), late, random }),
@@ -69,8 +77,9 @@ export class Layouts {
 
   /** How far the figures that are not pinned would walk, on average, to turn one layout into another. */
   distanceBetween(one: Layout, other: Layout): number {
-    const { scene, troopers } = this.context.stagingOn(one.edge);
-    const kindOf = ({ figure, onFoot }: Post): string => `${scene.battle.roster[troopers[figure].id].troop} ${onFoot}`;
+    const { scene, deployables } = this.context.stagingOn(one.edge);
+    const kindOf = ({ figure, onFoot }: Post): string =>
+      `${scene.battle.roster[deployables[figure].id].troop} ${onFoot}`;
     const free = new Set(other.posts.slice(this.pins.length));
     const walks = one.posts.slice(this.pins.length).map((post) => {
       const twin = bestBy(free, (each) => (kindOf(each) === kindOf(post) ? -distance(each, post) : -Infinity));
@@ -86,13 +95,13 @@ export class Layouts {
     const area = this.grounds.get(edge)?.area;
     const layout = this.fit(edge, posts, origin);
     if (layout || !area || this.pins.length > 0) return layout;
-    const packed = squeezed(area, posts);
+    const packed = packedTight(area, posts);
     return packed && { seat, edge, posts: packed, origin };
   }
 
   private fit(edge: Edge, wantedPosts: readonly Post[], origin: string): Layout | undefined {
     const area = this.grounds.get(edge)?.area;
-    const posts = area && fitted(area, completed(area, this.pins, wantedPosts), this.pins.length);
+    const posts = area && nearestLegal(area, filledFrom(area, this.pins, wantedPosts), this.pins.length);
     return area && posts && { seat: area.side, edge, posts, origin };
   }
 }

@@ -1,10 +1,10 @@
 // The mutations of a deployment. They move bodies of figures, so that the result stays tidy.
 
-import { type DeploymentArea, edgeOf, footingOf } from "../../agents/staging.ts";
+import { type DeploymentArea, edgeOf, footprintOf } from "../../agents/deployment-area.ts";
+import { rankedBy } from "../../arrays/ranking.ts";
 import { bearing, headingOf } from "../../geometry/angle.ts";
 import { distance, meanPoint, offset, type Point } from "../../geometry/point.ts";
-import { focusOf } from "../../rules/goals.ts";
-import { rankedBy } from "../../rules/ranking.ts";
+import { likelyBattleground } from "../../rules/goals.ts";
 import type { Post } from "../../state/deployment.ts";
 import { pick, type Random } from "../../state/random.ts";
 import { facingFrom } from "../../table/table.ts";
@@ -24,15 +24,15 @@ export interface MutationContext {
 type Mutation = (context: MutationContext) => readonly Post[];
 
 /** Everyone, one arm, one troop, one figure, or a figure and its neighbours. */
-function bodyIn({ area: { troopers, scene }, posts, random }: MutationContext): readonly Post[] {
+function bodyIn({ area: { deployables, scene }, posts, random }: MutationContext): readonly Post[] {
   const one = pick(random, posts);
   const sharing = (trait: (post: Post) => unknown): Post[] => posts.filter((post) => trait(post) === trait(one));
   return pick(random, [
     () => posts,
     () => posts,
-    () => sharing(({ figure }) => troopers[figure].arm),
-    () => sharing(({ figure }) => troopers[figure].arm),
-    () => sharing(({ figure }) => scene.battle.roster[troopers[figure].id].troop),
+    () => sharing(({ figure }) => deployables[figure].arm),
+    () => sharing(({ figure }) => deployables[figure].arm),
+    () => sharing(({ figure }) => scene.battle.roster[deployables[figure].id].troop),
     () => [one],
     () => rankedBy(posts, (post) => -distance(post, one)).slice(0, 2 + random.below(posts.length)),
   ])();
@@ -54,13 +54,13 @@ function shift(context: MutationContext): Post[] {
 
 function formAt(context: MutationContext, body: readonly Post[], at: Point): Post[] {
   const { area, random } = context;
-  const { scene, side, troopers } = area;
+  const { scene, side, deployables } = area;
   const some = rankedBy(body, ({ figure }) => {
-    const { id, arm } = troopers[figure];
+    const { id, arm } = deployables[figure];
     return scene.battle.roster[id].cost - (arm === "missile" ? 1000 : 0);
-  }).map((post) => ({ ...troopers[post.figure], base: footingOf(area, post).base }));
+  }).map((post) => ({ ...deployables[post.figure], base: footprintOf(area, post).base }));
   const ahead = body[0].facing ?? facingFrom(edgeOf(area));
-  const facing = pick(random, [ahead, ahead, bearing(at, focusOf(scene, side, at))]);
+  const facing = pick(random, [ahead, ahead, bearing(at, likelyBattleground(scene, side, at))]);
   const files = Math.ceil(body.length / pick(random, [1, 1, 2, 2, 3, 4]));
   const order = random.below(4) === 0 ? some.toReversed() : some;
   const posts = drawnUp(area, order, { ...at, facing }, files, pick(random, [0, 0.25, 0.25, 0.5, 1]));
@@ -94,7 +94,7 @@ function swap({ posts, random }: MutationContext): Post[] {
 }
 
 function dismount({ area, posts, random }: MutationContext): Post[] {
-  const riders = posts.filter(({ figure }) => area.troopers[figure].afoot);
+  const riders = posts.filter(({ figure }) => area.deployables[figure].afoot);
   if (riders.length === 0) return [...posts];
   const one = pick(random, riders);
   const chosen = random.below(2) === 0 ? riders : [one];
@@ -114,7 +114,7 @@ export function mutated(context: MutationContext): readonly Post[] {
   if (context.posts.length === 0) return [];
   const mutations: Mutation[] = [shift, shift, shift, reform, reform, rejoin, swap];
   if (context.places.length > 0) mutations.push(relocate, relocate);
-  if (context.area.troopers.some(({ afoot }) => afoot)) mutations.push(dismount);
+  if (context.area.deployables.some(({ afoot }) => afoot)) mutations.push(dismount);
   if (context.late.length > 0) mutations.push(swapWithReserve, swapWithReserve, swapWithReserve);
   return pick(context.random, mutations)(context);
 }

@@ -1,6 +1,6 @@
 import { mean, sampleVariance } from "simple-statistics";
+import { rankedBy } from "../../arrays/ranking.ts";
 import { rulesetOf } from "../../games/index.ts";
-import { rankedBy } from "../../rules/ranking.ts";
 import type { Game } from "../../rules/ruleset.ts";
 import { enemyOf, type Side } from "../../state/side.ts";
 import { capitalised, spelledOut } from "../../text/words.ts";

@@ -1,4 +1,4 @@
-import type { AgentSpec } from "../../agents/catalogue.ts";
+import type { AgentSpec } from "../../agents/spec.ts";
 import { parseAgent } from "../../formats/agent-spec.ts";
 import { tacticsOf } from "../../games/index.ts";
 import { InputError } from "../../parsing/problem.ts";

@@ -4,14 +4,14 @@
  */
 import { aheadOf } from "../../geometry/base.ts";
 import { distance } from "../../geometry/point.ts";
-import type { Fighter } from "../../rules/field.ts";
+import type { CommonFigure } from "../../rules/common.ts";
 import type { Candidate } from "../../rules/ruleset.ts";
 import { NONE } from "../../state/game-state.ts";
 import { enemyOf, type Side } from "../../state/side.ts";
 import { heightAt } from "../../table/surface.ts";
-import { reachProbability } from "../value/prospect.ts";
-import { lead, ramp, squash } from "../value/scaling.ts";
-import type { Landing, MoveFeatureSource } from "./senses.ts";
+import { reachProbability } from "../value/forecast.ts";
+import { clamp01, lead, squash } from "../value/scaling.ts";
+import type { MoveFeatureSource, MoveOutcome } from "./move-feature-source.ts";
 import { FAR, gapBetween, type Neighbour, Surroundings, sumOver } from "./surroundings.ts";
 
 /** The features of a move, before the one for each intent. */
@@ -20,13 +20,13 @@ export const MOVE_FEATURES = 97;
 /** Writes a row of `width` for each candidate. The first must be the script's. */
 export function writeMoves(
   source: MoveFeatureSource,
-  figure: Fighter,
+  figure: CommonFigure,
   candidates: readonly Candidate[],
   intents: readonly string[],
   into: Float32Array,
   width: number,
 ): void {
-  const outcomes = candidates.map(({ action }) => source.landing(figure, action));
+  const outcomes = candidates.map(({ action }) => source.outcomeOf(figure, action));
   const writer = new MoveWriter(new Surroundings(source, figure), outcomes, into);
   into.fill(0, 0, candidates.length * width);
   writer.situation();
@@ -47,7 +47,7 @@ class MoveWriter {
   private readonly into: Float32Array;
   private readonly around: Surroundings;
   /** The script's move. */
-  private readonly scripted: Landing;
+  private readonly scripted: MoveOutcome;
   /** The best exchange of blows that is on offer. */
   private readonly best: number;
   /** The gap to the nearest enemy, before the move. */
@@ -55,7 +55,7 @@ class MoveWriter {
   /** Brings a cost that is won or lost in one turn near to 1. */
   private readonly scale: number;
 
-  constructor(around: Surroundings, outcomes: readonly Landing[], into: Float32Array) {
+  constructor(around: Surroundings, outcomes: readonly MoveOutcome[], into: Float32Array) {
     this.into = into;
     this.around = around;
     this.scripted = outcomes[0];
@@ -76,7 +76,7 @@ class MoveWriter {
       lead(sumOver(own, measure), sumOver(enemies, measure), slack);
     const score = (player: Side): number => state.terms[player].score;
     this.put(state.turn / battle.scenario.turns);
-    this.put(ramp(1 - (battle.scenario.turns - state.turn) / 2));
+    this.put(clamp01(1 - (battle.scenario.turns - state.turn) / 2));
     this.put(share(friends, ({ mayMove }) => mayMove));
     this.put(share(enemies, ({ mayMove }) => mayMove));
     this.put(share(enemies, ({ isFree }) => !isFree));
@@ -85,8 +85,8 @@ class MoveWriter {
     this.put(1 - own.length / battle.members[side].length);
     this.put(1 - enemies.length / battle.members[enemyOf(side)].length);
     this.put(squash((4 * (score(side) - score(enemyOf(side)))) / (Math.abs(score(0)) + Math.abs(score(1)) + 4)));
-    this.put(source.nervesOf(self.figure));
-    this.put(sumOver(enemies, ({ figure }) => source.nervesOf(figure)) / (enemies.length + 0.1));
+    this.put(source.routRiskOf(self.figure));
+    this.put(sumOver(enemies, ({ figure }) => source.routRiskOf(figure)) / (enemies.length + 0.1));
     this.put(squash(own.length / 12));
     this.put(Number(battle.takesLoot[side]));
     this.put(Number(battle.takesLoot[enemyOf(side)]));
@@ -111,31 +111,31 @@ class MoveWriter {
     this.put(distance(self.base, base) / (combat.reach + 1));
   }
 
-  move(outcome: Landing): void {
+  move(outcome: MoveOutcome): void {
     const { base } = outcome;
     const { self, source, goals } = this.around;
     const stride = self.combat.reach + 1;
     this.put(Number(outcome === this.scripted));
-    this.put(ramp(1 - distance(base, this.scripted.base) / 4));
+    this.put(clamp01(1 - distance(base, this.scripted.base) / 4));
     this.put(distance(self.base, base) / stride);
     this.put(Number(heightAt(source.scene.battle.ground, base) > 0));
     this.put(squash(4 * this.scale * outcome.shot));
     this.put(Number(outcome.shot > 0));
-    this.put(squash((outcome.party - 1) / 4));
+    this.put(squash((outcome.figuresMoved - 1) / 4));
     this.opportunities(outcome);
     this.dangers(outcome);
     this.company(outcome);
     this.melee(outcome);
     for (const inchesTo of goals) {
       const [before, after] = inchesTo ? [inchesTo(self.base), inchesTo(base)] : [0, 0];
-      this.put(inchesTo ? ramp(1 - after) : 0);
+      this.put(inchesTo ? clamp01(1 - after) : 0);
       this.put(Math.min(after, FAR) / FAR);
       this.put((before - after) / stride);
     }
   }
 
   /** What it could do from there next turn. */
-  private opportunities({ base, foes }: Landing): void {
+  private opportunities({ base, foes }: MoveOutcome): void {
     const { self, enemies, fronts } = this.around;
     const { combat } = self;
     let [nearest, facing, inReach, prey, helped, fight] = [4 * FAR, 0, 0, 0, 0, 0];
@@ -149,19 +149,19 @@ class MoveWriter {
       if (!enemy.isFree) fight = Math.max(fight, reached);
     }
     this.put(Math.min(nearest, FAR) / FAR);
-    this.put(ramp(1 - nearest / combat.reach / 2));
+    this.put(clamp01(1 - nearest / combat.reach / 2));
     this.put((this.gapNow - nearest) / (combat.reach + 1));
     this.put(facing);
     this.put(squash(inReach / 2));
     this.put(squash(this.scale * prey * combat.meleeHits));
     this.put(squash(helped / 2));
     this.put(fight);
-    this.put(foes.length > 0 ? 0 : 2 * combat.missileHits * ramp(combat.range - nearest + 1));
+    this.put(foes.length > 0 ? 0 : 2 * combat.missileHits * clamp01(combat.range - nearest + 1));
     for (const front of fronts) this.put(front < FAR - 1 ? squash((front - nearest) / 4) : 0);
   }
 
   /** What could be done to it there, this turn and next. */
-  private dangers({ base, foes }: Landing): void {
+  private dangers({ base, foes }: MoveOutcome): void {
     const { self, enemies } = this.around;
     let [margin, now, invited, next, shared, later, fire] = [FAR, 0, 0, 0, 0, 0, 0];
     for (const { figure, base: theirs, combat, isFree, mayMove, targets } of enemies) {
@@ -172,10 +172,10 @@ class MoveWriter {
       shared += hits / (1 + targets);
       if (mayMove) {
         now += hits;
-        invited += hits * ramp(1 - targets);
+        invited += hits * clamp01(1 - targets);
         later += combat.meleeHits * reachProbability(2 * combat.reach, gap);
       } else next += hits;
-      if (foes.length === 0) fire += combat.missileHits * ramp((combat.range - gap) / 3 + 1);
+      if (foes.length === 0) fire += combat.missileHits * clamp01((combat.range - gap) / 3 + 1);
     }
     this.put(squash(margin / 2));
     this.put(squash(now / 2));
@@ -190,17 +190,17 @@ class MoveWriter {
   }
 
   /** The friends that it would have near. */
-  private company({ base }: Landing): void {
+  private company({ base }: MoveOutcome): void {
     const { self, friends, centre } = this.around;
     let [touching, near, helpNow, helpNext, toLeader] = [0, 0, 0, 0, 0];
     for (const { base: theirs, combat, isFree, mayMove } of friends) {
       const gap = gapBetween(base, theirs);
       // A friend that has yet to move will not be there for long.
-      if (!mayMove) touching += ramp(1.5 - gap);
-      near += ramp((6 - gap) / 4);
+      if (!mayMove) touching += clamp01(1.5 - gap);
+      near += clamp01((6 - gap) / 4);
       if (mayMove) helpNow += combat.meleeHits * reachProbability(combat.reach, gap);
       else if (isFree) helpNext += combat.meleeHits * reachProbability(combat.reach, gap);
-      if (combat.leader) toLeader = ramp(1 - gap / 12);
+      if (combat.leader) toLeader = clamp01(1 - gap / 12);
     }
     const astray = distance(base, centre);
     this.put(squash(touching / 2));
@@ -212,7 +212,7 @@ class MoveWriter {
     this.put((distance(self.base, centre) - astray) / (self.combat.reach + 1));
   }
 
-  private melee({ foes, dealt, taken }: Landing): void {
+  private melee({ foes, dealt, taken }: MoveOutcome): void {
     const { scale } = this;
     const { self, source } = this.around;
     const met = foes.length === 0 ? [] : this.around.enemies.filter(({ figure }) => foes.includes(figure.id));
@@ -228,7 +228,7 @@ class MoveWriter {
     this.put(most(({ strengthPerCost }) => squash(2 * dealt * strengthPerCost)));
     this.put(squash(2 * taken * self.strengthPerCost));
     this.put(most(({ combat }) => squash((2 * dealt) / (combat.cost + 1))));
-    this.put(most(({ figure }) => source.nervesOf(figure)));
+    this.put(most(({ figure }) => source.routRiskOf(figure)));
     this.put(Number(foes.some((foe) => this.scripted.foes.includes(foe))));
     this.put(most(({ figure }) => Number(figure.foes.length === 1)));
     this.put(most(({ figure }) => Number(figure.foes.length === 2)));

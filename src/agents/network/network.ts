@@ -1,15 +1,15 @@
 import { LRUCache } from "lru-cache";
-import { rankedBy } from "../../rules/ranking.ts";
+import { rankedBy } from "../../arrays/ranking.ts";
 import type { Action, Candidate, Game } from "../../rules/ruleset.ts";
-import type { ScoredAction } from "../../search/guide.ts";
+import type { ScoredAction } from "../../search/heuristics.ts";
 import type { Decision, GameState } from "../../state/game-state.ts";
 import type { Side } from "../../state/side.ts";
 import type { Tactics } from "../tactics.ts";
-import { chanceFrom, type PositionFeatures } from "../value/linear.ts";
+import { logistic, type PositionFeatures } from "../value/linear.ts";
+import { MAX_ROWS, Mlp } from "./mlp.ts";
 import type { TrainedModel } from "./model.ts";
 import { MOVE_FEATURES, writeMoves } from "./move-features.ts";
 import { LOG_ODDS_A_UNIT, writePosition } from "./position-features.ts";
-import { MAX_ROWS, Tower } from "./tower.ts";
 
 /** The chance of winning that one unit of the policy's score stands for. */
 export const GAIN_UNIT = 0.03;
@@ -17,12 +17,12 @@ export const GAIN_UNIT = 0.03;
 /** A model that is ready to run. */
 export class Network {
   private static readonly kept = new LRUCache<string, Network>({ max: 8 });
-  private readonly policy: Tower;
-  private readonly value: Tower;
+  private readonly policy: Mlp;
+  private readonly value: Mlp;
 
   private constructor({ policy, value }: TrainedModel) {
-    this.policy = new Tower(policy);
-    this.value = new Tower(value);
+    this.policy = new Mlp(policy);
+    this.value = new Mlp(value);
   }
 
   /** Each message between threads brings a new copy of a model, so networks are kept by its hash. */
@@ -42,10 +42,10 @@ export class Network {
   }
 
   /** A side's chance of winning. */
-  chanceOf({ weights }: Tactics, position: PositionFeatures, side: Side): number {
+  winProbability({ weights }: Tactics, position: PositionFeatures, side: Side): number {
     writePosition(weights, position, side, this.value.input);
     this.value.run(1);
-    return chanceFrom(LOG_ODDS_A_UNIT * this.value.input[0] + this.value.outputOf(0));
+    return logistic(LOG_ODDS_A_UNIT * this.value.input[0] + this.value.outputOf(0));
   }
 }
 
@@ -69,8 +69,8 @@ export function describeMoves(
   choices: readonly Candidate[],
   into: Float32Array,
 ): void {
-  if (!tactics.senses) throw new Error("this game has no features for a network");
-  const source = tactics.senses(game, view);
+  if (!tactics.moveFeatureSource) throw new Error("this game has no features for a network");
+  const source = tactics.moveFeatureSource(game, view);
   const mover = source.scene.state.figures[(view.pending as Decision).figure];
   writeMoves(source, mover, choices, tactics.intents, into, moveWidth(tactics));
 }

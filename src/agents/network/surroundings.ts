@@ -1,7 +1,7 @@
 // What a moving figure has round it, worked out once for all of its candidates.
 import type { Base } from "../../geometry/base.ts";
 import { distance, meanPoint, type Point } from "../../geometry/point.ts";
-import type { Fighter } from "../../rules/field.ts";
+import type { CommonFigure } from "../../rules/common.ts";
 import { figuresOf, inMelee } from "../../rules/figures.ts";
 import { placeToHold, placeToReach } from "../../rules/goals.ts";
 import { lyingMarkers } from "../../rules/markers.ts";
@@ -9,15 +9,15 @@ import { NONE } from "../../state/game-state.ts";
 import { enemyOf } from "../../state/side.ts";
 import { distanceOutside } from "../../table/area.ts";
 import { distanceFromEdge } from "../../table/table.ts";
-import { type CombatStats, reachProbability } from "../value/prospect.ts";
-import { ramp } from "../value/scaling.ts";
-import type { MoveFeatureSource } from "./senses.ts";
+import { type CombatStats, reachProbability } from "../value/forecast.ts";
+import { clamp01 } from "../value/scaling.ts";
+import type { MoveFeatureSource } from "./move-feature-source.ts";
 
 /** Distances are capped at this many inches. */
 export const FAR = 24;
 
 export class Neighbour {
-  readonly figure: Fighter;
+  readonly figure: CommonFigure;
   readonly base: Base;
   readonly combat: CombatStats;
   readonly isFree: boolean;
@@ -33,7 +33,7 @@ export class Neighbour {
   reachedNext = 0;
   shotAt = 0;
 
-  constructor(source: MoveFeatureSource, figure: Fighter) {
+  constructor(source: MoveFeatureSource, figure: CommonFigure) {
     this.figure = figure;
     this.base = figure.base;
     this.combat = source.combatStatsOf(figure);
@@ -58,7 +58,7 @@ export class Surroundings {
   /** For each thing worth going to, the inches to it from a point. */
   readonly goals: readonly (((from: Point) => number) | undefined)[];
 
-  constructor(source: MoveFeatureSource, figure: Fighter) {
+  constructor(source: MoveFeatureSource, figure: CommonFigure) {
     const { scene } = source;
     const { side } = figure;
     const own = figuresOf(scene, side);
@@ -92,7 +92,7 @@ export class Surroundings {
         const gap = gapBetween(base, enemy.base);
         nearest = Math.min(nearest, gap);
         if (!mayMove) enemy.targets += reachProbability(enemy.combat.reach, gap);
-        if (isFree) enemy.shotAt += combat.missileHits * ramp((combat.range - gap) / 3 + 1);
+        if (isFree) enemy.shotAt += combat.missileHits * clamp01((combat.range - gap) / 3 + 1);
         if (mayMove) enemy.reachedNow += combat.meleeHits * reachProbability(combat.reach, gap);
         else if (isFree) enemy.reachedNext += combat.meleeHits * reachProbability(combat.reach, gap);
         else if (figure.foes.includes(enemy.figure.id)) enemy.struck += combat.meleeHits / figure.foes.length;

@@ -1,13 +1,13 @@
-import type { FieldScene } from "../../rules/field.ts";
-import type { Forecast } from "./prospect.ts";
-import { ramp, squash } from "./scaling.ts";
+import type { CommonScene } from "../../rules/common.ts";
+import type { Forecast } from "./forecast.ts";
+import { clamp01, squash } from "./scaling.ts";
 
 export const CONTEXT_FEATURES = 8;
 
 /** Features that favour neither side but tell how much a lead is worth, such as how much fighting is yet to come. */
-export function contextOf(
-  { battle, state }: FieldScene,
-  { sides, open, turnsLeft }: Forecast,
+export function contextFeatures(
+  { battle, state }: CommonScene,
+  { sides, diceToCome: open, turnsLeft }: Forecast,
   total: number,
 ): number[] {
   let [figures, locked, dying, missileHits] = [1e-9, 0, 0, 0];
@@ -21,8 +21,8 @@ export function contextOf(
   }
   return [
     Number(open),
-    ramp(state.turn / 8),
-    ramp(1 - turnsLeft / 3),
+    clamp01(state.turn / 8),
+    clamp01(1 - turnsLeft / 3),
     squash(figures / 20),
     figures / (battle.members[0].length + battle.members[1].length),
     locked / figures,

@@ -20,8 +20,8 @@ export interface PositionFeatures {
 export type Weights = Readonly<Record<string, readonly number[]>>;
 
 /** The first seat's chance of winning. */
-export function chanceBy(weights: Weights, position: PositionFeatures): number {
-  return chanceFrom(logOddsBy(weights, position));
+export function winProbabilityBy(weights: Weights, position: PositionFeatures): number {
+  return logistic(logOddsBy(weights, position));
 }
 
 export function logOddsBy(weights: Weights, { features, blend }: PositionFeatures): number {
@@ -36,11 +36,9 @@ export function logOddsBy(weights: Weights, { features, blend }: PositionFeature
 }
 
 /** The logistic function, within 0.003. It does without `exp`, whose last digit may differ between engines. */
-export function chanceFrom(logOdds: number): number {
+export function logistic(logOdds: number): number {
   const size = Math.abs(logOdds) / 2;
   const root = 1 + size * (1 + size * (1 / 2 + size * (1 / 6 + size / 24)));
   const lesser = 1 / (1 + root * root);
   return logOdds < 0 ? lesser : 1 - lesser;
 }
-
-export { lead, squash } from "./scaling.ts";

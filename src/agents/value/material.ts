@@ -1,8 +1,8 @@
 // What each side will have left when the turn's dice have been rolled.
-import type { FieldScene } from "../../rules/field.ts";
+import type { CommonScene } from "../../rules/common.ts";
 import type { Side } from "../../state/side.ts";
+import type { FigureForecast, Forecast } from "./forecast.ts";
 import type { Features } from "./linear.ts";
-import type { FigureForecast, Forecast } from "./prospect.ts";
 import { lead } from "./scaling.ts";
 
 /** Only reach beyond this many inches counts as speed. */
@@ -78,7 +78,7 @@ export function materialFeatures({ sides }: Forecast, total: number): Features {
   };
 }
 
-export function expectedLosses({ state }: FieldScene, { sides }: Forecast, side: Side): number {
+export function expectedLosses({ state }: CommonScene, { sides }: Forecast, side: Side): number {
   return sides[side].reduce(
     (lost, { combat, survival }) => lost + combat.cost * (1 - survival),
     state.terms[side].losses,

@@ -1,13 +1,13 @@
 // The score that each side is heading for, by the scenario's terms.
-import type { FieldScene } from "../../rules/field.ts";
+import type { CommonScene } from "../../rules/common.ts";
 import { placeFor } from "../../rules/places.ts";
 import { costOf, termsFor } from "../../rules/scoring.ts";
 import { type Both, enemyOf, SIDES, type Side } from "../../state/side.ts";
 import { distanceOutside, type Region } from "../../table/area.ts";
-import { type Haul, lootInSight } from "./hauls.ts";
+import type { FigureForecast, Forecast } from "./forecast.ts";
 import type { Features } from "./linear.ts";
-import type { FigureForecast, Forecast } from "./prospect.ts";
-import { lead, ramp, squash } from "./scaling.ts";
+import { type LootRun, lootProgress } from "./loot.ts";
+import { clamp01, lead, squash } from "./scaling.ts";
 
 /** A side's cost in a place, within a move of it, and weighted by how far it has to come. */
 interface CostNearPlace {
@@ -16,13 +16,13 @@ interface CostNearPlace {
   readonly coming: number;
 }
 
-function costNear(scene: FieldScene, place: Region, forecasts: readonly FigureForecast[]): CostNearPlace {
+function costNear(scene: CommonScene, place: Region, forecasts: readonly FigureForecast[]): CostNearPlace {
   let [inside, near, coming] = [0, 0, 0];
   for (const { figure, combat, survival, locked } of forecasts) {
     const outside = distanceOutside(place, figure.base);
     const cost = combat.cost * survival;
     if (outside === 0 && scene.battle.holdsGround(figure)) inside += cost;
-    near += outside === 0 ? cost : cost * (1 - locked) * ramp(combat.reach - outside);
+    near += outside === 0 ? cost : cost * (1 - locked) * clamp01(combat.reach - outside);
     coming += cost / (1 + outside / (combat.reach + 1));
   }
   return { inside, near, coming };
@@ -34,7 +34,7 @@ function costArriving(place: Region, forecasts: readonly FigureForecast[], turns
   for (const { figure, combat, survival, locked } of forecasts) {
     const outside = distanceOutside(place, figure.base);
     const slack = (turnsLeft - 2 * locked) * combat.reach * 0.7 - outside;
-    cost += combat.cost * survival * (outside === 0 ? 1 : 0.9 * ramp(slack / (combat.reach + 1)));
+    cost += combat.cost * survival * (outside === 0 ? 1 : 0.9 * clamp01(slack / (combat.reach + 1)));
   }
   return cost;
 }
@@ -52,7 +52,12 @@ class ScoreTotals {
   near = 0;
   coming = 0;
 
-  add(scene: FieldScene, { sides, open, turnsLeft }: Forecast, side: Side, lootRuns: readonly Haul[]): void {
+  add(
+    scene: CommonScene,
+    { sides, diceToCome: open, turnsLeft }: Forecast,
+    side: Side,
+    lootRuns: readonly LootRun[],
+  ): void {
     const sign = side === 0 ? 1 : -1;
     const [own, theirs] = [sides[side], sides[enemyOf(side)]];
     const shareToCome = turnsLeft / (turnsLeft + 3);
@@ -82,14 +87,18 @@ class ScoreTotals {
       this.atStake += 2 + 50 * shareToCome;
     }
     for (const { points } of lootRuns.length > 0 ? termsFor(scene, side, "loot") : []) {
-      this.lead += sign * points * lootInSight(lootRuns, { turnsLeft });
+      this.lead += sign * points * lootProgress(lootRuns, { turnsLeft });
       this.atStake += (Math.abs(points) * (shareToCome * lootRuns.length + 1)) / 4;
     }
   }
 }
 
 /** `lootRuns` are each side's, where loot is to count toward the score. */
-export function objectiveFeatures(scene: FieldScene, forecast: Forecast, lootRuns?: Both<readonly Haul[]>): Features {
+export function objectiveFeatures(
+  scene: CommonScene,
+  forecast: Forecast,
+  lootRuns?: Both<readonly LootRun[]>,
+): Features {
   const totals = new ScoreTotals();
   for (const side of SIDES) totals.add(scene, forecast, side, lootRuns?.[side] ?? []);
   const { terms } = scene.state;

@@ -11,6 +11,6 @@ export function squash(value: number): number {
 }
 
 /** A number held to between 0 and 1. */
-export function ramp(value: number): number {
+export function clamp01(value: number): number {
   return Math.max(Math.min(value, 1), 0);
 }

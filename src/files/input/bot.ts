@@ -1,5 +1,5 @@
 import { basename, dirname, resolve } from "node:path";
-import type { AgentSpec } from "../../agents/catalogue.ts";
+import type { AgentSpec } from "../../agents/spec.ts";
 import { InputError, quoted } from "../../parsing/problem.ts";
 
 import { botDigest } from "./bot-digest.ts";

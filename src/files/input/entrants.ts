@@ -1,12 +1,13 @@
-import { AGENTS, type AgentSpec } from "../../agents/catalogue.ts";
+import { AGENTS } from "../../agents/catalogue.ts";
+import type { AgentSpec } from "../../agents/spec.ts";
 import { type EntrantSpec, isCalled } from "../../formats/tournament.ts";
 import { InputError } from "../../parsing/problem.ts";
 import type { Entrant } from "../../play/schedule.ts";
 import type { Warband } from "../../state/warband.ts";
-import { type InputOptions, type Inputs, readInputs } from "../../tournament/inputs.ts";
 import { fingerprint } from "../fingerprint.ts";
 import { DEFAULT_AGENT, shippedIds } from "../shipped.ts";
 import { isBot } from "./bot.ts";
+import { type InputOptions, type Inputs, readInputs } from "./inputs.ts";
 
 /** Each warband enters with each agent. Scenarios or warbands that are left out are all the shipped ones. */
 export interface EntrantOptions extends InputOptions {

@@ -2,12 +2,12 @@
 
 import { matched } from "../../advice/build/constraints.ts";
 import { refitted } from "../../advice/build/refit.ts";
+import { bestBy } from "../../arrays/ranking.ts";
 import { parseCollection, parseWarband } from "../../formats/warband.ts";
 import { keyOf } from "../../games/common/recruiter.ts";
 import { formatOf } from "../../games/index.ts";
 import { InputError } from "../../parsing/problem.ts";
 import type { Source } from "../../parsing/source.ts";
-import { bestBy } from "../../rules/ranking.ts";
 import { type Ruleset, warbandCost } from "../../rules/ruleset.ts";
 import type { Scenario } from "../../state/scenario.ts";
 import type { Warband } from "../../state/warband.ts";

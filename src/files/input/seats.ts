@@ -2,14 +2,14 @@ import { checkDeployment } from "../../advice/deploy/checking.ts";
 import { parseDeployment, type TypedDeployment } from "../../formats/deployment.ts";
 import { checkSetup } from "../../formats/setup.ts";
 import { InputError } from "../../parsing/problem.ts";
-import { seatKept } from "../../play/schedule.ts";
+import { requiredSeat } from "../../play/schedule.ts";
 import type { Game } from "../../rules/ruleset.ts";
 import type { Deployment } from "../../state/deployment.ts";
 import type { Scenario } from "../../state/scenario.ts";
 import { type Both, enemyOf, forBoth, SIDES, type Side } from "../../state/side.ts";
 import type { Warband } from "../../state/warband.ts";
-import type { Inputs } from "../../tournament/inputs.ts";
 import { readSource } from "../read.ts";
+import type { Inputs } from "./inputs.ts";
 
 interface SeatOptions {
   readonly seat?: string;
@@ -49,7 +49,7 @@ export function seatingOf(inputs: Inputs, options: SeatOptions): Seating {
     return path === undefined ? undefined : parseDeployment(readSource(path), { scenario, warband: pair[index] });
   });
   const [own, theirs] = typed;
-  const kept = seatKept(scenario, pair[0].list, pair[1].list);
+  const kept = requiredSeat(scenario, pair[0].list, pair[1].list);
   const implied = own?.seat ?? (theirs?.seat === undefined ? undefined : enemyOf(theirs.seat));
   const asked = options.seat === undefined ? implied : seatOf(scenario, options.seat);
   if (kept !== undefined && asked !== undefined && asked !== kept) throw wrongSeat(scenario, pair[0], kept);

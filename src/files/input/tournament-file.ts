@@ -5,11 +5,11 @@ import { parseTournament, type Reference, type TournamentFile } from "../../form
 import { withoutBlanks } from "../../parsing/blanks.ts";
 import { InputError } from "../../parsing/problem.ts";
 import type { Source } from "../../parsing/source.ts";
-import { readAgent } from "../../tournament/inputs.ts";
 import { readSource } from "../read.ts";
 import { findSource, shippedAs } from "../shipped.ts";
 import { isBot } from "./bot.ts";
 import { isAgent } from "./entrants.ts";
+import { readAgent } from "./inputs.ts";
 
 /** Reads a tournament file. The paths in it are from its own folder. */
 export function readTournamentFile(file: string): TournamentFile {

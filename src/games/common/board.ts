@@ -83,7 +83,7 @@ export function boardAfter(board: Board, event: GameEvent): Board {
 }
 
 /** How many figures a side's warband has, and how many of them are on the table and free. */
-export function strengthOf(
+export function figureCounts(
   roster: readonly RosterEntry[],
   { pieces }: Board,
   side: Side,

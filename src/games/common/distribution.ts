@@ -34,7 +34,9 @@ export function rolled<Value>(
 ): Distribution<Value> {
   let distribution = certain(start);
   for (let left = dice; left > 0; left--) {
-    distribution = flatMapped(distribution, (value) => D6.map(({ value: die, chance }) => ({ value: add(value, die), chance })));
+    distribution = flatMapped(distribution, (value) =>
+      D6.map(({ value: die, chance }) => ({ value: add(value, die), chance })),
+    );
   }
   return distribution;
 }

@@ -56,8 +56,6 @@ export interface ScenarioFormat<Key extends string = string> {
   draftFields(role: z.ZodType<Side>, points: z.ZodType<Point[]>): z.ZodRawShape;
   /** The figures that these keys set out before anyone deploys. */
   figures(scenario: Scenario): PlacedExtras[];
-  /** The scenario with the places in these keys moved, as when its table is resized. */
-  moved(scenario: Scenario, move: (point: Point) => Point): Scenario;
 }
 
 /** What the added keys must agree with. */
@@ -105,7 +103,6 @@ export function completeFormat(format: FileFormat, { id, options, data, muster }
       make: () => ({}),
       draftFields: () => ({}),
       figures: () => [],
-      moved: (scenario) => scenario,
     },
     outcomeFields: () => ({}),
     ...format,

@@ -1,5 +1,5 @@
-import type { Forecast } from "../../agents/value/prospect.ts";
-import type { FieldScene } from "../../rules/field.ts";
+import type { Forecast } from "../../agents/value/forecast.ts";
+import type { CommonScene } from "../../rules/common.ts";
 import { nameOf } from "../../rules/figures.ts";
 import { listed } from "../../text/words.ts";
 
@@ -8,7 +8,7 @@ export function percent(chance: number): string {
 }
 
 /** How a figure's melee should go, with the friends who are in it so far. */
-export function meleeOdds(scene: FieldScene, { sides }: Forecast, id: number): string | undefined {
+export function meleeOdds(scene: CommonScene, { sides }: Forecast, id: number): string | undefined {
   const prospects = sides.flat();
   const own = prospects.find(({ figure }) => figure.id === id);
   const foes = prospects.filter(({ figure }) => own?.figure.foes.includes(figure.id));

@@ -9,20 +9,20 @@ export interface Recruiter<Stats = unknown, Data = unknown> {
   /** Figures that are ready to field: each troop of a list, sensibly armed. */
   stock(list: string | undefined, data: Data): UnnamedRecruit<Stats>[];
   /** The same figure, as one of a list. */
-  enlisted(figure: UnnamedRecruit<Stats>, list: string | undefined): UnnamedRecruit<Stats>;
+  inList(figure: UnnamedRecruit<Stats>, list: string | undefined): UnnamedRecruit<Stats>;
   /** A small change, which need not be legal. Only with `free` may it go beyond stock troops and their gear. */
-  refitted(figure: UnnamedRecruit<Stats>, data: Data, random: Random, free: boolean): UnnamedRecruit<Stats>;
+  mutated(figure: UnnamedRecruit<Stats>, data: Data, random: Random, free: boolean): UnnamedRecruit<Stats>;
   /** The same troop with nothing that costs extra. */
   stripped(figure: UnnamedRecruit<Stats>): UnnamedRecruit<Stats>;
   /** The square inches that its base takes up. */
   footprint(figure: UnnamedRecruit<Stats>, data: Data): number;
   leads(figure: UnnamedRecruit<Stats>, data: Data): boolean;
   /** Whether a figure is the troop that is asked for, and has all that is asked of it. */
-  answers(figure: UnnamedRecruit<Stats>, asked: UnnamedRecruit<Stats>): boolean;
+  satisfies(figure: UnnamedRecruit<Stats>, asked: UnnamedRecruit<Stats>): boolean;
   /** Whether a figure says only what troop it is, and so leaves its kit open. */
   isBare(figure: UnnamedRecruit<Stats>, data: Data): boolean;
   /** What a figure's cost is spent on: its troop, and each piece of gear. */
-  bill(figure: UnnamedRecruit<Stats>, data: Data): [item: string, cost: number][];
+  itemisedCost(figure: UnnamedRecruit<Stats>, data: Data): [item: string, cost: number][];
 }
 
 export function keyOf({ troop, stats }: UnnamedRecruit): string {

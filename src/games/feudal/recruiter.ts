@@ -1,9 +1,9 @@
-import { bestBy } from "../../rules/ranking.ts";
+import { bestBy } from "../../arrays/ranking.ts";
 import { pick, type Random } from "../../state/random.ts";
 import { type Recruiter, toggled } from "../common/recruiter.ts";
 import { isMissile } from "./rules/armoury.ts";
 import type { FeudalData, Stats } from "./rules/data.ts";
-import { gearAllowed, muster, skillCost, spoken } from "./rules/muster.ts";
+import { displayName, gearAllowed, muster, skillCost } from "./rules/muster.ts";
 import { FOOT_BASE, MOUNTED_BASE, mountOf } from "./rules/profile.ts";
 import { SKILLS } from "./rules/skills.ts";
 
@@ -55,8 +55,8 @@ export const feudalRecruiter: Recruiter<Stats, FeudalData> = {
       const bare = { list, troop, gear: [], skills: [] };
       return most === 0 ? [] : kitsFor(bare, data).map((gear) => ({ troop, stats: { ...bare, gear } }));
     }),
-  enlisted: ({ troop, stats }, list = "") => ({ troop, stats: { ...stats, list } }),
-  refitted({ troop, stats }, data, random, free) {
+  inList: ({ troop, stats }, list = "") => ({ troop, stats: { ...stats, list } }),
+  mutated({ troop, stats }, data, random, free) {
     const learns = free && data.troops[stats.troop].rank !== "henchman" && random.below(2) === 0;
     if (!learns) return { troop, stats: rearmed(stats, data, random) };
     const skill = pick(random, [pick(random, SKILLS), ...stats.skills]);
@@ -65,18 +65,18 @@ export const feudalRecruiter: Recruiter<Stats, FeudalData> = {
   stripped: ({ troop, stats }) => ({ troop, stats: { ...stats, gear: [], skills: [] } }),
   footprint: ({ stats }, data) => (mountOf(stats, data) ? MOUNTED_BASE : FOOT_BASE).diameter ** 2,
   leads: ({ stats }, { troops }) => troops[stats.troop].rank === "lord",
-  answers: ({ stats }, { stats: asked }) =>
+  satisfies: ({ stats }, { stats: asked }) =>
     stats.troop === asked.troop &&
     asked.gear.every((item) => stats.gear.includes(item)) &&
     asked.skills.every((skill) => stats.skills.includes(skill)),
   isBare: ({ stats }) => stats.gear.length === 0,
-  bill({ stats }, data) {
+  itemisedCost({ stats }, data) {
     const bare = { ...stats, gear: [], skills: [] };
     const body = muster.cost(bare, data);
     return [
-      [spoken(stats.troop), body],
+      [displayName(stats.troop), body],
       ...stats.gear.map((item): [string, number] => [
-        spoken(item),
+        displayName(item),
         muster.cost({ ...bare, gear: [item] }, data) - body,
       ]),
       ...stats.skills.map((skill): [string, number] => ["skills", skillCost(skill, data)]),

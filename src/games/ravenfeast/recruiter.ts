@@ -27,16 +27,16 @@ function isBare({ troop, stats }: UnnamedRecruit<Stats>, { troops }: RavenfeastD
 
 export const ravenfeastRecruiter: Recruiter<Stats, RavenfeastData> = {
   stock: (_list, { troops }) => Object.entries(troops).map(([troop, stats]) => ({ troop, stats })),
-  enlisted: (figure) => figure,
-  refitted: (figure, _data, random, free) =>
+  inList: (figure) => figure,
+  mutated: (figure, _data, random, free) =>
     free ? { ...figure, stats: withOneStatChanged(figure.stats, random) } : figure,
   stripped: (figure) => figure,
   footprint: ({ stats: { base } }) => base.width * base.depth,
   leads: ({ stats }) => stats.traits.includes("leader"),
-  answers: ({ troop, stats }, asked) =>
+  satisfies: ({ troop, stats }, asked) =>
     troop === asked.troop && asked.stats.traits.every((trait) => stats.traits.includes(trait)),
   isBare,
-  bill(figure, data) {
+  itemisedCost(figure, data) {
     const item =
       figure.troop === undefined ? "own profiles" : `${isBare(figure, data) ? "" : "changed "}${figure.troop}`;
     return [[item.replaceAll("-", " "), muster.cost(figure.stats, data)]];

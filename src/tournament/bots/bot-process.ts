@@ -1,6 +1,6 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { fileURLToPath } from "node:url";
-import type { BotModule } from "../../agents/catalogue.ts";
+import type { BotModule } from "../../agents/spec.ts";
 import type { Forfeit } from "../../play/job.ts";
 import { type Reply, type Request, WATCHDOG_PIPE } from "./messages.ts";
 

@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import type { AgentSpec } from "../../agents/catalogue.ts";
+import type { AgentSpec } from "../../agents/spec.ts";
 import { InputError } from "../../parsing/problem.ts";
 import { BotProcess } from "./bot-process.ts";
 

@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import { inspect } from "node:util";
 import { Worker } from "node:worker_threads";
 import { type Bot, botSeat, fractionsFrom } from "../../agents/bot.ts";
-import type { BotModule } from "../../agents/catalogue.ts";
+import type { BotModule } from "../../agents/spec.ts";
 import { PreparedGames } from "../../play/prepared-games.ts";
 import { seededRandom } from "../../state/random.ts";
 import { loadEngine } from "../load-engine.ts";

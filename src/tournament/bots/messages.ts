@@ -1,4 +1,4 @@
-import type { BotModule } from "../../agents/catalogue.ts";
+import type { BotModule } from "../../agents/spec.ts";
 import type { SetupKey } from "../../play/prepared-games.ts";
 import type { Setup } from "../../rules/ruleset.ts";
 import type { GameState } from "../../state/game-state.ts";

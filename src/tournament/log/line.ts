@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { outcomeSchema } from "../../formats/record.ts";
 import { type Ending, FORFEIT_CAUSES, type JobResult, resultOf } from "../../play/job.ts";
-import { type Plan, placeOf, seedFrom, seedOf, slotOf } from "../../play/schedule.ts";
+import { type Plan, placeOf, scheduledGame, seedFrom, seedOf } from "../../play/schedule.ts";
 import type { Both } from "../../state/side.ts";
 import type { Header } from "./header.ts";
 
@@ -38,7 +38,7 @@ const lineSchema = z.union([
 
 /** One game's line in the result log. Games are numbered from 1 there. */
 export function makeLine(plan: Plan, { id, ending, record }: JobResult): string {
-  const { scenario, seated, pair } = slotOf(plan, id);
+  const { scenario, seated, pair } = scheduledGame(plan, id);
   const [first, second] = seated.map((entrant) => plan.entrants[entrant].name);
   const about = { game: id + 1, scenario: plan.scenarios[scenario].name, first, second, pair: pair + 1 };
   const rest =

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { Queue, QueueEvents } from "bullmq";
 import type { Redis } from "ioredis";
-import type { AgentSpec } from "../../agents/catalogue.ts";
+import type { AgentSpec } from "../../agents/spec.ts";
 import { keyOf } from "../../files/fingerprint.ts";
 import { InputError } from "../../parsing/problem.ts";
 import type { Batch, BatchResult } from "../../play/batch.ts";

@@ -73,11 +73,11 @@ export function CampaignScreen(props: {
       <section class="ledger">
         <h2>{view.name}</h2>
         <Standings standings={view.standings} />
-        {view.accounts.slice(0, 1).map((account) => (
+        {view.ledgers.slice(0, 1).map((account) => (
           <AccountOf key={account.headline} account={account} isOpen />
         ))}
         <Rosters rosters={view.rosters} file={saved.text} />
-        {view.accounts.slice(1).map((account) => (
+        {view.ledgers.slice(1).map((account) => (
           <AccountOf key={account.headline} account={account} isOpen={false} />
         ))}
       </section>
@@ -119,7 +119,7 @@ function NextGame(props: {
     setReport(form);
     void handle.save({ form });
   }
-  const isHis = next.sides.some((side) => side.isHis);
+  const isPersons = next.sides.some((side) => side.isPersons);
   return (
     <>
       <h2>
@@ -148,10 +148,10 @@ function NextGame(props: {
         <>
           {battle && <p class="note">This battle has begun. You or the bots go on from where it stands.</p>}
           <div class="row">
-            <Button label={isHis ? "Play it" : "Watch it"} main={isHis} onPress={onPlay} />
+            <Button label={isPersons ? "Play it" : "Watch it"} main={isPersons} onPress={onPlay} />
             <Button
               label="Leave it to the bots"
-              main={!isHis}
+              main={!isPersons}
               onPress={() => act((text) => worker.leaveToBots(text))}
             />
             <Button label="Enter a result" onPress={() => enter(blankReport(next))} />

@@ -6,7 +6,7 @@ import { BATTLE, battleOf } from "../../games/feudal/campaign/battle.ts";
 import type { Answer, Campaign, Report } from "../../games/feudal/campaign/campaign.ts";
 import { parseCampaign } from "../../games/feudal/campaign/file.ts";
 import { reportOf } from "../../games/feudal/campaign/fixtures.ts";
-import { type Founding, startCampaign, withAnswer, withReport } from "../../games/feudal/campaign/progress.ts";
+import { type CampaignSetup, startCampaign, withAnswer, withReport } from "../../games/feudal/campaign/progress.ts";
 import { rosterPage } from "../../games/feudal/campaign/sheets.ts";
 import { playNext } from "../../games/feudal/campaign/simulation.ts";
 import { type CampaignView, historyFor, viewOf } from "../../games/feudal/campaign/view.ts";
@@ -20,7 +20,7 @@ import { savedGame } from "../store/labels.ts";
 import { playGames } from "../worker-pool.ts";
 import { parseSavedCampaign, savedCampaign } from "./saving.ts";
 
-export type NewCampaign = Omit<Founding, "data">;
+export type NewCampaign = Omit<CampaignSetup, "data">;
 
 export interface OpenedCampaign {
   readonly view: CampaignView;

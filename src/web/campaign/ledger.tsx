@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { STAT_TITLES, STEPS } from "../../games/feudal/campaign/campaign.ts";
-import type { Account, CampaignView } from "../../games/feudal/campaign/view.ts";
+import type { CampaignView, GameLedger } from "../../games/feudal/campaign/view.ts";
 import { capitalised } from "../../text/words.ts";
 import { Button } from "../fields.tsx";
 import { download } from "../files.ts";
@@ -84,7 +84,7 @@ export function AccountOf({
   account: { headline, lines },
   isOpen,
 }: {
-  account: Account;
+  account: GameLedger;
   isOpen: boolean;
 }): JSX.Element {
   const companies = [...new Set(lines.map(({ company }) => company))].sort();

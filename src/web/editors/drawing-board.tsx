@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { bestBy } from "../../arrays/ranking.ts";
 import { drawRegion, edgesToShow, PLACE_COLOUR, scoringPlaces } from "../../drawing/areas.ts";
 import { lootToken } from "../../drawing/figure.ts";
-import { clothOf, drawGround } from "../../drawing/mat.ts";
-import { zones } from "../../drawing/panel.ts";
+import { drawGround, tableRect } from "../../drawing/mat.ts";
+import { drawZones } from "../../drawing/panel.ts";
 import { drawn, INCH, pathThrough, shifted } from "../../drawing/svg.ts";
 import { textureDefinitions } from "../../drawing/textures.ts";
 import { distance, type Point } from "../../geometry/point.ts";
-import { bestBy } from "../../rules/ranking.ts";
 import type { Scenario } from "../../state/scenario.ts";
 import { forBoth } from "../../state/side.ts";
 import { Markup } from "../markup.tsx";
@@ -35,7 +35,7 @@ export function DrawingBoard({ scenario, picked, sketch, gestures }: Props): JSX
     ...textureDefinitions(),
     ...drawGround(table),
     ...scoringPlaces(scenario, edges).map(({ region }) => drawRegion(region, table, PLACE_COLOUR, 0.1)),
-    ...zones(scenario, { edges: edgesToShow(seats, edges) }),
+    ...drawZones(scenario, { edges: edgesToShow(seats, edges) }),
     ...markers.map(drawn).map(({ x, y }) => shifted(x, y, [lootToken()])),
   ];
   const corners = picked === undefined ? sketch : cornersOf(table.terrain[picked]);
@@ -50,7 +50,7 @@ export function DrawingBoard({ scenario, picked, sketch, gestures }: Props): JSX
     <div class="field-of-battle table">
       <svg role="application" aria-label="The table" viewBox={camera.viewBox} {...useGestures(camera, gestures, aim)}>
         <g ref={world} class="world">
-          <rect class="rim" {...clothOf(table)} />
+          <rect class="rim" {...tableRect(table)} />
           <Markup svg={scenery.join("")} />
           {table.terrain.map((piece, index) => (
             <path

@@ -1,7 +1,7 @@
 // The parts of the side panel that a game and a record share.
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { strengthOf } from "../../games/common/board.ts";
+import { figureCounts } from "../../games/common/board.ts";
 import { showsScore } from "../../play/summary.ts";
 import { PERSON } from "../../session/person.ts";
 import type { PublicView } from "../../session/public-view.ts";
@@ -16,7 +16,7 @@ export function Scoreboard({ view }: { view: PublicView }): JSX.Element {
     <section class="standing">
       <h2>{turn === 0 ? "Deployment" : `Turn ${turn} of ${scene.turns}: ${capitalised(phase)}`}</h2>
       {SIDES.map((side) => {
-        const { all, standing } = strengthOf(roster, board, side);
+        const { all, standing } = figureCounts(roster, board, side);
         return (
           <p key={side} class={`side-${side}`}>
             <b>{COLOURS[side]}</b> {scene.warbands[side]} (

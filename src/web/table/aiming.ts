@@ -1,8 +1,8 @@
+import { bestBy } from "../../arrays/ranking.ts";
 import type { Piece } from "../../games/common/board.ts";
 import { makeBase } from "../../geometry/base.ts";
 import { gapToPoint } from "../../geometry/gap.ts";
 import type { Point } from "../../geometry/point.ts";
-import { bestBy } from "../../rules/ranking.ts";
 
 function inchesOff(piece: Piece, at: Point): number {
   return Math.max(gapToPoint(makeBase(piece.base, piece), at), 0);

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { isMount } from "../../drawing/emblems.ts";
-import { drawPiece } from "../../drawing/figure.ts";
+import { drawFigure } from "../../drawing/figure.ts";
 import { figureLetters } from "../../drawing/lettering.ts";
 import { drawn, INCH } from "../../drawing/svg.ts";
 import type { Piece } from "../../games/common/board.ts";
@@ -46,7 +46,7 @@ function wordingIn({ looks }: PublicView): Wording {
 /** A figure's token round the origin. It is drawn as the player sees it, to go in an `upright` group. */
 export function tokenOf(piece: Piece, view: PublicView, letters: readonly string[], up: number): string {
   const atOrigin = { ...piece, x: 0, y: 0, facing: piece.facing - up };
-  return drawPiece(wordingIn(view), atOrigin, view.roster, letters[piece.id], true);
+  return drawFigure(wordingIn(view), atOrigin, view.roster, letters[piece.id], true);
 }
 
 function Figure({

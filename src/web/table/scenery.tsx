@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { drawRegion, edgesToShow, PLACE_COLOUR, scoringPlaces } from "../../drawing/areas.ts";
 import { drawAttack, drawTrail } from "../../drawing/marks.ts";
-import { clothOf, drawGround } from "../../drawing/mat.ts";
-import { loot, zones } from "../../drawing/panel.ts";
+import { drawGround, tableRect } from "../../drawing/mat.ts";
+import { drawLoot, drawZones } from "../../drawing/panel.ts";
 import { textureDefinitions } from "../../drawing/textures.ts";
 import type { PublicView } from "../../session/public-view.ts";
 import { centreOf, type Table } from "../../table/table.ts";
@@ -18,15 +18,15 @@ export function Underlay({ view }: { view: PublicView }): JSX.Element {
   const ground = useMemo(() => [...textureDefinitions(), ...drawGround(table)].join(""), []);
   const areas = [
     ...scoringPlaces(scene, board.edges).map(({ region }) => drawRegion(region, table, PLACE_COLOUR, 0.1)),
-    ...(turn === 0 ? zones(scene, { edges: edgesToShow(scene.seats, board.edges) }) : []),
+    ...(turn === 0 ? drawZones(scene, { edges: edgesToShow(scene.seats, board.edges) }) : []),
   ];
   const marks = [...trails.map((trail) => drawTrail(trail, roster[trail.figure].side)), view.casualties];
   return (
     <g class="ground">
       <clipPath id="cloth">
-        <rect {...clothOf(table)} />
+        <rect {...tableRect(table)} />
       </clipPath>
-      <rect class="rim" {...clothOf(table)} />
+      <rect class="rim" {...tableRect(table)} />
       <g clip-path="url(#cloth)">
         <Markup svg={ground} />
         <Markup svg={areas.join("")} />
@@ -56,5 +56,5 @@ function EdgeNames({ table }: { table: Table }): JSX.Element {
 
 /** This turn's shots and blows, and the loot. */
 export function Overlay({ view: { attacks, board } }: { view: PublicView }): JSX.Element {
-  return <Markup class="overhead" svg={[...attacks.map(drawAttack), ...loot(board)].join("")} />;
+  return <Markup class="overhead" svg={[...attacks.map(drawAttack), ...drawLoot(board)].join("")} />;
 }

@@ -1,8 +1,9 @@
+import { rankedBy } from "../../../arrays/ranking.ts";
 import { gap } from "../../../geometry/gap.ts";
 import { distance, type Point } from "../../../geometry/point.ts";
 import { figuresOf, inMelee } from "../../../rules/figures.ts";
 import { placeToHold } from "../../../rules/goals.ts";
-import { rankedBy, tieBreak } from "../../../rules/ranking.ts";
+import { tieBreak } from "../../../rules/tie-break.ts";
 import { enemyOf, type Side } from "../../../state/side.ts";
 import { distanceOutside, inRegion } from "../../../table/area.ts";
 import type { Move } from "../rules/action.ts";

@@ -1,6 +1,7 @@
+import { rankedBy } from "../../../arrays/ranking.ts";
 import { distance } from "../../../geometry/point.ts";
 import { figuresOf, inMelee } from "../../../rules/figures.ts";
-import { rankedBy, tieBreak } from "../../../rules/ranking.ts";
+import { tieBreak } from "../../../rules/tie-break.ts";
 import type { Move } from "../rules/action.ts";
 import { couchesLance } from "../rules/charge.ts";
 import { engagesAll } from "../rules/engagement.ts";

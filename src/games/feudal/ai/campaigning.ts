@@ -1,4 +1,4 @@
-import { chanceBy } from "../../../agents/value/linear.ts";
+import { winProbabilityBy } from "../../../agents/value/linear.ts";
 import type { Decision } from "../../../state/game-state.ts";
 import type { Side } from "../../../state/side.ts";
 import type { Topic } from "../rules/kinds.ts";
@@ -19,7 +19,7 @@ const HOPELESS = { heroes: 0.15, none: 0.05 };
 const CAUTION = 1.3;
 
 function shouldFlee(scene: Scene, side: Side): boolean {
-  const first = chanceBy(WEIGHTS, positionFeaturesOf(scene));
+  const first = winProbabilityBy(WEIGHTS, positionFeaturesOf(scene));
   const hasHero = modelsOf(scene, scene.battle.members[side]).some(
     (model) => isHero(model.profile) && !isOutOfAction(model),
   );
@@ -34,7 +34,7 @@ function shouldYield({ wounds, faith, foes }: Model): boolean {
 /** Tactics for a warband that must fight again: it cares more for loot, and for the lives of its heroes. */
 export const campaignTactics: typeof feudalTactics = {
   ...feudalTactics,
-  aims: { win: 1, prize: 0.3, enemyPrize: -0.1, losses: -0.0005 },
+  utilityWeights: { win: 1, prize: 0.3, enemyPrize: -0.1, losses: -0.0005 },
   choose(game, state, name) {
     const scene = { battle: game.battle, state };
     const decision = state.pending as Decision<Topic>;

@@ -1,7 +1,7 @@
+import { bestBy } from "../../../arrays/ranking.ts";
 import { distance, type Point } from "../../../geometry/point.ts";
 import { figuresOf, inMelee } from "../../../rules/figures.ts";
 import { lyingMarkers } from "../../../rules/markers.ts";
-import { bestBy } from "../../../rules/ranking.ts";
 import { NONE } from "../../../state/game-state.ts";
 import { enemyOf } from "../../../state/side.ts";
 import { distanceFromEdge } from "../../../table/table.ts";

@@ -1,10 +1,11 @@
 // Quick estimates of how a fight or a shot will go, in pounds, for ranking candidates.
 
-import { bestBy, rankedBy, tieBreak } from "../../../rules/ranking.ts";
+import { bestBy, rankedBy } from "../../../arrays/ranking.ts";
+import { tieBreak } from "../../../rules/tie-break.ts";
 import { NONE } from "../../../state/game-state.ts";
 import type { ActionOf, Blow } from "../rules/action.ts";
 import { SURROUNDED } from "../rules/blows.ts";
-import { chanceOf } from "../rules/chances.ts";
+import { chanceOf } from "../rules/die-chances.ts";
 import { opponentsIn, rollsDice } from "../rules/fight.ts";
 import { diceChances } from "../rules/fight-chances.ts";
 import { type Advantages, attackDiceOf, throwsRiders } from "../rules/fight-roll.ts";

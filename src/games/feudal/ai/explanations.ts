@@ -1,4 +1,11 @@
-import { calledBy, purposeOfDeployment, purposeOfMove } from "../../../agents/intents.ts";
+import {
+  COMMON_FORMATIONS,
+  COMMON_MOVES,
+  type IntentWords,
+  nameForDecidingSide,
+  purposeOfDeployment,
+  purposeOfMove,
+} from "../../../agents/intents.ts";
 import { enemiesOf, inMelee, nearestTo } from "../../../rules/figures.ts";
 import type { Candidate } from "../../../rules/ruleset.ts";
 import { type Decision, NONE } from "../../../state/game-state.ts";
@@ -8,6 +15,18 @@ import { engagesAll, inReach } from "../rules/engagement.ts";
 import { baseOn, willEngage } from "../rules/move-rules.ts";
 import type { Hand, Model, Scene } from "../rules/state.ts";
 import type { Question } from "../rules/task.ts";
+
+const MOVE_WORDS: IntentWords = {
+  ...COMMON_MOVES,
+  "carry-off": "makes for home with the prize",
+  "follow-guards": "follows the guards",
+  "go-round": "goes round the melee",
+  "line-up-charge": "lines up a charge",
+  remount: "goes to remount",
+  search: "goes to look for the captive",
+};
+
+const FORMATION_WORDS: IntentWords = { ...COMMON_FORMATIONS, ring: "in a ring" };
 
 type Menu = readonly Candidate<FeudalAction>[];
 
@@ -25,7 +44,7 @@ const ANSWERS: Readonly<Record<Question["topic"], readonly [string, string]>> = 
 function explainMove(scene: Scene, menu: Menu, model: Model, move: Move): string {
   const end = baseOn(model, move, move.path.at(-1) ?? model.base);
   if (!isOnTable(scene.battle.ground.table, end)) return "gets away with the prize";
-  if (move.charge !== undefined) return `charges ${calledBy(scene, move.charge)} with the lance`;
+  if (move.charge !== undefined) return `charges ${nameForDecidingSide(scene, move.charge)} with the lance`;
   if (move.mount) return "remounts";
   const met = enemiesOf(scene, model).filter(
     (enemy) =>
@@ -36,8 +55,8 @@ function explainMove(scene: Scene, menu: Menu, model: Model, move: Move): string
   if (!target)
     return move.path.length === 0
       ? "stands up"
-      : purposeOfMove(menu, model.base, end, nearestTo(model.base, enemiesOf(scene, model))?.base);
-  const name = calledBy(scene, target.id);
+      : purposeOfMove(MOVE_WORDS, menu, model.base, end, nearestTo(model.base, enemiesOf(scene, model))?.base);
+  const name = nameForDecidingSide(scene, target.id);
   if (target.marker !== NONE) return `attacks ${name}, to hold up the loot`;
   if (inMelee(target)) return `gangs up on ${name}`;
   if (target.stance !== "standing") return `attacks ${name}, who is down`;
@@ -45,7 +64,7 @@ function explainMove(scene: Scene, menu: Menu, model: Model, move: Move): string
 }
 
 function explainHeroic(scene: Scene, { figures, tune }: ActionOf<"heroic">): string {
-  const named = (id: number): string => calledBy(scene, id);
+  const named = (id: number): string => nameForDecidingSide(scene, id);
   if (tune !== undefined) return `${named(tune)} plays a march, so that those near him move first`;
   if (figures.length === 0) return "Keep the heroes' Power";
   const gain = scene.state.phase === "fight" ? "to win a fight and move on" : `to ${scene.state.phase} first`;
@@ -62,7 +81,7 @@ function explainRaises(dice: readonly number[], raises: readonly number[]): stri
 }
 
 function explainOrder(scene: Scene, menu: Menu, model: Model, action: FeudalAction): string {
-  const named = (id: number): string => calledBy(scene, id);
+  const named = (id: number): string => nameForDecidingSide(scene, id);
   switch (action.type) {
     case "move":
       return explainMove(scene, menu, model, action);
@@ -94,14 +113,14 @@ function explainOrder(scene: Scene, menu: Menu, model: Model, action: FeudalActi
 export function explain(scene: Scene, menu: Menu, action: FeudalAction): string {
   const { topic, figure } = scene.state.pending as Decision;
   const model: Model | undefined = scene.state.figures[figure];
-  const subject = model ? `${calledBy(scene, model.id).replace(/^the enemy/, "The enemy")} ` : "";
+  const subject = model ? `${nameForDecidingSide(scene, model.id).replace(/^the enemy/, "The enemy")} ` : "";
   switch (action.type) {
     case "answer":
       return subject + ANSWERS[topic as Question["topic"]][action.yes ? 0 : 1];
     case "pick-edge":
       return `Come on from the ${action.edge}`;
     case "deploy":
-      return purposeOfDeployment(menu, action);
+      return purposeOfDeployment(FORMATION_WORDS, menu, action);
     case "hide":
       return `Hide the captive in building ${action.building + 1}`;
     case "heroic":

@@ -1,12 +1,12 @@
 // The odds of a turn's shooting and fighting, worked out from where the models have moved to.
 
-import { type CombatStats, FigureForecast, type Forecast } from "../../../agents/value/prospect.ts";
+import { type CombatStats, FigureForecast, type Forecast } from "../../../agents/value/forecast.ts";
+import { bestBy, rankedBy } from "../../../arrays/ranking.ts";
 import { figuresOf, inMelee } from "../../../rules/figures.ts";
-import { bestBy, rankedBy } from "../../../rules/ranking.ts";
 import { enemyOf, forBoth } from "../../../state/side.ts";
 import { routeBetween } from "../../../table/route-map.ts";
 import { cannotRetreat } from "../rules/blows.ts";
-import { expectation, woundChance } from "../rules/chances.ts";
+import { expectation, woundChance } from "../rules/die-chances.ts";
 import { inReach, REACH } from "../rules/engagement.ts";
 import { canSupport, drawWinnerOf, rollsDice } from "../rules/fight.ts";
 import { diceChances, hitsBetween, NO_DICE, pooled, type Scores } from "../rules/fight-chances.ts";
@@ -206,7 +206,7 @@ export function forecastOf(scene: Scene): FeudalForecast {
   if (open) for (const fight of splitBy(scene, () => 0)) forecaster.fight(fight);
   return {
     sides,
-    open,
+    diceToCome: open,
     turnsLeft: scene.battle.scenario.turns - (open ? turn : turn - 1),
     walk: (model, to) => routeBetween(mobilityFor(scene, model).planner, model.base, to)?.cost ?? Infinity,
     wins: forecaster.wins,

@@ -1,4 +1,4 @@
-import type { Landing, MoveFeatureSource } from "../../../agents/network/senses.ts";
+import type { MoveFeatureSource, MoveOutcome } from "../../../agents/network/move-feature-source.ts";
 import { type Base, placed } from "../../../geometry/base.ts";
 import { distance } from "../../../geometry/point.ts";
 import { forBoth } from "../../../state/side.ts";
@@ -35,13 +35,13 @@ export function moveFeatureSourceOf(scene: Scene): MoveFeatureSource<Model, Feud
   return {
     scene,
     combatStatsOf: (model) => combatStatsOf(scene, model),
-    nervesOf: ({ side }) => routRisk[side],
+    routRiskOf: ({ side }) => routRisk[side],
     mayMove: (model) => canMove(scene, model),
-    landing: (model, action) => landingOf(scene, model, action),
+    outcomeOf: (model, action) => landingOf(scene, model, action),
   };
 }
 
-function landingOf(scene: Scene, model: Model, action: FeudalAction): Landing {
+function landingOf(scene: Scene, model: Model, action: FeudalAction): MoveOutcome {
   const move = action.type === "move" && action.figure === model.id ? action : undefined;
   const end = move?.path.at(-1);
   const base = end ? placed(model.base, end, 0) : model.base;
@@ -52,7 +52,7 @@ function landingOf(scene: Scene, model: Model, action: FeudalAction): Landing {
     dealt += exchange.dealt / foes.length;
     taken += exchange.taken;
   }
-  return { base, foes, dealt, taken, party: 1, shot: foes.length === 0 ? shotFrom(scene, model, base) : 0 };
+  return { base, foes, dealt, taken, figuresMoved: 1, shot: foes.length === 0 ? shotFrom(scene, model, base) : 0 };
 }
 
 function shotFrom(scene: Scene, model: Model, base: Base): number {

@@ -1,7 +1,8 @@
 // What loot and the captive count for. Neither wins a game, so search would otherwise pass them by.
 
-import { haulsOf, lootInSight, type Raider } from "../../../agents/value/hauls.ts";
-import { type Forecast, ramp } from "../../../agents/value/prospect.ts";
+import type { Forecast } from "../../../agents/value/forecast.ts";
+import { type LootCarrying, lootProgress, lootRunsOf } from "../../../agents/value/loot.ts";
+import { clamp01 } from "../../../agents/value/scaling.ts";
 import { inMelee, nearestTo } from "../../../rules/figures.ts";
 import { NONE } from "../../../state/game-state.ts";
 import type { Side } from "../../../state/side.ts";
@@ -9,7 +10,7 @@ import { isMounted } from "../rules/models.ts";
 import type { Model, Scene } from "../rules/state.ts";
 import { placesToSearch } from "./menu/manoeuvres.ts";
 
-const raider: Raider<Model> = {
+const raider: LootCarrying<Model> = {
   fetches: (model) => !isMounted(model) && !model.peaceful,
   pace: ({ profile }) => profile.move,
   ladenPace: ({ profile }) => profile.move / 2,
@@ -29,14 +30,14 @@ function rescueInSight(scene: Scene, { sides, walk }: Forecast<Model>, side: Sid
   let searched = hideouts - places.length;
   for (const place of places) {
     const seeker = nearestTo(place, seekers);
-    if (seeker) searched += 0.9 * ramp(1 - walk(seeker, place) / LONGEST_SEARCH);
+    if (seeker) searched += 0.9 * clamp01(1 - walk(seeker, place) / LONGEST_SEARCH);
   }
   return (ALL_BUT_FOUND * searched) / hideouts;
 }
 
 export function prizesInSight(scene: Scene, forecast: Forecast<Model>, side: Side): number {
   const { captive, terms } = scene.state;
-  const loot = terms[side].loot + lootInSight(haulsOf(scene, forecast, side, raider), forecast);
+  const loot = terms[side].loot + lootProgress(lootRunsOf(scene, forecast, side, raider), forecast);
   if (!captive) return loot;
   if (side === scene.battle.scenario.captiveOf) return loot + Number(captive.holder === NONE);
   return loot + rescueInSight(scene, forecast, side);

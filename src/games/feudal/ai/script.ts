@@ -1,9 +1,9 @@
+import { bestBy } from "../../../arrays/ranking.ts";
 import { headingOf } from "../../../geometry/angle.ts";
 import { distance, meanPoint, offset } from "../../../geometry/point.ts";
 import { openEdges } from "../../../rules/edges.ts";
 import { figuresOf } from "../../../rules/figures.ts";
-import { focusOf } from "../../../rules/goals.ts";
-import { bestBy } from "../../../rules/ranking.ts";
+import { likelyBattleground } from "../../../rules/goals.ts";
 import { enemyOf, type Side } from "../../../state/side.ts";
 import { routeBetween } from "../../../table/route-map.ts";
 import { centreOf, distanceFromEdge, type Edge, facingFrom } from "../../../table/table.ts";
@@ -27,7 +27,7 @@ function bestEdge(scene: Scene, side: Side): Edge {
   const { table } = scenario;
   const open = openEdges(scenario, side, scene.state.edges);
   const enemies = figuresOf(scene, enemyOf(side));
-  const focus = focusOf(scene, side, centreOf(table));
+  const focus = likelyBattleground(scene, side, centreOf(table));
   const detour = (edge: Edge): number => {
     const start = offset(
       centreOf(table),

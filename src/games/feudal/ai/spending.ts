@@ -1,7 +1,7 @@
 // When a hero's Power is worth spending.
 
+import { bestBy } from "../../../arrays/ranking.ts";
 import { enemiesOf, inMelee } from "../../../rules/figures.ts";
-import { bestBy } from "../../../rules/ranking.ts";
 import type { ActionOf } from "../rules/action.ts";
 import { cannotRetreat } from "../rules/blows.ts";
 import { couchesLance } from "../rules/charge.ts";

@@ -1,5 +1,5 @@
-import type { DeploymentArea, Trooper } from "../../../agents/staging.ts";
-import { zoneOf } from "../../../rules/formations.ts";
+import type { DeployableFigure, DeploymentArea } from "../../../agents/deployment-area.ts";
+import { zoneOf } from "../../../rules/places.ts";
 import type { Side } from "../../../state/side.ts";
 import { deployCount } from "../rules/deployment.ts";
 import { roomIn } from "../rules/formations.ts";
@@ -8,7 +8,7 @@ import type { Scene } from "../rules/state.ts";
 
 export function stagingOf(scene: Scene, side: Side): DeploymentArea {
   const { members, mobility } = scene.battle;
-  const troopers = modelsOf(scene, members[side]).map((model): Trooper => {
+  const deployables = modelsOf(scene, members[side]).map((model): DeployableFigure => {
     const { id, base, mount, profile } = model;
     const walking = { base: footBase(base), walker: mobility[id].walker };
     const kit = { id, shield: profile.shield, spear: profile.arms.some(({ effects }) => effects.supports) };
@@ -16,5 +16,5 @@ export function stagingOf(scene: Scene, side: Side): DeploymentArea {
     return { ...kit, ...walking, arm: isMarksman(model) ? "missile" : "foot" };
   });
   const [zone, count] = [zoneOf(scene, side), deployCount(scene, side)];
-  return { scene, side, zone, troopers, count, hasFacing: false, room: roomIn(scene) };
+  return { scene, side, zone, deployables, count, hasFacing: false, canPlace: roomIn(scene) };
 }

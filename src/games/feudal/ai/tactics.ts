@@ -1,5 +1,5 @@
 import { summariesOf, type Tactics } from "../../../agents/tactics.ts";
-import type { Effort } from "../../../search/guide.ts";
+import type { Effort } from "../../../search/heuristics.ts";
 import type { Decision } from "../../../state/game-state.ts";
 import type { Side } from "../../../state/side.ts";
 import type { FeudalAction } from "../rules/action.ts";
@@ -61,19 +61,19 @@ export const feudalTactics: Tactics<FeudalGame, State, FeudalAction> = {
   styleFor,
   choose: (game, state, style) =>
     scriptedAction({ battle: game.battle, state }, STYLES[style as StyleName]) ?? game.defaultAction(state),
-  staging: ({ battle }, state, side) => stagingOf({ battle, state }, side),
+  deploymentArea: ({ battle }, state, side) => stagingOf({ battle, state }, side),
   // After Move, the dice vary the result more than any choice does, so a few playouts cannot rank the choices.
   effortOf: (state) => (haveMoved(state) ? 0 : EFFORTS[(state.pending as Decision<Topic>).topic]),
   // Loot wins no game, but a player who left it lying would not be playing the scenario.
-  aims: { win: 1, prize: 0.2, enemyPrize: -0.1, losses: 0 },
+  utilityWeights: { win: 1, prize: 0.2, enemyPrize: -0.1, losses: 0 },
   turnSims: 320,
   vary: ({ battle }, state, action, random) => variation({ battle, state }, action, random),
   purposeOf: ({ battle }, state, menu, action) => explain({ battle, state }, menu, action),
   haveMoved,
-  read: ({ battle }, state) => positionFeaturesOf({ battle, state }),
+  positionFeatures: ({ battle }, state) => positionFeaturesOf({ battle, state }),
   weights: WEIGHTS,
   intents: INTENTS,
-  senses: ({ battle }, state) => moveFeatureSourceOf({ battle, state }),
+  moveFeatureSource: ({ battle }, state) => moveFeatureSourceOf({ battle, state }),
   prizesOf: ({ battle }, state, side) =>
     state.terms[side].loot + Number(sideHoldingCaptive({ battle, state }) === side),
 };

@@ -1,14 +1,15 @@
-import { contextOf } from "../../../agents/value/context.ts";
-import { chanceFrom, type Features, lead, type PositionFeatures } from "../../../agents/value/linear.ts";
+import { contextFeatures } from "../../../agents/value/context.ts";
+import type { FigureForecast } from "../../../agents/value/forecast.ts";
+import { type Features, logistic, type PositionFeatures } from "../../../agents/value/linear.ts";
 import { expectedLosses, materialFeatures, mightOnTable } from "../../../agents/value/material.ts";
 import { objectiveFeatures } from "../../../agents/value/objectives.ts";
-import { positionFeatures } from "../../../agents/value/position.ts";
-import { type FigureForecast, ramp } from "../../../agents/value/prospect.ts";
+import { clamp01, lead } from "../../../agents/value/scaling.ts";
+import { threatFeatures } from "../../../agents/value/threats.ts";
 import { gap } from "../../../geometry/gap.ts";
 import { nearestTo } from "../../../rules/figures.ts";
 import { enemyOf, type Side } from "../../../state/side.ts";
-import { chanceUnder } from "../rules/chances.ts";
 import { couchesLance } from "../rules/charge.ts";
+import { chanceUnder } from "../rules/die-chances.ts";
 import { isMounted } from "../rules/models.ts";
 import { lossesToSpare } from "../rules/pluck.ts";
 import type { Model, Scene } from "../rules/state.ts";
@@ -36,7 +37,7 @@ class Morale {
     const toSpare = lossesToSpare(scene, side);
     const failing = (pluck: number): number => chanceUnder(scene.battle.data.rolls.pluck - pluck);
     this.spare = toSpare - losses;
-    this.tests = toSpare <= 0 ? 1 : chanceFrom((1.7 * (0.5 - this.spare)) / Math.sqrt(variance + 0.02));
+    this.tests = toSpare <= 0 ? 1 : logistic((1.7 * (0.5 - this.spare)) / Math.sqrt(variance + 0.02));
     this.fails = led * failing(ledPluck) + (1 - led) * failing(best);
     this.late = scene.battle.members[side].filter((id) => scene.state.figures[id].presence === "reserve").length;
   }
@@ -70,11 +71,11 @@ function ownFeatures(scene: Scene, forecast: FeudalForecast, total: number): Fea
       const enemy = nearestTo(figure.base, models[enemyOf(figure.side)]);
       const apart = enemy ? gap(figure.base, enemy.base) : Infinity;
       if (lance) {
-        const runUp = ramp(apart - combat.reach / 2 + 1) * ramp(combat.reach - apart);
+        const runUp = clamp01(apart - combat.reach / 2 + 1) * clamp01(combat.reach - apart);
         features.lanceReady += share * combat.meleeHits * survival * (1 - locked) * runUp;
       } else {
         features.down += share * might;
-        features.downInReach += share * might * ramp((8 - apart) / 2);
+        features.downInReach += share * might * clamp01((8 - apart) / 2);
       }
     }
   }
@@ -98,13 +99,13 @@ export function positionFeaturesOf(scene: Scene): PositionFeatures {
   return {
     features: [
       materialFeatures(forecast, total),
-      positionFeatures(battle.ground, forecast, total),
+      threatFeatures(battle.ground, forecast, total),
       { score: score * soon, scoreClose: scoreClose * soon },
       moraleFeatures(own, theirs),
       ownFeatures(scene, forecast, total),
     ],
     blend: [1, 1 / (1 + Math.max(Math.min(own.spare, theirs.spare), 0) / 2)],
-    context: () => contextOf(scene, forecast, total),
+    context: () => contextFeatures(scene, forecast, total),
     prizesOf: (side) => prizesInSight(scene, forecast, side),
     lossesOf: (side) => expectedLosses(scene, forecast, side),
   };

@@ -1,6 +1,6 @@
 import { capitalised } from "../../../text/words.ts";
 import { type FeudalData, lineOf, type Stats } from "../rules/data.ts";
-import { spoken } from "../rules/muster.ts";
+import { displayName } from "../rules/muster.ts";
 import { SKILL_LISTS, SKILLS, type Skill } from "../rules/skills.ts";
 import type { StatLine } from "../rules/troops.ts";
 import type { AftermathDraft, Procedure } from "./aftermath-draft.ts";
@@ -109,7 +109,7 @@ function* upgraded(
             company,
             `Which skill does ${name} learn?`,
             unknown(SKILLS),
-            (each) => capitalised(spoken(each)),
+            (each) => capitalised(displayName(each)),
             advised,
           )
         : rollSkill(
@@ -118,7 +118,7 @@ function* upgraded(
             member,
             SKILL_LISTS[yield* draft.choose(company, `On which list does ${name} roll?`, lists, capitalised)],
           );
-    draft.note(company, `${name} learns ${capitalised(spoken(skill))}.`);
+    draft.note(company, `${name} learns ${capitalised(displayName(skill))}.`);
     return { ...member, stats: withVeteranStats({ ...stats, skills: [...stats.skills, skill] }, {}, data) };
   }
   const open = upgrade.filter((stat) => canImprove(stats, stat, draft));
@@ -144,7 +144,7 @@ function rollSkill(draft: AftermathDraft, company: number, { name, stats }: Memb
     const dice = draft.roll(1);
     const skill = list[dice[0] - 1];
     const isKnown = stats.skills.includes(skill);
-    draft.note(company, `${name} rolls ${capitalised(spoken(skill))}${isKnown ? ", which he has" : ""}.`, dice);
+    draft.note(company, `${name} rolls ${capitalised(displayName(skill))}${isKnown ? ", which he has" : ""}.`, dice);
     if (!isKnown) return skill;
   }
 }

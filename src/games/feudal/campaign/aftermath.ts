@@ -2,6 +2,7 @@
 
 import { type Both, enemyOf, SIDES, type Side } from "../../../state/side.ts";
 import { counted } from "../../../text/words.ts";
+import { lootDiceOf } from "../rules/abilities/skills.ts";
 import { advance, promoted } from "./advances.ts";
 import type { AftermathDraft, Procedure } from "./aftermath-draft.ts";
 import type { Member, Report, Step } from "./campaign.ts";
@@ -153,8 +154,8 @@ function* loot(draft: AftermathDraft, { company, lootDice, models, casualties }:
   draft.earn(company, lootDice, "The scenario's loot.");
   draft.earn(company, heroes, `Loot for ${heroes === 1 ? "the hero" : `the ${heroes} heroes`} left standing.`);
   for (const { member } of models) {
-    if (member.stats.skills.includes("wealthy") && draft.find(company, member.name))
-      draft.earn(company, 1, `${member.name} is wealthy.`);
+    const dice = lootDiceOf(member.stats.skills);
+    if (dice > 0 && draft.find(company, member.name)) draft.earn(company, dice, `${member.name} is wealthy.`);
   }
   for (const { name, bill } of casualties.filter(({ bill }) => bill > 0)) {
     const paid = Math.min(bill, draft.companies[company].treasury);

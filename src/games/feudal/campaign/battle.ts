@@ -1,6 +1,7 @@
 // A campaign's next game, once it has been begun on the board.
 
-import { type AgentSpec, makerFor } from "../../../agents/catalogue.ts";
+import { makerFor } from "../../../agents/catalogue.ts";
+import type { AgentSpec } from "../../../agents/spec.ts";
 import { type GameRecord, hasCurrentRules, parseRecord } from "../../../formats/record.ts";
 import { makeSetup, parseSetup } from "../../../formats/setup.ts";
 import { agreeingSteps, auditRecord } from "../../../play/audit.ts";

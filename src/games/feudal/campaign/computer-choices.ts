@@ -1,7 +1,7 @@
 // How the computer manages a warband between games.
 
 import { sum } from "d3-array";
-import { rankedBy } from "../../../rules/ranking.ts";
+import { rankedBy } from "../../../arrays/ranking.ts";
 import { kitsFor } from "../recruiter.ts";
 import { isMissile } from "../rules/armoury.ts";
 import type { FeudalData, Stats } from "../rules/data.ts";

@@ -1,7 +1,8 @@
-import { seatKept } from "../../../play/schedule.ts";
+import { requiredSeat } from "../../../play/schedule.ts";
 import type { Setup } from "../../../rules/ruleset.ts";
 import { deriveSeed } from "../../../state/random.ts";
 import { type Both, forBoth } from "../../../state/side.ts";
+import { lootDiceOf } from "../rules/abilities/skills.ts";
 import type { FeudalData, Stats } from "../rules/data.ts";
 import type { FeudalOutcome } from "../rules/outcome.ts";
 import type { FeudalScenario } from "../rules/scenario.ts";
@@ -36,7 +37,7 @@ export function nextFixture(campaign: Campaign): Fixture {
   const scenario = scenarios[round % scenarios.length];
   // Seats change each round. With an even number of scenarios that alone would give each the same seats every time.
   const turn = round + (scenarios.length % 2 === 0 ? Math.floor(round / scenarios.length) : 0);
-  const seat = seatKept(scenario, companies[pair[0]].list, companies[pair[1]].list) ?? turn % 2;
+  const seat = requiredSeat(scenario, companies[pair[0]].list, companies[pair[1]].list) ?? turn % 2;
   const game = history.length + 1;
   return {
     game,
@@ -71,7 +72,7 @@ export function reportOf(campaign: Campaign, { winner, aftermath }: FeudalOutcom
       } as const;
     });
     // The outcome counts a die for each wealthy hero, which the aftermath rolls in his name.
-    const wealthy = figures.filter(({ stats }) => stats.skills.includes("wealthy")).length;
+    const wealthy = lootDiceOf(figures.flatMap(({ stats }) => stats.skills));
     return { lootDice: aftermath.lootDice[side] - wealthy, bannerLeft: aftermath.bannerLeft[side], models };
   });
   return { winner, sides };

@@ -1,6 +1,6 @@
 import { capitalised } from "../../../text/words.ts";
 import type { FeudalData } from "../rules/data.ts";
-import { gearAllowed, gearBreaches, muster, spoken } from "../rules/muster.ts";
+import { displayName, gearAllowed, gearBreaches, muster } from "../rules/muster.ts";
 import type { Company, Deal, Member } from "./campaign.ts";
 import { isLeader, recruit, rosterOf } from "./members.ts";
 
@@ -17,7 +17,7 @@ export function needsBothArms(item: string, { weapons }: FeudalData): boolean {
 
 /** A name that nobody in the warband has. */
 export function nameFor(troop: string, { members }: Company): string {
-  const stem = capitalised(spoken(troop));
+  const stem = capitalised(displayName(troop));
   const numbers = members.flatMap(({ name }) =>
     name.startsWith(stem) ? Number(name.slice(stem.length) || 1) || [] : [],
   );
@@ -37,7 +37,7 @@ export function dealOutcome(company: Company, deal: Deal, data: FeudalData): Dea
 
 function hired(company: Company, troop: string, gear: readonly string[], data: FeudalData): DealOutcome | string {
   const { list, members } = company;
-  if (!Object.hasOwn(data.lists[list].troops, troop)) return `the ${spoken(list)} list has no such troop`;
+  if (!Object.hasOwn(data.lists[list].troops, troop)) return `the ${displayName(list)} list has no such troop`;
   const member = recruit(nameFor(troop, company), { list, troop, gear: [], skills: [] });
   let outcome: Omit<DealOutcome, "words"> = {
     company: { ...company, members: [...members, member] },
@@ -50,7 +50,7 @@ function hired(company: Company, troop: string, gear: readonly string[], data: F
   }
   return {
     ...outcome,
-    words: `${member.name} joins${gear.length > 0 ? `, with ${gear.map(spoken).join(", ")}` : ""}.`,
+    words: `${member.name} joins${gear.length > 0 ? `, with ${gear.map(displayName).join(", ")}` : ""}.`,
   };
 }
 
@@ -79,13 +79,13 @@ function changed(company: Company, deal: Exclude<Deal, { type: "hire" }>, data: 
   if (breach) return breach.message;
   const rearmed = { ...company, members: members.map((each) => (each === member ? after : each)) };
   if (!isArming)
-    return free({ ...rearmed, stores: [...stores, item] }, `${name} puts his ${spoken(item)} in the stores.`);
+    return free({ ...rearmed, stores: [...stores, item] }, `${name} puts his ${displayName(item)} in the stores.`);
   if (stores.includes(item)) {
     const left = stores.toSpliced(stores.indexOf(item), 1);
-    return free({ ...rearmed, stores: left }, `${name} takes ${spoken(item)} from the stores.`);
+    return free({ ...rearmed, stores: left }, `${name} takes ${displayName(item)} from the stores.`);
   }
   const price = muster.cost(after.stats, data) - muster.cost(stats, data);
-  return { company: rearmed, price, words: `${name} buys ${spoken(item)}.` };
+  return { company: rearmed, price, words: `${name} buys ${displayName(item)}.` };
 }
 
 /** Every deal that a warband could make now, with its price. Those who are hired come unarmed. */

@@ -1,5 +1,5 @@
 import { sum } from "d3-array";
-import { bestBy } from "../../../rules/ranking.ts";
+import { bestBy } from "../../../arrays/ranking.ts";
 import type { Warband } from "../../../state/warband.ts";
 import { type FeudalData, lineOf, type Stats, type Veteran } from "../rules/data.ts";
 import type { StatLine } from "../rules/troops.ts";

@@ -17,7 +17,7 @@ import { nextFixture, reportOf } from "./fixtures.ts";
 import { dealOutcome } from "./market.ts";
 import { commanderOf, fieldedOf, recruit } from "./members.ts";
 
-export interface Founding extends Pick<Campaign, "name" | "seed" | "level"> {
+export interface CampaignSetup extends Pick<Campaign, "name" | "seed" | "level"> {
   readonly data: unknown;
   readonly scenarios: readonly Scenario[];
   readonly entrants: readonly { readonly warband: Warband; readonly player: Company["player"] }[];
@@ -28,7 +28,7 @@ function refusal(message: string, fix?: string): InputError {
 }
 
 /** What a warband left unspent of its points is its treasury. */
-export function startCampaign({ entrants, scenarios, ...rest }: Founding): Campaign {
+export function startCampaign({ entrants, scenarios, ...rest }: CampaignSetup): Campaign {
   const foreign = [...scenarios, ...entrants.map(({ warband }) => warband)].find(({ ruleset }) => ruleset !== "feudal");
   if (foreign)
     throw refusal(

@@ -4,7 +4,7 @@ import { type Html, html, section, table } from "../../../results/report/html.ts
 import { htmlFile } from "../../../results/report/page.ts";
 import { capitalised, listed, spelledOut } from "../../../text/words.ts";
 import { type FeudalData, lineOf } from "../rules/data.ts";
-import { spoken } from "../rules/muster.ts";
+import { displayName } from "../rules/muster.ts";
 import { ridesByRight, STAT_NAMES } from "../rules/troops.ts";
 import { nextAdvanceOf } from "./advances.ts";
 import {
@@ -64,11 +64,11 @@ export function rosterLines(company: Company, { companies, data }: Pick<Campaign
     const numbers = STAT_NAMES.map((stat) => `${line[stat]}${stat === "shooting" || stat === "fighting" ? "+" : ""}`);
     return {
       name,
-      troop: spoken(stats.troop),
+      troop: displayName(stats.troop),
       rank: line.rank === "lord" ? "leader" : line.rank,
       numbers: [`${line.move}"`, ...numbers],
-      gear: [...(ridesByRight(data.troops[stats.troop]) ? ["horse"] : []), ...stats.gear.map(spoken)],
-      skills: stats.skills.map(spoken),
+      gear: [...(ridesByRight(data.troops[stats.troop]) ? ["horse"] : []), ...stats.gear.map(displayName)],
+      skills: stats.skills.map(displayName),
       experience,
       nextAdvance: isHireman(member, data) ? undefined : nextAdvanceOf(member, data),
       notes: notesOn(member, companies, data),
@@ -106,10 +106,10 @@ export function rosterPage(campaign: Campaign, wanted: readonly Company[] = camp
   const standings = standingsOf(campaign);
   const sheet = (company: Company): Html => {
     const { list, treasury, infamy, games, wins, models } = standings[campaign.companies.indexOf(company)];
-    const stores = company.stores.length > 0 ? ` Stores: ${company.stores.map(spoken).join(", ")}.` : "";
+    const stores = company.stores.length > 0 ? ` Stores: ${company.stores.map(displayName).join(", ")}.` : "";
     return html`<div class="sheet">${section(
       company.name,
-      `${capitalised(spoken(list))} list. Models ${models}, Infamy ${infamy}, treasury £${treasury}. Won ${wins} of ${games}.${stores} Move is on foot, and it and Grit are before armour.`,
+      `${capitalised(displayName(list))} list. Models ${models}, Infamy ${infamy}, treasury £${treasury}. Won ${wins} of ${games}.${stores} Move is on foot, and it and Grit are before armour.`,
       table(rosterLines(company, campaign), [
         {
           title: "Model",

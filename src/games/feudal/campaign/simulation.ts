@@ -1,12 +1,12 @@
 import { mean, sampleStandardDeviation } from "simple-statistics";
 import type { RunContext } from "../../../advice/arena.ts";
-import type { AgentSpec } from "../../../agents/catalogue.ts";
+import type { AgentSpec } from "../../../agents/spec.ts";
 import { CHART_WIDTH, chart } from "../../../drawing/chart.ts";
 import { page, paragraph, stacked } from "../../../drawing/svg.ts";
 import type { Job, JobResult } from "../../../play/job.ts";
 import { type Estimate, Z_95 } from "../../../ratings/elo.ts";
 import { capitalised } from "../../../text/words.ts";
-import { spoken } from "../rules/muster.ts";
+import { displayName } from "../rules/muster.ts";
 import { battleOf, playToEnd } from "./battle.ts";
 import type { Campaign } from "./campaign.ts";
 import { gamesPerRound, nextFixture, reportOf, setupOf } from "./fixtures.ts";
@@ -126,7 +126,7 @@ export function drawSimulation({ lists }: Simulation, about: string): string {
     paragraph(about, CHART_WIDTH, 14),
     stacked(
       lists.map(({ list }, index) =>
-        paragraph(`● ${capitalised(spoken(list))}`, CHART_WIDTH, 14, { fill: colourOf(index) }),
+        paragraph(`● ${capitalised(displayName(list))}`, CHART_WIDTH, 14, { fill: colourOf(index) }),
       ),
       0,
     ),

@@ -7,7 +7,7 @@ import { PERSON } from "../../../session/person.ts";
 import { type Both, forBoth } from "../../../state/side.ts";
 import { feudal } from "../engine.ts";
 import { sumOf } from "../rules/dice.ts";
-import { spoken } from "../rules/muster.ts";
+import { displayName } from "../rules/muster.ts";
 import type { Question } from "./aftermath-draft.ts";
 import { battleOf } from "./battle.ts";
 import type { Campaign, Deal, Step } from "./campaign.ts";
@@ -32,7 +32,7 @@ export interface Offer {
 }
 
 /** The rolls and choices after one game. */
-export interface Account {
+export interface GameLedger {
   readonly headline: string;
   readonly lines: readonly { readonly company: string; readonly step: Step; readonly text: string }[];
 }
@@ -40,7 +40,7 @@ export interface Account {
 export interface FieldedSide {
   readonly name: string;
   readonly role: string;
-  readonly isHis: boolean;
+  readonly isPersons: boolean;
   readonly hasBanner: boolean;
   readonly models: readonly string[];
 }
@@ -69,7 +69,7 @@ export interface CampaignView {
     readonly offers?: readonly Offer[];
   };
   /** The latest first, beginning with any that is being settled. */
-  readonly accounts: readonly Account[];
+  readonly ledgers: readonly GameLedger[];
 }
 
 export function viewOf(campaign: Campaign): CampaignView {
@@ -87,14 +87,18 @@ export function viewOf(campaign: Campaign): CampaignView {
     dealsFor(now.companies[company], data).map(({ deal, price }) => ({
       deal,
       price,
-      what: deal.type === "dismiss" ? "" : spoken(deal.type === "hire" ? deal.troop : deal.item),
+      what: deal.type === "dismiss" ? "" : displayName(deal.type === "hire" ? deal.troop : deal.item),
     }));
   return {
     name: campaign.name,
     standings: standingsOf({ ...now, history: [...history, ...open] }).sort(byRank),
     rosters: now.companies
       .toSorted((one, other) => Number(other.player === "person") - Number(one.player === "person"))
-      .map((company) => ({ name: company.name, stores: company.stores.map(spoken), lines: rosterLines(company, now) })),
+      .map((company) => ({
+        name: company.name,
+        stores: company.stores.map(displayName),
+        lines: rosterLines(company, now),
+      })),
     next: {
       game,
       scenario: scenario.name,
@@ -104,7 +108,7 @@ export function viewOf(campaign: Campaign): CampaignView {
       sides: forBoth((side) => ({
         name: warbands[side].name,
         role: scenario.seats[side].role,
-        isHis: campaign.companies[seated[side]].player === "person",
+        isPersons: campaign.companies[seated[side]].player === "person",
         hasBanner: warbands[side].figures.some(({ stats }) => stats.gear.includes("banner")),
         models: warbands[side].figures.map(({ name }) => name),
       })),
@@ -115,7 +119,7 @@ export function viewOf(campaign: Campaign): CampaignView {
       options: question.options,
       offers: question.step === "market" ? offersTo(question.company) : undefined,
     },
-    accounts: [...history, ...open]
+    ledgers: [...history, ...open]
       .map((settledGame, index) => ({
         headline: `Game ${index + 1}. ${headlineOf(campaign, settledGame)}`,
         lines: settledGame.entries.map((entry) => ({

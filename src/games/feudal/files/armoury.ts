@@ -1,7 +1,7 @@
 import type { ZodType } from "zod";
 import type { Part } from "../../../parsing/part.ts";
+import { normalised } from "../../../parsing/spelling.ts";
 import { length, readWords, whole } from "../../../parsing/values.ts";
-import { bare } from "../../../parsing/words.ts";
 import { EQUIPMENT_ENTRIES, type Equipment, type EquipmentKind } from "../rules/abilities/equipment.ts";
 import { EQUIPMENT, isMissile, STOCK_EQUIPMENT, STOCK_WEAPONS, WEAPON_RULES, type Weapon } from "../rules/armoury.ts";
 import type { FeudalData } from "../rules/data.ts";
@@ -32,7 +32,7 @@ export function readWeapons(part: Part): FeudalData["weapons"] {
 
 /** A number that `none` takes away. */
 function readOptional(part: Part, schema: ZodType<number>, start: number | undefined): number | undefined {
-  return bare(part.text ?? "") === "none" ? undefined : (part.read(schema) ?? start);
+  return normalised(part.text ?? "") === "none" ? undefined : (part.read(schema) ?? start);
 }
 
 function readWeapon(entry: Part, from: Weapon | undefined, id: string): Weapon {

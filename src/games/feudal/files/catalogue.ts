@@ -1,7 +1,7 @@
 import type { Part } from "../../../parsing/part.ts";
 import { quoted } from "../../../parsing/problem.ts";
 import { readNewId } from "../../../parsing/section.ts";
-import { guessWord, matchWord } from "../../../parsing/words.ts";
+import { guessWord, matchWord } from "../../../parsing/spelling.ts";
 import { idFor } from "./names.ts";
 
 const MAX_ENTRIES = 100;

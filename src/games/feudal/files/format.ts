@@ -1,7 +1,7 @@
 import { centreOf } from "../../../table/table.ts";
 import { type FileFormat, OPTIONAL_SEAT_KEYS } from "../../common/file-format.ts";
 import type { FeudalData, Stats } from "../rules/data.ts";
-import { spoken } from "../rules/muster.ts";
+import { displayName } from "../rules/muster.ts";
 import { asPlayed, DATA_KEYS, makeData, readData } from "./data.ts";
 import { FIGURE_KEYS, makeFigure, readFigure, readShorthand } from "./figure.ts";
 import { outcomeFields } from "./outcome.ts";
@@ -21,8 +21,8 @@ export const FEUDAL_FORMAT: FileFormat<Stats, FeudalData, Key> = {
   readFigure,
   readShorthand,
   makeFigure,
-  troopName: spoken,
-  kit: ({ gear, skills, veteran }) => [...gear, ...skills, ...(veteran ? ["veteran"] : [])].map(spoken),
+  troopName: displayName,
+  kit: ({ gear, skills, veteran }) => [...gear, ...skills, ...(veteran ? ["veteran"] : [])].map(displayName),
   dataKeys: DATA_KEYS,
   readData,
   makeData,

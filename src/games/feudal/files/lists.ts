@@ -1,6 +1,6 @@
 import type { Part } from "../../../parsing/part.ts";
+import { matchWord } from "../../../parsing/spelling.ts";
 import { whole, YES_OR_NO } from "../../../parsing/values.ts";
-import { matchWord } from "../../../parsing/words.ts";
 import { EQUIPMENT } from "../rules/armoury.ts";
 import type { FeudalData } from "../rules/data.ts";
 import { type Allowance, NO_LIMIT, STOCK_LISTS, type WarbandList } from "../rules/lists.ts";

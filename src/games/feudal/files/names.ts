@@ -1,6 +1,6 @@
 import type { Part } from "../../../parsing/part.ts";
+import { matchWord } from "../../../parsing/spelling.ts";
 import { itemsOf } from "../../../parsing/values.ts";
-import { matchWord } from "../../../parsing/words.ts";
 
 /** Other names that players use. They are accepted, but never suggested or printed. */
 const OTHER_NAMES: Readonly<Record<string, string>> = {

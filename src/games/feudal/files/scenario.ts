@@ -45,10 +45,6 @@ export const SCENARIO_FORMAT: ScenarioFormat<(typeof KEYS)[number]> = {
     spoils: z.array(spoilDraft(role)).optional(),
   }),
   figures: ({ monks }: FeudalScenario) => (monks ? [{ extra: "monk", ...monks }] : []),
-  moved(scenario: FeudalScenario, move): FeudalScenario {
-    const { monks } = scenario;
-    return monks ? { ...scenario, monks: { ...monks, at: monks.at.map(move) } } : scenario;
-  },
 };
 
 function readMarkerValues(list: Part, markers: number): number[] | undefined {

@@ -2,7 +2,7 @@ import { enemyOf, forBoth, SIDES, type Side } from "../../../state/side.ts";
 import { type Circumstance, letterOf, type OddsCalculator } from "../../common/duel.ts";
 import type { FeudalData, Stats } from "../rules/data.ts";
 import { attackDiceOf } from "../rules/fight-roll.ts";
-import { spoken } from "../rules/muster.ts";
+import { displayName } from "../rules/muster.ts";
 import { type FeudalDuel, fighterOf } from "./fighter.ts";
 import { meleeOdds } from "./melee.ts";
 import { shotOdds } from "./shot.ts";
@@ -38,7 +38,7 @@ export const feudalOdds: OddsCalculator<Stats, FeudalData> = {
     const { chances, weapons } = duel.shooting
       ? shotOdds({ data, striker, victim }, cover)
       : meleeOdds([striker, victim], data);
-    return { chances, weapons: weapons?.map(spoken) };
+    return { chances, weapons: weapons?.map(displayName) };
   },
 };
 

@@ -37,7 +37,7 @@ function tellMove(
   path: readonly Point[],
   engages: readonly number[],
 ): void {
-  if (path.length > 0 || engages.length > 0) draft.tell?.({ type: "moved", figure, manner, path, facing: 0, engages });
+  if (path.length > 0 || engages.length > 0) draft.emit?.({ type: "moved", figure, manner, path, facing: 0, engages });
 }
 
 export const arriveAt: AutomaticStep<"arrive-at"> = {

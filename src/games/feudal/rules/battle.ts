@@ -1,4 +1,4 @@
-import type { Field, Fighter } from "../../../rules/field.ts";
+import type { CommonBattle, CommonFigure } from "../../../rules/common.ts";
 import type { RosterEntry, Setup } from "../../../rules/ruleset.ts";
 import { NONE } from "../../../state/game-state.ts";
 import { type Both, enemyOf, forBoth, SIDES, type Side } from "../../../state/side.ts";
@@ -19,7 +19,7 @@ import {
 import type { FeudalScenario } from "./scenario.ts";
 
 /** What scoring needs to know of a model. */
-export interface ScoredModel extends Fighter {
+export interface ScoredModel extends CommonFigure {
   /** Those who guard it as a prisoner. Empty for a free model. */
   readonly guards: readonly number[];
   /** The camp follower, until she attacks. */
@@ -29,7 +29,7 @@ export interface ScoredModel extends Fighter {
 }
 
 /** What stays the same through a game. Ids run through both warbands, then the mounts, the monks and the captive. */
-export interface Battle extends Field<ScoredModel> {
+export interface Battle extends CommonBattle<ScoredModel> {
   readonly scenario: FeudalScenario;
   readonly data: FeudalData;
   readonly profiles: readonly Profile[];

@@ -107,7 +107,7 @@ export const blows: DecisionStep<"blows", "blows"> = {
     applyVictory(draft, victory, defaultBlows(draft, victory));
     return undefined;
   },
-  usual: (scene, victory) => ({ type: "blows", blows: defaultBlows(scene, victory) }),
+  defaultAction: (scene, victory) => ({ type: "blows", blows: defaultBlows(scene, victory) }),
   check: (scene, victory, action) => blowsBreach(scene, victory, action.blows),
   decided: (draft, victory, action) => applyVictory(draft, victory, action.blows),
 };
@@ -119,7 +119,7 @@ export const landBlows: AutomaticStep<"land-blows"> = {
     const target = loser.id;
     const tasks: Task[] = [];
     let unseater: number | undefined;
-    if (doubled) draft.tell?.({ type: "condition", figures: [target], condition: "blocked", on: true });
+    if (doubled) draft.emit?.({ type: "condition", figures: [target], condition: "blocked", on: true });
     for (const by of new Set(all.map((blow) => blow.by))) {
       const striker = draft.state.figures[by];
       const own = all.filter((blow) => blow.by === by);

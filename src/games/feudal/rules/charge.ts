@@ -1,7 +1,7 @@
 import { type Base, placed } from "../../../geometry/base.ts";
 import { gap } from "../../../geometry/gap.ts";
 import { directionTo, distance, offset } from "../../../geometry/point.ts";
-import { breachBy, figureOnTable, inches, inMelee } from "../../../rules/figures.ts";
+import { breachBy, exactInches, figureOnTable, inMelee } from "../../../rules/figures.ts";
 import type { Breach } from "../../../rules/ruleset.ts";
 import { canStand, MOVE_TOLERANCE } from "../../../rules/standing.ts";
 import { legCost } from "../../../table/walker.ts";
@@ -30,9 +30,9 @@ export function chargeBreach(scene: Scene, rider: Model, move: Move): Breach | u
   }
   const half = paceOf(scene, rider) / 2;
   const apart = gap(rider.base, target.base);
-  if (apart < half - MOVE_TOLERANCE) return refuse(`must start a charge ${inches(half)} or more from its target`);
+  if (apart < half - MOVE_TOLERANCE) return refuse(`must start a charge ${exactInches(half)} or more from its target`);
   if (distance(move.path.at(-2) ?? rider.base, last) < half - MOVE_TOLERANCE)
-    return refuse(`must ride the last ${inches(half)} straight`);
+    return refuse(`must ride the last ${exactInches(half)} straight`);
   const sight = target.profile.effects.seenWithin ?? Infinity;
   if (apart > sight) return breachBy(scene, target, "skill.stealthy", `cannot be charged from over ${sight}"`);
   return undefined;

@@ -1,6 +1,7 @@
 // The choices in a fight that are made for a player who makes none. They go by the chance of a wound, and nothing else.
 
-import { bestBy, tieBreak } from "../../../rules/ranking.ts";
+import { bestBy } from "../../../arrays/ranking.ts";
+import { tieBreak } from "../../../rules/tie-break.ts";
 import type { Blow } from "./action.ts";
 import { diceChances, hitsBetween, type Scores } from "./fight-chances.ts";
 import { attackDiceOf, strengthOf } from "./fight-roll.ts";

@@ -90,7 +90,7 @@ export const reroll: DecisionStep<"reroll", "reroll"> = {
       failedDice(hand.dice, hand.needs).length > 0 || (hand.goal > 0 && hand.goal <= 6 && !reachesGoal(hand));
     return couldBeBetter ? minorDecision(state.figures[hand.figure].side, "reroll", hand.figure) : undefined;
   },
-  usual({ state }, task) {
+  defaultAction({ state }, task) {
     const hand = state.hands[task.hand];
     const rerollsOne =
       hand.purpose === "fight" && state.figures[hand.figure].profile.arms[hand.arm].effects.rerollsAttackOfOne;
@@ -147,7 +147,7 @@ export const power: DecisionStep<"power", "power"> = {
     const { side, id, power: points } = state.figures[hand.figure];
     return points > 0 && usefulRaises(hand, points).length > 0 ? minorDecision(side, "power", id) : undefined;
   },
-  usual: ({ state }, { hand }) => ({ type: "power", raises: state.hands[hand].dice.map(() => 0) }),
+  defaultAction: ({ state }, { hand }) => ({ type: "power", raises: state.hands[hand].dice.map(() => 0) }),
   check(scene, task, { raises }) {
     const { dice, figure } = scene.state.hands[task.hand];
     const hero = scene.state.figures[figure];
@@ -165,6 +165,6 @@ export const power: DecisionStep<"power", "power"> = {
     const results = dice.map((die, index) => die + raises[index]);
     changeHand(draft, task.hand, { dice: results, goal: wantsNaturalSix(hand) ? 7 : hand.goal });
     draft.edit(figure).power -= points;
-    draft.tell?.({ type: "spent", figure, store: "power", points, results });
+    draft.emit?.({ type: "spent", figure, store: "power", points, results });
   },
 };

@@ -1,7 +1,7 @@
 import type { Base } from "../../../geometry/base.ts";
 import { within } from "../../../geometry/gap.ts";
 import { disengage, NO_FOES } from "../../../rules/figures.ts";
-import { parted } from "../../../table/ground.ts";
+import { isContactBlocked } from "../../../table/ground.ts";
 import { isPrisoner, isSolid } from "./models.ts";
 import type { Model, Scene, StateDraft } from "./state.ts";
 
@@ -9,7 +9,7 @@ import type { Model, Scene, StateDraft } from "./state.ts";
 export const REACH = 1;
 
 export function inReach({ battle }: Scene, a: Base, b: Base): boolean {
-  return within(a, b, REACH + 1e-9) && !parted(battle.ground, a, b);
+  return within(a, b, REACH + 1e-9) && !isContactBlocked(battle.ground, a, b);
 }
 
 /** Whether a model engages every enemy that comes within reach. */

@@ -1,7 +1,7 @@
 // The chances of a fight's dice, with no banner and no Power. They are the exact odds in floating point, and quick
 // enough for a forecast.
 
-import { chanceOf } from "./chances.ts";
+import { chanceOf } from "./die-chances.ts";
 import { attackNeed, CONFIRM, mustConfirm, netHits, parries, parryNeed } from "./fight-roll.ts";
 import type { Arm, Profile } from "./profile.ts";
 

@@ -1,7 +1,8 @@
 // The steps in which one model rolls its dice in a fight.
 
+import { bestBy } from "../../../arrays/ranking.ts";
 import { figuresOf, inMelee } from "../../../rules/figures.ts";
-import { bestBy, tieBreak } from "../../../rules/ranking.ts";
+import { tieBreak } from "../../../rules/tie-break.ts";
 import { NONE, passes } from "../../../state/game-state.ts";
 import { heightAt } from "../../../table/surface.ts";
 import { changeHand, rollOver } from "./dice.ts";
@@ -40,7 +41,7 @@ export const attackDice: RollStep<"attack-dice"> = {
     const supporter = supporterOf(draft, model);
     if (supporter) {
       draft.edit(supporter.id).fought = true;
-      draft.tell?.({ type: "declared", figure: supporter.id, act: "support", target: model.id });
+      draft.emit?.({ type: "declared", figure: supporter.id, act: "support", target: model.id });
     }
     const advantages = {
       onset: model.onset,

@@ -1,7 +1,7 @@
 // The dice that a model throws in a fight, and how two sides' dice are compared. These read only profiles, so the
 // procedures, the exact odds and the bots' forecasts share them.
 
-import { rankedBy } from "../../../rules/ranking.ts";
+import { rankedBy } from "../../../arrays/ranking.ts";
 import type { Arm, Profile } from "./profile.ts";
 
 /** What a model's place in a fight adds to its Attacks. */

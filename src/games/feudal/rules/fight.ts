@@ -80,7 +80,7 @@ export function opponentsIn({ state }: Scene, model: Model): Model[] {
 export const weapon: DecisionStep<"weapon", "weapon"> = {
   answers: ["weapon"],
   begin: ({ state }, { figure }) => minorDecision(state.figures[figure].side, "weapon", figure),
-  usual(scene, { figure }) {
+  defaultAction(scene, { figure }) {
     const model = scene.state.figures[figure];
     return { type: "weapon", weapon: defaultArm(scene, model, opponentsIn(scene, model)[0]).name };
   },
@@ -137,7 +137,7 @@ export const compare: AutomaticStep<"compare"> = {
     const lead = balance || drawWinnerOf(...sides);
     const [winners, losers] = (lead > 0 ? sides : sides.toReversed()).map(idsOf);
     for (const { id, onset } of models) if (onset === "joined") draft.edit(id).onset = "none";
-    draft.tell?.({
+    draft.emit?.({
       type: "fought",
       figures: idsOf(models),
       winners: lead === 0 ? [] : winners,

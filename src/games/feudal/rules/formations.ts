@@ -1,12 +1,18 @@
+import { rankedBy } from "../../../arrays/ranking.ts";
 import { headingOf } from "../../../geometry/angle.ts";
 import { placed } from "../../../geometry/base.ts";
 import { overlaps } from "../../../geometry/gap.ts";
 import { offset, type Point } from "../../../geometry/point.ts";
-import { arrange, type Placement, type Room, type Wish } from "../../../rules/deployment.ts";
-import { frontOf, type Layout, ranks, zoneOf } from "../../../rules/formations.ts";
-import { rankedBy } from "../../../rules/ranking.ts";
+import { frontOf, inRanks, type RankLayout } from "../../../rules/deployment/formations.ts";
+import {
+  arrange,
+  type Placement,
+  type PlacementCheck,
+  type PreferredPlace,
+} from "../../../rules/deployment/placement.ts";
+import { type DeploymentRules, fallbackPlacements } from "../../../rules/deployment/zone-room.ts";
+import { zoneOf } from "../../../rules/places.ts";
 import { canStand } from "../../../rules/standing.ts";
-import { anyRoom, type Deploying } from "../../../rules/zone-room.ts";
 import type { Side } from "../../../state/side.ts";
 import type { Region } from "../../../table/area.ts";
 import type { ActionOf } from "./action.ts";
@@ -19,7 +25,7 @@ export const FORMATIONS = ["line", "block", "loose", "left", "right", "ring"] as
 export type Formation = (typeof FORMATIONS)[number];
 
 // Nobody passes through a friend, so even a block leaves room between its files.
-const LAYOUTS: Readonly<Record<Exclude<Formation, "ring">, Layout>> = {
+const LAYOUTS: Readonly<Record<Exclude<Formation, "ring">, RankLayout>> = {
   line: { files: 20, spacing: 0.25, shift: 0 },
   block: { files: 9, spacing: 0.4, shift: 0 },
   loose: { files: 14, spacing: 1.1, shift: 0 },
@@ -27,7 +33,7 @@ const LAYOUTS: Readonly<Record<Exclude<Formation, "ring">, Layout>> = {
   right: { files: 12, spacing: 0.3, shift: 9 },
 };
 
-export function roomIn(scene: Scene): Room {
+export function roomIn(scene: Scene): PlacementCheck {
   return (id, base, taken) => {
     const model = scene.state.figures[id];
     return (
@@ -45,7 +51,7 @@ function middleFirst(models: readonly Model[]): Model[] {
 }
 
 /** Riders and the best of the foot outermost, since the enemy may come from any side, and missiles within. */
-function ring(models: readonly Model[], centre: Point): Wish[] {
+function ring(models: readonly Model[], centre: Point): PreferredPlace[] {
   // A sunflower's spiral packs any number evenly.
   return middleFirst(models)
     .toReversed()
@@ -55,11 +61,11 @@ function ring(models: readonly Model[], centre: Point): Wish[] {
     }));
 }
 
-function wishesFor(scene: Scene, side: Side, zone: Region, count: number, formation: Formation): Wish[] {
+function wishesFor(scene: Scene, side: Side, zone: Region, count: number, formation: Formation): PreferredPlace[] {
   // Where only some can start, riders are the ones to wait: they soon catch up.
   const starters = rankedBy(waiting(scene, side), (model) => (isMounted(model) ? 0 : 1)).slice(0, count);
-  if (formation === "ring") return ring(starters, zone.heart);
-  return ranks(middleFirst(starters), frontOf(scene, side, zone), LAYOUTS[formation]);
+  if (formation === "ring") return ring(starters, zone.centre);
+  return inRanks(middleFirst(starters), frontOf(scene, side, zone), LAYOUTS[formation]);
 }
 
 function asAction(placements: readonly Placement[]): ActionOf<"deploy"> {
@@ -71,7 +77,7 @@ export function deployIn(scene: Scene, side: Side, formation: Formation): Action
   const zone = zoneOf(scene, side);
   const placements =
     arrange(zone, wishesFor(scene, side, zone, deployCount(scene, side), formation), roomIn(scene)) ??
-    anyRoom(DEPLOYING, scene, side);
+    fallbackPlacements(DEPLOYING, scene, side);
   if (!placements) throw new Error("there is no room left in the zone to deploy");
   return asAction(placements);
 }
@@ -86,8 +92,8 @@ export function arrivalOf(scene: Scene, side: Side, formation: Formation): Actio
   return asAction([]);
 }
 
-export const DEPLOYING: Deploying<Scene> = {
+export const DEPLOYING: DeploymentRules<Scene> = {
   reach: REACH,
-  roomIn,
+  placementCheck: roomIn,
   starters: (scene, side) => wishesFor(scene, side, zoneOf(scene, side), deployCount(scene, side), "line"),
 };

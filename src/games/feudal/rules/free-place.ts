@@ -1,7 +1,7 @@
+import { bestBy } from "../../../arrays/ranking.ts";
 import { headingOf } from "../../../geometry/angle.ts";
 import { type Base, placed } from "../../../geometry/base.ts";
 import { distance, offset, type Point } from "../../../geometry/point.ts";
-import { bestBy } from "../../../rules/ranking.ts";
 import { canStand } from "../../../rules/standing.ts";
 import type { Model, Scene } from "./state.ts";
 

@@ -63,7 +63,7 @@ export const heroic: DecisionStep<"heroic", "heroic"> = {
     const able = heroesAble(draft, side, copyOnly).length > 0 || minstrelAble(draft, side, copyOnly) !== undefined;
     return able ? decision(side, "heroic") : undefined;
   },
-  usual: () => ({ type: "heroic", figures: [] }),
+  defaultAction: () => ({ type: "heroic", figures: [] }),
   check(scene, { side, copyOnly }, { figures, tune }) {
     if (tune !== undefined && (tune !== minstrelAble(scene, side, copyOnly) || figures.includes(tune))) {
       return { rule: "hire.minstrel", message: "only an unengaged minstrel can play his march, in Move, once a game" };
@@ -84,15 +84,15 @@ export const heroic: DecisionStep<"heroic", "heroic"> = {
   decided(draft, _task, { figures, tune }) {
     const { state } = draft;
     for (const figure of figures) {
-      draft.tell?.({ type: "declared", figure, act: `heroic-${state.phase}`, target: NONE });
+      draft.emit?.({ type: "declared", figure, act: `heroic-${state.phase}`, target: NONE });
       if (canCopy(draft, state.figures[figure])) continue;
       draft.edit(figure).power--;
-      draft.tell?.({ type: "spent", figure, store: "power", points: 1 });
+      draft.emit?.({ type: "spent", figure, store: "power", points: 1 });
     }
     if (figures.length > 0) state.callers = [...state.callers, ...figures];
     if (tune === undefined) return;
     draft.edit(tune).used = [...state.figures[tune].used, "tune"];
-    draft.tell?.({ type: "declared", figure: tune, act: "tune", target: NONE });
+    draft.emit?.({ type: "declared", figure: tune, act: "tune", target: NONE });
     state.callers = [...state.callers, tune];
     state.musicians = [...state.musicians, tune];
   },

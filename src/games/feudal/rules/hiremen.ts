@@ -43,7 +43,7 @@ export const inspire: AutomaticStep<"inspire"> = {
 export const preach: DecisionStep<"preach", "preach"> = {
   answers: ["preach"],
   begin: ({ state }, { figure }) => minorDecision(state.figures[figure].side, "preach", figure),
-  usual: () => ({ type: "preach" }),
+  defaultAction: () => ({ type: "preach" }),
   check(scene, { figure }, action) {
     if (action.target === undefined) return undefined;
     const envoy = scene.state.figures[figure];
@@ -67,7 +67,7 @@ export const hearten: AutomaticStep<"hearten"> = {
     const friends = friendsNear(draft, draft.state.figures[figure], HEARTEN_REACH);
     const figures = idsOf(friends.filter(({ heartened }) => heartened === "no"));
     for (const { id, heartened } of friends) if (heartened !== "until-used") draft.edit(id).heartened = lasting;
-    if (figures.length > 0) draft.tell?.({ type: "condition", figures, condition: "heartened", on: true });
+    if (figures.length > 0) draft.emit?.({ type: "condition", figures, condition: "heartened", on: true });
   },
 };
 

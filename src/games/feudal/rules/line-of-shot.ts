@@ -3,7 +3,7 @@ import { distance, type Point } from "../../../geometry/point.ts";
 import { NONE } from "../../../state/game-state.ts";
 import { coverOnLine, sightPoints, terrainAllowsSight } from "../../../table/sight.ts";
 import { heightAt } from "../../../table/surface.ts";
-import { chanceOf } from "./chances.ts";
+import { chanceOf } from "./die-chances.ts";
 import { isPrisoner, isSolid } from "./models.ts";
 import type { InTheWay } from "./roll-chains.ts";
 import type { Model, Scene } from "./state.ts";

@@ -11,7 +11,7 @@ function takeOff(draft: StateDraft, id: number, presence: Presence, rule: string
   const model = draft.edit(id);
   model.presence = presence;
   if (isMounted(model)) draft.edit(model.mount).presence = "left";
-  draft.tell?.({ type: "removed", figure: id, presence, rule });
+  draft.emit?.({ type: "removed", figure: id, presence, rule });
 }
 
 export function putOutOfAction(draft: StateDraft, id: number, by: number): void {

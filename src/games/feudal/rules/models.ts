@@ -53,5 +53,5 @@ export function footBase(at: Point): Base {
 }
 
 export function tellCondition(draft: StateDraft, figure: number, condition: string, on: boolean): void {
-  draft.tell?.({ type: "condition", figures: [figure], condition, on });
+  draft.emit?.({ type: "condition", figures: [figure], condition, on });
 }

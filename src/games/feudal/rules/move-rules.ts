@@ -2,9 +2,9 @@ import { type Base, placed } from "../../../geometry/base.ts";
 import { gap, OVERLAP_TOLERANCE, overlaps, segmentWithin } from "../../../geometry/gap.ts";
 import { between, distance, type Point, roundPoint } from "../../../geometry/point.ts";
 import { exitsByOwnEdge } from "../../../rules/edges.ts";
-import { breachBy, figureOnTable, inches, NO_FOES, nameOf } from "../../../rules/figures.ts";
+import { breachBy, exactInches, figureOnTable, NO_FOES, nameOf } from "../../../rules/figures.ts";
 import type { Breach } from "../../../rules/ruleset.ts";
-import { BARRIER_NAMES, isMeasure, MOVE_TOLERANCE, standingBreach, touches } from "../../../rules/standing.ts";
+import { BARRIER_NAMES, isRoundable, MOVE_TOLERANCE, standingBreach, touches } from "../../../rules/standing.ts";
 import { NONE } from "../../../state/game-state.ts";
 import { enemyOf } from "../../../state/side.ts";
 import { isOnTable } from "../../../table/table.ts";
@@ -75,7 +75,7 @@ export function moveBreach(
   move: Move,
   budget = allowanceOf(scene, model, move),
 ): Breach | undefined {
-  if (!move.path.every(({ x, y }) => isMeasure(x) && isMeasure(y)))
+  if (!move.path.every(({ x, y }) => isRoundable(x) && isRoundable(y)))
     return breachBy(scene, model, "move.rate", "is given a place that is not a number");
   if (move.dismount && !isMounted(model)) return breachBy(scene, model, "move.mount", "is not mounted");
   const path = move.path.map(roundPoint);
@@ -113,7 +113,7 @@ function distanceBreach(
       `cannot pass ${BARRIER_NAMES[block.kind]}`,
     );
   const rule = model.stance === "prone" && cost <= 2 * budget ? "move.prone" : "move.rate";
-  return breachBy(scene, model, rule, `may move ${inches(budget)}, and this path costs ${inches(cost)}`);
+  return breachBy(scene, model, rule, `may move ${exactInches(budget)}, and this path costs ${exactInches(cost)}`);
 }
 
 /** A path passes through no base but those of loose mounts, monks, the captive and the camp follower. */

@@ -166,7 +166,7 @@ export const movement: DecisionStep<"move", "move" | "hold" | "done"> = {
     const { profile, guards } = figures[next];
     return (profile.kind === "warrior" && guards.length === 0 ? decision : minorDecision)(side, "move", next);
   },
-  usual(scene, { order }) {
+  defaultAction(scene, { order }) {
     const model = modelsOf(scene, order).find((candidate) => canMove(scene, candidate));
     return !model || model.profile.kind === "monk" ? { type: "done" } : { type: "hold", figure: model.id };
   },

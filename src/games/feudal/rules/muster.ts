@@ -37,7 +37,7 @@ function cost(stats: Stats, data: FeudalData): number {
 }
 
 /** An id as a player would say it. */
-export function spoken(id: string): string {
+export function displayName(id: string): string {
   if (id === "bishops-envoy") return "bishop's envoy";
   return id
     .replace(/(?<!^two|^man|^man-at)-/g, " ")
@@ -45,12 +45,12 @@ export function spoken(id: string): string {
 }
 
 function countOf(count: number, troop: string): string {
-  const one = spoken(troop);
+  const one = displayName(troop);
   return `${count} ${count === 1 ? one : /man\b/.test(one) ? one.replace(/man\b/, "men") : `${one}s`}`;
 }
 
 function theList(list: string): string {
-  return `the ${spoken(list)} list`;
+  return `the ${displayName(list)} list`;
 }
 
 export function gearBreaches({ name, stats }: Recruit<Stats>, data: FeudalData): Breach[] {
@@ -58,9 +58,9 @@ export function gearBreaches({ name, stats }: Recruit<Stats>, data: FeudalData):
   const has = (gear: string): boolean => stats.gear.includes(gear);
   for (const [index, gear] of stats.gear.entries()) {
     if (stats.gear.indexOf(gear) !== index)
-      found.push({ rule: "warband.gear", message: `${name} has ${spoken(gear)} twice; keep one` });
+      found.push({ rule: "warband.gear", message: `${name} has ${displayName(gear)} twice; keep one` });
     else if (!allowanceFor(stats, gear, data)) {
-      const message = `${name} has ${spoken(gear)}, which ${theList(stats.list)} does not allow any ${spoken(stats.troop)}`;
+      const message = `${name} has ${displayName(gear)}, which ${theList(stats.list)} does not allow any ${displayName(stats.troop)}`;
       found.push({ rule: "warband.gear", message });
     }
   }
@@ -77,7 +77,7 @@ export function gearBreaches({ name, stats }: Recruit<Stats>, data: FeudalData):
   if (has("heavy-armour") && missile) {
     found.push({
       rule: "gear.heavy-armour",
-      message: `${name} cannot use a ${spoken(missile)} in heavy armour; drop one of them`,
+      message: `${name} cannot use a ${displayName(missile)} in heavy armour; drop one of them`,
     });
   }
   return found;
@@ -130,7 +130,7 @@ function wholeWarbandBreaches(
   const ofVeterans = all.reduce((sum, stats) => sum + veteranCost(stats, data), 0);
   const advice = ofVeterans > 0 ? `its veterans' numbers are ${ofVeterans} of that, so lower them, ` : "";
   const faults: [boolean, string, string][] = [
-    [leaders.length === 0, "warband.limits", `no leader; ${theList(list)} needs its ${spoken(leader)}`],
+    [leaders.length === 0, "warband.limits", `no leader; ${theList(list)} needs its ${displayName(leader)}`],
     [rivals, "warband.limits", `${leaders.length} leaders; a warband has exactly one`],
     [all.length > most, "warband.limits", `${all.length} models; this warband may have ${most}`],
     [banners > 1, "warband.gear", `${banners} banners; a warband may have one`],

@@ -1,10 +1,11 @@
+import { bestBy } from "../../../arrays/ranking.ts";
 import { figuresOf } from "../../../rules/figures.ts";
-import { bestBy, tieBreak } from "../../../rules/ranking.ts";
 import { gameOver } from "../../../rules/scoring.ts";
+import { tieBreak } from "../../../rules/tie-break.ts";
 import { NONE } from "../../../state/game-state.ts";
 import { enemyOf, type Side } from "../../../state/side.ts";
-import { chanceUnder } from "./chances.ts";
 import { offerAmendments, POWER, sumOf } from "./dice.ts";
+import { chanceUnder } from "./die-chances.ts";
 import { isNear, isPrisoner, modelsOf, tellCondition } from "./models.ts";
 import type { AutomaticStep, Model, RollStep, Scene } from "./state.ts";
 import type { Task } from "./task.ts";

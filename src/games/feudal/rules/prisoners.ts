@@ -80,7 +80,7 @@ export const surrender: AutomaticStep<"surrender"> = {
     prisoner.base = base;
     reengage(draft, figure);
     tellCondition(draft, figure, "prisoner", true);
-    draft.tell?.({
+    draft.emit?.({
       type: "moved",
       figure,
       manner: "surrender",

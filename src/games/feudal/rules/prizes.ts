@@ -62,7 +62,7 @@ function seekCaptive(draft: StateDraft, id: number): void {
     const building = buildingAt(draft, rescuer.base);
     if (building === NONE || captive.searched.includes(building)) return;
     state.captive = { ...captive, searched: [...captive.searched, building] };
-    draft.tell?.({ type: "declared", figure: id, act: "search", target: NONE });
+    draft.emit?.({ type: "declared", figure: id, act: "search", target: NONE });
     if (building !== captive.building) return;
     bringOut(draft, rescuer.base, building);
   }
@@ -79,7 +79,7 @@ function bringOut(draft: StateDraft, near: Point, building: number): void {
   if (!base) throw new Error("there is nowhere to put the captive");
   captive.base = base;
   captive.presence = "table";
-  draft.tell?.({ type: "placed", figure: captive.id, at: { x: base.x, y: base.y }, facing: 0 });
+  draft.emit?.({ type: "placed", figure: captive.id, at: { x: base.x, y: base.y }, facing: 0 });
 }
 
 export function releaseCaptive(draft: StateDraft, id: number): void {

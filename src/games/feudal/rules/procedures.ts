@@ -1,6 +1,6 @@
-import { edge } from "../../../rules/edges.ts";
+import { pickEdgeStep } from "../../../rules/edges.ts";
 import type { Procedures } from "../../../rules/procedure.ts";
-import { endTurn, over } from "../../../rules/scoring.ts";
+import { endTurn, gameOverStep } from "../../../rules/scoring.ts";
 import { arriveAt, meet } from "./arrival.ts";
 import type { Battle } from "./battle.ts";
 import { blows, landBlows } from "./blows.ts";
@@ -38,7 +38,7 @@ export const PROCEDURES: Procedures<Battle, State> = {
   "set-out": setOutTable,
   deal,
   "gain-faith": gainFaith,
-  edge,
+  edge: pickEdgeStep,
   deploy,
   hide,
   // The turn
@@ -52,7 +52,7 @@ export const PROCEDURES: Procedures<Battle, State> = {
   "heroic-actions": heroicActions,
   "end-phase": endPhase,
   "end-turn": endTurn,
-  over,
+  over: gameOverStep,
   // Move
   "begin-move": beginMove,
   arrive,

@@ -64,7 +64,7 @@ function shift(draft: StateDraft, figure: number, to: Point, manner: string): vo
   const model = draft.edit(figure);
   model.base = placed(model.base, to, 0);
   reengage(draft, figure, NO_FOES);
-  draft.tell?.({ type: "moved", figure, manner, path: [{ x: to.x, y: to.y }], facing: 0, engages: model.foes });
+  draft.emit?.({ type: "moved", figure, manner, path: [{ x: to.x, y: to.y }], facing: 0, engages: model.foes });
 }
 
 function isOnStairs({ battle }: Scene, { base }: Model): boolean {
@@ -78,7 +78,7 @@ export const push: DecisionStep<"push", "push"> = {
     return pushable(draft, task).length > 0 ? minorDecision(winner.side, "push", winner.id) : undefined;
   },
   // A lone winner thins out his attackers. Otherwise it pays to keep hold of a loser, unless he might go down the stairs.
-  usual: (scene, task) => ({
+  defaultAction: (scene, task) => ({
     type: "push",
     figures: idsOf(pushable(scene, task).filter((loser) => task.losers.length > 1 || isOnStairs(scene, loser))),
   }),

@@ -17,7 +17,7 @@ export function getOff(draft: StateDraft, id: number): void {
   rider.mount = NONE;
   rider.charge = 0;
   rider.base = footBase(rider.base);
-  draft.tell?.({ type: "based", figure: id, base: FOOT_BASE });
+  draft.emit?.({ type: "based", figure: id, base: FOOT_BASE });
 }
 
 /** Dismounts, leaving the mount where the rider was. He must be moved clear of it at once. */
@@ -27,7 +27,7 @@ export function leaveMount(draft: StateDraft, id: number): void {
   const mount = draft.edit(figure);
   mount.presence = "table";
   mount.base = base;
-  draft.tell?.({ type: "placed", figure, at: { x: base.x, y: base.y }, facing: 0 });
+  draft.emit?.({ type: "placed", figure, at: { x: base.x, y: base.y }, facing: 0 });
 }
 
 export const getOn: AutomaticStep<"get-on"> = {
@@ -39,9 +39,9 @@ export const getOn: AutomaticStep<"get-on"> = {
     rider.base = placed(mount.base, mount.base, 0);
     reengage(draft, figure);
     const path = [{ x: mount.base.x, y: mount.base.y }];
-    draft.tell?.({ type: "removed", figure: mount.id, presence: "reserve", rule: "move.mount" });
-    draft.tell?.({ type: "moved", figure, manner: "mount", path, facing: 0, engages: rider.foes });
-    draft.tell?.({ type: "based", figure, base: MOUNTED_BASE });
+    draft.emit?.({ type: "removed", figure: mount.id, presence: "reserve", rule: "move.mount" });
+    draft.emit?.({ type: "moved", figure, manner: "mount", path, facing: 0, engages: rider.foes });
+    draft.emit?.({ type: "based", figure, base: MOUNTED_BASE });
   },
 };
 

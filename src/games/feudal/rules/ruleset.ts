@@ -1,9 +1,9 @@
-import { crampedZones } from "../../../rules/formations.ts";
-import { type Nudging, nudgeBreach, takeNudge } from "../../../rules/nudging.ts";
+import { crowdedZones, packed } from "../../../rules/deployment/zone-room.ts";
+import { undersizedZones } from "../../../rules/deployment/zone-size.ts";
+import { type NudgeRules, nudgeBreach, takeNudge } from "../../../rules/nudge.ts";
 import { Sequencer } from "../../../rules/procedure.ts";
 import type { Candidate, Game, Ruleset, Setup } from "../../../rules/ruleset.ts";
 import { outcomeOf } from "../../../rules/scoring.ts";
-import { crowdedZones, packed } from "../../../rules/zone-room.ts";
 import type { FeudalAction } from "./action.ts";
 import { aftermathOf } from "./aftermath.ts";
 import { type Battle, makeBattle } from "./battle.ts";
@@ -23,8 +23,8 @@ export interface FeudalGame extends Game<State, FeudalAction> {
   outcome(state: State): FeudalOutcome;
 }
 
-const NUDGING: Nudging<Scene, Model> = {
-  bodyOf: (_scene, model) => [model],
+const NUDGING: NudgeRules<Scene, Model> = {
+  groupOf: (_scene, model) => [model],
   foesAt: (scene, model, base) => foesAt(scene, model, base, model.foes),
 };
 
@@ -41,8 +41,8 @@ function prepare(setup: Setup<Stats, FeudalData>, menu: Menu): FeudalGame {
     setup,
     battle,
     roster: battle.roster,
-    ...sequencer.moves(openingState(battle)),
-    candidates: (state) => menu({ battle, state }, sequencer.usual(state)),
+    ...sequencer.transitions(openingState(battle)),
+    candidates: (state) => menu({ battle, state }, sequencer.defaultAction(state)),
     checkNudge: (state, nudge) => nudgeBreach(NUDGING, { battle, state }, nudge),
     nudge: (state, nudge, listener) => sequencer.amend(state, (draft) => takeNudge(NUDGING, draft, nudge), listener),
     view: (state, side) => viewOf({ battle, state }, side),
@@ -65,7 +65,7 @@ export function rulesetWith(menu: Menu): Ruleset<Stats, FeudalData, FeudalGame> 
     muster,
     breaches(setup) {
       const battle = makeBattle(setup);
-      return crampedZones(setup, { battle, state: openingState(battle) }, (scene, side) =>
+      return undersizedZones(setup, { battle, state: openingState(battle) }, (scene, side) =>
         packed(DEPLOYING, scene, side),
       );
     },

@@ -1,10 +1,10 @@
 import { type Base, placed } from "../../../geometry/base.ts";
 import { overlaps } from "../../../geometry/gap.ts";
 import { breachBy } from "../../../rules/figures.ts";
-import { zoneOf } from "../../../rules/formations.ts";
+import { zoneOf } from "../../../rules/places.ts";
 import { decision, plainDie } from "../../../rules/procedure.ts";
 import type { Breach } from "../../../rules/ruleset.ts";
-import { isMeasure, standingBreach } from "../../../rules/standing.ts";
+import { isRoundable, standingBreach } from "../../../rules/standing.ts";
 import { NONE } from "../../../state/game-state.ts";
 import { enemyOf, type Side } from "../../../state/side.ts";
 import { type Region, whollyInRegion } from "../../../table/area.ts";
@@ -33,7 +33,7 @@ export const setOutTable: AutomaticStep<"set-out"> = {
   begin(draft) {
     const { battle, state } = draft;
     for (const { id, base } of modelsOf(draft, battle.monks))
-      draft.tell?.({ type: "placed", figure: id, at: { x: base.x, y: base.y }, facing: 0 });
+      draft.emit?.({ type: "placed", figure: id, at: { x: base.x, y: base.y }, facing: 0 });
     const faithTests = state.figures
       .filter((model) => model.profile.effects.testsForFaith)
       .map(
@@ -77,7 +77,8 @@ function postsBreach(scene: Scene, side: Side, zone: Region, posts: readonly Pos
     if (index === -1)
       return { rule: "deploy.zone", message: "name only models that are waiting to come on, each once" };
     const [model] = left.splice(index, 1);
-    if (!isMeasure(post.x) || !isMeasure(post.y)) return breachBy(scene, model, "deploy.zone", "has no proper place");
+    if (!isRoundable(post.x) || !isRoundable(post.y))
+      return breachBy(scene, model, "deploy.zone", "has no proper place");
     const base = post.onFoot ? footBase(post) : placed(model.base, post, 0);
     if (!whollyInRegion(zone, base))
       return breachBy(scene, model, "deploy.zone", "must stand wholly in its side's zone");
@@ -98,14 +99,14 @@ function setDown(draft: StateDraft, { placements }: ActionOf<"deploy">): void {
     if (post.onFoot && isMounted(model)) getOff(draft, model.id);
     model.base = placed(model.base, post, 0);
     model.presence = "table";
-    draft.tell?.({ type: "placed", figure: model.id, at: { x: model.base.x, y: model.base.y }, facing: 0 });
+    draft.emit?.({ type: "placed", figure: model.id, at: { x: model.base.x, y: model.base.y }, facing: 0 });
   }
 }
 
 export const deploy: DecisionStep<"deploy", "deploy"> = {
   answers: ["deploy"],
   begin: (_draft, { side }) => decision(side, "deploy"),
-  usual: (scene, { side }) => deployIn(scene, side, "line"),
+  defaultAction: (scene, { side }) => deployIn(scene, side, "line"),
   check(scene, { side }, { placements }) {
     const count = deployCount(scene, side);
     if (placements.length !== count)
@@ -121,7 +122,7 @@ export const arrive: DecisionStep<"arrive", "deploy"> = {
     const due = draft.state.turn >= (draft.battle.scenario.seats[side].restArrive ?? Infinity);
     return due && waiting(draft, side).length > 0 ? decision(side, "arrive") : undefined;
   },
-  usual: (scene, { side }) => arrivalOf(scene, side, "line"),
+  defaultAction: (scene, { side }) => arrivalOf(scene, side, "line"),
   check(scene, { side }, { placements }) {
     // Those for whom the edge has no room wait for the next turn.
     const allCome =
@@ -140,7 +141,7 @@ export const arrive: DecisionStep<"arrive", "deploy"> = {
 export const hide: DecisionStep<"hide", "hide"> = {
   answers: ["hide"],
   begin: ({ battle }, { side }) => (battle.scenario.captiveOf === side ? decision(side, "hide") : undefined),
-  usual: ({ battle }) => ({ type: "hide", building: battle.hideouts[0] }),
+  defaultAction: ({ battle }) => ({ type: "hide", building: battle.hideouts[0] }),
   check: ({ battle }, _task, { building }) =>
     battle.hideouts.includes(building)
       ? undefined

@@ -106,7 +106,7 @@ export const shooting: DecisionStep<"shoot", "shoot" | "dash" | "hold" | "done">
     });
     return next === undefined ? undefined : decision(side, "shoot", next);
   },
-  usual: () => ({ type: "done" }),
+  defaultAction: () => ({ type: "done" }),
   check(scene, { order, caller }, action) {
     if (action.type === "done") return undefined;
     const model = figureOnTable(scene, action.figure);
@@ -147,7 +147,7 @@ export const dashRoll: RollStep<"dash-roll"> = {
 export const dash: DecisionStep<"dash", "move" | "hold"> = {
   answers: ["move", "hold"],
   begin: ({ state }, { figure }) => decision(state.figures[figure].side, "dash", figure),
-  usual: (_scene, { figure }) => ({ type: "hold", figure }),
+  defaultAction: (_scene, { figure }) => ({ type: "hold", figure }),
   check(scene, { figure, inches }, action) {
     if (action.figure !== figure) return noSuchFigure("skill.fast");
     if (action.type === "hold") return undefined;

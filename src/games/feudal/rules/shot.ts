@@ -1,5 +1,6 @@
+import { bestBy } from "../../../arrays/ranking.ts";
 import { gap } from "../../../geometry/gap.ts";
-import { bestBy, tieBreak } from "../../../rules/ranking.ts";
+import { tieBreak } from "../../../rules/tie-break.ts";
 import { NONE } from "../../../state/game-state.ts";
 import { tasksBetween } from "./dice.ts";
 import { reengage } from "./engagement.ts";
@@ -25,7 +26,7 @@ export const shot: AutomaticStep<"shot"> = {
     const line = isOnTheTable(target) ? lineOfShot(draft, shooter, target) : "shoot.roll";
     if (typeof line === "string") return;
     draft.edit(id).shotAt = true;
-    draft.tell?.({ type: "declared", figure, act: "shoot", target: id });
+    draft.emit?.({ type: "declared", figure, act: "shoot", target: id });
     if (shooter.peaceful) {
       draft.edit(figure).peaceful = false;
       tellCondition(draft, figure, "peaceful", false);

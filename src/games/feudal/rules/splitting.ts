@@ -1,7 +1,8 @@
+import { rankedBy } from "../../../arrays/ranking.ts";
 import { figuresOf, idsOf } from "../../../rules/figures.ts";
 import { minorDecision } from "../../../rules/procedure.ts";
-import { rankedBy, tieBreak } from "../../../rules/ranking.ts";
 import type { Breach } from "../../../rules/ruleset.ts";
+import { tieBreak } from "../../../rules/tie-break.ts";
 import { SIDES } from "../../../state/side.ts";
 import { isOnTheTable, isPrisoner, modelsOf } from "./models.ts";
 import { activationOf } from "./movement.ts";
@@ -82,7 +83,7 @@ export const split: DecisionStep<"split", "fights"> = {
     setFights(draft, fights);
     return undefined;
   },
-  usual: (scene) => ({ type: "fights", fights: splitBy(scene, () => 0) }),
+  defaultAction: (scene) => ({ type: "fights", fights: splitBy(scene, () => 0) }),
   check: (scene, _task, { fights }) => splitBreach(scene, fights),
   decided: (draft, _task, { fights }) => setFights(draft, fights),
 };

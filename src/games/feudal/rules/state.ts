@@ -1,5 +1,5 @@
 import type { Point } from "../../../geometry/point.ts";
-import type * as field from "../../../rules/field.ts";
+import type * as field from "../../../rules/common.ts";
 import type * as procedure from "../../../rules/procedure.ts";
 import type * as draft from "../../../rules/state-draft.ts";
 import type { Pending } from "../../../state/game-state.ts";
@@ -81,7 +81,7 @@ export interface Hand {
 export type Phase = "deployment" | "drop" | "move" | "shoot" | "fight";
 
 /** `first` is the side that has the Drop. */
-export interface State extends field.FieldState<Model, Task> {
+export interface State extends field.CommonState<Model, Task> {
   readonly phase: Phase;
   readonly pending: Pending<Topic, Purpose>;
   readonly markers: readonly Marker[];

@@ -1,5 +1,5 @@
 import type { Point } from "../../../geometry/point.ts";
-import type { OverTask } from "../../../rules/field.ts";
+import type { OverTask } from "../../../rules/common.ts";
 import type { Side } from "../../../state/side.ts";
 import type { Blow, Move } from "./action.ts";
 import type { Purpose, Topic } from "./kinds.ts";

@@ -21,8 +21,8 @@ export const turn: AutomaticStep<"turn"> = {
     const { state } = draft;
     state.turn++;
     state.phase = "drop";
-    draft.tell?.({ type: "turn", turn: state.turn });
-    draft.tell?.({ type: "phase", phase: state.phase });
+    draft.emit?.({ type: "turn", turn: state.turn });
+    draft.emit?.({ type: "phase", phase: state.phase });
     for (const { id, presence, stunned } of state.figures) {
       if (presence !== "table") continue;
       if (stunned) tellCondition(draft, id, "stunned", false);
@@ -54,7 +54,7 @@ export const rollOff: RollStep<"roll-off"> = {
     const higher = toBeat > die ? 0 : 1;
     const side = toBeat === die ? enemyOf(state.first) : higher;
     state.first = side;
-    draft.tell?.({ type: "first", side });
+    draft.emit?.({ type: "first", side });
     draft.next(
       purpose === "deploy"
         ? deploymentTasks(side)
@@ -78,7 +78,7 @@ export const phase: AutomaticStep<"phase"> = {
     state.phase = task.phase;
     state.callers = [];
     state.musicians = [];
-    draft.tell?.({ type: "phase", phase: task.phase });
+    draft.emit?.({ type: "phase", phase: task.phase });
     draft.next([
       ...heroicCalls(state.first),
       ...tasksOf(task.phase, state.first),

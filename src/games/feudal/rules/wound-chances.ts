@@ -1,6 +1,6 @@
 // What a Hit or a shot can be expected to do on the table, by the chains that roll them.
 
-import { expectation } from "./chances.ts";
+import { expectation } from "./die-chances.ts";
 import { strengthOf } from "./fight-roll.ts";
 import { isMounted } from "./models.ts";
 import { pluckChance } from "./pluck.ts";

@@ -49,7 +49,7 @@ export const faith: AutomaticStep<"faith"> = {
 export const spendFaith: AutomaticStep<"spend-faith"> = {
   begin(draft, { by, target }) {
     draft.edit(target).faith--;
-    draft.tell?.({ type: "spent", figure: target, store: "faith", points: 1 });
+    draft.emit?.({ type: "spent", figure: target, store: "faith", points: 1 });
     draft.next(tasksBetween(by, target)(faithTest(draft.battle.data), [], [{ kind: "faith", by, target }]));
   },
 };
@@ -58,14 +58,14 @@ export const wound: AutomaticStep<"wound"> = {
   begin(draft, { by, target }) {
     const victim = draft.edit(target);
     victim.wounds--;
-    draft.tell?.({ type: "wounded", figure: target, by, woundsLeft: victim.wounds });
+    draft.emit?.({ type: "wounded", figure: target, by, woundsLeft: victim.wounds });
     if (victim.wounds > 0) return;
     if (victim.profile.kind !== "mount") {
       putOutOfAction(draft, target, by);
       return;
     }
     victim.presence = "dead";
-    draft.tell?.({ type: "removed", figure: target, presence: "dead", rule: "wound.chart" });
+    draft.emit?.({ type: "removed", figure: target, presence: "dead", rule: "wound.chart" });
     draft.next([{ kind: "thrown", figure: draft.battle.mounts.indexOf(target), by, mountDead: true }]);
   },
 };

@@ -1,20 +1,37 @@
-import { calledBy, purposeOfDeployment, purposeOfMove } from "../../../agents/intents.ts";
+import {
+  COMMON_FORMATIONS,
+  COMMON_MOVES,
+  type IntentWords,
+  nameForDecidingSide,
+  purposeOfDeployment,
+  purposeOfMove,
+} from "../../../agents/intents.ts";
 import { enemiesOf, inMelee, nearestTo } from "../../../rules/figures.ts";
 import type { Candidate } from "../../../rules/ruleset.ts";
 import { type Decision, NONE } from "../../../state/game-state.ts";
 import { isOnTable } from "../../../table/table.ts";
-import type { Cast, RavenfeastAction, Stride } from "../rules/action.ts";
+import type { Cast, FigureMove, RavenfeastAction } from "../rules/action.ts";
+import { isSheltered } from "../rules/attack-dice.ts";
 import { foesAt } from "../rules/contact.ts";
+import { baseAfter } from "../rules/figure-move.ts";
 import { inShieldwall } from "../rules/figures.ts";
-import { isSheltered } from "../rules/modifiers.ts";
 import type { Figure, Scene } from "../rules/state.ts";
-import { baseAfter } from "../rules/stride.ts";
 import { placedAt } from "./menu/mover.ts";
+
+const MOVE_WORDS: IntentWords = {
+  ...COMMON_MOVES,
+  "carry-loot": "makes for home with the loot",
+  "face-enemy": "turns to face the enemy",
+  "shoot-and-retire": "gives ground, and keeps a shot",
+  "take-cover": "takes cover",
+};
+
+const FORMATION_WORDS: IntentWords = { ...COMMON_FORMATIONS, guard: "in tight squads" };
 
 type Menu = readonly Candidate<RavenfeastAction>[];
 
 function purposeOfCharge(scene: Scene, charger: Figure, target: Figure): string {
-  const name = calledBy(scene, target.id);
+  const name = nameForDecidingSide(scene, target.id);
   if (target.marker !== NONE) return `charges ${name}, to hold up the loot`;
   if (inShieldwall(target))
     return `charges ${name} ${isSheltered(target, charger) ? "in the front of" : "behind"} the shieldwall`;
@@ -23,20 +40,20 @@ function purposeOfCharge(scene: Scene, charger: Figure, target: Figure): string 
   return target.profile.shooting > 0 ? `charges ${name}, to stop the shooting` : `charges ${name}`;
 }
 
-function purposeOfFigureMove(scene: Scene, menu: Menu, move: Stride): string {
+function purposeOfFigureMove(scene: Scene, menu: Menu, move: FigureMove): string {
   const figure = scene.state.figures[move.figure];
   const end = baseAfter(figure, move);
   if (!isOnTable(scene.battle.ground.table, end)) return "gets away with the loot";
   if (inMelee(figure)) return "breaks off the fight";
   const [foe] = foesAt(scene, figure, end);
   if (foe === undefined)
-    return purposeOfMove(menu, figure.base, end, nearestTo(figure.base, enemiesOf(scene, figure))?.base);
+    return purposeOfMove(MOVE_WORDS, menu, figure.base, end, nearestTo(figure.base, enemiesOf(scene, figure))?.base);
   return purposeOfCharge(scene, placedAt(figure, end), scene.state.figures[foe]);
 }
 
 function purposeOfSpell(scene: Scene, wizard: Figure, { spell, target: id, to }: Cast): string {
   const target = scene.state.figures[id];
-  const name = calledBy(scene, target.id);
+  const name = nameForDecidingSide(scene, target.id);
   if (spell === "fireball") return `throws a fireball at ${name}`;
   if (spell === "paranoia") return `turns ${name} on a friend`;
   if (target.side === wizard.side) return `teleports ${name} out of danger`;
@@ -45,7 +62,7 @@ function purposeOfSpell(scene: Scene, wizard: Figure, { spell, target: id, to }:
 }
 
 function purposeOfFigureAction(scene: Scene, menu: Menu, figure: Figure, action: RavenfeastAction): string {
-  const named = (id: number): string => calledBy(scene, id);
+  const named = (id: number): string => nameForDecidingSide(scene, id);
   switch (action.type) {
     case "move":
       return purposeOfFigureMove(scene, menu, action);
@@ -74,12 +91,12 @@ function purposeOfFigureAction(scene: Scene, menu: Menu, figure: Figure, action:
 /** What an action is for, in a player's words. */
 export function purposeOf(scene: Scene, menu: Menu, action: RavenfeastAction): string {
   const figure: Figure | undefined = scene.state.figures[(scene.state.pending as Decision).figure];
-  if (figure) return `${calledBy(scene, figure.id)} ${purposeOfFigureAction(scene, menu, figure, action)}`;
+  if (figure) return `${nameForDecidingSide(scene, figure.id)} ${purposeOfFigureAction(scene, menu, figure, action)}`;
   switch (action.type) {
     case "pick-edge":
       return `Come on from the ${action.edge}`;
     case "deploy":
-      return purposeOfDeployment(menu, action);
+      return purposeOfDeployment(FORMATION_WORDS, menu, action);
     case "order":
       return action.goFirst ? "Move first, and choose the fights" : "Move second, and answer the enemy";
     case "dissolve":

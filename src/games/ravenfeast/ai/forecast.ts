@@ -1,22 +1,23 @@
 // The odds of a turn's shooting, melee and morale, worked out from where the figures have moved to.
 
-import { type CombatStats, FigureForecast, type Forecast, ramp } from "../../../agents/value/prospect.ts";
+import { type CombatStats, FigureForecast, type Forecast } from "../../../agents/value/forecast.ts";
+import { clamp01 } from "../../../agents/value/scaling.ts";
+import { bestBy, rankedBy } from "../../../arrays/ranking.ts";
 import { within } from "../../../geometry/gap.ts";
 import { figuresOf, inMelee } from "../../../rules/figures.ts";
-import { bestBy, rankedBy } from "../../../rules/ranking.ts";
 import { enemyOf, forBoth, SIDES } from "../../../state/side.ts";
+import { attackDice, hitValue, saveValue } from "../rules/attack-dice.ts";
 import { moraleFailChance, pastCoverChance, songChance, woundChance } from "../rules/chances.ts";
 import type { AttackType } from "../rules/kinds.ts";
 import { lossesToHalf, SONG_REACH } from "../rules/losses.ts";
 import { canFace } from "../rules/melee.ts";
-import { attackDice, hitValue, saveValue } from "../rules/modifiers.ts";
 import type { Profile } from "../rules/profile.ts";
 import { mayShootOrCast, shotFault } from "../rules/shooting.ts";
 import { coverBetween } from "../rules/sight.ts";
 import type { Figure, Scene } from "../rules/state.ts";
 import { spearTargets } from "../rules/wall-forming.ts";
-import { shotWorth, strikeWorth } from "./menu/exchange.ts";
 import { walkingDistance } from "./menu/mover.ts";
+import { shotWorth, strikeWorth } from "./worth.ts";
 
 /** Sight is the costly part of a forecast, so a shooter looks at only its best few targets. */
 const TARGETS_TRIED = 5;
@@ -134,7 +135,7 @@ class Forecaster {
       if (combat.leader) noCheck = survival;
     }
     if (state.halved[side]) return noCheck;
-    return noCheck * (1 - ramp((deaths - lossesToHalf(this.scene, side) + 1) / 1.5));
+    return noCheck * (1 - clamp01((deaths - lossesToHalf(this.scene, side) + 1) / 1.5));
   }
 
   /** A figure stays in melee unless all its foes die. */
@@ -160,7 +161,7 @@ export function forecastOf(scene: Scene): Forecast<Figure> {
   for (const side of sides) forecaster.addRouts(side);
   return {
     sides,
-    open,
+    diceToCome: open,
     turnsLeft: scene.battle.scenario.turns - (open ? turn : turn - 1),
     walk: (figure, to) => walkingDistance(scene, figure, to),
   };

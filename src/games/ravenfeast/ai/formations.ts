@@ -1,18 +1,19 @@
-import type { DeploymentArea } from "../../../agents/staging.ts";
+import type { DeploymentArea } from "../../../agents/deployment-area.ts";
 import { bearing } from "../../../geometry/angle.ts";
-import type { Wish } from "../../../rules/deployment.ts";
-import { frontOf, type Layout, ranks, zoneOf } from "../../../rules/formations.ts";
+import { frontOf, inRanks, type RankLayout } from "../../../rules/deployment/formations.ts";
+import type { PreferredPlace } from "../../../rules/deployment/placement.ts";
 import { lyingMarkers } from "../../../rules/markers.ts";
+import { zoneOf } from "../../../rules/places.ts";
 import type { Side } from "../../../state/side.ts";
 import { inRegion } from "../../../table/area.ts";
 import type { ActionOf } from "../rules/action.ts";
-import { deployNear, LINE, middleFirst, roomIn } from "../rules/formations.ts";
+import { deployNear, LINE, middleFirst, roomIn } from "../rules/default-deployment.ts";
 import type { Scene } from "../rules/state.ts";
 
 export const FORMATIONS = ["line", "block", "loose", "left", "right", "guard"] as const;
 export type Formation = (typeof FORMATIONS)[number];
 
-const LAYOUTS: Readonly<Record<Formation, Layout>> = {
+const LAYOUTS: Readonly<Record<Formation, RankLayout>> = {
   line: LINE,
   block: { files: 6, spacing: 0.1, shift: 0 },
   loose: { files: 12, spacing: 1.2, shift: 0 },
@@ -24,14 +25,14 @@ const LAYOUTS: Readonly<Record<Formation, Layout>> = {
 /** A figure with this much Move is deployed as cavalry. */
 const CAVALRY_MOVE = 10;
 
-function wishesFor(scene: Scene, side: Side, formation: Formation): Wish[] {
+function wishesFor(scene: Scene, side: Side, formation: Formation): PreferredPlace[] {
   const zone = zoneOf(scene, side);
   const figures = middleFirst(scene, side);
   const posts = formation === "guard" ? lyingMarkers(scene).filter((marker) => inRegion(zone, marker)) : [];
-  if (posts.length === 0) return ranks(figures, frontOf(scene, side, zone), LAYOUTS[formation]);
+  if (posts.length === 0) return inRanks(figures, frontOf(scene, side, zone), LAYOUTS[formation]);
   return posts.flatMap((post, index) => {
     const squad = figures.filter((_, place) => place % posts.length === index);
-    return ranks(squad, { ...post, facing: bearing(post, zone.heart) }, LAYOUTS.guard);
+    return inRanks(squad, { ...post, facing: bearing(post, zone.centre) }, LAYOUTS.guard);
   });
 }
 
@@ -40,13 +41,13 @@ export function deployIn(scene: Scene, side: Side, formation: Formation): Action
 }
 
 export function deploymentAreaOf(scene: Scene, side: Side): DeploymentArea {
-  const { members, walkers, sky } = scene.battle;
-  const troopers = members[side].map((id): DeploymentArea["troopers"][number] => {
+  const { members, walkers, flyingWalker: sky } = scene.battle;
+  const deployables = members[side].map((id): DeploymentArea["deployables"][number] => {
     const { base, profile } = scene.state.figures[id];
     const { move, missileRange, locksShields: shield, strikesFromSecondRank: spear, flies } = profile;
     const arm = move >= CAVALRY_MOVE ? "horse" : missileRange > 0 ? "missile" : "foot";
     return { id, base, walker: flies ? sky : walkers[id], arm, shield, spear };
   });
   const zone = zoneOf(scene, side);
-  return { scene, side, zone, troopers, count: troopers.length, hasFacing: true, room: roomIn(scene) };
+  return { scene, side, zone, deployables, count: deployables.length, hasFacing: true, canPlace: roomIn(scene) };
 }

@@ -1,17 +1,17 @@
-import type { Landing, MoveFeatureSource } from "../../../agents/network/senses.ts";
+import type { MoveFeatureSource, MoveOutcome } from "../../../agents/network/move-feature-source.ts";
 import { type Base, placed, pointFrom } from "../../../geometry/base.ts";
 import { distance } from "../../../geometry/point.ts";
 import { inMelee } from "../../../rules/figures.ts";
-import type { RavenfeastAction, Stride } from "../rules/action.ts";
+import type { FigureMove, RavenfeastAction } from "../rules/action.ts";
 import { moraleFailChance } from "../rules/chances.ts";
 import { foesAt } from "../rules/contact.ts";
+import { allowanceToShoot, canMove } from "../rules/figure-move.ts";
 import { coverBetween } from "../rules/sight.ts";
 import type { Figure, Scene } from "../rules/state.ts";
-import { allowanceToShoot, canMove } from "../rules/stride.ts";
 import { combatStatsOf } from "./forecast.ts";
-import { shotWorth, strikeWorth } from "./menu/exchange.ts";
 import { hasTargetFrom, rankedTargets } from "./menu/firing.ts";
 import { placedAt } from "./menu/mover.ts";
+import { shotWorth, strikeWorth } from "./worth.ts";
 
 export const INTENTS = [
   ...["hold", "charge", "advance", "stand-off", "support", "flank", "fall-back", "withdraw"],
@@ -27,21 +27,21 @@ export function moveFeatureSourceOf(scene: Scene): MoveFeatureSource<Figure, Rav
   return {
     scene,
     combatStatsOf: (figure) => combatStatsOf(scene, figure),
-    nervesOf: ({ chief }) => moraleFailChance(scene.state.figures[chief]),
+    routRiskOf: ({ chief }) => moraleFailChance(scene.state.figures[chief]),
     mayMove: canMove,
-    landing: (figure, action) => landingOf(scene, figure, action),
+    outcomeOf: (figure, action) => landingOf(scene, figure, action),
   };
 }
 
 function endOf({ id, base }: Figure, action: RavenfeastAction): Base {
-  const after = (move: Stride | undefined): Base =>
+  const after = (move: FigureMove | undefined): Base =>
     move?.figure === id ? placed(base, move.path.at(-1) ?? base, move.facing) : base;
   if (action.type === "move" || action.type === "join-wall") return after(action);
   if (action.type === "form-wall") return after(action.strides.find(({ figure }) => figure === id));
   return action.type === "wall-move" ? placed(base, pointFrom(base, 0, action.distance), base.facing) : base;
 }
 
-function landingOf(scene: Scene, figure: Figure, action: RavenfeastAction): Landing {
+function landingOf(scene: Scene, figure: Figure, action: RavenfeastAction): MoveOutcome {
   const base = endOf(figure, action);
   const foes = base === figure.base ? figure.foes : foesAt(scene, figure, base);
   let [dealt, taken] = [0, 0];
@@ -52,7 +52,7 @@ function landingOf(scene: Scene, figure: Figure, action: RavenfeastAction): Land
     if (!inMelee(foe) || figure.foes.includes(id)) taken += strikeWorth(scene, foe, moved);
   }
   const party = action.type === "form-wall" ? action.figures.length : 1;
-  return { base, foes, dealt, taken, party, shot: foes.length === 0 ? shotFrom(scene, figure, base) : 0 };
+  return { base, foes, dealt, taken, figuresMoved: party, shot: foes.length === 0 ? shotFrom(scene, figure, base) : 0 };
 }
 
 function shotFrom(scene: Scene, figure: Figure, base: Base): number {

@@ -1,17 +1,17 @@
-import { contextOf } from "../../../agents/value/context.ts";
-import { type Haul, haulsOf, lootInSight } from "../../../agents/value/hauls.ts";
+import { contextFeatures } from "../../../agents/value/context.ts";
+import type { Forecast } from "../../../agents/value/forecast.ts";
 import type { Features, PositionFeatures } from "../../../agents/value/linear.ts";
+import { type LootRun, lootProgress, lootRunsOf } from "../../../agents/value/loot.ts";
 import { expectedLosses, materialFeatures, mightOnTable } from "../../../agents/value/material.ts";
 import { objectiveFeatures } from "../../../agents/value/objectives.ts";
-import { positionFeatures } from "../../../agents/value/position.ts";
-import type { Forecast } from "../../../agents/value/prospect.ts";
+import { threatFeatures } from "../../../agents/value/threats.ts";
 import { forBoth, type Side } from "../../../state/side.ts";
 import { moraleFailChance } from "../rules/chances.ts";
 import { inShieldwall } from "../rules/figures.ts";
 import { mayShootOrCast } from "../rules/shooting.ts";
 import type { Figure, Scene } from "../rules/state.ts";
 import { forecastOf } from "./forecast.ts";
-import { castings } from "./menu/spells.ts";
+import { rankedCastings } from "./menu/spells.ts";
 import { isRaid, raider, raidFeatures } from "./raid-features.ts";
 
 /** About the points that one unit of might costs. */
@@ -42,7 +42,8 @@ function ravenfeastFeatures(scene: Scene, { sides }: Forecast<Figure>, total: nu
       features.routing += share * routs;
       if (profile.commands) features.commanders += sign * survival;
       if (phase === "magic" && profile.spells.length > 0 && mayShootOrCast(figure)) {
-        features.spell += (sign * Math.max(castings(scene, figure)[0]?.worth ?? 0, 0)) / (POINTS_PER_MIGHT * total);
+        features.spell +=
+          (sign * Math.max(rankedCastings(scene, figure)[0]?.worth ?? 0, 0)) / (POINTS_PER_MIGHT * total);
       }
     }
   }
@@ -56,18 +57,18 @@ export function positionFeaturesOf(scene: Scene): PositionFeatures {
   const total = mightOnTable(forecast);
   const played = 1 - forecast.turnsLeft / battle.scenario.turns;
   const isInRaid = isRaid(battle.scenario);
-  const haulsFor = (side: Side): Haul[] => haulsOf(scene, forecast, side, raider);
+  const haulsFor = (side: Side): LootRun[] => lootRunsOf(scene, forecast, side, raider);
   return {
     features: [
       materialFeatures(forecast, total),
-      positionFeatures(battle.ground, forecast, total),
+      threatFeatures(battle.ground, forecast, total),
       objectiveFeatures(scene, forecast, isInRaid ? undefined : forBoth(haulsFor)),
       raidFeatures(scene, forecast),
       ravenfeastFeatures(scene, forecast, total),
     ],
     blend: [1, played * played, Number(isInRaid)],
-    context: () => contextOf(scene, forecast, total),
-    prizesOf: (side) => state.terms[side].loot + lootInSight(haulsFor(side), forecast),
+    context: () => contextFeatures(scene, forecast, total),
+    prizesOf: (side) => state.terms[side].loot + lootProgress(haulsFor(side), forecast),
     lossesOf: (side) => expectedLosses(scene, forecast, side),
   };
 }

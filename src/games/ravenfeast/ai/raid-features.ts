@@ -1,8 +1,9 @@
 // How a race for loot stands.
 
-import { type Haul, haulsOf, NEVER, type Raider } from "../../../agents/value/hauls.ts";
-import { type Features, lead, squash } from "../../../agents/value/linear.ts";
-import { type FigureForecast, type Forecast, ramp } from "../../../agents/value/prospect.ts";
+import type { FigureForecast, Forecast } from "../../../agents/value/forecast.ts";
+import type { Features } from "../../../agents/value/linear.ts";
+import { type LootCarrying, type LootRun, lootRunsOf, TURNS_OUT_OF_REACH } from "../../../agents/value/loot.ts";
+import { clamp01, lead, squash } from "../../../agents/value/scaling.ts";
 import { distance, type Point } from "../../../geometry/point.ts";
 import { homeOf } from "../../../rules/edges.ts";
 import type { Scenario } from "../../../state/scenario.ts";
@@ -10,7 +11,7 @@ import { enemyOf, SIDES } from "../../../state/side.ts";
 import { CARRIER_MOVE } from "../rules/loot.ts";
 import type { Figure, Scene } from "../rules/state.ts";
 
-export const raider: Raider<Figure> = {
+export const raider: LootCarrying<Figure> = {
   fetches: ({ profile, fleeing }) => profile.infantry && !fleeing,
   pace: ({ profile }) => profile.move,
   ladenPace: () => CARRIER_MOVE,
@@ -23,17 +24,20 @@ export function isRaid({ markers, scoring, seats }: Scenario): boolean {
 }
 
 function mightNear(forecasts: readonly FigureForecast[], point: Point): number {
-  return forecasts.reduce((sum, { might, figure }) => sum + might * ramp((14 - distance(figure.base, point)) / 10), 0);
+  return forecasts.reduce(
+    (sum, { might, figure }) => sum + might * clamp01((14 - distance(figure.base, point)) / 10),
+    0,
+  );
 }
 
 /** Roughly the chance that no defender gets to a carrier in time. */
-function escapeChance(scene: Scene, { carrier, turns }: Haul<Figure>, defenders: readonly FigureForecast[]): number {
+function escapeChance(scene: Scene, { carrier, turns }: LootRun<Figure>, defenders: readonly FigureForecast[]): number {
   if (!carrier) return 0;
   const home = homeOf(scene, carrier.figure, carrier.figure.base.outer);
   let clear = carrier.survival * (1 - carrier.locked);
   for (const { figure, combat, locked } of defenders) {
     const late = distance(figure.base, home) / combat.reach + 2 * locked - turns;
-    clear *= 0.3 + 0.7 * ramp(late + 0.5);
+    clear *= 0.3 + 0.7 * clamp01(late + 0.5);
   }
   return clear;
 }
@@ -60,7 +64,7 @@ export function raidFeatures(scene: Scene, forecast: Forecast<Figure>): Features
     const { loot, score } = state.terms[side];
     const points = battle.scenario.scoring.reduce((sum, term) => sum + (term.for === "loot" ? term.points : 0), 0);
     const toWin = Math.ceil(((battle.scenario.seats[side].winsAt ?? Infinity) - score) / Math.max(points, 1e-9));
-    const hauls = haulsOf(scene, forecast, side, raider).slice(0, Math.max(toWin, 1));
+    const hauls = lootRunsOf(scene, forecast, side, raider).slice(0, Math.max(toWin, 1));
     const share = sign / Math.max(loot + hauls.length, 1);
     features.raider += sign;
     features.lootHome += share * loot;
@@ -70,7 +74,7 @@ export function raidFeatures(scene: Scene, forecast: Forecast<Figure>): Features
       features.lootEscort += share * lead(mightNear(raiders, haul.at), mightNear(defenders, haul.at), 1);
       features.lootClear += share * escapeChance(scene, haul, defenders);
     }
-    const last = hauls.at(-1)?.turns ?? NEVER;
+    const last = hauls.at(-1)?.turns ?? TURNS_OUT_OF_REACH;
     features.lootLast += sign / (1 + last / 3);
     features.lootInTime += sign * squash(forecast.turnsLeft - last);
     features.lootTimeToSpare += sign * squash((forecast.turnsLeft - last) / 5);

@@ -1,5 +1,5 @@
 import { summariesOf, type Tactics } from "../../../agents/tactics.ts";
-import type { Effort } from "../../../search/guide.ts";
+import type { Effort } from "../../../search/heuristics.ts";
 import type { Decision } from "../../../state/game-state.ts";
 import type { Side } from "../../../state/side.ts";
 import type { RavenfeastAction } from "../rules/action.ts";
@@ -46,16 +46,16 @@ export const ravenfeastTactics: Tactics<RavenfeastGame, State, RavenfeastAction>
   choose: (game, state, style) =>
     scriptedAction({ battle: game.battle, state }, STYLES[style as StyleName], state.pending as Decision<Topic>) ??
     game.defaultAction(state),
-  staging: ({ battle }, state, side) => deploymentAreaOf({ battle, state }, side),
+  deploymentArea: ({ battle }, state, side) => deploymentAreaOf({ battle, state }, side),
   effortOf: ({ pending }) => EFFORTS[(pending as Decision<Topic>).topic],
-  aims: { win: 1, prize: 0.1, enemyPrize: 0, losses: 0 },
+  utilityWeights: { win: 1, prize: 0.1, enemyPrize: 0, losses: 0 },
   turnSims: 1024,
   vary: ({ battle }, state, action, random) => variation({ battle, state }, action, random),
   purposeOf: ({ battle }, state, menu, action) => purposeOf({ battle, state }, menu, action),
   haveMoved: ({ phase }) => phase === "magic" || phase === "shooting" || phase === "melee",
-  read: ({ battle }, state) => positionFeaturesOf({ battle, state }),
+  positionFeatures: ({ battle }, state) => positionFeaturesOf({ battle, state }),
   weights: WEIGHTS,
   intents: INTENTS,
-  senses: ({ battle }, state) => moveFeatureSourceOf({ battle, state }),
+  moveFeatureSource: ({ battle }, state) => moveFeatureSourceOf({ battle, state }),
   prizesOf: (_game, { terms }, side) => terms[side].loot,
 };

@@ -7,17 +7,17 @@ import type { Decision } from "../../../state/game-state.ts";
 import { pick, type Random } from "../../../state/random.ts";
 import type { FormWall, RavenfeastAction } from "../rules/action.ts";
 import { foesAt } from "../rules/contact.ts";
+import { baseAfter } from "../rules/figure-move.ts";
 import { inShieldwall } from "../rules/figures.ts";
 import type { Figure, Scene } from "../rules/state.ts";
-import { baseAfter } from "../rules/stride.ts";
-import { charge, inChargeRange, openingsAt } from "./menu/charges.ts";
+import { charge, chargePositionsAt, inChargeRange } from "./menu/charges.ts";
 import { asAction } from "./menu/move-menu.ts";
 import { type Mover, moverFor, moveToward } from "./menu/mover.ts";
-import { longestWallMove, shieldsNear, wallOf } from "./menu/walls.ts";
+import { formWallToward, longestWallMove, shieldsNear } from "./menu/walls.ts";
 
 function anyCharge(mover: Mover, random: Random): RavenfeastAction | undefined {
   const targets = inChargeRange(mover);
-  const positions = targets.length === 0 ? [] : openingsAt(mover, pick(random, targets), mover.budget);
+  const positions = targets.length === 0 ? [] : chargePositionsAt(mover, pick(random, targets), mover.budget);
   return positions.length === 0 ? undefined : asAction(charge(mover, pick(random, positions)));
 }
 
@@ -31,7 +31,7 @@ function stepNear(mover: Mover, end: Point, random: Random): RavenfeastAction | 
 function otherWall(scene: Scene, figure: Figure, random: Random): FormWall | undefined {
   const enemies = enemiesOf(scene, figure).map(({ base }) => base);
   const lookAt = meanPoint([meanPoint(enemies), pick(random, enemies)]);
-  return wallOf(scene, shieldsNear(scene, figure), lookAt, random.below(14) / 2 - 1.5);
+  return formWallToward(scene, shieldsNear(scene, figure), lookAt, random.below(14) / 2 - 1.5);
 }
 
 export function variation(scene: Scene, action: RavenfeastAction, random: Random): RavenfeastAction | undefined {

@@ -1,4 +1,4 @@
-// Written by bench/value/fit.js.
+// To refit: bench/run fit-weights.
 import type { Weights } from "../../../agents/value/linear.ts";
 
 export const WEIGHTS: Weights = {

@@ -6,18 +6,18 @@ import type { Decision } from "../../../state/game-state.ts";
 import { inches } from "../../../text/words.ts";
 import type { Controls } from "../../common/controls.ts";
 import { fateClauses, joinClauses, woundWords } from "../../common/result-words.ts";
-import { castings } from "../ai/menu/spells.ts";
-import { wallOf } from "../ai/menu/walls.ts";
-import { smallGroups } from "../ai/surviving.ts";
+import { rankedCastings } from "../ai/menu/spells.ts";
+import { formWallToward } from "../ai/menu/walls.ts";
+import { smallGroups } from "../ai/script/survival.ts";
 import type { FormWall, RavenfeastAction } from "../rules/action.ts";
 import { TRAITS } from "../rules/data.ts";
+import { allowance } from "../rules/figure-move.ts";
 import { inShieldwall } from "../rules/figures.ts";
 import type { Purpose, Topic } from "../rules/kinds.ts";
 import { hasMoveToMake } from "../rules/movement.ts";
 import { OPTIONAL_RULES } from "../rules/options.ts";
 import type { RavenfeastGame } from "../rules/ruleset.ts";
 import type { Scene, State } from "../rules/state.ts";
-import { allowance } from "../rules/stride.ts";
 import { membersOf } from "../rules/wall.ts";
 import { wallPace } from "../rules/wall-moving.ts";
 import { ARMOURY } from "./armoury.ts";
@@ -32,7 +32,7 @@ function wallOrders(game: RavenfeastGame, state: State, ids: readonly number[]):
   const standing: FormWall = { type: "form-wall", figures: ids, strides: [] };
   if (!game.check(state, standing)) return [standing];
   const shields = ids.map((id) => state.figures[id]);
-  const drawnUp = wallOf(scene, shields, meanPoint(enemiesOf(scene, shields[0]).map(({ base }) => base)), 0);
+  const drawnUp = formWallToward(scene, shields, meanPoint(enemiesOf(scene, shields[0]).map(({ base }) => base)), 0);
   return drawnUp ? [drawnUp] : [];
 }
 
@@ -46,7 +46,7 @@ function furtherChoices(scene: Scene): RavenfeastAction[] {
         { type: "pass" },
       ];
     case "cast":
-      return castings(scene, figure).map(({ action }) => action);
+      return rankedCastings(scene, figure).map(({ action }) => action);
     case "groups":
       return [{ type: "groups", choices: smallGroups(scene, side) }];
     case "spears":

@@ -1,18 +1,18 @@
+import { bestBy, rankedBy } from "../../../arrays/ranking.ts";
 import { angleBetween, bearing } from "../../../geometry/angle.ts";
 import { aheadOf, type Base, placed, pointFrom } from "../../../geometry/base.ts";
 import { within } from "../../../geometry/gap.ts";
 import { distance, type Point, roundLength, roundPoint } from "../../../geometry/point.ts";
 import { inMelee, nearestTo } from "../../../rules/figures.ts";
-import { bestBy, rankedBy } from "../../../rules/ranking.ts";
 import { pathWithin } from "../../../table/approach.ts";
 import { pathCost } from "../../../table/walker.ts";
 import { type Drag, type DraggedMove, SEARCH_RANGE } from "../../common/controls.ts";
-import { charge, openingsAt } from "../ai/menu/charges.ts";
+import { charge, chargePositionsAt } from "../ai/menu/charges.ts";
 import { type Mover, moverFor } from "../ai/menu/mover.ts";
-import type { RavenfeastAction, Stride } from "../rules/action.ts";
+import type { FigureMove, RavenfeastAction } from "../rules/action.ts";
+import { walkerTo } from "../rules/figure-move.ts";
 import { inShieldwall } from "../rules/figures.ts";
 import type { Figure, Scene } from "../rules/state.ts";
-import { walkerTo } from "../rules/stride.ts";
 import { membersOf } from "../rules/wall.ts";
 import { roomBeforeContact, wallPace } from "../rules/wall-moving.ts";
 
@@ -45,21 +45,21 @@ function faceAbout(scene: Scene, member: Figure): DraggedMove<RavenfeastAction> 
   };
 }
 
-function walkTo({ scene, figure, budget, blockers }: Mover, end: Base): Stride {
+function walkTo({ scene, figure, budget, blockers }: Mover, end: Base): FigureMove {
   const walker = walkerTo(scene, figure, end);
   const to = roundPoint(end);
-  const straight = inMelee(figure) || walker === scene.battle.sky;
+  const straight = inMelee(figure) || walker === scene.battle.flyingWalker;
   const going = { walker, planner: walker, blockers, start: figure.base, budget: SEARCH_RANGE * budget };
   const path = distance(figure.base, to) < 0.01 ? [] : ((straight ? undefined : pathWithin(going, to)) ?? [to]);
   return { figure: figure.id, path, facing: end.facing };
 }
 
-function snapped(mover: Mover, end: Base): Stride | undefined {
+function snapped(mover: Mover, end: Base): FigureMove | undefined {
   const target = nearestTo(
     end,
     mover.enemies.filter(({ base }) => within(end, base, SNAP)),
   );
-  const openings = target && !inMelee(mover.figure) ? openingsAt(mover, target, Infinity) : [];
+  const openings = target && !inMelee(mover.figure) ? chargePositionsAt(mover, target, Infinity) : [];
   // Dropped on the enemy's very middle, it takes the nearest side that it can reach.
   const pointed = target && distance(end, target.base) > target.base.inner;
   const wanted = pointed

@@ -6,9 +6,9 @@ import type { Movable } from "../../common/controls.ts";
 import { type Form, formOfSome } from "../../common/form.ts";
 import type { ActionOf, RavenfeastAction } from "../rules/action.ts";
 import { isInReachOf } from "../rules/groups.ts";
-import { spellFault, teleportRange } from "../rules/magic.ts";
 import { facingsOf } from "../rules/melee.ts";
 import type { RavenfeastGame } from "../rules/ruleset.ts";
+import { spellFault, teleportRange } from "../rules/spells.ts";
 import type { Figure, Scene, State } from "../rules/state.ts";
 import { spearTargets, wallsOf } from "../rules/wall-forming.ts";
 

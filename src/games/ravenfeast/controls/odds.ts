@@ -5,11 +5,11 @@ import { meleeOdds, percent } from "../../common/odds-words.ts";
 import { named } from "../../common/story/moment.ts";
 import { forecastOf } from "../ai/forecast.ts";
 import type { Cast, RavenfeastAction } from "../rules/action.ts";
+import { neededToHit } from "../rules/attack-dice.ts";
 import { pastCoverChance, unsavedChance, woundChance } from "../rules/chances.ts";
-import { caughtInFireball, paranoiaVictim, SPELL_RULES } from "../rules/magic.ts";
-import { neededToHit } from "../rules/modifiers.ts";
 import type { RavenfeastGame } from "../rules/ruleset.ts";
 import { coverBetween } from "../rules/sight.ts";
+import { caughtInFireball, paranoiaVictim, SPELL_RULES } from "../rules/spells.ts";
 import type { Figure, Scene, State } from "../rules/state.ts";
 
 function shotOdds(scene: Scene, shooter: Figure, target: Figure): string {

@@ -1,8 +1,8 @@
 import { MAX_TABLE_SIDE } from "../../../parsing/limits.ts";
 import type { Fields, Part } from "../../../parsing/part.ts";
 import { quoted } from "../../../parsing/problem.ts";
+import { guessWord, matchWord, suggestion } from "../../../parsing/spelling.ts";
 import { absolute, length, readSize, readWords, whole } from "../../../parsing/values.ts";
-import { guessWord, matchWord, suggestion } from "../../../parsing/words.ts";
 import { PLAIN_STATS, SPELLS, type Stats, TRAITS } from "../rules/data.ts";
 
 export const STAT_KEYS = [

@@ -1,7 +1,7 @@
 import type { Part } from "../../../parsing/part.ts";
 import { breachText, quoted } from "../../../parsing/problem.ts";
 import { readNewId } from "../../../parsing/section.ts";
-import { guessWord, matchWord } from "../../../parsing/words.ts";
+import { guessWord, matchWord } from "../../../parsing/spelling.ts";
 import { type RavenfeastData, STOCK_DATA, type Stats } from "../rules/data.ts";
 import { muster } from "../rules/muster.ts";
 import { readStats, STAT_KEYS } from "./stats.ts";

@@ -1,10 +1,10 @@
 import type { Point } from "../../../geometry/point.ts";
-import type { Placement } from "../../../rules/deployment.ts";
+import type { Placement } from "../../../rules/deployment/placement.ts";
 import type { PickEdge } from "../../../rules/edges.ts";
 import type { Spell } from "./data.ts";
 
 /** One figure's move. */
-export interface Stride {
+export interface FigureMove {
   readonly figure: number;
   /** The waypoints after its start. Empty to turn on the spot. */
   readonly path: readonly Point[];
@@ -24,7 +24,7 @@ export interface FormWall {
   /** Both ranks. */
   readonly figures: readonly number[];
   /** Members that have yet to move may step into place as the wall is declared. */
-  readonly strides: readonly Stride[];
+  readonly strides: readonly FigureMove[];
 }
 
 export interface GroupChoice {
@@ -44,10 +44,10 @@ export type RavenfeastAction =
   // dissolve: names one member of each wall to break up
   | { readonly type: "dissolve"; readonly figures: readonly number[] }
   // move: for any figure of the side that has yet to move. A move out of melee is a withdrawal.
-  | ({ readonly type: "move" } & Stride)
+  | ({ readonly type: "move" } & FigureMove)
   | { readonly type: "hold"; readonly figure: number }
   | FormWall
-  | ({ readonly type: "join-wall" } & Stride)
+  | ({ readonly type: "join-wall" } & FigureMove)
   // `figure` is any member; a negative distance is backward
   | { readonly type: "wall-move"; readonly figure: number; readonly distance: number }
   | { readonly type: "wall-about"; readonly figure: number }

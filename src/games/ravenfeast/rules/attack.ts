@@ -1,7 +1,7 @@
 import { passes } from "../../../state/game-state.ts";
+import { ATTACK_RULES, COVER_ROLL, isSong, neededToHit, neededToSave } from "./attack-dice.ts";
 import { rollUnder } from "./figures.ts";
 import { songKill, wound } from "./losses.ts";
-import { ATTACK_RULES, COVER_ROLL, isSong, neededToHit, neededToSave } from "./modifiers.ts";
 import { coverBetween } from "./sight.ts";
 import type { AutomaticStep, RollStep, StateDraft, TaskOf } from "./state.ts";
 
@@ -10,7 +10,7 @@ export function declare(draft: StateDraft, attack: Omit<TaskOf<"attack">, "kind"
   const { attacker, target, type, dice } = attack;
   draft.edit(attacker).acted = true;
   draft.state.declared = [...draft.state.declared, { kind: "attack", attacker, target, type, dice }];
-  draft.tell?.({ type: "declared", figure: attacker, act: type, target });
+  draft.emit?.({ type: "declared", figure: attacker, act: type, target });
 }
 
 export const rollDeclared: AutomaticStep<"roll-declared"> = {

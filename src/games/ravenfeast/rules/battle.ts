@@ -52,7 +52,7 @@ export function makeBattle({ scenario, warbands, data }: Setup<Stats, Ravenfeast
     holdsGround: ({ fleeing }) => !fleeing,
     isLeft: ({ presence }) => presence === "table",
     gotAway: ({ presence }) => presence === "left",
-    sky: walkerOf(ground, FLYING, 0.5),
+    flyingWalker: walkerOf(ground, FLYING, 0.5),
     members: forBoth((side) => recruits.flatMap((recruit, id) => (recruit.side === side ? [id] : []))),
     takesLoot: forBoth((side) => scenario.scoring.some((term) => term.for === "loot" && (term.side ?? side) === side)),
   };

@@ -4,9 +4,9 @@ import type { Breach } from "../../../rules/ruleset.ts";
 import { passes } from "../../../state/game-state.ts";
 import type { Cast } from "./action.ts";
 import { rollUnder } from "./figures.ts";
-import { SPELL_RULES, type SpellFault, spellFault } from "./magic.ts";
 import { moraleRoll } from "./morale.ts";
 import { mayShootOrCast } from "./shooting.ts";
+import { SPELL_RULES, type SpellFault, spellFault } from "./spells.ts";
 import type { DecisionStep, Figure, RollStep, Scene, StateDraft } from "./state.ts";
 
 const FAULTS: Readonly<Record<SpellFault, string>> = {
@@ -31,13 +31,13 @@ export const cast: DecisionStep<"cast", "cast" | "pass"> = {
     const wizard = state.figures[figure];
     return mayShootOrCast(wizard) ? decision(wizard.side, "cast", figure) : undefined;
   },
-  usual: () => ({ type: "pass" }),
+  defaultAction: () => ({ type: "pass" }),
   check: (scene, { figure }, action) =>
     action.type === "pass" ? undefined : castBreach(scene, scene.state.figures[figure], action),
   decided(draft, { figure }, action) {
     if (action.type === "pass") return;
     draft.edit(figure).acted = true;
-    draft.tell?.({ type: "declared", figure, act: action.spell, target: action.target });
+    draft.emit?.({ type: "declared", figure, act: action.spell, target: action.target });
     draft.next([{ kind: "spell", figure, cast: action }]);
   },
 };

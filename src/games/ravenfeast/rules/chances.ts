@@ -1,7 +1,7 @@
 // The chance of each roll that play makes, for the bots and the board.
 
+import { allowsSong, COVER_ROLL, neededToHit, neededToSave } from "./attack-dice.ts";
 import type { AttackType } from "./kinds.ts";
-import { allowsSong, COVER_ROLL, neededToHit, neededToSave } from "./modifiers.ts";
 import { neededForMorale } from "./morale.ts";
 import type { Battle, Figure, Scene } from "./state.ts";
 

@@ -1,15 +1,15 @@
 import { type Base, placed } from "../../../geometry/base.ts";
 import { overlaps } from "../../../geometry/gap.ts";
-import type { Placement } from "../../../rules/deployment.ts";
+import type { Placement } from "../../../rules/deployment/placement.ts";
 import { breachBy } from "../../../rules/figures.ts";
+import { placeFor } from "../../../rules/places.ts";
 import { decision } from "../../../rules/procedure.ts";
 import type { Breach } from "../../../rules/ruleset.ts";
-import { placeFor } from "../../../rules/scoring.ts";
-import { isMeasure, standingBreach } from "../../../rules/standing.ts";
+import { isRoundable, standingBreach } from "../../../rules/standing.ts";
 import { enemyOf, type Side } from "../../../state/side.ts";
 import { type Region, whollyInRegion } from "../../../table/area.ts";
 import { foesAt } from "./contact.ts";
-import { defaultLine, deployNear } from "./formations.ts";
+import { defaultLine, deployNear } from "./default-deployment.ts";
 import type { DecisionStep, Scene, Task } from "./state.ts";
 
 export function deploymentTasks(first: Side): Task[] {
@@ -30,7 +30,7 @@ function placementBreach(
   taken: Base[],
 ): Breach | undefined {
   const figure = scene.state.figures[id];
-  if (![pose.x, pose.y, pose.facing].every(isMeasure))
+  if (![pose.x, pose.y, pose.facing].every(isRoundable))
     return breachBy(scene, figure, "deploy.zone", "has no proper place");
   const base = placed(figure.base, pose, pose.facing);
   if (!whollyInRegion(zone, base))
@@ -49,7 +49,7 @@ function placementBreach(
 export const deploy: DecisionStep<"deploy", "deploy"> = {
   answers: ["deploy"],
   begin: (_draft, { side }) => decision(side, "deploy"),
-  usual: (scene, { side }) => deployNear(scene, side, defaultLine(scene, side)),
+  defaultAction: (scene, { side }) => deployNear(scene, side, defaultLine(scene, side)),
   check(scene, { side }, { placements }) {
     const members = scene.battle.members[side];
     const named = new Set(placements.map(({ figure }) => figure));
@@ -70,7 +70,7 @@ export const deploy: DecisionStep<"deploy", "deploy"> = {
       figure.base = placed(figure.base, placement, placement.facing);
       figure.presence = "table";
       const { x, y, facing } = figure.base;
-      draft.tell?.({ type: "placed", figure: figure.id, at: { x, y }, facing });
+      draft.emit?.({ type: "placed", figure: figure.id, at: { x, y }, facing });
     }
   },
 };

@@ -1,17 +1,18 @@
+import { bestBy, rankedBy } from "../../../arrays/ranking.ts";
 import { bearing } from "../../../geometry/angle.ts";
 import { type Base, placed } from "../../../geometry/base.ts";
 import { gap } from "../../../geometry/gap.ts";
 import { between, directionTo, distance, offset } from "../../../geometry/point.ts";
 import { enemiesOf, inTurnOrder } from "../../../rules/figures.ts";
 import { dropLoot } from "../../../rules/markers.ts";
-import { bestBy, rankedBy, tieBreak } from "../../../rules/ranking.ts";
 import { canStand } from "../../../rules/standing.ts";
+import { tieBreak } from "../../../rules/tie-break.ts";
 import { isOnTable } from "../../../table/table.ts";
 import { reachAlong } from "../../../table/walker.ts";
 import { foesAt, relocate } from "./contact.ts";
+import { enemyInTheWay, walkerTo } from "./figure-move.ts";
 import { remove } from "./losses.ts";
 import type { AutomaticStep, Figure, Scene, StateDraft } from "./state.ts";
-import { enemyInTheWay, walkerTo } from "./stride.ts";
 import { leaveWall } from "./wall.ts";
 
 /** The steps, in inches, by which a flight is shortened until the figure can stand. */
@@ -40,7 +41,7 @@ function run(draft: StateDraft, id: number, threat: Base): void {
   const end = destination ?? turnedAway(draft, figure, threat);
   if (!end) return;
   relocate(draft, id, end);
-  draft.tell?.({
+  draft.emit?.({
     type: "moved",
     figure: id,
     manner: "flee",
@@ -69,7 +70,7 @@ function endOfFlight(scene: Scene, figure: Figure, threat: Base): Base | undefin
   for (let run = length; run > 0; run -= BACK_OFF) {
     const end = placed(base, between(base, furthest, run / length), facing);
     if (
-      walker === scene.battle.sky
+      walker === scene.battle.flyingWalker
         ? walkerTo(scene, figure, end) !== walker
         : enemyInTheWay(scene, figure, base, end, end)
     )

@@ -1,8 +1,9 @@
+import { rankedBy } from "../../../arrays/ranking.ts";
 import { within } from "../../../geometry/gap.ts";
 import { breachBy, figureOnTable, figuresOf, nameOf, noSuchFigure } from "../../../rules/figures.ts";
 import { minorDecision } from "../../../rules/procedure.ts";
-import { rankedBy, tieBreak } from "../../../rules/ranking.ts";
 import type { Breach } from "../../../rules/ruleset.ts";
+import { tieBreak } from "../../../rules/tie-break.ts";
 import { NONE } from "../../../state/game-state.ts";
 import type { Side } from "../../../state/side.ts";
 import type { GroupChoice } from "./action.ts";
@@ -51,7 +52,7 @@ export const groups: DecisionStep<"groups", "groups"> = {
     draft.battle.options.morale && figuresNotFleeing(draft, side).length > 0
       ? minorDecision(side, "groups")
       : undefined,
-  usual: () => ({ type: "groups", choices: [] }),
+  defaultAction: () => ({ type: "groups", choices: [] }),
   check: (scene, { side }, { choices }) =>
     choices.map((choice) => choiceBreach(scene, side, choice, choices)).find(Boolean),
   decided(draft, { side }, { choices }) {

@@ -37,6 +37,6 @@ export function carryOff(draft: StateDraft, id: number): void {
   const figure = draft.edit(id);
   figure.marker = NONE;
   figure.presence = "left";
-  draft.tell?.({ type: "removed", figure: id, presence: "left", rule: "loot.carry" });
+  draft.emit?.({ type: "removed", figure: id, presence: "left", rule: "loot.carry" });
   scoreLoot(draft, figure.side);
 }

@@ -15,13 +15,13 @@ export function wound(draft: StateDraft, id: number, by: number, count: number):
   const figure = draft.edit(id);
   figure.wounds = Math.max(figure.wounds - count, 0);
   if (figure.wounds === 0) figure.felledBy = by;
-  draft.tell?.({ type: "wounded", figure: id, by, woundsLeft: figure.wounds });
+  draft.emit?.({ type: "wounded", figure: id, by, woundsLeft: figure.wounds });
 }
 
 /** A death worthy of a song: it kills outright, and friends nearby check morale. */
 export function songKill(draft: StateDraft, id: number, by: number): void {
   const victim = draft.state.figures[id];
-  draft.tell?.({ type: "condition", figures: [id], condition: "song", on: true });
+  draft.emit?.({ type: "condition", figures: [id], condition: "song", on: true });
   wound(draft, id, by, victim.wounds);
   callForCheck(draft, friendsWithin(draft, victim, SONG_REACH), false);
 }
@@ -49,7 +49,7 @@ export function remove(draft: StateDraft, id: number, presence: "dead" | "fled",
   const figure = draft.edit(id);
   figure.presence = presence;
   figure.fleeing = false;
-  draft.tell?.({ type: "removed", figure: id, presence, rule });
+  draft.emit?.({ type: "removed", figure: id, presence, rule });
   leaveWall(draft, id);
   scoreLoss(draft, figure);
   if (draft.battle.options.morale) checksForLoss(draft, figure);

@@ -1,12 +1,13 @@
+import { bestBy } from "../../../arrays/ranking.ts";
 import { type Face, FRONT, faceToward, inArc, spanOnFace } from "../../../geometry/arc.ts";
 import { breachBy } from "../../../rules/figures.ts";
 import { decision } from "../../../rules/procedure.ts";
-import { bestBy, tieBreak } from "../../../rules/ranking.ts";
 import type { Breach } from "../../../rules/ruleset.ts";
+import { tieBreak } from "../../../rules/tie-break.ts";
 import type { ActionOf } from "./action.ts";
 import { declare } from "./attack.ts";
+import { attackDice } from "./attack-dice.ts";
 import { inShieldwall } from "./figures.ts";
-import { attackDice } from "./modifiers.ts";
 import type { DecisionStep, Figure, Scene, StateDraft } from "./state.ts";
 import { spearTargets } from "./wall-forming.ts";
 
@@ -124,7 +125,7 @@ export const strike: DecisionStep<"strike", "strike"> = {
     if (choices === 1) declareStrike(draft, id, usualStrike(draft, figure));
     return undefined;
   },
-  usual: (scene, { figure }) => usualStrike(scene, scene.state.figures[figure]),
+  defaultAction: (scene, { figure }) => usualStrike(scene, scene.state.figures[figure]),
   check: (scene, { figure }, action) => strikeBreach(scene, scene.state.figures[figure], action),
   decided: (draft, { figure }, action) => declareStrike(draft, figure, action),
 };

@@ -1,5 +1,5 @@
+import { bestBy } from "../../../arrays/ranking.ts";
 import { idsOf, inTurnOrder } from "../../../rules/figures.ts";
-import { bestBy } from "../../../rules/ranking.ts";
 import { NONE, passes, type Roll } from "../../../state/game-state.ts";
 import { rollUnder } from "./figures.ts";
 import { isInReachOf, seniority } from "./groups.ts";
@@ -58,7 +58,7 @@ export const groupCheck: RollStep<"morale-roll"> = {
       figure.fleeing = flees;
       figure.chief = chief;
     }
-    if (flees) draft.tell?.({ type: "condition", figures, condition: "fleeing", on: true });
+    if (flees) draft.emit?.({ type: "condition", figures, condition: "fleeing", on: true });
   },
 };
 
@@ -77,7 +77,7 @@ export const rally: RollStep<"rally"> = {
   rolled(draft, { figures }, [die], roll) {
     if (!passes(roll, die)) return;
     for (const id of figures) draft.edit(id).fleeing = false;
-    draft.tell?.({ type: "condition", figures, condition: "fleeing", on: false });
+    draft.emit?.({ type: "condition", figures, condition: "fleeing", on: false });
   },
 };
 

@@ -5,13 +5,13 @@ import type { Breach } from "../../../rules/ruleset.ts";
 import { canStand } from "../../../rules/standing.ts";
 import { NONE } from "../../../state/game-state.ts";
 import type { Side } from "../../../state/side.ts";
-import type { ActionOf, Stride } from "./action.ts";
+import type { ActionOf, FigureMove } from "./action.ts";
+import { attackDice } from "./attack-dice.ts";
 import { isSurrounded } from "./contact.ts";
+import { canMove, haltedBreach, makeMove, moveBreach } from "./figure-move.ts";
 import { inShieldwall } from "./figures.ts";
 import { takeLoot } from "./loot.ts";
-import { attackDice } from "./modifiers.ts";
 import type { AutomaticStep, DecisionStep, Figure, Scene, StateDraft, Task } from "./state.ts";
-import { canMove, haltedBreach, makeMove, moveBreach } from "./stride.ts";
 import { membersOf, SMALLEST_WALL } from "./wall.ts";
 import { fillsGap, formWall, formWallBreach, joinWall, joinWallBreach, mayFormWall } from "./wall-forming.ts";
 import { faceAbout, faceAboutBreach, moveWall, wallMoveBreach } from "./wall-moving.ts";
@@ -23,7 +23,7 @@ export const beginMovement: AutomaticStep<"begin-movement"> = {
 };
 
 /** A member's step from the second rank into a gap directly ahead of it, if there is one. */
-export function stepIntoGap(scene: Scene, member: Figure): Stride | undefined {
+export function stepIntoGap(scene: Scene, member: Figure): FigureMove | undefined {
   if (!canMove(member) || inMelee(member)) return undefined;
   const { base } = member;
   const ahead = placed(base, pointFrom(base, 0, 1.02), base.facing);
@@ -63,7 +63,7 @@ function figureActionBreach(
   }
 }
 
-function moveOrWithdraw(draft: StateDraft, { figure, path, facing }: Stride): void {
+function moveOrWithdraw(draft: StateDraft, { figure, path, facing }: FigureMove): void {
   const { foes } = draft.state.figures[figure];
   const move = { figure, path, facing };
   if (foes.length === 0) {
@@ -76,7 +76,7 @@ function moveOrWithdraw(draft: StateDraft, { figure, path, facing }: Stride): vo
       const dice = attackDice(draft.state.figures[attacker].profile, "free-attack");
       return { kind: "attack", attacker, target: figure, type: "free-attack", dice };
     });
-  draft.tell?.({ type: "declared", figure, act: "withdraw", target: foes[0] });
+  draft.emit?.({ type: "declared", figure, act: "withdraw", target: foes[0] });
   draft.next([...freeAttacks, { kind: "casualties" }, { kind: "withdraw", move }]);
 }
 
@@ -90,7 +90,7 @@ export const movement: DecisionStep<"move", MoveType> = {
     endMovement(draft, side);
     return undefined;
   },
-  usual({ state: { pending } }) {
+  defaultAction({ state: { pending } }) {
     const figure = pending.kind === "decision" ? pending.figure : NONE;
     return figure === NONE ? { type: "end-movement" } : { type: "hold", figure };
   },

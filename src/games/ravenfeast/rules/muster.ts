@@ -2,8 +2,8 @@ import { type Breach, type Muster, type WarbandBreach, warbandCost } from "../..
 import type { Scenario } from "../../../state/scenario.ts";
 import type { Recruit, Warband } from "../../../state/warband.ts";
 import { MAX_RATING, RANGES, type RavenfeastData, type Stats } from "./data.ts";
-import { SPELL_RULES } from "./magic.ts";
 import { effectsOf } from "./profile.ts";
+import { SPELL_RULES } from "./spells.ts";
 import type { Trait } from "./traits.ts";
 
 export const muster: Muster<Stats, RavenfeastData> = { currency: "points", cost, breaches };

@@ -1,11 +1,11 @@
-import { edge } from "../../../rules/edges.ts";
-import { crampedZones } from "../../../rules/formations.ts";
-import { type Nudging, nudgeBreach, takeNudge } from "../../../rules/nudging.ts";
+import { crowdedZones, packed } from "../../../rules/deployment/zone-room.ts";
+import { undersizedZones } from "../../../rules/deployment/zone-size.ts";
+import { pickEdgeStep } from "../../../rules/edges.ts";
+import { type NudgeRules, nudgeBreach, takeNudge } from "../../../rules/nudge.ts";
 import type { Procedures } from "../../../rules/procedure.ts";
 import { Sequencer } from "../../../rules/procedure.ts";
 import type { Candidate, Game, Ruleset, Setup } from "../../../rules/ruleset.ts";
-import { endTurn, outcomeOf, over } from "../../../rules/scoring.ts";
-import { crowdedZones, packed } from "../../../rules/zone-room.ts";
+import { endTurn, gameOverStep, outcomeOf } from "../../../rules/scoring.ts";
 import type { RavenfeastAction } from "./action.ts";
 import { attack, cover, rollDeclared, save } from "./attack.ts";
 import { makeBattle } from "./battle.ts";
@@ -13,10 +13,10 @@ import { cast, resist, spell } from "./casting.ts";
 import { foesAt } from "./contact.ts";
 import { copyFigure, copyState } from "./copy.ts";
 import { OPTIONS, type RavenfeastData, STOCK_DATA, type Stats } from "./data.ts";
+import { DEPLOYING } from "./default-deployment.ts";
 import { deploy } from "./deployment.ts";
 import { inShieldwall } from "./figures.ts";
 import { flee } from "./flight.ts";
-import { DEPLOYING } from "./formations.ts";
 import { groups } from "./groups.ts";
 import { casualties } from "./losses.ts";
 import { strike } from "./melee.ts";
@@ -36,7 +36,7 @@ export interface RavenfeastGame extends Game<State, RavenfeastAction> {
 
 const PROCEDURES: Procedures<Battle, State> = {
   "roll-off": rollOff,
-  edge,
+  edge: pickEdgeStep,
   deploy,
   turn,
   order,
@@ -64,11 +64,11 @@ const PROCEDURES: Procedures<Battle, State> = {
   flee,
   "end-phase": endPhase,
   "end-turn": endTurn,
-  over,
+  over: gameOverStep,
 };
 
-const NUDGING: Nudging<Scene, Figure> = {
-  bodyOf: (scene, figure) => (inShieldwall(figure) ? membersOf(scene, figure) : [figure]),
+const NUDGING: NudgeRules<Scene, Figure> = {
+  groupOf: (scene, figure) => (inShieldwall(figure) ? membersOf(scene, figure) : [figure]),
   foesAt,
 };
 
@@ -85,8 +85,8 @@ function prepare(setup: Setup<Stats, RavenfeastData>, menu: Menu): RavenfeastGam
     setup,
     battle,
     roster: battle.roster,
-    ...sequencer.moves(openingState(battle)),
-    candidates: (state) => menu({ battle, state }, sequencer.usual(state)),
+    ...sequencer.transitions(openingState(battle)),
+    candidates: (state) => menu({ battle, state }, sequencer.defaultAction(state)),
     checkNudge: (state, nudge) => nudgeBreach(NUDGING, { battle, state }, nudge),
     nudge: (state, nudge, listener) => sequencer.amend(state, (draft) => takeNudge(NUDGING, draft, nudge), listener),
     // Nothing on a Ravenfeast table is hidden.
@@ -107,7 +107,7 @@ export function rulesetWith(menu: Menu): Ruleset<Stats, RavenfeastData, Ravenfea
     muster,
     breaches(setup) {
       const battle = makeBattle(setup);
-      return crampedZones(setup, { battle, state: openingState(battle) }, (scene, side) =>
+      return undersizedZones(setup, { battle, state: openingState(battle) }, (scene, side) =>
         packed(DEPLOYING, scene, side),
       );
     },

@@ -9,11 +9,11 @@ import { isIndoors } from "../../../table/ground.ts";
 import { WOODS_DEPTH } from "../../../table/sight.ts";
 import { shapeAt } from "../../../table/surface.ts";
 import { declare } from "./attack.ts";
+import { attackDice } from "./attack-dice.ts";
+import { allowanceToShoot } from "./figure-move.ts";
 import { inShieldwall } from "./figures.ts";
-import { attackDice } from "./modifiers.ts";
 import { canSee } from "./sight.ts";
 import type { DecisionStep, Figure, Scene } from "./state.ts";
-import { allowanceToShoot } from "./stride.ts";
 
 /** Whether a figure is free to shoot or cast this turn. One that is not is never asked to. */
 export function mayShootOrCast(figure: Figure): boolean {
@@ -76,7 +76,7 @@ export const shoot: DecisionStep<"shoot", "shoot" | "pass"> = {
     const shooter = draft.state.figures[figure];
     return mayShootOrCast(shooter) && hasShot(draft, shooter) ? decision(shooter.side, "shoot", figure) : undefined;
   },
-  usual: () => ({ type: "pass" }),
+  defaultAction: () => ({ type: "pass" }),
   check: (scene, { figure }, action) =>
     action.type === "pass" ? undefined : shotBreach(scene, scene.state.figures[figure], action.target),
   decided(draft, { figure }, action) {

@@ -1,28 +1,28 @@
 import type { Face } from "../../../geometry/arc.ts";
-import type { Field, FieldState, Fighter, OverTask } from "../../../rules/field.ts";
+import type { CommonBattle, CommonFigure, CommonState, OverTask } from "../../../rules/common.ts";
 import type * as procedure from "../../../rules/procedure.ts";
 import type * as draft from "../../../rules/state-draft.ts";
 import type { Pending } from "../../../state/game-state.ts";
 import type { Both, Side } from "../../../state/side.ts";
 import type { Walker } from "../../../table/walker.ts";
-import type { ActionOf, Cast, RavenfeastAction, Stride } from "./action.ts";
+import type { ActionOf, Cast, FigureMove, RavenfeastAction } from "./action.ts";
 import type { RavenfeastData } from "./data.ts";
 import type { AttackType, Purpose, Topic } from "./kinds.ts";
 import type { Options } from "./options.ts";
 import type { Profile } from "./profile.ts";
 
 /** What stays the same through a game. The lists run by figure id. */
-export interface Battle extends Field<Figure> {
+export interface Battle extends CommonBattle<Figure> {
   readonly options: Options;
   readonly data: RavenfeastData;
   readonly profiles: readonly Profile[];
   /** The table as each figure finds it on foot. */
   readonly walkers: readonly Walker[];
   /** The table from the air. */
-  readonly sky: Walker;
+  readonly flyingWalker: Walker;
 }
 
-export interface Figure extends Fighter {
+export interface Figure extends CommonFigure {
   readonly profile: Profile;
   /** The shieldwall that it stands in, or `NONE`. A wall's id is that of one of its members. */
   readonly wall: number;
@@ -52,7 +52,7 @@ export interface Figure extends Fighter {
 
 export type Phase = "deployment" | "initiative" | "rally" | "movement" | "magic" | "shooting" | "melee";
 
-export interface State extends FieldState<Figure, Task> {
+export interface State extends CommonState<Figure, Task> {
   readonly phase: Phase;
   readonly pending: Pending<Topic, Purpose>;
   /** Whether a side has made its one check for falling to half. */
@@ -86,7 +86,7 @@ export type Task =
   | { readonly kind: "dissolve"; readonly side: Side }
   | { readonly kind: "begin-movement"; readonly side: Side }
   | { readonly kind: "move"; readonly side: Side; readonly order: readonly number[] }
-  | { readonly kind: "withdraw"; readonly move: Stride }
+  | { readonly kind: "withdraw"; readonly move: FigureMove }
   | { readonly kind: "groups"; readonly side: Side }
   | { readonly kind: "cast"; readonly figure: number }
   | { readonly kind: "spell"; readonly figure: number; readonly cast: Cast }

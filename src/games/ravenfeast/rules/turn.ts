@@ -20,8 +20,8 @@ export const turn: AutomaticStep<"turn"> = {
     const { state } = draft;
     state.turn++;
     state.phase = "initiative";
-    draft.tell?.({ type: "turn", turn: state.turn });
-    draft.tell?.({ type: "phase", phase: state.phase });
+    draft.emit?.({ type: "turn", turn: state.turn });
+    draft.emit?.({ type: "phase", phase: state.phase });
     for (const { id, presence } of state.figures) {
       if (presence !== "table") continue;
       const figure = draft.edit(id);
@@ -51,7 +51,7 @@ export const rollOff: RollStep<"roll-off"> = {
     }
     const winner = toBeat < total ? 0 : 1;
     if (purpose === "initiative") return draft.next([{ kind: "order", side: winner }]);
-    draft.tell?.({ type: "first", side: winner });
+    draft.emit?.({ type: "first", side: winner });
     draft.next(deploymentTasks(winner));
   },
 };
@@ -59,11 +59,11 @@ export const rollOff: RollStep<"roll-off"> = {
 export const order: DecisionStep<"order", "order"> = {
   answers: ["order"],
   begin: (_draft, { side }) => decision(side, "order"),
-  usual: () => ({ type: "order", goFirst: true }),
+  defaultAction: () => ({ type: "order", goFirst: true }),
   check: () => undefined,
   decided(draft, { side }, { goFirst }) {
     draft.state.first = goFirst ? side : enemyOf(side);
-    draft.tell?.({ type: "first", side: draft.state.first });
+    draft.emit?.({ type: "first", side: draft.state.first });
   },
 };
 
@@ -100,7 +100,7 @@ const END_OF_PHASE: readonly Task[] = [{ kind: "morale" }, { kind: "end-phase" }
 export const phase: AutomaticStep<"phase"> = {
   begin(draft, task) {
     draft.state.phase = task.phase;
-    draft.tell?.({ type: "phase", phase: task.phase });
+    draft.emit?.({ type: "phase", phase: task.phase });
     const tasks = tasksOf(draft, task.phase);
     if (tasks.length === 0) return;
     draft.next(END_OF_PHASE);

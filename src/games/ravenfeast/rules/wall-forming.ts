@@ -5,11 +5,11 @@ import { decision, minorDecision } from "../../../rules/procedure.ts";
 import type { Breach } from "../../../rules/ruleset.ts";
 import type { Side } from "../../../state/side.ts";
 import { isOnTable } from "../../../table/table.ts";
-import type { FormWall, Stride } from "./action.ts";
+import type { FigureMove, FormWall } from "./action.ts";
 import { foesAt } from "./contact.ts";
+import { baseAfter, haltedBreach, makeMove, moveBreach } from "./figure-move.ts";
 import { inShieldwall } from "./figures.ts";
 import type { DecisionStep, Figure, Scene, StateDraft } from "./state.ts";
-import { baseAfter, haltedBreach, makeMove, moveBreach } from "./stride.ts";
 import {
   breakRanks,
   connectedParts,
@@ -94,7 +94,7 @@ export function formWall(draft: StateDraft, { figures, strides }: FormWall): voi
     member.wall = figures[0];
     member.moved = true;
   }
-  draft.tell?.({ type: "condition", figures, condition: "shieldwall", on: true });
+  draft.emit?.({ type: "condition", figures, condition: "shieldwall", on: true });
 }
 
 /** The front-rank members that a figure on `base` would stand beside or directly behind. */
@@ -120,7 +120,7 @@ function wallMatesAt(scene: Scene, figure: Figure, end: Base): Figure[] {
   return figuresOf(scene, figure.side).filter(({ id, wall }) => id !== figure.id && walls.includes(wall));
 }
 
-export function joinWallBreach(scene: Scene, figure: Figure, move: Stride): Breach | undefined {
+export function joinWallBreach(scene: Scene, figure: Figure, move: FigureMove): Breach | undefined {
   if (!scene.battle.options.shieldwall) return WALLS_OFF;
   const breach =
     memberBreach(scene, figure, "wall.fill") ?? haltedBreach(scene, figure) ?? moveBreach(scene, figure, move);
@@ -134,12 +134,12 @@ export function joinWallBreach(scene: Scene, figure: Figure, move: Stride): Brea
   return breachBy(scene, figure, "wall.fill", "must end beside or directly behind a wall's front rank, facing its way");
 }
 
-export function joinWall(draft: StateDraft, move: Stride): void {
+export function joinWall(draft: StateDraft, move: FigureMove): void {
   const before = draft.state.figures[move.figure];
   const wallMates = idsOf(wallMatesAt(draft, before, baseAfter(before, move)));
   const wasMember = inShieldwall(before);
   makeMove(draft, move);
-  if (!wasMember) draft.tell?.({ type: "condition", figures: [move.figure], condition: "shieldwall", on: true });
+  if (!wasMember) draft.emit?.({ type: "condition", figures: [move.figure], condition: "shieldwall", on: true });
   const joined = ({ id }: Figure): boolean => id === move.figure || wallMates.includes(id);
   regroupWall(draft, figuresOf(draft, before.side).filter(joined));
 }
@@ -152,7 +152,7 @@ export function wallsOf(scene: Scene, side: Side): Figure[] {
 export const dissolve: DecisionStep<"dissolve", "dissolve"> = {
   answers: ["dissolve"],
   begin: (draft, { side }) => (wallsOf(draft, side).length > 0 ? decision(side, "dissolve") : undefined),
-  usual: () => ({ type: "dissolve", figures: [] }),
+  defaultAction: () => ({ type: "dissolve", figures: [] }),
   check(scene, { side }, { figures }) {
     const isOwnMember = (figure?: Figure): boolean => figure?.side === side && inShieldwall(figure);
     return figures.every((id) => isOwnMember(figureOnTable(scene, id))) ? undefined : noSuchFigure("wall.dissolve");
@@ -180,7 +180,7 @@ function readySpears(scene: Scene, side: Side): number[] {
 export const spears: DecisionStep<"spears", "spears"> = {
   answers: ["spears"],
   begin: (draft, { side }) => (readySpears(draft, side).length > 0 ? minorDecision(side, "spears") : undefined),
-  usual: (scene, { side }) => ({ type: "spears", figures: readySpears(scene, side) }),
+  defaultAction: (scene, { side }) => ({ type: "spears", figures: readySpears(scene, side) }),
   check(scene, { side }, { figures }) {
     const ready = readySpears(scene, side);
     if (figures.every((id) => ready.includes(id))) return undefined;

@@ -1,12 +1,12 @@
 import { placed } from "../../../geometry/base.ts";
 import { distance, offset, type Point, roundPoint } from "../../../geometry/point.ts";
 import { slideUntilTouch } from "../../../geometry/sweep.ts";
-import { breachBy, enemiesOf, idsOf, inches, inMelee } from "../../../rules/figures.ts";
+import { breachBy, enemiesOf, exactInches, idsOf, inMelee } from "../../../rules/figures.ts";
 import type { Breach } from "../../../rules/ruleset.ts";
 import { CONTACT, MOVE_TOLERANCE, standingBreach } from "../../../rules/standing.ts";
 import { legCost } from "../../../table/walker.ts";
+import { enemyInTheWay, haltedBreach, limitedByLoot, makeMove } from "./figure-move.ts";
 import type { Figure, Scene, StateDraft } from "./state.ts";
-import { enemyInTheWay, haltedBreach, limitedByLoot, makeMove } from "./stride.ts";
 import { membersOf } from "./wall.ts";
 
 /** Half the slowest member's Move. */
@@ -40,7 +40,10 @@ export function wallMoveBreach(scene: Scene, member: Figure, length: number): Br
   if (engaged) return breachBy(scene, engaged, "wall.move", "is in melee, so its wall may only face about or dissolve");
   const pace = wallPace(members);
   if (!(Math.abs(length) <= pace + MOVE_TOLERANCE)) {
-    return { rule: "wall.move", message: `this wall may move ${inches(pace)}, not ${inches(Math.abs(length))}` };
+    return {
+      rule: "wall.move",
+      message: `this wall may move ${exactInches(pace)}, not ${exactInches(Math.abs(length))}`,
+    };
   }
   if (Math.abs(length) > roomBeforeContact(scene, member, length < 0 ? -1 : 1) + MOVE_TOLERANCE) {
     return { rule: "wall.move", message: "a wall stops where it first meets an enemy" };

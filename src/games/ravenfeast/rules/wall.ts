@@ -2,7 +2,7 @@ import { angleBetween } from "../../../geometry/angle.ts";
 import { aheadOf, type Base, besideOf } from "../../../geometry/base.ts";
 import { within } from "../../../geometry/gap.ts";
 import { NONE } from "../../../state/game-state.ts";
-import { parted } from "../../../table/ground.ts";
+import { isContactBlocked } from "../../../table/ground.ts";
 import { inShieldwall } from "./figures.ts";
 import type { Profile } from "./profile.ts";
 import type { Figure, Scene, StateDraft } from "./state.ts";
@@ -15,7 +15,11 @@ const MAX_ANGLE = 5;
 const MAX_OFFSET = 0.25 + 1e-9;
 
 function closeAndParallel({ battle }: Scene, a: Base, b: Base): boolean {
-  return within(a, b, MAX_GAP + 1e-9) && angleBetween(a.facing, b.facing) <= MAX_ANGLE && !parted(battle.ground, a, b);
+  return (
+    within(a, b, MAX_GAP + 1e-9) &&
+    angleBetween(a.facing, b.facing) <= MAX_ANGLE &&
+    !isContactBlocked(battle.ground, a, b)
+  );
 }
 
 /** Each base is compared with all the others, since comparing only neighbours would let a wall curve. */
@@ -100,5 +104,5 @@ export function breakRanks(draft: StateDraft, members: readonly Figure[]): void 
   }
   const standing = members.filter(({ id }) => draft.state.figures[id].presence === "table");
   if (standing.length === 0) return;
-  draft.tell?.({ type: "condition", figures: standing.map(({ id }) => id), condition: "shieldwall", on: false });
+  draft.emit?.({ type: "condition", figures: standing.map(({ id }) => id), condition: "shieldwall", on: false });
 }

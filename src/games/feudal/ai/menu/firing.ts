@@ -1,6 +1,7 @@
+import { rankedBy } from "../../../../arrays/ranking.ts";
 import { bearing, headingOf } from "../../../../geometry/angle.ts";
 import { offset, type Point } from "../../../../geometry/point.ts";
-import { rankedBy, tieBreak } from "../../../../rules/ranking.ts";
+import { tieBreak } from "../../../../rules/tie-break.ts";
 import type { ActionOf, Move } from "../../rules/action.ts";
 import { copyModel } from "../../rules/copy.ts";
 import { lineOfShot } from "../../rules/line-of-shot.ts";

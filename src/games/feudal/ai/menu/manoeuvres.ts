@@ -1,9 +1,9 @@
+import { bestBy } from "../../../../arrays/ranking.ts";
 import { bearing, headingOf } from "../../../../geometry/angle.ts";
 import { gap } from "../../../../geometry/gap.ts";
 import { directionTo, distance, meanPoint, offset, type Point } from "../../../../geometry/point.ts";
 import { homeOf } from "../../../../rules/edges.ts";
 import { figureOnTable } from "../../../../rules/figures.ts";
-import { bestBy } from "../../../../rules/ranking.ts";
 import { NONE } from "../../../../state/game-state.ts";
 import { heightAt } from "../../../../table/surface.ts";
 import { isOnTable } from "../../../../table/table.ts";

@@ -1,6 +1,6 @@
+import { rankedBy } from "../../../../arrays/ranking.ts";
 import { edgeMenu } from "../../../../rules/edges.ts";
 import { enemiesOf, idsOf } from "../../../../rules/figures.ts";
-import { rankedBy } from "../../../../rules/ranking.ts";
 import type { Candidate } from "../../../../rules/ruleset.ts";
 import type { FeudalAction } from "../../rules/action.ts";
 import { usefulRaises } from "../../rules/dice.ts";

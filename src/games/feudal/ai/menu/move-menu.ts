@@ -1,9 +1,10 @@
+import { rankedBy } from "../../../../arrays/ranking.ts";
 import { distance, type Point } from "../../../../geometry/point.ts";
 import { figuresOf, inMelee, nearestTo } from "../../../../rules/figures.ts";
 import { placeToHold } from "../../../../rules/goals.ts";
 import { lyingMarkers } from "../../../../rules/markers.ts";
-import { rankedBy, tieBreak } from "../../../../rules/ranking.ts";
 import type { Candidate } from "../../../../rules/ruleset.ts";
+import { tieBreak } from "../../../../rules/tie-break.ts";
 import { NONE } from "../../../../state/game-state.ts";
 import type { FeudalAction, Move } from "../../rules/action.ts";
 import { couchesLance } from "../../rules/charge.ts";
@@ -59,7 +60,7 @@ function errands(mover: Mover): Offer[] {
     ["carry-off", hasPrize(scene, model) ? (leave(mover) ?? goHome(mover)) : undefined],
     ...visit("go-for-loot", scene.battle.takesLoot[model.side] && model.marker === NONE ? lyingMarkers(scene) : []),
     ...visit("search", placesToSearch(scene, model)),
-    ["take-objective", place && moveToward(mover, place.heart)],
+    ["take-objective", place && moveToward(mover, place.centre)],
     ["remount", remount(mover)],
   ];
 }

@@ -4,7 +4,7 @@ import { distance, distanceSquared, type Point } from "../../../../geometry/poin
 import { enemiesOf } from "../../../../rules/figures.ts";
 import { canStand } from "../../../../rules/standing.ts";
 import { NONE } from "../../../../state/game-state.ts";
-import { approach, type Going, pathWithin } from "../../../../table/approach.ts";
+import { approach, type MoveLimits, pathWithin } from "../../../../table/approach.ts";
 import type { Blocker } from "../../../../table/detour.ts";
 import { routeBetween } from "../../../../table/route-map.ts";
 import type { Move } from "../../rules/action.ts";
@@ -16,7 +16,7 @@ import { activationMoveBreach } from "../../rules/movement.ts";
 import type { Model, Scene } from "../../rules/state.ts";
 
 /** A model about to move, with what it has to go round. */
-export interface Mover extends Going {
+export interface Mover extends MoveLimits {
   readonly scene: Scene;
   readonly model: Model;
   readonly dismount: boolean;

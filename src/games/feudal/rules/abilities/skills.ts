@@ -1,4 +1,4 @@
-import type { Ability, WeaponEffects } from "./effects.ts";
+import type { Ability, Effects, WeaponEffects } from "./effects.ts";
 import type { WeaponRule } from "./weapon-rules.ts";
 
 export type SkillList = "moving" | "shooting" | "general" | "fighting";
@@ -171,3 +171,7 @@ const ENTRIES = {
 
 export type Skill = keyof typeof ENTRIES;
 export const SKILL_ENTRIES: Readonly<Record<Skill, SkillEntry>> = ENTRIES;
+
+export function lootDiceOf(skills: readonly Skill[]): number {
+  return skills.reduce((dice, skill) => dice + ((SKILL_ENTRIES[skill].effects as Partial<Effects>).lootDice ?? 0), 0);
+}

@@ -6,11 +6,11 @@ import { directionTo, distance, offset } from "../../../../geometry/point.ts";
 import { slideUntilTouch } from "../../../../geometry/sweep.ts";
 import { inMelee } from "../../../../rules/figures.ts";
 import { canStand } from "../../../../rules/standing.ts";
-import type { Stride } from "../../rules/action.ts";
+import type { FigureMove } from "../../rules/action.ts";
 import { foesAt } from "../../rules/contact.ts";
 import { canFace } from "../../rules/melee.ts";
 import type { Figure, Scene } from "../../rules/state.ts";
-import { strikeWorth } from "./exchange.ts";
+import { strikeWorth } from "../worth.ts";
 import { type Mover, moveTo, placedAt } from "./mover.ts";
 
 /** A place from which to fight an enemy, and how the first round there should go. */
@@ -69,7 +69,7 @@ function chargePosition(
 }
 
 /** The free places against a target that lie within `range` in a straight line. */
-export function openingsAt({ scene, figure }: Mover, target: Figure, range: number): ChargePosition[] {
+export function chargePositionsAt({ scene, figure }: Mover, target: Figure, range: number): ChargePosition[] {
   const found: ChargePosition[] = [];
   const consider = (face: Face | undefined, base: Base): boolean => {
     const place = distance(figure.base, base) <= range ? chargePosition(scene, figure, target, face, base) : undefined;
@@ -94,6 +94,6 @@ export function straightChargeAt({ scene, figure }: Mover, target: Figure): Char
   return chargePosition(scene, figure, target, undefined, straightAhead(figure.base, target.base));
 }
 
-export function charge(mover: Mover, { base, foes }: ChargePosition): Stride | undefined {
+export function charge(mover: Mover, { base, foes }: ChargePosition): FigureMove | undefined {
   return moveTo(mover, base, foes);
 }

@@ -1,18 +1,19 @@
+import { rankedBy } from "../../../../arrays/ranking.ts";
 import { bearing, headingOf } from "../../../../geometry/angle.ts";
 import { type Base, placed } from "../../../../geometry/base.ts";
 import { within } from "../../../../geometry/gap.ts";
 import { offset, type Point } from "../../../../geometry/point.ts";
 import { enemiesOf, inMelee } from "../../../../rules/figures.ts";
-import { rankedBy, tieBreak } from "../../../../rules/ranking.ts";
 import { canStand } from "../../../../rules/standing.ts";
-import type { Stride } from "../../rules/action.ts";
+import { tieBreak } from "../../../../rules/tie-break.ts";
+import type { FigureMove } from "../../rules/action.ts";
 import { foesAt } from "../../rules/contact.ts";
-import { spellFault } from "../../rules/magic.ts";
+import { allowanceToShoot } from "../../rules/figure-move.ts";
 import { hasShot, shotFault } from "../../rules/shooting.ts";
 import { coverBetween } from "../../rules/sight.ts";
+import { spellFault } from "../../rules/spells.ts";
 import type { Figure, Scene } from "../../rules/state.ts";
-import { allowanceToShoot } from "../../rules/stride.ts";
-import { shotWorth, survivalChance } from "./exchange.ts";
+import { shotWorth, survivalChance } from "../worth.ts";
 import { type Mover, moveTo, placedAt } from "./mover.ts";
 
 /** Whether a figure would have an enemy to shoot at or cast at if it stood on `base`. */
@@ -23,7 +24,7 @@ export function hasTargetFrom(scene: Scene, figure: Figure, base: Base): boolean
 }
 
 /** A half move that ends with a target in sight. `angles` are tried in order, in degrees off the line to `lookAt`. */
-export function lineOfFire(mover: Mover, lookAt: Point, angles: readonly number[]): Stride | undefined {
+export function lineOfFire(mover: Mover, lookAt: Point, angles: readonly number[]): FigureMove | undefined {
   const { scene, figure } = mover;
   const budget = Math.min(allowanceToShoot(figure), mover.budget);
   const range = figure.profile.missileRange + budget;

@@ -1,3 +1,4 @@
+import { bestBy } from "../../../../arrays/ranking.ts";
 import { bearing, headingOf } from "../../../../geometry/angle.ts";
 import { placed, pointFrom } from "../../../../geometry/base.ts";
 import { gap } from "../../../../geometry/gap.ts";
@@ -5,27 +6,26 @@ import { directionTo, distance, meanPoint, offset, type Point } from "../../../.
 import { nearestOnOutline } from "../../../../geometry/polygon.ts";
 import { nearestOnSegment } from "../../../../geometry/segment.ts";
 import { figuresOf, inMelee, nearestTo } from "../../../../rules/figures.ts";
-import { bestBy } from "../../../../rules/ranking.ts";
 import { canStand } from "../../../../rules/standing.ts";
-import { heightAt, type Shape } from "../../../../table/surface.ts";
+import { heightAt, type TerrainShape } from "../../../../table/surface.ts";
 import { isOnTable } from "../../../../table/table.ts";
-import type { Stride } from "../../rules/action.ts";
+import type { FigureMove } from "../../rules/action.ts";
 import { foesAt } from "../../rules/contact.ts";
+import { moveBreach } from "../../rules/figure-move.ts";
 import type { Figure } from "../../rules/state.ts";
-import { moveBreach } from "../../rules/stride.ts";
 import { type Mover, moveTo, moveToward } from "./mover.ts";
 
 /** How far beyond an enemy's charge a figure stays, for safety. */
 const MARGIN = 0.4;
 
 /** Closes on an enemy, but only to just outside its charge. */
-export function standOff(mover: Mover, enemy: Figure): Stride | undefined {
+export function standOff(mover: Mover, enemy: Figure): FigureMove | undefined {
   const room = gap(mover.figure.base, enemy.base) - enemy.profile.move - MARGIN;
   return room > 0 ? moveToward(mover, enemy.base, enemy.base, Math.min(room, mover.budget)) : undefined;
 }
 
 /** Makes for a point off an enemy's rear corner, on the side that the mover is already on. */
-export function flank(mover: Mover, enemy: Figure): Stride | undefined {
+export function flank(mover: Mover, enemy: Figure): FigureMove | undefined {
   const wide = enemy.base.outer + 3;
   const corners = [pointFrom(enemy.base, wide, -wide / 2), pointFrom(enemy.base, -wide, -wide / 2)];
   const goal = bestBy(corners, (corner) => -distance(mover.figure.base, corner));
@@ -33,7 +33,7 @@ export function flank(mover: Mover, enemy: Figure): Stride | undefined {
 }
 
 /** Goes to the nearest friend that is fighting, or else to the Leader. */
-export function support(mover: Mover, lookAt: Point): Stride | undefined {
+export function support(mover: Mover, lookAt: Point): FigureMove | undefined {
   const friends = figuresOf(mover.scene, mover.figure.side).filter(({ id }) => id !== mover.figure.id);
   const friend = nearestTo(mover.figure.base, friends.filter(inMelee)) ?? friends.find(({ profile }) => profile.leader);
   return friend && moveToward(mover, friend.base, lookAt);
@@ -43,7 +43,7 @@ export function support(mover: Mover, lookAt: Point): Stride | undefined {
 const VEERS = [0, 35, -35, 70, -70, 90, -90];
 
 /** Gives ground to a threat, still facing it. */
-export function fallBack(mover: Mover, threat: Point, budget = mover.budget): Stride | undefined {
+export function fallBack(mover: Mover, threat: Point, budget = mover.budget): FigureMove | undefined {
   const { figure, scene } = mover;
   for (const veer of VEERS) {
     const goal = offset(figure.base, headingOf(bearing(threat, figure.base) + veer), budget);
@@ -55,7 +55,7 @@ export function fallBack(mover: Mover, threat: Point, budget = mover.budget): St
 }
 
 /** Leaves melee in a straight line, as nearly toward `goal` as the enemy allows, or else directly away. */
-export function withdrawal({ scene, figure, budget }: Mover, goal?: Point): Stride | undefined {
+export function withdrawal({ scene, figure, budget }: Mover, goal?: Point): FigureMove | undefined {
   const threat = meanPoint(figure.foes.map((foe) => scene.state.figures[foe].base));
   const facing = goal ? bearing(figure.base, goal) : bearing(threat, figure.base);
   for (const length of [budget - 0.002, budget / 2]) {
@@ -68,13 +68,13 @@ export function withdrawal({ scene, figure, budget }: Mover, goal?: Point): Stri
   return undefined;
 }
 
-function standAt(mover: Mover, point: Point, lookAt: Point): Stride | undefined {
+function standAt(mover: Mover, point: Point, lookAt: Point): FigureMove | undefined {
   const { scene, figure } = mover;
   const end = placed(figure.base, point, bearing(point, lookAt));
   return canStand(scene, figure, end) && foesAt(scene, figure, end).length === 0 ? moveTo(mover, end) : undefined;
 }
 
-function justInside(shapes: readonly Shape[], from: Point, depth: number): Point[] {
+function justInside(shapes: readonly TerrainShape[], from: Point, depth: number): Point[] {
   return shapes.map(({ polygon }) => {
     const rim = nearestOnOutline(polygon, from);
     return offset(rim, directionTo(rim, meanPoint(polygon)), depth);
@@ -82,7 +82,7 @@ function justInside(shapes: readonly Shape[], from: Point, depth: number): Point
 }
 
 /** Gets behind an obstacle or into the edge of a wood, with the cover between it and the threat. */
-export function takeCover(mover: Mover, threat: Point): Stride | undefined {
+export function takeCover(mover: Mover, threat: Point): FigureMove | undefined {
   const { base } = mover.figure;
   const { obstacles, woods } = mover.scene.battle.ground;
   const behindObstacles = obstacles.map(({ a, b }) => {
@@ -94,7 +94,7 @@ export function takeCover(mover: Mover, threat: Point): Stride | undefined {
 }
 
 /** Climbs the nearest ground that is higher than where it stands. */
-export function takeHeight(mover: Mover, lookAt: Point): Stride | undefined {
+export function takeHeight(mover: Mover, lookAt: Point): FigureMove | undefined {
   const { base } = mover.figure;
   const { ground } = mover.scene.battle;
   const level = heightAt(ground, base);

@@ -9,7 +9,7 @@ import { wallsOf } from "../../rules/wall-forming.ts";
 import { deployIn, FORMATIONS } from "../formations.ts";
 import { rankedTargets } from "./firing.ts";
 import { moveMenu } from "./move-menu.ts";
-import { castings } from "./spells.ts";
+import { rankedCastings } from "./spells.ts";
 import { rankedStrikes } from "./strikes.ts";
 
 type Menu = Candidate<RavenfeastAction>[];
@@ -41,7 +41,7 @@ const MENUS: Readonly<Record<Topic, (scene: Scene, decision: Decision, usual: Ra
   move: (scene, { figure }, usual) => (figure === NONE ? only(usual) : moveMenu(scene, scene.state.figures[figure])),
   groups: (_scene, _decision, usual) => only(usual),
   cast: (scene, { figure }, usual) => [
-    ...castings(scene, scene.state.figures[figure])
+    ...rankedCastings(scene, scene.state.figures[figure])
       .slice(0, MOST_TARGETS)
       .map(({ action, intent }) => ({ action, intent })),
     ...only(usual),

@@ -1,11 +1,12 @@
+import { rankedBy } from "../../../../arrays/ranking.ts";
 import { distance, meanPoint } from "../../../../geometry/point.ts";
 import { inMelee, nearestTo } from "../../../../rules/figures.ts";
-import { placeToHold, placeToReach, wayInto } from "../../../../rules/goals.ts";
+import { placeToHold, placeToReach, pointInside } from "../../../../rules/goals.ts";
 import { lyingMarkers } from "../../../../rules/markers.ts";
-import { rankedBy, tieBreak } from "../../../../rules/ranking.ts";
 import type { Candidate } from "../../../../rules/ruleset.ts";
+import { tieBreak } from "../../../../rules/tie-break.ts";
 import { NONE } from "../../../../state/game-state.ts";
-import type { RavenfeastAction, Stride } from "../../rules/action.ts";
+import type { FigureMove, RavenfeastAction } from "../../rules/action.ts";
 import { isSurrounded } from "../../rules/contact.ts";
 import { inShieldwall } from "../../rules/figures.ts";
 import { mayTakeLoot } from "../../rules/loot.ts";
@@ -13,24 +14,24 @@ import { stepIntoGap } from "../../rules/movement.ts";
 import type { Figure, Scene } from "../../rules/state.ts";
 import { joinWallBreach } from "../../rules/wall-forming.ts";
 import { faceAboutBreach } from "../../rules/wall-moving.ts";
-import { type ChargePosition, charge, inChargeRange, openingsAt } from "./charges.ts";
+import { type ChargePosition, charge, chargePositionsAt, inChargeRange } from "./charges.ts";
 import { lineOfFire } from "./firing.ts";
 import { carryHome, exitWithLoot } from "./loot.ts";
 import { fallBack, flank, standOff, support, takeCover, takeHeight, withdrawal } from "./manoeuvres.ts";
 import { type Mover, moverFor, moveToward, turnToward } from "./mover.ts";
-import { joinWall, longestWallMove, shieldsNear, wallOf } from "./walls.ts";
+import { formWallToward, joinWall, longestWallMove, shieldsNear } from "./walls.ts";
 
 type Offer = readonly [intent: string, action: RavenfeastAction | undefined];
 
 const MOST_CHARGES = 8;
 
-export function asAction(move: Stride | undefined): RavenfeastAction | undefined {
+export function asAction(move: FigureMove | undefined): RavenfeastAction | undefined {
   return move && { type: "move", figure: move.figure, path: move.path, facing: move.facing };
 }
 
 /** The best way onto each side of each enemy in reach. */
 function charges(mover: Mover): Offer[] {
-  const positions = inChargeRange(mover).flatMap((target) => openingsAt(mover, target, mover.budget));
+  const positions = inChargeRange(mover).flatMap((target) => chargePositionsAt(mover, target, mover.budget));
   const taken: ChargePosition[] = [];
   const offers: Offer[] = [];
   for (const position of rankedBy(positions, ({ dealt, provoked, base }) => dealt - provoked / 2 + tieBreak(base))) {
@@ -55,8 +56,8 @@ function objectiveMoves(mover: Mover, enemy: Figure): Offer[] {
     ...rankedBy(markers, (at) => -distance(figure.base, at))
       .slice(0, 2)
       .map((at): Offer => ["go-for-loot", asAction(moveToward(mover, at, enemy.base))]),
-    ["take-objective", hold && asAction(moveToward(mover, hold.heart, enemy.base))],
-    ["take-objective", reach && asAction(moveToward(mover, wayInto(reach, figure.base, 2), enemy.base))],
+    ["take-objective", hold && asAction(moveToward(mover, hold.centre, enemy.base))],
+    ["take-objective", reach && asAction(moveToward(mover, pointInside(reach, figure.base, 2), enemy.base))],
   ];
 }
 
@@ -73,8 +74,8 @@ function movesOutsideWall(mover: Mover, enemy: Figure): Offer[] {
     ["advance", asAction(moveToward(mover, enemy.base, enemy.base))],
     ["stand-off", asAction(standOff(mover, enemy))],
     ["join-wall", joinWall(mover)],
-    ["form-wall", wallOf(scene, shields, enemyCentre, 4)],
-    ["form-wall", wallOf(scene, shields, enemyCentre, 0)],
+    ["form-wall", formWallToward(scene, shields, enemyCentre, 4)],
+    ["form-wall", formWallToward(scene, shields, enemyCentre, 0)],
     ["support", asAction(support(mover, enemy.base))],
     ["flank", asAction(flank(mover, enemy))],
     ["take-height", asAction(takeHeight(mover, enemy.base))],

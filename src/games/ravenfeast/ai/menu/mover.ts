@@ -7,11 +7,11 @@ import { CONTACT, canStand } from "../../../../rules/standing.ts";
 import { approach, pathWithin } from "../../../../table/approach.ts";
 import type { Blocker } from "../../../../table/detour.ts";
 import { routeBetween } from "../../../../table/route-map.ts";
-import type { Stride } from "../../rules/action.ts";
+import type { FigureMove } from "../../rules/action.ts";
 import { foesAt } from "../../rules/contact.ts";
 import { copyFigure } from "../../rules/copy.ts";
+import { allowance, moveBreach, walkerTo } from "../../rules/figure-move.ts";
 import type { Figure, Scene } from "../../rules/state.ts";
-import { allowance, moveBreach, walkerTo } from "../../rules/stride.ts";
 
 /** A figure about to move, with what it has to go round. */
 export interface Mover {
@@ -38,7 +38,7 @@ export function moverFor(scene: Scene, figure: Figure): Mover {
 }
 
 /** A legal way to stand exactly on `end`, touching `foes`, if one can be found. */
-export function moveTo(mover: Mover, end: Base, foes = NO_FOES, leaving = NO_FOES): Stride | undefined {
+export function moveTo(mover: Mover, end: Base, foes = NO_FOES, leaving = NO_FOES): FigureMove | undefined {
   const { scene, figure, budget } = mover;
   if (distance(figure.base, end) > budget) return undefined;
   const walker = walkerTo(scene, figure, end);
@@ -52,7 +52,7 @@ export function moveTo(mover: Mover, end: Base, foes = NO_FOES, leaving = NO_FOE
           clearance: foes.includes(id) ? end.inner - 0.001 : clearance,
         }));
   const path =
-    walker === scene.battle.sky
+    walker === scene.battle.flyingWalker
       ? [to]
       : pathWithin({ walker, planner: walker, blockers, start: figure.base, budget }, to);
   const move = path && { figure: figure.id, path, facing: end.facing };
@@ -60,10 +60,10 @@ export function moveTo(mover: Mover, end: Base, foes = NO_FOES, leaving = NO_FOE
 }
 
 /** As far toward a goal as `budget` allows, by a short route, ending clear of the enemy and facing `lookAt`. */
-export function moveToward(mover: Mover, goal: Point, lookAt: Point, budget = mover.budget): Stride | undefined {
+export function moveToward(mover: Mover, goal: Point, lookAt: Point, budget = mover.budget): FigureMove | undefined {
   const { scene, figure } = mover;
   const walker = walkerTo(scene, figure, goal);
-  const blockers = walker === scene.battle.sky ? [] : mover.blockers;
+  const blockers = walker === scene.battle.flyingWalker ? [] : mover.blockers;
   const standAt = (point: Point): Base | undefined => {
     const end = placed(figure.base, point, bearing(point, lookAt));
     const clear =
@@ -82,7 +82,7 @@ export function moveToward(mover: Mover, goal: Point, lookAt: Point, budget = mo
 }
 
 /** Turning on the spot to face a point, if the base has room to. */
-export function turnToward({ scene, figure }: Mover, lookAt: Point): Stride | undefined {
+export function turnToward({ scene, figure }: Mover, lookAt: Point): FigureMove | undefined {
   const end = placed(figure.base, figure.base, bearing(figure.base, lookAt));
   const fits = canStand(scene, figure, end) && foesAt(scene, figure, end).length === 0;
   return fits ? { figure: figure.id, path: [], facing: end.facing } : undefined;

@@ -1,17 +1,18 @@
+import { bestBy, rankedBy } from "../../../../arrays/ranking.ts";
 import { bearing, headingOf } from "../../../../geometry/angle.ts";
 import { meanPoint, offset, type Point, roundPoint } from "../../../../geometry/point.ts";
 import { enemiesOf, figuresOf, inMelee } from "../../../../rules/figures.ts";
-import { bestBy, rankedBy, tieBreak } from "../../../../rules/ranking.ts";
 import type { Candidate } from "../../../../rules/ruleset.ts";
+import { tieBreak } from "../../../../rules/tie-break.ts";
 import { NONE } from "../../../../state/game-state.ts";
 import { distanceFromEdge, EDGES, facingFrom } from "../../../../table/table.ts";
 import type { Cast } from "../../rules/action.ts";
 import { moraleFailChance, unsavedChance } from "../../rules/chances.ts";
 import { SPELLS, type Spell } from "../../rules/data.ts";
 import { inShieldwall } from "../../rules/figures.ts";
-import { caughtInFireball, paranoiaVictim, spellFault, teleportBreach, teleportRange } from "../../rules/magic.ts";
+import { caughtInFireball, paranoiaVictim, spellFault, teleportBreach, teleportRange } from "../../rules/spells.ts";
 import type { Figure, Scene } from "../../rules/state.ts";
-import { LOOT_WORTH, strikeWorth, woundWorth } from "./exchange.ts";
+import { LOOT_WORTH, strikeWorth, woundWorth } from "../worth.ts";
 
 /** A spell, with the points that it should gain if it works. */
 export interface Casting extends Candidate<Cast> {
@@ -92,7 +93,7 @@ const PLANS: Readonly<Record<Spell, { readonly onEnemy: SpellPlan; readonly onFr
 };
 
 /** The spells that a Wizard could cast to some purpose, the best first. */
-export function castings(scene: Scene, wizard: Figure): Casting[] {
+export function rankedCastings(scene: Scene, wizard: Figure): Casting[] {
   const plans = SPELLS.filter((spell) => wizard.profile.spells.includes(spell)).map((spell) => PLANS[spell]);
   const found: (Casting | undefined)[] = [];
   for (const enemy of enemiesOf(scene, wizard)) {

@@ -1,7 +1,8 @@
-import { rankedBy, tieBreak } from "../../../../rules/ranking.ts";
+import { rankedBy } from "../../../../arrays/ranking.ts";
+import { tieBreak } from "../../../../rules/tie-break.ts";
 import { facingsOf, frontAfter, type Strike, strikable, strikeAt } from "../../rules/melee.ts";
 import type { Figure, Scene } from "../../rules/state.ts";
-import { strikeWorth, survivalChance } from "./exchange.ts";
+import { strikeWorth, survivalChance } from "../worth.ts";
 
 /** A figure's different ways to face and share out its attacks, the most rewarding first. */
 export function rankedStrikes(scene: Scene, figure: Figure): Strike[] {

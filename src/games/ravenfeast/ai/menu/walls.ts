@@ -1,14 +1,15 @@
+import { rankedBy } from "../../../../arrays/ranking.ts";
 import { bearing, headingOf } from "../../../../geometry/angle.ts";
 import { type Base, placed, pointFrom } from "../../../../geometry/base.ts";
 import { distance, dot, meanPoint, offset, type Point, rightOf, roundLength } from "../../../../geometry/point.ts";
 import { figuresOf, idsOf } from "../../../../rules/figures.ts";
-import { rankedBy, tieBreak } from "../../../../rules/ranking.ts";
 import { canStand } from "../../../../rules/standing.ts";
-import type { ActionOf, FormWall, Stride } from "../../rules/action.ts";
+import { tieBreak } from "../../../../rules/tie-break.ts";
+import type { ActionOf, FigureMove, FormWall } from "../../rules/action.ts";
 import { foesAt } from "../../rules/contact.ts";
+import { canMove } from "../../rules/figure-move.ts";
 import { inShieldwall } from "../../rules/figures.ts";
 import type { Figure, Scene } from "../../rules/state.ts";
-import { canMove } from "../../rules/stride.ts";
 import { memberAhead, membersOf, SMALLEST_WALL } from "../../rules/wall.ts";
 import { formWallBreach, joinWallBreach, mayFormWall } from "../../rules/wall-forming.ts";
 import { roomBeforeContact, wallMoveBreach, wallPace } from "../../rules/wall-moving.ts";
@@ -30,12 +31,17 @@ export function shieldsNear(scene: Scene, figure: Figure): Figure[] {
 }
 
 /** Forms a wall of some figures, `advance` inches toward a point and facing it. Those who cannot get there are left out. */
-export function wallOf(scene: Scene, shields: readonly Figure[], lookAt: Point, advance: number): FormWall | undefined {
+export function formWallToward(
+  scene: Scene,
+  shields: readonly Figure[],
+  lookAt: Point,
+  advance: number,
+): FormWall | undefined {
   let recruits = shields;
   while (recruits.length >= SMALLEST_WALL) {
     const members = idsOf(recruits);
     const places = wallPlaces(recruits, lookAt, advance);
-    const strides: Stride[] = [];
+    const strides: FigureMove[] = [];
     for (const [figure, base] of places) {
       const free = canStand(scene, figure, base, members) && foesAt(scene, figure, base).length === 0;
       const move = free ? moveTo(moverFor(scene, figure), base, [], members) : undefined;

@@ -1,16 +1,17 @@
+import { rankedBy } from "../../../../arrays/ranking.ts";
 import { distance, meanPoint, type Point } from "../../../../geometry/point.ts";
 import { figuresOf, inMelee } from "../../../../rules/figures.ts";
-import { rankedBy, tieBreak } from "../../../../rules/ranking.ts";
+import { tieBreak } from "../../../../rules/tie-break.ts";
 import { NONE } from "../../../../state/game-state.ts";
 import { inRegion, type Region } from "../../../../table/area.ts";
-import type { Stride } from "../../rules/action.ts";
+import type { FigureMove } from "../../rules/action.ts";
+import { attackDice } from "../../rules/attack-dice.ts";
+import { canMove } from "../../rules/figure-move.ts";
 import { inShieldwall } from "../../rules/figures.ts";
-import { attackDice } from "../../rules/modifiers.ts";
 import type { Figure, Scene } from "../../rules/state.ts";
-import { canMove } from "../../rules/stride.ts";
-import { type ChargePosition, charge, inChargeRange, openingsAt, straightChargeAt } from "../menu/charges.ts";
-import { strikeWorth, woundWorth } from "../menu/exchange.ts";
+import { type ChargePosition, charge, chargePositionsAt, inChargeRange, straightChargeAt } from "../menu/charges.ts";
 import type { Mover } from "../menu/mover.ts";
+import { strikeWorth, woundWorth } from "../worth.ts";
 import type { Style } from "./styles.ts";
 
 const TARGETS_AT_ONCE = 2;
@@ -65,7 +66,7 @@ function diceProvoked({ state }: Scene, { foes }: ChargePosition): number {
   );
 }
 
-function firstReachable(mover: Mover, positions: readonly ChargePosition[]): Stride | undefined {
+function firstReachable(mover: Mover, positions: readonly ChargePosition[]): FigureMove | undefined {
   const near = rankedBy(positions.slice(PATHS_TRIED), ({ base }) => -distance(mover.figure.base, base));
   for (const position of [...positions.slice(0, PATHS_TRIED), ...near.slice(0, 2)]) {
     const move = charge(mover, position);
@@ -81,7 +82,7 @@ export function bestCharge(
   style: Style,
   threshold: number,
   preferred?: PreferredPlace,
-): Stride | undefined {
+): FigureMove | undefined {
   const { scene, figure, budget } = mover;
   const reachable = inChargeRange(mover);
   if (reachable.length === 0) return undefined;
@@ -94,7 +95,7 @@ export function bestCharge(
     const scored: { position: ChargePosition; worth: number }[] = [];
     for (const target of targets.slice(first, first + TARGETS_AT_ONCE)) {
       const common = targetBonus(style, target, body) - style.exposureWeight * exposure(mover, target);
-      for (const position of openingsAt(mover, target, budget)) {
+      for (const position of chargePositionsAt(mover, target, budget)) {
         const leaves = preferred && !inRegion(preferred.place, position.base) ? preferred.worth : 0;
         const risk = style.replyWeight * (position.provoked + ROUT_RISK * diceProvoked(scene, position));
         const worth = position.dealt - risk + common - leaves;

@@ -1,12 +1,13 @@
+import { rankedBy } from "../../../../arrays/ranking.ts";
 import { gap } from "../../../../geometry/gap.ts";
 import { distance, type Point } from "../../../../geometry/point.ts";
 import { figuresOf, inMelee, nearestTo } from "../../../../rules/figures.ts";
 import { placeToHold } from "../../../../rules/goals.ts";
 import { lyingMarkers } from "../../../../rules/markers.ts";
-import { rankedBy, tieBreak } from "../../../../rules/ranking.ts";
+import { tieBreak } from "../../../../rules/tie-break.ts";
 import { enemyOf, type Side } from "../../../../state/side.ts";
 import { distanceOutside, inRegion } from "../../../../table/area.ts";
-import type { Stride } from "../../rules/action.ts";
+import type { FigureMove } from "../../rules/action.ts";
 import type { Figure, Scene } from "../../rules/state.ts";
 import { standOff } from "../menu/manoeuvres.ts";
 import { type Mover, moveToward, walkingDistance } from "../menu/mover.ts";
@@ -57,7 +58,7 @@ function postOf(mover: Mover, style: Style, enemy: Figure): Point | undefined {
   const needed = !heldWithout(mover, place);
   const contested =
     distanceOutside(place, enemy.base) <= (needed && inRegion(place, figure.base) ? 0 : style.guardRadius);
-  return contested || (!needed && outshot()) ? undefined : place.heart;
+  return contested || (!needed && outshot()) ? undefined : place.centre;
 }
 
 /** How far a fighter may go without outrunning its side's main body. */
@@ -78,7 +79,7 @@ function maxAdvance({ scene, figure, budget }: Mover, style: Style, goal: Point)
 const AT_POST = 2.2;
 
 /** A fighter's move when it has no charge to make. */
-export function fighterMove(mover: Mover, style: Style, nearest: Figure): Stride | undefined {
+export function fighterMove(mover: Mover, style: Style, nearest: Figure): FigureMove | undefined {
   const { scene, figure, enemies } = mover;
   const urgent = enemyNearLoot(mover);
   if (urgent) return moveToward(mover, urgent.base, urgent.base);

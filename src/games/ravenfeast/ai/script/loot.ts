@@ -1,10 +1,10 @@
+import { bestBy } from "../../../../arrays/ranking.ts";
 import { distance, type Point } from "../../../../geometry/point.ts";
 import { homeOf } from "../../../../rules/edges.ts";
 import { figuresOf, nearestTo } from "../../../../rules/figures.ts";
 import { lyingMarkers, MARKER_RADIUS } from "../../../../rules/markers.ts";
-import { bestBy } from "../../../../rules/ranking.ts";
 import { NONE } from "../../../../state/game-state.ts";
-import type { Stride } from "../../rules/action.ts";
+import type { FigureMove } from "../../rules/action.ts";
 import { mayTakeLoot } from "../../rules/loot.ts";
 import type { Figure } from "../../rules/state.ts";
 import { type Mover, moveToward, walkingDistance } from "../menu/mover.ts";
@@ -24,7 +24,7 @@ export function markerToFetch(mover: Mover): Point | undefined {
 }
 
 /** A move that ends touching a marker, if one is within reach. */
-export function moveOntoMarker(mover: Mover, marker: Point): Stride | undefined {
+export function moveOntoMarker(mover: Mover, marker: Point): FigureMove | undefined {
   const { scene, figure, budget } = mover;
   const reach = figure.base.inner + MARKER_RADIUS;
   if (distance(figure.base, marker) > budget + reach) return undefined;

@@ -1,19 +1,19 @@
 import { inMelee, nearestTo } from "../../../../rules/figures.ts";
 import { NONE } from "../../../../state/game-state.ts";
 import { whollyInRegion } from "../../../../table/area.ts";
-import type { RavenfeastAction, Stride } from "../../rules/action.ts";
+import type { FigureMove, RavenfeastAction } from "../../rules/action.ts";
 import { inShieldwall } from "../../rules/figures.ts";
 import type { Figure, Scene } from "../../rules/state.ts";
 import { carryHome, exitWithLoot } from "../menu/loot.ts";
 import { asAction } from "../menu/move-menu.ts";
 import { type Mover, moverFor, moveToward } from "../menu/mover.ts";
-import { keepAway, shouldKeepAway } from "../surviving.ts";
 import { bestCharge } from "./charges.ts";
 import { fighterMove } from "./fighter.ts";
 import { markerToFetch, moveOntoMarker } from "./loot.ts";
 import { moveForLastTurn, placeToKeep } from "./objectives.ts";
 import { prefersMissiles, shooterMove } from "./shooter.ts";
 import type { Style } from "./styles.ts";
+import { keepAway, shouldKeepAway } from "./survival.ts";
 import { formWallIfThreatened, moveInWall } from "./walls.ts";
 
 /** A charge must be worth this much to keep a raider from its marker. */
@@ -31,7 +31,7 @@ export function chooseMove(scene: Scene, style: Style, figure: Figure): Ravenfea
   return formWallIfThreatened(mover, style, nearest) ?? asAction(moveOutsideWall(mover, style, nearest));
 }
 
-function moveOutsideWall(mover: Mover, style: Style, nearest: Figure): Stride | undefined {
+function moveOutsideWall(mover: Mover, style: Style, nearest: Figure): FigureMove | undefined {
   const { figure } = mover;
   if (shouldKeepAway(mover.scene, figure.side)) return keepAway(mover);
   const marker = markerToFetch(mover);

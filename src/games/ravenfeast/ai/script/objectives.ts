@@ -1,5 +1,5 @@
 import type { Point } from "../../../../geometry/point.ts";
-import { placeToHold, placeToReach, wayInto } from "../../../../rules/goals.ts";
+import { placeToHold, placeToReach, pointInside } from "../../../../rules/goals.ts";
 import { strengthIn } from "../../../../rules/scoring.ts";
 import { enemyOf } from "../../../../state/side.ts";
 import { inRegion, type Region } from "../../../../table/area.ts";
@@ -21,7 +21,7 @@ export function moveForLastTurn({ scene, figure }: Mover): { preferred: Preferre
   const place = turnsLeft <= 4 ? placeToReach(scene, figure.side) : undefined;
   if (!place) return undefined;
   const { base, profile } = figure;
-  const goal = wayInto(place, base, base.outer + 2.5);
+  const goal = pointInside(place, base, base.outer + 2.5);
   const inside = inRegion(place, base);
   const turnsNeeded = inside ? 1 : Math.ceil((walkingDistance(scene, figure, goal) - 1) / profile.move);
   if (turnsLeft > turnsNeeded + (inside ? 0 : 1) || turnsNeeded > turnsLeft + 1) return undefined;

@@ -1,7 +1,7 @@
+import { bestBy, rankedBy } from "../../../../arrays/ranking.ts";
 import { openEdges } from "../../../../rules/edges.ts";
-import { focusOf } from "../../../../rules/goals.ts";
+import { likelyBattleground } from "../../../../rules/goals.ts";
 import { lyingMarkers } from "../../../../rules/markers.ts";
-import { bestBy, rankedBy } from "../../../../rules/ranking.ts";
 import { type Decision, NONE } from "../../../../state/game-state.ts";
 import type { Side } from "../../../../state/side.ts";
 import { centreOf, distanceFromEdge, type Edge } from "../../../../table/table.ts";
@@ -10,18 +10,18 @@ import type { Topic } from "../../rules/kinds.ts";
 import type { Scene } from "../../rules/state.ts";
 import { deployIn } from "../formations.ts";
 import { rankedTargets } from "../menu/firing.ts";
-import { castings } from "../menu/spells.ts";
+import { rankedCastings } from "../menu/spells.ts";
 import { rankedStrikes } from "../menu/strikes.ts";
-import { smallGroups, winsAtTurnLimit } from "../surviving.ts";
 import { chooseMove } from "./moves.ts";
 import type { Style } from "./styles.ts";
+import { smallGroups, winsAtTurnLimit } from "./survival.ts";
 import { wallsToDissolve } from "./walls.ts";
 
 /** The edge with the shortest way to the two nearest markers, or to whatever else scores. */
 function bestEdge(scene: Scene, side: Side): Edge {
   const { scenario } = scene.battle;
   const markers = lyingMarkers(scene);
-  const goals = markers.length > 0 ? markers : [focusOf(scene, side, centreOf(scenario.table))];
+  const goals = markers.length > 0 ? markers : [likelyBattleground(scene, side, centreOf(scenario.table))];
   const open = openEdges(scenario, side, scene.state.edges);
   const nearness = (edge: Edge): number =>
     rankedBy(
@@ -49,7 +49,8 @@ const SCRIPTS: Readonly<Record<Topic, Script>> = {
     figure === NONE ? undefined : chooseMove(scene, style, scene.state.figures[figure]),
   groups: (scene, { side }) =>
     winsAtTurnLimit(scene, side) ? { type: "groups", choices: smallGroups(scene, side) } : undefined,
-  cast: (scene, { figure }) => castings(scene, scene.state.figures[figure]).find(({ worth }) => worth > 0)?.action,
+  cast: (scene, { figure }) =>
+    rankedCastings(scene, scene.state.figures[figure]).find(({ worth }) => worth > 0)?.action,
   spears: () => undefined,
   shoot: (scene, { figure }) => ({ type: "shoot", target: rankedTargets(scene, scene.state.figures[figure], 1)[0].id }),
   strike: (scene, { figure }) => rankedStrikes(scene, scene.state.figures[figure])[0],

@@ -1,11 +1,12 @@
+import { bestBy } from "../../../../arrays/ranking.ts";
 import { gap } from "../../../../geometry/gap.ts";
 import { inMelee } from "../../../../rules/figures.ts";
-import { bestBy, tieBreak } from "../../../../rules/ranking.ts";
-import type { Stride } from "../../rules/action.ts";
+import { tieBreak } from "../../../../rules/tie-break.ts";
+import type { FigureMove } from "../../rules/action.ts";
+import { attackDice, hitValue } from "../../rules/attack-dice.ts";
+import { baseAfter } from "../../rules/figure-move.ts";
 import type { AttackType } from "../../rules/kinds.ts";
-import { attackDice, hitValue } from "../../rules/modifiers.ts";
 import type { Figure } from "../../rules/state.ts";
-import { baseAfter } from "../../rules/stride.ts";
 import { hasTargetFrom, lineOfFire } from "../menu/firing.ts";
 import { fallBack, standOff } from "../menu/manoeuvres.ts";
 import { type Mover, turnToward } from "../menu/mover.ts";
@@ -22,7 +23,7 @@ export function prefersMissiles({ profile }: Figure): boolean {
 }
 
 /** A move that keeps a shooter shooting, `stay` if it is well placed, or undefined if it has nothing to shoot at. */
-export function shooterMove(mover: Mover, style: Style): Stride | "stay" | undefined {
+export function shooterMove(mover: Mover, style: Style): FigureMove | "stay" | undefined {
   const { scene, figure, enemies } = mover;
   const wizard = figure.profile.spells.length > 0;
   const slack = (enemy: Figure): number => gap(figure.base, enemy.base) - enemy.profile.move;

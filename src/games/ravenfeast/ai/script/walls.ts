@@ -7,13 +7,13 @@ import { placeToHold } from "../../../../rules/goals.ts";
 import type { Side } from "../../../../state/side.ts";
 import { inRegion } from "../../../../table/area.ts";
 import type { RavenfeastAction } from "../../rules/action.ts";
-import { isSheltered } from "../../rules/modifiers.ts";
+import { isSheltered } from "../../rules/attack-dice.ts";
 import { stepIntoGap } from "../../rules/movement.ts";
 import type { Figure, Scene } from "../../rules/state.ts";
 import { membersOf, SMALLEST_WALL } from "../../rules/wall.ts";
 import { joinWallBreach, wallsOf } from "../../rules/wall-forming.ts";
 import type { Mover } from "../menu/mover.ts";
-import { longestWallMove, shieldsNear, wallOf } from "../menu/walls.ts";
+import { formWallToward, longestWallMove, shieldsNear } from "../menu/walls.ts";
 import { carriers } from "./loot.ts";
 import type { Style } from "./styles.ts";
 
@@ -30,8 +30,8 @@ export function formWallIfThreatened(mover: Mover, style: Style, nearest: Figure
   const enemyCentre = meanPoint(enemies.filter(({ base }) => distance(base, nearest.base) < 8).map(({ base }) => base));
   const advance = Math.max(Math.min(4.5, apart - 2), 0);
   return (
-    wallOf(scene, shields, enemyCentre, advance) ??
-    (advance > 2 ? wallOf(scene, shields, enemyCentre, advance / 2) : undefined)
+    formWallToward(scene, shields, enemyCentre, advance) ??
+    (advance > 2 ? formWallToward(scene, shields, enemyCentre, advance / 2) : undefined)
   );
 }
 

@@ -61,14 +61,6 @@ export function neededToHit(scene: Scene, attacker: Figure, target: Figure, type
   return hitValue(attacker.profile, type, bonus);
 }
 
-export function meleeAgainst(scene: Scene, attacker: Figure, target: Figure): number {
-  return neededToHit(scene, attacker, target, "strike");
-}
-
-export function shootingAgainst(scene: Scene, shooter: Figure, target: Figure): number {
-  return neededToHit(scene, shooter, target, "shoot");
-}
-
 /** What a figure needs to save, with its Armour as it is where it stands, and the attacker's modifier. */
 export function saveValue(profile: Profile, type: AttackType, armour = profile.armour, modifier = 0): number {
   return clamp(armour + profile.modifiers[type].ownSave + modifier, 0);

@@ -16,7 +16,7 @@ const RATED = 2;
 const ENTRY_BYTES = 5;
 
 /** What a run's games came to, by their place in the schedule, so the order in which they arrive cannot matter. */
-export class Scoresheet {
+export class ResultTable {
   /** How many games are wanted. */
   size: number;
   played = 0;

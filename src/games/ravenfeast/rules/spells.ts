@@ -1,19 +1,20 @@
+import { bestBy } from "../../../arrays/ranking.ts";
 import { FRONT, inArc } from "../../../geometry/arc.ts";
 import { placed } from "../../../geometry/base.ts";
 import { gap, within } from "../../../geometry/gap.ts";
 import { distance, type Point, roundPoint } from "../../../geometry/point.ts";
-import { breachBy, figuresOf, inches } from "../../../rules/figures.ts";
+import { breachBy, exactInches, figuresOf } from "../../../rules/figures.ts";
 import { dropLoot } from "../../../rules/markers.ts";
-import { bestBy, tieBreak } from "../../../rules/ranking.ts";
 import type { Breach } from "../../../rules/ruleset.ts";
 import { MOVE_TOLERANCE, standingBreach, touches } from "../../../rules/standing.ts";
-import { parted } from "../../../table/ground.ts";
+import { tieBreak } from "../../../rules/tie-break.ts";
+import { isContactBlocked } from "../../../table/ground.ts";
 import { isOnTable } from "../../../table/table.ts";
+import { attackDice } from "./attack-dice.ts";
 import { foesAt, relocate } from "./contact.ts";
 import type { RavenfeastData, Spell } from "./data.ts";
 import type { Wording } from "./kinds.ts";
 import { remove } from "./losses.ts";
-import { attackDice } from "./modifiers.ts";
 import { canSee } from "./sight.ts";
 import type { Figure, Scene, StateDraft, Task } from "./state.ts";
 import { leaveWall } from "./wall.ts";
@@ -66,7 +67,7 @@ export const SPELL_RULES: Readonly<Record<Spell, SpellRule>> = {
     takeEffect(draft, _wizard, { id, base }, to) {
       const end = roundPoint(to ?? base);
       dropLoot(draft, id);
-      draft.tell?.({ type: "moved", figure: id, manner: "teleport", path: [end], facing: base.facing, engages: [] });
+      draft.emit?.({ type: "moved", figure: id, manner: "teleport", path: [end], facing: base.facing, engages: [] });
       leaveWall(draft, id);
       relocate(draft, id, placed(base, end, base.facing));
       if (!isOnTable(draft.battle.ground.table, end)) remove(draft, id, "dead", "magic.teleport");
@@ -98,7 +99,8 @@ export function teleportBreach(
   if (!to) return refuse("needs a place to be sent to");
   const base = placed(target.base, to, target.base.facing);
   const range = teleportRange(scene, wizard, target);
-  if (!(distance(target.base, base) <= range + MOVE_TOLERANCE)) return refuse(`can be sent at most ${inches(range)}`);
+  if (!(distance(target.base, base) <= range + MOVE_TOLERANCE))
+    return refuse(`can be sent at most ${exactInches(range)}`);
   if (!isOnTable(scene.battle.ground.table, base)) {
     return target.side === wizard.side ? refuse("is a friend, and cannot be sent off the table") : undefined;
   }
@@ -123,7 +125,7 @@ export function paranoiaVictim(scene: Scene, target: Figure): Figure | undefined
     ({ id, base }) =>
       id !== target.id &&
       within(target.base, base, data.magic.paranoiaReach + 1e-9) &&
-      !parted(ground, target.base, base),
+      !isContactBlocked(ground, target.base, base),
   );
   return bestBy(near, ({ base }) => tieBreak(base) - gap(target.base, base));
 }

@@ -21,7 +21,7 @@ const PAGE_BYTES = 65_536;
 let compiled: object | undefined;
 
 /** A multilayer perceptron, run in WebAssembly SIMD. Nothing is allocated after it is built. */
-export class Tower {
+export class Mlp {
   /** How many numbers make a row of input. */
   readonly width: number;
   /** Write the rows here, one after another. Running leaves them as they are. */

@@ -1,13 +1,13 @@
 // Whether each side's zone is large enough for its warband.
-import { placed } from "../geometry/base.ts";
-import { enemyOf, SIDES, type Side, withSide } from "../state/side.ts";
-import type { Placement } from "./deployment.ts";
-import { openEdges } from "./edges.ts";
-import type { FieldScene } from "./field.ts";
-import type { Breach, Setup } from "./ruleset.ts";
+import { placed } from "../../geometry/base.ts";
+import { enemyOf, SIDES, type Side, withSide } from "../../state/side.ts";
+import type { CommonScene } from "../common.ts";
+import { openEdges } from "../edges.ts";
+import type { Breach, Setup } from "../ruleset.ts";
+import type { Placement } from "./placement.ts";
 
 /** The zones that do not hold their warbands, on some edge that the side might take, with the enemy already down. */
-export function crampedZones<Sc extends FieldScene>(
+export function undersizedZones<Sc extends CommonScene>(
   setup: Setup,
   opening: Sc,
   packed: (scene: Sc, side: Side) => Placement[] | undefined,

@@ -1,5 +1,5 @@
 import { availableParallelism } from "node:os";
-import { InputError } from "../parsing/problem.ts";
+import { InputError } from "../../parsing/problem.ts";
 
 const DEFAULT_SEED = 1;
 const MAX_WORKERS = 256;

@@ -2,15 +2,22 @@ import { type Base, placed } from "../../../geometry/base.ts";
 import { OVERLAP_TOLERANCE, segmentWithin } from "../../../geometry/gap.ts";
 import { type Point, roundPoint } from "../../../geometry/point.ts";
 import { nearestOnSegment } from "../../../geometry/segment.ts";
-import { breachBy, inches, inMelee, NO_FOES, nameOf } from "../../../rules/figures.ts";
+import { breachBy, exactInches, inMelee, NO_FOES, nameOf } from "../../../rules/figures.ts";
 import type { Breach } from "../../../rules/ruleset.ts";
-import { BARRIER_NAMES, CONTACT, isMeasure, MOVE_TOLERANCE, standingBreach, touches } from "../../../rules/standing.ts";
+import {
+  BARRIER_NAMES,
+  CONTACT,
+  isRoundable,
+  MOVE_TOLERANCE,
+  standingBreach,
+  touches,
+} from "../../../rules/standing.ts";
 import { NONE } from "../../../state/game-state.ts";
 import { enemyOf } from "../../../state/side.ts";
-import { isIndoors, parted } from "../../../table/ground.ts";
+import { isContactBlocked, isIndoors } from "../../../table/ground.ts";
 import { isOnTable } from "../../../table/table.ts";
 import { blockOn, pathCost, type Walker } from "../../../table/walker.ts";
-import type { Stride } from "./action.ts";
+import type { FigureMove } from "./action.ts";
 import { foesAt, isSurrounded, relocate } from "./contact.ts";
 import { CARRIER_MOVE, carryOff, leavesByOwnEdge, takeLoot } from "./loot.ts";
 import type { Figure, Scene, StateDraft } from "./state.ts";
@@ -38,10 +45,10 @@ export function walkerTo({ battle }: Scene, figure: Figure, end: Point): Walker 
   const { ground } = battle;
   const flies =
     figure.profile.flies && figure.marker === NONE && !isIndoors(ground, figure.base) && !isIndoors(ground, end);
-  return flies ? battle.sky : battle.walkers[figure.id];
+  return flies ? battle.flyingWalker : battle.walkers[figure.id];
 }
 
-export function baseAfter(figure: Figure, { path, facing }: Stride): Base {
+export function baseAfter(figure: Figure, { path, facing }: FigureMove): Base {
   return placed(figure.base, path.length === 0 ? figure.base : path[path.length - 1], facing);
 }
 
@@ -54,8 +61,8 @@ export function haltedBreach(scene: Scene, figure: Figure): Breach | undefined {
 }
 
 /** Checks one figure's path and where it ends. Friends that are `leaving` do not count as standing in its place. */
-export function moveBreach(scene: Scene, figure: Figure, move: Stride, leaving = NO_FOES): Breach | undefined {
-  if (!isMeasure(move.facing) || !move.path.every(({ x, y }) => isMeasure(x) && isMeasure(y))) {
+export function moveBreach(scene: Scene, figure: Figure, move: FigureMove, leaving = NO_FOES): Breach | undefined {
+  if (!isRoundable(move.facing) || !move.path.every(({ x, y }) => isRoundable(x) && isRoundable(y))) {
     return breachBy(scene, figure, "move.distance", "is given a place or a facing that is not a number");
   }
   const path = move.path.map(roundPoint);
@@ -84,7 +91,7 @@ function pathBreach(scene: Scene, figure: Figure, path: readonly Point[], end: B
   const walker = walkerTo(scene, figure, end);
   const cost = pathCost(walker, figure.base, path);
   if (cost > allowance(figure) + MOVE_TOLERANCE) return tooFar(scene, figure, path, walker, cost);
-  if (walker === scene.battle.sky) return undefined;
+  if (walker === scene.battle.flyingWalker) return undefined;
   let from: Point = figure.base;
   for (const to of path) {
     const breach = enemyInTheWay(scene, figure, from, to, end);
@@ -98,8 +105,8 @@ function tooFar(scene: Scene, figure: Figure, path: readonly Point[], walker: Wa
   const block = path.map((to, leg) => blockOn(walker, path[leg - 1] ?? figure.base, to)).find(Boolean);
   if (block) return breachBy(scene, figure, "move.terrain", `cannot pass ${BARRIER_NAMES[block.kind]}`);
   const limit = allowance(figure);
-  const cause = `may move ${inches(limit)}, and this path costs ${inches(cost)}`;
-  const length = pathCost(scene.battle.sky, figure.base, path);
+  const cause = `may move ${exactInches(limit)}, and this path costs ${exactInches(cost)}`;
+  const length = pathCost(scene.battle.flyingWalker, figure.base, path);
   if (length <= limit + MOVE_TOLERANCE) return breachBy(scene, figure, "move.terrain", `${cause} over this terrain`);
   if (inMelee(figure)) return breachBy(scene, figure, "move.withdraw", cause);
   return breachBy(scene, figure, limit < figure.profile.move ? "loot.carry" : "move.distance", cause);
@@ -115,14 +122,14 @@ export function enemyInTheWay(scene: Scene, figure: Figure, from: Point, to: Poi
       return breachBy(scene, figure, "move.through", `cannot pass through ${nameOf(scene, enemy)}`);
     }
     if (figure.foes.includes(id) || touches(scene, end, enemy.base)) continue;
-    if (parted(scene.battle.ground, nearestOnSegment(enemy.base, from, to), enemy.base)) continue;
+    if (isContactBlocked(scene.battle.ground, nearestOnSegment(enemy.base, from, to), enemy.base)) continue;
     return breachBy(scene, figure, "move.contact", `touches ${nameOf(scene, enemy)} on the way, and must stop there`);
   }
   return undefined;
 }
 
 /** Moves a figure along a legal path, with all that follows: contact, taking loot, or leaving with it. */
-export function makeMove(draft: StateDraft, move: Stride, manner?: "withdraw" | "wall"): void {
+export function makeMove(draft: StateDraft, move: FigureMove, manner?: "withdraw" | "wall"): void {
   const figure = draft.edit(move.figure);
   const path = move.path.map(roundPoint);
   const end = baseAfter(figure, move);
@@ -135,10 +142,10 @@ export function makeMove(draft: StateDraft, move: Stride, manner?: "withdraw" | 
   const engages = exits ? NO_FOES : figure.foes.filter((foe) => !engagedBefore.includes(foe));
   for (const foe of engages) draft.edit(foe).clashed = true;
   if (engages.length > 0) figure.clashed = true;
-  draft.tell?.({
+  draft.emit?.({
     type: "moved",
     figure: figure.id,
-    manner: manner ?? (walker === draft.battle.sky ? "fly" : "walk"),
+    manner: manner ?? (walker === draft.battle.flyingWalker ? "fly" : "walk"),
     path,
     facing: end.facing,
     engages,

@@ -1,21 +1,21 @@
-import { headingOf } from "../geometry/angle.ts";
-import { type Base, type Pose, placed } from "../geometry/base.ts";
-import { gridAround, type Point, rightOf } from "../geometry/point.ts";
-import { inRegion, type Region, whollyInRegion } from "../table/area.ts";
-import { rankedBy } from "./ranking.ts";
+import { rankedBy } from "../../arrays/ranking.ts";
+import { headingOf } from "../../geometry/angle.ts";
+import { type Base, type Pose, placed } from "../../geometry/base.ts";
+import { gridAround, type Point, rightOf } from "../../geometry/point.ts";
+import { inRegion, type Region, whollyInRegion } from "../../table/area.ts";
 
 export interface Placement extends Pose {
   readonly figure: number;
 }
 
 /** A figure to be set down, on a base that stands where its player would like it. */
-export interface Wish {
+export interface PreferredPlace {
   readonly figure: number;
   readonly base: Base;
 }
 
 /** Whether a figure may be set down on a base, beside those of its side that are already down. */
-export type Room = (figure: number, base: Base, taken: readonly Base[]) => boolean;
+export type PlacementCheck = (figure: number, base: Base, taken: readonly Base[]) => boolean;
 
 const STEP = 0.51;
 export const ROW_STEP = 0.25;
@@ -24,12 +24,20 @@ export const ROW_STEP = 0.25;
 const NEARBY: readonly Point[] = gridAround(16);
 
 /** Sets each figure down as near its preferred place as it can, or else packs them all in. Undefined if the zone is too small. */
-export function arrange(zone: Region, preferred: readonly Wish[], canPlace: Room): Placement[] | undefined {
+export function arrange(
+  zone: Region,
+  preferred: readonly PreferredPlace[],
+  canPlace: PlacementCheck,
+): Placement[] | undefined {
   return placeAll(zone, preferred, canPlace, nearby) ?? pack(zone, preferred, canPlace);
 }
 
 /** Fills the zone row by row, the largest bases first. */
-export function pack(zone: Region, preferred: readonly Wish[], canPlace: Room): Placement[] | undefined {
+export function pack(
+  zone: Region,
+  preferred: readonly PreferredPlace[],
+  canPlace: PlacementCheck,
+): Placement[] | undefined {
   const largestFirst = rankedBy(preferred, ({ base }) => base.outer);
   const rows = rowsOf(zone);
   // A place that was no use to one figure is no use to the next of its size, so each size goes through the rows once.
@@ -46,8 +54,8 @@ export function pack(zone: Region, preferred: readonly Wish[], canPlace: Room): 
 /** Sets each figure down, in order, on the first of its places that is free. */
 export function placeAll(
   zone: Region,
-  preferred: readonly Wish[],
-  canPlace: Room,
+  preferred: readonly PreferredPlace[],
+  canPlace: PlacementCheck,
   placesFor: (base: Base) => Iterable<Point>,
 ): Placement[] | undefined {
   const taken: Base[] = [];

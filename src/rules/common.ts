@@ -10,7 +10,7 @@ import type { Edge } from "../table/table.ts";
 import type { RosterEntry } from "./ruleset.ts";
 import type { AgendaState, Mutable, Scene, Task } from "./state-draft.ts";
 
-export interface Fighter extends FigureState {
+export interface CommonFigure extends FigureState {
   /** The enemies that it is in melee with. */
   readonly foes: readonly number[];
   /** The loot marker that it carries, or `NONE`. */
@@ -24,7 +24,7 @@ export interface Marker {
 }
 
 /** What is fixed for a game. */
-export interface Field<F extends Fighter = Fighter> {
+export interface CommonBattle<F extends CommonFigure = CommonFigure> {
   readonly scenario: Scenario;
   readonly ground: Ground;
   readonly roster: readonly RosterEntry[];
@@ -40,7 +40,7 @@ export interface Field<F extends Fighter = Fighter> {
   gotAway(figure: F): boolean;
 }
 
-export interface FieldState<F extends Fighter = Fighter, T extends Task = Task> extends AgendaState<F, T> {
+export interface CommonState<F extends CommonFigure = CommonFigure, T extends Task = Task> extends AgendaState<F, T> {
   /** Who goes first in each phase of this turn. */
   readonly first: Side;
   readonly edges: Both<Edge | null>;
@@ -48,7 +48,7 @@ export interface FieldState<F extends Fighter = Fighter, T extends Task = Task> 
   readonly terms: Both<Terms>;
 }
 
-export type FieldScene<F extends Fighter = Fighter> = Scene<Field, FieldState<F>>;
+export type CommonScene<F extends CommonFigure = CommonFigure> = Scene<CommonBattle, CommonState<F>>;
 
 export interface OverTask {
   readonly kind: "over";
@@ -56,9 +56,9 @@ export interface OverTask {
 }
 
 /** What shared rules use of any game's `StateDraft`. */
-export interface FieldDraft extends FieldScene {
-  readonly state: Mutable<FieldState>;
-  readonly tell: Listener | undefined;
-  edit(id: number): Mutable<Fighter>;
+export interface CommonDraft extends CommonScene {
+  readonly state: Mutable<CommonState>;
+  readonly emit: Listener | undefined;
+  edit(id: number): Mutable<CommonFigure>;
   next(tasks: readonly (OverTask | { readonly kind: "turn" })[]): void;
 }

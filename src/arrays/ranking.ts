@@ -1,5 +1,3 @@
-export { tieBreak } from "./tie-break.ts";
-
 /** The item that scores highest, if any scores above `floor`. */
 export function bestBy<T>(items: Iterable<T>, score: (item: T) => number, floor = -Infinity): T | undefined {
   let best: T | undefined;

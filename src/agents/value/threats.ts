@@ -2,9 +2,9 @@
 import { distance } from "../../geometry/point.ts";
 import type { Ground } from "../../table/ground.ts";
 import { heightAt } from "../../table/surface.ts";
+import { type FigureForecast, type Forecast, reachProbability } from "./forecast.ts";
 import type { Features } from "./linear.ts";
-import { type FigureForecast, type Forecast, reachProbability } from "./prospect.ts";
-import { ramp } from "./scaling.ts";
+import { clamp01 } from "./scaling.ts";
 
 /** A figure's numbers, worked out once since every pair of figures reads them. */
 class Combatant {
@@ -102,11 +102,11 @@ class ThreatTotals {
       }
     }
     this.inOneTurn += self.freeHits * self.reaches(way);
-    this.inTwoTurns += self.freeHits * ramp((2 * self.reach - way) / self.reach + 0.25);
+    this.inTwoTurns += self.freeHits * clamp01((2 * self.reach - way) / self.reach + 0.25);
     this.farOff += (self.freeHits * way) / FAR;
     this.prey += freeHits * prey;
     this.outreach += self.freeHits * self.reaches(way) * (1 - exposure);
-    const aiming = combat.missileHits * self.survival * (1 - locked) * ramp((combat.range - least) / 3 + 1);
+    const aiming = combat.missileHits * self.survival * (1 - locked) * clamp01((combat.range - least) / 3 + 1);
     this.aiming += aiming;
     this.aimingSafely += aiming * (1 - exposure);
   }
@@ -123,15 +123,15 @@ class ThreatTotals {
       if (friend === self) continue;
       const gap = self.gapTo(friend);
       help += friend.freeHits * friend.reaches(gap);
-      nearBy += friend.might * ramp((9 - gap) / 6);
-      touching += friend.survival * ramp(1.5 - gap);
+      nearBy += friend.might * clamp01((9 - gap) / 6);
+      touching += friend.survival * clamp01(1.5 - gap);
       apart += friend.might * gap;
       weight += friend.might;
     }
     const beset = (self.mightPerHit * self.threat) / (1 + self.threat / 3);
     this.beset += beset;
     if (combat.leader) this.besetLeader += beset;
-    if (combat.missileHits > 0) this.besetShooters += combat.missileHits * self.survival * ramp(self.threat);
+    if (combat.missileHits > 0) this.besetShooters += combat.missileHits * self.survival * clamp01(self.threat);
     this.outnumbered += (self.might * self.threat) / (self.threat + help + combat.meleeHits + 0.1);
     this.alone += (self.mightPerHit * self.sharedThreat) / (1 + help);
     this.backed += (self.might * nearBy) / weight;
@@ -141,7 +141,7 @@ class ThreatTotals {
   }
 }
 
-export function positionFeatures(ground: Ground, forecast: Forecast, total: number): Features {
+export function threatFeatures(ground: Ground, forecast: Forecast, total: number): Features {
   const [first, second] = forecast.sides.map((side) => side.map((figure) => new Combatant(figure)));
   const [own, theirs] = [new ThreatTotals(), new ThreatTotals()];
   for (const figure of first) own.addThreats(forecast, figure, second);

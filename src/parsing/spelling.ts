@@ -1,7 +1,7 @@
-import { nearest } from "./problem.ts";
+import { nearestWord } from "./problem.ts";
 
 /** A key or name with all that does not matter taken out: case, spaces, hyphens, quotes and national spelling. */
-export function bare(word: string): string {
+export function normalised(word: string): string {
   return word
     .normalize("NFKC")
     .toLowerCase()
@@ -18,18 +18,18 @@ function pluralsOf(word: string): string[] {
 export function matchWord<Word extends string>(typed: string, known: readonly Word[]): Word | undefined {
   const exact = known.find((word) => word === typed);
   if (exact !== undefined) return exact;
-  const wanted = bare(typed);
+  const wanted = normalised(typed);
   const plurals = pluralsOf(wanted);
   return (
-    known.find((word) => bare(word) === wanted) ??
-    known.find((word) => plurals.includes(bare(word)) || pluralsOf(bare(word)).includes(wanted))
+    known.find((word) => normalised(word) === wanted) ??
+    known.find((word) => plurals.includes(normalised(word)) || pluralsOf(normalised(word)).includes(wanted))
   );
 }
 
 /** The known word that an unknown one is probably a slip for. */
 export function guessWord<Word extends string>(typed: string, known: readonly Word[]): Word | undefined {
-  const guess = nearest(bare(typed), known.map(bare));
-  return known.find((word) => bare(word) === guess);
+  const guess = nearestWord(normalised(typed), known.map(normalised));
+  return known.find((word) => normalised(word) === guess);
 }
 
 /** What to tell someone who typed an unknown word. */

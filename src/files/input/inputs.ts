@@ -1,19 +1,19 @@
-import { type BotLimits, isBot, readBot, withFolders } from "../files/input/bot.ts";
-import { shippedUnder } from "../files/input/refitting.ts";
-import { loadModel } from "../files/models.ts";
-import { readSource } from "../files/read.ts";
-import { DEFAULT_AGENT, findSource, type Kind, shippedAs } from "../files/shipped.ts";
-import { type AgentSpec, parseAgent } from "../formats/agent-spec.ts";
-import { identify } from "../formats/kind.ts";
-import { parseRuleData } from "../formats/rule-data.ts";
-import { parseScenario } from "../formats/scenario.ts";
-import { parseWarband } from "../formats/warband.ts";
-import { DEFAULT_RULESET, GAMES, rulesetOf } from "../games/index.ts";
-import { InputError, nearest, type Problem, quoted } from "../parsing/problem.ts";
-import type { Source } from "../parsing/source.ts";
-import type { Ruleset } from "../rules/ruleset.ts";
-import type { Scenario } from "../state/scenario.ts";
-import type { Warband } from "../state/warband.ts";
+import { type AgentSpec, parseAgent } from "../../formats/agent-spec.ts";
+import { identify } from "../../formats/kind.ts";
+import { parseRuleData } from "../../formats/rule-data.ts";
+import { parseScenario } from "../../formats/scenario.ts";
+import { parseWarband } from "../../formats/warband.ts";
+import { DEFAULT_RULESET, GAMES, rulesetOf } from "../../games/index.ts";
+import { InputError, nearestWord, type Problem, quoted } from "../../parsing/problem.ts";
+import type { Source } from "../../parsing/source.ts";
+import type { Ruleset } from "../../rules/ruleset.ts";
+import type { Scenario } from "../../state/scenario.ts";
+import type { Warband } from "../../state/warband.ts";
+import { loadModel } from "../models.ts";
+import { readSource } from "../read.ts";
+import { DEFAULT_AGENT, findSource, type Kind, shippedAs } from "../shipped.ts";
+import { type BotLimits, isBot, readBot, withFolders } from "./bot.ts";
+import { shippedUnder } from "./refitting.ts";
 
 export interface RulesOptions {
   /** Whose defaults to use when no scenario, warband or rules file says. */
@@ -140,7 +140,7 @@ function agreedRuleset(
   const known = Object.keys(GAMES);
   if (!known.includes(id)) {
     throw new InputError([
-      { message: `there is no ruleset "${id}"`, fix: `use ${nearest(id, known) ?? known.join(" or ")}` },
+      { message: `there is no ruleset "${id}"`, fix: `use ${nearestWord(id, known) ?? known.join(" or ")}` },
     ]);
   }
   const other = claims.find((claim) => claim.id !== id);

@@ -1,8 +1,8 @@
 import { roundFacing } from "../geometry/angle.ts";
 import { type Base, placed } from "../geometry/base.ts";
 import { gridAround, type Point } from "../geometry/point.ts";
-import { pack, placeAll, type Room, type Wish } from "../rules/deployment.ts";
-import type { FieldScene } from "../rules/field.ts";
+import type { CommonScene } from "../rules/common.ts";
+import { type PlacementCheck, type PreferredPlace, pack, placeAll } from "../rules/deployment/placement.ts";
 import type { Action } from "../rules/ruleset.ts";
 import type { Deployment, Post } from "../state/deployment.ts";
 import type { Side } from "../state/side.ts";
@@ -17,7 +17,7 @@ interface Footprint {
 }
 
 /** A figure that is waiting to be deployed. */
-export interface Trooper extends Footprint {
+export interface DeployableFigure extends Footprint {
   readonly id: number;
   readonly arm: "foot" | "missile" | "horse";
   readonly shield: boolean;
@@ -29,15 +29,15 @@ export interface Trooper extends Footprint {
 
 /** Where a side may deploy, and with what. */
 export interface DeploymentArea {
-  readonly scene: FieldScene;
+  readonly scene: CommonScene;
   readonly side: Side;
   readonly zone: Region;
   /** The whole warband, in its order. */
-  readonly troopers: readonly Trooper[];
+  readonly deployables: readonly DeployableFigure[];
   /** How many of them start on the table. */
   readonly count: number;
   readonly hasFacing: boolean;
-  readonly room: Room;
+  readonly canPlace: PlacementCheck;
 }
 
 export interface DeployAction extends Action {
@@ -55,43 +55,43 @@ export function edgeOf({ scene, side }: DeploymentArea): Edge {
   return scene.state.edges[side] ?? "south";
 }
 
-export function footingOf({ troopers }: DeploymentArea, { figure, onFoot }: Post): Footprint {
-  return (onFoot && troopers[figure].afoot) || troopers[figure];
+export function footprintOf({ deployables }: DeploymentArea, { figure, onFoot }: Post): Footprint {
+  return (onFoot && deployables[figure].afoot) || deployables[figure];
 }
 
 export function baseAt(area: DeploymentArea, post: Post): Base {
   const facing = area.hasFacing ? (post.facing ?? facingFrom(edgeOf(area))) : 0;
-  return placed(footingOf(area, post).base, post, facing);
+  return placed(footprintOf(area, post).base, post, facing);
 }
 
-export function actionOf(area: DeploymentArea, posts: readonly Post[]): DeployAction {
-  const placements = posts.map((post) => ({ ...normalised(area, post), figure: area.troopers[post.figure].id }));
+export function deployActionOf(area: DeploymentArea, posts: readonly Post[]): DeployAction {
+  const placements = posts.map((post) => ({ ...normalised(area, post), figure: area.deployables[post.figure].id }));
   return { type: "deploy", placements };
 }
 
-export function postsOf({ troopers }: DeploymentArea, { placements }: DeployAction): Post[] {
-  return placements.map((post) => ({ ...post, figure: troopers.findIndex(({ id }) => id === post.figure) }));
+export function postsOf({ deployables }: DeploymentArea, { placements }: DeployAction): Post[] {
+  return placements.map((post) => ({ ...post, figure: deployables.findIndex(({ id }) => id === post.figure) }));
 }
 
 /** A post with the fields that its game and its figure have a use for, and no others. */
 function normalised(area: DeploymentArea, post: Post): Post {
   const { x, y, facing } = baseAt(area, post);
-  const onFoot = post.onFoot && area.troopers[post.figure].afoot;
+  const onFoot = post.onFoot && area.deployables[post.figure].afoot;
   return { figure: post.figure, x, y, ...(area.hasFacing && { facing }), ...(onFoot && { onFoot: true }) };
 }
 
 /** Some posts, and then as many of `others` as it takes to put the right number on the table. */
-export function completed({ count }: DeploymentArea, posts: readonly Post[], others: readonly Post[]): Post[] {
+export function filledFrom({ count }: DeploymentArea, posts: readonly Post[], others: readonly Post[]): Post[] {
   const rest = others.filter(({ figure }) => !posts.some((post) => post.figure === figure));
   return [...posts, ...rest].slice(0, count);
 }
 
-function preferredPlaces(area: DeploymentArea, posts: readonly Post[]): Wish[] {
-  return posts.map((post) => ({ figure: area.troopers[post.figure].id, base: baseAt(area, post) }));
+function preferredPlaces(area: DeploymentArea, posts: readonly Post[]): PreferredPlace[] {
+  return posts.map((post) => ({ figure: area.deployables[post.figure].id, base: baseAt(area, post) }));
 }
 
 /** Legal posts as near to these as there is room, taken in order. The first `fixed` may be off the quarter inches. */
-export function fitted(area: DeploymentArea, posts: readonly Post[], fixed = 0): Post[] | undefined {
+export function nearestLegal(area: DeploymentArea, posts: readonly Post[], fixed = 0): Post[] | undefined {
   const preferred = preferredPlaces(area, posts);
   const exact = preferred.slice(0, fixed).map(({ base }) => base);
   const onGrid = (inches: number): number => Math.round(inches / STEP) * STEP;
@@ -99,20 +99,23 @@ export function fitted(area: DeploymentArea, posts: readonly Post[], fixed = 0):
     if (exact.includes(base)) yield base;
     for (const { x, y } of NEARBY) yield { x: onGrid(base.x) + x * STEP, y: onGrid(base.y) + y * STEP };
   }
-  const placements = placeAll(area.zone, preferred, area.room, nearby);
+  const placements = placeAll(area.zone, preferred, area.canPlace, nearby);
   return placements?.map(({ x, y }, index) => normalised(area, { ...posts[index], x, y }));
 }
 
 /** The same figures packed into a zone that is too tight for them to stand where they like. */
-export function squeezed(area: DeploymentArea, posts: readonly Post[]): Post[] | undefined {
+export function packedTight(area: DeploymentArea, posts: readonly Post[]): Post[] | undefined {
   const preferred = preferredPlaces(area, posts);
-  return pack(area.zone, preferred, area.room)?.map(({ figure, x, y }) =>
+  return pack(area.zone, preferred, area.canPlace)?.map(({ figure, x, y }) =>
     normalised(area, { ...posts[preferred.findIndex((place) => place.figure === figure)], x, y }),
   );
 }
 
 /** A deployment's posts for the edge that the side really has. Those along its own edge go round the table with it. */
-export function postsOn(area: DeploymentArea, { edge, posts }: Pick<Deployment, "edge" | "posts">): readonly Post[] {
+export function turnedToOwnEdge(
+  area: DeploymentArea,
+  { edge, posts }: Pick<Deployment, "edge" | "posts">,
+): readonly Post[] {
   const { seats, table } = area.scene.battle.scenario;
   const { zone } = seats[area.side];
   const to = edgeOf(area);

@@ -1,18 +1,15 @@
 // The ranks in which a side deploys by default.
-import { bearing } from "../geometry/angle.ts";
-import { makeBase, type Pose, placed, pointFrom } from "../geometry/base.ts";
-import { distance } from "../geometry/point.ts";
-import type { Side } from "../state/side.ts";
-import { inRegion, type Region } from "../table/area.ts";
-import { facingFrom } from "../table/table.ts";
-import type { Wish } from "./deployment.ts";
-import type { FieldScene, Fighter } from "./field.ts";
-import { focusOf, wayInto } from "./goals.ts";
+import { bearing } from "../../geometry/angle.ts";
+import { makeBase, type Pose, placed, pointFrom } from "../../geometry/base.ts";
+import { distance } from "../../geometry/point.ts";
+import type { Side } from "../../state/side.ts";
+import { inRegion, type Region } from "../../table/area.ts";
+import { facingFrom } from "../../table/table.ts";
+import type { CommonFigure, CommonScene } from "../common.ts";
+import { likelyBattleground, pointInside } from "../goals.ts";
+import type { PreferredPlace } from "./placement.ts";
 
-export { zoneOf } from "./places.ts";
-export { crampedZones } from "./zone-size.ts";
-
-export interface Layout {
+export interface RankLayout {
   /** How many figures stand abreast. */
   readonly files: number;
   /** The space between them. */
@@ -22,23 +19,23 @@ export interface Layout {
 }
 
 /** The middle of a side's front rank: as near as the zone allows to where the fighting will be. */
-export function frontOf(scene: FieldScene, side: Side, zone: Region): Pose {
+export function frontOf(scene: CommonScene, side: Side, zone: Region): Pose {
   const facing = facingFrom(scene.state.edges[side] ?? "south");
-  const focus = focusOf(scene, side, zone.heart);
-  if (inRegion(zone, focus)) return { ...zone.heart, facing };
-  const front = wayInto(zone, focus, 0.02);
+  const focus = likelyBattleground(scene, side, zone.centre);
+  if (inRegion(zone, focus)) return { ...zone.centre, facing };
+  const front = pointInside(zone, focus, 0.02);
   const facesAhead = distance(front, focus) < 1 || "edge" in scene.battle.scenario.seats[side].zone;
   return { ...front, facing: facesAhead ? facing : bearing(front, focus) };
 }
 
 /** Ranks behind a front, each filled from the middle outward. */
-export function ranks(
-  figures: readonly Pick<Fighter, "id" | "base">[],
+export function inRanks(
+  figures: readonly Pick<CommonFigure, "id" | "base">[],
   front: Pose,
-  { files, spacing, shift }: Layout,
-): Wish[] {
+  { files, spacing, shift }: RankLayout,
+): PreferredPlace[] {
   const origin = makeBase({ diameter: 0 }, front);
-  const places: Wish[] = [];
+  const places: PreferredPlace[] = [];
   let depth = 0;
   for (let first = 0; first < figures.length; first += files) {
     const edges = [0, 0];

@@ -1,12 +1,13 @@
-import { gap } from "../../../geometry/gap.ts";
-import { figuresOf, inMelee, nearestTo } from "../../../rules/figures.ts";
-import { rankedBy, tieBreak } from "../../../rules/ranking.ts";
-import { enemyOf, type Side } from "../../../state/side.ts";
-import type { GroupChoice, Stride } from "../rules/action.ts";
-import { mayFollow } from "../rules/groups.ts";
-import type { Figure, Scene } from "../rules/state.ts";
-import { fallBack } from "./menu/manoeuvres.ts";
-import type { Mover } from "./menu/mover.ts";
+import { rankedBy } from "../../../../arrays/ranking.ts";
+import { gap } from "../../../../geometry/gap.ts";
+import { figuresOf, inMelee, nearestTo } from "../../../../rules/figures.ts";
+import { tieBreak } from "../../../../rules/tie-break.ts";
+import { enemyOf, type Side } from "../../../../state/side.ts";
+import type { FigureMove, GroupChoice } from "../../rules/action.ts";
+import { mayFollow } from "../../rules/groups.ts";
+import type { Figure, Scene } from "../../rules/state.ts";
+import { fallBack } from "../menu/manoeuvres.ts";
+import type { Mover } from "../menu/mover.ts";
 
 /** A side is outmatched with less than this share of the enemy's points on the table. */
 const OUTMATCHED = 0.5;
@@ -38,7 +39,7 @@ export function shouldKeepAway(scene: Scene, side: Side): boolean {
   return cost(side) < OUTMATCHED * cost(enemyOf(side));
 }
 
-export function keepAway(mover: Mover): Stride | undefined {
+export function keepAway(mover: Mover): FigureMove | undefined {
   const { base } = mover.figure;
   const danger = nearestTo(
     base,

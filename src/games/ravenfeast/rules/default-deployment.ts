@@ -1,21 +1,22 @@
 // How a side deploys when nobody chooses: in a line.
 
+import { rankedBy } from "../../../arrays/ranking.ts";
 import { overlaps } from "../../../geometry/gap.ts";
-import { arrange, type Room, type Wish } from "../../../rules/deployment.ts";
-import { frontOf, type Layout, ranks, zoneOf } from "../../../rules/formations.ts";
-import { rankedBy } from "../../../rules/ranking.ts";
+import { frontOf, inRanks, type RankLayout } from "../../../rules/deployment/formations.ts";
+import { arrange, type PlacementCheck, type PreferredPlace } from "../../../rules/deployment/placement.ts";
+import { type DeploymentRules, fallbackPlacements } from "../../../rules/deployment/zone-room.ts";
+import { zoneOf } from "../../../rules/places.ts";
 import { CONTACT, canStand } from "../../../rules/standing.ts";
-import { anyRoom, type Deploying } from "../../../rules/zone-room.ts";
 import type { Side } from "../../../state/side.ts";
 import type { ActionOf } from "./action.ts";
 import { foesAt } from "./contact.ts";
 import type { Figure, Scene } from "./state.ts";
 
-export const LINE: Layout = { files: 16, spacing: 0.3, shift: 0 };
+export const LINE: RankLayout = { files: 16, spacing: 0.3, shift: 0 };
 
-export const DEPLOYING: Deploying<Scene> = { reach: CONTACT, roomIn, starters: defaultLine };
+export const DEPLOYING: DeploymentRules<Scene> = { reach: CONTACT, placementCheck: roomIn, starters: defaultLine };
 
-export function roomIn(scene: Scene): Room {
+export function roomIn(scene: Scene): PlacementCheck {
   return (id, base, taken) => {
     const figure = scene.state.figures[id];
     return (
@@ -34,13 +35,13 @@ export function middleFirst(scene: Scene, side: Side): Figure[] {
   });
 }
 
-export function defaultLine(scene: Scene, side: Side): Wish[] {
-  return ranks(middleFirst(scene, side), frontOf(scene, side, zoneOf(scene, side)), LINE);
+export function defaultLine(scene: Scene, side: Side): PreferredPlace[] {
+  return inRanks(middleFirst(scene, side), frontOf(scene, side, zoneOf(scene, side)), LINE);
 }
 
 /** A side's whole deployment, as near to the places wished for as the zone and the terrain allow. */
-export function deployNear(scene: Scene, side: Side, wishes: Wish[]): ActionOf<"deploy"> {
-  const placements = arrange(zoneOf(scene, side), wishes, roomIn(scene)) ?? anyRoom(DEPLOYING, scene, side);
+export function deployNear(scene: Scene, side: Side, wishes: PreferredPlace[]): ActionOf<"deploy"> {
+  const placements = arrange(zoneOf(scene, side), wishes, roomIn(scene)) ?? fallbackPlacements(DEPLOYING, scene, side);
   if (!placements) throw new Error("there is no room left in the zone to deploy");
   return { type: "deploy", placements };
 }

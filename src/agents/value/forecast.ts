@@ -1,9 +1,7 @@
 import type { Point } from "../../geometry/point.ts";
-import type { Fighter } from "../../rules/field.ts";
+import type { CommonFigure } from "../../rules/common.ts";
 import type { Both } from "../../state/side.ts";
-import { ramp } from "./scaling.ts";
-
-export { ramp } from "./scaling.ts";
+import { clamp01 } from "./scaling.ts";
 
 /** What a figure brings to a battle, in terms that mean the same in any game. */
 export interface CombatStats {
@@ -23,7 +21,7 @@ export interface CombatStats {
 }
 
 /** A figure, and how it is likely to come out of this turn's dice. */
-export class FigureForecast<F extends Fighter = Fighter> {
+export class FigureForecast<F extends CommonFigure = CommonFigure> {
   readonly figure: F;
   readonly combat: CombatStats;
   /** The chances that it takes no wound, one and two. */
@@ -52,8 +50,8 @@ export class FigureForecast<F extends Fighter = Fighter> {
   /** The chance that it is still in the game next turn. */
   get survival(): number {
     const { lives } = this.combat;
-    const spared = this.unhurt + this.hurtOnce * ramp(lives - 1) + this.hurtTwice * ramp(lives - 2);
-    return (spared + this.hurtThrice * ramp(lives - 3)) * (1 - this.routs);
+    const spared = this.unhurt + this.hurtOnce * clamp01(lives - 1) + this.hurtTwice * clamp01(lives - 2);
+    return (spared + this.hurtThrice * clamp01(lives - 3)) * (1 - this.routs);
   }
 
   /** The lives that it can expect to have next turn. */
@@ -75,10 +73,10 @@ export class FigureForecast<F extends Fighter = Fighter> {
 }
 
 /** Both sides' figures on the table, once all have moved. */
-export interface Forecast<F extends Fighter = Fighter> {
+export interface Forecast<F extends CommonFigure = CommonFigure> {
   readonly sides: Both<readonly FigureForecast<F>[]>;
   /** Whether this turn's dice and scoring are still to come. With nothing to roll, a game runs on into the next turn. */
-  readonly open: boolean;
+  readonly diceToCome: boolean;
   /** The turns after this one. */
   readonly turnsLeft: number;
   /** The inches of movement from a figure to a point. */
@@ -87,5 +85,5 @@ export interface Forecast<F extends Fighter = Fighter> {
 
 /** How surely a figure can cross a gap in one turn. Other figures are often in the way of a long run. */
 export function reachProbability(reach: number, gap: number): number {
-  return ramp((reach - gap) / 1.5 + 0.1);
+  return clamp01((reach - gap) / 1.5 + 0.1);
 }

@@ -1,47 +1,68 @@
 // Whether each side is sure of room to deploy, however the other stands, and how to find that room.
-import { type Base, placed } from "../geometry/base.ts";
-import type { Polygon } from "../geometry/polygon.ts";
-import { enemyOf, SIDES, type Side, withSide } from "../state/side.ts";
-import { distanceOutside, inRegion, type Region, whollyInRegion } from "../table/area.ts";
-import { facingFrom } from "../table/table.ts";
-import { type Placement, pack, ROW_STEP, type Room, rowsOf, sizeOf, type Wish } from "./deployment.ts";
-import { openEdges } from "./edges.ts";
-import type { FieldScene } from "./field.ts";
-import { zoneOf } from "./places.ts";
-import { bestBy, rankedBy } from "./ranking.ts";
-import type { Breach, Setup } from "./ruleset.ts";
+
+import { bestBy, rankedBy } from "../../arrays/ranking.ts";
+import { type Base, placed } from "../../geometry/base.ts";
+import type { Polygon } from "../../geometry/polygon.ts";
+import { enemyOf, SIDES, type Side, withSide } from "../../state/side.ts";
+import { distanceOutside, inRegion, type Region, whollyInRegion } from "../../table/area.ts";
+import { facingFrom } from "../../table/table.ts";
+import type { CommonScene } from "../common.ts";
+import { openEdges } from "../edges.ts";
+import { zoneOf } from "../places.ts";
+import type { Breach, Setup } from "../ruleset.ts";
+import {
+  type Placement,
+  type PlacementCheck,
+  type PreferredPlace,
+  pack,
+  ROW_STEP,
+  rowsOf,
+  sizeOf,
+} from "./placement.ts";
 import { tooSmall } from "./zone-size.ts";
 
 /** What a game says about deploying. */
-export interface Deploying<Sc extends FieldScene> {
+export interface DeploymentRules<Sc extends CommonScene> {
   /** Nobody may start this near to an enemy. */
   readonly reach: number;
-  roomIn(scene: Sc): Room;
+  placementCheck(scene: Sc): PlacementCheck;
   /** The figures that start on the table, in line. */
-  starters(scene: Sc, side: Side): Wish[];
+  starters(scene: Sc, side: Side): PreferredPlace[];
 }
 
 /** More than rounding and the tolerances of overlaps and zones can add up to. */
 const SLACK = 0.03;
 
 /** Places for a side that has found none near those that it prefers. A setup with no `crowdedZones` always has them. */
-export function anyRoom<Sc extends FieldScene>(rules: Deploying<Sc>, scene: Sc, side: Side): Placement[] | undefined {
+export function fallbackPlacements<Sc extends CommonScene>(
+  rules: DeploymentRules<Sc>,
+  scene: Sc,
+  side: Side,
+): Placement[] | undefined {
   return packed(rules, scene, side) ?? packedOutOfReach(rules, scene, side) ?? onLattices(rules, scene, side);
 }
 
 /** Fills a side's zone row by row. */
-export function packed<Sc extends FieldScene>(rules: Deploying<Sc>, scene: Sc, side: Side): Placement[] | undefined {
-  return pack(zoneOf(scene, side), rules.starters(scene, side), rules.roomIn(scene));
+export function packed<Sc extends CommonScene>(
+  rules: DeploymentRules<Sc>,
+  scene: Sc,
+  side: Side,
+): Placement[] | undefined {
+  return pack(zoneOf(scene, side), rules.starters(scene, side), rules.placementCheck(scene));
 }
 
 /** Comes out the same wherever the enemy has deployed. */
-function packedOutOfReach<Sc extends FieldScene>(rules: Deploying<Sc>, scene: Sc, side: Side): Placement[] | undefined {
-  const [canPlace, isSafe] = [rules.roomIn(scene), safetyFrom(scene, enemyOf(side), rules.reach)];
-  const canPlaceSafely: Room = (figure, base, taken) => isSafe(base) && canPlace(figure, base, taken);
+function packedOutOfReach<Sc extends CommonScene>(
+  rules: DeploymentRules<Sc>,
+  scene: Sc,
+  side: Side,
+): Placement[] | undefined {
+  const [canPlace, isSafe] = [rules.placementCheck(scene), safetyFrom(scene, enemyOf(side), rules.reach)];
+  const canPlaceSafely: PlacementCheck = (figure, base, taken) => isSafe(base) && canPlace(figure, base, taken);
   return pack(zoneOf(scene, side), rules.starters(scene, side), canPlaceSafely);
 }
 
-function basesOf({ battle, state }: FieldScene, side: Side): Base[] {
+function basesOf({ battle, state }: CommonScene, side: Side): Base[] {
   return battle.members[side].map((id) => state.figures[id].base);
 }
 
@@ -54,7 +75,7 @@ function isConvex(polygon: Polygon): boolean {
 }
 
 /** Whether a base is beyond the reach of any that the enemy could deploy. */
-function safetyFrom(scene: FieldScene, enemy: Side, reach: number): (base: Base) => boolean {
+function safetyFrom(scene: CommonScene, enemy: Side, reach: number): (base: Base) => boolean {
   const zone = zoneOf(scene, enemy);
   // A base is in a zone if its corners are, so it may lie across a notch.
   const hasNotch = zone.cores.length > 1 || !zone.cores.every(isConvex);
@@ -63,9 +84,9 @@ function safetyFrom(scene: FieldScene, enemy: Side, reach: number): (base: Base)
 }
 
 /** A side's starters by their size of base, the largest first, all square to its edge. */
-function bySize<Sc extends FieldScene>(rules: Deploying<Sc>, scene: Sc, side: Side): Wish[][] {
+function bySize<Sc extends CommonScene>(rules: DeploymentRules<Sc>, scene: Sc, side: Side): PreferredPlace[][] {
   const facing = facingFrom(scene.state.edges[side] ?? "south");
-  const sizes = new Map<string, Wish[]>();
+  const sizes = new Map<string, PreferredPlace[]>();
   for (const { figure, base } of rankedBy(rules.starters(scene, side), ({ base }) => base.outer)) {
     sizes.set(sizeOf(base), [...(sizes.get(sizeOf(base)) ?? []), { figure, base: placed(base, base, facing) }]);
   }
@@ -78,7 +99,12 @@ function pitchOf({ halfWidth, halfDepth, rounding, facing }: Base): [number, num
   return facing % 180 === 0 ? [across, along] : [along, across];
 }
 
-function* freePlaces(zone: Region, starter: Wish, canPlace: Room, taken: readonly Base[]): Iterable<Base> {
+function* freePlaces(
+  zone: Region,
+  starter: PreferredPlace,
+  canPlace: PlacementCheck,
+  taken: readonly Base[],
+): Iterable<Base> {
   for (const place of rowsOf(zone)) {
     if (!inRegion(zone, place)) continue;
     const base = placed(starter.base, place, starter.base.facing);
@@ -87,12 +113,12 @@ function* freePlaces(zone: Region, starter: Wish, canPlace: Room, taken: readonl
 }
 
 /** The free places fall into lattices, within each of which no two bases overlap. Each size takes its fullest. */
-export function onLattices<Sc extends FieldScene>(
-  rules: Deploying<Sc>,
+export function onLattices<Sc extends CommonScene>(
+  rules: DeploymentRules<Sc>,
   scene: Sc,
   side: Side,
 ): Placement[] | undefined {
-  const [zone, canPlace] = [zoneOf(scene, side), rules.roomIn(scene)];
+  const [zone, canPlace] = [zoneOf(scene, side), rules.placementCheck(scene)];
   const taken: Base[] = [];
   const sizes = bySize(rules, scene, side);
   for (const alike of sizes) {
@@ -131,9 +157,13 @@ function sum(numbers: readonly number[]): number {
 }
 
 /** Whether `onLattices` must succeed, whatever the enemy does: the fullest lattice has at least its share of places. */
-function hasRoomToSpare<Sc extends FieldScene>(rules: Deploying<Sc>, scene: Sc, side: Side): boolean {
+function hasRoomToSpare<Sc extends CommonScene>(rules: DeploymentRules<Sc>, scene: Sc, side: Side): boolean {
   const enemy = enemyOf(side);
-  const [zone, canPlace, isSafe] = [zoneOf(scene, side), rules.roomIn(scene), safetyFrom(scene, enemy, rules.reach)];
+  const [zone, canPlace, isSafe] = [
+    zoneOf(scene, side),
+    rules.placementCheck(scene),
+    safetyFrom(scene, enemy, rules.reach),
+  ];
   const sizes = bySize(rules, scene, side);
   return sizes.every((alike, index) => {
     const { base } = alike[0];
@@ -151,7 +181,7 @@ function hasRoomToSpare<Sc extends FieldScene>(rules: Deploying<Sc>, scene: Sc, 
 }
 
 /** Each scene that follows from a side's picking its edge. */
-function withEdges<Sc extends FieldScene>(scene: Sc, side: Side): Sc[] {
+function withEdges<Sc extends CommonScene>(scene: Sc, side: Side): Sc[] {
   const { battle, state } = scene;
   return openEdges(battle.scenario, side, state.edges).map((edge) => ({
     ...scene,
@@ -160,7 +190,7 @@ function withEdges<Sc extends FieldScene>(scene: Sc, side: Side): Sc[] {
 }
 
 /** Why a side might be left with no room: in any order of deploying, on any edges, and wherever the first side stands. */
-export function crowdedZones<Sc extends FieldScene>(rules: Deploying<Sc>, setup: Setup, opening: Sc): Breach[] {
+export function crowdedZones<Sc extends CommonScene>(rules: DeploymentRules<Sc>, setup: Setup, opening: Sc): Breach[] {
   const { deploysFirst } = setup.scenario;
   for (const first of deploysFirst === undefined ? SIDES : [deploysFirst]) {
     const second = enemyOf(first);

@@ -1,7 +1,7 @@
 // A suggested deployment as a player reads it.
 
-import { baseAt, type DeploymentArea } from "../../agents/staging.ts";
-import { drawDeployment, type Stand } from "../../drawing/deployment.ts";
+import { baseAt, type DeploymentArea } from "../../agents/deployment-area.ts";
+import { type DeployedFigure, drawDeployment } from "../../drawing/deployment.ts";
 import { makeDeployment } from "../../formats/deployment.ts";
 import { bearing } from "../../geometry/angle.ts";
 import { distance, meanPoint, type Point } from "../../geometry/point.ts";
@@ -14,13 +14,13 @@ import { type Score, scoreText } from "../arena.ts";
 import { deploymentContextOf } from "./context.ts";
 import type { DeployAdvice, DeployRequest, Suggestion } from "./search.ts";
 
-export interface Briefing {
+export interface DeploymentReport {
   readonly edge: Edge;
   /** Its shape in a few words. */
   readonly summary: string;
   /** Its score beside the default's. */
   readonly verdict: string;
-  readonly figures: readonly Stand[];
+  readonly figures: readonly DeployedFigure[];
   /** The names of those that come on later. */
   readonly late: readonly string[];
   /** The text of its file, and of its map's. */
@@ -36,12 +36,12 @@ export function isWithinNoise({ lead }: Suggestion): boolean {
   return lead.low <= 0 && lead.high >= 0;
 }
 
-export function briefingOf(
+export function deploymentReportOf(
   request: DeployRequest,
   advice: DeployAdvice,
   rank: number,
   rules = rulesInPlay({ ...request.game.setup, scenarios: [request.game.setup.scenario] }),
-): Briefing {
+): DeploymentReport {
   const { game, side, enemy } = request;
   const { scenario, warbands } = game.setup;
   const suggestion = advice.suggestions[rank];
@@ -88,13 +88,13 @@ function verdictOn(suggestion: Suggestion, baseline: Score): string {
   return `It scores ${scoreText(suggestion)}, and the default deployment ${scoreText(baseline)}. ${meaning}`;
 }
 
-function standsOf({ roster, setup }: Game, area: DeploymentArea, posts: readonly Post[]): Stand[] {
+function standsOf({ roster, setup }: Game, area: DeploymentArea, posts: readonly Post[]): DeployedFigure[] {
   const { table } = setup.scenario;
   const edges = edgesNearest(table, meanPoint(posts));
   return posts
     .toSorted((one, other) => one.figure - other.figure)
     .map((post) => {
-      const { id, afoot } = area.troopers[post.figure];
+      const { id, afoot } = area.deployables[post.figure];
       const { x, y, facing, outer } = baseAt(area, post);
       const { name, troop, base } = roster[id];
       const mount = post.onFoot ? ", on foot" : afoot ? ", mounted" : "";

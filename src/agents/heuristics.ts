@@ -1,11 +1,11 @@
 import type { Action, Game } from "../rules/ruleset.ts";
-import type { Evaluation, Heuristics, Policy, PolicyPrior } from "../search/guide.ts";
+import type { Evaluation, Heuristics, Policy, PolicyPrior } from "../search/heuristics.ts";
 import type { Decision, GameState } from "../state/game-state.ts";
 import { resultFor } from "../state/outcome.ts";
 import { enemyOf, forBoth, type Side } from "../state/side.ts";
 import { choicesFor, type Network } from "./network/network.ts";
 import { effortOf, stageOf, type Tactics, type UtilityWeights } from "./tactics.ts";
-import { chanceBy, type PositionFeatures } from "./value/linear.ts";
+import { type PositionFeatures, winProbabilityBy } from "./value/linear.ts";
 
 /** A deployment is evaluated once both sides have moved in this turn, by when they have usually met. */
 const DEPLOYMENT_HORIZON = 3;
@@ -15,7 +15,7 @@ const MENU_SIZE = 9;
 const RANKED_MENU_SIZE = 5;
 
 /** A network, if there is one, gives the priors and evaluates positions. */
-export function guideFor(
+export function heuristicsFor(
   game: Game,
   tactics: Tactics,
   side: Side,
@@ -47,13 +47,13 @@ export function guideFor(
         game.outcome(state).terms[side].losses,
       );
     }
-    const features = tactics.read(game, state);
+    const features = tactics.positionFeatures(game, state);
     return evaluationOf(winProbabilityIn(features), features.prizesOf, features.lossesOf(side));
   }
 
   function winProbabilityIn(features: PositionFeatures): number {
-    if (network) return network.chanceOf(tactics, features, side);
-    const first = chanceBy(tactics.weights, features);
+    if (network) return network.winProbability(tactics, features, side);
+    const first = winProbabilityBy(tactics.weights, features);
     return side === 0 ? first : 1 - first;
   }
 

@@ -14,7 +14,7 @@ const PLAYOUTS_FOR_AN_ESTIMATE = 12;
 /** For an action that was not searched. It has dice of its own, so that asking why never changes a game. */
 function estimateWinProbability(owner: SearchContext, view: GameState, action: Action): number {
   const context = { ...owner, random: seededRandom(view.turn) };
-  const plan = new Plan(context.guide.stageOf(view), context.guide.script);
+  const plan = new Plan(context.heuristics.stageOf(view), context.heuristics.script);
   const stats = new ActionStats(action);
   while (stats.playouts.length < PLAYOUTS_FOR_AN_ESTIMATE && !stats.isExact) {
     stats.simulate(context, determinize(context, view), plan, unlimited());

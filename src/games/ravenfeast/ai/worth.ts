@@ -1,10 +1,10 @@
 // What an attack is worth to a bot, in points.
 
-import { NONE } from "../../../../state/game-state.ts";
-import { pastCoverChance, songChance, unsavedChance, woundChance } from "../../rules/chances.ts";
-import type { AttackType } from "../../rules/kinds.ts";
-import { attackDice } from "../../rules/modifiers.ts";
-import type { Figure, Scene } from "../../rules/state.ts";
+import { NONE } from "../../../state/game-state.ts";
+import { attackDice } from "../rules/attack-dice.ts";
+import { pastCoverChance, songChance, woundChance } from "../rules/chances.ts";
+import type { AttackType } from "../rules/kinds.ts";
+import type { Figure, Scene } from "../rules/state.ts";
 
 /** What a carrier's death adds to its worth. */
 export const LOOT_WORTH = 60;
@@ -13,11 +13,6 @@ export const LOOT_WORTH = 60;
 export function woundWorth({ profile, wounds, marker, fleeing }: Figure): number {
   const whole = profile.cost * (profile.lossShakesSide ? 1.4 : 1) + (marker === NONE ? 0 : LOOT_WORTH);
   return (whole / Math.max(wounds, 1)) * (fleeing ? 0.6 : 1);
-}
-
-/** The chance that one hit gets past a figure's armour. */
-export function chanceToWound(scene: Scene, target: Figure, attacker: Figure, type: AttackType): number {
-  return unsavedChance(scene, attacker, target, type);
 }
 
 function attackWorth(scene: Scene, attacker: Figure, target: Figure, type: AttackType): number {

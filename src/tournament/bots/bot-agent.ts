@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
 import type { Agent, AgentContext, AgentMaker } from "../../agents/agent.ts";
-import type { AgentSpec, BotModule } from "../../agents/catalogue.ts";
+import type { AgentSpec, BotModule } from "../../agents/spec.ts";
 import { keyOf } from "../../files/fingerprint.ts";
 import { moduleOf } from "../../games/index.ts";
 import { Forfeiture } from "../../play/forfeiture.ts";
