@@ -31,10 +31,10 @@ export function addMatch(program: Command): void {
       ),
     );
   addRunOptions(command);
-  command.action(() => showRun(command.optsWithGlobals<GlobalFlags & MatchOptions>(), runMatch, describe));
+  command.action(() => showRun(command.optsWithGlobals<GlobalFlags & MatchOptions>(), runMatch, describeMatch));
 }
 
-function describe(report: MatchReport): string[] {
+export function describeMatch(report: MatchReport): string[] {
   const { sides, wins, draws, losses, score, elo } = report;
   if (report.games === 0) return ["No game was finished, so there is no score.", ...footer(report)];
   return [

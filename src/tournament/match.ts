@@ -55,11 +55,11 @@ export const TESTED_GAMES = 20_000;
 export async function runMatch(options: MatchOptions = {}): Promise<MatchReport> {
   if (options.sprt !== undefined) checkHypotheses(options.sprt);
   const { plan, warnings } = planMatch(options, options.sprt ? TESTED_GAMES : MATCH_GAMES);
-  const onFailure = (run: Run): void => options.onPartial?.(reportOf(plan, run, warnings));
-  return reportOf(plan, await runAsAsked(plan, { ...options, onFailure }), warnings);
+  const onFailure = (run: Run): void => options.onPartial?.(matchReportOf(plan, run, warnings));
+  return matchReportOf(plan, await runAsAsked(plan, { ...options, onFailure }), warnings);
 }
 
-function reportOf(plan: Plan, { totals, summary, sprt }: Run, warnings: readonly string[]): MatchReport {
+export function matchReportOf(plan: Plan, { totals, summary, sprt }: Run, warnings: readonly string[]): MatchReport {
   const observations = totals.observations();
   const [{ name, seats }] = plan.scenarios;
   return {
