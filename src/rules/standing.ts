@@ -1,5 +1,6 @@
 import type { Base } from "../geometry/base.ts";
 import { overlaps, within } from "../geometry/gap.ts";
+import { type Region, whollyInRegion } from "../table/area.ts";
 import type { Barrier } from "../table/barrier.ts";
 import { isContactBlocked, liesOnTable, terrainUnder } from "../table/ground.ts";
 import type { CommonFigure, CommonScene } from "./common.ts";
@@ -64,4 +65,19 @@ export function standingBreach(
   if (terrain) return breachBy(scene, figure, "move.terrain", `cannot stand on ${BARRIER_NAMES[terrain]}`);
   const other = occupant(scene, figure, base, leaving);
   return other && breachBy(scene, figure, "move.through", `would stand on ${nameOf(scene, other)}`);
+}
+
+/** Why a figure cannot be set down on a base, beside those of its side that are `taken` already. */
+export function settingDownBreach(
+  scene: CommonScene,
+  zone: Region,
+  figure: CommonFigure,
+  base: Base,
+  taken: readonly Base[],
+): Breach | undefined {
+  if (!whollyInRegion(zone, base))
+    return breachBy(scene, figure, "deploy.zone", "must stand wholly in its side's zone");
+  if (taken.some((other) => overlaps(base, other)))
+    return breachBy(scene, figure, "move.through", "would stand on a friend");
+  return standingBreach(scene, figure, base);
 }

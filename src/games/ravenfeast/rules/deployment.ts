@@ -1,16 +1,12 @@
 import { type Base, placed } from "../../../geometry/base.ts";
-import { overlaps } from "../../../geometry/gap.ts";
-import type { Placement } from "../../../rules/deployment/placement.ts";
 import { breachBy } from "../../../rules/figures.ts";
-import { placeFor } from "../../../rules/places.ts";
+import { zoneOf } from "../../../rules/places.ts";
 import { decision } from "../../../rules/procedure.ts";
-import type { Breach } from "../../../rules/ruleset.ts";
-import { isRoundable, standingBreach } from "../../../rules/standing.ts";
+import { isRoundable, settingDownBreach } from "../../../rules/standing.ts";
 import { enemyOf, type Side } from "../../../state/side.ts";
-import { type Region, whollyInRegion } from "../../../table/area.ts";
 import { foesAt } from "./contact.ts";
 import { defaultLine, deployNear } from "./default-deployment.ts";
-import type { DecisionStep, Scene, Task } from "./state.ts";
+import type { DecisionStep, Task } from "./state.ts";
 
 export function deploymentTasks(first: Side): Task[] {
   const sides = [first, enemyOf(first)];
@@ -23,29 +19,6 @@ export function deploymentTasks(first: Side): Task[] {
   ];
 }
 
-function placementBreach(
-  scene: Scene,
-  zone: Region,
-  { figure: id, ...pose }: Placement,
-  taken: Base[],
-): Breach | undefined {
-  const figure = scene.state.figures[id];
-  if (![pose.x, pose.y, pose.facing].every(isRoundable))
-    return breachBy(scene, figure, "deploy.zone", "has no proper place");
-  const base = placed(figure.base, pose, pose.facing);
-  if (!whollyInRegion(zone, base))
-    return breachBy(scene, figure, "deploy.zone", "must stand wholly in its side's zone");
-  if (taken.some((other) => overlaps(base, other)))
-    return breachBy(scene, figure, "move.through", "would stand on a friend");
-  taken.push(base);
-  return (
-    standingBreach(scene, figure, base) ??
-    (foesAt(scene, figure, base).length > 0
-      ? breachBy(scene, figure, "deploy.zone", "cannot start in melee")
-      : undefined)
-  );
-}
-
 export const deploy: DecisionStep<"deploy", "deploy"> = {
   answers: ["deploy"],
   begin: (_draft, { side }) => decision(side, "deploy"),
@@ -56,11 +29,17 @@ export const deploy: DecisionStep<"deploy", "deploy"> = {
     if (placements.length !== members.length || !members.every((id) => named.has(id))) {
       return { rule: "deploy.zone", message: "place each of the side's figures once" };
     }
-    const zone = placeFor(scene, side, scene.battle.scenario.seats[side].zone);
     const taken: Base[] = [];
-    for (const placement of placements) {
-      const breach = placementBreach(scene, zone, placement, taken);
+    for (const { figure: id, ...pose } of placements) {
+      const figure = scene.state.figures[id];
+      if (![pose.x, pose.y, pose.facing].every(isRoundable))
+        return breachBy(scene, figure, "deploy.zone", "has no proper place");
+      const base = placed(figure.base, pose, pose.facing);
+      const breach = settingDownBreach(scene, zoneOf(scene, side), figure, base, taken);
       if (breach) return breach;
+      if (foesAt(scene, figure, base).length > 0)
+        return breachBy(scene, figure, "deploy.zone", "cannot start in melee");
+      taken.push(base);
     }
     return undefined;
   },

@@ -1,11 +1,8 @@
-import { crowdedZones, packed } from "../../../rules/deployment/zone-room.ts";
-import { undersizedZones } from "../../../rules/deployment/zone-size.ts";
 import { pickEdgeStep } from "../../../rules/edges.ts";
-import { type NudgeRules, nudgeBreach, takeNudge } from "../../../rules/nudge.ts";
 import type { Procedures } from "../../../rules/procedure.ts";
-import { Sequencer } from "../../../rules/procedure.ts";
-import type { Candidate, Game, Ruleset, Setup } from "../../../rules/ruleset.ts";
-import { endTurn, gameOverStep, outcomeOf } from "../../../rules/scoring.ts";
+import { gameOf, type Menu, type Rulebook, zoneChecks } from "../../../rules/rulebook.ts";
+import type { Game, Ruleset } from "../../../rules/ruleset.ts";
+import { endTurn, gameOverStep } from "../../../rules/scoring.ts";
 import type { RavenfeastAction } from "./action.ts";
 import { attack, cover, rollDeclared, save } from "./attack.ts";
 import { makeBattle } from "./battle.ts";
@@ -25,7 +22,7 @@ import { beginMovement, movement, withdraw } from "./movement.ts";
 import { muster } from "./muster.ts";
 import { openingState } from "./opening.ts";
 import { shoot } from "./shooting.ts";
-import type { Battle, Figure, Scene, State } from "./state.ts";
+import type { Battle, Scene, State } from "./state.ts";
 import { endPhase, order, phase, rollOff, turn } from "./turn.ts";
 import { membersOf } from "./wall.ts";
 import { dissolve, spears } from "./wall-forming.ts";
@@ -67,37 +64,16 @@ const PROCEDURES: Procedures<Battle, State> = {
   over: gameOverStep,
 };
 
-const NUDGING: NudgeRules<Scene, Figure> = {
-  groupOf: (scene, figure) => (inShieldwall(figure) ? membersOf(scene, figure) : [figure]),
-  foesAt,
+const RULEBOOK: Rulebook<Stats, RavenfeastData, Battle, State> = {
+  makeBattle,
+  openingState,
+  procedures: PROCEDURES,
+  copier: { state: copyState, figure: copyFigure },
+  deploying: DEPLOYING,
+  nudging: { groupOf: (scene, figure) => (inShieldwall(figure) ? membersOf(scene, figure) : [figure]), foesAt },
 };
 
-/** The candidates for the pending decision, given its default answer. */
-type Menu = (scene: Scene, usual: RavenfeastAction) => Candidate<RavenfeastAction>[];
-
-function prepare(setup: Setup<Stats, RavenfeastData>, menu: Menu): RavenfeastGame {
-  const battle = makeBattle(setup);
-  const sequencer = new Sequencer<Battle, State, RavenfeastAction>(battle, PROCEDURES, {
-    state: copyState,
-    figure: copyFigure,
-  });
-  return {
-    setup,
-    battle,
-    roster: battle.roster,
-    ...sequencer.transitions(openingState(battle)),
-    candidates: (state) => menu({ battle, state }, sequencer.defaultAction(state)),
-    checkNudge: (state, nudge) => nudgeBreach(NUDGING, { battle, state }, nudge),
-    nudge: (state, nudge, listener) => sequencer.amend(state, (draft) => takeNudge(NUDGING, draft, nudge), listener),
-    // Nothing on a Ravenfeast table is hidden.
-    view: (state) => state,
-    imagine: (view) => view,
-    outcome: outcomeOf,
-  };
-}
-
-/** The rules take the bots' menu from outside, so that tuning a bot cannot change a rule. */
-export function rulesetWith(menu: Menu): Ruleset<Stats, RavenfeastData, RavenfeastGame> {
+export function rulesetWith(menu: Menu<Scene, RavenfeastAction>): Ruleset<Stats, RavenfeastData, RavenfeastGame> {
   return {
     id: "ravenfeast",
     title: "Ravenfeast",
@@ -105,16 +81,7 @@ export function rulesetWith(menu: Menu): Ruleset<Stats, RavenfeastData, Ravenfea
     options: OPTIONS,
     data: STOCK_DATA,
     muster,
-    breaches(setup) {
-      const battle = makeBattle(setup);
-      return undersizedZones(setup, { battle, state: openingState(battle) }, (scene, side) =>
-        packed(DEPLOYING, scene, side),
-      );
-    },
-    risks(setup) {
-      const battle = makeBattle(setup);
-      return crowdedZones(DEPLOYING, setup, { battle, state: openingState(battle) });
-    },
-    prepare: (setup) => prepare(setup, menu),
+    ...zoneChecks(RULEBOOK),
+    prepare: (setup) => gameOf(RULEBOOK, setup, menu),
   };
 }
