@@ -25,7 +25,7 @@ function captured(text: string, pattern: RegExp): string[] {
 }
 
 describe.each(Object.keys(GAMES))("the rule page of %s", (game) => {
-  const documented = captured(read(`docs/${game}.md`), FIRST_CELL);
+  const documented = captured(read(`docs/${game}.md`), FIRST_CELL).filter((cell) => !cell.endsWith(".ts"));
 
   it("has a test, with its id in the title, for every rule", () => {
     const titles = captured(readAll(`tests/${game}`, ".test.ts"), TITLE);
