@@ -34,7 +34,16 @@ it("fit-weights learns a row for every feature from nothing, and beats a coin on
   expect([...rows].map(([, name]) => name)).toEqual(Object.keys(WEIGHTS));
 });
 
+it("versus plays this tree's agent against that of a commit", { timeout: 180_000 }, async () => {
+  const report = JSON.parse(
+    (await bench("versus --base HEAD --agents scripted idle --games 200 --sprt 0,100 --json")).stdout,
+  );
+  const busy = { cpuSeconds: expect.any(Number) };
+  expect(report).toMatchObject({ sprt: { verdict: "H1" }, faults: [], sides: [busy, { agent: "idle", ...busy }] });
+});
+
 it.each([
+  ["versus --base nowhere", /no commit "nowhere"/],
   ["strenght", /SCRIPT is one of: .*strength/],
   ["seats --off songs", /no optional rule "songs"/],
 ])("bench/run %s is refused", async (line, message) => {
