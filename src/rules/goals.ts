@@ -2,9 +2,8 @@
 
 import { bestBy } from "../arrays/ranking.ts";
 import { directionTo, distance, offset, type Point } from "../geometry/point.ts";
-import { nearestOnOutline } from "../geometry/polygon.ts";
 import { enemyOf, type Side } from "../state/side.ts";
-import { inRegion, type Region } from "../table/area.ts";
+import { inRegion, nearestRim, type Region } from "../table/area.ts";
 import { centreOf } from "../table/table.ts";
 import type { CommonScene } from "./common.ts";
 import { lyingMarkers } from "./markers.ts";
@@ -29,8 +28,7 @@ export function placeToReach(scene: CommonScene, side: Side): Region | undefined
 
 /** A point some way inside a region, by its nearest border. */
 export function pointInside(region: Region, from: Point, depth: number): Point {
-  const rims = region.cores.map((core) => nearestOnOutline(core, from));
-  const rim = bestBy(rims, (point) => -distance(from, point)) ?? region.centre;
+  const rim = nearestRim(region, from);
   const way = inRegion(region, from) && region.margin === 0 ? directionTo(rim, from) : directionTo(from, rim);
   const point = offset(rim, way, depth - region.margin);
   return inRegion(region, point) ? point : region.centre;

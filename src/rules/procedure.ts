@@ -10,7 +10,7 @@ export interface AutomaticStep<Battle, S extends AgendaState, T> {
 }
 
 /** The task that ends the game. */
-export interface FinalStep<Battle, S extends AgendaState, T> {
+interface FinalStep<Battle, S extends AgendaState, T> {
   begin(draft: StateDraft<Battle, S>, task: T): GameOver;
 }
 

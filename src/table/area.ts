@@ -41,11 +41,11 @@ export function regionOf(area: Area, table: Table, ownEdge: Edge): Region {
 }
 
 function makeRegion(cores: readonly Polygon[], margin: number): Region {
-  const bounds = boundsOf(cores.flat());
-  const region = { cores, margin, bounds, centre: meanPoint(cores.map(meanPoint)) };
-  return distanceOutside(region, region.centre) === 0
+  const middle = meanPoint(cores.map(meanPoint));
+  const region = { cores, margin, bounds: boundsOf(cores.flat()), centre: middle };
+  return distanceOutside(region, middle) === 0
     ? region
-    : { cores, margin, bounds, centre: nearestCore(region, region.centre) };
+    : { cores, margin, bounds: region.bounds, centre: nearestRim(region, middle) };
 }
 
 function strip(table: Table, edge: Edge, depth: number): Polygon {
@@ -61,7 +61,8 @@ function strip(table: Table, edge: Edge, depth: number): Polygon {
   ];
 }
 
-function nearestCore(region: Region, point: Point): Point {
+/** The nearest point on the outline of any of a region's cores. */
+export function nearestRim(region: Region, point: Point): Point {
   return region.cores
     .map((core) => nearestOnOutline(core, point))
     .reduce((best, next) => (distance(next, point) < distance(best, point) ? next : best));

@@ -38,17 +38,12 @@ class RouteMap {
   readonly between: readonly Links[];
   private readonly links = new Map<number, Links>();
   private readonly fields = new Map<number, DistanceField>();
-  private readonly routes = new LegCache((from, { x, y }) => this.findRoute(from, { x, y }));
+  readonly routes = new LegCache((from, { x, y }) => this.findRoute(from, { x, y }));
 
   constructor(walker: Walker) {
     this.walker = walker;
     this.waypoints = waypointsOf(walker);
     this.between = bothWays(this.waypoints.map((waypoint) => this.linksFrom(waypoint)));
-  }
-
-  /** A short way from one point to another, or undefined if terrain allows none. */
-  route(from: Point, to: Point): Route | undefined {
-    return this.routes.get(from, to);
   }
 
   private findRoute(from: Point, to: Point): Route | undefined {
@@ -199,6 +194,7 @@ export function routeMapOf(walker: Walker): RouteMap {
   return map;
 }
 
+/** A short way from one point to another, or undefined if terrain allows none. */
 export function routeBetween(walker: Walker, from: Point, to: Point): Route | undefined {
-  return routeMapOf(walker).route(from, to);
+  return routeMapOf(walker).routes.get(from, to);
 }

@@ -46,7 +46,7 @@ export function terrainAllowsSight(ground: Ground, looker: Point, target: Point,
   return woodsLength(ground, looker, aim) <= WOODS_DEPTH + 1e-9;
 }
 
-export interface Cover {
+interface Cover {
   readonly kind: ObstacleKind | "woods";
   /** How far along the line it is met, from 0 to 1. */
   readonly along: number;

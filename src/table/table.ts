@@ -26,7 +26,7 @@ export interface Patch extends Named {
   readonly polygon: Polygon;
 }
 
-export interface Rise extends Named {
+interface Rise extends Named {
   readonly kind: (typeof RAISED_KINDS)[number];
   readonly polygon: Polygon;
   readonly height: number;

@@ -16,10 +16,9 @@ const MOST_SLOW_CORNERS = 200;
 export function waypointsOf(walker: Walker): Point[] {
   const { ground, radius } = walker;
   const clearance = radius + MARGIN;
-  const crossable = walker.tolls.map(({ barrier }) => barrier);
   const slowEdges = walker.slowCost > 1 ? ground.slow.flatMap((shape) => edgesOf(shape.polygon)) : [];
   const doors = ground.barriers.filter((barrier) => barrier.kind === "door" && !walker.blocks.includes(barrier));
-  const obstacles = crossable.filter((barrier) => barrier.kind !== "door");
+  const obstacles = walker.tolls.map(({ barrier }) => barrier).filter(({ kind }) => kind !== "door");
   return [
     ...roundCorners(walker.blocks, clearance),
     ...doors.flatMap((door) => eitherSide(door, clearance)),

@@ -6,7 +6,7 @@ import type { StatLine } from "../rules/troops.ts";
 import type { AftermathDraft, Procedure } from "./aftermath-draft.ts";
 import type { Member } from "./campaign.ts";
 import { preferredSkill, preferredStat } from "./computer-choices.ts";
-import { isHero, withStatImproved, withVeteranStats } from "./members.ts";
+import { isHero, isRoll, withStatImproved, withVeteranStats } from "./members.ts";
 
 type Stat = keyof StatLine;
 type Upgrade = readonly Stat[] | "preferred-skill" | "any-skill" | "promotion";
@@ -48,7 +48,7 @@ export function nextAdvanceOf(member: Member, data: FeudalData): number | undefi
 
 function canImprove(stats: Stats, stat: Stat, { data, rulesVersion }: AftermathDraft): boolean {
   const now = lineOf(stats, data)[stat];
-  if (stat === "shooting" || stat === "fighting") return now > BEST_ROLL;
+  if (isRoll(stat)) return now > BEST_ROLL;
   if (stat === "pluck") return now < MOST_PLUCK;
   const start = data.troops[stats.troop][stat];
   // Version 1 measured a promoted henchman's growth from the 1 Power and Faith of his promotion.
@@ -102,41 +102,29 @@ function* upgraded(
     if (unknown(SKILLS).length === 0) return member;
     if (upgrade === "preferred-skill" && lists.length === 0) return undefined;
     draft.note(company, `${name} advances, and earns ${upgrade === "any-skill" ? "any" : "a"} skill.`, dice);
-    const advised = preferredSkill(unknown(SKILLS));
-    const skill =
-      upgrade === "any-skill"
-        ? yield* draft.choose(
-            company,
-            `Which skill does ${name} learn?`,
-            unknown(SKILLS),
-            (each) => capitalised(displayName(each)),
-            advised,
-          )
-        : rollSkill(
-            draft,
-            company,
-            member,
-            SKILL_LISTS[yield* draft.choose(company, `On which list does ${name} roll?`, lists, capitalised)],
-          );
-    draft.note(company, `${name} learns ${capitalised(displayName(skill))}.`);
+    let skill: Skill;
+    if (upgrade === "any-skill") {
+      const open = unknown(SKILLS);
+      skill = yield* draft.choose(company, `Which skill does ${name} learn?`, open, skillName, preferredSkill(open));
+    } else {
+      const list = yield* draft.choose(company, `On which list does ${name} roll?`, lists, capitalised);
+      skill = rollSkill(draft, company, member, SKILL_LISTS[list]);
+    }
+    draft.note(company, `${name} learns ${skillName(skill)}.`);
     return { ...member, stats: withVeteranStats({ ...stats, skills: [...stats.skills, skill] }, {}, data) };
   }
   const open = upgrade.filter((stat) => canImprove(stats, stat, draft));
   if (open.length === 0) return undefined;
   draft.note(company, `${name} advances: ${open.map(capitalised).join(" or ")}.`, dice);
-  const stat = yield* draft.choose(
-    company,
-    `What does ${name} improve?`,
-    open,
-    capitalised,
-    preferredStat(open, stats, data),
-  );
+  const advised = preferredStat(open, stats, data);
+  const stat = yield* draft.choose(company, `What does ${name} improve?`, open, capitalised, advised);
   const better = withStatImproved(stats, stat, 1, data);
-  draft.note(
-    company,
-    `${name}'s ${capitalised(stat)} is now ${lineOf(better, data)[stat]}${stat === "shooting" || stat === "fighting" ? "+" : ""}.`,
-  );
+  draft.note(company, `${name}'s ${capitalised(stat)} is now ${lineOf(better, data)[stat]}${isRoll(stat) ? "+" : ""}.`);
   return { ...member, stats: better };
+}
+
+function skillName(skill: Skill): string {
+  return capitalised(displayName(skill));
 }
 
 function rollSkill(draft: AftermathDraft, company: number, { name, stats }: Member, list: readonly Skill[]): Skill {
@@ -144,7 +132,7 @@ function rollSkill(draft: AftermathDraft, company: number, { name, stats }: Memb
     const dice = draft.roll(1);
     const skill = list[dice[0] - 1];
     const isKnown = stats.skills.includes(skill);
-    draft.note(company, `${name} rolls ${capitalised(displayName(skill))}${isKnown ? ", which he has" : ""}.`, dice);
+    draft.note(company, `${name} rolls ${skillName(skill)}${isKnown ? ", which he has" : ""}.`, dice);
     if (!isKnown) return skill;
   }
 }

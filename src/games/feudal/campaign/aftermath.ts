@@ -181,10 +181,8 @@ function* retainers(draft: AftermathDraft, { company }: SideResult): Procedure {
   const { members, list } = draft.companies[company];
   if (members.some((member) => isLeader(member, data))) return;
   const successor = successorAmong(members, data);
-  const troop =
-    Object.keys(data.lists[list].troops).find(
-      (each) => data.lists[list].troops[each] > 0 && data.troops[each].rank === "lord",
-    ) ?? "lord";
+  const { troops } = data.lists[list];
+  const troop = Object.keys(troops).find((each) => troops[each] > 0 && data.troops[each].rank === "lord") ?? "lord";
   const leader = successor
     ? promoted(successor, "lord", data)
     : recruit(nameFor(troop, draft.companies[company]), { list, troop, gear: [], skills: [] });

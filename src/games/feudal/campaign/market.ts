@@ -5,7 +5,7 @@ import type { Company, Deal, Member } from "./campaign.ts";
 import { isLeader, recruit, rosterOf } from "./members.ts";
 
 /** A deal that can be made: the warband after it, and what it costs, which the warband has yet to pay. */
-export interface DealOutcome {
+interface DealOutcome {
   readonly company: Company;
   readonly price: number;
   readonly words: string;

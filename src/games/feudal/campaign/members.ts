@@ -54,14 +54,14 @@ export function withVeteranStats(stats: Stats, changes: Partial<Veteran>, data: 
 }
 
 /** Shooting and Fighting are rolls, so for them better is lower. */
+export function isRoll(stat: keyof StatLine | "move"): boolean {
+  return stat === "shooting" || stat === "fighting";
+}
+
 export function withStatImproved(stats: Stats, stat: keyof StatLine | "move", by: number, data: FeudalData): Stats {
   const now = lineOf(stats, data)[stat];
-  const isRoll = stat === "shooting" || stat === "fighting";
-  return withVeteranStats(
-    stats,
-    { [stat]: isRoll ? Math.min(now - by, 6) : Math.max(now + by, Math.min(now, 1)) },
-    data,
-  );
+  const after = isRoll(stat) ? Math.min(now - by, 6) : Math.max(now + by, Math.min(now, 1));
+  return withVeteranStats(stats, { [stat]: after }, data);
 }
 
 /** Who would lead: the most experienced hero or, with none, the most experienced henchman. A hireman never does. */

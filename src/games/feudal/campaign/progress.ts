@@ -1,4 +1,5 @@
 // How a campaign moves on. Each function gives a new campaign, so a game's aftermath is applied whole or not at all.
+import { sum } from "d3-array";
 import { uniqueNames } from "../../../formats/figure-names.ts";
 import { checkSetup } from "../../../formats/setup.ts";
 import { InputError } from "../../../parsing/problem.ts";
@@ -58,7 +59,7 @@ export function startCampaign({ entrants, scenarios, ...rest }: CampaignSetup): 
 }
 
 /** An aftermath as far as it has got, with the question that it has stopped at. */
-export interface AftermathProgress {
+interface AftermathProgress {
   readonly draft: AftermathDraft;
   readonly question?: Question;
 }
@@ -71,12 +72,8 @@ export function runAftermath(campaign: Campaign, takesOver = false): AftermathPr
   const { pending, data, companies, seed } = campaign;
   if (!pending) return undefined;
   const { game, seated } = nextFixture(campaign);
-  const draft = new AftermathDraft(
-    data,
-    companies,
-    seededRandom(deriveSeed(seed, "aftermath", game)),
-    pending.rulesVersion ?? 1,
-  );
+  const dice = seededRandom(deriveSeed(seed, "aftermath", game));
+  const draft = new AftermathDraft(data, companies, dice, pending.rulesVersion ?? 1);
   const answers = [...pending.answers];
   const procedure = aftermath(draft, seated, pending.report);
   for (let step = procedure.next(); !step.done; ) {
@@ -137,7 +134,7 @@ export function checkReport(campaign: Campaign, { sides }: Report): void {
     const { models } = sides[side];
     if (models.length !== fielded.length)
       throw refusal(`${company.name} fielded ${fielded.length} models, not ${models.length}`);
-    const kills = models.reduce((sum, model) => sum + model.kills, 0);
+    const kills = sum(models, (model) => model.kills);
     const fallen = sides[enemyOf(side)].models.filter(({ fate }) => fate === "out").length;
     if (kills > fallen) {
       throw refusal(

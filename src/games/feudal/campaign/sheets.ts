@@ -15,7 +15,7 @@ import {
   type SettledGame,
   STAT_TITLES,
 } from "./campaign.ts";
-import { hiremanRates, infamyOf, isHireman } from "./members.ts";
+import { hiremanRates, infamyOf, isHireman, isRoll } from "./members.ts";
 
 export interface CampaignStanding extends Pick<Company, "name" | "list" | "player" | "treasury"> {
   readonly models: number;
@@ -61,7 +61,7 @@ export function rosterLines(company: Company, { companies, data }: Pick<Campaign
   return company.members.map((member) => {
     const { name, stats, experience } = member;
     const line = lineOf(stats, data);
-    const numbers = STAT_NAMES.map((stat) => `${line[stat]}${stat === "shooting" || stat === "fighting" ? "+" : ""}`);
+    const numbers = STAT_NAMES.map((stat) => `${line[stat]}${isRoll(stat) ? "+" : ""}`);
     return {
       name,
       troop: displayName(stats.troop),

@@ -22,7 +22,7 @@ const MEASURES = {
 type Measure = keyof typeof MEASURES;
 
 /** How one list's warbands stood: at the start, and after each round. Each figure is a mean with its 95% interval. */
-export interface ListTrend {
+interface ListTrend {
   readonly list: string;
   readonly rounds: readonly Readonly<Record<Measure, Estimate>>[];
 }

@@ -37,7 +37,7 @@ export interface GameLedger {
   readonly lines: readonly { readonly company: string; readonly step: Step; readonly text: string }[];
 }
 
-export interface FieldedSide {
+interface FieldedSide {
   readonly name: string;
   readonly role: string;
   readonly isPersons: boolean;
