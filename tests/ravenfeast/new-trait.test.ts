@@ -7,6 +7,8 @@ afterAll(() => void vi.resetModules());
 const { TRAIT_RULES } = await import("../../src/games/ravenfeast/rules/traits.ts");
 Object.assign(TRAIT_RULES, {
   frenzied: {
+    name: "Frenzied",
+    description: "Strikes with one more die, hits 1 more easily and saves 1 worse in melee.",
     price: 7,
     modifiers: [
       { moment: "dice", by: 1, attacks: ["strike"] },
@@ -15,13 +17,15 @@ Object.assign(TRAIT_RULES, {
     ],
   },
   bodkins: {
+    name: "Bodkins",
+    description: "Shoots twice, and saves against its shots are 2 worse.",
     price: 4,
     modifiers: [
       { moment: "dice", by: 1, attacks: ["shoot"] },
       { moment: "targetSave", by: -2, attacks: ["shoot"] },
     ],
   },
-  winged: { price: 9, grants: ["flies"] },
+  winged: { name: "Winged", description: "Flies.", price: 9, grants: ["flies"] },
 });
 
 const { at, dataWith, file, refuses, stage } = await import("./stage.ts");

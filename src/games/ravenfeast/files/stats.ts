@@ -3,7 +3,7 @@ import type { Fields, Part } from "../../../parsing/part.ts";
 import { quoted } from "../../../parsing/problem.ts";
 import { guessWord, matchWord, suggestion } from "../../../parsing/spelling.ts";
 import { absolute, length, readSize, readWords, whole } from "../../../parsing/values.ts";
-import { BASES, PLAIN_STATS, SPELLS, type Stats, TRAITS } from "../rules/data.ts";
+import { PLAIN_STATS, SPELLS, type Stats, TRAITS } from "../rules/data.ts";
 
 export const STAT_KEYS = [
   "move",
@@ -18,6 +18,7 @@ export const STAT_KEYS = [
   "spells",
 ] as const;
 
+const BASES = { infantry: { width: 1, depth: 1 }, cavalry: { width: 1, depth: 2 }, monster: { width: 2, depth: 2 } };
 const BASE_NAMES = Object.keys(BASES) as (keyof typeof BASES)[];
 
 // These bounds are loose on purpose: the muster holds the real ones, and names the rule that is broken.

@@ -5,9 +5,8 @@ import { type Barrier, isObstacle } from "../../../table/barrier.ts";
 import { groundOf } from "../../../table/ground.ts";
 import { HIGH } from "../../../table/table.ts";
 import { type Gait, walkerOf } from "../../../table/walker.ts";
-import { FULL_RANGE, type RavenfeastData, type Stats } from "./data.ts";
+import { FULL_RANGE, OPTIONS, type RavenfeastData, type Stats } from "./data.ts";
 import { muster } from "./muster.ts";
-import { OPTIONS } from "./options.ts";
 import { makeProfile } from "./profile.ts";
 import type { Battle } from "./state.ts";
 

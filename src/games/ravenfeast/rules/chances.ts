@@ -7,6 +7,10 @@ import type { Battle, Figure, Scene } from "./state.ts";
 
 const PAST_ONE_PIECE = 1 - (COVER_ROLL.high - COVER_ROLL.low + 1) / 6;
 
+export function hitChance(scene: Scene, attacker: Figure, target: Figure, type: AttackType): number {
+  return neededToHit(scene, attacker, target, type) / 6;
+}
+
 export function pastCoverChance(pieces: number): number {
   return pieces === 0 ? 1 : PAST_ONE_PIECE ** pieces;
 }
@@ -17,7 +21,7 @@ export function unsavedChance(scene: Scene, attacker: Figure, target: Figure, ty
 
 /** The chance that one attack die hits and is not saved, cover aside. */
 export function woundChance(scene: Scene, attacker: Figure, target: Figure, type: AttackType): number {
-  return (neededToHit(scene, attacker, target, type) / 6) * unsavedChance(scene, attacker, target, type);
+  return hitChance(scene, attacker, target, type) * unsavedChance(scene, attacker, target, type);
 }
 
 /** The part of `woundChance` that kills outright. It takes one face of each die, and those always hit and never save. */

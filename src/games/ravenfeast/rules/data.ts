@@ -1,3 +1,4 @@
+import { OPTIONAL_RULES, type Options } from "./options.ts";
 import { TRAIT_RULES, type Trait } from "./traits.ts";
 
 export const TRAITS = Object.keys(TRAIT_RULES) as readonly Trait[];
@@ -68,15 +69,9 @@ export const MAX_RATING = 5;
 export const FULL_RANGE = 18;
 export const RANGES: readonly number[] = [6, 12, FULL_RANGE];
 
-export const BASES = {
-  infantry: { width: 1, depth: 1 },
-  cavalry: { width: 1, depth: 2 },
-  monster: { width: 2, depth: 2 },
-};
-
 /** What a stat line has unless it says otherwise. */
 export const PLAIN_STATS: Stats = {
-  base: BASES.infantry,
+  base: { width: 1, depth: 1 },
   move: 6,
   shooting: 0,
   range: FULL_RANGE,
@@ -88,6 +83,9 @@ export const PLAIN_STATS: Stats = {
   spells: [],
 };
 
+const CAVALRY = { width: 1, depth: 2 };
+const MONSTER = { width: 2, depth: 2 };
+
 export const STOCK_DATA: RavenfeastData = {
   troops: {
     jarl: { ...PLAIN_STATS, melee: 4, attacks: 2, armour: 4, wounds: 3, traits: ["leader", "shield"] },
@@ -98,10 +96,10 @@ export const STOCK_DATA: RavenfeastData = {
     bondi: { ...PLAIN_STATS, melee: 2, armour: 2, traits: ["shield", "spear"] },
     archer: { ...PLAIN_STATS, shooting: 3, melee: 2 },
     thrall: { ...PLAIN_STATS, shooting: 2, range: 6 },
-    rider: { ...PLAIN_STATS, base: BASES.cavalry, move: 12, melee: 3, armour: 3, traits: ["shield"] },
+    rider: { ...PLAIN_STATS, base: CAVALRY, move: 12, melee: 3, armour: 3, traits: ["shield"] },
     seer: { ...PLAIN_STATS, traits: ["wizard"], spells: SPELLS },
-    troll: { ...PLAIN_STATS, base: BASES.monster, melee: 4, attacks: 2, armour: 3, wounds: 3, traits: ["mighty"] },
-    valkyrie: { ...PLAIN_STATS, base: BASES.cavalry, move: 12, melee: 4, armour: 3, wounds: 2, traits: ["flyer"] },
+    troll: { ...PLAIN_STATS, base: MONSTER, melee: 4, attacks: 2, armour: 3, wounds: 3, traits: ["mighty"] },
+    valkyrie: { ...PLAIN_STATS, base: CAVALRY, move: 12, melee: 4, armour: 3, wounds: 2, traits: ["flyer"] },
   },
   prices: {
     move: 1,
@@ -128,3 +126,8 @@ export const STOCK_DATA: RavenfeastData = {
   },
   magic: { range: 12, roll: 3, fireballHits: 1, paranoiaReach: 1, teleportFriend: 6, teleportEnemy: 3 },
 };
+
+/** The options of a scenario that sets none. */
+export const OPTIONS = Object.fromEntries(
+  Object.entries(OPTIONAL_RULES).map(([option, { byDefault }]) => [option, byDefault]),
+) as Options;

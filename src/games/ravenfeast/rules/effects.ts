@@ -3,7 +3,7 @@
 import type { AttackType } from "./kinds.ts";
 
 /** What a figure may do or cause that others do not. */
-interface Abilities {
+export interface Abilities {
   /** It takes 1 off its side's Initiative roll. */
   readonly commands: boolean;
   /** It can be shot at only as the closest target. */
@@ -26,7 +26,7 @@ interface Abilities {
 export type Moment = "dice" | "hit" | "targetSave" | "ownSave";
 
 /** It is added last, after every other bonus and penalty. Low dice pass, so more is better for the one who rolls. */
-interface Modifier {
+export interface Modifier {
   readonly moment: Moment;
   readonly by: number;
   readonly attacks: readonly AttackType[];

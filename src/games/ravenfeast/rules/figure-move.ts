@@ -49,7 +49,7 @@ export function walkerTo({ battle }: Scene, figure: Figure, end: Point): Walker 
 }
 
 export function baseAfter(figure: Figure, { path, facing }: FigureMove): Base {
-  return placed(figure.base, path.at(-1) ?? figure.base, facing);
+  return placed(figure.base, path.length === 0 ? figure.base : path[path.length - 1], facing);
 }
 
 /** Why a figure cannot move at all just now. */

@@ -21,3 +21,10 @@ export type Purpose =
 
 /** How a hit is dealt, which decides the rolls that follow it. */
 export type AttackType = "shoot" | "strike" | "free-attack" | "fireball" | "paranoia";
+
+/** How a trait, spell or optional rule is put to a player. */
+export interface Wording {
+  readonly name: string;
+  /** One sentence. */
+  readonly description: string;
+}

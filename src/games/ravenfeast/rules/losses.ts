@@ -72,8 +72,8 @@ export function lossesToHalf({ battle, state }: Scene, side: Side): number {
   return remaining.length - Math.floor(members.length / 2);
 }
 
-function friendsWithin(scene: Scene, figure: Figure, reach: number): Figure[] {
-  return figuresOf(scene, figure.side).filter(
+function friendsWithin(draft: StateDraft, figure: Figure, reach: number): Figure[] {
+  return figuresOf(draft, figure.side).filter(
     ({ id, base }) => id !== figure.id && within(figure.base, base, reach + 1e-9),
   );
 }

@@ -109,9 +109,10 @@ function strikeBreach(scene: Scene, figure: Figure, { face, targets }: Strike): 
 
 function declareStrike(draft: StateDraft, id: number, { face, targets }: Strike): void {
   draft.edit(id).front = frontAfter(draft, draft.state.figures[id], face);
-  for (const target of new Set(targets)) {
+  targets.forEach((target, index) => {
+    if (targets.indexOf(target) !== index) return;
     declare(draft, { attacker: id, target, type: "strike", dice: targets.filter((other) => other === target).length });
-  }
+  });
 }
 
 export const strike: DecisionStep<"strike", "strike"> = {

@@ -3,6 +3,7 @@ import type { Scenario } from "../../../state/scenario.ts";
 import type { Recruit, Warband } from "../../../state/warband.ts";
 import { MAX_RATING, RANGES, type RavenfeastData, type Stats } from "./data.ts";
 import { effectsOf } from "./profile.ts";
+import { SPELL_RULES } from "./spells.ts";
 import type { Trait } from "./traits.ts";
 
 export const muster: Muster<Stats, RavenfeastData> = { currency: "points", cost, breaches };
@@ -15,7 +16,7 @@ function cost(stats: Stats, { prices }: RavenfeastData): number {
     // A stat line is priced before it is checked, so its Armour may be off the list.
     prices.armour[Math.max(Math.min(stats.armour, MAX_RATING), 1) - 1] +
     (stats.attacks - 1) * prices.attack +
-    stats.spells.length * prices.spell +
+    stats.spells.reduce((sum, spell) => sum + SPELL_RULES[spell].price(prices), 0) +
     stats.traits.reduce((sum, trait) => sum + prices[trait], 0);
   return Math.ceil(oneWound * (1 + (stats.wounds - 1) * prices.wound) - 1e-9);
 }

@@ -12,13 +12,15 @@ import { isContactBlocked } from "../../../table/ground.ts";
 import { isOnTable } from "../../../table/table.ts";
 import { attackDice } from "./attack-dice.ts";
 import { foesAt, relocate } from "./contact.ts";
-import type { Spell } from "./data.ts";
+import type { RavenfeastData, Spell } from "./data.ts";
+import type { Wording } from "./kinds.ts";
 import { remove } from "./losses.ts";
 import { canSee } from "./sight.ts";
 import type { Figure, Scene, StateDraft, Task } from "./state.ts";
 import { leaveWall } from "./wall.ts";
 
-interface SpellRule {
+interface SpellRule extends Wording {
+  price(prices: RavenfeastData["prices"]): number;
   /** Why it cannot be cast as it is given, though its target is in range and in sight. */
   breach?(scene: Scene, wizard: Figure, target: Figure, to: Point | undefined): Breach | undefined;
   /** Whether the target escapes it by passing a Morale test. */
@@ -27,8 +29,10 @@ interface SpellRule {
 }
 
 export const SPELL_RULES: Readonly<Record<Spell, SpellRule>> = {
-  /** Hits the target and everyone touching it, friend or enemy. */
   fireball: {
+    name: "Fireball",
+    description: "Hits the target and everyone touching it, friend or enemy.",
+    price: (prices) => prices.spell,
     takeEffect(draft, wizard, target) {
       // No die scored these hits.
       const hits = new Array<number>(draft.battle.data.magic.fireballHits).fill(0);
@@ -38,8 +42,10 @@ export const SPELL_RULES: Readonly<Record<Spell, SpellRule>> = {
       draft.next([...saves, { kind: "casualties" }]);
     },
   },
-  /** The target leaves any shieldwall, and spends all its Attacks on the nearest friend in reach. */
   paranoia: {
+    name: "Paranoia",
+    description: "The target leaves any shieldwall, and spends all its Attacks on the nearest friend in reach.",
+    price: (prices) => prices.spell,
     takeEffect(draft, _wizard, target) {
       const victim = paranoiaVictim(draft, target);
       leaveWall(draft, target.id);
@@ -51,8 +57,11 @@ export const SPELL_RULES: Readonly<Record<Spell, SpellRule>> = {
       ]);
     },
   },
-  /** Shifts a friend, or an enemy who fails a Morale test, and kills an enemy that it sends off the table. */
   teleport: {
+    name: "Teleport",
+    description:
+      "Shifts a friend, or an enemy who fails a Morale test, and kills an enemy that it sends off the table.",
+    price: (prices) => prices.spell,
     breach: teleportBreach,
     isResisted: (wizard, target) => target.side !== wizard.side,
     takeEffect(draft, _wizard, { id, base }, to) {

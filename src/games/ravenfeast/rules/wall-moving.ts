@@ -16,12 +16,12 @@ export function wallPace(members: readonly Figure[]): number {
 
 /** Members' facings may differ by a few degrees, so the wall follows that of the member whose id it has. */
 function wallStep({ state }: Scene, member: Figure, length: number): Point {
-  return offset({ x: 0, y: 0 }, state.figures[member.wall].base.forward, length);
+  return roundPoint(offset({ x: 0, y: 0 }, state.figures[member.wall].base.forward, length));
 }
 
 /** How far a wall can go, forward for 1 or back for -1, before a member's base meets an enemy's. */
 export function roomBeforeContact(scene: Scene, member: Figure, way: 1 | -1): number {
-  const direction = wallStep(scene, member, way);
+  const direction = offset({ x: 0, y: 0 }, scene.state.figures[member.wall].base.forward, way);
   const members = membersOf(scene, member);
   const pace = wallPace(members);
   let room = Infinity;
@@ -48,7 +48,7 @@ export function wallMoveBreach(scene: Scene, member: Figure, length: number): Br
   if (Math.abs(length) > roomBeforeContact(scene, member, length < 0 ? -1 : 1) + MOVE_TOLERANCE) {
     return { rule: "wall.move", message: "a wall stops where it first meets an enemy" };
   }
-  const step = roundPoint(wallStep(scene, member, length));
+  const step = wallStep(scene, member, length);
   const leaving = idsOf(members);
   for (const figure of members) {
     const { base } = figure;
@@ -66,7 +66,7 @@ export function wallMoveBreach(scene: Scene, member: Figure, length: number): Br
 }
 
 export function moveWall(draft: StateDraft, member: Figure, length: number): void {
-  const step = roundPoint(wallStep(draft, member, length));
+  const step = wallStep(draft, member, length);
   for (const { id, base } of membersOf(draft, member)) {
     makeMove(draft, { figure: id, path: [offset(base, step, 1)], facing: base.facing }, "wall");
   }

@@ -1,7 +1,6 @@
 import { angleBetween } from "../../../geometry/angle.ts";
 import { aheadOf, type Base, besideOf } from "../../../geometry/base.ts";
 import { within } from "../../../geometry/gap.ts";
-import { idsOf } from "../../../rules/figures.ts";
 import { NONE } from "../../../state/game-state.ts";
 import { isContactBlocked } from "../../../table/ground.ts";
 import { inShieldwall } from "./figures.ts";
@@ -105,5 +104,5 @@ export function breakRanks(draft: StateDraft, members: readonly Figure[]): void 
   }
   const standing = members.filter(({ id }) => draft.state.figures[id].presence === "table");
   if (standing.length === 0) return;
-  draft.emit?.({ type: "condition", figures: idsOf(standing), condition: "shieldwall", on: false });
+  draft.emit?.({ type: "condition", figures: standing.map(({ id }) => id), condition: "shieldwall", on: false });
 }
