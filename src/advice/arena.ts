@@ -70,7 +70,7 @@ export class Arena {
     return this.isStopped || this.spent >= share;
   }
 
-  /** Plays bouts in order until a share of the budget has gone, but never fewer than `atLeast`. Faults are left out. */
+  /** Plays games in order until a share of the budget has gone, but never fewer than `atLeast`. Faults are left out. */
   async play<B extends PlannedGame>(schedule: Iterable<B>, until: number, atLeast = 0): Promise<PlayedGame<B>[]> {
     const begun: B[] = [];
     const played: PlayedGame<B>[] = [];

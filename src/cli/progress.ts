@@ -11,21 +11,26 @@ interface Meter {
 
 /** Shows a run's progress on standard error: a bar with the time left on a terminal, a few plain lines otherwise. */
 export function startMeter(): Meter {
-  const meter = isTerminal() ? barMeter() : lineMeter();
-  let begun = false;
+  const bar = makeBar("{value}/{total}");
+  let shown: number | undefined;
   return {
-    update(progress) {
-      if (!begun && progress.played > 0) tell(`Resuming: ${counted(progress.played, "game")} already played.`);
-      begun = true;
-      meter.update(progress);
+    update({ played, total }) {
+      const quarter = Math.floor((4 * played) / total);
+      if (shown === undefined) {
+        if (played > 0) tell(`Resuming: ${counted(played, "game")} already played.`);
+        if (!bar && played < total) tell(`Playing ${counted(total - played, "game")}.`);
+      } else if (!bar && quarter > shown) tell(`${whole(played)} of ${whole(total)} games played.`);
+      if (bar?.isActive) bar.update(played);
+      else bar?.start(total, played);
+      shown = quarter;
     },
-    stop: () => meter.stop(),
+    stop: () => bar?.stop(),
   };
 }
 
 /** The same for a search, which knows what share of its budget has gone but not how many games it will play. */
 export function startSearchMeter(): { update(share: number, games: number): void; stop(): void } {
-  const bar = isTerminal() ? makeBar("{games}") : undefined;
+  const bar = makeBar("{games}");
   let shown = 0;
   return {
     update(share, games) {
@@ -39,11 +44,9 @@ export function startSearchMeter(): { update(share: number, games: number): void
   };
 }
 
-function isTerminal(): boolean {
-  return process.stderr.isTTY && process.env.TERM !== "dumb";
-}
-
-function makeBar(games: string): SingleBar {
+/** Only a terminal gets one. */
+function makeBar(games: string): SingleBar | undefined {
+  if (!process.stderr.isTTY || process.env.TERM === "dumb") return undefined;
   return new SingleBar(
     {
       format: `{bar} {percentage}%  ${games} games  {eta_formatted} left`,
@@ -52,35 +55,14 @@ function makeBar(games: string): SingleBar {
       clearOnComplete: true,
       // Left alone, the bar turns the terminal's wrapping off, and a killed run would not turn it on again.
       linewrap: true,
-      formatTime: (seconds) => duration(seconds),
+      formatTime: duration,
     },
     Presets.shades_classic,
   );
-}
-
-function barMeter(): Meter {
-  const bar = makeBar("{value}/{total}");
-  return {
-    update: ({ played, total }) => (bar.isActive ? bar.update(played) : bar.start(total, played)),
-    stop: () => bar.stop(),
-  };
 }
 
 function duration(seconds: number): string {
   if (!(seconds > 0 && Number.isFinite(seconds))) return "?";
   if (seconds < 120) return `${seconds} s`;
   return seconds < 7200 ? `${Math.round(seconds / 60)} min` : `${(seconds / 3600).toFixed(1)} h`;
-}
-
-function lineMeter(): Meter {
-  let shown: number | undefined;
-  return {
-    update({ played, total }) {
-      const quarter = Math.floor((4 * played) / total);
-      if (shown === undefined && played < total) tell(`Playing ${counted(total - played, "game")}.`);
-      if (shown !== undefined && quarter > shown) tell(`${whole(played)} of ${whole(total)} games played.`);
-      shown = quarter;
-    },
-    stop() {},
-  };
 }

@@ -49,7 +49,7 @@ async function runBench(options: BenchOptions): Promise<BenchReport> {
   const many = workers > 1 ? workers : availableParallelism();
   const alone = await timed(plan, 1, options);
   const together = many > 1 ? await timed(plan, many, options) : undefined;
-  const { table: sheet, summary, perSecond } = together && workers > 1 ? together : alone;
+  const { table, summary, perSecond } = together && workers > 1 ? together : alone;
   return {
     ruleset: inputs.ruleset.id,
     scenario: plan.scenarios[0].name,
@@ -61,8 +61,8 @@ async function runBench(options: BenchOptions): Promise<BenchReport> {
     games: summary.games,
     workers,
     gamesPerSecond: perSecond,
-    stepsPerSecond: (perSecond * sheet.decisions) / Math.max(summary.games, 1),
-    turnsPerGame: sheet.turns / Math.max(summary.games, 1),
+    stepsPerSecond: (perSecond * table.decisions) / Math.max(summary.games, 1),
+    turnsPerGame: table.turns / Math.max(summary.games, 1),
     speedUp: together && {
       workers: many,
       gamesPerSecond: together.perSecond,

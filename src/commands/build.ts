@@ -1,5 +1,5 @@
 import { scoreText } from "../advice/arena.ts";
-import { type BuildConstraints, costOf } from "../advice/build/constraints.ts";
+import { costOf } from "../advice/build/constraints.ts";
 import type { Build } from "../advice/build/finals.ts";
 import type { Price } from "../advice/build/prices.ts";
 import { buildReport, rosterOf, weaknessOf } from "../advice/build/report.ts";
@@ -23,7 +23,6 @@ import { matchWord, suggestion } from "../parsing/spelling.ts";
 import { makeYaml } from "../parsing/yaml-text.ts";
 import { type RulesInPlay, rulesInPlay } from "../results/rules-in-play.ts";
 import { seededRandom } from "../state/random.ts";
-import { rulesFileOf } from "../tournament/planning.ts";
 import { type SearchOptions, type SearchReport, search } from "./searching.ts";
 
 export interface BuildOptions extends SearchOptions, PartialResults<BuildReport> {
@@ -72,14 +71,13 @@ const USUAL_POINTS = 300;
 const REPORT_NAME = "report.html";
 
 export async function runBuild(options: BuildOptions): Promise<BuildReport> {
-  const { request, warnings } = planBuild(options);
+  const { request, rules, warnings } = planBuild(options);
   const { ruleset, data, points, field, scenarios } = request;
   for (const warning of warnings) options.onWarning?.(warning);
 
   const { found, summary, faults } = await search(options, BUILD_SECONDS, (arena, seed) =>
     searchBuilds({ ...request, seed }, arena),
   );
-  const rules = rulesInPlay({ scenarios, data, rulesFile: rulesFileOf(options) });
   const nameOf = (rank: number): string => `build-${rank + 1}.yaml`;
   const texts = found.builds.map((build, rank) => {
     const description = `Found by search. Played by scripts, it scored ${scoreText(build)} against its field.`;
@@ -112,6 +110,7 @@ export async function runBuild(options: BuildOptions): Promise<BuildReport> {
 /** Reads all that was asked for, and refuses what cannot be built. */
 function planBuild(options: BuildOptions): {
   request: Omit<BuildRequest, "seed">;
+  rules: RulesInPlay;
   warnings: string[];
 } {
   const { against = [], freeProfiles = false } = options;
@@ -132,15 +131,7 @@ function planBuild(options: BuildOptions): {
   const points = options.points ?? from?.points ?? scenarios[0].points ?? USUAL_POINTS;
   checkWhole("points", points, 1, MAX_POINTS);
   const required = collect(options.require ?? [], (text) => readRequired(text, inputs)).flat();
-  const constraints: BuildConstraints = {
-    ruleset,
-    data,
-    points,
-    scenarios,
-    required,
-    owned: owned?.figures,
-    freeProfiles,
-  };
+  const constraints = { ruleset, data, points, scenarios, required, owned: owned?.figures, freeProfiles };
   const lists = listsFor(inputs, options.list ?? from?.list ?? owned?.list);
   if (from && !lists.includes(from.list)) {
     throw new InputError([{ message: `"${from.name}" is of the list "${from.list}"`, fix: "leave out --list" }]);
@@ -156,8 +147,9 @@ function planBuild(options: BuildOptions): {
     throw new InputError([
       { message: "no shipped warband can play on these terms", fix: "name opponents with --against" },
     ]);
-  const mirrors = field.map((warband) => [warband, warband] as const);
-  const setups = scenarios.flatMap((scenario) => mirrors.map((pair) => ({ scenario, warbands: pair, data })));
+  const setups = scenarios.flatMap((scenario) =>
+    field.map((one) => ({ scenario, warbands: [one, one] as const, data })),
+  );
   collect(setups, checkSetup);
   const { currency } = ruleset.muster;
   const warnings = named
@@ -170,10 +162,7 @@ function planBuild(options: BuildOptions): {
   if (named.length === 0 && field.some((warband) => !examples.includes(warband))) {
     warnings.push(`the shipped warbands are cut down or filled out to ${points} ${currency}`);
   }
-  return {
-    request: { ...constraints, lists, field, from, examples },
-    warnings,
-  };
+  return { request: { ...constraints, lists, field, from, examples }, rules: rulesInPlay(inputs), warnings };
 }
 
 function listsFor({ ruleset, data }: Inputs, asked: string | undefined): readonly (string | undefined)[] {

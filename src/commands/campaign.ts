@@ -21,7 +21,6 @@ import { NAME } from "../parsing/values.ts";
 import { describeRules, type RulesInPlay, rulesInPlay } from "../results/rules-in-play.ts";
 import { deriveSeed } from "../state/random.ts";
 import { counted } from "../text/words.ts";
-import { rulesFileOf } from "../tournament/planning.ts";
 import { withPool } from "../tournament/pool.ts";
 import { faultFiles } from "../tournament/record-writer.ts";
 
@@ -64,7 +63,7 @@ const MOST_GAMES = 1000;
 /** One of each list. */
 const USUAL_WARBANDS = ["french-retinue", "english-archers", "routier-company", "order-knights"];
 
-function foundingOf(options: StartOptions, name: string): CampaignSetup {
+function setupOf(options: StartOptions, name: string): CampaignSetup {
   const { mine, level = "normal" } = options;
   const seed = seedFor(options);
   const others = options.warbands ?? USUAL_WARBANDS.filter((id) => id !== mine).slice(0, mine === undefined ? 4 : 3);
@@ -95,7 +94,7 @@ function agentFor({ agent = "scripted" }: PlayOptions): AgentSpec {
 export function startCampaignFile(file: string, options: StartOptions): Campaign {
   const write = claimFile(file, NEVER_OWN);
   const name = basename(file).replace(/\.json$/i, "");
-  const campaign = startCampaign(foundingOf(options, name.slice(0, 60)));
+  const campaign = startCampaign(setupOf(options, name.slice(0, 60)));
   write(makeCampaign(campaign));
   return campaign;
 }
@@ -149,15 +148,15 @@ export async function runSimulation(options: SimulateOptions): Promise<Simulatio
   const { campaigns = SIMULATED.campaigns, rounds = SIMULATED.rounds, out, signal, onProgress } = options;
   checkWhole("campaigns", campaigns, 2, 10_000);
   checkWhole("rounds", rounds, 1, 200);
-  const founding = foundingOf(options, "Simulation");
-  const [agent, first, { seed }] = [agentFor(options), startCampaign(founding), founding];
+  const setup = setupOf(options, "Simulation");
+  const [agent, first, { seed }] = [agentFor(options), startCampaign(setup), setup];
   const workers = workersFor(options);
   if (out !== undefined) claimFolder(out);
   const starts = Array.from({ length: campaigns }, (_, index) => ({ ...first, seed: deriveSeed(seed, index) }));
   const found = await withPool(workers, (playGames) =>
     simulate(starts, rounds, agent, { playGames, signal, onProgress }),
   );
-  const rules = rulesInPlay({ ...founding, rulesFile: rulesFileOf(options) });
+  const rules = rulesInPlay({ ...setup, rulesFile: options.rules && basename(options.rules) });
   const about = `Means over ${counted(campaigns - found.faults.length, "campaign")} played by ${agent.label}, with 95% intervals. ${describeRules(rules)}`;
   const { paths, failure } = saveTogether(out, {
     [CHART_NAME]: drawSimulation(found, about),

@@ -5,10 +5,10 @@ import { readInputs } from "../files/input/inputs.ts";
 import { gameWith, pairOf, seatingOf } from "../files/input/seats.ts";
 import { type PartialResults, reportOrThrow } from "../files/output/partial.ts";
 import { saveTogether } from "../files/output/series.ts";
+import { usualIds } from "../files/shipped.ts";
 import { makeDeployment } from "../formats/deployment.ts";
-import { moduleOf } from "../games/index.ts";
 import { type RulesInPlay, rulesInPlay } from "../results/rules-in-play.ts";
-import { rulesFileOf, unequalPoints } from "../tournament/planning.ts";
+import { unequalPoints } from "../tournament/planning.ts";
 import { type SearchOptions, type SearchReport, search } from "./searching.ts";
 
 export interface DeployOptions extends SearchOptions, PartialResults<DeployReport> {
@@ -50,13 +50,10 @@ const DEFAULT_NAME = "default.yaml";
 export async function runDeploy(options: DeployOptions): Promise<DeployReport> {
   const { scenario: named, warband, against, pin, out } = options;
   const given = [warband, against].filter((each) => each !== undefined);
-  const read = readInputs(
-    { ...options, scenarios: named === undefined ? [] : [named], warbands: given },
-    (kind, ruleset) => [moduleOf(ruleset).defaults[kind]],
-  );
-  const stock = moduleOf(read.ruleset.id).defaults.warband;
+  const read = readInputs({ ...options, scenarios: named === undefined ? [] : [named], warbands: given }, usualIds);
+  const [stock] = usualIds("warband", read.ruleset.id);
   const warbands = [warband ?? stock, against ?? stock];
-  const inputs = given.length === 1 ? readInputs({ ...options, scenarios: read.scenarios, warbands }, () => []) : read;
+  const inputs = given.length === 1 ? readInputs({ ...options, scenarios: read.scenarios, warbands }) : read;
   const seating = seatingOf(inputs, { ...options, deployment: pin });
   const { seat: side = 0, typed, deployments } = seating;
   const game = gameWith(inputs, side);
@@ -68,31 +65,29 @@ export async function runDeploy(options: DeployOptions): Promise<DeployReport> {
     inputWarnings.push(`this is for the seat "${seat}"; for the other, add --seat ${scenario.seats[1].role}`);
   for (const warning of inputWarnings) options.onWarning?.(warning);
 
-  const rules = rulesInPlay({ scenarios: [scenario], data: inputs.data, rulesFile: rulesFileOf(options) });
+  const rules = rulesInPlay(inputs);
   const requestFor = (seed: number): DeployRequest => ({ game, side, seed, pins: typed[0], enemy: deployments[1] });
   const { found, summary, faults } = await search(options, DEPLOY_SECONDS, (arena, seed) =>
     suggestDeployments(requestFor(seed), arena),
   );
   for (const warning of found.warnings) options.onWarning?.(warning);
-  const briefings = found.suggestions.map((_, rank) =>
-    deploymentReportOf(requestFor(summary.seed), found, rank, rules),
-  );
+  const reports = found.suggestions.map((_, rank) => deploymentReportOf(requestFor(summary.seed), found, rank, rules));
   const nameOf = (rank: number, ending: string): string => `deployment-${rank + 1}.${ending}`;
   const title = {
     name: "Default deployment",
     description: "How the scripted agent sets up when it is left to itself.",
   };
   const { paths, failure } = saveTogether(out, {
-    ...Object.fromEntries(briefings.map(({ text }, rank) => [nameOf(rank, "yaml"), text])),
-    ...Object.fromEntries(briefings.map(({ map }, rank) => [nameOf(rank, "svg"), map])),
+    ...Object.fromEntries(reports.map(({ text }, rank) => [nameOf(rank, "yaml"), text])),
+    ...Object.fromEntries(reports.map(({ map }, rank) => [nameOf(rank, "svg"), map])),
     [DEFAULT_NAME]: makeDeployment(found.context.usual, { scenario, warband: own }, title),
     ...faults,
   });
   const suggestions = found.suggestions.map((suggestion, rank): SuggestedDeployment => {
     const { layout, ...measured } = suggestion;
-    const { text: _text, map: _map, ...briefing } = briefings[rank];
+    const { text: _text, map: _map, ...described } = reports[rank];
     const saved = { file: paths[nameOf(rank, "yaml")] ?? null, map: paths[nameOf(rank, "svg")] ?? null };
-    return { ...saved, seat, ...measured, withinNoise: isWithinNoise(suggestion), origin: layout.origin, ...briefing };
+    return { ...saved, seat, ...measured, withinNoise: isWithinNoise(suggestion), origin: layout.origin, ...described };
   });
   const report = {
     ...{ scenario: scenario.name, warband: own.name, against: theirs.name, seat, agent: "scripted", rules },

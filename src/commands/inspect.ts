@@ -54,14 +54,12 @@ export interface Catalogue {
   readonly warnings: readonly string[];
 }
 
-const noDefaults = (): string[] => [];
-
 /** Reads a file of any kind as strictly as a game would. A warband must fit both seats of `scenario`, if given. */
 export function inspect(name: string, options: RulesOptions & { readonly scenario?: string }): Inspection {
   const { kind, ruleset } = identify(findSource(name, "warband", "scenario"));
   if (kind === "warband") {
     const scenarios = options.scenario === undefined ? [] : [options.scenario];
-    const inputs = readInputs({ ...options, scenarios, warbands: [name] }, noDefaults);
+    const inputs = readInputs({ ...options, scenarios, warbands: [name] });
     const [warband] = inputs.warbands;
     for (const scenario of inputs.scenarios) checkSetup({ scenario, warbands: [warband, warband], data: inputs.data });
     return { kind, warband: priced(warband, inputs), warnings: inputs.warnings };
@@ -74,8 +72,8 @@ export function inspect(name: string, options: RulesOptions & { readonly scenari
     return { kind, ruleset, entrants: plan.entrants.length, games: gameCount(plan), warnings };
   }
   if (kind === "deployment") return { kind, ruleset, figures: parseDeployment(findSource(name)).posts.length };
-  if (kind === "rules") return { kind, ruleset: readInputs({ ...options, rules: name }, noDefaults).ruleset.id };
-  const inputs = readInputs({ ...options, scenarios: [name] }, noDefaults);
+  if (kind === "rules") return { kind, ruleset: readInputs({ ...options, rules: name }).ruleset.id };
+  const inputs = readInputs({ ...options, scenarios: [name] });
   return { kind, scenario: inputs.scenarios[0], warnings: checkZones(inputs) };
 }
 

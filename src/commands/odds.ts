@@ -39,7 +39,7 @@ export interface OddsReport {
 
 /** Reads two figures and what is said of them, and works out their odds. Throws `InputError` for bad input. */
 export function reportOdds(typed: Both<string>, asked: OddsOptions = {}): OddsReport {
-  const { ruleset, data } = readInputs({ ruleset: asked.ruleset, rules: asked.rules }, () => []);
+  const { ruleset, data } = readInputs({ ruleset: asked.ruleset, rules: asked.rules });
   const recruits = collect(SIDES, (side) => parseShorthand(typed[side], letterOf(side), ruleset.id, data));
   const [a, b] = SIDES.map((side) => ({
     stats: recruits[side].stats,

@@ -63,13 +63,9 @@ export async function playAgain(file: string, number: number, bots: readonly str
 }
 
 function findGame(file: string, number: number): { header: Header; game: LoggedGame } {
-  let header: Header | undefined;
   let game: LoggedGame | undefined;
-  readLog(file, {
-    header: (found) => (header = found),
-    game(found) {
-      if (found.id + 1 === number) game ??= found;
-    },
+  const { header } = readLog(file, (found) => {
+    if (found.id + 1 === number) game ??= found;
   });
   if (header && game) return { header, game };
   throw new InputError([{ file, message: `it has no game ${number}`, fix: 'give the "game" of one of its lines' }]);

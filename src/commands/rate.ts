@@ -1,4 +1,5 @@
 import { basename, dirname, relative } from "node:path";
+import { sum } from "d3-array";
 import { hashOf } from "../files/fingerprint.ts";
 import { type PartialResults, reportOrThrow } from "../files/output/partial.ts";
 import { readSource } from "../files/read.ts";
@@ -92,46 +93,40 @@ function withoutPrior(totals: Totals, file: string): Results {
 }
 
 function fromLog(file: string, seatTerm: boolean): GamesRead {
-  const sheet = new ResultTable(Infinity);
+  const noGames = new InputError([{ file, message: "it has no games", fix: "play some" }]);
+  const { header } = readLog(file);
+  if (!header) throw noGames;
+  const { ruleset, seed, fixtures } = header;
+  const totals = new Totals({ entrants: header.entrants, scenarios: seatTerm ? header.scenarios : [] });
+  const table = new ResultTable(Infinity);
+  const samples = sampleGames(fixtures.length);
   const seeds = new Map<number, number>();
   const firstSeated: number[] = [];
-  let opened: { header: Header; totals: Totals; samples: number[] } | undefined;
-  const { tornAt } = readLog(file, {
-    header(header) {
-      const totals = new Totals({ entrants: header.entrants, scenarios: seatTerm ? header.scenarios : [] });
-      opened = { header, totals, samples: sampleGames(header.fixtures.length) };
-    },
-    game(game) {
-      if (sheet.has(game.id)) return;
-      sheet.add(game.id, game.ending);
-      firstSeated[game.id] = game.seated[0];
-      if (opened?.samples.includes(game.id)) seeds.set(game.id, game.seed);
-      if (opened) addGame(opened.totals, game.id, game, game.ending);
-    },
+  const { tornAt } = readLog(file, (game) => {
+    if (table.has(game.id)) return;
+    table.add(game.id, game.ending);
+    addGame(totals, game.id, game, game.ending);
+    firstSeated[game.id] = game.seated[0];
+    if (samples.includes(game.id)) seeds.set(game.id, game.seed);
   });
-  const faults = sheet.faults();
-  if (!opened || sheet.played === faults.length)
-    throw new InputError([{ file, message: "it has no games", fix: "play some" }]);
-  const { header } = opened;
-  const { ruleset, seed, fixtures } = header;
-  const games = gameRows(sheet, header, (game) => {
+  const faults = table.faults();
+  if (table.played === faults.length) throw noGames;
+  const games = gameRows(table, header, (game) => {
     const { fixture, pair } = placeOf(game, fixtures.length);
-    const {
-      scenario,
-      entrants: [one, other],
-    } = fixtures[fixture];
+    const { scenario } = fixtures[fixture];
+    const [one, other] = fixtures[fixture].entrants;
     return { scenario, pair, seated: one === firstSeated[game] ? [one, other] : [other, one] };
   });
   return {
-    totals: opened.totals,
+    totals,
     about: {
       title: basename(file),
       ruleset: isRuleset(ruleset) ? rulesetOf(ruleset).title : undefined,
       rules: rulesOf(header),
-      games: sheet.played - faults.length,
+      games: table.played - faults.length,
       faults,
       seed,
-      signature: sheet.signature(),
+      signature: table.signature(),
     },
     seeds,
     log: { header, games },
@@ -152,7 +147,7 @@ function fromClub(file: string, seatTerm: boolean): GamesRead {
     scenarios: hasSeats ? scenarios.map((name) => ({ name, firstSeat: "first" })) : [],
   });
   for (const game of games) totals.add(game);
-  const score = games.reduce((sum, { result }) => sum + result, 0) / games.length;
+  const score = sum(games, ({ result }) => result) / games.length;
   const notes = [...warnings];
   if (seatTerm && isSorted) notes.push("one column never lost, so the columns are not taken to be seats");
   if (hasSeats && Math.max(score, 1 - score) > LOPSIDED) {

@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from "node:fs";
+import { closeSync, openSync, readFileSync, readSync, statSync } from "node:fs";
 import { InputError } from "../parsing/problem.ts";
 import { MAX_FILE_BYTES, type Source } from "../parsing/source.ts";
 
@@ -54,4 +54,16 @@ export function readSource(file: string, maxBytes = MAX_FILE_BYTES): Source {
     }
     return { name: file, content: readFileSync(file) };
   });
+}
+
+/** A file's bytes a piece at a time, since a long run's files need not fit in memory. Each piece overwrites the last. */
+export function* piecesOf(file: string, size = 2 ** 20): Generator<Buffer> {
+  const [piece, handle] = [Buffer.alloc(size), openSync(file, "r")];
+  try {
+    for (let length = readSync(handle, piece); length > 0; length = readSync(handle, piece)) {
+      yield piece.subarray(0, length);
+    }
+  } finally {
+    closeSync(handle);
+  }
 }

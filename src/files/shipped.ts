@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { identify } from "../formats/kind.ts";
+import { moduleOf } from "../games/index.ts";
 import { InputError, nearestWord } from "../parsing/problem.ts";
 import type { Source } from "../parsing/source.ts";
 import { PACKAGE_ROOT } from "./package-files.ts";
@@ -19,6 +20,11 @@ export function shippedIds(kind: Kind, ruleset?: string): string[] {
     .map((name) => basename(name, EXTENSION))
     .sort();
   return ruleset === undefined ? ids : ids.filter((id) => identify(readShipped(kind, id)).ruleset === ruleset);
+}
+
+/** The one scenario, or the one warband, that a game is played with if none is named. */
+export function usualIds(kind: Kind, ruleset: string): string[] {
+  return [moduleOf(ruleset).defaults[kind]];
 }
 
 function readShipped(kind: Kind, id: string): Source {

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { sum } from "d3-array";
 import type { TrainedModel } from "../agents/network/model.ts";
 import { FEATURES_VERSION } from "../agents/network/move-feature-source.ts";
 import { type Content, checkFree, type IsOwn, writeFile } from "../files/output/claim.ts";
@@ -51,8 +52,8 @@ export function cardOf(
     holmgang: VERSION,
     command,
     backend,
-    games: rounds.reduce((sum, { games }) => sum + games, 0),
-    cpuSeconds: Math.round(rounds.reduce((sum, { cpuSeconds }) => sum + cpuSeconds, 0)),
+    games: sum(rounds, ({ games }) => games),
+    cpuSeconds: Math.round(sum(rounds, ({ cpuSeconds }) => cpuSeconds)),
     round: promoted + 1,
     strength: rounds[promoted].againstScripted,
     rounds,

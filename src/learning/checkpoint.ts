@@ -63,8 +63,8 @@ export class CheckpointStore {
     throw new InputError([{ file: this.folder, message, fix: "change back, or choose another folder" }]);
   }
 
-  save(checkpoint: Checkpoint): Checkpoint {
-    return this.write("run", checkpoint);
+  save(checkpoint: Checkpoint): void {
+    this.write("run", checkpoint);
   }
 
   examplesOf(round: number): RoundExamples | undefined {
@@ -82,11 +82,10 @@ export class CheckpointStore {
     rmSync(join(this.folder, `round-${round}.bin`), { force: true });
   }
 
-  private write<T>(name: string, content: T): T {
+  private write<T>(name: string, content: T): void {
     makeFolder(this.folder);
     // It may overwrite, since `resume` has refused a folder that is another run's.
     writeFile(join(this.folder, `${name}.bin`), serialize({ version: VERSION, content }), () => true);
-    return content;
   }
 
   private read<T>(name: string): T | undefined {

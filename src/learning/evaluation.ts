@@ -1,3 +1,4 @@
+import type { Score } from "../advice/arena.ts";
 import type { TrainedModel } from "../agents/network/model.ts";
 import type { AgentSpec } from "../agents/spec.ts";
 import type { PlayGames } from "../play/job.ts";
@@ -10,12 +11,7 @@ import type { Both } from "../state/side.ts";
 import { runPlan } from "../tournament/run.ts";
 import { newSetup, type SetupSources } from "./setups.ts";
 
-/** A score from 0 to 1, with its 95% interval. */
-export interface MatchScore {
-  readonly games: number;
-  readonly score: number;
-  readonly low: number;
-  readonly high: number;
+export interface MatchScore extends Score {
   readonly verdict?: Verdict;
 }
 

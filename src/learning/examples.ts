@@ -1,3 +1,5 @@
+import { sum } from "d3-array";
+
 /** Features are stored in fixed point, as 16-bit multiples of one over this, in half the room of floats. */
 export const FIXED_POINT_SCALE = 4096;
 
@@ -45,7 +47,7 @@ export function joinRows(parts: readonly Rows[]): Rows {
 }
 
 function concat<T extends Int16Array | Float32Array>(arrays: readonly T[], Kind: new (length: number) => T): T {
-  const whole = new Kind(arrays.reduce((length, array) => length + array.length, 0));
+  const whole = new Kind(sum(arrays, ({ length }) => length));
   let at = 0;
   for (const array of arrays) {
     whole.set(array, at);
@@ -60,7 +62,7 @@ export function joinExamples(parts: readonly Examples[]): Examples {
     for (const part of parts) metrics[key] += part.metrics[key];
   const groups = parts.reduce((most, { moves }) => Math.max(most, moves.length), 0);
   return {
-    games: parts.reduce((sum, { games }) => sum + games, 0),
+    games: sum(parts, ({ games }) => games),
     moves: Array.from({ length: groups }, (_, count) => joinRows(parts.flatMap(({ moves }) => moves[count] ?? []))),
     positions: joinRows(parts.map(({ positions }) => positions)),
     metrics,

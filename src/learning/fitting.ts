@@ -1,5 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import * as tf from "@tensorflow/tfjs-core";
+import { range } from "d3-array";
 import { GAIN_UNIT } from "../agents/network/network.ts";
 import { LOG_ODDS_A_UNIT } from "../agents/network/position-features.ts";
 import { type Random, shuffled } from "../state/random.ts";
@@ -117,9 +118,6 @@ function gather({ features, targets }: Rows, groups: readonly number[], count: n
 }
 
 function shuffledChunks(total: number, size: number, random: Random): number[][] {
-  const order = shuffled(
-    Array.from({ length: total }, (_, index) => index),
-    random,
-  );
-  return Array.from({ length: Math.ceil(total / size) }, (_, chunk) => order.slice(chunk * size, (chunk + 1) * size));
+  const order = shuffled(range(total), random);
+  return range(0, total, size).map((start) => order.slice(start, start + size));
 }

@@ -1,3 +1,4 @@
+import { range } from "d3-array";
 import type { Piscina } from "piscina";
 import type { TrainedModel } from "../agents/network/model.ts";
 import { mirrorOf } from "../agents/network/position-features.ts";
@@ -71,12 +72,8 @@ export async function playRound(context: RoundContext, before: Checkpoint): Prom
     againstBest,
     isPromoted,
   };
-  const after = checkpoints.save({
-    ...before,
-    rounds: [...before.rounds, report],
-    latest,
-    best: isPromoted ? latest : before.best,
-  });
+  const after = { ...before, rounds: [...before.rounds, report], latest, best: isPromoted ? latest : before.best };
+  checkpoints.save(after);
   checkpoints.deleteExamples(round + 1 - REPLAY_WINDOW);
   return after;
 }
@@ -96,7 +93,7 @@ async function selfPlay(
     if (tenthOf(++done) > tenthOf(done - 1)) onStep(`played ${done} of ${settings.tables} tables`);
     return examples;
   }
-  const tables = await Promise.all(Array.from({ length: settings.tables }, (_, table) => playTable(table)));
+  const tables = await Promise.all(range(settings.tables).map(playTable));
   return { ...joinExamples(tables), cpuSeconds: cpuSeconds() - start };
 }
 
@@ -107,7 +104,7 @@ async function learn(
 ): Promise<TrainedModel> {
   if (from) network.load(from);
   const { moves, positions } = joinExamples(
-    Array.from({ length: REPLAY_WINDOW }, (_, age) => checkpoints.examplesOf(round - age) ?? []).flat(),
+    range(REPLAY_WINDOW).flatMap((age) => checkpoints.examplesOf(round - age) ?? []),
   );
   const random = seededRandom(deriveSeed(settings.seed, round, "fitting"));
   const options = { network, random, signal, epochs: from ? EPOCHS.later : EPOCHS.first };

@@ -3,7 +3,7 @@ import { moveWidth } from "../agents/network/network.ts";
 import { positionWidth } from "../agents/network/position-features.ts";
 import { fingerprint } from "../files/fingerprint.ts";
 import { type RulesOptions, readInputs } from "../files/input/inputs.ts";
-import { checkWhole } from "../files/input/numbers.ts";
+import { checkWhole, seedFor } from "../files/input/numbers.ts";
 import { shippedIds } from "../files/shipped.ts";
 import { tacticsOf } from "../games/index.ts";
 import { InputError } from "../parsing/problem.ts";
@@ -45,10 +45,10 @@ export const DEFAULT_TABLES = 250;
 const HIDDEN_WIDTHS = { policy: [96, 32], value: [32, 16] };
 
 export function settingsOf(options: ModelOptions): Settings {
-  const { rounds = DEFAULT_ROUNDS, tables = DEFAULT_TABLES, seed = 1, linear = false } = options;
+  const { rounds = DEFAULT_ROUNDS, tables = DEFAULT_TABLES, linear = false } = options;
   checkWhole("rounds", rounds, 1, 1000);
   checkWhole("tables", tables, 1, 5000);
-  checkWhole("seed", seed, 0, Number.MAX_SAFE_INTEGER);
+  const seed = seedFor(options);
   const { ruleset, scenarios, warbands, data, warnings } = readInputs(options, shippedIds);
   const tactics = tacticsOf(ruleset.id);
   if (!tactics.moveFeatureSource)
@@ -60,16 +60,8 @@ export function settingsOf(options: ModelOptions): Settings {
   const named = (["scenarios", "warbands", "rules"] as const).flatMap((flag) =>
     options[flag] === undefined ? [] : [`--${flag}`, ...[options[flag]].flat()],
   );
-  const flags = [
-    "--ruleset",
-    ruleset.id,
-    ...named,
-    "--tables",
-    tables,
-    "--seed",
-    seed,
-    ...(linear ? ["--linear"] : []),
-  ];
+  const flags = [`--ruleset ${ruleset.id}`, ...named, `--tables ${tables} --seed ${seed}`];
+  if (linear) flags.push("--linear");
   return {
     ruleset,
     sources: { scenarios, warbands, data },

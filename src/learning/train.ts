@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { workersFor } from "../files/input/numbers.ts";
 import { makeFolder } from "../files/output/claim.ts";
-import { lockFile } from "../files/output/lock.ts";
+import { withLock } from "../files/output/lock.ts";
 import { MODEL_FILES } from "../formats/model.ts";
 import { withThreads } from "../tournament/pool.ts";
 import { type Backend, startBackend } from "./backend.ts";
@@ -35,8 +35,7 @@ export async function train(options: TrainOptions): Promise<TrainReport> {
   const workers = workersFor(options);
   for (const warning of settings.warnings) onMessage(`Note: ${warning}.`);
   makeFolder(out);
-  const unlock = lockFile(join(out, MODEL_FILES.topology));
-  try {
+  return withLock(join(out, MODEL_FILES.topology), async () => {
     const checkpoints = new CheckpointStore(out);
     let checkpoint = checkpoints.resume(settings.fixed);
     checkModelFolder(out, checkpoint.rounds);
@@ -65,7 +64,5 @@ export async function train(options: TrainOptions): Promise<TrainReport> {
       }
     }).catch((error) => (signal?.aborted ? undefined : Promise.reject(error)));
     return { backend, interrupted: checkpoint.rounds.length < settings.rounds, card };
-  } finally {
-    unlock();
-  }
+  });
 }

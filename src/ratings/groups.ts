@@ -3,13 +3,9 @@ import { designRow, type Observation } from "./bradley-terry.ts";
 /** The entrants in groups, with no game between one group and another. Ratings compare only within a group. */
 export function connectedGroups(observations: readonly Observation[], entrants: number): number[][] {
   const links = linksOf(observations, entrants, () => true);
-  const grouped = new Set<number>();
   const groups: number[][] = [];
   for (let entrant = 0; entrant < entrants; entrant++) {
-    if (grouped.has(entrant)) continue;
-    const group = reachedFrom(entrant, links);
-    for (const member of group) grouped.add(member);
-    groups.push(group);
+    if (!groups.some((group) => group.includes(entrant))) groups.push(reachedFrom(entrant, links));
   }
   return groups;
 }

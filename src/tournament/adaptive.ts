@@ -22,7 +22,7 @@ const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
  */
 export class AdaptiveSchedule implements Scheduler {
   private readonly plan: Plan;
-  private readonly sheet: ResultTable;
+  private readonly table: ResultTable;
   private readonly totals: Totals;
   /** Each pairing's fixtures: one for each scenario. */
   private readonly pairings: number[][];
@@ -32,10 +32,10 @@ export class AdaptiveSchedule implements Scheduler {
   /** Games from the log that no round has asked for yet. */
   private readonly early = new Map<number, Ending>();
 
-  /** `totals` must follow `sheet`. */
-  constructor(plan: Plan, sheet: ResultTable, totals: Totals) {
+  /** `totals` must follow `table`. */
+  constructor(plan: Plan, table: ResultTable, totals: Totals) {
     this.plan = plan;
-    this.sheet = sheet;
+    this.table = table;
     this.totals = totals;
     this.pairings = [...group(plan.fixtures.keys(), (fixture) => plan.fixtures[fixture].entrants.join()).values()];
     this.quotas = plan.fixtures.map(() => 1);
@@ -43,13 +43,13 @@ export class AdaptiveSchedule implements Scheduler {
   }
 
   *due(): Generator<number> {
-    for (const game of gamesOf(this.plan, [...this.quotas])) if (!this.sheet.has(game)) yield game;
+    for (const game of gamesOf(this.plan, [...this.quotas])) if (!this.table.has(game)) yield game;
   }
 
   add(game: number, ending: Ending): void {
-    const { sheet } = this;
+    const { table } = this;
     this.offer(game, ending);
-    while (sheet.played === 2 * this.pairs && sheet.played < sheet.size) {
+    while (table.played === 2 * this.pairs && table.played < table.size) {
       this.planRound();
       for (const [each, itsEnding] of this.early) this.offer(each, itsEnding);
     }
@@ -59,8 +59,8 @@ export class AdaptiveSchedule implements Scheduler {
     const { fixture, pair } = scheduledGame(this.plan, game);
     if (pair < this.quotas[fixture]) {
       this.early.delete(game);
-      this.sheet.add(game, ending);
-    } else if (2 * this.pairs < this.sheet.size) this.early.set(game, ending);
+      this.table.add(game, ending);
+    } else if (2 * this.pairs < this.table.size) this.early.set(game, ending);
   }
 
   private planRound(): void {
@@ -73,7 +73,7 @@ export class AdaptiveSchedule implements Scheduler {
       total > 0 ? EVEN_SHARE * even + ((1 - EVEN_SHARE) * value) / total : even,
     );
     const round = Math.max(Math.ceil(GROWTH * this.pairs), plan.fixtures.length);
-    const end = Math.min(this.pairs + round, this.sheet.size / 2);
+    const end = Math.min(this.pairs + round, this.table.size / 2);
     for (; this.pairs < end; this.pairs++) {
       const point = (this.pairs * GOLDEN_RATIO) % 1;
       const fixtures = pairings.at(bounds.findIndex((bound) => point < bound)) ?? [];

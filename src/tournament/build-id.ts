@@ -15,14 +15,12 @@ export function buildId(): string {
 }
 
 function hashOfImports(entry: string): string {
-  const sources = new Map([[pathToFileURL(entry).href, ""]]);
-  for (const href of sources.keys()) {
-    const source = readFileSync(new URL(href), "utf8").replaceAll("\r\n", "\n");
-    sources.set(href, source);
-    for (const [, path] of source.matchAll(RELATIVE_IMPORT)) {
-      const imported = new URL(path, href).href;
-      if (!sources.has(imported)) sources.set(imported, "");
-    }
+  const files = new Set([pathToFileURL(entry).href]);
+  const sources: string[] = [];
+  for (const file of files) {
+    const source = readFileSync(new URL(file), "utf8").replaceAll("\r\n", "\n");
+    sources.push(source);
+    for (const [, path] of source.matchAll(RELATIVE_IMPORT)) files.add(new URL(path, file).href);
   }
-  return hashOf(...sources.values()).slice(0, 8);
+  return hashOf(...sources).slice(0, 8);
 }

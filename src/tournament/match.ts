@@ -1,7 +1,7 @@
 import { type Inputs, readInputs } from "../files/input/inputs.ts";
-import { pairOf, seatingOf } from "../files/input/seats.ts";
+import { pairOf, type SeatOptions, seatingOf } from "../files/input/seats.ts";
 import type { PartialResults } from "../files/output/partial.ts";
-import { moduleOf } from "../games/index.ts";
+import { usualIds } from "../files/shipped.ts";
 import { InputError } from "../parsing/problem.ts";
 import type { Entrant, Plan } from "../play/schedule.ts";
 import { type Elo, eloFromCounts } from "../ratings/elo.ts";
@@ -14,18 +14,13 @@ import { type CommonOptions, completePlan } from "./planning.ts";
 import { type Run, type RunSummary, runAsAsked } from "./run.ts";
 import { checkHypotheses, type SprtReport } from "./sequential-test.ts";
 
-export interface MatchOptions extends CommonOptions, PartialResults<MatchReport> {
+export interface MatchOptions extends CommonOptions, SeatOptions, PartialResults<MatchReport> {
   /** A shipped id, a file's path or a scenario. */
   readonly scenario?: string | Scenario;
   /** One for each side, or one for both. */
   readonly warbands?: readonly (string | Warband)[];
   /** One for each side, or one for both, such as `scripted`, `mcts:sims=400` or the path of a bot's module. */
   readonly agents?: readonly string[];
-  /** The role that the first side keeps in every game. By default seats swap. */
-  readonly seat?: string;
-  /** The paths of deployment files, for the first side and for the second. Either one fixes the seats. */
-  readonly deployment?: string;
-  readonly enemyDeployment?: string;
   /** Two leads in Elo for the first side. The match stops as soon as it can tell which is nearer the truth. */
   readonly sprt?: Hypotheses;
 }
@@ -90,7 +85,7 @@ export function planMatch(
     }
   }
   const scenarios = options.scenario === undefined ? [] : [options.scenario];
-  const inputs = readInputs({ ...options, scenarios }, (kind, ruleset) => [moduleOf(ruleset).defaults[kind]]);
+  const inputs = readInputs({ ...options, scenarios }, usualIds);
   const { seat, deployments, warnings } = seatingOf(inputs, options);
   const entrants = forBoth((side): Entrant => {
     const warband = pairOf(inputs)[side];

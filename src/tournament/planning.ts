@@ -1,4 +1,3 @@
-import { basename } from "node:path";
 import { BOT_MEGABYTES, BOT_SECONDS, type BotLimits } from "../files/input/bot.ts";
 import { collect, type Inputs, type RulesOptions } from "../files/input/inputs.ts";
 import { checkWhole, seedFor, workersFor } from "../files/input/numbers.ts";
@@ -34,15 +33,8 @@ export function completePlan(
   workersFor(options);
   checkWhole("bot-seconds", options.botSeconds ?? BOT_SECONDS, ...BOT_SECONDS_RANGE);
   checkWhole("bot-megabytes", options.botMegabytes ?? BOT_MEGABYTES, ...BOT_MEGABYTES_RANGE);
-  const { data, scenarios } = inputs;
-  const plan: Plan = {
-    ...pairings,
-    seed,
-    data,
-    rulesFile: rulesFileOf(options),
-    scenarios,
-    pairs: Math.ceil(games / 2),
-  };
+  const { data, rulesFile, scenarios } = inputs;
+  const plan: Plan = { ...pairings, seed, data, rulesFile, scenarios, pairs: Math.ceil(games / 2) };
   collect(setupsToCheck(plan), checkSetup);
 
   const warnings = [...inputs.warnings, ...unequalPoints(inputs)];
@@ -52,10 +44,6 @@ export function completePlan(
   }
   for (const warning of warnings) options.onWarning?.(warning);
   return { plan, warnings };
-}
-
-export function rulesFileOf({ rules }: RulesOptions): string | undefined {
-  return rules === undefined ? undefined : basename(rules);
 }
 
 /** A check tries out a deployment, too slow for every pairing. These put each entrant in each of its seats. */

@@ -71,12 +71,12 @@ export function claimReport(folder: string, { run, listsGames, keepsBoth = false
 
 /** The rows of games.csv: each rated game, in schedule order. */
 export function* gameRows(
-  sheet: ResultTable,
+  table: ResultTable,
   { entrants, scenarios }: Record<"entrants" | "scenarios", readonly { readonly name: string }[]>,
   slotOf: (game: number) => Pick<ScheduledGame, "scenario" | "seated" | "pair">,
 ): Generator<GameRow> {
-  for (let game = 0; game < sheet.span; game++) {
-    const result = sheet.result(game);
+  for (let game = 0; game < table.span; game++) {
+    const result = table.result(game);
     if (result === undefined) continue;
     const { scenario, seated, pair } = slotOf(game);
     const [first, second] = seated.map((entrant) => entrants[entrant].name);

@@ -17,7 +17,7 @@ const ENTRY_BYTES = 5;
 
 /** What a run's games came to, by their place in the schedule, so the order in which they arrive cannot matter. */
 export class ResultTable {
-  /** How many games are wanted. */
+  /** How many games are wanted. A sequential test lowers it when it has its verdict. */
   size: number;
   played = 0;
   /** One past the last game that has been entered. An adaptive run leaves gaps before it. */
@@ -57,11 +57,6 @@ export class ResultTable {
       this.decisions += ending.decisions;
     }
     this.onAdd?.(game, ending);
-  }
-
-  /** Ends the schedule early. */
-  shorten(size: number): void {
-    this.size = size;
   }
 
   /** 1, 0.5 or 0 for the first seat, if the game is rated. */

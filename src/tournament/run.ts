@@ -95,33 +95,29 @@ export async function runAsAsked(plan: Plan, options: PlanOptions): Promise<Run>
 export async function runPlan(plan: Plan, playGames: PlayGames, options: PlanOptions = {}): Promise<Run> {
   const start = performance.now();
   const totals = new Totals(participantsOf(plan));
-  const sheet = new ResultTable(gameCount(plan), (game, ending) =>
+  const table = new ResultTable(gameCount(plan), (game, ending) =>
     addGame(totals, game, scheduledGame(plan, game), ending),
   );
-  const test = options.sprt && new SequentialTest(plan, sheet, options.sprt);
-  const scheduler = test ?? (plan.adaptive ? new AdaptiveSchedule(plan, sheet, totals) : everyGame(plan, sheet));
+  const test = options.sprt && new SequentialTest(plan, table, options.sprt);
+  const scheduler = test ?? (plan.adaptive ? new AdaptiveSchedule(plan, table, totals) : everyGame(plan, table));
   if (options.out !== undefined) checkResumable(options.out, plan);
   const records = new RecordWriter(plan, options);
   const log = options.out === undefined ? undefined : openLog(options.out, plan, scheduler);
-  const resumed = sheet.played;
-  const report = (): void => options.onProgress?.({ played: sheet.played, total: sheet.size });
+  const resumed = table.played;
+  const report = (): void => options.onProgress?.({ played: table.played, total: table.size });
   function* jobsDue(): Generator<Job> {
     for (const game of scheduler.due()) yield jobOf(plan, game, records.wants(game));
   }
   function soFar(): Run {
     const seconds = Math.round(performance.now() - start) / 1000;
-    return {
-      table: sheet,
-      totals,
-      summary: { ...summaryOf(plan, sheet, totals), resumed, seconds },
-      sprt: test?.report(),
-    };
+    const summary = { ...summaryOf(plan, table, totals), resumed, seconds };
+    return { table, totals, summary, sprt: test?.report() };
   }
 
   try {
     report();
-    for (let before = -1; before < sheet.played && sheet.played < sheet.size && !options.signal?.aborted; ) {
-      before = sheet.played;
+    for (let before = -1; before < table.played && table.played < table.size && !options.signal?.aborted; ) {
+      before = table.played;
       for await (const results of playGames(jobsDue(), options.signal)) {
         // Records come first, so that a game in the log never lacks its record.
         for (const result of results) records.save(result);
@@ -131,11 +127,11 @@ export async function runPlan(plan: Plan, playGames: PlayGames, options: PlanOpt
           if (printed !== undefined) options.onPrint?.(printed, id + 1);
         }
         report();
-        if (sheet.played === sheet.size) break;
+        if (table.played === table.size) break;
       }
     }
   } catch (error) {
-    if (sheet.played > 0) options.onFailure?.(soFar());
+    if (table.played > 0) options.onFailure?.(soFar());
     throw error;
   } finally {
     log?.close();
@@ -143,20 +139,20 @@ export async function runPlan(plan: Plan, playGames: PlayGames, options: PlanOpt
   return soFar();
 }
 
-function summaryOf(plan: Plan, sheet: ResultTable, totals: Totals): Omit<RunSummary, "resumed" | "seconds"> {
-  const faults = sheet.faults();
+function summaryOf(plan: Plan, table: ResultTable, totals: Totals): Omit<RunSummary, "resumed" | "seconds"> {
+  const faults = table.faults();
   const forfeited = totals.forfeits();
   const metLimit = forfeited.some(({ cause }) => cause === "time" || cause === "memory");
   return {
-    games: sheet.played - faults.length,
-    scheduled: sheet.size,
+    games: table.played - faults.length,
+    scheduled: table.size,
     faults,
     forfeits: sum(forfeited, ({ games }) => games),
     forfeited,
-    interrupted: sheet.played < sheet.size,
+    interrupted: table.played < table.size,
     seed: plan.seed,
     repeatable: !metLimit && plan.entrants.every(({ agent }) => agent.repeatable),
-    signature: sheet.signature(),
+    signature: table.signature(),
     rules: rulesInPlay(plan),
   };
 }

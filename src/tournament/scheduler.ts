@@ -2,7 +2,7 @@ import type { Ending } from "../play/job.ts";
 import { gamesOf, type Plan } from "../play/schedule.ts";
 import type { ResultTable } from "./result-table.ts";
 
-/** Decides which of a plan's games are played, and enters on the scoresheet those that count. */
+/** Decides which of a plan's games are played, and enters in the table of results those that count. */
 export interface Scheduler {
   /** Takes a game from a worker or from the log, in any order, and perhaps not for the first time. */
   add(game: number, ending: Ending): void;
@@ -10,14 +10,14 @@ export interface Scheduler {
   due(): Iterable<number>;
 }
 
-export function everyGame(plan: Plan, sheet: ResultTable): Scheduler {
+export function everyGame(plan: Plan, table: ResultTable): Scheduler {
   return {
     add(game, ending) {
-      if (game < sheet.size) sheet.add(game, ending);
+      if (game < table.size) table.add(game, ending);
     },
     *due() {
       const quotas = plan.fixtures.map(() => plan.pairs);
-      for (const game of gamesOf(plan, quotas)) if (!sheet.has(game)) yield game;
+      for (const game of gamesOf(plan, quotas)) if (!table.has(game)) yield game;
     },
   };
 }

@@ -50,21 +50,21 @@ export function checkHypotheses(hypotheses: Hypotheses): void {
 }
 
 /**
- * Stands between arriving games and the scoresheet, and lets them through a pair at a time in schedule order, until
+ * Stands between arriving games and the table of results, and lets them through a pair at a time in schedule order, until
  * there is a verdict. Short games come back first, so a test that took them as they came would favour whoever wins
  * quickly, and would stop at a different place each time.
  */
 export class SequentialTest implements Scheduler {
   private readonly plan: Plan;
-  private readonly sheet: ResultTable;
+  private readonly table: ResultTable;
   private readonly hypotheses: Hypotheses;
   private readonly waiting = new Map<number, Ending>();
   private readonly pairs: [number, number, number, number, number] = [0, 0, 0, 0, 0];
   private llr = 0;
 
-  constructor(plan: Plan, sheet: ResultTable, hypotheses: Hypotheses) {
+  constructor(plan: Plan, table: ResultTable, hypotheses: Hypotheses) {
     this.plan = plan;
-    this.sheet = sheet;
+    this.table = table;
     this.hypotheses = hypotheses;
   }
 
@@ -73,14 +73,14 @@ export class SequentialTest implements Scheduler {
   }
 
   *due(): Generator<number> {
-    for (const game of everyGame(this.plan, this.sheet).due()) if (!this.has(game)) yield game;
+    for (const game of everyGame(this.plan, this.table).due()) if (!this.has(game)) yield game;
   }
 
   add(game: number, ending: Ending): void {
-    if (game >= this.sheet.size || this.has(game)) return;
+    if (game >= this.table.size || this.has(game)) return;
     this.waiting.set(game, ending);
-    while (!this.decided && this.has(this.sheet.played) && this.has(this.sheet.played + 1)) this.readPair();
-    if (this.decided) this.sheet.shorten(this.sheet.played);
+    while (!this.decided && this.has(this.table.played) && this.has(this.table.played + 1)) this.readPair();
+    if (this.decided) this.table.size = this.table.played;
   }
 
   report(): SprtReport {
@@ -91,29 +91,19 @@ export class SequentialTest implements Scheduler {
   }
 
   private has(game: number): boolean {
-    return game < this.sheet.played || this.waiting.has(game);
+    return game < this.table.played || this.waiting.has(game);
   }
 
+  /** A pair counts in the test only if both of its games were played to their end. */
   private readPair(): void {
-    const firstGame = this.sheet.played;
-    for (const game of [firstGame, firstGame + 1]) {
-      this.sheet.add(game, this.waiting.get(game) as Ending);
+    const [one, other] = [this.table.played, this.table.played + 1].map((game) => {
+      this.table.add(game, this.waiting.get(game) as Ending);
       this.waiting.delete(game);
-    }
-    const halves = pairHalfPoints(this.plan, this.sheet, firstGame);
-    if (halves === undefined) return;
-    this.pairs[halves]++;
+      const result = this.table.result(game);
+      return result === undefined || scheduledGame(this.plan, game).seat === 0 ? result : 1 - result;
+    });
+    if (one === undefined || other === undefined) return;
+    this.pairs[2 * (one + other)]++;
     this.llr = logLikelihoodRatio(this.pairs, this.hypotheses);
   }
-}
-
-/** The half points that a fixture's first entrant took from a pair, if both of its games were played to their end. */
-export function pairHalfPoints(plan: Plan, sheet: ResultTable, firstGame: number): number | undefined {
-  let halves = 0;
-  for (const game of [firstGame, firstGame + 1]) {
-    const result = sheet.result(game);
-    if (result === undefined) return undefined;
-    halves += 2 * (scheduledGame(plan, game).seat === 0 ? result : 1 - result);
-  }
-  return halves;
 }

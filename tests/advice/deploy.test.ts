@@ -38,7 +38,7 @@ describe("layouts", () => {
       expect(all.length).toBeGreaterThan(5);
       for (let count = 0; count < 15; count++) all.push(layouts.mutate(pick(random, all), random) ?? all[0]);
       for (const { edge, posts } of all) {
-        const staging = context.stagingOn(edge);
+        const staging = context.areaOn(edge);
         expect(game.check(staging.scene.state, deployActionOf(staging, posts))).toBeUndefined();
       }
     }
@@ -55,7 +55,7 @@ describe("layouts", () => {
   });
 
   it("a deployment goes round the table with its edge", () => {
-    const staging = deploymentContextOf(gameIn(loadScenario("the-raid")), 0).stagingOn("west");
+    const staging = deploymentContextOf(gameIn(loadScenario("the-raid")), 0).areaOn("west");
     const { depth } = staging.scene.battle.scenario.table;
     // 5" from the left and 2" in. With its back to the west, a side's left is the north.
     expect(turnedToOwnEdge(staging, { edge: "south", posts: [{ figure: 0, x: 5, y: 2, facing: 0 }] })).toEqual([

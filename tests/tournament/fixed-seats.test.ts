@@ -73,6 +73,6 @@ it("the result log keeps a game's aftermath", async () => {
   const [plan, out] = [priory(["french-retinue"]), scratchFolder()];
   await runPlan(plan, firstSeatWins, { out });
   const games: unknown[] = [];
-  readLog(join(out, "games.jsonl"), { header() {}, game: (game) => games.push(game) });
+  readLog(join(out, "games.jsonl"), (game) => games.push(game));
   expect(games[0]).toMatchObject({ ending: { outcome: { aftermath: AFTERMATH } } });
 });

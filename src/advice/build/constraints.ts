@@ -1,4 +1,4 @@
-import { ascending, sum } from "d3-array";
+import { sort, sum } from "d3-array";
 import { uniqueNames } from "../../formats/figure-names.ts";
 import { keyOf, type Recruiter, type UnnamedRecruit } from "../../games/common/recruiter.ts";
 import { formatOf, partOf } from "../../games/index.ts";
@@ -35,15 +35,9 @@ export function warbandOf(
   name = "Build",
 ): Warband {
   const { ruleset, data, points } = constraints;
-  const ordered = figures
-    .map((figure) => {
-      const precedence = recruiterOf(constraints).leads(figure, data)
-        ? Infinity
-        : ruleset.muster.cost(figure.stats, data);
-      return { figure, precedence, key: keyOf(figure) };
-    })
-    .sort((one, other) => other.precedence - one.precedence || ascending(one.key, other.key))
-    .map(({ figure }) => figure);
+  const precedence = (figure: UnnamedRecruit): number =>
+    recruiterOf(constraints).leads(figure, data) ? Infinity : ruleset.muster.cost(figure.stats, data);
+  const ordered = sort(figures, (figure) => -precedence(figure), keyOf);
   const names = uniqueNames(ordered.map(({ troop }) => ({ troop: troop && formatOf(ruleset.id).troopName(troop) })));
   const recruits = ordered.map(({ troop, stats }, index) => ({ name: names[index], troop, stats }));
   return { ruleset: ruleset.id, name, description: "", list, points, figures: recruits };
@@ -71,14 +65,14 @@ export function matched(
 export function unowned(constraints: BuildConstraints, figures: readonly UnnamedRecruit[]): UnnamedRecruit[] {
   const { owned, data } = constraints;
   if (!owned) return [];
-  const { satisfies: answers, isBare } = recruiterOf(constraints);
+  const { satisfies, isBare } = recruiterOf(constraints);
   const exact = matched(
     figures,
     owned.filter((one) => !isBare(one, data)),
     (figure, miniature) =>
       miniature.troop === undefined
         ? keyOf(figure) === keyOf(miniature)
-        : answers(figure, miniature) && answers(miniature, figure),
+        : satisfies(figure, miniature) && satisfies(miniature, figure),
   );
   return matched(
     exact.spare,

@@ -2,7 +2,7 @@
  * Which troops and gear are worth more than they cost, by a ridge regression of each warband's score on how its points
  * were spent. The warbands are those that a search tried, so this describes its neighbourhood and proves nothing.
  */
-import { sum } from "d3-array";
+import { group, sum } from "d3-array";
 import { Matrix } from "ml-matrix";
 import { Z_95 } from "../../ratings/elo.ts";
 import { zAmong } from "../../ratings/verdict.ts";
@@ -30,15 +30,9 @@ export function pricesFrom(all: readonly WarbandSample[]): Price[] {
   if (samples.length < FEWEST_WARBANDS) return [];
   const spending = (item: string, some = samples): number[] => some.map(({ shares }) => shares.get(item) ?? 0);
   const lists = listsIn(samples);
-  const items = itemsIn(samples).filter((item) =>
-    lists.some((list) => {
-      const amounts = spending(
-        item,
-        samples.filter((sample) => sample.list === list),
-      );
-      return amounts.some((amount) => Math.abs(amount - amounts[0]) > LEAST_SPREAD);
-    }),
-  );
+  const byList = [...group(samples, ({ list }) => list).values()];
+  const varies = (amounts: number[]): boolean => amounts.some((amount) => Math.abs(amount - amounts[0]) > LEAST_SPREAD);
+  const items = itemsIn(samples).filter((item) => byList.some((some) => varies(spending(item, some))));
   const { effects, covariance } = regress(samples, ({ list, shares }) => [
     ...items.map((item) => shares.get(item) ?? 0),
     ...lists.map((each) => Number(each === list)),
@@ -54,14 +48,8 @@ export function pricesFrom(all: readonly WarbandSample[]): Price[] {
     const margin = Z_95 * error;
     const verdict =
       Math.abs(gain) <= zAmong(items.length) * error ? "unclear" : gain > 0 ? "under-priced" : "over-priced";
-    return {
-      item,
-      gain,
-      low: gain - margin,
-      high: gain + margin,
-      warbands: spending(item).filter(Boolean).length,
-      verdict,
-    };
+    const warbands = spending(item).filter(Boolean).length;
+    return { item, gain, low: gain - margin, high: gain + margin, warbands, verdict };
   });
   return prices.filter(({ warbands }) => warbands >= FEWEST_WARBANDS).sort((one, other) => other.gain - one.gain);
 }

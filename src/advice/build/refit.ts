@@ -3,18 +3,15 @@ import { rankedBy } from "../../arrays/ranking.ts";
 import { uniqueNames } from "../../formats/figure-names.ts";
 import { keyOf, type UnnamedRecruit } from "../../games/common/recruiter.ts";
 import { formatOf } from "../../games/index.ts";
-import type { Ruleset } from "../../rules/ruleset.ts";
 import { seededRandom } from "../../state/random.ts";
 import type { Recruit, Warband } from "../../state/warband.ts";
-import { type BuildConstraints, costOf } from "./constraints.ts";
+import type { BuildConstraints } from "./constraints.ts";
 import { WarbandRepairer } from "./repair.ts";
 
 /** A warband that costs less than this share of its points is filled out. */
 const WELL_SHORT = 0.9;
 
-export interface RefitLimits {
-  readonly ruleset: Ruleset;
-  readonly data: unknown;
+export interface RefitLimits extends Pick<BuildConstraints, "ruleset" | "data"> {
   /** Left out, the warband's own. */
   readonly points?: number;
   /** Left out, the rules' own limit. */
@@ -30,7 +27,7 @@ export function refitted(
   if (points === undefined) return warband;
   const constraints: BuildConstraints = { ruleset, data, points, scenarios: [], required: [], freeProfiles: false };
   const repairer = new WarbandRepairer(constraints, warband.list, warband.figures, maxFigures);
-  const isShort = (figures: readonly UnnamedRecruit[]): boolean => costOf(constraints, figures) < WELL_SHORT * points;
+  const isShort = (figures: readonly UnnamedRecruit[]): boolean => repairer.costOf(figures) < WELL_SHORT * points;
   if (repairer.isLegal(warband.figures) && !isShort(warband.figures)) return { ...warband, points };
   const kept = repairer.repaired(cutDown(repairer, warband.figures), seededRandom(0));
   if (!kept) return undefined;
@@ -47,13 +44,12 @@ function kindsOf(figures: readonly UnnamedRecruit[]): UnnamedRecruit[][] {
 
 /** Leaves out the least that brings it within its points. The last of a kind counts twice, to keep its character. */
 function cutDown(repairer: WarbandRepairer, figures: readonly UnnamedRecruit[]): UnnamedRecruit[] {
-  const { constraints } = repairer;
-  const over = costOf(constraints, figures) - constraints.points;
+  const over = repairer.costOf(figures) - repairer.constraints.points;
   // For each cost that can be saved, the least loss that saves it.
   const cuts = new Map<number, { gone: UnnamedRecruit[]; loss: number }>([[0, { gone: [], loss: 0 }]]);
   const followers = figures.filter((figure) => !repairer.leads(figure));
   for (const alike of kindsOf(followers)) {
-    const each = costOf(constraints, [alike[0]]);
+    const each = repairer.costOf([alike[0]]);
     for (const [saved, cut] of [...cuts].filter(([saved]) => saved < over)) {
       for (let count = 1; count <= alike.length; count++) {
         // The fraction prefers fewer figures, where the points are the same.

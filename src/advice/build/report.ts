@@ -99,11 +99,7 @@ function buildSection({ data }: BuildRequest, build: Build): Html {
 }
 
 function priceSection(prices: readonly Price[]): Html {
-  const inPoints = ({ gain, low, high }: Price): Estimate => ({
-    value: 100 * gain,
-    low: 100 * low,
-    high: 100 * high,
-  });
+  const inPoints = ({ gain, low, high }: Price): Estimate => ({ value: 100 * gain, low: 100 * low, high: 100 * high });
   const scale = scaleFor(prices.map(inPoints));
   return section(
     "Prices",

@@ -1,5 +1,6 @@
 import { baseAt, type DeploymentArea } from "../../agents/deployment-area.ts";
 import { deploymentAreaFor } from "../../agents/tactics.ts";
+import { rankedBy } from "../../arrays/ranking.ts";
 import type { TypedDeployment } from "../../formats/deployment.ts";
 import { tacticsOf } from "../../games/index.ts";
 import type { Base } from "../../geometry/base.ts";
@@ -12,7 +13,6 @@ import { standingBreach } from "../../rules/standing.ts";
 import type { Deployment, Post } from "../../state/deployment.ts";
 import type { Side } from "../../state/side.ts";
 import { whollyInRegion } from "../../table/area.ts";
-import type { Edge } from "../../table/table.ts";
 import { deploymentContextOf } from "./context.ts";
 
 /** Throws `InputError` unless a typed deployment is legal. Where it names no edge, its figures show which is meant. */
@@ -33,24 +33,11 @@ export function checkDeployment(typed: TypedDeployment, game: Game, seat: Side):
   const edges = typed.edge ? [typed.edge] : [context.usual.edge, ...possible];
   const attempts = edges.map((edge) => ({
     edge,
-    problems: problemsOn(withoutEnemy(game, context.stagingOn(edge)), typed),
+    problems: problemsOn(withoutEnemy(game, context.areaOn(edge)), typed),
   }));
-  const { edge, problems } = attempts.reduce((best, next) =>
-    next.problems.length < best.problems.length ? next : best,
-  );
+  const [{ edge, problems }] = rankedBy(attempts, ({ problems }) => -problems.length);
   if (problems.length > 0) throw new InputError(problems);
   return { seat, edge, posts };
-}
-
-/** The edges on which a side's pinned figures could stand where they are. */
-export function edgesAllowing(
-  pins: readonly Post[],
-  edges: readonly Edge[],
-  stagingOn: (edge: Edge) => DeploymentArea,
-): Edge[] {
-  return edges.filter((edge) =>
-    pins.every((pin) => whollyInRegion(stagingOn(edge).zone, baseAt(stagingOn(edge), pin))),
-  );
 }
 
 /** Where the enemy stands differs from game to game. Figures make way for him then. */
@@ -75,7 +62,7 @@ function problemsOn(area: DeploymentArea, { file, posts, lines }: TypedDeploymen
 }
 
 function breachAt(area: DeploymentArea, post: Post, taken: readonly Base[]): Breach | undefined {
-  const { scene, zone, deployables, canPlace: room } = area;
+  const { scene, zone, deployables, canPlace } = area;
   const { id, afoot } = deployables[post.figure];
   const [figure, base] = [scene.state.figures[id], baseAt(area, post)];
   if (post.onFoot && !afoot) return breachBy(scene, figure, "deploy.zone", "has no mount that he could leave behind");
@@ -83,6 +70,6 @@ function breachAt(area: DeploymentArea, post: Post, taken: readonly Base[]): Bre
     return breachBy(scene, figure, "deploy.zone", "must stand wholly in its side's zone");
   if (taken.some((other) => overlaps(base, other)))
     return breachBy(scene, figure, "move.through", "would stand on a friend");
-  if (room(id, base, taken)) return undefined;
+  if (canPlace(id, base, taken)) return undefined;
   return standingBreach(scene, figure, base) ?? breachBy(scene, figure, "deploy.zone", "must start outdoors");
 }

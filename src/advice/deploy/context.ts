@@ -22,7 +22,7 @@ export interface DeploymentContext {
   /** What the script would do. */
   readonly usual: Deployment;
   /** With the enemy on the table, if he deploys first. */
-  stagingOn(edge: Edge): DeploymentArea;
+  areaOn(edge: Edge): DeploymentArea;
   /** What the script would do on an edge. */
   usualOn(edge: Edge): Deployment;
 }
@@ -60,14 +60,14 @@ export function deploymentContextOf(
   }
   const view = game.view(state, side) as CommonState;
   const viewOn = (edge: Edge): CommonState => ({ ...view, edges: withSide(view.edges, side, edge) });
-  const stagingOn = (edge: Edge): DeploymentArea => deploymentAreaFor(tactics, game, viewOn(edge), side);
+  const areaOn = (edge: Edge): DeploymentArea => deploymentAreaFor(tactics, game, viewOn(edge), side);
   const usualOn = (edge: Edge): Deployment => ({
     seat: side,
     edge,
-    posts: postsOf(stagingOn(edge), script(viewOn(edge)) as DeployAction),
+    posts: postsOf(areaOn(edge), script(viewOn(edge)) as DeployAction),
   });
   const edge = edgeOf(deploymentAreaFor(tactics, game, view, side));
-  return { edges: open ?? [edge], usual: usualOn(edge), stagingOn, usualOn };
+  return { edges: open ?? [edge], usual: usualOn(edge), areaOn, usualOn };
 }
 
 /** Whether the terrain would keep a figure from getting anywhere. */

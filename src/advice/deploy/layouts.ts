@@ -1,3 +1,4 @@
+import { sum } from "d3-array";
 import {
   type DeploymentArea,
   filledFrom,
@@ -38,11 +39,11 @@ export class Layouts {
     this.context = context;
     this.pins = pins;
     for (const edge of edges) {
-      const plain = context.stagingOn(edge);
+      const plain = context.areaOn(edge);
       const isPinned = (id: number): boolean => pins.some(({ figure }) => plain.deployables[figure].id === id);
-      const room: DeploymentArea["canPlace"] = (id, base, taken) =>
+      const canPlace: DeploymentArea["canPlace"] = (id, base, taken) =>
         plain.canPlace(id, base, taken) && (this.mayBeShutIn || isPinned(id) || !isShutIn(plain, id, base));
-      this.grounds.set(edge, { area: { ...plain, canPlace: room }, places: placesIn(plain) });
+      this.grounds.set(edge, { area: { ...plain, canPlace }, places: placesIn(plain) });
     }
     this.mayBeShutIn = !edges.some((edge) => this.usualOn(edge));
   }
@@ -77,7 +78,7 @@ export class Layouts {
 
   /** How far the figures that are not pinned would walk, on average, to turn one layout into another. */
   distanceBetween(one: Layout, other: Layout): number {
-    const { scene, deployables } = this.context.stagingOn(one.edge);
+    const { scene, deployables } = this.context.areaOn(one.edge);
     const kindOf = ({ figure, onFoot }: Post): string =>
       `${scene.battle.roster[deployables[figure].id].troop} ${onFoot}`;
     const free = new Set(other.posts.slice(this.pins.length));
@@ -86,7 +87,7 @@ export class Layouts {
       if (twin) free.delete(twin);
       return twin ? distance(twin, post) : UNMATCHED_DISTANCE;
     });
-    return walks.reduce((sum, walk) => sum + walk, 0) / Math.max(walks.length, 1);
+    return sum(walks) / Math.max(walks.length, 1);
   }
 
   private usualOn(edge: Edge): Layout | undefined {

@@ -46,8 +46,8 @@ export function deploymentReportOf(
   const { scenario, warbands } = game.setup;
   const suggestion = advice.suggestions[rank];
   const { layout, reason } = suggestion;
-  const area = advice.context.stagingOn(layout.edge);
-  const figures = standsOf(game, area, layout.posts);
+  const area = advice.context.areaOn(layout.edge);
+  const figures = deployedFigures(game, area, layout.posts);
   const late = warbands[side].figures
     .map(({ name }) => name)
     .filter((name) => !figures.some((one) => one.name === name));
@@ -63,7 +63,7 @@ export function deploymentReportOf(
     late.length > 0 ? `${listed(late)} come on by your edge in turn ${restArrive}.` : "",
     isAsShipped(rules) ? "" : describeRules(rules),
   ];
-  const enemies = enemy && standsOf(game, deploymentContextOf(game, enemy.seat).stagingOn(enemy.edge), enemy.posts);
+  const enemies = enemy && deployedFigures(game, deploymentContextOf(game, enemy.seat).areaOn(enemy.edge), enemy.posts);
   const title = `${scenario.name}: ${name.toLowerCase()}`;
   const edges = side === 0 ? ([layout.edge, enemy?.edge] as const) : ([enemy?.edge, layout.edge] as const);
   return {
@@ -88,7 +88,7 @@ function verdictOn(suggestion: Suggestion, baseline: Score): string {
   return `It scores ${scoreText(suggestion)}, and the default deployment ${scoreText(baseline)}. ${meaning}`;
 }
 
-function standsOf({ roster, setup }: Game, area: DeploymentArea, posts: readonly Post[]): DeployedFigure[] {
+function deployedFigures({ roster, setup }: Game, area: DeploymentArea, posts: readonly Post[]): DeployedFigure[] {
   const { table } = setup.scenario;
   const edges = edgesNearest(table, meanPoint(posts));
   return posts

@@ -1,3 +1,4 @@
+import { baseAt } from "../../agents/deployment-area.ts";
 import type { AgentSpec } from "../../agents/spec.ts";
 import { parseAgent } from "../../formats/agent-spec.ts";
 import { tacticsOf } from "../../games/index.ts";
@@ -8,6 +9,7 @@ import type { Deployment, Post } from "../../state/deployment.ts";
 import type { GameState } from "../../state/game-state.ts";
 import { deriveSeed, pick, type Random, seededRandom } from "../../state/random.ts";
 import { enemyOf, type Side, withSide } from "../../state/side.ts";
+import { whollyInRegion } from "../../table/area.ts";
 import type { Edge } from "../../table/table.ts";
 import {
   type Arena,
@@ -20,7 +22,6 @@ import {
 } from "../arena.ts";
 import { evolve, finalistsAmong } from "../evolve.ts";
 import { NOISE } from "../fitness-table.ts";
-import { edgesAllowing } from "./checking.ts";
 import { type DeploymentContext, deploymentContextOf } from "./context.ts";
 import { type Layout, Layouts } from "./layouts.ts";
 import { reasonFor } from "./reasons.ts";
@@ -52,7 +53,7 @@ export interface DeployAdvice {
   readonly warnings: readonly string[];
 }
 
-export const SUGGESTIONS = 3;
+const SUGGESTIONS = 3;
 /** The share of the budget that goes on the search. The rest scores its finalists. */
 const SEARCH_SHARE = 0.65;
 const FEWEST_FINAL_GAMES = 20;
@@ -64,7 +65,10 @@ const FINALIST_SPACINGS = [4, 2.5, 1, 0.01];
 export async function suggestDeployments(request: DeployRequest, arena: Arena): Promise<DeployAdvice> {
   const { game, side, seed, pins = { posts: [] }, enemy, state } = request;
   const context = deploymentContextOf(game, side, enemy, state);
-  const edges = edgesAllowing(pins.posts, pins.edge ? [pins.edge] : context.edges, context.stagingOn);
+  const edges = (pins.edge ? [pins.edge] : context.edges).filter((edge) => {
+    const area = context.areaOn(edge);
+    return pins.posts.every((pin) => whollyInRegion(area.zone, baseAt(area, pin)));
+  });
   const layouts = new Layouts(context, edges, pins.posts);
   // A zone in the middle is the same for every edge, and trying it four times over would use up a short search.
   const starts = layouts.starts("edge" in game.setup.scenario.seats[side].zone ? undefined : context.usual.edge);

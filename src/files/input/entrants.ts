@@ -28,11 +28,7 @@ interface EntrantList {
 }
 
 /** An entrant that may have no name yet. */
-interface Entry {
-  readonly name?: string;
-  readonly warband: Warband;
-  readonly agent: AgentSpec;
-}
+type Entry = Omit<Entrant, "name"> & { readonly name?: string };
 
 const MAX_ENTRANTS = 200;
 

@@ -1,3 +1,4 @@
+import { basename } from "node:path";
 import { type AgentSpec, parseAgent } from "../../formats/agent-spec.ts";
 import { identify } from "../../formats/kind.ts";
 import { parseRuleData } from "../../formats/rule-data.ts";
@@ -32,6 +33,8 @@ export interface InputOptions extends RulesOptions, BotLimits {
 export interface Inputs {
   readonly ruleset: Ruleset;
   readonly data: unknown;
+  /** The name of the file that `data` came from, for reports. */
+  readonly rulesFile?: string;
   readonly scenarios: readonly Scenario[];
   readonly warbands: readonly Warband[];
   readonly agents: readonly AgentSpec[];
@@ -42,7 +45,7 @@ export interface Inputs {
 /** Reads all that was named, with `defaults` of the same ruleset for what was not. An error says that `asker` chose `named.ruleset`. */
 export function readInputs(
   named: InputOptions,
-  defaults: (kind: Kind, ruleset: string) => readonly string[],
+  defaults: (kind: Kind, ruleset: string) => readonly string[] = () => [],
   asker = "--ruleset",
 ): Inputs {
   const shipped = new Set<Source>();
@@ -56,11 +59,7 @@ export function readInputs(
   const givenScenarios = find("scenario", named.scenarios);
   const givenWarbands = find("warband", named.warbands);
   const overrides = named.rules === undefined ? undefined : readSource(named.rules);
-  const ruleset = agreedRuleset(named.ruleset, asker, [
-    ...givenScenarios,
-    ...givenWarbands,
-    ...(overrides ? [overrides] : []),
-  ]);
+  const ruleset = agreedRuleset(named.ruleset, asker, [givenScenarios, givenWarbands, overrides ?? []].flat());
   const orDefaults = <T extends object>(kind: Kind, given: (Source | T)[]): (Source | T)[] =>
     given.length > 0 ? given : find<T>(kind, defaults(kind, ruleset.id));
 
@@ -81,7 +80,15 @@ export function readInputs(
   });
   const texts = named.agents?.length ? named.agents : [DEFAULT_AGENT];
   const agents = withFolders(collect(texts, (text) => readAgent(text, ruleset.id, named)));
-  return { ruleset, data, scenarios, warbands, agents, warnings: [...warnings] };
+  return {
+    ruleset,
+    data,
+    rulesFile: named.rules && basename(named.rules),
+    scenarios,
+    warbands,
+    agents,
+    warnings: [...warnings],
+  };
 }
 
 export function readAgent(text: string, ruleset: string, limits: BotLimits): AgentSpec {
@@ -93,7 +100,7 @@ export function readAgent(text: string, ruleset: string, limits: BotLimits): Age
 
 /** A shipped scenario by its id, or one from a file. */
 export function loadScenario(idOrPath: string): Scenario {
-  return readInputs({ scenarios: [idOrPath] }, () => []).scenarios[0];
+  return readInputs({ scenarios: [idOrPath] }).scenarios[0];
 }
 
 /**
@@ -104,7 +111,7 @@ export function loadWarband(
   idOrPath: string,
   options: Pick<RulesOptions, "rules"> & { readonly onWarning?: (warning: string) => void } = {},
 ): Warband {
-  const { warbands, warnings } = readInputs({ warbands: [idOrPath], rules: options.rules }, () => []);
+  const { warbands, warnings } = readInputs({ warbands: [idOrPath], rules: options.rules });
   for (const warning of warnings) options.onWarning?.(warning);
   return warbands[0];
 }

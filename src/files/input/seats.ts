@@ -11,9 +11,10 @@ import type { Warband } from "../../state/warband.ts";
 import { readSource } from "../read.ts";
 import type { Inputs } from "./inputs.ts";
 
-interface SeatOptions {
+export interface SeatOptions {
+  /** The role that the first side keeps in every game. By default seats swap. */
   readonly seat?: string;
-  /** The paths of the first warband's deployment and of the second's. */
+  /** The paths of deployment files, for the first side and for the second. Either one fixes the seats. */
   readonly deployment?: string;
   readonly enemyDeployment?: string;
 }

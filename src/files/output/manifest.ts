@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
-import { appendFileSync, closeSync, existsSync, openSync, readFileSync, readSync } from "node:fs";
+import { appendFileSync, existsSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { piecesOf } from "../read.ts";
 import { type Content, type IsOwn, writeFile } from "./claim.ts";
 
 const MANIFEST_NAME = ".holmgang-written";
@@ -24,19 +25,8 @@ export class Manifest {
   }
 
   private entryFor(file: string, contentIn: string): string {
-    return `${this.run} ${digestOf(contentIn)} ${basename(file)}`;
-  }
-}
-
-/** A piece at a time, since a long run's table of games need not fit in memory. */
-function digestOf(file: string): string {
-  const [hash, piece, handle] = [createHash("sha256"), Buffer.alloc(1 << 20), openSync(file, "r")];
-  try {
-    for (let length = readSync(handle, piece); length > 0; length = readSync(handle, piece)) {
-      hash.update(piece.subarray(0, length));
-    }
-    return hash.digest("hex").slice(0, 16);
-  } finally {
-    closeSync(handle);
+    const hash = createHash("sha256");
+    for (const piece of piecesOf(contentIn)) hash.update(piece);
+    return `${this.run} ${hash.digest("hex").slice(0, 16)} ${basename(file)}`;
   }
 }

@@ -52,10 +52,8 @@ export function parseLine({ seed, fixtures, scenarios, entrants }: Header, value
   if (line === undefined) return "this line is not a game's result";
   const id = line.game - 1;
   const { fixture, pair } = placeOf(id, fixtures.length);
-  const {
-    scenario,
-    entrants: [one, other],
-  } = fixtures[fixture];
+  const { scenario } = fixtures[fixture];
+  const [one, other] = fixtures[fixture].entrants;
   const seated: Both<number> = entrants[one].name === line.first ? [one, other] : [other, one];
   const [first, second] = seated.map((entrant) => entrants[entrant]);
   const players = [first, second].map(({ warband, agent }) => [warband, agent] as const);

@@ -1,17 +1,14 @@
 import { isUtf8 } from "node:buffer";
-import { closeSync, openSync, readSync } from "node:fs";
-import { reading } from "../../files/read.ts";
+import { piecesOf, reading } from "../../files/read.ts";
 import { InputError } from "../../parsing/problem.ts";
 import { type Header, LOG_FORMAT, parseHeader } from "./header.ts";
 import { type LoggedGame, parseLine } from "./line.ts";
 
-export interface LogVisitor {
-  header(header: Header): void;
-  /** Without this, reading stops after the header. */
-  game?(game: LoggedGame): void;
-}
+type OnGame = (game: LoggedGame) => void;
 
-interface LogEnd {
+interface LogRead {
+  /** Left out, the log has yet to get one. */
+  readonly header?: Header;
   /** Where a last line that was half written begins. */
   readonly tornAt?: number;
   /** The last line is whole, but for its line end. */
@@ -22,41 +19,21 @@ const NEWLINE = 0x0a;
 const OPENING = Buffer.from(`{"format":"${LOG_FORMAT}"`);
 
 export function isLog(file: string): boolean {
-  const start = Buffer.alloc(64);
-  withHandle(file, (handle) => readSync(handle, start));
-  return /\.jsonl$/i.test(file) || start.includes(OPENING);
-}
-
-/** Goes through a log without changing it. */
-export function readLog(file: string, visitor: LogVisitor): LogEnd {
-  return withHandle(file, (handle) => visitLog(handle, file, visitor, "name the games.jsonl that --out wrote"));
-}
-
-/** Nothing, for a log that has yet to get its header. */
-export function readHeader(file: string, otherwise: string): Header | undefined {
-  return withHandle(file, (handle) => {
-    let found: Header | undefined;
-    visitLog(handle, file, { header: (header) => (found = header) }, otherwise);
-    return found;
-  });
-}
-
-function withHandle<T>(file: string, read: (handle: number) => T): T {
   return reading(file, () => {
-    const handle = openSync(file, "r");
-    try {
-      return read(handle);
-    } finally {
-      closeSync(handle);
-    }
+    const [start] = piecesOf(file, 64);
+    return /\.jsonl$/i.test(file) || start?.includes(OPENING) === true;
   });
 }
 
-/** `otherwise` is what to do about a file that is no log of ours. */
-export function visitLog(handle: number, file: string, visitor: LogVisitor, otherwise: string): LogEnd {
+/** Reads a log, or without `onGame` only its header. `otherwise` is what to do about a file that is no log of ours. */
+export function readLog(file: string, onGame?: OnGame, otherwise = "name the games.jsonl that --out wrote"): LogRead {
+  return reading(file, () => visitLog(file, onGame, otherwise));
+}
+
+function visitLog(file: string, onGame: OnGame | undefined, otherwise: string): LogRead {
   let header: Header | undefined;
   let line = 0;
-  for (const { bytes, start, ended } of linesOf(handle)) {
+  for (const { bytes, start, ended } of linesOf(file)) {
     line++;
     // Trimming also drops a byte-order mark and Windows line ends.
     const text = bytes.toString().trim();
@@ -68,7 +45,7 @@ export function visitLog(handle: number, file: string, visitor: LogVisitor, othe
     }
     const value = parseJson(text);
     // A file that does not begin like a log may be something else of the user's.
-    if (value === undefined && !ended && (header || beginsLikeLog(bytes))) return { tornAt: start };
+    if (value === undefined && !ended && (header || beginsLikeLog(bytes))) return { header, tornAt: start };
     if (header) {
       const game = parseLine(header, value);
       if (typeof game === "string") {
@@ -76,17 +53,16 @@ export function visitLog(handle: number, file: string, visitor: LogVisitor, othe
           { file, line, message: game, fix: "delete the line; a resumed run plays its game again" },
         ]);
       }
-      visitor.game?.(game);
+      onGame?.(game);
     } else {
       if (bytes.includes(0) || !isUtf8(bytes))
         throw new InputError([{ file, message: "this is not UTF-8 text", fix: "save it as UTF-8" }]);
       header = parseHeader(value, file, otherwise);
-      visitor.header(header);
-      if (!visitor.game) return {};
+      if (!onGame) return { header };
     }
-    if (!ended) return { isUnended: true };
+    if (!ended) return { header, isUnended: true };
   }
-  return {};
+  return { header };
 }
 
 function beginsLikeLog(bytes: Buffer): boolean {
@@ -102,15 +78,12 @@ function parseJson(text: string): unknown {
   }
 }
 
-/** A file's lines with their offsets, a piece at a time, since a long run's log need not fit in memory. */
-function* linesOf(handle: number): Generator<{ bytes: Buffer; start: number; ended: boolean }> {
-  const piece = Buffer.alloc(1 << 20);
+/** A file's lines with their offsets. */
+function* linesOf(file: string): Generator<{ bytes: Buffer; start: number; ended: boolean }> {
   let rest = Buffer.alloc(0);
   let start = 0;
-  for (;;) {
-    const length = readSync(handle, piece, 0, piece.length, start + rest.length);
-    if (length === 0) break;
-    rest = Buffer.concat([rest, piece.subarray(0, length)]);
+  for (const piece of piecesOf(file)) {
+    rest = Buffer.concat([rest, piece]);
     for (let end = rest.indexOf(NEWLINE); end >= 0; end = rest.indexOf(NEWLINE)) {
       yield { bytes: rest.subarray(0, end), start, ended: true };
       start += end + 1;

@@ -8,9 +8,9 @@ import type { JobResult } from "../../play/job.ts";
 import type { Plan } from "../../play/schedule.ts";
 import type { Scheduler } from "../scheduler.ts";
 import { changesBetween, isSameEngine } from "./changes.ts";
-import { type Header, headerOf, makeHeader } from "./header.ts";
+import { headerOf, makeHeader } from "./header.ts";
 import { makeLine } from "./line.ts";
-import { type LogVisitor, readHeader, visitLog } from "./reader.ts";
+import { readLog } from "./reader.ts";
 
 const LOG_NAME = "games.jsonl";
 
@@ -25,11 +25,8 @@ interface ResultLog {
 export function checkResumable(folder: string, plan: Plan): void {
   const file = join(folder, LOG_NAME);
   if (!writing(file, () => statSync(file, { throwIfNoEntry: false }))?.isFile()) return;
-  const logged = readHeader(file, ELSEWHERE);
-  if (logged) checkSameRun(logged, plan, file);
-}
-
-function checkSameRun(logged: Header, plan: Plan, file: string): void {
+  const logged = readLog(file, undefined, ELSEWHERE).header;
+  if (!logged) return;
   const header = headerOf(plan);
   if (!isSameEngine(logged, header)) {
     const message = `its games were played by another build of Holmgang (${logged.engine ?? logged.holmgang}), so this one (${header.engine}) cannot add to them`;
@@ -80,16 +77,10 @@ export function openLog(folder: string, plan: Plan, scheduler: Scheduler): Resul
 /** Reads the log and leaves it ready for a new line. All that is ever cut is a last line that was half written. */
 function resume(handle: number, file: string, plan: Plan, scheduler: Scheduler): void {
   if (!fstatSync(handle).isFile()) throw new InputError([{ file, message: "it is not a plain file", fix: ELSEWHERE }]);
-  let hasHeader = false;
-  const visitor: LogVisitor = {
-    header(logged) {
-      hasHeader = true;
-      checkSameRun(logged, plan, file);
-    },
-    game: ({ id, ending }) => scheduler.add(id, ending),
-  };
-  const { tornAt, isUnended } = visitLog(handle, file, visitor, ELSEWHERE);
+  // Again, since another run may have begun the log before this one had the lock.
+  checkResumable(dirname(file), plan);
+  const { header, tornAt, isUnended } = readLog(file, ({ id, ending }) => scheduler.add(id, ending), ELSEWHERE);
   if (tornAt !== undefined) ftruncateSync(handle, tornAt);
   if (isUnended) appendFileSync(handle, "\n");
-  if (!hasHeader) appendFileSync(handle, `${makeHeader(plan)}\n`);
+  if (!header) appendFileSync(handle, `${makeHeader(plan)}\n`);
 }

@@ -30,9 +30,13 @@ export class Server {
       disconnectTimeout: 0,
     });
     this.watch(client);
+    const answered = client.ping().then(
+      () => undefined,
+      (error: Error) => error,
+    );
     const failed = new Promise<Error>((resolve) => client.on("error", resolve));
     const late = setTimeout(CONNECT_MILLISECONDS, new Error("it does not answer"), { ref: false });
-    const error = await Promise.race([client.ping().then(() => undefined, asError), failed, late]);
+    const error = await Promise.race([answered, failed, late]);
     if (!error) return this.checkEviction(client);
     const cause = (error as NodeJS.ErrnoException).code ?? error.message;
     throw this.unreachable(cause, "check the address and any password, and that redis-server is running");
@@ -75,8 +79,4 @@ function addressOf(url: string): URL | undefined {
   } catch {
     return undefined;
   }
-}
-
-function asError(error: unknown): Error {
-  return error instanceof Error ? error : new Error(String(error));
 }
