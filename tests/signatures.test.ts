@@ -4,7 +4,7 @@ import { workspace } from "./cli/support.ts";
 
 it.each([
   ["ravenfeast", "scripted", "c12f5520859f2bfd"],
-  ["feudal", "scripted", "a2a67480ab4809e6"],
+  ["feudal", "scripted", "bc6bf7958d909daa"],
   ["ravenfeast", "mcts:turn-sims=48", "607fea66f42652ae"],
   ["feudal", "mcts:turn-sims=24", "707006e77443aec0"],
 ])("%s is played by %s as it was", async (ruleset, agent, signature) => {

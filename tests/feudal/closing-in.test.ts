@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { trip, wallBeside } from "./positions.ts";
+import { trip, upNext, wallBeside } from "./positions.ts";
 import { at, belt, facing, MAN, refuses, type Staging } from "./stage.ts";
 
 describe("the last inch", () => {
@@ -67,5 +67,85 @@ describe("the way to the midpoint", () => {
     table.answer("b", "counter-charge", true);
     table.roll("fear", "a", 1, 1);
     expect([table.fights(), table.spot("a")]).toEqual([[], [10, 10]]);
+  });
+});
+
+describe("coming into a fight other than by walking", () => {
+  /** In turn 2, the knight `a` is on foot, and his horse stands within an inch of `b`. */
+  function horseBeside(enemy: string) {
+    const table = facing("knight", enemy, 16, { red: { c: at(MAN, 14, 12) } });
+    table.move("a", [[10, 6]], { dismount: true });
+    table.move("b", [[10, 12]]);
+    table.nextTurn();
+    return table;
+  }
+
+  /** In turn 2, `a` is on the ground within an inch of `b`. */
+  function fallenBeside(enemy: string) {
+    const table = facing(MAN, enemy, 14, { terrain: [wallBeside(10, 10)], red: { c: at(MAN, 6, 11.5) } });
+    trip(table, "a");
+    table.move("b", [[10, 11.5]]);
+    table.nextTurn();
+    return table;
+  }
+
+  it.each([
+    [true, 4],
+    [false, 3],
+  ])("fight.join: a knight mounts beside an enemy (engaged already: %s), and has %i Attacks", (engaged, attacks) => {
+    const table = horseBeside(MAN);
+    if (engaged) table.engage("c", "b");
+    table.move("a", [[10, 8.75]], { mount: true });
+    table.roll("mount", "a", 6);
+    expect(table.attacks("a")).toBe(attacks);
+  });
+
+  it.each([
+    [true, 2],
+    [false, 1],
+  ])("fight.join: a man gets up beside an enemy (engaged already: %s), and has %i Attacks", (engaged, attacks) => {
+    const table = fallenBeside(MAN);
+    if (engaged) table.engage("c", "b");
+    table.move("a", []);
+    expect(table.attacks("a")).toBe(attacks);
+  });
+
+  it("skill.fast-shooter: he shoots at one who mounts beside him", () => {
+    const table = horseBeside("bowman bow fast-shooter");
+    table.move("a", [[10, 8.75]], { mount: true });
+    table.roll("mount", "a", 6);
+    expect([table.foes("b"), upNext(table)]).toEqual(["a", "shoot"]);
+    expect(table.rolledFor("shoot")).toBe("b");
+  });
+
+  it("skill.fast-shooter: but not at one who gets up beside him", () => {
+    const table = fallenBeside("bowman bow fast-shooter");
+    table.move("a", []);
+    expect([table.foes("b"), table.rolledFor("shoot")]).toEqual(["a", ""]);
+  });
+
+  function meeting() {
+    const rider = "mounted-serjeant lance stone fast-shooter";
+    const table = facing(rider, rider, 18);
+    table.charge("a", "b");
+    table.answer("b", "counter-charge", true);
+    return table;
+  }
+
+  it("skill.fast-shooter, charge.counter: both riders shoot as they meet, the one who was charged first", () => {
+    const table = meeting();
+    expect(table.state.pending).toMatchObject({ purpose: "shoot", figure: table.id("b") });
+    table.roll("shoot", "b", 1);
+    expect(table.nextRoll("shoot").figure).toBe(table.id("a"));
+  });
+
+  it("skill.fast-shooter, charge.counter: a charger who is shot down does not shoot back", () => {
+    const table = meeting();
+    table.roll("shoot", "b", 6);
+    table.roll("rider", "b", 6);
+    table.roll("wound", "b", 6);
+    table.finishTurn();
+    const shots = table.events.filter((event) => event.type === "declared" && event.act === "shoot");
+    expect([table.figure("a").presence, shots.length]).toEqual(["dead", 1]);
   });
 });

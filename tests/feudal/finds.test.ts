@@ -90,6 +90,16 @@ describe("looking for the captive", () => {
     expect([x >= 6.5, y >= 12.5, Math.hypot(x - 6.5, y - 12.5) < 2]).toEqual([true, true, true]);
   });
 
+  it.each([
+    ["an ordinary", false],
+    ["a heroic", true],
+  ])("captive.hold: found by %s move, she may be moved in that turn: %s", (_, heroic) => {
+    const table = abduction({ blue: { b: at("lord afoot", 10, 10) } });
+    if (heroic) table.call("move", "b");
+    table.move("b", [[10, 14]]);
+    expect([table.figure("Captive").presence, table.askedTo("move").includes("Captive")]).toEqual(["table", heroic]);
+  });
+
   it("captive.hold: her finder keeps her when another rescuer comes up to her, and then loses a fight", () => {
     const table = abduction({ red: { a: at(MAN, 11.5, 4) }, blue: { b: at(MAN, 10, 11), c: at(MAN, 7, 10) } });
     table.move("b", [[10, 14]]);

@@ -195,3 +195,12 @@ describe("heroic fights", () => {
     expect(table.fights()).toEqual(["draw", "a by 1"]);
   });
 });
+
+it("hero.action: a hero who holds still in his heroic move has had his move, and a friend who does has not", () => {
+  const table = facing("lord", MAN, 30, { red: { c: at(MAN, 13, 10) } });
+  table.call("move", "a");
+  for (const name of ["a", "c"]) table.order(RED, "move", { type: "hold", figure: table.id(name) });
+  refuses("move.rate", () => table.move("a", [[10, 12]]));
+  table.move("c", [[13, 12]]);
+  expect([table.state.turn, table.spot("c")]).toEqual([1, [13, 12]]);
+});

@@ -164,3 +164,8 @@ describe("a dash", () => {
     expect(table.spot("b")).toEqual([10, 14]);
   });
 });
+
+it("shoot.in-the-way, hire.camp-follower: while she is safe she is not in the way, as another model would be", () => {
+  const past = (model: string) => inTheWay(facing(BOWMAN, MAN, 20, { blue: { c: at(model, 10, 13) } }));
+  expect([past("camp-follower"), past("healer")]).toEqual([[], [4]]);
+});

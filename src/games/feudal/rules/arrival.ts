@@ -1,4 +1,4 @@
-import type { Base } from "../../../geometry/base.ts";
+import { type Base, placed } from "../../../geometry/base.ts";
 import { distance, type Point } from "../../../geometry/point.ts";
 import { inMelee, NO_FOES } from "../../../rules/figures.ts";
 import { NONE } from "../../../state/game-state.ts";
@@ -10,24 +10,39 @@ import { leaveTable } from "./losses.ts";
 import { isOnTheTable, modelsOf, tellCondition } from "./models.ts";
 import { baseOn, exits, mobilityFor, paceOf } from "./move-rules.ts";
 import { pickUp } from "./prizes.ts";
+import { MOUNTED_BASE } from "./profile.ts";
 import { leaveMount } from "./riding.ts";
 import { freeShot } from "./shooting.ts";
-import type { AutomaticStep, StateDraft } from "./state.ts";
+import { stand } from "./stance.ts";
+import type { AutomaticStep, Model, Scene, StateDraft } from "./state.ts";
+import type { Task } from "./task.ts";
 
-/** Sets a mover down, and notes how it and its enemies came to be engaged. Gives those that it newly engages. */
+/** Notes how a model and the enemies that it has just `met` came to be engaged. */
+function noteOnset(draft: StateDraft, id: number, met: readonly number[]): void {
+  if (met.length === 0) return;
+  const model = draft.edit(id);
+  const joins = model.onset === "joined" || modelsOf(draft, met).some(({ foes }) => foes.length > 1);
+  model.onset = joins ? "joined" : "started";
+  for (const foe of met) {
+    const enemy = draft.edit(foe);
+    enemy.fought = false;
+    if (enemy.onset === "started") enemy.onset = "none";
+  }
+}
+
+/** Sets a mover down, and gives the enemies that it newly engages. */
 function setDown(draft: StateDraft, id: number, end: Base, chosen: readonly number[]): number[] {
   const model = draft.edit(id);
   const before = model.foes;
   model.base = end;
   reengage(draft, id, chosen);
   const met = model.foes.filter((foe) => !before.includes(foe));
-  if (met.length > 0) model.onset = modelsOf(draft, met).some(({ foes }) => foes.length > 1) ? "joined" : "started";
-  for (const foe of met) {
-    const enemy = draft.edit(foe);
-    enemy.fought = false;
-    if (enemy.onset === "started") enemy.onset = "none";
-  }
+  noteOnset(draft, id, met);
   return met;
+}
+
+function freeShotsAt(scene: Scene, mover: Model, met: readonly number[]): Task[] {
+  return modelsOf(scene, met).flatMap((enemy) => freeShot(scene, enemy, mover));
 }
 
 function tellMove(
@@ -74,7 +89,7 @@ export const arriveAt: AutomaticStep<"arrive-at"> = {
         { kind: "die-test", figure, against: NONE, purpose: "mount", need, reroll, pass: [{ kind: "get-on", figure }] },
       ]);
     }
-    if (met.length > 0) draft.next(modelsOf(draft, met).flatMap((enemy) => freeShot(draft, enemy, model)));
+    if (met.length > 0) draft.next(freeShotsAt(draft, model, met));
   },
 };
 
@@ -96,5 +111,28 @@ export const meet: AutomaticStep<"meet"> = {
       const met = setDown(draft, rider.id, ends[index], NO_FOES);
       tellMove(draft, rider.id, manner, [{ x: ends[index].x, y: ends[index].y }], met);
     }
+    draft.next(modelsOf(draft, [charger, target]).flatMap((rider) => freeShotsAt(draft, rider, rider.foes)));
+  },
+};
+
+export const getUp: AutomaticStep<"get-up"> = {
+  begin(draft, { figure }) {
+    stand.begin(draft, { kind: "stand", figure });
+    noteOnset(draft, figure, draft.state.figures[figure].foes);
+  },
+};
+
+export const getOn: AutomaticStep<"get-on"> = {
+  begin(draft, { figure }) {
+    const rider = draft.edit(figure);
+    const mount = draft.edit(draft.battle.mounts[figure]);
+    mount.presence = "reserve";
+    rider.mount = mount.id;
+    const met = setDown(draft, figure, placed(mount.base, mount.base, 0), NO_FOES);
+    const path = [{ x: mount.base.x, y: mount.base.y }];
+    draft.emit?.({ type: "removed", figure: mount.id, presence: "reserve", rule: "move.mount" });
+    draft.emit?.({ type: "moved", figure, manner: "mount", path, facing: 0, engages: met });
+    draft.emit?.({ type: "based", figure, base: MOUNTED_BASE });
+    draft.next(freeShotsAt(draft, rider, met));
   },
 };

@@ -147,10 +147,10 @@ export function setOut(draft: StateDraft, order: Move): void {
     return;
   }
   model.spent = 0.5;
-  const stand: Task = { kind: "stand", figure: model.id };
+  const getUp: Task = { kind: "get-up", figure: model.id };
   // Where getting up is itself what engages the enemy, the test comes first.
   const fearsToRise = fears(draft, model, foesAt(draft, model, model.base, NO_FOES, willEngage(model, {})));
-  draft.next(fearsToRise ? afterPluck(model, true, [stand, ...going]) : [stand, ...afterPluck(model, isAfraid, going)]);
+  draft.next(fearsToRise ? afterPluck(model, true, [getUp, ...going]) : [getUp, ...afterPluck(model, isAfraid, going)]);
 }
 
 export function afterActing({ side, order, caller, most }: Activation, figure: number, acted: boolean): Activation {

@@ -1,7 +1,7 @@
 import { pickEdgeStep } from "../../../rules/edges.ts";
 import type { Procedures } from "../../../rules/procedure.ts";
 import { endTurn, gameOverStep } from "../../../rules/scoring.ts";
-import { arriveAt, meet } from "./arrival.ts";
+import { arriveAt, getOn, getUp, meet } from "./arrival.ts";
 import type { Battle } from "./battle.ts";
 import { blows, landBlows } from "./blows.ts";
 import { power, reroll, rerolling, singleDie, verdict } from "./dice.ts";
@@ -15,7 +15,7 @@ import { afterHills, headForTheHills, pluckTest } from "./pluck.ts";
 import { goFree, parley, surrender, tryEscape, watchPrisoners } from "./prisoners.ts";
 import { question } from "./question.ts";
 import { goOver, push, tumble } from "./retreat.ts";
-import { getOn, stun, thrown, unhorse } from "./riding.ts";
+import { stun, thrown, unhorse } from "./riding.ts";
 import { arrive, deal, deploy, gainFaith, hide, setOutTable } from "./setting-up.ts";
 import { beginShoot, dash, dashRoll, shooting } from "./shooting.ts";
 import { missileHit, shot } from "./shot.ts";
@@ -61,6 +61,7 @@ export const PROCEDURES: Procedures<Battle, State> = {
   "arrive-at": arriveAt,
   meet,
   "get-on": getOn,
+  "get-up": getUp,
   inspire,
   preach,
   hearten,

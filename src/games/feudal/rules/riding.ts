@@ -1,9 +1,8 @@
-import { placed } from "../../../geometry/base.ts";
 import { NONE } from "../../../state/game-state.ts";
 import { dieTask } from "./dice.ts";
 import { reengage } from "./engagement.ts";
 import { footBase, isMounted, isOnTheTable, tellCondition } from "./models.ts";
-import { FOOT_BASE, MOUNTED_BASE } from "./profile.ts";
+import { FOOT_BASE } from "./profile.ts";
 import { seatTest, THROWN_HIT } from "./roll-chains.ts";
 import type { AutomaticStep, StateDraft } from "./state.ts";
 import type { Task } from "./task.ts";
@@ -29,21 +28,6 @@ export function leaveMount(draft: StateDraft, id: number): void {
   mount.base = base;
   draft.emit?.({ type: "placed", figure, at: { x: base.x, y: base.y }, facing: 0 });
 }
-
-export const getOn: AutomaticStep<"get-on"> = {
-  begin(draft, { figure }) {
-    const rider = draft.edit(figure);
-    const mount = draft.edit(draft.battle.mounts[figure]);
-    mount.presence = "reserve";
-    rider.mount = mount.id;
-    rider.base = placed(mount.base, mount.base, 0);
-    reengage(draft, figure);
-    const path = [{ x: mount.base.x, y: mount.base.y }];
-    draft.emit?.({ type: "removed", figure: mount.id, presence: "reserve", rule: "move.mount" });
-    draft.emit?.({ type: "moved", figure, manner: "mount", path, facing: 0, engages: rider.foes });
-    draft.emit?.({ type: "based", figure, base: MOUNTED_BASE });
-  },
-};
 
 export const unhorse: AutomaticStep<"unhorse"> = {
   begin(draft, { figure }) {

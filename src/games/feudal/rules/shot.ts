@@ -5,7 +5,7 @@ import { NONE } from "../../../state/game-state.ts";
 import { tasksBetween } from "./dice.ts";
 import { reengage } from "./engagement.ts";
 import { lineOfShot } from "./line-of-shot.ts";
-import { isMounted, isOnTheTable, modelsOf, tellCondition } from "./models.ts";
+import { isMounted, isOnTheTable, isReady, modelsOf, tellCondition } from "./models.ts";
 import type { Arm } from "./profile.ts";
 import { type InTheWay, type Missile, missileChain, RIDER_TEST } from "./roll-chains.ts";
 import type { AutomaticStep, Model, Scene } from "./state.ts";
@@ -23,7 +23,8 @@ export function missileAt(scene: Scene, shooter: Model, arm: Arm, target: Model,
 export const shot: AutomaticStep<"shot"> = {
   begin(draft, { figure, target: id, missile: arm }) {
     const [shooter, target] = modelsOf(draft, [figure, id]);
-    const line = isOnTheTable(target) ? lineOfShot(draft, shooter, target) : "shoot.roll";
+    // Where two riders meet, the first free shot may have felled the second shooter.
+    const line = isReady(shooter) && isOnTheTable(target) ? lineOfShot(draft, shooter, target) : "shoot.roll";
     if (typeof line === "string") return;
     draft.edit(id).shotAt = true;
     draft.emit?.({ type: "declared", figure, act: "shoot", target: id });

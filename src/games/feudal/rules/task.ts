@@ -78,7 +78,7 @@ export type Task =
   | Bare<"turn" | "end-phase" | "end-turn" | "after-hills" | "rival-calls" | "heroic-actions" | "split" | "next-fight">
   | Bare<"set-out" | "compare" | "prisoners">
   | OfSide<"edge" | "deploy" | "arrive" | "hide" | "hills" | "begin-move" | "begin-shoot" | "inspire">
-  | OfFigure<"preach" | "fall-prone" | "knock-out" | "wake" | "stand" | "stun" | "unhorse" | "get-on">
+  | OfFigure<"preach" | "fall-prone" | "knock-out" | "wake" | "stand" | "stun" | "unhorse" | "get-on" | "get-up">
   | OfFigure<"gain-faith" | "curse" | "dash-roll" | "go-free" | "try-escape" | "weapon" | "tumble">
   | OfHand<"power" | "reroll" | "attack-dice" | "parry-die" | "reroll-one" | "extra-dice" | "confirm">
   | DieTask
