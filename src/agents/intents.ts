@@ -2,7 +2,8 @@
 
 import { bestBy } from "../arrays/ranking.ts";
 import { distance, type Point } from "../geometry/point.ts";
-import type { CommonScene } from "../rules/common.ts";
+import type { CommonFigure, CommonScene } from "../rules/common.ts";
+import { enemiesOf, nearestTo } from "../rules/figures.ts";
 import type { Action, Candidate } from "../rules/ruleset.ts";
 import type { Decision } from "../state/game-state.ts";
 
@@ -36,10 +37,11 @@ const MOST_APART = 3;
 export function purposeOfMove(
   words: IntentWords,
   menu: readonly Candidate<Action & { path?: readonly Point[] }>[],
-  start: Point,
+  scene: CommonScene,
+  figure: CommonFigure,
   end: Point,
-  enemy: Point | undefined,
 ): string {
+  const start = figure.base;
   const worded = menu.filter(({ intent }) => intent in words);
   const nearest = bestBy(
     worded,
@@ -47,7 +49,8 @@ export function purposeOfMove(
     -Math.min(MOST_APART, distance(start, end) + 0.1),
   );
   if (nearest) return words[nearest.intent];
-  const gained = enemy ? distance(start, enemy) - distance(end, enemy) : 0;
+  const enemy = nearestTo(start, enemiesOf(scene, figure));
+  const gained = enemy ? distance(start, enemy.base) - distance(end, enemy.base) : 0;
   if (Math.abs(gained) < distance(start, end) / 2) return "sidesteps to a better place";
   return gained > 0 ? "edges toward the enemy" : "edges away from the enemy";
 }

@@ -20,8 +20,8 @@ export interface UtilityWeights {
 
 /** What is known about playing one game well: its scripts, and a way to evaluate a position. */
 export interface Tactics<G extends Game = Game, S extends GameState = GameState, A extends Action = Action> {
-  /** Each style of script, with a line that describes it. The agent `easy` asks for the style `timid`. */
-  readonly styles: Readonly<Record<string, string>>;
+  /** The settings of each style of script, which only the game reads. The agent `easy` asks for the style `timid`. */
+  readonly styles: Readonly<Record<string, unknown>>;
   /** The styles that search may draw on. One that is left out serves as an opponent that it cannot predict. */
   readonly portfolio: readonly string[];
   /** The style that suits a side's warband and the scenario. */
@@ -56,10 +56,6 @@ export interface Tactics<G extends Game = Game, S extends GameState = GameState,
 export function deploymentAreaFor(tactics: Tactics, game: Game, state: GameState, side: Side): DeploymentArea {
   if (!tactics.deploymentArea) throw new Error("this game has no deployments to plan");
   return tactics.deploymentArea(game, state, side);
-}
-
-export function summariesOf(styles: Readonly<Record<string, { readonly summary: string }>>): Record<string, string> {
-  return Object.fromEntries(Object.entries(styles).map(([name, { summary }]) => [name, summary]));
 }
 
 /** What search does about the pending decision. A minor one is left to the script. */

@@ -7,7 +7,7 @@ export const CONTEXT_FEATURES = 8;
 /** Features that favour neither side but tell how much a lead is worth, such as how much fighting is yet to come. */
 export function contextFeatures(
   { battle, state }: CommonScene,
-  { sides, diceToCome: open, turnsLeft }: Forecast,
+  { sides, diceToCome, turnsLeft }: Forecast,
   total: number,
 ): number[] {
   let [figures, locked, dying, missileHits] = [1e-9, 0, 0, 0];
@@ -20,7 +20,7 @@ export function contextFeatures(
     }
   }
   return [
-    Number(open),
+    Number(diceToCome),
     clamp01(state.turn / 8),
     clamp01(1 - turnsLeft / 3),
     squash(figures / 20),

@@ -78,7 +78,7 @@ const LONGEST_RUN = 14;
 const QUICKEST_RUNS = 2;
 
 /** Credit for markers on their way home. It rises evenly as they near it, so that every step counts. */
-export function lootProgress(runs: readonly LootRun[], { turnsLeft }: Pick<Forecast, "turnsLeft">): number {
+export function lootProgress(runs: readonly LootRun[], turnsLeft: number): number {
   let credit = 0;
   for (const [rank, { turns, carrier }] of runs.entries()) {
     if (!carrier && rank >= QUICKEST_RUNS) continue;

@@ -52,12 +52,7 @@ class ScoreTotals {
   near = 0;
   coming = 0;
 
-  add(
-    scene: CommonScene,
-    { sides, diceToCome: open, turnsLeft }: Forecast,
-    side: Side,
-    lootRuns: readonly LootRun[],
-  ): void {
+  add(scene: CommonScene, { sides, diceToCome, turnsLeft }: Forecast, side: Side, lootRuns: readonly LootRun[]): void {
     const sign = side === 0 ? 1 : -1;
     const [own, theirs] = [sides[side], sides[enemyOf(side)]];
     const shareToCome = turnsLeft / (turnsLeft + 3);
@@ -69,7 +64,7 @@ class ScoreTotals {
       const region = placeFor(scene, side, place);
       const [ours, enemy] = [costNear(scene, region, own), costNear(scene, region, theirs)];
       const holds = ours.inside === 0 ? 0 : 0.5 + squash(6 * lead(ours.inside, enemy.inside, 1)) / 2;
-      if (open && scene.state.turn >= fromTurn) this.lead += sign * points * holds;
+      if (diceToCome && scene.state.turn >= fromTurn) this.lead += sign * points * holds;
       const stake = points * Math.min(turnsLeft, scene.battle.scenario.turns - fromTurn + 1);
       this.atStake += Math.abs(stake) / 2 + Math.abs(points) / 8;
       this.holding += sign * stake * holds;
@@ -87,7 +82,7 @@ class ScoreTotals {
       this.atStake += 2 + 50 * shareToCome;
     }
     for (const { points } of lootRuns.length > 0 ? termsFor(scene, side, "loot") : []) {
-      this.lead += sign * points * lootProgress(lootRuns, { turnsLeft });
+      this.lead += sign * points * lootProgress(lootRuns, turnsLeft);
       this.atStake += (Math.abs(points) * (shareToCome * lootRuns.length + 1)) / 4;
     }
   }

@@ -49,7 +49,7 @@ class Combatant {
 /** Distances are capped at this many inches. */
 const FAR = 30;
 
-/** Sums over one side. Trained weights are kept under the names of these fields. */
+/** Sums over one side. Each field is a feature: weights go by its name, and trained models by its place. */
 class ThreatTotals {
   /** Free hits by when they can arrive, and weighted by distance. */
   inOneTurn = 0;
@@ -141,6 +141,8 @@ class ThreatTotals {
   }
 }
 
+const TOTALS = Object.keys(new ThreatTotals()) as Exclude<keyof ThreatTotals, "addThreats" | "addExposure">[];
+
 export function threatFeatures(ground: Ground, forecast: Forecast, total: number): Features {
   const [first, second] = forecast.sides.map((side) => side.map((figure) => new Combatant(figure)));
   const [own, theirs] = [new ThreatTotals(), new ThreatTotals()];
@@ -148,22 +150,7 @@ export function threatFeatures(ground: Ground, forecast: Forecast, total: number
   for (const figure of second) theirs.addThreats(forecast, figure, first);
   for (const figure of first) own.addExposure(ground, figure, first);
   for (const figure of second) theirs.addExposure(ground, figure, second);
-  return {
-    inOneTurn: (own.inOneTurn - theirs.inOneTurn) / total,
-    inTwoTurns: (own.inTwoTurns - theirs.inTwoTurns) / total,
-    farOff: (own.farOff - theirs.farOff) / total,
-    prey: (own.prey - theirs.prey) / total,
-    outreach: (own.outreach - theirs.outreach) / total,
-    aiming: (own.aiming - theirs.aiming) / total,
-    aimingSafely: (own.aimingSafely - theirs.aimingSafely) / total,
-    beset: (own.beset - theirs.beset) / total,
-    besetLeader: (own.besetLeader - theirs.besetLeader) / total,
-    besetShooters: (own.besetShooters - theirs.besetShooters) / total,
-    outnumbered: (own.outnumbered - theirs.outnumbered) / total,
-    alone: (own.alone - theirs.alone) / total,
-    backed: (own.backed - theirs.backed) / total,
-    packed: (own.packed - theirs.packed) / total,
-    stray: (own.stray - theirs.stray) / total,
-    high: (own.high - theirs.high) / total,
-  };
+  const leads = { ...own };
+  for (const name of TOTALS) leads[name] = (own[name] - theirs[name]) / total;
+  return leads;
 }

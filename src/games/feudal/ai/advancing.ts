@@ -1,4 +1,4 @@
-import { rankedBy } from "../../../arrays/ranking.ts";
+import { nearestByRoute } from "../../../agents/manoeuvres.ts";
 import { gap } from "../../../geometry/gap.ts";
 import { distance, type Point } from "../../../geometry/point.ts";
 import { figuresOf, inMelee } from "../../../rules/figures.ts";
@@ -30,17 +30,7 @@ function firepower(scene: Scene, side: Side): number {
 function enemyToApproach(mover: Mover): Model | undefined {
   const bias = ({ foes, base }: Model): number =>
     tieBreak(base) + (foes.length > 2 ? 2 : -foes.length) * INCHES_PER_FRIEND;
-  let best: Model | undefined;
-  let least = Infinity;
-  for (const enemy of rankedBy(mover.enemies, (other) => -distance(mover.start, other.base) - bias(other))) {
-    if (distance(mover.start, enemy.base) + bias(enemy) >= least - 3) break;
-    const cost = routeLength(mover, enemy.base) + bias(enemy);
-    if (cost < least) {
-      least = cost;
-      best = enemy;
-    }
-  }
-  return best;
+  return nearestByRoute(mover.start, mover.enemies, (to) => routeLength(mover, to), bias, 3);
 }
 
 /** How far a fighter may go without outrunning its side's foot. */

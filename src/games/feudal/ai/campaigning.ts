@@ -6,10 +6,10 @@ import { modelsOf } from "../rules/models.ts";
 import { isOutOfAction } from "../rules/pluck.ts";
 import { isHero } from "../rules/profile.ts";
 import type { Model, Scene } from "../rules/state.ts";
+import { positionFeaturesOf } from "./position-features.ts";
 import { scriptedAction } from "./script.ts";
 import { STYLES, type Style, type StyleName } from "./styles.ts";
 import { feudalTactics } from "./tactics.ts";
-import { positionFeaturesOf } from "./value.ts";
 import { WEIGHTS } from "./weights.ts";
 
 /** It leaves the field when its chance of winning is below this: with a hero still to lose, and with none. */

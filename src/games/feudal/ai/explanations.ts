@@ -41,7 +41,7 @@ const ANSWERS: Readonly<Record<Question["topic"], readonly [string, string]>> = 
   escape: ["tries to escape", "stays with his guards"],
 };
 
-function explainMove(scene: Scene, menu: Menu, model: Model, move: Move): string {
+function purposeOfModelMove(scene: Scene, menu: Menu, model: Model, move: Move): string {
   const end = baseOn(model, move, move.path.at(-1) ?? model.base);
   if (!isOnTable(scene.battle.ground.table, end)) return "gets away with the prize";
   if (move.charge !== undefined) return `charges ${nameForDecidingSide(scene, move.charge)} with the lance`;
@@ -52,10 +52,7 @@ function explainMove(scene: Scene, menu: Menu, model: Model, move: Move): string
       (willEngage(model, move) && engagesAll(enemy) && inReach(scene, end, enemy.base)),
   );
   const target = nearestTo(end, met);
-  if (!target)
-    return move.path.length === 0
-      ? "stands up"
-      : purposeOfMove(MOVE_WORDS, menu, model.base, end, nearestTo(model.base, enemiesOf(scene, model))?.base);
+  if (!target) return move.path.length === 0 ? "stands up" : purposeOfMove(MOVE_WORDS, menu, scene, model, end);
   const name = nameForDecidingSide(scene, target.id);
   if (target.marker !== NONE) return `attacks ${name}, to hold up the loot`;
   if (inMelee(target)) return `gangs up on ${name}`;
@@ -63,7 +60,7 @@ function explainMove(scene: Scene, menu: Menu, model: Model, move: Move): string
   return target.profile.missiles.length > 0 ? `attacks ${name}, to stop the shooting` : `attacks ${name}`;
 }
 
-function explainHeroic(scene: Scene, { figures, tune }: ActionOf<"heroic">): string {
+function purposeOfHeroic(scene: Scene, { figures, tune }: ActionOf<"heroic">): string {
   const named = (id: number): string => nameForDecidingSide(scene, id);
   if (tune !== undefined) return `${named(tune)} plays a march, so that those near him move first`;
   if (figures.length === 0) return "Keep the heroes' Power";
@@ -75,16 +72,16 @@ function handOf({ state }: Scene, model: Model): Hand | undefined {
   return state.hands.find(({ figure }) => figure === model.id);
 }
 
-function explainRaises(dice: readonly number[], raises: readonly number[]): string {
+function purposeOfRaises(dice: readonly number[], raises: readonly number[]): string {
   const raised = raises.flatMap((points, die) => (points > 0 ? `a ${dice[die]} into a ${dice[die] + points}` : []));
   return raised.length === 0 ? "keeps his Power" : `spends Power to make ${raised.join(" and ")}`;
 }
 
-function explainOrder(scene: Scene, menu: Menu, model: Model, action: FeudalAction): string {
+function purposeOfModelAction(scene: Scene, menu: Menu, model: Model, action: FeudalAction): string {
   const named = (id: number): string => nameForDecidingSide(scene, id);
   switch (action.type) {
     case "move":
-      return explainMove(scene, menu, model, action);
+      return purposeOfModelMove(scene, menu, model, action);
     case "shoot":
       return `shoots at ${named(action.target)}${model.profile.missiles.length > 1 ? ` with the ${action.weapon}` : ""}`;
     case "dash":
@@ -96,7 +93,7 @@ function explainOrder(scene: Scene, menu: Menu, model: Model, action: FeudalActi
     case "reroll":
       return action.die === undefined ? "keeps his dice" : `re-rolls the ${handOf(scene, model)?.dice[action.die]}`;
     case "power":
-      return explainRaises(handOf(scene, model)?.dice ?? [], action.raises);
+      return purposeOfRaises(handOf(scene, model)?.dice ?? [], action.raises);
     case "blows":
       return `strikes ${[...new Set(action.blows.map(({ target, mount }) => named(target) + (mount ? "'s mount" : "")))].join(" and ")}`;
     case "push":
@@ -110,7 +107,7 @@ function explainOrder(scene: Scene, menu: Menu, model: Model, action: FeudalActi
 }
 
 /** What an action is for, in a player's words. */
-export function explain(scene: Scene, menu: Menu, action: FeudalAction): string {
+export function purposeOf(scene: Scene, menu: Menu, action: FeudalAction): string {
   const { topic, figure } = scene.state.pending as Decision;
   const model: Model | undefined = scene.state.figures[figure];
   const subject = model ? `${nameForDecidingSide(scene, model.id).replace(/^the enemy/, "The enemy")} ` : "";
@@ -124,10 +121,10 @@ export function explain(scene: Scene, menu: Menu, action: FeudalAction): string 
     case "hide":
       return `Hide the captive in building ${action.building + 1}`;
     case "heroic":
-      return explainHeroic(scene, action);
+      return purposeOfHeroic(scene, action);
     case "fights":
       return `Split the melee into ${action.fights.length} fights`;
     default:
-      return model ? subject + explainOrder(scene, menu, model, action) : "Leave the rest where they stand";
+      return model ? subject + purposeOfModelAction(scene, menu, model, action) : "Leave the rest where they stand";
   }
 }

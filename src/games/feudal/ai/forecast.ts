@@ -199,15 +199,15 @@ class Forecaster {
 
 export function forecastOf(scene: Scene): FeudalForecast {
   const { turn, phase } = scene.state;
-  const open = phase !== "drop";
+  const diceToCome = phase !== "drop";
   const forecaster = new Forecaster(scene);
   const { sides } = forecaster;
   if (phase === "shoot") for (const side of sides) for (const { figure } of side) forecaster.shoot(figure);
-  if (open) for (const fight of splitBy(scene, () => 0)) forecaster.fight(fight);
+  if (diceToCome) for (const fight of splitBy(scene, () => 0)) forecaster.fight(fight);
   return {
     sides,
-    diceToCome: open,
-    turnsLeft: scene.battle.scenario.turns - (open ? turn : turn - 1),
+    diceToCome,
+    turnsLeft: scene.battle.scenario.turns - (diceToCome ? turn : turn - 1),
     walk: (model, to) => routeBetween(mobilityFor(scene, model).planner, model.base, to)?.cost ?? Infinity,
     wins: forecaster.wins,
     floored: forecaster.floored,

@@ -37,11 +37,11 @@ export function moveFeatureSourceOf(scene: Scene): MoveFeatureSource<Model, Feud
     combatStatsOf: (model) => combatStatsOf(scene, model),
     routRiskOf: ({ side }) => routRisk[side],
     mayMove: (model) => canMove(scene, model),
-    outcomeOf: (model, action) => landingOf(scene, model, action),
+    outcomeOf: (model, action) => outcomeOf(scene, model, action),
   };
 }
 
-function landingOf(scene: Scene, model: Model, action: FeudalAction): MoveOutcome {
+function outcomeOf(scene: Scene, model: Model, action: FeudalAction): MoveOutcome {
   const move = action.type === "move" && action.figure === model.id ? action : undefined;
   const end = move?.path.at(-1);
   const base = end ? placed(model.base, end, 0) : model.base;

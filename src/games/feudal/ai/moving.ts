@@ -9,12 +9,15 @@ import { advance } from "./advancing.ts";
 import { bestAttack, lendSupport, SUPPORT_WORTH } from "./attacking.ts";
 import { runErrand, takeHome } from "./errands.ts";
 import { hasShotWorth, lineOfFire } from "./menu/firing.ts";
-import { closeTo, fallBack, followGuards, threatRange } from "./menu/manoeuvres.ts";
+import { closeTo, fallBack, followGuards, hasPrize, threatRange } from "./menu/manoeuvres.ts";
 import { type Mover, moverFor, moveToward, standUp } from "./menu/mover.ts";
 import type { Style } from "./styles.ts";
 
 /** What an attack must be worth to keep a marksman from a shot. */
 const BETTER_THAN_A_SHOT = 2.5;
+
+/** A marksman moves up rather than take a shot worth less than this. */
+const POOR_SHOT = 0.4;
 
 /** Hiremen who are no use in a fight, and stay behind it. */
 const BYSTANDERS = ["bishops-envoy", "minstrel", "healer", "camp-follower"];
@@ -47,13 +50,12 @@ function warriorMove(mover: Mover, style: Style, nearest: Model): Move | undefin
   const { scene, model } = mover;
   // One that is engaged and still free to move is fighting a fallen enemy, and stays to finish it.
   if (inMelee(model)) return undefined;
-  if (model.marker !== NONE || scene.state.figures.some(({ guards }) => guards.includes(model.id)))
-    return takeHome(mover);
+  if (hasPrize(scene, model)) return takeHome(mover);
   if (BYSTANDERS.includes(model.profile.troop)) return keepBehind(mover, style, nearest);
   const errand = runErrand(mover, style);
   if (errand) return errand;
   const shoots = isMarksman(model) && model.stance === "standing";
-  const aiming = shoots && hasShotWorth(scene, model, style.poorShot);
+  const aiming = shoots && hasShotWorth(scene, model, POOR_SHOT);
   const attack = bestAttack(mover, style, aiming ? BETTER_THAN_A_SHOT : style.threshold);
   const behind = aiming || (attack?.worth ?? 0) >= SUPPORT_WORTH ? undefined : lendSupport(mover);
   if (behind) return behind === "stay" ? undefined : behind;

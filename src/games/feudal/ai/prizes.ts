@@ -37,7 +37,7 @@ function rescueInSight(scene: Scene, { sides, walk }: Forecast<Model>, side: Sid
 
 export function prizesInSight(scene: Scene, forecast: Forecast<Model>, side: Side): number {
   const { captive, terms } = scene.state;
-  const loot = terms[side].loot + lootProgress(lootRunsOf(scene, forecast, side, raider), forecast);
+  const loot = terms[side].loot + lootProgress(lootRunsOf(scene, forecast, side, raider), forecast.turnsLeft);
   if (!captive) return loot;
   if (side === scene.battle.scenario.captiveOf) return loot + Number(captive.holder === NONE);
   return loot + rescueInSight(scene, forecast, side);

@@ -1,4 +1,4 @@
-import { summariesOf, type Tactics } from "../../../agents/tactics.ts";
+import type { Tactics } from "../../../agents/tactics.ts";
 import type { Effort } from "../../../search/heuristics.ts";
 import type { Decision } from "../../../state/game-state.ts";
 import type { Side } from "../../../state/side.ts";
@@ -8,12 +8,12 @@ import { isMarksman } from "../rules/models.ts";
 import { sideHoldingCaptive } from "../rules/prizes.ts";
 import type { FeudalGame } from "../rules/ruleset.ts";
 import type { State } from "../rules/state.ts";
-import { explain } from "./explanations.ts";
+import { deploymentAreaOf } from "./deployment-area.ts";
+import { purposeOf } from "./explanations.ts";
 import { INTENTS, moveFeatureSourceOf } from "./move-features.ts";
+import { positionFeaturesOf } from "./position-features.ts";
 import { scriptedAction } from "./script.ts";
-import { stagingOf } from "./staging.ts";
 import { STYLES, type StyleName } from "./styles.ts";
-import { positionFeaturesOf } from "./value.ts";
 import { variation } from "./variations.ts";
 import { WEIGHTS } from "./weights.ts";
 
@@ -56,19 +56,19 @@ function styleFor({ battle }: FeudalGame, side: Side): StyleName {
 }
 
 export const feudalTactics: Tactics<FeudalGame, State, FeudalAction> = {
-  styles: summariesOf(STYLES),
+  styles: STYLES,
   portfolio: ["battle", "objective", "skirmish"] satisfies StyleName[],
   styleFor,
   choose: (game, state, style) =>
     scriptedAction({ battle: game.battle, state }, STYLES[style as StyleName]) ?? game.defaultAction(state),
-  deploymentArea: ({ battle }, state, side) => stagingOf({ battle, state }, side),
+  deploymentArea: ({ battle }, state, side) => deploymentAreaOf({ battle, state }, side),
   // After Move, the dice vary the result more than any choice does, so a few playouts cannot rank the choices.
   effortOf: (state) => (haveMoved(state) ? 0 : EFFORTS[(state.pending as Decision<Topic>).topic]),
   // Loot wins no game, but a player who left it lying would not be playing the scenario.
   utilityWeights: { win: 1, prize: 0.2, enemyPrize: -0.1, losses: 0 },
   turnSims: 320,
   vary: ({ battle }, state, action, random) => variation({ battle, state }, action, random),
-  purposeOf: ({ battle }, state, menu, action) => explain({ battle, state }, menu, action),
+  purposeOf: ({ battle }, state, menu, action) => purposeOf({ battle, state }, menu, action),
   haveMoved,
   positionFeatures: ({ battle }, state) => positionFeaturesOf({ battle, state }),
   weights: WEIGHTS,

@@ -1,6 +1,6 @@
 // Moves that are not on the menu, made by changing one that is.
 
-import { pointNear } from "../../../agents/nearby.ts";
+import { pointNear } from "../../../agents/manoeuvres.ts";
 import { inMelee } from "../../../rules/figures.ts";
 import type { Decision } from "../../../state/game-state.ts";
 import { pick, type Random } from "../../../state/random.ts";

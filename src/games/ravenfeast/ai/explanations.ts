@@ -6,7 +6,7 @@ import {
   purposeOfDeployment,
   purposeOfMove,
 } from "../../../agents/intents.ts";
-import { enemiesOf, inMelee, nearestTo } from "../../../rules/figures.ts";
+import { inMelee } from "../../../rules/figures.ts";
 import type { Candidate } from "../../../rules/ruleset.ts";
 import { type Decision, NONE } from "../../../state/game-state.ts";
 import { isOnTable } from "../../../table/table.ts";
@@ -46,8 +46,7 @@ function purposeOfFigureMove(scene: Scene, menu: Menu, move: FigureMove): string
   if (!isOnTable(scene.battle.ground.table, end)) return "gets away with the loot";
   if (inMelee(figure)) return "breaks off the fight";
   const [foe] = foesAt(scene, figure, end);
-  if (foe === undefined)
-    return purposeOfMove(MOVE_WORDS, menu, figure.base, end, nearestTo(figure.base, enemiesOf(scene, figure))?.base);
+  if (foe === undefined) return purposeOfMove(MOVE_WORDS, menu, scene, figure, end);
   return purposeOfCharge(scene, placedAt(figure, end), scene.state.figures[foe]);
 }
 

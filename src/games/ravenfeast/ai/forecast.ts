@@ -110,19 +110,16 @@ class Forecaster {
     if (forecasts.length === 0) return;
     const noCheck = battle.options.morale ? this.noCheckChance(forecasts) : 1;
     const attacked = forecasts.filter(({ figure }) => this.songs[figure.id] > 0);
-    const routs = forecasts.map(({ figure }) => {
+    for (const forecast of forecasts) {
+      const { figure } = forecast;
       const fails = moraleFailChance(state.figures[figure.chief]);
-      if (figure.fleeing) return fails;
       let songs = 0;
       for (const { figure: victim } of attacked) {
         const isNear = victim.chief === figure.chief || within(victim.base, figure.base, SONG_REACH);
         if (isNear && victim !== figure) songs += this.songs[victim.id];
       }
-      return (1 - noCheck / (1 + songs)) * fails * fails;
-    });
-    forecasts.forEach((forecast, index) => {
-      forecast.routs = routs[index];
-    });
+      forecast.routs = figure.fleeing ? fails : (1 - noCheck / (1 + songs)) * fails * fails;
+    }
   }
 
   /** The chance that a side keeps its Leader, and does not fall to half. */
@@ -148,11 +145,11 @@ class Forecaster {
 
 export function forecastOf(scene: Scene): Forecast<Figure> {
   const { turn, phase } = scene.state;
-  const open = phase !== "initiative";
+  const diceToCome = phase !== "initiative";
   const forecaster = new Forecaster(scene);
   const { sides } = forecaster;
   for (const side of SIDES) {
-    for (const { figure } of open ? sides[side] : []) {
+    for (const { figure } of diceToCome ? sides[side] : []) {
       if (phase !== "melee") forecaster.shoot(figure);
       forecaster.strike(figure);
     }
@@ -161,8 +158,8 @@ export function forecastOf(scene: Scene): Forecast<Figure> {
   for (const side of sides) forecaster.addRouts(side);
   return {
     sides,
-    diceToCome: open,
-    turnsLeft: scene.battle.scenario.turns - (open ? turn : turn - 1),
+    diceToCome,
+    turnsLeft: scene.battle.scenario.turns - (diceToCome ? turn : turn - 1),
     walk: (figure, to) => walkingDistance(scene, figure, to),
   };
 }

@@ -25,7 +25,7 @@ const LAYOUTS: Readonly<Record<Formation, RankLayout>> = {
 /** A figure with this much Move is deployed as cavalry. */
 const CAVALRY_MOVE = 10;
 
-function wishesFor(scene: Scene, side: Side, formation: Formation): PreferredPlace[] {
+function preferredPlaces(scene: Scene, side: Side, formation: Formation): PreferredPlace[] {
   const zone = zoneOf(scene, side);
   const figures = middleFirst(scene, side);
   const posts = formation === "guard" ? lyingMarkers(scene).filter((marker) => inRegion(zone, marker)) : [];
@@ -37,7 +37,7 @@ function wishesFor(scene: Scene, side: Side, formation: Formation): PreferredPla
 }
 
 export function deployIn(scene: Scene, side: Side, formation: Formation): ActionOf<"deploy"> {
-  return deployNear(scene, side, wishesFor(scene, side, formation));
+  return deployNear(scene, side, preferredPlaces(scene, side, formation));
 }
 
 export function deploymentAreaOf(scene: Scene, side: Side): DeploymentArea {

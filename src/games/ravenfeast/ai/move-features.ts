@@ -29,7 +29,7 @@ export function moveFeatureSourceOf(scene: Scene): MoveFeatureSource<Figure, Rav
     combatStatsOf: (figure) => combatStatsOf(scene, figure),
     routRiskOf: ({ chief }) => moraleFailChance(scene.state.figures[chief]),
     mayMove: canMove,
-    outcomeOf: (figure, action) => landingOf(scene, figure, action),
+    outcomeOf: (figure, action) => outcomeOf(scene, figure, action),
   };
 }
 
@@ -41,7 +41,7 @@ function endOf({ id, base }: Figure, action: RavenfeastAction): Base {
   return action.type === "wall-move" ? placed(base, pointFrom(base, 0, action.distance), base.facing) : base;
 }
 
-function landingOf(scene: Scene, figure: Figure, action: RavenfeastAction): MoveOutcome {
+function outcomeOf(scene: Scene, figure: Figure, action: RavenfeastAction): MoveOutcome {
   const base = endOf(figure, action);
   const foes = base === figure.base ? figure.foes : foesAt(scene, figure, base);
   let [dealt, taken] = [0, 0];
@@ -51,8 +51,8 @@ function landingOf(scene: Scene, figure: Figure, action: RavenfeastAction): Move
     // One that is already fighting would have struck a blow anyway.
     if (!inMelee(foe) || figure.foes.includes(id)) taken += strikeWorth(scene, foe, moved);
   }
-  const party = action.type === "form-wall" ? action.figures.length : 1;
-  return { base, foes, dealt, taken, figuresMoved: party, shot: foes.length === 0 ? shotFrom(scene, figure, base) : 0 };
+  const figuresMoved = action.type === "form-wall" ? action.figures.length : 1;
+  return { base, foes, dealt, taken, figuresMoved, shot: foes.length === 0 ? shotFrom(scene, figure, base) : 0 };
 }
 
 function shotFrom(scene: Scene, figure: Figure, base: Base): number {

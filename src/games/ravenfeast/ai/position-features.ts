@@ -57,18 +57,18 @@ export function positionFeaturesOf(scene: Scene): PositionFeatures {
   const total = mightOnTable(forecast);
   const played = 1 - forecast.turnsLeft / battle.scenario.turns;
   const isInRaid = isRaid(battle.scenario);
-  const haulsFor = (side: Side): LootRun[] => lootRunsOf(scene, forecast, side, raider);
+  const runsFor = (side: Side): LootRun[] => lootRunsOf(scene, forecast, side, raider);
   return {
     features: [
       materialFeatures(forecast, total),
       threatFeatures(battle.ground, forecast, total),
-      objectiveFeatures(scene, forecast, isInRaid ? undefined : forBoth(haulsFor)),
+      objectiveFeatures(scene, forecast, isInRaid ? undefined : forBoth(runsFor)),
       raidFeatures(scene, forecast),
       ravenfeastFeatures(scene, forecast, total),
     ],
     blend: [1, played * played, Number(isInRaid)],
     context: () => contextFeatures(scene, forecast, total),
-    prizesOf: (side) => state.terms[side].loot + lootProgress(haulsFor(side), forecast),
+    prizesOf: (side) => state.terms[side].loot + lootProgress(runsFor(side), forecast.turnsLeft),
     lossesOf: (side) => expectedLosses(scene, forecast, side),
   };
 }

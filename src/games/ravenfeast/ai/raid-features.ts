@@ -64,17 +64,17 @@ export function raidFeatures(scene: Scene, forecast: Forecast<Figure>): Features
     const { loot, score } = state.terms[side];
     const points = battle.scenario.scoring.reduce((sum, term) => sum + (term.for === "loot" ? term.points : 0), 0);
     const toWin = Math.ceil(((battle.scenario.seats[side].winsAt ?? Infinity) - score) / Math.max(points, 1e-9));
-    const hauls = lootRunsOf(scene, forecast, side, raider).slice(0, Math.max(toWin, 1));
-    const share = sign / Math.max(loot + hauls.length, 1);
+    const runs = lootRunsOf(scene, forecast, side, raider).slice(0, Math.max(toWin, 1));
+    const share = sign / Math.max(loot + runs.length, 1);
     features.raider += sign;
     features.lootHome += share * loot;
-    for (const haul of hauls) {
-      features.lootHeld += share * (haul.carrier?.survival ?? 0);
-      features.lootNear += share / (1 + haul.turns / 3);
-      features.lootEscort += share * lead(mightNear(raiders, haul.at), mightNear(defenders, haul.at), 1);
-      features.lootClear += share * escapeChance(scene, haul, defenders);
+    for (const run of runs) {
+      features.lootHeld += share * (run.carrier?.survival ?? 0);
+      features.lootNear += share / (1 + run.turns / 3);
+      features.lootEscort += share * lead(mightNear(raiders, run.at), mightNear(defenders, run.at), 1);
+      features.lootClear += share * escapeChance(scene, run, defenders);
     }
-    const last = hauls.at(-1)?.turns ?? TURNS_OUT_OF_REACH;
+    const last = runs.at(-1)?.turns ?? TURNS_OUT_OF_REACH;
     features.lootLast += sign / (1 + last / 3);
     features.lootInTime += sign * squash(forecast.turnsLeft - last);
     features.lootTimeToSpare += sign * squash((forecast.turnsLeft - last) / 5);

@@ -1,4 +1,4 @@
-import { summariesOf, type Tactics } from "../../../agents/tactics.ts";
+import type { Tactics } from "../../../agents/tactics.ts";
 import type { Effort } from "../../../search/heuristics.ts";
 import type { Decision } from "../../../state/game-state.ts";
 import type { Side } from "../../../state/side.ts";
@@ -40,12 +40,11 @@ function styleFor({ battle }: RavenfeastGame, side: Side): StyleName {
 }
 
 export const ravenfeastTactics: Tactics<RavenfeastGame, State, RavenfeastAction> = {
-  styles: summariesOf(STYLES),
+  styles: STYLES,
   portfolio: ["objective", "shieldwall", "skirmish"] satisfies StyleName[],
   styleFor,
   choose: (game, state, style) =>
-    scriptedAction({ battle: game.battle, state }, STYLES[style as StyleName], state.pending as Decision<Topic>) ??
-    game.defaultAction(state),
+    scriptedAction({ battle: game.battle, state }, STYLES[style as StyleName]) ?? game.defaultAction(state),
   deploymentArea: ({ battle }, state, side) => deploymentAreaOf({ battle, state }, side),
   effortOf: ({ pending }) => EFFORTS[(pending as Decision<Topic>).topic],
   utilityWeights: { win: 1, prize: 0.1, enemyPrize: 0, losses: 0 },

@@ -1,6 +1,6 @@
 // Moves that are not on the menu, made by changing one that is.
 
-import { pointNear } from "../../../agents/nearby.ts";
+import { pointNear } from "../../../agents/manoeuvres.ts";
 import { meanPoint, type Point } from "../../../geometry/point.ts";
 import { enemiesOf, inMelee, nearestTo } from "../../../rules/figures.ts";
 import type { Decision } from "../../../state/game-state.ts";

@@ -51,6 +51,10 @@ export function takeHeight(mover: Mover): Move | undefined {
   return top && moveToward(mover, top);
 }
 
+export function hasPrize({ state }: Scene, model: Model): boolean {
+  return model.marker !== NONE || state.figures.some(({ guards }) => guards.includes(model.id));
+}
+
 /** The step over its own edge, or for a prisoner his captors', if it can be made this turn. */
 export function leave(mover: Mover): Move | undefined {
   const { scene, model } = mover;

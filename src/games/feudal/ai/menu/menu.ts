@@ -11,7 +11,7 @@ import type { Topic } from "../../rules/kinds.ts";
 import { isNear, isPrisoner } from "../../rules/models.ts";
 import { pushable } from "../../rules/retreat.ts";
 import { splitBy } from "../../rules/splitting.ts";
-import type { Model, Scene } from "../../rules/state.ts";
+import type { Scene } from "../../rules/state.ts";
 import type { Question } from "../../rules/task.ts";
 import { chooseBlows, chooseWeapon, woundWorth } from "../estimates.ts";
 import { type Asked, type ByTopic, forPending } from "../topics.ts";
@@ -26,16 +26,12 @@ function offer(intent: string, actions: readonly FeudalAction[]): Menu {
   return actions.map((action) => ({ action, intent }));
 }
 
-function shootMenu(scene: Scene, model: Model): Menu {
+function shootMenu({ scene, model }: Asked<"shoot">): Menu {
   const figure = model.id;
-  return [
-    ...offer(
-      "shoot",
-      rankedShots(scene, model, MOST_SHOTS).map(({ action }) => action),
-    ),
-    ...offer("dash", model.profile.effects.dashes ? [{ type: "dash", figure }] : []),
-    ...offer("hold", [{ type: "hold", figure }]),
-  ];
+  const actions: FeudalAction[] = rankedShots(scene, model, MOST_SHOTS).map(({ action }) => action);
+  if (model.profile.effects.dashes) actions.push({ type: "dash", figure });
+  actions.push({ type: "hold", figure });
+  return actions.map((action) => ({ action, intent: action.type }));
 }
 
 /** `first`, under the topic's own name, and then the others that differ from it. */
@@ -45,11 +41,8 @@ function headedBy(topic: Topic, first: FeudalAction, others: Menu): Menu {
 }
 
 function yesOrNo({ task }: { task: Question }, usual: FeudalAction): Menu {
-  return headedBy(
-    task.topic,
-    usual,
-    offer(`${task.topic}-${task.usual ? "no" : "yes"}`, [{ type: "answer", yes: !task.usual }]),
-  );
+  const other: FeudalAction = { type: "answer", yes: !task.usual };
+  return headedBy(task.topic, usual, offer(`${task.topic}-${task.usual ? "no" : "yes"}`, [other]));
 }
 
 function heroicCalls({ scene, side, task }: Asked<"heroic">): Menu {
@@ -96,7 +89,7 @@ const MENUS: ByTopic<FeudalAction, Menu> = {
   move: ({ scene, model }, usual) => moveMenu(scene, model, usual, false),
   "counter-charge": yesOrNo,
   preach: (asked, usual) => headedBy("preach", usual, curses(asked)),
-  shoot: ({ scene, model }) => shootMenu(scene, model),
+  shoot: shootMenu,
   dash: ({ scene, model }, usual) => moveMenu(scene, model, usual, true),
   fights: ({ scene }, usual) =>
     headedBy(

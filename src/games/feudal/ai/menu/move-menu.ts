@@ -20,6 +20,7 @@ import {
   flank,
   followGuards,
   goHome,
+  hasPrize,
   leave,
   placesToSearch,
   remount,
@@ -42,10 +43,6 @@ function attacks(mover: Mover): Offer[] {
     ["charge", charge(mover, target)?.move],
     ["engage", engage(mover, target)?.move],
   ]);
-}
-
-function hasPrize({ state }: Scene, model: Model): boolean {
-  return model.marker !== NONE || state.figures.some(({ guards }) => guards.includes(model.id));
 }
 
 function errands(mover: Mover): Offer[] {

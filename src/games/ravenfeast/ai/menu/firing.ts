@@ -1,20 +1,18 @@
 import { rankedBy } from "../../../../arrays/ranking.ts";
 import { bearing, headingOf } from "../../../../geometry/angle.ts";
-import { type Base, placed } from "../../../../geometry/base.ts";
+import type { Base } from "../../../../geometry/base.ts";
 import { within } from "../../../../geometry/gap.ts";
 import { offset, type Point } from "../../../../geometry/point.ts";
 import { enemiesOf, inMelee } from "../../../../rules/figures.ts";
-import { canStand } from "../../../../rules/standing.ts";
 import { tieBreak } from "../../../../rules/tie-break.ts";
 import type { FigureMove } from "../../rules/action.ts";
-import { foesAt } from "../../rules/contact.ts";
 import { allowanceToShoot } from "../../rules/figure-move.ts";
 import { hasShot, shotFault } from "../../rules/shooting.ts";
 import { coverBetween } from "../../rules/sight.ts";
 import { spellFault } from "../../rules/spells.ts";
 import type { Figure, Scene } from "../../rules/state.ts";
 import { shotWorth, survivalChance } from "../worth.ts";
-import { type Mover, moveTo, placedAt } from "./mover.ts";
+import { type Mover, moveTo, placedAt, unengagedPlace } from "./mover.ts";
 
 /** Whether a figure would have an enemy to shoot at or cast at if it stood on `base`. */
 export function hasTargetFrom(scene: Scene, figure: Figure, base: Base): boolean {
@@ -33,10 +31,8 @@ export function lineOfFire(mover: Mover, lookAt: Point, angles: readonly number[
     return undefined;
   const ahead = bearing(figure.base, lookAt);
   for (const angle of angles) {
-    const point = offset(figure.base, headingOf(ahead + angle), budget - 0.01);
-    const end = placed(figure.base, point, bearing(point, lookAt));
-    if (!canStand(scene, figure, end) || foesAt(scene, figure, end).length > 0 || !hasTargetFrom(scene, figure, end))
-      continue;
+    const end = unengagedPlace(mover, offset(figure.base, headingOf(ahead + angle), budget - 0.01), lookAt);
+    if (!end || !hasTargetFrom(scene, figure, end)) continue;
     const move = moveTo({ scene, figure, budget, enemies: mover.enemies, blockers: mover.blockers }, end);
     if (move) return move;
   }

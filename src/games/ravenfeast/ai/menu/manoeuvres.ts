@@ -6,14 +6,12 @@ import { directionTo, distance, meanPoint, offset, type Point } from "../../../.
 import { nearestOnOutline } from "../../../../geometry/polygon.ts";
 import { nearestOnSegment } from "../../../../geometry/segment.ts";
 import { figuresOf, inMelee, nearestTo } from "../../../../rules/figures.ts";
-import { canStand } from "../../../../rules/standing.ts";
 import { heightAt, type TerrainShape } from "../../../../table/surface.ts";
 import { isOnTable } from "../../../../table/table.ts";
 import type { FigureMove } from "../../rules/action.ts";
-import { foesAt } from "../../rules/contact.ts";
 import { moveBreach } from "../../rules/figure-move.ts";
 import type { Figure } from "../../rules/state.ts";
-import { type Mover, moveTo, moveToward } from "./mover.ts";
+import { type Mover, moveTo, moveToward, unengagedPlace } from "./mover.ts";
 
 /** How far beyond an enemy's charge a figure stays, for safety. */
 const MARGIN = 0.4;
@@ -68,12 +66,6 @@ export function withdrawal({ scene, figure, budget }: Mover, goal?: Point): Figu
   return undefined;
 }
 
-function standAt(mover: Mover, point: Point, lookAt: Point): FigureMove | undefined {
-  const { scene, figure } = mover;
-  const end = placed(figure.base, point, bearing(point, lookAt));
-  return canStand(scene, figure, end) && foesAt(scene, figure, end).length === 0 ? moveTo(mover, end) : undefined;
-}
-
 function justInside(shapes: readonly TerrainShape[], from: Point, depth: number): Point[] {
   return shapes.map(({ polygon }) => {
     const rim = nearestOnOutline(polygon, from);
@@ -90,7 +82,8 @@ export function takeCover(mover: Mover, threat: Point): FigureMove | undefined {
     return offset(foot, directionTo(threat, foot), base.outer + 0.05);
   });
   const place = bestBy([...behindObstacles, ...justInside(woods, base, 1)], (point) => -distance(base, point));
-  return place && standAt(mover, place, threat);
+  const end = place && unengagedPlace(mover, place, threat);
+  return end && moveTo(mover, end);
 }
 
 /** Climbs the nearest ground that is higher than where it stands. */

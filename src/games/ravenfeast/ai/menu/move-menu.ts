@@ -10,16 +10,14 @@ import type { FigureMove, RavenfeastAction } from "../../rules/action.ts";
 import { isSurrounded } from "../../rules/contact.ts";
 import { inShieldwall } from "../../rules/figures.ts";
 import { mayTakeLoot } from "../../rules/loot.ts";
-import { stepIntoGap } from "../../rules/movement.ts";
 import type { Figure, Scene } from "../../rules/state.ts";
-import { joinWallBreach } from "../../rules/wall-forming.ts";
 import { faceAboutBreach } from "../../rules/wall-moving.ts";
 import { type ChargePosition, charge, chargePositionsAt, inChargeRange } from "./charges.ts";
 import { lineOfFire } from "./firing.ts";
 import { carryHome, exitWithLoot } from "./loot.ts";
 import { fallBack, flank, standOff, support, takeCover, takeHeight, withdrawal } from "./manoeuvres.ts";
 import { type Mover, moverFor, moveToward, turnToward } from "./mover.ts";
-import { formWallToward, joinWall, longestWallMove, shieldsNear } from "./walls.ts";
+import { fillGap, formWallToward, joinWall, longestWallMove, shieldsNear } from "./walls.ts";
 
 type Offer = readonly [intent: string, action: RavenfeastAction | undefined];
 
@@ -86,9 +84,8 @@ function movesOutsideWall(mover: Mover, enemy: Figure): Offer[] {
 }
 
 function wallMoves(scene: Scene, member: Figure): Offer[] {
-  const step = stepIntoGap(scene, member);
   return [
-    ["fill-gap", step && !joinWallBreach(scene, member, step) ? { type: "join-wall", ...step } : undefined],
+    ["fill-gap", fillGap(scene, member)],
     ["wall-advance", longestWallMove(scene, member, 1)],
     ["wall-retire", longestWallMove(scene, member, -1)],
     ["wall-about", faceAboutBreach(scene, member) ? undefined : { type: "wall-about", figure: member.id }],

@@ -37,6 +37,13 @@ export function moverFor(scene: Scene, figure: Figure): Mover {
   return { scene, figure, budget, enemies, blockers };
 }
 
+/** The base at a point within this move and facing `lookAt`, if the figure could stop there clear of the enemy. */
+export function unengagedPlace({ scene, figure, blockers }: Mover, point: Point, lookAt: Point): Base | undefined {
+  const end = placed(figure.base, point, bearing(point, lookAt));
+  const clear = canStand(scene, figure, end) && (blockers.length === 0 || foesAt(scene, figure, end).length === 0);
+  return clear ? end : undefined;
+}
+
 /** A legal way to stand exactly on `end`, touching `foes`, if one can be found. */
 export function moveTo(mover: Mover, end: Base, foes = NO_FOES, leaving = NO_FOES): FigureMove | undefined {
   const { scene, figure, budget } = mover;
@@ -64,16 +71,10 @@ export function moveToward(mover: Mover, goal: Point, lookAt: Point, budget = mo
   const { scene, figure } = mover;
   const walker = walkerTo(scene, figure, goal);
   const blockers = walker === scene.battle.flyingWalker ? [] : mover.blockers;
-  const standAt = (point: Point): Base | undefined => {
-    const end = placed(figure.base, point, bearing(point, lookAt));
-    const clear =
-      canStand(scene, figure, end) && (mover.blockers.length === 0 || foesAt(scene, figure, end).length === 0);
-    return clear ? end : undefined;
-  };
   return approach(
     { walker, planner: walker, blockers, start: figure.base, budget },
     goal,
-    standAt,
+    (point) => unengagedPlace(mover, point, lookAt),
     (path, { facing }) => {
       const move = { figure: figure.id, path, facing };
       return moveBreach(scene, figure, move) ? undefined : move;
@@ -82,10 +83,9 @@ export function moveToward(mover: Mover, goal: Point, lookAt: Point, budget = mo
 }
 
 /** Turning on the spot to face a point, if the base has room to. */
-export function turnToward({ scene, figure }: Mover, lookAt: Point): FigureMove | undefined {
-  const end = placed(figure.base, figure.base, bearing(figure.base, lookAt));
-  const fits = canStand(scene, figure, end) && foesAt(scene, figure, end).length === 0;
-  return fits ? { figure: figure.id, path: [], facing: end.facing } : undefined;
+export function turnToward(mover: Mover, lookAt: Point): FigureMove | undefined {
+  const end = unengagedPlace(mover, mover.figure.base, lookAt);
+  return end && { figure: mover.figure.id, path: [], facing: end.facing };
 }
 
 /** The inches of movement between a figure and a point, other figures aside; `Infinity` if there is no way. */

@@ -9,6 +9,7 @@ import type { ActionOf, FigureMove, FormWall } from "../../rules/action.ts";
 import { foesAt } from "../../rules/contact.ts";
 import { canMove } from "../../rules/figure-move.ts";
 import { inShieldwall } from "../../rules/figures.ts";
+import { stepIntoGap } from "../../rules/movement.ts";
 import type { Figure, Scene } from "../../rules/state.ts";
 import { memberAhead, membersOf, SMALLEST_WALL } from "../../rules/wall.ts";
 import { formWallBreach, joinWallBreach, mayFormWall } from "../../rules/wall-forming.ts";
@@ -94,6 +95,11 @@ export function joinWall(mover: Mover): ActionOf<"join-wall"> | undefined {
     if (move && !joinWallBreach(scene, figure, move)) return { type: "join-wall", ...move };
   }
   return undefined;
+}
+
+export function fillGap(scene: Scene, member: Figure): ActionOf<"join-wall"> | undefined {
+  const step = stepIntoGap(scene, member);
+  return step && !joinWallBreach(scene, member, step) ? { type: "join-wall", ...step } : undefined;
 }
 
 /** The longest legal move of a wall, forward for 1 or back for -1, of at most `most` inches. */

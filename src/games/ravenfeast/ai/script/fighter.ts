@@ -1,7 +1,8 @@
-import { rankedBy } from "../../../../arrays/ranking.ts";
+import { nearestByRoute } from "../../../../agents/manoeuvres.ts";
+import { bestBy } from "../../../../arrays/ranking.ts";
 import { gap } from "../../../../geometry/gap.ts";
 import { distance, type Point } from "../../../../geometry/point.ts";
-import { figuresOf, inMelee, nearestTo } from "../../../../rules/figures.ts";
+import { figuresOf, inMelee } from "../../../../rules/figures.ts";
 import { placeToHold } from "../../../../rules/goals.ts";
 import { lyingMarkers } from "../../../../rules/markers.ts";
 import { tieBreak } from "../../../../rules/tie-break.ts";
@@ -29,18 +30,8 @@ function firepower(scene: Scene, side: Side): number {
 
 /** The enemy to close with: the nearest by path, of those that it can get to. */
 function enemyToChase({ scene, figure, enemies }: Mover): Figure | undefined {
-  const distanceBias = (enemy: Figure): number => tieBreak(enemy.base) - enemy.foes.length * NEARER_PER_FRIEND;
-  let best: Figure | undefined;
-  let least = Infinity;
-  for (const enemy of rankedBy(enemies, (other) => -distance(figure.base, other.base) - distanceBias(other))) {
-    if (distance(figure.base, enemy.base) + distanceBias(enemy) >= least - 1.5) break;
-    const cost = walkingDistance(scene, figure, enemy.base) + distanceBias(enemy);
-    if (cost < least) {
-      least = cost;
-      best = enemy;
-    }
-  }
-  return best;
+  const bias = ({ base, foes }: Figure): number => tieBreak(base) - foes.length * NEARER_PER_FRIEND;
+  return nearestByRoute(figure.base, enemies, (to) => walkingDistance(scene, figure, to), bias, 1.5);
 }
 
 /** The place that a fighter should go to instead of seeking out an enemy, if there is one. */
@@ -49,7 +40,7 @@ function postOf(mover: Mover, style: Style, enemy: Figure): Point | undefined {
   const { side } = figure;
   const outshot = (): boolean => firepower(scene, enemyOf(side)) > firepower(scene, side) + 3;
   if (scene.battle.takesLoot[enemyOf(side)] && !scene.battle.takesLoot[side]) {
-    const [marker] = rankedBy(lyingMarkers(scene), (at) => -distance(enemy.base, at));
+    const marker = bestBy(lyingMarkers(scene), (at) => -distance(enemy.base, at));
     const unthreatened = marker && distance(enemy.base, marker) > style.guardRadius;
     return unthreatened && walkingDistance(scene, figure, marker) < Infinity ? marker : undefined;
   }
@@ -92,8 +83,7 @@ export function fighterMove(mover: Mover, style: Style, nearest: Figure): Figure
   if (!target) return moveToward(mover, nearest.base, nearest.base);
   const canWait = style.patient && !enemies.some(inMelee) && !scene.battle.takesLoot[figure.side];
   if (canWait && firepower(scene, figure.side) > firepower(scene, enemyOf(figure.side)) + 3) {
-    const threat = nearestTo(figure.base, enemies) ?? target;
-    if (gap(figure.base, threat.base) > threat.profile.move && scene.state.turn <= 4) return standOff(mover, threat);
+    if (gap(figure.base, nearest.base) > nearest.profile.move && scene.state.turn <= 4) return standOff(mover, nearest);
   }
   return moveToward(mover, target.base, target.base, maxAdvance(mover, style, target.base));
 }

@@ -1,4 +1,4 @@
-import { bestBy, rankedBy } from "../../../../arrays/ranking.ts";
+import { bestBy } from "../../../../arrays/ranking.ts";
 import { openEdges } from "../../../../rules/edges.ts";
 import { likelyBattleground } from "../../../../rules/goals.ts";
 import { lyingMarkers } from "../../../../rules/markers.ts";
@@ -23,13 +23,11 @@ function bestEdge(scene: Scene, side: Side): Edge {
   const markers = lyingMarkers(scene);
   const goals = markers.length > 0 ? markers : [likelyBattleground(scene, side, centreOf(scenario.table))];
   const open = openEdges(scenario, side, scene.state.edges);
-  const nearness = (edge: Edge): number =>
-    rankedBy(
-      goals.map((goal) => -distanceFromEdge(scenario.table, edge, goal)),
-      Number,
-    )
-      .slice(0, 2)
-      .reduce((sum, length) => sum + length);
+  const nearness = (edge: Edge): number => {
+    const lengths = goals.map((goal) => distanceFromEdge(scenario.table, edge, goal));
+    const [nearest, next = 0] = lengths.sort((a, b) => a - b);
+    return -nearest - next;
+  };
   return bestBy(open, nearness) ?? open[0];
 }
 
@@ -56,7 +54,8 @@ const SCRIPTS: Readonly<Record<Topic, Script>> = {
   strike: (scene, { figure }) => rankedStrikes(scene, scene.state.figures[figure])[0],
 };
 
-/** A style's answer to a decision; undefined where the default will do. */
-export function scriptedAction(scene: Scene, style: Style, decision: Decision<Topic>): RavenfeastAction | undefined {
+/** A style's answer to the pending decision; undefined where the default will do. */
+export function scriptedAction(scene: Scene, style: Style): RavenfeastAction | undefined {
+  const decision = scene.state.pending as Decision<Topic>;
   return SCRIPTS[decision.topic](scene, decision, style);
 }

@@ -2,7 +2,6 @@ import type { Formation } from "../formations.ts";
 
 /** The settings that tell one script from another. Worth is in points and distance in inches. */
 export interface Style {
-  readonly summary: string;
   readonly formation: Formation;
   /** How much the harm that a charge provokes counts against the harm that it does. */
   readonly replyWeight: number;
@@ -26,77 +25,49 @@ export interface Style {
   readonly guardRadius: number;
 }
 
+const OBJECTIVE: Style = {
+  formation: "line",
+  replyWeight: 0.4,
+  exposureWeight: 0.3,
+  threshold: -3,
+  gangUpBonus: 8,
+  strayPenalty: 0.6,
+  maxLead: 2,
+  patient: false,
+  wallAt: 0,
+  kiteAt: -1,
+  guardRadius: 4,
+};
+
 export const STYLES = {
+  /** Closes at full speed and charges whatever it can reach. */
   rush: {
-    summary: "closes at full speed and charges whatever it can reach",
-    formation: "line",
+    ...OBJECTIVE,
     replyWeight: 0.2,
     exposureWeight: 0,
     threshold: -15,
-    gangUpBonus: 8,
     strayPenalty: 0,
     maxLead: 8,
-    patient: false,
-    wallAt: 0,
     kiteAt: 0,
     guardRadius: 16,
   },
+  /** Marches in a body, locks shields before the clash, and counter-charges round the wall. */
   shieldwall: {
-    summary: "marches in a body, locks shields before the clash, and counter-charges round the wall",
+    ...OBJECTIVE,
     formation: "block",
-    replyWeight: 0.4,
-    exposureWeight: 0.3,
     threshold: -4,
-    gangUpBonus: 8,
     strayPenalty: 0.7,
     maxLead: 1,
-    patient: false,
     wallAt: 13,
     kiteAt: 0,
     guardRadius: 5,
   },
-  skirmish: {
-    summary: "shoots and gives ground, and charges only at good odds",
-    formation: "line",
-    replyWeight: 0.6,
-    exposureWeight: 0.4,
-    threshold: -3,
-    gangUpBonus: 8,
-    strayPenalty: 0.5,
-    maxLead: 2,
-    patient: true,
-    wallAt: 0,
-    kiteAt: 2,
-    guardRadius: 4,
-  },
-  objective: {
-    summary: "goes straight for what scores, and gangs up on those who contest it",
-    formation: "line",
-    replyWeight: 0.4,
-    exposureWeight: 0.3,
-    threshold: -3,
-    gangUpBonus: 8,
-    strayPenalty: 0.6,
-    maxLead: 2,
-    patient: false,
-    wallAt: 0,
-    kiteAt: -1,
-    guardRadius: 4,
-  },
-  timid: {
-    summary: "goes for what scores, but charges only when it is very safe, and never gangs up",
-    formation: "line",
-    replyWeight: 2,
-    exposureWeight: 1.5,
-    threshold: 3,
-    gangUpBonus: 0,
-    strayPenalty: 0.6,
-    maxLead: 2,
-    patient: false,
-    wallAt: 0,
-    kiteAt: -1,
-    guardRadius: 4,
-  },
+  /** Shoots and gives ground, and charges only at good odds. */
+  skirmish: { ...OBJECTIVE, replyWeight: 0.6, exposureWeight: 0.4, strayPenalty: 0.5, patient: true, kiteAt: 2 },
+  /** Goes straight for what scores, and gangs up on those who contest it. */
+  objective: OBJECTIVE,
+  /** Goes for what scores, but charges only when it is very safe, and never gangs up. */
+  timid: { ...OBJECTIVE, replyWeight: 2, exposureWeight: 1.5, threshold: 3, gangUpBonus: 0 },
 } as const satisfies Record<string, Style>;
 
 export type StyleName = keyof typeof STYLES;

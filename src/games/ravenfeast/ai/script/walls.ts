@@ -8,12 +8,11 @@ import type { Side } from "../../../../state/side.ts";
 import { inRegion } from "../../../../table/area.ts";
 import type { RavenfeastAction } from "../../rules/action.ts";
 import { isSheltered } from "../../rules/attack-dice.ts";
-import { stepIntoGap } from "../../rules/movement.ts";
 import type { Figure, Scene } from "../../rules/state.ts";
 import { membersOf, SMALLEST_WALL } from "../../rules/wall.ts";
-import { joinWallBreach, wallsOf } from "../../rules/wall-forming.ts";
+import { wallsOf } from "../../rules/wall-forming.ts";
 import type { Mover } from "../menu/mover.ts";
-import { formWallToward, longestWallMove, shieldsNear } from "../menu/walls.ts";
+import { fillGap, formWallToward, longestWallMove, shieldsNear } from "../menu/walls.ts";
 import { carriers } from "./loot.ts";
 import type { Style } from "./styles.ts";
 
@@ -63,11 +62,7 @@ export function wallsToDissolve(scene: Scene, style: Style, side: Side): number[
 
 /** What a member does for its wall: plugs a gap while it fights, or marches it forward. */
 export function moveInWall(scene: Scene, member: Figure): RavenfeastAction | undefined {
-  const members = membersOf(scene, member);
-  if (members.some((other) => inMelee(other) || other.moved)) {
-    const step = stepIntoGap(scene, member);
-    return step && !joinWallBreach(scene, member, step) ? { type: "join-wall", ...step } : undefined;
-  }
+  if (membersOf(scene, member).some((other) => inMelee(other) || other.moved)) return fillGap(scene, member);
   const march = longestWallMove(scene, member, 1);
   const place = placeToHold(scene, member.side);
   if (!march || !place || !inRegion(place, member.base)) return march;

@@ -6,7 +6,7 @@ import { roomIn } from "../rules/formations.ts";
 import { footBase, isMarksman, isMounted, modelsOf } from "../rules/models.ts";
 import type { Scene } from "../rules/state.ts";
 
-export function stagingOf(scene: Scene, side: Side): DeploymentArea {
+export function deploymentAreaOf(scene: Scene, side: Side): DeploymentArea {
   const { members, mobility } = scene.battle;
   const deployables = modelsOf(scene, members[side]).map((model): DeployableFigure => {
     const { id, base, mount, profile } = model;
