@@ -6,12 +6,11 @@ import { type Both, enemyOf, forBoth, SIDES, type Side } from "../state/side.ts"
 import type { Edge } from "../table/table.ts";
 import { drawRegion, PLACE_COLOUR, regionsFor, scoringPlaces } from "./areas.ts";
 import { isMounted } from "./emblems.ts";
-import { drawExtras, extraToken, figureToken, LIVERIES, lootToken } from "./figure.ts";
+import { drawSetOut, extraToken, figureToken, LIVERIES, lootToken } from "./figure.ts";
 import { drawKey, regionSample, terrainEntries } from "./key.ts";
 import { distinctLetters } from "./lettering.ts";
 import { makeMat } from "./mat.ts";
-import { type Block, clipped, drawn, inColumns, page, paragraph, shifted, stacked, text } from "./svg.ts";
-import { textureDefinitions } from "./textures.ts";
+import { type Block, clipped, inColumns, page, paragraph, placedAt, shifted, stacked, text } from "./svg.ts";
 
 /** A figure where it starts. */
 export interface DeployedFigure extends Pose {
@@ -41,20 +40,12 @@ const LEAST_WIDTH = 950;
 const SIZE = 12;
 
 /** A page to set a warband up from: the table with its figures, and where to measure to for each. */
-export function drawDeployment({
-  title,
-  notes,
-  scenario,
-  roster,
-  side,
-  edges: known,
-  figures,
-  enemies,
-}: Sheet): string {
+export function drawDeployment(sheet: Sheet): string {
+  const { title, notes, scenario, roster, side, figures, enemies } = sheet;
   const { ruleset, table, seats, markers } = scenario;
   const wording = wordingOf(ruleset);
   const extras = formatOf(ruleset).scenario.figures(scenario);
-  const edges = forBoth((each) => known[each] ?? seats[each].edge);
+  const edges = forBoth((each) => sheet.edges[each] ?? seats[each].edge);
   const letters = distinctLetters(roster);
   // An enemy who may yet pick any edge has no one zone to show.
   const zones = SIDES.flatMap((each) => {
@@ -64,8 +55,8 @@ export function drawDeployment({
   const places = scoringPlaces(scenario, edges);
   const token = ({ id, base, facing, ...at }: DeployedFigure): string => {
     const entry = { ...roster[id], base, wounds: 1 };
-    const look = { facing, wounds: 1, conditions: [], mounted: isMounted(wording, roster, entry) };
-    return shifted(drawn(at).x, drawn(at).y, [figureToken(wording, look, entry, letters[id])], { class: "figure" });
+    const look = { facing, mounted: isMounted(wording, roster, entry) };
+    return placedAt(at, [figureToken(wording, entry, letters[id], look)], { class: "figure" });
   };
   const mat = makeMat(table, TABLE_SIZE);
   const map = mat.show(
@@ -73,11 +64,7 @@ export function drawDeployment({
       ...places.map(({ region }) => drawRegion(region, table, PLACE_COLOUR, 0.14)),
       ...zones.map(({ each, region }) => drawRegion(region, table, LIVERIES[each].colour, 0.08)),
     ],
-    [
-      ...drawExtras(wording, extras),
-      ...markers.map(drawn).map(({ x, y }) => shifted(x, y, [lootToken()])),
-      ...[...enemies, ...figures].map(token),
-    ],
+    [...drawSetOut(wording, extras, markers), ...[...enemies, ...figures].map(token)],
   );
   const width = Math.max(mat.width, LEAST_WIDTH);
   const key = [
@@ -103,15 +90,14 @@ export function drawDeployment({
     ),
     drawKey("Key", key, width, 220),
   ];
-  return page(title, width, [...textureDefinitions(), ...mat.definitions], stacked(content, 10));
+  return page(title, width, mat.definitions, stacked(content, 10));
 }
 
 function tapeLine({ name, tape }: DeployedFigure, letters: string, width: number): Block {
-  const bold = { "font-weight": "bold" };
   const words = paragraph(tape, width - 20, SIZE);
   return {
     markup:
-      text(clipped(`${letters}: ${name}`, width - 20, SIZE), 0, SIZE, SIZE, bold) +
+      text(clipped(`${letters}: ${name}`, width - 20, SIZE), 0, SIZE, SIZE, { "font-weight": "bold" }) +
       shifted(0, SIZE * 1.3, [words.markup]),
     height: SIZE * 1.3 + words.height,
   };

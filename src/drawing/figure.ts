@@ -3,13 +3,13 @@ import type { PlacedExtras } from "../games/common/file-format.ts";
 import type { Glyph } from "../games/common/glyphs.ts";
 import { extraWording, type Roster, type Wording } from "../games/common/wording.ts";
 import type { BaseSize } from "../geometry/base.ts";
+import type { Point } from "../geometry/point.ts";
 import type { RosterEntry } from "../rules/ruleset.ts";
 import { PRISONER } from "../state/event.ts";
 import { type Both, COLOURS, type Side } from "../state/side.ts";
 import { lookUp, spelledOut } from "../text/words.ts";
-import { badge, bars, isMounted, isShown, saddle } from "./emblems.ts";
-import { drawGlyph } from "./glyphs.ts";
-import { type Attributes, drawn, element, INCH, INK, rounded, shifted, text, tooltip } from "./svg.ts";
+import { badge, bars, drawGlyph, isMounted, isShown, saddle } from "./emblems.ts";
+import { type Attributes, element, INCH, INK, placedAt, rounded, text, tooltip } from "./svg.ts";
 
 /** One side is dark on light and the other light on dark, so they differ in grey too. */
 export const LIVERIES: Both<{ readonly colour: string; readonly base: string; readonly ink: string }> = [
@@ -20,8 +20,8 @@ export const LIVERIES: Both<{ readonly colour: string; readonly base: string; re
 const GOLD = "#f5c431";
 const MOST_PIPS = 4;
 
-/** What a base shows of a figure. */
-interface Look extends Pick<Piece, "facing" | "wounds" | "conditions"> {
+/** What a base shows of a figure. By default it faces north, unhurt. */
+interface Look extends Partial<Pick<Piece, "facing" | "wounds" | "conditions">> {
   readonly mounted?: boolean;
   /** It takes the place of the letters. */
   readonly glyph?: Glyph;
@@ -30,7 +30,6 @@ interface Look extends Pick<Piece, "facing" | "wounds" | "conditions"> {
 /** A figure where it stands. With `glyphs`, a stock troop has its sign in place of letters. */
 export function drawFigure(wording: Wording, piece: Piece, roster: Roster, letters: string, glyphs = false): string {
   const entry = { ...roster[piece.id], base: piece.base };
-  const { x, y } = drawn(piece);
   const mounted = isMounted(wording, roster, entry);
   const states = [
     `${piece.wounds} of ${entry.wounds} wounds left`,
@@ -39,16 +38,16 @@ export function drawFigure(wording: Wording, piece: Piece, roster: Roster, lette
   ];
   const about = tooltip(`${COLOURS[entry.side]} ${entry.name}: ${states.join(", ")}`);
   const glyph = glyphs ? lookUp(wording.glyphs, entry.troop) : undefined;
-  const token = figureToken(wording, { ...piece, mounted, glyph }, entry, letters);
-  return shifted(x, y, [about, token], { class: "figure", "data-figure": piece.id });
+  const token = figureToken(wording, entry, letters, { ...piece, mounted, glyph });
+  return placedAt(piece, [about, token], { class: "figure", "data-figure": piece.id });
 }
 
 /** A figure round the origin. The base turns; what is written on it stays upright. */
 export function figureToken(
   wording: Wording,
-  { facing, wounds, conditions, mounted, glyph }: Look,
   entry: Pick<RosterEntry, "side" | "base" | "wounds" | "extra">,
   letters: string,
+  { facing = 0, wounds = entry.wounds, conditions = [], mounted, glyph }: Look = {},
 ): string {
   const { colour, base, ink } = LIVERIES[entry.side];
   const { width, depth } = extentOf(entry.base);
@@ -91,19 +90,15 @@ function inscription(letters: string, glyph: Glyph | undefined, room: number, ra
 
 /** A figure of no warband, on a 1" base. */
 export function extraToken(wording: Wording, extra: string, side: Side): string {
-  return figureToken(
-    wording,
-    { facing: 0, wounds: 1, conditions: [] },
-    { side, base: { diameter: 1 }, wounds: 1, extra },
-    "",
-  );
+  return figureToken(wording, { side, base: { diameter: 1 }, wounds: 1, extra }, "");
 }
 
-/** The figures that a scenario itself sets out. */
-export function drawExtras(wording: Wording, extras: readonly PlacedExtras[]): string[] {
-  return extras.flatMap(({ extra, side, at }) =>
-    at.map(drawn).map(({ x, y }) => shifted(x, y, [extraToken(wording, extra, side)])),
-  );
+/** The figures and markers that a scenario itself sets out. */
+export function drawSetOut(wording: Wording, extras: readonly PlacedExtras[], markers: readonly Point[]): string[] {
+  return [
+    ...extras.flatMap(({ extra, side, at }) => at.map((place) => placedAt(place, [extraToken(wording, extra, side)]))),
+    ...markers.map((place) => placedAt(place, [lootToken()])),
+  ];
 }
 
 /** Where a figure fell: its base, faded and crossed out. */

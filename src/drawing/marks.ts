@@ -3,7 +3,7 @@ import { between, distance, type Point } from "../geometry/point.ts";
 import type { Attack, Trail } from "../play/frames.ts";
 import type { Side } from "../state/side.ts";
 import { LIVERIES } from "./figure.ts";
-import { drawn, element, INK, pathThrough, shifted } from "./svg.ts";
+import { drawn, element, INK, pathThrough, placedAt } from "./svg.ts";
 
 const DASHES = { plain: undefined, glowing: undefined, dashed: "6 4", dotted: "0.1 5" };
 const SPELL_COLOUR = "#8a1fb0";
@@ -28,20 +28,19 @@ export function drawAttack(attack: Attack): string {
 }
 
 /** A shot or a spell as an arrow, whose head is filled if it wounded. */
-export function drawMissile({ kind, from, to, wounded }: Attack): string {
+function drawMissile({ kind, from, to, wounded }: Attack): string {
   const length = distance(from, to);
   const colour = kind === "shot" ? INK : SPELL_COLOUR;
   // It stops short of the target's middle, so as not to hide who that is.
   const tip = between(from, to, length > 1 ? 1 - 0.55 / length : 0.5);
   const start = between(from, to, length > 1.5 ? 0.5 / length : 0);
-  const { x, y } = drawn(tip);
   return element("g", { class: kind, stroke: colour }, [
     element("path", {
       d: pathThrough([start, tip]),
       "stroke-width": kind === "shot" ? 0.8 : 1.8,
       "stroke-dasharray": kind === "shot" ? "4 2" : "7 2 2 2",
     }),
-    shifted(x, y, [
+    placedAt(tip, [
       element("path", {
         d: "M0 0l3.2 8h-6.4z",
         transform: `rotate(${bearing(from, to)})`,
@@ -53,10 +52,8 @@ export function drawMissile({ kind, from, to, wounded }: Attack): string {
 }
 
 /** A spark between two figures that fought. */
-export function drawClash(at: Point): string {
-  const { x, y } = drawn(at);
+function drawClash(at: Point): string {
   const star = "M0 -4.5l1.2 3.3l3.3 1.2l-3.3 1.2l-1.2 3.3l-1.2 -3.3l-3.3 -1.2l3.3 -1.2z";
-  return shifted(x, y, [element("path", { d: star, fill: "#ff8a1e", stroke: INK, "stroke-width": 0.5 })], {
-    class: "clash",
-  });
+  const spark = element("path", { d: star, fill: GLOW_COLOUR, stroke: INK, "stroke-width": 0.5 });
+  return placedAt(at, [spark], { class: "clash" });
 }

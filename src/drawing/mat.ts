@@ -2,7 +2,7 @@ import { mixText } from "../state/random.ts";
 import type { Table } from "../table/table.ts";
 import { type Block, element, INCH, INK, pathThrough, rounded, shifted, text } from "./svg.ts";
 import { drawTerrain } from "./terrain.ts";
-import { texture } from "./textures.ts";
+import { texture, textureDefinitions } from "./textures.ts";
 
 /** Room to the left of a table for its ruler, below it for the other, and to its right for the north arrow. */
 const LEFT = 28;
@@ -37,6 +37,7 @@ export function makeMat(table: Table, size: number, markings: readonly string[] 
     width: LEFT + table.width * scale + RIGHT,
     pixel: INCH / scale,
     definitions: [
+      ...textureDefinitions(),
       element("clipPath", { id: `${id}-edge` }, [element("rect", cloth)]),
       element("g", { id }, [element("g", { transform: zoom }, [element("g", clip, ground)]), ...border(table, scale)]),
     ],

@@ -13,7 +13,7 @@ import { isMount } from "./emblems.ts";
 import { drawFigure, fallenToken, graveToken, LIVERIES, lootToken } from "./figure.ts";
 import { drawAttack, drawTrail } from "./marks.ts";
 import type { Mat } from "./mat.ts";
-import { type Block, drawn, element, INCH, paragraph, shifted, stacked, tooltip } from "./svg.ts";
+import { type Block, drawn, element, INCH, paragraph, placedAt, shifted, stacked, tooltip } from "./svg.ts";
 
 /** What all the panels of one game share. */
 export interface Sheet {
@@ -50,7 +50,7 @@ export function drawPanel(sheet: Sheet, frame: Frame, places: readonly string[])
 }
 
 /** Bottom first: a figure may stand on a loose mount, and must not be hidden by it. */
-export function piecesOnTable(roster: readonly RosterEntry[], { ruleset, board }: Frame): Piece[] {
+function piecesOnTable(roster: readonly RosterEntry[], { ruleset, board }: Frame): Piece[] {
   const layerOf = ({ id }: Piece): number => (isMount(wordingOf(ruleset), roster[id]) ? 0 : 1);
   return board.pieces.filter(({ presence }) => presence === "table").sort((a, b) => layerOf(a) - layerOf(b));
 }
@@ -84,13 +84,11 @@ export function drawCasualties(
       .filter(({ id }) => !isMount(wordingOf(ruleset), roster[id]))
       .map((piece) => {
         const entry = { ...roster[piece.id], base: piece.base };
-        const { x, y } = drawn(piece);
         const token = removed.includes(piece.id)
           ? fallenToken(piece.facing, entry, letters[piece.id])
           : graveToken(entry);
-        return shifted(x, y, [tooltip(`${COLOURS[entry.side]} ${entry.name}: ${piece.presence}`), token], {
-          class: "fallen",
-        });
+        const about = tooltip(`${COLOURS[entry.side]} ${entry.name}: ${piece.presence}`);
+        return placedAt(piece, [about, token], { class: "fallen" });
       })
   );
 }

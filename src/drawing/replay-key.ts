@@ -10,7 +10,7 @@ import { isMount, isMounted, isShown } from "./emblems.ts";
 import { extraToken, fallenToken, figureToken, graveToken, lootToken } from "./figure.ts";
 import { type KeyEntry, regionSample, SAMPLE_LINE } from "./key.ts";
 import { troopLetters } from "./lettering.ts";
-import { drawClash, drawMissile, drawTrail } from "./marks.ts";
+import { drawAttack, drawTrail } from "./marks.ts";
 import { element, rounded } from "./svg.ts";
 
 const MOST_NAMES = 4;
@@ -29,17 +29,8 @@ export function troopEntries({ ruleset, roster }: GameRecord, side: Side): KeyEn
     const shown = own.length > MOST_NAMES ? [...own.slice(0, MOST_NAMES), "others"] : own;
     // A long base lies on its side and a big one shrinks, to fit the key.
     const { width, depth } = "diameter" in first.base ? { width: first.base.diameter, depth: 0 } : first.base;
-    const token = figureToken(
-      wording,
-      {
-        facing: depth > width ? 90 : 0,
-        wounds: first.wounds,
-        conditions: [],
-        mounted: isMounted(wording, roster, first),
-      },
-      first,
-      letters,
-    );
+    const look = { facing: depth > width ? 90 : 0, mounted: isMounted(wording, roster, first) };
+    const token = figureToken(wording, first, letters, look);
     const shrink = Math.min(1.15, 1.4 / Math.min(width, depth || width), 2.8 / Math.max(width, depth));
     return {
       sample: element("g", { transform: `scale(${rounded(shrink)})` }, [token]),
@@ -63,30 +54,17 @@ export function markEntries({ ruleset, roster, scene }: GameRecord, frames: read
   const kinds = new Set(frames.flatMap(({ attacks }) => attacks.map(({ kind }) => kind)));
   const squares = roster.some(({ base }) => "width" in base);
   const sample = { side: 0, wounds: 1, base: squares ? { width: 1, depth: 1 } : { diameter: 1 } } as const;
-  const figure = (conditions: string[], wounds = 1, full = 1): string =>
-    figureToken(wording, { facing: 0, wounds, conditions }, { ...sample, wounds: full }, "");
   const trail = (line?: TrailLine): string => drawTrail({ line, points: SAMPLE_LINE }, 1);
-  const missile = (kind: Attack["kind"]): string =>
-    drawMissile({ kind, from: { x: -1.8, y: 0 }, to: { x: 1.8, y: 0 }, wounded: true });
+  const attack = (kind: Attack["kind"]): string =>
+    drawAttack({ kind, from: { x: -1.8, y: 0 }, to: { x: 1.8, y: 0 }, wounded: true });
   const entry = (wanted: boolean, sample: string, words: string): KeyEntry[] => (wanted ? [{ sample, words }] : []);
+  const anyTough = roster.some(({ wounds }) => wounds > 1);
+  const anyMount = roster.some((each) => isMount(wording, each));
   const anyFell = pieces.some(({ presence }) => presence === "dead" || presence === "fled");
   return [
-    ...entry(squares, figure([]), "the point is a figure's front"),
-    ...entry(
-      roster.some(({ wounds }) => wounds > 1),
-      figure([], 2, 3),
-      "two wounds left of three",
-    ),
-    ...entry(
-      roster.some((each) => isMount(wording, each)),
-      figureToken(
-        wording,
-        { facing: 0, wounds: 1, conditions: [], mounted: true },
-        { ...sample, base: { diameter: 1.5 } },
-        "",
-      ),
-      "mounted",
-    ),
+    ...entry(squares, figureToken(wording, sample, ""), "the point is a figure's front"),
+    ...entry(anyTough, figureToken(wording, { ...sample, wounds: 3 }, "", { wounds: 2 }), "two wounds left of three"),
+    ...entry(anyMount, figureToken(wording, { ...sample, base: { diameter: 1.5 } }, "", { mounted: true }), "mounted"),
     ...Object.entries(wording.extras).flatMap(([extra, { key }]) => {
       const seen = pieces.find(({ id, presence }) => presence === "table" && roster[id].extra === extra);
       return seen ? [{ sample: extraToken(wording, extra, roster[seen.id].side), words: key }] : [];
@@ -94,14 +72,14 @@ export function markEntries({ ruleset, roster, scene }: GameRecord, frames: read
     ...[...new Set(pieces.flatMap(({ conditions }) => conditions))]
       .filter((condition) => isShown(wording, condition))
       .map((condition) => ({
-        sample: figure([condition]),
+        sample: figureToken(wording, sample, "", { conditions: [condition] }),
         words: lookUp(wording.conditions, condition)?.key ?? spelledOut(condition),
       })),
     ...entry(manners.size > 0, trail(), "a move, from the dot"),
     ...[...new Set(trails)].map(({ line, key }) => ({ sample: trail(line), words: key })),
-    ...entry(kinds.has("shot"), missile("shot"), "a shot; a filled head wounded"),
-    ...entry(kinds.has("spell"), missile("spell"), "a spell"),
-    ...entry(kinds.has("blow"), drawClash({ x: 0, y: 0 }), "blows were struck"),
+    ...entry(kinds.has("shot"), attack("shot"), "a shot; a filled head wounded"),
+    ...entry(kinds.has("spell"), attack("spell"), "a spell"),
+    ...entry(kinds.has("blow"), attack("blow"), "blows were struck"),
     ...entry(anyFell, fallenToken(0, sample, ""), "fell or ran off this turn"),
     ...entry(anyFell, graveToken(sample), "fell earlier"),
     ...entry(scene.markers.length > 0, lootToken(), "loot"),

@@ -10,7 +10,6 @@ import { makeMat } from "./mat.ts";
 import { drawPanel } from "./panel.ts";
 import { markEntries, troopEntries } from "./replay-key.ts";
 import { inColumns, page, paragraph, stacked } from "./svg.ts";
-import { textureDefinitions } from "./textures.ts";
 
 const TABLE_SIZE = 720;
 /** As many panels go in a row as fit in this. */
@@ -46,5 +45,5 @@ export function drawReplay(record: GameRecord, { frames }: Pick<Replay, "frames"
     drawKey("Key", [...markEntries(record, frames), ...terrainEntries(scene.table)], width, KEY_COLUMN),
     inColumns(panels, columns, pitch, 16),
   ];
-  return page(title, width, [...textureDefinitions(), ...mat.definitions], stacked(content, 14));
+  return page(title, width, mat.definitions, stacked(content, 14));
 }

@@ -7,12 +7,11 @@ import { COLOURS, forBoth, SIDES, type Side } from "../state/side.ts";
 import type { Terrain } from "../table/table.ts";
 import { amount, capitalised, counted, inches } from "../text/words.ts";
 import { drawRegion, edgesToShow, PLACE_COLOUR, regionsFor, scoringPlaces } from "./areas.ts";
-import { drawExtras, extraToken, LIVERIES, lootToken } from "./figure.ts";
+import { drawSetOut, extraToken, LIVERIES, lootToken } from "./figure.ts";
 import { drawKey, type KeyEntry, regionSample, terrainEntries } from "./key.ts";
 import { drawLabels, type Label } from "./labels.ts";
 import { makeMat } from "./mat.ts";
-import { drawn, page, paragraph, shifted, stacked } from "./svg.ts";
-import { textureDefinitions } from "./textures.ts";
+import { page, paragraph, stacked } from "./svg.ts";
 
 const TABLE_SIZE = 864;
 const LEAST_WIDTH = 640;
@@ -51,8 +50,7 @@ export function drawScenario(scenario: Scenario): string {
     ],
     [
       ...drawLabels(labels, [...scenario.markers, ...extras.flatMap(({ at }) => at)], table, mat.pixel),
-      ...drawExtras(wordingOf(ruleset), extras),
-      ...scenario.markers.map(drawn).map(({ x, y }) => shifted(x, y, [lootToken()])),
+      ...drawSetOut(wordingOf(ruleset), extras, scenario.markers),
     ],
   );
   const width = Math.max(mat.width, LEAST_WIDTH);
@@ -64,7 +62,7 @@ export function drawScenario(scenario: Scenario): string {
     drawKey("Zones and places", ruleEntries(scenario, extras), width, 400),
     drawKey("Terrain", terrainEntries(table), width, 220),
   ];
-  return page(scenario.name, width, [...textureDefinitions(), ...mat.definitions], stacked(content, 12));
+  return page(scenario.name, width, mat.definitions, stacked(content, 12));
 }
 
 /** "raiders deploy", but "attacker deploys". */

@@ -56,6 +56,12 @@ export function drawn({ x, y }: Point): Point {
   return { x: x * INCH, y: -y * INCH };
 }
 
+/** Things drawn round a place on the table. */
+export function placedAt(place: Point, children: readonly string[], attributes?: Attributes): string {
+  const { x, y } = drawn(place);
+  return shifted(x, y, children, attributes);
+}
+
 /** Path data through places on the table. */
 export function pathThrough(places: readonly Point[]): string {
   return `M${places

@@ -29,12 +29,8 @@ export function auditRecord(record: GameRecord, file: string, { mayBeUnfinished 
   const game = rulesetOf(record.ruleset).prepare(setup);
   expectSame(file, "the scene", record.scene, sceneOf(setup));
   expectSame(file, "the roster", record.roster, game.roster);
-  const audit = { record, file, game, actions: moduleOf(record.ruleset).actionSchema(game.roster.length) };
-  let state = playAndCompare(audit, "the opening", record.opening, (listener) => game.start(listener));
-  for (const [index, step] of record.steps.entries()) {
-    if (state === undefined) return;
-    state = replayStep(audit, state, step, index);
-  }
+  let state: GameState | undefined;
+  for (const next of replayedStates(record, file, game)) state = next;
   if (state === undefined || ((mayBeUnfinished || record.fault !== undefined) && record.outcome === undefined)) return;
   if (state.pending.kind !== "over") {
     throw refusal(file, `the record stops after step ${record.steps.length}, but the game is not over`);
@@ -44,23 +40,27 @@ export function auditRecord(record: GameRecord, file: string, { mayBeUnfinished 
 
 /** How many of a record's first steps are legal in a game, and come to the same events there. */
 export function agreeingSteps(record: GameRecord, file: string, game: Game): number {
-  const audit = { record, file, game, actions: moduleOf(record.ruleset).actionSchema(game.roster.length) };
   let agreed = 0;
   try {
-    let state = playAndCompare(audit, "the opening", record.opening, (listener) => game.start(listener));
-    for (const step of record.steps) {
-      state = state && replayStep(audit, state, step, agreed);
-      if (state) agreed++;
-    }
+    for (const state of replayedStates(record, file, game)) if (state) agreed++;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
   }
-  return agreed;
+  // The opening is no step.
+  return Math.max(agreed - 1, 0);
 }
 
-function replayStep(audit: Audit, state: GameState, step: Step, index: number): GameState | undefined {
-  const place = `step ${index + 1} (${state.turn === 0 ? "deployment" : `turn ${state.turn}, ${spelledOut(state.phase)}`})`;
-  return playAndCompare(audit, place, step.events, checkedAdvance(audit, place, state, step, index));
+/** The state after the opening and after each step. The last is undefined if a recorded fault struck again. */
+function* replayedStates(record: GameRecord, file: string, game: Game): Generator<GameState | undefined> {
+  const audit = { record, file, game, actions: moduleOf(record.ruleset).actionSchema(game.roster.length) };
+  let state = playAndCompare(audit, "the opening", record.opening, (listener) => game.start(listener));
+  yield state;
+  for (const [index, step] of record.steps.entries()) {
+    if (state === undefined) return;
+    const place = `step ${index + 1} (${state.turn === 0 ? "deployment" : `turn ${state.turn}, ${spelledOut(state.phase)}`})`;
+    state = playAndCompare(audit, place, step.events, checkedAdvance(audit, place, state, step, index));
+    yield state;
+  }
 }
 
 /** How to play a step, if the rules allow it here. */

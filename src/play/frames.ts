@@ -1,12 +1,12 @@
-import { eventsOf, type GameRecord } from "../formats/record.ts";
-import { type Board, boardAfter, emptyBoard } from "../games/common/board.ts";
+import type { GameRecord } from "../formats/record.ts";
+import type { Board } from "../games/common/board.ts";
 import type { AttackKind, TrailLine } from "../games/common/wording.ts";
 import { wordingOf } from "../games/index.ts";
 import type { Point } from "../geometry/point.ts";
 import type { RosterEntry } from "../rules/ruleset.ts";
-import type { GameEvent } from "../state/event.ts";
 import { NONE } from "../state/game-state.ts";
 import { lookUp } from "../text/words.ts";
+import { type RecordedTurn, turnsOf } from "./turns.ts";
 
 export interface Trail {
   readonly figure: number;
@@ -39,26 +39,16 @@ export interface Frame {
 
 /** The deployment, and then each turn that was begun. */
 export function framesOf(record: GameRecord): Frame[] {
-  const turns: { turn: number; events: GameEvent[] }[] = [{ turn: 0, events: [] }];
-  for (const event of eventsOf(record)) {
-    if (event.type === "turn" && event.turn > 0) turns.push({ turn: event.turn, events: [] });
-    else turns[turns.length - 1].events.push(event);
-  }
-  const frames: Frame[] = [];
-  for (const { turn, events } of turns) {
-    frames.push(frameOf(record, turn, events, frames.at(-1)?.board ?? emptyBoard(record.scene, record.roster)));
-  }
-  return frames;
+  return turnsOf(record).map((turn) => frameOf(record, turn));
 }
 
-function frameOf({ ruleset, roster }: GameRecord, turn: number, events: readonly GameEvent[], start: Board): Frame {
+function frameOf({ ruleset, roster }: GameRecord, { turn, phases, board }: RecordedTurn): Frame {
   const { manners, rolls } = wordingOf(ruleset);
   const trails: Trail[] = [];
   const attacks = new Map<string, Attack>();
   const removed: number[] = [];
-  let board = start;
-  const placeOf = (figure: number): Point => ({ x: board.pieces[figure].x, y: board.pieces[figure].y });
-  for (const event of events) {
+  for (const { event, before } of phases.flatMap(({ moments }) => moments)) {
+    const placeOf = (figure: number): Point => ({ x: before.pieces[figure].x, y: before.pieces[figure].y });
     if (event.type === "moved" && event.path.length > 0) {
       const { figure, manner, path } = event;
       trails.push({ figure, manner, line: lookUp(manners, manner)?.trail?.line, points: [placeOf(figure), ...path] });
@@ -78,7 +68,6 @@ function frameOf({ ruleset, roster }: GameRecord, turn: number, events: readonly
     } else if (event.type === "removed") {
       removed.push(event.figure);
     }
-    board = boardAfter(board, event);
   }
   return { ruleset, turn, board, trails, attacks: [...attacks.values()], removed };
 }

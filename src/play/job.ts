@@ -1,4 +1,4 @@
-import type { AgentSpec } from "../formats/agent-spec.ts";
+import type { AgentSpec } from "../agents/spec.ts";
 import type { Setup } from "../rules/ruleset.ts";
 import { type Outcome, resultFor } from "../state/outcome.ts";
 import type { Both, Side } from "../state/side.ts";

@@ -6,7 +6,7 @@ import type { Side } from "../state/side.ts";
 import { auditRecord } from "./audit.ts";
 import { type Frame, framesOf } from "./frames.ts";
 
-export interface PlacedFigure extends Pose {
+interface PlacedFigure extends Pose {
   readonly id: number;
   readonly side: Side;
   readonly base: BaseSize;

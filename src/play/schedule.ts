@@ -1,4 +1,4 @@
-import type { AgentSpec } from "../formats/agent-spec.ts";
+import type { AgentSpec } from "../agents/spec.ts";
 import type { Setup } from "../rules/ruleset.ts";
 import { deriveSeed } from "../state/random.ts";
 import type { Scenario } from "../state/scenario.ts";
@@ -68,14 +68,7 @@ export function gameCount(plan: Plan): number {
   return 2 * plan.pairs * plan.fixtures.length;
 }
 
-/** The seat that a fixture's first entrant must take, if a seat is kept for a list that only one of the two is of. */
-function seatByList(plan: Pick<Plan, "scenarios" | "entrants" | "fixtures">, fixture: number): Side | undefined {
-  const { scenario, entrants } = plan.fixtures[fixture];
-  const [own, other] = forBoth((side) => plan.entrants[entrants[side]].warband.list);
-  return requiredSeat(plan.scenarios[scenario], own, other);
-}
-
-/** The same for one warband against another, given their lists. */
+/** The seat that a warband must take against another, if a seat is kept for a list that only one of the two is of. */
 export function requiredSeat({ seats }: Scenario, own?: string, other?: string): Side | undefined {
   if (own === other) return undefined;
   for (const seat of SIDES) {
@@ -94,7 +87,8 @@ export function placeOf(game: number, fixtures: number): Pick<ScheduledGame, "fi
 export function scheduledGame(plan: Plan, game: number): ScheduledGame {
   const { fixture, pair } = placeOf(game, plan.fixtures.length);
   const { scenario, entrants } = plan.fixtures[fixture];
-  const seat = plan.seat ?? seatByList(plan, fixture) ?? (game % 2 === 0 ? 0 : 1);
+  const [own, other] = entrants.map((index) => plan.entrants[index].warband.list);
+  const seat = plan.seat ?? requiredSeat(plan.scenarios[scenario], own, other) ?? (game % 2 === 0 ? 0 : 1);
   const seated = [entrants[seat], entrants[enemyOf(seat)]] as const;
   return { fixture, pair, scenario, seated, seat };
 }
@@ -126,11 +120,6 @@ export function setupOf(plan: Plan, game: number): Setup {
   return { scenario: plan.scenarios[scenario], warbands, data: plan.data };
 }
 
-/** The number of the first game in one of a fixture's pairs. */
-function firstGameOf(plan: Plan, fixture: number, pair: number): number {
-  return 2 * (pair * plan.fixtures.length + fixture);
-}
-
 /**
  * The games of each fixture's first so many pairs. They come in stretches, so that a worker stays on a game that it
  * has prepared. The stretches start short, so that a run stopped early has seen every fixture.
@@ -141,7 +130,7 @@ export function* gamesOf(plan: Plan, quotas: readonly number[]): Generator<numbe
     const to = from + Math.min(from + 1, LONGEST_STRETCH);
     for (const [fixture, quota] of quotas.entries()) {
       for (let pair = from; pair < Math.min(to, quota); pair++) {
-        const first = firstGameOf(plan, fixture, pair);
+        const first = 2 * (pair * plan.fixtures.length + fixture);
         yield first;
         yield first + 1;
       }

@@ -1,9 +1,9 @@
 import type { GameRecord } from "../formats/record.ts";
 import { type Board, figureCounts } from "../games/common/board.ts";
-import type { Moment } from "../games/common/wording.ts";
 import { COLOURS, SIDES } from "../state/side.ts";
 import { amount, listed, lookUp, spelledOut } from "../text/words.ts";
 import { showsScore } from "./summary.ts";
+import type { RecordedTurn } from "./turns.ts";
 
 const TERMS: Readonly<Record<string, string>> = {
   kills: "enemy losses",
@@ -13,10 +13,11 @@ const TERMS: Readonly<Record<string, string>> = {
 };
 
 /** What each side scored in a turn, and how they stand at its end. */
-export function tellScores({ roster, scene }: GameRecord, moments: readonly Moment[], board: Board): string[] {
+export function tellScores({ roster, scene }: GameRecord, phases: RecordedTurn["phases"], board: Board): string[] {
+  const events = phases.flatMap(({ moments }) => moments.map(({ event }) => event));
   const gains = SIDES.flatMap((side) => {
     const sums = new Map<string, number>();
-    for (const { event } of moments) {
+    for (const event of events) {
       if (event.type === "scored" && event.side === side)
         sums.set(event.for, (sums.get(event.for) ?? 0) + event.points);
     }

@@ -1,20 +1,13 @@
-import { eventsOf, type GameRecord } from "../formats/record.ts";
-import { type Board, boardAfter, emptyBoard } from "../games/common/board.ts";
+import type { GameRecord } from "../formats/record.ts";
 import { tellPhase } from "../games/common/story/phase.ts";
-import type { Moment } from "../games/common/wording.ts";
 import { wordingOf } from "../games/index.ts";
 import { plainText } from "../parsing/problem.ts";
 import { SIDES } from "../state/side.ts";
 import { capitalised, inches, spelledOut } from "../text/words.ts";
 import { tellScores } from "./scores.ts";
 import { describeResult, describeSide, titleOf } from "./summary.ts";
+import { turnsOf } from "./turns.ts";
 import { uncheckedWarning } from "./unchecked-warning.ts";
-
-interface Chapter {
-  readonly turn: number;
-  readonly phases: { readonly name: string; readonly moments: Moment[] }[];
-  board: Board;
-}
 
 /** A battle report, from the record's events alone. */
 export function tellGame(record: GameRecord): string {
@@ -39,23 +32,6 @@ function underlined(heading: string, rule: string): string[] {
   return [heading, rule.repeat(Math.min(heading.length, 80))];
 }
 
-function chaptersOf(record: GameRecord): Chapter[] {
-  const open = (turn: number, board: Board): Chapter => ({ turn, board, phases: [{ name: "", moments: [] }] });
-  const chapters = [open(0, emptyBoard(record.scene, record.roster))];
-  for (const event of eventsOf(record)) {
-    const chapter = chapters[chapters.length - 1];
-    if (event.type === "turn") {
-      if (event.turn > 0) chapters.push(open(event.turn, chapter.board));
-    } else if (event.type === "phase") {
-      chapter.phases.push({ name: event.phase, moments: [] });
-    } else {
-      chapter.phases[chapter.phases.length - 1].moments.push({ event, before: chapter.board });
-      chapter.board = boardAfter(chapter.board, event);
-    }
-  }
-  return chapters;
-}
-
 /** One turn in words. Turn 0 is the deployment. A phase in which nothing happened is left out. */
 export interface TurnTold {
   readonly turn: number;
@@ -64,7 +40,7 @@ export interface TurnTold {
 }
 
 export function tellTurns(record: GameRecord): TurnTold[] {
-  return chaptersOf(record).map(({ turn, phases, board }) => ({
+  return turnsOf(record).map(({ turn, phases, board }) => ({
     turn,
     phases: phases
       .map(({ name, moments }) => ({
@@ -72,14 +48,7 @@ export function tellTurns(record: GameRecord): TurnTold[] {
         lines: tellPhase({ wording: wordingOf(record.ruleset), roster: record.roster, moments }),
       }))
       .filter(({ lines }) => lines.length > 0),
-    scores:
-      turn === 0
-        ? []
-        : tellScores(
-            record,
-            phases.flatMap(({ moments }) => moments),
-            board,
-          ),
+    scores: turn === 0 ? [] : tellScores(record, phases, board),
   }));
 }
 

@@ -7,14 +7,14 @@ import type { Passage, Roster, Story } from "../../common/wording.ts";
 import { wordingFor } from "./rolls.ts";
 
 /** Whose dice an event is about, and what is said of it. */
-function deedOf(roster: Roster, event: GameEvent | undefined): { figure: number; words: string } | undefined {
-  if (event?.type === "declared" && event.act === "support") {
+function deedOf(roster: Roster, event: GameEvent): { figure: number; words: string } | undefined {
+  if (event.type === "declared" && event.act === "support") {
     return { figure: event.target, words: `has the support of ${named(roster, event.figure)}` };
   }
-  if (event?.type === "spent" && event.results) {
+  if (event.type === "spent" && event.results) {
     return { figure: event.figure, words: `spends ${pointsOf(event)} to make the dice ${event.results.join(" ")}` };
   }
-  if (event?.type !== "rolled") return undefined;
+  if (event.type !== "rolled") return undefined;
   const verb = wordingFor(event).fight;
   return verb === undefined
     ? undefined
@@ -24,11 +24,9 @@ function deedOf(roster: Roster, event: GameEvent | undefined): { figure: number;
 /** The fight whose dice begin at `start`, if one does: who is in it, a line for each one's dice, and who won. */
 export function tellFight({ roster, moments }: Story, start: number): Passage | undefined {
   const deeds: { figure: number; words: string }[] = [];
-  for (
-    let deed = deedOf(roster, moments[start].event);
-    deed;
-    deed = deedOf(roster, moments.at(start + deeds.length)?.event)
-  ) {
+  for (const { event } of moments.slice(start)) {
+    const deed = deedOf(roster, event);
+    if (!deed) break;
     deeds.push(deed);
   }
   const fought = eventAt(moments, start + deeds.length, "fought");
