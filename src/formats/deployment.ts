@@ -2,7 +2,7 @@ import { COMPASS_POINTS, roundFacing } from "../geometry/angle.ts";
 import { roundPoint } from "../geometry/point.ts";
 import { withoutBlanks } from "../parsing/blanks.ts";
 import { MAX_FIGURES } from "../parsing/limits.ts";
-import { type Part, readWhole } from "../parsing/part.ts";
+import type { Part } from "../parsing/part.ts";
 import { quoted } from "../parsing/problem.ts";
 import { readRole } from "../parsing/roles.ts";
 import { makePoint, readPoint } from "../parsing/shapes.ts";
@@ -10,7 +10,7 @@ import type { Source } from "../parsing/source.ts";
 import { matchWord, suggestion } from "../parsing/spelling.ts";
 import { amount, NAME, YES_OR_NO } from "../parsing/values.ts";
 import { makeYaml } from "../parsing/yaml-text.ts";
-import { parseTree } from "../parsing/yaml-tree.ts";
+import { readYaml } from "../parsing/yaml-tree.ts";
 import type { Deployment, Post } from "../state/deployment.ts";
 import { NONE } from "../state/game-state.ts";
 import type { Scenario } from "../state/scenario.ts";
@@ -41,33 +41,29 @@ export interface TypedDeployment {
 
 const EXAMPLE = '"- { figure: Jarl, at: [18, 3] }"';
 
-/** With no occasion, its seat and figures are taken on trust. */
-export function parseDeployment(source: Source, occasion?: DeploymentSubject): TypedDeployment {
-  return readWhole(parseTree(source), source.name, (root) => {
-    const { id } = openAs("deployment", root);
-    if (occasion && occasion.scenario.ruleset !== id) {
-      const cause = `this deployment is for ${id}, but the scenario is for ${occasion.scenario.ruleset}`;
-      root.peek("ruleset").refuse(cause, "rulesets cannot be mixed");
-    }
+/** With no subject, its seat and figures are taken on trust. */
+export function parseDeployment(source: Source, subject?: DeploymentSubject): TypedDeployment {
+  return readYaml(source, (root) => {
+    openAs("deployment", root, subject?.scenario);
     const fields = root.fields([...HEADER_KEYS, ...DEPLOYMENT_KEYS]);
     const entries = fields.placements.items().filter(({ given }) => given);
     if (entries.length === 0)
       fields.placements.refuse("no figure is placed", `list each under "placements:", like ${EXAMPLE}`);
     if (entries.length > MAX_FIGURES)
       fields.placements.refuse(`a side has at most ${MAX_FIGURES} figures`, "list each once");
-    const names = occasion?.warband.figures.map(({ name }) => name);
+    const names = subject?.warband.figures.map(({ name }) => name);
     const posts = entries.map((entry, index) => readPost(entry, names, index));
     for (const [index, { figure }] of posts.entries()) {
       if (figure !== NONE && posts.findIndex((post) => post.figure === figure) < index)
         entries[index].fault(`${names?.[figure]} is placed twice`, "remove one");
     }
     fields.warband.read(NAME);
-    if (!occasion) fields.seat.read(NAME);
+    if (!subject) fields.seat.read(NAME);
     return {
       file: source.name,
       name: readTitle(fields, source.name).name,
       scenario: fields.scenario.read(NAME),
-      seat: occasion && readRole(fields.seat, occasion.scenario.seats),
+      seat: subject && readRole(fields.seat, subject.scenario.seats),
       edge: fields.edge.word(EDGES, "edge"),
       posts,
       lines: entries.map(({ line }) => line),

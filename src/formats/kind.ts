@@ -1,9 +1,10 @@
 import type { GameFormat } from "../games/common/file-format.ts";
 import { formatOf, GAMES } from "../games/index.ts";
-import { type Fields, type Part, readWhole } from "../parsing/part.ts";
+import type { Fields, Part } from "../parsing/part.ts";
 import type { Source } from "../parsing/source.ts";
 import { guessWord, matchWord, normalised } from "../parsing/spelling.ts";
-import { parseTree } from "../parsing/yaml-tree.ts";
+import { readYaml } from "../parsing/yaml-tree.ts";
+import type { Scenario } from "../state/scenario.ts";
 import { readFormat } from "./header.ts";
 
 const KINDS = ["warband", "scenario", "rules", "tournament", "deployment"] as const;
@@ -50,7 +51,7 @@ export const DEPLOYMENT_KEYS = ["scenario", "warband", "seat", "edge", "placemen
 
 /** What a file is, going by its keys. Nothing else in it is checked. */
 export function identify(source: Source): { kind: FileKind; ruleset: string } {
-  return readWhole(parseTree(source), source.name, (root) => {
+  return readYaml(source, (root) => {
     const format = readFormat(root);
     const [kind] = likeliestKinds(root, format);
     if (kind) return { kind, ruleset: format.id };
@@ -60,12 +61,18 @@ export function identify(source: Source): { kind: FileKind; ruleset: string } {
   });
 }
 
-/** The format of a file that should be of a given kind. */
-export function openAs(wanted: FileKind, root: Part): GameFormat {
+export const UNMIXED = "rulesets cannot be mixed";
+
+/** The format of a file that should be of a given kind, and of the same game as any scenario that it is for. */
+export function openAs(wanted: FileKind, root: Part, scenario?: Scenario): GameFormat {
   const format = readFormat(root);
   const kinds = likeliestKinds(root, format);
   if (kinds.length > 0 && !kinds.includes(wanted)) {
     root.refuse(`this is ${TITLES[kinds[0]]}, but ${TITLES[wanted]} is wanted here`, "check which file goes where");
+  }
+  if (scenario && scenario.ruleset !== format.id) {
+    const cause = `this ${wanted} is for ${format.id}, but the scenario is for ${scenario.ruleset}`;
+    root.peek("ruleset").refuse(cause, UNMIXED);
   }
   return format;
 }

@@ -1,7 +1,7 @@
 import { formatOf } from "../games/index.ts";
-import { type Part, readWhole } from "../parsing/part.ts";
+import type { Part } from "../parsing/part.ts";
 import type { Source } from "../parsing/source.ts";
-import { parseTree } from "../parsing/yaml-tree.ts";
+import { readYaml } from "../parsing/yaml-tree.ts";
 import { FILE_VERSION, HEADER_KEYS, readTitle } from "./header.ts";
 import { openAs } from "./kind.ts";
 
@@ -12,7 +12,7 @@ export interface RuleData {
 }
 
 export function parseRuleData(source: Source): RuleData {
-  return readWhole(parseTree(source), source.name, (root) => readRuleData(root, source.name));
+  return readYaml(source, (root) => readRuleData(root, source.name));
 }
 
 /** A plain document with every number in it, which parses to equal data. */

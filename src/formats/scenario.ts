@@ -4,12 +4,12 @@ import type { Point } from "../geometry/point.ts";
 import { contains } from "../geometry/polygon.ts";
 import { withoutBlanks } from "../parsing/blanks.ts";
 import { MAX_FIGURES, MAX_POINTS, MAX_TURNS } from "../parsing/limits.ts";
-import { type Part, readWhole } from "../parsing/part.ts";
+import type { Part } from "../parsing/part.ts";
 import { makeRole, readRole } from "../parsing/roles.ts";
 import { makePoint, offTable, pointParts, pointText, readPoint } from "../parsing/shapes.ts";
 import type { Source } from "../parsing/source.ts";
 import { whole, YES_OR_NO } from "../parsing/values.ts";
-import { parseTree } from "../parsing/yaml-tree.ts";
+import { readYaml } from "../parsing/yaml-tree.ts";
 import type { Scenario } from "../state/scenario.ts";
 import { isOnTable, type Table } from "../table/table.ts";
 import { FILE_VERSION, HEADER_KEYS, readTitle } from "./header.ts";
@@ -29,7 +29,7 @@ const FIGURES = whole(1, MAX_FIGURES, `use a whole number from 1 up; a side has 
  * `rules` may add lists for a seat to name.
  */
 export function parseScenario(source: Source, rules?: RuleData): Scenario {
-  return readWhole(parseTree(source), source.name, (root) => readScenario(root, source.name, rules));
+  return readYaml(source, (root) => readScenario(root, source.name, rules));
 }
 
 /** A plain document that parses to an equal scenario. */

@@ -27,14 +27,10 @@ export function readSeats(list: Part, context: Context): Both<Seat> {
   if (list.given && parts.length !== 2) {
     list.fault(`a scenario has 2 seats, but this has ${parts.length}`, "list both, or leave out seats");
   }
-  const fields = forBoth((side) =>
-    playedBy(
-      context.format,
-      (parts[side] ?? list.piece("")).fields(SEAT_KEYS),
-      OPTIONAL_SEAT_KEYS,
-      context.format.seatKeys,
-    ),
-  );
+  const fields = forBoth((side) => {
+    const typed = (parts[side] ?? list.piece("")).fields(SEAT_KEYS);
+    return playedBy(context.format, typed, OPTIONAL_SEAT_KEYS, context.format.seatKeys);
+  });
   const edges = forBoth((side) => fields[side].edge.word(SEAT_EDGES, "edge"));
   const arrival = whole(1, context.turns, `use a turn of the game, from 1 to ${context.turns}`);
   const seats = forBoth((side): Seat => {

@@ -4,11 +4,10 @@ import { breachText, InputError, type Problem } from "../parsing/problem.ts";
 import { treeOf } from "../parsing/tree.ts";
 import type { Setup } from "../rules/ruleset.ts";
 import { forBoth } from "../state/side.ts";
+import { UNMIXED } from "./kind.ts";
 import { makeRuleData, readRuleData } from "./rule-data.ts";
 import { makeScenario, readScenario } from "./scenario.ts";
 import { makeWarband, readWarband } from "./warband.ts";
-
-const UNMIXED = "rulesets cannot be mixed";
 
 /** A plain document of a scenario, its warbands and all the rule data, each as its own file would hold it. */
 export function makeSetup({ scenario, warbands, data }: Setup): unknown {

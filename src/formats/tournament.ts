@@ -1,11 +1,11 @@
 import { z } from "zod";
 import { BOT_MEGABYTES_RANGE, BOT_SECONDS_RANGE } from "../parsing/limits.ts";
-import { type Part, readWhole } from "../parsing/part.ts";
+import type { Part } from "../parsing/part.ts";
 import { InputError } from "../parsing/problem.ts";
 import type { Source } from "../parsing/source.ts";
 import { normalised } from "../parsing/spelling.ts";
 import { NAME, whole, YES_OR_NO } from "../parsing/values.ts";
-import { parseTree } from "../parsing/yaml-tree.ts";
+import { readYaml } from "../parsing/yaml-tree.ts";
 import { HEADER_KEYS, readTitle } from "./header.ts";
 import { openAs, TOURNAMENT_KEYS } from "./kind.ts";
 
@@ -49,7 +49,7 @@ const COUNT = whole(1, Number.MAX_SAFE_INTEGER, "use a whole number from 1");
 const MAX_NAMES = 500;
 
 export function parseTournament(source: Source, locate: Locate): TournamentFile {
-  return readWhole(parseTree(source), source.name, (root) => {
+  return readYaml(source, (root) => {
     const { id: ruleset } = openAs("tournament", root);
     const fields = root.fields([...HEADER_KEYS, ...TOURNAMENT_KEYS, "seed", "rules", "botSeconds", "botMegabytes"]);
 

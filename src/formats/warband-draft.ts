@@ -10,13 +10,7 @@ import { makeWarband } from "./warband.ts";
 export type DraftFigure = Readonly<Record<string, string | number | readonly string[] | undefined>>;
 
 /** A warband as its file holds it. It need not be legal. */
-export interface WarbandDraft {
-  readonly version: number;
-  readonly ruleset: string;
-  readonly name: string;
-  readonly description?: string;
-  readonly list?: string;
-  readonly points?: number;
+export interface WarbandDraft extends Readonly<Omit<z.infer<typeof draftSchema>, "figures">> {
   readonly figures: readonly DraftFigure[];
 }
 

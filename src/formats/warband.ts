@@ -2,12 +2,12 @@ import type { GameFormat } from "../games/common/file-format.ts";
 import { formatOf } from "../games/index.ts";
 import { withoutBlanks } from "../parsing/blanks.ts";
 import { MAX_FIGURES, MAX_POINTS } from "../parsing/limits.ts";
-import { type Part, readWhole } from "../parsing/part.ts";
+import type { Part } from "../parsing/part.ts";
 import { breachText } from "../parsing/problem.ts";
 import type { Source } from "../parsing/source.ts";
 import { oneOf } from "../parsing/spelling.ts";
 import { NAME, whole } from "../parsing/values.ts";
-import { parseTree } from "../parsing/yaml-tree.ts";
+import { readYaml } from "../parsing/yaml-tree.ts";
 import type { Scenario } from "../state/scenario.ts";
 import type { Recruit, Warband } from "../state/warband.ts";
 import { uniqueNames } from "./figure-names.ts";
@@ -21,13 +21,14 @@ export interface WarbandContext {
   readonly scenario?: Scenario;
 }
 
+const KEYS = [...HEADER_KEYS, "list", "points", "figures"] as const;
 const FIGURE_LIMIT = `a side has at most ${MAX_FIGURES} figures`;
 const COUNT = whole(1, MAX_FIGURES, `use a whole number from 1 up; ${FIGURE_LIMIT}`);
 const POINTS = whole(1, MAX_POINTS);
 
 /** Reads a warband file, and checks that it is legal. Throws an `InputError` with all of the file's faults. */
 export function parseWarband(source: Source, context: WarbandContext = {}): Warband {
-  return readWhole(parseTree(source), source.name, (root) => readWarband(root, source.name, context));
+  return readYaml(source, (root) => readWarband(root, source.name, context));
 }
 
 /** A plain document that parses, with the same data, to an equal warband. */
@@ -48,9 +49,9 @@ export function makeWarband(warband: Warband, data?: unknown): unknown {
 
 /** The miniatures that someone owns, listed like a warband. No limit applies to them, and they need name no list. */
 export function parseCollection(source: Source, data: unknown): Pick<Warband, "list" | "figures"> {
-  return readWhole(parseTree(source), source.name, (root) => {
+  return readYaml(source, (root) => {
     const format = openAs("warband", root);
-    const fields = root.fields([...HEADER_KEYS, "list", "points", "figures"]);
+    const fields = root.fields(KEYS);
     const lists = format.lists(data);
     const list = fields.list.given ? readList(fields.list, format, lists) : undefined;
     return { list, figures: readFigures(fields.figures, format, data, list ?? lists[0] ?? "").figures };
@@ -58,13 +59,9 @@ export function parseCollection(source: Source, data: unknown): Pick<Warband, "l
 }
 
 export function readWarband(root: Part, file: string, context: WarbandContext): Warband {
-  const format = openAs("warband", root);
+  const format = openAs("warband", root, context.scenario);
   const { scenario, data = format.data } = context;
-  if (scenario && scenario.ruleset !== format.id) {
-    const cause = `this warband is for ${format.id}, but the scenario is for ${scenario.ruleset}`;
-    root.peek("ruleset").refuse(cause, "rulesets cannot be mixed");
-  }
-  const fields = root.fields([...HEADER_KEYS, "list", "points", "figures"]);
+  const fields = root.fields(KEYS);
   const lists = format.lists(data);
   const list = readList(fields.list, format, lists);
   const heading = { ruleset: format.id, ...readTitle(fields, file), list, points: fields.points.read(POINTS) };

@@ -1,4 +1,5 @@
 import { isAlias, isMap, isScalar, type Pair, type ParsedNode, type Scalar } from "yaml";
+import { type Part, readWhole } from "./part.ts";
 import { quoted } from "./problem.ts";
 import { MAX_FILE_BYTES, type Source } from "./source.ts";
 import { normalised } from "./spelling.ts";
@@ -11,6 +12,11 @@ const LONE_WORD_FIX =
   'inside { } a comma ends a value, so write "key: value", 1.5 for 1,5, a list in [ ] and a name in quotes';
 /** The keys whose values are a user's own words. */
 const FREE_TEXT_KEYS = ["name", "description", "figure", "terrain", "role"];
+
+/** Reads a YAML or JSON file, and throws all its faults together. */
+export function readYaml<Value>(source: Source, read: (root: Part) => Value): Value {
+  return readWhole(parseTree(source), source.name, read);
+}
 
 /** The tree of a YAML or JSON file, with its aliases and `<<` merges resolved. */
 export function parseTree(source: Source): Tree {
