@@ -36,20 +36,17 @@ const LIMITS: Section<FeudalData["limits"]> = {
   skills: single(whole(0, 24)),
   skillCost: single(PRICE),
 };
-const price = single(PRICE);
-const VETERAN_PRICES: Section<FeudalData["veteranPrices"]> = {
-  ...{ shooting: price, fighting: price, strength: price, grit: price, attacks: price, wounds: price },
-  ...{ pluck: price, power: price, faith: price, move: price },
-};
 const ROLLS: Section<FeudalData["rolls"]> = { pluck: single(whole(2, 20)), faith: roll, wake: roll, escape: roll };
-const IN_THE_WAY: Section<FeudalData["inTheWay"]> = {
-  fence: roll,
-  hedge: roll,
-  woods: roll,
-  wall: roll,
-  model: roll,
-  shield: roll,
-};
+
+/** A section whose keys are all read in the same way. */
+function readAlike<Key extends string>(
+  part: Part,
+  setting: Setting<number>,
+  stock: Record<Key, number>,
+): Record<Key, number> {
+  const section = Object.fromEntries(Object.keys(stock).map((key) => [key, setting]));
+  return readSection(part, section as Section<Record<Key, number>>, stock);
+}
 
 export function readData(fields: Fields<(typeof DATA_KEYS)[number]>): FeudalData {
   const known = { troops: readTroops(fields.troops), weapons: readWeapons(fields.weapons) };
@@ -61,9 +58,9 @@ export function readData(fields: Fields<(typeof DATA_KEYS)[number]>): FeudalData
     lists: readLists(fields.lists, known),
     commonGear: readAllowances(fields.commonGear, fields.moreGear, STOCK_DATA.commonGear, known),
     limits: readSection(fields.limits, LIMITS, STOCK_DATA.limits),
-    veteranPrices: readSection(fields.veteranPrices, VETERAN_PRICES, STOCK_DATA.veteranPrices),
+    veteranPrices: readAlike(fields.veteranPrices, single(PRICE), STOCK_DATA.veteranPrices),
     rolls: readSection(fields.rolls, ROLLS, STOCK_DATA.rolls),
-    inTheWay: readSection(fields.inTheWay, IN_THE_WAY, STOCK_DATA.inTheWay),
+    inTheWay: readAlike(fields.inTheWay, roll, STOCK_DATA.inTheWay),
     woundChart: readWoundChart(fields.woundChart),
     footMove: fields.footMove.read(MOVE) ?? STOCK_DATA.footMove,
   };

@@ -2,8 +2,8 @@ import { withoutBlanks } from "../../../parsing/blanks.ts";
 import type { Fields, Part } from "../../../parsing/part.ts";
 import { length, whole } from "../../../parsing/values.ts";
 import type { Recruit } from "../../../state/warband.ts";
-import { EQUIPMENT } from "../rules/armoury.ts";
 import type { FeudalData, Stats, Veteran } from "../rules/data.ts";
+import { gearIds } from "../rules/data.ts";
 import { SKILLS } from "../rules/skills.ts";
 import { RANKS, type Rank, ridesByRight, STAT_NAMES } from "../rules/troops.ts";
 import { readId, readIds } from "./names.ts";
@@ -27,7 +27,7 @@ export function readFigure(
   // The list's own troops come first, so that a misspelling is matched to one of them.
   const troops = [...new Set([...Object.keys(allowed), ...Object.keys(data.troops)])];
   const troop = readId(fields.troop.required('add one, like "troop: man-at-arms"'), troops, "troop");
-  const gear = readIds(fields.gear, [...Object.keys(data.weapons), ...EQUIPMENT], "gear");
+  const gear = readIds(fields.gear, gearIds(data), "gear");
   const skills = readIds(fields.skills, SKILLS, "skill");
   if (troop === undefined) {
     const commonest = Object.keys(allowed).reduce((best, next) => (allowed[next] > allowed[best] ? next : best));
@@ -56,7 +56,7 @@ function readVeteran(part: Part, rank: Rank): Veteran {
 /** A model typed for `odds` is in no warband, so no list's limits apply. */
 export function readShorthand(part: Part, extras: readonly Part[], data: FeudalData): Omit<Recruit<Stats>, "name"> {
   const troop = readId(part, Object.keys(data.troops), "troop");
-  const known = [...Object.keys(data.weapons), ...EQUIPMENT];
+  const known = gearIds(data);
   const ids = [...new Set(extras.flatMap((extra) => readId(extra, [...known, ...SKILLS], "gear or skill") ?? []))];
   const gear = ids.filter((id) => known.includes(id));
   const skills = SKILLS.filter((skill) => ids.includes(skill));

@@ -1,8 +1,8 @@
 import type { Part } from "../../../parsing/part.ts";
 import { matchWord } from "../../../parsing/spelling.ts";
 import { whole, YES_OR_NO } from "../../../parsing/values.ts";
-import { EQUIPMENT } from "../rules/armoury.ts";
 import type { FeudalData } from "../rules/data.ts";
+import { gearIds } from "../rules/data.ts";
 import { type Allowance, NO_LIMIT, STOCK_LISTS, type WarbandList } from "../rules/lists.ts";
 import { SKILL_LISTS, type SkillList } from "../rules/skills.ts";
 import { PRICE } from "./armoury.ts";
@@ -79,7 +79,7 @@ function readAllowance(part: Part, { troops, weapons }: Known): Allowance | unde
   const cost = fields.cost.read(PRICE);
   return {
     for: readIds(fields.for.required(fix), [...GROUPS, ...Object.keys(troops)], "troop"),
-    gear: readIds(fields.gear.required(fix), [...Object.keys(weapons), ...EQUIPMENT], "gear"),
+    gear: readIds(fields.gear.required(fix), gearIds({ weapons }), "gear"),
     ...(cost !== undefined && { cost }),
   };
 }

@@ -8,12 +8,12 @@ import { BARRIER_NAMES } from "../../../rules/standing.ts";
 import type { Side } from "../../../state/side.ts";
 import { groundOf, liesOnTable, terrainUnder } from "../../../table/ground.ts";
 import type { ScenarioContext, ScenarioFormat } from "../../common/file-format.ts";
+import { FOOT_BASE } from "../rules/profile.ts";
 import type { FeudalScenario } from "../rules/scenario.ts";
 import { LOOT_DICE, makeSpoil, readSpoils, spoilDraft } from "./spoils.ts";
 
 const MAX_VALUED_MARKERS = 6;
 const MAX_MONKS = 20;
-const MONK_BASE = { diameter: 1 };
 
 const KEYS = ["markerValues", "monks", "captiveOf", "spoils"] as const;
 
@@ -74,7 +74,7 @@ function readMonks(part: Part, context: ScenarioContext): FeudalScenario["monks"
   for (const place of places.slice(0, MAX_MONKS)) {
     const point = readPoint(place);
     if (!point) continue;
-    const base = makeBase(MONK_BASE, { ...point, facing: 0 });
+    const base = makeBase(FOOT_BASE, { ...point, facing: 0 });
     checkRoom(place, base, bases, context);
     bases.push(base);
   }

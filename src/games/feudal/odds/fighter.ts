@@ -35,7 +35,7 @@ export function fighterOf({ figures, data }: FeudalDuel, side: Side): Fighter {
     mount: mount && mountProfile(mount, stats, data),
     charge,
     advantages: { onset, higher: has("higher"), supported: has("supported") },
-    underBanner: has("banner") || profile.banner,
+    underBanner: has("banner") || profile.effects.bearsBanner,
     blocked: has("blocked"),
     power: has("power") ? profile.power : 0,
     faith: has("faith") ? profile.faith : 0,

@@ -1,5 +1,5 @@
 import { type Base, placed } from "../../../geometry/base.ts";
-import { distance, type Point } from "../../../geometry/point.ts";
+import { distance } from "../../../geometry/point.ts";
 import { inMelee, NO_FOES } from "../../../rules/figures.ts";
 import { NONE } from "../../../state/game-state.ts";
 import { pathCost } from "../../../table/walker.ts";
@@ -7,7 +7,7 @@ import { chargeStrength, meetingOf } from "./charge.ts";
 import { reengage } from "./engagement.ts";
 import { agilityPenalty } from "./hurdles.ts";
 import { leaveTable } from "./losses.ts";
-import { isOnTheTable, modelsOf, tellCondition } from "./models.ts";
+import { breakPeace, isOnTheTable, modelsOf, tellShifted } from "./models.ts";
 import { baseOn, exits, mobilityFor, paceOf } from "./move-rules.ts";
 import { pickUp } from "./prizes.ts";
 import { MOUNTED_BASE } from "./profile.ts";
@@ -45,16 +45,6 @@ function freeShotsAt(scene: Scene, mover: Model, met: readonly number[]): Task[]
   return modelsOf(scene, met).flatMap((enemy) => freeShot(scene, enemy, mover));
 }
 
-function tellMove(
-  draft: StateDraft,
-  figure: number,
-  manner: string,
-  path: readonly Point[],
-  engages: readonly number[],
-): void {
-  if (path.length > 0 || engages.length > 0) draft.emit?.({ type: "moved", figure, manner, path, facing: 0, engages });
-}
-
 export const arriveAt: AutomaticStep<"arrive-at"> = {
   begin(draft, { move, path }) {
     const { figure } = move;
@@ -71,13 +61,13 @@ export const arriveAt: AutomaticStep<"arrive-at"> = {
       (paceOf(draft, model, dismounting) || 1);
     model.walked ||= path.length > 0;
     model.charge = charges ? chargeStrength(draft, model, end) : 0;
-    if (model.peaceful && chosen.length > 0) {
-      model.peaceful = false;
-      tellCondition(draft, figure, "peaceful", false);
-    }
+    if (model.peaceful && chosen.length > 0) breakPeace(draft, figure);
     if (dismounting.dismount) leaveMount(draft, figure);
     const met = setDown(draft, figure, end, chosen);
-    tellMove(draft, figure, charges ? "charge" : model.mount === NONE ? "walk" : "ride", path, leaves ? NO_FOES : met);
+    const manner = charges ? "charge" : model.mount === NONE ? "walk" : "ride";
+    const engages = leaves ? NO_FOES : met;
+    if (path.length > 0 || engages.length > 0)
+      draft.emit?.({ type: "moved", figure, manner, path, facing: 0, engages });
     if (leaves) {
       leaveTable(draft, figure);
       return;
@@ -85,9 +75,7 @@ export const arriveAt: AutomaticStep<"arrive-at"> = {
     pickUp(draft, figure);
     if (whole && move.mount && !inMelee(model)) {
       const [need, reroll] = [2 + agilityPenalty(draft, model, false), model.profile.effects.rerollsAgility];
-      draft.next([
-        { kind: "die-test", figure, against: NONE, purpose: "mount", need, reroll, pass: [{ kind: "get-on", figure }] },
-      ]);
+      draft.next([{ kind: "die-test", figure, purpose: "mount", need, reroll, pass: [{ kind: "get-on", figure }] }]);
     }
     if (met.length > 0) draft.next(freeShotsAt(draft, model, met));
   },
@@ -109,7 +97,7 @@ export const meet: AutomaticStep<"meet"> = {
       rider.spent = 1;
       rider.charge = 1;
       const met = setDown(draft, rider.id, ends[index], NO_FOES);
-      tellMove(draft, rider.id, manner, [{ x: ends[index].x, y: ends[index].y }], met);
+      tellShifted(draft, rider, manner, met);
     }
     draft.next(modelsOf(draft, [charger, target]).flatMap((rider) => freeShotsAt(draft, rider, rider.foes)));
   },
@@ -129,9 +117,8 @@ export const getOn: AutomaticStep<"get-on"> = {
     mount.presence = "reserve";
     rider.mount = mount.id;
     const met = setDown(draft, figure, placed(mount.base, mount.base, 0), NO_FOES);
-    const path = [{ x: mount.base.x, y: mount.base.y }];
     draft.emit?.({ type: "removed", figure: mount.id, presence: "reserve", rule: "move.mount" });
-    draft.emit?.({ type: "moved", figure, manner: "mount", path, facing: 0, engages: met });
+    tellShifted(draft, rider, "mount");
     draft.emit?.({ type: "based", figure, base: MOUNTED_BASE });
     draft.next(freeShotsAt(draft, rider, met));
   },

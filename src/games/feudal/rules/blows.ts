@@ -43,18 +43,7 @@ function hitsOn(scene: Scene, loser: Model, winners: readonly Model[], blows: re
   const retreat = retreatOf(scene, loser, winners);
   if (retreat.meets !== "edge") return [land(retreat.meets === "terrain")];
   const yes: Task[] = [land(false), { kind: "go-over", figure: loser.id, to: retreat.to, by: blows[0].by }];
-  return [
-    {
-      kind: "question",
-      side: loser.side,
-      topic: "fall",
-      figure: loser.id,
-      usual: false,
-      minor: true,
-      yes,
-      no: [land(true)],
-    },
-  ];
+  return [{ kind: "question", side: loser.side, topic: "fall", usual: false, figure: loser.id, yes, no: [land(true)] }];
 }
 
 /** One who wins a drawn fight deals no Hits, but his weapon can still throw a rider. */
@@ -70,25 +59,14 @@ function unseatings(scene: Scene, { winners, losers }: Victory): Task[] {
 
 function applyVictory(draft: StateDraft, victory: Victory, blows: readonly Blow[]): void {
   const { hands } = draft.state;
-  const armed = blows.map(({ by, target, mount }) => ({
-    by,
-    target,
-    mount,
-    arm: hands.find(({ figure }) => figure === by)?.arm ?? 0,
-  }));
+  const armed = blows.map((blow) => ({ ...blow, arm: hands.find(({ figure }) => figure === blow.by)?.arm ?? 0 }));
+  const blowsOn = ({ id }: Model): ArmedBlow[] => armed.filter(({ target }) => target === id);
   const winners = modelsOf(draft, victory.winners);
   const losers = modelsOf(draft, victory.losers);
   const trampled = winners.some(isMounted) ? losers.filter((loser) => !isMounted(loser)) : [];
   for (const { id } of losers) releaseCaptive(draft, id);
   draft.next([
-    ...losers.flatMap((loser) =>
-      hitsOn(
-        draft,
-        loser,
-        winners,
-        armed.filter(({ target }) => target === loser.id),
-      ),
-    ),
+    ...losers.flatMap((loser) => hitsOn(draft, loser, winners, blowsOn(loser))),
     ...(victory.hits === 0 ? unseatings(draft, victory) : []),
     ...idsOf(winners.filter(({ stance }) => stance === "prone")).map((figure): Task => ({ kind: "stand", figure })),
     ...idsOf(trampled).map((figure): Task => ({ kind: "fall-prone", figure })),
@@ -124,19 +102,19 @@ export const landBlows: AutomaticStep<"land-blows"> = {
       const striker = draft.state.figures[by];
       const own = all.filter((blow) => blow.by === by);
       const arm = striker.profile.arms[own[0].arm];
-      const hit = {
-        kind: "hit",
-        source: "fight",
-        strength: strengthOf(arm, striker.charge),
-        by,
-        target,
-        arm: own[0].arm,
-      } as const;
-      const hits = (mount: boolean): Task[] =>
-        new Array<Task>(own.filter((blow) => blow.mount === mount).length * (doubled ? HITS_WHEN_BLOCKED : 1)).fill({
-          ...hit,
+      const strength = strengthOf(arm, striker.charge);
+      const hits = (mount: boolean): Task[] => {
+        const count = own.filter((blow) => blow.mount === mount).length * (doubled ? HITS_WHEN_BLOCKED : 1);
+        return new Array<Task>(count).fill({
+          kind: "hit",
+          source: "fight",
+          strength,
+          by,
+          target,
+          arm: own[0].arm,
           mount,
         });
+      };
       const onHim = hits(false);
       if (onHim.length > 0 && loser.profile.effects.pluckToWound) {
         // A failed test stops wounds, and a concussion needs none.

@@ -1,5 +1,5 @@
 import type { Equipment, EquipmentKind } from "./abilities/equipment.ts";
-import { STOCK_EQUIPMENT, STOCK_WEAPONS, type Weapon } from "./armoury.ts";
+import { EQUIPMENT, STOCK_EQUIPMENT, STOCK_WEAPONS, type Weapon } from "./armoury.ts";
 import { type Allowance, COMMON_GEAR, STOCK_LISTS, type WarbandList } from "./lists.ts";
 import type { Skill } from "./skills.ts";
 import {
@@ -33,6 +33,11 @@ export interface Veteran extends Partial<StatLine> {
 /** A model's rank and numbers, before its gear. */
 export function lineOf({ troop, veteran }: Stats, data: FeudalData): Troop & { readonly move: number } {
   return { ...data.troops[troop], move: data.footMove, ...veteran };
+}
+
+/** The id of every weapon and piece of equipment. */
+export function gearIds({ weapons }: Pick<FeudalData, "weapons">): string[] {
+  return [...Object.keys(weapons), ...EQUIPMENT];
 }
 
 /** Every number and table that a player may override from a file. */

@@ -66,7 +66,8 @@ export function tasksBetween(striker: number, victim: number): Branch<readonly T
 }
 
 export const singleDie: RollStep<"die-test"> = {
-  begin: ({ state }, { purpose, figure, against, need }) => rollOver(purpose, state.figures[figure], against, 1, need),
+  begin: ({ state }, { purpose, figure, against = NONE, need }) =>
+    rollOver(purpose, state.figures[figure], against, 1, need),
   rolled(draft, task, dice) {
     const { figure, purpose, need, goal = 0, reroll, luck } = task;
     const amendments: Task[] = reroll ? [{ kind: "reroll", hand: 0 }] : [];

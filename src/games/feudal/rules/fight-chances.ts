@@ -24,7 +24,9 @@ function together(a: Counts, b: Counts): Counts {
 
 /** `a`, and `weight` times `b`. */
 function plus(a: Counts, weight: number, b: Counts): Counts {
-  return Array.from({ length: Math.max(a.length, b.length) }, (_, count) => (a[count] ?? 0) + weight * (b[count] ?? 0));
+  const counts = new Array<number>(Math.max(a.length, b.length));
+  for (let i = 0; i < counts.length; i++) counts[i] = (a[i] ?? 0) + weight * (b[i] ?? 0);
+  return counts;
 }
 
 function repeated(die: Counts, dice: number): Counts {
@@ -56,7 +58,7 @@ function workOut([dice, need, parry, confirms, rerollsOne, sixesEarnDice]: Throw
 }
 
 /** A model's scores, with the mean and variance of its attacks and the chance of its parry. */
-export interface DiceChances {
+interface DiceChances {
   readonly scores: Scores;
   readonly mean: number;
   readonly variance: number;

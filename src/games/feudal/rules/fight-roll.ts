@@ -42,7 +42,7 @@ export function mustConfirm({ fighting }: Profile, { effects }: Arm): boolean {
 
 /** The indexes of the dice that have failed, those nearest to passing first. */
 export function failedDice(dice: readonly number[], needs: readonly number[]): number[] {
-  const failed = needs.flatMap((need, die) => (dice[die] < need ? [die] : []));
+  const failed = needs.map((_, die) => die).filter((die) => dice[die] < needs[die]);
   return rankedBy(failed, (die) => dice[die] - needs[die]);
 }
 

@@ -1,5 +1,6 @@
 // The course of a fight, from picking weapons to comparing the dice.
 
+import { rankedBy } from "../../../arrays/ranking.ts";
 import { breachBy, idsOf, inMelee } from "../../../rules/figures.ts";
 import { minorDecision } from "../../../rules/procedure.ts";
 import { NONE } from "../../../state/game-state.ts";
@@ -43,10 +44,7 @@ export const fight: AutomaticStep<"fight"> = {
     const { state } = draft;
     const present = modelsOf(draft, task.models).filter((model) => model.foes.some((foe) => task.models.includes(foe)));
     // The side without the Drop rolls last, and so spends its Power knowing what it must beat.
-    const models = [
-      ...present.filter(({ side }) => side === state.first),
-      ...present.filter(({ side }) => side !== state.first),
-    ];
+    const models = rankedBy(present, ({ side }) => Number(side === state.first));
     for (const id of task.models) draft.edit(id).fought = true;
     if (models.length === 0) return;
     state.hands = models.map(({ id }) => ({
@@ -93,11 +91,8 @@ export const weapon: DecisionStep<"weapon", "weapon"> = {
   decided(draft, { figure }, action) {
     const { hands, figures } = draft.state;
     const arm = figures[figure].profile.arms.findIndex(({ name }) => name === action.weapon);
-    changeHand(
-      draft,
-      hands.findIndex((hand) => hand.figure === figure),
-      { arm },
-    );
+    const index = hands.findIndex((hand) => hand.figure === figure);
+    changeHand(draft, index, { arm });
   },
 };
 
@@ -127,11 +122,8 @@ export function drawWinnerOf(first: readonly Model[], second: readonly Model[]):
 
 export const compare: AutomaticStep<"compare"> = {
   begin(draft) {
-    const { hands } = draft.state;
-    const models = modelsOf(
-      draft,
-      hands.map(({ figure }) => figure),
-    );
+    const { hands, figures } = draft.state;
+    const models = hands.map(({ figure }) => figures[figure]);
     const sides = forBoth((side) => models.filter((model) => model.side === side));
     const balance = balanceOf(draft, hands);
     const lead = balance || drawWinnerOf(...sides);

@@ -89,7 +89,7 @@ export const heroic: DecisionStep<"heroic", "heroic"> = {
       draft.edit(figure).power--;
       draft.emit?.({ type: "spent", figure, store: "power", points: 1 });
     }
-    if (figures.length > 0) state.callers = [...state.callers, ...figures];
+    state.callers = [...state.callers, ...figures];
     if (tune === undefined) return;
     draft.edit(tune).used = [...state.figures[tune].used, "tune"];
     draft.emit?.({ type: "declared", figure: tune, act: "tune", target: NONE });

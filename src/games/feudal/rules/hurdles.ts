@@ -12,7 +12,7 @@ import { baseOn, ridesOn } from "./move-rules.ts";
 import type { AutomaticStep, Model, Scene } from "./state.ts";
 import type { Task } from "./task.ts";
 
-export interface Hurdle {
+interface Hurdle {
   readonly barrier: Barrier;
   /** The inches of path before it. */
   readonly along: number;
@@ -97,7 +97,6 @@ export const travel: AutomaticStep<"travel"> = {
       {
         kind: "die-test",
         figure: model.id,
-        against: NONE,
         purpose,
         need: 2 + penalty,
         goal: (riding ? 2 : 6) + penalty,

@@ -55,3 +55,18 @@ export function footBase(at: Point): Base {
 export function tellCondition(draft: StateDraft, figure: number, condition: string, on: boolean): void {
   draft.emit?.({ type: "condition", figures: [figure], condition, on });
 }
+
+export function tellPlaced(draft: StateDraft, figure: number, { x, y }: Point): void {
+  draft.emit?.({ type: "placed", figure, at: { x, y }, facing: 0 });
+}
+
+/** Tells of a model's move straight to where it now stands. */
+export function tellShifted(draft: StateDraft, { id, base, foes }: Model, manner: string, engages = foes): void {
+  draft.emit?.({ type: "moved", figure: id, manner, path: [{ x: base.x, y: base.y }], facing: 0, engages });
+}
+
+/** The camp follower has attacked, and is safe no longer. */
+export function breakPeace(draft: StateDraft, figure: number): void {
+  draft.edit(figure).peaceful = false;
+  tellCondition(draft, figure, "peaceful", false);
+}

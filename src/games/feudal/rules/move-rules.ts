@@ -43,6 +43,10 @@ export function baseOn(model: Model, dismounting: Dismounting, at: Point): Base 
   return dismounting.dismount ? footBase(at) : placed(model.base, at, 0);
 }
 
+export function endOf(model: Model, move: Move): Base {
+  return baseOn(model, move, move.path.at(-1) ?? model.base);
+}
+
 /** Whether a model will engage the enemies that it comes near on a move. */
 export function willEngage(model: Model, { engage }: Pick<Move, "engage">): boolean {
   return model.profile.kind === "warrior" && !isPrisoner(model) && (!model.peaceful || (engage?.length ?? 0) > 0);
@@ -171,8 +175,8 @@ function intentBreach(scene: Scene, model: Model, move: Move, end: Base): Breach
   if (move.dismount && overlaps(end, model.base))
     return breachBy(scene, model, "move.mount", "must step clear of the mount");
   if (move.mount) {
-    const mount = figureOnTable(scene, scene.battle.mounts[model.id] ?? NONE);
-    if (!mount || isPrisoner(model) || !touches(scene, end, mount.base))
+    const saddle = saddleOf(scene, model, move);
+    if (!saddle || isPrisoner(model) || !touches(scene, end, saddle))
       return breachBy(scene, model, "move.mount", "must end touching his own loose mount");
   }
   for (const id of move.engage ?? []) {

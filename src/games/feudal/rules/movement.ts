@@ -20,15 +20,15 @@ import { chargeBreach, meetingOf } from "./charge.ts";
 import { foesAt, isHeld } from "./engagement.ts";
 import { HEROIC_REACH } from "./heroics.ts";
 import { isOnTheTable, isPrisoner, modelsOf } from "./models.ts";
-import { baseOn, foesAfter, moveBreach, saddleOf, willEngage } from "./move-rules.ts";
+import { endOf, foesAfter, moveBreach, saddleOf, willEngage } from "./move-rules.ts";
 import { sideHoldingCaptive } from "./prizes.ts";
 import type { AutomaticStep, DecisionStep, Model, Scene, StateDraft } from "./state.ts";
 import type { Activation, Task } from "./task.ts";
 
 const MONKS_MOVED = 3;
 
-export function activationOf(side: Side, order: readonly number[], caller: number = NONE): Activation {
-  return { side, order, caller, most: order.length };
+export function activationOf(side: Side, order: readonly number[]): Activation {
+  return { side, order, caller: NONE, most: order.length };
 }
 
 /** One side's part of Move. Its prisoners and the captive go last, to follow those who lead them. */
@@ -42,7 +42,6 @@ export const beginMove: AutomaticStep<"begin-move"> = {
         ({ id }): Task => ({
           kind: "die-test",
           figure: id,
-          against: NONE,
           purpose: "wake",
           need: battle.data.rolls.wake,
           pass: [{ kind: "wake", figure: id }],
@@ -88,7 +87,7 @@ function heroicMoveBreach(scene: Scene, model: Model, move: Move, caller: number
   const strays = (end: Base | undefined): boolean => end !== undefined && !within(end, hero.base, HEROIC_REACH + 1e-9);
   const refuse = (how: string): Breach =>
     breachBy(scene, model, "hero.action", `must end within 6" of ${nameOf(scene, hero)}${how}`);
-  if (strays(baseOn(model, move, move.path.at(-1) ?? model.base))) return refuse("");
+  if (strays(endOf(model, move))) return refuse("");
   if (strays(saddleOf(scene, model, move))) return refuse(", and his mount stands further off");
   const meeting = move.charge === undefined ? undefined : meetingOf(scene, model, figures[move.charge]);
   return strays(meeting?.[0]) ? refuse(", and a counter-charge would meet him further off") : undefined;
@@ -125,9 +124,8 @@ function travelOrCounterCharge(scene: Scene, model: Model, move: Move, hasTested
       kind: "question",
       side: target.side,
       topic: "counter-charge",
-      figure: target.id,
       usual: false,
-      minor: false,
+      figure: target.id,
       yes: afterPluck(target, targetFears, meeting, travel),
       no: travel,
     },
@@ -139,8 +137,7 @@ export function setOut(draft: StateDraft, order: Move): void {
   const move = { ...order, path: order.path.map(roundPoint) };
   const model = draft.edit(move.figure);
   model.moved = true;
-  const end = baseOn(model, move, move.path.at(-1) ?? model.base);
-  const isAfraid = fears(draft, model, foesAfter(draft, model, move, end));
+  const isAfraid = fears(draft, model, foesAfter(draft, model, move, endOf(model, move)));
   const going = travelOrCounterCharge(draft, model, move, isAfraid);
   if (model.stance !== "prone") {
     draft.next(afterPluck(model, isAfraid, going));

@@ -3,8 +3,8 @@ import type { Scenario } from "../../../state/scenario.ts";
 import type { Recruit, Warband } from "../../../state/warband.ts";
 import type { EquipmentKind } from "./abilities/equipment.ts";
 import { SKILL_ENTRIES, type Skill } from "./abilities/skills.ts";
-import { EQUIPMENT, isMissile } from "./armoury.ts";
-import { type FeudalData, lineOf, type Stats } from "./data.ts";
+import { isMissile } from "./armoury.ts";
+import { type FeudalData, gearIds, lineOf, type Stats } from "./data.ts";
 import type { Allowance } from "./lists.ts";
 import { MOUNTS, ridesByRight } from "./troops.ts";
 import { veteranCost } from "./veterans.ts";
@@ -21,7 +21,7 @@ function allowanceFor({ list, troop }: Stats, gear: string, data: FeudalData): A
 
 /** What a model's list lets it carry. */
 export function gearAllowed(stats: Stats, data: FeudalData): string[] {
-  return [...Object.keys(data.weapons), ...EQUIPMENT].filter((item) => allowanceFor(stats, item, data));
+  return gearIds(data).filter((item) => allowanceFor(stats, item, data));
 }
 
 export function skillCost(skill: Skill, { limits }: FeudalData): number {
@@ -98,13 +98,8 @@ function troopBreaches(warband: Warband<Stats>, list: string, data: FeudalData):
     const most = data.lists[list].troops[troop] ?? 0;
     if (count <= most) return [];
     const rule = data.troops[troop].rank === "hireman" ? `hire.${troop}` : "warband.limits";
-    return [
-      {
-        rule,
-        message: `${countOf(count, troop)}; ${theList(list)} allows ${most || "none"}`,
-        figure: troops.indexOf(troop),
-      },
-    ];
+    const message = `${countOf(count, troop)}; ${theList(list)} allows ${most || "none"}`;
+    return [{ rule, message, figure: troops.indexOf(troop) }];
   });
 }
 

@@ -68,7 +68,7 @@ export function openingState(battle: Battle): State {
     markers: scenario.markers.map((at) => ({ at, status: "lying", value: 1 })),
     terms: forBoth(() => ({ score: 0, objectives: 0, loot: 0, losses: 0 })),
     banners: forBoth((side) => {
-      const bearer = members[side].find((id) => profiles[id].banner);
+      const bearer = members[side].find((id) => profiles[id].effects.bearsBanner);
       return bearer === undefined ? null : { bearer, at: NOWHERE };
     }),
     captive: null,

@@ -80,9 +80,7 @@ export const headForTheHills: AutomaticStep<"hills"> = {
       bestBy(left, (model) => model.pluck + (model.heartened === "no" ? 0 : 0.5) + tieBreak(model.base));
     const flight: Task[] = [{ kind: "over", result: gameOver(enemyOf(side), "fled") }];
     const test: Task[] = steadiest ? [{ kind: "pluck", figure: steadiest.id, purpose: "hills", fail: flight }] : flight;
-    draft.next([
-      { kind: "question", side, topic: "flee", figure: NONE, usual: false, minor: true, yes: flight, no: test },
-    ]);
+    draft.next([{ kind: "question", side, topic: "flee", usual: false, figure: NONE, yes: flight, no: test }]);
   },
 };
 

@@ -1,11 +1,10 @@
 import type { Base } from "../../../geometry/base.ts";
 import { enemiesOf, figuresOf, idsOf, inMelee, NO_FOES } from "../../../rules/figures.ts";
 import { touches } from "../../../rules/standing.ts";
-import { NONE } from "../../../state/game-state.ts";
-import { enemyOf, SIDES } from "../../../state/side.ts";
+import { SIDES } from "../../../state/side.ts";
 import { engagesAll, reengage } from "./engagement.ts";
 import { placeOnRing } from "./free-place.ts";
-import { footBase, isPrisoner, modelsOf, tellCondition } from "./models.ts";
+import { footBase, isPrisoner, modelsOf, tellCondition, tellShifted } from "./models.ts";
 import { letGo } from "./prizes.ts";
 import { isNoble } from "./profile.ts";
 import { getOff } from "./riding.ts";
@@ -53,7 +52,7 @@ export const parley: AutomaticStep<"parley"> = {
         !placeBeside(draft, model, captor)
       )
         continue;
-      const ask = { kind: "question", figure: model.id, minor: true, no: offers } as const;
+      const ask = { kind: "question", figure: model.id, no: offers } as const;
       const reply: Task = {
         ...ask,
         side: captor.side,
@@ -80,14 +79,7 @@ export const surrender: AutomaticStep<"surrender"> = {
     prisoner.base = base;
     reengage(draft, figure);
     tellCondition(draft, figure, "prisoner", true);
-    draft.emit?.({
-      type: "moved",
-      figure,
-      manner: "surrender",
-      path: [{ x: base.x, y: base.y }],
-      facing: 0,
-      engages: NO_FOES,
-    });
+    tellShifted(draft, prisoner, "surrender");
   },
 };
 
@@ -113,18 +105,7 @@ export const watchPrisoners: AutomaticStep<"prisoners"> = {
       draft.edit(figure).guards = idsOf(guards);
       if (!attacked) continue;
       const yes: Task[] = [{ kind: "try-escape", figure }];
-      draft.next([
-        {
-          kind: "question",
-          side: enemyOf(guards[0].side),
-          topic: "escape",
-          figure,
-          usual: true,
-          minor: true,
-          yes,
-          no: [],
-        },
-      ]);
+      draft.next([{ kind: "question", side: prisoner.side, topic: "escape", usual: true, figure, yes, no: [] }]);
     }
   },
 };
@@ -134,9 +115,7 @@ export const tryEscape: AutomaticStep<"try-escape"> = {
     const prisoner = draft.edit(figure);
     if (!prisoner.used.includes("yield")) prisoner.used = [...prisoner.used, "yield"];
     const need = draft.battle.data.rolls.escape;
-    draft.next([
-      { kind: "die-test", figure, against: NONE, purpose: "escape", need, pass: [{ kind: "go-free", figure }] },
-    ]);
+    draft.next([{ kind: "die-test", figure, purpose: "escape", need, pass: [{ kind: "go-free", figure }] }]);
   },
 };
 

@@ -1,4 +1,5 @@
 // What models pick up, and drop: loot markers, a fallen banner, and the captive.
+
 import type { Point } from "../../../geometry/point.ts";
 import { changeMarker, dropLoot, touchesMarker } from "../../../rules/markers.ts";
 import { NONE } from "../../../state/game-state.ts";
@@ -6,7 +7,7 @@ import { enemyOf, type Side, withSide } from "../../../state/side.ts";
 import { shapeAt } from "../../../table/surface.ts";
 import { engagesAll, inReach } from "./engagement.ts";
 import { placeNear } from "./free-place.ts";
-import { footBase, isOnTheTable, tellCondition } from "./models.ts";
+import { footBase, isOnTheTable, tellCondition, tellPlaced } from "./models.ts";
 import type { Scene, StateDraft } from "./state.ts";
 
 /** The index of the building that a point is in, or `NONE`. */
@@ -79,7 +80,7 @@ function bringOut(draft: StateDraft, near: Point, building: number): void {
   if (!base) throw new Error("there is nowhere to put the captive");
   captive.base = base;
   captive.presence = "table";
-  draft.emit?.({ type: "placed", figure: captive.id, at: { x: base.x, y: base.y }, facing: 0 });
+  tellPlaced(draft, captive.id, base);
 }
 
 export function releaseCaptive(draft: StateDraft, id: number): void {

@@ -37,7 +37,6 @@ export interface Profile extends StatLine {
   /** Taken from its jump, climb and thrown-rider rolls. */
   readonly hampered: number;
   readonly shield: boolean;
-  readonly banner: boolean;
   /** Never empty: a model with no hand weapon has its fists. */
   readonly arms: readonly Arm[];
   readonly missiles: readonly Arm[];
@@ -108,7 +107,6 @@ function outfitted(line: StatLine, outfit: Outfit, data: FeudalData): Profile {
     move: Math.max(outfit.move - sum("slows"), 1),
     hampered: sum("hampers"),
     shield: effects.shieldsFromMissiles,
-    banner: effects.bearsBanner,
     arms: (inHand.length > 0 ? inHand : ["fists"]).map(arm),
     missiles: weapons.filter((name) => !inHand.includes(name)).map(arm),
     skills: outfit.skills,
@@ -119,15 +117,9 @@ function outfitted(line: StatLine, outfit: Outfit, data: FeudalData): Profile {
 const UNEQUIPPED = { rank: "henchman", cost: 0, skills: [], gear: [] } as const;
 
 export function warriorProfile(stats: Stats, data: FeudalData): Profile {
-  const troop = lineOf(stats, data);
-  const outfit = {
-    ...stats,
-    kind: "warrior",
-    rank: troop.rank,
-    cost: muster.cost(stats, data),
-    move: troop.move,
-  } as const;
-  return outfitted(troop, outfit, data);
+  const line = lineOf(stats, data);
+  const cost = muster.cost(stats, data);
+  return outfitted(line, { ...stats, kind: "warrior", rank: line.rank, cost, move: line.move }, data);
 }
 
 export function mountOf(stats: Stats, data: FeudalData): MountKind | undefined {
@@ -136,17 +128,9 @@ export function mountOf(stats: Stats, data: FeudalData): MountKind | undefined {
 
 export function mountProfile(kind: MountKind, rider: Stats, data: FeudalData): Profile {
   const { move, grit, wounds } = data.mounts[kind];
-  return outfitted(
-    statLine([6, 6, 3, grit, 0, wounds, 3]),
-    {
-      ...UNEQUIPPED,
-      kind: "mount",
-      troop: kind,
-      move,
-      gear: rider.gear.filter((item) => !Object.hasOwn(data.weapons, item)),
-    },
-    data,
-  );
+  const gear = rider.gear.filter((item) => !Object.hasOwn(data.weapons, item));
+  const line = statLine([6, 6, 3, grit, 0, wounds, 3]);
+  return outfitted(line, { ...UNEQUIPPED, kind: "mount", troop: kind, move, gear }, data);
 }
 
 export function monkProfile(data: FeudalData): Profile {

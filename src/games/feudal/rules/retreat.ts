@@ -4,20 +4,18 @@ import { directionTo, meanPoint, offset, type Point } from "../../../geometry/po
 import { idsOf, NO_FOES } from "../../../rules/figures.ts";
 import { minorDecision } from "../../../rules/procedure.ts";
 import { canStand } from "../../../rules/standing.ts";
-import { NONE } from "../../../state/game-state.ts";
 import { crosses, screenBetween, terrainUnder } from "../../../table/ground.ts";
 import { heightAt, isIn } from "../../../table/surface.ts";
 import { blockOn } from "../../../table/walker.ts";
 import { inReach, REACH, reengage } from "./engagement.ts";
 import { placeNear } from "./free-place.ts";
-import { isOnTheTable, modelsOf } from "./models.ts";
+import { isOnTheTable, modelsOf, tellShifted } from "./models.ts";
 import { basesBreach, mobilityFor } from "./move-rules.ts";
 import type { AutomaticStep, DecisionStep, Model, Scene, StateDraft } from "./state.ts";
 import type { Victory } from "./task.ts";
 
 /** What lies behind a loser: room to be pushed to, a sheer edge with a place below it, terrain, or only bases. */
-export type Retreat =
-  { readonly meets: "nothing" | "edge"; readonly to: Point } | { readonly meets: "terrain" | "bases" };
+type Retreat = { readonly meets: "nothing" | "edge"; readonly to: Point } | { readonly meets: "terrain" | "bases" };
 
 /** A push is just over an inch, so that it ends an engagement even from base contact. Round a second winner it may need more. */
 const PUSHES = [REACH + 0.01, 1.25, 1.5, 2];
@@ -64,7 +62,7 @@ function shift(draft: StateDraft, figure: number, to: Point, manner: string): vo
   const model = draft.edit(figure);
   model.base = placed(model.base, to, 0);
   reengage(draft, figure, NO_FOES);
-  draft.emit?.({ type: "moved", figure, manner, path: [{ x: to.x, y: to.y }], facing: 0, engages: model.foes });
+  tellShifted(draft, model, manner);
 }
 
 function isOnStairs({ battle }: Scene, { base }: Model): boolean {
@@ -98,14 +96,7 @@ export const push: DecisionStep<"push", "push"> = {
       shift(draft, figure, retreat.to, "push");
       if (!onStairs) continue;
       draft.next([
-        {
-          kind: "die-test",
-          figure,
-          against: NONE,
-          purpose: "stairs",
-          need: TUMBLES_UNDER,
-          fail: [{ kind: "tumble", figure }],
-        },
+        { kind: "die-test", figure, purpose: "stairs", need: TUMBLES_UNDER, fail: [{ kind: "tumble", figure }] },
       ]);
     }
   },

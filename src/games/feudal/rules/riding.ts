@@ -1,7 +1,7 @@
 import { NONE } from "../../../state/game-state.ts";
 import { dieTask } from "./dice.ts";
 import { reengage } from "./engagement.ts";
-import { footBase, isMounted, isOnTheTable, tellCondition } from "./models.ts";
+import { footBase, isMounted, isOnTheTable, tellCondition, tellPlaced } from "./models.ts";
 import { FOOT_BASE } from "./profile.ts";
 import { seatTest, THROWN_HIT } from "./roll-chains.ts";
 import type { AutomaticStep, StateDraft } from "./state.ts";
@@ -26,7 +26,7 @@ export function leaveMount(draft: StateDraft, id: number): void {
   const mount = draft.edit(figure);
   mount.presence = "table";
   mount.base = base;
-  draft.emit?.({ type: "placed", figure, at: { x: base.x, y: base.y }, facing: 0 });
+  tellPlaced(draft, figure, base);
 }
 
 export const unhorse: AutomaticStep<"unhorse"> = {

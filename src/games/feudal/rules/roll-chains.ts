@@ -39,7 +39,7 @@ export interface Missile {
   readonly friend: number;
 }
 
-export interface MissileEnds<Next> {
+interface MissileEnds<Next> {
   readonly onTarget: Next;
   readonly missed: Next;
   readonly onOther: (model: number) => Next;
@@ -129,7 +129,7 @@ export function toWoundChain<Next>(
   return next;
 }
 
-export interface Victim {
+interface Victim {
   readonly profile: Profile;
   /** A minstrel is playing for him. */
   readonly hearsMinstrel?: boolean;

@@ -1,9 +1,5 @@
-import { crowdedZones, packed } from "../../../rules/deployment/zone-room.ts";
-import { undersizedZones } from "../../../rules/deployment/zone-size.ts";
-import { type NudgeRules, nudgeBreach, takeNudge } from "../../../rules/nudge.ts";
-import { Sequencer } from "../../../rules/procedure.ts";
-import type { Candidate, Game, Ruleset, Setup } from "../../../rules/ruleset.ts";
-import { outcomeOf } from "../../../rules/scoring.ts";
+import { gameOf, type Menu, type Rulebook, zoneChecks } from "../../../rules/rulebook.ts";
+import type { Game, Ruleset, Setup } from "../../../rules/ruleset.ts";
 import type { FeudalAction } from "./action.ts";
 import { aftermathOf } from "./aftermath.ts";
 import { type Battle, makeBattle } from "./battle.ts";
@@ -16,46 +12,40 @@ import { muster } from "./muster.ts";
 import { openingState } from "./opening.ts";
 import type { FeudalOutcome } from "./outcome.ts";
 import { PROCEDURES } from "./procedures.ts";
-import type { Model, Scene, State } from "./state.ts";
+import type { Scene, State } from "./state.ts";
 
 export interface FeudalGame extends Game<State, FeudalAction> {
   readonly battle: Battle;
   outcome(state: State): FeudalOutcome;
 }
 
-const NUDGING: NudgeRules<Scene, Model> = {
-  groupOf: (_scene, model) => [model],
-  foesAt: (scene, model, base) => foesAt(scene, model, base, model.foes),
+const RULEBOOK: Rulebook<Stats, FeudalData, Battle, State> = {
+  makeBattle,
+  openingState,
+  procedures: PROCEDURES,
+  copier: { state: copyState, figure: copyModel },
+  deploying: DEPLOYING,
+  nudging: {
+    groupOf: (_scene, model) => [model],
+    foesAt: (scene, model, base) => foesAt(scene, model, base, model.foes),
+  },
 };
 
-/** The candidates for the pending decision, given its default answer. */
-type Menu = (scene: Scene, usual: FeudalAction) => Candidate<FeudalAction>[];
-
-function prepare(setup: Setup<Stats, FeudalData>, menu: Menu): FeudalGame {
-  const battle = makeBattle(setup);
-  const sequencer = new Sequencer<Battle, State, FeudalAction>(battle, PROCEDURES, {
-    state: copyState,
-    figure: copyModel,
-  });
+function prepare(setup: Setup<Stats, FeudalData>, menu: Menu<Scene, FeudalAction>): FeudalGame {
+  const game = gameOf(RULEBOOK, setup, menu);
+  const { battle } = game;
   return {
-    setup,
-    battle,
-    roster: battle.roster,
-    ...sequencer.transitions(openingState(battle)),
-    candidates: (state) => menu({ battle, state }, sequencer.defaultAction(state)),
-    checkNudge: (state, nudge) => nudgeBreach(NUDGING, { battle, state }, nudge),
-    nudge: (state, nudge, listener) => sequencer.amend(state, (draft) => takeNudge(NUDGING, draft, nudge), listener),
+    ...game,
     view: (state, side) => viewOf({ battle, state }, side),
     imagine: (state, random) => imagined({ battle, state }, random),
     outcome(state) {
-      const outcome = outcomeOf(state);
+      const outcome = game.outcome(state);
       return { ...outcome, aftermath: aftermathOf({ battle, state }, outcome.winner) };
     },
   };
 }
 
-/** The rules take the bots' menu from outside, so that tuning a bot cannot change a rule. */
-export function rulesetWith(menu: Menu): Ruleset<Stats, FeudalData, FeudalGame> {
+export function rulesetWith(menu: Menu<Scene, FeudalAction>): Ruleset<Stats, FeudalData, FeudalGame> {
   return {
     id: "feudal",
     title: "Legends of the Feudal Times",
@@ -63,16 +53,7 @@ export function rulesetWith(menu: Menu): Ruleset<Stats, FeudalData, FeudalGame> 
     options: {},
     data: STOCK_DATA,
     muster,
-    breaches(setup) {
-      const battle = makeBattle(setup);
-      return undersizedZones(setup, { battle, state: openingState(battle) }, (scene, side) =>
-        packed(DEPLOYING, scene, side),
-      );
-    },
-    risks(setup) {
-      const battle = makeBattle(setup);
-      return crowdedZones(DEPLOYING, setup, { battle, state: openingState(battle) });
-    },
+    ...zoneChecks(RULEBOOK),
     prepare: (setup) => prepare(setup, menu),
   };
 }

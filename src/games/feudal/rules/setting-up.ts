@@ -1,17 +1,16 @@
 import { type Base, placed } from "../../../geometry/base.ts";
-import { overlaps } from "../../../geometry/gap.ts";
 import { breachBy } from "../../../rules/figures.ts";
 import { zoneOf } from "../../../rules/places.ts";
 import { decision, plainDie } from "../../../rules/procedure.ts";
 import type { Breach } from "../../../rules/ruleset.ts";
-import { isRoundable, standingBreach } from "../../../rules/standing.ts";
+import { isRoundable, settingDownBreach } from "../../../rules/standing.ts";
 import { NONE } from "../../../state/game-state.ts";
 import { enemyOf, type Side } from "../../../state/side.ts";
-import { type Region, whollyInRegion } from "../../../table/area.ts";
+import type { Region } from "../../../table/area.ts";
 import type { ActionOf, Post } from "./action.ts";
 import { arrivalZone, deployCount, mayStartOn, waiting } from "./deployment.ts";
 import { arrivalOf, deployIn } from "./formations.ts";
-import { footBase, isMounted, modelsOf, tellCondition } from "./models.ts";
+import { footBase, modelsOf, tellCondition, tellPlaced } from "./models.ts";
 import { getOff } from "./riding.ts";
 import type { AutomaticStep, DecisionStep, RollStep, Scene, StateDraft } from "./state.ts";
 import type { Task } from "./task.ts";
@@ -32,8 +31,7 @@ export function deploymentTasks(first: Side): Task[] {
 export const setOutTable: AutomaticStep<"set-out"> = {
   begin(draft) {
     const { battle, state } = draft;
-    for (const { id, base } of modelsOf(draft, battle.monks))
-      draft.emit?.({ type: "placed", figure: id, at: { x: base.x, y: base.y }, facing: 0 });
+    for (const { id, base } of modelsOf(draft, battle.monks)) tellPlaced(draft, id, base);
     const faithTests = state.figures
       .filter((model) => model.profile.effects.testsForFaith)
       .map(
@@ -80,11 +78,7 @@ function postsBreach(scene: Scene, side: Side, zone: Region, posts: readonly Pos
     if (!isRoundable(post.x) || !isRoundable(post.y))
       return breachBy(scene, model, "deploy.zone", "has no proper place");
     const base = post.onFoot ? footBase(post) : placed(model.base, post, 0);
-    if (!whollyInRegion(zone, base))
-      return breachBy(scene, model, "deploy.zone", "must stand wholly in its side's zone");
-    if (taken.some((other) => overlaps(base, other)))
-      return breachBy(scene, model, "move.through", "would stand on a friend");
-    const breach = standingBreach(scene, model, base);
+    const breach = settingDownBreach(scene, zone, model, base, taken);
     if (breach) return breach;
     if (!mayStartOn(scene, model, base))
       return breachBy(scene, model, "deploy.zone", "cannot start engaged, or indoors where the scenario forbids it");
@@ -96,10 +90,10 @@ function postsBreach(scene: Scene, side: Side, zone: Region, posts: readonly Pos
 function setDown(draft: StateDraft, { placements }: ActionOf<"deploy">): void {
   for (const post of placements) {
     const model = draft.edit(post.figure);
-    if (post.onFoot && isMounted(model)) getOff(draft, model.id);
+    if (post.onFoot) getOff(draft, model.id);
     model.base = placed(model.base, post, 0);
     model.presence = "table";
-    draft.emit?.({ type: "placed", figure: model.id, at: { x: model.base.x, y: model.base.y }, facing: 0 });
+    tellPlaced(draft, model.id, model.base);
   }
 }
 

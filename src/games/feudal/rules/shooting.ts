@@ -5,7 +5,7 @@ import { NONE } from "../../../state/game-state.ts";
 import type { ActionOf } from "./action.ts";
 import { lineOfShot } from "./line-of-shot.ts";
 import { isNear, isOnTheTable, isPrisoner, isReady } from "./models.ts";
-import { baseOn, foesAfter, moveBreach } from "./move-rules.ts";
+import { endOf, foesAfter, moveBreach } from "./move-rules.ts";
 import { activationOf, afterActing, setOut } from "./movement.ts";
 import type { Arm } from "./profile.ts";
 import { shotsOf } from "./roll-chains.ts";
@@ -75,15 +75,8 @@ export function freeShot(scene: Scene, shooter: Model, target: Model): Task[] {
 export const beginShoot: AutomaticStep<"begin-shoot"> = {
   begin(draft, { side }) {
     const acts = ({ profile }: Model): boolean => profile.missiles.length > 0 || profile.effects.dashes;
-    draft.next([
-      {
-        kind: "shoot",
-        ...activationOf(
-          side,
-          nearestFirst(draft, side).filter((id) => acts(draft.state.figures[id])),
-        ),
-      },
-    ]);
+    const order = nearestFirst(draft, side).filter((id) => acts(draft.state.figures[id]));
+    draft.next([{ kind: "shoot", ...activationOf(side, order) }]);
   },
 };
 
@@ -154,11 +147,10 @@ export const dash: DecisionStep<"dash", "move" | "hold"> = {
     const model = scene.state.figures[figure];
     const breach = moveBreach(scene, model, action, inches);
     if (breach) return breach;
-    const end = baseOn(model, action, action.path.at(-1) ?? model.base);
     const fights =
       action.charge !== undefined ||
       (action.engage ?? NO_FOES).length > 0 ||
-      foesAfter(scene, model, action, end).length > 0;
+      foesAfter(scene, model, action, endOf(model, action)).length > 0;
     return fights ? breachBy(scene, model, "skill.fast", "cannot dash into a fight") : undefined;
   },
   decided(draft, _task, action) {

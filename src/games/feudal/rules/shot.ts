@@ -5,7 +5,7 @@ import { NONE } from "../../../state/game-state.ts";
 import { tasksBetween } from "./dice.ts";
 import { reengage } from "./engagement.ts";
 import { lineOfShot } from "./line-of-shot.ts";
-import { isMounted, isOnTheTable, isReady, modelsOf, tellCondition } from "./models.ts";
+import { breakPeace, isMounted, isOnTheTable, isReady, modelsOf } from "./models.ts";
 import type { Arm } from "./profile.ts";
 import { type InTheWay, type Missile, missileChain, RIDER_TEST } from "./roll-chains.ts";
 import type { AutomaticStep, Model, Scene } from "./state.ts";
@@ -29,8 +29,7 @@ export const shot: AutomaticStep<"shot"> = {
     draft.edit(id).shotAt = true;
     draft.emit?.({ type: "declared", figure, act: "shoot", target: id });
     if (shooter.peaceful) {
-      draft.edit(figure).peaceful = false;
-      tellCondition(draft, figure, "peaceful", false);
+      breakPeace(draft, figure);
       reengage(draft, figure);
     }
     const missile = missileAt(draft, shooter, shooter.profile.missiles[arm], target, line);

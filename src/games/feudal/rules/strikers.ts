@@ -1,9 +1,10 @@
 // Whose dice in a fight have passed, and can be its Hits.
+import { sumOf } from "./dice.ts";
 import type { Hand, Model, Scene } from "./state.ts";
 import type { Victory } from "./task.ts";
 
 export function passingAttacks({ dice, needs, parry }: Hand): number[] {
-  return dice.flatMap((die, index) => (index !== parry && die >= needs[index] ? [index] : []));
+  return dice.map((_, die) => die).filter((die) => die !== parry && dice[die] >= needs[die]);
 }
 
 export function successesOf(hand: Hand): number {
@@ -11,7 +12,7 @@ export function successesOf(hand: Hand): number {
 }
 
 /** A winner whose dice can be Hits. */
-export interface Striker {
+interface Striker {
   readonly model: Model;
   readonly arm: number;
   readonly dice: number;
@@ -25,8 +26,5 @@ export function strikersOf({ state }: Scene, { winners }: Victory): Striker[] {
 }
 
 export function hitsToDeal(strikers: readonly Striker[], { hits }: Victory): number {
-  return Math.min(
-    hits,
-    strikers.reduce((sum, { dice }) => sum + dice, 0),
-  );
+  return Math.min(hits, sumOf(strikers.map(({ dice }) => dice)));
 }

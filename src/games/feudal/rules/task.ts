@@ -20,7 +20,7 @@ export interface Branches {
 export interface DieTask extends Branches {
   readonly kind: "die-test";
   readonly figure: number;
-  readonly against: number;
+  readonly against?: number;
   readonly purpose: Purpose;
   readonly need: number;
   readonly goal?: number;
@@ -37,7 +37,6 @@ export interface Question {
   readonly topic: QuestionTopic;
   readonly figure: number;
   readonly usual: boolean;
-  readonly minor: boolean;
   readonly yes: readonly Task[];
   readonly no: readonly Task[];
 }

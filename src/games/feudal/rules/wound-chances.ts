@@ -28,7 +28,7 @@ export function shotExpectation(
   const { data, profiles } = scene.battle;
   const hit = { source: "shot", strength: arm.strength, arm } as const;
   function strikes(model: Model): number {
-    const onModel = woundChain(expectation, data, hit, { profile: model.profile }, worthOf(model, false), 0);
+    const onModel = woundChain(expectation, data, hit, model, worthOf(model, false), 0);
     if (!isMounted(model)) return onModel;
     const onMount = woundChain(expectation, data, hit, { profile: profiles[model.mount] }, worthOf(model, true), 0);
     return expectation(RIDER_TEST, onModel, onMount);

@@ -40,9 +40,7 @@ export const faith: AutomaticStep<"faith"> = {
     const { side, faith: points } = draft.state.figures[target];
     const no: Task[] = [{ kind: "wound", by, target }];
     const yes: Task[] = [{ kind: "spend-faith", by, target }];
-    draft.next(
-      points > 0 ? [{ kind: "question", side, topic: "faith", figure: target, usual: true, minor: true, yes, no }] : no,
-    );
+    draft.next(points > 0 ? [{ kind: "question", side, topic: "faith", usual: true, figure: target, yes, no }] : no);
   },
 };
 

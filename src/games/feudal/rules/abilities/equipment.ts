@@ -11,7 +11,7 @@ export interface Equipment {
   readonly hampers: number;
 }
 
-export interface EquipmentEntry extends Ability {
+interface EquipmentEntry extends Ability {
   readonly cost: number;
   readonly armour?: Omit<Equipment, "cost"> & { readonly wornBy: "warrior" | "mount" };
 }
