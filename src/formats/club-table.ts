@@ -21,7 +21,7 @@ const SPELT_RESULTS: readonly (readonly [RegExp, number])[] = [
 ];
 
 const DITTO = /^(?:-? ?(?:["“”„″〃]|['’]{2}) ?-?|ditto|do\.|same|(?:same )?as above)$/i;
-const BYE = /^[([*<-]* ?(?:bye(?:[ -]?(?:\d+|round))?|no opponent|spielfrei|freilos) ?[)\]*>.-]*$/i;
+const BYE = /^[([*<-]* ?(?:bye(?:[ -]?(?:\d+|round|week))?|no opponent|spielfrei|freilos) ?[)\]*>.-]*$/i;
 const NOBODY = /^(?:[-–—/?]*|#?n\/a)$/i;
 const TOTAL = /^(?:(?:grand |sub)?totals?|sum|average):?$/i;
 /** What a spreadsheet makes of 1-0 and 1/2. */

@@ -73,14 +73,17 @@ describe("a club's results", () => {
     expect(games.map(({ scenario }) => scenarios[scenario])).toEqual(["Ford", "Ford", "Ford", "Raid", "Raid"]);
   });
 
-  it.each(["c,BYE,1", "(bye),c,0", "c,Bye,0.5", "c,,1", ",c,0", "c,-,win", "c,,bye"])("leave out the bye %s", (row) => {
-    const content = `first,second,result\na,b,1\n${row}`;
-    expect(parseClubResults({ name: "club.csv", content })).toMatchObject({
-      players: ["a", "b"],
-      games: [{ result: 1 }],
-      warnings: ["rows that are byes are left out: 1, from line 3"],
-    });
-  });
+  it.each(["c,BYE,1", "(bye),c,0", "c,Bye,0.5", "c,Bye week,1", "c,,1", ",c,0", "c,-,win", "c,,bye"])(
+    "leave out the bye %s",
+    (row) => {
+      const content = `first,second,result\na,b,1\n${row}`;
+      expect(parseClubResults({ name: "club.csv", content })).toMatchObject({
+        players: ["a", "b"],
+        games: [{ result: 1 }],
+        warnings: ["rows that are byes are left out: 1, from line 3"],
+      });
+    },
+  );
 
   it("point out names that differ only in an accent", () => {
     expect(read("first,second,result\nÅsa,b,1\nAsa,b,0").warnings).toEqual([

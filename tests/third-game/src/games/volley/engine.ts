@@ -10,12 +10,12 @@ export const engine: Engine = {
     styleFor: () => "plain",
     choose: (game, state) => game.defaultAction(state),
     effortOf: () => 1,
-    aims: { win: 1, prize: 0, enemyPrize: 0, losses: 0 },
+    utilityWeights: { win: 1, prize: 0, enemyPrize: 0, losses: 0 },
     turnSims: 200,
     vary: () => undefined,
     purposeOf: () => "throw",
     haveMoved: () => false,
-    read: (_game, state) => ({
+    positionFeatures: (_game, state) => ({
       features: [{ lead: standing(state, 0).length - standing(state, 1).length }],
       blend: [1],
       context: () => [],
