@@ -1,5 +1,6 @@
 // The ways that an attack can come out, each with dice and choices that would bring it about.
 
+import { groups } from "d3-array";
 import type { Input } from "../play/driver.ts";
 import type { Action, Game } from "../rules/ruleset.ts";
 import type { GameEvent } from "../state/event.ts";
@@ -112,7 +113,7 @@ function everyAttack(game: Game, from: GameState): PartialAttack[] {
   return attacks.filter((attack) => !nextIn(game, attack));
 }
 
-/** Any legal answer. hits may be shared out in more ways than a menu holds. */
+/** Any legal answer. Hits may be shared out in more ways than a menu holds. */
 function randomAnswer(game: Game, state: GameState, random: Random): Action {
   const answers = answersTo(game, state);
   const answer = pick(random, answers);
@@ -139,12 +140,9 @@ function sampleFight(game: Game, from: GameState, random: Random): PartialAttack
 
 /** One of each, the commonest first. */
 function distinct(results: readonly AttackResult[]): AttackResult[] {
-  const alike = new Map<string, { result: AttackResult; times: number }>();
-  for (const result of results) {
-    const { result: first = result, times = 0 } = alike.get(result.words) ?? {};
-    alike.set(result.words, { result: first, times: times + 1 });
-  }
-  return [...alike.values()].sort((one, other) => other.times - one.times).map(({ result }) => result);
+  return groups(results, ({ words }) => words)
+    .sort(([, one], [, other]) => other.length - one.length)
+    .map(([, [first]]) => first);
 }
 
 /**

@@ -69,8 +69,8 @@ function madeBy(history: GameHistory, side: Side): Deployment | undefined {
   const { game, steps } = history;
   for (const [index, step] of steps.entries()) {
     if (!("action" in step) || step.side !== side || step.action.type !== "deploy") continue;
-    const staging = deploymentAreaFor(tacticsFor(game), game, history.stateAt(index), side);
-    return { seat: side, edge: edgeOf(staging), posts: postsOf(staging, step.action as DeployAction) };
+    const area = deploymentAreaFor(tacticsFor(game), game, history.stateAt(index), side);
+    return { seat: side, edge: edgeOf(area), posts: postsOf(area, step.action as DeployAction) };
   }
   return undefined;
 }

@@ -5,18 +5,18 @@ import type { DraftFigure, WarbandDraft } from "../formats/warband-draft.ts";
 import { formatOf } from "../games/index.ts";
 import { readWhole } from "../parsing/part.ts";
 import { InputError } from "../parsing/problem.ts";
+import type { Source } from "../parsing/source.ts";
 import { treeOf } from "../parsing/tree.ts";
 
 /** A file's text, and every reason that it cannot be used as it is. */
 export interface DraftCheck {
   readonly text: string;
   readonly problems: readonly string[];
+  /** Only a warband has them. */
+  readonly prices?: Prices;
 }
 
-export function checkDraft(
-  document: unknown,
-  read: (source: { name: string; content: string }) => unknown,
-): DraftCheck {
+export function checkDraft(document: unknown, read: (source: Source) => unknown): DraftCheck {
   const text = stringify(document, { aliasDuplicateObjects: false });
   try {
     read({ name: "draft.yaml", content: text });
@@ -48,7 +48,7 @@ export interface Prices {
 }
 
 /** Each entry is priced even while the whole is illegal. */
-export function checkWarbandDraft(draft: WarbandDraft): DraftCheck & { prices: Prices } {
+export function checkWarbandDraft(draft: WarbandDraft): Required<DraftCheck> {
   const costs = draft.figures.map((entry) => costOf(draft, entry));
   return { ...checkDraft(draft, parseWarband), prices: { costs, currency: formatOf(draft.ruleset).muster.currency } };
 }

@@ -3,16 +3,7 @@ import { wordingOf } from "../games/index.ts";
 import { distance } from "../geometry/point.ts";
 import type { GameHistory } from "./game-history.ts";
 import type { PreviewedMove } from "./preview.ts";
-import {
-  confirmed,
-  hasMoved,
-  movedIn,
-  type RealTable,
-  withPosesConfirmed,
-  withTick,
-  withTicksConfirmed,
-  withUnsure,
-} from "./real-table.ts";
+import { confirmed, hasMoved, isSameSubject, movedIn, type RealTable, withTicksConfirmed } from "./real-table.ts";
 import { barePosition, isOnTable, positionOf, type TablePosition } from "./table-position.ts";
 import { type TapeOrder, type TapeSettings, tapeOrders } from "./tape-orders.ts";
 
@@ -45,7 +36,8 @@ export class Miniatures {
   }
 
   tick({ subject }: TapeOrder, isDone: boolean): void {
-    this.known = withTick(this.known, subject, isDone);
+    const others = this.known.ticked.filter((one) => !isSameSubject(one, subject));
+    this.known = { ...this.known, ticked: isDone ? [...others, subject] : others };
   }
 
   /** To be called before a step is played or taken back while the list is up. */
@@ -61,35 +53,30 @@ export class Miniatures {
   dragged(moves: readonly PreviewedMove[], steps: readonly Step[]): void {
     const { pieces } = this.present;
     const hasArrived = (move: PreviewedMove): boolean => distance(move, pieces[move.figure]) < 0.01;
-    this.known = withUnsure(
-      this.known,
-      moves.map(({ figure }) => figure),
-    );
+    this.markUnsure(moves.map(({ figure }) => figure));
     const { manners } = wordingOf(this.history.game.setup.scenario.ruleset);
     const inFormation = movedIn(steps, (manner) => manners[manner]?.isFormation === true);
     this.confirmPoses([...moves.filter(hasArrived).map(({ figure }) => figure), ...inFormation]);
   }
 
-  /** He may give a ready order for a move that he has made already, or wait to be told where it ends. */
-  ordered(figures: readonly number[]): void {
-    this.known = withUnsure(this.known, figures);
+  markUnsure(figures: readonly number[]): void {
+    this.known = { ...this.known, unsure: [...new Set([...this.known.unsure, ...figures])] };
   }
 
   /** A move that is taken back may have been a slip on the screen alone. */
   takenBack(steps: readonly Step[]): void {
     const { pieces } = this.present;
-    this.known = withUnsure(
-      this.known,
-      movedIn(steps).filter((id) => isOnTable(pieces[id]) && hasMoved(this.known, pieces[id])),
-    );
+    this.markUnsure(movedIn(steps).filter((id) => isOnTable(pieces[id]) && hasMoved(this.known, pieces[id])));
   }
 
+  /** He has put these figures on the screen where their miniatures stand. */
   private confirmPoses(figures: readonly number[]): void {
-    const { pieces } = this.present;
-    this.known = withPosesConfirmed(
-      this.known,
-      figures.map((id) => pieces[id]),
-    );
+    const { known, present } = this;
+    const pieces = known.pieces.map((piece) => {
+      const { x, y, facing, presence } = figures.includes(piece.id) ? present.pieces[piece.id] : piece;
+      return { ...piece, x, y, facing, presence: presence === "table" ? presence : piece.presence };
+    });
+    this.known = { ...known, pieces, unsure: known.unsure.filter((figure) => !figures.includes(figure)) };
   }
 
   private get present(): TablePosition {

@@ -28,7 +28,7 @@ export interface DragPreview {
 export function previewOf(game: Game, view: GameState, drags: readonly Drag[]): DragPreview {
   const controls = controlsOf(game);
   const { side, topic } = view.pending as Decision;
-  const [{ to: goal, figure: inHand }] = drags;
+  const goal = drags[0].to;
   const [actions, moves]: [Action[], PreviewedMove[]] = [[], []];
   const first = controls.draggedMove(game, view, drags[0]);
   const whole = { actions, moves, cost: first.cost, allowance: first.allowance };
@@ -47,7 +47,7 @@ export function previewOf(game: Game, view: GameState, drags: readonly Drag[]): 
     if (breach) return { ...whole, breach };
     if (isIdle) continue;
     actions.push(action);
-    if (drags.length === 1 && figure === inHand) return { ...whole, odds: controls.oddsOf(game, state, action) };
+    if (drags.length === 1) return { ...whole, odds: controls.oddsOf(game, state, action) };
     state = game.apply(state, action);
   }
   return whole;

@@ -1,4 +1,4 @@
-// What is known of a player's real table, and how each thing that he does changes that.
+// What is known of a player's real table.
 import type { Step } from "../formats/record.ts";
 import type { Piece } from "../games/common/board.ts";
 import { isOnTable, isSamePose, type TablePosition } from "./table-position.ts";
@@ -24,11 +24,6 @@ export function isSameSubject(one: OrderSubject, other: OrderSubject): boolean {
     : "token" in other && one.token === other.token;
 }
 
-export function withTick(table: RealTable, subject: OrderSubject, isDone: boolean): RealTable {
-  const others = table.ticked.filter((one) => !isSameSubject(one, subject));
-  return { ...table, ticked: isDone ? [...others, subject] : others };
-}
-
 /** A tick stands for the order as it then read, so this must be called before the position changes. */
 export function withTicksConfirmed(table: RealTable, present: TablePosition): RealTable {
   const isTicked = (subject: OrderSubject): boolean => table.ticked.some((one) => isSameSubject(one, subject));
@@ -38,20 +33,6 @@ export function withTicksConfirmed(table: RealTable, present: TablePosition): Re
     unsure: table.unsure.filter((figure) => !isTicked({ figure })),
     ticked: [],
   };
-}
-
-/** He has put these figures on the screen where their miniatures stand. */
-export function withPosesConfirmed(table: RealTable, pieces: readonly Piece[]): RealTable {
-  const posed = (piece: Piece): Piece => {
-    const { x, y, facing, presence } = pieces.find(({ id }) => id === piece.id) ?? piece;
-    return { ...piece, x, y, facing, presence: presence === "table" ? presence : piece.presence };
-  };
-  const unsure = table.unsure.filter((figure) => !pieces.some(({ id }) => id === figure));
-  return { ...table, pieces: table.pieces.map(posed), unsure };
-}
-
-export function withUnsure(table: RealTable, figures: readonly number[]): RealTable {
-  return { ...table, unsure: [...new Set([...table.unsure, ...figures])] };
 }
 
 /** Whether a miniature has to be put on the table, moved on it or taken off it. */

@@ -17,7 +17,7 @@ export interface SessionState {
   /** The phase that the adviser has been asked to finish. */
   readonly delegated?: string;
   readonly proposal?: NamedDeployment;
-  /** A deployment that is being arranged. */
+  /** The deployment as he has arranged it so far, if he has changed the one that he was offered. */
   readonly arranged?: readonly PlacedFigure[];
   /** How many steps were left when a change of the rules last cut the game short. */
   readonly cutShortAt?: number;

@@ -40,17 +40,13 @@ export interface Preferences {
 }
 
 /** All that the page shows of a game in progress. */
-export interface Snapshot extends PublicView {
+export interface Snapshot extends PublicView, Pick<SessionState, "arranged" | "cutShortAt"> {
   /** `go-on`: a person has made his last move, and may still take it back; or he has miniatures to move. */
   readonly waitingFor: "person" | "go-on" | "dice" | "computer" | "nobody";
   readonly prompt?: Prompt;
   readonly dice?: DicePrompt;
   /** What he must do to the miniatures before the game goes on. */
   readonly checklist: readonly TapeOrder[];
-  /** The deployment as he has arranged it so far, if he has changed the one that he was offered. */
-  readonly arranged?: readonly PlacedFigure[];
-  /** How many steps were left when a change of the rules last cut the game short. */
-  readonly cutShortAt?: number;
   readonly canUndo: boolean;
   readonly isInCampaign: boolean;
   /** Each figure's stat line. */
@@ -66,17 +62,16 @@ export class Session {
   /** The game is one of a campaign, where some minor choices have lasting results. */
   isInCampaign = false;
   private readonly controls: Controls;
-  private readonly cutShortAt: number | undefined;
   private readonly now: () => number;
   private readonly findModel: ModelFinder;
   private readonly bots = new Map<string, Agent>();
-  /** The step at which each of a person's orders began. */
+  private ownPreferences: Preferences = { asksAll: false };
+  // The rest is saved, as a `SessionState`.
+  private readonly cutShortAt: number | undefined;
   private readonly undoMarks: number[];
   private isPaused: boolean;
-  private ownPreferences: Preferences = { asksAll: false };
   /** Dropped once a step is played outside table mode. */
   private miniatures: Miniatures | undefined;
-  /** The phase that the adviser has been asked to finish. */
   private delegated: string | undefined;
   private proposal: NamedDeployment | undefined;
   private arranged: readonly PlacedFigure[] | undefined;
@@ -160,7 +155,8 @@ export class Session {
     const start = history.steps.length;
     const breach = this.play(actions);
     if (breach) return breach;
-    this.miniatures?.ordered([...this.moversIn(actions), ...movedIn(history.steps.slice(start))]);
+    // He may give a ready order for a move that he has made already, or wait to be told where it ends.
+    this.miniatures?.markUnsure([...this.moversIn(actions), ...movedIn(history.steps.slice(start))]);
     this.pauseForMiniatures(this.miniatures?.areOutOfPlace());
     return undefined;
   }

@@ -4,7 +4,7 @@ import type { Source } from "../parsing/source.ts";
 import { CampaignScreen, FoundingScreen } from "./campaign/campaign-screen.tsx";
 import { DraftScreen } from "./editors/draft-screen.tsx";
 import type { EditorState } from "./editors/drafts.ts";
-import { Button } from "./fields.tsx";
+import { Button, Problem } from "./fields.tsx";
 import { FileButton } from "./file-button.tsx";
 import { GameScreen } from "./game/game-screen.tsx";
 import { ReviewScreen } from "./review/review-screen.tsx";
@@ -96,17 +96,15 @@ export function App(): JSX.Element {
         <SettingsMenu settings={settings} change={changeSetting} />
       </header>
       <StoreNotices />
-      {problem && (
-        <p class="problem" role="alert">
-          {problem}
-        </p>
-      )}
+      <Problem text={problem} />
       {screen?.name === "setup" && (
         <SetupScreen
           picks={picks}
           setPicks={setPicks}
           onStart={(game) => goTo(() => screens.newGameScreen(game))}
-          onEdit={(start) => goTo(async () => screens.draftScreen(await start))}
+          onEdit={(file, side) =>
+            goTo(async () => screens.draftScreen({ ...(await worker.editorStateOf(file)), side }))
+          }
           onGoOn={open}
           onOpen={openFile}
         />

@@ -7,7 +7,7 @@ const GAP = { mouse: 500, touch: 350 };
 const NEAR = 12;
 
 /** These are for pressing in a quick run. */
-const REPEATING = "[data-repeats], .tools button";
+const REPEATING = "[data-repeats]";
 /** So are these, until a press has answered the question: two dice of a roll may show one face. */
 const REPEATING_UNTIL_ANSWERED = ".die, .table > svg";
 

@@ -28,16 +28,38 @@ export function Select({
   );
 }
 
-export function Button(props: { label: string; onPress: () => void; main?: boolean; disabled?: boolean }): JSX.Element {
+export function Button(props: {
+  label: string;
+  /** For a screen reader, where the label alone would not tell it from others. */
+  name?: string;
+  onPress: () => void;
+  main?: boolean;
+  disabled?: boolean;
+  pressed?: boolean;
+  /** It is for pressing in a quick run, so a double press counts twice. */
+  repeats?: boolean;
+}): JSX.Element {
   return (
     <button
       type="button"
       class={props.main ? "main" : undefined}
+      aria-label={props.name}
+      aria-pressed={props.pressed}
+      data-repeats={props.repeats}
       disabled={props.disabled}
       onClick={() => props.onPress()}
     >
       {props.label}
     </button>
+  );
+}
+
+export function Problem({ text }: { text?: string }): JSX.Element | null {
+  if (!text) return null;
+  return (
+    <p class="problem" role="alert">
+      {text}
+    </p>
   );
 }
 

@@ -2,7 +2,7 @@ import { proxy } from "comlink";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { counted } from "../text/words.ts";
-import { Button } from "./fields.tsx";
+import { Button, Problem } from "./fields.tsx";
 import { messageOf, worker } from "./worker-client.ts";
 
 type OnProgress = (share: number, games: number) => void;
@@ -10,7 +10,7 @@ type OnProgress = (share: number, games: number) => void;
 interface Search<Found> {
   readonly found?: Found;
   /** While it runs, its progress and a button that stops it. After a failure, the reason. */
-  readonly status?: JSX.Element;
+  readonly status: JSX.Element;
   readonly isRunning: boolean;
   run(job: (onProgress: OnProgress) => Promise<Found>): Promise<void>;
 }
@@ -20,7 +20,8 @@ export function useSearch<Found>(): Search<Found> {
   const [state, setState] = useState<{ found?: Found; problem?: string; share?: number; games?: number }>({});
   useEffect(() => () => void worker.stopSearch(), []);
   const { found, problem, share, games = 0 } = state;
-  const running = share !== undefined && (
+  const isRunning = share !== undefined;
+  const running = isRunning && (
     <div class="row progress">
       <progress value={share} aria-label="Progress" />
       <span>{counted(games, "game")}</span>
@@ -29,14 +30,8 @@ export function useSearch<Found>(): Search<Found> {
   );
   return {
     found,
-    isRunning: share !== undefined,
-    status:
-      running ||
-      (problem === undefined ? undefined : (
-        <p class="problem" role="alert">
-          {problem}
-        </p>
-      )),
+    isRunning,
+    status: running || <Problem text={problem} />,
     async run(job) {
       setState({ share: 0 });
       try {

@@ -1,24 +1,21 @@
 // The rules and the bots run here, so that the page never waits for them.
 
-import { expose } from "comlink";
+import { expose, type ProxyMarked, proxy } from "comlink";
 import { Arena, type RunContext } from "../advice/arena.ts";
 import { type Comparison, compare } from "../advice/compare.ts";
 import { drawScenario } from "../drawing/scenario.ts";
 import { type GameRecord, hasCurrentRules, MAX_RECORD_BYTES, makeRecord, parseRecord } from "../formats/record.ts";
 import { checkSetup } from "../formats/setup.ts";
-import type { Controls, Drag } from "../games/common/controls.ts";
+import type { Controls } from "../games/common/controls.ts";
 import type { GameModule } from "../games/common/game-module.ts";
 import { GAMES, rulesetOf } from "../games/index.ts";
-import type { Point } from "../geometry/point.ts";
 import { decode, type Source } from "../parsing/source.ts";
-import type { Input } from "../play/driver.ts";
 import { underCurrentRules } from "../play/replay.ts";
 import { uncheckedWarning } from "../play/unchecked-warning.ts";
-import type { Action, Nudge, Ruleset } from "../rules/ruleset.ts";
+import type { Ruleset } from "../rules/ruleset.ts";
 import { chancesOf } from "../session/chances.ts";
-import { deploymentIn, type NamedDeployment, suggestFor } from "../session/deployments.ts";
+import { deploymentIn, suggestFor } from "../session/deployments.ts";
 import { GameHistory } from "../session/game-history.ts";
-import type { PlacedFigure } from "../session/prompt.ts";
 import { hasEnded, publicViewOf } from "../session/public-view.ts";
 import { historyOf, makeSavedGame, parseSavedGame, sessionOf } from "../session/saving.ts";
 import { type Preferences, Session } from "../session/session.ts";
@@ -114,24 +111,10 @@ const worker = {
   record: () => makeRecord(session.history.record),
   originalRecords: () => session.originals,
 
-  snapshot: () => session.snapshot(),
-  advance: () => session.advance(),
-  preview: (drags: readonly Drag[]) => session.preview(drags),
-  drop: (drags: readonly Drag[]) => session.drop(drags),
-  order: (action: Action) => session.order([action]),
-  check: (action: Action) => session.check(action),
-  ordersFor: (figures: readonly number[]) => session.ordersFor(figures),
-  fill: (picks: readonly number[]) => session.fill(picks),
-  send: (figure: number, to: Point) => session.send(figure, to),
-  arrange: (placements: readonly PlacedFigure[]) => session.arrange(placements),
-  tick: (order: number, isDone: boolean) => session.tick(order, isDone),
-  endMoves: () => session.endMoves(),
-  undo: () => session.undo(),
-  hint: () => session.hint(),
-  finishPhase: () => session.finishPhase(),
-  enter: (inputs: readonly Input[]) => session.enter(inputs),
-  rollForMe: () => session.enter(),
-  nudge: (nudge: Nudge) => session.nudge(nudge),
+  /** The page calls its methods directly. */
+  get session(): Session & ProxyMarked {
+    return proxy(session);
+  },
   applySettings(settings: Settings): void {
     const atTable = settings.miniatures ? { edge: settings.edge, tape: tapeOf(settings) } : undefined;
     preferences = { asksAll: settings.asksAll, atTable, ownDice: settings.miniatures && settings.ownDice };
@@ -140,7 +123,6 @@ const worker = {
 
   suggest: (seconds: number, onProgress: RunContext["onProgress"]) =>
     suggestFor(session.history, new Arena({ ...runContext(onProgress), budget: { seconds } })),
-  layOut: (proposal: NamedDeployment) => session.layOut(proposal),
   openDeployment: (source: Source) => session.layOut(deploymentIn(source, session.history)),
   compare: (comparison: Comparison, onProgress: RunContext["onProgress"]) =>
     compare(comparison, runContext(onProgress)),

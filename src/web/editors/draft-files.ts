@@ -3,7 +3,7 @@ import { makeScenario, parseScenario } from "../../formats/scenario.ts";
 import { parseScenarioDraft } from "../../formats/scenario-draft.ts";
 import { draftOf, parseWarbandDraft } from "../../formats/warband-draft.ts";
 import type { Source } from "../../parsing/source.ts";
-import { checkDraft, checkWarbandDraft, type DraftCheck, type Prices } from "../../session/draft-check.ts";
+import { checkDraft, checkWarbandDraft, type DraftCheck } from "../../session/draft-check.ts";
 import { type ParsedFile, readFile } from "../store/labels.ts";
 import type { EditorState } from "./drafts.ts";
 
@@ -24,7 +24,7 @@ export function openDraft(source: Source): EditorState {
   }
 }
 
-export function checkEditor(form: EditorState): DraftCheck & { prices?: Prices } {
+export function checkEditor(form: EditorState): DraftCheck {
   if ("warband" in form) return checkWarbandDraft(form.warband);
   const { history } = form.drawing;
   return checkDraft(makeScenario(history[history.length - 1]), parseScenario);

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Source } from "../../parsing/source.ts";
+import type { DraftCheck } from "../../session/draft-check.ts";
 import { capitalised } from "../../text/words.ts";
 import { Button } from "../fields.tsx";
 import { download } from "../files.ts";
@@ -11,8 +12,6 @@ import { worker } from "../worker-client.ts";
 import { type EditorState, savedDraft } from "./drafts.ts";
 import { TableEditor } from "./table-editor.tsx";
 import { WarbandEditor } from "./warband-editor.tsx";
-
-type DraftCheck = Awaited<ReturnType<typeof worker.checkEditor>>;
 
 /** An editor, which saves its draft at each change. A draft with faults can still be downloaded. */
 export function DraftScreen(props: {

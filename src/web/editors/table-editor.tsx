@@ -68,6 +68,10 @@ export function TableEditor(props: {
     redraw({ history: [...before, typed.current.made] });
   }
 
+  function resize(key: "width" | "depth", inches?: number): void {
+    type(key, (before) => resized(before, { ...table, [key]: sideOf(inches ?? before.table[key]) }));
+  }
+
   function startDrag(id: number | undefined, from: Point): DragHandler | undefined {
     const index = id !== undefined && id < 0 ? picked : id;
     if (tool !== "pick" || id === undefined || index === undefined) return undefined;
@@ -117,20 +121,14 @@ export function TableEditor(props: {
       <aside>
         <TextField label="Name" value={scenario.name} onType={(name) => type("name", () => ({ ...scenario, name }))} />
         <div class="row">
-          <NumberField
-            label="Width"
-            value={table.width}
-            onType={(width) =>
-              type("width", (before) => resized(before, { ...table, width: sideOf(width ?? before.table.width) }))
-            }
-          />
-          <NumberField
-            label="Depth"
-            value={table.depth}
-            onType={(depth) =>
-              type("depth", (before) => resized(before, { ...table, depth: sideOf(depth ?? before.table.depth) }))
-            }
-          />
+          {(["width", "depth"] as const).map((key) => (
+            <NumberField
+              key={key}
+              label={capitalised(key)}
+              value={table[key]}
+              onType={(inches) => resize(key, inches)}
+            />
+          ))}
           <NumberField
             label="Turns"
             value={scenario.turns}

@@ -4,7 +4,7 @@ import { Button } from "../fields.tsx";
 import { FileButton } from "../file-button.tsx";
 import { download } from "../files.ts";
 import { useSearch } from "../use-search.tsx";
-import { worker } from "../worker-client.ts";
+import { session, worker } from "../worker-client.ts";
 import type { LiveGame } from "./use-game.ts";
 
 const SECONDS = 15;
@@ -21,13 +21,11 @@ function Plan({ suggested, act }: { suggested: SuggestedDeployment; act: LiveGam
         {suggested.verdict} {suggested.reason}
       </p>
       <div class="row">
-        <button
-          type="button"
-          aria-label={`Lay out ${name.toLowerCase()}`}
-          onClick={() => act(() => worker.layOut({ name, deployment }))}
-        >
-          Lay it out
-        </button>
+        <Button
+          label="Lay it out"
+          name={`Lay out ${name.toLowerCase()}`}
+          onPress={() => act(() => session.layOut({ name, deployment }))}
+        />
         <Button label="Save its map" onPress={() => download(`${file}.svg`, suggested.map)} />
         <Button label="Save its file" onPress={() => download(`${file}.yaml`, suggested.text)} />
       </div>

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import type { Snapshot } from "../../session/session.ts";
 import { listed, spelledOut } from "../../text/words.ts";
-import { Tick } from "../fields.tsx";
+import { Button, Tick } from "../fields.tsx";
 import { inUnits, type Settings } from "../settings.ts";
-import { worker } from "../worker-client.ts";
+import { session } from "../worker-client.ts";
 import { type FigureHandler, TURN_DEGREES } from "./figure-handler.ts";
 import { Choices } from "./orders-panel.tsx";
 import type { LiveGame } from "./use-game.ts";
@@ -44,19 +44,15 @@ export function FigureCard({
       )}
       {handler?.turn && "width" in base && (
         <div class="row">
-          <button type="button" data-repeats onClick={() => handler.turn?.(id, -TURN_DEGREES)}>
-            ↶ Turn left
-          </button>
-          <button type="button" data-repeats onClick={() => handler.turn?.(id, TURN_DEGREES)}>
-            Turn right ↷
-          </button>
+          <Button label="↶ Turn left" repeats onPress={() => handler.turn?.(id, -TURN_DEGREES)} />
+          <Button label="Turn right ↷" repeats onPress={() => handler.turn?.(id, TURN_DEGREES)} />
         </div>
       )}
       {handler === moving && moveNote && <p class="note">{moveNote}</p>}
       {handler && isRider && prompt?.kind === "move" && (
         <Tick label="Dismount, and go on foot" checked={moving.dismount} onChange={moving.setDismount} />
       )}
-      <Choices choices={[...moving.orders, ...aimed]} onPick={(action) => act(() => worker.order(action))} />
+      <Choices choices={[...moving.orders, ...aimed]} onPick={(action) => act(() => session.order([action]))} />
     </section>
   );
 }

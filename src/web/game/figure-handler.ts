@@ -31,7 +31,7 @@ export interface KeyboardDrag {
   readonly by: Point;
 }
 
-/** Arrows carry a figure, Enter sets it down, Escape puts it back, and Q and E turn it. Gives the carry that is left. */
+/** Arrows carry a figure, Enter sets it down, Escape puts it back, and Q and E turn it. Gives the drag, if it goes on. */
 export function handleKey(
   handler: FigureHandler,
   figure: number,

@@ -1,16 +1,17 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Movable } from "../../games/common/controls.ts";
 import { breachText } from "../../parsing/problem.ts";
 import type { Source } from "../../parsing/source.ts";
 import { PERSON } from "../../session/person.ts";
 import type { PlacedFigure } from "../../session/prompt.ts";
 import type { Snapshot } from "../../session/session.ts";
 import { COLOURS } from "../../state/side.ts";
-import { Tick } from "../fields.tsx";
+import { Button, Tick } from "../fields.tsx";
 import { inUnits, type Settings, upOf } from "../settings.ts";
 import type { Ring } from "../table/figures.tsx";
 import { TableView } from "../table/table-view.tsx";
-import { worker } from "../worker-client.ts";
+import { session } from "../worker-client.ts";
 import { CutShort } from "./cut-short.tsx";
 import { FigureCard } from "./figure-card.tsx";
 import { dragHandlerFor, type FigureHandler, handleKey, type KeyboardDrag } from "./figure-handler.ts";
@@ -71,7 +72,7 @@ function GameView({
   const [correcting, setCorrecting] = useState(false);
   const isNudging = correcting && settings.miniatures && waitingFor !== "computer" && !placing.draft;
   const lifting = useLifting(snapshot, (put) =>
-    act(() => (isNudging ? worker.nudge(put) : worker.send(put.figure, put))),
+    act(() => (isNudging ? session.nudge(put) : session.send(put.figure, put))),
   );
   const view = withPlacements(snapshot, lifting.held ? [lifting.held] : (placing.draft?.placements ?? []));
   const picked = chosen.filter((id) => view.board.pieces[id].presence === "table");
@@ -84,23 +85,24 @@ function GameView({
   // On a tablet a picked figure's card covers the log, which is wanted again once the player's go is over.
   useLayoutEffect(() => setChosen([]), [snapshot.phase, waitingFor === "computer", prompt?.kind === "choose"]);
 
+  const moverOf = (id: number): Movable | undefined => prompt?.movers.find(({ figure }) => figure === id);
+  /** The one figure that is picked, if it may move. */
+  const mover = picked.length === 1 ? moverOf(picked[0]) : undefined;
+
   function handlerOf(figure: number): FigureHandler | undefined {
     if (isNudging) return lifting;
     if (prompt?.sendable?.some((one) => one.figure === figure)) return { ...lifting, turn: undefined };
     if (placing.draft) return placing.draft.placements.some((one) => one.figure === figure) ? placing : undefined;
-    const mayMove = prompt?.movers.some((mover) => mover.figure === figure);
-    return mayMove || ((prompt?.kind === "move" || waitingFor === "go-on") && agents[roster[figure].side] === PERSON)
-      ? moving
-      : undefined;
+    const mayMoveAgain = (prompt?.kind === "move" || waitingFor === "go-on") && agents[roster[figure].side] === PERSON;
+    return moverOf(figure) || mayMoveAgain ? moving : undefined;
   }
 
   function tap(figure: number | undefined, withShift: boolean): void {
     const aimed = prompt?.choices.filter(({ target }) => figure !== undefined && target === figure) ?? [];
-    const charger =
-      picked.length === 1 && prompt?.movers.some((mover) => mover.figure === picked[0]) ? picked[0] : undefined;
-    const isFoe = figure !== undefined && charger !== undefined && roster[figure].side !== roster[charger].side;
-    if (aimed.length === 1) void act(() => worker.order(aimed[0].action));
-    else if (isFoe && !isNudging) void act(() => worker.drop([{ figure: charger, to: view.board.pieces[figure] }]));
+    const isFoe = figure !== undefined && mover && roster[figure].side !== roster[mover.figure].side;
+    if (aimed.length === 1) void act(() => session.order([aimed[0].action]));
+    else if (isFoe && !isNudging)
+      void act(() => session.drop([{ figure: mover.figure, to: view.board.pieces[figure] }]));
     else if (figure === undefined) setChosen([]);
     else if (!(withShift || adding) || !handlerOf(figure)) setChosen([figure]);
     else
@@ -124,7 +126,6 @@ function GameView({
   const { preview } = moving;
   const sent = isNudging ? undefined : prompt?.sendable?.find(({ figure }) => figure === lifting.held?.figure);
   const refusal = preview ? preview.breach : (placing.breach ?? breach);
-  const reach = picked.length === 1 && !preview ? prompt?.movers.find(({ figure }) => figure === picked[0]) : undefined;
   return (
     <main class="game" data-waiting={waitingFor} data-steps={snapshot.steps}>
       <div class="field-of-battle">
@@ -145,7 +146,7 @@ function GameView({
             },
           }}
         >
-          {reach && <MoveRange from={view.board.pieces[reach.figure]} inches={reach.allowance} />}
+          {mover && !preview && <MoveRange from={view.board.pieces[mover.figure]} inches={mover.allowance} />}
           {preview && <DragMarks view={view} preview={preview} settings={settings} />}
           {sent && lifting.held && (
             <SendMarks
@@ -177,9 +178,7 @@ function GameView({
             />
           )}
           {waitingFor === "computer" && !agents.includes(PERSON) && (
-            <button type="button" aria-pressed={paused} onClick={() => setPaused(!paused)}>
-              Pause
-            </button>
+            <Button label="Pause" pressed={paused} onPress={() => setPaused(!paused)} />
           )}
           {prompt && prompt.kind !== "choose" && (
             <Tick label="Pick several, for a group or a wall" checked={adding} onChange={setAdding} />

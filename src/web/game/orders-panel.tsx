@@ -8,7 +8,7 @@ import { COLOURS } from "../../state/side.ts";
 import { capitalised, counted } from "../../text/words.ts";
 import { Button } from "../fields.tsx";
 import { bringIntoView } from "../in-view.ts";
-import { worker } from "../worker-client.ts";
+import { session } from "../worker-client.ts";
 import { DeploymentAdvice } from "./deployment-advice.tsx";
 import { FormPanel } from "./form-panel.tsx";
 import { Reason } from "./panels.tsx";
@@ -60,15 +60,15 @@ export function OrdersPanel({
 }): JSX.Element {
   const { prompt, waitingFor, canUndo, steps, dice, checklist, agents } = snapshot;
   const [hint, setHint] = useState<{ steps: number; action?: Action; why?: Explanation }>();
-  const order = (action: Action): Promise<void> => act(() => worker.order(action));
-  const undo = <Button label="Undo" disabled={!canUndo} onPress={() => act(() => worker.undo())} />;
+  const order = (action: Action): Promise<void> => act(() => session.order([action]));
+  const undo = <Button label="Undo" disabled={!canUndo} onPress={() => act(() => session.undo())} />;
   if (dice) {
     return (
       <section class="orders">
         <h2>{dice.question}</h2>
         <DicePanel key={steps} prompt={dice} act={act} />
         <div class="row answers">
-          <Button label="Roll for me" onPress={() => act(() => worker.rollForMe())} />
+          <Button label="Roll for me" onPress={() => act(() => session.enter())} />
           {undo}
         </div>
       </section>
@@ -85,7 +85,7 @@ export function OrdersPanel({
         {waitingFor === "go-on" && checklist.length > 0 && <Checklist key={steps} orders={checklist} act={act} />}
         {waitingFor === "go-on" && (
           <div class="row answers">
-            <Button label="Go on" main onPress={() => act(() => worker.advance())} />
+            <Button label="Go on" main onPress={() => act(() => session.advance())} />
             {undo}
           </div>
         )}
@@ -95,7 +95,7 @@ export function OrdersPanel({
 
   async function askForHint(): Promise<void> {
     setHint({ steps });
-    setHint({ steps, ...(await worker.hint()) });
+    setHint({ steps, ...(await session.hint()) });
   }
   const { draft, breach } = placing;
   const advice = hint?.steps === steps ? hint : undefined;
@@ -113,7 +113,7 @@ export function OrdersPanel({
         choices={draft ? prompt.choices.map(asLayout) : prompt.choices}
         onPick={draft ? placing.layOut : order}
       />
-      {prompt.rows && <FormPanel key={steps} rows={prompt.rows} onFill={(picks) => act(() => worker.fill(picks))} />}
+      {prompt.rows && <FormPanel key={steps} rows={prompt.rows} onFill={(picks) => act(() => session.fill(picks))} />}
       {advised && advice.why && (
         <div class="hint" ref={bringIntoView}>
           <Reason who="Hint" why={advice.why} />
@@ -122,14 +122,14 @@ export function OrdersPanel({
       )}
       <div class="row answers">
         {draft && <Button label="Deploy" main disabled={breach !== undefined} onPress={() => order(draft)} />}
-        {prompt.kind === "move" && <Button label="End my moves" main onPress={() => act(() => worker.endMoves())} />}
+        {prompt.kind === "move" && <Button label="End my moves" main onPress={() => act(() => session.endMoves())} />}
         {undo}
         <Button
           label={advice && !advised ? "Thinking…" : "Hint"}
           disabled={advice !== undefined}
           onPress={askForHint}
         />
-        <Button label="Finish this phase for me" onPress={() => act(() => worker.finishPhase())} />
+        <Button label="Finish this phase for me" onPress={() => act(() => session.finishPhase())} />
       </div>
     </section>
   );

@@ -6,7 +6,7 @@ import type { AttackResult } from "../../session/attack-results.ts";
 import type { DicePrompt } from "../../session/own-dice.ts";
 import type { TapeOrder } from "../../session/tape-orders.ts";
 import { Button } from "../fields.tsx";
-import { worker } from "../worker-client.ts";
+import { session } from "../worker-client.ts";
 import type { LiveGame } from "./use-game.ts";
 
 const FACES = [1, 2, 3, 4, 5, 6];
@@ -23,7 +23,7 @@ export function Checklist({ orders, act }: { orders: readonly TapeOrder[]; act: 
           <input
             type="checkbox"
             defaultChecked={isDone}
-            onChange={({ currentTarget: { checked } }) => act(() => worker.tick(index, checked))}
+            onChange={({ currentTarget: { checked } }) => act(() => session.tick(index, checked))}
           />
           <span>
             {words}
@@ -39,7 +39,7 @@ function Results({ results, act }: { results: readonly AttackResult[]; act: Live
   return (
     <div class="choices">
       {results.map(({ words, inputs }) => (
-        <Button key={words} label={words} onPress={() => act(() => worker.enter(inputs))} />
+        <Button key={words} label={words} onPress={() => act(() => session.enter(inputs))} />
       ))}
     </div>
   );
@@ -51,7 +51,7 @@ export function DicePanel({ prompt, act }: { prompt: DicePrompt; act: LiveGame["
   function add(face: number): void {
     const dice = [...faces, face];
     setFaces(dice.length < prompt.dice ? dice : []);
-    if (dice.length === prompt.dice) void act(() => worker.enter([{ dice }]));
+    if (dice.length === prompt.dice) void act(() => session.enter([{ dice }]));
   }
   return (
     <>
@@ -62,11 +62,7 @@ export function DicePanel({ prompt, act }: { prompt: DicePrompt; act: LiveGame["
           </button>
         ))}
       </div>
-      {faces.length > 0 && (
-        <button type="button" onClick={() => setFaces([])}>
-          So far {faces.join(", ")}: start again
-        </button>
-      )}
+      {faces.length > 0 && <Button label={`So far ${faces.join(", ")}: start again`} onPress={() => setFaces([])} />}
       {results.length > 0 && <p class="note">Or roll the rest of the attack, and say how it came out:</p>}
       <Results results={results.slice(0, LIKELY)} act={act} />
       {results.length > LIKELY && (

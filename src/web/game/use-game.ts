@@ -5,7 +5,7 @@ import { noteAnswer } from "../double-press.ts";
 import { openGameHandle, saveGame } from "../open-game.ts";
 import type { Settings } from "../settings.ts";
 import { MOVE_MILLISECONDS } from "../table/figures.tsx";
-import { messageOf, worker } from "../worker-client.ts";
+import { messageOf, session, worker } from "../worker-client.ts";
 
 const ROLL_MILLISECONDS = 120;
 
@@ -41,7 +41,7 @@ export function useGame(settings: Settings, onProblem: (problem: string) => void
     try {
       const answer = await command();
       if (openGameHandle() !== handle) return;
-      const [snapshot] = await Promise.all([worker.snapshot(), saveGame()]);
+      const [snapshot] = await Promise.all([session.snapshot(), saveGame()]);
       setShown({ snapshot, advanced, breach: isBreach(answer) ? answer : undefined });
     } catch (error) {
       onProblem(messageOf(error));
@@ -52,7 +52,7 @@ export function useGame(settings: Settings, onProblem: (problem: string) => void
   async function advance(): Promise<void> {
     if (advancing.current) return;
     advancing.current = true;
-    await act(() => worker.advance(), true);
+    await act(() => session.advance(), true);
     advancing.current = false;
   }
 

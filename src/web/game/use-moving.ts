@@ -4,7 +4,7 @@ import type { Point } from "../../geometry/point.ts";
 import type { DragPreview } from "../../session/preview.ts";
 import type { LabelledAction } from "../../session/prompt.ts";
 import type { Snapshot } from "../../session/session.ts";
-import { worker } from "../worker-client.ts";
+import { session } from "../worker-client.ts";
 import type { FigureHandler } from "./figure-handler.ts";
 import type { LiveGame } from "./use-game.ts";
 
@@ -28,7 +28,7 @@ export function useMoving({ board, steps, prompt }: Snapshot, picked: readonly n
 
   useEffect(() => {
     let wanted = true;
-    void worker.ordersFor(picked).then((found) => wanted && setOrders(found));
+    void session.ordersFor(picked).then((found) => wanted && setOrders(found));
     return () => {
       wanted = false;
       setOrders([]);
@@ -57,11 +57,11 @@ export function useMoving({ board, steps, prompt }: Snapshot, picked: readonly n
     cancel,
     async show(figure, by) {
       const question = ++asked.current;
-      const answer = await worker.preview(dragsOf(figure, by));
+      const answer = await session.preview(dragsOf(figure, by));
       if (question === asked.current) setPreview(answer);
     },
     async drop(figure, by) {
-      await act(() => worker.drop(dragsOf(figure, by)));
+      await act(() => session.drop(dragsOf(figure, by)));
       cancel();
     },
     turn(figure, degrees) {
@@ -70,7 +70,7 @@ export function useMoving({ board, steps, prompt }: Snapshot, picked: readonly n
         to,
         facing: board.pieces[id].facing + degrees,
       }));
-      void act(() => worker.drop(turns));
+      void act(() => session.drop(turns));
     },
   };
 }

@@ -3,7 +3,7 @@ import type { Point } from "../../geometry/point.ts";
 import type { Action, Breach } from "../../rules/ruleset.ts";
 import type { PlacedFigure } from "../../session/prompt.ts";
 import type { Snapshot } from "../../session/session.ts";
-import { worker } from "../worker-client.ts";
+import { session } from "../worker-client.ts";
 import type { FigureHandler } from "./figure-handler.ts";
 import type { LiveGame } from "./use-game.ts";
 
@@ -29,25 +29,24 @@ export function usePlacing({ prompt, arranged }: Snapshot, picked: readonly numb
   const kept = useMemo(() => (ready && arranged ? { ...ready, placements: arranged } : ready), [ready, arranged]);
   const settled = kept && (pending ?? kept);
   const draft = settled && (held ?? settled);
-  useEffect(() => void (draft ? worker.check(draft).then(setBreach) : setBreach(undefined)), [draft]);
+  useEffect(() => void (draft ? session.check(draft).then(setBreach) : setBreach(undefined)), [draft]);
 
-  function changed(figure: number, change: (placement: PlacedFigure) => PlacedFigure): PlacingAction | undefined {
-    const moved = picked.includes(figure) ? picked : [figure];
-    return (
-      settled && {
-        ...settled,
-        placements: settled.placements.map((one) => (moved.includes(one.figure) ? change(one) : one)),
-      }
-    );
+  function changed(figures: readonly number[], change: (one: PlacedFigure) => PlacedFigure): PlacingAction | undefined {
+    if (!settled) return undefined;
+    return {
+      ...settled,
+      placements: settled.placements.map((one) => (figures.includes(one.figure) ? change(one) : one)),
+    };
   }
+  const groupOf = (figure: number): readonly number[] => (picked.includes(figure) ? picked : [figure]);
   const carried = (figure: number, by: Point): PlacingAction | undefined =>
-    changed(figure, (one) => ({ ...one, x: one.x + by.x, y: one.y + by.y }));
+    changed(groupOf(figure), (one) => ({ ...one, x: one.x + by.x, y: one.y + by.y }));
 
   async function settle(deployment: PlacingAction | undefined): Promise<void> {
     setHeld(undefined);
     if (!deployment) return;
     setPending(deployment);
-    await act(() => worker.arrange(deployment.placements));
+    await act(() => session.arrange(deployment.placements));
     setPending((latest) => (latest === deployment ? undefined : latest));
   }
 
@@ -55,17 +54,13 @@ export function usePlacing({ prompt, arranged }: Snapshot, picked: readonly numb
     draft,
     breach,
     layOut: (action) => settle(action as PlacingAction),
-    amend: (figure, changes) =>
-      settle(
-        settled && {
-          ...settled,
-          placements: settled.placements.map((one) => (one.figure === figure ? { ...one, ...changes } : one)),
-        },
-      ),
+    amend: (figure, changes) => settle(changed([figure], (one) => ({ ...one, ...changes }))),
     show: (figure, by) => setHeld(carried(figure, by)),
     drop: (figure, by) => settle(carried(figure, by)),
     cancel: () => setHeld(undefined),
     turn: (figure, degrees) =>
-      settle(changed(figure, (one) => (one.facing === undefined ? one : { ...one, facing: one.facing + degrees }))),
+      settle(
+        changed(groupOf(figure), (one) => (one.facing === undefined ? one : { ...one, facing: one.facing + degrees })),
+      ),
   };
 }

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { PublicView } from "../../session/public-view.ts";
 import { COLOURS } from "../../state/side.ts";
+import { Button } from "../fields.tsx";
 import { Log, Reason, Scoreboard } from "../game/panels.tsx";
 import type { Settings } from "../settings.ts";
 import { TableView } from "../table/table-view.tsx";
@@ -40,12 +41,8 @@ export function ReviewScreen({
             onInput={({ currentTarget }) => setStop(currentTarget.valueAsNumber)}
           />
           <div class="row">
-            <button type="button" data-repeats disabled={stop <= 0} onClick={() => setStop(stop - 1)}>
-              Back
-            </button>
-            <button type="button" data-repeats class="main" disabled={stop >= last} onClick={() => setStop(stop + 1)}>
-              Next
-            </button>
+            <Button label="Back" repeats disabled={stop <= 0} onPress={() => setStop(stop - 1)} />
+            <Button label="Next" repeats main disabled={stop >= last} onPress={() => setStop(stop + 1)} />
           </div>
           {view.result && <h2 class="result">{view.result}</h2>}
         </section>

@@ -2,20 +2,19 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Source } from "../../parsing/source.ts";
 import { PERSON } from "../../session/person.ts";
-import { COLOURS, forBoth, SIDES, withSide } from "../../state/side.ts";
-import type { EditorState } from "../editors/drafts.ts";
-import { Button, Select, Ticks } from "../fields.tsx";
+import { COLOURS, forBoth, SIDES, type Side, withSide } from "../../state/side.ts";
+import { Button, type Items, Select, Ticks } from "../fields.tsx";
 import { FileButton } from "../file-button.tsx";
 import { newSeed } from "../seed.ts";
 import type { StoreEntry } from "../store/entry.ts";
+import type { ParsedFile } from "../store/labels.ts";
 import { ScenarioPreview } from "../table/scenario-preview.tsx";
 import type { NewGame } from "../worker.ts";
-import { worker } from "../worker-client.ts";
 import { CompareScreen } from "./compare-screen.tsx";
 import { itemsOf, useLibrary } from "./library.ts";
 import { blankPicks, type Picks, withDefaults } from "./picks.ts";
 
-const PLAYERS: readonly (readonly [string, string])[] = [
+const PLAYERS: Items = [
   [PERSON, "You"],
   ["easy", "Computer, easy"],
   ["normal", "Computer, normal"],
@@ -26,7 +25,7 @@ export function SetupScreen(props: {
   picks: Picks;
   setPicks: (picks: Picks) => void;
   onStart: (game: NewGame) => void;
-  onEdit: (start: Promise<EditorState>) => void;
+  onEdit: (file: ParsedFile, side?: Side) => void;
   onGoOn: (draft: StoreEntry) => void;
   onOpen: (file: Source) => void;
 }): JSX.Element | null {
@@ -71,9 +70,7 @@ export function SetupScreen(props: {
         />
         <div class="about">
           <p class="note">{scenario.description}</p>
-          <button type="button" aria-label="Edit the table" onClick={() => onEdit(worker.editorStateOf({ scenario }))}>
-            Edit
-          </button>
+          <Button label="Edit" name="Edit the table" onPress={() => onEdit({ scenario })} />
         </div>
         {SIDES.map((side) => (
           <fieldset key={side} class={`seat side-${side}`}>
@@ -96,15 +93,11 @@ export function SetupScreen(props: {
               <p class="note">
                 {warbands[side].figures.length} figures. {warbands[side].description}
               </p>
-              <button
-                type="button"
-                aria-label={`Edit ${COLOURS[side]}'s warband`}
-                onClick={() =>
-                  onEdit(worker.editorStateOf({ warband: warbands[side] }).then((start) => ({ ...start, side })))
-                }
-              >
-                Edit
-              </button>
+              <Button
+                label="Edit"
+                name={`Edit ${COLOURS[side]}'s warband`}
+                onPress={() => onEdit({ warband: warbands[side] }, side)}
+              />
             </div>
           </fieldset>
         ))}

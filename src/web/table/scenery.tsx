@@ -22,12 +22,12 @@ export function Underlay({ view }: { view: PublicView }): JSX.Element {
   ];
   const marks = [...trails.map((trail) => drawTrail(trail, roster[trail.figure].side)), view.casualties];
   return (
-    <g class="ground">
-      <clipPath id="cloth">
+    <g>
+      <clipPath id="table-edge">
         <rect {...tableRect(table)} />
       </clipPath>
       <rect class="rim" {...tableRect(table)} />
-      <g clip-path="url(#cloth)">
+      <g clip-path="url(#table-edge)">
         <Markup svg={ground} />
         <Markup svg={areas.join("")} />
         <Markup class="marks" svg={marks.join("")} />

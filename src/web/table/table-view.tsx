@@ -20,7 +20,7 @@ interface Props {
   readonly onKey?: (figure: number, event: KeyboardEvent) => void;
   /** The keyboard has left a figure. */
   readonly onLeave?: () => void;
-  readonly animated?: boolean;
+  readonly animated: boolean;
   /** Drawn over the table. */
   readonly children?: ComponentChildren;
 }
@@ -32,7 +32,7 @@ export function TableView({
   gestures,
   onKey,
   onLeave,
-  animated = false,
+  animated,
   children,
 }: Props): JSX.Element {
   const world = useRef<SVGGElement>(null);
@@ -65,7 +65,7 @@ export function TableView({
           onFocusOut={onLeave}
           class="world"
           transform={camera.transform}
-          style={{ "--up": `${up}deg`, "--grain": camera.markScale }}
+          style={{ "--up": `${up}deg`, "--mark-scale": camera.markScale }}
         >
           <Underlay view={view} />
           <Figures view={view} rings={rings} animated={animated} up={up} />
@@ -82,16 +82,10 @@ export function TableView({
         </g>
       </svg>
       <div class="tools">
-        <button type="button" aria-label="Zoom in" onClick={() => camera.zoom(1.4)}>
-          +
-        </button>
-        <button type="button" aria-label="Zoom out" onClick={() => camera.zoom(1 / 1.4)}>
-          −
-        </button>
-        <Button label="Fit" onPress={camera.fit} />
-        <button type="button" aria-pressed={measuring} onClick={() => setMeasuring(!measuring)}>
-          Ruler
-        </button>
+        <Button label="+" name="Zoom in" repeats onPress={() => camera.zoom(1.4)} />
+        <Button label="−" name="Zoom out" repeats onPress={() => camera.zoom(1 / 1.4)} />
+        <Button label="Fit" repeats onPress={camera.fit} />
+        <Button label="Ruler" repeats pressed={measuring} onPress={() => setMeasuring(!measuring)} />
       </div>
     </div>
   );

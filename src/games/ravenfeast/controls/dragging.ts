@@ -59,14 +59,14 @@ function snapped(mover: Mover, end: Base): FigureMove | undefined {
     end,
     mover.enemies.filter(({ base }) => within(end, base, SNAP)),
   );
-  const openings = target && !inMelee(mover.figure) ? chargePositionsAt(mover, target, Infinity) : [];
+  const positions = target && !inMelee(mover.figure) ? chargePositionsAt(mover, target, Infinity) : [];
   // Dropped on the enemy's very middle, it takes the nearest side that it can reach.
-  const pointed = target && distance(end, target.base) > target.base.inner;
-  const wanted = pointed
-    ? [bestBy(openings, ({ base }) => -distance(base, end))]
-    : rankedBy(openings, ({ base }) => -distance(base, mover.figure.base));
-  for (const opening of wanted) {
-    const stride = opening && charge(mover, opening);
+  const isOffCentre = target && distance(end, target.base) > target.base.inner;
+  const wanted = isOffCentre
+    ? [bestBy(positions, ({ base }) => -distance(base, end))]
+    : rankedBy(positions, ({ base }) => -distance(base, mover.figure.base));
+  for (const position of wanted) {
+    const stride = position && charge(mover, position);
     if (stride) return stride;
   }
   return wanted[0] && walkTo(mover, wanted[0].base);
