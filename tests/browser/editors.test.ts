@@ -97,7 +97,7 @@ test("warbands and tables of one name, or of names that are alike, are all kept"
   await useAs(page, board, "Edit the table", "Raiders -1");
   await page.reload();
   const names = async (section: string) => (await board.saved(section)).locator("b").allTextContents();
-  expect(await names("Warbands")).toEqual(["Raiders -1", "Raiders +1", "War host", "War host"]);
+  expect(await names("Warbands")).toEqual(["Raiders -1", "Raiders +1", "War host (yours, 2)", "War host (yours)"]);
   expect([await names("Tables"), await names("Drafts")]).toEqual([["Raiders -1"], []]);
 }, 120_000);
 

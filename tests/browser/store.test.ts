@@ -57,7 +57,10 @@ test("a stale tab's move goes into a copy, and a tab that is looked at again cat
   for (const tab of [page, other.page]) await tab.reload();
   expect((await board.placeOf("Red Jarl")).y).toBeCloseTo(first, 1);
   expect((await other.board.placeOf("Red Jarl")).y).toBeCloseTo(second, 1);
-  expect(await (await other.board.saved("Games")).count()).toBe(2);
+  expect((await (await other.board.saved("Games")).locator("b").allTextContents()).sort()).toEqual([
+    "Open field: Alf against War host",
+    "Open field: Alf against War host (copy)",
+  ]);
 
   await other.page.goto(page.url());
   await other.board.wanted();
@@ -170,3 +173,20 @@ test("with storage full, Use it says so and offers the file, which is saved once
   await page.reload();
   await page.getByLabel("Red warband", { exact: true }).selectOption({ label: "Too many" });
 });
+
+test("Saved numbers namesakes, and calls a warband what the first screen does", async () => {
+  const { board, page } = await openBoard();
+  for (const description of ["One.", "Another."]) {
+    await board.press("Edit Red's warband");
+    await page.getByLabel("Description").fill(description);
+    await board.press("Use it");
+    await page.getByText(description).waitFor();
+    await board.press("Start the game");
+    await board.wanted();
+    await board.press("New game");
+  }
+  const titles = async (section: string) => (await board.saved(section)).locator("b").allTextContents();
+  expect(await titles("Warbands")).toEqual(["War host (yours, 2)", "War host (yours)"]);
+  const game = "Open field: War host against War host";
+  expect(await titles("Games")).toEqual([`${game} (2)`, game]);
+}, 120_000);

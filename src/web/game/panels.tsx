@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { figureCounts } from "../../games/common/board.ts";
 import { showsScore } from "../../play/summary.ts";
-import { PERSON } from "../../session/person.ts";
+import { PERSON, playerName } from "../../session/person.ts";
 import type { PublicView } from "../../session/public-view.ts";
 import type { Explanation } from "../../state/explanation.ts";
 import { COLOURS, SIDES } from "../../state/side.ts";
@@ -20,7 +20,7 @@ export function Scoreboard({ view }: { view: PublicView }): JSX.Element {
         return (
           <p key={side} class={`side-${side}`}>
             <b>{COLOURS[side]}</b> {scene.warbands[side]} (
-            {agents[side] === PERSON && agents[0] !== agents[1] ? "you" : agents[side]})
+            {agents[side] === PERSON && agents[0] !== agents[1] ? "you" : playerName(agents[side])})
             <span>
               {standing} of {all}
               {showsScore(scene, board.scores) && `, score ${amount(board.scores[side])}`}

@@ -62,8 +62,9 @@ export async function write(id: string, revision: number, saved: EntryData): Pro
     if (there && theirs && isSame(theirs, saved)) return there;
     const { text, form, ...label } = saved;
     const changed = Date.now();
+    const isCopy = isStale || there?.isCopy;
     // The clock keeps a revision from coming round again after a deletion.
-    const entry = { ...label, id: isStale ? newId() : id, revision: Math.max(revision + 1, changed), changed };
+    const entry = { ...label, id: isStale ? newId() : id, revision: Math.max(revision + 1, changed), changed, isCopy };
     await contents.put({ text, form }, entry.id);
     await entries.put(entry);
     return entry;

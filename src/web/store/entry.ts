@@ -30,6 +30,8 @@ export interface StoreEntry extends EntryLabel {
   readonly revision: number;
   /** In milliseconds since 1970. */
   readonly changed: number;
+  /** It was begun by a tab that had fallen behind another. */
+  readonly isCopy?: boolean;
 }
 
 export function fileNameFor(name: string, ending: string): string {

@@ -60,7 +60,8 @@ export class EntryHandle {
     return this.enqueue(async () => {
       if (this.revision > 0 && !unsaved.has(this) && isSame(before, saved)) return true;
       try {
-        const { id, revision } = await write(this.id, this.revision, saved);
+        // It writes the latest, so that a change never waits behind older ones.
+        const { id, revision } = await write(this.id, this.revision, this.saved);
         const isCopy = id !== this.id;
         [this.id, this.revision] = [id, revision];
         unsaved.delete(this);

@@ -8,7 +8,7 @@ import { formatOf, partOf, rulesetOf } from "../../games/index.ts";
 import { decode, type Source } from "../../parsing/source.ts";
 import { describeResult } from "../../play/summary.ts";
 import { warbandCost } from "../../rules/ruleset.ts";
-import { PERSON } from "../../session/person.ts";
+import { PERSON, playerName } from "../../session/person.ts";
 import { hasEnded } from "../../session/public-view.ts";
 import type { Scenario } from "../../state/scenario.ts";
 import { COLOURS, SIDES } from "../../state/side.ts";
@@ -24,7 +24,9 @@ export function describeStage(record: GameRecord): string {
 
 export function savedGame(record: GameRecord, text: string): EntryData {
   const { scene, agents } = record;
-  const players = SIDES.map((side) => `${COLOURS[side]}: ${agents[side] === PERSON ? "you" : agents[side]}.`);
+  const players = SIDES.map(
+    (side) => `${COLOURS[side]}: ${agents[side] === PERSON ? "you" : playerName(agents[side])}.`,
+  );
   return {
     kind: "game",
     name: `${scene.name}: ${scene.warbands.join(" against ")}`,

@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
 import { Button } from "../fields.tsx";
+import { useLibrary } from "../setup/library.ts";
 import { messageOf } from "../worker-client.ts";
 import type { EntryKind, StoreEntry } from "./entry.ts";
 import { deleteEntry, EntryHandle } from "./handle.ts";
+import { titleOf } from "./titles.ts";
 import { useEntries } from "./use-entries.ts";
 
 const SECTIONS: readonly (readonly [kind: EntryKind, title: string, verb: string])[] = [
@@ -21,7 +23,9 @@ export function SavedScreen(props: {
   onProblem: (problem: string) => void;
 }): JSX.Element | null {
   const entries = useEntries();
-  if (!entries) return null;
+  const library = useLibrary();
+  if (!entries || !library) return null;
+  const titled = entries.map((entry) => ({ ...entry, name: titleOf(entry, entries, library) }));
 
   async function download({ id, name }: StoreEntry): Promise<void> {
     const handle = await EntryHandle.open(id);
@@ -60,7 +64,7 @@ export function SavedScreen(props: {
           : "Clearing this browser's data clears these too, so download what you would hate to lose."}
       </p>
       {SECTIONS.map(([kind, title, verb]) => {
-        const rows = entries.filter((entry) => entry.kind === kind).map((entry) => row(entry, verb));
+        const rows = titled.filter((entry) => entry.kind === kind).map((entry) => row(entry, verb));
         return (
           rows.length > 0 && (
             <section key={kind} aria-label={title}>
