@@ -34,15 +34,21 @@ test("in table mode a player types dice, undoes a slip, ticks off orders and nud
   expect(goOn && goOn.y + goOn.height).toBeLessThan(TABLET.height);
   await orders.first().click();
   await board.photograph("table-mode");
-  await expect
-    .poll(
-      async () => {
-        await page.reload();
-        return orders.first().getByRole("checkbox").isChecked();
-      },
-      { timeout: 20_000 },
-    )
-    .toBe(true);
+  // A reload would cut off a write that is still on its way.
+  const stored = () =>
+    page.evaluate(
+      () =>
+        new Promise<string>((resolve) => {
+          const opening = indexedDB.open("holmgang");
+          opening.onsuccess = () => {
+            const reading = opening.result.transaction("contents").objectStore("contents").getAll();
+            reading.onsuccess = () => resolve(reading.result[0].text);
+          };
+        }),
+    );
+  await expect.poll(async () => JSON.parse(await stored()).progress.table.ticked.length, { timeout: 20_000 }).toBe(1);
+  await page.reload();
+  expect(await orders.first().getByRole("checkbox").isChecked()).toBe(true);
   expect(await orders.count()).toBe(12);
 
   await page.getByLabel(/Nudge figures/).check();
