@@ -2,8 +2,6 @@ import { type DeployAction, type DeploymentArea, edgeOf, postsOf } from "../../a
 import { deploymentAreaFor } from "../../agents/tactics.ts";
 import { deploymentAction } from "../../agents/with-deployment.ts";
 import { tacticsOf } from "../../games/index.ts";
-import type { Base } from "../../geometry/base.ts";
-import { distance, type Point } from "../../geometry/point.ts";
 import { InputError } from "../../parsing/problem.ts";
 import type { CommonState } from "../../rules/common.ts";
 import type { PickEdge } from "../../rules/edges.ts";
@@ -12,7 +10,6 @@ import type { Deployment } from "../../state/deployment.ts";
 import type { Decision, GameState } from "../../state/game-state.ts";
 import { rollDice, seededRandom } from "../../state/random.ts";
 import { type Side, withSide } from "../../state/side.ts";
-import { routeBetween } from "../../table/route-map.ts";
 import type { Edge } from "../../table/table.ts";
 
 /** What a side finds when its turn comes to deploy. */
@@ -26,10 +23,6 @@ export interface DeploymentContext {
   /** What the script would do on an edge. */
   usualOn(edge: Edge): Deployment;
 }
-
-/** A figure is shut in if it has no way to get this far, or a third of the way across a small table. */
-const ESCAPE_DISTANCE = 12;
-const PROBES_A_SIDE = 5;
 
 /** Plays the setting up as far as a side's deployment, with the script or `enemy` deciding for the other side. */
 export function deploymentContextOf(
@@ -68,20 +61,4 @@ export function deploymentContextOf(
   });
   const edge = edgeOf(deploymentAreaFor(tactics, game, view, side));
   return { edges: open ?? [edge], usual: usualOn(edge), areaOn, usualOn };
-}
-
-/** Whether the terrain would keep a figure from getting anywhere. */
-export function isShutIn({ scene, deployables }: DeploymentArea, id: number, base: Base): boolean {
-  const { width, depth } = scene.battle.scenario.table;
-  const deployable = deployables[id - deployables[0].id];
-  const { walker } = deployable.afoot?.base.outer === base.outer ? deployable.afoot : deployable;
-  const far = Math.min(ESCAPE_DISTANCE, width / 3, depth / 3);
-  for (let probe = 0; probe < PROBES_A_SIDE ** 2; probe++) {
-    const goal: Point = {
-      x: (((probe % PROBES_A_SIDE) + 0.5) * width) / PROBES_A_SIDE,
-      y: ((Math.floor(probe / PROBES_A_SIDE) + 0.5) * depth) / PROBES_A_SIDE,
-    };
-    if (distance(base, goal) >= far && routeBetween(walker, base, goal)) return false;
-  }
-  return true;
 }

@@ -8,10 +8,11 @@ import {
 } from "../../agents/deployment-area.ts";
 import { bestBy } from "../../arrays/ranking.ts";
 import { distance, type Point } from "../../geometry/point.ts";
+import { isShutIn } from "../../rules/deployment/shut-in.ts";
 import type { Deployment, Post } from "../../state/deployment.ts";
 import { pick, type Random } from "../../state/random.ts";
 import type { Edge } from "../../table/table.ts";
-import { type DeploymentContext, isShutIn } from "./context.ts";
+import type { DeploymentContext } from "./context.ts";
 import { formationsFor, placesIn } from "./formations.ts";
 import { mutated } from "./mutations.ts";
 
@@ -41,8 +42,14 @@ export class Layouts {
     for (const edge of edges) {
       const plain = context.areaOn(edge);
       const isPinned = (id: number): boolean => pins.some(({ figure }) => plain.deployables[figure].id === id);
-      const canPlace: DeploymentArea["canPlace"] = (id, base, taken) =>
-        plain.canPlace(id, base, taken) && (this.mayBeShutIn || isPinned(id) || !isShutIn(plain, id, base));
+      const canPlace: DeploymentArea["canPlace"] = (id, base, taken) => {
+        const figure = plain.deployables[id - plain.deployables[0].id];
+        const { walker } = figure.afoot?.base.outer === base.outer ? figure.afoot : figure;
+        return (
+          plain.canPlace(id, base, taken) &&
+          (this.mayBeShutIn || isPinned(id) || !isShutIn(plain.scene, plain.side, walker, base))
+        );
+      };
       this.grounds.set(edge, { area: { ...plain, canPlace }, places: placesIn(plain) });
     }
     this.mayBeShutIn = !edges.some((edge) => this.usualOn(edge));

@@ -56,12 +56,12 @@ export function placeAll(
   zone: Region,
   preferred: readonly PreferredPlace[],
   canPlace: PlacementCheck,
-  placesFor: (base: Base) => Iterable<Point>,
+  placesFor: (base: Base, figure: number) => Iterable<Point>,
 ): Placement[] | undefined {
   const taken: Base[] = [];
   for (const { figure, base: wanted } of preferred) {
     const before = taken.length;
-    for (const place of placesFor(wanted)) {
+    for (const place of placesFor(wanted, figure)) {
       if (!inRegion(zone, place)) continue;
       const base = placed(wanted, place, wanted.facing);
       if (!canPlace(figure, base, taken) || !whollyInRegion(zone, base)) continue;

@@ -4,12 +4,8 @@ import { placed } from "../../../geometry/base.ts";
 import { overlaps } from "../../../geometry/gap.ts";
 import { offset, type Point } from "../../../geometry/point.ts";
 import { frontOf, inRanks, type RankLayout } from "../../../rules/deployment/formations.ts";
-import {
-  arrange,
-  type Placement,
-  type PlacementCheck,
-  type PreferredPlace,
-} from "../../../rules/deployment/placement.ts";
+import type { Placement, PlacementCheck, PreferredPlace } from "../../../rules/deployment/placement.ts";
+import { arrangeInOpen } from "../../../rules/deployment/shut-in.ts";
 import { type DeploymentRules, fallbackPlacements } from "../../../rules/deployment/zone-room.ts";
 import { zoneOf } from "../../../rules/places.ts";
 import { canStand } from "../../../rules/standing.ts";
@@ -68,6 +64,13 @@ function wishesFor(scene: Scene, side: Side, zone: Region, count: number, format
   return inRanks(middleFirst(starters), frontOf(scene, side, zone), LAYOUTS[formation]);
 }
 
+function arranged(scene: Scene, zone: Region, wishes: readonly PreferredPlace[]): Placement[] | undefined {
+  return arrangeInOpen(scene, zone, wishes, roomIn(scene), (id) => {
+    const model = scene.state.figures[id];
+    return scene.battle.mobility[isMounted(model) ? model.mount : id].planner;
+  });
+}
+
 function asAction(placements: readonly Placement[]): ActionOf<"deploy"> {
   return { type: "deploy", placements: placements.map(({ figure, x, y }) => ({ figure, x, y })) };
 }
@@ -76,7 +79,7 @@ function asAction(placements: readonly Placement[]): ActionOf<"deploy"> {
 export function deployIn(scene: Scene, side: Side, formation: Formation): ActionOf<"deploy"> {
   const zone = zoneOf(scene, side);
   const placements =
-    arrange(zone, wishesFor(scene, side, zone, deployCount(scene, side), formation), roomIn(scene)) ??
+    arranged(scene, zone, wishesFor(scene, side, zone, deployCount(scene, side), formation)) ??
     fallbackPlacements(DEPLOYING, scene, side);
   if (!placements) throw new Error("there is no room left in the zone to deploy");
   return asAction(placements);
@@ -86,7 +89,7 @@ export function deployIn(scene: Scene, side: Side, formation: Formation): Action
 export function arrivalOf(scene: Scene, side: Side, formation: Formation): ActionOf<"deploy"> {
   const zone = arrivalZone(scene, side);
   for (let count = waiting(scene, side).length; count > 0; count--) {
-    const placements = arrange(zone, wishesFor(scene, side, zone, count, formation), roomIn(scene));
+    const placements = arranged(scene, zone, wishesFor(scene, side, zone, count, formation));
     if (placements) return asAction(placements);
   }
   return asAction([]);

@@ -7,7 +7,7 @@ import { zoneOf } from "../../../rules/places.ts";
 import type { Side } from "../../../state/side.ts";
 import { inRegion } from "../../../table/area.ts";
 import type { ActionOf } from "../rules/action.ts";
-import { deployNear, LINE, middleFirst, roomIn } from "../rules/default-deployment.ts";
+import { deployNear, LINE, middleFirst, roomIn, wayOutFor } from "../rules/default-deployment.ts";
 import type { Scene } from "../rules/state.ts";
 
 export const FORMATIONS = ["line", "block", "loose", "left", "right", "guard"] as const;
@@ -41,12 +41,12 @@ export function deployIn(scene: Scene, side: Side, formation: Formation): Action
 }
 
 export function deploymentAreaOf(scene: Scene, side: Side): DeploymentArea {
-  const { members, walkers, flyingWalker: sky } = scene.battle;
+  const { members } = scene.battle;
   const deployables = members[side].map((id): DeploymentArea["deployables"][number] => {
     const { base, profile } = scene.state.figures[id];
-    const { move, missileRange, locksShields: shield, strikesFromSecondRank: spear, flies } = profile;
+    const { move, missileRange, locksShields: shield, strikesFromSecondRank: spear } = profile;
     const arm = move >= CAVALRY_MOVE ? "horse" : missileRange > 0 ? "missile" : "foot";
-    return { id, base, walker: flies ? sky : walkers[id], arm, shield, spear };
+    return { id, base, walker: wayOutFor(scene, id), arm, shield, spear };
   });
   const zone = zoneOf(scene, side);
   return { scene, side, zone, deployables, count: deployables.length, hasFacing: true, canPlace: roomIn(scene) };

@@ -10,7 +10,7 @@ import { muster } from "./muster.ts";
 import { makeProfile } from "./profile.ts";
 import type { Battle } from "./state.ts";
 
-const CROSSING_COST = 2;
+export const CROSSING_COST = 2;
 
 function obstacleToll(barrier: Barrier): number {
   return isObstacle(barrier) && barrier.height <= HIGH ? CROSSING_COST : Infinity;

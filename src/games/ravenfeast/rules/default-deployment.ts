@@ -3,12 +3,15 @@
 import { rankedBy } from "../../../arrays/ranking.ts";
 import { overlaps } from "../../../geometry/gap.ts";
 import { frontOf, inRanks, type RankLayout } from "../../../rules/deployment/formations.ts";
-import { arrange, type PlacementCheck, type PreferredPlace } from "../../../rules/deployment/placement.ts";
+import type { PlacementCheck, PreferredPlace } from "../../../rules/deployment/placement.ts";
+import { arrangeInOpen } from "../../../rules/deployment/shut-in.ts";
 import { type DeploymentRules, fallbackPlacements } from "../../../rules/deployment/zone-room.ts";
 import { zoneOf } from "../../../rules/places.ts";
 import { CONTACT, canStand } from "../../../rules/standing.ts";
 import type { Side } from "../../../state/side.ts";
+import { type Gait, type Walker, walkerOf } from "../../../table/walker.ts";
 import type { ActionOf } from "./action.ts";
+import { CROSSING_COST } from "./battle.ts";
 import { foesAt } from "./contact.ts";
 import type { Figure, Scene } from "./state.ts";
 
@@ -39,9 +42,22 @@ export function defaultLine(scene: Scene, side: Side): PreferredPlace[] {
   return inRanks(middleFirst(scene, side), frontOf(scene, side, zoneOf(scene, side)), LINE);
 }
 
+const FENCED_IN: Gait = { name: "ravenfeast fenced in", slowCost: 2, toll: () => Infinity };
+
+/** How a figure can leave its place. No base stops astride an obstacle, so one that cannot clear it in a move never crosses it. */
+export function wayOutFor({ battle, state }: Scene, id: number): Walker {
+  const { base, profile } = state.figures[id];
+  if (profile.flies) return battle.flyingWalker;
+  return 2 * base.inner + CROSSING_COST > profile.move
+    ? walkerOf(battle.ground, FENCED_IN, base.inner)
+    : battle.walkers[id];
+}
+
 /** A side's whole deployment, as near to the places wished for as the zone and the terrain allow. */
 export function deployNear(scene: Scene, side: Side, wishes: PreferredPlace[]): ActionOf<"deploy"> {
-  const placements = arrange(zoneOf(scene, side), wishes, roomIn(scene)) ?? fallbackPlacements(DEPLOYING, scene, side);
+  const placements =
+    arrangeInOpen(scene, zoneOf(scene, side), wishes, roomIn(scene), (id) => wayOutFor(scene, id)) ??
+    fallbackPlacements(DEPLOYING, scene, side);
   if (!placements) throw new Error("there is no room left in the zone to deploy");
   return { type: "deploy", placements };
 }
