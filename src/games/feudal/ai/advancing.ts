@@ -13,7 +13,7 @@ import { paceOf } from "../rules/move-rules.ts";
 import type { Model, Scene } from "../rules/state.ts";
 import { placesToAttackFrom, roundTheMelee } from "./menu/crowds.ts";
 import { closeTo } from "./menu/manoeuvres.ts";
-import { type Mover, moverFor, moveToward, routeLength } from "./menu/mover.ts";
+import { type Mover, marchToward, moverFor, routeLength } from "./menu/mover.ts";
 import type { Style } from "./styles.ts";
 
 /** From this turn on nobody waits, so that a game is not left to the turn limit. */
@@ -68,7 +68,7 @@ export function advance(mover: Mover, style: Style, nearest: Model): Move | unde
   if (!target) {
     // Only those on foot can follow an enemy indoors.
     const near = isMounted(model) && gap(model.base, nearest.base) < 6;
-    return moveToward(near ? moverFor(scene, model, true) : mover, nearest.base);
+    return marchToward(near ? moverFor(scene, model, true) : mover, nearest.base);
   }
   const most = pace(mover, style, target.base);
   const apart = gap(model.base, target.base);
@@ -78,6 +78,6 @@ export function advance(mover: Mover, style: Style, nearest: Model): Move | unde
   const isBehindMelee = apart < 2 * budget && enemies.some(inMelee);
   return (
     (isBehindMelee ? roundTheMelee(mover, placesToAttackFrom(mover)) : undefined) ??
-    moveToward(mover, target.base, most)
+    marchToward(mover, target.base, most)
   );
 }

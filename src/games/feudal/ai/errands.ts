@@ -12,7 +12,7 @@ import { isHero } from "../rules/profile.ts";
 import type { Model, Scene } from "../rules/state.ts";
 import { roundTheMelee } from "./menu/crowds.ts";
 import { goHome, leave, placesToSearch } from "./menu/manoeuvres.ts";
-import { type Mover, moveToward, routeLength } from "./menu/mover.ts";
+import { type Mover, marchToward, routeLength } from "./menu/mover.ts";
 import type { Style } from "./styles.ts";
 
 /** Anyone on foot turns aside for a prize this near, once the enemy is beaten. */
@@ -63,5 +63,5 @@ export function runErrand(mover: Mover, style: Style): Move | undefined {
   const won = lossesToSpare(scene, enemyOf(model.side)) <= 0 && lossesToSpare(scene, model.side) > 1;
   const prize =
     errandOf(mover, style, prizes) ?? (won ? bestBy(prizes, (at) => -routeLength(mover, at), -IN_PASSING) : undefined);
-  return prize && (roundTheMelee(mover, [prize]) ?? moveToward(mover, prize));
+  return prize && (roundTheMelee(mover, [prize]) ?? marchToward(mover, prize));
 }

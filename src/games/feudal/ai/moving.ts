@@ -10,7 +10,7 @@ import { bestAttack, lendSupport, SUPPORT_WORTH } from "./attacking.ts";
 import { runErrand, takeHome } from "./errands.ts";
 import { hasShotWorth, lineOfFire } from "./menu/firing.ts";
 import { closeTo, fallBack, followGuards, hasPrize, threatRange } from "./menu/manoeuvres.ts";
-import { type Mover, moverFor, moveToward, standUp } from "./menu/mover.ts";
+import { type Mover, marchToward, moverFor, standUp } from "./menu/mover.ts";
 import type { Style } from "./styles.ts";
 
 /** What an attack must be worth to keep a marksman from a shot. */
@@ -34,7 +34,7 @@ export function chooseMove(scene: Scene, style: Style, model: Model): Move | und
   if (isPrisoner(model)) return followGuards(mover);
   if (model.profile.kind === "captive") {
     const holder: Model | undefined = scene.state.figures[scene.state.captive?.holder ?? NONE];
-    return holder && moveToward(mover, holder.base);
+    return holder && marchToward(mover, holder.base);
   }
   const nearest = nearestTo(model.base, mover.enemies);
   return (nearest && warriorMove(mover, style, nearest)) ?? standUp(mover);

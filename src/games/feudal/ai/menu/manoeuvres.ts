@@ -13,7 +13,7 @@ import { isPrisoner, modelsOf } from "../../rules/models.ts";
 import { paceOf } from "../../rules/move-rules.ts";
 import { placeBeside } from "../../rules/prisoners.ts";
 import type { Model, Scene } from "../../rules/state.ts";
-import { type Mover, moveAlong, moveTo, moveToward } from "./mover.ts";
+import { type Mover, marchToward, moveAlong, moveTo, moveToward } from "./mover.ts";
 
 /** Closes on an enemy, but only to `apart` inches from it. */
 export function closeTo(mover: Mover, enemy: Model, apart: number): Move | undefined {
@@ -64,7 +64,7 @@ export function leave(mover: Mover): Move | undefined {
 }
 
 export function goHome(mover: Mover): Move | undefined {
-  return moveToward(mover, homeOf(mover.scene, mover.model, mover.start.outer + 0.1));
+  return marchToward(mover, homeOf(mover.scene, mover.model, mover.start.outer + 0.1));
 }
 
 /** A prisoner keeps touching his guards, or follows them off the table. */

@@ -6,6 +6,7 @@ import { canStand } from "../../../../rules/standing.ts";
 import { NONE } from "../../../../state/game-state.ts";
 import { approach, type MoveLimits, pathWithin } from "../../../../table/approach.ts";
 import type { Blocker } from "../../../../table/detour.ts";
+import { march } from "../../../../table/march.ts";
 import { routeBetween } from "../../../../table/route-map.ts";
 import type { Move } from "../../rules/action.ts";
 import { engagesAll, inReach, REACH } from "../../rules/engagement.ts";
@@ -90,6 +91,17 @@ export function moveToward(mover: Mover, goal: Point, budget = mover.budget): Mo
     goal,
     (point) => unengagedPlace(mover, point),
     (path) => moveAlong(mover, path),
+  );
+}
+
+/** As `moveToward`, for a goal that the model must get to in the end, however awkward the way. */
+export function marchToward(mover: Mover, goal: Point, pace = mover.budget): Move | undefined {
+  return march(
+    mover,
+    goal,
+    goal,
+    moveToward(mover, goal, pace),
+    (path, end) => unengagedPlace(mover, end) && moveAlong(mover, path),
   );
 }
 

@@ -1,7 +1,7 @@
 import { homeOf } from "../../../../rules/edges.ts";
 import type { FigureMove } from "../../rules/action.ts";
 import { moveBreach } from "../../rules/figure-move.ts";
-import { type Mover, moveToward } from "./mover.ts";
+import { type Mover, marchToward } from "./mover.ts";
 
 /** A carrier's step over its own edge, if it can make it this turn. */
 export function exitWithLoot({ scene, figure }: Mover): FigureMove | undefined {
@@ -12,5 +12,5 @@ export function exitWithLoot({ scene, figure }: Mover): FigureMove | undefined {
 /** Off the table with the loot if it can, and otherwise toward its own edge. */
 export function carryHome(mover: Mover): FigureMove | undefined {
   const { scene, figure } = mover;
-  return exitWithLoot(mover) ?? moveToward(mover, homeOf(scene, figure, figure.base.outer), homeOf(scene, figure, -1));
+  return exitWithLoot(mover) ?? marchToward(mover, homeOf(scene, figure, figure.base.outer), homeOf(scene, figure, -1));
 }

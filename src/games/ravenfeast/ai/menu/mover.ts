@@ -6,6 +6,7 @@ import { enemiesOf, NO_FOES } from "../../../../rules/figures.ts";
 import { CONTACT, canStand } from "../../../../rules/standing.ts";
 import { approach, pathWithin } from "../../../../table/approach.ts";
 import type { Blocker } from "../../../../table/detour.ts";
+import { march } from "../../../../table/march.ts";
 import { routeBetween } from "../../../../table/route-map.ts";
 import type { FigureMove } from "../../rules/action.ts";
 import { foesAt } from "../../rules/contact.ts";
@@ -80,6 +81,18 @@ export function moveToward(mover: Mover, goal: Point, lookAt: Point, budget = mo
       return moveBreach(scene, figure, move) ? undefined : move;
     },
   );
+}
+
+/** As `moveToward`, for a goal that the figure must get to in the end, however awkward the way. */
+export function marchToward(mover: Mover, goal: Point, lookAt: Point, pace = mover.budget): FigureMove | undefined {
+  const { scene, figure, blockers, budget } = mover;
+  const walker = walkerTo(scene, figure, goal);
+  const usual = moveToward(mover, goal, lookAt, pace);
+  if (walker === scene.battle.flyingWalker) return usual;
+  return march({ walker, planner: walker, blockers, start: figure.base, budget }, goal, lookAt, usual, (path, end) => {
+    const move = { figure: figure.id, path, facing: end.facing };
+    return foesAt(scene, figure, end).length > 0 || moveBreach(scene, figure, move) ? undefined : move;
+  });
 }
 
 /** Turning on the spot to face a point, if the base has room to. */

@@ -11,7 +11,7 @@ import { distanceOutside, inRegion } from "../../../../table/area.ts";
 import type { FigureMove } from "../../rules/action.ts";
 import type { Figure, Scene } from "../../rules/state.ts";
 import { standOff } from "../menu/manoeuvres.ts";
-import { type Mover, moveToward, walkingDistance } from "../menu/mover.ts";
+import { type Mover, marchToward, walkingDistance } from "../menu/mover.ts";
 import { enemyNearLoot } from "./loot.ts";
 import { heldWithout } from "./objectives.ts";
 import type { Style } from "./styles.ts";
@@ -73,17 +73,17 @@ const AT_POST = 2.2;
 export function fighterMove(mover: Mover, style: Style, nearest: Figure): FigureMove | undefined {
   const { scene, figure, enemies } = mover;
   const urgent = enemyNearLoot(mover);
-  if (urgent) return moveToward(mover, urgent.base, urgent.base);
+  if (urgent) return marchToward(mover, urgent.base, urgent.base);
   const post = postOf(mover, style, nearest);
   if (post)
     return distance(figure.base, post) < AT_POST
       ? undefined
-      : moveToward(mover, post, nearest.base, maxAdvance(mover, style, post));
+      : marchToward(mover, post, nearest.base, maxAdvance(mover, style, post));
   const target = enemyToChase(mover);
-  if (!target) return moveToward(mover, nearest.base, nearest.base);
+  if (!target) return marchToward(mover, nearest.base, nearest.base);
   const canWait = style.patient && !enemies.some(inMelee) && !scene.battle.takesLoot[figure.side];
   if (canWait && firepower(scene, figure.side) > firepower(scene, enemyOf(figure.side)) + 3) {
     if (gap(figure.base, nearest.base) > nearest.profile.move && scene.state.turn <= 4) return standOff(mover, nearest);
   }
-  return moveToward(mover, target.base, target.base, maxAdvance(mover, style, target.base));
+  return marchToward(mover, target.base, target.base, maxAdvance(mover, style, target.base));
 }

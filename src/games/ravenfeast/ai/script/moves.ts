@@ -6,7 +6,7 @@ import { inShieldwall } from "../../rules/figures.ts";
 import type { Figure, Scene } from "../../rules/state.ts";
 import { carryHome, exitWithLoot } from "../menu/loot.ts";
 import { asAction } from "../menu/move-menu.ts";
-import { type Mover, moverFor, moveToward } from "../menu/mover.ts";
+import { type Mover, marchToward, moverFor } from "../menu/mover.ts";
 import { bestCharge } from "./charges.ts";
 import { fighterMove } from "./fighter.ts";
 import { markerToFetch, moveOntoMarker } from "./loot.ts";
@@ -39,7 +39,7 @@ function moveOutsideWall(mover: Mover, style: Style, nearest: Figure): FigureMov
     const move =
       moveOntoMarker(mover, marker) ??
       bestCharge(mover, style, RAIDER_CHARGE_THRESHOLD) ??
-      moveToward(mover, marker, nearest.base);
+      marchToward(mover, marker, nearest.base);
     if (move) return move;
   }
   const lastTurn = moveForLastTurn(mover);
@@ -47,7 +47,7 @@ function moveOutsideWall(mover: Mover, style: Style, nearest: Figure): FigureMov
     const there = whollyInRegion(lastTurn.preferred.place, figure.base);
     return (
       bestCharge(mover, style, 0, lastTurn.preferred) ??
-      (there ? undefined : moveToward(mover, lastTurn.goal, nearest.base))
+      (there ? undefined : marchToward(mover, lastTurn.goal, nearest.base))
     );
   }
   if (prefersMissiles(figure)) {
