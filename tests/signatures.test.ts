@@ -3,7 +3,7 @@ import { expect, it } from "vitest";
 import { workspace } from "./cli/support.ts";
 
 it.each([
-  ["ravenfeast", "scripted", "c12f5520859f2bfd"],
+  ["ravenfeast", "scripted", "aed69f54336aafeb"],
   ["feudal", "scripted", "bc6bf7958d909daa"],
   ["ravenfeast", "mcts:turn-sims=48", "607fea66f42652ae"],
   ["feudal", "mcts:turn-sims=24", "707006e77443aec0"],

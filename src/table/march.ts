@@ -1,5 +1,6 @@
 import { bearing } from "../geometry/angle.ts";
 import { type Base, placed } from "../geometry/base.ts";
+import { nearLeg } from "../geometry/bounds.ts";
 import { distance, type Point } from "../geometry/point.ts";
 import { approach, type MoveLimits } from "./approach.ts";
 import { detour } from "./detour.ts";
@@ -23,8 +24,9 @@ export function march<Move>(
   const { walker, planner, blockers, start, budget } = limits;
   const { ground } = walker;
   const route = routeBetween(planner, start, goal);
+  const isClear = !ground.clusters.some(({ bounds }) => nearLeg(bounds, start, goal, start.outer));
   // A man can stop almost anywhere, and so can anyone on a straight, clear run.
-  if (usual && route && (start.outer < 0.75 || route.cost < distance(start, goal) + 0.01)) return usual;
+  if (usual && route && (start.outer < 0.75 || isClear)) return usual;
   // No search will take a larger base indoors.
   if (start.outer >= 0.75 && isIndoors(ground, goal)) return usual;
   const facing = (point: Point): Base => placed(start, point, bearing(point, lookAt));

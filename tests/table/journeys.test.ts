@@ -44,6 +44,21 @@ test("a giant goes round a wall that he cannot clear in one move", async () => {
   expect((await journey(game)).arrived).toBe(true);
 });
 
+test("a large base closes at a slant where a wall leaves it no place square to the enemy", async () => {
+  const terrain = [
+    {
+      kind: "wall",
+      height: 1,
+      line: [
+        [8, 17.9],
+        [17.4, 17.9],
+      ],
+    },
+  ];
+  const game = gameOf(scenarioOf({ ruleset: "ravenfeast", table: "24x24", terrain }), giant("3x3"), THRALL);
+  expect((await journey(game)).arrived).toBe(true);
+});
+
 test.each(["ravenfeast", "feudal"] as const)("the %s script finds a way wherever a plain search does", async (game) => {
   for (const seed of [1, 2, 3]) expect(await verdictOn(game, seed)).toMatch(/arrived|no way/);
 });

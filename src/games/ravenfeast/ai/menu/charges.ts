@@ -27,7 +27,7 @@ export interface ChargePosition {
 }
 
 /** Left between bases, so that rounding neither overlaps them nor parts them. */
-const BASE_GAP = 0.01;
+export const BASE_GAP = 0.01;
 
 /** The enemies that might be reached this turn, terrain aside. */
 export function inChargeRange({ scene, figure, budget, blockers }: Mover): Figure[] {
@@ -42,7 +42,7 @@ function baseOnFace(charger: Base, target: Base, face: Face, aside: number): Bas
   return placed(charger, at, target.facing + face * 90 + 180);
 }
 
-function straightAhead(charger: Base, target: Base): Base {
+export function straightAhead(charger: Base, target: Base): Base {
   const turned = placed(charger, charger, bearing(charger, target));
   const way = directionTo(charger, target);
   const run = Math.min(slideUntilTouch(turned, way, target), gap(turned, target) + 1);

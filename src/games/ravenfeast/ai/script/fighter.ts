@@ -12,6 +12,7 @@ import type { FigureMove } from "../../rules/action.ts";
 import type { Figure, Scene } from "../../rules/state.ts";
 import { standOff } from "../menu/manoeuvres.ts";
 import { type Mover, marchToward, walkingDistance } from "../menu/mover.ts";
+import { squeezeIn } from "../menu/squeezing.ts";
 import { enemyNearLoot } from "./loot.ts";
 import { heldWithout } from "./objectives.ts";
 import type { Style } from "./styles.ts";
@@ -80,10 +81,12 @@ export function fighterMove(mover: Mover, style: Style, nearest: Figure): Figure
       ? undefined
       : marchToward(mover, post, nearest.base, maxAdvance(mover, style, post));
   const target = enemyToChase(mover);
-  if (!target) return marchToward(mover, nearest.base, nearest.base);
+  if (!target) return squeezeIn(mover, nearest) ?? marchToward(mover, nearest.base, nearest.base);
   const canWait = style.patient && !enemies.some(inMelee) && !scene.battle.takesLoot[figure.side];
   if (canWait && firepower(scene, figure.side) > firepower(scene, enemyOf(figure.side)) + 3) {
     if (gap(figure.base, nearest.base) > nearest.profile.move && scene.state.turn <= 4) return standOff(mover, nearest);
   }
-  return marchToward(mover, target.base, target.base, maxAdvance(mover, style, target.base));
+  return (
+    squeezeIn(mover, target) ?? marchToward(mover, target.base, target.base, maxAdvance(mover, style, target.base))
+  );
 }
