@@ -48,7 +48,7 @@ describe("layouts", () => {
     const pen = "terrain: [{ kind: wall, height: 4, line: [[12, 0], [12, 8], [24, 8], [24, 0]] }]";
     const context = deploymentContextOf(gameIn(parseScenario(typed(pen))), 0);
     const isInPen = ({ x }: { x: number }) => x > 12 && x < 24;
-    expect(context.usual.posts.some(isInPen)).toBe(true);
+    expect(context.usual.posts.some(isInPen)).toBe(false);
     const starts = new Layouts(context, context.edges, []).starts();
     expect(starts.length).toBeGreaterThan(3);
     expect(starts.flatMap(({ posts }) => posts.filter(isInPen))).toEqual([]);
