@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { smallBand, workspace } from "./support.ts";
+import { smallBand, workspace } from "../cli/support.ts";
 
 describe("list and check", () => {
   it("list what is shipped", async () => {

@@ -1,4 +1,4 @@
-// `files/` is as Holmgang 0.1.0 wrote it, and must never change. The figures here are those that 0.1.0 printed.
+// `tests/released/files` is as Holmgang 0.1.0 wrote it, and must never change. The figures here are those that 0.1.0 printed.
 import { cpSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { workspace } from "../cli/support.ts";

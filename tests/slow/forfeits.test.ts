@@ -10,7 +10,7 @@ import { PreparedGames } from "../../src/play/prepared-games.ts";
 import { jobOf } from "../../src/play/schedule.ts";
 import { type MatchOptions, planMatch } from "../../src/tournament/match.ts";
 import { botThat } from "../cli/support.ts";
-import { scratchFolder } from "./support.ts";
+import { scratchFolder } from "../tournament/support.ts";
 
 const prepared = new PreparedGames();
 
