@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { AgentMaker } from "../../src/agents/agent.ts";
+import { memoize } from "../../src/games/common/distribution.ts";
 import type { Source } from "../../src/parsing/source.ts";
 import type { Game } from "../../src/rules/ruleset.ts";
 import type { Both } from "../../src/state/side.ts";
@@ -29,28 +30,18 @@ export async function loadVersion(root: string): Promise<Version> {
     ["formats/scenario", "formats/warband", "formats/agent-spec", "agents/catalogue"].map(load),
   );
   // A table's indexes are cached by its identity, so all games of a scenario share one object.
-  const scenarioOf = memoized((source: Source) => parseScenario(source));
-  const makerOf = memoized(([agent, ruleset]: readonly string[]): AgentMaker => {
+  const scenarioOf = memoize((source: Source) => parseScenario(source));
+  const makerOf = memoize((agent: string, ruleset: string): AgentMaker => {
     const spec = parseAgent(agent, ruleset, loadModel);
     return hasList ? makerFor(moduleOf(ruleset), spec) : makerFor(spec);
   });
   return {
-    gameOf: memoized((files: SetupFiles): Game => {
+    gameOf: memoize((files: SetupFiles): Game => {
       const scenario = scenarioOf(files.scenario);
       const ruleset = rulesetOf(scenario.ruleset);
       const warbands = files.warbands.map((source) => parseWarband(source, { scenario }));
       return ruleset.prepare({ scenario, warbands, data: ruleset.data });
     }),
-    makerOf: (agent, ruleset) => makerOf([agent, ruleset]),
-  };
-}
-
-function memoized<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
-  const known = new Map<string, Value>();
-  return (key) => {
-    const text = JSON.stringify(key);
-    const value = known.get(text) ?? make(key);
-    known.set(text, value);
-    return value;
+    makerOf,
   };
 }

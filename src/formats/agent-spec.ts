@@ -5,8 +5,6 @@ import { moduleOf, tacticsOf } from "../games/index.ts";
 import { InputError, nearestWord, type Problem, quoted } from "../parsing/problem.ts";
 import type { Limits } from "../search/budget.ts";
 
-export type { AgentSpec };
-
 const MOST: Readonly<Record<keyof Limits, number>> = {
   sims: 10_000_000,
   ms: 3_600_000,

@@ -1,5 +1,6 @@
 import { basename } from "node:path";
-import { type AgentSpec, parseAgent } from "../../formats/agent-spec.ts";
+import type { AgentSpec } from "../../agents/spec.ts";
+import { parseAgent } from "../../formats/agent-spec.ts";
 import { identify } from "../../formats/kind.ts";
 import { parseRuleData } from "../../formats/rule-data.ts";
 import { parseScenario } from "../../formats/scenario.ts";

@@ -1,6 +1,6 @@
 /** What a run and its workers keep in Redis. The run holds the only lasting copy, and sends again whatever Redis loses. */
 import type { TrainedModel } from "../../agents/network/model.ts";
-import type { AgentSpec } from "../../formats/agent-spec.ts";
+import type { AgentSpec } from "../../agents/spec.ts";
 import type { Batch, BatchResult } from "../../play/batch.ts";
 import type { Job } from "../../play/job.ts";
 import type { SetupKey } from "../../play/prepared-games.ts";
