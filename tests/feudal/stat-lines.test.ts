@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { feudal } from "../../src/games/feudal/engine.ts";
+import { facing, MAN } from "./stage.ts";
 
 const COLUMNS = ["shooting", "fighting", "strength", "grit", "attacks", "wounds", "pluck", "power", "faith"];
 
@@ -26,7 +27,12 @@ describe("the stock numbers", () => {
     ["healer", [6, 6, 2, 3, 1, 1, 3, 0, 1]],
     ["camp-follower", [6, 6, 2, 2, 1, 1, 4, 0, 1]],
   ])("model.profile: %s", (troops, numbers) => {
-    for (const troop of troops.split(" ")) expect(feudal.data.troops[troop]).toMatchObject(line(numbers));
+    for (const troop of troops.split(" ")) {
+      expect(feudal.data.troops[troop]).toMatchObject(line(numbers));
+      const { profile, wounds, pluck, power, faith } = facing(troop, MAN, 20).figure("a");
+      const { shooting, fighting, strength, grit, attacks } = profile;
+      expect([shooting, fighting, strength, grit, attacks, wounds, pluck, power, faith]).toEqual(numbers);
+    }
   });
 
   it("model.profile: monks and mounts", () => {

@@ -2,31 +2,6 @@ import { describe, expect, it } from "vitest";
 import { at, BLUE, facing, MAN, RED, refuses } from "./stage.ts";
 
 describe("models", () => {
-  it.each([
-    ["lord baron captain brother-commander", [5, 4, 4, 4, 3, 2, 5, 2, 2]],
-    ["knight brother-knight", [5, 4, 3, 3, 3, 2, 4, 1, 1]],
-    ["escorcheur", [5, 4, 4, 4, 2, 2, 3, 1, 1]],
-    ["mounted-serjeant brother-serjeant", [5, 5, 3, 3, 2, 1, 4, 1, 1]],
-    ["routier", [5, 4, 3, 3, 2, 1, 3, 0, 0]],
-    ["serjeant", [5, 5, 3, 3, 2, 1, 3, 0, 0]],
-    ["man-at-arms", [5, 5, 3, 3, 1, 1, 3, 0, 0]],
-    ["crossbowman bowman", [4, 6, 3, 3, 1, 1, 3, 0, 0]],
-    ["brigand", [5, 5, 3, 3, 1, 1, 2, 0, 0]],
-    ["serf villain peasant", [6, 6, 3, 2, 1, 1, 2, 0, 0]],
-    ["bishops-envoy", [6, 6, 2, 3, 1, 1, 5, 0, 3]],
-    ["weapons-master", [4, 3, 4, 4, 3, 2, 4, 1, 1]],
-    ["minstrel", [6, 6, 3, 3, 1, 1, 4, 1, 1]],
-    ["welsh-bowman", [3, 5, 3, 3, 1, 1, 4, 1, 1]],
-    ["healer", [6, 6, 2, 3, 1, 1, 3, 0, 1]],
-    ["camp-follower", [6, 6, 2, 2, 1, 1, 4, 0, 1]],
-  ])("model.profile: the stat line of %s", (troops, line) => {
-    for (const troop of troops.split(" ")) {
-      const { profile, wounds, pluck, power, faith } = facing(troop, MAN, 20).figure("a");
-      const { shooting, fighting, strength, grit, attacks } = profile;
-      expect([shooting, fighting, strength, grit, attacks, wounds, pluck, power, faith]).toEqual(line);
-    }
-  });
-
   it("model.profile: bases are 1 inch on foot and 1.5 mounted, and a hero may deploy on foot", () => {
     const table = facing("knight", "knight afoot", 20);
     expect(["a", "b", "red1"].map((name) => table.figure(name).base.outer * 2)).toEqual([1.5, 1, 1]);
