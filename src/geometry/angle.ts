@@ -16,8 +16,10 @@ function toTenPlaces(value: number): number {
 }
 
 function stepOf(facing: number): number {
-  const step = Math.round((facing % 360) * 10) % STEPS;
-  return step < 0 ? step + STEPS : step + 0;
+  // The remainder of a fraction is slow to work out, and seldom needed.
+  const turned = facing >= 360 && facing < 720 ? facing - 360 : Math.abs(facing) < 360 ? facing : facing % 360;
+  const step = Math.round(turned * 10) | 0;
+  return step < 0 ? step + STEPS : step === STEPS ? 0 : step;
 }
 
 /** Degrees clockwise from north, to a tenth, from 0 up to but not including 360. */

@@ -4,6 +4,11 @@ export interface Point {
   readonly y: number;
 }
 
+/** A point alone. Geometry is quickest when all of its points have one hidden class in V8. */
+export function plainPoint({ x, y }: Point): Point {
+  return { x, y };
+}
+
 export function distanceSquared(a: Point, b: Point): number {
   const dx = b.x - a.x;
   const dy = b.y - a.y;

@@ -54,16 +54,19 @@ export function distanceToOutline(polygon: Polygon, point: Point): number {
   return Math.sqrt(least);
 }
 
-/** Inserts into the sorted `cuts` each fraction of the leg at which it crosses the outline. */
+/** Inserts into the sorted `cuts` the fraction of the leg at which it crosses the edge from `a` to `b`, if it does. */
+export function addCut(a: Point, b: Point, from: Point, to: Point, cuts: number[]): void {
+  const fraction = crossing(from, to, a, b);
+  if (fraction === NO_CROSSING) return;
+  let slot = cuts.length;
+  for (; slot > 0 && cuts[slot - 1] > fraction; slot--) cuts[slot] = cuts[slot - 1];
+  cuts[slot] = fraction;
+}
+
 export function addCuts(polygon: Polygon, from: Point, to: Point, cuts: number[]): void {
   let a = polygon[polygon.length - 1];
   for (const b of polygon) {
-    const fraction = crossing(from, to, a, b);
-    if (fraction !== NO_CROSSING) {
-      let slot = cuts.length;
-      for (; slot > 0 && cuts[slot - 1] > fraction; slot--) cuts[slot] = cuts[slot - 1];
-      cuts[slot] = fraction;
-    }
+    addCut(a, b, from, to, cuts);
     a = b;
   }
 }

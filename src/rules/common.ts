@@ -1,4 +1,6 @@
 // What every game has in common, so that code about the table, scoring and loot is written once.
+
+import type { Base } from "../geometry/base.ts";
 import type { Point } from "../geometry/point.ts";
 import type { Listener } from "../state/event.ts";
 import type { FigureState, GameOver } from "../state/game-state.ts";
@@ -8,7 +10,7 @@ import type { Both, Side } from "../state/side.ts";
 import type { Ground } from "../table/ground.ts";
 import type { Edge } from "../table/table.ts";
 import type { RosterEntry } from "./ruleset.ts";
-import type { AgendaState, Mutable, Scene, Task } from "./state-draft.ts";
+import type { AgendaState, Editable, IndexedBattle, Mutable, Scene, Task } from "./state-draft.ts";
 
 export interface CommonFigure extends FigureState {
   /** The enemies that it is in melee with. */
@@ -24,7 +26,7 @@ export interface Marker {
 }
 
 /** What is fixed for a game. */
-export interface CommonBattle<F extends CommonFigure = CommonFigure> {
+export interface CommonBattle<F extends CommonFigure = CommonFigure> extends IndexedBattle {
   readonly scenario: Scenario;
   readonly ground: Ground;
   readonly roster: readonly RosterEntry[];
@@ -59,6 +61,7 @@ export interface OverTask {
 export interface CommonDraft extends CommonScene {
   readonly state: Mutable<CommonState>;
   readonly emit: Listener | undefined;
-  edit(id: number): Mutable<CommonFigure>;
+  edit(id: number): Editable<CommonFigure>;
+  place(id: number, base: Base): void;
   next(tasks: readonly (OverTask | { readonly kind: "turn" })[]): void;
 }

@@ -1,21 +1,43 @@
 import { rankedBy } from "../arrays/ranking.ts";
+import type { Base } from "../geometry/base.ts";
 import { distanceSquared, type Point } from "../geometry/point.ts";
+import { NONE } from "../state/game-state.ts";
 import { enemyOf, type Side } from "../state/side.ts";
 import type { CommonDraft, CommonFigure, CommonScene } from "./common.ts";
+import type { BOTH_SIDES } from "./figure-index.ts";
 import type { Breach } from "./ruleset.ts";
 import { tieBreak } from "./tie-break.ts";
 
 /** A side's figures that are on the table. */
-export function figuresOf<F extends CommonFigure>({ battle, state }: CommonScene<F>, side: Side): F[] {
-  const found: F[] = [];
-  for (const id of battle.members[side]) {
-    const figure = state.figures[id];
-    if (figure.presence === "table") found.push(figure);
-  }
-  return found;
+export function figuresOf<F extends CommonFigure>({ battle, state }: CommonScene<F>, side: Side): readonly F[] {
+  return battle.figureIndex.warband(state.figures, side);
 }
 
-export function enemiesOf<F extends CommonFigure>(scene: CommonScene<F>, figure: F): F[] {
+/** Every figure on the table within some inches of a base, and a few a little further off. They are in order of id. */
+export function figuresNear<F extends CommonFigure>(
+  { battle, state }: CommonScene<F>,
+  base: Base,
+  inches: number,
+  side: Side | typeof BOTH_SIDES,
+  except = NONE,
+): readonly F[] {
+  return battle.figureIndex.near(state.figures, base, base, base.outer + inches, side, except);
+}
+
+/** As `figuresNear`, for a straight line. */
+export function figuresAlong<F extends CommonFigure>(
+  { battle, state }: CommonScene<F>,
+  from: Point,
+  to: Point,
+  inches: number,
+  side: Side | typeof BOTH_SIDES,
+  except = NONE,
+  alsoExcept = NONE,
+): readonly F[] {
+  return battle.figureIndex.near(state.figures, from, to, inches, side, except, alsoExcept);
+}
+
+export function enemiesOf<F extends CommonFigure>(scene: CommonScene<F>, figure: F): readonly F[] {
   return figuresOf(scene, enemyOf(figure.side));
 }
 
@@ -58,8 +80,14 @@ export function exactInches(length: number): string {
 
 export const NO_FOES: readonly number[] = [];
 
+export function withId(ids: readonly number[], id: number): readonly number[] {
+  return ids.length === 0 ? [id] : [...ids, id];
+}
+
 export function disengage(draft: CommonDraft, id: number): void {
-  for (const foe of draft.state.figures[id].foes) {
+  const { foes } = draft.state.figures[id];
+  if (foes.length === 0) return;
+  for (const foe of foes) {
     const enemy = draft.edit(foe);
     enemy.foes = enemy.foes.filter((other) => other !== id);
   }

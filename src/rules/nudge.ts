@@ -51,7 +51,7 @@ export function takeNudge<Sc extends CommonScene<F>, F extends CommonFigure>(
   const group = rules.groupOf(draft, figure);
   for (const member of group) {
     const base = baseFor(member, figure, nudge, group.length === 1);
-    draft.edit(member.id).base = base;
+    draft.place(member.id, base);
     draft.emit?.({
       type: "moved",
       figure: member.id,

@@ -2,26 +2,34 @@ import type { Listener } from "../state/event.ts";
 import { type Decision, type GameOver, NONE, type Roll } from "../state/game-state.ts";
 import type { Side } from "../state/side.ts";
 import type { Action, Breach, Game } from "./ruleset.ts";
-import { type AgendaState, type Copier, type Scene, StateDraft, type Task, type TaskOf } from "./state-draft.ts";
+import {
+  type AgendaState,
+  type Copier,
+  type IndexedBattle,
+  type Scene,
+  StateDraft,
+  type Task,
+  type TaskOf,
+} from "./state-draft.ts";
 
 /** A task that needs nobody. */
-export interface AutomaticStep<Battle, S extends AgendaState, T> {
+export interface AutomaticStep<Battle extends IndexedBattle, S extends AgendaState, T> {
   begin(draft: StateDraft<Battle, S>, task: T): void;
 }
 
 /** The task that ends the game. */
-interface FinalStep<Battle, S extends AgendaState, T> {
+interface FinalStep<Battle extends IndexedBattle, S extends AgendaState, T> {
   begin(draft: StateDraft<Battle, S>, task: T): GameOver;
 }
 
 /** A task that needs dice, unless `begin` finds that it no longer applies. */
-export interface RollStep<Battle, S extends AgendaState, T> {
+export interface RollStep<Battle extends IndexedBattle, S extends AgendaState, T> {
   begin(draft: StateDraft<Battle, S>, task: T): Extract<S["pending"], Roll> | undefined;
   rolled(draft: StateDraft<Battle, S>, task: T, dice: readonly number[], roll: Roll): void;
 }
 
 /** A task that needs a player, unless `begin` finds nothing to choose. */
-export interface DecisionStep<Battle, S extends AgendaState, T, A extends Action> {
+export interface DecisionStep<Battle extends IndexedBattle, S extends AgendaState, T, A extends Action> {
   /** The types of action that answer it. */
   readonly answers: readonly A["type"][];
   begin(draft: StateDraft<Battle, S>, task: T): Extract<S["pending"], Decision> | undefined;
@@ -31,11 +39,11 @@ export interface DecisionStep<Battle, S extends AgendaState, T, A extends Action
   decided(draft: StateDraft<Battle, S>, task: T, action: A): void;
 }
 
-type Procedure<Battle, S extends AgendaState, T> =
+type Procedure<Battle extends IndexedBattle, S extends AgendaState, T> =
   AutomaticStep<Battle, S, T> | FinalStep<Battle, S, T> | RollStep<Battle, S, T> | DecisionStep<Battle, S, T, Action>;
 
 /** How each kind of task is carried out: a game's rulebook. */
-export type Procedures<Battle, S extends AgendaState> = {
+export type Procedures<Battle extends IndexedBattle, S extends AgendaState> = {
   readonly [Kind in TaskOf<S>["kind"]]: Procedure<Battle, S, Extract<TaskOf<S>, { kind: Kind }>>;
 };
 
@@ -56,7 +64,7 @@ export function minorDecision<Topic extends string>(side: Side, topic: Topic, fi
 const MOST_AUTOMATIC_STEPS = 100_000;
 
 /** Runs a game's agenda from one decision or roll to the next. */
-export class Sequencer<Battle, S extends AgendaState, A extends Action> {
+export class Sequencer<Battle extends IndexedBattle, S extends AgendaState, A extends Action> {
   private readonly battle: Battle;
   private readonly copier: Copier<S>;
   private readonly procedures: ReadonlyMap<string, Procedure<Battle, S, Task>>;

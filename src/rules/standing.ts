@@ -1,10 +1,12 @@
 import type { Base } from "../geometry/base.ts";
-import { overlaps, within } from "../geometry/gap.ts";
+import { OVERLAP_TOLERANCE, overlaps, within } from "../geometry/gap.ts";
+import type { Point } from "../geometry/point.ts";
 import { type Region, whollyInRegion } from "../table/area.ts";
 import type { Barrier } from "../table/barrier.ts";
 import { isContactBlocked, liesOnTable, terrainUnder } from "../table/ground.ts";
 import type { CommonFigure, CommonScene } from "./common.ts";
-import { breachBy, NO_FOES, nameOf } from "./figures.ts";
+import { BOTH_SIDES } from "./figure-index.ts";
+import { breachBy, figuresNear, NO_FOES, nameOf } from "./figures.ts";
 import type { Breach } from "./ruleset.ts";
 
 /** A path's rounded waypoints may make it this much longer than was meant. */
@@ -23,17 +25,15 @@ export function touches({ battle }: CommonScene, a: Base, b: Base): boolean {
 }
 
 /** The figure that stands where `base` would, leaving aside its owner and any who are `leaving` their places. */
-function occupant(
-  { state }: CommonScene,
-  owner: CommonFigure,
-  base: Base,
-  leaving = NO_FOES,
-): CommonFigure | undefined {
-  for (const other of state.figures) {
-    if (other.presence !== "table" || other.id === owner.id || !overlaps(base, other.base)) continue;
-    if (!leaving.includes(other.id)) return other;
-  }
+function occupant(scene: CommonScene, owner: CommonFigure, base: Base, leaving = NO_FOES): CommonFigure | undefined {
+  for (const other of figuresNear(scene, base, 0, BOTH_SIDES, owner.id))
+    if (overlaps(base, other.base) && !leaving.includes(other.id)) return other;
   return undefined;
+}
+
+/** True only if another figure leaves no room for a base with its centre at a point, whichever way it faces. */
+export function isTaken({ battle, state }: CommonScene, owner: CommonFigure, base: Base, { x, y }: Point): boolean {
+  return battle.figureIndex.isTaken(state.figures, x, y, base.inner - 2 * OVERLAP_TOLERANCE, owner.id);
 }
 
 /** The same answer as `standingBreach`, without the words. */

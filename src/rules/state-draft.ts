@@ -1,7 +1,16 @@
+import type { Base } from "../geometry/base.ts";
 import type { Listener } from "../state/event.ts";
-import type { FigureState, GameState } from "../state/game-state.ts";
+import type { FigureState, GameState, Presence } from "../state/game-state.ts";
+import type { FigureIndex } from "./figure-index.ts";
 
 export type Mutable<T> = { -readonly [Key in keyof T]: T[Key] };
+
+/** A figure as a draft lets rules change it. Its place and presence go through the draft, which keeps the index in step. */
+export type Editable<F extends FigureState> = Mutable<Omit<F, "base" | "presence">> & Pick<F, "base" | "presence">;
+
+export interface IndexedBattle {
+  readonly figureIndex: FigureIndex;
+}
 
 /** Something that the game has yet to do, as plain data. */
 export interface Task {
@@ -41,7 +50,7 @@ export interface Copier<S extends AgendaState> {
  * Works out the state after one action or roll. Rules change its draft freely; the draft copies a
  * figure when it is first edited, so the earlier state never changes and shares all the rest.
  */
-export class StateDraft<Battle, S extends AgendaState> implements Scene<Battle, S> {
+export class StateDraft<Battle extends IndexedBattle, S extends AgendaState> implements Scene<Battle, S> {
   readonly battle: Battle;
   readonly state: Mutable<S>;
   /** Call as `draft.emit?.(event)`, so that no event is built when nobody listens. */
@@ -58,11 +67,26 @@ export class StateDraft<Battle, S extends AgendaState> implements Scene<Battle, 
   }
 
   /** The draft's own copy of a figure. */
-  edit(id: number): Mutable<S["figures"][number]> {
-    if (this.state.figures === this.before) this.state.figures = this.before.slice() as S["figures"];
-    const figures = this.state.figures as S["figures"][number][];
-    if (figures[id] === this.before[id]) figures[id] = this.copier.figure(figures[id]);
-    return figures[id];
+  edit(id: number): Editable<S["figures"][number]> {
+    const { state, before } = this;
+    const last = state.figures;
+    if (last[id] === before[id]) {
+      const figures = (last === before ? before.slice() : last) as S["figures"][number][];
+      figures[id] = this.copier.figure(before[id]);
+      state.figures = figures as S["figures"];
+      this.battle.figureIndex.changed(last, figures, id);
+    }
+    return state.figures[id] as Editable<S["figures"][number]>;
+  }
+
+  place(id: number, base: Base): void {
+    (this.edit(id) as Mutable<FigureState>).base = base;
+    this.battle.figureIndex.changed(this.state.figures, this.state.figures, id);
+  }
+
+  setPresence(id: number, presence: Presence): void {
+    (this.edit(id) as Mutable<FigureState>).presence = presence;
+    this.battle.figureIndex.changed(this.state.figures, this.state.figures, id);
   }
 
   /** Puts tasks at the head of the agenda, in the order given. */

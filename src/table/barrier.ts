@@ -1,8 +1,8 @@
-import { type Bounds, boundsOf } from "../geometry/bounds.ts";
-import { between, directionTo, distance, offset, type Point, rightOf } from "../geometry/point.ts";
+import { between, directionTo, distance, offset, type Point, plainPoint, rightOf } from "../geometry/point.ts";
 import { edgesOf } from "../geometry/polygon.ts";
+import type { PolygonIndex } from "../geometry/polygon-index.ts";
 import { legsOf, nearestOnSegment, type Segment, squaredDistanceToSegment } from "../geometry/segment.ts";
-import { cutsThrough, heightAt, highestAt, isIn, isWet, type Surface, type TerrainShape } from "./surface.ts";
+import { heightAt, isWet, type Surface, type TerrainShape } from "./surface.ts";
 import { type Building, DOOR_WIDTH, type ObstacleKind, type Table } from "./table.ts";
 
 /** A line that hinders movement: an obstacle, a building's wall or door, the water's edge, or a sheer drop. */
@@ -11,7 +11,6 @@ export interface Barrier extends Segment {
   readonly height: number;
   /** The index of the piece of terrain that it belongs to; -1 for shores and drops, which pieces make together. */
   readonly piece: number;
-  readonly bounds: Bounds;
 }
 
 export function barriersOf(table: Table, surface: Surface): Barrier[] {
@@ -23,7 +22,7 @@ export function barriersOf(table: Table, surface: Surface): Barrier[] {
 }
 
 function barrier({ a, b }: Segment, kind: Barrier["kind"], height: number, piece: number): Barrier {
-  return { a, b, kind, height, piece, bounds: boundsOf([a, b]) };
+  return { a: plainPoint(a), b: plainPoint(b), kind, height, piece };
 }
 
 function wallsAndDoors(building: Building, piece: number): Barrier[] {
@@ -58,16 +57,17 @@ interface Border extends Segment {
 }
 
 /** The shapes' outlines, cut wherever they meet, each stretch with a point just to either side of it. */
-function borders(shapes: readonly TerrainShape[]): Border[] {
+function borders(...kinds: PolygonIndex<TerrainShape>[]): Border[] {
   const aside = 0.005;
-  return shapes
+  return kinds
+    .flatMap(({ all }) => all)
     .flatMap((shape) => edgesOf(shape.polygon))
     .flatMap((edge) => {
       // Shapes that only share a border never cross it, so each edge is also cut where its two neighbours are.
       const across = rightOf(directionTo(edge.a, edge.b));
       const cuts = [0, 1];
       for (const shift of [-aside, aside]) {
-        cutsThrough(shapes, offset(edge.a, across, shift), offset(edge.b, across, shift), cuts);
+        for (const kind of kinds) kind.cutsOf(offset(edge.a, across, shift), offset(edge.b, across, shift), cuts);
       }
       const length = distance(edge.a, edge.b);
       const inner = cuts.filter((cut, index) => (cut - cuts[index - 1]) * length > 0.05 && (1 - cut) * length > 0.05);
@@ -79,17 +79,17 @@ function borders(shapes: readonly TerrainShape[]): Border[] {
 }
 
 function shores(surface: Surface): Barrier[] {
-  if (surface.water.length === 0) return [];
-  return borders([...surface.water, ...surface.paved, ...surface.fords])
+  if (surface.water.all.length === 0) return [];
+  return borders(surface.water, surface.paved, surface.fords)
     .filter(({ left, right }) => isWet(surface, left) !== isWet(surface, right))
     .map((border) => barrier(border, "shore", 0, -1));
 }
 
 function drops(surface: Surface): Barrier[] {
   const { platforms, stairs } = surface;
-  return borders([...platforms, ...stairs])
-    .filter(({ left, right }) => !isIn(stairs, left) && !isIn(stairs, right))
-    .filter(({ left, right }) => highestAt(platforms, left) !== highestAt(platforms, right))
+  return borders(platforms, stairs)
+    .filter(({ left, right }) => !stairs.has(left) && !stairs.has(right))
+    .filter(({ left, right }) => (platforms.at(left)?.height ?? 0) !== (platforms.at(right)?.height ?? 0))
     .map((border) =>
       barrier(border, "drop", Math.abs(heightAt(surface, border.left) - heightAt(surface, border.right)), -1),
     )

@@ -1,22 +1,20 @@
 import { type Base, extentAlong } from "../geometry/base.ts";
-import { nearLeg, nearPoint } from "../geometry/bounds.ts";
 import { OVERLAP_TOLERANCE, segmentWithin } from "../geometry/gap.ts";
 import type { Point } from "../geometry/point.ts";
 import { crossing, NO_CROSSING } from "../geometry/segment.ts";
+import { SegmentIndex } from "../geometry/segment-index.ts";
 import { type Barrier, barriersOf, isObstacle } from "./barrier.ts";
-import { type Cluster, clustersOf } from "./cluster.ts";
-import { heightAt, isIn, isWet, type Surface, surfaceOf } from "./surface.ts";
+import { heightAt, isWet, type Surface, surfaceOf } from "./surface.ts";
 import { HIGH, type Table } from "./table.ts";
 
 /** A table sorted for quick questions. It is built once and shared by every game on that table. */
 export interface Ground extends Surface {
   readonly table: Table;
-  readonly barriers: readonly Barrier[];
+  readonly barriers: SegmentIndex<Barrier>;
   /** Fences, hedges and walls. */
-  readonly obstacles: readonly Barrier[];
+  readonly obstacles: SegmentIndex<Barrier>;
   /** The barriers that block sight and contact. */
-  readonly screens: readonly Cluster[];
-  readonly clusters: readonly Cluster[];
+  readonly screens: SegmentIndex<Barrier>;
 }
 
 const grounds = new WeakMap<Table, Ground>();
@@ -26,26 +24,27 @@ export function groundOf(table: Table): Ground {
   if (!ground) {
     const surface = surfaceOf(table);
     const barriers = barriersOf(table, surface);
-    const obstacles = barriers.filter(isObstacle);
-    const screens = barriers.filter((barrier) => barrier.kind !== "drop" && barrier.height > HIGH);
-    ground = { ...surface, table, barriers, obstacles, screens: clustersOf(screens), clusters: clustersOf(barriers) };
+    ground = {
+      table,
+      barriers: new SegmentIndex(barriers),
+      obstacles: new SegmentIndex(barriers.filter(isObstacle)),
+      screens: new SegmentIndex(barriers.filter((barrier) => barrier.kind !== "drop" && barrier.height > HIGH)),
+      ...surface,
+    };
     grounds.set(table, ground);
   }
   return ground;
 }
 
 export function crosses(barrier: Barrier, from: Point, to: Point): boolean {
-  return nearLeg(barrier.bounds, from, to, 0) && crossing(from, to, barrier.a, barrier.b) !== NO_CROSSING;
+  return crossing(from, to, barrier.a, barrier.b) !== NO_CROSSING;
 }
 
 /** The height of the tallest screen that a line crosses; 0 if it crosses none. */
 export function screenBetween(ground: Ground, from: Point, to: Point): number {
   let tallest = 0;
-  for (const { bounds, barriers } of ground.screens) {
-    if (!nearLeg(bounds, from, to, 0)) continue;
-    for (const screen of barriers) if (screen.height > tallest && crosses(screen, from, to)) tallest = screen.height;
-    if (tallest === Infinity) break;
-  }
+  for (const screen of ground.screens.near(from, to, 0))
+    if (screen.height > tallest && crosses(screen, from, to)) tallest = screen.height;
   return tallest;
 }
 
@@ -55,7 +54,7 @@ export function isContactBlocked(ground: Ground, a: Point, b: Point): boolean {
 }
 
 export function isIndoors(ground: Ground, point: Point): boolean {
-  return isIn(ground.buildings, point);
+  return ground.buildings.has(point);
 }
 
 export function liesOnTable(table: Table, base: Base): boolean {
@@ -68,12 +67,9 @@ export function liesOnTable(table: Table, base: Base): boolean {
 export function terrainUnder(ground: Ground, base: Base): Barrier["kind"] | undefined {
   // Only infantry enter buildings, and in every game they are the figures on a 1" base.
   const entersBuildings = Math.max(base.halfWidth, base.halfDepth) + base.rounding <= 0.5;
-  for (const { bounds, barriers } of ground.clusters) {
-    if (!nearPoint(bounds, base, base.outer)) continue;
-    for (const barrier of barriers) {
-      if (!nearPoint(barrier.bounds, base, base.outer) || (entersBuildings && barrier.kind === "door")) continue;
-      if (segmentWithin(base, barrier.a, barrier.b, -OVERLAP_TOLERANCE)) return barrier.kind;
-    }
+  for (const barrier of ground.barriers.near(base, base, base.outer)) {
+    if (entersBuildings && barrier.kind === "door") continue;
+    if (segmentWithin(base, barrier.a, barrier.b, -OVERLAP_TOLERANCE)) return barrier.kind;
   }
   if (isWet(ground, base)) return "shore";
   return !entersBuildings && isIndoors(ground, base) ? "building" : undefined;

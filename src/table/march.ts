@@ -1,6 +1,5 @@
 import { bearing } from "../geometry/angle.ts";
 import { type Base, placed } from "../geometry/base.ts";
-import { nearLeg } from "../geometry/bounds.ts";
 import { distance, type Point } from "../geometry/point.ts";
 import { approach, type MoveLimits } from "./approach.ts";
 import { detour } from "./detour.ts";
@@ -24,7 +23,7 @@ export function march<Move>(
   const { walker, planner, blockers, start, budget } = limits;
   const { ground } = walker;
   const route = routeBetween(planner, start, goal);
-  const isClear = !ground.clusters.some(({ bounds }) => nearLeg(bounds, start, goal, start.outer));
+  const isClear = ground.barriers.near(start, goal, start.outer).length === 0;
   // A man can stop almost anywhere, and so can anyone on a straight, clear run.
   if (usual && route && (start.outer < 0.75 || isClear)) return usual;
   // No search will take a larger base indoors.

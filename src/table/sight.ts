@@ -27,21 +27,13 @@ export function sightPoints(looker: Point, target: Base): Point[] {
 
 /** Whether terrain lets a figure at `looker` see the point `aim` on a figure standing at `target`. */
 export function terrainAllowsSight(ground: Ground, looker: Point, target: Point, aim: Point): boolean {
-  let eyes: number | undefined;
-  const eyeLevel = (): number => {
-    eyes ??= Math.max(heightAt(ground, looker), heightAt(ground, target));
-    return eyes;
-  };
   const screen = screenBetween(ground, looker, aim);
-  if (screen === Infinity || (screen > 0 && screen > eyeLevel())) return false;
-  for (const rise of ground.rises) {
-    if (
-      nearLeg(rise.bounds, looker, aim, 0) &&
-      rise.height > eyeLevel() &&
-      lengthInside(rise.polygon, looker, aim) > 0
-    ) {
-      return false;
-    }
+  if (screen === Infinity) return false;
+  if (screen > 0 || ground.rises.mayMeet(looker, aim)) {
+    const eyeLevel = Math.max(heightAt(ground, looker), heightAt(ground, target));
+    if (screen > eyeLevel) return false;
+    for (const { height, bounds, polygon } of ground.rises.all)
+      if (height > eyeLevel && nearLeg(bounds, looker, aim, 0) && lengthInside(polygon, looker, aim) > 0) return false;
   }
   return woodsLength(ground, looker, aim) <= WOODS_DEPTH + 1e-9;
 }
@@ -56,15 +48,15 @@ interface Cover {
 export function coverOnLine(ground: Ground, shooter: Base, aim: Point): Cover[] {
   const cover: Cover[] = [];
   let lastPiece = -1;
-  for (const obstacle of ground.obstacles) {
+  for (const obstacle of ground.obstacles.near(shooter, aim, 0)) {
     if (obstacle.piece === lastPiece || !crosses(obstacle, shooter, aim)) continue;
     if (segmentWithin(shooter, obstacle.a, obstacle.b, TOUCHING)) continue;
     lastPiece = obstacle.piece;
     cover.push({ kind: obstacle.kind as ObstacleKind, along: crossing(shooter, aim, obstacle.a, obstacle.b) });
   }
-  if (ground.woods.length === 0 || distance(shooter, aim) <= shooter.inner) return cover;
+  if (!ground.woods.mayMeet(shooter, aim) || distance(shooter, aim) <= shooter.inner) return cover;
   const start = offset(shooter, directionTo(shooter, aim), shooter.inner);
-  for (const { bounds, polygon } of ground.woods) {
+  for (const { bounds, polygon } of ground.woods.all) {
     if (!nearLeg(bounds, start, aim, 0) || lengthInside(polygon, start, aim) === 0) continue;
     const cuts = [1];
     addCuts(polygon, shooter, aim, cuts);

@@ -1,6 +1,5 @@
 import { bearing } from "../geometry/angle.ts";
 import { type Base, placed } from "../geometry/base.ts";
-import { nearPoint } from "../geometry/bounds.ts";
 import { distance, type Point } from "../geometry/point.ts";
 import { type Ground, isContactBlocked, liesOnTable, terrainUnder } from "./ground.ts";
 import { legCost, type Walker } from "./walker.ts";
@@ -16,7 +15,7 @@ export function fits(ground: Ground, base: Base): boolean {
 export function turnedToFit(ground: Ground, base: Base): Base | undefined {
   if (fits(ground, base)) return base;
   if (base.inner === base.outer) return undefined;
-  const near = ground.barriers.filter(({ bounds }) => nearPoint(bounds, base, base.outer));
+  const near = ground.barriers.near(base, base, base.outer);
   const lines = new Set([0, ...near.map(({ a, b }) => bearing(a, b))].map((line) => (line + 720 - base.facing) % 90));
   return [...lines]
     .flatMap((turn) => [turn, turn - 90])

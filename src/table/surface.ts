@@ -1,50 +1,57 @@
-import { type Bounds, boundsOf, nearLeg, nearPoint } from "../geometry/bounds.ts";
-import type { Point } from "../geometry/point.ts";
-import { addCuts, contains, edgesOf, lengthWhere, type Polygon } from "../geometry/polygon.ts";
+import { boundsOf } from "../geometry/bounds.ts";
+import { distance, type Point, plainPoint } from "../geometry/point.ts";
+import { contains, edgesOf, lengthWhere } from "../geometry/polygon.ts";
+import { PolygonIndex, type Shape } from "../geometry/polygon-index.ts";
 import { segmentsWithin } from "../geometry/segment.ts";
 import type { Table, Terrain } from "./table.ts";
 
-export interface TerrainShape {
-  readonly polygon: Polygon;
-  readonly bounds: Bounds;
+export interface TerrainShape extends Shape {
   readonly height: number;
 }
 
 /** What lies underfoot, sorted by what it does. */
 export interface Surface {
   /** Rough ground, fields, woods and fords. */
-  readonly slow: readonly TerrainShape[];
+  readonly slow: PolygonIndex<TerrainShape>;
   /** Roads and bridges. */
-  readonly paved: readonly TerrainShape[];
-  readonly fords: readonly TerrainShape[];
-  readonly water: readonly TerrainShape[];
-  readonly woods: readonly TerrainShape[];
-  /** Hills and platforms. */
-  readonly rises: readonly TerrainShape[];
-  readonly platforms: readonly TerrainShape[];
-  readonly stairs: readonly TerrainShape[];
-  readonly buildings: readonly TerrainShape[];
+  readonly paved: PolygonIndex<TerrainShape>;
+  readonly fords: PolygonIndex<TerrainShape>;
+  readonly water: PolygonIndex<TerrainShape>;
+  readonly woods: PolygonIndex<TerrainShape>;
+  /** Hills and platforms, the highest first. */
+  readonly rises: PolygonIndex<TerrainShape>;
+  readonly platforms: PolygonIndex<TerrainShape>;
+  readonly stairs: PolygonIndex<TerrainShape>;
+  readonly buildings: PolygonIndex<TerrainShape>;
 }
 
 export function surfaceOf(table: Table): Surface {
   const shapes = (...kinds: Terrain["kind"][]): TerrainShape[] =>
     table.terrain.flatMap((piece) =>
       "polygon" in piece && kinds.includes(piece.kind)
-        ? [{ polygon: piece.polygon, bounds: boundsOf(piece.polygon), height: "height" in piece ? piece.height : 0 }]
+        ? [shapeOf(piece.polygon, "height" in piece ? piece.height : 0)]
         : [],
     );
-  const platforms = shapes("platform");
+  const highestFirst = (...kinds: Terrain["kind"][]): TerrainShape[] =>
+    shapes(...kinds).sort((a, b) => b.height - a.height);
+  const platforms = highestFirst("platform");
+  const stairs = shapes("stairs").map((flight) => shapeOf(flight.polygon, heightServed(flight, platforms) / 2));
   return {
-    slow: shapes("rough", "field", "woods", "ford"),
-    paved: shapes("road", "bridge"),
-    fords: shapes("ford"),
-    water: shapes("water"),
-    woods: shapes("woods"),
-    rises: shapes("hill", "platform"),
-    platforms,
-    stairs: shapes("stairs").map((flight) => ({ ...flight, height: heightServed(flight, platforms) / 2 })),
-    buildings: shapes("building"),
+    slow: new PolygonIndex(shapes("rough", "field", "woods", "ford")),
+    paved: new PolygonIndex(shapes("road", "bridge")),
+    fords: new PolygonIndex(shapes("ford")),
+    water: new PolygonIndex(shapes("water")),
+    woods: new PolygonIndex(shapes("woods")),
+    rises: new PolygonIndex(highestFirst("hill", "platform")),
+    platforms: new PolygonIndex(platforms),
+    stairs: new PolygonIndex(stairs),
+    buildings: new PolygonIndex(shapes("building")),
   };
+}
+
+function shapeOf(corners: readonly Point[], height: number): TerrainShape {
+  const polygon = corners.map(plainPoint);
+  return { polygon, bounds: boundsOf(polygon), height };
 }
 
 function heightServed(flight: TerrainShape, platforms: readonly TerrainShape[]): number {
@@ -56,64 +63,29 @@ function heightServed(flight: TerrainShape, platforms: readonly TerrainShape[]):
   return Math.max(0, ...platforms.filter(meets).map((platform) => platform.height));
 }
 
-export function shapeAt(shapes: readonly TerrainShape[], point: Point): TerrainShape | undefined {
-  for (const shape of shapes) {
-    if (nearPoint(shape.bounds, point, 0) && contains(shape.polygon, point)) return shape;
-  }
-  return undefined;
-}
-
-export function isIn(shapes: readonly TerrainShape[], point: Point): boolean {
-  return shapeAt(shapes, point) !== undefined;
-}
-
-export function highestAt(shapes: readonly TerrainShape[], point: Point): number {
-  let height = 0;
-  for (const shape of shapes) {
-    if (shape.height > height && nearPoint(shape.bounds, point, 0) && contains(shape.polygon, point)) {
-      height = shape.height;
-    }
-  }
-  return height;
-}
-
 export function heightAt(surface: Surface, point: Point): number {
-  return shapeAt(surface.stairs, point)?.height ?? highestAt(surface.rises, point);
+  return (surface.stairs.at(point) ?? surface.rises.at(point))?.height ?? 0;
 }
 
 export function isWet(surface: Surface, point: Point): boolean {
-  return isIn(surface.water, point) && !isIn(surface.paved, point) && !isIn(surface.fords, point);
+  return surface.water.has(point) && !surface.paved.has(point) && !surface.fords.has(point);
 }
 
 export function isSlow(surface: Surface, point: Point): boolean {
-  return isIn(surface.slow, point) && !isIn(surface.paved, point);
-}
-
-/** Adds to `cuts`, or to a new list, where a leg crosses the shapes. Undefined if it comes near none. */
-export function cutsThrough(
-  shapes: readonly TerrainShape[],
-  from: Point,
-  to: Point,
-  cuts?: number[],
-): number[] | undefined {
-  let found = cuts;
-  for (const shape of shapes) {
-    if (!nearLeg(shape.bounds, from, to, 0)) continue;
-    found ??= [0, 1];
-    addCuts(shape.polygon, from, to, found);
-  }
-  return found;
+  return surface.slow.has(point) && !surface.paved.has(point);
 }
 
 /** How much of a leg runs through slow ground. */
 export function slowLength(surface: Surface, from: Point, to: Point): number {
-  const cuts = cutsThrough(surface.slow, from, to);
-  if (!cuts) return 0;
-  cutsThrough(surface.paved, from, to, cuts);
+  const edges = surface.slow.cutsOf(from, to);
+  if (!edges && !surface.slow.has(from)) return 0;
+  const cuts = surface.paved.cutsOf(from, to, edges);
+  if (!cuts) return surface.paved.has(from) ? 0 : distance(from, to);
   return lengthWhere(from, to, cuts, (point) => isSlow(surface, point));
 }
 
-export function woodsLength(surface: Surface, from: Point, to: Point): number {
-  const cuts = cutsThrough(surface.woods, from, to);
-  return cuts ? lengthWhere(from, to, cuts, (point) => isIn(surface.woods, point)) : 0;
+export function woodsLength({ woods }: Surface, from: Point, to: Point): number {
+  const cuts = woods.cutsOf(from, to);
+  if (!cuts) return woods.has(from) ? distance(from, to) : 0;
+  return lengthWhere(from, to, cuts, (point) => woods.has(point));
 }

@@ -1,9 +1,8 @@
-import { nearLeg } from "../geometry/bounds.ts";
 import { OVERLAP_TOLERANCE } from "../geometry/gap.ts";
 import { between, distance, type Point, roundPoint } from "../geometry/point.ts";
 import { segmentsWithin } from "../geometry/segment.ts";
+import { SegmentIndex } from "../geometry/segment-index.ts";
 import type { Barrier } from "./barrier.ts";
-import { type Cluster, clustersOf } from "./cluster.ts";
 import { crosses, type Ground } from "./ground.ts";
 import { slowLength } from "./surface.ts";
 
@@ -22,9 +21,9 @@ export interface Walker {
   readonly ground: Ground;
   readonly radius: number;
   readonly slowCost: number;
-  readonly blocks: readonly Barrier[];
-  readonly blockClusters: readonly Cluster[];
-  readonly tolls: readonly { readonly barrier: Barrier; readonly inches: number }[];
+  readonly blocks: SegmentIndex<Barrier>;
+  /** The barriers that it can cross at a cost. */
+  readonly tolls: SegmentIndex<Barrier & { readonly inches: number }>;
 }
 
 const walkers = new WeakMap<Ground, Map<string, Walker>>();
@@ -39,28 +38,21 @@ export function walkerOf(ground: Ground, gait: Gait, radius: number): Walker {
 }
 
 function makeWalker(ground: Ground, gait: Gait, radius: number): Walker {
-  const priced = ground.barriers.map((barrier) => ({ barrier, inches: gait.toll(barrier) }));
-  const blocks = priced.filter(({ inches }) => inches === Infinity).map(({ barrier }) => barrier);
+  const priced = ground.barriers.all.map((barrier) => ({ inches: gait.toll(barrier), ...barrier }));
   return {
     ground,
     radius,
     slowCost: gait.slowCost,
-    blocks,
-    blockClusters: clustersOf(blocks),
-    tolls: priced.filter(({ inches }) => inches > 0 && inches < Infinity),
+    blocks: new SegmentIndex(ground.barriers.all.filter((barrier) => gait.toll(barrier) === Infinity)),
+    tolls: new SegmentIndex(priced.filter(({ inches }) => inches > 0 && inches < Infinity)),
   };
 }
 
 /** The first impassable barrier that the walker's disc would meet on a leg. */
 export function blockOn(walker: Walker, from: Point, to: Point): Barrier | undefined {
   const clearance = walker.radius - 2 * OVERLAP_TOLERANCE;
-  for (const { bounds, barriers } of walker.blockClusters) {
-    if (!nearLeg(bounds, from, to, clearance)) continue;
-    for (const block of barriers) {
-      if (nearLeg(block.bounds, from, to, clearance) && segmentsWithin(from, to, block.a, block.b, clearance))
-        return block;
-    }
-  }
+  for (const block of walker.blocks.near(from, to, clearance))
+    if (segmentsWithin(from, to, block.a, block.b, clearance)) return block;
   return undefined;
 }
 
@@ -68,7 +60,7 @@ export function blockOn(walker: Walker, from: Point, to: Point): Barrier | undef
 export function legCost(walker: Walker, from: Point, to: Point): number {
   if (blockOn(walker, from, to)) return Infinity;
   let cost = distance(from, to);
-  for (const { barrier, inches } of walker.tolls) if (crosses(barrier, from, to)) cost += inches;
+  for (const barrier of walker.tolls.near(from, to, 0)) if (crosses(barrier, from, to)) cost += barrier.inches;
   return walker.slowCost === 1 ? cost : cost + slowLength(walker.ground, from, to) * (walker.slowCost - 1);
 }
 

@@ -16,11 +16,13 @@ const MOST_SLOW_CORNERS = 200;
 export function waypointsOf(walker: Walker): Point[] {
   const { ground, radius } = walker;
   const clearance = radius + MARGIN;
-  const slowEdges = walker.slowCost > 1 ? ground.slow.flatMap((shape) => edgesOf(shape.polygon)) : [];
-  const doors = ground.barriers.filter((barrier) => barrier.kind === "door" && !walker.blocks.includes(barrier));
-  const obstacles = walker.tolls.map(({ barrier }) => barrier).filter(({ kind }) => kind !== "door");
+  const slowEdges = walker.slowCost > 1 ? ground.slow.all.flatMap((shape) => edgesOf(shape.polygon)) : [];
+  const doors = ground.barriers.all.filter(
+    (barrier) => barrier.kind === "door" && !walker.blocks.all.includes(barrier),
+  );
+  const obstacles = walker.tolls.all.filter(({ kind }) => kind !== "door");
   return [
-    ...roundCorners(walker.blocks, clearance),
+    ...roundCorners(walker.blocks.all, clearance),
     ...doors.flatMap((door) => eitherSide(door, clearance)),
     ...roundCorners(obstacles, clearance),
     ...roundCorners(slowEdges.length > MOST_SLOW_CORNERS ? [] : slowEdges, MARGIN).filter(

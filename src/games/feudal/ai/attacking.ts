@@ -49,7 +49,7 @@ export function bestAttack(mover: Mover, style: Style, threshold: number): Attac
   let best: Attack | undefined;
   const consider = (engagement: Engagement | undefined, plain: number): void => {
     // A climb risks a fall, and is made only when there is no way round.
-    if (!engagement || (engagement.hurdle === "climb" && mover.scene.battle.ground.stairs.length > 0)) return;
+    if (!engagement || (engagement.hurdle === "climb" && mover.scene.battle.ground.stairs.all.length > 0)) return;
     const base = engagement.charge > 0 ? worthOf(mover, style, engagement.target, engagement.charge) : plain;
     const odds = engagement.hurdle && base > 0 ? (isMounted(mover.model) ? 0.8 : 0.4) : 1;
     const worth = base * odds - engagement.extra * EXTRA_FOE;

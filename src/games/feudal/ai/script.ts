@@ -47,7 +47,9 @@ function bestEdge(scene: Scene, side: Side): Edge {
 function hidingPlace({ battle, state }: Scene, side: Side): number {
   const { buildings, table } = battle.ground;
   const edge = state.edges[side] ?? "south";
-  return bestBy(battle.hideouts, (index) => -distanceFromEdge(table, edge, meanPoint(buildings[index].polygon))) ?? 0;
+  return (
+    bestBy(battle.hideouts, (index) => -distanceFromEdge(table, edge, meanPoint(buildings.all[index].polygon))) ?? 0
+  );
 }
 
 function answer(yes: boolean): FeudalAction {

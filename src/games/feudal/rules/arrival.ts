@@ -34,7 +34,7 @@ function noteOnset(draft: StateDraft, id: number, met: readonly number[]): void 
 function setDown(draft: StateDraft, id: number, end: Base, chosen: readonly number[]): number[] {
   const model = draft.edit(id);
   const before = model.foes;
-  model.base = end;
+  draft.place(id, end);
   reengage(draft, id, chosen);
   const met = model.foes.filter((foe) => !before.includes(foe));
   noteOnset(draft, id, met);
@@ -113,8 +113,8 @@ export const getUp: AutomaticStep<"get-up"> = {
 export const getOn: AutomaticStep<"get-on"> = {
   begin(draft, { figure }) {
     const rider = draft.edit(figure);
-    const mount = draft.edit(draft.battle.mounts[figure]);
-    mount.presence = "reserve";
+    const mount = draft.state.figures[draft.battle.mounts[figure]];
+    draft.setPresence(mount.id, "reserve");
     rider.mount = mount.id;
     const met = setDown(draft, figure, placed(mount.base, mount.base, 0), NO_FOES);
     draft.emit?.({ type: "removed", figure: mount.id, presence: "reserve", rule: "move.mount" });

@@ -1,4 +1,6 @@
+import { SegmentIndex } from "../../../geometry/segment-index.ts";
 import type { CommonBattle, CommonFigure } from "../../../rules/common.ts";
+import { FigureIndex } from "../../../rules/figure-index.ts";
 import type { RosterEntry, Setup } from "../../../rules/ruleset.ts";
 import { NONE } from "../../../state/game-state.ts";
 import { type Both, enemyOf, forBoth, SIDES, type Side } from "../../../state/side.ts";
@@ -46,7 +48,7 @@ export interface Battle extends CommonBattle<ScoredModel> {
   readonly opponents: Both<readonly number[]>;
   readonly lifeIsCheap: Both<boolean>;
   /** The barriers that are crossed by a roll. */
-  readonly hurdles: readonly Barrier[];
+  readonly hurdles: SegmentIndex<Barrier>;
 }
 
 interface Entrant {
@@ -100,6 +102,7 @@ export function makeBattle(setup: Setup<Stats, FeudalData>): Battle {
     ground,
     roster: entrants.map(rosterEntry),
     members,
+    figureIndex: new FigureIndex(scenario.table, entrants.length, members),
     takesLoot: forBoth(loots),
     holdsGround: counts,
     isLeft: (model) => (model.presence === "table" || model.presence === "reserve") && counts(model),
@@ -115,6 +118,6 @@ export function makeBattle(setup: Setup<Stats, FeudalData>): Battle {
       .flatMap(({ doors }, index) => (doors.length > 0 ? [index] : [])),
     opponents: forBoth((side) => [...members[enemyOf(side)], ...(monastery?.side === enemyOf(side) ? monks : [])]),
     lifeIsCheap: forBoth((side) => data.lists[warbands[side].figures[0].stats.list].lifeIsCheap),
-    hurdles: ground.barriers.filter((barrier) => hurdleOf(barrier) !== undefined),
+    hurdles: new SegmentIndex(ground.barriers.all.filter((barrier) => hurdleOf(barrier) !== undefined)),
   };
 }

@@ -1,6 +1,7 @@
 import type { Base } from "../../../geometry/base.ts";
 import { within } from "../../../geometry/gap.ts";
-import { disengage, NO_FOES } from "../../../rules/figures.ts";
+import { disengage, figuresNear, NO_FOES, withId } from "../../../rules/figures.ts";
+import { enemyOf } from "../../../state/side.ts";
 import { isContactBlocked } from "../../../table/ground.ts";
 import { isPrisoner, isSolid } from "./models.ts";
 import type { Model, Scene, StateDraft } from "./state.ts";
@@ -38,13 +39,13 @@ export function foesAt(
 ): readonly number[] {
   let foes = NO_FOES;
   if (!active && (chosen.length === 0 || !isFoughtByChoice(model))) return foes;
-  for (const id of scene.battle.opponents[model.side]) {
-    const enemy = scene.state.figures[id];
-    if (enemy.presence !== "table" || !inReach(scene, base, enemy.base)) continue;
+  for (const enemy of figuresNear(scene, base, REACH, enemyOf(model.side))) {
+    if (!inReach(scene, base, enemy.base)) continue;
+    const { id } = enemy;
     const willing = engagesAll(enemy)
       ? active || chosen.includes(id)
       : active && isFoughtByChoice(enemy) && chosen.includes(id);
-    if (willing) foes = [...foes, id];
+    if (willing) foes = withId(foes, id);
   }
   return foes;
 }
@@ -56,7 +57,7 @@ export function reengage(draft: StateDraft, id: number, chosen = draft.state.fig
   model.foes = foesAt(draft, model, model.base, chosen);
   for (const foe of model.foes) {
     const enemy = draft.edit(foe);
-    enemy.foes = [...enemy.foes, id];
+    enemy.foes = withId(enemy.foes, id);
     enemy.wasEngaged = true;
     model.wasEngaged = true;
   }

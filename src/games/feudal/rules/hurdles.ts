@@ -25,7 +25,7 @@ export function hurdlesOn({ battle }: Scene, start: Point, path: readonly Point[
   let before = 0;
   for (const to of path) {
     const length = distance(from, to);
-    for (const barrier of battle.hurdles) {
+    for (const barrier of battle.hurdles.near(from, to, 0)) {
       if (crosses(barrier, from, to))
         found.push({ barrier, along: before + length * crossing(from, to, barrier.a, barrier.b) });
     }

@@ -8,9 +8,9 @@ import type { StateDraft } from "./state.ts";
 
 function takeOff(draft: StateDraft, id: number, presence: Presence, rule: string): void {
   disengage(draft, id);
-  const model = draft.edit(id);
-  model.presence = presence;
-  if (isMounted(model)) draft.edit(model.mount).presence = "left";
+  draft.setPresence(id, presence);
+  const model = draft.state.figures[id];
+  if (isMounted(model)) draft.setPresence(model.mount, "left");
   draft.emit?.({ type: "removed", figure: id, presence, rule });
 }
 

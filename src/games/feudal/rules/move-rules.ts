@@ -2,7 +2,8 @@ import { type Base, placed } from "../../../geometry/base.ts";
 import { gap, OVERLAP_TOLERANCE, overlaps, segmentWithin } from "../../../geometry/gap.ts";
 import { between, distance, type Point, roundPoint } from "../../../geometry/point.ts";
 import { exitsByOwnEdge } from "../../../rules/edges.ts";
-import { breachBy, exactInches, figureOnTable, NO_FOES, nameOf } from "../../../rules/figures.ts";
+import { BOTH_SIDES } from "../../../rules/figure-index.ts";
+import { breachBy, exactInches, figureOnTable, figuresAlong, NO_FOES, nameOf } from "../../../rules/figures.ts";
 import type { Breach } from "../../../rules/ruleset.ts";
 import { BARRIER_NAMES, isRoundable, MOVE_TOLERANCE, standingBreach, touches } from "../../../rules/standing.ts";
 import { NONE } from "../../../state/game-state.ts";
@@ -130,9 +131,8 @@ export function basesBreach(
 ): Breach | undefined {
   let from: Point = model.base;
   for (const to of path) {
-    for (const other of scene.state.figures) {
-      if (!isSolid(other) || other.id === model.id || other.id === ignoring) continue;
-      if (!segmentWithin(other.base, from, to, radius - 2 * OVERLAP_TOLERANCE)) continue;
+    for (const other of figuresAlong(scene, from, to, radius, BOTH_SIDES, model.id, ignoring)) {
+      if (!isSolid(other) || !segmentWithin(other.base, from, to, radius - 2 * OVERLAP_TOLERANCE)) continue;
       return breachBy(scene, model, "move.rate", `cannot pass through ${nameOf(scene, other)}`);
     }
     from = to;
@@ -155,9 +155,8 @@ export function reachBreach(
     const from = path[leg - 1] ?? model.base;
     const to = path[leg];
     const length = distance(from, to);
-    for (const id of scene.battle.members[enemyOf(model.side)]) {
-      const enemy = scene.state.figures[id];
-      if (id === ignoring || !engagesAll(enemy) || !segmentWithin(enemy.base, from, to, end.inner + REACH)) continue;
+    for (const enemy of figuresAlong(scene, from, to, end.inner + REACH, enemyOf(model.side), ignoring)) {
+      if (!engagesAll(enemy) || !segmentWithin(enemy.base, from, to, end.inner + REACH)) continue;
       const allowedWithin = inReach(scene, end, enemy.base) ? REACH + PROBE_STEP / 4 : 0;
       // Walls and heights may part the two for some of the way, so the leg is tried a step at a time.
       for (let left = Math.max(allowedWithin - beyond, 0); left <= length; left += PROBE_STEP) {

@@ -76,7 +76,7 @@ export const surrender: AutomaticStep<"surrender"> = {
     if (prisoner.stance === "prone") tellCondition(draft, figure, "prone", false);
     prisoner.stance = "standing";
     prisoner.guards = [captor];
-    prisoner.base = base;
+    draft.place(figure, base);
     reengage(draft, figure);
     tellCondition(draft, figure, "prisoner", true);
     tellShifted(draft, prisoner, "surrender");

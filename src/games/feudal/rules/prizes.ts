@@ -4,7 +4,6 @@ import type { Point } from "../../../geometry/point.ts";
 import { changeMarker, dropLoot, touchesMarker } from "../../../rules/markers.ts";
 import { NONE } from "../../../state/game-state.ts";
 import { enemyOf, type Side, withSide } from "../../../state/side.ts";
-import { shapeAt } from "../../../table/surface.ts";
 import { engagesAll, inReach } from "./engagement.ts";
 import { placeNear } from "./free-place.ts";
 import { footBase, isOnTheTable, tellCondition, tellPlaced } from "./models.ts";
@@ -12,8 +11,8 @@ import type { Scene, StateDraft } from "./state.ts";
 
 /** The index of the building that a point is in, or `NONE`. */
 function buildingAt({ battle: { ground } }: Scene, point: Point): number {
-  const building = shapeAt(ground.buildings, point);
-  return building ? ground.buildings.indexOf(building) : NONE;
+  const building = ground.buildings.at(point);
+  return building ? ground.buildings.all.indexOf(building) : NONE;
 }
 
 export function sideHoldingCaptive({ battle, state }: Scene): Side | undefined {
@@ -72,14 +71,14 @@ function seekCaptive(draft: StateDraft, id: number): void {
 }
 
 function bringOut(draft: StateDraft, near: Point, building: number): void {
-  const captive = draft.edit(draft.battle.captive);
+  const captive = draft.state.figures[draft.battle.captive];
   const start = footBase(near);
   const base =
     placeNear(draft, captive, start, (place) => buildingAt(draft, place) === building) ??
     placeNear(draft, captive, start, () => true);
   if (!base) throw new Error("there is nowhere to put the captive");
-  captive.base = base;
-  captive.presence = "table";
+  draft.place(captive.id, base);
+  draft.setPresence(captive.id, "table");
   tellPlaced(draft, captive.id, base);
 }
 

@@ -4,8 +4,9 @@ import { directionTo, meanPoint, offset, type Point } from "../../../geometry/po
 import { idsOf, NO_FOES } from "../../../rules/figures.ts";
 import { minorDecision } from "../../../rules/procedure.ts";
 import { canStand } from "../../../rules/standing.ts";
+import type { Barrier } from "../../../table/barrier.ts";
 import { crosses, screenBetween, terrainUnder } from "../../../table/ground.ts";
-import { heightAt, isIn } from "../../../table/surface.ts";
+import { heightAt } from "../../../table/surface.ts";
 import { blockOn } from "../../../table/walker.ts";
 import { inReach, REACH, reengage } from "./engagement.ts";
 import { placeNear } from "./free-place.ts";
@@ -29,8 +30,10 @@ export function retreatOf(scene: Scene, loser: Model, winners: readonly Model[])
   if (pushers.length === 0) return { meets: "bases" };
   const away = directionTo(meanPoint(pushers.map((winner) => winner.base)), base);
   const after = (inches: number): Base => placed(base, offset(base, away, inches), 0);
-  const hurdleBefore = (end: Base): (typeof hurdles)[number] | undefined =>
-    hurdles.find((hurdle) => crosses(hurdle, base, end) || segmentWithin(end, hurdle.a, hurdle.b, -0.002));
+  const hurdleBefore = (end: Base): Barrier | undefined =>
+    hurdles
+      .near(base, end, end.outer)
+      .find((hurdle) => crosses(hurdle, base, end) || segmentWithin(end, hurdle.a, hurdle.b, -0.002));
   const isBarred = (end: Base): boolean =>
     blockOn(mobilityFor(scene, loser).walker, base, end) !== undefined || hurdleBefore(end) !== undefined;
   const step = after(PUSHES[0]);
@@ -60,13 +63,13 @@ export function pushable(scene: Scene, { winners, losers }: Omit<Victory, "hits"
 
 function shift(draft: StateDraft, figure: number, to: Point, manner: string): void {
   const model = draft.edit(figure);
-  model.base = placed(model.base, to, 0);
+  draft.place(figure, placed(model.base, to, 0));
   reengage(draft, figure, NO_FOES);
   tellShifted(draft, model, manner);
 }
 
 function isOnStairs({ battle }: Scene, { base }: Model): boolean {
-  return isIn(battle.ground.stairs, base);
+  return battle.ground.stairs.has(base);
 }
 
 export const push: DecisionStep<"push", "push"> = {
@@ -111,7 +114,7 @@ export const tumble: AutomaticStep<"tumble"> = {
       model,
       model.base,
       (place) =>
-        !isIn(ground.stairs, place) && !isIn(ground.platforms, place) && screenBetween(ground, model.base, place) === 0,
+        !ground.stairs.has(place) && !ground.platforms.has(place) && screenBetween(ground, model.base, place) === 0,
     );
     if (foot) shift(draft, figure, foot, "fall");
     draft.next([{ kind: "knock-out", figure }]);

@@ -11,11 +11,10 @@ import type { Task } from "./task.ts";
 export function getOff(draft: StateDraft, id: number): void {
   if (!isMounted(draft.state.figures[id])) return;
   const rider = draft.edit(id);
-  const mount = draft.edit(rider.mount);
-  if (mount.presence === "reserve") mount.presence = "left";
+  if (draft.state.figures[rider.mount].presence === "reserve") draft.setPresence(rider.mount, "left");
   rider.mount = NONE;
   rider.charge = 0;
-  rider.base = footBase(rider.base);
+  draft.place(id, footBase(rider.base));
   draft.emit?.({ type: "based", figure: id, base: FOOT_BASE });
 }
 
@@ -23,9 +22,8 @@ export function getOff(draft: StateDraft, id: number): void {
 export function leaveMount(draft: StateDraft, id: number): void {
   const { base, mount: figure } = draft.state.figures[id];
   getOff(draft, id);
-  const mount = draft.edit(figure);
-  mount.presence = "table";
-  mount.base = base;
+  draft.setPresence(figure, "table");
+  draft.place(figure, base);
   tellPlaced(draft, figure, base);
 }
 

@@ -91,8 +91,8 @@ function setDown(draft: StateDraft, { placements }: ActionOf<"deploy">): void {
   for (const post of placements) {
     const model = draft.edit(post.figure);
     if (post.onFoot) getOff(draft, model.id);
-    model.base = placed(model.base, post, 0);
-    model.presence = "table";
+    draft.place(model.id, placed(model.base, post, 0));
+    draft.setPresence(model.id, "table");
     tellPlaced(draft, model.id, model.base);
   }
 }

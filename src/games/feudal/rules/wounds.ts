@@ -62,7 +62,7 @@ export const wound: AutomaticStep<"wound"> = {
       putOutOfAction(draft, target, by);
       return;
     }
-    victim.presence = "dead";
+    draft.setPresence(target, "dead");
     draft.emit?.({ type: "removed", figure: target, presence: "dead", rule: "wound.chart" });
     draft.next([{ kind: "thrown", figure: draft.battle.mounts.indexOf(target), by, mountDead: true }]);
   },

@@ -93,7 +93,12 @@ function meleePenalty(scene: Scene, attacker: Figure, target: Figure): number {
   const { options, ground } = scene.battle;
   let penalty = isAbove(scene, target, attacker) ? 1 : 0;
   if (options.flanks) {
-    if (ground.obstacles.some((obstacle) => crosses(obstacle, attacker.base, target.base))) penalty++;
+    if (
+      ground.obstacles
+        .near(attacker.base, target.base, 0)
+        .some((obstacle) => crosses(obstacle, attacker.base, target.base))
+    )
+      penalty++;
     if (attacker.foes.length >= 2) penalty++;
   }
   return penalty;

@@ -1,3 +1,4 @@
+import { FigureIndex } from "../../../rules/figure-index.ts";
 import type { Setup } from "../../../rules/ruleset.ts";
 import { forBoth, SIDES } from "../../../state/side.ts";
 import { troopOf } from "../../../state/warband.ts";
@@ -32,6 +33,7 @@ export function makeBattle({ scenario, warbands, data }: Setup<Stats, Ravenfeast
     const stats = options.ranges ? written : { ...written, range: FULL_RANGE };
     return makeProfile(stats, muster.cost(stats, data), data);
   });
+  const members = forBoth((side) => recruits.flatMap((recruit, id) => (recruit.side === side ? [id] : [])));
   return {
     scenario,
     options,
@@ -53,7 +55,8 @@ export function makeBattle({ scenario, warbands, data }: Setup<Stats, Ravenfeast
     isLeft: ({ presence }) => presence === "table",
     gotAway: ({ presence }) => presence === "left",
     flyingWalker: walkerOf(ground, FLYING, 0.5),
-    members: forBoth((side) => recruits.flatMap((recruit, id) => (recruit.side === side ? [id] : []))),
+    members,
+    figureIndex: new FigureIndex(scenario.table, recruits.length, members),
     takesLoot: forBoth((side) => scenario.scoring.some((term) => term.for === "loot" && (term.side ?? side) === side)),
   };
 }

@@ -1,6 +1,6 @@
 import { FACES, type Face, faceToward, halfLengthOf, spanOnFace } from "../../../geometry/arc.ts";
 import type { Base } from "../../../geometry/base.ts";
-import { disengage, NO_FOES } from "../../../rules/figures.ts";
+import { disengage, figuresNear, NO_FOES, withId } from "../../../rules/figures.ts";
 import { CONTACT, touches } from "../../../rules/standing.ts";
 import { enemyOf } from "../../../state/side.ts";
 import type { Figure, Scene, StateDraft } from "./state.ts";
@@ -8,10 +8,8 @@ import type { Figure, Scene, StateDraft } from "./state.ts";
 /** The enemies that a figure would touch if it stood on `base`. */
 export function foesAt(scene: Scene, figure: Figure, base: Base): readonly number[] {
   let foes = NO_FOES;
-  for (const id of scene.battle.members[enemyOf(figure.side)]) {
-    const enemy = scene.state.figures[id];
-    if (enemy.presence === "table" && touches(scene, base, enemy.base)) foes = [...foes, id];
-  }
+  for (const enemy of figuresNear(scene, base, CONTACT, enemyOf(figure.side)))
+    if (touches(scene, base, enemy.base)) foes = withId(foes, enemy.id);
   return foes;
 }
 
@@ -19,11 +17,11 @@ export function foesAt(scene: Scene, figure: Figure, base: Base): readonly numbe
 export function relocate(draft: StateDraft, id: number, base: Base): void {
   disengage(draft, id);
   const figure = draft.edit(id);
-  figure.base = base;
+  draft.place(id, base);
   figure.foes = foesAt(draft, figure, base);
   for (const foe of figure.foes) {
     const enemy = draft.edit(foe);
-    enemy.foes = [...enemy.foes, id];
+    enemy.foes = withId(enemy.foes, id);
   }
 }
 

@@ -46,8 +46,8 @@ export const deploy: DecisionStep<"deploy", "deploy"> = {
   decided(draft, _task, { placements }) {
     for (const placement of placements) {
       const figure = draft.edit(placement.figure);
-      figure.base = placed(figure.base, placement, placement.facing);
-      figure.presence = "table";
+      draft.place(figure.id, placed(figure.base, placement, placement.facing));
+      draft.setPresence(figure.id, "table");
       const { x, y, facing } = figure.base;
       draft.emit?.({ type: "placed", figure: figure.id, at: { x, y }, facing });
     }

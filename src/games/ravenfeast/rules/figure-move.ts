@@ -2,7 +2,7 @@ import { type Base, placed } from "../../../geometry/base.ts";
 import { OVERLAP_TOLERANCE, segmentWithin } from "../../../geometry/gap.ts";
 import { type Point, roundPoint } from "../../../geometry/point.ts";
 import { nearestOnSegment } from "../../../geometry/segment.ts";
-import { breachBy, exactInches, inMelee, NO_FOES, nameOf } from "../../../rules/figures.ts";
+import { breachBy, exactInches, figuresAlong, inMelee, NO_FOES, nameOf } from "../../../rules/figures.ts";
 import type { Breach } from "../../../rules/ruleset.ts";
 import {
   BARRIER_NAMES,
@@ -115,13 +115,12 @@ function tooFar(scene: Scene, figure: Figure, path: readonly Point[], walker: Wa
 /** A leg may not pass through an enemy, and may touch one only if the move ends against it. */
 export function enemyInTheWay(scene: Scene, figure: Figure, from: Point, to: Point, end: Base): Breach | undefined {
   const radius = figure.base.inner;
-  for (const id of scene.battle.members[enemyOf(figure.side)]) {
-    const enemy = scene.state.figures[id];
-    if (enemy.presence !== "table" || !segmentWithin(enemy.base, from, to, radius + CONTACT)) continue;
+  for (const enemy of figuresAlong(scene, from, to, radius + CONTACT, enemyOf(figure.side))) {
+    if (!segmentWithin(enemy.base, from, to, radius + CONTACT)) continue;
     if (segmentWithin(enemy.base, from, to, radius - 2 * OVERLAP_TOLERANCE)) {
       return breachBy(scene, figure, "move.through", `cannot pass through ${nameOf(scene, enemy)}`);
     }
-    if (figure.foes.includes(id) || touches(scene, end, enemy.base)) continue;
+    if (figure.foes.includes(enemy.id) || touches(scene, end, enemy.base)) continue;
     if (isContactBlocked(scene.battle.ground, nearestOnSegment(enemy.base, from, to), enemy.base)) continue;
     return breachBy(scene, figure, "move.contact", `touches ${nameOf(scene, enemy)} on the way, and must stop there`);
   }

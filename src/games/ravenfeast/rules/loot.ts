@@ -36,7 +36,7 @@ export function carryOff(draft: StateDraft, id: number): void {
   leaveWall(draft, id);
   const figure = draft.edit(id);
   figure.marker = NONE;
-  figure.presence = "left";
+  draft.setPresence(id, "left");
   draft.emit?.({ type: "removed", figure: id, presence: "left", rule: "loot.carry" });
   scoreLoot(draft, figure.side);
 }

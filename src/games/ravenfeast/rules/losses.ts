@@ -47,7 +47,7 @@ export function remove(draft: StateDraft, id: number, presence: "dead" | "fled",
   dropLoot(draft, id);
   disengage(draft, id);
   const figure = draft.edit(id);
-  figure.presence = presence;
+  draft.setPresence(id, presence);
   figure.fleeing = false;
   draft.emit?.({ type: "removed", figure: id, presence, rule });
   leaveWall(draft, id);

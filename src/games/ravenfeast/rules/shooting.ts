@@ -7,7 +7,6 @@ import type { Breach } from "../../../rules/ruleset.ts";
 import { MOVE_TOLERANCE } from "../../../rules/standing.ts";
 import { isIndoors } from "../../../table/ground.ts";
 import { WOODS_DEPTH } from "../../../table/sight.ts";
-import { shapeAt } from "../../../table/surface.ts";
 import { declare } from "./attack.ts";
 import { attackDice } from "./attack-dice.ts";
 import { allowanceToShoot } from "./figure-move.ts";
@@ -22,7 +21,7 @@ export function mayShootOrCast(figure: Figure): boolean {
 }
 
 function isHidden({ battle: { ground } }: Scene, { base }: Figure): boolean {
-  const wood = shapeAt(ground.woods, base);
+  const wood = ground.woods.at(base);
   return isIndoors(ground, base) || (wood !== undefined && distanceToOutline(wood.polygon, base) > WOODS_DEPTH + 1e-9);
 }
 

@@ -1,5 +1,7 @@
 import { segmentWithin } from "../../../geometry/gap.ts";
 import type { Point } from "../../../geometry/point.ts";
+import { BOTH_SIDES } from "../../../rules/figure-index.ts";
+import { figuresAlong } from "../../../rules/figures.ts";
 import type { Side } from "../../../state/side.ts";
 import { coverOnLine, sightPoints, terrainAllowsSight } from "../../../table/sight.ts";
 import { heightAt } from "../../../table/surface.ts";
@@ -7,10 +9,8 @@ import type { Figure, Scene } from "./state.ts";
 
 function isClear(scene: Scene, looker: Figure, target: Figure, aim: Point, ignoring?: Side): boolean {
   const { ground } = scene.battle;
-  for (const other of scene.state.figures) {
-    if (other.presence !== "table" || other.id === looker.id || other.id === target.id || other.side === ignoring)
-      continue;
-    if (!segmentWithin(other.base, looker.base, aim, 0)) continue;
+  for (const other of figuresAlong(scene, looker.base, aim, 0, BOTH_SIDES, looker.id, target.id)) {
+    if (other.side === ignoring || !segmentWithin(other.base, looker.base, aim, 0)) continue;
     if (heightAt(ground, looker.base) <= heightAt(ground, other.base)) return false;
   }
   return terrainAllowsSight(ground, looker.base, target.base, aim);

@@ -46,7 +46,7 @@ export function flank(mover: Mover, enemy: Model, hand: 1 | -1): Move | undefine
 export function takeHeight(mover: Mover): Move | undefined {
   const { ground } = mover.scene.battle;
   const level = heightAt(ground, mover.start);
-  const tops = ground.rises.filter(({ height }) => height > level).map(({ polygon }) => meanPoint(polygon));
+  const tops = ground.rises.all.filter(({ height }) => height > level).map(({ polygon }) => meanPoint(polygon));
   const top = bestBy(tops, (point) => -distance(mover.start, point), -2 * mover.budget);
   return top && moveToward(mover, top);
 }
@@ -97,7 +97,7 @@ export function placesToSearch({ battle, state }: Scene, model: Model): Point[] 
   if (!captive || captive.holder !== NONE || model.side === battle.scenario.captiveOf) return [];
   const found = state.figures[battle.captive];
   if (found.presence === "table") return [found.base];
-  return battle.ground.buildings
+  return battle.ground.buildings.all
     .filter((_, index) => battle.hideouts.includes(index) && !captive.searched.includes(index))
     .map(({ polygon }) => meanPoint(polygon));
 }

@@ -77,11 +77,11 @@ function justInside(shapes: readonly TerrainShape[], from: Point, depth: number)
 export function takeCover(mover: Mover, threat: Point): FigureMove | undefined {
   const { base } = mover.figure;
   const { obstacles, woods } = mover.scene.battle.ground;
-  const behindObstacles = obstacles.map(({ a, b }) => {
+  const behindObstacles = obstacles.all.map(({ a, b }) => {
     const foot = nearestOnSegment(base, a, b);
     return offset(foot, directionTo(threat, foot), base.outer + 0.05);
   });
-  const place = bestBy([...behindObstacles, ...justInside(woods, base, 1)], (point) => -distance(base, point));
+  const place = bestBy([...behindObstacles, ...justInside(woods.all, base, 1)], (point) => -distance(base, point));
   const end = place && unengagedPlace(mover, place, threat);
   return end && moveTo(mover, end);
 }
@@ -91,7 +91,7 @@ export function takeHeight(mover: Mover, lookAt: Point): FigureMove | undefined 
   const { base } = mover.figure;
   const { ground } = mover.scene.battle;
   const level = heightAt(ground, base);
-  const higher = ground.rises.filter((rise) => rise.height > level);
+  const higher = ground.rises.all.filter((rise) => rise.height > level);
   const place = bestBy(justInside(higher, base, base.outer), (point) => -distance(base, point));
   return place && distance(base, place) <= mover.budget * 2 ? moveToward(mover, place, lookAt) : undefined;
 }
