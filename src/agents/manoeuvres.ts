@@ -1,6 +1,6 @@
 // The parts of choosing a move that are the same in any game.
 
-import { rankedBy } from "../arrays/ranking.ts";
+import { bestBy, rankedBy } from "../arrays/ranking.ts";
 import { headingOf } from "../geometry/angle.ts";
 import { distance, offset, type Point } from "../geometry/point.ts";
 import type { CommonFigure } from "../rules/common.ts";
@@ -24,12 +24,17 @@ export function nearestByRoute<F extends CommonFigure>(
   bias: (figure: F) => number,
   slack: number,
 ): F | undefined {
-  let best: F | undefined;
-  let least = Infinity;
-  for (const figure of rankedBy(figures, (other) => -distance(start, other.base) - bias(other))) {
-    if (distance(start, figure.base) + bias(figure) >= least - slack) break;
+  const atLeast = (figure: F): number => distance(start, figure.base) + bias(figure);
+  let best = bestBy(figures, (figure) => -atLeast(figure));
+  let least = best ? routeLength(best.base) + bias(best) : Infinity;
+  if (!best || atLeast(best) >= least - slack) return best;
+  const rivals = figures.filter((figure) => figure !== best && atLeast(figure) < least - slack);
+  for (const figure of rankedBy(rivals, (other) => -atLeast(other))) {
+    if (atLeast(figure) >= least - slack) break;
     const cost = routeLength(figure.base) + bias(figure);
-    if (cost < least) [best, least] = [figure, cost];
+    if (cost >= least) continue;
+    best = figure;
+    least = cost;
   }
-  return best;
+  return least < Infinity ? best : undefined;
 }

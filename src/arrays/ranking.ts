@@ -1,29 +1,31 @@
 /** The item that scores highest, if any scores above `floor`. */
-export function bestBy<T>(items: Iterable<T>, score: (item: T) => number, floor = -Infinity): T | undefined {
+export function bestBy<T>(items: readonly T[], score: (item: T) => number, floor = -Infinity): T | undefined {
   let best: T | undefined;
   let highest = floor;
-  for (const item of items) {
-    const value = score(item);
+  for (let index = 0; index < items.length; index++) {
+    const value = score(items[index]);
     if (value > highest) {
       highest = value;
-      best = item;
+      best = items[index];
     }
   }
   return best;
 }
 
-/** A copy in order of score, highest first. Each score is worked out once. Insertion suits lists this short. */
-export function rankedBy<T>(items: Iterable<T>, score: (item: T) => number): T[] {
-  const ranked: T[] = [];
+/** A copy in order of score, highest first. Each score is worked out at most once. Insertion suits lists this short. */
+export function rankedBy<T>(items: readonly T[], score: (item: T) => number): T[] {
+  const ranked = items.slice();
+  if (ranked.length < 2) return ranked;
   const scores: number[] = [];
-  for (const item of items) {
-    const value = score(item);
-    let slot = ranked.length;
+  for (let index = 0; index < items.length; index++) {
+    const value = score(items[index]);
+    let slot = index;
+    scores.push(value);
     for (; slot > 0 && scores[slot - 1] < value; slot--) {
       ranked[slot] = ranked[slot - 1];
       scores[slot] = scores[slot - 1];
     }
-    ranked[slot] = item;
+    ranked[slot] = items[index];
     scores[slot] = value;
   }
   return ranked;

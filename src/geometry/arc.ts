@@ -51,11 +51,13 @@ export function inArc(base: Base, front: Face, other: Base): boolean {
 
 /** The face that `other` lies off. One that meets only a corner counts as off the front or the rear. */
 export function faceToward(base: Base, other: Base): Face {
-  const lengthways = aheadOf(base, other) >= 0 ? FRONT : REAR;
-  const sideways = besideOf(base, other) >= 0 ? RIGHT : LEFT;
-  const clearAhead = beyondFace(base, lengthways, other) - extentAcross(base, lengthways, other);
-  const clearBeside = beyondFace(base, sideways, other) - extentAcross(base, sideways, other);
-  return clearBeside > clearAhead + CORNER_MARGIN ? sideways : lengthways;
+  const { x, y } = base.forward;
+  const ahead = aheadOf(base, other);
+  const beside = besideOf(base, other);
+  const clearAhead = Math.abs(ahead) - (base.halfDepth + base.rounding) - extentAlong(other, x, y);
+  const clearBeside = Math.abs(beside) - (base.halfWidth + base.rounding) - extentAlong(other, y, -x);
+  if (clearBeside > clearAhead + CORNER_MARGIN) return beside >= 0 ? RIGHT : LEFT;
+  return ahead >= 0 ? FRONT : REAR;
 }
 
 const CORNER_MARGIN = 0.1;

@@ -10,8 +10,12 @@ export function gap(a: Base, b: Base): number {
   const rounding = a.rounding + b.rounding;
   if (a.halfWidth === 0 && b.halfWidth === 0) return distance(a, b) - rounding;
   const apart = separation(a, b);
-  if (apart <= 0) return apart - rounding;
-  return Math.sqrt(Math.min(squaredToNearestCorner(a, b), squaredToNearestCorner(b, a))) - rounding;
+  return (apart <= 0 ? apart : betweenBoxes(a, b)) - rounding;
+}
+
+/** The distance between two rectangles that do not overlap. */
+function betweenBoxes(a: Base, b: Base): number {
+  return Math.sqrt(Math.min(squaredToNearestCorner(a, b), squaredToNearestCorner(b, a)));
 }
 
 /** Whether `gap(a, b) <= limit`, settled from the centres when that is enough. */
@@ -26,7 +30,10 @@ export function within(a: Base, b: Base, limit: number): boolean {
 function nearBase(a: Base, b: Base, limit: number, squared: number): boolean {
   const near = a.inner + b.inner + limit;
   if (squared < near * near) return true;
-  return separation(a, b) - a.rounding - b.rounding <= limit && gap(a, b) <= limit;
+  if (a.halfWidth === 0 && b.halfWidth === 0) return gap(a, b) <= limit;
+  const rounding = a.rounding + b.rounding;
+  const apart = separation(a, b);
+  return apart - rounding <= limit && (apart <= 0 || betweenBoxes(a, b) - rounding <= limit);
 }
 
 export function overlaps(a: Base, b: Base): boolean {
@@ -96,9 +103,14 @@ function separation(a: Base, b: Base): number {
 }
 
 function squaredToBox(box: Base, right: number, ahead: number): number {
-  const across = Math.max(Math.abs(right) - box.halfWidth, 0);
-  const along = Math.max(Math.abs(ahead) - box.halfDepth, 0);
+  const across = positivePart(Math.abs(right) - box.halfWidth);
+  const along = positivePart(Math.abs(ahead) - box.halfDepth);
   return across * across + along * along;
+}
+
+/** `Math.max(value, 0)`, without a branch that the processor would often guess wrong. */
+function positivePart(value: number): number {
+  return (value + Math.abs(value)) / 2;
 }
 
 /** From `box` to the nearest corner of `other`, worked in the frame of `box`. */

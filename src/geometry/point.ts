@@ -1,4 +1,9 @@
-/** A place or a direction, in inches: x runs east and y north. */
+/**
+ * A place or a direction, in inches: x runs east and y north.
+ *
+ * V8 gives every literal `{ x, y }` one hidden class. If any of them holds something other than numbers, it boxes
+ * the numbers of them all, and all geometry slows down.
+ */
 export interface Point {
   readonly x: number;
   readonly y: number;

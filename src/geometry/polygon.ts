@@ -16,13 +16,12 @@ export function edgesOf(polygon: Polygon): Segment[] {
   return legsOf([...polygon, polygon[0]]);
 }
 
-export function contains(polygon: Polygon, point: Point): boolean {
+export function contains(polygon: Polygon, { x, y }: Point): boolean {
   let inside = false;
   let a = polygon[polygon.length - 1];
-  for (const b of polygon) {
-    if (a.y > point.y !== b.y > point.y && point.x < a.x + ((point.y - a.y) * (b.x - a.x)) / (b.y - a.y)) {
-      inside = !inside;
-    }
+  for (let corner = 0; corner < polygon.length; corner++) {
+    const b = polygon[corner];
+    if (a.y > y !== b.y > y && x < a.x + ((y - a.y) * (b.x - a.x)) / (b.y - a.y)) inside = !inside;
     a = b;
   }
   return inside;

@@ -35,17 +35,22 @@ export class SegmentIndex<T extends Segment> {
 
   /** Every segment that comes within `margin` of a leg, and few others, in their own order. The leg may be a point. */
   near(from: Point, to: Point, margin: number): readonly T[] {
+    return this.words === 0 ? NOTHING : this.search(from, to, margin);
+  }
+
+  private search(from: Point, to: Point, margin: number): readonly T[] {
     const { words, sets, numbers } = this;
-    if (words === 0) return NOTHING;
     const { x: fromX, y: fromY } = from;
     const { x: toX, y: toY } = to;
     const reach = margin + SLACK;
-    const east = 4 * words * this.stripOf((fromX > toX ? fromX : toX) + reach);
-    const west = 4 * words * this.stripOf((fromX > toX ? toX : fromX) - reach) + words;
-    const north = 4 * words * this.stripOf((fromY > toY ? fromY : toY) + reach) + 2 * words;
-    const south = 4 * words * this.stripOf((fromY > toY ? toY : fromY) - reach) + 3 * words;
     const dx = toX - fromX;
     const dy = toY - fromY;
+    const across = Math.abs(dx) / 2 + reach;
+    const along = Math.abs(dy) / 2 + reach;
+    const east = 4 * words * this.stripOf(fromX + dx / 2 + across);
+    const west = 4 * words * this.stripOf(fromX + dx / 2 - across) + words;
+    const north = 4 * words * this.stripOf(fromY + dy / 2 + along) + 2 * words;
+    const south = 4 * words * this.stripOf(fromY + dy / 2 - along) + 3 * words;
     const aside = reach * Math.sqrt(dx * dx + dy * dy);
     let found: T[] | undefined;
     for (let word = 0; word < words; word++) {
@@ -58,10 +63,10 @@ export class SegmentIndex<T extends Segment> {
         // One that lies wholly to one side of the other's line is clear of it.
         const first = dx * ay - dy * ax;
         const second = dx * (numbers[at + 3] - fromY) - dy * (numbers[at + 2] - fromX);
-        if (first > aside ? second > aside : first < -aside && second < -aside) continue;
+        if (Math.abs(first + second) - Math.abs(first - second) > 2 * aside + SLACK) continue;
         const start = -ax * numbers[at + 4] - ay * numbers[at + 5];
         const end = start + dx * numbers[at + 4] + dy * numbers[at + 5];
-        if (start > reach ? end > reach : start < -reach && end < -reach) continue;
+        if (Math.abs(start + end) - Math.abs(start - end) > 2 * reach) continue;
         if (found) found.push(this.all[index]);
         else found = [this.all[index]];
       }

@@ -1,12 +1,14 @@
 import { type Base, extentAlong } from "./base.ts";
-import { dot, type Point, rightOf } from "./point.ts";
+import { dot, type Point } from "./point.ts";
 
 /** How far a rectangular base can slide along a unit vector before it meets another; `Infinity` if it never does. */
 export function slideUntilTouch(moving: Base, direction: Point, fixed: Base): number {
   const apart = { x: fixed.x - moving.x, y: fixed.y - moving.y };
   let enters = -Infinity;
   let leaves = Infinity;
-  for (const axis of [moving.forward, rightOf(moving.forward), fixed.forward, rightOf(fixed.forward)]) {
+  for (let side = 0; side < 4; side++) {
+    const { forward } = side < 2 ? moving : fixed;
+    const axis = { x: side & 1 ? forward.y : forward.x, y: side & 1 ? -forward.x : forward.y };
     const reach = extentAlong(moving, axis.x, axis.y) + extentAlong(fixed, axis.x, axis.y);
     const centre = dot(apart, axis);
     const speed = dot(direction, axis);

@@ -7,7 +7,8 @@ const FAR = 1000;
 const coordinate = z.number().min(-FAR).max(FAR);
 
 export const length = z.number().min(0).max(FAR);
-export const point = z.object({ x: coordinate, y: coordinate });
+/** In two steps, for the reason given at `Point`. */
+export const point = z.object({ x: coordinate }).extend({ y: coordinate });
 export const baseSize = z.union([z.object({ width: length, depth: length }), z.object({ diameter: length })]);
 export const side = z.literal([0, 1]);
 export const count = z.int().min(0);

@@ -30,19 +30,18 @@ const SAME_POINT = 0.001;
 const LEAST_AREA = 0.001;
 
 /** The numbers of `[1, 2]` or of `{ x: 1, y: 2 }`. */
-function readNumbers(part: Part, schemas: Readonly<Record<string, ZodType<number>>>): number[] | undefined {
-  const keys = Object.keys(schemas);
+function readNumbers(part: Part, keys: readonly string[], schemas: readonly ZodType<number>[]): number[] | undefined {
   const fix = `write [${keys.join(", ")}]`;
   const parts = part.tree.kind === "map" ? Object.values(part.fields(keys)) : part.items();
   if (parts.length !== keys.length) {
     return part.fault(`${part.label} needs ${keys.length} numbers here, but has ${parts.length}`, fix);
   }
-  const numbers = parts.map((each, index) => each.required(fix).read(schemas[keys[index]]));
+  const numbers = parts.map((each, index) => each.required(fix).read(schemas[index]));
   return numbers.every((number) => number !== undefined) ? numbers : undefined;
 }
 
 export function readPoint(part: Part): Point | undefined {
-  const numbers = readNumbers(part, { x: ANY_CORNER, y: ANY_CORNER });
+  const numbers = readNumbers(part, ["x", "y"], [ANY_CORNER, ANY_CORNER]);
   return numbers && { x: numbers[0], y: numbers[1] };
 }
 
@@ -63,7 +62,7 @@ export function readPath(part: Part): Point[] | undefined {
 }
 
 export function readCircle(part: Part): { centre: Point; radius: number } | undefined {
-  const numbers = readNumbers(part, { x: COORDINATE, y: COORDINATE, radius: EXTENT });
+  const numbers = readNumbers(part, ["x", "y", "radius"], [COORDINATE, COORDINATE, EXTENT]);
   return numbers && { centre: { x: numbers[0], y: numbers[1] }, radius: numbers[2] };
 }
 
@@ -79,7 +78,7 @@ export function readCorners(key: OutlineKey, part: Part): Polygon | undefined {
     const bearings = Array.from({ length: CIRCLE_CORNERS }, (_, step) => (step * 360) / CIRCLE_CORNERS);
     return circle && bearings.map((bearing) => roundPoint(offset(circle.centre, headingOf(bearing), circle.radius)));
   }
-  const numbers = readNumbers(part, { x: COORDINATE, y: COORDINATE, width: EXTENT, depth: EXTENT });
+  const numbers = readNumbers(part, ["x", "y", "width", "depth"], [COORDINATE, COORDINATE, EXTENT, EXTENT]);
   return numbers && rectangle(numbers[0], numbers[1], numbers[2], numbers[3]);
 }
 

@@ -65,7 +65,7 @@ export function exitsByOwnEdge({ battle, state }: CommonScene, figure: CommonFig
   const own = state.edges[figure.side];
   if (own === null || path.length === 0) return false;
   const { table } = battle.ground;
-  const from = path.at(-2) ?? figure.base;
+  const from = path.length > 1 ? path[path.length - 2] : figure.base;
   const to = path[path.length - 1];
   const before = distanceFromEdge(table, own, from);
   const after = distanceFromEdge(table, own, to);

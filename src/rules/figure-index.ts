@@ -83,12 +83,12 @@ export class FigureIndex {
     const { x: fromX, y: fromY } = from;
     const { x: toX, y: toY } = to;
     const reach = margin + this.largest + SLACK;
-    const west = words * this.stripOf((fromX > toX ? toX : fromX) - reach);
-    const east = words * this.stripOf((fromX > toX ? fromX : toX) + reach) + words;
-    const south = words * this.stripOf((fromY > toY ? toY : fromY) - reach);
-    const north = words * this.stripOf((fromY > toY ? fromY : toY) + reach) + words;
     const dx = toX - fromX;
     const dy = toY - fromY;
+    const west = words * this.stripOf(fromX + (dx - Math.abs(dx)) / 2 - reach);
+    const east = words * this.stripOf(fromX + (dx + Math.abs(dx)) / 2 + reach) + words;
+    const south = words * this.stripOf(fromY + (dy - Math.abs(dy)) / 2 - reach);
+    const north = words * this.stripOf(fromY + (dy + Math.abs(dy)) / 2 + reach) + words;
     const inverse = dx === 0 && dy === 0 ? 0 : 1 / (dx * dx + dy * dy);
     let found: F[] | undefined;
     for (let word = 0; word < words; word++) {
@@ -98,7 +98,8 @@ export class FigureIndex {
         const x = discs[4 * id] - fromX;
         const y = discs[4 * id + 1] - fromY;
         const along = (x * dx + y * dy) * inverse;
-        const share = along > 0 ? (along < 1 ? along : 1) : 0;
+        // Held to between 0 and 1, without a branch.
+        const share = (Math.abs(along) - Math.abs(along - 1) + 1) / 2;
         const offX = x - share * dx;
         const offY = y - share * dy;
         const far = discs[4 * id + 2] + margin + SLACK;

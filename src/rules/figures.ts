@@ -43,7 +43,7 @@ export function enemiesOf<F extends CommonFigure>(scene: CommonScene<F>, figure:
 
 /** Both sides' figures, those of the side that goes first ahead. */
 export function inTurnOrder<F extends CommonFigure>(scene: CommonScene<F>): F[] {
-  return [...figuresOf(scene, scene.state.first), ...figuresOf(scene, enemyOf(scene.state.first))];
+  return figuresOf(scene, scene.state.first).concat(figuresOf(scene, enemyOf(scene.state.first)));
 }
 
 /** The figure that an action names, if there is such a figure on the table. */
@@ -94,6 +94,16 @@ export function disengage(draft: CommonDraft, id: number): void {
   draft.edit(id).foes = NO_FOES;
 }
 
+export function middleOf(figures: readonly CommonFigure[]): Point {
+  let x = 0;
+  let y = 0;
+  for (let index = 0; index < figures.length; index++) {
+    x += figures[index].base.x;
+    y += figures[index].base.y;
+  }
+  return { x: x / figures.length, y: y / figures.length };
+}
+
 export function nearestTo<F extends CommonFigure>(point: Point, figures: readonly F[]): F | undefined {
   let nearest: F | undefined;
   let least = Infinity;
@@ -108,11 +118,18 @@ export function nearestTo<F extends CommonFigure>(point: Point, figures: readonl
 }
 
 /** The order in which figures are offered a move: nearest the enemy first, so that they clear the way. */
-export function nearestFirst(scene: CommonScene, side: Side): number[] {
+export function nearestFirst<F extends CommonFigure>(
+  scene: CommonScene<F>,
+  side: Side,
+  figures = figuresOf(scene, side),
+): number[] {
   const enemies = figuresOf(scene, enemyOf(side));
-  const order = rankedBy(figuresOf(scene, side), ({ base }) => {
+  const order = rankedBy(figures, ({ base }) => {
     let nearest = 1e6;
-    for (const enemy of enemies) nearest = Math.min(nearest, distanceSquared(base, enemy.base));
+    for (let index = 0; index < enemies.length; index++) {
+      const squared = distanceSquared(base, enemies[index].base);
+      if (squared < nearest) nearest = squared;
+    }
     return tieBreak(base) - nearest;
   });
   return idsOf(order);

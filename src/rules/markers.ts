@@ -29,7 +29,7 @@ export function changeMarker(
 }
 
 export function lyingMarkers({ state }: CommonScene): Point[] {
-  return state.markers.filter(({ status }) => status === "lying").map(({ at }) => at);
+  return state.markers.length === 0 ? [] : state.markers.filter(({ status }) => status === "lying").map(({ at }) => at);
 }
 
 export function touchesMarker({ battle }: CommonScene, base: Base, at: Point): boolean {

@@ -21,27 +21,40 @@ export function termsFor<For extends ScoringTerm["for"]>(
   );
 }
 
+/** Adds to a side's terms. They are written out, and not spread, for the reason given at `Copier`. */
+function addTerms(
+  { state }: CommonDraft,
+  side: Side,
+  score: number,
+  objectives: number,
+  loot: number,
+  losses: number,
+): void {
+  const before = state.terms[side];
+  state.terms = withSide(state.terms, side, {
+    score: before.score + score,
+    objectives: before.objectives + objectives,
+    loot: before.loot + loot,
+    losses: before.losses + losses,
+  });
+}
+
 function award(draft: CommonDraft, side: Side, kind: ScoringTerm["for"], points: number): void {
   if (points === 0) return;
-  const before = draft.state.terms[side];
-  const score = before.score + points;
-  const objectives = before.objectives + (kind === "kills" ? 0 : points);
-  draft.state.terms = withSide(draft.state.terms, side, { ...before, score, objectives });
-  draft.emit?.({ type: "scored", side, for: kind, points, total: score });
+  addTerms(draft, side, points, kind === "kills" ? 0 : points, 0, 0);
+  draft.emit?.({ type: "scored", side, for: kind, points, total: draft.state.terms[side].score });
 }
 
 export function scoreLoss(draft: CommonDraft, lost: CommonFigure): void {
   const { side, cost } = draft.battle.roster[lost.id];
-  const before = draft.state.terms[side];
-  draft.state.terms = withSide(draft.state.terms, side, { ...before, losses: before.losses + cost });
+  addTerms(draft, side, 0, 0, 0, cost);
   for (const term of termsFor(draft, enemyOf(side), "kills")) {
     award(draft, enemyOf(side), "kills", cost * term.timesCost);
   }
 }
 
 export function scoreLoot(draft: CommonDraft, side: Side): void {
-  const before = draft.state.terms[side];
-  draft.state.terms = withSide(draft.state.terms, side, { ...before, loot: before.loot + 1 });
+  addTerms(draft, side, 0, 0, 1, 0);
   for (const term of termsFor(draft, side, "loot")) award(draft, side, "loot", term.points);
   if (reachedGoal(draft, side)) draft.next([{ kind: "over", result: gameOver(side, "objective") }]);
 }
@@ -125,13 +138,16 @@ export function gameOver(winner: Side | null, reason: string): GameOver {
 
 /** The result if the game ends before the turn limit. If both sides are wiped out, it is as if time ran out level. */
 export function earlyResult(scene: CommonScene): GameOver | undefined {
-  const reached = SIDES.filter((side) => reachedGoal(scene, side));
-  if (reached.length > 0) return gameOver(reached.length === 1 ? reached[0] : null, "objective");
-  const { figures } = scene.state;
-  const standing = SIDES.filter((side) => scene.battle.members[side].some((id) => scene.battle.isLeft(figures[id])));
-  return standing.length === 2
-    ? undefined
-    : gameOver(standing[0] ?? scene.battle.scenario.winnerAtLimit ?? null, "wiped-out");
+  const first = reachedGoal(scene, 0);
+  const second = reachedGoal(scene, 1);
+  if (first || second) return gameOver(first && second ? null : first ? 0 : 1, "objective");
+  if (hasAnyLeft(scene, 0) && hasAnyLeft(scene, 1)) return undefined;
+  const standing = SIDES.find((side) => hasAnyLeft(scene, side));
+  return gameOver(standing ?? scene.battle.scenario.winnerAtLimit ?? null, "wiped-out");
+}
+
+function hasAnyLeft({ battle, state }: CommonScene, side: Side): boolean {
+  return battle.members[side].some((id) => battle.isLeft(state.figures[id]));
 }
 
 function resultAtLimit({ battle, state }: CommonScene): GameOver {

@@ -31,7 +31,7 @@ function occupant(scene: CommonScene, owner: CommonFigure, base: Base, leaving =
   return undefined;
 }
 
-/** True only if another figure leaves no room for a base with its centre at a point, whichever way it faces. */
+/** Whether another figure surely leaves no room for a base with its centre at a point, whichever way it faces. */
 export function isTaken({ battle, state }: CommonScene, owner: CommonFigure, base: Base, { x, y }: Point): boolean {
   return battle.figureIndex.isTaken(state.figures, x, y, base.inner - 2 * OVERLAP_TOLERANCE, owner.id);
 }

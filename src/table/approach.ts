@@ -1,6 +1,6 @@
 import type { Base } from "../geometry/base.ts";
-import { directionTo, distance, type Point, roundPoint } from "../geometry/point.ts";
-import { type Blocker, blockerOn, detour } from "./detour.ts";
+import { directionTo, distance, type Point, plainPoint, roundPoint } from "../geometry/point.ts";
+import { type Blocker, blocks, detour, isBlocked } from "./detour.ts";
 import { routeBetween } from "./route-map.ts";
 import { legCost, reachAlong, type Walker } from "./walker.ts";
 
@@ -15,6 +15,9 @@ export interface MoveLimits {
   readonly budget: number;
 }
 
+/** A route's cost is rough, and may count a jump that takes no movement. */
+const RISK_ALLOWED = 4.5;
+
 /** A path to exactly `to`, round terrain and figures, if one can be found within the budget. */
 export function pathWithin(
   { walker, planner, blockers, start, budget }: MoveLimits,
@@ -23,7 +26,7 @@ export function pathWithin(
   const direct = detour(walker, blockers, start, to, budget);
   if (direct) return direct.path;
   const route = routeBetween(planner, start, to);
-  if (!route || route.path.length === 1) return undefined;
+  if (!route || route.path.length === 1 || route.cost > budget + RISK_ALLOWED) return undefined;
   const path: Point[] = [];
   let left = budget;
   for (const waypoint of route.path) {
@@ -57,7 +60,9 @@ export function approach<Move>(
   for (let last = legs.length - 1; last >= 0; last--) {
     const end = standingPlace(move, legs[last], standAt);
     if (!end || distance(move.start, end) < LEAST_PROGRESS) continue;
-    const finished = finish([...legs.slice(0, last).map((leg) => leg.to), { x: end.x, y: end.y }], end);
+    const path: Point[] =
+      last === 0 ? [plainPoint(end)] : [...legs.slice(0, last).map((leg) => leg.to), plainPoint(end)];
+    const finished = finish(path, end);
     if (finished) return finished;
   }
   return undefined;
@@ -76,14 +81,14 @@ function legsToward({ walker, planner, blockers, start, budget }: MoveLimits, go
   let from: Point = start;
   let left = budget;
   for (const waypoint of routeBetween(planner, start, goal)?.path ?? [goal]) {
-    const barred = blockerOn(blockers, from, waypoint) !== undefined;
+    const barred = isBlocked(blockers, from, waypoint);
     // Whoever stands on the waypoint cannot be gone round, but those before it can.
-    const before = barred ? blockers.filter((blocker) => !blockerOn([blocker], waypoint, waypoint)) : blockers;
+    const before = barred ? blockers.filter((blocker) => !blocks(blocker, waypoint, waypoint)) : blockers;
     const round = barred ? detour(planner, before, from, waypoint, distance(from, waypoint) + DETOUR_SLACK) : undefined;
     for (const point of round?.path ?? [waypoint]) {
       const to = roundPoint(point);
       legs.push({ from, to, left });
-      if (distance(from, to) >= left || (barred && blockerOn(blockers, from, to))) return legs;
+      if (distance(from, to) >= left || (barred && isBlocked(blockers, from, to))) return legs;
       left -= legCost(walker, from, to);
       if (left <= 0) return legs;
       from = to;
@@ -112,7 +117,7 @@ function standingPlace(
     const point = { x: from.x + ahead.x * along + ahead.y * aside, y: from.y + ahead.y * along - ahead.x * aside };
     if (along < 0 || distance(point, to) > mustBeat) continue;
     const end = standAt(point);
-    if (end && !blockerOn(blockers, from, end) && legCost(walker, from, end) <= left + 0.002) return end;
+    if (end && !isBlocked(blockers, from, end) && legCost(walker, from, end) <= left + 0.002) return end;
   }
   return undefined;
 }

@@ -2,7 +2,7 @@ import { headingOf } from "../geometry/angle.ts";
 import { type Base, cornersOf, furthestAlong } from "../geometry/base.ts";
 import { type Bounds, boundsOf, nearPoint } from "../geometry/bounds.ts";
 import { OVERLAP_TOLERANCE } from "../geometry/gap.ts";
-import { distance, meanPoint, type Point } from "../geometry/point.ts";
+import { distance, meanPoint, type Point, plainPoint } from "../geometry/point.ts";
 import { contains, distanceToOutline, nearestOnOutline, type Polygon } from "../geometry/polygon.ts";
 import type { Edge, Table, Terrain } from "./table.ts";
 
@@ -40,7 +40,8 @@ export function regionOf(area: Area, table: Table, ownEdge: Edge): Region {
   );
 }
 
-function makeRegion(cores: readonly Polygon[], margin: number): Region {
+function makeRegion(outlines: readonly Polygon[], margin: number): Region {
+  const cores = outlines.map((outline) => outline.map(plainPoint));
   const middle = meanPoint(cores.map(meanPoint));
   const region = { cores, margin, bounds: boundsOf(cores.flat()), centre: middle };
   return distanceOutside(region, middle) === 0
@@ -69,13 +70,14 @@ export function nearestRim(region: Region, point: Point): Point {
 }
 
 /** How far a point is from a region; zero inside it. */
-export function distanceOutside(region: Region, point: Point): number {
+export function distanceOutside({ cores, margin }: Region, point: Point): number {
   let least = Infinity;
-  for (const core of region.cores) {
-    if (contains(core, point)) return 0;
+  for (let index = 0; index < cores.length; index++) {
+    const core = cores[index];
+    if (core.length > 1 && contains(core, point)) return 0;
     least = Math.min(least, core.length === 1 ? distance(core[0], point) : distanceToOutline(core, point));
   }
-  return Math.max(least - region.margin, 0);
+  return Math.max(least - margin, 0);
 }
 
 export function inRegion(region: Region, point: Point): boolean {
@@ -90,6 +92,11 @@ const ROUND_THE_RIM = Array.from({ length: 16 }, (_, step) => headingOf(step * 2
 /** Whether a base lies wholly in a region, judged by its centre and its corners, or points round its rim. */
 export function whollyInRegion(region: Region, base: Base): boolean {
   if (!inRegion(region, base)) return false;
+  const isDeepInside = (core: Polygon): boolean =>
+    contains(core, base)
+      ? distanceToOutline(core, base) + region.margin >= base.outer
+      : distanceToOutline(core, base) + base.outer <= region.margin;
+  if (region.cores.some(isDeepInside)) return true;
   const outline = base.rounding === 0 ? cornersOf(base) : ROUND_THE_RIM.map((way) => furthestAlong(base, way));
   return outline.every((point) => inRegion(region, point));
 }

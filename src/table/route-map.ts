@@ -1,19 +1,13 @@
 import { distance, distanceSquared, type Point } from "../geometry/point.ts";
-import { LegCache } from "./leg-cache.ts";
+import { RowCache } from "./row-cache.ts";
 import { isOnTable } from "./table.ts";
 import { blockOn, legCost, type Walker } from "./walker.ts";
 import { waypointsOf } from "./waypoints.ts";
 
-/** Legs from one point to the waypoints that it can reach directly. */
-export interface Links {
+/** Legs from one waypoint to the others that it can reach directly. */
+interface Links {
   readonly waypoints: readonly number[];
   readonly costs: readonly number[];
-}
-
-/** For each waypoint, the cost of the best way to one goal, and the next waypoint on it (-1: the goal itself). */
-interface DistanceField {
-  readonly cost: Float32Array;
-  readonly next: Int32Array;
 }
 
 export interface Route {
@@ -23,91 +17,82 @@ export interface Route {
 }
 
 /** A point is linked to this many of its nearest waypoints, and to a few more in each direction. */
-const NEAREST_LINKS = 96;
+const NEAREST_LINKS = 128;
 const FAR_LINKS = 2;
-const MOST_CACHED_NUMBERS = 4_000_000;
+/** Costs that differ by less are the same. */
+const SAME_COST = 1e-3;
 
 /**
- * Short routes round terrain, on a graph of waypoints. What is learnt is kept for each whole-inch
- * point of the table. That is a function of the point alone, so no answer depends on earlier questions.
+ * Short routes round terrain, on a graph of waypoints. What is learnt is kept for each whole-inch point of the table,
+ * its anchor, as a row with a number for each waypoint. That is a function of the anchor alone, so no answer depends on
+ * earlier questions.
  */
 class RouteMap {
   private readonly walker: Walker;
   readonly waypoints: readonly Point[];
-  /** Each waypoint's links to the others. */
   readonly between: readonly Links[];
-  private readonly links = new Map<number, Links>();
-  private readonly fields = new Map<number, DistanceField>();
-  readonly routes = new LegCache((from, { x, y }) => this.findRoute(from, { x, y }));
+  /** The cost of the straight leg to each waypoint. */
+  private readonly legs: RowCache;
+  /** The cost of the best way from each waypoint, and then the next waypoint on each way (-1: the goal itself). */
+  private readonly fields: RowCache;
+  private readonly exactLegs: Float32Array;
 
   constructor(walker: Walker) {
     this.walker = walker;
     this.waypoints = waypointsOf(walker);
-    this.between = bothWays(this.waypoints.map((waypoint) => this.linksFrom(waypoint)));
+    const count = this.waypoints.length;
+    this.legs = new RowCache(walker.ground.table, count, (at, row) => this.fillLegs(at, row));
+    this.fields = new RowCache(walker.ground.table, 2 * count, (at, row) => this.fillField(at, row));
+    this.exactLegs = new Float32Array(count);
+    this.between = this.linkWaypoints();
   }
 
-  private findRoute(from: Point, to: Point): Route | undefined {
-    const direct = legCost(this.walker, from, to);
-    const straight = direct === Infinity ? undefined : { path: [to], cost: direct };
-    if (direct < distance(from, to) + 0.2) return straight;
-    const field = this.cached(this.fields, to, (goal) => this.fieldTo(goal));
-    const first =
-      this.firstWaypoint(from, this.linksNear(from), field, direct) ??
-      (direct === Infinity ? this.firstWaypoint(from, this.linksFrom(from), field, direct) : undefined);
-    if (!first) return straight;
-    const path: Point[] = [];
-    for (let at = first.waypoint; at !== -1; at = field.next[at]) path.push(this.waypoints[at]);
+  /** The cost from a point close by to each waypoint; `Infinity` where there is no link. It is good until the next call. */
+  legsNear(point: Point): Float32Array {
+    return this.legs.rowAt(this.anchorOf(point) ?? point);
+  }
+
+  /** The way by waypoints, if there is one that costs less than `toBeat`. */
+  route(from: Point, to: Point, toBeat: number): Route | undefined {
+    const anchor = this.anchorOf(to);
+    const field = this.fields.rowAt(anchor ?? to);
+    const route =
+      this.routeBy(from, this.legsNear(from), field, toBeat) ??
+      (toBeat === Infinity ? this.routeBy(from, this.fillLegs(from, this.exactLegs), field, toBeat) : undefined);
+    if (!route) return undefined;
     // The way was found to the goal's anchor, and may have to go by it.
-    const anchor = blockOn(this.walker, path[path.length - 1], to) && this.anchorOf(to);
-    if (anchor) path.push(anchor);
-    path.push(to);
-    return { path, cost: first.cost };
+    if (anchor && blockOn(this.walker, route.path[route.path.length - 1], to)) route.path.push(anchor);
+    route.path.push(to);
+    return route;
   }
 
-  /** The links from a point close by. */
-  linksNear(point: Point): Links {
-    return this.cached(this.links, point, (at) => this.linksFrom(at));
-  }
-
-  private firstWaypoint(
+  private routeBy(
     from: Point,
-    links: Links,
-    field: DistanceField,
+    legs: Float32Array,
+    field: Float32Array,
     toBeat: number,
-  ): { waypoint: number; cost: number } | undefined {
-    let waypoint = -1;
+  ): { path: Point[]; cost: number } | undefined {
+    const { walker, waypoints } = this;
+    const count = waypoints.length;
+    let first = -1;
     let least = toBeat;
-    for (let link = 0; link < links.waypoints.length; link++) {
-      const cost = links.costs[link] + field.cost[links.waypoints[link]];
-      if (cost < least) {
-        least = cost;
-        waypoint = links.waypoints[link];
-      }
+    for (let waypoint = 0; waypoint < count; waypoint++) {
+      if (legs[waypoint] + field[waypoint] >= least) continue;
+      least = legs[waypoint] + field[waypoint];
+      first = waypoint;
     }
-    if (waypoint === -1) return undefined;
-    // The links were measured from a point nearby, so from here the waypoint may be barred, or already passed.
-    const costVia = (via: number): number => legCost(this.walker, from, this.waypoints[via]) + field.cost[via];
-    const after = field.next[waypoint];
-    let cost = costVia(waypoint);
-    const shortcut = after === -1 ? Infinity : costVia(after);
-    if (shortcut <= cost + 1e-3) {
-      waypoint = after;
-      cost = shortcut;
-    }
-    return cost < toBeat ? { waypoint, cost } : undefined;
-  }
+    if (first === -1) return undefined;
 
-  private cached<T>(cache: Map<number, T>, point: Point, make: (at: Point) => T): T {
-    const anchor = this.anchorOf(point);
-    if (!anchor) return make(point);
-    const key = anchor.x * 1024 + anchor.y;
-    let value = cache.get(key);
-    if (value === undefined) {
-      if (cache.size * this.waypoints.length > MOST_CACHED_NUMBERS) cache.clear();
-      value = make(anchor);
-      cache.set(key, value);
-    }
-    return value;
+    // The legs were measured from a point nearby, so from here the waypoint may be barred, or already passed.
+    const after = field[count + first];
+    const direct = legCost(walker, from, waypoints[first]) + field[first];
+    const shortcut = after === -1 ? Infinity : legCost(walker, from, waypoints[after]) + field[after];
+    const skips = shortcut <= direct + SAME_COST;
+    const cost = skips ? shortcut : direct;
+    if (!(cost < toBeat)) return undefined;
+    const path: Point[] = [];
+    for (let at = skips ? after : first; at !== -1; at = field[count + at]) path.push(waypoints[at]);
+    return { path, cost };
   }
 
   /** A whole-inch point close by, with nothing impassable between. */
@@ -121,16 +106,10 @@ class RouteMap {
     return undefined;
   }
 
-  private linksFrom(point: Point): Links {
-    const waypoints: number[] = [];
-    const costs: number[] = [];
-    for (const index of this.linkCandidates(point)) {
-      const cost = legCost(this.walker, point, this.waypoints[index]);
-      if (cost === Infinity) continue;
-      waypoints.push(index);
-      costs.push(cost);
-    }
-    return { waypoints, costs };
+  private fillLegs(point: Point, row: Float32Array): Float32Array {
+    row.fill(Infinity);
+    for (const index of this.linkCandidates(point)) row[index] = legCost(this.walker, point, this.waypoints[index]);
+    return row;
   }
 
   private linkCandidates(point: Point): number[] {
@@ -148,39 +127,42 @@ class RouteMap {
       });
   }
 
-  /** Bellman-Ford with a queue: as quick as Dijkstra's on graphs this small, and it needs no heap. */
-  private fieldTo(goal: Point): DistanceField {
-    const cost = new Float32Array(this.waypoints.length).fill(Infinity);
-    const next = new Int32Array(this.waypoints.length).fill(-1);
-    const last = this.linksFrom(goal);
-    const queue = new Set(last.waypoints);
-    last.waypoints.forEach((waypoint, link) => {
-      cost[waypoint] = last.costs[link];
-    });
-    for (const at of queue) {
-      queue.delete(at);
-      const { waypoints, costs } = this.between[at];
-      for (let link = 0; link < waypoints.length; link++) {
-        const from = waypoints[link];
-        if (cost[at] + costs[link] >= cost[from] - 1e-3) continue;
-        cost[from] = cost[at] + costs[link];
-        next[from] = at;
-        queue.add(from);
+  private linkWaypoints(): Links[] {
+    const joined = this.waypoints.map(() => new Map<number, number>());
+    for (const [from, waypoint] of this.waypoints.entries()) {
+      for (const to of this.linkCandidates(waypoint)) {
+        const cost =
+          to === from || joined[from].has(to) ? Infinity : legCost(this.walker, waypoint, this.waypoints[to]);
+        if (cost === Infinity) continue;
+        joined[from].set(to, cost);
+        joined[to].set(from, cost);
       }
     }
-    return { cost, next };
+    return joined.map((costs) => ({ waypoints: [...costs.keys()], costs: [...costs.values()] }));
   }
-}
 
-function bothWays(links: readonly Links[]): Links[] {
-  const joined = links.map(() => new Map<number, number>());
-  links.forEach(({ waypoints, costs }, from) => {
-    waypoints.forEach((to, link) => {
-      joined[from].set(to, costs[link]);
-      joined[to].set(from, costs[link]);
-    });
-  });
-  return joined.map((costs) => ({ waypoints: [...costs.keys()], costs: [...costs.values()] }));
+  /** Bellman-Ford with a queue: as quick as Dijkstra's on graphs this small, and it needs no heap. */
+  private fillField(goal: Point, field: Float32Array): void {
+    const count = this.waypoints.length;
+    field.set(this.legs.rowAt(goal));
+    field.fill(-1, count);
+    const queue: number[] = [];
+    const isQueued = this.waypoints.map((_, waypoint) => field[waypoint] < Infinity && queue.push(waypoint) > 0);
+    for (let head = 0; head < queue.length; head++) {
+      const at = queue[head];
+      isQueued[at] = false;
+      const { waypoints, costs } = this.between[at];
+      const soFar = field[at];
+      for (let link = 0; link < waypoints.length; link++) {
+        const from = waypoints[link];
+        if (soFar + costs[link] >= field[from] - SAME_COST) continue;
+        field[from] = soFar + costs[link];
+        field[count + from] = at;
+        if (!isQueued[from]) queue.push(from);
+        isQueued[from] = true;
+      }
+    }
+  }
 }
 
 const maps = new WeakMap<Walker, RouteMap>();
@@ -195,6 +177,9 @@ export function routeMapOf(walker: Walker): RouteMap {
 }
 
 /** A short way from one point to another, or undefined if terrain allows none. */
-export function routeBetween(walker: Walker, from: Point, to: Point): Route | undefined {
-  return routeMapOf(walker).routes.get(from, to);
+export function routeBetween(walker: Walker, from: Point, goal: Point): Route | undefined {
+  const to = { x: goal.x, y: goal.y };
+  const direct = legCost(walker, from, to);
+  const round = direct < distance(from, to) + 0.2 ? undefined : routeMapOf(walker).route(from, to, direct);
+  return round ?? (direct === Infinity ? undefined : { path: [to], cost: direct });
 }

@@ -1,7 +1,7 @@
 import { type Base, furthestAlong } from "../geometry/base.ts";
 import { nearLeg } from "../geometry/bounds.ts";
 import { segmentWithin } from "../geometry/gap.ts";
-import { directionTo, distance, offset, type Point, rightOf } from "../geometry/point.ts";
+import { directionTo, distance, offset, type Point, plainPoint } from "../geometry/point.ts";
 import { addCuts, contains, lengthInside } from "../geometry/polygon.ts";
 import { crossing } from "../geometry/segment.ts";
 import { crosses, type Ground, screenBetween } from "./ground.ts";
@@ -14,15 +14,15 @@ export const WOODS_DEPTH = 2;
 /** How near a shooter must be to an obstacle to count as touching it. */
 const TOUCHING = 0.05;
 
-/** Where lines of sight may end: the target's centre, and its two outer edges as the looker sees it. */
-export function sightPoints(looker: Point, target: Base): Point[] {
-  const right = rightOf(directionTo(looker, target));
+/** Where lines of sight may end: on the target's centre, or on its right or left edge as the looker sees it. */
+export const AIMS = [0, 1, -1] as const;
+
+export function sightPoint(looker: Point, target: Base, aim: (typeof AIMS)[number]): Point {
+  if (aim === 0) return plainPoint(target);
+  const { x, y } = directionTo(looker, target);
+  const corner = furthestAlong(target, { x: aim * y, y: aim * -x });
   // A hair inside the base, so that a wall or a neighbour that it merely touches does not hide the edge.
-  const edge = (way: Point): Point => {
-    const corner = furthestAlong(target, way);
-    return offset(corner, directionTo(corner, target), 0.01);
-  };
-  return [target, edge(right), edge({ x: -right.x, y: -right.y })];
+  return offset(corner, directionTo(corner, target), 0.01);
 }
 
 /** Whether terrain lets a figure at `looker` see the point `aim` on a figure standing at `target`. */

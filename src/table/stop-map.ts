@@ -36,8 +36,9 @@ export function isBeside(ground: Ground, base: Base, goal: Point): boolean {
 class StopMap {
   private readonly ground: Ground;
   readonly stops: Base[] = [];
-  private readonly links: { to: number; cost: number }[][];
-  private readonly fields = new Map<string, Float64Array>();
+  /** For each stop: another stop, and then the cost of the leg to it, and so on. */
+  private readonly links: Float32Array[];
+  private readonly fields = new Map<string, Float32Array>();
 
   constructor(walker: Walker, base: Base, budget: number) {
     const { ground } = walker;
@@ -50,13 +51,13 @@ class StopMap {
       );
       return stop ? this.stops.push(stop) - 1 : -1;
     });
-    this.links = this.stops.map(() => []);
+    const links: number[][] = this.stops.map(() => []);
     const link = (from: number, to: number): void => {
       if (distance(this.stops[from], this.stops[to]) > budget) return;
       const cost = legCost(walker, this.stops[from], this.stops[to]);
       if (cost > budget) return;
-      this.links[from].push({ to, cost });
-      this.links[to].push({ to: from, cost });
+      links[from].push(to, cost);
+      links[to].push(from, cost);
     };
     // Long legs are needed only between the borders of the ground that it can stop on.
     const borders: number[] = [];
@@ -68,14 +69,15 @@ class StopMap {
       for (const other of borders) link(stop, other);
       borders.push(stop);
     });
+    this.links = links.map((legs) => new Float32Array(legs));
   }
 
   /** The inches from each stop to a goal; `Infinity` where there is no way. */
-  fieldTo({ x, y }: Point): Float64Array {
+  fieldTo({ x, y }: Point): Float32Array {
     const goal = { x, y };
     let field = this.fields.get(`${x} ${y}`);
     if (field) return field;
-    field = new Float64Array(this.stops.length).fill(Infinity);
+    field = new Float32Array(this.stops.length).fill(Infinity);
     const queue = new Set<number>();
     for (const [index, stop] of this.stops.entries()) {
       if (!isBeside(this.ground, stop, goal)) continue;
@@ -84,7 +86,10 @@ class StopMap {
     }
     for (const at of queue) {
       queue.delete(at);
-      for (const { to, cost } of this.links[at]) {
+      const legs = this.links[at];
+      for (let leg = 0; leg < legs.length; leg += 2) {
+        const to = legs[leg];
+        const cost = legs[leg + 1];
         if (field[at] + cost >= field[to] - 0.01) continue;
         field[to] = field[at] + cost;
         queue.add(to);

@@ -90,7 +90,7 @@ export class Layouts {
       `${scene.battle.roster[deployables[figure].id].troop} ${onFoot}`;
     const free = new Set(other.posts.slice(this.pins.length));
     const walks = one.posts.slice(this.pins.length).map((post) => {
-      const twin = bestBy(free, (each) => (kindOf(each) === kindOf(post) ? -distance(each, post) : -Infinity));
+      const twin = bestBy([...free], (each) => (kindOf(each) === kindOf(post) ? -distance(each, post) : -Infinity));
       if (twin) free.delete(twin);
       return twin ? distance(twin, post) : UNMATCHED_DISTANCE;
     });

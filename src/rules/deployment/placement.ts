@@ -1,7 +1,7 @@
 import { rankedBy } from "../../arrays/ranking.ts";
 import { headingOf } from "../../geometry/angle.ts";
 import { type Base, type Pose, placed } from "../../geometry/base.ts";
-import { gridAround, type Point, rightOf } from "../../geometry/point.ts";
+import { distanceSquared, gridAround, type Point, rightOf } from "../../geometry/point.ts";
 import { inRegion, type Region, whollyInRegion } from "../../table/area.ts";
 
 export interface Placement extends Pose {
@@ -61,8 +61,10 @@ export function placeAll(
   const taken: Base[] = [];
   for (const { figure, base: wanted } of preferred) {
     const before = taken.length;
+    const isCovered = (place: Point): boolean =>
+      taken.some((other) => distanceSquared(other, place) < (other.inner + wanted.inner - 0.01) ** 2);
     for (const place of placesFor(wanted, figure)) {
-      if (!inRegion(zone, place)) continue;
+      if (isCovered(place) || !inRegion(zone, place)) continue;
       const base = placed(wanted, place, wanted.facing);
       if (!canPlace(figure, base, taken) || !whollyInRegion(zone, base)) continue;
       taken.push(base);

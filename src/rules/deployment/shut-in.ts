@@ -1,28 +1,52 @@
 // Keeps a side from deploying on an island, or anywhere else that it could not leave.
+
 import { rankedBy } from "../../arrays/ranking.ts";
 import type { Base } from "../../geometry/base.ts";
-import { distance, type Point } from "../../geometry/point.ts";
+import { distance, type Point, roundPoint } from "../../geometry/point.ts";
 import type { Side } from "../../state/side.ts";
 import { inRegion, type Region } from "../../table/area.ts";
 import { routeBetween } from "../../table/route-map.ts";
-import type { Walker } from "../../table/walker.ts";
+import { blockOn, type Walker } from "../../table/walker.ts";
 import type { CommonScene } from "../common.ts";
 import { likelyBattleground } from "../goals.ts";
 import { arrange, type Placement, type PlacementCheck, type PreferredPlace, placeAll, rowsOf } from "./placement.ts";
 
 const PROBES_A_SIDE = 5;
+const MOST_KNOWN = 10_000;
 
 /** Whether terrain keeps a figure at a point both from the fighting and from all but a third of the table. */
 export function isShutIn(scene: CommonScene, side: Side, walker: Walker, at: Point): boolean {
-  if (routeBetween(walker, at, likelyBattleground(scene, side, at))) return false;
+  if (walker.blocks.all.length === 0) return false;
+  const battleground = likelyBattleground(scene, side, at);
+  return (
+    blockOn(walker, at, battleground) !== undefined && isConfined(walker, at) && !routeBetween(walker, at, battleground)
+  );
+}
+
+const confinements = new WeakMap<Walker, Map<number, boolean>>();
+
+/** The answers are kept, since a side deploys on much the same places in every game. */
+function isConfined(walker: Walker, at: Point): boolean {
+  const known = confinements.get(walker) ?? new Map<number, boolean>();
+  const key = Math.round(at.x * 1000) * 1e6 + Math.round(at.y * 1000);
+  let confined = known.get(key);
+  if (confined === undefined) {
+    if (known.size === MOST_KNOWN) known.clear();
+    confined = !reachesAThird(walker, roundPoint(at));
+    confinements.set(walker, known.set(key, confined));
+  }
+  return confined;
+}
+
+function reachesAThird(walker: Walker, at: Point): boolean {
   const { width, depth } = walker.ground.table;
   let reached = 0;
   for (let probe = 0; probe < PROBES_A_SIDE ** 2; probe++) {
     const x = (((probe % PROBES_A_SIDE) + 0.5) * width) / PROBES_A_SIDE;
     const y = ((Math.floor(probe / PROBES_A_SIDE) + 0.5) * depth) / PROBES_A_SIDE;
-    if (routeBetween(walker, at, { x, y }) && ++reached > PROBES_A_SIDE ** 2 / 3) return false;
+    if (routeBetween(walker, at, { x, y }) && ++reached > PROBES_A_SIDE ** 2 / 3) return true;
   }
-  return true;
+  return false;
 }
 
 /** As `arrange`, but whoever would be shut in takes the nearest place in the open, for as long as there are any. */
@@ -33,14 +57,8 @@ export function arrangeInOpen(
   canPlace: PlacementCheck,
   walkerOf: (figure: number) => Walker,
 ): Placement[] | undefined {
-  const known = new Map<Walker, Map<Point, boolean>>();
-  const isOpen = (figure: number, at: Point): boolean => {
-    const walker = walkerOf(figure);
-    const answers = known.get(walker) ?? new Map<Point, boolean>();
-    const open = answers.get(at) ?? !isShutIn(scene, scene.state.figures[figure].side, walker, at);
-    known.set(walker, answers.set(at, open));
-    return open;
-  };
+  const isOpen = (figure: number, at: Point): boolean =>
+    !isShutIn(scene, scene.state.figures[figure].side, walkerOf(figure), at);
   const usual = arrange(zone, preferred, canPlace);
   if (!usual || usual.every((place) => isOpen(place.figure, place))) return usual;
   const rows = rowsOf(zone).filter((place) => place.x % 0.5 === 0 && place.y % 0.5 === 0 && inRegion(zone, place));

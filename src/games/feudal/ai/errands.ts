@@ -37,22 +37,28 @@ function errandLength(scene: Scene, model: Model, prize: Point): number {
 /** The prize that a model is sent for, if it is one of the few that its side spares: those cheapest and nearest. */
 function errandOf({ scene, model }: Mover, style: Style, prizes: readonly Point[]): Point | undefined {
   const done = scene.battle.takesLoot[model.side] ? scene.state.markers.length - prizes.length : 0;
-  let runners = figuresOf(scene, model.side).filter(
-    (friend) => isReady(friend) && !isHero(friend.profile) && !inMelee(friend) && friend.marker === NONE,
-  );
+  if (done >= style.errands || !canRun(model)) return undefined;
+  let runners = figuresOf(scene, model.side).filter(canRun);
   let left = prizes;
-  for (let errand = done; errand < style.errands && runners.includes(model); errand++) {
-    const pairs = runners.flatMap((runner) => left.map((prize) => ({ runner, prize })));
-    const best = bestBy(
-      pairs,
-      ({ runner, prize }) =>
-        -errandLength(scene, runner, prize) - runner.profile.cost / 2 + (runner.moved ? -runner.profile.move : 0),
+  for (let errand = done; errand < style.errands; errand++) {
+    const prizeFor = (runner: Model): Point => bestBy(left, (prize) => -errandLength(scene, runner, prize)) ?? left[0];
+    const sent = bestBy(
+      runners,
+      (runner) =>
+        -errandLength(scene, runner, prizeFor(runner)) -
+        runner.profile.cost / 2 -
+        (runner.moved ? runner.profile.move : 0),
     );
-    if (!best || best.runner === model) return best?.prize;
-    runners = runners.filter((runner) => runner !== best.runner);
-    left = left.filter((prize) => prize !== best.prize);
+    const prize = sent && prizeFor(sent);
+    if (!sent || sent === model || left.length === 1) return sent === model ? prize : undefined;
+    runners = runners.filter((runner) => runner !== sent);
+    left = left.filter((other) => other !== prize);
   }
   return undefined;
+}
+
+function canRun(model: Model): boolean {
+  return isReady(model) && !isHero(model.profile) && !inMelee(model) && model.marker === NONE;
 }
 
 /** A move toward loot, or toward a building where the captive may be. */

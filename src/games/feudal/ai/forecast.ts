@@ -114,7 +114,7 @@ class Forecaster {
     const ranked = rankedBy(open, ({ figure, survival }) => harm(figure, []) * woundWorth(figure) * survival);
     for (const target of ranked.slice(0, TARGETS_TRIED)) {
       const line = lineOfShot(scene, shooter, target.figure);
-      if (typeof line === "string") continue;
+      if (!line) continue;
       const shots = shotsOf(arm);
       const chance = harm(target.figure, line);
       for (let shot = 0; shot < shots; shot++) target.risk(1 - chance, chance, 0);

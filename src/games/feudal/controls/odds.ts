@@ -14,7 +14,7 @@ function shotOdds(scene: Scene, action: ActionOf<"shoot">): string | undefined {
   const [shooter, target] = [scene.state.figures[action.figure], scene.state.figures[action.target]];
   const arm = shooter.profile.missiles.find(({ name }) => name === action.weapon);
   const line = lineOfShot(scene, shooter, target);
-  if (!arm || typeof line === "string") return undefined;
+  if (!arm || !line) return undefined;
   const chance = shotExpectation(scene, shooter, arm, target, line, ({ id }, onMount) =>
     Number(id === target.id && !onMount),
   );

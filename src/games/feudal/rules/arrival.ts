@@ -42,7 +42,9 @@ function setDown(draft: StateDraft, id: number, end: Base, chosen: readonly numb
 }
 
 function freeShotsAt(scene: Scene, mover: Model, met: readonly number[]): Task[] {
-  return modelsOf(scene, met).flatMap((enemy) => freeShot(scene, enemy, mover));
+  const shots: Task[] = [];
+  for (const id of met) shots.push(...freeShot(scene, scene.state.figures[id], mover));
+  return shots;
 }
 
 export const arriveAt: AutomaticStep<"arrive-at"> = {

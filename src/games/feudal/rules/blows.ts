@@ -59,19 +59,24 @@ function unseatings(scene: Scene, { winners, losers }: Victory): Task[] {
 
 function applyVictory(draft: StateDraft, victory: Victory, blows: readonly Blow[]): void {
   const { hands } = draft.state;
-  const armed = blows.map((blow) => ({ ...blow, arm: hands.find(({ figure }) => figure === blow.by)?.arm ?? 0 }));
+  const armOf = (by: number): number => hands.find(({ figure }) => figure === by)?.arm ?? 0;
+  const armed = blows.map(({ by, target, mount }) => ({ by, target, mount, arm: armOf(by) }));
   const blowsOn = ({ id }: Model): ArmedBlow[] => armed.filter(({ target }) => target === id);
   const winners = modelsOf(draft, victory.winners);
   const losers = modelsOf(draft, victory.losers);
   const trampled = winners.some(isMounted) ? losers.filter((loser) => !isMounted(loser)) : [];
   for (const { id } of losers) releaseCaptive(draft, id);
-  draft.next([
-    ...losers.flatMap((loser) => hitsOn(draft, loser, winners, blowsOn(loser))),
-    ...(victory.hits === 0 ? unseatings(draft, victory) : []),
-    ...idsOf(winners.filter(({ stance }) => stance === "prone")).map((figure): Task => ({ kind: "stand", figure })),
-    ...idsOf(trampled).map((figure): Task => ({ kind: "fall-prone", figure })),
-    { kind: "push", winners: victory.winners, losers: idsOf(losers.filter((loser) => !cannotRetreat(loser))) },
-  ]);
+  const tasks: Task[] = [];
+  for (const loser of losers) tasks.push(...hitsOn(draft, loser, winners, blowsOn(loser)));
+  if (victory.hits === 0) tasks.push(...unseatings(draft, victory));
+  for (const { id, stance } of winners) if (stance === "prone") tasks.push({ kind: "stand", figure: id });
+  for (const { id } of trampled) tasks.push({ kind: "fall-prone", figure: id });
+  tasks.push({
+    kind: "push",
+    winners: victory.winners,
+    losers: idsOf(losers.filter((loser) => !cannotRetreat(loser))),
+  });
+  draft.next(tasks);
 }
 
 export const blows: DecisionStep<"blows", "blows"> = {

@@ -35,7 +35,11 @@ export function defaultArm(scene: Scene, model: Model, enemy: Model): Arm {
 
 /** Each Hit in turn goes where it is likeliest to deal a loser his first wound. None is aimed at a mount. */
 export function defaultBlows(scene: Scene, victory: Victory): Blow[] {
-  const strikers = strikersOf(scene, victory).map((striker) => ({ ...striker }));
+  const strikers = strikersOf(scene, victory).map(({ model, arm, dice }) => ({ model, arm, dice }));
+  if (strikers.length === 1 && victory.losers.length === 1) {
+    const blow = { by: strikers[0].model.id, target: victory.losers[0], mount: false };
+    return new Array<Blow>(hitsToDeal(strikers, victory)).fill(blow);
+  }
   const losers = modelsOf(scene, victory.losers).map((model) => ({ model, unhurt: 1 }));
   const options = strikers.flatMap((striker) =>
     losers.map((loser) => {

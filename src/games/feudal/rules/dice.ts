@@ -27,7 +27,9 @@ export function changeHand({ state }: StateDraft, index: number, changes: Partia
     parry: changes.parry ?? parry,
     arm: changes.arm ?? arm,
   };
-  state.hands = state.hands.with(index, hand);
+  const hands = state.hands.slice();
+  hands[index] = hand;
+  state.hands = hands;
 }
 
 function hasPassed({ dice, needs, goal }: Hand): boolean {
@@ -39,30 +41,36 @@ function reachesGoal({ dice, needs, goal }: Hand): boolean {
 }
 
 /** Lets a roller re-roll his dice or spend Power on them, and then follows the branch that they have earned. */
-export function offerAmendments(
-  draft: StateDraft,
-  hand: Hand,
-  amendments: readonly Task[],
-  { pass, fail, best }: Branches,
-): void {
+export function offerAmendments(draft: StateDraft, hand: Hand, amendments: readonly Task[], branches: Branches): void {
   draft.state.hands = [hand];
-  draft.next([...amendments, { kind: "verdict", pass, fail, best }]);
+  if (amendments.length === 0) followBranch(draft, branches);
+  else draft.next([...amendments, { kind: "verdict", pass: branches.pass, fail: branches.fail, best: branches.best }]);
+}
+
+function followBranch(draft: StateDraft, branches: Branches): void {
+  const hand = draft.state.hands[0];
+  const tasks = hasPassed(hand) ? (reachesGoal(hand) ? branches.best : branches.pass) : branches.fail;
+  if (tasks) draft.next(tasks);
 }
 
 export const POWER: Task = { kind: "power", hand: 0 };
 
+/** Written out, and not spread, for the reason given at `Copier`. */
 export function dieTask(
-  { purpose, need, roller, against, reroll, luck }: DieTest,
+  { purpose, need, roller, against, reroll = false, luck = false }: DieTest,
   striker: number,
   victim: number,
+  pass: readonly Task[],
+  fail: readonly Task[],
 ): DieTask {
-  const [figure, other] = roller === "striker" ? [striker, victim] : [victim, striker];
-  return { kind: "die-test", figure, against: against ?? other, purpose, need, reroll, luck };
+  const figure = roller === "striker" ? striker : victim;
+  const other = roller === "striker" ? victim : striker;
+  return { kind: "die-test", figure, against: against ?? other, purpose, need, reroll, luck, pass, fail };
 }
 
 /** Makes the dice of a chain into tasks, for two models to roll. */
 export function tasksBetween(striker: number, victim: number): Branch<readonly Task[]> {
-  return (test, pass, fail) => [{ ...dieTask(test, striker, victim), pass, fail }];
+  return (test, pass, fail) => [dieTask(test, striker, victim, pass, fail)];
 }
 
 export const singleDie: RollStep<"die-test"> = {
@@ -76,12 +84,7 @@ export const singleDie: RollStep<"die-test"> = {
   },
 };
 
-export const verdict: AutomaticStep<"verdict"> = {
-  begin(draft, { pass, fail, best }) {
-    const [hand] = draft.state.hands;
-    draft.next((hasPassed(hand) ? (reachesGoal(hand) ? best : pass) : fail) ?? []);
-  },
-};
+export const verdict: AutomaticStep<"verdict"> = { begin: followBranch };
 
 export const reroll: DecisionStep<"reroll", "reroll"> = {
   answers: ["reroll"],

@@ -1,12 +1,12 @@
 // The steps in which one model rolls its dice in a fight.
 
 import { bestBy } from "../../../arrays/ranking.ts";
-import { figuresOf, inMelee } from "../../../rules/figures.ts";
+import { figuresNear, inMelee } from "../../../rules/figures.ts";
 import { tieBreak } from "../../../rules/tie-break.ts";
 import { NONE, passes } from "../../../state/game-state.ts";
 import { heightAt } from "../../../table/surface.ts";
 import { changeHand, rollOver } from "./dice.ts";
-import { inReach } from "./engagement.ts";
+import { inReach, REACH } from "./engagement.ts";
 import { canSupport, opponentsIn } from "./fight.ts";
 import { attackDiceOf, attackNeed, CONFIRM, mustConfirm, parries, parryNeed } from "./fight-roll.ts";
 import type { Arm } from "./profile.ts";
@@ -22,10 +22,19 @@ function holderOf({ state }: Scene, index: number): { hand: Hand; model: Model; 
 /** The friend that supports a model: of those who can, the one that could help the fewest others. */
 function supporterOf(scene: Scene, model: Model): Model | undefined {
   if (model.profile.kind !== "warrior") return undefined;
-  const friends = figuresOf(scene, model.side);
+
   const others = (supporter: Model): number =>
-    friends.filter((friend) => inMelee(friend) && !friend.fought && inReach(scene, supporter.base, friend.base)).length;
-  const able = friends.filter((friend) => inReach(scene, friend.base, model.base) && canSupport(friend));
+    figuresNear(scene, supporter.base, REACH, model.side).filter(
+      (friend) =>
+        friend.profile.kind === "warrior" &&
+        inMelee(friend) &&
+        !friend.fought &&
+        inReach(scene, supporter.base, friend.base),
+    ).length;
+  const able = figuresNear(scene, model.base, REACH, model.side, model.id).filter(
+    (friend) => canSupport(friend) && inReach(scene, friend.base, model.base),
+  );
+  if (able.length < 2) return able[0];
   return bestBy(able, (friend) => tieBreak(friend.base) - others(friend));
 }
 

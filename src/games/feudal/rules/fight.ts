@@ -21,7 +21,8 @@ export function rollsDice(model: Model): boolean {
 }
 
 function isUnderBanner({ state }: Scene, model: Model): boolean {
-  const bearer = state.figures[state.banners[model.side]?.bearer ?? NONE];
+  const id = state.banners[model.side]?.bearer ?? NONE;
+  const bearer = id === NONE ? undefined : state.figures[id];
   return bearer?.presence === "table" && model.profile.kind === "warrior" && isNear(bearer, model, BANNER_REACH);
 }
 
@@ -56,17 +57,17 @@ export const fight: AutomaticStep<"fight"> = {
       parry: NONE,
       arm: 0,
     }));
-    const each = (tasks: (model: Model, hand: number) => Task[]): Task[] =>
-      models.flatMap((model, hand) => (rollsDice(model) ? tasks(model, hand) : []));
-    draft.next([
-      ...each(({ id, profile }) => (profile.arms.length > 1 ? [{ kind: "weapon", figure: id }] : [])),
-      ...each((_, hand) => [
-        { kind: "attack-dice", hand },
-        { kind: "parry-die", hand },
-      ]),
-      ...each((model, hand) => amendments(draft, model, hand)),
-      { kind: "compare" },
-    ]);
+    const choices: Task[] = [];
+    const rolls: Task[] = [];
+    const changes: Task[] = [];
+    for (let hand = 0; hand < models.length; hand++) {
+      const model = models[hand];
+      if (!rollsDice(model)) continue;
+      if (model.profile.arms.length > 1) choices.push({ kind: "weapon", figure: model.id });
+      rolls.push({ kind: "attack-dice", hand }, { kind: "parry-die", hand });
+      changes.push(...amendments(draft, model, hand));
+    }
+    draft.next(choices.concat(rolls, changes, { kind: "compare" }));
   },
 };
 
@@ -126,8 +127,9 @@ export const compare: AutomaticStep<"compare"> = {
     const models = hands.map(({ figure }) => figures[figure]);
     const sides = forBoth((side) => models.filter((model) => model.side === side));
     const balance = balanceOf(draft, hands);
-    const lead = balance || drawWinnerOf(...sides);
-    const [winners, losers] = (lead > 0 ? sides : sides.toReversed()).map(idsOf);
+    const lead = balance || drawWinnerOf(sides[0], sides[1]);
+    const winners = idsOf(sides[lead > 0 ? 0 : 1]);
+    const losers = idsOf(sides[lead > 0 ? 1 : 0]);
     for (const { id, onset } of models) if (onset === "joined") draft.edit(id).onset = "none";
     draft.emit?.({
       type: "fought",

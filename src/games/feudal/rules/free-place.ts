@@ -1,8 +1,7 @@
-import { bestBy } from "../../../arrays/ranking.ts";
 import { headingOf } from "../../../geometry/angle.ts";
 import { type Base, placed } from "../../../geometry/base.ts";
-import { distance, offset, type Point } from "../../../geometry/point.ts";
-import { canStand } from "../../../rules/standing.ts";
+import { distance, offset, type Point, roundPoint } from "../../../geometry/point.ts";
+import { canStand, isTaken } from "../../../rules/standing.ts";
 import type { Model, Scene } from "./state.ts";
 
 const DIRECTIONS = Array.from({ length: 24 }, (_, step) => headingOf(step * 15));
@@ -16,11 +15,18 @@ export function placeOnRing(
   radius: number,
   suits: (place: Base) => boolean,
 ): Base | undefined {
-  const places = DIRECTIONS.map((direction) => placed(base, offset(centre, direction, radius), 0));
-  return bestBy(
-    places.filter((place) => canStand(scene, model, place) && suits(place)),
-    (place) => -distance(place, base),
-  );
+  let nearest: Base | undefined;
+  let least = Infinity;
+  for (const direction of DIRECTIONS) {
+    const point = roundPoint(offset(centre, direction, radius));
+    const apart = distance(point, base);
+    if (apart >= least || isTaken(scene, model, base, point)) continue;
+    const place = placed(base, point, 0);
+    if (!canStand(scene, model, place) || !suits(place)) continue;
+    nearest = place;
+    least = apart;
+  }
+  return nearest;
 }
 
 /** About the nearest free place to where `base` is, of those that `suits`. */

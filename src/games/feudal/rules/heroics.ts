@@ -60,7 +60,9 @@ export const heroic: DecisionStep<"heroic", "heroic"> = {
   answers: ["heroic"],
   begin(draft, { side, copyOnly }) {
     if (copyOnly && draft.state.callers.length === 0) return undefined;
-    const able = heroesAble(draft, side, copyOnly).length > 0 || minstrelAble(draft, side, copyOnly) !== undefined;
+    const able =
+      figuresOf(draft, side).some((hero) => canCall(draft, hero, copyOnly)) ||
+      minstrelAble(draft, side, copyOnly) !== undefined;
     return able ? decision(side, "heroic") : undefined;
   },
   defaultAction: () => ({ type: "heroic", figures: [] }),
@@ -118,10 +120,10 @@ export const heroicActions: AutomaticStep<"heroic-actions"> = {
     const { state } = draft;
     const activations = modelsOf(draft, state.callers).map((hero): Task => {
       const { id, side } = hero;
-      const near = idsOf(
-        friendsNear(draft, hero, HEROIC_REACH).filter((friend) => friend.stance === "prone" || isReady(friend)),
+      const near = friendsNear(draft, hero, HEROIC_REACH).filter(
+        (friend) => friend.stance === "prone" || isReady(friend),
       );
-      const order = [id, ...nearestFirst(draft, side).filter((friend) => friend !== id && near.includes(friend))];
+      const order = [id, ...nearestFirst(draft, side, near).filter((friend) => friend !== id)];
       return { kind: state.phase === "move" ? "move" : "shoot", side, order, caller: id, most: order.length };
     });
     state.callers = [];

@@ -32,7 +32,7 @@ export function hurdlesOn({ battle }: Scene, start: Point, path: readonly Point[
     before += length;
     from = to;
   }
-  return found.sort((a, b) => a.along - b.along);
+  return found.length > 1 ? found.sort((a, b) => a.along - b.along) : found;
 }
 
 /** The first so many inches of a path; the path itself if it is no longer. */

@@ -1,7 +1,10 @@
+import { rankedBy } from "../../../arrays/ranking.ts";
 import { segmentWithin } from "../../../geometry/gap.ts";
 import { distance, type Point } from "../../../geometry/point.ts";
+import { BOTH_SIDES } from "../../../rules/figure-index.ts";
+import { figuresAlong } from "../../../rules/figures.ts";
 import { NONE } from "../../../state/game-state.ts";
-import { coverOnLine, sightPoints, terrainAllowsSight } from "../../../table/sight.ts";
+import { AIMS, coverOnLine, sightPoint, terrainAllowsSight } from "../../../table/sight.ts";
 import { heightAt } from "../../../table/surface.ts";
 import { chanceOf } from "./die-chances.ts";
 import { isPrisoner, isSolid } from "./models.ts";
@@ -27,57 +30,59 @@ function hinders({ battle }: Scene, other: Model, shooter: Model, target: Model)
   return standsInTheWay(other) && heightAt(battle.ground, shooter.base) <= heightAt(battle.ground, other.base);
 }
 
-/** The friend who blocked the last line. In a crowd he usually blocks the next, so he is tried first. No answer depends on it. */
-let lastInTheWay = 0;
-
-function isBlockedAsBefore(scene: Scene, shooter: Model, target: Model, aim: Point): boolean {
-  const friend: Model | undefined = scene.state.figures[lastInTheWay];
-  if (friend?.side !== shooter.side || friend.presence !== "table" || scene.battle.lifeIsCheap[shooter.side])
-    return false;
-  return segmentWithin(friend.base, shooter.base, aim, 0) && hinders(scene, friend, shooter, target);
+function isOnLine(scene: Scene, other: Model, shooter: Model, target: Model, aim: Point): boolean {
+  return segmentWithin(other.base, shooter.base, aim, 0) && hinders(scene, other, shooter, target);
 }
 
-/** What is on one line, or undefined if that is a friend and the shooter may not risk him. */
-function obstructionsOn(scene: Scene, shooter: Model, target: Model, aim: Point): Obstruction[] | undefined {
-  const { ground, data, lifeIsCheap } = scene.battle;
+/** Whether terrain leaves a line open, and no friend whom the shooter may not risk is on it. */
+function isOpen(scene: Scene, shooter: Model, target: Model, aim: Point): boolean {
+  const { ground, lifeIsCheap } = scene.battle;
+  if (!lifeIsCheap[shooter.side]) {
+    for (const friend of figuresAlong(scene, shooter.base, aim, 0, shooter.side, shooter.id))
+      if (isOnLine(scene, friend, shooter, target, aim)) return false;
+  }
+  return terrainAllowsSight(ground, shooter.base, target.base, aim);
+}
+
+function obstructionsOn(scene: Scene, shooter: Model, target: Model, aim: Point): Obstruction[] {
+  const { ground, data } = scene.battle;
   const found: Obstruction[] = [];
-  for (const other of scene.state.figures) {
-    if (other.presence !== "table" || !segmentWithin(other.base, shooter.base, aim, 0)) continue;
-    if (!hinders(scene, other, shooter, target)) continue;
-    if (other.side === shooter.side && !lifeIsCheap[shooter.side]) {
-      lastInTheWay = other.id;
-      return undefined;
-    }
-    found.push({
-      need: data.inTheWay.model,
-      model: other.id,
-      along: distance(shooter.base, other.base) / distance(shooter.base, aim),
-    });
+  for (const other of figuresAlong(scene, shooter.base, aim, 0, BOTH_SIDES, shooter.id, target.id)) {
+    if (!isOnLine(scene, other, shooter, target, aim)) continue;
+    const along = distance(shooter.base, other.base) / distance(shooter.base, aim);
+    found.push({ need: data.inTheWay.model, model: other.id, along });
   }
   for (const { kind, along } of coverOnLine(ground, shooter.base, aim))
     found.push({ need: data.inTheWay[kind], model: NONE, along });
-  return found.sort((a, b) => a.along - b.along);
+  return rankedBy(found, ({ along }) => -along);
 }
 
 function chanceToPass(obstructions: readonly Obstruction[]): number {
   return obstructions.reduce((chance, { need }) => chance * chanceOf(need), 1);
 }
 
-/** What is in the way on the shooter's best line, nearest first; or the rule that leaves it no line. */
-export function lineOfShot(
-  scene: Scene,
-  shooter: Model,
-  target: Model,
-): Obstruction[] | "shoot.roll" | "shoot.friends" {
+export function hasLine(scene: Scene, shooter: Model, target: Model): boolean {
+  return AIMS.some((part) => isOpen(scene, shooter, target, sightPoint(shooter.base, target.base, part)));
+}
+
+/** What is in the way on the shooter's best line, nearest first; undefined if it has none. */
+export function lineOfShot(scene: Scene, shooter: Model, target: Model): Obstruction[] | undefined {
   let best: Obstruction[] | undefined;
-  let seen = false;
-  for (const aim of sightPoints(shooter.base, target.base)) {
-    const blocked = isBlockedAsBefore(scene, shooter, target, aim);
-    if ((blocked && seen) || !terrainAllowsSight(scene.battle.ground, shooter.base, target.base, aim)) continue;
-    seen = true;
-    const line = blocked ? undefined : obstructionsOn(scene, shooter, target, aim);
-    if (line?.length === 0) return line;
-    if (line && (!best || chanceToPass(line) > chanceToPass(best))) best = line;
+  for (const part of AIMS) {
+    const aim = sightPoint(shooter.base, target.base, part);
+    if (!isOpen(scene, shooter, target, aim)) continue;
+    const line = obstructionsOn(scene, shooter, target, aim);
+    if (line.length === 0) return line;
+    if (!best || chanceToPass(line) > chanceToPass(best)) best = line;
   }
-  return best ?? (seen ? "shoot.friends" : "shoot.roll");
+  return best;
+}
+
+/** The rule that leaves a shooter no line, if it has none. */
+export function lineFault(scene: Scene, shooter: Model, target: Model): "shoot.roll" | "shoot.friends" | undefined {
+  if (hasLine(scene, shooter, target)) return undefined;
+  const isSeen = AIMS.some((part) =>
+    terrainAllowsSight(scene.battle.ground, shooter.base, target.base, sightPoint(shooter.base, target.base, part)),
+  );
+  return isSeen ? "shoot.friends" : "shoot.roll";
 }

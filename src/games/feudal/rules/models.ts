@@ -1,7 +1,7 @@
 import { type Base, makeBase, placed } from "../../../geometry/base.ts";
 import { within } from "../../../geometry/gap.ts";
 import type { Point } from "../../../geometry/point.ts";
-import { figuresOf } from "../../../rules/figures.ts";
+import { figuresNear } from "../../../rules/figures.ts";
 import { NONE } from "../../../state/game-state.ts";
 import { FOOT_BASE } from "./profile.ts";
 import type { Model, Scene, StateDraft } from "./state.ts";
@@ -39,7 +39,9 @@ export function isNear(a: Model, b: Model, inches: number): boolean {
 
 /** A model's free friends within a distance, itself among them. */
 export function friendsNear(scene: Scene, model: Model, inches: number): Model[] {
-  return figuresOf(scene, model.side).filter((friend) => !isPrisoner(friend) && isNear(model, friend, inches));
+  return figuresNear(scene, model.base, inches, model.side).filter(
+    (friend) => friend.profile.kind === "warrior" && !isPrisoner(friend) && isNear(model, friend, inches),
+  );
 }
 
 export function modelsOf({ state }: Scene, ids: readonly number[]): Model[] {

@@ -1,14 +1,14 @@
 import { type Base, placed } from "../../../geometry/base.ts";
 import { gap, OVERLAP_TOLERANCE, overlaps, segmentWithin } from "../../../geometry/gap.ts";
-import { between, distance, type Point, roundPoint } from "../../../geometry/point.ts";
+import { between, distance, type Point } from "../../../geometry/point.ts";
 import { exitsByOwnEdge } from "../../../rules/edges.ts";
 import { BOTH_SIDES } from "../../../rules/figure-index.ts";
 import { breachBy, exactInches, figureOnTable, figuresAlong, NO_FOES, nameOf } from "../../../rules/figures.ts";
+import { roundedPath, staysOnTable } from "../../../rules/paths.ts";
 import type { Breach } from "../../../rules/ruleset.ts";
-import { BARRIER_NAMES, isRoundable, MOVE_TOLERANCE, standingBreach, touches } from "../../../rules/standing.ts";
+import { BARRIER_NAMES, MOVE_TOLERANCE, standingBreach, touches } from "../../../rules/standing.ts";
 import { NONE } from "../../../state/game-state.ts";
 import { enemyOf } from "../../../state/side.ts";
-import { isOnTable } from "../../../table/table.ts";
 import { blockOn, pathCost } from "../../../table/walker.ts";
 import type { Move } from "./action.ts";
 import { engagesAll, foesAt, inReach, isFoughtByChoice, REACH } from "./engagement.ts";
@@ -19,8 +19,8 @@ import type { Model, Scene } from "./state.ts";
 
 type Dismounting = Pick<Move, "dismount">;
 
-export function ridesOn(model: Model, { dismount }: Dismounting = {}): boolean {
-  return isMounted(model) && !dismount;
+export function ridesOn(model: Model, dismounting?: Dismounting): boolean {
+  return isMounted(model) && !dismounting?.dismount;
 }
 
 /** A model's whole move: its mount's if it rides, half with loot, and a prisoner's is his slowest guard's. */
@@ -49,8 +49,8 @@ export function endOf(model: Model, move: Move): Base {
 }
 
 /** Whether a model will engage the enemies that it comes near on a move. */
-export function willEngage(model: Model, { engage }: Pick<Move, "engage">): boolean {
-  return model.profile.kind === "warrior" && !isPrisoner(model) && (!model.peaceful || (engage?.length ?? 0) > 0);
+export function willEngage(model: Model, move?: Pick<Move, "engage">): boolean {
+  return model.profile.kind === "warrior" && !isPrisoner(model) && (!model.peaceful || (move?.engage?.length ?? 0) > 0);
 }
 
 /** Where a model would sit, if its move ends with mounting: on its mount's base. */
@@ -80,12 +80,11 @@ export function moveBreach(
   move: Move,
   budget = allowanceOf(scene, model, move),
 ): Breach | undefined {
-  if (!move.path.every(({ x, y }) => isRoundable(x) && isRoundable(y)))
-    return breachBy(scene, model, "move.rate", "is given a place that is not a number");
+  const path = roundedPath(move.path);
+  if (!path) return breachBy(scene, model, "move.rate", "is given a place that is not a number");
   if (move.dismount && !isMounted(model)) return breachBy(scene, model, "move.mount", "is not mounted");
-  const path = move.path.map(roundPoint);
   const leaves = exits(scene, model, path);
-  if (!(leaves ? path.slice(0, -1) : path).every((point) => isOnTable(scene.battle.ground.table, point))) {
+  if (!staysOnTable(scene, path, leaves)) {
     return breachBy(scene, model, isPrisoner(model) ? "ransom.escort" : "move.leave", "may not leave the table there");
   }
   const end = baseOn(model, move, path.at(-1) ?? model.base);
@@ -152,7 +151,7 @@ export function reachBreach(
 ): Breach | undefined {
   let beyond = 0;
   for (let leg = path.length - 1; leg >= 0; leg--) {
-    const from = path[leg - 1] ?? model.base;
+    const from = leg === 0 ? model.base : path[leg - 1];
     const to = path[leg];
     const length = distance(from, to);
     for (const enemy of figuresAlong(scene, from, to, end.inner + REACH, enemyOf(model.side), ignoring)) {
@@ -160,7 +159,13 @@ export function reachBreach(
       const allowedWithin = inReach(scene, end, enemy.base) ? REACH + PROBE_STEP / 4 : 0;
       // Walls and heights may part the two for some of the way, so the leg is tried a step at a time.
       for (let left = Math.max(allowedWithin - beyond, 0); left <= length; left += PROBE_STEP) {
-        const there = placed(end, between(to, from, length === 0 ? 0 : left / length), 0);
+        const point = between(to, from, length === 0 ? 0 : left / length);
+        if (distance(point, enemy.base) > end.outer + enemy.base.outer + REACH) {
+          // Once the two are drawing apart, the rest of the leg is further off still.
+          if ((from.x - to.x) * (enemy.base.x - point.x) + (from.y - to.y) * (enemy.base.y - point.y) < 0) break;
+          continue;
+        }
+        const there = placed(end, point, 0);
         if (gap(there, enemy.base) > REACH - OVERLAP_TOLERANCE || !inReach(scene, there, enemy.base)) continue;
         return breachBy(scene, model, "move.engage", `comes within 1" of ${nameOf(scene, enemy)}, and must stop there`);
       }

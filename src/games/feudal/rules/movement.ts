@@ -27,8 +27,12 @@ import type { Activation, Task } from "./task.ts";
 
 const MONKS_MOVED = 3;
 
-export function activationOf(side: Side, order: readonly number[]): Activation {
-  return { side, order, caller: NONE, most: order.length };
+export function activationOf<Kind extends "move" | "shoot">(
+  kind: Kind,
+  side: Side,
+  order: readonly number[],
+): Activation<Kind> {
+  return { kind, side, order, caller: NONE, most: order.length };
 }
 
 /** One side's part of Move. Its prisoners and the captive go last, to follow those who lead them. */
@@ -58,7 +62,7 @@ export const beginMove: AutomaticStep<"begin-move"> = {
     draft.next([
       ...waking,
       { kind: "arrive", side },
-      { kind: "move", ...activationOf(side, order) },
+      activationOf("move", side, order),
       ...monks,
       { kind: "inspire", side },
     ]);
@@ -134,7 +138,9 @@ function travelOrCounterCharge(scene: Scene, model: Model, move: Move, hasTested
 
 /** Starts a legal move: standing up, any Pluck test, any counter-charge, and then the path. */
 export function setOut(draft: StateDraft, order: Move): void {
-  const move = { ...order, path: order.path.map(roundPoint) };
+  const { figure, dismount = false, mount = false, charge, engage = NO_FOES } = order;
+  const plain: Move = { type: "move", figure, path: order.path.map(roundPoint), dismount, mount, engage };
+  const move = charge === undefined ? plain : { charge, ...plain };
   const model = draft.edit(move.figure);
   model.moved = true;
   const isAfraid = fears(draft, model, foesAfter(draft, model, move, endOf(model, move)));
@@ -146,12 +152,17 @@ export function setOut(draft: StateDraft, order: Move): void {
   model.spent = 0.5;
   const getUp: Task = { kind: "get-up", figure: model.id };
   // Where getting up is itself what engages the enemy, the test comes first.
-  const fearsToRise = fears(draft, model, foesAt(draft, model, model.base, NO_FOES, willEngage(model, {})));
+  const fearsToRise = fears(draft, model, foesAt(draft, model, model.base, NO_FOES, willEngage(model)));
   draft.next(fearsToRise ? afterPluck(model, true, [getUp, ...going]) : [getUp, ...afterPluck(model, isAfraid, going)]);
 }
 
-export function afterActing({ side, order, caller, most }: Activation, figure: number, acted: boolean): Activation {
-  return { side, order: order.filter((id) => id !== figure), caller, most: acted ? most - 1 : most };
+export function afterActing<Kind extends "move" | "shoot">(
+  { kind, side, order, caller, most }: Activation<Kind>,
+  figure: number,
+  acted: boolean,
+): Activation<Kind> {
+  const rest = order[0] === figure ? order.slice(1) : order.filter((id) => id !== figure);
+  return { kind, side, order: rest, caller, most: acted ? most - 1 : most };
 }
 
 export const movement: DecisionStep<"move", "move" | "hold" | "done"> = {
@@ -164,7 +175,8 @@ export const movement: DecisionStep<"move", "move" | "hold" | "done"> = {
     return (profile.kind === "warrior" && guards.length === 0 ? decision : minorDecision)(side, "move", next);
   },
   defaultAction(scene, { order }) {
-    const model = modelsOf(scene, order).find((candidate) => canMove(scene, candidate));
+    const id = order.find((candidate) => canMove(scene, scene.state.figures[candidate]));
+    const model = id === undefined ? undefined : scene.state.figures[id];
     return !model || model.profile.kind === "monk" ? { type: "done" } : { type: "hold", figure: model.id };
   },
   check(scene, { order, caller }, action) {
@@ -184,7 +196,7 @@ export const movement: DecisionStep<"move", "move" | "hold" | "done"> = {
   },
   decided(draft, task, action) {
     if (action.type === "done") return;
-    draft.next([{ kind: "move", ...afterActing(task, action.figure, action.type === "move") }]);
+    draft.next([afterActing(task, action.figure, action.type === "move")]);
     // Standing still is not a move: one who stays out of a heroic move keeps his own, and a rider may yet counter-charge.
     if (action.type === "move") setOut(draft, action);
     else if (action.figure === task.caller) draft.edit(action.figure).moved = true;

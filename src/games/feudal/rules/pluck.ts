@@ -66,9 +66,9 @@ export function isOutOfAction(model: Model): boolean {
 }
 
 /** How many more models a warband can lose before it must test to stay; 0 or less once it must. */
-export function lossesToSpare(scene: Scene, side: Side): number {
-  const models = modelsOf(scene, scene.battle.members[side]);
-  return Math.ceil(models.length / 2) - models.filter(isOutOfAction).length;
+export function lossesToSpare({ battle, state }: Scene, side: Side): number {
+  const members = battle.members[side];
+  return members.reduce((spare, id) => spare - Number(isOutOfAction(state.figures[id])), Math.ceil(members.length / 2));
 }
 
 export const headForTheHills: AutomaticStep<"hills"> = {

@@ -27,21 +27,15 @@ export function placeBeside(
   suits: (place: Base) => boolean = () => true,
 ): Base | undefined {
   const base = footBase(prisoner.base);
-  const radius = guard.base.outer + base.outer + 0.01;
-  return placeOnRing(
-    scene,
-    prisoner,
-    base,
-    guard.base,
-    radius,
-    (place) => touches(scene, place, guard.base) && suits(place),
-  );
+  const isBeside = (place: Base): boolean => touches(scene, place, guard.base) && suits(place);
+  return placeOnRing(scene, prisoner, base, guard.base, guard.base.outer + base.outer + 0.01, isBeside);
 }
 
 /** Before a fight, each lord or knight that faces another may offer to yield, until one offer is taken. */
 export const parley: AutomaticStep<"parley"> = {
   begin(draft, { models }) {
     const nobles = modelsOf(draft, models).filter((model) => isNoble(model.profile) && inMelee(model));
+    if (nobles.length < 2) return;
     let offers: Task[] = [];
     for (const model of nobles.toReversed()) {
       const captor = nobles.find((other) => model.foes.includes(other.id) && engagesAll(other));
@@ -52,15 +46,18 @@ export const parley: AutomaticStep<"parley"> = {
         !placeBeside(draft, model, captor)
       )
         continue;
-      const ask = { kind: "question", figure: model.id, no: offers } as const;
+      const figure = model.id;
+      const yes: Task[] = [{ kind: "surrender", figure, captor: captor.id }];
       const reply: Task = {
-        ...ask,
+        kind: "question",
         side: captor.side,
         topic: "ransom",
         usual: true,
-        yes: [{ kind: "surrender", figure: model.id, captor: captor.id }],
+        figure,
+        yes,
+        no: offers,
       };
-      offers = [{ ...ask, side: model.side, topic: "yield", usual: false, yes: [reply] }];
+      offers = [{ kind: "question", side: model.side, topic: "yield", usual: false, figure, yes: [reply], no: offers }];
     }
     draft.next(offers);
   },

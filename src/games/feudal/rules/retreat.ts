@@ -1,11 +1,11 @@
 import { type Base, placed } from "../../../geometry/base.ts";
 import { segmentWithin } from "../../../geometry/gap.ts";
-import { directionTo, meanPoint, offset, type Point } from "../../../geometry/point.ts";
-import { idsOf, NO_FOES } from "../../../rules/figures.ts";
+import { directionTo, offset, type Point } from "../../../geometry/point.ts";
+import { idsOf, middleOf, NO_FOES } from "../../../rules/figures.ts";
 import { minorDecision } from "../../../rules/procedure.ts";
 import { canStand } from "../../../rules/standing.ts";
 import type { Barrier } from "../../../table/barrier.ts";
-import { crosses, screenBetween, terrainUnder } from "../../../table/ground.ts";
+import { crosses, screenBetween } from "../../../table/ground.ts";
 import { heightAt } from "../../../table/surface.ts";
 import { blockOn } from "../../../table/walker.ts";
 import { inReach, REACH, reengage } from "./engagement.ts";
@@ -28,7 +28,7 @@ export function retreatOf(scene: Scene, loser: Model, winners: readonly Model[])
   const { base } = loser;
   const pushers = winners.filter(({ id }) => loser.foes.includes(id));
   if (pushers.length === 0) return { meets: "bases" };
-  const away = directionTo(meanPoint(pushers.map((winner) => winner.base)), base);
+  const away = directionTo(middleOf(pushers), base);
   const after = (inches: number): Base => placed(base, offset(base, away, inches), 0);
   const hurdleBefore = (end: Base): Barrier | undefined =>
     hurdles
@@ -44,11 +44,11 @@ export function retreatOf(scene: Scene, loser: Model, winners: readonly Model[])
         : FALLS.map(after).find((end) => heightAt(ground, end) < heightAt(ground, base) && canStand(scene, loser, end));
     return below ? { meets: "edge", to: { x: below.x, y: below.y } } : { meets: "terrain" };
   }
-  const end = PUSHES.map(after).find((place) => !pushers.some((winner) => inReach(scene, place, winner.base)));
+  const isFree = (place: Base): boolean => !pushers.some((winner) => inReach(scene, place, winner.base));
+  const end = isFree(step) ? step : PUSHES.map(after).find(isFree);
   const clear =
     end &&
-    !isBarred(end) &&
-    !terrainUnder(ground, end) &&
+    (end === step || !isBarred(end)) &&
     canStand(scene, loser, end) &&
     !basesBreach(scene, loser, [end], end.inner);
   return clear ? { meets: "nothing", to: { x: end.x, y: end.y } } : { meets: "bases" };

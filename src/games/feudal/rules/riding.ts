@@ -47,14 +47,10 @@ export const thrown: AutomaticStep<"thrown"> = {
     if (!isOnTheTable(rider) || !isMounted(rider)) return;
     const off: Task = { kind: "unhorse", figure };
     const hit: Task = { kind: "hit", ...THROWN_HIT, by, target: figure, mount: false, arm: NONE };
+    const stunned: Task[] = [off, { kind: "stun", figure }];
+    const hurt: Task[] = [off, { kind: "fall-prone", figure }, hit];
     draft.next([
-      {
-        ...dieTask(seatTest(rider.profile), by, figure),
-        goal: 6,
-        fail: [off, { kind: "fall-prone", figure }, hit],
-        pass: [off, { kind: "stun", figure }],
-        best: mountDead ? [off] : [],
-      },
+      { goal: 6, best: mountDead ? [off] : [], ...dieTask(seatTest(rider.profile), by, figure, stunned, hurt) },
     ]);
   },
 };

@@ -1,9 +1,17 @@
-import { breachBy, figureOnTable, inMelee, NO_FOES, nearestFirst, noSuchFigure } from "../../../rules/figures.ts";
+import {
+  breachBy,
+  figureOnTable,
+  figuresOf,
+  inMelee,
+  NO_FOES,
+  nearestFirst,
+  noSuchFigure,
+} from "../../../rules/figures.ts";
 import { decision, plainDie } from "../../../rules/procedure.ts";
 import type { Breach } from "../../../rules/ruleset.ts";
 import { NONE } from "../../../state/game-state.ts";
 import type { ActionOf } from "./action.ts";
-import { lineOfShot } from "./line-of-shot.ts";
+import { hasLine, lineFault } from "./line-of-shot.ts";
 import { isNear, isOnTheTable, isPrisoner, isReady } from "./models.ts";
 import { endOf, foesAfter, moveBreach } from "./move-rules.ts";
 import { activationOf, afterActing, setOut } from "./movement.ts";
@@ -45,9 +53,7 @@ export function targetFault({ battle }: Scene, shooter: Model, target: Model, { 
 }
 
 function shotFault(scene: Scene, shooter: Model, target: Model, arm: Arm): Fault | undefined {
-  const fault = weaponFault(shooter, arm) ?? targetFault(scene, shooter, target, arm);
-  const line = fault ?? lineOfShot(scene, shooter, target);
-  return typeof line === "string" ? line : undefined;
+  return weaponFault(shooter, arm) ?? targetFault(scene, shooter, target, arm) ?? lineFault(scene, shooter, target);
 }
 
 export function hasShot(scene: Scene, shooter: Model): boolean {
@@ -56,7 +62,10 @@ export function hasShot(scene: Scene, shooter: Model): boolean {
     (arm) =>
       !weaponFault(shooter, arm) &&
       scene.battle.opponents[shooter.side].some(
-        (id) => isOnTheTable(figures[id]) && !shotFault(scene, shooter, figures[id], arm),
+        (id) =>
+          isOnTheTable(figures[id]) &&
+          !targetFault(scene, shooter, figures[id], arm) &&
+          hasLine(scene, shooter, figures[id]),
       ),
   );
 }
@@ -75,8 +84,8 @@ export function freeShot(scene: Scene, shooter: Model, target: Model): Task[] {
 export const beginShoot: AutomaticStep<"begin-shoot"> = {
   begin(draft, { side }) {
     const acts = ({ profile }: Model): boolean => profile.missiles.length > 0 || profile.effects.dashes;
-    const order = nearestFirst(draft, side).filter((id) => acts(draft.state.figures[id]));
-    draft.next([{ kind: "shoot", ...activationOf(side, order) }]);
+    const order = nearestFirst(draft, side, figuresOf(draft, side).filter(acts));
+    draft.next([activationOf("shoot", side, order)]);
   },
 };
 
@@ -115,7 +124,7 @@ export const shooting: DecisionStep<"shoot", "shoot" | "dash" | "hold" | "done">
   decided(draft, task, action) {
     if (action.type === "done") return;
     const { figure } = action;
-    draft.next([{ kind: "shoot", ...afterActing(task, figure, true) }]);
+    draft.next([afterActing(task, figure, true)]);
     if (action.type === "hold") return;
     const model = draft.edit(figure);
     model.shot = true;

@@ -24,8 +24,8 @@ export const shot: AutomaticStep<"shot"> = {
   begin(draft, { figure, target: id, missile: arm }) {
     const [shooter, target] = modelsOf(draft, [figure, id]);
     // Where two riders meet, the first free shot may have felled the second shooter.
-    const line = isReady(shooter) && isOnTheTable(target) ? lineOfShot(draft, shooter, target) : "shoot.roll";
-    if (typeof line === "string") return;
+    const line = isReady(shooter) && isOnTheTable(target) ? lineOfShot(draft, shooter, target) : undefined;
+    if (!line) return;
     draft.edit(id).shotAt = true;
     draft.emit?.({ type: "declared", figure, act: "shoot", target: id });
     if (shooter.peaceful) {

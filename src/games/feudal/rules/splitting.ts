@@ -117,6 +117,6 @@ export const followUp: AutomaticStep<"follow-up"> = {
       model.fought = false;
       model.charge = 0;
     }
-    draft.next([{ kind: "move", ...activationOf(side, movers) }, { kind: "split" }]);
+    draft.next([activationOf("move", side, movers), { kind: "split" }]);
   },
 };

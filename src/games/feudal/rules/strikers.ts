@@ -3,12 +3,16 @@ import { sumOf } from "./dice.ts";
 import type { Hand, Model, Scene } from "./state.ts";
 import type { Victory } from "./task.ts";
 
-export function passingAttacks({ dice, needs, parry }: Hand): number[] {
-  return dice.map((_, die) => die).filter((die) => die !== parry && dice[die] >= needs[die]);
+function isPassingAttack({ dice, needs, parry }: Hand, die: number): boolean {
+  return die !== parry && dice[die] >= needs[die];
+}
+
+export function passingAttacks(hand: Hand): number[] {
+  return hand.dice.map((_, die) => die).filter((die) => isPassingAttack(hand, die));
 }
 
 export function successesOf(hand: Hand): number {
-  return passingAttacks(hand).length;
+  return hand.dice.reduce((count, _, die) => count + Number(isPassingAttack(hand, die)), 0);
 }
 
 /** A winner whose dice can be Hits. */

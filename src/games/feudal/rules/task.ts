@@ -52,7 +52,8 @@ export interface HitTask extends Omit<Hit, "arm"> {
 }
 
 /** Some models that may act now, in the order that they are offered. */
-export interface Activation {
+export interface Activation<Kind extends "move" | "shoot"> {
+  readonly kind: Kind;
   readonly side: Side;
   readonly order: readonly number[];
   /** The hero whose heroic action this is, or `NONE`. In Move they must end near him. */
@@ -91,8 +92,8 @@ export type Task =
   | OverTask
   | { readonly kind: "heroic"; readonly side: Side; readonly copyOnly: boolean }
   | { readonly kind: "hearten"; readonly figure: number; readonly lasting: Heartened }
-  | ({ readonly kind: "move" } & Activation)
-  | ({ readonly kind: "shoot" } & Activation)
+  | Activation<"move">
+  | Activation<"shoot">
   | { readonly kind: "dash"; readonly figure: number; readonly inches: number }
   /** `crossed` barriers of the path are behind it. */
   | { readonly kind: "travel"; readonly move: Move; readonly crossed: number }

@@ -17,7 +17,7 @@ import { formWallToward, longestWallMove, shieldsNear } from "./menu/walls.ts";
 
 function anyCharge(mover: Mover, random: Random): RavenfeastAction | undefined {
   const targets = inChargeRange(mover);
-  const positions = targets.length === 0 ? [] : chargePositionsAt(mover, pick(random, targets), mover.budget);
+  const positions = targets.length === 0 ? [] : chargePositionsAt(mover, pick(random, targets));
   return positions.length === 0 ? undefined : asAction(charge(mover, pick(random, positions)));
 }
 

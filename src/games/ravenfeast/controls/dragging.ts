@@ -59,7 +59,7 @@ function snapped(mover: Mover, end: Base): FigureMove | undefined {
     end,
     mover.enemies.filter(({ base }) => within(end, base, SNAP)),
   );
-  const positions = target && !inMelee(mover.figure) ? chargePositionsAt(mover, target, Infinity) : [];
+  const positions = target && !inMelee(mover.figure) ? chargePositionsAt({ ...mover, budget: Infinity }, target) : [];
   // Dropped on the enemy's very middle, it takes the nearest side that it can reach.
   const isOffCentre = target && distance(end, target.base) > target.base.inner;
   const wanted = isOffCentre

@@ -35,8 +35,13 @@ export const COVER_ROLL = { low: 4, high: 6 };
 
 const WALL_BONUS = 2;
 
+/** The two common types are named, since V8 is slow to look up a key that keeps changing. */
+function forType<T>(table: Readonly<Record<AttackType, T>>, type: AttackType): T {
+  return type === "strike" ? table.strike : type === "shoot" ? table.shoot : table[type];
+}
+
 export function allowsSong({ options }: Battle, type: AttackType): boolean {
-  return options.song && ATTACK_RULES[type].song;
+  return options.song && forType(ATTACK_RULES, type).song;
 }
 
 export function isSong(battle: Battle, type: AttackType, hitDie: number, saveDie: number): boolean {
@@ -44,18 +49,18 @@ export function isSong(battle: Battle, type: AttackType, hitDie: number, saveDie
 }
 
 export function attackDice({ attacks, modifiers }: Profile, type: AttackType): number {
-  return Math.max((ATTACK_RULES[type].allAttacks ? attacks : 1) + modifiers[type].dice, 1);
+  return Math.max((forType(ATTACK_RULES, type).allAttacks ? attacks : 1) + forType(modifiers, type).dice, 1);
 }
 
 /** What a figure needs to hit, with so much added for where it stands. */
 export function hitValue(profile: Profile, type: AttackType, bonus = 0): number {
-  const value = ATTACK_RULES[type].melee ? profile.melee : profile.shooting;
+  const value = forType(ATTACK_RULES, type).melee ? profile.melee : profile.shooting;
   if (value === 0) return 0;
-  return clamp(clamp(value + bonus, 1) + profile.modifiers[type].hit, 1);
+  return clamp(clamp(value + bonus, 1) + forType(profile.modifiers, type).hit, 1);
 }
 
 export function neededToHit(scene: Scene, attacker: Figure, target: Figure, type: AttackType): number {
-  const bonus = ATTACK_RULES[type].melee
+  const bonus = forType(ATTACK_RULES, type).melee
     ? -meleePenalty(scene, attacker, target)
     : Number(isAbove(scene, attacker, target));
   return hitValue(attacker.profile, type, bonus);
@@ -63,17 +68,17 @@ export function neededToHit(scene: Scene, attacker: Figure, target: Figure, type
 
 /** What a figure needs to save, with its Armour as it is where it stands, and the attacker's modifier. */
 export function saveValue(profile: Profile, type: AttackType, armour = profile.armour, modifier = 0): number {
-  return clamp(armour + profile.modifiers[type].ownSave + modifier, 0);
+  return clamp(armour + forType(profile.modifiers, type).ownSave + modifier, 0);
 }
 
 /** What a figure needs to save one hit; 0 if it has no save. */
 export function neededToSave({ battle }: Scene, attacker: Figure, target: Figure, type: AttackType): number {
-  const rule = ATTACK_RULES[type];
+  const rule = forType(ATTACK_RULES, type);
   if (!rule.armour) return 0;
   let { armour } = target.profile;
   if (rule.shieldwall && isSheltered(target, attacker)) armour = clamp(armour + WALL_BONUS, 1);
   if (rule.melee && battle.options.flanks && isStruckFromBehind(target, attacker)) armour = clamp(armour - 1, 1);
-  return saveValue(target.profile, type, armour, attacker.profile.modifiers[type].targetSave);
+  return saveValue(target.profile, type, armour, forType(attacker.profile.modifiers, type).targetSave);
 }
 
 /** Whether a shieldwall stands between a member and an attacker. It protects its front only. */
@@ -86,7 +91,8 @@ function isStruckFromBehind(target: Figure, attacker: Figure): boolean {
 }
 
 function isAbove({ battle: { ground, options } }: Scene, figure: Figure, other: Figure): boolean {
-  return options.hills && heightAt(ground, figure.base) > heightAt(ground, other.base);
+  const height = options.hills ? heightAt(ground, figure.base) : 0;
+  return height > 0 && height > heightAt(ground, other.base);
 }
 
 function meleePenalty(scene: Scene, attacker: Figure, target: Figure): number {

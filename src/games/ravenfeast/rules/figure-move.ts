@@ -3,6 +3,7 @@ import { OVERLAP_TOLERANCE, segmentWithin } from "../../../geometry/gap.ts";
 import { type Point, roundPoint } from "../../../geometry/point.ts";
 import { nearestOnSegment } from "../../../geometry/segment.ts";
 import { breachBy, exactInches, figuresAlong, inMelee, NO_FOES, nameOf } from "../../../rules/figures.ts";
+import { roundedPath, staysOnTable } from "../../../rules/paths.ts";
 import type { Breach } from "../../../rules/ruleset.ts";
 import {
   BARRIER_NAMES,
@@ -15,7 +16,6 @@ import {
 import { NONE } from "../../../state/game-state.ts";
 import { enemyOf } from "../../../state/side.ts";
 import { isContactBlocked, isIndoors } from "../../../table/ground.ts";
-import { isOnTable } from "../../../table/table.ts";
 import { blockOn, pathCost, type Walker } from "../../../table/walker.ts";
 import type { FigureMove } from "./action.ts";
 import { foesAt, isSurrounded, relocate } from "./contact.ts";
@@ -62,17 +62,12 @@ export function haltedBreach(scene: Scene, figure: Figure): Breach | undefined {
 
 /** Checks one figure's path and where it ends. Friends that are `leaving` do not count as standing in its place. */
 export function moveBreach(scene: Scene, figure: Figure, move: FigureMove, leaving = NO_FOES): Breach | undefined {
-  if (!isRoundable(move.facing) || !move.path.every(({ x, y }) => isRoundable(x) && isRoundable(y))) {
-    return breachBy(scene, figure, "move.distance", "is given a place or a facing that is not a number");
-  }
-  const path = move.path.map(roundPoint);
+  const path = isRoundable(move.facing) ? roundedPath(move.path) : undefined;
+  if (!path) return breachBy(scene, figure, "move.distance", "is given a place or a facing that is not a number");
   const end = baseAfter(figure, move);
   const exits = leavesByOwnEdge(scene, figure, path);
-  if (
-    !path.every((point, index) => isOnTable(scene.battle.ground.table, point) || (exits && index === path.length - 1))
-  ) {
+  if (!staysOnTable(scene, path, exits))
     return breachBy(scene, figure, "table.edge", "may leave the table only with loot, by its side's own edge");
-  }
   return (
     (inMelee(figure) ? withdrawalBreach(scene, figure, path, end) : undefined) ??
     pathBreach(scene, figure, path, end) ??
@@ -138,7 +133,8 @@ export function makeMove(draft: StateDraft, move: FigureMove, manner?: "withdraw
   figure.spent = pathCost(walker, figure.base, path);
   figure.moved = true;
   relocate(draft, figure.id, end);
-  const engages = exits ? NO_FOES : figure.foes.filter((foe) => !engagedBefore.includes(foe));
+  const met = engagedBefore.length === 0 ? figure.foes : figure.foes.filter((foe) => !engagedBefore.includes(foe));
+  const engages = exits ? NO_FOES : met;
   for (const foe of engages) draft.edit(foe).clashed = true;
   if (engages.length > 0) figure.clashed = true;
   draft.emit?.({

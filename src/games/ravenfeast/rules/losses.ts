@@ -68,8 +68,10 @@ function checksForLoss(draft: StateDraft, lost: Figure): void {
 /** How many more figures a side must lose to be down to half. One that left with loot is not lost. */
 export function lossesToHalf({ battle, state }: Scene, side: Side): number {
   const members = battle.members[side];
-  const remaining = members.filter((id) => ["table", "left"].includes(state.figures[id].presence));
-  return remaining.length - Math.floor(members.length / 2);
+  let remaining = 0;
+  for (const id of members)
+    if (state.figures[id].presence === "table" || state.figures[id].presence === "left") remaining++;
+  return remaining - Math.floor(members.length / 2);
 }
 
 function friendsWithin(draft: StateDraft, figure: Figure, reach: number): Figure[] {

@@ -58,20 +58,24 @@ export function facingsOf(scene: Scene, figure: Figure): (number | undefined)[] 
 
 /** Every attack on `victim`, except that the first goes to an enemy directly ahead if `victim` is not one. */
 export function strikeAt(scene: Scene, figure: Figure, face: number | undefined, victim: Figure): Strike {
-  const front = frontAfter(scene, figure, face);
-  const targets = new Array<number>(attackDice(figure.profile, "strike")).fill(victim.id);
-  if (!isDirectlyAhead(figure, front, victim)) {
-    targets[0] = figure.foes.find((foe) => isDirectlyAhead(figure, front, scene.state.figures[foe])) ?? victim.id;
+  const targets = [victim.id];
+  for (let left = attackDice(figure.profile, "strike"); left > 1; left--) targets.push(victim.id);
+  if (figure.foes.some((foe) => foe !== victim.id)) {
+    const front = frontAfter(scene, figure, face);
+    if (!isDirectlyAhead(figure, front, victim))
+      targets[0] = figure.foes.find((foe) => isDirectlyAhead(figure, front, scene.state.figures[foe])) ?? victim.id;
   }
   return face === undefined ? { type: "strike", targets } : { type: "strike", face, targets };
 }
 
 /** Strikes an enemy in front if there is one, and otherwise turns to one. */
 function usualStrike(scene: Scene, figure: Figure): Strike {
-  const ahead = strikable(scene, figure, FRONT);
   const walled = inShieldwall(figure);
-  const choices = walled ? ahead : figure.foes.map((foe) => scene.state.figures[foe]);
-  const victim = bestBy(choices, (enemy) => Number(isDirectlyAhead(figure, FRONT, enemy)) + tieBreak(enemy.base));
+  const choices = walled ? strikable(scene, figure, FRONT) : figure.foes.map((foe) => scene.state.figures[foe]);
+  const victim =
+    choices.length === 1
+      ? choices[0]
+      : bestBy(choices, (enemy) => Number(isDirectlyAhead(figure, FRONT, enemy)) + tieBreak(enemy.base));
   if (!victim) throw new Error("a figure with nobody in reach was asked to strike");
   const turns = !walled && faceToward(figure.base, victim.base) !== FRONT;
   return strikeAt(scene, figure, turns ? victim.id : undefined, victim);

@@ -3,7 +3,7 @@ import type { Point } from "../../../geometry/point.ts";
 import { BOTH_SIDES } from "../../../rules/figure-index.ts";
 import { figuresAlong } from "../../../rules/figures.ts";
 import type { Side } from "../../../state/side.ts";
-import { coverOnLine, sightPoints, terrainAllowsSight } from "../../../table/sight.ts";
+import { AIMS, coverOnLine, sightPoint, terrainAllowsSight } from "../../../table/sight.ts";
 import { heightAt } from "../../../table/surface.ts";
 import type { Figure, Scene } from "./state.ts";
 
@@ -18,15 +18,16 @@ function isClear(scene: Scene, looker: Figure, target: Figure, aim: Point, ignor
 
 /** Whether there is a clear line to a figure, looking through the figures of the side given as `ignoring`. */
 export function canSee(scene: Scene, looker: Figure, target: Figure, ignoring?: Side): boolean {
-  if (isClear(scene, looker, target, target.base, ignoring)) return true;
-  const [, right, left] = sightPoints(looker.base, target.base);
-  return isClear(scene, looker, target, right, ignoring) || isClear(scene, looker, target, left, ignoring);
+  for (const aim of AIMS)
+    if (isClear(scene, looker, target, sightPoint(looker.base, target.base, aim), ignoring)) return true;
+  return false;
 }
 
 /** The pieces of cover on the shooter's best clear line; undefined if it has none. */
 export function coverBetween(scene: Scene, shooter: Figure, target: Figure): number | undefined {
   let least: number | undefined;
-  for (const aim of sightPoints(shooter.base, target.base)) {
+  for (const part of AIMS) {
+    const aim = sightPoint(shooter.base, target.base, part);
     if (!isClear(scene, shooter, target, aim)) continue;
     const pieces = coverOnLine(scene.battle.ground, shooter.base, aim).length;
     if (pieces === 0) return 0;

@@ -174,7 +174,8 @@ export function spearTargets(scene: Scene, figure: Figure): readonly number[] {
 }
 
 function readySpears(scene: Scene, side: Side): number[] {
-  return idsOf(figuresOf(scene, side).filter((figure) => spearTargets(scene, figure).length > 0));
+  const figures = figuresOf(scene, side);
+  return figures.some(inMelee) ? idsOf(figures.filter((figure) => spearTargets(scene, figure).length > 0)) : [];
 }
 
 export const spears: DecisionStep<"spears", "spears"> = {

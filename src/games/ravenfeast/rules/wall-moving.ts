@@ -1,9 +1,10 @@
 import { placed } from "../../../geometry/base.ts";
 import { distance, offset, type Point, roundPoint } from "../../../geometry/point.ts";
 import { slideUntilTouch } from "../../../geometry/sweep.ts";
-import { breachBy, enemiesOf, exactInches, idsOf, inMelee } from "../../../rules/figures.ts";
+import { breachBy, exactInches, figuresAlong, idsOf, inMelee } from "../../../rules/figures.ts";
 import type { Breach } from "../../../rules/ruleset.ts";
 import { CONTACT, MOVE_TOLERANCE, standingBreach } from "../../../rules/standing.ts";
+import { enemyOf } from "../../../state/side.ts";
 import { legCost } from "../../../table/walker.ts";
 import { enemyInTheWay, haltedBreach, limitedByLoot, makeMove } from "./figure-move.ts";
 import type { Figure, Scene, StateDraft } from "./state.ts";
@@ -11,7 +12,7 @@ import { membersOf } from "./wall.ts";
 
 /** Half the slowest member's Move. */
 export function wallPace(members: readonly Figure[]): number {
-  return Math.min(...members.map((member) => limitedByLoot(member, member.profile.move / 2)));
+  return members.reduce((pace, member) => Math.min(pace, limitedByLoot(member, member.profile.move / 2)), Infinity);
 }
 
 /** Members' facings may differ by a few degrees, so the wall follows that of the member whose id it has. */
@@ -19,17 +20,16 @@ function wallStep({ state }: Scene, member: Figure, length: number): Point {
   return roundPoint(offset({ x: 0, y: 0 }, state.figures[member.wall].base.forward, length));
 }
 
-/** How far a wall can go, forward for 1 or back for -1, before a member's base meets an enemy's. */
+/** How far a wall can go, forward for 1 or back for -1, before a member's base meets an enemy's. Beyond its pace, it may be too high. */
 export function roomBeforeContact(scene: Scene, member: Figure, way: 1 | -1): number {
   const direction = offset({ x: 0, y: 0 }, scene.state.figures[member.wall].base.forward, way);
   const members = membersOf(scene, member);
   const pace = wallPace(members);
   let room = Infinity;
-  for (const enemy of enemiesOf(scene, member)) {
-    for (const { base } of members) {
-      if (distance(base, enemy.base) > pace + base.outer + enemy.base.outer + CONTACT) continue;
+  for (const { base } of members) {
+    const ahead = offset(base, direction, pace + CONTACT);
+    for (const enemy of figuresAlong(scene, base, ahead, base.outer, enemyOf(member.side)))
       room = Math.min(room, slideUntilTouch(base, direction, enemy.base));
-    }
   }
   return room;
 }

@@ -1,6 +1,7 @@
 import { angleBetween } from "../../../geometry/angle.ts";
 import { aheadOf, type Base, besideOf } from "../../../geometry/base.ts";
 import { within } from "../../../geometry/gap.ts";
+import { figuresNear } from "../../../rules/figures.ts";
 import { NONE } from "../../../state/game-state.ts";
 import { isContactBlocked } from "../../../table/ground.ts";
 import { inShieldwall } from "./figures.ts";
@@ -57,7 +58,9 @@ export function membersOf({ battle, state }: Scene, member: Figure): Figure[] {
 
 /** The member that a second-rank figure stands behind; undefined for one in the front rank. */
 export function memberAhead(scene: Scene, member: Figure): Figure | undefined {
-  return membersOf(scene, member).find((other) => directlyBehind(scene, member.base, other.base));
+  return figuresNear(scene, member.base, MAX_GAP, member.side, member.id).find(
+    (other) => other.wall === member.wall && directlyBehind(scene, member.base, other.base),
+  );
 }
 
 /** The connected components of the graph whose edges are `linked`. */

@@ -1,9 +1,10 @@
+import { rankedBy } from "../../../../arrays/ranking.ts";
 import { headingOf } from "../../../../geometry/angle.ts";
-import { gapToPoint } from "../../../../geometry/gap.ts";
-import { distance, offset, type Point } from "../../../../geometry/point.ts";
-import { inMelee } from "../../../../rules/figures.ts";
+import { distance, distanceSquared, offset, type Point } from "../../../../geometry/point.ts";
+import { BOTH_SIDES } from "../../../../rules/figure-index.ts";
+import { figuresNear, inMelee } from "../../../../rules/figures.ts";
 import { bypass } from "../../../../table/bypass.ts";
-import { type Blocker, blockerOn } from "../../../../table/detour.ts";
+import { type Blocker, clearanceFrom, isBlocked } from "../../../../table/detour.ts";
 import type { Move } from "../../rules/action.ts";
 import { REACH } from "../../rules/engagement.ts";
 import { isSolid } from "../../rules/models.ts";
@@ -12,30 +13,40 @@ import { type Mover, moveToward, unengagedPlace } from "./mover.ts";
 /** A way round is not worth more than this many inches. */
 const LONGEST_BYPASS = 26;
 
+/** A melee further off than this will have changed by the time that it is reached. */
+const CROWD_RANGE = 14;
+const PRESSED = 2.5;
+const MOST_PLACES = 5;
+
 /** Those who will not be moving out of the way: the engaged, and the ranks pressed up behind them. */
 function crowdFor({ scene, model, start }: Mover): Blocker[] {
-  const solid = scene.state.figures.filter((other) => other.id !== model.id && isSolid(other));
-  const engaged = solid.filter(inMelee);
-  return solid
-    .filter(({ base }) => engaged.some((fighter) => distance(base, fighter.base) < 2.5))
-    .map(({ base, side }) => ({
-      base,
-      clearance: Math.min(start.inner + (side === model.side ? 0.1 : REACH), gapToPoint(base, start) - 0.001),
-    }));
+  const near = figuresNear(scene, start, CROWD_RANGE, BOTH_SIDES, model.id);
+  const engaged = near.filter(inMelee);
+  const crowd: Blocker[] = [];
+  for (const other of engaged.length > 0 ? near : engaged) {
+    const { base, side } = other;
+    if (
+      !isSolid(other) ||
+      !(inMelee(other) || engaged.some((fighter) => distanceSquared(base, fighter.base) < PRESSED * PRESSED))
+    )
+      continue;
+    crowd.push({ base, clearance: clearanceFrom(base, start, start.inner + (side === model.side ? 0.1 : REACH)) });
+  }
+  return crowd;
 }
 
 /** The first move of a way to any of some points that goes round the melee; undefined if there is no melee, or no way. */
 export function roundTheMelee(mover: Mover, goals: readonly Point[]): Move | undefined {
   if (goals.length === 0) return undefined;
   const crowd = crowdFor(mover);
-  const free = goals.filter((goal) => !blockerOn(crowd, goal, goal));
+  const free = goals.filter((goal) => !isBlocked(crowd, goal, goal));
   const path =
     crowd.length > 0 && free.length > 0 ? bypass(mover.planner, crowd, mover.start, free, LONGEST_BYPASS) : undefined;
   if (!path) return undefined;
   // Aiming at the first corner past this move's reach keeps the move on that way, and uses all of it.
   let along = 0;
   const aim = path.findIndex((point, leg) => {
-    along += distance(path[leg - 1] ?? mover.start, point);
+    along += distance(leg === 0 ? mover.start : path[leg - 1], point);
     return along >= mover.budget;
   });
   return moveToward(mover, path.at(aim) ?? mover.start);
@@ -47,8 +58,9 @@ const QUARTERS = [0, 90, 180, 270].map(headingOf);
 export function placesToAttackFrom(mover: Mover): Point[] {
   const { enemies, start } = mover;
   const points: Point[] = [];
-  for (const { base } of enemies) {
-    if (distance(start, base) >= LONGEST_BYPASS / 2) continue;
+  const near = enemies.filter(({ base }) => distance(start, base) < LONGEST_BYPASS / 2);
+  for (const { base } of rankedBy(near, (enemy) => -distanceSquared(start, enemy.base))) {
+    if (points.length >= MOST_PLACES) break;
     for (const way of QUARTERS) {
       const point = offset(base, way, base.outer + start.outer + REACH + 0.2);
       if (distance(start, point) > 1 && unengagedPlace(mover, point)) points.push(point);

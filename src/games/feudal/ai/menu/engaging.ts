@@ -1,9 +1,11 @@
 import { bearing, headingOf } from "../../../../geometry/angle.ts";
+import { placed } from "../../../../geometry/base.ts";
 import { gap, within } from "../../../../geometry/gap.ts";
 import { directionTo, distance, dot, offset, type Point, roundPoint } from "../../../../geometry/point.ts";
-import { canStand } from "../../../../rules/standing.ts";
+import { figuresNear } from "../../../../rules/figures.ts";
+import { canStand, isTaken } from "../../../../rules/standing.ts";
 import { pathWithin } from "../../../../table/approach.ts";
-import { blockerOn } from "../../../../table/detour.ts";
+import { isBlocked } from "../../../../table/detour.ts";
 import type { Move } from "../../rules/action.ts";
 import { chargeStrength, couchesLance } from "../../rules/charge.ts";
 import { engagesAll, inReach, REACH } from "../../rules/engagement.ts";
@@ -36,17 +38,15 @@ export function inEngagingRange({ start, budget, enemies }: Mover): Model[] {
   return enemies.filter(({ base }) => within(start, base, budget + REACH));
 }
 
-function intentFor({ model }: Mover, target: Model): Partial<Move> {
-  return engagesAll(target) && !model.peaceful ? {} : { engage: [target.id] };
+function intentFor({ model }: Mover, target: Model): Partial<Move> | undefined {
+  return engagesAll(target) && !model.peaceful ? undefined : { engage: [target.id] };
 }
 
-function othersMet(mover: Mover, target: Model, at: Point): number {
-  const end = baseOn(mover.model, mover, at);
+function othersMet({ scene, start }: Mover, target: Model, at: Point): number {
+  const end = placed(start, at, 0);
   let count = 0;
-  for (const enemy of mover.enemies) {
-    if (enemy !== target && enemy.foes.length === 0 && inReach(mover.scene, end, enemy.base) && engagesAll(enemy))
-      count++;
-  }
+  for (const enemy of figuresNear(scene, end, REACH, target.side, target.id))
+    if (enemy.foes.length === 0 && engagesAll(enemy) && inReach(scene, end, enemy.base)) count++;
   return count;
 }
 
@@ -63,7 +63,9 @@ function engageFrom(mover: Mover, target: Model, way: Point, at: Point): Engagem
   const outside = roundPoint(offset(target.base, way, mover.start.outer + target.base.outer + REACH + 0.1));
   const headOn = dot(way, directionTo(at, mover.start)) > 0.3;
   const direct = headOn ? moveAlong(mover, [at], intent) : undefined;
-  const path = direct || blockerOn(mover.blockers, outside, outside) ? undefined : pathWithin(mover, outside);
+  const isTooFar = distance(mover.start, outside) + distance(outside, at) > mover.budget;
+  const path =
+    direct || isTooFar || isBlocked(mover.blockers, outside, outside) ? undefined : pathWithin(mover, outside);
   const move = direct ?? (path && moveAlong(mover, [...path, at], intent));
   return move && engagement(mover, target, move, 0);
 }
@@ -84,7 +86,8 @@ export function engage(mover: Mover, target: Model): Engagement | undefined {
     const way = headingOf(nearSide + turn);
     const at = roundPoint(offset(target.base, way, apart));
     if (distance(start, at) > budget) break;
-    const end = baseOn(model, mover, at);
+    if (isTaken(scene, model, start, at)) continue;
+    const end = placed(start, at, 0);
     if (!canStand(scene, model, end) || !inReach(scene, end, target.base)) continue;
     if (best && othersMet(mover, target, at) >= flaw(best)) continue;
     const found = engageFrom(mover, target, way, at);

@@ -40,7 +40,7 @@ function aimsOf(scene: Scene, shooter: Model): Aim[] {
 
 function worthOf(scene: Scene, shooter: Model, { arm, target, atBest }: Aim): number | undefined {
   const line = lineOfShot(scene, shooter, target);
-  if (typeof line === "string") return undefined;
+  if (!line) return undefined;
   return line.length === 0 ? atBest : shotWorth(scene, shooter, arm, target, line);
 }
 

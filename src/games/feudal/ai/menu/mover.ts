@@ -1,15 +1,16 @@
-import type { Base } from "../../../../geometry/base.ts";
-import { gapToPoint, overlaps, within } from "../../../../geometry/gap.ts";
+import { type Base, placed } from "../../../../geometry/base.ts";
+import { overlaps, within } from "../../../../geometry/gap.ts";
 import { distance, distanceSquared, type Point } from "../../../../geometry/point.ts";
-import { enemiesOf } from "../../../../rules/figures.ts";
-import { canStand } from "../../../../rules/standing.ts";
+import { BOTH_SIDES } from "../../../../rules/figure-index.ts";
+import { enemiesOf, figuresNear, NO_FOES } from "../../../../rules/figures.ts";
+import { canStand, isTaken } from "../../../../rules/standing.ts";
 import { NONE } from "../../../../state/game-state.ts";
 import { approach, type MoveLimits, pathWithin } from "../../../../table/approach.ts";
-import type { Blocker } from "../../../../table/detour.ts";
+import { type Blocker, clearanceFrom } from "../../../../table/detour.ts";
 import { march } from "../../../../table/march.ts";
 import { routeBetween } from "../../../../table/route-map.ts";
 import type { Move } from "../../rules/action.ts";
-import { engagesAll, inReach, REACH } from "../../rules/engagement.ts";
+import { engagesAll, foesAt, REACH } from "../../rules/engagement.ts";
 import { HEROIC_REACH } from "../../rules/heroics.ts";
 import { isPrisoner, isSolid } from "../../rules/models.ts";
 import { allowanceOf, baseOn, mobilityFor, moveBreach, willEngage } from "../../rules/move-rules.ts";
@@ -35,16 +36,15 @@ export function moverFor(scene: Scene, model: Model, dismount = false): Mover {
   const dismounting = { dismount };
   const start = dismount ? baseOn(model, dismounting, model.base) : model.base;
   const budget = limitsOf(scene).dash ?? allowanceOf(scene, model, dismounting);
-  const armed = willEngage(model, {});
+  const armed = willEngage(model);
   const blockers: Blocker[] = [];
-  for (const other of scene.state.figures) {
-    if (other.id === model.id || !isSolid(other)) continue;
+  for (const other of figuresNear(scene, start, budget + REACH + 0.01, BOTH_SIDES, model.id)) {
+    if (!isSolid(other)) continue;
     const { base } = other;
     const clearance = start.inner + (armed && other.side !== model.side && engagesAll(other) ? REACH + 0.01 : 0.003);
     const reach = budget + clearance + base.outer;
-    if (distanceSquared(start, base) > reach * reach) continue;
-    // A base that is already nearer than its clearance must not block every way out.
-    blockers.push({ base, clearance: Math.min(clearance, gapToPoint(base, start) - 0.001) });
+    if (distanceSquared(start, base) <= reach * reach)
+      blockers.push({ base, clearance: clearanceFrom(base, start, clearance) });
   }
   const { walker, planner } = mobilityFor(scene, model, dismounting);
   const enemies = enemiesOf(scene, model).filter((enemy) => !isPrisoner(enemy) && !enemy.peaceful);
@@ -57,7 +57,8 @@ export function moveAlong(
   path: readonly Point[],
   intent?: Partial<Move>,
 ): Move | undefined {
-  const move: Move = { type: "move", figure: model.id, path, ...(dismount && { dismount }), ...intent };
+  const plain: Move = { type: "move", figure: model.id, path };
+  const move: Move = dismount || intent ? Object.assign(plain, dismount && { dismount }, intent) : plain;
   const { caller, dash } = limitsOf(scene);
   const breach =
     dash === undefined ? activationMoveBreach(scene, model, move, caller) : moveBreach(scene, model, move, dash);
@@ -65,15 +66,14 @@ export function moveAlong(
 }
 
 /** The base at a point, if the model could stop there without being engaged. */
-export function unengagedPlace({ scene, model, dismount, enemies }: Mover, point: Point): Base | undefined {
-  const end = baseOn(model, { dismount }, point);
+export function unengagedPlace({ scene, model, dismount, start }: Mover, point: Point): Base | undefined {
+  if (isTaken(scene, model, start, point)) return undefined;
+  const end = placed(start, point, 0);
   const { caller } = limitsOf(scene);
   if (caller !== NONE && caller !== model.id && !within(end, scene.state.figures[caller].base, HEROIC_REACH))
     return undefined;
-  if (!canStand(scene, model, end) || (dismount && overlaps(end, model.base))) return undefined;
-  return willEngage(model, {}) && enemies.some((enemy) => inReach(scene, end, enemy.base) && engagesAll(enemy))
-    ? undefined
-    : end;
+  if (foesAt(scene, model, end, NO_FOES, willEngage(model)).length > 0) return undefined;
+  return canStand(scene, model, end) && !(dismount && overlaps(end, model.base)) ? end : undefined;
 }
 
 /** A move to exactly a point, where it is not engaged. */

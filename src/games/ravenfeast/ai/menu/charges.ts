@@ -2,10 +2,10 @@ import { bearing } from "../../../../geometry/angle.ts";
 import { depthTo, FACES, type Face, halfLengthOf, normalOf } from "../../../../geometry/arc.ts";
 import { type Base, placed } from "../../../../geometry/base.ts";
 import { gap, within } from "../../../../geometry/gap.ts";
-import { directionTo, distance, offset } from "../../../../geometry/point.ts";
+import { directionTo, distance, offset, type Point } from "../../../../geometry/point.ts";
 import { slideUntilTouch } from "../../../../geometry/sweep.ts";
 import { inMelee } from "../../../../rules/figures.ts";
-import { canStand } from "../../../../rules/standing.ts";
+import { canStand, isTaken } from "../../../../rules/standing.ts";
 import type { FigureMove } from "../../rules/action.ts";
 import { foesAt } from "../../rules/contact.ts";
 import { canFace } from "../../rules/melee.ts";
@@ -31,15 +31,16 @@ export const BASE_GAP = 0.01;
 
 /** The enemies that might be reached this turn, terrain aside. */
 export function inChargeRange({ scene, figure, budget, blockers }: Mover): Figure[] {
-  const near = blockers.filter(({ base }) => within(figure.base, base, budget));
-  return near.map(({ id }) => scene.state.figures[id]);
+  const near: Figure[] = [];
+  for (const { id, base } of blockers) if (within(figure.base, base, budget)) near.push(scene.state.figures[id]);
+  return near;
 }
 
-function baseOnFace(charger: Base, target: Base, face: Face, aside: number): Base {
-  const out = normalOf(target, face);
+/** Where a charger's centre would be if it stood square to one side of its target, so far off the middle. */
+function placeOnFace(charger: Base, target: Base, face: Face, aside: number): Point {
+  const { x, y } = normalOf(target, face);
   const apart = depthTo(target, face) + charger.halfDepth + BASE_GAP;
-  const at = { x: target.x + out.x * apart + out.y * aside, y: target.y + out.y * apart - out.x * aside };
-  return placed(charger, at, target.facing + face * 90 + 180);
+  return { x: target.x + x * apart + y * aside, y: target.y + y * apart - x * aside };
 }
 
 export function straightAhead(charger: Base, target: Base): Base {
@@ -68,30 +69,52 @@ function chargePosition(
   return { target, face, base, foes, dealt: strikeWorth(scene, charger, target), provoked };
 }
 
-/** The free places against a target that lie within `range` in a straight line. */
-export function chargePositionsAt({ scene, figure }: Mover, target: Figure, range: number): ChargePosition[] {
+/** A place square to one side of a target, before anything costly is known of it. */
+export interface Opening {
+  readonly target: Figure;
+  readonly face: Face;
+  readonly aside: number;
+  /** How far it is from the charger, in a straight line. */
+  readonly run: number;
+}
+
+/** Square on, or else off centre to either hand, which touches fewer enemies or leaves room for a friend. */
+export function openingAt(
+  { scene, figure, budget }: Mover,
+  target: Figure,
+  face: Face,
+  hand: number,
+): Opening | undefined {
+  const aside = hand * (figure.base.halfWidth + halfLengthOf(target.base, face) - 0.49);
+  const at = placeOnFace(figure.base, target.base, face, aside);
+  const run = distance(figure.base, at);
+  return run > budget || isTaken(scene, figure, figure.base, at) ? undefined : { target, face, aside, run };
+}
+
+export function positionIn({ scene, figure }: Mover, { target, face, aside }: Opening): ChargePosition | undefined {
+  const at = placeOnFace(figure.base, target.base, face, aside);
+  return chargePosition(scene, figure, target, face, placed(figure.base, at, target.base.facing + face * 90 + 180));
+}
+
+/** The free places against a target that lie within the move in a straight line. */
+export function chargePositionsAt(mover: Mover, target: Figure): ChargePosition[] {
   const found: ChargePosition[] = [];
-  const consider = (face: Face | undefined, base: Base): boolean => {
-    const place = distance(figure.base, base) <= range ? chargePosition(scene, figure, target, face, base) : undefined;
-    if (place) found.push(place);
-    return place !== undefined;
-  };
-  const { halfWidth } = figure.base;
   for (const face of FACES) {
-    // Square on if that touches only the target. Off centre touches fewer enemies, or leaves room for a friend.
-    if (consider(face, baseOnFace(figure.base, target.base, face, 0)) && found[found.length - 1].foes.length === 1)
-      continue;
-    const shift = halfWidth + halfLengthOf(target.base, face) - 0.49;
-    consider(face, baseOnFace(figure.base, target.base, face, shift));
-    consider(face, baseOnFace(figure.base, target.base, face, -shift));
+    for (const hand of [0, 1, -1]) {
+      const opening = openingAt(mover, target, face, hand);
+      const position = opening && positionIn(mover, opening);
+      if (position) found.push(position);
+      if (hand === 0 && position?.foes.length === 1) break;
+    }
   }
-  if (found.length === 0) consider(undefined, straightAhead(figure.base, target.base));
-  return found;
+  const direct = found.length === 0 ? straightChargeAt(mover, target) : undefined;
+  return direct ? [direct] : found;
 }
 
 /** The shortest way into contact, for when no place square to a side can be reached. */
-export function straightChargeAt({ scene, figure }: Mover, target: Figure): ChargePosition | undefined {
-  return chargePosition(scene, figure, target, undefined, straightAhead(figure.base, target.base));
+export function straightChargeAt({ scene, figure, budget }: Mover, target: Figure): ChargePosition | undefined {
+  const base = straightAhead(figure.base, target.base);
+  return distance(figure.base, base) <= budget ? chargePosition(scene, figure, target, undefined, base) : undefined;
 }
 
 export function charge(mover: Mover, { base, foes }: ChargePosition): FigureMove | undefined {

@@ -29,7 +29,7 @@ export function asAction(move: FigureMove | undefined): RavenfeastAction | undef
 
 /** The best way onto each side of each enemy in reach. */
 function charges(mover: Mover): Offer[] {
-  const positions = inChargeRange(mover).flatMap((target) => chargePositionsAt(mover, target, mover.budget));
+  const positions = inChargeRange(mover).flatMap((target) => chargePositionsAt(mover, target));
   const taken: ChargePosition[] = [];
   const offers: Offer[] = [];
   for (const position of rankedBy(positions, ({ dealt, provoked, base }) => dealt - provoked / 2 + tieBreak(base))) {

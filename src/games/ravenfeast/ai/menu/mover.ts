@@ -1,11 +1,11 @@
 import { bearing } from "../../../../geometry/angle.ts";
 import { type Base, placed } from "../../../../geometry/base.ts";
-import { gapToPoint } from "../../../../geometry/gap.ts";
-import { distance, distanceSquared, type Point } from "../../../../geometry/point.ts";
-import { enemiesOf, NO_FOES } from "../../../../rules/figures.ts";
-import { CONTACT, canStand } from "../../../../rules/standing.ts";
+import { distance, type Point } from "../../../../geometry/point.ts";
+import { enemiesOf, figuresNear, NO_FOES } from "../../../../rules/figures.ts";
+import { CONTACT, canStand, isTaken } from "../../../../rules/standing.ts";
+import { enemyOf } from "../../../../state/side.ts";
 import { approach, pathWithin } from "../../../../table/approach.ts";
-import type { Blocker } from "../../../../table/detour.ts";
+import { type Blocker, clearanceFrom } from "../../../../table/detour.ts";
 import { march } from "../../../../table/march.ts";
 import { routeBetween } from "../../../../table/route-map.ts";
 import type { FigureMove } from "../../rules/action.ts";
@@ -26,20 +26,17 @@ export interface Mover {
 export function moverFor(scene: Scene, figure: Figure): Mover {
   const { base } = figure;
   const budget = allowance(figure);
-  const enemies = enemiesOf(scene, figure);
-  const blockers: Mover["blockers"][number][] = [];
-  for (const enemy of enemies) {
-    const reach = budget + base.outer + enemy.base.outer + CONTACT;
-    if (distanceSquared(base, enemy.base) > reach * reach) continue;
-    // An enemy that is already closer than the usual clearance would otherwise block every path.
-    const clearance = Math.min(base.inner + CONTACT + 0.004, gapToPoint(enemy.base, base) - 0.001);
-    blockers.push({ id: enemy.id, base: enemy.base, clearance });
-  }
-  return { scene, figure, budget, enemies, blockers };
+  const blockers = figuresNear(scene, base, budget + CONTACT, enemyOf(figure.side)).map((enemy) => ({
+    base: enemy.base,
+    clearance: clearanceFrom(enemy.base, base, base.inner + CONTACT + 0.004),
+    id: enemy.id,
+  }));
+  return { scene, figure, budget, enemies: enemiesOf(scene, figure), blockers };
 }
 
 /** The base at a point within this move and facing `lookAt`, if the figure could stop there clear of the enemy. */
 export function unengagedPlace({ scene, figure, blockers }: Mover, point: Point, lookAt: Point): Base | undefined {
+  if (isTaken(scene, figure, figure.base, point)) return undefined;
   const end = placed(figure.base, point, bearing(point, lookAt));
   const clear = canStand(scene, figure, end) && (blockers.length === 0 || foesAt(scene, figure, end).length === 0);
   return clear ? end : undefined;
@@ -54,11 +51,9 @@ export function moveTo(mover: Mover, end: Base, foes = NO_FOES, leaving = NO_FOE
   const blockers =
     foes.length === 0
       ? mover.blockers
-      : mover.blockers.map(({ id, base, clearance }) => ({
-          id,
-          base,
-          clearance: foes.includes(id) ? end.inner - 0.001 : clearance,
-        }));
+      : mover.blockers.map((blocker) =>
+          foes.includes(blocker.id) ? { base: blocker.base, clearance: end.inner - 0.001, id: blocker.id } : blocker,
+        );
   const path =
     walker === scene.battle.flyingWalker
       ? [to]

@@ -37,7 +37,7 @@ export function squeezeIn(mover: Mover, target: Figure): FigureMove | undefined 
   if (figure.profile.infantry || inMelee(target) || !within(figure.base, target.base, budget)) return undefined;
   if (fits(ground, straightAhead(figure.base, target.base))) return undefined;
   // An ordinary charge that was open has been weighed already, and turned down.
-  if (chargePositionsAt(mover, target, budget).some((position) => charge(mover, position))) return undefined;
+  if (chargePositionsAt(mover, target).some((position) => charge(mover, position))) return undefined;
   const places = placesAgainst(mover, target);
   for (const place of places) {
     const move = moveTo(mover, place, [target.id]);
