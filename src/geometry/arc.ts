@@ -16,11 +16,9 @@ export function opposite(face: Face): Face {
 }
 
 /** The unit vector out of a face. */
-export function normalOf(base: Base, face: Face): Point {
-  const { x, y } = base.forward;
-  if (face === FRONT) return base.forward;
-  if (face === REAR) return { x: -x, y: -y };
-  return face === RIGHT ? { x: y, y: -x } : { x: -y, y: x };
+export function normalOf({ forward: { x, y } }: Base, face: Face): Point {
+  const sign = face < REAR ? 1 : -1;
+  return { x: sign * (face % 2 === 0 ? x : y), y: sign * (face % 2 === 0 ? y : -x) };
 }
 
 /** From the base's centre to a face. */

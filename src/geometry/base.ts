@@ -1,5 +1,5 @@
 import { headingOf, roundFacing } from "./angle.ts";
-import { type Point, roundLength } from "./point.ts";
+import { type Point, plainPoint, roundLength } from "./point.ts";
 
 export type BaseSize = { readonly width: number; readonly depth: number } | { readonly diameter: number };
 
@@ -30,7 +30,7 @@ export function makeBase(size: BaseSize, pose: Pose): Base {
   const rounding = round ? size.diameter / 2 : 0;
   const inner = Math.min(halfWidth, halfDepth) + rounding;
   const outer = Math.sqrt(halfWidth * halfWidth + halfDepth * halfDepth) + rounding;
-  return placed({ halfWidth, halfDepth, rounding, inner, outer }, pose, pose.facing);
+  return placed({ halfWidth, halfDepth, rounding, inner, outer }, plainPoint(pose), pose.facing);
 }
 
 /** The same base somewhere else, rounded as every action is. */

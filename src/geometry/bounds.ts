@@ -22,6 +22,10 @@ export function boundsOf(points: readonly Point[]): Bounds {
   return { west, east, south, north };
 }
 
+export function boundsMeet(a: Bounds, b: Bounds): boolean {
+  return a.west <= b.east && b.west <= a.east && a.south <= b.north && b.south <= a.north;
+}
+
 /** False only if the point is more than `margin` from the box. */
 export function nearPoint(bounds: Bounds, point: Point, margin: number): boolean {
   return (

@@ -36,7 +36,8 @@ export function offset(from: Point, direction: Point, length: number): Point {
 /** The unit vector from `a` to `b`; north if they coincide. */
 export function directionTo(a: Point, b: Point): Point {
   const length = distance(a, b);
-  return length === 0 ? { x: 0, y: 1 } : { x: (b.x - a.x) / length, y: (b.y - a.y) / length };
+  // One literal, which V8 can do without making.
+  return { x: length === 0 ? 0 : (b.x - a.x) / length, y: length === 0 ? 1 : (b.y - a.y) / length };
 }
 
 /** A direction turned a quarter clockwise. */

@@ -1,7 +1,7 @@
 import { type Bounds, boundsOf, nearPoint } from "./bounds.ts";
 import type { Point } from "./point.ts";
-import { addCut, contains, edgesOf, type Polygon } from "./polygon.ts";
-import { type Segment, squaredDistanceToSegment } from "./segment.ts";
+import { contains, edgesOf, type Polygon, withCut } from "./polygon.ts";
+import { crossing, NO_CROSSING, type Segment, squaredDistanceToSegment } from "./segment.ts";
 import { SegmentIndex } from "./segment-index.ts";
 
 export interface Shape {
@@ -45,17 +45,12 @@ export class PolygonIndex<T extends Shape> {
     return this.at(point) !== undefined;
   }
 
-  /** False only if a leg is wholly outside every shape. */
-  mayMeet(from: Point, to: Point): boolean {
-    return this.edges.near(from, to, 0).length > 0 || this.has(from);
-  }
-
-  /** Adds to `cuts`, or to a new list with 0 and 1, where a leg crosses the outlines. Undefined if it is near none. */
+  /** Adds to `cuts`, or to a new list with 0 and 1, where a leg crosses the outlines. Undefined if it crosses none. */
   cutsOf(from: Point, to: Point, cuts?: number[]): number[] | undefined {
     let found = cuts;
     for (const { a, b } of this.edges.near(from, to, 0)) {
-      found ??= [0, 1];
-      addCut(a, b, from, to, found);
+      const fraction = crossing(from, to, a, b);
+      if (fraction !== NO_CROSSING) found = withCut(found, fraction);
     }
     return found;
   }

@@ -53,19 +53,22 @@ export function distanceToOutline(polygon: Polygon, point: Point): number {
   return Math.sqrt(least);
 }
 
-/** Inserts into the sorted `cuts` the fraction of the leg at which it crosses the edge from `a` to `b`, if it does. */
-export function addCut(a: Point, b: Point, from: Point, to: Point, cuts: number[]): void {
-  const fraction = crossing(from, to, a, b);
-  if (fraction === NO_CROSSING) return;
+/** Inserts a fraction of a leg into the sorted `cuts`, or into a new list of its two ends. */
+export function withCut(cuts: number[] | undefined, fraction: number): number[] {
+  if (!cuts) return [0, fraction, 1];
   let slot = cuts.length;
+  cuts.push(fraction);
   for (; slot > 0 && cuts[slot - 1] > fraction; slot--) cuts[slot] = cuts[slot - 1];
   cuts[slot] = fraction;
+  return cuts;
 }
 
+/** Inserts into the sorted `cuts` each fraction of the leg at which it crosses the outline. */
 export function addCuts(polygon: Polygon, from: Point, to: Point, cuts: number[]): void {
   let a = polygon[polygon.length - 1];
   for (const b of polygon) {
-    addCut(a, b, from, to, cuts);
+    const fraction = crossing(from, to, a, b);
+    if (fraction !== NO_CROSSING) withCut(cuts, fraction);
     a = b;
   }
 }

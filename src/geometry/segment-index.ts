@@ -1,3 +1,4 @@
+import { gathered } from "../arrays/short-lists.ts";
 import type { Point } from "./point.ts";
 import type { Segment } from "./segment.ts";
 
@@ -67,8 +68,7 @@ export class SegmentIndex<T extends Segment> {
         const start = -ax * numbers[at + 4] - ay * numbers[at + 5];
         const end = start + dx * numbers[at + 4] + dy * numbers[at + 5];
         if (Math.abs(start + end) - Math.abs(start - end) > 2 * reach) continue;
-        if (found) found.push(this.all[index]);
-        else found = [this.all[index]];
+        found = gathered(found, this.all[index]);
       }
     }
     return found ?? NOTHING;

@@ -1,3 +1,4 @@
+import { gathered } from "../arrays/short-lists.ts";
 import type { Base } from "../geometry/base.ts";
 import type { Point } from "../geometry/point.ts";
 import { type FigureState, NONE } from "../state/game-state.ts";
@@ -104,8 +105,7 @@ export class FigureIndex {
         const offY = y - share * dy;
         const far = discs[4 * id + 2] + margin + SLACK;
         if (offX * offX + offY * offY > far * far || id === except || id === alsoExcept) continue;
-        if (found) found.push(figures[id]);
-        else found = [figures[id]];
+        found = gathered(found, figures[id]);
       }
     }
     return found ?? NOBODY;

@@ -1,6 +1,7 @@
-import { rankedBy } from "../arrays/ranking.ts";
+import { bestBy, rankedBy } from "../arrays/ranking.ts";
 import type { Base } from "../geometry/base.ts";
-import { distanceSquared, type Point } from "../geometry/point.ts";
+import { gap } from "../geometry/gap.ts";
+import { distance, distanceSquared, type Point } from "../geometry/point.ts";
 import { NONE } from "../state/game-state.ts";
 import { enemyOf, type Side } from "../state/side.ts";
 import type { CommonDraft, CommonFigure, CommonScene } from "./common.ts";
@@ -43,7 +44,7 @@ export function enemiesOf<F extends CommonFigure>(scene: CommonScene<F>, figure:
 
 /** Both sides' figures, those of the side that goes first ahead. */
 export function inTurnOrder<F extends CommonFigure>(scene: CommonScene<F>): F[] {
-  return figuresOf(scene, scene.state.first).concat(figuresOf(scene, enemyOf(scene.state.first)));
+  return [...figuresOf(scene, scene.state.first), ...figuresOf(scene, enemyOf(scene.state.first))];
 }
 
 /** The figure that an action names, if there is such a figure on the table. */
@@ -80,10 +81,6 @@ export function exactInches(length: number): string {
 
 export const NO_FOES: readonly number[] = [];
 
-export function withId(ids: readonly number[], id: number): readonly number[] {
-  return ids.length === 0 ? [id] : [...ids, id];
-}
-
 export function disengage(draft: CommonDraft, id: number): void {
   const { foes } = draft.state.figures[id];
   if (foes.length === 0) return;
@@ -115,6 +112,22 @@ export function nearestTo<F extends CommonFigure>(point: Point, figures: readonl
     least = squared;
   }
   return nearest;
+}
+
+/** The figure with the least gap to a base, less any `bonus`. Gaps are costly, so most are ruled out by their centres. */
+export function closestTo<F extends CommonFigure>(
+  base: Base,
+  figures: readonly F[],
+  bonus?: (figure: F) => number,
+): F | undefined {
+  let atMost = Infinity;
+  for (const other of figures)
+    atMost = Math.min(atMost, distance(base, other.base) - base.inner - other.base.inner - (bonus?.(other) ?? 0));
+  return bestBy(figures, (other) => {
+    const extra = bonus?.(other) ?? 0;
+    const atLeast = distance(base, other.base) - base.outer - other.base.outer - extra;
+    return atLeast > atMost + 1e-3 ? -Infinity : tieBreak(other.base) - (gap(base, other.base) - extra);
+  });
 }
 
 /** The order in which figures are offered a move: nearest the enemy first, so that they clear the way. */

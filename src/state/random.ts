@@ -35,6 +35,7 @@ export function seededRandom(seed: number): Random {
 }
 
 export function rollDice(random: Random, count: number): number[] {
+  if (count === 1) return [random.below(6) + 1];
   const dice: number[] = [];
   while (dice.length < count) dice.push(random.below(6) + 1);
   return dice;

@@ -2,7 +2,7 @@ import type { Base } from "../geometry/base.ts";
 import { directionTo, distance, type Point, plainPoint, roundPoint } from "../geometry/point.ts";
 import { type Blocker, blocks, detour, isBlocked } from "./detour.ts";
 import { routeBetween } from "./route-map.ts";
-import { legCost, reachAlong, type Walker } from "./walker.ts";
+import { blockOn, legCost, reachAlong, type Walker } from "./walker.ts";
 
 /** All that limits one figure's move. */
 export interface MoveLimits {
@@ -25,6 +25,8 @@ export function pathWithin(
 ): readonly Point[] | undefined {
   const direct = detour(walker, blockers, start, to, budget);
   if (direct) return direct.path;
+  // If only figures are in the way, or terrain bars the place itself, no route round terrain will help.
+  if (legCost(walker, start, to) <= budget || blockOn(walker, to, to)) return undefined;
   const route = routeBetween(planner, start, to);
   if (!route || route.path.length === 1 || route.cost > budget + RISK_ALLOWED) return undefined;
   const path: Point[] = [];

@@ -1,7 +1,8 @@
 import { type Base, extentAlong } from "../geometry/base.ts";
 import { OVERLAP_TOLERANCE, segmentWithin } from "../geometry/gap.ts";
 import type { Point } from "../geometry/point.ts";
-import { crossing, NO_CROSSING } from "../geometry/segment.ts";
+import { edgesOf } from "../geometry/polygon.ts";
+import { crossing, NO_CROSSING, type Segment } from "../geometry/segment.ts";
 import { SegmentIndex } from "../geometry/segment-index.ts";
 import { type Barrier, barriersOf, isObstacle } from "./barrier.ts";
 import { heightAt, isWet, type Surface, surfaceOf } from "./surface.ts";
@@ -15,6 +16,8 @@ export interface Ground extends Surface {
   readonly obstacles: SegmentIndex<Barrier>;
   /** The barriers that block sight and contact. */
   readonly screens: SegmentIndex<Barrier>;
+  /** Every line at which sight can be blocked or cover met. */
+  readonly hindrances: SegmentIndex<Segment>;
 }
 
 const grounds = new WeakMap<Table, Ground>();
@@ -28,12 +31,22 @@ export function groundOf(table: Table): Ground {
       table,
       barriers: new SegmentIndex(barriers),
       obstacles: new SegmentIndex(barriers.filter(isObstacle)),
-      screens: new SegmentIndex(barriers.filter((barrier) => barrier.kind !== "drop" && barrier.height > HIGH)),
+      screens: new SegmentIndex(barriers.filter(isScreen)),
+      hindrances: new SegmentIndex(
+        [
+          ...barriers.filter((barrier) => isObstacle(barrier) || isScreen(barrier)),
+          ...[...surface.woods.all, ...surface.rises.all].flatMap(({ polygon }) => edgesOf(polygon)),
+        ].map(({ a, b }) => ({ a, b })),
+      ),
       ...surface,
     };
     grounds.set(table, ground);
   }
   return ground;
+}
+
+function isScreen({ kind, height }: Barrier): boolean {
+  return kind !== "drop" && height > HIGH;
 }
 
 export function crosses(barrier: Barrier, from: Point, to: Point): boolean {

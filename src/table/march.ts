@@ -23,9 +23,9 @@ export function march<Move>(
   const { walker, planner, blockers, start, budget } = limits;
   const { ground } = walker;
   const route = routeBetween(planner, start, goal);
-  const isClear = ground.barriers.near(start, goal, start.outer).length === 0;
   // A man can stop almost anywhere, and so can anyone on a straight, clear run.
-  if (usual && route && (start.outer < 0.75 || isClear)) return usual;
+  if (usual && route && (start.outer < 0.75 || ground.barriers.near(start, goal, start.outer).length === 0))
+    return usual;
   // No search will take a larger base indoors.
   if (start.outer >= 0.75 && isIndoors(ground, goal)) return usual;
   const facing = (point: Point): Base => placed(start, point, bearing(point, lookAt));

@@ -1,4 +1,4 @@
-import { distance, distanceSquared, type Point } from "../geometry/point.ts";
+import { distance, distanceSquared, type Point, plainPoint } from "../geometry/point.ts";
 import { RowCache } from "./row-cache.ts";
 import { isOnTable } from "./table.ts";
 import { blockOn, legCost, type Walker } from "./walker.ts";
@@ -19,8 +19,12 @@ export interface Route {
 /** A point is linked to this many of its nearest waypoints, and to a few more in each direction. */
 const NEAREST_LINKS = 128;
 const FAR_LINKS = 2;
+const MOST_RETRIES = 3;
+const NEAR_A_WAYPOINT = 3;
 /** Costs that differ by less are the same. */
 const SAME_COST = 1e-3;
+/** A straight leg on which terrain adds less than this is taken as it is. */
+const WORTH_GOING_ROUND = 0.2;
 
 /**
  * Short routes round terrain, on a graph of waypoints. What is learnt is kept for each whole-inch point of the table,
@@ -56,9 +60,7 @@ class RouteMap {
   route(from: Point, to: Point, toBeat: number): Route | undefined {
     const anchor = this.anchorOf(to);
     const field = this.fields.rowAt(anchor ?? to);
-    const route =
-      this.routeBy(from, this.legsNear(from), field, toBeat) ??
-      (toBeat === Infinity ? this.routeBy(from, this.fillLegs(from, this.exactLegs), field, toBeat) : undefined);
+    const route = this.routeBy(from, field, toBeat);
     if (!route) return undefined;
     // The way was found to the goal's anchor, and may have to go by it.
     if (anchor && blockOn(this.walker, route.path[route.path.length - 1], to)) route.path.push(anchor);
@@ -66,27 +68,35 @@ class RouteMap {
     return route;
   }
 
-  private routeBy(
+  private routeBy(from: Point, field: Float32Array, toBeat: number): { path: Point[]; cost: number } | undefined {
+    let legs = this.legsNear(from);
+    for (let tries = 0; tries <= MOST_RETRIES; tries++) {
+      const first = cheapest(legs, field, toBeat);
+      const route = first === -1 ? undefined : this.routeFrom(from, first, field, toBeat);
+      if (route || toBeat < Infinity || (first === -1 && tries === 0 && legs.some(Number.isFinite))) return route;
+      // The leg that was open from the anchor is barred from here. After a few more, all are measured from here.
+      this.exactLegs.set(legs);
+      legs = this.exactLegs;
+      if (first === -1 || tries === MOST_RETRIES) break;
+      legs[first] = Infinity;
+    }
+    const first = cheapest(this.fillLegs(from, this.exactLegs), field, toBeat);
+    return first === -1 ? undefined : this.routeFrom(from, first, field, toBeat);
+  }
+
+  private routeFrom(
     from: Point,
-    legs: Float32Array,
+    first: number,
     field: Float32Array,
     toBeat: number,
   ): { path: Point[]; cost: number } | undefined {
     const { walker, waypoints } = this;
     const count = waypoints.length;
-    let first = -1;
-    let least = toBeat;
-    for (let waypoint = 0; waypoint < count; waypoint++) {
-      if (legs[waypoint] + field[waypoint] >= least) continue;
-      least = legs[waypoint] + field[waypoint];
-      first = waypoint;
-    }
-    if (first === -1) return undefined;
-
     // The legs were measured from a point nearby, so from here the waypoint may be barred, or already passed.
     const after = field[count + first];
     const direct = legCost(walker, from, waypoints[first]) + field[first];
-    const shortcut = after === -1 ? Infinity : legCost(walker, from, waypoints[after]) + field[after];
+    const mayBePassed = after !== -1 && (direct === Infinity || distance(from, waypoints[first]) < NEAR_A_WAYPOINT);
+    const shortcut = mayBePassed ? legCost(walker, from, waypoints[after]) + field[after] : Infinity;
     const skips = shortcut <= direct + SAME_COST;
     const cost = skips ? shortcut : direct;
     if (!(cost < toBeat)) return undefined;
@@ -165,6 +175,18 @@ class RouteMap {
   }
 }
 
+/** The waypoint by which the way costs least, if that is less than `toBeat`; otherwise -1. */
+function cheapest(legs: Float32Array, field: Float32Array, toBeat: number): number {
+  let first = -1;
+  let least = toBeat;
+  for (let waypoint = 0; waypoint < legs.length; waypoint++) {
+    if (legs[waypoint] + field[waypoint] >= least) continue;
+    least = legs[waypoint] + field[waypoint];
+    first = waypoint;
+  }
+  return first;
+}
+
 const maps = new WeakMap<Walker, RouteMap>();
 
 export function routeMapOf(walker: Walker): RouteMap {
@@ -176,10 +198,19 @@ export function routeMapOf(walker: Walker): RouteMap {
   return map;
 }
 
+/** A bot asks for the same route several times in making one move. */
+let last: { readonly walker: Walker; readonly from: Point; readonly goal: Point; readonly route?: Route } | undefined;
+
 /** A short way from one point to another, or undefined if terrain allows none. */
 export function routeBetween(walker: Walker, from: Point, goal: Point): Route | undefined {
-  const to = { x: goal.x, y: goal.y };
+  if (last?.walker !== walker || last.from !== from || last.goal !== goal)
+    last = { walker, from, goal, route: findRoute(walker, from, plainPoint(goal)) };
+  return last.route;
+}
+
+function findRoute(walker: Walker, from: Point, to: Point): Route | undefined {
   const direct = legCost(walker, from, to);
-  const round = direct < distance(from, to) + 0.2 ? undefined : routeMapOf(walker).route(from, to, direct);
+  const round =
+    direct < distance(from, to) + WORTH_GOING_ROUND ? undefined : routeMapOf(walker).route(from, to, direct);
   return round ?? (direct === Infinity ? undefined : { path: [to], cost: direct });
 }

@@ -110,8 +110,8 @@ export function stopsToward(walker: Walker, base: Base, budget: number, goal: Po
   const map = known.get(key) ?? new StopMap(walker, base, budget);
   maps.set(walker, known.set(key, map));
   const field = map.fieldTo(goal);
-  return [...map.stops.keys()]
-    .filter((stop) => field[stop] < Infinity && distance(base, map.stops[stop]) <= budget)
-    .sort((a, b) => field[a] - field[b])
-    .map((stop) => map.stops[stop]);
+  const near: number[] = [];
+  for (let stop = 0; stop < field.length; stop++)
+    if (field[stop] < Infinity && distance(base, map.stops[stop]) <= budget) near.push(stop);
+  return near.sort((a, b) => field[a] - field[b]).map((stop) => map.stops[stop]);
 }

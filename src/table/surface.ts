@@ -1,5 +1,5 @@
 import { boundsOf } from "../geometry/bounds.ts";
-import { distance, type Point, plainPoint } from "../geometry/point.ts";
+import { between, distance, type Point, plainPoint } from "../geometry/point.ts";
 import { contains, edgesOf, lengthWhere } from "../geometry/polygon.ts";
 import { PolygonIndex, type Shape } from "../geometry/polygon-index.ts";
 import { segmentsWithin } from "../geometry/segment.ts";
@@ -75,17 +75,14 @@ export function isSlow(surface: Surface, point: Point): boolean {
   return surface.slow.has(point) && !surface.paved.has(point);
 }
 
-/** How much of a leg runs through slow ground. */
-export function slowLength(surface: Surface, from: Point, to: Point): number {
-  const edges = surface.slow.cutsOf(from, to);
-  if (!edges && !surface.slow.has(from)) return 0;
-  const cuts = surface.paved.cutsOf(from, to, edges);
-  if (!cuts) return surface.paved.has(from) ? 0 : distance(from, to);
+/** How much of a leg runs through slow ground, given where it crosses the edges of that and of roads, if it does. */
+export function slowLength(surface: Surface, from: Point, to: Point, cuts: readonly number[] | undefined): number {
+  if (!cuts) return isSlow(surface, between(from, to, 0.5)) ? distance(from, to) : 0;
   return lengthWhere(from, to, cuts, (point) => isSlow(surface, point));
 }
 
 export function woodsLength({ woods }: Surface, from: Point, to: Point): number {
   const cuts = woods.cutsOf(from, to);
-  if (!cuts) return woods.has(from) ? distance(from, to) : 0;
+  if (!cuts) return woods.has(between(from, to, 0.5)) ? distance(from, to) : 0;
   return lengthWhere(from, to, cuts, (point) => woods.has(point));
 }

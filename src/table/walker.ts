@@ -1,10 +1,12 @@
+import { boundsMeet } from "../geometry/bounds.ts";
 import { OVERLAP_TOLERANCE } from "../geometry/gap.ts";
 import { between, distance, type Point, roundPoint } from "../geometry/point.ts";
-import { segmentsWithin } from "../geometry/segment.ts";
+import { edgesOf, withCut } from "../geometry/polygon.ts";
+import { crossing, NO_CROSSING, type Segment, segmentsWithin } from "../geometry/segment.ts";
 import { SegmentIndex } from "../geometry/segment-index.ts";
 import type { Barrier } from "./barrier.ts";
-import { crosses, type Ground } from "./ground.ts";
-import { slowLength } from "./surface.ts";
+import type { Ground } from "./ground.ts";
+import { isSlow, slowLength } from "./surface.ts";
 
 /** How one kind of figure gets over terrain. Each game has its own gaits. */
 export interface Gait {
@@ -21,9 +23,14 @@ export interface Walker {
   readonly ground: Ground;
   readonly radius: number;
   readonly slowCost: number;
-  readonly blocks: SegmentIndex<Barrier>;
-  /** The barriers that it can cross at a cost. */
-  readonly tolls: SegmentIndex<Barrier & { readonly inches: number }>;
+  /** Whatever can change the cost of a leg. */
+  readonly lines: SegmentIndex<Line>;
+}
+
+/** A barrier with the inches that crossing it costs or, with no barrier, the edge of slow ground or of a road. */
+interface Line extends Segment {
+  readonly barrier: Barrier | undefined;
+  readonly toll: number;
 }
 
 const walkers = new WeakMap<Ground, Map<string, Walker>>();
@@ -38,30 +45,56 @@ export function walkerOf(ground: Ground, gait: Gait, radius: number): Walker {
 }
 
 function makeWalker(ground: Ground, gait: Gait, radius: number): Walker {
-  const priced = ground.barriers.all.map((barrier) => ({ inches: gait.toll(barrier), ...barrier }));
-  return {
-    ground,
-    radius,
-    slowCost: gait.slowCost,
-    blocks: new SegmentIndex(ground.barriers.all.filter((barrier) => gait.toll(barrier) === Infinity)),
-    tolls: new SegmentIndex(priced.filter(({ inches }) => inches > 0 && inches < Infinity)),
-  };
+  const barriers = ground.barriers.all.map(
+    (barrier): Line => ({ a: barrier.a, b: barrier.b, barrier, toll: gait.toll(barrier) }),
+  );
+  const { slow, paved } = ground;
+  const roads = paved.all.filter((road) => slow.all.some(({ bounds }) => boundsMeet(bounds, road.bounds)));
+  const edges = gait.slowCost === 1 ? [] : [...slow.all, ...roads].flatMap(({ polygon }) => edgesOf(polygon));
+  const lines = [
+    ...barriers.filter(({ toll }) => toll > 0),
+    ...edges.map(({ a, b }): Line => ({ a, b, barrier: undefined, toll: 0 })),
+  ];
+  return { ground, radius, slowCost: gait.slowCost, lines: new SegmentIndex(lines) };
+}
+
+/** The barriers that a walker cannot cross, or those that it can cross at a cost. */
+export function barriersFor({ lines }: Walker, crossable: boolean): Barrier[] {
+  return lines.all.flatMap(({ barrier, toll }) => (barrier && toll < Infinity === crossable ? [barrier] : []));
 }
 
 /** The first impassable barrier that the walker's disc would meet on a leg. */
 export function blockOn(walker: Walker, from: Point, to: Point): Barrier | undefined {
   const clearance = walker.radius - 2 * OVERLAP_TOLERANCE;
-  for (const block of walker.blocks.near(from, to, clearance))
-    if (segmentsWithin(from, to, block.a, block.b, clearance)) return block;
+  const lines = walker.lines.near(from, to, clearance);
+  for (let index = 0; index < lines.length; index++) {
+    const { a, b, barrier, toll } = lines[index];
+    if (toll === Infinity && segmentsWithin(from, to, a, b, clearance)) return barrier;
+  }
   return undefined;
 }
 
 /** The inches of movement that a straight leg uses; `Infinity` if terrain bars it. */
-export function legCost(walker: Walker, from: Point, to: Point): number {
-  if (blockOn(walker, from, to)) return Infinity;
-  let cost = distance(from, to);
-  for (const barrier of walker.tolls.near(from, to, 0)) if (crosses(barrier, from, to)) cost += barrier.inches;
-  return walker.slowCost === 1 ? cost : cost + slowLength(walker.ground, from, to) * (walker.slowCost - 1);
+export function legCost({ ground, radius, slowCost, lines }: Walker, from: Point, to: Point): number {
+  const clearance = radius - 2 * OVERLAP_TOLERANCE;
+  const near = lines.near(from, to, clearance);
+  const length = distance(from, to);
+  let cost = length;
+  let cuts: number[] | undefined;
+  for (let index = 0; index < near.length; index++) {
+    const { a, b, toll } = near[index];
+    if (toll === Infinity) {
+      if (segmentsWithin(from, to, a, b, clearance)) return Infinity;
+      continue;
+    }
+    const fraction = crossing(from, to, a, b);
+    if (fraction === NO_CROSSING) continue;
+    if (toll > 0) cost += toll;
+    else cuts = withCut(cuts, fraction);
+  }
+  if (slowCost === 1) return cost;
+  if (near.length === 0) return isSlow(ground, from) ? cost + length * (slowCost - 1) : cost;
+  return cost + slowLength(ground, from, to, cuts) * (slowCost - 1);
 }
 
 export function pathCost(walker: Walker, from: Point, path: readonly Point[]): number {

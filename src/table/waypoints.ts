@@ -4,7 +4,7 @@ import { edgesOf } from "../geometry/polygon.ts";
 import type { Segment } from "../geometry/segment.ts";
 import { isSlow, isWet } from "./surface.ts";
 import { isOnTable } from "./table.ts";
-import { blockOn, type Walker } from "./walker.ts";
+import { barriersFor, blockOn, type Walker } from "./walker.ts";
 
 /** How much further from a corner a waypoint lies than a base needs. */
 const MARGIN = 0.08;
@@ -17,12 +17,11 @@ export function waypointsOf(walker: Walker): Point[] {
   const { ground, radius } = walker;
   const clearance = radius + MARGIN;
   const slowEdges = walker.slowCost > 1 ? ground.slow.all.flatMap((shape) => edgesOf(shape.polygon)) : [];
-  const doors = ground.barriers.all.filter(
-    (barrier) => barrier.kind === "door" && !walker.blocks.all.includes(barrier),
-  );
-  const obstacles = walker.tolls.all.filter(({ kind }) => kind !== "door");
+  const blocks = barriersFor(walker, false);
+  const doors = ground.barriers.all.filter((barrier) => barrier.kind === "door" && !blocks.includes(barrier));
+  const obstacles = barriersFor(walker, true).filter(({ kind }) => kind !== "door");
   return [
-    ...roundCorners(walker.blocks.all, clearance),
+    ...roundCorners(blocks, clearance),
     ...doors.flatMap((door) => eitherSide(door, clearance)),
     ...roundCorners(obstacles, clearance),
     ...roundCorners(slowEdges.length > MOST_SLOW_CORNERS ? [] : slowEdges, MARGIN).filter(

@@ -1,7 +1,7 @@
 import { rankedBy } from "../../arrays/ranking.ts";
 import { headingOf } from "../../geometry/angle.ts";
 import { type Base, type Pose, placed } from "../../geometry/base.ts";
-import { distanceSquared, gridAround, type Point, rightOf } from "../../geometry/point.ts";
+import { distance, gridAround, type Point, rightOf } from "../../geometry/point.ts";
 import { inRegion, type Region, whollyInRegion } from "../../table/area.ts";
 
 export interface Placement extends Pose {
@@ -62,7 +62,7 @@ export function placeAll(
   for (const { figure, base: wanted } of preferred) {
     const before = taken.length;
     const isCovered = (place: Point): boolean =>
-      taken.some((other) => distanceSquared(other, place) < (other.inner + wanted.inner - 0.01) ** 2);
+      taken.some((other) => distance(other, place) < other.inner + wanted.inner - 0.01);
     for (const place of placesFor(wanted, figure)) {
       if (isCovered(place) || !inRegion(zone, place)) continue;
       const base = placed(wanted, place, wanted.facing);

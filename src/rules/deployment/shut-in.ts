@@ -16,7 +16,6 @@ const MOST_KNOWN = 10_000;
 
 /** Whether terrain keeps a figure at a point both from the fighting and from all but a third of the table. */
 export function isShutIn(scene: CommonScene, side: Side, walker: Walker, at: Point): boolean {
-  if (walker.blocks.all.length === 0) return false;
   const battleground = likelyBattleground(scene, side, at);
   return (
     blockOn(walker, at, battleground) !== undefined && isConfined(walker, at) && !routeBetween(walker, at, battleground)

@@ -11,7 +11,7 @@ import { couchesLance } from "../rules/charge.ts";
 import { isMarksman, isMounted, isReady } from "../rules/models.ts";
 import { paceOf } from "../rules/move-rules.ts";
 import type { Model, Scene } from "../rules/state.ts";
-import { placesToAttackFrom, roundTheMelee } from "./menu/crowds.ts";
+import { roundTheMelee } from "./menu/crowds.ts";
 import { closeTo } from "./menu/manoeuvres.ts";
 import { type Mover, marchToward, moverFor, routeLength } from "./menu/mover.ts";
 import type { Style } from "./styles.ts";
@@ -76,8 +76,5 @@ export function advance(mover: Mover, style: Style, nearest: Model): Move | unde
     return closeTo(mover, target, budget - 1);
   }
   const isBehindMelee = apart < 2 * budget && enemies.some(inMelee);
-  return (
-    (isBehindMelee ? roundTheMelee(mover, placesToAttackFrom(mover)) : undefined) ??
-    marchToward(mover, target.base, most)
-  );
+  return (isBehindMelee ? roundTheMelee(mover) : undefined) ?? marchToward(mover, target.base, most);
 }

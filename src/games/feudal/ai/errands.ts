@@ -69,5 +69,5 @@ export function runErrand(mover: Mover, style: Style): Move | undefined {
   const won = lossesToSpare(scene, enemyOf(model.side)) <= 0 && lossesToSpare(scene, model.side) > 1;
   const prize =
     errandOf(mover, style, prizes) ?? (won ? bestBy(prizes, (at) => -routeLength(mover, at), -IN_PASSING) : undefined);
-  return prize && (roundTheMelee(mover, [prize]) ?? marchToward(mover, prize));
+  return prize && (roundTheMelee(mover, prize) ?? marchToward(mover, prize));
 }

@@ -1,6 +1,7 @@
 // Quick estimates of how a fight or a shot will go, in pounds, for ranking candidates.
 
 import { bestBy, rankedBy } from "../../../arrays/ranking.ts";
+import { inMelee } from "../../../rules/figures.ts";
 import { tieBreak } from "../../../rules/tie-break.ts";
 import { NONE } from "../../../state/game-state.ts";
 import type { ActionOf, Blow } from "../rules/action.ts";
@@ -11,7 +12,7 @@ import { diceChances } from "../rules/fight-chances.ts";
 import { type Advantages, attackDiceOf, throwsRiders } from "../rules/fight-roll.ts";
 import type { Obstruction } from "../rules/line-of-shot.ts";
 import { isMounted, modelsOf } from "../rules/models.ts";
-import type { Arm } from "../rules/profile.ts";
+import type { Arm, Profile } from "../rules/profile.ts";
 import { shotsOf } from "../rules/roll-chains.ts";
 import type { Model, Scene } from "../rules/state.ts";
 import { hitsToDeal, strikersOf } from "../rules/strikers.ts";
@@ -150,6 +151,28 @@ export function shotWorth(scene: Scene, shooter: Model, arm: Arm, target: Model,
     return wounded.id === target.id ? worth : wounded.side === shooter.side ? -worth : 0;
   };
   return shotsOf(arm) * shotExpectation(scene, shooter, arm, target, line, worthOf);
+}
+
+/** For each weapon in a shooter's hands, the wounds that it can expect on a target and on its mount. A rider goes by his mount's profile. */
+const openShots = new WeakMap<Arm, Map<Profile, readonly number[]>>();
+
+/** `shotWorth` with nothing in the way. For a target in no fight the odds go by profiles alone, so they are kept. */
+export function openShotWorth(scene: Scene, shooter: Model, arm: Arm, target: Model): number {
+  if (inMelee(target)) return shotWorth(scene, shooter, arm, target, []);
+  let known = openShots.get(arm);
+  if (!known) {
+    known = new Map();
+    openShots.set(arm, known);
+  }
+  const key = isMounted(target) ? scene.battle.profiles[target.mount] : target.profile;
+  let wounds = known.get(key);
+  if (!wounds) {
+    const on = (mount: boolean): number =>
+      shotsOf(arm) * shotExpectation(scene, shooter, arm, target, [], (_, onMount) => Number(onMount === mount));
+    wounds = [on(false), on(true)];
+    known.set(key, wounds);
+  }
+  return wounds[0] * woundWorth(target) + wounds[1] * UNHORSING_WORTH;
 }
 
 /** The winners' Hits, each in turn put where it should do most harm. */

@@ -1,6 +1,7 @@
+import { appended } from "../../../arrays/short-lists.ts";
 import type { Base } from "../../../geometry/base.ts";
 import { within } from "../../../geometry/gap.ts";
-import { disengage, figuresNear, NO_FOES, withId } from "../../../rules/figures.ts";
+import { disengage, figuresNear, NO_FOES } from "../../../rules/figures.ts";
 import { enemyOf } from "../../../state/side.ts";
 import { isContactBlocked } from "../../../table/ground.ts";
 import { isPrisoner, isSolid } from "./models.ts";
@@ -45,7 +46,7 @@ export function foesAt(
     const willing = engagesAll(enemy)
       ? active || chosen.includes(id)
       : active && isFoughtByChoice(enemy) && chosen.includes(id);
-    if (willing) foes = withId(foes, id);
+    if (willing) foes = appended(foes, id);
   }
   return foes;
 }
@@ -57,7 +58,7 @@ export function reengage(draft: StateDraft, id: number, chosen = draft.state.fig
   model.foes = foesAt(draft, model, model.base, chosen);
   for (const foe of model.foes) {
     const enemy = draft.edit(foe);
-    enemy.foes = withId(enemy.foes, id);
+    enemy.foes = appended(enemy.foes, id);
     enemy.wasEngaged = true;
     model.wasEngaged = true;
   }

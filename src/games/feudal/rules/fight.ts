@@ -67,7 +67,7 @@ export const fight: AutomaticStep<"fight"> = {
       rolls.push({ kind: "attack-dice", hand }, { kind: "parry-die", hand });
       changes.push(...amendments(draft, model, hand));
     }
-    draft.next(choices.concat(rolls, changes, { kind: "compare" }));
+    draft.next([...choices, ...rolls, ...changes, { kind: "compare" }]);
   },
 };
 

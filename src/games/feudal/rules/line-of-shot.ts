@@ -4,6 +4,7 @@ import { distance, type Point } from "../../../geometry/point.ts";
 import { BOTH_SIDES } from "../../../rules/figure-index.ts";
 import { figuresAlong } from "../../../rules/figures.ts";
 import { NONE } from "../../../state/game-state.ts";
+import { enemyOf } from "../../../state/side.ts";
 import { AIMS, coverOnLine, sightPoint, terrainAllowsSight } from "../../../table/sight.ts";
 import { heightAt } from "../../../table/surface.ts";
 import { chanceOf } from "./die-chances.ts";
@@ -45,9 +46,10 @@ function isOpen(scene: Scene, shooter: Model, target: Model, aim: Point): boolea
 }
 
 function obstructionsOn(scene: Scene, shooter: Model, target: Model, aim: Point): Obstruction[] {
-  const { ground, data } = scene.battle;
+  const { ground, data, lifeIsCheap } = scene.battle;
+  const side = lifeIsCheap[shooter.side] ? BOTH_SIDES : enemyOf(shooter.side);
   const found: Obstruction[] = [];
-  for (const other of figuresAlong(scene, shooter.base, aim, 0, BOTH_SIDES, shooter.id, target.id)) {
+  for (const other of figuresAlong(scene, shooter.base, aim, 0, side, shooter.id, target.id)) {
     if (!isOnLine(scene, other, shooter, target, aim)) continue;
     const along = distance(shooter.base, other.base) / distance(shooter.base, aim);
     found.push({ need: data.inTheWay.model, model: other.id, along });

@@ -1,4 +1,5 @@
 import { type Base, placed } from "../../../geometry/base.ts";
+import { plainPoint } from "../../../geometry/point.ts";
 import { breachBy } from "../../../rules/figures.ts";
 import { zoneOf } from "../../../rules/places.ts";
 import { decision, plainDie } from "../../../rules/procedure.ts";
@@ -77,7 +78,7 @@ function postsBreach(scene: Scene, side: Side, zone: Region, posts: readonly Pos
     const [model] = left.splice(index, 1);
     if (!isRoundable(post.x) || !isRoundable(post.y))
       return breachBy(scene, model, "deploy.zone", "has no proper place");
-    const base = post.onFoot ? footBase(post) : placed(model.base, post, 0);
+    const base = post.onFoot ? footBase(post) : placed(model.base, plainPoint(post), 0);
     const breach = settingDownBreach(scene, zone, model, base, taken);
     if (breach) return breach;
     if (!mayStartOn(scene, model, base))
@@ -91,7 +92,7 @@ function setDown(draft: StateDraft, { placements }: ActionOf<"deploy">): void {
   for (const post of placements) {
     const model = draft.edit(post.figure);
     if (post.onFoot) getOff(draft, model.id);
-    draft.place(model.id, placed(model.base, post, 0));
+    draft.place(model.id, placed(model.base, plainPoint(post), 0));
     draft.setPresence(model.id, "table");
     tellPlaced(draft, model.id, model.base);
   }

@@ -18,7 +18,7 @@ function unfoughtFoes({ state }: Scene, model: Model): Model[] {
 /** The models that have a fight to come. */
 function combatants(scene: Scene): Model[] {
   return scene.state.figures.filter(
-    (model) => model.foes.length > 0 && !model.fought && unfoughtFoes(scene, model).length > 0,
+    (model) => model.foes.length > 0 && !model.fought && model.foes.some((foe) => !scene.state.figures[foe].fought),
   );
 }
 
@@ -49,7 +49,8 @@ export function splitBy(scene: Scene, preference: (model: Model, foe: Model) => 
 
 function splitBreach(scene: Scene, fights: Fights): Breach | undefined {
   const due = idsOf(combatants(scene));
-  const named = fights.flat();
+  const named: number[] = [];
+  for (const fight of fights) for (const id of fight) named.push(id);
   if (named.length !== due.length || !due.every((id) => named.includes(id))) {
     return { rule: "fight.split", message: "every engaged model must be in exactly one fight" };
   }

@@ -1,6 +1,7 @@
+import { appended } from "../../../arrays/short-lists.ts";
 import { FACES, type Face, faceToward, halfLengthOf, spanOnFace } from "../../../geometry/arc.ts";
 import type { Base } from "../../../geometry/base.ts";
-import { disengage, figuresNear, NO_FOES, withId } from "../../../rules/figures.ts";
+import { disengage, figuresNear, NO_FOES } from "../../../rules/figures.ts";
 import { CONTACT, touches } from "../../../rules/standing.ts";
 import { enemyOf } from "../../../state/side.ts";
 import type { Figure, Scene, StateDraft } from "./state.ts";
@@ -9,7 +10,7 @@ import type { Figure, Scene, StateDraft } from "./state.ts";
 export function foesAt(scene: Scene, figure: Figure, base: Base): readonly number[] {
   let foes = NO_FOES;
   for (const enemy of figuresNear(scene, base, CONTACT, enemyOf(figure.side)))
-    if (touches(scene, base, enemy.base)) foes = withId(foes, enemy.id);
+    if (touches(scene, base, enemy.base)) foes = appended(foes, enemy.id);
   return foes;
 }
 
@@ -21,7 +22,7 @@ export function relocate(draft: StateDraft, id: number, base: Base): void {
   figure.foes = foesAt(draft, figure, base);
   for (const foe of figure.foes) {
     const enemy = draft.edit(foe);
-    enemy.foes = withId(enemy.foes, id);
+    enemy.foes = appended(enemy.foes, id);
   }
 }
 

@@ -1,4 +1,5 @@
 import { type Base, placed } from "../../../geometry/base.ts";
+import { plainPoint } from "../../../geometry/point.ts";
 import { breachBy } from "../../../rules/figures.ts";
 import { zoneOf } from "../../../rules/places.ts";
 import { decision } from "../../../rules/procedure.ts";
@@ -30,11 +31,11 @@ export const deploy: DecisionStep<"deploy", "deploy"> = {
       return { rule: "deploy.zone", message: "place each of the side's figures once" };
     }
     const taken: Base[] = [];
-    for (const { figure: id, ...pose } of placements) {
-      const figure = scene.state.figures[id];
+    for (const pose of placements) {
+      const figure = scene.state.figures[pose.figure];
       if (![pose.x, pose.y, pose.facing].every(isRoundable))
         return breachBy(scene, figure, "deploy.zone", "has no proper place");
-      const base = placed(figure.base, pose, pose.facing);
+      const base = placed(figure.base, plainPoint(pose), pose.facing);
       const breach = settingDownBreach(scene, zoneOf(scene, side), figure, base, taken);
       if (breach) return breach;
       if (foesAt(scene, figure, base).length > 0)
@@ -46,7 +47,7 @@ export const deploy: DecisionStep<"deploy", "deploy"> = {
   decided(draft, _task, { placements }) {
     for (const placement of placements) {
       const figure = draft.edit(placement.figure);
-      draft.place(figure.id, placed(figure.base, placement, placement.facing));
+      draft.place(figure.id, placed(figure.base, plainPoint(placement), placement.facing));
       draft.setPresence(figure.id, "table");
       const { x, y, facing } = figure.base;
       draft.emit?.({ type: "placed", figure: figure.id, at: { x, y }, facing });

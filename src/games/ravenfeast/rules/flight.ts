@@ -1,12 +1,11 @@
-import { bestBy, rankedBy } from "../../../arrays/ranking.ts";
+import { rankedBy } from "../../../arrays/ranking.ts";
 import { bearing } from "../../../geometry/angle.ts";
 import { type Base, placed } from "../../../geometry/base.ts";
 import { gap } from "../../../geometry/gap.ts";
 import { between, directionTo, distance, offset } from "../../../geometry/point.ts";
-import { enemiesOf, inTurnOrder } from "../../../rules/figures.ts";
+import { closestTo, enemiesOf, inTurnOrder } from "../../../rules/figures.ts";
 import { dropLoot } from "../../../rules/markers.ts";
-import { canStand } from "../../../rules/standing.ts";
-import { tieBreak } from "../../../rules/tie-break.ts";
+import { canStand, isTaken } from "../../../rules/standing.ts";
 import { isOnTable } from "../../../table/table.ts";
 import { reachAlong } from "../../../table/walker.ts";
 import { foesAt, relocate } from "./contact.ts";
@@ -21,9 +20,10 @@ const BACK_OFF = 0.25;
 /** Those who have just failed a check run, each from where its nearest enemy stood before anyone ran. */
 export const flee: AutomaticStep<"flee"> = {
   begin(draft, { alreadyFleeing }) {
+    if (!draft.state.figures.some(({ fleeing }) => fleeing)) return;
     const runners = inTurnOrder(draft).filter(({ id, fleeing }) => fleeing && !alreadyFleeing.includes(id));
     const flights = runners.map((runner) => {
-      const enemy = bestBy(enemiesOf(draft, runner), ({ base }) => tieBreak(base) - gap(runner.base, base));
+      const enemy = closestTo(runner.base, enemiesOf(draft, runner));
       return { id: runner.id, threat: enemy?.base, headStart: enemy ? gap(runner.base, enemy.base) : 0 };
     });
     // Those furthest from the enemy go first, and so leave room for the rest.
@@ -68,7 +68,9 @@ function endOfFlight(scene: Scene, figure: Figure, threat: Base): Base | undefin
   const furthest = reachAlong(walker, base, goal, profile.move);
   const length = distance(base, furthest);
   for (let run = length; run > 0; run -= BACK_OFF) {
-    const end = placed(base, between(base, furthest, run / length), facing);
+    const point = between(base, furthest, run / length);
+    if (isOnTable(scene.battle.ground.table, point, 0.01) && isTaken(scene, figure, base, point)) continue;
+    const end = placed(base, point, facing);
     if (
       walker === scene.battle.flyingWalker
         ? walkerTo(scene, figure, end) !== walker

@@ -17,8 +17,13 @@ export function moraleRoll(purpose: Purpose, figure: Figure): Roll<Purpose> {
 }
 
 function byGroup(figures: readonly Figure[]): Figure[][] {
-  const chiefs = new Set(figures.map((figure) => figure.chief));
-  return [...chiefs].map((chief) => figures.filter((figure) => figure.chief === chief));
+  const groups: Figure[][] = [];
+  for (const figure of figures) {
+    const group = groups.find((members) => members[0].chief === figure.chief);
+    if (group) group.push(figure);
+    else groups.push([figure]);
+  }
+  return groups;
 }
 
 function bestOf(group: readonly Figure[]): Figure {
@@ -28,7 +33,7 @@ function bestOf(group: readonly Figure[]): Figure {
 function checksFor(group: readonly Figure[]): Task[] {
   const best = bestOf(group);
   const together = group.filter((figure) => isInReachOf(best, figure));
-  const apart = group.filter((figure) => !together.includes(figure));
+  const apart = together.length === group.length ? [] : group.filter((figure) => !together.includes(figure));
   return [
     { kind: "morale-roll", figures: idsOf(together), chief: best.id },
     ...apart.map(({ id }): Task => ({ kind: "morale-roll", figures: [id], chief: id })),
@@ -40,9 +45,9 @@ export const morale: AutomaticStep<"morale"> = {
   begin(draft) {
     if (!draft.state.figures.some(({ moraleCheck, presence }) => moraleCheck === "due" && presence === "table")) return;
     const figures = inTurnOrder(draft);
-    const checks = byGroup(figures.filter((figure) => !figure.fleeing))
-      .filter((group) => group.some((figure) => figure.moraleCheck === "due"))
-      .flatMap(checksFor);
+    const checks: Task[] = [];
+    for (const group of byGroup(figures.filter((figure) => !figure.fleeing)))
+      if (group.some((figure) => figure.moraleCheck === "due")) checks.push(...checksFor(group));
     const alreadyFleeing = idsOf(figures.filter((figure) => figure.fleeing));
     draft.next([...checks, { kind: "flee", alreadyFleeing }, { kind: "morale" }]);
   },

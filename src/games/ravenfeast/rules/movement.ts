@@ -83,7 +83,9 @@ function moveOrWithdraw(draft: StateDraft, { figure, path, facing }: FigureMove)
 export const movement: DecisionStep<"move", MoveType> = {
   answers: ["move", "hold", "form-wall", "join-wall", "wall-move", "wall-about", "end-movement"],
   begin(draft, { side, order }) {
-    for (const id of order) if (hasMoveToMake(draft, draft.state.figures[id])) return decision(side, "move", id);
+    const { figures } = draft.state;
+    const next = order.find((id) => !figures[id].moved && hasMoveToMake(draft, figures[id]));
+    if (next !== undefined) return decision(side, "move", next);
     // A player who has just lined his men up must still be able to declare them a wall.
     const shields = figuresOf(draft, side).filter((figure) => mayFormWall(draft, figure));
     if (shields.length >= SMALLEST_WALL) return minorDecision(side, "move");

@@ -1,5 +1,5 @@
 import { FRONT } from "../../../geometry/arc.ts";
-import { figuresOf, inMelee, inTurnOrder } from "../../../rules/figures.ts";
+import { figuresOf, inMelee } from "../../../rules/figures.ts";
 import { decision, plainDie } from "../../../rules/procedure.ts";
 import { earlyResult } from "../../../rules/scoring.ts";
 import { enemyOf, type Side } from "../../../state/side.ts";
@@ -78,17 +78,20 @@ function tasksOf(scene: Scene, phase: TaskOf<"phase">["phase"]): Task[] {
         tasks.push({ kind: "dissolve", side }, { kind: "begin-movement", side }, { kind: "groups", side });
       return tasks;
     case "magic":
-      for (const { id, profile } of inTurnOrder(scene))
-        if (profile.spells.length > 0) tasks.push({ kind: "cast", figure: id });
+      for (const side of sides)
+        for (const { id, profile } of figuresOf(scene, side))
+          if (profile.spells.length > 0) tasks.push({ kind: "cast", figure: id });
       return tasks;
     case "shooting":
       for (const side of sides) tasks.push({ kind: "spears", side });
-      for (const { id, profile } of inTurnOrder(scene))
-        if (profile.shooting > 0) tasks.push({ kind: "shoot", figure: id });
+      for (const side of sides)
+        for (const { id, profile } of figuresOf(scene, side))
+          if (profile.shooting > 0) tasks.push({ kind: "shoot", figure: id });
       break;
     case "melee":
-      for (const figure of inTurnOrder(scene))
-        if (inMelee(figure) || figure.spearing) tasks.push({ kind: "strike", figure: figure.id });
+      for (const side of sides)
+        for (const figure of figuresOf(scene, side))
+          if (inMelee(figure) || figure.spearing) tasks.push({ kind: "strike", figure: figure.id });
       break;
   }
   tasks.push({ kind: "roll-declared" });

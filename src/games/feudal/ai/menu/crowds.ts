@@ -36,12 +36,8 @@ function crowdFor({ scene, model, start }: Mover): Blocker[] {
 }
 
 /** The first move of a way to any of some points that goes round the melee; undefined if there is no melee, or no way. */
-export function roundTheMelee(mover: Mover, goals: readonly Point[]): Move | undefined {
-  if (goals.length === 0) return undefined;
-  const crowd = crowdFor(mover);
-  const free = goals.filter((goal) => !isBlocked(crowd, goal, goal));
-  const path =
-    crowd.length > 0 && free.length > 0 ? bypass(mover.planner, crowd, mover.start, free, LONGEST_BYPASS) : undefined;
+function roundCrowd(mover: Mover, crowd: readonly Blocker[], goals: readonly Point[]): Move | undefined {
+  const path = goals.length > 0 ? bypass(mover.planner, crowd, mover.start, goals, LONGEST_BYPASS) : undefined;
   if (!path) return undefined;
   // Aiming at the first corner past this move's reach keeps the move on that way, and uses all of it.
   let along = 0;
@@ -52,10 +48,17 @@ export function roundTheMelee(mover: Mover, goals: readonly Point[]): Move | und
   return moveToward(mover, path.at(aim) ?? mover.start);
 }
 
+/** Round the melee to a point, or with none to a place from which to attack next turn. */
+export function roundTheMelee(mover: Mover, goal?: Point): Move | undefined {
+  const crowd = crowdFor(mover);
+  if (crowd.length === 0 || (goal && isBlocked(crowd, goal, goal))) return undefined;
+  return roundCrowd(mover, crowd, goal ? [goal] : placesToAttackFrom(mover, crowd));
+}
+
 const QUARTERS = [0, 90, 180, 270].map(headingOf);
 
 /** Free places just outside the enemy's reach, from which to attack next turn. */
-export function placesToAttackFrom(mover: Mover): Point[] {
+function placesToAttackFrom(mover: Mover, crowd: readonly Blocker[]): Point[] {
   const { enemies, start } = mover;
   const points: Point[] = [];
   const near = enemies.filter(({ base }) => distance(start, base) < LONGEST_BYPASS / 2);
@@ -63,7 +66,8 @@ export function placesToAttackFrom(mover: Mover): Point[] {
     if (points.length >= MOST_PLACES) break;
     for (const way of QUARTERS) {
       const point = offset(base, way, base.outer + start.outer + REACH + 0.2);
-      if (distance(start, point) > 1 && unengagedPlace(mover, point)) points.push(point);
+      if (distance(start, point) > 1 && !isBlocked(crowd, point, point) && unengagedPlace(mover, point))
+        points.push(point);
     }
   }
   return points;

@@ -1,11 +1,12 @@
 import { bearing, headingOf } from "../../../../geometry/angle.ts";
 import { placed } from "../../../../geometry/base.ts";
-import { gap, within } from "../../../../geometry/gap.ts";
+import { gap, segmentWithin, within } from "../../../../geometry/gap.ts";
 import { directionTo, distance, dot, offset, type Point, roundPoint } from "../../../../geometry/point.ts";
 import { figuresNear } from "../../../../rules/figures.ts";
-import { canStand, isTaken } from "../../../../rules/standing.ts";
+import { canStand, isTaken, MOVE_TOLERANCE } from "../../../../rules/standing.ts";
 import { pathWithin } from "../../../../table/approach.ts";
-import { isBlocked } from "../../../../table/detour.ts";
+import { type Blocker, isBlocked } from "../../../../table/detour.ts";
+import { legCost } from "../../../../table/walker.ts";
 import type { Move } from "../../rules/action.ts";
 import { chargeStrength, couchesLance } from "../../rules/charge.ts";
 import { engagesAll, inReach, REACH } from "../../rules/engagement.ts";
@@ -54,14 +55,20 @@ function engagement(mover: Mover, target: Model, move: Move, charge: number): En
   const { scene, start } = mover;
   const extra = othersMet(mover, target, move.path.at(-1) ?? start);
   const hurdles = hurdlesOn(scene, start, move.path).map(({ barrier }) => hurdleOf(barrier));
-  return { move, target, charge, extra, hurdle: hurdles.includes("climb") ? "climb" : hurdles[0] };
+  return { move, target, charge, extra, hurdle: hurdles.includes("climb") ? "climb" : hurdles.at(0) };
+}
+
+/** A quick test, before the rules' own: nobody stands in the way of a straight run, and terrain lets it be made. */
+function isStraightRun({ blockers, start, walker, budget }: Mover, at: Point): boolean {
+  const isInTheWay = ({ base }: Blocker): boolean => segmentWithin(base, start, at, start.inner - MOVE_TOLERANCE);
+  return !blockers.some(isInTheWay) && legCost(walker, start, at) <= budget + MOVE_TOLERANCE;
 }
 
 /** Into the place against a target that lies in one direction from it: straight, or round to that side and then in. */
 function engageFrom(mover: Mover, target: Model, way: Point, at: Point): Engagement | undefined {
   const intent = intentFor(mover, target);
   const outside = roundPoint(offset(target.base, way, mover.start.outer + target.base.outer + REACH + 0.1));
-  const headOn = dot(way, directionTo(at, mover.start)) > 0.3;
+  const headOn = dot(way, directionTo(at, mover.start)) > 0.3 && isStraightRun(mover, at);
   const direct = headOn ? moveAlong(mover, [at], intent) : undefined;
   const isTooFar = distance(mover.start, outside) + distance(outside, at) > mover.budget;
   const path =
@@ -114,10 +121,12 @@ export function charge(mover: Mover, target: Model): Engagement | undefined {
   const way = directionTo(start, target.base);
   const shortest = Math.max(apart - REACH + 0.02, budget / 2 + 0.01);
   const longest = Math.min(apart - 0.01, budget - 0.002);
-  for (const run of new Set([longest >= budget - 0.5 ? Math.max(shortest, budget - 0.49) : shortest, shortest])) {
+  for (const run of longest >= budget - 0.5 && budget - 0.49 > shortest ? [budget - 0.49, shortest] : [shortest]) {
     const at = roundPoint(offset(start, way, run));
     const move =
-      run <= longest ? moveAlong(mover, [at], { ...intentFor(mover, target), charge: target.id }) : undefined;
+      run <= longest && isStraightRun(mover, at)
+        ? moveAlong(mover, [at], { ...intentFor(mover, target), charge: target.id })
+        : undefined;
     if (move) return engagement(mover, target, move, chargeStrength(scene, model, baseOn(model, mover, at)));
   }
   return undefined;

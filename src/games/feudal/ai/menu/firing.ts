@@ -1,7 +1,6 @@
 import { rankedBy } from "../../../../arrays/ranking.ts";
 import { bearing, headingOf } from "../../../../geometry/angle.ts";
-import { offset, type Point } from "../../../../geometry/point.ts";
-import { tieBreak } from "../../../../rules/tie-break.ts";
+import { distanceSquared, offset, type Point } from "../../../../geometry/point.ts";
 import type { ActionOf, Move } from "../../rules/action.ts";
 import { copyModel } from "../../rules/copy.ts";
 import { lineOfShot } from "../../rules/line-of-shot.ts";
@@ -9,7 +8,7 @@ import { isOnTheTable } from "../../rules/models.ts";
 import type { Arm } from "../../rules/profile.ts";
 import { hasShot, targetFault, weaponFault } from "../../rules/shooting.ts";
 import type { Model, Scene } from "../../rules/state.ts";
-import { shotWorth } from "../estimates.ts";
+import { openShotWorth, shotWorth } from "../estimates.ts";
 import { type Mover, moveTo, unengagedPlace } from "./mover.ts";
 
 export interface Shot {
@@ -24,7 +23,12 @@ interface Aim {
   readonly atBest: number;
 }
 
-/** Lines are the costly part of a shot, and only lower its worth, so shots are tried in this order. */
+/** The costly part of a shot is its line. A shooter looks no further once it has found a few. */
+const LINES_TRIED = 3;
+/** Of targets that are worth the same, the nearer is likelier to be in the open. */
+const NEARER = 1e-7;
+
+/** A line only lowers a shot's worth, so shots are tried in this order. */
 function aimsOf(scene: Scene, shooter: Model): Aim[] {
   const aims: Aim[] = [];
   for (const arm of shooter.profile.missiles) {
@@ -32,7 +36,11 @@ function aimsOf(scene: Scene, shooter: Model): Aim[] {
     for (const id of scene.battle.opponents[shooter.side]) {
       const target = scene.state.figures[id];
       if (!isOnTheTable(target) || targetFault(scene, shooter, target, arm)) continue;
-      aims.push({ arm, target, atBest: shotWorth(scene, shooter, arm, target, []) + tieBreak(target.base) });
+      aims.push({
+        arm,
+        target,
+        atBest: openShotWorth(scene, shooter, arm, target) - NEARER * distanceSquared(shooter.base, target.base),
+      });
     }
   }
   return rankedBy(aims, ({ atBest }) => atBest);
@@ -47,10 +55,12 @@ function worthOf(scene: Scene, shooter: Model, { arm, target, atBest }: Aim): nu
 /** Up to `most` of a model's shots, the most rewarding first. */
 export function rankedShots(scene: Scene, shooter: Model, most: number): Shot[] {
   let shots: Shot[] = [];
+  let lines = 0;
   for (const aim of aimsOf(scene, shooter)) {
-    if (shots.length === most && shots[most - 1].worth >= aim.atBest) break;
+    if (shots.length === most && (shots[most - 1].worth >= aim.atBest || lines >= most + LINES_TRIED - 1)) break;
     const worth = worthOf(scene, shooter, aim);
     if (worth === undefined) continue;
+    lines += worth > 0 ? 1 : 0;
     const action = { type: "shoot", figure: shooter.id, target: aim.target.id, weapon: aim.arm.name } as const;
     shots = rankedBy([...shots, { action, worth }], (shot) => shot.worth).slice(0, most);
   }
@@ -58,7 +68,12 @@ export function rankedShots(scene: Scene, shooter: Model, most: number): Shot[] 
 }
 
 export function hasShotWorth(scene: Scene, shooter: Model, least: number): boolean {
-  return aimsOf(scene, shooter).some((aim) => aim.atBest > least && (worthOf(scene, shooter, aim) ?? 0) > least);
+  let open = 0;
+  for (const aim of aimsOf(scene, shooter)) {
+    const worth = aim.atBest > least ? worthOf(scene, shooter, aim) : undefined;
+    if (worth !== undefined && (worth > least || ++open === LINES_TRIED)) return worth > least;
+  }
+  return false;
 }
 
 /** The first of some ways, in degrees off the line to `lookAt`, in which a step of `inches` finds a target. */

@@ -11,7 +11,7 @@ import { couchesLance } from "../../rules/charge.ts";
 import { isMounted, isPrisoner } from "../../rules/models.ts";
 import type { Model, Scene } from "../../rules/state.ts";
 import { exchangeWith } from "../estimates.ts";
-import { placesToAttackFrom, roundTheMelee } from "./crowds.ts";
+import { roundTheMelee } from "./crowds.ts";
 import { charge, engage, inEngagingRange, support } from "./engaging.ts";
 import { lineOfFire } from "./firing.ts";
 import {
@@ -76,7 +76,7 @@ function manoeuvres(mover: Mover, enemy: Model): Offer[] {
     ["support", fighter && support(mover, fighter)],
     ["line-of-fire", shoots ? lineOfFire(mover, enemy.base, [0, 50, -50, 90, -90], budget / 2) : undefined],
     ["advance", moveToward(mover, enemy.base)],
-    ["go-round", mover.enemies.some(inMelee) ? roundTheMelee(mover, placesToAttackFrom(mover)) : undefined],
+    ["go-round", mover.enemies.some(inMelee) ? roundTheMelee(mover) : undefined],
     ["line-up-charge", couchesLance(model) ? closeTo(mover, enemy, budget) : undefined],
     ["stand-off", closeTo(mover, enemy, threatRange(scene, enemy))],
     ["flank", flank(mover, enemy, 1)],

@@ -96,13 +96,10 @@ export function moveToward(mover: Mover, goal: Point, budget = mover.budget): Mo
 
 /** As `moveToward`, for a goal that the model must get to in the end, however awkward the way. */
 export function marchToward(mover: Mover, goal: Point, pace = mover.budget): Move | undefined {
-  return march(
-    mover,
-    goal,
-    goal,
-    moveToward(mover, goal, pace),
-    (path, end) => unengagedPlace(mover, end) && moveAlong(mover, path),
-  );
+  const usual = moveToward(mover, goal, pace);
+  // A dash is too short to plan a journey by.
+  if (limitsOf(mover.scene).dash !== undefined) return usual;
+  return march(mover, goal, goal, usual, (path, end) => unengagedPlace(mover, end) && moveAlong(mover, path));
 }
 
 /** About how far a point is by the way that the model would go; `Infinity` if there is none. */

@@ -2,7 +2,7 @@ import { bearing } from "../../../../geometry/angle.ts";
 import { depthTo, FACES, type Face, halfLengthOf, normalOf } from "../../../../geometry/arc.ts";
 import { type Base, placed } from "../../../../geometry/base.ts";
 import { gap, within } from "../../../../geometry/gap.ts";
-import { directionTo, distance, offset, type Point } from "../../../../geometry/point.ts";
+import { directionTo, distance, distanceSquared, offset, type Point } from "../../../../geometry/point.ts";
 import { slideUntilTouch } from "../../../../geometry/sweep.ts";
 import { inMelee } from "../../../../rules/figures.ts";
 import { canStand, isTaken } from "../../../../rules/standing.ts";
@@ -43,6 +43,10 @@ function placeOnFace(charger: Base, target: Base, face: Face, aside: number): Po
   return { x: target.x + x * apart + y * aside, y: target.y + y * apart - x * aside };
 }
 
+export function baseOnFace(charger: Base, target: Base, face: Face, aside: number): Base {
+  return placed(charger, placeOnFace(charger, target, face, aside), target.facing + face * 90 + 180);
+}
+
 export function straightAhead(charger: Base, target: Base): Base {
   const turned = placed(charger, charger, bearing(charger, target));
   const way = directionTo(charger, target);
@@ -69,40 +73,28 @@ function chargePosition(
   return { target, face, base, foes, dealt: strikeWorth(scene, charger, target), provoked };
 }
 
-/** A place square to one side of a target, before anything costly is known of it. */
-export interface Opening {
-  readonly target: Figure;
-  readonly face: Face;
-  readonly aside: number;
-  /** How far it is from the charger, in a straight line. */
-  readonly run: number;
-}
+/** Square on, and then off centre to either hand, which touches fewer enemies or leaves room for a friend. */
+export const HANDS = [0, 1, -1] as const;
 
-/** Square on, or else off centre to either hand, which touches fewer enemies or leaves room for a friend. */
-export function openingAt(
+/** The place against one side of a target, if it is free and lies within the move in a straight line. */
+export function positionAt(
   { scene, figure, budget }: Mover,
   target: Figure,
   face: Face,
   hand: number,
-): Opening | undefined {
+): ChargePosition | undefined {
   const aside = hand * (figure.base.halfWidth + halfLengthOf(target.base, face) - 0.49);
   const at = placeOnFace(figure.base, target.base, face, aside);
-  const run = distance(figure.base, at);
-  return run > budget || isTaken(scene, figure, figure.base, at) ? undefined : { target, face, aside, run };
-}
-
-export function positionIn({ scene, figure }: Mover, { target, face, aside }: Opening): ChargePosition | undefined {
-  const at = placeOnFace(figure.base, target.base, face, aside);
-  return chargePosition(scene, figure, target, face, placed(figure.base, at, target.base.facing + face * 90 + 180));
+  if (distanceSquared(figure.base, at) > budget * budget || isTaken(scene, figure, figure.base, at)) return undefined;
+  return chargePosition(scene, figure, target, face, baseOnFace(figure.base, target.base, face, aside));
 }
 
 /** The free places against a target that lie within the move in a straight line. */
 export function chargePositionsAt(mover: Mover, target: Figure): ChargePosition[] {
   const found: ChargePosition[] = [];
   for (const face of FACES) {
-    for (const hand of [0, 1, -1]) {
-      const opening = openingAt(mover, target, face, hand);
-      const position = opening && positionIn(mover, opening);
+    for (const hand of HANDS) {
+      const position = positionAt(mover, target, face, hand);
       if (position) found.push(position);
       if (hand === 0 && position?.foes.length === 1) break;
     }
@@ -113,6 +105,12 @@ export function chargePositionsAt(mover: Mover, target: Figure): ChargePosition[
 
 /** The shortest way into contact, for when no place square to a side can be reached. */
 export function straightChargeAt({ scene, figure, budget }: Mover, target: Figure): ChargePosition | undefined {
+  const near = offset(
+    target.base,
+    directionTo(target.base, figure.base),
+    target.base.inner + figure.base.halfDepth + 0.1,
+  );
+  if (isTaken(scene, figure, figure.base, near)) return undefined;
   const base = straightAhead(figure.base, target.base);
   return distance(figure.base, base) <= budget ? chargePosition(scene, figure, target, undefined, base) : undefined;
 }

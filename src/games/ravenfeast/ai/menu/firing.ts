@@ -2,37 +2,49 @@ import { rankedBy } from "../../../../arrays/ranking.ts";
 import { bearing, headingOf } from "../../../../geometry/angle.ts";
 import type { Base } from "../../../../geometry/base.ts";
 import { within } from "../../../../geometry/gap.ts";
-import { offset, type Point } from "../../../../geometry/point.ts";
+import { distance, offset, type Point } from "../../../../geometry/point.ts";
 import { enemiesOf, inMelee } from "../../../../rules/figures.ts";
 import { tieBreak } from "../../../../rules/tie-break.ts";
 import type { FigureMove } from "../../rules/action.ts";
 import { allowanceToShoot } from "../../rules/figure-move.ts";
-import { hasShot, shotFault } from "../../rules/shooting.ts";
+import { shotFault } from "../../rules/shooting.ts";
 import { coverBetween } from "../../rules/sight.ts";
 import { spellFault } from "../../rules/spells.ts";
 import type { Figure, Scene } from "../../rules/state.ts";
 import { shotWorth, survivalChance } from "../worth.ts";
 import { type Mover, moveTo, placedAt, unengagedPlace } from "./mover.ts";
 
-/** Whether a figure would have an enemy to shoot at or cast at if it stood on `base`. */
-export function hasTargetFrom(scene: Scene, figure: Figure, base: Base): boolean {
+/** Lines of sight are costly, and a shooter who can see none of the nearest few enemies seldom sees another. */
+const NEAREST_TRIED = 3;
+
+/** The enemies that a figure is likeliest to get a shot or a spell at, after moving so far. */
+function likelyTargets({ figure, enemies }: Mover, inches: number): Figure[] {
+  const { missileRange, spells } = figure.profile;
+  const open = enemies.filter(
+    (enemy) => (spells.length > 0 || !inMelee(enemy)) && within(figure.base, enemy.base, missileRange + inches),
+  );
+  const remoteness = ({ base, profile }: Figure): number =>
+    distance(figure.base, base) + (profile.shotOnlyIfClosest ? 1 : 0);
+  return rankedBy(open, (enemy) => -remoteness(enemy)).slice(0, NEAREST_TRIED);
+}
+
+/** Whether a figure could shoot at or cast at any of some enemies, if it stood on `base`. */
+export function hasTargetFrom(scene: Scene, figure: Figure, base: Base, targets = enemiesOf(scene, figure)): boolean {
   const there = placedAt(figure, base);
-  if (figure.profile.spells.length === 0) return hasShot(scene, there);
-  return enemiesOf(scene, figure).some((enemy) => !spellFault(scene, there, enemy));
+  const faultOf = figure.profile.spells.length > 0 ? spellFault : shotFault;
+  return targets.some((enemy) => !faultOf(scene, there, enemy));
 }
 
 /** A half move that ends with a target in sight. `angles` are tried in order, in degrees off the line to `lookAt`. */
 export function lineOfFire(mover: Mover, lookAt: Point, angles: readonly number[]): FigureMove | undefined {
   const { scene, figure } = mover;
   const budget = Math.min(allowanceToShoot(figure), mover.budget);
-  const range = figure.profile.missileRange + budget;
-  const caster = figure.profile.spells.length > 0;
-  if (!mover.enemies.some((enemy) => (caster || !inMelee(enemy)) && within(figure.base, enemy.base, range)))
-    return undefined;
+  const targets = likelyTargets(mover, budget);
+  if (targets.length === 0) return undefined;
   const ahead = bearing(figure.base, lookAt);
   for (const angle of angles) {
     const end = unengagedPlace(mover, offset(figure.base, headingOf(ahead + angle), budget - 0.01), lookAt);
-    if (!end || !hasTargetFrom(scene, figure, end)) continue;
+    if (!end || !hasTargetFrom(scene, figure, end, targets)) continue;
     const move = moveTo({ scene, figure, budget, enemies: mover.enemies, blockers: mover.blockers }, end);
     if (move) return move;
   }

@@ -1,5 +1,5 @@
 import { rankedBy } from "../../../../arrays/ranking.ts";
-import { beyondFace, depthTo, FACES, type Face } from "../../../../geometry/arc.ts";
+import { beyondFace, depthTo, FACES, type Face, faceToward, opposite } from "../../../../geometry/arc.ts";
 import { distance, type Point } from "../../../../geometry/point.ts";
 import { figuresOf, inMelee, middleOf } from "../../../../rules/figures.ts";
 import { tieBreak } from "../../../../rules/tie-break.ts";
@@ -10,23 +10,15 @@ import { attackDice } from "../../rules/attack-dice.ts";
 import { canMove } from "../../rules/figure-move.ts";
 import { inShieldwall } from "../../rules/figures.ts";
 import type { Figure, Scene } from "../../rules/state.ts";
-import {
-  type ChargePosition,
-  charge,
-  inChargeRange,
-  type Opening,
-  openingAt,
-  positionIn,
-  straightChargeAt,
-} from "../menu/charges.ts";
+import { type ChargePosition, charge, HANDS, inChargeRange, positionAt, straightChargeAt } from "../menu/charges.ts";
 import type { Mover } from "../menu/mover.ts";
 import { strikeWorth, woundWorth } from "../worth.ts";
 import type { Style } from "./styles.ts";
 
-const PATHS_TRIED = 4;
+const PATHS_TRIED = 3;
 
-/** About what it adds to a run to go round to the far side of the target. */
-const ROUND_THE_TARGET = 1;
+/** About what it adds to a run to go round to the far side of the target, past its depth. */
+const ROUND_THE_TARGET = 1.5;
 
 /** What stopping a carrier for a turn is worth. */
 const CARRIER_PIN_WORTH = 50;
@@ -87,7 +79,7 @@ export function bestCharge(
   preferred?: PreferredPlace,
 ): FigureMove | undefined {
   const { scene, figure } = mover;
-  const reachable = inChargeRange(mover);
+  const reachable = inChargeRange(mover).filter(({ foes, profile }) => foes.length < FACES.length || !profile.infantry);
   if (reachable.length === 0) return undefined;
   const body = middleOf(figuresOf(scene, figure.side));
   const prospects = reachable.map((target): Prospect => {
@@ -111,21 +103,17 @@ interface Prospect {
   readonly worth: number;
 }
 
-/** The openings against a target, the longest run first. */
-function openingsAt(mover: Mover, target: Figure): Opening[] {
-  const openings: Opening[] = [];
-  const add = (face: Face, hand: number): void => {
-    const opening = openingAt(mover, target, face, hand);
-    const isBehind =
-      opening && beyondFace(target.base, face, mover.figure.base) < -depthTo(target.base, face) - opening.run / 2;
-    if (opening && opening.run + (isBehind ? ROUND_THE_TARGET : 0) <= mover.budget) openings.push(opening);
-  };
-  for (const face of FACES) {
-    add(face, 0);
-    add(face, 1);
-    add(face, -1);
-  }
-  return rankedBy(openings, ({ run, aside }) => run - 2 * Math.abs(aside));
+/** The sides of a target that a charger might get to, the furthest first. */
+function facesInReach({ figure, budget }: Mover, target: Figure): Face[] {
+  const nearest = faceToward(target.base, figure.base);
+  const spare = budget - distance(figure.base, target.base);
+  const beside = FACES[(nearest + 1) % 4];
+  const [further, nearer] =
+    beyondFace(target.base, beside, figure.base) < -depthTo(target.base, beside)
+      ? [beside, opposite(beside)]
+      : [opposite(beside), beside];
+  if (spare > ROUND_THE_TARGET + depthTo(target.base, nearest)) return [opposite(nearest), further, nearer, nearest];
+  return spare > 0.5 ? [further, nearer, nearest] : [nearer, nearest];
 }
 
 /** Takes the first place that is as good as the target promised, and failing that the best of the rest. */
@@ -149,18 +137,22 @@ function chargeAt(
 
   const lesser: ChargePosition[] = [];
   let tried = 0;
-  const openings = openingsAt(mover, target);
-  for (let index = 0; index < openings.length; index++) {
-    // After a few ways round have failed, only the nearest place is likely to be reached.
-    if (tried >= PATHS_TRIED && index < openings.length - 1) continue;
-    const position = positionIn(mover, openings[index]);
-    const worth = position ? worthOf(position) : -Infinity;
-    if (!position || worth - exposed <= threshold) continue;
-    if (!isPlain || worth < promised - 1e-9) lesser.push(position);
-    else {
+  const faces = facesInReach(mover, target);
+  for (const face of faces) {
+    // After a few ways round have failed, only the nearest side is likely to be reached.
+    if (tried >= PATHS_TRIED && face !== faces[faces.length - 1]) continue;
+    for (let hand = 0; hand < HANDS.length; hand++) {
+      const position = positionAt(mover, target, face, HANDS[hand]);
+      const worth = position ? worthOf(position) : -Infinity;
+      if (!position || worth - exposed <= threshold) continue;
+      if (!isPlain || worth < promised - 1e-9) {
+        lesser.push(position);
+        continue;
+      }
       tried++;
       const move = charge(mover, position);
       if (move) return move;
+      if (face !== faces[faces.length - 1]) break;
     }
   }
   const ranked = rankedBy(

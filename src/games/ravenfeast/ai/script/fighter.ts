@@ -47,10 +47,10 @@ function postOf(mover: Mover, style: Style, enemy: Figure): Point | undefined {
   }
   const place = placeToHold(scene, side);
   if (!place) return undefined;
-  const needed = !heldWithout(mover, place);
-  const contested =
-    distanceOutside(place, enemy.base) <= (needed && inRegion(place, figure.base) ? 0 : style.guardRadius);
-  return contested || (!needed && outshot()) ? undefined : place.centre;
+  const away = distanceOutside(place, enemy.base);
+  const isNear = away <= style.guardRadius;
+  if (away === 0 || (isNear && !inRegion(place, figure.base))) return undefined;
+  return (isNear || outshot()) && heldWithout(mover, place) ? undefined : place.centre;
 }
 
 /** How far a fighter may go without outrunning its side's main body. */

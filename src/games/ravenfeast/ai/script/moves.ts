@@ -54,5 +54,8 @@ function moveOutsideWall(mover: Mover, style: Style, nearest: Figure): FigureMov
     const aim = shooterMove(mover, style);
     if (aim) return aim === "stay" ? undefined : aim;
   }
-  return bestCharge(mover, style, style.threshold, placeToKeep(mover)) ?? fighterMove(mover, style, nearest);
+  return (
+    (mover.blockers.length > 0 ? bestCharge(mover, style, style.threshold, placeToKeep(mover)) : undefined) ??
+    fighterMove(mover, style, nearest)
+  );
 }

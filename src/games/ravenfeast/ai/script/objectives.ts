@@ -12,7 +12,8 @@ const HOLDING_WORTH = 8;
 /** Whether a side holds a place even without this figure. */
 export function heldWithout({ scene, figure }: Mover, place: Region): boolean {
   const own = inRegion(place, figure.base) ? figure.profile.cost : 0;
-  return strengthIn(scene, figure.side, place) - own > strengthIn(scene, enemyOf(figure.side), place);
+  const others = strengthIn(scene, figure.side, place) - own;
+  return others > 0 && others > strengthIn(scene, enemyOf(figure.side), place);
 }
 
 /** The place that a figure must set out for now, to be in it when the game ends. */

@@ -11,7 +11,7 @@ import type { Scene } from "../../rules/state.ts";
 import { deployIn } from "../formations.ts";
 import { rankedTargets } from "../menu/firing.ts";
 import { rankedCastings } from "../menu/spells.ts";
-import { rankedStrikes } from "../menu/strikes.ts";
+import { bestStrike } from "../menu/strikes.ts";
 import { chooseMove } from "./moves.ts";
 import type { Style } from "./styles.ts";
 import { smallGroups, winsAtTurnLimit } from "./survival.ts";
@@ -51,7 +51,7 @@ const SCRIPTS: Readonly<Record<Topic, Script>> = {
     rankedCastings(scene, scene.state.figures[figure]).find(({ worth }) => worth > 0)?.action,
   spears: () => undefined,
   shoot: (scene, { figure }) => ({ type: "shoot", target: rankedTargets(scene, scene.state.figures[figure], 1)[0].id }),
-  strike: (scene, { figure }) => rankedStrikes(scene, scene.state.figures[figure])[0],
+  strike: (scene, { figure }) => bestStrike(scene, scene.state.figures[figure]),
 };
 
 /** A style's answer to the pending decision; undefined where the default will do. */

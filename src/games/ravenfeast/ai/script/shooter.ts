@@ -1,7 +1,6 @@
-import { bestBy } from "../../../../arrays/ranking.ts";
+import { FRONT, inArc } from "../../../../geometry/arc.ts";
 import { gap } from "../../../../geometry/gap.ts";
-import { inMelee } from "../../../../rules/figures.ts";
-import { tieBreak } from "../../../../rules/tie-break.ts";
+import { closestTo, inMelee } from "../../../../rules/figures.ts";
 import type { FigureMove } from "../../rules/action.ts";
 import { attackDice, hitValue } from "../../rules/attack-dice.ts";
 import { baseAfter } from "../../rules/figure-move.ts";
@@ -28,7 +27,7 @@ export function shooterMove(mover: Mover, style: Style): FigureMove | "stay" | u
   const wizard = figure.profile.spells.length > 0;
   const slack = (enemy: Figure): number => gap(figure.base, enemy.base) - enemy.profile.move;
   const free = enemies.filter((enemy) => !inMelee(enemy));
-  const threat = bestBy(wizard && free.length === 0 ? enemies : free, (enemy) => tieBreak(enemy.base) - slack(enemy));
+  const threat = closestTo(figure.base, wizard && free.length === 0 ? enemies : free, ({ profile }) => profile.move);
   if (!threat) return undefined;
   const outranges = figure.profile.missileRange > threat.profile.move;
   if (outranges && !inMelee(threat) && slack(threat) < style.kiteAt) {
@@ -37,7 +36,7 @@ export function shooterMove(mover: Mover, style: Style): FigureMove | "stay" | u
     if (retreat) return retreat;
   }
   if (hasTargetFrom(scene, figure, figure.base)) return "stay";
-  const turn = turnToward(mover, threat.base);
+  const turn = inArc(figure.base, FRONT, threat.base) ? undefined : turnToward(mover, threat.base);
   if (turn && hasTargetFrom(scene, figure, baseAfter(figure, turn))) return turn;
   return lineOfFire(mover, threat.base, TOWARD) ?? (wizard ? (standOff(mover, threat) ?? "stay") : undefined);
 }
