@@ -114,6 +114,11 @@ export function nearestTo<F extends CommonFigure>(point: Point, figures: readonl
   return nearest;
 }
 
+/** Up to `most` figures, the nearest first. */
+export function nearestFew<F extends CommonFigure>(point: Point, figures: readonly F[], most: number): F[] {
+  return rankedBy(figures, ({ base }) => -distanceSquared(point, base), most);
+}
+
 /** The figure with the least gap to a base, less any `bonus`. Gaps are costly, so most are ruled out by their centres. */
 export function closestTo<F extends CommonFigure>(
   base: Base,

@@ -58,7 +58,8 @@ export function playOut(
   const start = isTypical && allowance.isTimed ? allowance.meter.now() : undefined;
   const dice = new SharedDice(root.diceSeed);
   let { state } = root;
-  const [stage, horizon] = [heuristics.stageOf(state), heuristics.horizonOf(state)];
+  const stage = heuristics.stageOf(state);
+  const horizon = heuristics.horizonOf(state);
   let moves = 0;
   for (let at = stage; at < horizon && state.pending.kind !== "over"; at = heuristics.stageOf(state)) {
     if (allowance.isOverdue) return undefined;

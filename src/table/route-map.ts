@@ -1,4 +1,5 @@
 import { distance, distanceSquared, type Point, plainPoint } from "../geometry/point.ts";
+import { LegCache } from "./leg-cache.ts";
 import { RowCache } from "./row-cache.ts";
 import { isOnTable } from "./table.ts";
 import { blockOn, legCost, type Walker } from "./walker.ts";
@@ -40,6 +41,7 @@ class RouteMap {
   /** The cost of the best way from each waypoint, and then the next waypoint on each way (-1: the goal itself). */
   private readonly fields: RowCache;
   private readonly exactLegs: Float32Array;
+  readonly costs = new LegCache((from, to) => routeBetween(this.walker, from, to)?.cost ?? Infinity);
 
   constructor(walker: Walker) {
     this.walker = walker;
@@ -59,6 +61,7 @@ class RouteMap {
   /** The way by waypoints, if there is one that costs less than `toBeat`. */
   route(from: Point, to: Point, toBeat: number): Route | undefined {
     const anchor = this.anchorOf(to);
+    if (!anchor && blockOn(this.walker, to, to)) return undefined;
     const field = this.fields.rowAt(anchor ?? to);
     const route = this.routeBy(from, field, toBeat);
     if (!route) return undefined;
@@ -213,4 +216,9 @@ function findRoute(walker: Walker, from: Point, to: Point): Route | undefined {
   const round =
     direct < distance(from, to) + WORTH_GOING_ROUND ? undefined : routeMapOf(walker).route(from, to, direct);
   return round ?? (direct === Infinity ? undefined : { path: [to], cost: direct });
+}
+
+/** About the inches of movement from one point to another; `Infinity` if terrain allows no way. */
+export function routeCost(walker: Walker, from: Point, to: Point): number {
+  return routeMapOf(walker).costs.get(from, to);
 }

@@ -37,7 +37,8 @@ class Combatant {
   }
 
   gapTo(other: Combatant): number {
-    const [dx, dy] = [this.x - other.x, this.y - other.y];
+    const dx = this.x - other.x;
+    const dy = this.y - other.y;
     return Math.sqrt(dx * dx + dy * dy) - this.radius - other.radius;
   }
 
@@ -83,7 +84,11 @@ class ThreatTotals {
     let exposure = 0;
     for (const enemy of enemies) {
       const gap = self.gapTo(enemy);
-      if (gap < least) [nearest, least] = [enemy, gap];
+      if (gap < least) {
+        nearest = enemy;
+        least = gap;
+      }
+      if (gap > self.reach + 1 && gap > enemy.reach + 1) continue;
       exposure = Math.max(exposure, enemy.reaches(gap) * (1 - enemy.forecast.locked));
       const reached = self.reaches(gap);
       prey = Math.max(prey, reached * enemy.mightPerHit);
@@ -91,7 +96,10 @@ class ThreatTotals {
     }
     if (!nearest) return;
     const { figure, combat, locked } = self.forecast;
-    const detour = locked > 0.5 ? 0 : forecast.walk(figure, nearest) - distance(self, nearest);
+    const detour =
+      locked > 0.5
+        ? 0
+        : forecast.walk(figure, nearest.forecast.figure.base) - distance(figure.base, nearest.forecast.figure.base);
     const way = Math.min(least + detour, FAR);
     const freeHits = self.freeHits * Math.min(self.reaches(way) / (self.reaches(least) + 1e-9), 1);
     if (targets > 0) {

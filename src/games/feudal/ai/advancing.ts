@@ -48,16 +48,13 @@ function pace({ scene, model, budget }: Mover, style: Style, goal: Point): numbe
 
 function isWaiting({ scene, model, enemies }: Mover, style: Style, nearest: Model): boolean {
   const { turn } = scene.state;
-  if (turn >= LAST_WAIT || enemies.some(inMelee)) return false;
+  const place = placeToHold(scene, model.side);
+  const isPosted =
+    place !== undefined && inRegion(place, model.base) && distanceOutside(place, nearest.base) > style.leash;
+  if (turn >= LAST_WAIT || (turn > style.patience && !isPosted) || enemies.some(inMelee)) return false;
   const shootingLead = firepower(scene, model.side) - firepower(scene, enemyOf(model.side));
   if (turn <= style.patience && shootingLead >= 2 && gap(model.base, nearest.base) < 18) return true;
-  const place = placeToHold(scene, model.side);
-  return (
-    place !== undefined &&
-    shootingLead >= -1 &&
-    inRegion(place, model.base) &&
-    distanceOutside(place, nearest.base) > style.leash
-  );
+  return isPosted && shootingLead >= -1;
 }
 
 /** A fighter's move when it has no attack to make. */

@@ -1,10 +1,10 @@
 import { rankedBy } from "../../../arrays/ranking.ts";
-import { distance } from "../../../geometry/point.ts";
-import { figuresOf, inMelee } from "../../../rules/figures.ts";
+import { distance, distanceSquared } from "../../../geometry/point.ts";
+import { figuresNear, figuresOf, inMelee, nearestFew } from "../../../rules/figures.ts";
 import { tieBreak } from "../../../rules/tie-break.ts";
 import type { Move } from "../rules/action.ts";
 import { couchesLance } from "../rules/charge.ts";
-import { engagesAll } from "../rules/engagement.ts";
+import { engagesAll, REACH } from "../rules/engagement.ts";
 import { canSupport } from "../rules/fight.ts";
 import { isMounted, isNear } from "../rules/models.ts";
 import type { Model } from "../rules/state.ts";
@@ -14,6 +14,9 @@ import type { Mover } from "./menu/mover.ts";
 import type { Style } from "./styles.ts";
 
 const TARGETS_TRIED = 4;
+/** In a crowd, only so many of the nearest enemies are weighed. */
+const TARGETS_WEIGHED = 8;
+const MOST_JOINERS = 4;
 
 /** What it costs to engage a second enemy as well as the target. */
 const EXTRA_FOE = 1.2;
@@ -32,16 +35,24 @@ function worthOf({ scene, model, enemies }: Mover, style: Style, target: Model, 
   let joiners = 0;
   // The side with the Drop moves first, so only then can the enemy answer this turn.
   if (scene.state.first === model.side && !inMelee(target)) {
-    for (const enemy of enemies)
-      if (enemy !== target && !inMelee(enemy) && distance(enemy.base, target.base) < 6 && engagesAll(enemy)) joiners++;
+    for (const enemy of enemies) {
+      if (enemy !== target && !inMelee(enemy) && distanceSquared(enemy.base, target.base) < 36 && engagesAll(enemy))
+        joiners++;
+      if (joiners === MOST_JOINERS) break;
+    }
   }
-  return dealt - style.fear * taken + (stopsThreat ? STOPPING_WORTH : 0) - style.wariness * Math.min(joiners, 4);
+  return dealt - style.fear * taken + (stopsThreat ? STOPPING_WORTH : 0) - style.wariness * joiners;
 }
 
 /** The most rewarding way into a fight, if any is worth more than `threshold`. */
 export function bestAttack(mover: Mover, style: Style, threshold: number): Attack | undefined {
   const lance = couchesLance(mover.model);
-  const rated = inEngagingRange(mover).map((target) => ({ target, plain: worthOf(mover, style, target, 0) }));
+  const inRange = inEngagingRange(mover);
+  if (inRange.length === 0) return undefined;
+  const rated = nearestFew(mover.start, inRange, TARGETS_WEIGHED).map((target) => ({
+    target,
+    plain: worthOf(mover, style, target, 0),
+  }));
   const ranked = rankedBy(
     rated,
     ({ target, plain }) => plain + tieBreak(target.base) - distance(mover.start, target.base) * 0.02,
@@ -69,12 +80,12 @@ export const SUPPORT_WORTH = 1.2;
 export function lendSupport(mover: Mover): Move | "stay" | undefined {
   const { scene, model, budget } = mover;
   if (!canSupport(model)) return undefined;
-  const friends = figuresOf(scene, model.side);
-  const unsupported = friends.filter(
-    (friend) =>
-      inMelee(friend) &&
-      isNear(model, friend, budget + 1) &&
-      !friends.some((other) => other !== model && other.moved && isNear(other, friend, 1) && canSupport(other)),
+  const isSupported = (friend: Model): boolean =>
+    figuresNear(scene, friend.base, REACH, model.side, model.id).some(
+      (other) => other.moved && canSupport(other) && isNear(other, friend, REACH),
+    );
+  const unsupported = figuresOf(scene, model.side).filter(
+    (friend) => inMelee(friend) && isNear(model, friend, budget + REACH) && !isSupported(friend),
   );
   for (const friend of rankedBy(unsupported, ({ base }) => -distance(model.base, base)).slice(0, 2)) {
     const move = isNear(model, friend, 1) ? "stay" : support(mover, friend);

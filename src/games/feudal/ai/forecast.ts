@@ -4,7 +4,7 @@ import { type CombatStats, FigureForecast, type Forecast } from "../../../agents
 import { bestBy, rankedBy } from "../../../arrays/ranking.ts";
 import { figuresOf, inMelee } from "../../../rules/figures.ts";
 import { enemyOf, forBoth } from "../../../state/side.ts";
-import { routeBetween } from "../../../table/route-map.ts";
+import { routeCost } from "../../../table/route-map.ts";
 import { cannotRetreat } from "../rules/blows.ts";
 import { expectation, woundChance } from "../rules/die-chances.ts";
 import { inReach, REACH } from "../rules/engagement.ts";
@@ -208,7 +208,7 @@ export function forecastOf(scene: Scene): FeudalForecast {
     sides,
     diceToCome,
     turnsLeft: scene.battle.scenario.turns - (diceToCome ? turn : turn - 1),
-    walk: (model, to) => routeBetween(mobilityFor(scene, model).planner, model.base, to)?.cost ?? Infinity,
+    walk: (model, to) => routeCost(mobilityFor(scene, model).planner, model.base, to),
     wins: forecaster.wins,
     floored: forecaster.floored,
     hitsOnRiders: forecaster.hitsOnRiders,

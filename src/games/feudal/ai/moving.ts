@@ -3,7 +3,6 @@ import { inMelee, nearestTo } from "../../../rules/figures.ts";
 import { NONE } from "../../../state/game-state.ts";
 import type { Move } from "../rules/action.ts";
 import { isMarksman, isPrisoner } from "../rules/models.ts";
-import { hasShot } from "../rules/shooting.ts";
 import type { Model, Scene } from "../rules/state.ts";
 import { advance } from "./advancing.ts";
 import { bestAttack, lendSupport, SUPPORT_WORTH } from "./attacking.ts";
@@ -64,7 +63,7 @@ function warriorMove(mover: Mover, style: Style, nearest: Model): Move | undefin
     shoots &&
     !inMelee(nearest) &&
     gap(model.base, nearest.base) < model.profile.missiles[0].range &&
-    !hasShot(scene, model);
+    !hasShotWorth(scene, model, 0);
   return (
     (inRange ? lineOfFire(mover, nearest.base, SIDESTEPS, mover.budget / 2) : undefined) ??
     advance(mover, style, nearest)

@@ -35,13 +35,24 @@ function isOnLine(scene: Scene, other: Model, shooter: Model, target: Model, aim
   return segmentWithin(other.base, shooter.base, aim, 0) && hinders(scene, other, shooter, target);
 }
 
+/** The friend who blocked the last line. In a crowd he usually blocks the next, so he is tried first. No answer depends on it. */
+let lastInTheWay = 0;
+
+function isBehindFriend(scene: Scene, shooter: Model, target: Model, aim: Point): boolean {
+  const last = scene.state.figures.at(lastInTheWay);
+  if (last?.side === shooter.side && isOnLine(scene, last, shooter, target, aim)) return true;
+  for (const friend of figuresAlong(scene, shooter.base, aim, 0, shooter.side, shooter.id)) {
+    if (!isOnLine(scene, friend, shooter, target, aim)) continue;
+    lastInTheWay = friend.id;
+    return true;
+  }
+  return false;
+}
+
 /** Whether terrain leaves a line open, and no friend whom the shooter may not risk is on it. */
 function isOpen(scene: Scene, shooter: Model, target: Model, aim: Point): boolean {
   const { ground, lifeIsCheap } = scene.battle;
-  if (!lifeIsCheap[shooter.side]) {
-    for (const friend of figuresAlong(scene, shooter.base, aim, 0, shooter.side, shooter.id))
-      if (isOnLine(scene, friend, shooter, target, aim)) return false;
-  }
+  if (!lifeIsCheap[shooter.side] && isBehindFriend(scene, shooter, target, aim)) return false;
   return terrainAllowsSight(ground, shooter.base, target.base, aim);
 }
 
@@ -64,7 +75,8 @@ function chanceToPass(obstructions: readonly Obstruction[]): number {
 }
 
 export function hasLine(scene: Scene, shooter: Model, target: Model): boolean {
-  return AIMS.some((part) => isOpen(scene, shooter, target, sightPoint(shooter.base, target.base, part)));
+  for (const part of AIMS) if (isOpen(scene, shooter, target, sightPoint(shooter.base, target.base, part))) return true;
+  return false;
 }
 
 /** What is in the way on the shooter's best line, nearest first; undefined if it has none. */

@@ -28,6 +28,11 @@ export function isReady(model: Model): boolean {
   return isOnTheTable(model) && model.stance === "standing" && !model.stunned && !isPrisoner(model);
 }
 
+/** Whether it is of a kind that the enemy may attack. */
+export function isOpponent({ profile }: Model): boolean {
+  return profile.kind === "warrior" || profile.kind === "monk";
+}
+
 /** Whether others must go round it. */
 export function isSolid(model: Model): boolean {
   return isOnTheTable(model) && model.profile.kind === "warrior" && !model.peaceful;

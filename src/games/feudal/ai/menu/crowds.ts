@@ -1,8 +1,7 @@
-import { rankedBy } from "../../../../arrays/ranking.ts";
 import { headingOf } from "../../../../geometry/angle.ts";
 import { distance, distanceSquared, offset, type Point } from "../../../../geometry/point.ts";
 import { BOTH_SIDES } from "../../../../rules/figure-index.ts";
-import { figuresNear, inMelee } from "../../../../rules/figures.ts";
+import { figuresNear, inMelee, nearestFew } from "../../../../rules/figures.ts";
 import { bypass } from "../../../../table/bypass.ts";
 import { type Blocker, clearanceFrom, isBlocked } from "../../../../table/detour.ts";
 import type { Move } from "../../rules/action.ts";
@@ -15,12 +14,17 @@ const LONGEST_BYPASS = 26;
 
 /** A melee further off than this will have changed by the time that it is reached. */
 const CROWD_RANGE = 14;
+/** Among more than this, it looks only half as far. */
+const LARGEST_CROWD = 40;
 const PRESSED = 2.5;
+const ENEMIES_TRIED = 8;
 const MOST_PLACES = 5;
 
 /** Those who will not be moving out of the way: the engaged, and the ranks pressed up behind them. */
 function crowdFor({ scene, model, start }: Mover): Blocker[] {
-  const near = figuresNear(scene, start, CROWD_RANGE, BOTH_SIDES, model.id);
+  const inRange = figuresNear(scene, start, CROWD_RANGE, BOTH_SIDES, model.id);
+  const near =
+    inRange.length > LARGEST_CROWD ? figuresNear(scene, start, CROWD_RANGE / 2, BOTH_SIDES, model.id) : inRange;
   const engaged = near.filter(inMelee);
   const crowd: Blocker[] = [];
   for (const other of engaged.length > 0 ? near : engaged) {
@@ -61,8 +65,8 @@ const QUARTERS = [0, 90, 180, 270].map(headingOf);
 function placesToAttackFrom(mover: Mover, crowd: readonly Blocker[]): Point[] {
   const { enemies, start } = mover;
   const points: Point[] = [];
-  const near = enemies.filter(({ base }) => distance(start, base) < LONGEST_BYPASS / 2);
-  for (const { base } of rankedBy(near, (enemy) => -distanceSquared(start, enemy.base))) {
+  for (const { base } of nearestFew(start, enemies, ENEMIES_TRIED)) {
+    if (distance(start, base) >= LONGEST_BYPASS / 2) break;
     if (points.length >= MOST_PLACES) break;
     for (const way of QUARTERS) {
       const point = offset(base, way, base.outer + start.outer + REACH + 0.2);

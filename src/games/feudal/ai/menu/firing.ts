@@ -1,12 +1,14 @@
 import { rankedBy } from "../../../../arrays/ranking.ts";
 import { bearing, headingOf } from "../../../../geometry/angle.ts";
 import { distanceSquared, offset, type Point } from "../../../../geometry/point.ts";
+import { figuresNear, nearestFew } from "../../../../rules/figures.ts";
+import { enemyOf } from "../../../../state/side.ts";
 import type { ActionOf, Move } from "../../rules/action.ts";
 import { copyModel } from "../../rules/copy.ts";
 import { lineOfShot } from "../../rules/line-of-shot.ts";
-import { isOnTheTable } from "../../rules/models.ts";
+import { isOpponent } from "../../rules/models.ts";
 import type { Arm } from "../../rules/profile.ts";
-import { hasShot, targetFault, weaponFault } from "../../rules/shooting.ts";
+import { targetFault, weaponFault } from "../../rules/shooting.ts";
 import type { Model, Scene } from "../../rules/state.ts";
 import { openShotWorth, shotWorth } from "../estimates.ts";
 import { type Mover, moveTo, unengagedPlace } from "./mover.ts";
@@ -25,6 +27,7 @@ interface Aim {
 
 /** The costly part of a shot is its line. A shooter looks no further once it has found a few. */
 const LINES_TRIED = 3;
+const MOST_TARGETS = 16;
 /** Of targets that are worth the same, the nearer is likelier to be in the open. */
 const NEARER = 1e-7;
 
@@ -33,14 +36,12 @@ function aimsOf(scene: Scene, shooter: Model): Aim[] {
   const aims: Aim[] = [];
   for (const arm of shooter.profile.missiles) {
     if (weaponFault(shooter, arm)) continue;
-    for (const id of scene.battle.opponents[shooter.side]) {
-      const target = scene.state.figures[id];
-      if (!isOnTheTable(target) || targetFault(scene, shooter, target, arm)) continue;
-      aims.push({
-        arm,
-        target,
-        atBest: openShotWorth(scene, shooter, arm, target) - NEARER * distanceSquared(shooter.base, target.base),
-      });
+    const open = figuresNear(scene, shooter.base, arm.range, enemyOf(shooter.side)).filter(
+      (target) => isOpponent(target) && !targetFault(scene, shooter, target, arm),
+    );
+    for (const target of open.length > MOST_TARGETS ? nearestFew(shooter.base, open, MOST_TARGETS) : open) {
+      const atBest = openShotWorth(scene, shooter, arm, target) - NEARER * distanceSquared(shooter.base, target.base);
+      aims.push({ arm, target, atBest });
     }
   }
   return rankedBy(aims, ({ atBest }) => atBest);
@@ -84,7 +85,7 @@ export function lineOfFire(mover: Mover, lookAt: Point, ways: readonly number[],
     if (!base) continue;
     const there = copyModel(model);
     there.base = base;
-    const move = hasShot(scene, there) ? moveTo(mover, base) : undefined;
+    const move = hasShotWorth(scene, there, 0) ? moveTo(mover, base) : undefined;
     if (move) return move;
   }
   return undefined;

@@ -8,7 +8,7 @@ import { NONE } from "../../../../state/game-state.ts";
 import { approach, type MoveLimits, pathWithin } from "../../../../table/approach.ts";
 import { type Blocker, clearanceFrom } from "../../../../table/detour.ts";
 import { march } from "../../../../table/march.ts";
-import { routeBetween } from "../../../../table/route-map.ts";
+import { routeCost } from "../../../../table/route-map.ts";
 import type { Move } from "../../rules/action.ts";
 import { engagesAll, foesAt, REACH } from "../../rules/engagement.ts";
 import { HEROIC_REACH } from "../../rules/heroics.ts";
@@ -104,7 +104,7 @@ export function marchToward(mover: Mover, goal: Point, pace = mover.budget): Mov
 
 /** About how far a point is by the way that the model would go; `Infinity` if there is none. */
 export function routeLength({ planner, start }: Mover, to: Point): number {
-  return routeBetween(planner, start, to)?.cost ?? Infinity;
+  return routeCost(planner, start, to);
 }
 
 /** Getting up, for a model on the ground that goes nowhere. */

@@ -25,7 +25,7 @@ function likelyTargets({ figure, enemies }: Mover, inches: number): Figure[] {
   );
   const remoteness = ({ base, profile }: Figure): number =>
     distance(figure.base, base) + (profile.shotOnlyIfClosest ? 1 : 0);
-  return rankedBy(open, (enemy) => -remoteness(enemy)).slice(0, NEAREST_TRIED);
+  return rankedBy(open, (enemy) => -remoteness(enemy), NEAREST_TRIED);
 }
 
 /** Whether a figure could shoot at or cast at any of some enemies, if it stood on `base`. */

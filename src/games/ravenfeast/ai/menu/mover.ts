@@ -7,7 +7,7 @@ import { enemyOf } from "../../../../state/side.ts";
 import { approach, pathWithin } from "../../../../table/approach.ts";
 import { type Blocker, clearanceFrom } from "../../../../table/detour.ts";
 import { march } from "../../../../table/march.ts";
-import { routeBetween } from "../../../../table/route-map.ts";
+import { routeCost } from "../../../../table/route-map.ts";
 import type { FigureMove } from "../../rules/action.ts";
 import { foesAt } from "../../rules/contact.ts";
 import { copyFigure } from "../../rules/copy.ts";
@@ -98,7 +98,7 @@ export function turnToward(mover: Mover, lookAt: Point): FigureMove | undefined 
 
 /** The inches of movement between a figure and a point, other figures aside; `Infinity` if there is no way. */
 export function walkingDistance(scene: Scene, figure: Figure, to: Point): number {
-  return routeBetween(walkerTo(scene, figure, to), figure.base, to)?.cost ?? Infinity;
+  return routeCost(walkerTo(scene, figure, to), figure.base, to);
 }
 
 /** A figure as it would be on another base, to judge a move before making it. */
