@@ -2,8 +2,9 @@
 
 import { bestBy } from "../arrays/ranking.ts";
 import { directionTo, distance, offset, type Point } from "../geometry/point.ts";
-import { enemyOf, type Side } from "../state/side.ts";
-import { inRegion, nearestRim, type Region } from "../table/area.ts";
+import type { Scenario } from "../state/scenario.ts";
+import { type Both, enemyOf, forBoth, type Side } from "../state/side.ts";
+import { type Area, inRegion, nearestRim, type Region } from "../table/area.ts";
 import { centreOf } from "../table/table.ts";
 import type { CommonScene } from "./common.ts";
 import { lyingMarkers } from "./markers.ts";
@@ -12,12 +13,34 @@ import { termsFor } from "./scoring.ts";
 
 /** The place that pays most for holding, to this side or, failing that, to the enemy; or else the one to share in. */
 export function placeToHold(scene: CommonScene, side: Side): Region | undefined {
+  const goal = goalsOf(scene)[side];
+  return goal && placeFor(scene, goal.side, goal.place);
+}
+
+interface Goal {
+  readonly side: Side;
+  readonly place: Area;
+}
+
+const goals = new WeakMap<Scenario, Both<Goal | undefined>>();
+
+/** Bots ask at every move, so the scenario's terms are gone through once. */
+function goalsOf(scene: CommonScene): Both<Goal | undefined> {
+  let found = goals.get(scene.battle.scenario);
+  if (!found) {
+    found = forBoth((side) => goalOf(scene, side));
+    goals.set(scene.battle.scenario, found);
+  }
+  return found;
+}
+
+function goalOf(scene: CommonScene, side: Side): Goal | undefined {
   for (const holder of [side, enemyOf(side)]) {
     const term = bestBy(termsFor(scene, holder, "holding"), ({ points }) => points, 0);
-    if (term) return placeFor(scene, holder, term.place);
+    if (term) return { side: holder, place: term.place };
   }
   const [share] = termsFor(scene, side, "share");
-  return share && placeFor(scene, side, share.place);
+  return share && { side, place: share.place };
 }
 
 /** The place where a side's figures score most for ending the game. */

@@ -113,7 +113,8 @@ function standingPlace(
   const furthest = distance(from, reachAlong(walker, from, to, left));
   const ahead = directionTo(from, to);
   const mustBeat = distance(from, to) - (from === start ? LEAST_PROGRESS : 0);
-  for (const offset of OFFSETS) {
+  for (let index = 0; index < OFFSETS.length; index++) {
+    const offset = OFFSETS[index];
     const aside = offset.aside * start.inner * 2;
     const along = Math.min(furthest - offset.short, Math.sqrt(Math.max(left * left - aside * aside, 0)) - 0.001);
     const point = { x: from.x + ahead.x * along + ahead.y * aside, y: from.y + ahead.y * along - ahead.x * aside };

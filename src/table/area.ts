@@ -81,10 +81,10 @@ export function distanceOutside({ cores, margin }: Region, point: Point): number
 }
 
 export function inRegion(region: Region, point: Point): boolean {
-  return (
-    nearPoint(region.bounds, point, region.margin + 2 * OVERLAP_TOLERANCE) &&
-    distanceOutside(region, point) <= OVERLAP_TOLERANCE
-  );
+  const { bounds, cores, margin } = region;
+  if (!nearPoint(bounds, point, margin + 2 * OVERLAP_TOLERANCE)) return false;
+  if (cores.length === 1 && cores[0].length === 1) return distance(cores[0][0], point) - margin <= OVERLAP_TOLERANCE;
+  return distanceOutside(region, point) <= OVERLAP_TOLERANCE;
 }
 
 const ROUND_THE_RIM = Array.from({ length: 16 }, (_, step) => headingOf(step * 22.5));

@@ -14,7 +14,7 @@ interface PathNode {
 }
 
 /** A way that needs more corners tried than this is too roundabout to be worth finding. */
-const MOST_EXPANDED = 8;
+const MOST_EXPANDED = 6;
 
 /**
  * The shortest way to any of some goals that keeps clear of a crowd: round the other side of a house,

@@ -64,8 +64,9 @@ function canRun(model: Model): boolean {
 /** A move toward loot, or toward a building where the captive may be. */
 export function runErrand(mover: Mover, style: Style): Move | undefined {
   const { scene, model } = mover;
+  if (isMounted(model) || model.peaceful) return undefined;
   const prizes = scene.battle.takesLoot[model.side] ? lyingMarkers(scene) : placesToSearch(scene, model);
-  if (prizes.length === 0 || isMounted(model) || model.peaceful) return undefined;
+  if (prizes.length === 0) return undefined;
   const won = lossesToSpare(scene, enemyOf(model.side)) <= 0 && lossesToSpare(scene, model.side) > 1;
   const prize =
     errandOf(mover, style, prizes) ?? (won ? bestBy(prizes, (at) => -routeLength(mover, at), -IN_PASSING) : undefined);

@@ -4,6 +4,7 @@ import { placed } from "../../../geometry/base.ts";
 import { overlaps } from "../../../geometry/gap.ts";
 import { offset, type Point } from "../../../geometry/point.ts";
 import { frontOf, inRanks, type RankLayout } from "../../../rules/deployment/formations.ts";
+import { arrangedOnce } from "../../../rules/deployment/known-deployments.ts";
 import type { Placement, PlacementCheck, PreferredPlace } from "../../../rules/deployment/placement.ts";
 import { arrangeInOpen } from "../../../rules/deployment/shut-in.ts";
 import { type DeploymentRules, fallbackPlacements } from "../../../rules/deployment/zone-room.ts";
@@ -79,8 +80,9 @@ function asAction(placements: readonly Placement[]): ActionOf<"deploy"> {
 export function deployIn(scene: Scene, side: Side, formation: Formation): ActionOf<"deploy"> {
   const zone = zoneOf(scene, side);
   const placements =
-    arranged(scene, zone, wishesFor(scene, side, zone, deployCount(scene, side), formation)) ??
-    fallbackPlacements(DEPLOYING, scene, side);
+    arrangedOnce(scene, side, formation, () =>
+      arranged(scene, zone, wishesFor(scene, side, zone, deployCount(scene, side), formation)),
+    ) ?? fallbackPlacements(DEPLOYING, scene, side);
   if (!placements) throw new Error("there is no room left in the zone to deploy");
   return asAction(placements);
 }

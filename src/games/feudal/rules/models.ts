@@ -12,7 +12,7 @@ export function isMounted(model: Model): boolean {
 
 /** Whether it has a missile weapon that carries further than one that is thrown. */
 export function isMarksman({ profile }: Pick<Model, "profile">): boolean {
-  return profile.missiles.some(({ range }) => range > 8);
+  return profile.missiles.length > 0 && profile.missiles.some(({ range }) => range > 8);
 }
 
 export function isPrisoner(model: Model): boolean {

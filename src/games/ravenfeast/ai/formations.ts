@@ -37,7 +37,7 @@ function preferredPlaces(scene: Scene, side: Side, formation: Formation): Prefer
 }
 
 export function deployIn(scene: Scene, side: Side, formation: Formation): ActionOf<"deploy"> {
-  return deployNear(scene, side, preferredPlaces(scene, side, formation));
+  return deployNear(scene, side, formation, () => preferredPlaces(scene, side, formation));
 }
 
 export function deploymentAreaOf(scene: Scene, side: Side): DeploymentArea {

@@ -21,7 +21,7 @@ function attackWorth(scene: Scene, attacker: Figure, target: Figure, type: Attac
   const wounds = dice * woundChance(scene, attacker, target, type);
   // With more dice than the target has Wounds, some are wasted: two even chances kill three times in four.
   const useful = dice > left ? wounds * (1 - wounds / (2 * dice * left)) : wounds;
-  const bySong = dice * songChance(scene.battle, type) * (left - 1);
+  const bySong = left === 1 ? 0 : dice * songChance(scene.battle, type) * (left - 1);
   return (useful + bySong) * woundWorth(target);
 }
 

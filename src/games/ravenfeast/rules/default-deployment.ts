@@ -3,7 +3,8 @@
 import { rankedBy } from "../../../arrays/ranking.ts";
 import { overlaps } from "../../../geometry/gap.ts";
 import { frontOf, inRanks, type RankLayout } from "../../../rules/deployment/formations.ts";
-import type { PlacementCheck, PreferredPlace } from "../../../rules/deployment/placement.ts";
+import { arrangedOnce } from "../../../rules/deployment/known-deployments.ts";
+import type { Placement, PlacementCheck, PreferredPlace } from "../../../rules/deployment/placement.ts";
 import { arrangeInOpen } from "../../../rules/deployment/shut-in.ts";
 import { type DeploymentRules, fallbackPlacements } from "../../../rules/deployment/zone-room.ts";
 import { zoneOf } from "../../../rules/places.ts";
@@ -53,11 +54,16 @@ export function wayOutFor({ battle, state }: Scene, id: number): Walker {
     : battle.walkers[id];
 }
 
-/** A side's whole deployment, as near to the places wished for as the zone and the terrain allow. */
-export function deployNear(scene: Scene, side: Side, wishes: PreferredPlace[]): ActionOf<"deploy"> {
-  const placements =
-    arrangeInOpen(scene, zoneOf(scene, side), wishes, roomIn(scene), (id) => wayOutFor(scene, id)) ??
-    fallbackPlacements(DEPLOYING, scene, side);
+/** A side's whole deployment in a formation, as near to the places wished for as the zone and the terrain allow. */
+export function deployNear(
+  scene: Scene,
+  side: Side,
+  formation: string,
+  wishes: () => PreferredPlace[],
+): ActionOf<"deploy"> {
+  const arranged = (): Placement[] | undefined =>
+    arrangeInOpen(scene, zoneOf(scene, side), wishes(), roomIn(scene), (id) => wayOutFor(scene, id));
+  const placements = arrangedOnce(scene, side, formation, arranged) ?? fallbackPlacements(DEPLOYING, scene, side);
   if (!placements) throw new Error("there is no room left in the zone to deploy");
   return { type: "deploy", placements };
 }

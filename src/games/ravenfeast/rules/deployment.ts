@@ -23,7 +23,7 @@ export function deploymentTasks(first: Side): Task[] {
 export const deploy: DecisionStep<"deploy", "deploy"> = {
   answers: ["deploy"],
   begin: (_draft, { side }) => decision(side, "deploy"),
-  defaultAction: (scene, { side }) => deployNear(scene, side, defaultLine(scene, side)),
+  defaultAction: (scene, { side }) => deployNear(scene, side, "line", () => defaultLine(scene, side)),
   check(scene, { side }, { placements }) {
     const members = scene.battle.members[side];
     const named = new Set(placements.map(({ figure }) => figure));

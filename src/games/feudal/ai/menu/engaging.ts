@@ -1,11 +1,12 @@
 import { bearing, headingOf } from "../../../../geometry/angle.ts";
-import { placed } from "../../../../geometry/base.ts";
+import { type Base, placed } from "../../../../geometry/base.ts";
 import { gap, segmentWithin, within } from "../../../../geometry/gap.ts";
-import { directionTo, distance, dot, offset, type Point, roundPoint } from "../../../../geometry/point.ts";
+import { directionTo, distance, dot, offset, type Point, plainPoint, roundPoint } from "../../../../geometry/point.ts";
 import { figuresNear } from "../../../../rules/figures.ts";
 import { canStand, isTaken, MOVE_TOLERANCE } from "../../../../rules/standing.ts";
 import { pathWithin } from "../../../../table/approach.ts";
 import { type Blocker, isBlocked } from "../../../../table/detour.ts";
+import { fits } from "../../../../table/stop-map.ts";
 import { legCost } from "../../../../table/walker.ts";
 import type { Move } from "../../rules/action.ts";
 import { chargeStrength, couchesLance } from "../../rules/charge.ts";
@@ -43,8 +44,7 @@ function intentFor({ model }: Mover, target: Model): Partial<Move> | undefined {
   return engagesAll(target) && !model.peaceful ? undefined : { engage: [target.id] };
 }
 
-function othersMet({ scene, start }: Mover, target: Model, at: Point): number {
-  const end = placed(start, at, 0);
+function othersMet({ scene }: Mover, target: Model, end: Base): number {
   let count = 0;
   for (const enemy of figuresNear(scene, end, REACH, target.side, target.id))
     if (enemy.foes.length === 0 && engagesAll(enemy) && inReach(scene, end, enemy.base)) count++;
@@ -53,7 +53,7 @@ function othersMet({ scene, start }: Mover, target: Model, at: Point): number {
 
 function engagement(mover: Mover, target: Model, move: Move, charge: number): Engagement {
   const { scene, start } = mover;
-  const extra = othersMet(mover, target, move.path.at(-1) ?? start);
+  const extra = othersMet(mover, target, placed(start, move.path.at(-1) ?? start, 0));
   const hurdles = hurdlesOn(scene, start, move.path).map(({ barrier }) => hurdleOf(barrier));
   return { move, target, charge, extra, hurdle: hurdles.includes("climb") ? "climb" : hurdles.at(0) };
 }
@@ -91,12 +91,13 @@ export function engage(mover: Mover, target: Model): Engagement | undefined {
   let tried = 0;
   for (const turn of ROUND) {
     const way = headingOf(nearSide + turn);
-    const at = roundPoint(offset(target.base, way, apart));
-    if (distance(start, at) > budget) break;
-    if (isTaken(scene, model, start, at)) continue;
-    const end = placed(start, at, 0);
-    if (!canStand(scene, model, end) || !inReach(scene, end, target.base)) continue;
-    if (best && othersMet(mover, target, at) >= flaw(best)) continue;
+    const near = offset(target.base, way, apart);
+    if (distance(start, near) > budget) break;
+    if (isTaken(scene, model, start, near)) continue;
+    const end = placed(start, near, 0);
+    if (best && othersMet(mover, target, end) >= flaw(best)) continue;
+    if (!fits(scene.battle.ground, end) || !inReach(scene, end, target.base)) continue;
+    const at = plainPoint(end);
     const found = engageFrom(mover, target, way, at);
     if (found && (!best || flaw(found) < flaw(best))) best = found;
     if ((best && flaw(best) === 0) || ++tried === PATHS_TRIED) break;

@@ -43,8 +43,12 @@ function placeOnFace(charger: Base, target: Base, face: Face, aside: number): Po
   return { x: target.x + x * apart + y * aside, y: target.y + y * apart - x * aside };
 }
 
-export function baseOnFace(charger: Base, target: Base, face: Face, aside: number): Base {
-  return placed(charger, placeOnFace(charger, target, face, aside), target.facing + face * 90 + 180);
+function facingOn(target: Base, face: Face): number {
+  return target.facing + ((face + 2) % 4) * 90;
+}
+
+export function baseOnFace(charger: Base, target: Base, face: Face): Base {
+  return placed(charger, placeOnFace(charger, target, face, 0), facingOn(target, face));
 }
 
 export function straightAhead(charger: Base, target: Base): Base {
@@ -86,7 +90,7 @@ export function positionAt(
   const aside = hand * (figure.base.halfWidth + halfLengthOf(target.base, face) - 0.49);
   const at = placeOnFace(figure.base, target.base, face, aside);
   if (distanceSquared(figure.base, at) > budget * budget || isTaken(scene, figure, figure.base, at)) return undefined;
-  return chargePosition(scene, figure, target, face, baseOnFace(figure.base, target.base, face, aside));
+  return chargePosition(scene, figure, target, face, placed(figure.base, at, facingOn(target.base, face)));
 }
 
 /** The free places against a target that lie within the move in a straight line. */

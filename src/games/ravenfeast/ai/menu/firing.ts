@@ -65,7 +65,7 @@ export function rankedTargets(scene: Scene, shooter: Figure, most: number): Figu
     if (shotFault(scene, shooter, target)) continue;
     const cover = coverBetween(scene, shooter, target) ?? 0;
     found.push({ target, cover });
-    if (cover === 0 && ++clear === most) break;
+    if ((cover === 0 && ++clear === most) || found.length === most + 2) break;
   }
   return rankedBy(found, ({ target, cover }) => worth(target, cover))
     .slice(0, most)

@@ -2,7 +2,7 @@ import { bearing } from "../../../../geometry/angle.ts";
 import { type Base, placed } from "../../../../geometry/base.ts";
 import { distance, type Point } from "../../../../geometry/point.ts";
 import { enemiesOf, figuresNear, NO_FOES } from "../../../../rules/figures.ts";
-import { CONTACT, canStand, isTaken } from "../../../../rules/standing.ts";
+import { CONTACT, canStand, isTaken, touches } from "../../../../rules/standing.ts";
 import { enemyOf } from "../../../../state/side.ts";
 import { approach, pathWithin } from "../../../../table/approach.ts";
 import { type Blocker, clearanceFrom } from "../../../../table/detour.ts";
@@ -38,8 +38,8 @@ export function moverFor(scene: Scene, figure: Figure): Mover {
 export function unengagedPlace({ scene, figure, blockers }: Mover, point: Point, lookAt: Point): Base | undefined {
   if (isTaken(scene, figure, figure.base, point)) return undefined;
   const end = placed(figure.base, point, bearing(point, lookAt));
-  const clear = canStand(scene, figure, end) && (blockers.length === 0 || foesAt(scene, figure, end).length === 0);
-  return clear ? end : undefined;
+  const isEngaged = blockers.some(({ base }) => touches(scene, end, base));
+  return !isEngaged && canStand(scene, figure, end) ? end : undefined;
 }
 
 /** A legal way to stand exactly on `end`, touching `foes`, if one can be found. */

@@ -36,7 +36,7 @@ function placesAgainst({ scene, figure }: Mover, target: Figure): Base[] {
 /** Whether it could charge square onto the target, but for other figures. */
 function isKeptOffByFigures({ scene, figure, budget }: Mover, target: Figure): boolean {
   return FACES.some((face) => {
-    const base = baseOnFace(figure.base, target.base, face, 0);
+    const base = baseOnFace(figure.base, target.base, face);
     if (!fits(scene.battle.ground, base) || canStand(scene, figure, base)) return false;
     return walkingDistance(scene, figure, base) <= 2 * budget;
   });

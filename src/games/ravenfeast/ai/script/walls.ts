@@ -22,6 +22,7 @@ const AHEAD = 50;
 /** Forms a wall with the shields nearby, if the enemy is about to arrive. */
 export function formWallIfThreatened(mover: Mover, style: Style, nearest: Figure): RavenfeastAction | undefined {
   const { scene, figure, enemies } = mover;
+  if (style.wallAt === 0) return undefined;
   const apart = gap(figure.base, nearest.base);
   if (apart > style.wallAt || scene.battle.takesLoot[figure.side] || enemies.some(inMelee)) return undefined;
   const shields = shieldsNear(scene, figure);
