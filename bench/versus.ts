@@ -97,6 +97,7 @@ function describeSpeed({ games, sides, ratio }: SpeedReport, names: Both<string>
       { title: "CPU seconds", right: true, cell: ({ cpuSeconds }) => cpuSeconds.toFixed(2) },
       { title: "Games a second", right: true, cell: ({ gamesPerSecond }) => gamesPerSecond.toFixed(2) },
       { title: "Turns a game", right: true, cell: ({ turnsPerGame }) => turnsPerGame.toFixed(2) },
+      { title: "Simulations a second", right: true, cell: (side) => side.simulationsPerSecond.toFixed(0) },
     ]),
     "",
     `Over ${counted(games, "game")} each, this tree is ${ratio.toFixed(2)} times as fast.`,

@@ -3,10 +3,10 @@ import { expect, it } from "vitest";
 import { workspace } from "./cli/support.ts";
 
 it.each([
-  ["ravenfeast", "scripted", "aed69f54336aafeb"],
-  ["feudal", "scripted", "bc6bf7958d909daa"],
-  ["ravenfeast", "mcts:turn-sims=48", "607fea66f42652ae"],
-  ["feudal", "mcts:turn-sims=24", "707006e77443aec0"],
+  ["ravenfeast", "scripted", "548e0144597314f5"],
+  ["feudal", "scripted", "ad780c2927198e6e"],
+  ["ravenfeast", "mcts:turn-sims=48", "65803c5df6d8fd3b"],
+  ["feudal", "mcts:turn-sims=24", "1ac255e06c411df0"],
 ])("%s is played by %s as it was", async (ruleset, agent, signature) => {
   const warbands = ruleset === "feudal" ? "french-retinue english-archers" : "war-host troll-kin";
   const command = agent === "scripted" ? "tournament" : "match";

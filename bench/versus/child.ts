@@ -18,6 +18,7 @@ export interface SeededSetup {
 export interface Timing {
   readonly games: number;
   readonly turns: number;
+  readonly simulations: number;
   readonly cpuSeconds: number;
 }
 
@@ -50,13 +51,13 @@ const calls = {
     const version = await versionIn(root);
     const games = setups.map(({ files }) => version.gameOf(files));
     const maker = version.makerOf(agent, games[0].setup.scenario.ruleset);
-    const start = cpuSeconds();
+    const [start, before] = [cpuSeconds(), version.simulations()];
     let turns = 0;
     for (const [index, game] of games.entries()) {
       const players = seededPlayers(game, [maker, maker], setups[index].seed, () => performance.now());
       turns += game.outcome((await playGame(game, players)).state).turns;
     }
-    return { games: games.length, turns, cpuSeconds: cpuSeconds() - start };
+    return { games: games.length, turns, simulations: version.simulations() - before, cpuSeconds: cpuSeconds() - start };
   },
 };
 

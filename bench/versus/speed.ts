@@ -11,6 +11,7 @@ export interface SpeedReport {
     readonly cpuSeconds: number;
     readonly gamesPerSecond: number;
     readonly turnsPerGame: number;
+    readonly simulationsPerSecond: number;
   }>;
   /** The first side's games a CPU second, over the second's. */
   readonly ratio: number;
@@ -41,7 +42,9 @@ export async function timeBoth(
   const sides = forBoth((side) => {
     const cpuSeconds = sum(timings[side], (timing) => timing.cpuSeconds);
     const turnsPerGame = sum(timings[side], (timing) => timing.turns) / played;
-    return { agent: entries[side].agent, cpuSeconds, gamesPerSecond: played / cpuSeconds, turnsPerGame };
+    const simulationsPerSecond = sum(timings[side], (timing) => timing.simulations) / cpuSeconds;
+    const { agent } = entries[side];
+    return { agent, cpuSeconds, gamesPerSecond: played / cpuSeconds, turnsPerGame, simulationsPerSecond };
   });
   return { games: played, sides, ratio: sides[0].gamesPerSecond / sides[1].gamesPerSecond };
 }

@@ -17,6 +17,8 @@ export interface SetupFiles {
 export interface Version {
   gameOf(files: SetupFiles): Game;
   makerOf(agent: string, ruleset: string): AgentMaker;
+  /** How many its searches have made so far. */
+  simulations(): number;
 }
 
 export async function loadVersion(root: string): Promise<Version> {
@@ -26,9 +28,16 @@ export async function loadVersion(root: string): Promise<Version> {
   const hasList = existsSync(pathOf("games/index"));
   const { rulesetOf, moduleOf } = await load(hasList ? "games/index" : "rules/rulesets");
   const { loadModel } = await load(hasList ? "files/models" : "tournament/models");
-  const [{ parseScenario }, { parseWarband }, { parseAgent }, { makerFor }] = await Promise.all(
-    ["formats/scenario", "formats/warband", "formats/agent-spec", "agents/catalogue"].map(load),
+  const [{ parseScenario }, { parseWarband }, { parseAgent }, { makerFor }, { Meter }] = await Promise.all(
+    ["formats/scenario", "formats/warband", "formats/agent-spec", "agents/catalogue", "search/allowance"].map(load),
   );
+  // No version's agents report their simulations, but all count them here.
+  const { count } = Meter.prototype;
+  let simulations = 0;
+  Meter.prototype.count = function (this: unknown, start?: number): void {
+    simulations++;
+    count.call(this, start);
+  };
   // A table's indexes are cached by its identity, so all games of a scenario share one object.
   const scenarioOf = memoize((source: Source) => parseScenario(source));
   const makerOf = memoize((agent: string, ruleset: string): AgentMaker => {
@@ -43,5 +52,6 @@ export async function loadVersion(root: string): Promise<Version> {
       return ruleset.prepare({ scenario, warbands, data: ruleset.data });
     }),
     makerOf,
+    simulations: () => simulations,
   };
 }
