@@ -1,5 +1,7 @@
 import { mean } from "simple-statistics";
-import { enemyOf, forBoth } from "../src/state/side.ts";
+import { luckPays } from "../src/play/schedule.ts";
+import { scoreFromStrata, spreadOf, stratumOf } from "../src/ratings/moments.ts";
+import { enemyOf, forBoth, SIDES } from "../src/state/side.ts";
 import { count, type GamesFlags, gamesCommand, runCommand } from "./common/command.ts";
 import { code, markdownTable, type Row } from "./common/markdown.ts";
 import { type Pair, playPairs } from "./common/pairs.ts";
@@ -12,6 +14,7 @@ interface Flags extends GamesFlags {
   readonly agent: string;
   readonly against: string;
   readonly games: number;
+  readonly luck?: boolean;
   readonly actions?: boolean;
 }
 
@@ -19,11 +22,14 @@ const command = gamesCommand("strength", "one agent's score against another, eac
   .option("--agent <agent>", "whose score it is", "mcts")
   .option("--against <agent>", "its opponent", "scripted")
   .option("--games <number>", "in all, spread over the scenarios and warbands", count, 400)
+  .option("--luck", "measure luck (default: where that saves time)")
+  .option("--no-luck", "do not")
   .option("--actions", "also count the kinds of action that each chooses");
 
 await runCommand(command, async (flags: Flags) => {
   const { ids } = scenariosOf(flags);
-  const plan = mirrorPlan(flags, [flags.agent, flags.against]);
+  const mirrored = mirrorPlan(flags, [flags.agent, flags.against]);
+  const plan = { ...mirrored, luck: flags.luck ?? luckPays(mirrored) };
   const pairs = await playPairs<MeasuredGame>(new URL("./strength/worker.js", import.meta.url), plan, flags);
   const agents = forBoth((agent) => code(plan.entrants[agent].name));
   const byScenario = ids
@@ -37,19 +43,42 @@ await runCommand(command, async (flags: Flags) => {
   const prizes = byScenario.flatMap((group) => prizeRows(group.pairs).map((row) => [group.title, ...row]));
   const sections = [
     `Score of ${agents[0]} against ${agents[1]} in %, on seed ${flags.seed}`,
-    markdownTable(["Scenario", "Games", "Score", "CPU seconds a game", "Turns a game"], scores),
+    markdownTable(["Scenario", "Games", "Score", "Adjusted", "CPU seconds a game, each", "Turns a game"], scores),
+    ...(plan.luck ? [luckSummary(pairs)] : []),
   ];
   if (prizes.length > 0) sections.push(markdownTable(["Scenario", "Prize", "Games each", ...agents], prizes));
   if (flags.actions) sections.push(censusTable(flags.ruleset, agents, pairs));
   console.log(sections.join("\n\n"));
 });
 
+function luckIn({ games }: Pair<MeasuredGame>): number {
+  return games.reduce((total, { luck, seat }) => total + (seat === 0 ? luck : -luck), 0);
+}
+
+function adjustedPoints(pair: Pair<MeasuredGame>): number {
+  return pair.points - luckIn(pair);
+}
+
+/** How much measuring luck saves, and what it costs. */
+function luckSummary(pairs: readonly Pair<MeasuredGame>[]): string {
+  const games = pairs.flatMap((pair) => pair.games);
+  const [played, adjusted] = [pairs.map(({ points }) => points), pairs.map(adjustedPoints)].map((points) =>
+    spreadOf(stratumOf(points, 2)),
+  );
+  const cost =
+    mean(games.map(({ luckSeconds }) => luckSeconds)) / mean(games.map(({ seconds }) => seconds[0] + seconds[1]));
+  return `Taking out luck cuts the variance ${(played / adjusted).toFixed(1)} times, for ${(100 * cost).toFixed(1)}% more CPU.`;
+}
+
 function scoreCells(pairs: readonly Pair<MeasuredGame>[]): Row {
   const games = pairs.flatMap((pair) => pair.games);
   return [
     games.length,
     scoreText(pairedScore(pairs.map(({ points }) => points))),
-    mean(games.map(({ seconds }) => seconds)).toFixed(3),
+    scoreText(scoreFromStrata([stratumOf(pairs.map(adjustedPoints), 2)])),
+    SIDES.map((agent) =>
+      mean(games.map(({ seconds, seat }) => seconds[agent === 0 ? seat : enemyOf(seat)])).toFixed(3),
+    ).join(", "),
     mean(games.map(({ outcome }) => outcome.turns)).toFixed(1),
   ];
 }

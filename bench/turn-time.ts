@@ -15,7 +15,7 @@ await runCommand(command, async (flags: GamesFlags & { readonly agent: string })
   for (let pair = 0; pair < plan.scenarios.length; pair++) {
     const { seat } = scheduledGame(plan, 2 * pair);
     const byTurn = new Map<number, number>();
-    const { game, players } = prepareJob(jobOf(plan, 2 * pair, false), (maker, side) =>
+    const { game, players } = await prepareJob(jobOf(plan, 2 * pair, false), (maker, side) =>
       side === seat ? withTimer(maker, byTurn) : maker,
     );
     await playGame(game, players);

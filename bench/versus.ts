@@ -25,6 +25,7 @@ interface Flags extends FixtureFlags {
   readonly agents: readonly string[];
   readonly games?: number;
   readonly sprt?: Hypotheses;
+  readonly luck?: boolean;
   readonly speed?: boolean;
   readonly seed: number;
   readonly workers: number;
@@ -37,8 +38,11 @@ const command = benchCommand("versus", "Play this tree's agent against one of an
   .addOption(rulesetOption())
   .option("--scenario <scenario>", "an id or a file (default: all that are shipped)")
   .option("--warbands <warbands...>", "one for each side, or one for both (default: all that are shipped, mirrored)")
+  .option("--held-out", "add the scenarios and warbands that nothing was trained on to the shipped ones")
   .option("--games <number>", `how many (default: ${MATCH_GAMES}, or up to ${TESTED_GAMES} with --sprt)`, count)
   .option("--sprt <e0,e1>", "stop once it is clear which of two leads in Elo this tree has", twoNumbers)
+  .option("--luck", "take the luck of the dice out of the score (default: where that saves time)")
+  .option("--no-luck", "score the games as they were played")
   .addOption(new Option("--speed", "time each version's agent against itself, in turn").conflicts(["sprt", "workers"]))
   .addOption(seedOption(1))
   .addOption(workersOption())
@@ -55,7 +59,7 @@ await runCommand(command, async (flags: Flags) => {
     withChildren(flags.speed ? 2 : flags.workers, async (children) => {
       const entries = forBoth((side) => ({ root: [PACKAGE_ROOT, root][side], agent: agents[side] ?? agents[0] }));
       for (const side of [0, 1]) await check(children.at(side) ?? children[0], entries[side], fixtures, names[side]);
-      const options = { games, seed: flags.seed, sprt, signal };
+      const options = { games, seed: flags.seed, sprt, luck: flags.luck, signal };
       if (flags.speed) {
         const report = await timeBoth(entries, fixtures, children, options);
         return print(flags, { base, ...report }, () => describeSpeed(report, names));

@@ -1,28 +1,32 @@
-import type { TrainedModel } from "../../src/agents/network/model.ts";
-import { Network } from "../../src/agents/network/network.ts";
-import { winProbabilityBy } from "../../src/agents/value/linear.ts";
-import { traceGame } from "../../src/learning/positions.ts";
+import { stageOf } from "../../src/agents/tactics.ts";
+import { playGame } from "../../src/play/driver.ts";
 import type { Job } from "../../src/play/job.ts";
+import { labelsOf } from "../../src/play/job.ts";
+import { meterFor, THROWS } from "../../src/play/luck.ts";
+import { resultFor } from "../../src/state/outcome.ts";
 import { prepareJob } from "../common/jobs.ts";
 
-export interface CalibrationJob {
-  readonly job: Job;
-  readonly model: TrainedModel;
-}
-
-/** The first seat's chance in one position by each value, and its result in the end. */
+/** A chance of winning that the value gave the first seat, and how the game then ended, as played and less its luck. */
 export interface Prediction {
-  readonly network: number;
-  readonly hand: number;
+  readonly chance: number;
   readonly result: number;
+  readonly adjusted: number;
 }
 
-export default async function predictGame({ job, model }: CalibrationJob): Promise<Prediction[]> {
-  const { game, tactics, players } = prepareJob(job);
-  const { positions, result } = await traceGame(game, tactics, players);
-  return positions.map((position) => ({
-    network: Network.of(model).winProbability(tactics, position, 0),
-    hand: winProbabilityBy(tactics.weights, position),
-    result,
-  }));
+/** The value is read where the board's graph reads it: as each turn begins, and once its moves are made. */
+export default async function predictGame(job: Job): Promise<Prediction[]> {
+  const { game, tactics, players } = await prepareJob(job);
+  const [value, meter] = [tactics.newValue(game), meterFor(game, tactics, labelsOf(job), THROWS.careful, job.seed)];
+  const seen: { chance: number; luck: number }[] = [];
+  let stage = 1;
+  const { state } = await playGame(game, players, {
+    onStep(before, action, after) {
+      meter.step(before, action, after);
+      if (stageOf(tactics, after) === stage || meter.isOpen || !tactics.isQuiet(after)) return;
+      stage = stageOf(tactics, after);
+      seen.push({ chance: value.chanceIn(after), luck: meter.total });
+    },
+  });
+  const result = resultFor(0, game.outcome(state));
+  return seen.map(({ chance, luck }) => ({ chance, result, adjusted: result - (meter.total - luck) }));
 }

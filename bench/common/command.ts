@@ -15,7 +15,7 @@ export const CHECKOUT = fileURLToPath(new URL("../../../../", import.meta.url));
 export interface GamesFlags {
   readonly ruleset: string;
   readonly scenarios?: readonly string[];
-  readonly heldOut?: boolean;
+  readonly heldOut?: boolean | "too";
   readonly off?: readonly string[];
   readonly seed: number;
   readonly workers: number;
@@ -30,7 +30,12 @@ export function gamesCommand(name: string, description: string): Command {
   return benchCommand(name, description)
     .addOption(rulesetOption().default(DEFAULT_RULESET))
     .option("--scenarios <scenarios...>", "ids or files (default: all)")
-    .option("--held-out", "use the scenarios and warbands that nothing was fitted on")
+    .addOption(
+      new Option(
+        "--held-out [too]",
+        "use the scenarios and warbands that nothing was trained on; with too, the shipped ones as well",
+      ).choices(["too"]),
+    )
     .option("--off <options...>", "optional rules to switch off")
     .addOption(seedOption())
     .addOption(workersOption());

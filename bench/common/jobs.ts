@@ -1,5 +1,9 @@
-import type { AgentMaker } from "../../src/agents/agent.ts";
+import { pathToFileURL } from "node:url";
+import type { Agent, AgentMaker } from "../../src/agents/agent.ts";
+import type { Bot } from "../../src/agents/bot.ts";
+import { botSeat } from "../../src/agents/bot.ts";
 import { makerFor } from "../../src/agents/catalogue.ts";
+import type { BotModule } from "../../src/agents/spec.ts";
 import type { Tactics } from "../../src/agents/tactics.ts";
 import { keyOf } from "../../src/files/fingerprint.ts";
 import { moduleOf } from "../../src/games/index.ts";
@@ -18,12 +22,19 @@ export interface PreparedJob {
 const prepared = new PreparedGames();
 
 /** A job, ready to play on this thread. `wrap` may put an instrument round a side's agent, or replace it. */
-export function prepareJob(
+export async function prepareJob(
   { setup, agents, seed }: Job,
   wrap: (maker: AgentMaker, side: Side) => AgentMaker = (maker) => maker,
-): PreparedJob {
+): Promise<PreparedJob> {
   const engine = moduleOf(setup.scenario.ruleset);
   const game = prepared.get(engine.ruleset, keyOf(setup), setup);
-  const makers = forBoth((side) => wrap(makerFor(engine, agents[side]), side));
+  const bots = await Promise.all(agents.map(({ module }) => module && botOnThisThread(module, engine.tactics)));
+  const makers = forBoth((side) => wrap(makerFor(engine, agents[side], bots[side]), side));
   return { game, tactics: engine.tactics, players: seededPlayers(game, makers, seed, () => performance.now()) };
+}
+
+/** With no process of its own and no limits, so that its time is its own. Its default export must not be `async`. */
+async function botOnThisThread({ path, options }: BotModule, tactics: Tactics): Promise<AgentMaker> {
+  const bot: Bot = (await import(pathToFileURL(path).href)).default;
+  return ({ game, side, random }) => bot(botSeat(game, tactics, side, random, options)) as Agent;
 }

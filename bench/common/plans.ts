@@ -8,9 +8,10 @@ import type { Plan } from "../../src/play/schedule.ts";
 import type { Scenario } from "../../src/state/scenario.ts";
 import { CHECKOUT, type GamesFlags } from "./command.ts";
 
-/** The shipped ids of a kind, or with `--held-out` the paths of the held-out files. */
-export function namesOf({ ruleset, heldOut }: GamesFlags, kind: Kind): string[] {
+/** The shipped ids of a kind, the paths of the held-out files, or both. */
+export function namesOf({ ruleset, heldOut }: Pick<GamesFlags, "ruleset" | "heldOut">, kind: Kind): string[] {
   if (!heldOut) return shippedIds(kind, ruleset);
+  if (heldOut === "too") return [...shippedIds(kind, ruleset), ...namesOf({ ruleset, heldOut: true }, kind)];
   const folder = join(CHECKOUT, "bench", "held-out", ruleset, `${kind}s`);
   return readdirSync(folder)
     .sort()
@@ -40,9 +41,6 @@ export function scenariosOf(flags: GamesFlags): { ids: string[]; scenarios: Scen
 export function mirrorPlan(flags: GamesFlags, agentNames: readonly string[]): Plan {
   const { scenarios } = scenariosOf(flags);
   const { data, warbands, agents } = readInputs({ scenarios, agents: agentNames }, (kind) => namesOf(flags, kind));
-  if (agents.some(({ module }) => module)) {
-    throw new InputError([{ message: "this script plays only built-in agents", fix: "use holmgang match for a bot" }]);
-  }
   const entrants = warbands.flatMap((warband) => agents.map((agent) => ({ name: agent.label, warband, agent })));
   const fixtures = diagonals(scenarios.length, warbands.length).map(([scenario, warband]) => ({
     scenario,

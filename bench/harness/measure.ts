@@ -43,7 +43,7 @@ function bareLoop(options: TournamentOptions): () => Promise<void> {
   for (const job of jobs) prepareJob(job);
   return async () => {
     for (const job of jobs) {
-      const { game, players } = prepareJob(job);
+      const { game, players } = await prepareJob(job);
       await playGame(game, players);
     }
   };

@@ -25,7 +25,7 @@ export interface PeerGame {
 /** Plays a job's `mcts` against `MCTSBot`, which takes the other agent's seat and has the same time. */
 export default async function playPeer(job: Job): Promise<PeerGame> {
   const work = forBoth((): SearchWork => ({ steps: 0, actions: 0, milliseconds: 0 }));
-  const { game, players } = prepareJob(job, (_, side) => meteredAgent(job, side, work[side]));
+  const { game, players } = await prepareJob(job, (_, side) => meteredAgent(job, side, work[side]));
   const { state } = await playGame(game, players);
   return { outcome: game.outcome(state), work };
 }

@@ -50,7 +50,7 @@ async function playFor(job: Job, milliseconds: number): Promise<Pace> {
   const start = performance.now();
   let [games, steps, turns] = [0, 0, 0];
   do {
-    const { game, players } = prepareJob({ ...job, seed: job.seed + games++ });
+    const { game, players } = await prepareJob({ ...job, seed: job.seed + games++ });
     const { state, decisions } = await playGame(game, players);
     steps += decisions;
     turns += state.turn;

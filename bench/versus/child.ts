@@ -1,5 +1,7 @@
 // A process, not a thread, so that its CPU time is its own.
+
 import { playGame, seededPlayers } from "../../src/play/driver.ts";
+import type { Side } from "../../src/state/side.ts";
 import { type Both, forBoth } from "../../src/state/side.ts";
 import { cpuSeconds, playVersus, type VersusResult } from "./game.ts";
 import { loadVersion, type SetupFiles, type Version } from "./version.ts";
@@ -37,12 +39,13 @@ const calls = {
     for (const files of setups) version.makerOf(agent, version.gameOf(files).setup.scenario.ruleset);
   },
 
-  async play(seats: Both<Entry>, { files, seed }: SeededSetup): Promise<VersusResult> {
+  async play(seats: Both<Entry>, { files, seed }: SeededSetup, judge: Side | null): Promise<VersusResult> {
     const versions = [await versionIn(seats[0].root), await versionIn(seats[1].root)];
     return playVersus(
       files,
       forBoth((side) => ({ version: versions[side], agent: seats[side].agent })),
       seed,
+      judge ?? undefined,
     );
   },
 
@@ -57,7 +60,12 @@ const calls = {
       const players = seededPlayers(game, [maker, maker], setups[index].seed, () => performance.now());
       turns += game.outcome((await playGame(game, players)).state).turns;
     }
-    return { games: games.length, turns, simulations: version.simulations() - before, cpuSeconds: cpuSeconds() - start };
+    return {
+      games: games.length,
+      turns,
+      simulations: version.simulations() - before,
+      cpuSeconds: cpuSeconds() - start,
+    };
   },
 };
 

@@ -1,16 +1,18 @@
 import { readInputs } from "../../src/files/input/inputs.ts";
-import { findSource, shippedIds } from "../../src/files/shipped.ts";
+import { findSource } from "../../src/files/shipped.ts";
 import { checkSetup } from "../../src/formats/setup.ts";
 import { InputError } from "../../src/parsing/problem.ts";
 import { decode, type Source } from "../../src/parsing/source.ts";
 import { requiredSeat } from "../../src/play/schedule.ts";
 import { deriveSeed } from "../../src/state/random.ts";
 import { type Both, forBoth, SIDES, type Side } from "../../src/state/side.ts";
+import { namesOf } from "../common/plans.ts";
 import type { SeededSetup } from "./child.ts";
 
 export interface FixtureFlags {
   readonly ruleset?: string;
   readonly scenario?: string;
+  readonly heldOut?: boolean;
   readonly warbands?: readonly string[];
 }
 
@@ -28,14 +30,13 @@ export interface Fixtures {
 const inSeats = <T>([own, other]: Both<T>, seat: Side): Both<T> => (seat === 0 ? [own, other] : [other, own]);
 
 /** By default, every shipped scenario with every shipped warband against itself. */
-export function fixturesOf({ ruleset, scenario, warbands: named = [] }: FixtureFlags): Fixtures {
+export function fixturesOf({ ruleset, scenario, heldOut, warbands: named = [] }: FixtureFlags): Fixtures {
   if (named.length > 2) throw new InputError([{ message: "there are two sides", fix: "name one or two warbands" }]);
-  const inputs = readInputs(
-    { ruleset, scenarios: scenario === undefined ? [] : [scenario], warbands: named },
-    shippedIds,
-  );
+  const usual = (kind: "scenario" | "warband", id: string): string[] =>
+    namesOf({ ruleset: id, heldOut: heldOut && "too" }, kind);
+  const inputs = readInputs({ ruleset, scenarios: scenario === undefined ? [] : [scenario], warbands: named }, usual);
   const sourcesOf = (kind: "scenario" | "warband", names: readonly string[]): Source[] =>
-    (names.length > 0 ? names : shippedIds(kind, inputs.ruleset.id)).map((name) => {
+    (names.length > 0 ? names : usual(kind, inputs.ruleset.id)).map((name) => {
       const source = findSource(name, kind);
       return { name: source.name, content: decode(source) };
     });
@@ -61,11 +62,12 @@ export function fixturesOf({ ruleset, scenario, warbands: named = [] }: FixtureF
     }),
   );
   const games = pairs.flat();
+  const which = heldOut ? "shipped and held-out" : "shipped";
   return {
     ruleset: inputs.ruleset.id,
-    scenario: scenario === undefined ? "All shipped scenarios" : inputs.scenarios[0].name,
+    scenario: scenario === undefined ? `All ${which} scenarios` : inputs.scenarios[0].name,
     warbands: forBoth((side) =>
-      named.length === 0 ? "all shipped, mirrored" : inputs.warbands[pairings[0][side]].name,
+      named.length === 0 ? `all ${which}, mirrored` : inputs.warbands[pairings[0][side]].name,
     ),
     cycle: games.length,
     gameOf: (seed, game) => ({ ...games[game % games.length], seed: deriveSeed(seed, "versus", game) }),

@@ -1,4 +1,5 @@
 import type { Ending, Job, JobResult, PlayGames } from "../../src/play/job.ts";
+import { luckPaysBetween } from "../../src/play/schedule.ts";
 import type { Hypotheses } from "../../src/ratings/sprt.ts";
 import { resultFor } from "../../src/state/outcome.ts";
 import { type Both, enemyOf, forBoth } from "../../src/state/side.ts";
@@ -12,6 +13,7 @@ export interface VersusOptions extends Pick<RunOptions, "signal" | "onProgress">
   readonly games: number;
   readonly seed: number;
   readonly sprt?: Hypotheses;
+  readonly luck?: boolean;
 }
 
 export interface VersusReport extends Omit<MatchReport, "sides"> {
@@ -32,6 +34,7 @@ export async function playMatch(
   options: VersusOptions,
 ): Promise<VersusReport> {
   const spent: [number, number] = [0, 0];
+  const luck = options.luck ?? luckPaysBetween(entries.map(({ agent }) => agent.split(":")[0]));
   const firstSeat = new Map<number, number>();
 
   async function play(child: Child, { id }: Job): Promise<Ending> {
@@ -40,6 +43,7 @@ export async function playMatch(
       "play",
       forBoth((side) => entries[side === seat ? 0 : 1]),
       setup,
+      luck ? seat : null,
     );
     spent[0] += cpuSeconds[seat];
     spent[1] += cpuSeconds[enemyOf(seat)];
@@ -47,8 +51,9 @@ export async function playMatch(
     const { outcome } = ending;
     firstSeat.set(id, resultFor(0, outcome));
     // The plan takes the seats to swap, which a scenario's lists may not allow.
-    if (seat === id % 2 || outcome.winner === null) return ending;
-    return { ...ending, outcome: { ...outcome, winner: enemyOf(outcome.winner) } };
+    if (seat === id % 2) return ending;
+    const winner = outcome.winner === null ? null : enemyOf(outcome.winner);
+    return { ...ending, outcome: { ...outcome, winner }, luck: ending.luck && -ending.luck };
   }
 
   const playGames: PlayGames = async function* (jobs, signal) {
@@ -72,7 +77,7 @@ export async function playMatch(
   };
 
   // Its setups are never played: it only numbers the games, and pairs them.
-  const { plan, warnings } = planMatch({ ruleset: fixtures.ruleset, seed: options.seed }, options.games);
+  const { plan, warnings } = planMatch({ ruleset: fixtures.ruleset, seed: options.seed, luck }, options.games);
   const run = await runPlan(plan, playGames, options);
   const report = matchReportOf(plan, run, warnings);
   const disagreed = report.faults.filter(({ message }) => message.startsWith(DISAGREED));

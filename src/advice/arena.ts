@@ -20,7 +20,7 @@ export interface RunContext {
 }
 
 /** A game to play, and the side that is being scored. */
-export interface PlannedGame extends Pick<Job, "setup" | "agents" | "seed" | "isAdjudicated"> {
+export interface PlannedGame extends Pick<Job, "setup" | "agents" | "seed" | "luckThrows" | "isAdjudicated"> {
   readonly side: Side;
 }
 
@@ -37,6 +37,8 @@ export interface Score {
 }
 
 const MOST_FAULTS_KEPT = 10;
+/** Once the time is up, only one in so many of the fewest games is still played, so that there is something to report. */
+const FEW_GAMES_SHARE = 20;
 
 /** Plays the games of a search, and keeps count of its budget. */
 export class Arena {
@@ -70,7 +72,7 @@ export class Arena {
     return this.isStopped || this.spent >= share;
   }
 
-  /** Plays games in order until a share of the budget has gone, but never fewer than `atLeast`. Faults are left out. */
+  /** Plays games in order until a share of the budget has gone, but no fewer than `atLeast` while there is time. Faults are left out. */
   async play<B extends PlannedGame>(schedule: Iterable<B>, until: number, atLeast = 0): Promise<PlayedGame<B>[]> {
     const begun: B[] = [];
     const played: PlayedGame<B>[] = [];
@@ -87,6 +89,10 @@ export class Arena {
     return played.filter(Boolean);
   }
 
+  private get isOverdue(): boolean {
+    return !this.countsGames && this.spent >= 1;
+  }
+
   private get spent(): number {
     const { budget } = this.runContext;
     return "games" in budget ? this.issued / budget.games : this.seconds / budget.seconds;
@@ -99,10 +105,10 @@ export class Arena {
     atLeast: number,
   ): Generator<Job> {
     for (const planned of schedule) {
-      if (begun.length >= atLeast && this.isPast(until)) return;
+      if (this.isPast(until) && begun.length >= (this.isOverdue ? atLeast / FEW_GAMES_SHARE : atLeast)) return;
       begun.push(planned);
-      const { setup, agents, seed, isAdjudicated } = planned;
-      yield { id: this.issued++, setup, agents, seed, isAdjudicated, record: false };
+      const { setup, agents, seed, luckThrows, isAdjudicated } = planned;
+      yield { id: this.issued++, setup, agents, seed, luckThrows, isAdjudicated, record: false };
     }
   }
 }

@@ -2,7 +2,9 @@
  * An evolutionary search, for candidates that can be judged only by playing them. Each generation is the best so far
  * and mutations of them. They play on shared seeds, and the worse half drops out at each stage (successive halving).
  */
+
 import { rankedBy } from "../arrays/ranking.ts";
+import { THROWS } from "../play/luck.ts";
 import type { Random } from "../state/random.ts";
 import { type Arena, interleavedGames, type PlayedGame } from "./arena.ts";
 import { type EvaluationGame, FitnessTable, type Individual } from "./fitness-table.ts";
@@ -41,7 +43,11 @@ export async function evolve<T>(arena: Arena, until: number, problem: SearchProb
     for (let games = Math.ceil(table.priorGames / 4); ; games *= 2) {
       const first = played;
       played += games;
-      const schedule = interleavedGames(population, (one, game) => problem.gameFor(one.candidate, first + game), games);
+      const schedule = interleavedGames(
+        population,
+        (one, game) => ({ ...problem.gameFor(one.candidate, first + game), luckThrows: THROWS.quick }),
+        games,
+      );
       for (const game of await arena.play(schedule, until)) {
         table.add(game.planned.entry, game);
         problem.onGame?.(game.planned.entry.candidate, game);

@@ -1,8 +1,6 @@
 import { sort } from "d3-array";
-import { rulesetOf } from "../games/index.ts";
-import { warbandCost } from "../rules/ruleset.ts";
-import { enemyOf, forBoth } from "../state/side.ts";
-import { type PlannedGame, type PlayedGame, resultIn } from "./arena.ts";
+import { resultFor } from "../state/outcome.ts";
+import type { PlannedGame, PlayedGame } from "./arena.ts";
 
 /** A game of a search. Those against the same enemy, on the same table and in the same seat, share a fixture. */
 export interface EvaluationGame extends PlannedGame {
@@ -18,7 +16,7 @@ export interface Individual<T> {
 }
 
 /** About the standard deviation of one game's fitness. */
-export const NOISE = { whole: 0.35, adjudicated: 0.18 };
+export const NOISE = { whole: 0.3, adjudicated: 0.15 };
 
 /** About the standard deviation of a candidate's true fitness around its prior. */
 const PRIOR_DEVIATION = 0.064;
@@ -75,14 +73,7 @@ export class FitnessTable<T> {
   }
 }
 
-/** The result, blended with the margin. That is less noisy, and still ranks candidates where all of them win. */
-function fitnessOf(game: PlayedGame): number {
-  const { setup, side } = game.planned;
-  if (game.chance !== undefined) return side === 0 ? game.chance : 1 - game.chance;
-  const { terms } = game.outcome;
-  const { muster } = rulesetOf(setup.scenario.ruleset);
-  const lost = forBoth((each) => terms[each].losses / (warbandCost(muster, setup.warbands[each], setup.data) || 1));
-  const [own, theirs] = [terms[side].score, terms[enemyOf(side)].score];
-  const lead = (own - theirs) / (Math.abs(own) + Math.abs(theirs) || 1);
-  return 0.6 * resultIn(game) + 0.2 + 0.1 * (lead + lost[enemyOf(side)] - lost[side]);
+/** The result, or the chance of winning where the game was stopped, less the luck that led to it. */
+function fitnessOf({ planned, outcome, chance = resultFor(0, outcome), luck = 0 }: PlayedGame): number {
+  return planned.side === 0 ? chance - luck : 1 - chance + luck;
 }

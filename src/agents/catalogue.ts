@@ -1,13 +1,16 @@
 import type { Limits } from "../search/budget.ts";
-import { Greedy } from "../search/greedy.ts";
-import { Mcts } from "../search/mcts.ts";
+import { Budget } from "../search/budget.ts";
+import { greedy } from "../search/greedy.ts";
+import { mcts } from "../search/mcts.ts";
+import { OnePlyPlayer } from "../search/one-ply-player.ts";
+import type { Improver } from "../search/planner.ts";
+import { Planner } from "../search/planner.ts";
+import { answerWith } from "../search/rating.ts";
 import { pick } from "../state/random.ts";
 import type { Agent, AgentContext, AgentMaker } from "./agent.ts";
 import type { Engine } from "./engine.ts";
 import type { TrainedModel } from "./network/model.ts";
-import { Network } from "./network/network.ts";
-import { policyAgent } from "./network/policy-agent.ts";
-import { searchAgent } from "./search-agent.ts";
+import { heuristicsWith, searchAgent } from "./search-agent.ts";
 import type { AgentOptions, AgentSpec } from "./spec.ts";
 import type { Tactics } from "./tactics.ts";
 import { withDeployment } from "./with-deployment.ts";
@@ -17,13 +20,7 @@ interface AgentKind {
   readonly options: readonly (keyof AgentOptions)[];
   /** It plays to a clock, whatever its options. */
   readonly isTimed?: boolean;
-  readonly isLearned?: boolean;
   make(context: AgentContext, tactics: Tactics, options: AgentOptions, model?: TrainedModel): Agent;
-}
-
-function networkOf(model: TrainedModel | undefined): Network {
-  if (!model) throw new Error("this agent needs a model");
-  return Network.of(model);
 }
 
 const LIMITS = ["sims", "ms", "turn-sims", "turn-ms"] as const;
@@ -32,15 +29,23 @@ function limitsIn({ model: _model, aims: _aims, ...limits }: AgentOptions): Limi
   return limits;
 }
 
-/** An opponent for a person: `mcts` with so many times its usual budget. */
-function difficulty(summary: string, times: number, more: Limits = {}): AgentKind {
-  return {
-    summary,
-    options: ["aims"],
-    isTimed: more["turn-ms"] !== undefined,
-    make: (context, tactics) =>
-      searchAgent(Mcts, context, tactics, { "turn-sims": Math.ceil(times * tactics.turnSims), ...more }),
+/** With no limits it has the game's usual budget. */
+function planning(
+  improve: Improver,
+  limitsFor = (options: AgentOptions, _tactics: Tactics): Limits => limitsIn(options),
+): AgentKind["make"] {
+  return (context, tactics, options, model) => {
+    const limits = limitsFor(options, tactics);
+    const budget = new Budget(Object.keys(limits).length > 0 ? limits : { "turn-sims": tactics.turnSims }, context.now);
+    return searchAgent(context, tactics, model, (search) => new Planner(search, budget, improve));
   };
+}
+
+function onePly(error: number): AgentKind["make"] {
+  return (context, tactics, _, model) =>
+    model && "policy" in model
+      ? { decide: heuristicsWith(context.game, tactics, model).script }
+      : searchAgent(context, tactics, model, (search) => new OnePlyPlayer(search, error));
 }
 
 export const AGENTS: Readonly<Record<string, AgentKind>> = {
@@ -65,38 +70,38 @@ export const AGENTS: Readonly<Record<string, AgentKind>> = {
   greedy: {
     summary: "gives each figure in turn the best move on its menu, until nothing changes",
     options: [...LIMITS, "aims"],
-    make: (context, tactics, options) => searchAgent(Greedy, context, tactics, limitsIn(options)),
+    make: planning(greedy),
   },
   mcts: {
-    summary: "Monte Carlo tree search, which plans a side's moves together and refines them",
+    summary: "plans a side's moves together, and tries its best plans against the enemy's reply",
     options: [...LIMITS, "aims"],
-    make: (context, tactics, options) => searchAgent(Mcts, context, tactics, limitsIn(options)),
+    make: planning(mcts),
   },
   policy: {
-    summary: "a trained network picks each move, with no search",
+    summary: "makes each move that leaves the best position, with no further search",
     options: ["model", "aims"],
-    isLearned: true,
-    make: (context, tactics, _, model) => policyAgent(context, tactics, networkOf(model)),
+    make: onePly(0),
   },
   guided: {
-    summary: "mcts, with a trained network's priors and values",
+    summary: "mcts, which can be given a model of your own",
     options: [...LIMITS, "model", "aims"],
-    isLearned: true,
-    make: (context, tactics, options, model) =>
-      searchAgent(Mcts, context, tactics, limitsIn(options), networkOf(model)),
+    make: planning(mcts),
   },
   easy: {
     summary: "a timid opponent that does not look ahead",
     options: ["aims"],
-    make(context, tactics) {
-      const styleFor: Tactics["styleFor"] = (game, side) =>
-        side === context.side ? "timid" : tactics.styleFor(game, side);
-      // One simulation can change no move, but lets it explain itself as the other levels do.
-      return searchAgent(Mcts, context, { ...tactics, styleFor }, { "turn-sims": 1 });
-    },
+    make: (context, tactics) =>
+      searchAgent(context, tactics, undefined, (search) => ({
+        search: (view) => answerWith(search, view, tactics.choose(context.game, view, "timid")),
+      })),
   },
-  normal: difficulty("a sound opponent that looks a little way ahead", 1 / 90),
-  hard: difficulty("an opponent that thinks for up to four seconds a turn", 4, { "turn-ms": 4000 }),
+  normal: { summary: "a sound opponent that sometimes misjudges a move", options: ["aims"], make: onePly(0.05) },
+  hard: {
+    summary: "an opponent that thinks for up to four seconds a turn",
+    options: ["aims"],
+    isTimed: true,
+    make: planning(mcts, (_, { turnSims }) => ({ "turn-sims": 4 * turnSims, "turn-ms": 3500 })),
+  },
 };
 
 /** `own` makes an agent that is not built in. */

@@ -8,12 +8,16 @@ import type { Random } from "../state/random.ts";
 import { isOnTable, type Table } from "../table/table.ts";
 
 /** In tenths of an inch. */
-const [NEAREST, FURTHEST] = [6, 28];
+const [NEAREST, FURTHEST] = [3, 30];
 
-/** A random point a step or two from another, unless it falls off the table. */
-export function pointNear(table: Table, point: Point, random: Random): Point | undefined {
-  const near = offset(point, headingOf(random.below(360)), (NEAREST + random.below(FURTHEST - NEAREST)) / 10);
-  return isOnTable(table, near, 0.5) ? near : undefined;
+/** A random point to go to in place of `end`, unless it falls off the table: mostly a step or two from there, and sometimes anywhere in reach. */
+export function otherPlace(table: Table, start: Point, reach: number, end: Point, random: Random): Point | undefined {
+  const heading = headingOf(random.below(360));
+  const point =
+    random.below(4) === 0
+      ? offset(start, heading, (reach * Math.sqrt(1 + random.below(100))) / 10)
+      : offset(end, heading, (NEAREST + Math.min(random.below(FURTHEST), random.below(2 * FURTHEST))) / 10);
+  return isOnTable(table, point, 0.5) ? point : undefined;
 }
 
 /** The nearest figure by route, of those that can be reached. Routes are costly, so one that can save only `slack` inches is not tried. */

@@ -31,7 +31,7 @@ export interface AgentSpec {
   readonly repeatable: boolean;
   /** Only for a user's bot. */
   readonly module?: BotModule;
-  /** Only for an agent that has a network. */
+  /** Only if it is given a model in place of the shipped one. */
   readonly model?: TrainedModel;
   /** Only if it is told how to set up. */
   readonly deployment?: Deployment;

@@ -1,12 +1,13 @@
-import type { CommonFigure } from "../rules/common.ts";
 import type { Action, Candidate, Game } from "../rules/ruleset.ts";
 import type { Effort } from "../search/heuristics.ts";
-import type { Decision, GameState } from "../state/game-state.ts";
+import type { GameState } from "../state/game-state.ts";
 import type { Random } from "../state/random.ts";
 import type { Side } from "../state/side.ts";
 import type { DeploymentArea } from "./deployment-area.ts";
-import type { MoveFeatureSource } from "./network/move-feature-source.ts";
-import type { PositionFeatures, Weights } from "./value/linear.ts";
+import type { ValueModel } from "./network/model.ts";
+import type { MoveFeatures } from "./network/move-policy/move-feature-source.ts";
+import type { FeatureSet } from "./value/features.ts";
+import type { Value } from "./value/value.ts";
 
 /** What a side plays for. Its utility is the sum of each term of the outcome times its weight here. */
 export interface UtilityWeights {
@@ -22,7 +23,7 @@ export interface UtilityWeights {
 export interface Tactics<G extends Game = Game, S extends GameState = GameState, A extends Action = Action> {
   /** The settings of each style of script, which only the game reads. The agent `easy` asks for the style `timid`. */
   readonly styles: Readonly<Record<string, unknown>>;
-  /** The styles that search may draw on. One that is left out serves as an opponent that it cannot predict. */
+  /** The styles that a plan may start from. */
   readonly portfolio: readonly string[];
   /** The style that suits a side's warband and the scenario. */
   styleFor(game: G, side: Side): string;
@@ -30,7 +31,7 @@ export interface Tactics<G extends Game = Game, S extends GameState = GameState,
   choose(game: G, state: S, style: string): A;
   /** What a side has to work with when it deploys. Only `deploy` and deployment files need it. */
   deploymentArea?(game: G, state: S, side: Side): DeploymentArea;
-  /** What search does about the pending decision, which is not a minor one. */
+  /** What search does about the pending decision. */
   effortOf(state: S): Effort;
   /** What a side plays for, unless it is told otherwise. */
   readonly utilityWeights: UtilityWeights;
@@ -42,13 +43,15 @@ export interface Tactics<G extends Game = Game, S extends GameState = GameState,
   purposeOf(game: G, state: S, menu: readonly Candidate<A>[], action: A): string;
   /** Whether both sides have made this turn's moves. */
   haveMoved(state: S): boolean;
-  /** What the value function sees in a position at the start of a turn, or as soon as both sides have moved. */
-  positionFeatures(game: G, state: S): PositionFeatures;
-  readonly weights: Weights;
-  /** The intents of moves that the policy tells apart. */
-  readonly intents: readonly string[];
-  /** What the policy network reads. Only `train` and the learned agents need it. */
-  moveFeatureSource?(game: G, state: S): MoveFeatureSource<CommonFigure, A>;
+  /** Whether the value can judge a state: no dice are half thrown. */
+  isQuiet(state: S): boolean;
+  /** The value, with the shipped network unless it is given another, or `null` for none. */
+  newValue(game: G, model?: ValueModel | null): Value;
+  /** What the value network reads. Only `train` and users' models need it. */
+  readonly features?: FeatureSet;
+  readonly moveFeatures?: MoveFeatures<G, S, A>;
+  /** Whether a game has any prizes. */
+  hasPrizes(game: G): boolean;
   /** How many things a side has that are worth having whoever wins, such as loot that it has carried off. */
   prizesOf(game: G, state: S, side: Side): number;
 }
@@ -58,12 +61,7 @@ export function deploymentAreaFor(tactics: Tactics, game: Game, state: GameState
   return tactics.deploymentArea(game, state, side);
 }
 
-/** What search does about the pending decision. A minor one is left to the script. */
-export function effortOf(tactics: Tactics, state: GameState): Effort {
-  return (state.pending as Decision).minor ? 0 : tactics.effortOf(state);
-}
-
-/** Counts the halves of turns: first the moves, then the fighting. A position can be evaluated as each begins. */
+/** Counts the halves of turns: first the moves, then the fighting. */
 export function stageOf(tactics: Tactics, state: GameState): number {
   return 2 * state.turn + (state.turn === 0 || tactics.haveMoved(state) ? 1 : 0);
 }

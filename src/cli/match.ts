@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { LUCK_SENTENCE } from "../results/adjusted.ts";
 import { percent, signed, whole } from "../text/numbers.ts";
 import { MATCH_GAMES, type MatchOptions, type MatchReport, runMatch, TESTED_GAMES } from "../tournament/match.ts";
 import type { SprtReport } from "../tournament/sequential-test.ts";
@@ -35,7 +36,7 @@ export function addMatch(program: Command): void {
 }
 
 export function describeMatch(report: MatchReport): string[] {
-  const { sides, wins, draws, losses, score, elo } = report;
+  const { sides, wins, draws, losses, score, adjusted, elo } = report;
   if (report.games === 0) return ["No game was finished, so there is no score.", ...footer(report)];
   return [
     report.scenario,
@@ -47,8 +48,23 @@ export function describeMatch(report: MatchReport): string[] {
       { title: "Won", right: true, cell: (_, side) => whole([wins, losses][side]) },
       { title: "Drawn", right: true, cell: () => whole(draws) },
       { title: "Score", right: true, cell: (_, side) => percent([score, 1 - score][side]) },
+      ...(adjusted
+        ? [
+            {
+              title: "Adjusted",
+              right: true,
+              cell: (_: unknown, side: number) => percent([adjusted.score, 1 - adjusted.score][side]),
+            },
+          ]
+        : []),
     ]),
     "",
+    ...(adjusted
+      ? [
+          LUCK_SENTENCE,
+          `The first side's adjusted score has a 95% interval of ${percent(adjusted.low)} to ${percent(adjusted.high)}.`,
+        ]
+      : []),
     `The first side is rated ${signed(elo.value)} Elo (95% interval ${signed(elo.low)} to ${signed(elo.high)}).`,
     `The first seat, ${report.firstSeat}, scored ${percent(report.firstSeatScore)}.`,
     ...(report.sprt ? describeTest(report.sprt) : []),

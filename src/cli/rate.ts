@@ -13,6 +13,7 @@ export function addRate(program: Command): void {
     .argument("<file>", "a games.jsonl, or a CSV with the columns first, second and result", path)
     .option("--out <folder>", "write report.html and its tables as CSV", path)
     .option("--no-seat-term", "take first and second to be equal seats")
+    .option("--no-luck", "rate a log's games as they were played, though their luck was measured")
     .option("--no-prior", "fit by maximum likelihood alone")
     .addHelpText("after", examples("rate results/games.jsonl", "rate club.csv --out club-report"));
   command.action((file: string) => {

@@ -9,6 +9,7 @@ import { MAX_RECORD_BYTES, parseRecord } from "../formats/record.ts";
 import { InputError } from "../parsing/problem.ts";
 import type { Source } from "../parsing/source.ts";
 import { reasonsIn, tellReasons } from "../play/reasons.ts";
+import { luckOf } from "../play/record-luck.ts";
 import { replay, underCurrentRules } from "../play/replay.ts";
 import { tellGame } from "../play/story.ts";
 import { isLog } from "../tournament/log/reader.ts";
@@ -55,8 +56,9 @@ export function addReplay(program: Command): void {
     const { checked, deployment, turns } = replayed;
     const { outcome, fault } = record;
     const reasons = flags.why ? reasonsIn(record) : undefined;
-    print(flags, { checked, outcome, fault, deployment, turns, reasons }, () =>
-      reasons ? tellReasons(reasons) : [tellGame(record).trimEnd()],
+    const luck = checked ? luckOf(record, file) : undefined;
+    print(flags, { checked, outcome, fault, deployment, turns, luck, reasons }, () =>
+      reasons ? tellReasons(reasons) : [tellGame(record, luck).trimEnd()],
     );
   });
 }

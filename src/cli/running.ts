@@ -20,6 +20,8 @@ export function addRunOptions(command: Command): void {
   command
     .option("--record <folder>", "save each game's record, for replay", path)
     .option("--out <folder>", "log each game; run again to resume", path)
+    .option("--luck", "take the luck of the dice out of the ratings (default: where that saves time)")
+    .option("--no-luck", "rate the games as they were played")
     .option("--queue <url>", "hand the games to workers, through this Redis server")
     .option("--bot-seconds <number>", `a user's bot's time for a decision (default: ${BOT_SECONDS})`, wholeNumber)
     .option("--bot-megabytes <number>", `a user's bot's memory (default: ${BOT_MEGABYTES})`, wholeNumber);

@@ -1,3 +1,4 @@
+import { LUCK_SENTENCE } from "../results/adjusted.ts";
 import { type Results, type Standing, shortName } from "../results/results.ts";
 import { chance, margin, percent, signed, whole } from "../text/numbers.ts";
 import { table } from "./output.ts";
@@ -8,12 +9,16 @@ const CHART_WIDTH = 17;
 export function describeResults({ standings, scenarios }: Results): string[] {
   const reach = Math.max(...standings.flatMap(({ low, high }) => [-low, high]));
   const hasAgents = standings.some(({ agent }) => agent !== undefined);
+  const hasLuck = standings.some(({ adjusted }) => adjusted);
   const ranking = table(standings, [
     { title: "#", right: true, cell: (_, index) => index + 1 },
     { title: hasAgents ? "Warband" : "Name", cell: shortName },
     ...(hasAgents ? [{ title: "Agent", cell: ({ agent = "" }: Standing) => agent }] : []),
     { title: "Games", right: true, cell: ({ games }) => whole(games) },
     { title: "Score", right: true, cell: ({ score }) => percent(score) },
+    ...(hasLuck
+      ? [{ title: "Adjusted", right: true, cell: ({ adjusted }: Standing) => percent(adjusted?.score ?? 0) }]
+      : []),
     { title: "Elo", right: true, cell: ({ elo }) => signed(elo) },
     { title: "95%", right: true, cell: margin },
     { title: "Ahead", right: true, cell: ({ aheadOfNext }) => chance(aheadOfNext) },
@@ -27,7 +32,7 @@ export function describeResults({ standings, scenarios }: Results): string[] {
     { title: "95%", right: true, cell: ({ advantage }) => margin(advantage) },
   ]);
   const key = "Ahead is the chance of being truly stronger than the next.";
-  return [...ranking, key, ...(scenarios.length > 0 ? ["", ...seats] : [])];
+  return [...ranking, key, ...(hasLuck ? [LUCK_SENTENCE] : []), ...(scenarios.length > 0 ? ["", ...seats] : [])];
 }
 
 /** A rating and its interval on a scale from `-reach` to `reach`. */

@@ -13,12 +13,13 @@ import { stopSignal } from "./running.ts";
 export function addTrain(program: Command): void {
   const command = program
     .command("train")
-    .description("train a network by self-play, for the agents policy and guided")
+    .description("train the value by self-play, for the agents policy and guided")
     .requiredOption("--out <folder>", "the model's folder; run again to resume", path)
     .option("--rounds <number>", `of playing, learning and testing (default: ${DEFAULT_ROUNDS})`, wholeNumber)
     .option("--tables <number>", `generated for each round (default: ${DEFAULT_TABLES})`, wholeNumber)
     .option("--scenarios <scenarios...>", "whose seats and scoring the tables have (default: all that are shipped)")
     .option("--warbands <warbands...>", "whose troops the warbands are mixed from (default: all that are shipped)")
+    .option("--from <model>", "start from the network in this folder, or from shipped")
     .option("--linear", "fit no hidden layers, as a control")
     .addOption(new Option("--backend <name>", "TensorFlow's (default: native if it loads)").choices(["native", "wasm"]))
     .addHelpText(

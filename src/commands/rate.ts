@@ -28,6 +28,8 @@ export interface RateOptions extends PartialResults<RateReport> {
   readonly prior?: boolean;
   /** False takes the two seats to be equal. */
   readonly seatTerm?: boolean;
+  /** False rates a log's games as they were played, though their luck was measured. */
+  readonly luck?: boolean;
   /** A folder for the report and its tables. */
   readonly out?: string;
 }
@@ -57,8 +59,10 @@ const LOPSIDED = 0.8;
 
 /** Rates the games in a result log, or in a club's CSV file. */
 export function rateFile(file: string, options: RateOptions): RateReport {
-  const { prior = true, seatTerm = true, out } = options;
-  const { totals, about, seeds, warnings, log } = isLog(file) ? fromLog(file, seatTerm) : fromClub(file, seatTerm);
+  const { prior = true, seatTerm = true, luck = true, out } = options;
+  const { totals, about, seeds, warnings, log } = isLog(file)
+    ? fromLog(file, seatTerm, luck)
+    : fromClub(file, seatTerm);
   checkRuleset(options.ruleset, log?.header.ruleset, file);
   const found = prior ? resultsOf(totals) : withoutPrior(totals, file);
   const results = { ...found, warnings: [...warnings, ...found.warnings] };
@@ -92,7 +96,7 @@ function withoutPrior(totals: Totals, file: string): Results {
   throw new InputError([{ file, message, fix: "leave out --no-prior" }]);
 }
 
-function fromLog(file: string, seatTerm: boolean): GamesRead {
+function fromLog(file: string, seatTerm: boolean, luck: boolean): GamesRead {
   const noGames = new InputError([{ file, message: "it has no games", fix: "play some" }]);
   const { header } = readLog(file);
   if (!header) throw noGames;
@@ -105,7 +109,7 @@ function fromLog(file: string, seatTerm: boolean): GamesRead {
   const { tornAt } = readLog(file, (game) => {
     if (table.has(game.id)) return;
     table.add(game.id, game.ending);
-    addGame(totals, game.id, game, game.ending);
+    addGame(totals, game.id, game, luck ? game.ending : { ...game.ending, luck: undefined });
     firstSeated[game.id] = game.seated[0];
     if (samples.includes(game.id)) seeds.set(game.id, game.seed);
   });

@@ -12,8 +12,7 @@ const MOST: Readonly<Record<keyof Limits, number>> = {
   "turn-ms": 3_600_000,
 };
 
-/** With no folder, it gives the shipped model. */
-export type ModelFinder = (ruleset: string, folder?: string) => TrainedModel;
+export type ModelFinder = (ruleset: string, folder: string) => TrainedModel;
 
 /** An agent as it is typed, such as `scripted` or `mcts:sims=400`. */
 export function parseAgent(text: string, ruleset: string, findModel?: ModelFinder): AgentSpec {
@@ -42,7 +41,7 @@ export function parseAgent(text: string, ruleset: string, findModel?: ModelFinde
     options,
     label,
     repeatable: !AGENTS[name].isTimed && options.ms === undefined && options["turn-ms"] === undefined,
-    ...(AGENTS[name].isLearned && { model: findModel?.(ruleset, options.model) }),
+    ...(options.model !== undefined && { model: findModel?.(ruleset, options.model) }),
   };
 }
 

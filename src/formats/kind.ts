@@ -44,6 +44,7 @@ export const TOURNAMENT_KEYS = [
   "gauntlet",
   "games",
   "adaptive",
+  "luck",
 ] as const;
 
 /** The keys that only a deployment has. */

@@ -1,22 +1,23 @@
 import { z } from "zod";
 import { base64Of, type Layer, type TrainedModel } from "../agents/network/model.ts";
-import { FEATURES_VERSION } from "../agents/network/move-feature-source.ts";
-import { moveWidth } from "../agents/network/network.ts";
-import { positionWidth } from "../agents/network/position-features.ts";
+import { moveWidth } from "../agents/network/move-policy/move-policy.ts";
+import { FEATURES_VERSION, figureWidth, sideWidth } from "../agents/value/features.ts";
 import { tacticsOf } from "../games/index.ts";
 import { InputError } from "../parsing/problem.ts";
 import { decode, type Source } from "../parsing/source.ts";
 import { mix } from "../state/random.ts";
 
 export const MODEL_FORMAT = "holmgang-model";
-export const MODEL_VERSION = 1;
+export const MODEL_VERSION = 2;
 export const MAX_MODEL_BYTES = 2 * 2 ** 20;
 
 /** The files in a model's folder. The first two are the TensorFlow.js layers format. */
 export const MODEL_FILES = { topology: "model.json", weights: "weights.bin", card: "card.json" } as const;
+export const CURVE_NAME = "curve.svg";
 export type ModelFiles = Readonly<Record<keyof typeof MODEL_FILES, Source>>;
 
-const TOWERS = ["policy", "value"] as const;
+/** The version of the features that each version of the format has. */
+const FEATURES_OF: Readonly<Record<number, number>> = { 1: 1, [MODEL_VERSION]: FEATURES_VERSION };
 const RETRAIN = "use the files as they were written, or train it again";
 
 const envelope = z.object({ format: z.literal(MODEL_FORMAT), version: z.int() });
@@ -37,6 +38,15 @@ const topologySchema = z.object({
 });
 type Topology = z.infer<typeof topologySchema>;
 
+const costSchema = z.object({ games: z.number(), cpuSeconds: z.number() });
+
+/** What it took to train a model. */
+export type TrainingCost = z.infer<typeof costSchema>;
+
+export function parseTrainingCost(card: Source): TrainingCost {
+  return readJson(costSchema, card);
+}
+
 export function digestOf(weights: Uint8Array): string {
   const half = (start: number): string => (weights.reduce(mix, start) >>> 0).toString(16).padStart(8, "0");
   return half(1) + half(2);
@@ -44,24 +54,27 @@ export function digestOf(weights: Uint8Array): string {
 
 /** A model for one game. One that is damaged, or was trained on other features, is refused. */
 export function parseModel(files: ModelFiles, ruleset: string): TrainedModel {
-  const digest = checkCard(files.card, ruleset);
+  const { digest, version } = checkCard(files.card, ruleset);
   const bytes = files.weights.content;
   if (typeof bytes === "string" || digestOf(bytes) !== digest) {
     throw refusal(files.weights, "these weights are damaged, or are not those on the model's card", RETRAIN);
   }
   const topology = readJson(topologySchema, files.topology);
-  const tactics = tacticsOf(ruleset);
-  const widths = { policy: moveWidth(tactics), value: positionWidth(tactics) };
-  const [policy, value] = TOWERS.map((tower) => {
-    const layers = towerOf(tower, topology, bytes);
-    const fits = layers?.every(({ inputs }, index) => inputs === (layers[index - 1]?.outputs ?? widths[tower]));
-    if (layers && fits && layers.at(-1)?.outputs === 1) return layers;
-    throw refusal(files.topology, `the ${tower} layers do not fit the features or the weights`, RETRAIN);
-  });
-  return { digest, policy, value };
+  const { features, moveFeatures } = tacticsOf(ruleset);
+  function tower(name: string, inputs: number | undefined, endsInOne: boolean): Layer[] {
+    const layers = towerOf(name, topology, bytes as Uint8Array, endsInOne);
+    const fits = layers?.every((layer, index) => layer.inputs === (layers[index - 1]?.outputs ?? inputs));
+    if (layers && fits && (!endsInOne || layers.at(-1)?.outputs === 1)) return layers;
+    throw refusal(files.topology, `the ${name} layers do not fit the features or the weights`, RETRAIN);
+  }
+  if (version === 1) return { digest, policy: tower("policy", moveFeatures && moveWidth(moveFeatures), true) };
+  const width = features ? figureWidth(features) : 0;
+  const figure = tower("figure", width, false);
+  const half = features && (figure.at(-1)?.outputs ?? width) + sideWidth(features);
+  return { digest, figureWidth: width, figure, sides: tower("sides", half && 2 * half, true) };
 }
 
-function checkCard(source: Source, ruleset: string): string {
+function checkCard(source: Source, ruleset: string): { digest: string; version: number } {
   const { version } = readJson(envelope, source);
   if (version > MODEL_VERSION) {
     throw refusal(
@@ -74,15 +87,20 @@ function checkCard(source: Source, ruleset: string): string {
   if (card.ruleset !== ruleset) {
     throw refusal(source, `this model is for ${card.ruleset}, not ${ruleset}`, "name a model of this game");
   }
-  if (card.featuresVersion !== FEATURES_VERSION) {
+  if (card.featuresVersion !== FEATURES_OF[version]) {
     const message = `this model was trained on version ${card.featuresVersion} of the features, and this Holmgang has version ${FEATURES_VERSION}`;
     throw refusal(source, message, "train it again, or use the Holmgang that trained it");
   }
-  return card.digest;
+  return { digest: card.digest, version };
 }
 
-/** The layers `policy_0`, `policy_1` and so on; undefined if any is not as the kernel would run it. */
-function towerOf(tower: string, { modelTopology, weightsManifest }: Topology, bytes: Uint8Array): Layer[] | undefined {
+/** The layers `figure_0`, `figure_1` and so on; undefined if any is not as the kernel would run it. */
+function towerOf(
+  tower: string,
+  { modelTopology, weightsManifest }: Topology,
+  bytes: Uint8Array,
+  endsInOne: boolean,
+): Layer[] | undefined {
   const tensors = new Map<string, { shape: number[]; bytes: Uint8Array }>();
   let start = 0;
   for (const { name, shape } of weightsManifest[0].weights) {
@@ -98,7 +116,7 @@ function towerOf(tower: string, { modelTopology, weightsManifest }: Topology, by
   for (const [index, { config }] of dense.entries()) {
     const [kernel, bias] = ["kernel", "bias"].map((part) => tensors.get(`${tower}_${index}/${part}`));
     if (kernel?.shape.length !== 2 || bias?.shape.join() !== String(kernel.shape[1])) return undefined;
-    if (config.activation !== (index < dense.length - 1 ? "relu" : "linear")) return undefined;
+    if (config.activation !== (index < dense.length - 1 || !endsInOne ? "relu" : "linear")) return undefined;
     const numbers = new Uint8Array([...kernel.bytes, ...bias.bytes]);
     if (!new Float32Array(numbers.buffer).every(Number.isFinite)) return undefined;
     layers.push({ inputs: kernel.shape[0], outputs: kernel.shape[1], numbers: base64Of(numbers) });

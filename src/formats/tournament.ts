@@ -29,6 +29,7 @@ export interface TournamentFile {
   readonly gauntlet?: string[];
   readonly games?: number;
   readonly adaptive?: boolean;
+  readonly luck?: boolean;
   readonly seed?: number;
   readonly rules?: string;
   readonly botSeconds?: number;
@@ -87,6 +88,7 @@ export function parseTournament(source: Source, locate: Locate): TournamentFile 
       gauntlet: fields.gauntlet.given ? namesIn(fields.gauntlet).flatMap(challenger) : undefined,
       games: fields.games.read(COUNT),
       adaptive: fields.adaptive.read(YES_OR_NO),
+      luck: fields.luck.read(YES_OR_NO),
       seed: fields.seed.read(ANY_WHOLE),
       rules: located("rules", fields.rules),
       botSeconds: fields.botSeconds.read(whole(...BOT_SECONDS_RANGE)),

@@ -1,11 +1,12 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { sum } from "d3-array";
-import type { TrainedModel } from "../agents/network/model.ts";
-import { FEATURES_VERSION } from "../agents/network/move-feature-source.ts";
+import type { ValueModel } from "../agents/network/model.ts";
+import { FEATURES_VERSION } from "../agents/value/features.ts";
 import { type Content, checkFree, type IsOwn, writeFile } from "../files/output/claim.ts";
 import { VERSION } from "../files/package-files.ts";
-import { MODEL_FILES, MODEL_FORMAT, MODEL_VERSION } from "../formats/model.ts";
+import type { TrainingCost } from "../formats/model.ts";
+import { CURVE_NAME, MODEL_FILES, MODEL_FORMAT, MODEL_VERSION } from "../formats/model.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
 import type { Backend } from "./backend.ts";
 import type { RoundReport } from "./checkpoint.ts";
@@ -25,6 +26,7 @@ export interface Card {
   readonly holmgang: string;
   readonly command: string;
   readonly backend: Backend;
+  /** These count what went into any model that it started from. */
   readonly games: number;
   readonly cpuSeconds: number;
   /** The round that these weights are from, counting from 1. */
@@ -36,10 +38,11 @@ export interface Card {
 
 export function cardOf(
   ruleset: Ruleset,
-  best: TrainedModel,
+  best: ValueModel,
   rounds: readonly RoundReport[],
   command: string,
   backend: Backend,
+  earlier: TrainingCost = { games: 0, cpuSeconds: 0 },
 ): Card {
   const promoted = rounds.findLastIndex(({ isPromoted }) => isPromoted);
   return {
@@ -52,15 +55,13 @@ export function cardOf(
     holmgang: VERSION,
     command,
     backend,
-    games: sum(rounds, ({ games }) => games),
-    cpuSeconds: Math.round(sum(rounds, ({ cpuSeconds }) => cpuSeconds)),
+    games: earlier.games + sum(rounds, ({ games }) => games),
+    cpuSeconds: Math.round(earlier.cpuSeconds + sum(rounds, ({ cpuSeconds }) => cpuSeconds)),
     round: promoted + 1,
     strength: rounds[promoted].againstScripted,
     rounds,
   };
 }
-
-const CURVE_NAME = "curve.svg";
 
 /** Refuses a folder with any model but the one that these rounds made. */
 export function checkModelFolder(folder: string, rounds: readonly RoundReport[]): void {

@@ -2,12 +2,12 @@ import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { deserialize, serialize } from "node:v8";
-import type { TrainedModel } from "../agents/network/model.ts";
+import type { ValueModel } from "../agents/network/model.ts";
 import { makeFolder, writeFile } from "../files/output/claim.ts";
 import { reading } from "../files/read.ts";
 import { InputError } from "../parsing/problem.ts";
 import type { MatchScore } from "./evaluation.ts";
-import type { Examples, Metrics } from "./examples.ts";
+import type { Examples } from "./examples.ts";
 
 /** What one round did. */
 export interface RoundReport {
@@ -15,9 +15,7 @@ export interface RoundReport {
   readonly cpuSeconds: number;
   /** The part of that spent on testing. */
   readonly testingSeconds: number;
-  /** What the policy's moves gained over the script's, as a share of what search's did, before this round's learning. */
-  readonly gain: number;
-  /** The Brier scores of the network's value and of the hand-written one, on the same games. */
+  /** The Brier scores on this round's games, of the value that played them and of the rough one. */
   readonly brier: number;
   readonly handBrier: number;
   readonly againstScripted: MatchScore;
@@ -31,8 +29,8 @@ export interface Checkpoint {
   /** All that decides what is learned, by the name that a user knows it by. */
   readonly settings: Readonly<Record<string, unknown>>;
   readonly rounds: readonly RoundReport[];
-  readonly latest?: TrainedModel;
-  readonly best?: TrainedModel;
+  readonly latest?: ValueModel;
+  readonly best?: ValueModel;
 }
 
 /** A round's games, and what they cost. */
@@ -40,10 +38,7 @@ export interface RoundExamples extends Examples {
   readonly cpuSeconds: number;
 }
 
-/** A round's file has the metrics under another name. */
-type StoredExamples = Omit<RoundExamples, "metrics"> & { readonly marks: Metrics };
-
-const VERSION = 1;
+const VERSION = 2;
 
 /** The working files of a run, which can be deleted once it is over. */
 export class CheckpointStore {
@@ -68,13 +63,11 @@ export class CheckpointStore {
   }
 
   examplesOf(round: number): RoundExamples | undefined {
-    const stored = this.read<StoredExamples>(`round-${round}`);
-    return stored && { ...stored, metrics: stored.marks };
+    return this.read<RoundExamples>(`round-${round}`);
   }
 
   saveExamples(round: number, examples: RoundExamples): RoundExamples {
-    const { metrics: marks, ...rest } = examples;
-    this.write<StoredExamples>(`round-${round}`, { ...rest, marks });
+    this.write(`round-${round}`, examples);
     return examples;
   }
 
@@ -98,7 +91,7 @@ export class CheckpointStore {
     } catch {
       // Reported below, as a file of another version is.
     }
-    const fix = name === "run" ? "choose another folder" : "delete it";
+    const fix = name === "run" ? "choose another folder, or delete this run's checkpoint" : "delete it";
     throw new InputError([{ file, message: "it is damaged, or was written by another Holmgang", fix }]);
   }
 }

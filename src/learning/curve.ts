@@ -20,10 +20,7 @@ export function drawCurve(title: string, rounds: readonly RoundReport[]): string
     ...chart("The policy's score against scripted, in %, by round. A solid dot was promoted.", [
       { colour: BLUE, points: scores },
     ]),
-    ...chart("What its moves gain over the script's, in % of what the search's best gain", [
-      { colour: BLUE, points: measured(({ gain }) => 100 * gain) },
-    ]),
-    ...chart("The value's Brier score on new games (blue), and the hand-written value's (orange)", [
+    ...chart("The value's Brier score on new games (blue), and the rough value's (orange)", [
       { colour: BLUE, points: measured(({ brier }) => brier) },
       { colour: ORANGE, points: measured(({ handBrier }) => handBrier) },
     ]),

@@ -3,9 +3,9 @@ import type { TrainedModel } from "../agents/network/model.ts";
 import type { AgentSpec } from "../agents/spec.ts";
 import type { PlayGames } from "../play/job.ts";
 import type { Plan } from "../play/schedule.ts";
-import { scoreFromCounts } from "../ratings/elo.ts";
 import type { Hypotheses, Verdict } from "../ratings/sprt.ts";
-import { samplesOf } from "../results/tally.ts";
+import { adjustedScore } from "../results/adjusted.ts";
+import type { Viewpoint } from "../results/tally.ts";
 import { seededRandom } from "../state/random.ts";
 import type { Both } from "../state/side.ts";
 import { runPlan } from "../tournament/run.ts";
@@ -33,7 +33,7 @@ export function policyOf(model: TrainedModel): AgentSpec {
   return { name: "policy", options: {}, label: "policy", repeatable: true, model };
 }
 
-/** The first agent's score against the second on new tables, where each warband faces a copy of itself. */
+/** The first agent's adjusted score against the second on new tables, where each warband faces a copy of itself. */
 export async function mirrorMatch(playGames: PlayGames, match: MirrorMatch): Promise<MatchScore> {
   const { sources, seed, agents, games, sprt, signal } = match;
   const random = seededRandom(seed);
@@ -46,11 +46,12 @@ export async function mirrorMatch(playGames: PlayGames, match: MirrorMatch): Pro
       agents.map((agent) => ({ name: agent.label, warband, agent })),
     ),
     fixtures: setups.map((_, index) => ({ scenario: index, entrants: [2 * index, 2 * index + 1] })),
+    luck: true,
     pairs: Math.ceil(games / 2 / setups.length),
   };
   const run = await runPlan(plan, playGames, { sprt, signal });
   signal?.throwIfAborted();
-  const counts = samplesOf(run.totals.observations(), ({ first, result }) => (first % 2 === 0 ? result : 1 - result));
-  const { value: score, low, high } = scoreFromCounts(counts);
+  const viewpoint: Viewpoint = ({ first, result }) => (first % 2 === 0 ? result : 1 - result);
+  const { score = 0.5, low = 0, high = 1 } = adjustedScore(run.totals.observations(), viewpoint) ?? {};
   return { games: run.summary.games, score, low, high, verdict: run.sprt?.verdict };
 }

@@ -1,70 +1,95 @@
 import { sum } from "d3-array";
+import { FeatureWriter } from "../agents/value/feature-writer.ts";
+import type { FeatureSet, Features } from "../agents/value/features.ts";
+import { figureWidth, sideWidth } from "../agents/value/features.ts";
+import { SIDES } from "../state/side.ts";
 
 /** Features are stored in fixed point, as 16-bit multiples of one over this, in half the room of floats. */
-export const FIXED_POINT_SCALE = 4096;
+export const FIXED_POINT_SCALE = 2048;
 
-/** Rows of features, with a number to learn for each. */
-export interface Rows {
-  readonly features: Int16Array;
-  readonly targets: Float32Array;
+/** Positions of whole games, in the order of play. All is from the first seat's point of view. */
+export interface Positions {
+  /** For each position, how many figures each side has. */
+  readonly counts: Uint8Array;
+  /** For each figure, its features and then its weight in its side's sum. */
+  readonly figures: Int16Array;
+  /** For each position, both sides' features. */
+  readonly sides: Int16Array;
+  readonly roughLogOdds: Float32Array;
+  readonly stages: Uint8Array;
+  /** What the dice added, from each position to the next. */
+  readonly luck: Float32Array;
+  /** How the game ended, for its last position. For the others it is NaN. */
+  readonly results: Float32Array;
 }
 
-/** Sums that measure a network on games which it has not yet learned from. */
-export interface Metrics {
-  /** What the policy's move, and the search's best, gained over the script's. */
-  policyGain: number;
-  searchGain: number;
-  positions: number;
-  /** The squared error of the network's value, and of the hand-written one, against the result. */
-  networkError: number;
-  handError: number;
-}
-
-/** The training data from some games. */
+/** The training data from some games, with sums that measure the network that played them. */
 export interface Examples {
   readonly games: number;
-  /** Decisions, by how many candidates they had. A candidate's target is what it gained over the script's. */
-  readonly moves: readonly (Rows | undefined)[];
-  /** From the first seat's view. A target is its chance of winning. */
-  readonly positions: Rows;
-  readonly metrics: Metrics;
+  readonly positions: Positions;
+  /** The squared error against each game's result, of the network's value and of the rough one. */
+  readonly networkError: number;
+  readonly roughError: number;
 }
 
-export function zeroMetrics(): Metrics {
-  return { policyGain: 0, searchGain: 0, positions: 0, networkError: 0, handError: 0 };
+function quantised(features: Float32Array): Int16Array {
+  const numbers = new Int16Array(features.length);
+  for (let at = 0; at < features.length; at++)
+    numbers[at] = Math.max(Math.min(Math.round(features[at] * FIXED_POINT_SCALE), 32_767), -32_767);
+  return numbers;
 }
 
-export function rowsOf(features: Float32Array, targets: readonly number[]): Rows {
-  const quantised = (value: number): number =>
-    Math.max(Math.min(Math.round(value * FIXED_POINT_SCALE), 32_767), -32_767);
-  return { features: Int16Array.from(features, quantised), targets: Float32Array.from(targets) };
-}
-
-export function joinRows(parts: readonly Rows[]): Rows {
-  const features = parts.map((part) => part.features);
-  const targets = parts.map((part) => part.targets);
-  return { features: concat(features, Int16Array), targets: concat(targets, Float32Array) };
-}
-
-function concat<T extends Int16Array | Float32Array>(arrays: readonly T[], Kind: new (length: number) => T): T {
-  const whole = new Kind(sum(arrays, ({ length }) => length));
-  let at = 0;
-  for (const array of arrays) {
-    whole.set(array, at);
-    at += array.length;
+/** One position. Its luck and any result are for the caller to fill in. */
+export function positionOf(features: Features, set: FeatureSet, stage: number): Positions {
+  const { sides } = features.position;
+  const figures = new FeatureWriter(new Float32Array((sides[0].length + sides[1].length) * (figureWidth(set) + 1)));
+  const both = new FeatureWriter(new Float32Array(2 * sideWidth(set)));
+  for (const side of SIDES) {
+    for (const self of sides[side]) {
+      figures.at = features.describeFigure(self, figures.into, figures.at);
+      figures.put(features.weightOf(self));
+    }
+    features.describeSide(side, both);
   }
-  return whole;
+  if (figures.at !== figures.into.length || both.at !== both.into.length)
+    throw new Error("the game wrote more or fewer features than it declares");
+  return {
+    counts: Uint8Array.of(sides[0].length, sides[1].length),
+    figures: quantised(figures.into),
+    sides: quantised(both.into),
+    roughLogOdds: Float32Array.of(features.roughLogOdds),
+    stages: Uint8Array.of(stage),
+    luck: Float32Array.of(0),
+    results: Float32Array.of(Number.NaN),
+  };
+}
+
+function joinPositions(parts: readonly Positions[]): Positions {
+  function joined<Key extends keyof Positions>(key: Key, Kind: new (length: number) => Positions[Key]): Positions[Key] {
+    const whole = new Kind(sum(parts, (part) => part[key].length));
+    let at = 0;
+    for (const part of parts) {
+      whole.set(part[key], at);
+      at += part[key].length;
+    }
+    return whole;
+  }
+  return {
+    counts: joined("counts", Uint8Array),
+    figures: joined("figures", Int16Array),
+    sides: joined("sides", Int16Array),
+    roughLogOdds: joined("roughLogOdds", Float32Array),
+    stages: joined("stages", Uint8Array),
+    luck: joined("luck", Float32Array),
+    results: joined("results", Float32Array),
+  };
 }
 
 export function joinExamples(parts: readonly Examples[]): Examples {
-  const metrics = zeroMetrics();
-  for (const key of Object.keys(metrics) as (keyof Metrics)[])
-    for (const part of parts) metrics[key] += part.metrics[key];
-  const groups = parts.reduce((most, { moves }) => Math.max(most, moves.length), 0);
   return {
     games: sum(parts, ({ games }) => games),
-    moves: Array.from({ length: groups }, (_, count) => joinRows(parts.flatMap(({ moves }) => moves[count] ?? []))),
-    positions: joinRows(parts.map(({ positions }) => positions)),
-    metrics,
+    positions: joinPositions(parts.map(({ positions }) => positions)),
+    networkError: sum(parts, ({ networkError }) => networkError),
+    roughError: sum(parts, ({ roughError }) => roughError),
   };
 }

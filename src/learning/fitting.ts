@@ -1,101 +1,132 @@
 import { setImmediate } from "node:timers/promises";
 import * as tf from "@tensorflow/tfjs-core";
-import { range } from "d3-array";
-import { GAIN_UNIT } from "../agents/network/network.ts";
-import { LOG_ODDS_A_UNIT } from "../agents/network/position-features.ts";
-import { type Random, shuffled } from "../state/random.ts";
-import { type Examples, FIXED_POINT_SCALE, type Rows } from "./examples.ts";
-import type { LayerWidths, TrainableNetwork } from "./trainable-network.ts";
-
-/** Breaks near ties for the script's move, which has a purpose beyond this turn. */
-const SCRIPT_BONUS = 0.001;
+import { range, sort } from "d3-array";
+import { logistic } from "../agents/value/scaling.ts";
+import type { Random } from "../state/random.ts";
+import { shuffled } from "../state/random.ts";
+import { SIDES } from "../state/side.ts";
+import type { Positions } from "./examples.ts";
+import { FIXED_POINT_SCALE } from "./examples.ts";
+import type { LAMBDA } from "./targets.ts";
+import { tdTargets } from "./targets.ts";
+import type { Batch, TrainableNetwork } from "./trainable-network.ts";
 
 /** Keeps the value smooth, since search exploits any error in it. */
-const WEIGHT_DECAY = 0.00003;
-
-const DECISIONS_A_BATCH = 256;
-const POSITIONS_A_BATCH = 1024;
-const FIRST_LEARNING_RATE = 0.003;
-const LAST_LEARNING_RATE = 0.00005;
+const WEIGHT_DECAY = 5e-5;
+const POSITIONS_A_BATCH = 384;
+const WARM_UP_STEPS = 30;
 const STEPS_BETWEEN_YIELDS = 50;
-
-/** Makes the tensors of one batch, and gives its loss function. */
-type Batch = () => () => tf.Scalar;
 
 export interface FitOptions {
   readonly network: TrainableNetwork;
   readonly random: Random;
-  readonly epochs: number;
+  /** How many positions to learn from. They are drawn without replacement, for as long as they last. */
+  readonly samples: number;
+  /** At the start. It falls to nothing in a straight line. */
+  readonly learningRate: number;
+  readonly lambda?: typeof LAMBDA;
   readonly signal?: AbortSignal;
 }
 
-/** Fits how each candidate's gain differs from its rivals'. A batch has decisions of one length, so nothing is padded. */
-export function fitPolicy(options: FitOptions, moves: Examples["moves"]): Promise<void> {
-  const centred = (scores: tf.Tensor): tf.Tensor => tf.sub(scores, tf.mean(scores, 1, true));
-  return minimise(options, "policy", () =>
-    moves.flatMap((rows, count) => {
-      if (!rows || rows.targets.length === 0) return [];
-      return shuffledChunks(rows.targets.length / count, DECISIONS_A_BATCH, options.random).map(
-        (decisions): Batch =>
-          () => {
-            const gains = Float32Array.from({ length: decisions.length * count }, (_, at) => {
-              const [decision, place] = [decisions[Math.floor(at / count)], at % count];
-              return (rows.targets[decision * count + place] + (place === 0 ? SCRIPT_BONUS : 0)) / GAIN_UNIT;
-            });
-            const targets = tf.tensor(gains, [decisions.length, count]);
-            const features = gather(rows, decisions, count);
-            return () => {
-              // Pseudo-Huber loss: large errors come mostly from the moves that follow, so they are not squared.
-              const errors = centred(
-                tf.sub(tf.reshape(options.network.run("policy", features), targets.shape), targets),
-              );
-              return tf.div(tf.sum(tf.sqrt(tf.add(tf.square(errors), 1))), DECISIONS_A_BATCH);
-            };
-          },
-      );
-    }),
+/** A position: the set that has it, its index there, and the row of its first figure. */
+interface Sample {
+  readonly from: Positions;
+  readonly index: number;
+  readonly row: number;
+  target: number;
+}
+
+function samplesIn(from: Positions): Sample[] {
+  let next = 0;
+  return Array.from(from.stages, (_, index) => {
+    const row = next;
+    next += from.counts[2 * index] + from.counts[2 * index + 1];
+    return { from, index, row, target: 0 };
+  });
+}
+
+function largerSide({ from, index }: Sample): number {
+  return Math.max(from.counts[2 * index], from.counts[2 * index + 1], 1);
+}
+
+/** Positions of about one size go together, so that little of a batch is padding. */
+function batchesOf(all: readonly Sample[], { samples, random }: FitOptions): Sample[][] {
+  const drawn = range(Math.ceil(samples / all.length)).flatMap(() => shuffled([...all], random));
+  const sorted = sort(drawn.slice(0, samples), (sample) => largerSide(sample) + random.below(4));
+  return shuffled(
+    range(0, sorted.length, POSITIONS_A_BATCH).map((start) => sorted.slice(start, start + POSITIONS_A_BATCH)),
+    random,
   );
 }
 
-/** Fits a correction to the log-odds in the first feature, by cross-entropy. `mirror` shows each from the other seat too. */
-export function fitValue(options: FitOptions, positions: Rows, mirror: readonly number[]): Promise<void> {
-  return minimise(options, "value", () =>
-    shuffledChunks(positions.targets.length, POSITIONS_A_BATCH, options.random).map(
-      (rows): Batch =>
-        () => {
-          const chances = rows.map((row) => positions.targets[row]);
-          const targets = tf.tensor([...chances, ...chances.map((chance) => 1 - chance)], [2 * rows.length, 1]);
-          const seen = gather(positions, rows, 1);
-          const features = tf.concat([seen, tf.mul(seen, [...mirror])]);
-          const byHand = tf.mul(tf.slice(features, [0, 0], [-1, 1]), LOG_ODDS_A_UNIT);
-          return () => {
-            const logOdds = tf.add(byHand, options.network.run("value", features));
-            const weights = tf.addN(options.network.variables("value").map((variable) => tf.sum(tf.square(variable))));
-            return tf.add(
-              tf.mean(tf.sub(tf.softplus(logOdds), tf.mul(targets, logOdds))),
-              tf.mul(weights, WEIGHT_DECAY),
-            );
-          };
-        },
-    ),
-  );
+function tensorsOf(batch: readonly Sample[], { figureWidth: width, sideWidth }: TrainableNetwork): Batch {
+  const slots = Math.max(...batch.map(largerSide));
+  const figures = new Float32Array(2 * batch.length * slots * width);
+  const weights = new Float32Array(2 * batch.length * slots);
+  const sides = new Float32Array(2 * batch.length * sideWidth);
+  for (const [place, { from, index, row }] of batch.entries()) {
+    let source = row * (width + 1);
+    for (const side of SIDES) {
+      const half = side * batch.length + place;
+      for (let slot = half * slots; slot < half * slots + from.counts[2 * index + side]; slot++) {
+        for (let at = slot * width; at < (slot + 1) * width; at++)
+          figures[at] = from.figures[source++] / FIXED_POINT_SCALE;
+        weights[slot] = from.figures[source++] / FIXED_POINT_SCALE;
+      }
+      for (let at = 0; at < sideWidth; at++)
+        sides[half * sideWidth + at] = from.sides[(2 * index + side) * sideWidth + at] / FIXED_POINT_SCALE;
+    }
+  }
+  return {
+    figures: tf.tensor2d(figures, [weights.length, width]),
+    weights: tf.tensor3d(weights, [2 * batch.length, 1, slots]),
+    sides: tf.tensor2d(sides, [2 * batch.length, sideWidth]),
+  };
 }
 
-/** Adam, at a rate that falls in a straight line. It starts afresh each time, so a checkpoint needs only the weights. */
-async function minimise(
-  { network, random, epochs, signal }: FitOptions,
-  tower: keyof LayerWidths,
-  epoch: () => Batch[],
-): Promise<void> {
-  const batches = Array.from({ length: epochs }, () => shuffled(epoch(), random)).flat();
-  const optimiser = tf.train.adam(FIRST_LEARNING_RATE);
-  const variables = network.variables(tower);
+/** The targets are worked out afresh from the network as it stands, so old games teach as well as new ones. */
+function withTargets(positions: Positions, { network, lambda }: FitOptions): Sample[] {
+  const samples = samplesIn(positions);
+  const values = new Float32Array(samples.length);
+  const sorted = sort(samples, largerSide);
+  for (const start of range(0, sorted.length, 2 * POSITIONS_A_BATCH)) {
+    const batch = sorted.slice(start, start + 2 * POSITIONS_A_BATCH);
+    const corrections = tf.tidy(() => network.corrections(tensorsOf(batch, network)).dataSync());
+    for (const [place, { index }] of batch.entries())
+      values[index] = logistic(positions.roughLogOdds[index] + corrections[place]);
+  }
+  for (const [index, target] of tdTargets(positions, values, lambda).entries()) samples[index].target = target;
+  return samples;
+}
+
+/** Fits the value by cross-entropy, with Adam. That starts afresh each time, so a checkpoint needs only the weights. */
+export async function fitValue(options: FitOptions, sets: readonly Positions[]): Promise<void> {
+  const { network, learningRate, signal } = options;
+  const batches = batchesOf(
+    sets.flatMap((positions) => withTargets(positions, options)),
+    options,
+  );
+  const optimiser = tf.train.adam(learningRate);
+  const variables = network.variables();
   try {
     for (const [step, batch] of batches.entries()) {
-      Object.assign(optimiser, {
-        learningRate: FIRST_LEARNING_RATE + ((LAST_LEARNING_RATE - FIRST_LEARNING_RATE) * step) / batches.length,
+      const warmth = Math.min((step + 1) / Math.min(WARM_UP_STEPS, batches.length / 4), 1);
+      Object.assign(optimiser, { learningRate: learningRate * warmth * (1 - step / batches.length) });
+      tf.tidy(() => {
+        const inputs = tensorsOf(batch, network);
+        const rough = tf.tensor1d(batch.map(({ from, index }) => from.roughLogOdds[index]));
+        const targets = tf.tensor1d(batch.map(({ target }) => target));
+        const { grads } = tf.variableGrads(() => {
+          const logOdds = tf.add(rough, network.corrections(inputs));
+          return tf.mean(tf.sub(tf.softplus(logOdds), tf.mul(targets, logOdds)));
+        }, variables);
+        optimiser.applyGradients(
+          variables.map((variable) => ({
+            name: variable.name,
+            tensor: tf.add(grads[variable.name], tf.mul(variable, 2 * WEIGHT_DECAY)),
+          })),
+        );
       });
-      tf.tidy(() => void optimiser.minimize(batch(), false, variables));
       // Lets the event loop deliver Ctrl-C.
       if (step % STEPS_BETWEEN_YIELDS === 0) await setImmediate();
       signal?.throwIfAborted();
@@ -103,21 +134,4 @@ async function minimise(
   } finally {
     optimiser.dispose();
   }
-}
-
-/** The rows of some groups, each of `count` rows. */
-function gather({ features, targets }: Rows, groups: readonly number[], count: number): tf.Tensor {
-  const width = features.length / targets.length;
-  const length = count * width;
-  const gathered = new Float32Array(groups.length * length);
-  for (const [place, group] of groups.entries()) {
-    for (let at = 0; at < length; at++)
-      gathered[place * length + at] = features[group * length + at] / FIXED_POINT_SCALE;
-  }
-  return tf.tensor(gathered, [groups.length * count, width]);
-}
-
-function shuffledChunks(total: number, size: number, random: Random): number[][] {
-  const order = shuffled(range(total), random);
-  return range(0, total, size).map((start) => order.slice(start, start + size));
 }

@@ -1,19 +1,18 @@
 import { range } from "d3-array";
 import type { Piscina } from "piscina";
-import type { TrainedModel } from "../agents/network/model.ts";
-import { mirrorOf } from "../agents/network/position-features.ts";
+import type { ValueModel } from "../agents/network/model.ts";
 import type { AgentSpec } from "../agents/spec.ts";
-import { tacticsOf } from "../games/index.ts";
 import { dispatchTo } from "../play/dispatch.ts";
 import type { Hypotheses } from "../ratings/sprt.ts";
-import { deriveSeed, seededRandom } from "../state/random.ts";
+import { deriveSeed, seededRandom, shuffled } from "../state/random.ts";
 import { runnerOf } from "../tournament/pool.ts";
 import type { Checkpoint, CheckpointStore, RoundExamples, RoundReport } from "./checkpoint.ts";
 import { type MatchScore, mirrorMatch, policyOf, SCRIPTED } from "./evaluation.ts";
 import { type Examples, joinExamples } from "./examples.ts";
-import { fitPolicy, fitValue } from "./fitting.ts";
+import { fitValue } from "./fitting.ts";
 import type { SelfPlayJob } from "./self-play.ts";
 import type { Settings } from "./settings.ts";
+import { LAMBDA } from "./targets.ts";
 import type { TrainableNetwork } from "./trainable-network.ts";
 
 /** All that a round works with. */
@@ -26,31 +25,38 @@ export interface RoundContext {
   readonly onStep: (step: string) => void;
 }
 
-/** The rounds whose games are learned from. Older ones were played by a weaker network. */
-const REPLAY_WINDOW = 8;
-const EPOCHS = { first: 5, later: 3 };
+/** Games are kept for so many rounds. Each round learns from the latest few, and from as many older ones at random. */
+const REPLAY_WINDOW = 20;
+const LATEST_ROUNDS = 4;
+/** A round learns from so many times as many positions as it has added. */
+const REPLAY_RATIO = 5;
+/** Adam's rate in the first round, and the round by which it has halved. Small steps average out more of the noise. */
+const LEARNING_RATE = { first: 0.003, halvedBy: 15 };
+/** A run from a model takes its steps as if so many rounds had gone before. */
+const TRAINED_ROUNDS = 15;
 
 /** In Elo. A round gains too little for so few games to show, so the test asks whether the new network is worse. */
 const PROMOTION_SPRT: Hypotheses = [-60, 0];
 /** The score halfway between those, which decides if the games run out. */
 const LEAST_SCORE = 0.457;
 /** With so few, testing takes under a fifth of the time. */
-const TEST_GAMES_A_TABLE = { againstScripted: 2, againstBest: 1 };
+const TEST_GAMES_A_TABLE = { againstScripted: 0.2, againstBest: 0.2 };
 
 function cpuSeconds(): number {
   const { user, system } = process.cpuUsage();
   return (user + system) / 1e6;
 }
 
-/** Plays with the best network, learns from the games, and tests what was learned. */
+/** Plays with the latest network, learns from the games, and tests what was learned. */
 export async function playRound(context: RoundContext, before: Checkpoint): Promise<Checkpoint> {
   const { checkpoints, onStep } = context;
   const round = before.rounds.length + 1;
+  const current = before.latest ?? context.settings.start;
   const examples =
-    checkpoints.examplesOf(round) ?? checkpoints.saveExamples(round, await selfPlay(context, round, before.best));
+    checkpoints.examplesOf(round) ?? checkpoints.saveExamples(round, await selfPlay(context, round, current));
   const start = cpuSeconds();
   onStep("learning");
-  const latest = await learn(context, round, before.latest);
+  const latest = await learn(context, round, current);
   const learned = cpuSeconds();
 
   onStep("testing");
@@ -60,14 +66,13 @@ export async function playRound(context: RoundContext, before: Checkpoint): Prom
     againstBest.verdict === "H1" ||
     (againstBest.verdict === "undecided" && againstBest.score > LEAST_SCORE);
 
-  const { policyGain, searchGain, positions, networkError, handError } = examples.metrics;
+  const positions = examples.positions.stages.length;
   const report: RoundReport = {
     games: examples.games,
     cpuSeconds: examples.cpuSeconds + cpuSeconds() - start,
     testingSeconds: cpuSeconds() - learned,
-    gain: policyGain / (searchGain + 1e-9),
-    brier: networkError / positions,
-    handBrier: handError / positions,
+    brier: examples.networkError / positions,
+    handBrier: examples.roughError / positions,
     againstScripted,
     againstBest,
     isPromoted,
@@ -81,7 +86,7 @@ export async function playRound(context: RoundContext, before: Checkpoint): Prom
 async function selfPlay(
   { settings, threads, signal, onStep }: RoundContext,
   round: number,
-  model?: TrainedModel,
+  model?: ValueModel,
 ): Promise<RoundExamples> {
   const start = cpuSeconds();
   const filename = new URL("./self-play.js", import.meta.url).href;
@@ -100,24 +105,30 @@ async function selfPlay(
 async function learn(
   { settings, network, checkpoints, signal }: RoundContext,
   round: number,
-  from?: TrainedModel,
-): Promise<TrainedModel> {
+  from?: ValueModel,
+): Promise<ValueModel> {
   if (from) network.load(from);
-  const { moves, positions } = joinExamples(
-    range(REPLAY_WINDOW).flatMap((age) => checkpoints.examplesOf(round - age) ?? []),
-  );
   const random = seededRandom(deriveSeed(settings.seed, round, "fitting"));
-  const options = { network, random, signal, epochs: from ? EPOCHS.later : EPOCHS.first };
-  await fitPolicy(options, moves);
-  await fitValue(options, positions, mirrorOf(tacticsOf(settings.ruleset.id)));
+  const older = shuffled(range(LATEST_ROUNDS, Math.min(REPLAY_WINDOW, round)), random).slice(0, LATEST_ROUNDS);
+  const sets = [...range(LATEST_ROUNDS), ...older].flatMap(
+    (age) => checkpoints.examplesOf(round - age)?.positions ?? [],
+  );
+  const age = round - 1 + (settings.start ? TRAINED_ROUNDS : 0);
+  const learningRate = LEARNING_RATE.first / (1 + age / LEARNING_RATE.halvedBy);
+  // The rough value is too poor to lean on.
+  const lambda = from ? LAMBDA : { turn: 0.9, pastMoves: 1, move: 1 };
+  await fitValue(
+    { network, random, signal, learningRate, lambda, samples: REPLAY_RATIO * sets[0].stages.length },
+    sets,
+  );
   return network.toModel();
 }
 
 async function test(
   { settings, threads, signal }: RoundContext,
   round: number,
-  latest: TrainedModel,
-  best?: TrainedModel,
+  latest: ValueModel,
+  best?: ValueModel,
 ): Promise<Pick<RoundReport, "againstScripted" | "againstBest">> {
   const playGames = dispatchTo(runnerOf(threads));
   const match = (rival: AgentSpec, seedLabel: string, gamesATable: number, sprt?: Hypotheses): Promise<MatchScore> =>
@@ -125,7 +136,7 @@ async function test(
       sources: settings.sources,
       seed: deriveSeed(settings.seed, round, seedLabel),
       agents: [policyOf(latest), rival],
-      games: gamesATable * settings.tables,
+      games: Math.ceil(gamesATable * settings.tables),
       sprt,
       signal,
     });

@@ -1,99 +1,163 @@
-import type { AgentMaker } from "../agents/agent.ts";
-import { makerFor } from "../agents/catalogue.ts";
-import type { Engine } from "../agents/engine.ts";
-import type { TrainedModel } from "../agents/network/model.ts";
-import { Network } from "../agents/network/network.ts";
+import { range } from "d3-array";
+import { heuristicsFor } from "../agents/heuristics.ts";
+import type { ValueModel } from "../agents/network/model.ts";
+import type { Tactics } from "../agents/tactics.ts";
+import { stageOf } from "../agents/tactics.ts";
+import type { FeatureSet } from "../agents/value/features.ts";
+import { logistic } from "../agents/value/scaling.ts";
+import type { LearnedValue } from "../agents/value/value.ts";
 import { moduleOf } from "../games/index.ts";
-import { seededPlayers } from "../play/driver.ts";
-import type { Game } from "../rules/ruleset.ts";
-import type { Decision } from "../state/game-state.ts";
-import { deriveSeed, pick, type Random, seededRandom } from "../state/random.ts";
-import { type Both, forBoth } from "../state/side.ts";
-import { type Examples, joinRows, type Rows, zeroMetrics } from "./examples.ts";
-import { expert } from "./expert.ts";
-import { type GameTrace, traceGame, valueRowsOf } from "./positions.ts";
-import { newSetup, type SetupSources } from "./setups.ts";
+import { LuckMeter } from "../play/luck.ts";
+import type { Action, Game } from "../rules/ruleset.ts";
+import { unlimited } from "../search/allowance.ts";
+import type { SearchContext } from "../search/heuristics.ts";
+import { rankedChoices } from "../search/one-ply.ts";
+import { POLICY_VARIATIONS } from "../search/one-ply-player.ts";
+import type { Decision, GameState, Roll } from "../state/game-state.ts";
+import { pick, rollDice, seededRandom } from "../state/random.ts";
+import type { Both } from "../state/side.ts";
+import { forBoth } from "../state/side.ts";
+import type { Examples, Positions } from "./examples.ts";
+import { joinExamples, positionOf } from "./examples.ts";
+import type { SetupSources } from "./setups.ts";
+import { newSetup } from "./setups.ts";
 
 export interface SelfPlayJob {
   readonly sources: SetupSources;
   readonly seed: number;
-  readonly model?: TrainedModel;
+  /** Without one, the scripts play. */
+  readonly model?: ValueModel;
 }
 
-/** Searched games teach the policy. They are too few for the value, so scripts play more. */
-const SEARCHED_GAMES = 3;
-const QUICK_GAMES = 24;
+/** A table's paths are costly to index, so several games share it. */
+const GAMES_A_TABLE = 6;
+/** Scripts play ten times as fast, and teach as well what a lead in strength or score is worth. */
+const QUICK_GAMES_A_TABLE = 15;
+/** Positions in the middle of the moves are many and alike, so only one in so many is kept. */
+const MOVES_A_SAMPLE = { learner: 3, script: 24 };
+/** The percentages of its decisions in which a player takes one of its best few answers, and any answer. */
+const EXPLORING = [
+  { near: 0, any: 0 },
+  { near: 10, any: 1 },
+  { near: 25, any: 3 },
+];
+/** Of each stretch of dice. Fewer would leave more noise in the targets than they save time. */
+const LUCK_THROWS = { learner: 18, script: 6 };
+/** One game in so many has a script on one side, so that the value meets other ways of playing. */
+const GAMES_A_SCRIPT = 6;
 
-/** The percentages of moves made at random, so that the value meets bad positions too. */
-const RANDOM_MOVE_PERCENTS = [0, 0, 5, 15];
+/** A game in which one side's chance is this far above the other's has little left to teach, and is often cut short. */
+const DECIDED = 0.93;
 
-/** One generated table, on which many games are played, since preparing it costs as much as a dozen quick ones. */
-export class SelfPlayTable {
-  readonly engine: Engine;
+/** How one side plays in one game. */
+interface Player {
+  readonly style?: string;
+  readonly near: number;
+  readonly any: number;
+}
+
+/** One generated table, and the games on it. */
+class SelfPlayTable {
   private readonly game: Game;
-  private readonly random: Random;
-  private readonly seed: number;
+  private readonly tactics: Tactics;
+  private readonly set: FeatureSet;
+  private readonly value: LearnedValue;
+  private readonly context: SearchContext;
+  private readonly hasModel: boolean;
 
-  constructor({ sources, seed }: SelfPlayJob) {
-    this.seed = seed;
-    this.random = seededRandom(seed);
-    const setup = newSetup(sources, this.random);
-    this.engine = moduleOf(setup.scenario.ruleset);
-    this.game = this.engine.ruleset.prepare(setup);
+  constructor({ sources, seed, model }: SelfPlayJob) {
+    const random = seededRandom(seed);
+    const setup = newSetup(sources, random);
+    const { ruleset, tactics } = moduleOf(setup.scenario.ruleset);
+    this.game = ruleset.prepare(setup);
+    this.tactics = tactics;
+    this.set = tactics.features as FeatureSet;
+    this.value = tactics.newValue(this.game, model ?? null) as LearnedValue;
+    this.context = { game: this.game, heuristics: heuristicsFor(this.game, tactics, this.value), random };
+    this.hasModel = model !== undefined;
   }
 
-  play(makers: Both<AgentMaker>): Promise<GameTrace> {
-    const players = seededPlayers(this.game, makers, deriveSeed(this.seed, this.random.below(2 ** 31)), () => 0);
-    return traceGame(this.game, this.engine.tactics, players);
-  }
-
-  /** Games between scripts of random styles. */
-  async *quickGames(): AsyncGenerator<GameTrace> {
-    const { engine, random } = this;
-    const script = (): AgentMaker =>
-      makerFor(engine, { name: "scripted", options: { style: pick(random, engine.tactics.portfolio) } });
-    for (let count = 0; count < QUICK_GAMES; count++) {
-      const percent = pick(random, RANDOM_MOVE_PERCENTS);
-      yield this.play(forBoth(() => withRandomMoves(script(), percent)));
+  play(isQuick: boolean): Examples {
+    const { game, tactics, value } = this;
+    const { random } = this.context;
+    const players = this.newPlayers(isQuick);
+    const kind = isQuick ? "script" : "learner";
+    value.areScripted = forBoth((side) => players[side].style !== undefined);
+    const luck = new LuckMeter(game, tactics, value, LUCK_THROWS[kind], random.below(2 ** 31));
+    const samples: { readonly positions: Positions; readonly chance: number; readonly noise: number }[] = [];
+    let blunders = 0;
+    let state = game.start();
+    while (state.pending.kind !== "over") {
+      const { pending } = state;
+      const stage = stageOf(tactics, state);
+      const isNewStage = stage !== samples.at(-1)?.positions.stages[0];
+      if (!luck.isOpen && tactics.isQuiet(state) && (isNewStage || random.below(MOVES_A_SAMPLE[kind]) === 0)) {
+        const chance = value.chanceIn(state);
+        if (isNewStage && samples.length > 0 && Math.abs(2 * chance - 1) > DECIDED && random.below(3) === 0) break;
+        samples.push({
+          positions: positionOf(value.featuresOf(state), this.set, stage),
+          chance,
+          noise: luck.total + blunders,
+        });
+      }
+      const choice = pending.kind === "decision" ? this.decide(state, players[pending.side]) : undefined;
+      const next = choice
+        ? game.apply(state, choice.action)
+        : game.roll(state, rollDice(random, (pending as Roll).dice));
+      if (choice) blunders += pending.side === 0 ? -choice.loss : choice.loss;
+      luck.step(state, choice?.action, next);
+      state = next;
     }
+    const result = value.chanceIn(state);
+    const examples = samples.map(({ positions, chance, noise }, index): Examples => {
+      positions.luck[0] = (samples[index + 1]?.noise ?? luck.total + blunders) - noise;
+      if (index === samples.length - 1) positions.results[0] = result;
+      const [networkError, roughError] = [chance, logistic(positions.roughLogOdds[0])].map(
+        (each) => (each - result) ** 2,
+      );
+      return { games: 0, positions, networkError, roughError };
+    });
+    return { ...joinExamples(examples), games: 1 };
+  }
+
+  private newPlayers(isQuick: boolean): Both<Player> {
+    const { random } = this.context;
+    const scripted = random.below(2 * GAMES_A_SCRIPT);
+    const styles = Object.keys(this.tactics.styles);
+    return forBoth((side) => ({
+      ...pick(random, EXPLORING),
+      style: isQuick || !this.hasModel || side === scripted ? pick(random, styles) : undefined,
+    }));
+  }
+
+  /**
+   * A move at random comes with the chance of winning that it gives up, which then counts as bad luck. What a near miss
+   * or a script seems to give up is mostly the value's own error, so that is left in.
+   */
+  private decide(state: GameState, { style, near, any }: Player): { action: Action; loss: number } {
+    const { game, tactics, context } = this;
+    const { heuristics, random } = context;
+    const effort = heuristics.effortOf(state);
+    if (effort === "script" || tactics.haveMoved(state)) return { action: heuristics.script(state), loss: 0 };
+    const percent = random.below(100);
+    if (style) {
+      const view = game.view(state, (state.pending as Decision).side);
+      return {
+        action: percent < any ? pick(random, game.candidates(view)).action : tactics.choose(game, view, style),
+        loss: 0,
+      };
+    }
+    const choices = rankedChoices(context, state, unlimited(), effort === "move" ? POLICY_VARIATIONS : 0);
+    const { action, prospect } = pick(
+      random,
+      choices.slice(0, percent < any ? choices.length : percent < near ? 3 : 1),
+    );
+    return { action, loss: percent < any ? choices[0].prospect.winProbability - prospect.winProbability : 0 };
   }
 }
 
 /** What each thread of the pool runs. */
-export default async function playTable(job: SelfPlayJob): Promise<Examples> {
+export default function playTable(job: SelfPlayJob): Examples {
   const table = new SelfPlayTable(job);
-  const { tactics } = table.engine;
-  const network = job.model && Network.of(job.model);
-  const metrics = zeroMetrics();
-  const moves: Rows[] = [];
-  const games: Rows[] = [];
-  const searcher = expert(tactics, job.model, moves, metrics);
-  for (let count = 0; count < SEARCHED_GAMES; count++) {
-    games.push(valueRowsOf(await table.play([searcher, searcher]), tactics, network, metrics));
-  }
-  for await (const trace of table.quickGames()) games.push(valueRowsOf(trace, tactics, network, metrics));
-  const mostCandidates = Math.max(0, ...moves.map(({ targets }) => targets.length));
-  return {
-    games: games.length,
-    moves: Array.from({ length: mostCandidates + 1 }, (_, count) =>
-      joinRows(moves.filter(({ targets }) => targets.length === count)),
-    ),
-    positions: joinRows(games),
-    metrics,
-  };
-}
-
-/** The same agent, but for a percentage of its moves and deployments, which it makes at random. */
-function withRandomMoves(maker: AgentMaker, percent: number): AgentMaker {
-  return (context) => {
-    const { game, random } = context;
-    const agent = maker(context);
-    const isMove = ({ topic }: Decision): boolean => topic === "move" || topic === "deploy";
-    return {
-      decide: (view) =>
-        isMove(view.pending as Decision) && random.below(100) < percent
-          ? pick(random, game.candidates(view)).action
-          : agent.decide(view),
-    };
-  };
+  return joinExamples(range(GAMES_A_TABLE + QUICK_GAMES_A_TABLE).map((game) => table.play(game >= GAMES_A_TABLE)));
 }

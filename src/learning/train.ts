@@ -28,7 +28,7 @@ export interface TrainReport {
   readonly card?: Card;
 }
 
-/** Trains a network by expert iteration: the first round imitates plain search, and each later one the search that the network guides. */
+/** Trains a value by TD(λ): on the scripts' games in the first round, and on its own from then on. */
 export async function train(options: TrainOptions): Promise<TrainReport> {
   const { out, signal, onMessage = () => {} } = options;
   const settings = settingsOf(options);
@@ -43,12 +43,19 @@ export async function train(options: TrainOptions): Promise<TrainReport> {
     const backend = await startBackend(options.backend);
     onMessage(`Training on TensorFlow's ${backend === "native" ? "native" : "WebAssembly"} backend.`);
     if (checkpoint.rounds.length > 0) onMessage(`Resuming after round ${checkpoint.rounds.length}.`);
-    const network = new TrainableNetwork(settings.widths, settings.seed % 2 ** 30);
+    const network = new TrainableNetwork(settings.shape, settings.seed % 2 ** 30);
 
     function publish(): Card | undefined {
       const { best, rounds } = checkpoint;
       if (!best) return undefined;
-      const card = cardOf(settings.ruleset, best, rounds, settings.commandFor(rounds.length), backend);
+      const card = cardOf(
+        settings.ruleset,
+        best,
+        rounds,
+        settings.commandFor(rounds.length),
+        backend,
+        settings.earlier,
+      );
       network.load(best);
       writeModel(out, network, card);
       return card;

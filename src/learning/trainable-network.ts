@@ -1,50 +1,79 @@
 import * as tf from "@tensorflow/tfjs-core";
 import { initializers, input, type LayersModel, layers, model, type SymbolicTensor } from "@tensorflow/tfjs-layers";
-import { base64Of, type Layer, numbersOf, type TrainedModel } from "../agents/network/model.ts";
+import type { ValueModel } from "../agents/network/model.ts";
+import { base64Of, type Layer, numbersOf } from "../agents/network/model.ts";
 import { digestOf, MODEL_FILES } from "../formats/model.ts";
 
 type Dense = ReturnType<typeof layers.dense>;
 
-/** The widths of a tower: its input, its hidden layers, and 1. */
-export type LayerWidths = Readonly<Record<"policy" | "value", readonly number[]>>;
+/** The widths of a network's inputs and hidden layers. */
+export interface Shape {
+  readonly figureWidth: number;
+  readonly sideWidth: number;
+  readonly figure: readonly number[];
+  readonly sides: readonly number[];
+}
 
-/** The network in TensorFlow.js, where it can learn. */
+/** Some positions. The first seats come first, and then the second. Sides are padded with figures that weigh nothing. */
+export interface Batch {
+  readonly figures: tf.Tensor2D;
+  readonly weights: tf.Tensor3D;
+  readonly sides: tf.Tensor2D;
+}
+
+const TOWERS = ["figure", "sides"] as const;
+
+/** The value network in TensorFlow.js, where it can learn. */
 export class TrainableNetwork {
-  private readonly towers: Readonly<Record<keyof LayerWidths, readonly Dense[]>>;
+  readonly figureWidth: number;
+  readonly sideWidth: number;
+  private readonly towers: Readonly<Record<(typeof TOWERS)[number], readonly Dense[]>>;
   private readonly model: LayersModel;
 
-  constructor(widths: LayerWidths, seed: number) {
-    const tower = (name: keyof LayerWidths): Dense[] =>
-      widths[name].slice(1).map((units, index, all) =>
+  constructor({ figureWidth, sideWidth, figure, sides }: Shape, seed: number) {
+    const hidden = (name: string, widths: readonly number[]): Dense[] =>
+      widths.map((units, index) =>
         layers.dense({
           name: `${name}_${index}`,
           units,
-          activation: index < all.length - 1 ? "relu" : "linear",
-          kernelInitializer: initializers.glorotUniform({ seed: seed + index }),
+          activation: "relu",
+          kernelInitializer: initializers.glorotUniform({ seed: seed + 10 * name.length + index }),
         }),
       );
-    this.towers = { policy: tower("policy"), value: tower("value") };
+    // It starts by adding nothing to the rough value.
+    const last = layers.dense({ name: `sides_${sides.length}`, units: 1, kernelInitializer: "zeros" });
+    this.figureWidth = figureWidth;
+    this.sideWidth = sideWidth;
+    this.towers = { figure: hidden("figure", figure), sides: [...hidden("sides", sides), last] };
     const inputs = [
-      input({ name: "move", shape: [widths.policy[0]] }),
-      input({ name: "position", shape: [widths.value[0]] }),
+      input({ name: "one-figure", shape: [figureWidth] }),
+      input({ name: "both-sides", shape: [2 * ((figure.at(-1) ?? figureWidth) + sideWidth)] }),
     ];
-    const outputs = [this.towers.policy, this.towers.value].map((stack, index) =>
-      stack.reduce((below, layer) => layer.apply(below) as SymbolicTensor, inputs[index]),
+    const outputs = TOWERS.map((tower, index) =>
+      this.towers[tower].reduce((below, layer) => layer.apply(below) as SymbolicTensor, inputs[index]),
     );
     this.model = model({ name: "holmgang", inputs, outputs });
   }
 
-  /** One number for each row. */
-  run(tower: keyof LayerWidths, rows: tf.Tensor): tf.Tensor {
-    return this.towers[tower].reduce((below, layer) => layer.apply(below) as tf.Tensor, rows);
+  /** What `ValueNetwork` would give for each position. */
+  corrections({ figures, weights, sides }: Batch): tf.Tensor {
+    const run = (tower: readonly Dense[], rows: tf.Tensor): tf.Tensor =>
+      tower.reduce((below, layer) => layer.apply(below) as tf.Tensor, rows);
+    const [halves, , slots] = weights.shape;
+    const each = tf.reshape(run(this.towers.figure, figures), [halves, slots, -1]);
+    const sums = tf.reshape(tf.matMul(weights, each), [halves, -1]);
+    const [first, second] = tf.split(tf.concat([sums, sides], 1), 2);
+    const answers = run(this.towers.sides, tf.concat([tf.concat([first, second], 1), tf.concat([second, first], 1)]));
+    const [own, theirs] = tf.split(tf.reshape(answers, [-1]), 2);
+    return tf.sub(own, theirs);
   }
 
-  variables(tower: keyof LayerWidths): tf.Variable[] {
-    return this.towers[tower].flatMap((layer) => layer.getWeights() as tf.Variable[]);
+  variables(): tf.Variable[] {
+    return TOWERS.flatMap((tower) => this.towers[tower].flatMap((layer) => layer.getWeights() as tf.Variable[]));
   }
 
-  load(from: TrainedModel): void {
-    for (const tower of ["policy", "value"] as const) {
+  load(from: ValueModel): void {
+    for (const tower of TOWERS) {
       for (const [index, layer] of from[tower].entries()) {
         const { inputs, outputs } = layer;
         const numbers = numbersOf(layer);
@@ -54,7 +83,7 @@ export class TrainableNetwork {
     }
   }
 
-  toModel(): TrainedModel {
+  toModel(): ValueModel {
     const layerOf = (dense: Dense): Layer => {
       const [kernel, bias] = dense.getWeights();
       const numbers = Float32Array.from([...kernel.dataSync(), ...bias.dataSync()]);
@@ -62,8 +91,9 @@ export class TrainableNetwork {
     };
     return {
       digest: digestOf(this.weights()),
-      policy: this.towers.policy.map(layerOf),
-      value: this.towers.value.map(layerOf),
+      figureWidth: this.figureWidth,
+      figure: this.towers.figure.map(layerOf),
+      sides: this.towers.sides.map(layerOf),
     };
   }
 

@@ -51,7 +51,7 @@ export function agreeingSteps(record: GameRecord, file: string, game: Game): num
 }
 
 /** The state after the opening and after each step. The last is undefined if a recorded fault struck again. */
-function* replayedStates(record: GameRecord, file: string, game: Game): Generator<GameState | undefined> {
+export function* replayedStates(record: GameRecord, file: string, game: Game): Generator<GameState | undefined> {
   const audit = { record, file, game, actions: moduleOf(record.ruleset).actionSchema(game.roster.length) };
   let state = playAndCompare(audit, "the opening", record.opening, (listener) => game.start(listener));
   yield state;

@@ -37,6 +37,8 @@ export interface PlayOptions {
   /** A saved state to go on from. */
   readonly from?: GameState;
   readonly maxSteps?: number;
+  /** Told of each step. A roll has no action. */
+  readonly onStep?: (before: GameState, action: Action | undefined, after: GameState) => void;
   /** Asked after each step whether to stop there. */
   readonly until?: (state: GameState) => boolean;
 }
@@ -60,12 +62,13 @@ function stepCap(game: Game): number {
 
 /** Plays a game to its end. Every action is checked, whoever makes it. */
 export async function playGame(game: Game, players: Players, options: PlayOptions = {}): Promise<GameEnd> {
-  const { observer, until, maxSteps = stepCap(game) } = options;
+  const { observer, onStep, until, maxSteps = stepCap(game) } = options;
   const listener: Listener | undefined = observer && ((event) => observer.event(event));
   let state = options.from ?? game.start(listener);
   let decisions = 0;
   for (let steps = 0; state.pending.kind !== "over"; steps++) {
     if (steps >= maxSteps) throw new Error(`the game was still going after ${maxSteps} steps`);
+    const before = state;
     const { pending } = state;
     // Only promises are awaited: a turn of the microtask queue costs as much as a scripted move.
     if (pending.kind === "roll") {
@@ -73,6 +76,7 @@ export async function playGame(game: Game, players: Players, options: PlayOption
       const dice = rolled instanceof Promise ? await rolled : rolled;
       observer?.input({ dice });
       state = game.roll(state, dice, listener);
+      onStep?.(before, undefined, state);
     } else {
       const { side } = pending;
       const agent = players.agents[side];
@@ -83,6 +87,7 @@ export async function playGame(game: Game, players: Players, options: PlayOption
       const why = observer?.asksWhy ? agent.explain?.() : undefined;
       observer?.input(why ? { side, action, why } : { side, action });
       state = game.apply(state, action, listener);
+      onStep?.(before, action, state);
       decisions++;
     }
     if (until?.(state)) break;

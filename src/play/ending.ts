@@ -1,14 +1,16 @@
 import type { AgentMaker } from "../agents/agent.ts";
 import type { Engine } from "../agents/engine.ts";
+import type { Tactics } from "../agents/tactics.ts";
 import type { CommonState } from "../rules/common.ts";
 import type { Game } from "../rules/ruleset.ts";
 import { type GameState, NONE } from "../state/game-state.ts";
 import { mix, mixText } from "../state/random.ts";
 import type { Both } from "../state/side.ts";
-import { Adjudicator } from "./adjudicator.ts";
 import { IllegalAction, type Observer, playGame, seededPlayers } from "./driver.ts";
 import { Forfeiture } from "./forfeiture.ts";
 import type { Ending, FallenFigure, Job } from "./job.ts";
+import { labelsOf } from "./job.ts";
+import { meterFor, roundedLuck, valueFor } from "./luck.ts";
 
 /** Plays a job's game, and says how it ended. It never throws: a fault is an ending like any other. */
 export async function endingOf(
@@ -19,22 +21,39 @@ export async function endingOf(
   now: () => number,
   observer?: Observer,
 ): Promise<Ending> {
+  const meter = job.luckThrows ? meterFor(game, tactics, labelsOf(job), job.luckThrows, job.seed) : undefined;
+  const luck = (): { luck?: number } => (meter ? { luck: roundedLuck(meter.total) } : {});
   try {
     const players = seededPlayers(game, makers, job.seed, now);
-    const adjudicator = job.isAdjudicated ? new Adjudicator(game, tactics) : undefined;
-    const until = adjudicator?.hasSeenEnough.bind(adjudicator);
-    const { state, decisions } = await playGame(game, players, { observer, until });
-    const summary = { decisions, position: positionHash(state), fallen: fallenIn(game, state) };
-    if (!adjudicator) return { outcome: game.outcome(state), ...summary };
+    const until = job.isAdjudicated
+      ? (state: GameState): boolean => !meter?.isOpen && haveMet(tactics, state)
+      : undefined;
+    const { state, decisions } = await playGame(game, players, { observer, onStep: meter?.step.bind(meter), until });
+    const summary = {
+      decisions,
+      position: positionHash(state),
+      fallen: fallenIn(game, state),
+      ...luck(),
+    };
+    if (state.pending.kind === "over") return { outcome: game.outcome(state), ...summary };
     const outcome = { winner: null, reason: "adjudicated", turns: state.turn, terms: (state as CommonState).terms };
-    return { outcome, ...summary, chance: adjudicator.chance };
+    return { outcome, ...summary, chance: valueFor(game, tactics, labelsOf(job)).chanceIn(state) };
   } catch (error) {
-    if (error instanceof Forfeiture) return { forfeit: error.forfeit };
+    if (error instanceof Forfeiture) return { forfeit: error.forfeit, ...luck() };
     if (error instanceof IllegalAction && job.agents[error.side].module) {
-      return { forfeit: { side: error.side, cause: "illegal", message: `it made an ${error.message}` } };
+      return { forfeit: { side: error.side, cause: "illegal", message: `it made an ${error.message}` }, ...luck() };
     }
     return { fault: error instanceof Error ? error.message : String(error) };
   }
+}
+
+/** The lines have usually met by the end of this turn's moves. */
+const CLASH_TURN = 4;
+
+/** To judge a game there saves half its time, but trusts the value. So it may steer a search, and must not be reported. */
+function haveMet(tactics: Tactics, state: GameState): boolean {
+  const isBloodied = (state as CommonState).terms.some(({ losses }) => losses > 0);
+  return state.turn >= CLASH_TURN && isBloodied && tactics.haveMoved(state) && tactics.isQuiet(state);
 }
 
 function positionHash({ figures }: GameState): number {

@@ -2,6 +2,7 @@ import type { AgentSpec } from "../agents/spec.ts";
 import type { Setup } from "../rules/ruleset.ts";
 import { type Outcome, resultFor } from "../state/outcome.ts";
 import type { Both, Side } from "../state/side.ts";
+import { forBoth } from "../state/side.ts";
 
 /** One game to play. It is plain data and complete, so it plays the same on any thread or machine. */
 export interface Job {
@@ -11,6 +12,8 @@ export interface Job {
   readonly seed: number;
   /** Whether to send back the game's record. A fault's is sent back anyway. */
   readonly record: boolean;
+  /** How many throws each stretch of dice is compared with. Left out, luck is not measured. */
+  readonly luckThrows?: number;
   /** Stop once the lines have met, and give a `chance` in place of a winner. */
   readonly isAdjudicated?: boolean;
 }
@@ -33,12 +36,15 @@ export interface Finished {
   /** A hash of where every figure ended, and in what state. */
   readonly position: number;
   readonly fallen: readonly FallenFigure[];
+  /** What the dice added to the first seat's result, if that was measured. */
+  readonly luck?: number;
   /** The first seat's, in a game that was adjudicated. */
   readonly chance?: number;
 }
 
 interface Forfeited {
   readonly forfeit: Forfeit;
+  readonly luck?: number;
 }
 
 interface Faulted {
@@ -63,4 +69,8 @@ export type PlayGames = (jobs: Iterable<Job>, signal?: AbortSignal) => AsyncIter
 /** 1, 0.5 or 0 for the first seat. */
 export function resultOf(ending: Finished | Forfeited): number {
   return "forfeit" in ending ? Number(ending.forfeit.side === 1) : resultFor(0, ending.outcome);
+}
+
+export function labelsOf({ agents }: Job): Both<string> {
+  return forBoth((side) => agents[side].label);
 }

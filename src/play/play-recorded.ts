@@ -2,9 +2,10 @@ import type { AgentMaker } from "../agents/agent.ts";
 import type { Engine } from "../agents/engine.ts";
 import { type GameRecord, makeRecord } from "../formats/record.ts";
 import type { Game } from "../rules/ruleset.ts";
-import { type Both, COLOURS, forBoth } from "../state/side.ts";
+import { type Both, COLOURS } from "../state/side.ts";
 import { endingOf } from "./ending.ts";
 import type { Ending, Job, JobResult } from "./job.ts";
+import { labelsOf } from "./job.ts";
 import { startRecord } from "./recorder.ts";
 
 /** The record is sent back if the job asks for it, or the game hits a fault. */
@@ -15,7 +16,7 @@ export async function playRecorded(
   makers: Both<AgentMaker>,
   now: () => number,
 ): Promise<JobResult> {
-  const agents = forBoth((side) => job.agents[side].label);
+  const agents = labelsOf(job);
   const recorder = startRecord(game, { seed: job.seed, agents, asksWhy: job.record });
   const ending = await endingOf(engine, game, job, makers, now, recorder);
   const isWanted = job.record || "fault" in ending;

@@ -5,6 +5,7 @@ import type { Scenario } from "../state/scenario.ts";
 import { type Both, enemyOf, forBoth, SIDES, type Side } from "../state/side.ts";
 import type { Warband } from "../state/warband.ts";
 import type { Job } from "./job.ts";
+import { THROWS } from "./luck.ts";
 
 /** A warband with the agent that plays it. */
 export interface Entrant {
@@ -35,6 +36,8 @@ export interface Plan {
   readonly pairs: number;
   /** The same number of games in all, but shared among the fixtures by where the ranking is in doubt. */
   readonly adaptive?: boolean;
+  /** Whether each game's luck is measured. */
+  readonly luck?: boolean;
 }
 
 /** One game's place in the schedule. */
@@ -142,5 +145,18 @@ export function* gamesOf(plan: Plan, quotas: readonly number[]): Generator<numbe
 export function jobOf(plan: Plan, game: number, record: boolean): Job {
   const { seated } = scheduledGame(plan, game);
   const agents = forBoth((side) => plan.entrants[seated[side]].agent);
-  return { id: game, setup: setupOf(plan, game), agents, seed: seedOf(plan, game), record };
+  const luckThrows = plan.luck ? THROWS.careful : undefined;
+  return { id: game, setup: setupOf(plan, game), agents, seed: seedOf(plan, game), record, luckThrows };
+}
+
+/**
+ * Whether measuring luck saves more time than it costs. It takes several times as long as a scripted game, and adds
+ * noise where one side is so weak that the dice do not matter.
+ */
+export function luckPays({ entrants, fixtures }: Pick<Plan, "entrants" | "fixtures">): boolean {
+  return fixtures.some((fixture) => luckPaysBetween(fixture.entrants.map((entrant) => entrants[entrant].agent.name)));
+}
+
+export function luckPaysBetween(agents: readonly string[]): boolean {
+  return !agents.some((name) => name === "idle" || name === "random") && agents.some((name) => name !== "scripted");
 }

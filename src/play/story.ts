@@ -4,13 +4,15 @@ import { wordingOf } from "../games/index.ts";
 import { plainText } from "../parsing/problem.ts";
 import { SIDES } from "../state/side.ts";
 import { capitalised, inches, spelledOut } from "../text/words.ts";
+import type { RecordLuck } from "./record-luck.ts";
+import { luckText } from "./record-luck.ts";
 import { tellScores } from "./scores.ts";
 import { describeResult, describeSide, titleOf } from "./summary.ts";
 import { turnsOf } from "./turns.ts";
 import { uncheckedWarning } from "./unchecked-warning.ts";
 
-/** A battle report, from the record's events alone. */
-export function tellGame(record: GameRecord): string {
+/** A battle report, from the record's events alone, and its luck if that is known. */
+export function tellGame(record: GameRecord, luck?: RecordLuck): string {
   const { scene, seed, outcome } = record;
   const warning = uncheckedWarning(record);
   const lines = [
@@ -18,11 +20,12 @@ export function tellGame(record: GameRecord): string {
     ...SIDES.map((side) => describeSide(record, side)),
     `The table is ${inches(scene.table.width)} by ${inches(scene.table.depth)}. Seed ${seed}.`,
     ...(warning === undefined ? [] : [warning]),
-    ...tellTurns(record).flatMap(linesOf),
+    ...tellTurns(record).flatMap((turn) => linesOf(turn, luck?.turns[turn.turn])),
     "",
     ...underlined("Result", "-"),
     describeResult(record),
     ...((outcome && wordingOf(record.ruleset).tellOutcome?.(record.roster, outcome)) ?? []),
+    ...(luck ? [`In all, the dice favoured ${luckText(luck.total)}. A point is 1% in the chance of winning.`] : []),
   ];
   // Names come from files, and must not be able to command the terminal.
   return `${lines.map(plainText).join("\n")}\n`;
@@ -52,12 +55,12 @@ export function tellTurns(record: GameRecord): TurnTold[] {
   }));
 }
 
-function linesOf({ turn, phases, scores }: TurnTold): string[] {
+function linesOf({ turn, phases, scores }: TurnTold, luck?: number): string[] {
   const told = phases.flatMap(({ name, lines }) => (name === "" ? lines : [name, ...lines.map((line) => `  ${line}`)]));
   if (turn === 0 && told.length === 0) return [];
   return [
     "",
     ...underlined(turn === 0 ? "Deployment" : `Turn ${turn}`, "-"),
-    ...[...told, ...scores].map((line) => `  ${line}`),
+    ...[...told, ...scores, ...(luck ? [`The dice favoured ${luckText(luck)}.`] : [])].map((line) => `  ${line}`),
   ];
 }

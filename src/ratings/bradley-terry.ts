@@ -24,6 +24,14 @@ export interface RatedGame {
 export interface Observation {
   readonly games: readonly RatedGame[];
   readonly times: number;
+  /** If it was measured. The games are then rated by their results less their luck. */
+  readonly luck?: LuckSums;
+}
+
+/** Sums over the times: of the first seat's luck in each of the games, and of the product of each two of those. */
+export interface LuckSums {
+  readonly sums: readonly number[];
+  readonly products: readonly (readonly number[])[];
 }
 
 interface RatingModel {
@@ -47,6 +55,9 @@ const PRIOR_PRECISION = (ELO_PER_LOGIT / 500) ** 2;
 
 /** A few pairs give a poor estimate of their variance, so this many pairs of independent games are added to them. */
 const PSEUDO_PAIRS = 2;
+
+/** At most about this share of a result's variance is left once its luck is taken out. */
+export const ADJUSTED_VARIANCE = 1 / 3;
 
 const MAX_ITERATIONS = 100;
 
@@ -75,8 +86,8 @@ function fit(observations: readonly Observation[], model: RatingModel): number[]
   let logits = new Array<number>(model.entrants + model.scenarios).fill(0);
   for (let iteration = 0; iteration < MAX_ITERATIONS; iteration++) {
     const gradient = logits.map((logit) => (model.prior ? -PRIOR_PRECISION * logit : 0));
-    for (const { games, times } of observations) {
-      for (const [parameter, weight] of gradientOf(games, model, logits)) gradient[parameter] += times * weight;
+    for (const each of observations) {
+      for (const [parameter, weight] of gradientOf(each, model, logits)) gradient[parameter] += each.times * weight;
     }
     const step = solve(negativeHessian(observations, model, logits), Matrix.columnVector(gradient)).to1DArray();
     const longest = Math.max(...step.map(Math.abs));
@@ -107,10 +118,14 @@ function gradientVariance(observations: readonly Observation[], model: RatingMod
   if (pairs === 0) return total;
 
   const observed = Matrix.zeros(logits.length, logits.length);
-  for (const { games, times } of paired) addOuterProduct(observed, gradientOf(games, model, logits), times);
+  for (const each of paired) {
+    addOuterProduct(observed, gradientOf(each, model, logits), each.times);
+    addSpreadOfLuck(observed, each, model);
+  }
+  const share = sum(paired, ({ times, luck }) => times * (luck ? ADJUSTED_VARIANCE : 1)) / pairs;
   // Each fitted strength uses up a degree of freedom, so one more pair is added at the model's own variance.
   const degreesUsed = Math.min(model.entrants - 1, pairs);
-  const assumed = information(paired, model, logits).mul((degreesUsed + PSEUDO_PAIRS) / pairs);
+  const assumed = information(paired, model, logits).mul((share * (degreesUsed + PSEUDO_PAIRS)) / pairs);
   return total.add(observed.add(assumed).mul(pairs / (pairs + PSEUDO_PAIRS)));
 }
 
@@ -136,12 +151,23 @@ function priorInformation({ entrants, scenarios, prior }: RatingModel): Matrix {
 }
 
 /** How far results beat what was expected, by parameter: the gradient of their log likelihood. */
-function gradientOf(games: readonly RatedGame[], model: RatingModel, logits: readonly number[]): SparseVector {
-  return games.flatMap((game) => {
+function gradientOf({ games, times, luck }: Observation, model: RatingModel, logits: readonly number[]): SparseVector {
+  return games.flatMap((game, index) => {
     const terms = designRow(game, model);
-    const residual = game.result - expectedScore(terms, logits);
+    const residual = game.result - (luck ? luck.sums[index] / times : 0) - expectedScore(terms, logits);
     return terms.map(([parameter, weight]) => [parameter, weight * residual] as const);
   });
+}
+
+/** Games that came out alike still differ in their luck. */
+function addSpreadOfLuck(matrix: Matrix, { games, times, luck }: Observation, model: RatingModel): void {
+  if (!luck) return;
+  for (const [one, game] of games.entries()) {
+    for (const [other, partner] of games.entries()) {
+      const spread = luck.products[one][other] - (luck.sums[one] * luck.sums[other]) / times;
+      addOuterProduct(matrix, designRow(game, model), spread, designRow(partner, model));
+    }
+  }
 }
 
 /** A game's row of the design matrix. */
@@ -157,9 +183,9 @@ function expectedScore(terms: SparseVector, logits: readonly number[]): number {
   return 1 / (1 + Math.exp(-terms.reduce((sum, [parameter, weight]) => sum + weight * logits[parameter], 0)));
 }
 
-/** Adds the outer product of a sparse vector with itself. */
-function addOuterProduct(matrix: Matrix, terms: SparseVector, scale: number): void {
+/** Adds the outer product of a sparse vector with another, or with itself. */
+function addOuterProduct(matrix: Matrix, terms: SparseVector, scale: number, others = terms): void {
   for (const [row, one] of terms) {
-    for (const [column, other] of terms) matrix.set(row, column, matrix.get(row, column) + scale * one * other);
+    for (const [column, other] of others) matrix.set(row, column, matrix.get(row, column) + scale * one * other);
   }
 }

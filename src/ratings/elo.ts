@@ -43,10 +43,12 @@ export function scoreFromCounts(counts: Counts): Estimate {
   };
 }
 
-/** The same in Elo, which has no end at 100%, so a perfect score is taken to be a quarter of a game short. */
 export function eloFromCounts(counts: Counts): Elo {
-  const { value, low, high } = scoreFromCounts(counts);
-  const games = Math.max((sum(counts) * (counts.length - 1)) / 2, 1);
+  return eloFromScore(scoreFromCounts(counts), Math.max((sum(counts) * (counts.length - 1)) / 2, 1));
+}
+
+/** Elo has no end at 100%, so a perfect score is taken to be a quarter of a game short. */
+export function eloFromScore({ value, low, high }: Estimate, games: number): Elo {
   return { value: eloOf(value, 0.25 / games), low: eloOf(low, TAIL / games), high: eloOf(high, TAIL / games) };
 }
 

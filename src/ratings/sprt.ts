@@ -4,8 +4,12 @@
  * A guess fixes only the mean score. Each is given the chances of the results that, with that mean, make the counts
  * likeliest, and the two likelihoods are compared: the generalised likelihood ratio.
  */
+
 import { sum } from "d3-array";
+import { ADJUSTED_VARIANCE } from "./bradley-terry.ts";
 import { type Counts, expectedScore } from "./elo.ts";
+import type { Stratum } from "./moments.ts";
+import { spreadOf } from "./moments.ts";
 
 /** The lead under H0, and the greater lead under H1. */
 export type Hypotheses = readonly [elo0: number, elo1: number];
@@ -31,6 +35,18 @@ export function logLikelihoodRatio(counts: Counts, [elo0, elo1]: Hypotheses): nu
   if (counts.every((count) => count === 0)) return 0;
   const filled = counts.map((count) => count || EMPTY_CELL);
   return likelihoodLoss(filled, expectedScore(elo0)) - likelihoodLoss(filled, expectedScore(elo1));
+}
+
+/** A few pairs may agree by chance, so this many are added at the variance that adjusted pairs have at most. */
+const PSEUDO_PAIRS = 4;
+
+/** The same for the points of pairs with their luck taken out, which are taken to be normal, of unknown variance. */
+export function adjustedLogLikelihoodRatio(pairs: Stratum, hypotheses: Hypotheses): number {
+  const { samples, points } = pairs;
+  if (samples === 0) return 0;
+  const spread = spreadOf(pairs) + (PSEUDO_PAIRS * ADJUSTED_VARIANCE) / 2;
+  const [under0, under1] = hypotheses.map((elo) => spread + (points - 2 * samples * expectedScore(elo)) ** 2 / samples);
+  return ((samples + PSEUDO_PAIRS - 1) / 2) * Math.log(under0 / under1);
 }
 
 export function verdictOf(llr: number): Verdict {

@@ -20,6 +20,8 @@ export interface GameResult extends RatedGame {
   /** The two games of a pair have the same number. */
   readonly pair?: number;
   readonly turns?: number;
+  /** The first seat's, if it was measured. */
+  readonly luck?: number;
   readonly fallen?: readonly FallenFigure[];
   readonly forfeit?: Forfeit & { readonly game: number };
 }

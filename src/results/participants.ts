@@ -26,7 +26,7 @@ export function addGame(
   ending: Ending,
 ): void {
   if ("fault" in ending) return;
-  const rated = { first, second, scenario, result: resultOf(ending), pair: Math.floor(game / 2) };
+  const rated = { first, second, scenario, result: resultOf(ending), luck: ending.luck, pair: Math.floor(game / 2) };
   if ("forfeit" in ending) totals.add({ ...rated, forfeit: { ...ending.forfeit, game: game + 1 } });
   else totals.add({ ...rated, turns: ending.outcome.turns, fallen: ending.fallen });
 }

@@ -4,6 +4,8 @@ import { type Elo, scoreFromCounts } from "../ratings/elo.ts";
 import { confoundedScenarios, connectedGroups } from "../ratings/groups.ts";
 import { chanceAhead, rankOrder } from "../ratings/uncertainty.ts";
 import { listed } from "../text/words.ts";
+import type { Adjusted } from "./adjusted.ts";
+import { adjustedScore, withRatableLuck } from "./adjusted.ts";
 import type { Participants } from "./game-result.ts";
 import { asEntrant, asFirstSeat, samplesOf, type Tally, tally } from "./tally.ts";
 import type { Forfeits, Totals } from "./totals.ts";
@@ -14,6 +16,8 @@ export interface Standing extends Tally {
   /** A club's results have neither. */
   readonly warband?: string;
   readonly agent?: string;
+  /** Only if luck was measured. The rating then goes by this. */
+  readonly adjusted?: Adjusted;
   readonly elo: number;
   /** The ends of the 95% interval. */
   readonly low: number;
@@ -60,9 +64,9 @@ const MOST_NAMES = 6;
 export function ratingsOf(participants: Participants, observations: readonly Observation[], prior = true): Ratings {
   const model = { entrants: participants.entrants.length, scenarios: participants.scenarios.length, prior };
   const confounded = confoundedScenarios(observations, model.entrants, model.scenarios);
-  const seatless = observations.map(({ games, times }) => ({
+  const seatless = withRatableLuck(observations).map(({ games, ...rest }) => ({
     games: games.map((game) => (confounded.includes(game.scenario ?? -1) ? { ...game, scenario: undefined } : game)),
-    times,
+    ...rest,
   }));
   return rate(seatless, model);
 }
@@ -79,7 +83,8 @@ export function resultsOf(totals: Totals, prior = true): Results {
       const { name, warband, agent } = participants.entrants[entrant];
       const { value: elo, low, high } = ratings.entrants[entrant];
       const aheadOfNext = rank + 1 < order.length ? chanceAhead(ratings, entrant, order[rank + 1]) : undefined;
-      return { name, warband, agent, ...tallies[entrant], elo, low, high, aheadOfNext };
+      const adjusted = adjustedScore(observations, asEntrant(entrant));
+      return { name, warband, agent, ...tallies[entrant], adjusted, elo, low, high, aheadOfNext };
     }),
     matchups: matchupsOf(participants, observations, order),
     scenarios: participants.scenarios.flatMap(({ name, firstSeat }, scenario) => {

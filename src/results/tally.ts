@@ -11,7 +11,7 @@ export interface Tally {
 }
 
 /** Whose results are wanted: 1, 0.5 or 0 in a game, or nothing if they did not play in it. */
-type Viewpoint = (game: RatedGame) => number | undefined;
+export type Viewpoint = (game: RatedGame) => number | undefined;
 
 export function asEntrant(entrant: number): Viewpoint {
   return ({ first, second, result }) => (entrant === first ? result : entrant === second ? 1 - result : undefined);

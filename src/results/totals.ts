@@ -1,5 +1,6 @@
-import { ascending } from "d3-array";
+import { sort } from "d3-array";
 import type { Forfeit } from "../play/job.ts";
+import { LUCK_STEPS } from "../play/luck.ts";
 import type { Observation, RatedGame } from "../ratings/bradley-terry.ts";
 import { enemyOf, SIDES } from "../state/side.ts";
 import type { GameResult, Participants } from "./game-result.ts";
@@ -19,14 +20,49 @@ export interface Forfeits extends Omit<Forfeit, "side"> {
   readonly firstGame: number;
 }
 
+interface LuckyGame {
+  readonly game: RatedGame;
+  readonly luck?: number;
+}
+
+/** Pairs that came out alike. Their luck is summed in whole steps, so the order of the sum cannot matter. */
+class Group {
+  private readonly games: readonly RatedGame[];
+  private times = 0;
+  private sums: number[] | undefined;
+  private readonly products: number[][];
+
+  constructor(games: readonly RatedGame[]) {
+    this.games = games;
+    this.products = games.map(() => games.map(() => 0));
+  }
+
+  add(played: readonly LuckyGame[]): this {
+    this.times++;
+    if (played.every(({ luck }) => luck === undefined)) return this;
+    const steps = played.map(({ luck = 0 }) => Math.round(luck * LUCK_STEPS));
+    this.sums = steps.map((step, game) => step + (this.sums?.[game] ?? 0));
+    for (const [one, row] of this.products.entries())
+      for (const other of row.keys()) row[other] += steps[one] * steps[other];
+    return this;
+  }
+
+  observation(): Observation {
+    const { games, times, sums } = this;
+    if (!sums) return { games, times };
+    const products = this.products.map((row) => row.map((product) => product / LUCK_STEPS ** 2));
+    return { games, times, luck: { sums: sums.map((total) => total / LUCK_STEPS), products } };
+  }
+}
+
 /** Running sums of games. Their size does not grow with the games, and their order of arrival does not matter. */
 export class Totals {
   readonly participants: Participants;
   readonly figureTotals: readonly FigureTotals[];
   /** For each scenario, the games that lasted each number of turns. */
   readonly lengths: readonly number[][];
-  private readonly groups = new Map<string, { games: RatedGame[]; times: number }>();
-  private readonly unpaired = new Map<number, RatedGame>();
+  private readonly groups = new Map<string, Group>();
+  private readonly unpaired = new Map<number, LuckyGame>();
   private readonly forfeited = new Map<string, Forfeits>();
 
   constructor(participants: Participants) {
@@ -41,7 +77,7 @@ export class Totals {
   add(game: GameResult): void {
     const { first, second, result, pair, turns } = game;
     const scenario = this.participants.scenarios.length > 0 ? game.scenario : undefined;
-    this.addRated({ first, second, result, scenario }, pair);
+    this.addRated({ game: { first, second, result, scenario }, luck: game.luck }, pair);
     if (scenario !== undefined && turns !== undefined) {
       const counts = this.lengths[scenario];
       while (counts.length <= turns) counts.push(0);
@@ -53,9 +89,11 @@ export class Totals {
 
   /** The pairs played, grouped by how they came out. A game whose partner is missing stands alone. */
   observations(): Observation[] {
-    const lone = [...this.unpaired.values()].map((game) => [keyOf(game), { games: [game], times: 1 }] as const);
+    const lone = [...this.unpaired.values()].map(
+      (each) => [orderOf(each), new Group([each.game]).add([each])] as const,
+    );
     // Sorted, so that sums of them round alike whatever order the games came in.
-    return [...this.groups, ...lone].sort(([one], [other]) => ascending(one, other)).map(([, group]) => group);
+    return sort([...this.groups, ...lone], ([key]) => key).map(([, group]) => group.observation());
   }
 
   /** The `lengths` of the scenarios that have had a game. */
@@ -68,17 +106,16 @@ export class Totals {
     return [...this.forfeited.values()].sort((one, other) => one.firstGame - other.firstGame);
   }
 
-  private addRated(game: RatedGame, pair: number | undefined): void {
+  private addRated(game: LuckyGame, pair: number | undefined): void {
     const partner = pair === undefined ? undefined : this.unpaired.get(pair);
     if (pair !== undefined) {
       if (!partner) return void this.unpaired.set(pair, game);
       this.unpaired.delete(pair);
     }
-    const games = partner ? [partner, game].sort((one, other) => ascending(keyOf(one), keyOf(other))) : [game];
+    const played = sort(partner ? [partner, game] : [game], orderOf);
+    const games = played.map((each) => each.game);
     const key = games.map(keyOf).join(" ");
-    const group = this.groups.get(key) ?? { games, times: 0 };
-    group.times++;
-    this.groups.set(key, group);
+    this.groups.set(key, (this.groups.get(key) ?? new Group(games)).add(played));
   }
 
   private addFallen({ first, second, fallen }: GameResult): void {
@@ -115,4 +152,8 @@ export class Totals {
 
 function keyOf({ scenario, first, second, result }: RatedGame): string {
   return `${scenario},${first},${second},${result}`;
+}
+
+function orderOf({ game, luck }: LuckyGame): string {
+  return luck === undefined ? keyOf(game) : `${keyOf(game)} ${luck}`;
 }

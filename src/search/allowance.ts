@@ -1,18 +1,23 @@
+/** Until some have been timed, a simulation is taken to last this long. */
+const USUAL_MS = 0.1;
+
 /** One agent's running count of its simulations, and of the time that they take. */
 export class Meter {
   sims = 0;
+  /** The time that the decisions so far took, and how many simulations they made. */
+  timed = { ms: 0, sims: 0 };
   readonly now: () => number;
-  /** A moving average. */
-  msPerSim = 1;
 
   constructor(now: () => number) {
     this.now = now;
   }
 
-  /** Counts a simulation. One that was not timed has no `start`. */
-  count(start?: number): void {
+  get msPerSim(): number {
+    return (this.timed.ms + 100 * USUAL_MS) / (this.timed.sims + 100);
+  }
+
+  count(): void {
     this.sims++;
-    if (start !== undefined) this.msPerSim += (this.now() - start - this.msPerSim) / Math.min(this.sims, 16);
   }
 }
 
@@ -21,18 +26,11 @@ export class Allowance {
   readonly meter: Meter;
   private readonly lastSim: number;
   private readonly deadline: number;
-  /** The deadline of the whole that this is a portion of. */
-  private readonly cutOff: number;
 
-  constructor(meter: Meter, sims: number, ms: number, cutOff = Infinity) {
+  constructor(meter: Meter, sims: number, ms: number) {
     this.meter = meter;
     this.lastSim = meter.sims + sims;
     this.deadline = ms === Infinity ? ms : meter.now() + ms;
-    this.cutOff = cutOff === Infinity ? this.deadline : cutOff;
-  }
-
-  get isTimed(): boolean {
-    return this.deadline !== Infinity;
   }
 
   /** No simulation may start. */
@@ -40,24 +38,18 @@ export class Allowance {
     return this.meter.sims >= this.lastSim || this.msLeft <= 0;
   }
 
-  /** A simulation that is under way must stop. */
-  get isOverdue(): boolean {
-    return this.isTimed && this.meter.now() >= this.cutOff;
-  }
-
   /** On a clock, this is an estimate. */
   get simsLeft(): number {
-    return Math.max(Math.min(this.lastSim - this.meter.sims, this.msLeft / Math.max(this.meter.msPerSim, 1e-3)), 0);
+    return Math.max(Math.min(this.lastSim - this.meter.sims, this.msLeft / this.meter.msPerSim), 0);
   }
 
-  /** A share of what is left, and no more than so many simulations. What it does not spend stays with the whole. */
-  portion(share: number, most = Infinity): Allowance {
-    const sims = Math.min(Math.ceil(share * (this.lastSim - this.meter.sims)), most);
-    return new Allowance(this.meter, sims, share * this.msLeft, this.cutOff);
+  /** A share of what is left. What it does not spend stays with the whole. */
+  portion(share: number): Allowance {
+    return new Allowance(this.meter, Math.ceil(share * (this.lastSim - this.meter.sims)), share * this.msLeft);
   }
 
   private get msLeft(): number {
-    return this.isTimed ? this.deadline - this.meter.now() : Infinity;
+    return this.deadline === Infinity ? Infinity : this.deadline - this.meter.now();
   }
 }
 

@@ -31,7 +31,9 @@ export class Budget {
     if (turn !== this.turn) [this.turn, this.simsAtTurn, this.msThisTurn] = [turn, meter.sims, 0];
     [this.simsAtDecision, this.timeAtDecision] = [meter.sims, meter.now()];
     const answer = think();
-    this.msThisTurn += meter.now() - this.timeAtDecision;
+    const ms = meter.now() - this.timeAtDecision;
+    this.msThisTurn += ms;
+    meter.timed = { ms: meter.timed.ms + ms, sims: meter.sims };
     return answer;
   }
 

@@ -1,5 +1,4 @@
 import { stageOf } from "../agents/tactics.ts";
-import { winProbabilityBy } from "../agents/value/linear.ts";
 import { resultFor } from "../state/outcome.ts";
 import type { GameHistory } from "./game-history.ts";
 import { tacticsFor } from "./game-parts.ts";
@@ -15,11 +14,12 @@ export interface ChancePoint {
 export function chancesOf(history: GameHistory): ChancePoint[] {
   const { game } = history;
   const tactics = tacticsFor(game);
+  const value = tactics.newValue(game);
   return history.steps.flatMap((_, step) => {
     const [before, state] = [history.stateAt(step), history.stateAt(step + 1)];
     const at = { steps: step + 1, turn: state.turn };
     if (state.pending.kind === "over") return [{ ...at, chance: resultFor(0, state.pending) }];
     if (stageOf(tactics, before) === stageOf(tactics, state)) return [];
-    return [{ ...at, chance: winProbabilityBy(tactics.weights, tactics.positionFeatures(game, state)) }];
+    return [{ ...at, chance: value.chanceIn(state) }];
   });
 }

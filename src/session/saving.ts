@@ -1,5 +1,4 @@
 import { z } from "zod";
-import type { ModelFinder } from "../formats/agent-spec.ts";
 import { type GameRecord, hasCurrentRules, makeRecord, parseRecord } from "../formats/record.ts";
 import { readPart, readRecordJson } from "../formats/record-text.ts";
 import { parseSetup } from "../formats/setup.ts";
@@ -39,16 +38,16 @@ export function parseSavedGame(source: Source): SavedGame {
 }
 
 /** Goes on with a game. One that was begun under other rules goes on from the last step that today's agree with. */
-export function sessionOf(saved: SavedGame, now: () => number, findModel: ModelFinder): Session {
+export function sessionOf(saved: SavedGame, now: () => number): Session {
   const { name, record, progress, originals } = saved;
   const history = historyOf(record, name);
   const steps = history.steps.length;
-  if (steps === record.steps.length) return new Session(history, now, findModel, progress, originals);
+  if (steps === record.steps.length) return new Session(history, now, progress, originals);
   // The miniatures stand as the lost steps left them, and the game waits so that he is told before it goes on.
   const lastSeen = positionOf(record);
   const table = progress?.table ? withTicksConfirmed(progress.table, lastSeen) : confirmed(lastSeen);
   const cutShort = { undoMarks: progress?.undoMarks ?? [], isPaused: true, table, cutShortAt: steps };
-  return new Session(history, now, findModel, cutShort, [...originals, makeRecord(record)]);
+  return new Session(history, now, cutShort, [...originals, makeRecord(record)]);
 }
 
 /** Replays a record, checking it. One of older rules is replayed only as far as today's rules agree with it. */

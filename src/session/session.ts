@@ -1,6 +1,6 @@
 import type { Agent } from "../agents/agent.ts";
 import { makerFor } from "../agents/catalogue.ts";
-import { type ModelFinder, parseAgent } from "../formats/agent-spec.ts";
+import { parseAgent } from "../formats/agent-spec.ts";
 import type { Controls, Drag } from "../games/common/controls.ts";
 import { moduleOf } from "../games/index.ts";
 import type { Point } from "../geometry/point.ts";
@@ -63,7 +63,6 @@ export class Session {
   isInCampaign = false;
   private readonly controls: Controls;
   private readonly now: () => number;
-  private readonly findModel: ModelFinder;
   private readonly bots = new Map<string, Agent>();
   private ownPreferences: Preferences = { asksAll: false };
   // The rest is saved, as a `SessionState`.
@@ -76,17 +75,10 @@ export class Session {
   private proposal: NamedDeployment | undefined;
   private arranged: readonly PlacedFigure[] | undefined;
 
-  constructor(
-    history: GameHistory,
-    now: () => number,
-    findModel: ModelFinder,
-    progress?: SessionState,
-    originals: readonly string[] = [],
-  ) {
+  constructor(history: GameHistory, now: () => number, progress?: SessionState, originals: readonly string[] = []) {
     this.history = history;
     this.controls = controlsOf(history.game);
     this.now = now;
-    this.findModel = findModel;
     this.originals = originals;
     this.undoMarks = progress?.undoMarks.filter((mark) => mark < history.steps.length) ?? [];
     this.isPaused = progress?.isPaused ?? false;
@@ -362,8 +354,7 @@ export class Session {
     const label = decider === PERSON ? SCRIPT : decider;
     const context = { game, side, now: this.now, random: seededRandom(deriveSeed(seed, "agent", side)) };
     const { ruleset } = game.setup.scenario;
-    const bot =
-      this.bots.get(label + side) ?? makerFor(moduleOf(ruleset), parseAgent(label, ruleset, this.findModel))(context);
+    const bot = this.bots.get(label + side) ?? makerFor(moduleOf(ruleset), parseAgent(label, ruleset))(context);
     this.bots.set(label + side, bot);
     const action = await bot.decide(this.viewAt());
     const why = bot.explain?.();

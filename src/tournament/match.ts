@@ -4,8 +4,10 @@ import type { PartialResults } from "../files/output/partial.ts";
 import { usualIds } from "../files/shipped.ts";
 import { InputError } from "../parsing/problem.ts";
 import type { Entrant, Plan } from "../play/schedule.ts";
-import { type Elo, eloFromCounts } from "../ratings/elo.ts";
+import { type Elo, eloFromCounts, eloFromScore } from "../ratings/elo.ts";
 import type { Hypotheses } from "../ratings/sprt.ts";
+import type { Adjusted } from "../results/adjusted.ts";
+import { adjustedScore } from "../results/adjusted.ts";
 import { asEntrant, asFirstSeat, samplesOf, type Tally, tally } from "../results/tally.ts";
 import type { Scenario } from "../state/scenario.ts";
 import { forBoth } from "../state/side.ts";
@@ -29,6 +31,8 @@ export interface MatchOptions extends CommonOptions, SeatOptions, PartialResults
 export interface MatchReport extends RunSummary, Tally {
   readonly scenario: string;
   readonly sides: readonly { readonly warband: string; readonly agent: string; readonly seat?: string }[];
+  /** Only if luck was measured. The rating and the test then go by this. */
+  readonly adjusted?: Adjusted;
   readonly elo: Elo;
   /** The role of the scenario's first seat. */
   readonly firstSeat: string;
@@ -57,6 +61,11 @@ export async function runMatch(options: MatchOptions = {}): Promise<MatchReport>
 export function matchReportOf(plan: Plan, { totals, summary, sprt }: Run, warnings: readonly string[]): MatchReport {
   const observations = totals.observations();
   const [{ name, seats }] = plan.scenarios;
+  const adjusted = adjustedScore(observations, asEntrant(0));
+  const elo = (): Elo =>
+    adjusted
+      ? eloFromScore({ ...adjusted, value: adjusted.score }, summary.games)
+      : eloFromCounts(samplesOf(observations, asEntrant(0)));
   return {
     scenario: name,
     sides: plan.entrants.map(({ warband, agent }, entrant) => ({
@@ -65,7 +74,8 @@ export function matchReportOf(plan: Plan, { totals, summary, sprt }: Run, warnin
       seat: plan.seat === undefined ? undefined : seats[(plan.seat + entrant) % 2].role,
     })),
     ...tally(observations, asEntrant(0)),
-    elo: summary.games > 0 ? eloFromCounts(samplesOf(observations, asEntrant(0))) : UNRATED,
+    adjusted,
+    elo: summary.games > 0 ? elo() : UNRATED,
     firstSeat: seats[0].role,
     firstSeatScore: tally(observations, asFirstSeat(0)).score,
     sprt,

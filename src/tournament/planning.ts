@@ -3,7 +3,7 @@ import { collect, type Inputs, type RulesOptions } from "../files/input/inputs.t
 import { checkWhole, seedFor, workersFor } from "../files/input/numbers.ts";
 import { checkSetup } from "../formats/setup.ts";
 import { BOT_MEGABYTES_RANGE, BOT_SECONDS_RANGE } from "../parsing/limits.ts";
-import { type Plan, scheduledGame, setupOf } from "../play/schedule.ts";
+import { luckPays, type Plan, scheduledGame, setupOf } from "../play/schedule.ts";
 import { type Setup, warbandCost } from "../rules/ruleset.ts";
 import { SIDES } from "../state/side.ts";
 import type { RunOptions } from "./run.ts";
@@ -13,6 +13,8 @@ export interface CommonOptions extends RulesOptions, RunOptions, BotLimits {
   readonly games?: number;
   /** Fixes every die and choice. By default 1. */
   readonly seed?: number;
+  /** Whether to take the luck of the dice out of the ratings. By default, where that saves time. */
+  readonly luck?: boolean;
 }
 
 const MAX_GAMES = 100_000_000;
@@ -34,7 +36,8 @@ export function completePlan(
   checkWhole("bot-seconds", options.botSeconds ?? BOT_SECONDS, ...BOT_SECONDS_RANGE);
   checkWhole("bot-megabytes", options.botMegabytes ?? BOT_MEGABYTES, ...BOT_MEGABYTES_RANGE);
   const { data, rulesFile, scenarios } = inputs;
-  const plan: Plan = { ...pairings, seed, data, rulesFile, scenarios, pairs: Math.ceil(games / 2) };
+  const luck = options.luck ?? luckPays(pairings);
+  const plan: Plan = { ...pairings, luck, seed, data, rulesFile, scenarios, pairs: Math.ceil(games / 2) };
   collect(setupsToCheck(plan), checkSetup);
 
   const warnings = [...inputs.warnings, ...unequalPoints(inputs)];

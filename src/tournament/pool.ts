@@ -22,8 +22,8 @@ export async function withThreads<T>(workers: number, use: (threads: Piscina) =>
     maxThreads: workers,
     // The caller's own flags, such as --input-type, can stop a thread from starting.
     execArgv: [],
-    // States die young, so a larger nursery means far fewer collections.
-    resourceLimits: { maxYoungGenerationSizeMb: 48 },
+    // With a limit on the old generation, V8 lets less garbage pile up there.
+    resourceLimits: { maxYoungGenerationSizeMb: 24, maxOldGenerationSizeMb: 1000 },
   });
   // A thread that dies with no batch in hand has lost nothing, and is replaced.
   threads.on("error", () => {});

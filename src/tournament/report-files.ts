@@ -36,6 +36,7 @@ const COLUMNS = {
   ],
   troops: ["troop", "fielded", "cost", "kills", "costKilled", "survival"],
 } as const;
+const ADJUSTED_COLUMNS = ["adjusted.score", "adjusted.low", "adjusted.high"];
 const GAME_COLUMNS = ["first", "second", "result", "scenario", "pair", "game"];
 const ROWS_AT_ONCE = 1000;
 
@@ -63,7 +64,11 @@ export function claimReport(folder: string, { run, listsGames, keepsBoth = false
   for (const name of names) checkFree(pathOf(name), manifest.isOwn);
   return (page, games) => {
     manifest.write(pathOf(REPORT_NAME), reportPage(page));
-    for (const table of TABLES) manifest.write(pathOf(`${table}.csv`), csvOf(COLUMNS[table], page.results[table]));
+    const adjusted = page.results.standings.some((standing) => standing.adjusted) ? ADJUSTED_COLUMNS : [];
+    for (const table of TABLES) {
+      const columns = [...COLUMNS[table], ...(table === "standings" ? adjusted : [])];
+      manifest.write(pathOf(`${table}.csv`), csvOf(columns, page.results[table]));
+    }
     if (listsGames) manifest.write(pathOf(GAMES_NAME), csvOf(GAME_COLUMNS, games));
     return pathOf(REPORT_NAME);
   };

@@ -1,7 +1,10 @@
 import { InputError } from "../parsing/problem.ts";
 import type { Ending } from "../play/job.ts";
+import { resultOf } from "../play/job.ts";
 import { type Plan, scheduledGame } from "../play/schedule.ts";
+import { merged, stratumOf } from "../ratings/moments.ts";
 import {
+  adjustedLogLikelihoodRatio,
   ERROR_RATE,
   type Hypotheses,
   LOWER_BOUND,
@@ -60,6 +63,7 @@ export class SequentialTest implements Scheduler {
   private readonly hypotheses: Hypotheses;
   private readonly waiting = new Map<number, Ending>();
   private readonly pairs: [number, number, number, number, number] = [0, 0, 0, 0, 0];
+  private adjusted = stratumOf([], 2);
   private llr = 0;
 
   constructor(plan: Plan, table: ResultTable, hypotheses: Hypotheses) {
@@ -97,13 +101,19 @@ export class SequentialTest implements Scheduler {
   /** A pair counts in the test only if both of its games were played to their end. */
   private readPair(): void {
     const [one, other] = [this.table.played, this.table.played + 1].map((game) => {
-      this.table.add(game, this.waiting.get(game) as Ending);
+      const ending = this.waiting.get(game) as Ending;
+      this.table.add(game, ending);
       this.waiting.delete(game);
-      const result = this.table.result(game);
-      return result === undefined || scheduledGame(this.plan, game).seat === 0 ? result : 1 - result;
+      if ("fault" in ending) return undefined;
+      const [result, luck] = [resultOf(ending), ending.luck ?? 0];
+      return scheduledGame(this.plan, game).seat === 0 ? { result, luck } : { result: 1 - result, luck: -luck };
     });
     if (one === undefined || other === undefined) return;
-    this.pairs[2 * (one + other)]++;
-    this.llr = logLikelihoodRatio(this.pairs, this.hypotheses);
+    const points = one.result + other.result;
+    this.pairs[2 * points]++;
+    this.adjusted = merged([this.adjusted, stratumOf([points - one.luck - other.luck], 2)]);
+    this.llr = this.plan.luck
+      ? adjustedLogLikelihoodRatio(this.adjusted, this.hypotheses)
+      : logLikelihoodRatio(this.pairs, this.hypotheses);
   }
 }

@@ -24,7 +24,6 @@ import type { Both } from "../state/side.ts";
 import type { Warband } from "../state/warband.ts";
 import { campaignController, nextBattle } from "./campaign/controller.ts";
 import { checkEditor, editorStateOf, openDraft } from "./editors/draft-files.ts";
-import { shippedModel } from "./models.ts";
 import { type Settings, tapeOf } from "./settings.ts";
 import type { EntryData } from "./store/entry.ts";
 import { readFile, savedFile, savedGame } from "./store/labels.ts";
@@ -93,9 +92,9 @@ const worker = {
     const ruleset = rulesetOf(scenario.ruleset);
     const setup = { scenario, warbands, data: ruleset.data };
     checkSetup(setup);
-    return openSession(new Session(new GameHistory(ruleset.prepare(setup), seed, agents), now, shippedModel));
+    return openSession(new Session(new GameHistory(ruleset.prepare(setup), seed, agents), now));
   },
-  resume: (source: Source) => openSession(sessionOf(parseSavedGame(source), now, shippedModel)),
+  resume: (source: Source) => openSession(sessionOf(parseSavedGame(source), now)),
   /** The game in a file, if it is one that can go on. */
   unfinishedGame(source: Source): EntryData | undefined {
     const record = parseRecord(source);

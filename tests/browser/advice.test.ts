@@ -6,10 +6,13 @@ test("a deployment is suggested, laid out, saved, and opened again", async () =>
   await page.getByLabel("Scenario", { exact: true }).selectOption("the-raid");
   await board.press("Start the game");
   await board.wanted();
-  await board.press("Suggest a deployment");
-  await page.getByText(/^\d{3} games$|^\d,\d{3} games$/).waitFor();
-  await board.press("Stop");
-  await page.locator(".advice .progress").waitFor({ state: "detached" });
+  // A search that is stopped so soon may have found nothing that scored above the default.
+  do {
+    await board.press("Suggest a deployment");
+    await page.getByText(/^\d{3} games$|^\d,\d{3} games$/).waitFor();
+    await board.press("Stop");
+    await page.locator(".advice .progress").waitFor({ state: "detached" });
+  } while ((await page.getByText("Save its map").count()) === 0);
   // How many games it played, and so what they showed, depends on the machine.
   const isAdvised = (await board.figure("Lay out suggestion 1").count()) > 0;
   expect(await page.getByText("Keep the default deployment.").count()).toBe(isAdvised ? 0 : 1);

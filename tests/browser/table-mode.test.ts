@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { loadModel } from "../../src/files/models.ts";
 import { makeRecord } from "../../src/formats/record.ts";
 import { GameHistory } from "../../src/session/game-history.ts";
 import { PERSON } from "../../src/session/person.ts";
@@ -65,7 +64,7 @@ test("in table mode a player types dice, undoes a slip, ticks off orders and nud
 async function duel() {
   const lord = "{ ruleset: feudal, list: french, figures: [{ troop: lord, gear: [mace] }] }";
   const history = new GameHistory(gameOf(shippedScenario("the-crossroads"), lord), 1, ["scripted", "scripted"]);
-  const session = new Session(history, () => 0, loadModel);
+  const session = new Session(history, () => 0);
   session.preferences = { asksAll: false, ownDice: true };
   for (
     let { pending } = history.state;

@@ -7,10 +7,11 @@ import { moduleOf } from "../../src/games/index.ts";
 import { playGame, seededPlayers } from "../../src/play/driver.ts";
 import type { Decision } from "../../src/state/game-state.ts";
 
+const strong = loadWarband("french-chivalry");
+const weak = { ...strong, figures: strong.figures.slice(0, 4) };
+
 /** How often the weaker of two warbands says yes to a question, over some games. */
 async function yeses(agent: string): Promise<Record<string, number>> {
-  const strong = loadWarband("french-chivalry");
-  const weak = { ...strong, figures: strong.figures.slice(0, 4) };
   const game = feudal.prepare({
     scenario: loadScenario("the-crossroads"),
     warbands: [weak, strong],
@@ -36,11 +37,31 @@ async function yeses(agent: string): Promise<Record<string, number>> {
   return said;
 }
 
-it("with a campaign's aims a beaten warband flees, and its nobles yield more readily", async () => {
+it("with a campaign's aims a beaten warband flees", async () => {
   const [usual, wary] = [await yeses("scripted"), await yeses("scripted:aims=campaign")];
   expect(usual.flee).toBe(0);
   expect(wary.flee).toBeGreaterThan(0);
-  expect(wary.yield).toBeGreaterThan(usual.yield);
+});
+
+it("with those aims a noble who is a blow from falling yields to two, and otherwise only to three", () => {
+  const game = feudal.prepare({
+    scenario: loadScenario("the-crossroads"),
+    warbands: [weak, strong],
+    data: feudal.data,
+  });
+  const start = game.start();
+  const knight = { ...start.figures[0], profile: { rank: "knight" }, wounds: 1, faith: 0 };
+  const { tactics, campaignTactics } = moduleOf("feudal");
+  const answers = [1, 2, 3].map((foes) => {
+    const pending = { kind: "decision", side: 0, topic: "yield", figure: 0 };
+    const state = { ...start, pending, figures: start.figures.with(0, { ...knight, foes: Array(foes).fill(1) }) };
+    return [tactics, campaignTactics].map((each) => each.choose(game, state, "battle").yes);
+  });
+  expect(answers).toEqual([
+    [false, false],
+    [false, true],
+    [true, true],
+  ]);
 });
 
 it("only a game with campaigns has their aims", () => {

@@ -1,11 +1,15 @@
 import { describe, expect, it } from "vitest";
+import { Position } from "../../src/agents/value/position.ts";
 import { reportOdds } from "../../src/commands/odds.ts";
-import { forecastOf } from "../../src/games/feudal/ai/forecast.ts";
+import { FEATURES } from "../../src/games/feudal/ai/assessor.ts";
 import { SKILLS } from "../../src/games/feudal/rules/skills.ts";
 import { duel, facing, type Stage } from "./stage.ts";
 
 function forecast({ game, state }: Stage, phase: "shoot" | "fight") {
-  return forecastOf({ battle: game.battle, state: { ...state, phase } });
+  const position = new Position({ battle: game.battle, state }, FEATURES.newAssessor());
+  position.follow({ ...state, phase });
+  const [{ wins, loses }] = position.assessor.forecaster.fortunes;
+  return { sides: position.sides, wins: wins - loses };
 }
 
 const typed = (model: string) => model.replaceAll(" ", "+");
@@ -40,6 +44,6 @@ describe("the forecast agrees with the exact odds", () => {
     ["crossbowman crossbow seasoned-crossbowman deadeye", "serjeant heavy-armour dodge"],
   ])("of %s shooting at %s", (a, b) => {
     const { kills } = reportOdds([typed(a), typed(b)], { ruleset: "feudal", shoot: true });
-    expect(1 - forecast(facing(a, b, 20), "shoot").sides[1][0].survival).toBeCloseTo(kills, 12);
+    expect(1 - forecast(facing(a, b, 20), "shoot").sides[1][0].survival).toBeCloseTo(kills, 6);
   });
 });

@@ -7,7 +7,7 @@ import { scratchFolder } from "../tournament/support.ts";
 
 const NO_GAMES = { games: 0, score: 0.5, low: 0, high: 1 };
 const ROUND: RoundReport = {
-  ...{ games: 0, cpuSeconds: 0, testingSeconds: 0, gain: 0, brier: 0.25, handBrier: 0.25 },
+  ...{ games: 0, cpuSeconds: 0, testingSeconds: 0, brier: 0.25, handBrier: 0.25 },
   againstScripted: NO_GAMES,
   isPromoted: true,
 };
@@ -16,7 +16,7 @@ const ROUND: RoundReport = {
 export async function untrained(ruleset: string, changes: Partial<Card> = {}) {
   await startBackend("wasm");
   const settings = settingsOf({ ruleset });
-  const network = new TrainableNetwork(settings.widths, 3);
+  const network = new TrainableNetwork(settings.shape, 3);
   const folder = scratchFolder();
   writeModel(folder, network, { ...cardOf(settings.ruleset, network.toModel(), [ROUND], "", "wasm"), ...changes });
   return { folder };

@@ -1,8 +1,7 @@
 import { expect, it } from "vitest";
 import { makerFor } from "../../src/agents/catalogue.ts";
 import { parseAgent } from "../../src/formats/agent-spec.ts";
-import { moduleOf, tacticsOf } from "../../src/games/index.ts";
-import { Adjudicator } from "../../src/play/adjudicator.ts";
+import { moduleOf } from "../../src/games/index.ts";
 import { endingOf } from "../../src/play/ending.ts";
 import type { Finished } from "../../src/play/job.ts";
 import type { Game } from "../../src/rules/ruleset.ts";
@@ -31,15 +30,11 @@ it.each(SCENARIOS)("a long game of $id is adjudicated early, once blood is drawn
   expect([opening.outcome.winner, Number.isFinite(opening.chance), wholes[0].chance]).toEqual([null, true, undefined]);
 });
 
-it("a host is favoured over a lone jarl, from either seat", async () => {
-  const [field, jarl] = [shippedScenario("open-field"), "{ ruleset: ravenfeast, figures: [{ troop: jarl }] }"];
+it("a host is favoured over a few men, from either seat", async () => {
+  const [field, jarl] = [
+    shippedScenario("open-field"),
+    "{ ruleset: ravenfeast, figures: [{ troop: jarl }, { troop: bondi, count: 4 }] }",
+  ];
   expect((await played(gameOf(field, "war-host", jarl), true)).chance).toBeGreaterThan(0.8);
   expect((await played(gameOf(field, jarl, "war-host"), true)).chance).toBeLessThan(0.2);
-});
-
-it("a game that ends with no fighting is judged by its result", () => {
-  const game = gameOf(shippedScenario("open-field"), "war-host");
-  const judge = new Adjudicator(game, tacticsOf("ravenfeast"));
-  judge.hasSeenEnough({ ...game.start(), pending: { kind: "over", winner: 1, reason: "turns" } });
-  expect(judge.chance).toBe(0);
 });

@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
-import { forecastOf } from "../../src/games/ravenfeast/ai/forecast.ts";
+import { Position } from "../../src/agents/value/position.ts";
+import { FEATURES } from "../../src/games/ravenfeast/ai/assessor.ts";
 import { ravenfeastOdds } from "../../src/games/ravenfeast/odds.ts";
 import { at, dataWith, stage } from "./stage.ts";
 
@@ -15,7 +16,9 @@ it.each([true, false])("the forecast of a lone melee is its exact odds, with son
       options: { song, morale: false },
     });
     table.advance("a", 4 - (figures[0].stats.base.depth + figures[1].stats.base.depth) / 2);
-    const [[a], [b]] = forecastOf({ battle: table.game.battle, state: table.state }).sides;
+    const position = new Position({ battle: table.game.battle, state: table.state }, FEATURES.newAssessor());
+    position.follow(table.state);
+    const [[a], [b]] = position.sides;
     const { chances } = ravenfeastOdds.odds({
       figures,
       data,

@@ -30,7 +30,9 @@ Object.assign(TRAIT_RULES, {
 
 const { at, dataWith, file, refuses, stage } = await import("./stage.ts");
 const { parseWarband } = await import("../../src/formats/warband.ts");
-const { combatStatsOf, forecastOf } = await import("../../src/games/ravenfeast/ai/forecast.ts");
+const { combatStatsOf } = await import("../../src/games/ravenfeast/ai/combat-stats.ts");
+const { FEATURES } = await import("../../src/games/ravenfeast/ai/assessor.ts");
+const { Position } = await import("../../src/agents/value/position.ts");
 const { ravenfeastOdds } = await import("../../src/games/ravenfeast/odds.ts");
 const { muster } = await import("../../src/games/ravenfeast/rules/muster.ts");
 
@@ -85,7 +87,9 @@ it("it is in the exact odds", () => {
 it("it is in the bots' forecast", () => {
   const { game, state } = melee();
   const scene = { battle: game.battle, state };
-  const [[a], [b]] = forecastOf(scene).sides;
+  const position = new Position(scene, FEATURES.newAssessor());
+  position.follow(scene.state);
+  const [[a], [b]] = position.sides;
   expect(1 - b.survival).toBeCloseTo(5 / 9, 12);
   expect(1 - a.survival).toBeCloseTo(1 / 3, 12);
   expect(combatStatsOf(scene, a.figure)).toMatchObject({ meleeHits: (2 * 4) / 6, hitsPerWound: 6 / 4 });

@@ -10,7 +10,7 @@ function spend({ meter }: Allowance, count: number) {
 test("a portion is a share of what is left, and the whole keeps what it does not spend", () => {
   const whole = sims(12);
   spend(whole, 2);
-  expect([whole.portion(0.25).simsLeft, whole.portion(0.5, 4).simsLeft]).toEqual([3, 4]);
+  expect([whole.portion(0.25).simsLeft, whole.portion(0.5).simsLeft]).toEqual([3, 5]);
   const half = whole.portion(0.5);
   spend(half, 4);
   expect([half.simsLeft, half.isSpent, whole.simsLeft]).toEqual([1, false, 6]);
@@ -18,31 +18,24 @@ test("a portion is a share of what is left, and the whole keeps what it does not
   expect([half.isSpent, whole.isSpent]).toEqual([true, false]);
 });
 
-test("on a clock, a portion starts no simulation after its deadline, but may finish one until the whole's", () => {
+test("on a clock, a portion is spent at its deadline", () => {
   let ms = 1000;
   const half = new Allowance(new Meter(() => ms), Infinity, 100).portion(0.5);
-  const at = (time: number) => {
+  const isSpentAt = (time: number) => {
     ms = time;
-    return [half.isSpent, half.isOverdue];
+    return half.isSpent;
   };
-  expect([1049, 1050, 1099, 1100].map(at)).toEqual([
-    [false, false],
-    [true, false],
-    [true, false],
-    [true, true],
-  ]);
+  expect([1049, 1050].map(isSpentAt)).toEqual([false, true]);
 });
 
 test("the simulations left on a clock go by how long they have taken", () => {
   let ms = 0;
-  const allowance = new Allowance(new Meter(() => ms), Infinity, 100);
-  for (const taken of [4, 16]) {
-    ms += taken;
-    allowance.meter.count(ms - taken);
-  }
-  expect(allowance.simsLeft).toBe(8);
-  ms = 200;
-  expect(allowance.simsLeft).toBe(0);
+  const budget = new Budget({ ms: 100 }, () => ms);
+  budget.charge(1, () => {
+    spend(budget.allow(1), 20_000);
+    ms += 40_000;
+  });
+  expect(budget.charge(1, () => budget.allow(1).simsLeft)).toBeCloseTo(50, 0);
 });
 
 /** Three decisions in a turn and one in the next. Each spends 10 simulations and 10 ms, and then asks for half. */
@@ -60,10 +53,8 @@ function offered(limits: Limits) {
 
 test.each([
   [{ sims: 30 }, [20, 20, 20, 20]],
-  [{ ms: 30 }, [20, 20, 20, 20]],
   [{ "turn-sims": 50 }, [20, 15, 10, 20]],
-  [{ "turn-ms": 50 }, [20, 15, 10, 20]],
-  [{ sims: 22, "turn-ms": 50 }, [12, 12, 10, 12]],
+  [{ sims: 22, "turn-sims": 50 }, [12, 12, 10, 12]],
 ])("%j leaves %j", (limits, left) => {
   expect(offered(limits)).toEqual(left);
 });

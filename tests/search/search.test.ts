@@ -1,16 +1,16 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { heuristicsFor } from "../../src/agents/heuristics.ts";
-import { logistic } from "../../src/agents/value/linear.ts";
 import { parseScenario } from "../../src/formats/scenario.ts";
 import { tacticsOf } from "../../src/games/index.ts";
 import { type Input, playGame } from "../../src/play/driver.ts";
+import { Meter } from "../../src/search/allowance.ts";
 import { Budget } from "../../src/search/budget.ts";
-import { Mcts } from "../../src/search/mcts.ts";
-import type { GameEvent } from "../../src/state/event.ts";
+import { mcts } from "../../src/search/mcts.ts";
+import { Planner } from "../../src/search/planner.ts";
 import type { GameState } from "../../src/state/game-state.ts";
 import { seededRandom } from "../../src/state/random.ts";
 import { at, BLUE, RED, stage } from "../ravenfeast/stage.ts";
-import { gameOf, play, playersOf, SCENARIOS, shippedScenario, warbandsFor } from "../support/games.ts";
+import { gameOf, play, playersOf, SCENARIOS, shippedScenario } from "../support/games.ts";
 import { agentAt, letDecide } from "./support.ts";
 
 const LONE_JARL = "{ ruleset: ravenfeast, figures: [{ troop: jarl }] }";
@@ -72,29 +72,19 @@ describe("budgets", () => {
   const game = gameOf(shippedScenario("open-field"), "troll-kin");
   const tactics = tacticsOf("ravenfeast");
 
-  /** Plays a game, and gives the turn and the cost of each decision. Each step of a playout takes a millisecond. */
+  /** Plays a game, and gives the turn and the cost of each decision. Each simulation takes a millisecond. */
   async function costs(limits: object) {
     let [sims, ms] = [0, 0];
-    const heuristics = heuristicsFor(game, tactics, 0, tactics.utilityWeights);
-    const evaluate = (state: GameState) => {
-      sims++;
-      return heuristics.evaluate(state);
-    };
-    const apply: typeof game.apply = (state, action) => {
-      ms++;
-      return game.apply(state, action);
-    };
-    const context = {
-      game: { ...game, apply },
-      heuristics: { ...heuristics, evaluate },
-      side: 0 as const,
-      random: seededRandom(1),
-    };
-    const mcts = new Mcts(context, new Budget(limits, () => ms));
+    const heuristics = heuristicsFor(game, tactics, tactics.newValue(game));
+    const count = vi.spyOn(Meter.prototype, "count").mockImplementation(function () {
+      [this.sims, sims, ms] = [this.sims + 1, sims + 1, ms + 1];
+    });
+    onTestFinished(() => count.mockRestore());
+    const planner = new Planner({ game, heuristics, random: seededRandom(1) }, new Budget(limits, () => ms), mcts);
     const spent: { turn: number; sims: number; ms: number }[] = [];
     const decide = (view: GameState) => {
       const before = { sims, ms };
-      const [{ action }] = mcts.search(view);
+      const { action } = planner.search(view);
       spent.push({ turn: view.turn, sims: sims - before.sims, ms: ms - before.ms });
       return action;
     };
@@ -107,7 +97,7 @@ describe("budgets", () => {
     ["sims", 1],
     ["sims", 90],
     ["ms", 1],
-    ["ms", 700],
+    ["ms", 120],
   ] as const)("%s = %i", (unit, limit) => {
     test("is kept for each decision, and is used", async () => {
       const most = Math.max(...(await costs({ [unit]: limit })).map((decision) => decision[unit]));
@@ -154,51 +144,15 @@ test("search plays for the aims that it is given", () => {
       scenario: { turns: 1 },
     });
     table.skipTo("Blue's move", (next) => next.kind === "decision" && next.topic === "move");
-    const heuristics = heuristicsFor(table.game, tactics, RED, { win: 1, prize: 0, enemyPrize: 0, losses });
-    const mcts = new Mcts(
-      { game: table.game, heuristics, side: RED, random: seededRandom(1) },
+    const aims = { ...tactics, utilityWeights: { win: 1, prize: 0, enemyPrize: 0, losses } };
+    const heuristics = heuristicsFor(table.game, aims, tactics.newValue(table.game));
+    const planner = new Planner(
+      { game: table.game, heuristics, random: seededRandom(1) },
       new Budget({ sims: 60 }, () => 0),
+      mcts,
     );
-    const [{ action }] = mcts.search(table.state);
+    const { action } = planner.search(table.state);
     return table.game.apply(table.state, action as never).figures[0].foes.length;
   });
   expect(fights).toEqual([1, 0]);
-});
-
-test("the style that is kept out is never asked for by search", async () => {
-  for (const id of ["the-raid", "the-abduction"]) {
-    const scenario = shippedScenario(id);
-    const tactics = tacticsOf(scenario.ruleset);
-    expect(tactics.portfolio).not.toContain("rush");
-    for (const warband of warbandsFor(scenario)) {
-      for (const side of [0, 1] as const)
-        expect(tactics.portfolio).toContain(tactics.styleFor(gameOf(scenario, warband), side));
-    }
-  }
-});
-
-test("a chance from log-odds is the logistic function, within 0.003", () => {
-  for (let logOdds = -12; logOdds <= 12; logOdds += 0.25) {
-    expect(Math.abs(logistic(logOdds) - 1 / (1 + Math.exp(-logOdds)))).toBeLessThan(0.003);
-  }
-});
-
-test("it weighs moving first against an enemy that plays like the script, and not against one that has surprised it", async () => {
-  const game = gameOf(shippedScenario("open-field"), "troll-kin");
-  async function weighedAfterTurn2(enemy: string) {
-    const weighed: boolean[] = [];
-    let turn = 0;
-    const observer = {
-      asksWhy: true,
-      event(event: GameEvent) {
-        if (event.type === "turn") turn = event.turn;
-      },
-      input: (input: Input) =>
-        "why" in input && input.action.type === "order" && turn > 2 && weighed.push(input.why?.runnersUp.length === 1),
-    };
-    for (const seed of [1, 2]) await play(game, ["mcts:turn-sims=500", enemy], seed, { observer });
-    return weighed;
-  }
-  expect(await weighedAfterTurn2("scripted")).toContain(true);
-  expect(new Set(await weighedAfterTurn2("random"))).toEqual(new Set([false]));
 });

@@ -1,118 +1,57 @@
-// A game small enough to solve by eye: a fixed list of steps, each a pick of a number or a roll of a die.
+// A game small enough to solve by eye: each figure picks a number, in any order, and some picks then roll a die.
+
 import type { Action, Game } from "../../src/rules/ruleset.ts";
 import { Allowance, Meter } from "../../src/search/allowance.ts";
-import type { Effort, Heuristics, Policy } from "../../src/search/heuristics.ts";
-import { Plan } from "../../src/search/plan.ts";
-import type { SearchContext } from "../../src/search/playout.ts";
-import type { GameState } from "../../src/state/game-state.ts";
-import { type Random, seededRandom } from "../../src/state/random.ts";
+import type { Heuristics, SearchContext } from "../../src/search/heuristics.ts";
+import type { Plan } from "../../src/search/plan.ts";
+import { seededRandom } from "../../src/state/random.ts";
 
-/** A decision of the searching side, a move of its enemy, a die, or the enemy's last word, which begins a new stage. */
-type Step = Effort | "enemy" | "die" | "next-stage";
+export const pick = (figure: number, value: number) => ({ type: "pick", figure, value });
+export const sims = (count: number) => new Allowance(new Meter(() => 0), count, Infinity);
+export const picksIn = ({ end }: Plan) => end.figures.map(({ wounds }) => wounds);
 
-export interface ToyState extends GameState {
-  /** What each step so far came to. */
-  readonly values: readonly number[];
-  /** From 1 to 6 in a full state of a game that has one, and 0 in a view. */
-  readonly secret: number;
-}
-
-export interface ToyRules extends Partial<Heuristics> {
-  readonly steps: readonly Step[];
-  readonly utility: (values: readonly number[], secret: number) => number;
-  readonly winProbability?: (values: readonly number[]) => number;
+interface ToyRules extends Partial<Heuristics> {
+  /** The side of each figure. All of the first side's pick before the second's do. */
+  readonly sides: readonly number[];
+  /** The first side's chance, from each figure's pick; -1 if it has yet to make one. */
+  readonly chance: (picks: readonly number[]) => number;
   readonly picks?: readonly number[];
-  readonly hasSecret?: boolean;
-  readonly isLegal?: (value: number, values: readonly number[]) => boolean;
+  /** This pick rolls a die. On 5 or 6 it stands, and otherwise it becomes 9. */
+  readonly gamble?: number;
   readonly seed?: number;
 }
 
-export const pick = (value: number) => ({ type: "pick", value });
-export const picked = (action: Action) => (action as ReturnType<typeof pick>).value;
-export const picksOf = (ranking: readonly { action: Action }[]) => ranking.map(({ action }) => picked(action));
-export const valuesOf = (state: GameState) => (state as ToyState).values;
-export const sims = (count: number) => new Allowance(new Meter(() => 0), count, Infinity);
-export const always =
-  (value: number): Policy =>
-  () =>
-    pick(value);
-
-/** The script always picks 0. Each step has a figure, which stands at what its step came to, plus 1. */
-export function toy(rules: ToyRules) {
-  const { steps, picks = [0, 1, 2], utility, winProbability = () => 0.5, isLegal = () => true, ...overrides } = rules;
-  const sideOf = (step: Step) => (step === "enemy" || step === "next-stage" ? 1 : 0);
-  /** What each playout came to. */
-  const log: (readonly number[])[] = [];
-  /** Each step takes a millisecond. */
-  const clock = { ms: 0, now: () => clock.ms };
-
-  let statesMade = 0;
-
-  function stateAt(values: readonly number[], secret = 0): ToyState {
-    if (++statesMade > 10_000) throw new Error("search has overrun every budget in these tests");
-    const figure = values.length;
-    const step = steps[figure];
-    const pending =
-      step === undefined
-        ? { kind: "over" }
-        : {
-            kind: step === "die" ? "roll" : "decision",
-            side: sideOf(step),
-            figure,
-            topic: "pick",
-            purpose: "",
-            dice: 1,
-          };
-    const figures = steps.map((step, id) => ({ id, side: sideOf(step), base: { x: (values[id] ?? -1) + 1, y: 0 } }));
-    return { turn: 1, values, secret, pending, figures } as unknown as ToyState;
+/** The script always picks 0. A figure's pick is kept as its `wounds`. */
+export function toy({ sides, chance, picks = [0, 1, 2], gamble, seed = 1, ...overrides }: ToyRules) {
+  function stateOf(figures, rolling = -1) {
+    const next = figures.find(({ wounds }) => wounds === -1);
+    const roll = { kind: "roll", side: 0, figure: rolling, dice: 1, low: 5, high: 6 };
+    const decision = next ? { kind: "decision", side: next.side, figure: next.id } : { kind: "over" };
+    return { turn: 1, phase: "move", figures, pending: rolling === -1 ? decision : roll };
   }
-  function advance({ values, secret }: ToyState, value: number) {
-    clock.ms++;
-    return stateAt([...values, value], secret);
-  }
+  const withPick = ({ figures }, id: number, wounds: number) => figures.with(id, { ...figures[id], wounds });
   const game = {
-    candidates: () => picks.map((value) => ({ action: pick(value), intent: "" })),
-    check: ({ values }: ToyState, action: Action) => (isLegal(picked(action), values) ? undefined : { rule: "toy" }),
-    apply: (state: ToyState, action: Action) => advance(state, picked(action)),
-    roll: (state: ToyState, [die]: number[]) => advance(state, die),
-    view: ({ values }: ToyState) => stateAt(values),
-    imagine: ({ values }: ToyState, random: Random) => stateAt(values, rules.hasSecret ? random.below(6) + 1 : 0),
+    candidates: ({ pending }) => picks.map((value) => ({ action: pick(pending.figure, value), intent: "" })),
+    check: ({ figures, pending }, { figure }) =>
+      figures[figure].wounds === -1 && figures[figure].side === pending.side ? undefined : { rule: "toy" },
+    apply: (state, { figure, value }) => stateOf(withPick(state, figure, value), value === gamble ? figure : -1),
+    roll: (state, [die]) => stateOf(die >= 5 ? state.figures : withPick(state, state.pending.figure, 9)),
+    imagine: (view) => view,
   } as unknown as Game;
-  const stageOf = (state: GameState) =>
-    steps.slice(0, valuesOf(state).length).filter((step) => step === "next-stage").length;
   const heuristics: Heuristics = {
-    script: always(0),
+    script: ({ pending }) => pick(pending.figure, 0) as Action,
     portfolio: [],
-    effortOf: (view) => steps[valuesOf(view).length] as Effort,
-    menu: () => picks.map(pick),
-    menuSize: picks.length,
+    effortOf: () => "move",
     vary: () => undefined,
-    stageOf,
-    horizonOf: (state) => stageOf(state) + 1,
-    evaluate(state) {
-      const { values, secret } = state as ToyState;
-      log.push(values);
-      return { utility: utility(values, secret), winProbability: winProbability(values) };
+    isQuiet: ({ pending }) => pending.kind === "decision",
+    haveMoved: () => false,
+    evaluate({ figures }, side) {
+      const first = chance(figures.map(({ wounds }) => wounds));
+      const winProbability = side === 0 ? first : 1 - first;
+      return { winProbability, utility: winProbability };
     },
     ...overrides,
   };
-  const context: SearchContext = { game, heuristics, side: 0, random: seededRandom(rules.seed ?? 1) };
-  return {
-    context,
-    log,
-    clock,
-    stateAt,
-    start: stateAt([]),
-    plan: new Plan(0, heuristics.script),
-    /** What a plan picks at each step, from the start. */
-    follow: (plan: Plan) =>
-      steps.reduce<number[]>((values) => [...values, picked(plan.answer(game, stateAt(values)))], []),
-  };
+  const context: SearchContext = { game, heuristics, random: seededRandom(seed) };
+  return { context, start: stateOf(sides.map((side, id) => ({ id, side, wounds: -1, base: { x: id, y: 0 } }))) };
 }
-
-/** Each pick earns 1 if it is the one wanted. */
-export const matches = (wanted: readonly number[]) => (values: readonly number[]) =>
-  wanted.filter((value, step) => value === values[step]).length;
-
-/** Two moves. Both at 2 is best, but either alone is worse than both at 0. */
-export const together = ([a, b]: readonly number[]) => (a === b ? [1, 0, 2][a] : -1);

@@ -1,6 +1,5 @@
 // A player with real miniatures, who knows nothing but the orders that he reads and the moves that he makes himself.
 import { expect } from "vitest";
-import { loadModel } from "../../src/files/models.ts";
 import { tacticsOf } from "../../src/games/index.ts";
 import { GameHistory } from "../../src/session/game-history.ts";
 import { PERSON } from "../../src/session/person.ts";
@@ -13,7 +12,7 @@ import type { Edge } from "../../src/table/table.ts";
 import { gameOf, shippedScenario } from "../support/games.ts";
 
 export function reloaded(session: Session) {
-  const again = sessionOf(parseSavedGame({ name: "saved", content: makeSavedGame(session) }), () => 0, loadModel);
+  const again = sessionOf(parseSavedGame({ name: "saved", content: makeSavedGame(session) }), () => 0);
   again.preferences = session.preferences;
   return again;
 }
@@ -188,7 +187,6 @@ export async function playAtTable({
   let session = new Session(
     new GameHistory(game, seed, seed % 2 ? ["scripted", PERSON] : [PERSON, "scripted"]),
     () => 0,
-    loadModel,
   );
   const preferences: Preferences = { asksAll, ownDice, atTable: { edge, tape: metric ? CENTIMETRES : INCHES } };
   session.preferences = preferences;

@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { loadModel } from "../../src/files/models.ts";
 import { parseRecord } from "../../src/formats/record.ts";
 import { GameHistory } from "../../src/session/game-history.ts";
 import { PERSON } from "../../src/session/person.ts";
@@ -11,12 +10,12 @@ import { INCHES } from "../../src/session/tape.ts";
 import { gameOf, shippedScenario } from "../support/games.ts";
 import { reloaded } from "./real-table.ts";
 
-const opened = (content: string) => sessionOf(parseSavedGame({ name: "saved", content }), () => 0, loadModel);
+const opened = (content: string) => sessionOf(parseSavedGame({ name: "saved", content }), () => 0);
 const released = (name: string) => readFileSync(new URL(`../released/files/${name}`, import.meta.url), "utf8");
 
 async function playedTo(kind: string, turn = 0) {
   const game = gameOf(shippedScenario("open-field"), "{ ruleset: ravenfeast, figures: [{ troop: jarl }] }");
-  const session = new Session(new GameHistory(game, 1, [PERSON, "scripted"]), () => 0, loadModel);
+  const session = new Session(new GameHistory(game, 1, [PERSON, "scripted"]), () => 0);
   for (
     let { prompt } = session.snapshot();
     prompt?.kind !== kind || session.history.state.turn < turn;

@@ -1,5 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { loadModel } from "../../src/files/models.ts";
 import { makeRecord } from "../../src/formats/record.ts";
 import { angleBetween } from "../../src/geometry/angle.ts";
 import { pointFrom } from "../../src/geometry/base.ts";
@@ -14,7 +13,7 @@ import { gameOf, SCENARIOS, shippedScenario } from "../support/games.ts";
 const DUEL = "{ ruleset: ravenfeast, figures: [{ troop: jarl }, { troop: rider }] }";
 
 function sessionOf(game: ReturnType<typeof gameOf>, seed = 1) {
-  return new Session(new GameHistory(game, seed, [PERSON, "scripted"]), () => 0, loadModel);
+  return new Session(new GameHistory(game, seed, [PERSON, "scripted"]), () => 0);
 }
 
 /** Takes the advised answers until the person is to move. */
@@ -146,11 +145,7 @@ const resume = (saved: { name: string; content: string }) => historyOf(parseSave
 test("a game that is resumed rolls the dice that it would have rolled", async () => {
   const session = sessionOf(gameOf(shippedScenario("open-field"), DUEL));
   await toMove(session);
-  const resumed = new Session(
-    resume({ name: "saved", content: makeRecord(session.history.record) }),
-    () => 0,
-    loadModel,
-  );
+  const resumed = new Session(resume({ name: "saved", content: makeRecord(session.history.record) }), () => 0);
   for (const one of [session, resumed]) {
     one.endMoves();
     await toMove(one);

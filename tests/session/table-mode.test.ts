@@ -1,5 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { loadModel } from "../../src/files/models.ts";
 import { distance } from "../../src/geometry/point.ts";
 import type { Game } from "../../src/rules/ruleset.ts";
 import { GameHistory } from "../../src/session/game-history.ts";
@@ -99,7 +98,6 @@ describe("the list", () => {
     const session = new Session(
       new GameHistory(gameOf(shippedScenario("open-field"), PAIR), 21, [PERSON, "scripted"]),
       () => 0,
-      loadModel,
     );
     session.preferences = preferences;
     await playUntil(session, ({ turn, checklist }) =>

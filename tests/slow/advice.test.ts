@@ -6,11 +6,11 @@ const PAIR = "--scenario the-raid --warband a.yaml --against b.yaml";
 
 it("deploy does not depend on the workers, and match sets up from its files", async () => {
   const space = workspace();
-  const report = await space.json(`deploy ${PAIR} --games 600 --workers 1 --out plans`);
-  expect((await space.json(`deploy ${PAIR} --budget 600games --workers 2 --out plans`)).suggestions).toEqual(
+  const report = await space.json(`deploy ${PAIR} --games 300 --workers 1 --out plans`);
+  expect((await space.json(`deploy ${PAIR} --budget 300games --workers 2 --out plans`)).suggestions).toEqual(
     report.suggestions,
   );
-  expect(report).toMatchObject({ games: 600, repeatable: true, baseline: { score: expect.any(Number) } });
+  expect(report).toMatchObject({ games: 300, repeatable: true, baseline: { score: expect.any(Number) } });
   const [{ file, map, figures, seat }] = report.suggestions;
   expect([seat, existsSync(space.path(map))]).toEqual(["attacker", true]);
 

@@ -26,14 +26,18 @@ afterAll(() => {
   vi.resetModules();
 });
 const { reportOdds } = await import("../../src/commands/odds.ts");
-const { forecastOf } = await import("../../src/games/feudal/ai/forecast.ts");
+const { FEATURES } = await import("../../src/games/feudal/ai/assessor.ts");
+const { Position } = await import("../../src/agents/value/position.ts");
 const { STOCK_DATA } = await import("../../src/games/feudal/rules/data.ts");
 const { muster } = await import("../../src/games/feudal/rules/muster.ts");
 const { SKILL_LISTS } = await import("../../src/games/feudal/rules/skills.ts");
 const { duel, facing } = await import("../feudal/stage.ts");
 
 function forecast({ game, state }: Stage, phase: "shoot" | "fight") {
-  return forecastOf({ battle: game.battle, state: { ...state, phase } });
+  const position = new Position({ battle: game.battle, state }, FEATURES.newAssessor());
+  position.follow({ ...state, phase });
+  const [{ wins, loses }] = position.assessor.forecaster.fortunes;
+  return { sides: position.sides, wins: wins - loses };
 }
 
 describe("a new skill for a fight", () => {

@@ -1,4 +1,5 @@
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { describe, expect, it } from "vitest";
 import { workspace } from "../cli/support.ts";
 
@@ -9,7 +10,7 @@ describe(`training on the ${BACKEND} backend`, { timeout: 180_000 }, () => {
   it("makes a model that plays without TensorFlow", async () => {
     const { json, start, path } = workspace();
     const report = await json(`${TINY} --rounds 1 --out Tiny`);
-    expect(report).toMatchObject({ backend: BACKEND, card: { games: 27, rounds: [{ isPromoted: true }] } });
+    expect(report).toMatchObject({ backend: BACKEND, card: { games: 21, rounds: [{ isPromoted: true }] } });
     expect(readFileSync(path("Tiny/curve.svg"), "utf8")).toContain("<circle");
 
     writeFileSync(path("spy.cjs"), 'process.on("exit", () => console.error(Object.keys(require.cache).join()))');
@@ -36,11 +37,12 @@ describe(`training on the ${BACKEND} backend`, { timeout: 180_000 }, () => {
     expect(outcomes[0]).toEqual(outcomes[1]);
   });
 
-  // Version 0.1.0 wrote it, by the same command with --rounds 1. New Ravenfeast rules or features end its use.
-  it.runIf(BACKEND === "wasm")("goes on from an earlier version's checkpoint", async () => {
-    const { json, path } = workspace();
-    cpSync(new URL("../learning/checkpoint-0.1.0", import.meta.url), path("old/checkpoint"), { recursive: true });
-    const { card } = await json(`${TINY} --linear --rounds 2 --out old`);
-    expect(card).toMatchObject({ games: 54, rounds: [{ cpuSeconds: expect.closeTo(9.1533, 3) }, { games: 27 }] });
+  it.runIf(BACKEND === "wasm")("goes on from the shipped model, but not from one that has no value", async () => {
+    const { json, run } = workspace();
+    const { games } = JSON.parse(readFileSync("models/ravenfeast/card.json", "utf8"));
+    const { card } = await json(`${TINY} --from shipped --rounds 1 --out more`);
+    expect(card).toMatchObject({ games: games + 21, command: expect.stringContaining("--from shipped") });
+    const refused = await run(`${TINY} --from ${resolve("tests/released/files/model-ravenfeast")} --out old`);
+    expect(refused).toMatchObject({ code: 2, stderr: expect.stringContaining("version 1 has no value") });
   });
 });

@@ -6,15 +6,25 @@ export interface Layer {
   readonly numbers: string;
 }
 
-/** A trained network, as plain data that a job can carry. Each stack of layers ends in one number. */
-export interface TrainedModel {
+/** A trained value network, as plain data that a job can carry. */
+export interface ValueModel {
   /** A hash of its weights. */
+  readonly digest: string;
+  readonly figureWidth: number;
+  /** From a figure's features to what it adds to its side's sum. Its last layer has a ReLU too. */
+  readonly figure: readonly Layer[];
+  /** From both sides' sums and features to one number. */
+  readonly sides: readonly Layer[];
+}
+
+/** A model of version 1, which scores moves and not positions. */
+export interface PolicyModel {
   readonly digest: string;
   /** From a candidate's features to its score. */
   readonly policy: readonly Layer[];
-  /** From a position's features to what must be added to the hand-written log-odds of winning. */
-  readonly value: readonly Layer[];
 }
+
+export type TrainedModel = ValueModel | PolicyModel;
 
 export function bytesOf(base64: string): Uint8Array {
   return Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));

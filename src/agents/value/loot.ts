@@ -1,69 +1,56 @@
 // How long loot will take to get off the table.
 
-import { rankedBy } from "../../arrays/ranking.ts";
+import { bestBy, rankedBy } from "../../arrays/ranking.ts";
 import type { Point } from "../../geometry/point.ts";
-import type { CommonFigure, CommonScene } from "../../rules/common.ts";
+import { distance } from "../../geometry/point.ts";
+import type { CommonFigure } from "../../rules/common.ts";
 import { homeOf } from "../../rules/edges.ts";
-import { nearestTo } from "../../rules/figures.ts";
 import { lyingMarkers } from "../../rules/markers.ts";
 import { NONE } from "../../state/game-state.ts";
 import type { Side } from "../../state/side.ts";
 import { distanceFromEdge } from "../../table/table.ts";
-import type { FigureForecast, Forecast } from "./forecast.ts";
+import type { Combatant } from "./combatant.ts";
+import type { Position } from "./position.ts";
 import { clamp01 } from "./scaling.ts";
 
 /** The turns that a marker out of all reach counts as. */
-export const TURNS_OUT_OF_REACH = 30;
-
-/** How a game's figures fetch and carry. */
-export interface LootCarrying<F extends CommonFigure> {
-  /** Whether a figure can go indoors and take a marker. */
-  fetches(figure: F): boolean;
-  /** The inches a turn that it makes, free and laden. */
-  pace(figure: F): number;
-  ladenPace(figure: F): number;
-}
+const TURNS_OUT_OF_REACH = 30;
 
 /** One marker's way home. */
 export interface LootRun<F extends CommonFigure = CommonFigure> {
   readonly at: Point;
   readonly turns: number;
-  readonly carrier?: FigureForecast<F>;
+  readonly carrier?: Combatant<F>;
 }
 
 /** A side's loot runs, the quickest first. Each marker that is lying has a runner of its own, while there are enough. */
-export function lootRunsOf<F extends CommonFigure>(
-  scene: CommonScene<F>,
-  { sides, walk }: Forecast<F>,
-  side: Side,
-  carrying: LootCarrying<F>,
-): LootRun<F>[] {
+export function lootRunsOf<F extends CommonFigure>(position: Position<F>, side: Side): LootRun<F>[] {
+  const { scene, sides } = position;
+  const { carrying } = position.assessor;
   if (!scene.battle.takesLoot[side]) return [];
   const runs: LootRun<F>[] = [];
-  let runners: F[] = [];
-  for (const forecast of sides[side]) {
-    const { figure, locked } = forecast;
+  let runners: Combatant<F>[] = [];
+  for (const self of sides[side]) {
+    const { figure, locked, mayMove } = self;
     if (figure.marker !== NONE) {
-      const way = walk(figure, homeOf(scene, figure, figure.base.outer)) + 0.5;
-      runs.push({
-        at: figure.base,
-        turns: Math.min(way / carrying.ladenPace(figure) + 2 * locked, TURNS_OUT_OF_REACH),
-        carrier: forecast,
-      });
-    } else if (carrying.fetches(figure)) runners.push(figure);
+      const way = position.walk(self, homeOf(scene, figure, figure.base.outer)) + 0.5;
+      const turns = Math.max(way / carrying.ladenPace(figure) + 2 * locked - Number(mayMove), 0);
+      runs.push({ at: figure.base, turns: Math.min(turns, TURNS_OUT_OF_REACH), carrier: self });
+    } else if (carrying.fetches(figure)) runners.push(self);
   }
   const fromHome = (at: Point): number =>
     distanceFromEdge(scene.battle.ground.table, scene.state.edges[side] ?? "south", at);
   for (const at of rankedBy(lyingMarkers(scene), (marker) => -fromHome(marker))) {
-    const runner = nearestTo(at, runners);
-    const fetching = runner
-      ? walk(runner, at) / carrying.pace(runner) + 2 * Math.min(runner.foes.length, 1)
+    const runner = bestBy(runners, ({ figure, locked }) => -distance(figure.base, at) - 12 * locked);
+    const turns = runner
+      ? position.walk(runner, at) / carrying.pace(runner.figure) +
+        fromHome(at) / carrying.ladenPace(runner.figure) +
+        2 * runner.locked -
+        Number(runner.mayMove) +
+        0.5
       : TURNS_OUT_OF_REACH;
-    runs.push({
-      at,
-      turns: Math.min(0.5 + fetching + (runner ? fromHome(at) / carrying.ladenPace(runner) : 0), TURNS_OUT_OF_REACH),
-    });
-    if (runners.length > 1) runners = runners.filter((figure) => figure !== runner);
+    runs.push({ at, turns: Math.min(Math.max(turns, 0), TURNS_OUT_OF_REACH) });
+    if (runners.length > 1) runners = runners.filter((other) => other !== runner);
   }
   return rankedBy(runs, ({ turns }) => -turns);
 }

@@ -14,3 +14,11 @@ export function squash(value: number): number {
 export function clamp01(value: number): number {
   return Math.max(Math.min(value, 1), 0);
 }
+
+/** The logistic function, within 0.001. It does without `exp`, whose last digit may differ between engines. */
+export function logistic(logOdds: number): number {
+  const size = Math.abs(logOdds) / 4;
+  const root = 1 + size * (1 + size * (1 / 2 + size * (1 / 6 + size / 24)));
+  const lesser = 1 / (1 + root * root * root * root);
+  return logOdds < 0 ? lesser : 1 - lesser;
+}

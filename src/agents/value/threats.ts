@@ -1,164 +1,162 @@
-// How well each side is placed for the next turn's fighting.
-import { distance } from "../../geometry/point.ts";
-import type { Ground } from "../../table/ground.ts";
-import { heightAt } from "../../table/surface.ts";
-import { type FigureForecast, type Forecast, reachProbability } from "./forecast.ts";
-import type { Features } from "./linear.ts";
-import { clamp01 } from "./scaling.ts";
+// Who could reach, shoot at or help whom, this turn and next. This runs over every pair of figures in every position.
 
-/** A figure's numbers, worked out once since every pair of figures reads them. */
-class Combatant {
-  readonly forecast: FigureForecast;
-  readonly x: number;
-  readonly y: number;
-  readonly radius: number;
-  readonly reach: number;
-  readonly might: number;
-  readonly survival: number;
-  /** The hits that it is free to make wherever it likes next turn. */
-  readonly freeHits: number;
-  /** The might that it loses to one hit. */
-  readonly mightPerHit: number;
-  /** The free hits of enemies that could reach it, and the same shared among all that each could reach. */
-  threat = 0;
-  sharedThreat = 0;
+import { enemyOf, SIDES } from "../../state/side.ts";
+import type { Combatant } from "./combatant.ts";
+import { FAR } from "./combatant.ts";
+import type { Position } from "./position.ts";
 
-  constructor(forecast: FigureForecast) {
-    const { figure, combat, survival, might, locked } = forecast;
-    this.forecast = forecast;
-    this.x = figure.base.x;
-    this.y = figure.base.y;
-    this.radius = figure.base.inner;
-    this.reach = combat.reach;
-    this.might = might;
-    this.survival = survival;
-    this.freeHits = combat.meleeHits * survival * (1 - locked);
-    this.mightPerHit = might / (combat.hitsPerWound * combat.lives);
+/** Less free than this, a figure threatens nobody. */
+const LEAST_FREEDOM = 0.05;
+
+/** For the attacker in hand: the enemies that it could get at, the chance of that or the harm, and how much each draws it. */
+const marks: Combatant[] = [];
+const chances: number[] = [];
+const appeals: number[] = [];
+
+/** Notes an attacker's approach on each enemy, and gives how many it could reach in one move. */
+function addApproach(position: Position, self: Combatant, enemies: readonly Combatant[]): number {
+  const { gaps } = position;
+  const { mayMove, freedom, row } = self;
+  const { reach, meleeHits } = self.combat;
+  const hits = freedom * meleeHits;
+  const horizon = 2 * reach + 2;
+  let least = Infinity;
+  let count = 0;
+  for (let index = 0; index < enemies.length; index++) {
+    const enemy = enemies[index];
+    let way = gaps[row + enemy.id];
+    if (way < least) {
+      least = way;
+      self.threats.nearest = enemy;
+    }
+    if (way > horizon || freedom < LEAST_FREEDOM) continue;
+    if (way < reach + 1.5) way += position.detour(self, enemy);
+    if (way < reach + 0.4) {
+      marks[count] = enemy;
+      chances[count++] = freedom * Math.min(reach + 0.4 - way, 1);
+    } else if (way > horizon) continue;
+    const { threats } = enemy;
+    const soon = hits * Math.min((horizon - way) / 4, 1);
+    if (mayMove) {
+      threats.hitsSoon += soon;
+      if (way - reach < threats.marginNow) threats.marginNow = way - reach;
+    } else {
+      threats.hitsLater += soon;
+      if (freedom > 0.5 && way - reach < threats.marginNext) threats.marginNext = way - reach;
+    }
   }
+  const { nearest } = self.threats;
+  self.threats.gap = Math.min(least, FAR);
+  self.threats.way = Math.min(!nearest || least < 0.5 ? least : least + position.detour(self, nearest), FAR);
+  return count;
+}
 
-  gapTo(other: Combatant): number {
-    const dx = this.x - other.x;
-    const dy = this.y - other.y;
-    return Math.sqrt(dx * dx + dy * dy) - this.radius - other.radius;
+/** An enemy draws an attacker more if it is frail, and less if others stand before it. */
+function addCharges({ gaps, meleeWounds }: Position, self: Combatant, count: number): void {
+  const { threats: own, mayMove, row, id, mightPerWound } = self;
+  let appeal = 1e-9;
+  let bestDuel = -Infinity;
+  for (let index = 0; index < count; index++) {
+    const enemy = marks[index];
+    const chance = chances[index];
+    const gain = chance * meleeWounds[row + enemy.id] * enemy.mightPerWound * enemy.survival;
+    const isEngaged = enemy.figure.foes.length > 0;
+    const duel = gain - chance * meleeWounds[enemy.row + id] * mightPerWound * (isEngaged ? 0.3 : 1);
+    appeals[index] = gain / (1 + (gaps[row + enemy.id] - own.gap) / 2);
+    appeal += appeals[index];
+    own.targets += chance;
+    if (gain > own.prey) own.prey = gain;
+    if (isEngaged && gain > own.engagedPrey) own.engagedPrey = gain;
+    if (duel > bestDuel) bestDuel = duel;
   }
-
-  reaches(gap: number): number {
-    return reachProbability(this.reach, gap);
+  own.bestDuel = bestDuel;
+  for (let index = 0; index < count; index++) {
+    const enemy = marks[index];
+    const { threats } = enemy;
+    const chance = chances[index];
+    const harm = (chance * meleeWounds[row + enemy.id]) / enemy.combat.lives;
+    const share = appeals[index] / appeal;
+    const riposte = share * chance * meleeWounds[enemy.row + id] * mightPerWound;
+    if (mayMove) {
+      threats.hitsNow += chance * self.combat.meleeHits;
+      threats.harmNow += harm;
+      threats.sharedNow += harm * share;
+      threats.riposteNow += riposte;
+    } else {
+      threats.hitsNext += chance * self.combat.meleeHits;
+      threats.harmNext += harm;
+      threats.sharedNext += harm * share;
+      threats.riposteNext += riposte;
+    }
   }
 }
 
-/** Distances are capped at this many inches. */
-const FAR = 30;
-
-/** Sums over one side. Each field is a feature: weights go by its name, and trained models by its place. */
-class ThreatTotals {
-  /** Free hits by when they can arrive, and weighted by distance. */
-  inOneTurn = 0;
-  inTwoTurns = 0;
-  farOff = 0;
-  /** The might that free hits could take from the frailest enemy in reach. */
-  prey = 0;
-  /** Free hits that reach an enemy from beyond every enemy's reach. */
-  outreach = 0;
-  /** Missile hits in range. */
-  aiming = 0;
-  aimingSafely = 0;
-  /** What stands to be lost to enemies in reach. */
-  beset = 0;
-  besetLeader = 0;
-  besetShooters = 0;
-  outnumbered = 0;
-  alone = 0;
-  /** Might that is near friends, touching them, far from them, and on high ground. */
-  backed = 0;
-  packed = 0;
-  stray = 0;
-  high = 0;
-
-  /** What a figure could do to the enemy. */
-  addThreats(forecast: Forecast, self: Combatant, enemies: readonly Combatant[]): void {
-    let nearest: Combatant | undefined;
-    let least = Infinity;
-    let prey = 0;
-    let targets = 0;
-    let exposure = 0;
-    for (const enemy of enemies) {
-      const gap = self.gapTo(enemy);
-      if (gap < least) {
-        nearest = enemy;
-        least = gap;
-      }
-      if (gap > self.reach + 1 && gap > enemy.reach + 1) continue;
-      exposure = Math.max(exposure, enemy.reaches(gap) * (1 - enemy.forecast.locked));
-      const reached = self.reaches(gap);
-      prey = Math.max(prey, reached * enemy.mightPerHit);
-      targets += reached;
-    }
-    if (!nearest) return;
-    const { figure, combat, locked } = self.forecast;
-    const detour =
-      locked > 0.5
-        ? 0
-        : forecast.walk(figure, nearest.forecast.figure.base) - distance(figure.base, nearest.forecast.figure.base);
-    const way = Math.min(least + detour, FAR);
-    const freeHits = self.freeHits * Math.min(self.reaches(way) / (self.reaches(least) + 1e-9), 1);
-    if (targets > 0) {
-      for (const enemy of enemies) {
-        const hits = freeHits * self.reaches(self.gapTo(enemy));
-        enemy.threat += hits;
-        enemy.sharedThreat += hits / Math.max(targets, 1);
-      }
-    }
-    this.inOneTurn += self.freeHits * self.reaches(way);
-    this.inTwoTurns += self.freeHits * clamp01((2 * self.reach - way) / self.reach + 0.25);
-    this.farOff += (self.freeHits * way) / FAR;
-    this.prey += freeHits * prey;
-    this.outreach += self.freeHits * self.reaches(way) * (1 - exposure);
-    const aiming = combat.missileHits * self.survival * (1 - locked) * clamp01((combat.range - least) / 3 + 1);
-    this.aiming += aiming;
-    this.aimingSafely += aiming * (1 - exposure);
+function addFire(position: Position, self: Combatant, enemies: readonly Combatant[]): void {
+  const { gaps, missileWounds } = position;
+  const { row, freedom, threats: own } = self;
+  const limit = self.combat.range + 3;
+  let appeal = 1e-9;
+  let count = 0;
+  for (let index = 0; index < enemies.length; index++) {
+    const enemy = enemies[index];
+    const gap = gaps[row + enemy.id];
+    if (gap >= limit) continue;
+    const inRange = freedom * Math.min((limit - gap) / 3, 1) * (1 - enemy.locked);
+    const harm = (inRange * missileWounds[row + enemy.id]) / enemy.combat.lives;
+    enemy.threats.fireInRange += harm;
+    const seen = harm * position.pastTerrain(self, enemy);
+    const gain = seen * enemy.might;
+    marks[count] = enemy;
+    chances[count] = seen;
+    appeals[count++] = gain * gain;
+    appeal += gain * gain;
+    if (gain > own.bestShot) own.bestShot = gain;
   }
-
-  /** What could be done to a figure, once the enemy's threats are known, and who could help it. */
-  addExposure(ground: Ground, self: Combatant, friends: readonly Combatant[]): void {
-    const { combat, figure } = self.forecast;
-    let help = 0;
-    let nearBy = 0;
-    let touching = 0;
-    let apart = 0;
-    let weight = 1e-9;
-    for (const friend of friends) {
-      if (friend === self) continue;
-      const gap = self.gapTo(friend);
-      help += friend.freeHits * friend.reaches(gap);
-      nearBy += friend.might * clamp01((9 - gap) / 6);
-      touching += friend.survival * clamp01(1.5 - gap);
-      apart += friend.might * gap;
-      weight += friend.might;
-    }
-    const beset = (self.mightPerHit * self.threat) / (1 + self.threat / 3);
-    this.beset += beset;
-    if (combat.leader) this.besetLeader += beset;
-    if (combat.missileHits > 0) this.besetShooters += combat.missileHits * self.survival * clamp01(self.threat);
-    this.outnumbered += (self.might * self.threat) / (self.threat + help + combat.meleeHits + 0.1);
-    this.alone += (self.mightPerHit * self.sharedThreat) / (1 + help);
-    this.backed += (self.might * nearBy) / weight;
-    this.packed += self.might * Math.min(touching, 2);
-    this.stray += (self.might * Math.min(apart / weight, FAR)) / FAR;
-    if (heightAt(ground, figure.base) > 0) this.high += self.might;
+  for (let index = 0; index < count; index++) {
+    const { threats } = marks[index];
+    threats.fire += chances[index];
+    threats.sharedFire += (chances[index] * appeals[index]) / appeal;
+    if (self.mayMove) threats.fireNow += chances[index];
   }
 }
 
-const TOTALS = Object.keys(new ThreatTotals()) as Exclude<keyof ThreatTotals, "addThreats" | "addExposure">[];
+/** Notes on each friend what a figure could do for it. */
+function addHelp({ gaps }: Position, self: Combatant, friends: readonly Combatant[]): void {
+  const { row, mayMove, mightLeft } = self;
+  const { reach, leader } = self.combat;
+  const hits = self.combat.meleeHits * self.freedom;
+  const front = self.threats.gap;
+  for (let index = 0; index < friends.length; index++) {
+    const friend = friends[index];
+    const gap = gaps[row + friend.id];
+    if (gap >= 12 || friend === self) continue;
+    const { threats } = friend;
+    if (leader) threats.leaderGap = gap;
+    if (gap < reach) {
+      const help = gap < reach - 2 ? hits : hits * (reach - gap) * 0.5;
+      if (mayMove) threats.helpNow += help;
+      else threats.helpNext += help;
+    }
+    if (gap >= 9) continue;
+    if (gap < 1.5 && !mayMove) threats.touching += gap < 0.5 ? 1 : 1.5 - gap;
+    const near = gap < 2 ? mightLeft : mightLeft * (9 - gap) * (1 / 7);
+    const ahead = threats.gap - front;
+    threats.backing += near;
+    if (ahead > 0) threats.screen += ahead > 1.5 ? near : near * ahead * (1 / 1.5);
+  }
+}
 
-export function threatFeatures(ground: Ground, forecast: Forecast, total: number): Features {
-  const [first, second] = forecast.sides.map((side) => side.map((figure) => new Combatant(figure)));
-  const [own, theirs] = [new ThreatTotals(), new ThreatTotals()];
-  for (const figure of first) own.addThreats(forecast, figure, second);
-  for (const figure of second) theirs.addThreats(forecast, figure, first);
-  for (const figure of first) own.addExposure(ground, figure, first);
-  for (const figure of second) theirs.addExposure(ground, figure, second);
-  const leads = { ...own };
-  for (const name of TOTALS) leads[name] = (own[name] - theirs[name]) / total;
-  return leads;
+/** Fills in every combatant's `threats`. */
+export function measureThreats(position: Position): void {
+  const { sides } = position;
+  for (const side of sides) for (const { threats } of side) threats.clear();
+  for (const side of SIDES) {
+    const enemies = sides[enemyOf(side)];
+    for (const self of sides[side]) {
+      const count = addApproach(position, self, enemies);
+      if (count > 0) addCharges(position, self, count);
+      if (self.combat.missileHits > 0 && self.freedom >= LEAST_FREEDOM) addFire(position, self, enemies);
+    }
+  }
+  for (const side of sides) for (const self of side) addHelp(position, self, side);
 }

@@ -1,4 +1,5 @@
-import type { Forecast } from "../../agents/value/forecast.ts";
+import type { FeatureSet } from "../../agents/value/features.ts";
+import { Position } from "../../agents/value/position.ts";
 import type { CommonScene } from "../../rules/common.ts";
 import { nameOf } from "../../rules/figures.ts";
 import { listed } from "../../text/words.ts";
@@ -8,8 +9,10 @@ export function percent(chance: number): string {
 }
 
 /** How a figure's melee should go, with the friends who are in it so far. */
-export function meleeOdds(scene: CommonScene, { sides }: Forecast, id: number): string | undefined {
-  const prospects = sides.flat();
+export function meleeOdds(scene: CommonScene, features: FeatureSet, id: number): string | undefined {
+  const position = new Position(scene, features.newAssessor());
+  position.follow(scene.state);
+  const prospects = position.sides.flat();
   const own = prospects.find(({ figure }) => figure.id === id);
   const foes = prospects.filter(({ figure }) => own?.figure.foes.includes(figure.id));
   if (!own || foes.length === 0) return undefined;

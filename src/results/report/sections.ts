@@ -6,6 +6,7 @@ import { tellGame } from "../../play/story.ts";
 import { describeResult } from "../../play/summary.ts";
 import { chance, margin, percent, signed, whole } from "../../text/numbers.ts";
 import { capitalised, spelledOut } from "../../text/words.ts";
+import { LUCK_SENTENCE } from "../adjusted.ts";
 import { type Results, shortName } from "../results.ts";
 import { returnOf } from "../troops.ts";
 import { gauge, histogram, scaleFor } from "./charts.ts";
@@ -22,12 +23,14 @@ const LARGEST_PICTURE = 2_000_000;
 export function rankingSection({ standings }: Results): Html {
   const scale = scaleFor(standings);
   const hasAgents = standings.some(({ agent }) => agent !== undefined);
+  const hasLuck = standings.some(({ adjusted }) => adjusted);
   return section(
     "Ranking",
     [
       "Ratings are in Elo and average zero; a lead of 70 is a score of 60%. Each bar is a 95% interval. ",
       "“Ahead” is the chance that an entrant is truly stronger than the next.",
       hasAgents ? " A warband is rated as its agent plays it, in these scenarios." : "",
+      hasLuck ? ` ${LUCK_SENTENCE}` : "",
     ],
     table(standings, [
       { title: "#", cell: (_, rank) => rank + 1 },
@@ -35,6 +38,7 @@ export function rankingSection({ standings }: Results): Html {
       hasAgents && { title: "Agent", kind: "text", cell: ({ agent }) => agent },
       { title: "Games", cell: ({ games }) => whole(games) },
       { title: "Score", cell: ({ score }) => percent(score) },
+      hasLuck && { title: "Adjusted", cell: ({ adjusted }) => adjusted && percent(adjusted.score) },
       { title: "Elo", cell: ({ elo }) => html`<b>${signed(elo)}</b>` },
       { title: "95%", cell: margin },
       { title: "Ahead", cell: ({ aheadOfNext }) => chance(aheadOfNext) },

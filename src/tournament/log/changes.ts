@@ -22,6 +22,7 @@ export function changesBetween(was: Header, now: Header): string[] {
   const found = [
     ...valueChange("the seed", was.seed, now.seed),
     ...valueChange("the seat", seat(was), seat(now)),
+    ...valueChange("measuring luck (--luck)", was.luck ? "on" : "off", now.luck ? "on" : "off"),
     ...(isDeepStrictEqual(was.rules, now.rules) ? [] : ["the rule data (--rules) has changed"]),
     ...listChanges("scenario", was.scenarios, now.scenarios),
     ...listChanges("warband", warbands(was), warbands(now)),

@@ -56,6 +56,7 @@ const headerSchema = z
     rulesVersion: z.number(),
     seed: z.number(),
     seat: z.number().optional(),
+    luck: z.literal(true).optional(),
     scenarios: z.array(z.object({ name: z.string(), firstSeat: z.string(), file: z.unknown() })),
     entrants: z.array(entrant),
     fixtures: z.array(z.object({ scenario: index, entrants: z.tuple([index, index]) })).min(1),
@@ -81,6 +82,7 @@ export function makeHeader(plan: Plan): string {
     engine: buildId(),
     seed,
     seat,
+    luck: plan.luck || undefined,
     scenarios: plan.scenarios.map((scenario, each) => ({
       ...participants.scenarios[each],
       file: makeScenario(scenario),

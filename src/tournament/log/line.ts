@@ -21,9 +21,13 @@ const place = z.object({
   second: z.string(),
   seed: z.number(),
 });
+/** A turn can add at most 1. */
+const luck = z.number().min(-1000).max(1000).optional();
+
 const lineSchema = z.union([
   place.extend({
     result: z.number(),
+    luck,
     outcome: outcomeSchema(Number.MAX_SAFE_INTEGER).refine(({ turns }) => turns < 100_000),
     decisions: z.number(),
     position: z.int(),
@@ -31,6 +35,7 @@ const lineSchema = z.union([
   }),
   place.extend({
     result: z.number(),
+    luck,
     forfeit: z.object({ side: z.literal([0, 1]), cause: z.enum(FORFEIT_CAUSES), message: z.string() }),
   }),
   place.extend({ fault: z.string() }),

@@ -14,7 +14,6 @@ import { STOCK_DATA } from "../../games/feudal/rules/data.ts";
 import type { Source } from "../../parsing/source.ts";
 import { parseSavedGame, sessionOf } from "../../session/saving.ts";
 import { Session } from "../../session/session.ts";
-import { shippedModel } from "../models.ts";
 import type { EntryData } from "../store/entry.ts";
 import { savedGame } from "../store/labels.ts";
 import { playGames } from "../worker-pool.ts";
@@ -58,11 +57,11 @@ async function withResult(
 export function nextBattle(text: string, now: () => number): { session: Session; save: typeof savedGame } | undefined {
   const campaign = campaignIn(text);
   const save = (record: GameRecord, battle: string): EntryData => savedCampaign({ ...campaign, battle }, record);
-  if (campaign.battle === undefined) return { session: new Session(historyFor(campaign), now, shippedModel), save };
+  if (campaign.battle === undefined) return { session: new Session(historyFor(campaign), now), save };
   const battle = parseSavedGame({ name: BATTLE, content: campaign.battle });
   // Today's rules might cut a finished battle short, and its result must stand.
   if (battle.record.outcome && !hasCurrentRules(battle.record)) return undefined;
-  return { session: sessionOf(battle, now, shippedModel), save };
+  return { session: sessionOf(battle, now), save };
 }
 
 export const campaignController = {

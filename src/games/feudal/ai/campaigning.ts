@@ -1,16 +1,14 @@
-import { winProbabilityBy } from "../../../agents/value/linear.ts";
 import type { Decision } from "../../../state/game-state.ts";
 import type { Side } from "../../../state/side.ts";
 import type { Topic } from "../rules/kinds.ts";
 import { modelsOf } from "../rules/models.ts";
 import { isOutOfAction } from "../rules/pluck.ts";
 import { isHero } from "../rules/profile.ts";
-import type { Model, Scene } from "../rules/state.ts";
-import { positionFeaturesOf } from "./position-features.ts";
+import type { FeudalGame } from "../rules/ruleset.ts";
+import type { Model, State } from "../rules/state.ts";
 import { scriptedAction } from "./script.ts";
 import { STYLES, type Style, type StyleName } from "./styles.ts";
 import { feudalTactics } from "./tactics.ts";
-import { WEIGHTS } from "./weights.ts";
 
 /** It leaves the field when its chance of winning is below this: with a hero still to lose, and with none. */
 const HOPELESS = { heroes: 0.15, none: 0.05 };
@@ -18,8 +16,9 @@ const HOPELESS = { heroes: 0.15, none: 0.05 };
 /** How much more a hero fears blows that could end his career. */
 const CAUTION = 1.3;
 
-function shouldFlee(scene: Scene, side: Side): boolean {
-  const first = winProbabilityBy(WEIGHTS, positionFeaturesOf(scene));
+function shouldFlee(game: FeudalGame, state: State, side: Side): boolean {
+  const scene = { battle: game.battle, state };
+  const first = feudalTactics.newValue(game).chanceIn(state);
   const hasHero = modelsOf(scene, scene.battle.members[side]).some(
     (model) => isHero(model.profile) && !isOutOfAction(model),
   );
@@ -35,11 +34,14 @@ function shouldYield({ wounds, faith, foes }: Model): boolean {
 export const campaignTactics: typeof feudalTactics = {
   ...feudalTactics,
   utilityWeights: { win: 1, prize: 0.3, enemyPrize: -0.1, losses: -0.0005 },
+  // The value knows nothing of injuries and ransoms.
+  effortOf: (state) =>
+    ["yield", "ransom"].includes((state.pending as Decision).topic) ? "script" : feudalTactics.effortOf(state),
   choose(game, state, name) {
     const scene = { battle: game.battle, state };
     const decision = state.pending as Decision<Topic>;
     const model: Model | undefined = state.figures[decision.figure];
-    if (decision.topic === "flee") return { type: "answer", yes: shouldFlee(scene, decision.side) };
+    if (decision.topic === "flee") return { type: "answer", yes: shouldFlee(game, state, decision.side) };
     if (decision.topic === "yield") return { type: "answer", yes: shouldYield(model) };
     if (decision.topic === "ransom") return { type: "answer", yes: true };
     const usual: Style = STYLES[name as StyleName];

@@ -1,4 +1,4 @@
-import type { MoveFeatureSource, MoveOutcome } from "../../../agents/network/move-feature-source.ts";
+import type { MoveFeatureSource, MoveOutcome } from "../../../agents/network/move-policy/move-feature-source.ts";
 import { type Base, placed } from "../../../geometry/base.ts";
 import { distance } from "../../../geometry/point.ts";
 import { forBoth } from "../../../state/side.ts";
@@ -9,8 +9,8 @@ import { paceOf } from "../rules/move-rules.ts";
 import { canMove } from "../rules/movement.ts";
 import { lossesToSpare } from "../rules/pluck.ts";
 import type { Model, Scene } from "../rules/state.ts";
+import { combatStatsOf } from "./combat-stats.ts";
 import { exchangeWith } from "./estimates.ts";
-import { combatStatsOf } from "./forecast.ts";
 import { rankedShots } from "./menu/firing.ts";
 
 export const INTENTS = [

@@ -1,6 +1,6 @@
 // Moves that are not on the menu, made by changing one that is.
 
-import { pointNear } from "../../../agents/manoeuvres.ts";
+import { otherPlace } from "../../../agents/manoeuvres.ts";
 import { inMelee } from "../../../rules/figures.ts";
 import type { Decision } from "../../../state/game-state.ts";
 import { pick, type Random } from "../../../state/random.ts";
@@ -21,10 +21,11 @@ export function variation(scene: Scene, action: FeudalAction, random: Random): M
   const mover = moverFor(scene, model, move?.dismount);
   const end = baseOn(model, mover, move?.path.at(-1) ?? model.base);
   const targets = inEngagingRange(mover);
-  if (targets.some(({ base }) => inReach(scene, end, base)) && random.below(3) > 0) {
+  const isEngaging = targets.some(({ base }) => inReach(scene, end, base));
+  if (targets.length > 0 && random.below(4) < (isEngaging ? 3 : 1)) {
     const attack = engageAt(mover, pick(random, targets), random.below(241) - 120);
     if (attack) return attack.move;
   }
-  const goal = pointNear(scene.battle.ground.table, end, random);
+  const goal = otherPlace(scene.battle.ground.table, model.base, mover.budget, end, random);
   return goal && moveToward(mover, goal);
 }

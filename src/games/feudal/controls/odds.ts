@@ -1,7 +1,7 @@
 // The odds that the board shows for a shot or a charge.
 
 import { meleeOdds, percent } from "../../common/odds-words.ts";
-import { forecastOf } from "../ai/forecast.ts";
+import { FEATURES } from "../ai/assessor.ts";
 import type { ActionOf, FeudalAction } from "../rules/action.ts";
 import { lineOfShot } from "../rules/line-of-shot.ts";
 import { shotNeed } from "../rules/roll-chains.ts";
@@ -27,5 +27,5 @@ export function oddsOf(game: FeudalGame, state: State, action: FeudalAction): st
   if (action.type === "shoot") return shotOdds({ battle, state }, action);
   if (action.type !== "move") return undefined;
   const after: Scene = { battle, state: { ...game.apply(state, action), phase: "fight" } };
-  return meleeOdds(after, forecastOf(after), action.figure);
+  return meleeOdds(after, FEATURES, action.figure);
 }

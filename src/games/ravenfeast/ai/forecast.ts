@@ -1,165 +1,171 @@
-// The odds of a turn's shooting, melee and morale, worked out from where the figures have moved to.
+// The odds of what is left of a turn's spells, shooting, melee and morale, if nobody moves again.
 
-import { type CombatStats, FigureForecast, type Forecast } from "../../../agents/value/forecast.ts";
-import { clamp01 } from "../../../agents/value/scaling.ts";
-import { bestBy, rankedBy } from "../../../arrays/ranking.ts";
-import { within } from "../../../geometry/gap.ts";
-import { figuresOf, inMelee } from "../../../rules/figures.ts";
-import { enemyOf, forBoth, SIDES } from "../../../state/side.ts";
-import { attackDice, hitValue, saveValue } from "../rules/attack-dice.ts";
-import { moraleFailChance, pastCoverChance, songChance, woundChance } from "../rules/chances.ts";
+import { likelyTarget } from "../../../agents/value/aiming.ts";
+import type { Combatant } from "../../../agents/value/combatant.ts";
+import type { Position } from "../../../agents/value/position.ts";
+import { logistic } from "../../../agents/value/scaling.ts";
+import { aheadOf } from "../../../geometry/base.ts";
+import { inMelee } from "../../../rules/figures.ts";
+import { SIDES } from "../../../state/side.ts";
+import { attackDice } from "../rules/attack-dice.ts";
+import { moraleFailChance, songChance, woundChance } from "../rules/chances.ts";
+import { canMove } from "../rules/figure-move.ts";
+import { inShieldwall } from "../rules/figures.ts";
 import type { AttackType } from "../rules/kinds.ts";
 import { lossesToHalf, SONG_REACH } from "../rules/losses.ts";
 import { canFace } from "../rules/melee.ts";
-import type { Profile } from "../rules/profile.ts";
 import { mayShootOrCast, shotFault } from "../rules/shooting.ts";
-import { coverBetween } from "../rules/sight.ts";
-import type { Figure, Scene } from "../rules/state.ts";
+import type { Figure, Scene, State, TaskOf } from "../rules/state.ts";
 import { spearTargets } from "../rules/wall-forming.ts";
-import { walkingDistance } from "./menu/mover.ts";
-import { shotWorth, strikeWorth } from "./worth.ts";
 
-/** Sight is the costly part of a forecast, so a shooter looks at only its best few targets. */
-const TARGETS_TRIED = 5;
+type Fighter = Combatant<Figure>;
 
-/** A Wizard's spells do about as much harm as this many hits a turn. */
-const SPELL_HITS = 0.6;
-
-/** Each point off the target's save is worth about this share more hits, against usual Armour. */
-const HITS_PER_SAVE_POINT = 0.35;
-
-/** The hits that a figure makes in a round on level ground, counted for more if they are harder to save. */
-function hitsOf(profile: Profile, type: AttackType): number {
-  const hits = (attackDice(profile, type) * hitValue(profile, type)) / 6;
-  return hits * Math.max(1 - HITS_PER_SAVE_POINT * profile.modifiers[type].targetSave, 0);
+/** A Leader, Hero or Wizard is seldom the closest target. */
+function appealOfShot({ figure: shooter }: Fighter, { figure: target }: Fighter): number {
+  if (inMelee(target) || target.spearing || aheadOf(shooter.base, target.base) < -1) return 0;
+  return target.profile.shotOnlyIfClosest ? 0.1 : 1;
 }
 
-export function combatStatsOf({ battle }: Scene, { profile, wounds }: Figure): CombatStats {
-  const caster = profile.spells.length > 0;
-  return {
-    cost: profile.cost,
-    lives: Math.max(wounds, 1),
-    fullLives: profile.wounds,
-    meleeHits: hitsOf(profile, "strike"),
-    missileHits: caster ? SPELL_HITS : hitsOf(profile, "shoot") * (0.25 + profile.range / 24),
-    hitsPerWound: 6 / (6 - saveValue(profile, "strike")),
-    reach: profile.move,
-    range: caster ? battle.data.magic.range : profile.range,
-    leader: profile.lossShakesSide,
-  };
+function appealOfSpell({ figure: wizard }: Fighter, { figure: target }: Fighter): number {
+  return aheadOf(wizard.base, target.base) < -1 ? 0 : inMelee(target) ? 0.4 : 1;
 }
 
-class Forecaster {
-  readonly sides: Forecast<Figure>["sides"];
-  private readonly scene: Scene;
-  private readonly byId: FigureForecast<Figure>[] = [];
-  /** The chance that each figure dies a death worthy of a song. */
-  private readonly songs: number[];
+export class Forecaster {
+  /** By id: the chance that it dies a death worthy of a song, and that its morale group would fail a check. */
+  private readonly songs: number[] = [];
+  readonly fails: number[] = [];
 
-  constructor(scene: Scene) {
-    this.scene = scene;
-    this.songs = scene.state.figures.map(() => 0);
-    this.sides = forBoth((side) =>
-      figuresOf(scene, side).map((figure) => new FigureForecast(figure, combatStatsOf(scene, figure))),
-    );
-    for (const side of this.sides) for (const forecast of side) this.byId[forecast.figure.id] = forecast;
-  }
-
-  shoot(shooter: Figure): void {
-    const { scene } = this;
-    if (shooter.profile.shooting === 0 || !mayShootOrCast(shooter)) return;
-    const inRange = this.sides[enemyOf(shooter.side)].filter(
-      ({ figure }) => !inMelee(figure) && within(shooter.base, figure.base, shooter.profile.range),
-    );
-    const ranked = rankedBy(inRange, ({ figure, survival }) => {
-      // A Leader, Hero or Wizard is seldom the closest target.
-      return shotWorth(scene, shooter, figure, 0) * survival * (figure.profile.shotOnlyIfClosest ? 0.3 : 1);
-    });
-    const target = ranked.find(({ figure }, rank) => rank < TARGETS_TRIED && !shotFault(scene, shooter, figure));
-    if (!target) return;
-    const pastCover = pastCoverChance(coverBetween(scene, shooter, target.figure) ?? 0);
-    target.shotFor += this.attack(shooter, target, "shoot", pastCover);
-  }
-
-  strike(attacker: Figure): void {
-    const { scene } = this;
-    if (attacker.fleeing) return;
-    const foes = inMelee(attacker) ? attacker.foes : spearTargets(scene, attacker);
-    if (foes.length === 0) return;
-    const id = bestBy(foes, (foe) => {
-      const { figure, survival } = this.byId[foe];
-      if (!canFace(attacker, figure)) return -Infinity;
-      return foes.length === 1 ? 0 : strikeWorth(scene, attacker, figure) * survival;
-    });
-    if (id !== undefined) this.attack(attacker, this.byId[id], "strike", 1);
-  }
-
-  /** Adds an attack's dice to its target's risks, and returns the wounds to expect from them. */
-  private attack(attacker: Figure, target: FigureForecast<Figure>, type: AttackType, pastCover: number): number {
-    const dice = attackDice(attacker.profile, type);
-    const wound = woundChance(this.scene, attacker, target.figure, type) * pastCover;
-    const song = songChance(this.scene.battle, type) * pastCover;
-    for (let die = 0; die < dice; die++) target.risk(1 - wound, Math.max(wound - song, 0), 0);
-    this.songs[target.figure.id] += dice * song;
-    return dice * wound;
-  }
-
-  /** A group is lost if it has to check, fails, and then fails to rally. */
-  addRouts(forecasts: readonly FigureForecast<Figure>[]): void {
-    const { battle, state } = this.scene;
-    if (forecasts.length === 0) return;
-    const noCheck = battle.options.morale ? this.noCheckChance(forecasts) : 1;
-    const attacked = forecasts.filter(({ figure }) => this.songs[figure.id] > 0);
-    for (const forecast of forecasts) {
-      const { figure } = forecast;
-      const fails = moraleFailChance(state.figures[figure.chief]);
-      let songs = 0;
-      for (const { figure: victim } of attacked) {
-        const isNear = victim.chief === figure.chief || within(victim.base, figure.base, SONG_REACH);
-        if (isNear && victim !== figure) songs += this.songs[victim.id];
+  forecast(position: Position<Figure>): void {
+    const { sides } = position;
+    const state = position.scene.state as State;
+    for (const side of sides) {
+      for (const self of side) {
+        this.songs[self.id] = 0;
+        if (self.figure.wounds === 0) self.risk(0, 0, 0);
       }
-      forecast.routs = figure.fleeing ? fails : (1 - noCheck / (1 + songs)) * fails * fails;
     }
+    markMovers(position, state);
+    for (const attack of state.declared) this.addDeclared(position, attack);
+    for (let head = state.agenda; head?.task.kind === "attack"; head = head.rest) this.addDeclared(position, head.task);
+    if (state.phase !== "melee") for (const side of sides) for (const self of side) this.shoot(position, self);
+    for (const side of sides) for (const self of side) this.strike(position, self);
+    for (const side of sides) for (const self of side) addLock(position, self);
+    for (const side of sides) this.addRouts(position, side);
   }
 
-  /** The chance that a side keeps its Leader, and does not fall to half. */
-  private noCheckChance(forecasts: readonly FigureForecast<Figure>[]): number {
-    const { state } = this.scene;
-    const { side } = forecasts[0].figure;
-    let [noCheck, deaths] = [1, 0];
-    for (const { combat, survival } of forecasts) {
-      deaths += 1 - survival;
-      if (combat.leader) noCheck = survival;
-    }
-    if (state.halved[side]) return noCheck;
-    return noCheck * (1 - clamp01((deaths - lossesToHalf(this.scene, side) + 1) / 1.5));
+  private addDeclared(position: Position<Figure>, { attacker, target, type, dice }: TaskOf<"attack">): void {
+    const self = position.members[attacker];
+    const victim = position.members[target];
+    this.attack(position, self, victim, type, dice);
   }
 
-  /** A figure stays in melee unless all its foes die. */
-  addLock(forecast: FigureForecast<Figure>): void {
-    let freed = 1;
-    for (const foe of forecast.figure.foes) freed *= 1 - this.byId[foe].survival;
-    forecast.locked = 1 - freed;
+  private shoot(position: Position<Figure>, self: Fighter): void {
+    const { figure } = self;
+    const { profile } = figure;
+    if (profile.missileRange === 0 || !mayShootOrCast(figure)) return;
+    const casts = profile.spells.length > 0;
+    if (casts && position.scene.state.phase === "shooting") return;
+    const target = likelyTarget(position, self, self.combat.range, "all", casts ? appealOfSpell : appealOfShot);
+    if (!target) return;
+    if (!casts) {
+      const isProtected =
+        target.figure.profile.shotOnlyIfClosest && shotFault(position.scene as Scene, figure, target.figure);
+      if (!isProtected) this.attack(position, self, target, "shoot", attackDice(profile, "shoot"));
+      return;
+    }
+    const wound = position.missileWounds[self.row + target.id];
+    target.risk(1 - wound, wound, 0);
+    target.shotFor += wound;
+    self.shootsFor += wound * target.mightPerWound;
+  }
+
+  private strike(position: Position<Figure>, self: Fighter): void {
+    const { figure } = self;
+    if (figure.fleeing || figure.acted) return;
+    const foes = inMelee(figure) || !inShieldwall(figure) ? figure.foes : spearTargets(position.scene as Scene, figure);
+    let victim: Fighter | undefined;
+    let most = -1;
+    for (const id of foes) {
+      const foe = position.members[id];
+      const worth = position.meleeWounds[self.row + foe.id] * foe.mightPerWound * foe.outlives;
+      if (worth <= most || !canFace(figure, foe.figure)) continue;
+      victim = foe;
+      most = worth;
+    }
+    if (victim) this.attack(position, self, victim, "strike", attackDice(figure.profile, "strike"));
+  }
+
+  /** Adds an attack's dice to its target's risks. */
+  private attack(position: Position<Figure>, self: Fighter, target: Fighter, type: AttackType, dice: number): void {
+    const scene = position.scene as Scene;
+    const pastCover = type === "shoot" ? position.pastTerrain(self, target) : 1;
+    const wound = woundChance(scene, self.figure, target.figure, type) * pastCover;
+    const song = songChance(scene.battle, type) * pastCover;
+    const destroyed = dice * wound * target.mightPerWound * target.outlives;
+    for (let die = 0; die < dice; die++) target.risk(1 - wound, Math.max(wound - song, 0), 0);
+    this.songs[target.id] += dice * song;
+    if (type === "shoot") {
+      target.shotFor += dice * wound;
+      self.shootsFor += destroyed;
+    } else self.strikesFor += destroyed;
+  }
+
+  /** A group is lost if it has to check, fails, and then fails to rally. Each figure follows the best chief in reach. */
+  private addRouts(position: Position<Figure>, side: readonly Fighter[]): void {
+    if (side.length === 0) return;
+    const scene = position.scene as Scene;
+    const { gaps } = position;
+    const noCheck = scene.battle.options.morale ? noCheckChance(scene, side) : 1;
+    for (const self of side) {
+      const { figure } = self;
+      let chief = figure;
+      let songs = 0;
+      for (let index = 0; index < side.length; index++) {
+        const friend = side[index];
+        const gap = gaps[self.row + friend.id];
+        if (gap > 2 * SONG_REACH + 1 || friend === self) continue;
+        const { morale } = friend.figure.profile;
+        if (morale > chief.profile.morale && gap <= morale + 0.1) chief = friend.figure;
+        songs += this.songs[friend.id] * Math.min((2 * SONG_REACH + 1 - gap) / (SONG_REACH + 1), 1);
+      }
+      const fails = moraleFailChance(chief);
+      const checks = figure.moraleCheck === "due" ? 1 : 1 - noCheck / (1 + songs);
+      this.fails[self.id] = fails;
+      self.routs = figure.fleeing ? fails : checks * fails * fails;
+    }
   }
 }
 
-export function forecastOf(scene: Scene): Forecast<Figure> {
-  const { turn, phase } = scene.state;
-  const diceToCome = phase !== "initiative";
-  const forecaster = new Forecaster(scene);
-  const { sides } = forecaster;
+function markMovers({ sides }: Position<Figure>, { phase, pending, first }: State): void {
+  if (phase !== "initiative" && phase !== "movement") return;
+  const active = phase === "movement" && pending.kind === "decision" ? pending.side : undefined;
   for (const side of SIDES) {
-    for (const { figure } of diceToCome ? sides[side] : []) {
-      if (phase !== "melee") forecaster.shoot(figure);
-      forecaster.strike(figure);
+    if (active !== undefined && side !== active && side === first) continue;
+    for (const self of sides[side]) {
+      self.mayMove = canMove(self.figure) && !inMelee(self.figure);
+      self.movesNext = self.mayMove && side === active;
     }
   }
-  for (const side of sides) for (const forecast of side) forecaster.addLock(forecast);
-  for (const side of sides) forecaster.addRouts(side);
-  return {
-    sides,
-    diceToCome,
-    turnsLeft: scene.battle.scenario.turns - (diceToCome ? turn : turn - 1),
-    walk: (figure, to) => walkingDistance(scene, figure, to),
-  };
+}
+
+/** The chance that a side keeps its Leader, and does not fall to half. */
+function noCheckChance(scene: Scene, side: readonly Fighter[]): number {
+  const owner = side[0].figure.side;
+  let noCheck = 1;
+  let deaths = 0;
+  let variance = 0.02;
+  for (const { combat, outlives } of side) {
+    deaths += 1 - outlives;
+    variance += outlives * (1 - outlives);
+    if (combat.leader) noCheck = outlives;
+  }
+  if (scene.state.halved[owner]) return noCheck;
+  return noCheck * logistic((1.7 * (lossesToHalf(scene, owner) - 0.5 - deaths)) / Math.sqrt(Math.max(variance, 0.02)));
+}
+
+/** A figure stays in melee unless all its foes die. */
+function addLock({ members }: Position<Figure>, self: Fighter): void {
+  let freed = 1;
+  for (const foe of self.figure.foes) freed *= 1 - members[foe].outlives;
+  self.locked = 1 - freed;
 }

@@ -1,4 +1,4 @@
-import type { MoveFeatureSource, MoveOutcome } from "../../../agents/network/move-feature-source.ts";
+import type { MoveFeatureSource, MoveOutcome } from "../../../agents/network/move-policy/move-feature-source.ts";
 import { type Base, placed, pointFrom } from "../../../geometry/base.ts";
 import { distance } from "../../../geometry/point.ts";
 import { inMelee } from "../../../rules/figures.ts";
@@ -8,7 +8,7 @@ import { foesAt } from "../rules/contact.ts";
 import { allowanceToShoot, canMove } from "../rules/figure-move.ts";
 import { coverBetween } from "../rules/sight.ts";
 import type { Figure, Scene } from "../rules/state.ts";
-import { combatStatsOf } from "./forecast.ts";
+import { combatStatsOf } from "./combat-stats.ts";
 import { hasTargetFrom, rankedTargets } from "./menu/firing.ts";
 import { placedAt } from "./menu/mover.ts";
 import { shotWorth, strikeWorth } from "./worth.ts";

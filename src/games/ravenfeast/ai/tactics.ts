@@ -1,16 +1,16 @@
 import type { Tactics } from "../../../agents/tactics.ts";
+import { LearnedValue } from "../../../agents/value/value.ts";
 import type { Effort } from "../../../search/heuristics.ts";
-import type { Decision } from "../../../state/game-state.ts";
 import type { Side } from "../../../state/side.ts";
 import type { RavenfeastAction } from "../rules/action.ts";
 import type { Topic } from "../rules/kinds.ts";
 import type { Profile } from "../rules/profile.ts";
 import type { RavenfeastGame } from "../rules/ruleset.ts";
 import type { State } from "../rules/state.ts";
+import { FEATURES, isQuiet } from "./assessor.ts";
 import { purposeOf } from "./explanations.ts";
 import { deploymentAreaOf } from "./formations.ts";
 import { INTENTS, moveFeatureSourceOf } from "./move-features.ts";
-import { positionFeaturesOf } from "./position-features.ts";
 import { scriptedAction } from "./script/script.ts";
 import { STYLES, type StyleName } from "./script/styles.ts";
 import { variation } from "./variations.ts";
@@ -18,15 +18,15 @@ import { WEIGHTS } from "./weights.ts";
 
 const EFFORTS: Readonly<Record<Topic, Effort>> = {
   move: "move",
-  order: "opening",
-  dissolve: 0.03,
-  cast: 0.3,
-  edge: 0.05,
-  deploy: 0.1,
-  groups: 0,
-  spears: 0,
-  shoot: 0,
-  strike: 0,
+  order: "ply",
+  dissolve: "ply",
+  cast: "ply",
+  edge: "ply",
+  deploy: "ply",
+  groups: "script",
+  spears: "script",
+  shoot: "ply",
+  strike: "ply",
 };
 
 function styleFor({ battle }: RavenfeastGame, side: Side): StyleName {
@@ -46,15 +46,16 @@ export const ravenfeastTactics: Tactics<RavenfeastGame, State, RavenfeastAction>
   choose: (game, state, style) =>
     scriptedAction({ battle: game.battle, state }, STYLES[style as StyleName]) ?? game.defaultAction(state),
   deploymentArea: ({ battle }, state, side) => deploymentAreaOf({ battle, state }, side),
-  effortOf: ({ pending }) => EFFORTS[(pending as Decision<Topic>).topic],
-  utilityWeights: { win: 1, prize: 0.1, enemyPrize: 0, losses: 0 },
-  turnSims: 1024,
+  effortOf: ({ pending }) => (pending.kind === "decision" && !pending.minor ? EFFORTS[pending.topic] : "script"),
+  utilityWeights: { win: 1, prize: 0.01, enemyPrize: 0, losses: 0 },
+  turnSims: 3000,
   vary: ({ battle }, state, action, random) => variation({ battle, state }, action, random),
   purposeOf: ({ battle }, state, menu, action) => purposeOf({ battle, state }, menu, action),
   haveMoved: ({ phase }) => phase === "magic" || phase === "shooting" || phase === "melee",
-  positionFeatures: ({ battle }, state) => positionFeaturesOf({ battle, state }),
-  weights: WEIGHTS,
-  intents: INTENTS,
-  moveFeatureSource: ({ battle }, state) => moveFeatureSourceOf({ battle, state }),
+  isQuiet,
+  newValue: ({ battle }, model = WEIGHTS) => new LearnedValue(battle, FEATURES, model ?? undefined),
+  features: FEATURES,
+  moveFeatures: { intents: INTENTS, sourceOf: ({ battle }, state) => moveFeatureSourceOf({ battle, state }) },
+  hasPrizes: ({ battle }) => battle.scenario.markers.length > 0,
   prizesOf: (_game, { terms }, side) => terms[side].loot,
 };

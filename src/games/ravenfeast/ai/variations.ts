@@ -1,6 +1,7 @@
 // Moves that are not on the menu, made by changing one that is.
 
-import { pointNear } from "../../../agents/manoeuvres.ts";
+import { otherPlace } from "../../../agents/manoeuvres.ts";
+import { FACES } from "../../../geometry/arc.ts";
 import { meanPoint, type Point } from "../../../geometry/point.ts";
 import { enemiesOf, inMelee, nearestTo } from "../../../rules/figures.ts";
 import type { Decision } from "../../../state/game-state.ts";
@@ -10,19 +11,27 @@ import { foesAt } from "../rules/contact.ts";
 import { baseAfter } from "../rules/figure-move.ts";
 import { inShieldwall } from "../rules/figures.ts";
 import type { Figure, Scene } from "../rules/state.ts";
-import { charge, chargePositionsAt, inChargeRange } from "./menu/charges.ts";
+import { charge, inChargeRange, positionAt } from "./menu/charges.ts";
 import { asAction } from "./menu/move-menu.ts";
 import { type Mover, moverFor, moveToward } from "./menu/mover.ts";
 import { formWallToward, longestWallMove, shieldsNear } from "./menu/walls.ts";
 
+/** How far off the middle of a side a charger may stand. The last two meet little more than a corner. */
+const ASIDE = [0, 0, 1, -1, 1.9, -1.9];
+const PLACES_TRIED = 6;
+
 function anyCharge(mover: Mover, random: Random): RavenfeastAction | undefined {
   const targets = inChargeRange(mover);
-  const positions = targets.length === 0 ? [] : chargePositionsAt(mover, pick(random, targets));
-  return positions.length === 0 ? undefined : asAction(charge(mover, pick(random, positions)));
+  for (let tries = 0; tries < PLACES_TRIED && targets.length > 0; tries++) {
+    const position = positionAt(mover, pick(random, targets), pick(random, FACES), pick(random, ASIDE));
+    const move = position && charge(mover, position);
+    if (move) return asAction(move);
+  }
+  return undefined;
 }
 
 function stepNear(mover: Mover, end: Point, random: Random): RavenfeastAction | undefined {
-  const goal = pointNear(mover.scene.battle.ground.table, end, random);
+  const goal = otherPlace(mover.scene.battle.ground.table, mover.figure.base, mover.budget, end, random);
   const enemy = goal && nearestTo(goal, mover.enemies);
   return goal && enemy && asAction(moveToward(mover, goal, enemy.base));
 }
@@ -44,5 +53,5 @@ export function variation(scene: Scene, action: RavenfeastAction, random: Random
   const mover = moverFor(scene, figure);
   const end = "path" in action ? baseAfter(figure, action) : figure.base;
   const charging = foesAt(scene, figure, end).length > 0;
-  return (charging && random.below(3) > 0 ? anyCharge(mover, random) : undefined) ?? stepNear(mover, end, random);
+  return (random.below(4) < (charging ? 3 : 1) ? anyCharge(mover, random) : undefined) ?? stepNear(mover, end, random);
 }

@@ -1,9 +1,10 @@
 // The odds that the board shows for an attack or a spell.
+
 import type { Decision } from "../../../state/game-state.ts";
 import { listed } from "../../../text/words.ts";
 import { meleeOdds, percent } from "../../common/odds-words.ts";
 import { named } from "../../common/story/moment.ts";
-import { forecastOf } from "../ai/forecast.ts";
+import { FEATURES } from "../ai/assessor.ts";
 import type { Cast, RavenfeastAction } from "../rules/action.ts";
 import { neededToHit } from "../rules/attack-dice.ts";
 import { pastCoverChance, unsavedChance, woundChance } from "../rules/chances.ts";
@@ -50,5 +51,5 @@ export function oddsOf(game: RavenfeastGame, state: State, action: RavenfeastAct
   }
   if (action.type !== "move" || state.figures[action.figure].foes.length > 0) return undefined;
   const after: Scene = { battle, state: { ...game.apply(state, action), phase: "melee" } };
-  return meleeOdds(after, forecastOf(after), action.figure);
+  return meleeOdds(after, FEATURES, action.figure);
 }

@@ -20,7 +20,7 @@ export function mayShootOrCast(figure: Figure): boolean {
   return figure.presence === "table" && !busy && figure.spent <= allowanceToShoot(figure) + MOVE_TOLERANCE;
 }
 
-function isHidden({ battle: { ground } }: Scene, { base }: Figure): boolean {
+export function isHidden({ battle: { ground } }: Scene, { base }: Figure): boolean {
   const wood = ground.woods.at(base);
   return isIndoors(ground, base) || (wood !== undefined && distanceToOutline(wood.polygon, base) > WOODS_DEPTH + 1e-9);
 }

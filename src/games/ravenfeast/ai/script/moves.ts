@@ -10,7 +10,7 @@ import { type Mover, marchToward, moverFor } from "../menu/mover.ts";
 import { bestCharge } from "./charges.ts";
 import { fighterMove } from "./fighter.ts";
 import { markerToFetch, moveOntoMarker } from "./loot.ts";
-import { moveForLastTurn, placeToKeep } from "./objectives.ts";
+import { moveForLastTurn, placeToKeep, raceGoal } from "./objectives.ts";
 import { prefersMissiles, shooterMove } from "./shooter.ts";
 import type { Style } from "./styles.ts";
 import { keepAway, shouldKeepAway } from "./survival.ts";
@@ -28,6 +28,9 @@ export function chooseMove(scene: Scene, style: Style, figure: Figure): Ravenfea
   const mover = moverFor(scene, figure);
   const nearest = nearestTo(figure.base, mover.enemies);
   if (!nearest) return undefined;
+  const race = raceGoal(mover);
+  if (race)
+    return whollyInRegion(race.place, figure.base) ? undefined : asAction(marchToward(mover, race.goal, nearest.base));
   return formWallIfThreatened(mover, style, nearest) ?? asAction(moveOutsideWall(mover, style, nearest));
 }
 

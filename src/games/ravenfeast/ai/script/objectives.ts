@@ -16,6 +16,14 @@ export function heldWithout({ scene, figure }: Mover, place: Region): boolean {
   return others > 0 && others > strengthIn(scene, enemyOf(figure.side), place);
 }
 
+/** Where a figure runs to from the first turn, if getting there is all that its side scores for. */
+export function raceGoal({ scene, figure }: Mover): { place: Region; goal: Point } | undefined {
+  const { side, base } = figure;
+  const isRace = scene.battle.scenario.scoring.every((term) => term.for === "reaching" || (term.side ?? side) !== side);
+  const place = isRace ? placeToReach(scene, side) : undefined;
+  return place && { place, goal: pointInside(place, base, base.outer + 2.5) };
+}
+
 /** The place that a figure must set out for now, to be in it when the game ends. */
 export function moveForLastTurn({ scene, figure }: Mover): { preferred: PreferredPlace; goal: Point } | undefined {
   const turnsLeft = scene.battle.scenario.turns - scene.state.turn + 1;

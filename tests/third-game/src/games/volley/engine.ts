@@ -1,4 +1,6 @@
 import type { Engine } from "../../agents/engine.ts";
+import { logistic } from "../../agents/value/scaling.ts";
+import { resultFor } from "../../state/outcome.ts";
 import { standing, volley } from "./rules/ruleset.ts";
 
 export const engine: Engine = {
@@ -9,21 +11,22 @@ export const engine: Engine = {
     portfolio: [],
     styleFor: () => "plain",
     choose: (game, state) => game.defaultAction(state),
-    effortOf: () => 1,
+    effortOf: () => "ply",
     utilityWeights: { win: 1, prize: 0, enemyPrize: 0, losses: 0 },
     turnSims: 200,
     vary: () => undefined,
     purposeOf: () => "throw",
     haveMoved: () => false,
-    positionFeatures: (_game, state) => ({
-      features: [{ lead: standing(state, 0).length - standing(state, 1).length }],
-      blend: [1],
-      context: () => [],
-      prizesOf: () => 0,
-      lossesOf: () => 0,
+    isQuiet: ({ pending }) => pending.kind === "decision",
+    newValue: () => ({
+      chanceIn: (state) =>
+        state.pending.kind === "over"
+          ? resultFor(0, state.pending)
+          : logistic(standing(state, 0).length - standing(state, 1).length),
+      prizesInSight: () => 0,
+      expectedLosses: () => 0,
     }),
-    weights: { lead: [1] },
-    intents: [],
+    hasPrizes: () => false,
     prizesOf: () => 0,
   },
 };
