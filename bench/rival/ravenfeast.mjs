@@ -1,5 +1,6 @@
 // A rival for Ravenfeast. It plans all its moves together, by the odds of this turn's blows and shots,
-// what the enemy can do in reply, and the scenario's score. Values are in points of figures.
+// what the enemy can do in reply, and the scenario's score. It makes a few such plans, one of them round a
+// shieldwall, and plays the one that best stands the enemy's charges. Values are in points of figures.
 //   holmgang match --agents ravenfeast.mjs scripted
 
 import {
@@ -22,7 +23,7 @@ import {
 const WEIGHTS = {
   melee: 2, // a melee usually lasts beyond this turn
   taken: 0.8, // blows taken count for less than blows dealt, since declining a fight leaves the enemy to choose it
-  now: 0.7, // charges that the enemy can still make this turn
+  now: 1.4, // charges that the enemy can still make this turn
   later: 0.3, // and those that must wait for the next
   shots: 0.6, // shots taken
   fire: 1.5, // shots and spells given
@@ -36,13 +37,23 @@ const WEIGHTS = {
   reserve: 1, // for each inch that a free figure is too far off to join a melee next turn
   eager: 12, // the first pass's bonus for a charge
   nerves: 0.2, // and how much it minds the reply
-  walls: -1, // for each member of a new wall, which is slow to move again
   loot: 60, // a marker in hand
-  grab: 40, // picking one up
+  grab: 30, // picking one up
+  guard: 12, // standing on one that the enemy wants
+  pin: 25, // holding a carrier in melee
+  chase: 2, // for each inch between a free carrier and his nearest pursuer
+  point: 40, // a turn's holding in mid-game, where kills score nothing
+  sober: 1.1, // blows taken, in the plan that looks for no fight
+  fair: 0.95, // blows taken, when whole plans are compared
+  replyLater: 0.15, // a foreseen reply that must wait for next turn, against 1 for this turn
+  rash: 0.65, // how much a charging enemy minds the blows of a figure that is free
+  busy: 0.15, // and those of one that is already fighting
+  locked: 0.7, // for each member of a wall, whose armour outlasts the one reply that is foreseen
 };
 
 const active = (figure) => figure.presence === "table";
 const ranged = ({ profile }) => profile.missileRange > 6 || profile.castsSpells;
+const mayMove = (f) => !f.moved && !f.clashed && !f.fleeing && f.wall < 0 && f.foes.length === 0;
 const degrees = (angle) => (Math.round((angle * 1800) / Math.PI + 7200) % 3600) / 10;
 const ahead = (base, p) => (p.x - base.x) * base.forward.x + (p.y - base.y) * base.forward.y;
 
@@ -66,25 +77,37 @@ function gap(a, b) {
   return Math.max(from(a, b), from(b, a));
 }
 
+const centreOf = (points) => ({
+  x: sum(points, (p) => p.x) / points.length,
+  y: sum(points, (p) => p.y) / points.length,
+});
+
 const overlap = (a, b) => distance(a, b) < a.figure.base.outer + b.figure.base.outer && gap(a.base, b.base) < -0.002;
 
 export default function rival({ game, side, options }) {
   const w = weights(WEIGHTS, options);
   const { scenario } = game;
   const ground = survey(scenario.table);
-  const { morale = true, song: songs = true, hills = true } = scenario.options ?? {};
+  const { morale = true, song: songs = true, hills = true, shieldwall: shieldwalls = true } = scenario.options ?? {};
   const scoring = (kind) => scenario.scoring.filter((way) => way.for === kind && (way.side ?? side) === side);
   const raider = scenario.scoring.find((way) => way.for === "loot");
   const reaching = [...scoring("reaching"), ...scoring("share")];
   const raiding = scoring("loot").length > 0;
-  // Where kills score nothing, a turn's holding is worth a couple of figures.
-  const pointWorth = (way) => (scoring("kills").length > 0 ? way.points : 40);
+  // Where kills score nothing, figures are only a means to later turns' points, so they count for less as time runs out.
+  const pointWorth = (way) =>
+    scoring("kills").length > 0 ? way.points : w.point * (6 / (scenario.turns - view.turn + 1)) ** 0.7;
   const areas = new Map();
   const areaOf = (key, place, edge) => areas.get(key) ?? areas.set(key, ground.area(place, edge)).get(key);
 
   let view, mine, theirs, worths, current;
   let remaining = {}; // what is left of each target after the attacks already named in this phase
   let moment = "";
+
+  function look(state) {
+    view = state;
+    mine = view.figures.filter((f) => f.side === side && active(f));
+    theirs = view.figures.filter((f) => f.side !== side && active(f));
+  }
 
   const moveOf = (f) => (f.marker >= 0 ? Math.min(4, f.profile.move) : f.profile.move);
   const gaitOf = (f) => ({
@@ -104,7 +127,7 @@ export default function rival({ game, side, options }) {
     const panic = morale ? army * (lossShakesSide ? w.leader : lossShakesNearby ? 0.04 : 0) : 0;
     return (
       ((cost + w.head + panic) * (1 - w.hurt + (w.hurt * f.wounds) / wounds) + (f.marker >= 0 ? w.loot : 0)) *
-      (f.fleeing ? 0.6 : 1)
+      (f.fleeing ? f.profile.morale / 6 : 1)
     );
   }
 
@@ -128,6 +151,21 @@ export default function rival({ game, side, options }) {
     if (attacker.fleeing) return 0;
     const one = bite(attacker, target, "strike", attacker.profile.melee - above(at, from), walled);
     return Math.min(1, target.wounds > 1 ? one * attacker.profile.attacks : 1 - (1 - one) ** attacker.profile.attacks);
+  }
+
+  /** The spear, if any, that fights from behind a member of a wall. */
+  function backer(f, figures = view.figures) {
+    if (f.wall < 0) return undefined;
+    const behind = step(f.base, (f.base.facing * Math.PI) / 180, -1);
+    return figures.find(
+      (o) =>
+        o.wall === f.wall &&
+        o.side === f.side &&
+        active(o) &&
+        o.profile.strikesFromSecondRank &&
+        o.foes.length === 0 &&
+        distance(o.base, behind) < 0.4,
+    );
   }
 
   function shot(shooter, from, target, at, walled) {
@@ -170,13 +208,15 @@ export default function rival({ game, side, options }) {
     return most;
   }
 
+  const markersToWin = () =>
+    Math.ceil((scenario.seats[raider?.side ?? side].winsAt ?? Infinity) / (raider?.points ?? 1));
+
   /** The markers that the raider needs and can fetch soonest. */
   function wantedMarkers() {
     const taker = raider.side ?? side;
     const home = areaOf("home", { edge: view.edges[taker], within: 0.6 });
-    const enough = Math.ceil((scenario.seats[taker].winsAt ?? Infinity) / raider.points);
     const lying = view.markers.filter((marker) => marker.status === "lying").map((marker) => marker.at);
-    const short = enough - (view.markers.length - lying.length);
+    const short = markersToWin() - (view.markers.length - lying.length);
     return { home, markers: lying.sort((a, b) => home.away(a) - home.away(b)).slice(0, Math.max(0, short)) };
   }
 
@@ -195,7 +235,7 @@ export default function rival({ game, side, options }) {
     if (loot) {
       value -= drive * toGoal(f)(at) * (ranged(f) ? 0.6 : 1);
       const onMarker = loot.markers.some((marker) => distance(marker, at) < 0.95);
-      if (onMarker) value += raiding ? (engaged ? 0 : w.grab) : 12;
+      if (onMarker) value += raiding ? (engaged ? 0 : w.grab) : w.guard;
     } else {
       const away = Math.min(...holdings.map(({ area }) => area.away(at)));
       const toEnemy = Math.max(toGoal(f)(at), ranged(f) ? 11 : 0);
@@ -219,18 +259,22 @@ export default function rival({ game, side, options }) {
   }
 
   /** Everything about one figure in one place that does not depend on where its friends go. */
-  function appraise(f, base, used, action, walled = f.wall >= 0) {
+  function appraise(f, base, used, action, walled = f.wall >= 0, spear = backer(f)) {
     const foes = theirs.filter(
       (e) => distance(e.base, base) < e.base.outer + f.base.outer + 0.1 && gap(e.base, base) < 0.05,
     );
     const worth = worths[f.id];
     const covered = (e) => walled && ahead(base, e.base) > base.halfDepth;
-    const spot = { figure: f, x: base.x, y: base.y, base, action, worth, foes, threats: [], shots: [] };
-    spot.deals = foes.map((e) => blows(f, base, e, e.base, shielded(e, base)));
+    const thrust = (e, at) => (spear ? blows(spear, base, e, at, shielded(e, base)) : 0);
+    const spot = { figure: f, x: base.x, y: base.y, base, action, worth, foes, walled, spear, threats: [], shots: [] };
+    spot.deals = foes.map((e) => Math.min(1, blows(f, base, e, e.base, shielded(e, base)) + thrust(e, e.base)));
     // A wall keeps its facing, so it cannot strike at what is behind it.
-    spot.takes = foes.map((e) =>
-      e.wall >= 0 && ahead(e.base, base) < -e.base.halfDepth - f.base.inner ? 0 : blows(e, e.base, f, base, covered(e)),
-    );
+    spot.takes = foes.map((e) => {
+      if (e.wall >= 0 && ahead(e.base, base) < -e.base.halfDepth - f.base.inner) return 0;
+      const second = current.backers[e.id];
+      const thrusts = second ? blows(second, e.base, f, base, covered(e)) : 0;
+      return Math.min(1, blows(e, e.base, f, base, covered(e)) + thrusts);
+    });
     spot.counts = current.holdings.map(({ area }) => (!f.fleeing && area.has(base) ? f.profile.cost : 0));
     spot.own = errand(f, base, foes.length > 0);
     const armed = f.profile.missileRange > 0 || f.profile.castsSpells;
@@ -248,7 +292,7 @@ export default function rival({ game, side, options }) {
         const from = step(base, bearing(base, e.base), 1);
         const open = blows(e, from, f, base, false);
         const harm = worth * (covered(e) ? 0.4 * open + 0.6 * blows(e, from, f, base, true) : open);
-        const back = worths[e.id] * blows(f, base, e, from, false);
+        const back = worths[e.id] * (blows(f, base, e, from, false) + thrust(e, from));
         const appeal = chance * Math.max(1, 4 + harm - 0.5 * back) ** 2 * Math.exp(-apart / 5);
         if (chance > 0)
           spot.threats.push({ enemy: e.id, chance: chance * (ranged(e) ? 0.3 : 1), appeal, harm, back: 0.9 * back });
@@ -270,7 +314,7 @@ export default function rival({ game, side, options }) {
   const [left, worst, all, count] = [0, 1, 2, 3].map(() => new Float64Array(game.roster.length));
 
   /** Our blows less theirs, with everyone striking where it pays best. */
-  function melee(plan) {
+  function melee(plan, taken = w.taken) {
     for (const { id } of theirs) {
       left[id] = 1;
       worst[id] = all[id] = count[id] = 0;
@@ -293,8 +337,18 @@ export default function rival({ game, side, options }) {
       value += deals[pick] * worths[target.id] * left[target.id];
       left[target.id] *= worn(deals[pick], target);
     }
-    for (const { id } of theirs) if (count[id] > 0) value -= w.taken * (0.7 * worst[id] + (0.3 * all[id]) / count[id]);
-    return w.melee * value;
+    for (const { id } of theirs) if (count[id] > 0) value -= taken * (0.7 * worst[id] + (0.3 * all[id]) / count[id]);
+    return (current.turnsLeft > 0 ? w.melee : 1) * value;
+  }
+
+  /** A carrier is slow and one figure can stop him, so each needs one pursuer and no more. */
+  function pursuit(plan) {
+    return sum(current.carriers, (e) => {
+      if (plan.some((spot) => spot.foes.includes(e))) return w.pin;
+      let nearest = 20;
+      for (const spot of plan) if (spot.foes.length === 0) nearest = Math.min(nearest, distance(spot, e.base));
+      return -w.chase * nearest;
+    });
   }
 
   /** Holding swings the score by twice its points: ours gained and theirs denied. */
@@ -322,9 +376,176 @@ export default function rival({ game, side, options }) {
     });
   }
 
+  /** The plan's melees after each free enemy in turn has made the charge that pays him best. */
+  function afterReply(spots) {
+    const after = spots.map((spot) => ({
+      ...spot,
+      foes: [...spot.foes],
+      deals: [...spot.deals],
+      takes: [...spot.takes],
+    }));
+    const pinned = new Set(spots.flatMap((spot) => spot.foes));
+    const bases = new Map(theirs.map((e) => [e, e.base]));
+    const clear = (a, b, margin) => distance(a, b) > 3 || gap(a, b) > margin;
+    const chargers = theirs.filter((e) => !pinned.has(e) && !e.fleeing && e.marker < 0 && !ranged(e));
+    for (const e of chargers.sort((a, b) => b.profile.cost - a.profile.cost)) {
+      const [move, gait] = [moveOf(e), gaitOf(e)];
+      const near = after.filter((spot) => distance(spot, e.base) < move + e.base.outer + spot.figure.base.outer);
+      const harm = (spot, from) =>
+        blows(e, from, spot.figure, spot, spot.walled && ahead(spot.base, from) > spot.base.halfDepth);
+      const back = (spot, from) =>
+        spot.walled && ahead(spot.base, from) < -1
+          ? 0
+          : blows(spot.figure, spot, e, from, false) + (spot.spear ? blows(spot.spear, spot, e, from, false) : 0);
+      const options = near.flatMap((spot) => {
+        const standing = spot.takes.reduce((share, taken) => share * (1 - taken), 1);
+        const answer = worths[e.id] * (spot.foes.length > 0 ? w.busy : w.rash);
+        return [0, 90, 180, 270].flatMap((turn) => {
+          const angle = ((spot.base.facing + turn) * Math.PI) / 180;
+          const depth = turn % 180 === 0 ? spot.base.halfDepth : spot.base.halfWidth;
+          const to = step(spot, angle, depth + e.base.halfDepth + 0.02);
+          const length = distance(e.base, to);
+          const gain = harm(spot, to) * spot.worth * standing - back(spot, to) * answer;
+          return length > move || gain < -1
+            ? []
+            : [{ to, facing: spot.base.facing + turn, gain: gain - 0.05 * length }];
+        });
+      });
+      const discs = near.map(({ x, y, figure }) => {
+        const solid = figure.base.inner + e.base.inner - 0.05;
+        return { x, y, solid, berth: solid + 0.2 };
+      });
+      bases.delete(e);
+      const open = ({ to, facing }) => {
+        const base = baseAt(e.base, to, facing);
+        if (!near.every((spot) => clear(spot.base, base, -0.1))) return false;
+        for (const other of bases.values()) if (!clear(other, base, -0.25)) return false;
+        const path = gait.flies ? [to] : detour(e.base, to, discs);
+        return path && ground.along(e.base, path, gait) <= move;
+      };
+      const charge = options.sort((a, b) => b.gain - a.gain).find(open);
+      const base = charge ? baseAt(e.base, charge.to, charge.facing) : e.base;
+      bases.set(e, base);
+      for (const spot of charge ? near : []) {
+        if (clear(spot.base, base, 0.05)) continue;
+        spot.foes.push(e);
+        spot.deals.push(Math.min(1, back(spot, base)));
+        spot.takes.push(harm(spot, base));
+      }
+    }
+    return after;
+  }
+
+  /** A shieldwall of the free shields, so many inches nearer the enemy: the best armour in front, and spears behind. */
+  function wallAt(shields, advance) {
+    const from = centreOf(shields.map((f) => f.base));
+    const nearest = distance(from, nearestTo(from).base);
+    const front = theirs.filter((e) => distance(e.base, from) < nearest + 4);
+    const facing = degrees(bearing(from, centreOf(front.map((e) => e.base))));
+    const angle = (facing * Math.PI) / 180;
+    const middle = step(from, angle, advance);
+    const others = view.figures.filter((f) => active(f) && !shields.includes(f));
+    const spears = shields.filter((f) => f.profile.strikesFromSecondRank).length;
+    const width = Math.max(3, shields.length - Math.min(spears, Math.floor(shields.length / 2)));
+    const waiting = new Set(shields);
+    const fill = (at, liking) => {
+      const base = baseAt(shields[0].base, at, facing);
+      if (!ground.holds(at, 0.75) || others.some((o) => gap(o.base, base) < (o.side === side ? 0 : 0.06))) return;
+      const reaches = (f) =>
+        ground.travel(f.base, at, gaitOf(f)) < moveOf(f) - 0.05 &&
+        theirs.every((e) => offLeg(e.base, f.base, at) > e.base.outer + 0.5);
+      const f = best(waiting, (f) => (reaches(f) ? liking(f) - 0.3 * distance(f.base, at) : -Infinity));
+      waiting.delete(f);
+      return f && { f, base };
+    };
+    const first = [];
+    const ends = new Set([1, -1]);
+    for (let k = 0; first.length < width && ends.size > 0; k++) {
+      const way = k % 2 === 1 ? 1 : -1;
+      if (!ends.has(way)) continue;
+      const member = fill(
+        step(middle, angle + Math.PI / 2, way * 1.02 * Math.ceil(k / 2)),
+        (f) => 3 * f.profile.armour,
+      );
+      if (member) first.push(member);
+      else if (k === 0) return undefined;
+      else ends.delete(way);
+    }
+    if (first.length < 3) return undefined;
+    const second = first.map(({ base }) =>
+      fill(step(base, angle, -1.02), (f) => (f.profile.strikesFromSecondRank ? 0 : -Infinity)),
+    );
+    const members = [...first, ...second.filter(Boolean)];
+    const action = {
+      type: "form-wall",
+      figures: members.map(({ f }) => f.id),
+      strides: members.map(({ f, base }) => ({ figure: f.id, path: [point(base.x, base.y)], facing })),
+    };
+    if (game.check(view, action)) return undefined;
+    const spots = members.map(({ f, base }, k) =>
+      appraise(f, base, Infinity, { type: "hold", figure: f.id }, true, second[k]?.f ?? null),
+    );
+    return { action, spots };
+  }
+
+  /**
+   * The planner improves one figure at a time, so it cannot see what only pays if all do it together.
+   * It is therefore started in several moods, and the results are judged against the enemy's reply.
+   */
+  function choosePlan() {
+    takeStock();
+    const range = (f) => distance(f.base, nearestTo(f.base).base);
+    const order = [...mine].sort((a, b) => range(a) - range(b));
+    const choices = order.map(spotsFor);
+    const ofReply = (now, later) => (current.second ? (current.turnsLeft > 0 ? later : 0) : now);
+    const terms = {
+      figures: view.figures.length,
+      melee,
+      ground: (spots) => groundHeld(spots) + pursuit(spots),
+      charges: ofReply(w.now, w.later),
+      shots: w.shots,
+      gang: 0,
+      eager: w.eager,
+      nerves: w.nerves,
+      overlap,
+    };
+    const reply = ofReply(1, w.replyLater);
+    const judged = (spots) => {
+      const settled = spots.map((spot) => [spot]);
+      const apartFromBlows = makePlan(settled, { ...terms, melee: () => 0, charges: 0 }).valueWith([]);
+      const blowsExpected = (1 - reply) * melee(spots, w.fair) + reply * melee(afterReply(spots), w.fair);
+      return apartFromBlows + blowsExpected + w.locked * sum(spots, (spot) => Number(spot.walled));
+    };
+    const attempt = (lists, mood, opening) => {
+      const plan = makePlan(lists, { ...terms, ...mood });
+      const spots = order.map((f) => plan.planned(f.id));
+      return { plan, spots, opening, value: judged(spots) };
+    };
+    const exposed = choices.some((spots) => spots.length > 1 && spots.some((spot) => spot.threats.length > 0));
+    // The planner thins `choices` in place, which makes the later attempts cheap.
+    const bold = attempt(choices, {});
+    if (!exposed) return bold;
+
+    const plans = [bold];
+    if (bold.spots.some((spot) => spot.foes.length > spot.figure.foes.length))
+      plans.push(attempt([...choices], { eager: 0, melee: (spots) => melee(spots, w.sober) }));
+
+    const shields = mine.filter((f) => f.profile.locksShields && mayMove(f) && !f.dissolved && f.marker < 0);
+    const advances = shieldwalls && shields.length >= 3 ? [5, 3.5, 2, 0, -2] : [];
+    const walls = advances.map((advance) => wallAt(shields, advance)).filter(Boolean);
+    const placeIn = (wall, f) => wall.spots.find((spot) => spot.figure === f);
+    const wall = best(walls, (wall) => judged(bold.spots.map((spot) => placeIn(wall, spot.figure) ?? spot)));
+    if (wall) {
+      const free = (spot, k) => k === 0 || !wall.spots.some((member) => overlap(spot, member));
+      const lists = order.map((f, i) => (placeIn(wall, f) ? [placeIn(wall, f)] : choices[i].filter(free)));
+      plans.push(attempt(lists, {}, wall.action));
+    }
+    return best(plans, ({ value }) => value);
+  }
+
   function spotsFor(f) {
     const spots = [appraise(f, f.base, f.spent, { type: "hold", figure: f.id })];
-    if (f.moved || f.clashed || f.fleeing || f.wall >= 0 || f.foes.length > 0) return spots;
+    if (!mayMove(f)) return spots;
     const [move, gait] = [moveOf(f), gaitOf(f)];
     const near = theirs.filter((e) => distance(e.base, f.base) < move + e.base.outer + f.base.outer);
     // A base is walked round at its corners' distance, unless the move starts or ends nearer than that.
@@ -377,7 +598,8 @@ export default function rival({ game, side, options }) {
         };
       });
     const loot = raider && wantedMarkers();
-    const prizes = loot ? [...loot.markers, ...theirs.filter((e) => e.marker >= 0).map((e) => e.base)] : [];
+    const carriers = theirs.filter((e) => e.marker >= 0);
+    const prizes = loot ? [...loot.markers, ...carriers.map((e) => e.base)] : [];
     const goals = prizes.length > 0 ? prizes : theirs.map((e) => e.base);
     const fields = [];
     const toGoal = (f) =>
@@ -386,7 +608,8 @@ export default function rival({ game, side, options }) {
     const turnsLeft = scenario.turns - view.turn;
     const lead = view.terms[side].score - view.terms[1 - side].score;
     const behind = loot ? !raiding || view.turn > 3 : turnsLeft < scenario.turns * 0.7 && lead <= 0;
-    current = { brawls, second, behind, holdings, loot, toGoal, turnsLeft, fireballs: [] };
+    const backers = view.figures.map((f) => backer(f));
+    current = { brawls, second, behind, holdings, loot, toGoal, turnsLeft, carriers, backers, fireballs: [] };
   }
 
   /** A move from the menu, which knows the ways through doors. */
@@ -406,45 +629,33 @@ export default function rival({ game, side, options }) {
   /** Where a shieldwall's action leaves each of its members. */
   function wallSpots(action) {
     const after = game.apply(game.imagine(view), action);
-    const changed = mine.filter((f) => {
-      const then = after.figures[f.id];
-      return then.wall >= 0 && (f.wall < 0 || distance(f.base, then.base) > 0 || f.base.facing !== then.base.facing);
-    });
-    return changed.map((f) => appraise(f, after.figures[f.id].base, Infinity, { type: "hold", figure: f.id }, true));
+    const { wall } = after.figures[action.figure];
+    return mine
+      .filter((f) => wall >= 0 && after.figures[f.id].wall === wall)
+      .map((f) => {
+        const then = after.figures[f.id];
+        return appraise(f, then.base, Infinity, { type: "hold", figure: f.id }, true, backer(then, after.figures));
+      });
   }
 
   function move() {
     if (!current) {
-      takeStock();
-      const order = [...mine].sort(
-        (a, b) => distance(a.base, nearestTo(a.base).base) - distance(b.base, nearestTo(b.base).base),
-      );
-      const charges = current.second ? (current.turnsLeft > 0 ? w.later : 0) : w.now;
-      const terms = {
-        figures: view.figures.length,
-        melee,
-        ground: groundHeld,
-        charges,
-        shots: w.shots,
-        gang: 0,
-        eager: w.eager,
-        nerves: w.nerves,
-        overlap,
-      };
-      current.plan = makePlan(order.map(spotsFor), terms);
+      const { plan, opening } = choosePlan();
+      current.plan = plan;
+      if (opening) return opening;
     }
     const { plan } = current;
     const f = view.figures[view.pending.figure];
     if (!f) return game.candidates(view)[0].action;
     // The menu is slow to make, so it is asked only for what our own straight moves cannot do.
     const { base } = nearestTo(f.base);
-    const mayLock =
+    const mayJoin =
       f.profile.locksShields &&
       f.foes.length === 0 &&
-      plan.planned(f.id).foes.length === 0 &&
-      distance(base, f.base) < 15;
+      mine.some((o) => o.wall >= 0 && distance(o.base, f.base) < moveOf(f) + 1) &&
+      plan.planned(f.id).foes.length === 0;
     const winding = current.loot || ground.travel(f.base, base, gaitOf(f)) === Infinity;
-    const menu = winding || f.wall >= 0 || mayLock ? game.candidates(view).map(({ action }) => action) : [];
+    const menu = winding || f.wall >= 0 || mayJoin ? game.candidates(view).map(({ action }) => action) : [];
     const moves = menu.filter((action) => action.type === "move" && action.figure === f.id);
     const ranked = plan.rank(
       f.id,
@@ -454,25 +665,27 @@ export default function rival({ game, side, options }) {
     if (!choice) return game.candidates(view)[0].action;
     plan.settle(choice);
 
-    const drills = menu.filter(({ type }) => /wall/.test(type)).map((action) => ({ action, spots: wallSpots(action) }));
-    const gain = ({ action, spots }) =>
-      plan.valueWith(spots) + (action.type === "form-wall" ? w.walls * spots.length : 0);
-    const drill = best(drills, gain, plan.valueWith([]) + 0.01);
+    const drills = menu
+      .filter(({ type }) => /wall/.test(type) && type !== "form-wall")
+      .map((action) => ({ action, spots: wallSpots(action) }));
+    const drill = best(drills, ({ spots }) => plan.valueWith(spots), plan.valueWith([]) + 0.01);
     drill?.spots.forEach(plan.settle);
     return (drill ?? choice).action;
   }
 
-  /** A wall stands only while the enemy is on it or about to be. Otherwise its members are more use loose. */
+  /** Walls stand only if the best plan with them beats the best plan without. */
   function dissolve() {
-    const pressed = (f) =>
-      f.foes.length > 0 ||
-      theirs.some((e) => e.foes.length === 0 && shielded(f, e.base) && distance(e.base, f.base) < moveOf(e) + 1);
-    const idle = (wall) => {
-      const members = mine.filter((f) => f.wall === wall);
-      return members.filter(pressed).length < members.length / 2;
+    const walls = [...new Set(mine.map((f) => f.wall))].filter((wall) => wall >= 0);
+    const members = walls.map((wall) => mine.find((f) => f.wall === wall).id);
+    const state = game.imagine(view);
+    const outcome = (action) => {
+      look(game.apply(state, action));
+      return choosePlan().value;
     };
-    const walls = [...new Set(mine.map((f) => f.wall))].filter((wall) => wall >= 0 && idle(wall));
-    return { type: "dissolve", figures: walls.map((wall) => mine.find((f) => f.wall === wall).id) };
+    const actions = [[], members].map((figures) => ({ type: "dissolve", figures }));
+    const action = best(actions, outcome);
+    current = undefined;
+    return action;
   }
 
   function shoot(f) {
@@ -497,35 +710,57 @@ export default function rival({ game, side, options }) {
   }
 
   function strike(f) {
+    const share = (by, e) => bite(by, e, "strike", by.profile.melee - above(e.base, by.base), shielded(e, by.base));
+    // Friends with only one foe have no choice, so their blows are counted before anyone chooses.
+    if (Object.keys(remaining).length === 0) {
+      for (const friend of mine.filter((o) => o.foes.length === 1 && !o.fleeing)) {
+        const e = view.figures[friend.foes[0]];
+        remaining[e.id] = (remaining[e.id] ?? 1) * worn(share(friend, e), e) ** friend.profile.attacks;
+      }
+    }
     const outcome = ({ targets = [] }) => {
       const left = { ...remaining };
       let value = 0;
       for (const id of targets) {
         const e = view.figures[id];
-        const share = bite(f, e, "strike", f.profile.melee - above(e.base, f.base), shielded(e, f.base));
-        value += share * worths[id] * (left[id] ?? 1);
-        left[id] = (left[id] ?? 1) * worn(share, e);
+        value += share(f, e) * worths[id] * (left[id] ?? 1);
+        left[id] = (left[id] ?? 1) * worn(share(f, e), e);
       }
       return { value, left };
     };
     const { action } = best(game.candidates(view), (candidate) => outcome(candidate.action).value);
-    remaining = outcome(action).left;
+    if (f.foes.length !== 1) remaining = outcome(action).left;
     return action;
   }
 
   /** Moving last has the last word on the ground and on the ganging up. */
   const order = () => ({ type: "order", goFirst: false });
 
+  /** The edge with the shortest haul for the markers that are needed. */
+  function edge() {
+    const haul = ({ action }) => {
+      const home = ground.area({ edge: action.edge, within: 0.6 });
+      const hauls = view.markers.map(({ at }) => home.away(at)).sort((a, b) => a - b);
+      return sum(hauls.slice(0, markersToWin()), (inches) => inches);
+    };
+    return best(game.candidates(view), (candidate) => -haul(candidate)).action;
+  }
+
+  /** By default everyone follows the best chief in reach. */
+  const groups = () => ({ type: "groups", choices: [] });
+
+  const spears = () => best(game.candidates(view), ({ action }) => action.figures?.length ?? 0).action;
+
   return guarded(game, (seen) => {
-    view = seen;
+    look(seen);
     const { topic, figure } = view.pending;
     const now = `${view.turn} ${view.phase}`;
     if (now !== moment) [moment, current, remaining, worths] = [now, undefined, {}, undefined];
-    mine = view.figures.filter((f) => f.side === side && active(f));
-    theirs = view.figures.filter((f) => f.side !== side && active(f));
-    const think = { move, dissolve, shoot, cast, strike, order }[topic];
-    if (!think) return game.scripted(view);
-    if (theirs.length === 0) return game.candidates(view)[0].action;
+    const setUp = { edge, groups }[topic];
+    if (setUp) return setUp();
+    const think = { move, dissolve, shoot, cast, strike, spears, order }[topic];
+    // Deployment is left to the menu, whose first choice is an open line.
+    if (!think || theirs.length === 0) return game.candidates(view)[0].action;
     worths ??= view.figures.map(worthOf);
     return think(view.figures[figure]);
   });
