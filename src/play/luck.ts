@@ -4,12 +4,12 @@ import type { Value } from "../agents/value/value.ts";
 import type { Action, Game } from "../rules/ruleset.ts";
 import { isSameAction } from "../rules/same-action.ts";
 import type { Policy } from "../search/heuristics.ts";
+import { StratifiedDice } from "../search/stratified-dice.ts";
 import type { GameState } from "../state/game-state.ts";
 import type { Random } from "../state/random.ts";
 import { deriveSeed, seededRandom } from "../state/random.ts";
 import type { Both } from "../state/side.ts";
 import { forBoth } from "../state/side.ts";
-import { StratifiedDice } from "./stratified-dice.ts";
 
 /**
  * Measures how much better the dice fell for the first seat than they do on average, as the value judges it. A result

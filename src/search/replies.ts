@@ -12,10 +12,15 @@ export function areMovesToCome({ heuristics }: SearchContext, root: GameState, s
 }
 
 /**
- * The utility, for the side that decides at `root`, once the rest of the turn's moves have been made by one ply each.
- * Minus infinity if the allowance runs out first.
+ * The position once the rest of the turn's moves have been made by one ply each, and its utility for the side that
+ * decides at `root`. That is minus infinity if the allowance runs out first.
  */
-export function afterReplies(context: SearchContext, root: GameState, from: GameState, allowance: Allowance): number {
+export function afterReplies(
+  context: SearchContext,
+  root: GameState,
+  from: GameState,
+  allowance: Allowance,
+): { end: GameState; utility: number } {
   const { game, heuristics } = context;
   const { side } = root.pending as Decision;
   let state = from;
@@ -27,5 +32,6 @@ export function afterReplies(context: SearchContext, root: GameState, from: Game
       state = end;
     } else state = likeliestAfter(context, game.apply(state, heuristics.script(state)));
   }
-  return allowance.isSpent ? -Infinity : prospectOf(context, state, side, allowance.meter).utility + extras;
+  const utility = allowance.isSpent ? -Infinity : prospectOf(context, state, side, allowance.meter).utility + extras;
+  return { end: state, utility };
 }

@@ -2,7 +2,7 @@ import { range, sum } from "d3-array";
 import { describe, expect, it } from "vitest";
 import { tacticsOf } from "../../src/games/index.ts";
 import { LuckMeter, meterFor } from "../../src/play/luck.ts";
-import { StratifiedDice } from "../../src/play/stratified-dice.ts";
+import { StratifiedDice } from "../../src/search/stratified-dice.ts";
 import { seededRandom } from "../../src/state/random.ts";
 import { gameOf, play, shippedScenario } from "../support/games.ts";
 
