@@ -15,23 +15,20 @@ export interface Choice {
   readonly merit: number;
 }
 
-/** The script's move wins a near tie, as it has a purpose that a player can see. This is the bonus in an even game. */
-const NATURAL_BONUS = 0.001;
+/**
+ * The script's move wins a near tie, as it has a purpose that a player can see. Next comes standing still, or figures
+ * would shuffle about after the value's errors. These are the bonuses in an even game.
+ */
+const BONUS = { natural: 0.005, hold: 0.003 };
 
 /** From near 0 in a game that is decided to 1 in an even one. What a move can gain or lose goes with this. */
 export function doubtIn({ winProbability }: Evaluation): number {
   return 4 * winProbability * (1 - winProbability) + 0.01;
 }
 
-export function choiceOf(
-  context: SearchContext,
-  state: GameState,
-  action: Action,
-  meter: Meter,
-  isNatural = false,
-): Choice {
+export function choiceOf(context: SearchContext, state: GameState, action: Action, meter: Meter, bonus = 0): Choice {
   const prospect = prospectOf(context, context.game.apply(state, action), (state.pending as Decision).side, meter);
-  return { action, prospect, merit: prospect.utility + (isNatural ? NATURAL_BONUS * doubtIn(prospect) : 0) };
+  return { action, prospect, merit: prospect.utility + bonus * doubtIn(prospect) };
 }
 
 /**
@@ -47,15 +44,15 @@ export function rankedChoices(
   const { game, heuristics, random } = context;
   const { meter } = allowance;
   const natural = heuristics.script(state);
-  const choices = [choiceOf(context, state, natural, meter, true)];
+  const choices = [choiceOf(context, state, natural, meter, BONUS.natural)];
   let [best] = choices;
-  function consider(action: Action): void {
-    const choice = choiceOf(context, state, action, meter);
+  function consider(action: Action, bonus = 0): void {
+    const choice = choiceOf(context, state, action, meter, bonus);
     choices.push(choice);
     if (choice.merit > best.merit) best = choice;
   }
-  for (const { action } of allowance.isSpent ? [] : game.candidates(state))
-    if (!allowance.isSpent && !isSameAction(action, natural)) consider(action);
+  for (const { action, intent } of allowance.isSpent ? [] : game.candidates(state))
+    if (!allowance.isSpent && !isSameAction(action, natural)) consider(action, intent === "hold" ? BONUS.hold : 0);
   for (let tries = 0; tries < variations && !allowance.isSpent; tries++) {
     const action = heuristics.vary(state, best.action, random);
     if (action) consider(action);
