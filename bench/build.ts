@@ -6,8 +6,7 @@ import { shippedIds } from "../src/files/shipped.ts";
 import { runTournament } from "../src/tournament/tournament.ts";
 import { benchCommand, count, rulesetOption, rulesetsOf, runCommand, seedOption } from "./common/command.ts";
 import { markdownTable, type Row } from "./common/markdown.ts";
-import { quickMcts } from "./common/plans.ts";
-import { pooledScore, scoreText } from "./common/scores.ts";
+import { adjustedScore, scoreText } from "./common/scores.ts";
 
 interface Flags {
   readonly ruleset?: string;
@@ -19,8 +18,8 @@ interface Flags {
 
 const command = benchCommand("build", "runs build, and replays its best warband against the shipped ones on new seeds")
   .addOption(rulesetOption())
-  .option("--games <number>", "in all, with scripts", count, 1920)
-  .option("--searched <number>", "in all, with mcts on both sides", count, 384)
+  .option("--games <number>", "in all, to check the printed score", count, 480)
+  .option("--searched <number>", "in all, with mcts on both sides", count, 192)
   .addOption(seedOption())
   .option("--out <folder>", "for what build writes (default: a temporary one)");
 
@@ -32,20 +31,24 @@ await runCommand(command, async (flags: Flags) => {
     console.error(row.join("  "));
     rows.push(row);
   }
-  console.log(markdownTable(["Game", "Warbands tried", "Top build", "With scripts", "With `mcts`"], rows));
+  console.log(markdownTable(["Game", "Warbands tried", "Top build", "Printed", "Replayed", "With `mcts`"], rows));
 });
 
 async function measure(ruleset: string, out: string, flags: Flags): Promise<Row> {
-  const { builds, games, tried } = await runBuild({ ruleset, points: 300, seed: flags.seed, out });
+  const { builds, games, tried, agent } = await runBuild({ ruleset, points: 300, seed: flags.seed, out });
   const [{ file, name, roster }] = builds;
   if (file === null) throw new Error(`the build was not written to ${out}`);
   const fixtures = shippedIds("scenario", ruleset).length * shippedIds("warband", ruleset).length;
-  const replay = async (agent: string, total: number): Promise<string> => {
-    const gauntlet = { ruleset, gauntlet: [file], agents: [agent], games: Math.ceil(total / fixtures) };
+  const replay = async (player: string, total: number): Promise<string> => {
+    const gauntlet = { ruleset, gauntlet: [file], agents: [player], luck: true, games: Math.ceil(total / fixtures) };
     const report = await runTournament({ ...gauntlet, seed: flags.seed + 1 });
-    const score = pooledScore(report.standings.filter((standing) => standing.name === name));
+    const score = adjustedScore(report.standings.find((standing) => standing.name === name) ?? {});
     return `${scoreText(score)} in ${report.games}`;
   };
-  const scores = [await replay("scripted", flags.games), await replay(quickMcts(ruleset), flags.searched)];
+  const scores = [
+    scoreText(adjustedScore({ adjusted: builds[0] })),
+    await replay(agent, flags.games),
+    await replay("mcts", flags.searched),
+  ];
   return [ruleset, `${tried} in ${games} games`, roster.join("; "), ...scores];
 }

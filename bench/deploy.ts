@@ -1,34 +1,35 @@
 import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { runDeploy } from "../src/commands/deploy.ts";
 import { loadScenario, loadWarband } from "../src/files/input/inputs.ts";
 import { shippedIds } from "../src/files/shipped.ts";
 import { requiredSeat } from "../src/play/schedule.ts";
-import type { Tally } from "../src/results/tally.ts";
-import { type MatchOptions, runMatch } from "../src/tournament/match.ts";
+import { runMatch } from "../src/tournament/match.ts";
 import { benchCommand, count, rulesetOption, rulesetsOf, runCommand, seedOption } from "./common/command.ts";
 import { code, markdownTable, type Row } from "./common/markdown.ts";
-import { quickMcts } from "./common/plans.ts";
-import { leadText, pooledScore, type Score, scoreText } from "./common/scores.ts";
+import { namesOf } from "./common/plans.ts";
+import { adjustedScore, leadText, meanScore, type Score } from "./common/scores.ts";
 
 interface Flags {
   readonly ruleset?: string;
   readonly scenarios?: readonly string[];
+  readonly heldOut?: boolean;
   readonly games: number;
   readonly searched: number;
   readonly seed: number;
   readonly out?: string;
 }
 
-/** The suggested deployment and the script's own, each played by scripts and by `mcts`. */
-type Matches = Readonly<Record<"suggested" | "usual" | "suggestedByMcts" | "usualByMcts", Tally>>;
+/** Scores of the suggested deployment and of the bot's own. If none was suggested, the two are the same. */
+type Matches = Readonly<Record<"printed" | "replayed" | "suggestedByMcts" | "usualByMcts", Score>>;
 
 const command = benchCommand("deploy", "runs deploy in each scenario, and replays its best suggestion on new seeds")
   .addOption(rulesetOption())
+  .option("--held-out", "use warbands that nothing was trained on")
   .option("--scenarios <ids...>", "shipped ones (default: all)")
-  .option("--games <number>", "for each scenario, with scripts", count, 800)
-  .option("--searched <number>", "for each ruleset, with mcts on both sides", count, 400)
+  .option("--games <number>", "for each scenario, to check the printed score", count, 200)
+  .option("--searched <number>", "for each scenario and deployment, with mcts on both sides", count, 40)
   .addOption(seedOption())
   .option("--out <folder>", "for what deploy writes (default: a temporary one)");
 
@@ -47,7 +48,7 @@ await runCommand(command, async (flags: Flags) => {
     }
     if (all.length > 0) rows.push([`All ${ruleset}`, "", "", "", ...gainCells(all)]);
   }
-  const titles = ["Scenario", "Seat", "Warband", "Against", "The script's own", "Gain", "Gain with `mcts`"];
+  const titles = ["Scenario", "Seat", "Warband", "Against", "Printed less replayed", "Gain with `mcts`"];
   console.log(markdownTable(titles, rows));
 });
 
@@ -56,33 +57,33 @@ async function measure(
   ruleset: string,
   index: number,
   out: string,
-  { games, searched, seed }: Flags,
+  { games, searched, seed, heldOut }: Flags,
 ): Promise<{ titles: Row; matches: Matches }> {
-  const [scenarios, warbands] = [shippedIds("scenario", ruleset), shippedIds("warband", ruleset)];
+  const [scenarios, warbands] = [shippedIds("scenario", ruleset), namesOf({ ruleset, heldOut }, "warband")];
   const scenario = scenarios[index];
   const [warband, against] = [index, index + 3].map((place) => warbands[place % warbands.length]);
   const loaded = loadScenario(scenario);
   const seat =
     loaded.seats[requiredSeat(loaded, loadWarband(warband).list, loadWarband(against).list) ?? index % 2].role;
-  const [{ file: deployment }] = (await runDeploy({ scenario, warband, against, seat, seed, out })).suggestions;
-  if (deployment === null) throw new Error(`the deployment was not written to ${out}`);
-
-  const byScripts: MatchOptions = { scenario, warbands: [warband, against], seat, seed: seed + 1, games };
-  const byMcts = { ...byScripts, agents: [quickMcts(ruleset)], games: Math.ceil(searched / scenarios.length) };
+  const { suggestions, baseline, agent } = await runDeploy({ scenario, warband, against, seat, seed, out });
+  const deployment = suggestions.at(0)?.file ?? undefined;
+  async function scoreBy(player: string, count: number, file?: string): Promise<Score> {
+    const options = { scenario, warbands: [warband, against], seat, seed: seed + 1, luck: true };
+    const report = await runMatch({ ...options, agents: [player], games: count, deployment: file });
+    return adjustedScore(report);
+  }
+  const usualByMcts = await scoreBy("mcts", searched);
   const matches = {
-    suggested: await runMatch({ ...byScripts, deployment }),
-    usual: await runMatch(byScripts),
-    suggestedByMcts: await runMatch({ ...byMcts, deployment }),
-    usualByMcts: await runMatch(byMcts),
+    printed: adjustedScore({ adjusted: suggestions.at(0) ?? baseline }),
+    replayed: await scoreBy(agent, games, deployment),
+    suggestedByMcts: deployment ? await scoreBy("mcts", searched, deployment) : usualByMcts,
+    usualByMcts,
   };
-  return { titles: [code(scenario), seat, code(warband), code(against)], matches };
+  const names = [warband, against].map((name) => code(basename(name, ".yaml")));
+  return { titles: [code(scenario), seat, ...names], matches };
 }
 
 function gainCells(all: readonly Matches[]): Row {
-  const score = (key: keyof Matches): Score => pooledScore(all.map((matches) => matches[key]));
-  return [
-    scoreText(score("usual")),
-    leadText(score("suggested"), score("usual")),
-    leadText(score("suggestedByMcts"), score("usualByMcts")),
-  ];
+  const score = (key: keyof Matches): Score => meanScore(all.map((matches) => matches[key]));
+  return [leadText(score("printed"), score("replayed")), leadText(score("suggestedByMcts"), score("usualByMcts"))];
 }

@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { readInputs } from "../../src/files/input/inputs.ts";
 import { type Kind, shippedIds } from "../../src/files/shipped.ts";
-import { rulesetOf, tacticsOf } from "../../src/games/index.ts";
+import { rulesetOf } from "../../src/games/index.ts";
 import { InputError } from "../../src/parsing/problem.ts";
 import type { Plan } from "../../src/play/schedule.ts";
 import type { Scenario } from "../../src/state/scenario.ts";
@@ -54,9 +54,4 @@ function diagonals(rows: number, columns: number): [row: number, column: number]
   let lap = rows;
   while (lap % columns !== 0) lap += rows;
   return Array.from({ length: rows * columns }, (_, step) => [step % rows, (step + Math.floor(step / lap)) % columns]);
-}
-
-/** `mcts` on a sixteenth of its usual budget. */
-export function quickMcts(ruleset: string): string {
-  return `mcts:turn-sims=${Math.ceil(tacticsOf(ruleset).turnSims / 16)}`;
 }

@@ -1,6 +1,5 @@
 import { sum } from "simple-statistics";
 import { scoreFromCounts } from "../../src/ratings/elo.ts";
-import type { Tally } from "../../src/results/tally.ts";
 
 /** From 0 to 1, with its 95% interval. */
 export type Score = ReturnType<typeof scoreFromCounts>;
@@ -18,10 +17,17 @@ export function pairedScore(pairs: readonly number[]): Score {
   return scoreFromCounts(counts);
 }
 
-/** Over the games of several matches. */
-export function pooledScore(matches: readonly Tally[]): Score {
-  const total = (key: keyof Tally): number => sum(matches.map((match) => match[key]));
-  return scoreFromCounts([total("losses"), total("draws"), total("wins")]);
+/** Of a run in which luck was measured. */
+export function adjustedScore({ adjusted }: { adjusted?: { score: number; low: number; high: number } }): Score {
+  if (!adjusted) throw new Error("luck was not measured");
+  return { value: adjusted.score, low: adjusted.low, high: adjusted.high };
+}
+
+/** The mean of independent scores. */
+export function meanScore(scores: readonly Score[]): Score {
+  const value = sum(scores.map((score) => score.value)) / scores.length;
+  const margin = Math.hypot(...scores.map(({ low, high }) => (high - low) / 2)) / scores.length;
+  return { value, low: value - margin, high: value + margin };
 }
 
 /** How far one score is above another, in points, such as `+14.8 ± 2.3`. */

@@ -1,6 +1,7 @@
 import { sum } from "d3-array";
 import type { Finished, Job, JobResult, PlayGames } from "../play/job.ts";
 import type { Estimate } from "../ratings/elo.ts";
+import { scoreFromStrata, stratumOf } from "../ratings/moments.ts";
 import { wilsonInterval } from "../ratings/verdict.ts";
 import { resultFor } from "../state/outcome.ts";
 import type { Side } from "../state/side.ts";
@@ -20,7 +21,8 @@ export interface RunContext {
 }
 
 /** A game to play, and the side that is being scored. */
-export interface PlannedGame extends Pick<Job, "setup" | "agents" | "seed" | "luckThrows" | "isAdjudicated"> {
+export interface PlannedGame
+  extends Pick<Job, "setup" | "agents" | "seed" | "luckThrows" | "isAdjudicated" | "placesUntil"> {
   readonly side: Side;
 }
 
@@ -28,7 +30,7 @@ export interface PlayedGame<B extends PlannedGame = PlannedGame> extends Finishe
   readonly planned: B;
 }
 
-/** A score from 0 to 1, with a draw as half a win, and its 95% interval. With no games it is NaN. */
+/** A score from 0 to 1, with a draw as half a win, and its 95% interval. Any luck is taken out. With no games it is NaN. */
 export interface Score {
   readonly score: number;
   readonly low: number;
@@ -107,8 +109,8 @@ export class Arena {
     for (const planned of schedule) {
       if (this.isPast(until) && begun.length >= (this.isOverdue ? atLeast / FEW_GAMES_SHARE : atLeast)) return;
       begun.push(planned);
-      const { setup, agents, seed, luckThrows, isAdjudicated } = planned;
-      yield { id: this.issued++, setup, agents, seed, luckThrows, isAdjudicated, record: false };
+      const { setup, agents, seed, luckThrows, isAdjudicated, placesUntil } = planned;
+      yield { id: this.issued++, setup, agents, seed, luckThrows, isAdjudicated, placesUntil, record: false };
     }
   }
 }
@@ -124,17 +126,29 @@ export function* interleavedGames<T, B extends PlannedGame>(
   }
 }
 
-export function resultIn({ planned, outcome }: PlayedGame): number {
-  return resultFor(planned.side, outcome);
+/** The result, or the chance of winning where the game was stopped, less any luck that was measured. */
+export function adjustedResultIn({ planned, outcome, chance = resultFor(0, outcome), luck = 0 }: PlayedGame): number {
+  return planned.side === 0 ? chance - luck : 1 - chance + luck;
 }
 
 export function scoreOf(games: readonly PlayedGame[]): Score {
-  const score = sum(games, resultIn) / games.length;
+  const results = games.map(adjustedResultIn);
+  if (games.some(({ luck }) => luck !== undefined)) {
+    const { value, low, high } = scoreFromStrata([stratumOf(results, 1)]);
+    return { score: value, low, high, games: games.length };
+  }
+  const score = sum(results) / games.length;
   return { score, ...wilsonInterval(score, games.length), games: games.length };
 }
 
 export function scoreText({ score, low, high, games }: Score): string {
   return games === 0 ? "no games" : `${percent(score)} (${percent(low)} to ${percent(high)})`;
+}
+
+/** Such as `+6.1 points (+2.3 to +9.9)`. */
+export function leadText({ value, low, high }: Estimate): string {
+  const points = (share: number): string => `${share < 0 ? "-" : "+"}${Math.abs(100 * share).toFixed(1)}`;
+  return `${points(value)} points (${points(low)} to ${points(high)})`;
 }
 
 /** How far one score is above another, with the 95% interval of that. */

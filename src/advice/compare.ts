@@ -12,6 +12,7 @@ import { Totals } from "../results/totals.ts";
 import type { Scenario } from "../state/scenario.ts";
 import type { Warband } from "../state/warband.ts";
 import type { RunContext } from "./arena.ts";
+import { ADVISING_AGENT } from "./players.ts";
 
 export interface Comparison {
   readonly warbands: readonly Warband[];
@@ -22,7 +23,7 @@ export interface Comparison {
 
 const SEED = 1;
 
-/** A small round robin with scripts on both sides, which keeps no log. It gives the page of its report. */
+/** A small round robin with luck taken out, which keeps no log. It gives the page of its report. */
 export async function compare(
   { warbands, scenarios, games }: Comparison,
   { playGames, signal, onProgress }: Omit<RunContext, "budget" | "now">,
@@ -31,13 +32,13 @@ export async function compare(
   for (const scenario of scenarios) {
     for (const warband of warbands) checkSetup({ scenario, warbands: [warband, warband], data });
   }
-  const agent = parseAgent("scripted", id);
+  const agent = parseAgent(ADVISING_AGENT, id);
   const entrants = uniqueNames(warbands).map((name, index) => ({ name, warband: { ...warbands[index], name }, agent }));
   const fixtures = fixturesOf(
     scenarios.length,
     entrants.map(() => true),
   );
-  const plan: Plan = { seed: SEED, data, scenarios, entrants, fixtures, pairs: Math.ceil(games / 2) };
+  const plan: Plan = { seed: SEED, data, scenarios, entrants, fixtures, pairs: Math.ceil(games / 2), luck: true };
   const quotas = fixtures.map(() => plan.pairs);
   function* jobs(): Generator<Job> {
     for (const game of gamesOf(plan, quotas)) if (!signal?.aborted) yield jobOf(plan, game, false);

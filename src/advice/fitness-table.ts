@@ -1,6 +1,5 @@
 import { sort } from "d3-array";
-import { resultFor } from "../state/outcome.ts";
-import type { PlannedGame, PlayedGame } from "./arena.ts";
+import { adjustedResultIn, type PlannedGame, type PlayedGame } from "./arena.ts";
 
 /** A game of a search. Those against the same enemy, on the same table and in the same seat, share a fixture. */
 export interface EvaluationGame extends PlannedGame {
@@ -46,7 +45,7 @@ export class FitnessTable<T> {
   }
 
   add(individual: Individual<T>, game: PlayedGame<EvaluationGame>): void {
-    const [{ fixture }, fitness] = [game.planned, fitnessOf(game)];
+    const [{ fixture }, fitness] = [game.planned, adjustedResultIn(game)];
     individual.games.push({ fixture, fitness });
     const fixtureTotal = this.fixtures.get(fixture) ?? { sum: 0, games: 0 };
     this.fixtures.set(fixture, fixtureTotal);
@@ -71,9 +70,4 @@ export class FitnessTable<T> {
     const standardError = ({ games }: Individual<T>): number => this.noise / Math.sqrt(games.length + this.priorGames);
     return sort(this.individuals.values(), (one) => standardError(one) - this.estimate(one));
   }
-}
-
-/** The result, or the chance of winning where the game was stopped, less the luck that led to it. */
-function fitnessOf({ planned, outcome, chance = resultFor(0, outcome), luck = 0 }: PlayedGame): number {
-  return planned.side === 0 ? chance - luck : 1 - chance + luck;
 }

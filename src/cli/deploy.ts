@@ -1,23 +1,24 @@
 import type { Command } from "commander";
+import { scoreText } from "../advice/arena.ts";
 import { DEPLOY_SECONDS, type DeployOptions, type DeployReport, runDeploy } from "../commands/deploy.ts";
 import { whole } from "../text/numbers.ts";
 import { listed } from "../text/words.ts";
 import { examples, type GlobalFlags, path } from "./options.ts";
 import { paragraph, table } from "./output.ts";
 import { rulesLines } from "./running.ts";
-import { addBudgetOptions, searchFooter, showSearch } from "./searching.ts";
+import { addSearchOptions, searchFooter, showSearch } from "./searching.ts";
 
 export function addDeploy(program: Command): void {
   const command = program
     .command("deploy")
-    .description("suggest three deployments, with maps")
+    .description("suggest up to three deployments, with maps and a plan to print")
     .option("--scenario <scenario>", "a shipped id or a file")
     .option("--warband <warband>", "yours")
     .option("--against <warband>", "the enemy's")
     .option("--seat <role>", "your seat (default: the first)")
     .option("--pin <file>", "a deployment file with the figures that must stand where you say", path)
     .option("--enemy-deployment <file>", "the enemy's deployment, if you know it", path)
-    .option("--out <folder>", "write each suggestion's file and map here", path)
+    .option("--out <folder>", "write each suggestion's file and map here, and a page to take to the club", path)
     .addHelpText(
       "after",
       examples(
@@ -25,7 +26,7 @@ export function addDeploy(program: Command): void {
         "deploy --scenario the-raid --seat defender --warband spear-wall --budget 2m --out plans",
       ),
     );
-  addBudgetOptions(command, DEPLOY_SECONDS);
+  addSearchOptions(command, DEPLOY_SECONDS);
   command.action(() => {
     const flags = command.optsWithGlobals<GlobalFlags & DeployOptions>();
     return showSearch(flags, runDeploy, (report) => describe(report, flags));
@@ -49,9 +50,11 @@ function describe(report: DeployReport, { out }: DeployOptions): string[] {
       ...(file === null ? [] : [`${map === null ? "" : `Map: ${map}. `}File: ${file}.`]),
     ]),
     "",
+    ...(suggestions.length === 0 ? [`Keep the default deployment. It scores ${scoreText(baseline)}.`] : []),
     `Each score is from about ${whole(baseline.games)} fresh games with ${agent} on both sides, and has its 95% interval.`,
+    ...(report.sheet === null ? [] : [`The page to take to the club is ${report.sheet}.`]),
     ...rulesLines(report.rules),
     searchFooter(report),
-    ...(out === undefined ? ["Add --out FOLDER to get maps and files."] : []),
+    ...(out === undefined ? ["Add --out FOLDER to get maps, files and a page to take to the club."] : []),
   ];
 }

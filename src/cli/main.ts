@@ -17,6 +17,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<(program: Command) => void
   worker: async () => (await import("./worker.ts")).addWorker,
   rate: async () => (await import("./rate.ts")).addRate,
   replay: async () => (await import("./replay.ts")).addReplay,
+  review: async () => (await import("./review.ts")).addReview,
   odds: async () => (await import("./odds.ts")).addOdds,
   deploy: async () => (await import("./deploy.ts")).addDeploy,
   build: async () => (await import("./build.ts")).addBuild,

@@ -1,6 +1,7 @@
 import { type Command, InvalidArgumentError } from "commander";
 import ms from "ms";
 import type { Budget } from "../advice/arena.ts";
+import { ADVISING_AGENT } from "../advice/players.ts";
 import type { SearchOptions, SearchReport } from "../commands/searching.ts";
 import type { PartialResults } from "../files/output/partial.ts";
 import { counted } from "../text/words.ts";
@@ -18,8 +19,9 @@ function budget(text: string): Budget {
   throw new InvalidArgumentError("Use a time such as 30s, 5m or 1h, or a number of games such as 5000games.");
 }
 
-export function addBudgetOptions(command: Command, defaultSeconds: number): void {
+export function addSearchOptions(command: Command, defaultSeconds: number): void {
   command
+    .option("--agent <agent>", `who plays both sides (default: ${ADVISING_AGENT})`)
     .option("--budget <time>", `how long to take, such as 90s or 10m (default: ${defaultSeconds}s)`, budget)
     .option("--games <number>", "a budget of games in place of time, which makes the search repeatable", wholeNumber);
 }

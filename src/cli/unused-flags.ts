@@ -9,6 +9,10 @@ const KEPT_BY_CAMPAIGN = {
   seed: "a campaign keeps the seed that it was started with",
   rules: "a campaign keeps the rules that it was started with",
 };
+const KEPT_BY_RECORD = {
+  seed: "a record or a log carries its own dice",
+  rules: "a record or a log carries its own rule data",
+};
 const FROM_THE_RUN = "a worker plays what each run sends it";
 
 /** For each command, the shared flags that it cannot honour, and why. */
@@ -22,7 +26,8 @@ const UNUSED: Readonly<Record<string, Reasons>> = {
   check: NO_DICE,
   odds: NO_DICE,
   rate: { ...NO_DICE, rules: "these games have been played already" },
-  replay: { seed: "a record or a log carries its own dice", rules: "a record or a log carries its own rule data" },
+  replay: KEPT_BY_RECORD,
+  review: KEPT_BY_RECORD,
   worker: { seed: FROM_THE_RUN, rules: FROM_THE_RUN, ruleset: FROM_THE_RUN },
   advance: KEPT_BY_CAMPAIGN,
   show: KEPT_BY_CAMPAIGN,

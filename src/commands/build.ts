@@ -2,9 +2,10 @@ import { scoreText } from "../advice/arena.ts";
 import { costOf } from "../advice/build/constraints.ts";
 import type { Build } from "../advice/build/finals.ts";
 import type { Price } from "../advice/build/prices.ts";
-import { buildReport, rosterOf, weaknessOf } from "../advice/build/report.ts";
+import { buildReport, rosterOf, swapText, weaknessOf } from "../advice/build/report.ts";
 import { type BuildRequest, repairersFor, resized, searchBuilds } from "../advice/build/search.ts";
-import { collect, type Inputs, readInputs } from "../files/input/inputs.ts";
+import { ADVISING_AGENT } from "../advice/players.ts";
+import { collect, type Inputs, readAgent, readInputs } from "../files/input/inputs.ts";
 import { checkWhole } from "../files/input/numbers.ts";
 import { type PartialResults, reportOrThrow } from "../files/output/partial.ts";
 import { saveTogether } from "../files/output/series.ts";
@@ -46,6 +47,8 @@ interface SuggestedBuild extends Omit<Build, "warband"> {
   readonly cost: number;
   readonly roster: readonly string[];
   readonly weakness: string;
+  /** What to change in the player's own warband, if the search began from that. */
+  readonly swap?: string;
 }
 
 export interface BuildReport extends SearchReport {
@@ -58,6 +61,8 @@ export interface BuildReport extends SearchReport {
   readonly agent: string;
   readonly searcher: string;
   readonly builds: readonly SuggestedBuild[];
+  /** The warband that the search began from, if there is one. */
+  readonly yours?: SuggestedBuild;
   readonly prices: readonly Price[];
   readonly tried: number;
   /** The path of the report's page. */
@@ -72,7 +77,7 @@ const REPORT_NAME = "report.html";
 
 export async function runBuild(options: BuildOptions): Promise<BuildReport> {
   const { request, rules, warnings } = planBuild(options);
-  const { ruleset, data, points, field, scenarios } = request;
+  const { ruleset, data, points, field, scenarios, agent, from } = request;
   for (const warning of warnings) options.onWarning?.(warning);
 
   const { found, summary, faults } = await search(options, BUILD_SECONDS, (arena, seed) =>
@@ -80,7 +85,7 @@ export async function runBuild(options: BuildOptions): Promise<BuildReport> {
   );
   const nameOf = (rank: number): string => `build-${rank + 1}.yaml`;
   const texts = found.builds.map((build, rank) => {
-    const description = `Found by search. Played by scripts, it scored ${scoreText(build)} against its field.`;
+    const description = `Found by search. Played by ${agent.label}, it scored ${scoreText(build)} against its field.`;
     return [nameOf(rank), makeYaml(draftOf({ ...build.warband, description }, data))];
   });
   const { paths, failure } = saveTogether(options.out, {
@@ -88,23 +93,26 @@ export async function runBuild(options: BuildOptions): Promise<BuildReport> {
     [REPORT_NAME]: buildReport({ ...request, seed: summary.seed }, found, summary, rules),
     ...faults,
   });
-  const builds = found.builds.map((build, rank): SuggestedBuild => {
+  function described(build: Build, file: string | null): SuggestedBuild {
     const { warband, ...measured } = build;
     const { name, list, figures } = warband;
     return {
       name,
-      file: paths[nameOf(rank)] ?? null,
+      file,
       list,
       cost: costOf(request, figures),
       roster: rosterOf(warband, data),
       ...measured,
       weakness: weaknessOf(build),
+      swap: from && build.gain && swapText(from, warband, data),
     };
-  });
+  }
+  const builds = found.builds.map((build, rank) => described(build, paths[nameOf(rank)] ?? null));
+  const yours = found.yours && described(found.yours, null);
   const names = { field: field.map(({ name }) => name), scenarios: scenarios.map(({ name }) => name) };
-  const about = { ruleset: ruleset.id, rules, points, ...names, agent: "scripted" };
+  const about = { ruleset: ruleset.id, rules, points, ...names, agent: agent.label };
   const report = paths[REPORT_NAME] ?? null;
-  return reportOrThrow({ ...about, ...found, builds, report, ...summary, warnings }, failure, options);
+  return reportOrThrow({ ...about, ...found, builds, yours, report, ...summary, warnings }, failure, options);
 }
 
 /** Reads all that was asked for, and refuses what cannot be built. */
@@ -162,7 +170,8 @@ function planBuild(options: BuildOptions): {
   if (named.length === 0 && field.some((warband) => !examples.includes(warband))) {
     warnings.push(`the shipped warbands are cut down or filled out to ${points} ${currency}`);
   }
-  return { request: { ...constraints, lists, field, from, examples }, rules: rulesInPlay(inputs), warnings };
+  const agent = readAgent(options.agent ?? ADVISING_AGENT, ruleset.id, {});
+  return { request: { ...constraints, lists, field, from, examples, agent }, rules: rulesInPlay(inputs), warnings };
 }
 
 function listsFor({ ruleset, data }: Inputs, asked: string | undefined): readonly (string | undefined)[] {

@@ -13,6 +13,8 @@ export interface SearchOptions
   extends RulesOptions,
     Pick<RunOptions, "workers" | "signal" | "onWarning">,
     Pick<RunContext, "onProgress"> {
+  /** Who plays both sides. */
+  readonly agent?: string;
   readonly budget?: Budget;
   /** A budget of games, which makes the search repeatable. */
   readonly games?: number;

@@ -1,5 +1,6 @@
 import { formatOf, wordingOf } from "../games/index.ts";
 import type { BaseSize, Pose } from "../geometry/base.ts";
+import { distance, type Point } from "../geometry/point.ts";
 import type { RosterEntry } from "../rules/ruleset.ts";
 import type { Scenario } from "../state/scenario.ts";
 import { type Both, enemyOf, forBoth, SIDES, type Side } from "../state/side.ts";
@@ -9,7 +10,8 @@ import { isMounted } from "./emblems.ts";
 import { drawSetOut, extraToken, figureToken, LIVERIES, lootToken } from "./figure.ts";
 import { drawKey, regionSample, terrainEntries } from "./key.ts";
 import { distinctLetters } from "./lettering.ts";
-import { makeMat } from "./mat.ts";
+import { drawArrow } from "./marks.ts";
+import { type Mat, makeMat } from "./mat.ts";
 import { type Block, clipped, inColumns, page, paragraph, placedAt, shifted, stacked, text } from "./svg.ts";
 
 /** A figure where it starts. */
@@ -23,9 +25,7 @@ export interface DeployedFigure extends Pose {
   readonly tape: string;
 }
 
-interface Sheet {
-  readonly title: string;
-  readonly notes: readonly string[];
+interface SetUp {
   readonly scenario: Scenario;
   readonly roster: readonly RosterEntry[];
   readonly side: Side;
@@ -35,13 +35,21 @@ interface Sheet {
   readonly enemies: readonly DeployedFigure[];
 }
 
+type Key = Parameters<typeof drawKey>[1];
+
+interface Sheet extends SetUp {
+  readonly title: string;
+  readonly notes: readonly string[];
+}
+
 const TABLE_SIZE = 900;
+const SMALL_TABLE_SIZE = 600;
 const LEAST_WIDTH = 950;
 const SIZE = 12;
 
-/** A page to set a warband up from: the table with its figures, and where to measure to for each. */
-export function drawDeployment(sheet: Sheet): string {
-  const { title, notes, scenario, roster, side, figures, enemies } = sheet;
+/** The table with its figures over any `marks`, and the entries of its key. */
+function drawSetUp(sheet: SetUp, size: number, marks: readonly string[] = []): { mat: Mat; map: Block; key: Key } {
+  const { scenario, roster, side, figures, enemies } = sheet;
   const { ruleset, table, seats, markers } = scenario;
   const wording = wordingOf(ruleset);
   const extras = formatOf(ruleset).scenario.figures(scenario);
@@ -58,15 +66,15 @@ export function drawDeployment(sheet: Sheet): string {
     const look = { facing, mounted: isMounted(wording, roster, entry) };
     return placedAt(at, [figureToken(wording, entry, letters[id], look)], { class: "figure" });
   };
-  const mat = makeMat(table, TABLE_SIZE);
+  const mat = makeMat(table, size);
   const map = mat.show(
     [
       ...places.map(({ region }) => drawRegion(region, table, PLACE_COLOUR, 0.14)),
       ...zones.map(({ each, region }) => drawRegion(region, table, LIVERIES[each].colour, 0.08)),
+      ...marks,
     ],
     [...drawSetOut(wording, extras, markers), ...[...enemies, ...figures].map(token)],
   );
-  const width = Math.max(mat.width, LEAST_WIDTH);
   const key = [
     ...zones.map(({ each }) => ({
       sample: regionSample(LIVERIES[each].colour),
@@ -77,6 +85,24 @@ export function drawDeployment(sheet: Sheet): string {
     ...extras.map((each) => ({ sample: extraToken(wording, each.extra, each.side), words: each.extra })),
     ...terrainEntries(table),
   ];
+  return { mat, map, key };
+}
+
+/** The table alone, with an arrow from each figure to the place that it is to go to. */
+export function drawAdvance(setUp: SetUp, places: readonly (Point | null)[]): string {
+  const arrows = setUp.figures.flatMap((figure) => {
+    const to = places[figure.id];
+    return to && distance(figure, to) > 1 ? drawArrow([figure, to], { stroke: LIVERIES[setUp.side].colour }) : [];
+  });
+  const { mat, map, key } = drawSetUp(setUp, SMALL_TABLE_SIZE, arrows);
+  return page(setUp.scenario.name, mat.width, mat.definitions, stacked([map, drawKey("Key", key, mat.width, 210)], 4));
+}
+
+/** A page to set a warband up from: the table with its figures, and where to measure to for each. */
+export function drawDeployment(sheet: Sheet): string {
+  const { title, notes, roster, figures } = sheet;
+  const { mat, map, key } = drawSetUp(sheet, TABLE_SIZE);
+  const [width, letters] = [Math.max(mat.width, LEAST_WIDTH), distinctLetters(roster)];
   const content = [
     paragraph(title, width * 0.9, 26, { "font-weight": "bold" }),
     ...notes.map((note) => paragraph(note, width, 14)),

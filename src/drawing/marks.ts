@@ -3,7 +3,7 @@ import { between, distance, type Point } from "../geometry/point.ts";
 import type { Attack, Trail } from "../play/frames.ts";
 import type { Side } from "../state/side.ts";
 import { LIVERIES } from "./figure.ts";
-import { drawn, element, INK, pathThrough, placedAt } from "./svg.ts";
+import { type Attributes, drawn, element, INK, pathThrough, placedAt } from "./svg.ts";
 
 const DASHES = { plain: undefined, glowing: undefined, dashed: "6 4", dotted: "0.1 5" };
 const SPELL_COLOUR = "#8a1fb0";
@@ -20,6 +20,18 @@ export function drawTrail({ line, points }: Pick<Trail, "line" | "points">, side
     element("path", { ...path, stroke: colour, "stroke-width": side === 0 ? 3 : 2.2, opacity: 0.7 }),
     side === 0 ? element("path", { ...path, stroke: base, "stroke-width": 1.6 }) : "",
     element("circle", { cx: start.x, cy: start.y, r: 2.6, fill: base, stroke: colour }),
+  ]);
+}
+
+/** A bold line with a head, over a white one so that it shows on any ground. `look` has its stroke. */
+export function drawArrow(points: readonly Point[], look: Attributes): string {
+  const [from, to] = points.slice(-2);
+  const line = { d: pathThrough(points), fill: "none", "stroke-linejoin": "round" };
+  const head = { d: "M0 -3l6 12h-12z", transform: `rotate(${bearing(from, to)})`, fill: look.stroke, stroke: "#fff" };
+  return element("g", { class: "arrow" }, [
+    element("path", { ...line, stroke: "#fff", "stroke-width": 5.5, opacity: 0.8 }),
+    element("path", { ...line, "stroke-width": 3, ...look }),
+    placedAt(to, [element("path", head)]),
   ]);
 }
 

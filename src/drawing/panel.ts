@@ -50,7 +50,10 @@ export function drawPanel(sheet: Sheet, frame: Frame, places: readonly string[])
 }
 
 /** Bottom first: a figure may stand on a loose mount, and must not be hidden by it. */
-function piecesOnTable(roster: readonly RosterEntry[], { ruleset, board }: Frame): Piece[] {
+export function piecesOnTable(
+  roster: readonly RosterEntry[],
+  { ruleset, board }: Pick<Frame, "ruleset" | "board">,
+): Piece[] {
   const layerOf = ({ id }: Piece): number => (isMount(wordingOf(ruleset), roster[id]) ? 0 : 1);
   return board.pieces.filter(({ presence }) => presence === "table").sort((a, b) => layerOf(a) - layerOf(b));
 }

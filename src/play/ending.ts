@@ -1,8 +1,9 @@
 import type { AgentMaker } from "../agents/agent.ts";
 import type { Engine } from "../agents/engine.ts";
 import type { Tactics } from "../agents/tactics.ts";
+import type { Point } from "../geometry/point.ts";
 import type { CommonState } from "../rules/common.ts";
-import type { Game } from "../rules/ruleset.ts";
+import type { Action, Game } from "../rules/ruleset.ts";
 import { type GameState, NONE } from "../state/game-state.ts";
 import { mix, mixText } from "../state/random.ts";
 import type { Both } from "../state/side.ts";
@@ -28,12 +29,19 @@ export async function endingOf(
     const until = job.isAdjudicated
       ? (state: GameState): boolean => !meter?.isOpen && haveMet(tactics, state)
       : undefined;
-    const { state, decisions } = await playGame(game, players, { observer, onStep: meter?.step.bind(meter), until });
+    const { placesUntil = -1 } = job;
+    const places: (Point | null)[][] = [];
+    function onStep(before: GameState, action: Action | undefined, after: GameState): void {
+      meter?.step(before, action, after);
+      if (after.turn > before.turn && before.turn <= placesUntil) places.push(placesIn(after));
+    }
+    const { state, decisions } = await playGame(game, players, { observer, onStep, until });
     const summary = {
       decisions,
       position: positionHash(state),
       fallen: fallenIn(game, state),
       ...luck(),
+      ...(places.length > 0 && { places }),
     };
     if (state.pending.kind === "over") return { outcome: game.outcome(state), ...summary };
     const outcome = { winner: null, reason: "adjudicated", turns: state.turn, terms: (state as CommonState).terms };
@@ -54,6 +62,10 @@ const CLASH_TURN = 4;
 function haveMet(tactics: Tactics, state: GameState): boolean {
   const isBloodied = (state as CommonState).terms.some(({ losses }) => losses > 0);
   return state.turn >= CLASH_TURN && isBloodied && tactics.haveMoved(state) && tactics.isQuiet(state);
+}
+
+function placesIn({ figures }: GameState): (Point | null)[] {
+  return figures.map(({ presence, base: { x, y } }) => (presence === "table" ? { x, y } : null));
 }
 
 function positionHash({ figures }: GameState): number {

@@ -1,4 +1,5 @@
 import type { AgentSpec } from "../agents/spec.ts";
+import type { Point } from "../geometry/point.ts";
 import type { Setup } from "../rules/ruleset.ts";
 import { type Outcome, resultFor } from "../state/outcome.ts";
 import type { Both, Side } from "../state/side.ts";
@@ -16,6 +17,8 @@ export interface Job {
   readonly luckThrows?: number;
   /** Stop once the lines have met, and give a `chance` in place of a winner. */
   readonly isAdjudicated?: boolean;
+  /** Give the `places` of the figures, up to the end of this turn. */
+  readonly placesUntil?: number;
 }
 
 /** A figure that was killed or led away, and who did it. The first seat's figures are numbered first, from 0. */
@@ -40,6 +43,8 @@ export interface Finished {
   readonly luck?: number;
   /** The first seat's, in a game that was adjudicated. */
   readonly chance?: number;
+  /** Where each figure stood after each turn, from the deployment on. Null if it was off the table. */
+  readonly places?: readonly (readonly (Point | null)[])[];
 }
 
 interface Forfeited {

@@ -26,3 +26,9 @@ export function turnsOf(record: GameRecord): RecordedTurn[] {
   }
   return turns;
 }
+
+/** The table after so many of a record's steps. */
+export function boardAt(record: GameRecord, steps: number): Board {
+  const events = [...record.opening, ...record.steps.slice(0, steps).flatMap((step) => step.events)];
+  return events.reduce(boardAfter, emptyBoard(record.scene, record.roster));
+}

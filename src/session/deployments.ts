@@ -2,10 +2,12 @@
 
 import type { Arena } from "../advice/arena.ts";
 import { checkDeployment } from "../advice/deploy/checking.ts";
-import { type DeploymentReport, deploymentReportOf, isWithinNoise } from "../advice/deploy/report.ts";
-import { type DeployAdvice, type DeployRequest, type Suggestion, suggestDeployments } from "../advice/deploy/search.ts";
+import { type DeploymentReport, deploymentReportOf } from "../advice/deploy/report.ts";
+import { suggestDeployments } from "../advice/deploy/search.ts";
+import { ADVISING_AGENT } from "../advice/players.ts";
 import { type DeployAction, edgeOf, postsOf } from "../agents/deployment-area.ts";
 import { deploymentAreaFor } from "../agents/tactics.ts";
+import { parseAgent } from "../formats/agent-spec.ts";
 import { parseDeployment } from "../formats/deployment.ts";
 import type { Source } from "../parsing/source.ts";
 import type { Deployment } from "../state/deployment.ts";
@@ -22,41 +24,26 @@ export interface NamedDeployment {
 
 export interface SuggestedDeployment
   extends NamedDeployment,
-    Pick<DeploymentReport, "summary" | "verdict" | "text" | "map"> {
+    Pick<DeploymentReport, "summary" | "verdict" | "text" | "map" | "sheet"> {
   readonly reason: string;
 }
 
-export interface DeploymentSuggestions {
-  /** The plans that were shown to beat the default deployment, the best first. With none, he should keep the default. */
-  readonly better: readonly SuggestedDeployment[];
-  /** Those that scored above it by no more than luck might. Any that scored below it are left out. */
-  readonly unproven: readonly SuggestedDeployment[];
-}
-
-/** For the side whose go it is. What the enemy has already put on the table is taken into account. */
-export async function suggestFor(history: GameHistory, arena: Arena): Promise<DeploymentSuggestions> {
+/**
+ * The plans that were shown to beat the default deployment, the best first, for the side whose go it is. What the enemy
+ * has already put on the table is taken into account.
+ */
+export async function suggestFor(history: GameHistory, arena: Arena): Promise<SuggestedDeployment[]> {
   const { game, state, seed } = history;
   const { side } = state.pending as Decision;
-  const request = { game, side, seed, state: game.view(state, side), enemy: madeBy(history, enemyOf(side)) };
-  return suggestionsFrom(request, await suggestDeployments(request, arena));
-}
-
-export function suggestionsFrom(request: DeployRequest, found: DeployAdvice): DeploymentSuggestions {
-  const plans = (noun: string, some: readonly Suggestion[]): SuggestedDeployment[] =>
-    some.map((suggestion, index) => ({
-      name: `${noun} ${index + 1}`,
-      deployment: suggestion.layout,
-      reason: suggestion.reason,
-      ...deploymentReportOf(request, found, found.suggestions.indexOf(suggestion)),
-    }));
-  const above = found.suggestions.filter(({ lead }) => lead.value > 0);
-  return {
-    better: plans(
-      "Suggestion",
-      above.filter((suggestion) => !isWithinNoise(suggestion)),
-    ),
-    unproven: plans("Plan", above.filter(isWithinNoise)),
-  };
+  const agent = parseAgent(ADVISING_AGENT, game.setup.scenario.ruleset);
+  const request = { game, side, seed, agent, state: game.view(state, side), enemy: madeBy(history, enemyOf(side)) };
+  const found = await suggestDeployments(request, arena);
+  return found.suggestions.map(({ layout, reason }, rank) => ({
+    name: `Suggestion ${rank + 1}`,
+    deployment: layout,
+    reason,
+    ...deploymentReportOf(request, found, rank),
+  }));
 }
 
 export function deploymentIn(source: Source, { game, state }: GameHistory): NamedDeployment {

@@ -1,3 +1,4 @@
+import { ADVISING_AGENT } from "../advice/players.ts";
 import { type EntrantOptions, readEntrants } from "../files/input/entrants.ts";
 import { readTournamentFile } from "../files/input/tournament-file.ts";
 import { type PartialResults, reportOrThrow } from "../files/output/partial.ts";
@@ -23,6 +24,8 @@ export interface TournamentReport extends RunSummary, Results {
 }
 
 export const TOURNAMENT_GAMES = 50;
+/** With no agent named, a tournament has about this many games in all, which take under a minute on two cores. */
+export const QUICK_TOURNAMENT = 240;
 
 /** Plays a round robin or a gauntlet, and rates the entrants. Throws `InputError` for bad input. */
 export async function runTournament(asked: TournamentOptions = {}): Promise<TournamentReport> {
@@ -63,7 +66,10 @@ export function planTournament(asked: TournamentOptions): { plan: Plan; warnings
   const options: TournamentOptions = { ...written, ...withoutBlanks(asked) };
   const { inputs, entrants, isChallenger } = readEntrants(options);
   const fixtures = fixturesOf(inputs.scenarios.length, isChallenger);
-  const planned = completePlan({ entrants, fixtures, adaptive: options.adaptive }, inputs, options, TOURNAMENT_GAMES);
+  const pairs = Math.max(Math.floor(QUICK_TOURNAMENT / 2 / fixtures.length), 1);
+  const isQuick = !options.agents?.length && entrants.some(({ agent }) => agent.name === ADVISING_AGENT);
+  const games = isQuick ? Math.min(2 * pairs, TOURNAMENT_GAMES) : TOURNAMENT_GAMES;
+  const planned = completePlan({ entrants, fixtures, adaptive: options.adaptive }, inputs, options, games);
   return {
     ...planned,
     title: written?.name ?? (isChallenger.every(Boolean) ? "Round robin" : "Gauntlet"),

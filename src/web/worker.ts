@@ -24,6 +24,7 @@ import type { Both } from "../state/side.ts";
 import type { Warband } from "../state/warband.ts";
 import { campaignController, nextBattle } from "./campaign/controller.ts";
 import { checkEditor, editorStateOf, openDraft } from "./editors/draft-files.ts";
+import { type CoachedSide, coachedSides } from "./review/coached-sides.ts";
 import { type Settings, tapeOf } from "./settings.ts";
 import type { EntryData } from "./store/entry.ts";
 import { readFile, savedFile, savedGame } from "./store/labels.ts";
@@ -140,6 +141,8 @@ const worker = {
     const stops = reviewed.steps.flatMap(({ events }, step) => (events.length > 0 ? step + 1 : []));
     return { stops, chances, warning: uncheckedWarning(reviewed) };
   },
+  /** What the dice were worth and what the decisions cost, in the record that is open. */
+  coach: (): CoachedSide[] => coachedSides(reviewed),
   viewAt: (steps: number) => publicViewOf(reviewed, steps),
 };
 

@@ -3,8 +3,10 @@ import { overtakes } from "../../src/advice/build/finals.ts";
 import { mutated, randomWarband } from "../../src/advice/build/mutations.ts";
 import { pricesFrom } from "../../src/advice/build/prices.ts";
 import { forecaster } from "../../src/advice/build/regression.ts";
+import { swapText } from "../../src/advice/build/report.ts";
 import { type BuildRequest, repairersFor, searchBuilds } from "../../src/advice/build/search.ts";
 import { loadScenario, loadWarband } from "../../src/files/input/inputs.ts";
+import { parseAgent } from "../../src/formats/agent-spec.ts";
 import { parseShorthand } from "../../src/formats/shorthand.ts";
 import { parseCollection, parseWarband } from "../../src/formats/warband.ts";
 import { draftOf } from "../../src/formats/warband-draft.ts";
@@ -20,6 +22,7 @@ function requestFor(id: string, changes: Partial<BuildRequest> = {}, ...required
   const isFeudal = id === "feudal";
   return {
     ...{ ruleset, data: ruleset.data, points: 300, freeProfiles: false, examples: [], seed: 1 },
+    agent: parseAgent("policy", id),
     required: required.map((text) => parseShorthand(text, "test", id, ruleset.data)),
     scenarios: [loadScenario(isFeudal ? "the-crossroads" : "open-field")],
     lists: isFeudal ? ["french", "english", "routiers", "order"] : [undefined],
@@ -100,8 +103,8 @@ describe("the search", () => {
     const chanceOf = ({ setup: { warbands }, agents }: Job) => {
       for (const { name } of warbands) enemies.add(name);
       const [first, second] = warbands.map((warband) => count(warband, "berserker"));
-      // In the hands of search, the scripts' best warband always loses.
-      if (agents[0].name !== "scripted") return 0.5 + (Number(second === 5) - Number(first === 5)) / 2;
+      // In the hands of search, the best warband always loses.
+      if (agents[0].name === "mcts") return 0.5 + (Number(second === 5) - Number(first === 5)) / 2;
       return 0.5 + 0.07 * (first - second);
     };
     const request = requestFor("ravenfeast");
@@ -111,6 +114,42 @@ describe("the search", () => {
     expect(prices[0]).toMatchObject({ item: "berserker", verdict: "under-priced" });
     expect(enemies).toContain("Champion 1");
     expect(builds.some(({ dependsOnBot }) => dependsOnBot)).toBe(true);
+  });
+
+  const crew = parseWarband({
+    name: "crew.yaml",
+    content: `{ ruleset: ravenfeast, name: Crew, points: 300, figures: [{ troop: jarl, name: Ungar }, { troop: bondi, name: Ketil },
+      { troop: bondi, count: 6 }, { troop: huskarl, count: 2 }, { troop: archer, count: 3 }] }`,
+  });
+
+  it("from a player's warband gives his score and small swaps that gain, with his names kept", async () => {
+    const chanceOf = ({ setup: { warbands } }: Job) =>
+      0.5 + 0.1 * (count(warbands[0], "berserker") - count(warbands[1], "berserker"));
+    const request = requestFor("ravenfeast", { from: crew });
+    const { yours, builds } = await searchBuilds(request, arenaOf(riggedGames(chanceOf), 5000));
+    expect([yours.warband.name, yours.low < 0.5 && yours.high > 0.5, builds.length > 0]).toEqual(["Crew", true, true]);
+    for (const { warband, gain } of builds) {
+      const names = warband.figures.map(({ name }) => name);
+      expect([names[0], new Set(names).size, gain.low > 0]).toEqual(["Ungar", names.length, true]);
+      expect(Math.abs(gain.value - 0.1 * count(warband, "berserker"))).toBeLessThan(0.08);
+      expect(crew.figures.filter(({ name }) => names.includes(name)).length).toBeGreaterThanOrEqual(6);
+      expect(swapText(crew, warband, request.data)).toMatch(/^Swap .+ for .*\d × berserker/);
+    }
+  });
+
+  it("offers no swap where none is better", async () => {
+    const request = requestFor("ravenfeast", { from: crew });
+    expect(
+      (
+        await searchBuilds(
+          request,
+          arenaOf(
+            riggedGames(() => 0.5),
+            1500,
+          ),
+        )
+      ).builds,
+    ).toEqual([]);
   });
 
   it("allows for the ten pairs of finalists before it says that one overtakes another", () => {

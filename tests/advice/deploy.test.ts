@@ -7,6 +7,7 @@ import { suggestDeployments } from "../../src/advice/deploy/search.ts";
 import { deployActionOf, turnedToOwnEdge } from "../../src/agents/deployment-area.ts";
 import { loadScenario, loadWarband } from "../../src/files/input/inputs.ts";
 import { shippedIds } from "../../src/files/shipped.ts";
+import { parseAgent } from "../../src/formats/agent-spec.ts";
 import { parseDeployment } from "../../src/formats/deployment.ts";
 import { parseScenario } from "../../src/formats/scenario.ts";
 import { moduleOf, rulesetOf } from "../../src/games/index.ts";
@@ -64,6 +65,8 @@ describe("layouts", () => {
   });
 });
 
+const agent = parseAgent("policy", "ravenfeast");
+
 describe("the search", () => {
   it("finds where the games are won, keeps to its pins and its budget, and offers three that differ", async () => {
     const arena = arenaOf(
@@ -72,7 +75,7 @@ describe("the search", () => {
     );
     const pin = { figure: 3, x: 4.1, y: 2.2, facing: 10 };
     const { suggestions, baseline } = await suggestDeployments(
-      { game: field, side: 0, seed: 1, pins: { posts: [pin] } },
+      { game: field, side: 0, seed: 1, agent, pins: { posts: [pin] } },
       arena,
     );
     const middles = suggestions.map(({ layout }) => meanPoint(layout.posts));
@@ -83,26 +86,38 @@ describe("the search", () => {
     expect([baseline.low < 0.5 && baseline.high > 0.5, arena.games]).toEqual([true, 4000]);
   });
 
-  it("says so when it has found nothing, since it scores on games that it did not search", async () => {
-    const request = { game: field, side: 0, seed: 2 } as const;
-    const advice = await suggestDeployments(
-      request,
-      arenaOf(
+  it("offers nothing where nothing is better, since it judges on games that it did not search", async () => {
+    const offered: number[] = [];
+    for (const seed of [1, 2, 3, 4]) {
+      const arena = arenaOf(
         riggedGames(() => 0.5),
-        3000,
-      ),
-    );
-    expect(deploymentReportOf(request, advice, 1).verdict).toContain("within noise");
+        1500,
+      );
+      offered.push((await suggestDeployments({ game: field, side: 0, seed, agent }, arena)).suggestions.length);
+    }
+    expect(offered).toEqual([0, 0, 0, 0]);
+  });
+
+  it("goes by the agent's games where the scripts' would mislead", async () => {
+    const chanceOf = (job: Job) =>
+      job.agents[0].name === "scripted" ? 1 - middleOf(job).x / 36 : middleOf(job).x / 36;
+    const request = { game: field, side: 0, seed: 1, agent } as const;
+    const { suggestions } = await suggestDeployments(request, arenaOf(riggedGames(chanceOf), 6000));
+    expect(meanPoint(suggestions[0].layout.posts).x).toBeGreaterThan(24);
   });
 
   it("gives its best so far when it is stopped, and each suggestion reads back from its file", async () => {
-    const request = { game: field, side: 0, seed: 1 } as const;
+    const agent = parseAgent("scripted", "ravenfeast");
+    const request = { game: field, side: 0, seed: 1, agent, pins: { posts: [], edge: "south" } } as const;
     const advice = await suggestDeployments(request, arenaOf(realGames, 1e6, { signal: { aborted: true } }));
-    expect(advice.suggestions.map(({ games }) => games)).toEqual([20, 20, 20]);
-    const { text, map, figures } = deploymentReportOf(request, advice, 0);
+    expect(advice.suggestions.map(({ games }) => games)).toEqual([10, 10, 10]);
+    const { text, map, figures, sheet } = deploymentReportOf(request, advice, 0);
     const read = checkDeployment(parseDeployment({ name: "d.yaml", content: text }, occasion), field, 0);
     expect(read.posts).toEqual(advice.suggestions[0].layout.posts.toSorted((a, b) => a.figure - b.figure));
     expect([map.match(/class="figure"/g)?.length, figures.length]).toEqual([12, 12]);
+    // The war host has a Leader, and its seer is a Wizard.
+    for (const part of ["Jarl", "Move 6", "<b>Leader.</b>", "<b>Wizard.</b>", "By the end of turn 2"])
+      expect(sheet).toContain(part);
   });
 });
 

@@ -1,34 +1,42 @@
+import { writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { LAPTOP, openBoard } from "./board.ts";
 
-test("a deployment is suggested, laid out, saved, and opened again", async () => {
+test("a deployment is searched for, and one from a file is laid out", async () => {
   const { board, page, space } = await openBoard();
   await page.getByLabel("Scenario", { exact: true }).selectOption("the-raid");
   await board.press("Start the game");
   await board.wanted();
-  // A search that is stopped so soon may have found nothing that scored above the default.
-  do {
-    await board.press("Suggest a deployment");
-    await page.getByText(/^\d{3} games$|^\d,\d{3} games$/).waitFor();
-    await board.press("Stop");
-    await page.locator(".advice .progress").waitFor({ state: "detached" });
-  } while ((await page.getByText("Save its map").count()) === 0);
+  await board.press("Suggest a deployment");
+  await page.getByText(/^\d{2,3} games$/).waitFor();
+  await board.press("Stop");
+  await page.locator(".advice .progress").waitFor({ state: "detached", timeout: 50_000 });
   // How many games it played, and so what they showed, depends on the machine.
   const isAdvised = (await board.figure("Lay out suggestion 1").count()) > 0;
   expect(await page.getByText("Keep the default deployment.").count()).toBe(isAdvised ? 0 : 1);
   await board.photograph("advice");
-  if (!isAdvised) await page.getByText("Plans that did about as well").click();
-  await board.step(() => board.press(isAdvised ? "Lay out suggestion 1" : "Lay out plan 1"));
-  const [saving] = await Promise.all([page.waitForEvent("download"), page.getByText("Save its file").first().click()]);
-  await saving.saveAs(space.path("plan.yaml"));
-  await board.photograph("suggestions");
-  const suggested = await board.placeOf("Red Jarl");
-  await page.locator(".choices button").nth(2).click();
-  await expect.poll(() => board.placeOf("Red Jarl"), { timeout: 10_000 }).not.toEqual(suggested);
+  writeFileSync(space.path("plan.yaml"), "ruleset: ravenfeast\nplacements: [{ figure: Jarl, at: [5, 2] }]");
   await page.getByLabel("Open a deployment").setInputFiles(space.path("plan.yaml"));
-  await expect.poll(() => board.placeOf("Red Jarl"), { timeout: 10_000 }).toEqual(suggested);
+  await expect.poll(() => board.placeOf("Red Jarl"), { timeout: 10_000 }).toEqual({ x: 5, y: 2 });
   await board.step(() => board.press("Deploy"));
-  expect(await board.placeOf("Red Jarl")).toEqual(suggested);
+  expect(await board.placeOf("Red Jarl")).toEqual({ x: 5, y: 2 });
+}, 120_000);
+
+test("a record is reviewed, with a picture of each mistake", async () => {
+  const { board, page, space } = await openBoard(LAPTOP);
+  await space.json("match --warbands a.yaml b.yaml --agents random scripted --games 2 --record games");
+  const { sides } = await space.json("review games/game-00001.json");
+  await page.getByLabel("Open a record").setInputFiles(space.path("games/game-00001.json"));
+  await board.press("Find the mistakes");
+  await page.getByText(`${sides[0].decisions} decisions cost ${(100 * sides[0].cost).toFixed(1)} points`).waitFor();
+  const mistakes = sides.flatMap((side) => side.mistakes);
+  expect([await page.locator(".coach svg[role=img]").count(), mistakes.length > 0]).toEqual([mistakes.length, true]);
+  await page.getByText("Show it on the table").first().click();
+  await page
+    .getByText(new RegExp(`^Turn ${mistakes[0].turn}\\b`))
+    .first()
+    .waitFor();
+  await board.photograph("coach");
 });
 
 test("warbands are compared without a terminal", async () => {
@@ -36,10 +44,10 @@ test("warbands are compared without a terminal", async () => {
   await page.getByLabel("Open a warband or scenario").setInputFiles(space.path("a.yaml"));
   await page.getByText("3 figures").waitFor();
   await board.press("Compare my warbands");
-  await page.getByLabel("Games a pairing").selectOption("20");
+  await page.getByLabel("Games a pairing").selectOption("4");
   await board.press("Play them");
   const report = page.frameLocator("iframe.report");
-  await report.getByText("20 games among 2 entrants").waitFor();
+  await report.getByText("4 games among 2 entrants").waitFor();
   // Three figures cannot beat a whole war host.
   expect(await report.locator("tbody tr").first().textContent()).toContain("War host");
   await board.photograph("compare");

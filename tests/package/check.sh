@@ -17,7 +17,7 @@ if [ -e node_modules/holmgang/dist/stale.js ]; then
   exit 1
 fi
 
-node_modules/.bin/holmgang tournament --games 2 --json > tournament.json
+node_modules/.bin/holmgang tournament --scenarios open-field --games 2 --json > tournament.json
 node -e '
   const { games, scheduled, standings } = require("./tournament.json");
   assert.ok(standings.length >= 6, "the shipped warbands are missing");

@@ -5,7 +5,7 @@ import { loggedMoreThan, workspace } from "../cli/support.ts";
 import { scratchFolder } from "../tournament/support.ts";
 import { freePort, startRedis } from "./support.ts";
 
-const LEAGUE = "tournament --warbands war-host levy hunters --scenarios open-field the-raid --seed 3";
+const LEAGUE = "tournament --warbands war-host levy hunters --scenarios open-field the-raid --agents scripted --seed 3";
 
 describe("a queue", { timeout: 120_000 }, () => {
   it("gives the signature of a local run, though a worker is killed and Redis is restarted", async () => {

@@ -2,10 +2,11 @@ import { existsSync, readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { workspace } from "../cli/support.ts";
 
-const PAIR = "--scenario the-raid --warband a.yaml --against b.yaml";
+const PAIR = "--scenario the-raid --warband a.yaml --against b.yaml --agent scripted --pin pin.yaml";
+const PIN = { "pin.yaml": "ruleset: ravenfeast\nplacements: [{ figure: Jarl, at: [18, 2] }]" };
 
 it("deploy does not depend on the workers, and match sets up from its files", async () => {
-  const space = workspace();
+  const space = workspace(PIN);
   const report = await space.json(`deploy ${PAIR} --games 300 --workers 1 --out plans`);
   expect((await space.json(`deploy ${PAIR} --budget 300games --workers 2 --out plans`)).suggestions).toEqual(
     report.suggestions,
@@ -28,11 +29,26 @@ it("deploy does not depend on the workers, and match sets up from its files", as
 });
 
 it.each(["deploy", "build"])("%s gives its best so far on Ctrl-C", async (command) => {
-  const { child, exit } = workspace().start(`${command} --ruleset ravenfeast --budget 12s --out found --json`);
+  const { child, exit } = workspace().start(
+    `${command} --ruleset ravenfeast --agent scripted --budget 12s --out found --json`,
+  );
   child.stderr?.on("data", (text) => String(text).includes("25%") && child.kill("SIGINT"));
   const { code, stdout } = await exit;
   const report = JSON.parse(stdout);
-  expect([code, report.interrupted, (report.suggestions ?? report.builds).length > 0]).toEqual([1, true, true]);
+  expect([code, report.interrupted, (report.baseline ?? report.builds[0]).games > 0]).toEqual([1, true, true]);
+});
+
+it("deploy plays policy by default, and writes a page for the club even if it keeps the default", async () => {
+  const space = workspace();
+  const { agent, sheet, baseline } = await space.json(
+    "deploy --warband a.yaml --against b.yaml --games 60 --out plans",
+  );
+  expect([agent, readFileSync(space.path(sheet), "utf8")]).toEqual(["policy", expect.stringContaining("Bondi 2")]);
+  const match = "match --warbands a.yaml b.yaml --agents policy --games 2 --record games";
+  await space.json(`${match} --deployment ${baseline.file}`);
+  const { sides } = await space.json("review games/game-00001.json --svg review.svg");
+  expect(sides.map(({ agent, decisions }) => [agent, decisions > 0])).toEqual(Array(2).fill(["policy", true]));
+  expect(readFileSync(space.path("review.svg"), "utf8")).toContain("Red: Alf, played by policy");
 });
 
 it("deploy says that a zone is too small", async () => {
@@ -47,7 +63,7 @@ it("deploy says that a zone is too small", async () => {
 it("build writes legal warbands and a report", async () => {
   const space = workspace();
   const { builds, report } = await space.json(
-    "build --from a.yaml --points 160 --require thrall:2 --games 300 --out found",
+    "build --from a.yaml --points 160 --require thrall:2 --agent scripted --games 300 --out found",
   );
   const { cost, roster } = await space.json(`check ${builds[0].file}`);
   expect([cost, cost <= 160]).toEqual([builds[0].cost, true]);

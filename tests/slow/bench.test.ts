@@ -8,7 +8,7 @@ const RUN = fileURLToPath(new URL("../../bench/run", import.meta.url));
 
 const bench = (line: string, cwd = scratchFolder()) => promisify(execFile)(RUN, line.split(" "), { cwd });
 
-// build and deploy take minutes, and peer needs a library of its own, so only the compiler checks those.
+// build, deploy and review take minutes, and peer needs a library of its own, so only the compiler checks those.
 it.each([
   ["calibration --held-out --agent scripted --games 6 --workers 1", /Brier score over 6 games is 0\.\d+/],
   ["harness --only cost --games 20 --rounds 1", /\| Cost \| -?\d/],

@@ -4,7 +4,7 @@ import { describe, expect, it, vi } from "vitest";
 import { MAIN, workspace } from "../cli/support.ts";
 
 const DUEL = "--warbands a.yaml b.yaml --workers 1";
-const LEAGUE = `tournament ${DUEL} --scenarios hold-the-hill`;
+const LEAGUE = `tournament ${DUEL} --agents scripted --scenarios hold-the-hill`;
 const TAKEN = { code: 2, stdout: "", stderr: expect.stringContaining("is not this run's to replace") };
 
 function contentsOf(folder: string) {

@@ -3,7 +3,8 @@ import { chmodSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { MAIN, smallBand, workspace } from "../cli/support.ts";
 
-const LEAGUE = "tournament --warbands a.yaml b.yaml c.yaml --scenarios hold-the-hill --workers 1 --out run";
+const LEAGUE =
+  "tournament --warbands a.yaml b.yaml c.yaml --scenarios hold-the-hill --agents scripted --workers 1 --out run";
 const THIRD = { "c.yaml": smallBand("Cnut", "thrall") };
 
 describe("a tournament's folder", () => {

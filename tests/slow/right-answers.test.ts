@@ -70,7 +70,7 @@ it("does not resume the log of a bot whose import has changed", async () => {
 });
 
 it.each([
-  "tournament --scenarios open-field --games 2",
+  "tournament --scenarios open-field --agents scripted --games 2",
   "build --scenarios open-field --games 9 --out builds",
   "check war-host",
 ])("refits the shipped warbands to dearer prices, and says so: %s", async (line) => {

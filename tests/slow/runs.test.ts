@@ -62,7 +62,7 @@ describe("tournament", () => {
 
   it("gives the same results on one worker, on two, and across a kill, a Ctrl-C and a resume", async () => {
     const { json, run, start, path } = workspace();
-    const tournament = `tournament ${DUEL} --scenarios hold-the-hill --seed 5`;
+    const tournament = `tournament ${DUEL} --scenarios hold-the-hill --agents scripted --seed 5`;
     const [one, two] = await Promise.all(
       [1, 2].map((workers) => json(`${tournament} --games 24 --workers ${workers}`)),
     );

@@ -52,8 +52,8 @@ describe("a gauntlet", () => {
 describe("a tournament file", () => {
   it.each([
     ["entrants: [levy, hunters]\nagents: random", ["Levy v Hunters"]],
-    ["entrants: [levy]\ngauntlet: random", ["Levy (scripted) v Levy (random)"]],
-    ["entrants: [hunters, { warband: levy, agent: idle }]\ngauntlet: levy", ["Hunters (scripted) v Levy (idle)"]],
+    ["entrants: [levy]\ngauntlet: random", ["Levy (policy) v Levy (random)"]],
+    ["entrants: [hunters, { warband: levy, agent: idle }]\ngauntlet: levy", ["Hunters (policy) v Levy (idle)"]],
     [
       "entrants: [hunters, levy, { warband: war-host, name: St. Olaf }]\ngauntlet: st. olaf",
       ["Hunters v St. Olaf", "Levy v St. Olaf"],
@@ -82,7 +82,7 @@ describe("a tournament file", () => {
   it("can give each warband its own agent and name, and run a gauntlet of one of them", () => {
     const entrants = "entrants:\n- levy\n- { warband: hunters, agent: random }\n- { warband: club/alf.yaml, name: Me }";
     expect(pairings({ file: fileOf(`${entrants}\ngauntlet: Me`) })).toEqual([
-      "Levy (scripted) v Me",
+      "Levy (policy) v Me",
       "Hunters (random) v Me",
     ]);
   });

@@ -4,6 +4,7 @@ import { deriveSeed, seededRandom, shuffled } from "../../state/random.ts";
 import { SIDES, withSide } from "../../state/side.ts";
 import type { Warband } from "../../state/warband.ts";
 import type { EvaluationGame } from "../fitness-table.ts";
+import { throwsFor } from "../players.ts";
 import type { BuildConstraints } from "./constraints.ts";
 
 export interface FieldGame extends EvaluationGame {
@@ -29,6 +30,14 @@ export function seriesAgainst(
     const { scenario, enemy, seat } = fixtures[fixture];
     const side = requiredSeat(scenario, warband.list, enemy.list) ?? seat;
     const setup = { scenario, warbands: withSide([enemy, enemy], side, warband), data };
-    return { setup, agents: [agent, agent], seed: deriveSeed(seed, game), side, fixture, enemy };
+    return {
+      setup,
+      agents: [agent, agent],
+      seed: deriveSeed(seed, game),
+      side,
+      fixture,
+      enemy,
+      luckThrows: throwsFor(agent),
+    };
   };
 }

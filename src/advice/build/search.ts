@@ -1,20 +1,22 @@
+import type { AgentSpec } from "../../agents/spec.ts";
 import { bestBy } from "../../arrays/ranking.ts";
-import { parseAgent } from "../../formats/agent-spec.ts";
 import { keyOf } from "../../games/common/recruiter.ts";
 import { InputError } from "../../parsing/problem.ts";
 import { deriveSeed, pick, type Random, seededRandom } from "../../state/random.ts";
 import type { Warband } from "../../state/warband.ts";
 import { spelledOut } from "../../text/words.ts";
-import { type Arena, resultIn } from "../arena.ts";
+import { type Arena, adjustedResultIn } from "../arena.ts";
 import { bestDistinct, evolve, finalistsAmong } from "../evolve.ts";
 import { NOISE } from "../fitness-table.ts";
+import { scoutFor } from "../players.ts";
 import { type BuildConstraints, costOf, recruiterOf, warbandOf } from "./constraints.ts";
-import { type Finals, playFinals, SEARCH_SHARE } from "./finals.ts";
+import { type Finals, playFinals, playSwaps } from "./finals.ts";
 import { seriesAgainst } from "./fixtures.ts";
 import { differenceBetween, mutated, randomWarband } from "./mutations.ts";
 import { type Price, pricesFrom } from "./prices.ts";
 import { WarbandRepairer } from "./repair.ts";
 import { SurrogateModel, warbandKey } from "./surrogate.ts";
+import { isSmallSwap } from "./swaps.ts";
 
 export interface BuildRequest extends BuildConstraints {
   /** The lists to choose from. A game without lists has one, `undefined`. */
@@ -25,6 +27,8 @@ export interface BuildRequest extends BuildConstraints {
   /** Other warbands that are worth starting from. */
   readonly examples: readonly Warband[];
   readonly seed: number;
+  /** Who plays both sides. */
+  readonly agent: AgentSpec;
 }
 
 export interface BuildAdvice extends Finals {
@@ -35,11 +39,15 @@ export interface BuildAdvice extends Finals {
 
 export const FINALISTS = 5;
 
-/** After each but the last, its winner joins the field. */
-const EPOCHS = 3;
+const SWAPS = 3;
+
+/** The share of the budget by which each epoch ends. Scripts play the first two, whose winners then join the field. */
+const EPOCHS = { builds: [0.1, 0.2, 0.6], swaps: [0.06, 0.12, 0.4] };
 const FIRST_STARTS = 64;
-const LATER_STARTS = 24;
-const SURVIVORS = 8;
+const LATER_STARTS = 20;
+/** Many mutations change too much to be a swap. */
+const TRIES_A_SWAP = 3;
+const SURVIVORS = 12;
 /** The finalists come from this many of the best. */
 const SHORTLIST = 200;
 
@@ -51,7 +59,7 @@ const PARENT_SPACING = 0.06;
 const FINALIST_SPACINGS = [0.15, 0.08, 1e-9];
 
 /** A repairer for each list that can meet the constraints. Throws `InputError`, with the reasons, if none can. */
-export function repairersFor(request: Omit<BuildRequest, "seed">): WarbandRepairer[] {
+export function repairersFor(request: Omit<BuildRequest, "seed" | "agent">): WarbandRepairer[] {
   const { lists, examples, from, data } = request;
   const { isBare } = recruiterOf(request);
   const repairers = lists.map((list) => {
@@ -72,22 +80,26 @@ export function repairersFor(request: Omit<BuildRequest, "seed">): WarbandRepair
 }
 
 export async function searchBuilds(request: BuildRequest, arena: Arena): Promise<BuildAdvice> {
-  const { ruleset, field, from, seed } = request;
+  const { ruleset, field, from, seed, agent } = request;
   const repairers = repairersFor(request);
   const repairerOf = ({ list }: Warband): WarbandRepairer | undefined =>
     repairers.find((repairer) => repairer.list === list);
   const random = seededRandom(deriveSeed(seed, "build"));
-  const script = parseAgent("scripted", ruleset.id);
+  const scout = scoutFor(agent, ruleset.id);
+  // A warband that breaks what was asked for has to change, however much, and whether or not it gains.
+  const own = from && repairerOf(from)?.isLegal(from.figures) && !isShort(request, from) ? from : undefined;
+  const isWanted = (warband: Warband): boolean => !own || isSmallSwap(own, warband);
   const within = (share: number) => (one: Warband, other: Warband) => differenceBetween(request, one, other) < share;
-  const surrogate = new SurrogateModel(request);
+  const scouted = new SurrogateModel(request);
+  const played = scout === agent ? scouted : new SurrogateModel(request);
   const mutate = (warband: Warband): Warband | undefined => {
     const repairer = repairerOf(warband);
     const mutants = Array.from(
       { length: pick(random, SCREENED_MUTATIONS) },
       () => (repairer && mutated(repairer, warband, random)) ?? [],
     );
-    const others = mutants.flat().filter((mutant) => warbandKey(mutant) !== warbandKey(warband));
-    return bestBy(others, (mutant) => surrogate.estimate(mutant));
+    const others = mutants.flat().filter((mutant) => warbandKey(mutant) !== warbandKey(warband) && isWanted(mutant));
+    return bestBy(others, (mutant) => scouted.estimate(mutant) + played.estimate(mutant));
   };
   const champions: Warband[] = [];
   let ranking = (from ? [from] : request.examples).flatMap((warband) => {
@@ -96,35 +108,48 @@ export async function searchBuilds(request: BuildRequest, arena: Arena): Promise
     return repairer?.build(kept, random) ?? [];
   });
 
-  for (let epoch = 1; epoch <= EPOCHS && (epoch === 1 || !arena.isStopped); epoch++) {
-    const survivors = epoch === 1 ? ranking : bestDistinct(ranking, within(PARENT_SPACING), SURVIVORS);
-    const fresh = (): Warband | undefined =>
-      survivors.length > 0 && (from || (epoch > 1 && random.below(3) > 0))
+  for (const [epoch, until] of EPOCHS[from ? "swaps" : "builds"].entries()) {
+    if (epoch > 0 && arena.isStopped) break;
+    const [player, surrogate] = epoch < 2 ? [scout, scouted] : [agent, played];
+    const survivors = epoch === 0 ? ranking.filter(isWanted) : bestDistinct(ranking, within(PARENT_SPACING), SURVIVORS);
+    const fresh = (): Warband | undefined => {
+      if (own) return mutate(own);
+      return survivors.length > 0 && (from || (epoch > 0 && random.below(3) > 0))
         ? mutate(pick(random, survivors))
         : randomWarband(pick(random, repairers), random);
-    const newcomers = Array.from({ length: (epoch === 1 ? FIRST_STARTS : LATER_STARTS) - survivors.length }, fresh);
-    const starts = [...survivors, ...newcomers.filter((warband) => warband !== undefined)];
-    const evolved = await evolve(arena, (SEARCH_SHARE * epoch) / EPOCHS, {
+    };
+    const wanted = (epoch === 0 ? FIRST_STARTS : LATER_STARTS) - survivors.length;
+    const newcomers = Array.from({ length: own ? TRIES_A_SWAP * wanted : wanted }, fresh);
+    const starts = [...survivors, ...newcomers.filter((warband) => warband !== undefined).slice(0, wanted)];
+    if (starts.length === 0) break;
+    const evolved = await evolve(arena, until, {
       starts,
       random,
       noise: NOISE.whole,
       keyOf: warbandKey,
       mutate,
       areAlike: within(PARENT_SPACING),
-      gameFor: seriesAgainst(request, withChampions(field, champions), script, deriveSeed(seed, "search", epoch)),
+      gameFor: seriesAgainst(request, withChampions(field, champions), player, deriveSeed(seed, "search", epoch)),
       onGame(warband, game) {
         if (!champions.includes(game.planned.setup.warbands[1 - game.planned.side]))
-          surrogate.add(warband, resultIn(game));
+          surrogate.add(warband, adjustedResultIn(game));
       },
     });
     ranking = surrogate.samples.length > 0 ? interleaved(surrogate.ranking(), evolved) : evolved;
-    champions.push({ ...evolved[0], name: `Champion ${epoch}` });
+    if (!from) champions.push({ ...evolved[0], name: `Champion ${epoch + 1}` });
   }
 
-  const finalists = finalistsAmong(ranking.slice(0, SHORTLIST), FINALIST_SPACINGS.map(within), FINALISTS);
-  const finals = await playFinals(request, finalists, arena);
-  const { samples } = surrogate;
-  return { ...finals, prices: pricesFrom(samples), tried: samples.length };
+  const shortlist = ranking.filter(isWanted).slice(0, SHORTLIST);
+  const finalists = finalistsAmong(shortlist, FINALIST_SPACINGS.map(within), from ? SWAPS : FINALISTS);
+  const finals = from
+    ? await playSwaps(request, { from, keepsAll: !own }, finalists, arena)
+    : await playFinals(request, finalists, arena);
+  const tried = new Set([scouted, played].flatMap((surrogate) => surrogate.ranking().map(warbandKey))).size;
+  return { ...finals, prices: pricesFrom(played.samples), tried };
+}
+
+function isShort(constraints: BuildConstraints, { figures }: Warband): boolean {
+  return costOf(constraints, figures) < 0.75 * constraints.points;
 }
 
 /** The best against the field and the best against the winners too, by turns. */

@@ -1,7 +1,8 @@
 // A suggested deployment as a player reads it.
 
 import { baseAt, type DeploymentArea } from "../../agents/deployment-area.ts";
-import { type DeployedFigure, drawDeployment } from "../../drawing/deployment.ts";
+import { type DeployedFigure, drawAdvance, drawDeployment } from "../../drawing/deployment.ts";
+import { distinctLetters } from "../../drawing/lettering.ts";
 import { makeDeployment } from "../../formats/deployment.ts";
 import { bearing } from "../../geometry/angle.ts";
 import { distance, meanPoint, type Point } from "../../geometry/point.ts";
@@ -9,8 +10,9 @@ import { describeRules, isAsShipped, rulesInPlay } from "../../results/rules-in-
 import type { Game } from "../../rules/ruleset.ts";
 import type { Deployment, Post } from "../../state/deployment.ts";
 import { centreOf, distanceFromEdge, type Edge, type Table } from "../../table/table.ts";
-import { compass, inches, listed } from "../../text/words.ts";
-import { type Score, scoreText } from "../arena.ts";
+import { compass, counted, inches, listed } from "../../text/words.ts";
+import { leadOf, leadText, scoreText } from "../arena.ts";
+import { clubSheet } from "./club-sheet.ts";
 import { deploymentContextOf } from "./context.ts";
 import type { DeployAdvice, DeployRequest, Suggestion } from "./search.ts";
 
@@ -23,37 +25,45 @@ export interface DeploymentReport {
   readonly figures: readonly DeployedFigure[];
   /** The names of those that come on later. */
   readonly late: readonly string[];
-  /** The text of its file, and of its map's. */
+  /** The text of its file, of its map's, and of the page to take to the club. */
   readonly text: string;
   readonly map: string;
+  readonly sheet: string;
 }
 
 /** Figures whose middles are this near belong to one body. */
 const BODY_GAP = 3.5;
+/** With fewer games than this, a second opinion says nothing. */
+const FEWEST_SEARCHED = 10;
 const BODY_COUNTS = ["One body", "Two bodies", "Three bodies"];
 
 export function isWithinNoise({ lead }: Suggestion): boolean {
   return lead.low <= 0 && lead.high >= 0;
 }
 
+/** Of one of the suggestions, or with no `rank` of the default deployment. */
 export function deploymentReportOf(
   request: DeployRequest,
   advice: DeployAdvice,
-  rank: number,
+  rank: number | undefined,
   rules = rulesInPlay({ ...request.game.setup, scenarios: [request.game.setup.scenario] }),
 ): DeploymentReport {
   const { game, side, enemy } = request;
   const { scenario, warbands } = game.setup;
-  const suggestion = advice.suggestions[rank];
-  const { layout, reason } = suggestion;
+  const suggestion = rank === undefined ? undefined : advice.suggestions[rank];
+  const { layout, reason, plan } = suggestion ?? {
+    layout: advice.context.usual,
+    reason: "",
+    plan: advice.baseline.plan,
+  };
   const area = advice.context.areaOn(layout.edge);
   const figures = deployedFigures(game, area, layout.posts);
   const late = warbands[side].figures
     .map(({ name }) => name)
     .filter((name) => !figures.some((one) => one.name === name));
   const summary = summaryOf(area, layout, advice.context.edges.length > 1);
-  const verdict = verdictOn(suggestion, advice.baseline);
-  const name = `Deployment ${rank + 1}`;
+  const verdict = verdictOn(suggestion, advice);
+  const name = rank === undefined ? "Default deployment" : `Deployment ${rank + 1}`;
   const { role, edge: given, restArrive } = scenario.seats[side];
   const facing = given === "opposite" ? ` If the enemy leaves you another edge, turn this plan to that one.` : "";
   const notes = [
@@ -66,6 +76,9 @@ export function deploymentReportOf(
   const enemies = enemy && deployedFigures(game, deploymentContextOf(game, enemy.seat).areaOn(enemy.edge), enemy.posts);
   const title = `${scenario.name}: ${name.toLowerCase()}`;
   const edges = side === 0 ? ([layout.edge, enemy?.edge] as const) : ([enemy?.edge, layout.edge] as const);
+  const picture = { scenario, roster: game.roster, side, edges, figures, enemies: enemies ?? [] };
+  const tapes = new Map(figures.map(({ id, tape }) => [id, tape]));
+  const letters = distinctLetters(game.roster);
   return {
     edge: layout.edge,
     summary,
@@ -75,17 +88,22 @@ export function deploymentReportOf(
     text: makeDeployment(
       layout,
       { scenario, warband: warbands[side] },
-      { name, description: `${summary} ${verdict} ${reason}` },
+      { name, description: `${summary} ${verdict} ${reason}`.trim() },
     ),
-    map: drawDeployment({ title, notes, scenario, roster: game.roster, side, edges, figures, enemies: enemies ?? [] }),
+    map: drawDeployment({ title, notes, ...picture }),
+    sheet: clubSheet({ title, notes, game, side, plan, letters, tapes, map: drawAdvance(picture, plan.places) }),
   };
 }
 
-function verdictOn(suggestion: Suggestion, baseline: Score): string {
-  const { value } = suggestion.lead;
-  const gap = `${Math.abs(100 * value).toFixed(1)} points ${value < 0 ? "worse" : "better"}`;
-  const meaning = isWithinNoise(suggestion) ? "The difference is within noise." : `That is ${gap}.`;
-  return `It scores ${scoreText(suggestion)}, and the default deployment ${scoreText(baseline)}. ${meaning}`;
+function verdictOn(suggestion: Suggestion | undefined, { baseline, searcher }: DeployAdvice): string {
+  if (!suggestion) return `It scores ${scoreText(baseline)}.`;
+  const { lead, searched } = suggestion;
+  const meaning = isWithinNoise(suggestion) ? "The difference is within noise." : `It gains ${leadText(lead)}.`;
+  const second =
+    searched.games < FEWEST_SEARCHED
+      ? ""
+      : ` In ${counted(searched.games, "game")} by ${searcher}, it gains ${leadText(leadOf(searched, baseline.searched))}.`;
+  return `It scores ${scoreText(suggestion)}, and the default deployment ${scoreText(baseline)}. ${meaning}${second}`;
 }
 
 function deployedFigures({ roster, setup }: Game, area: DeploymentArea, posts: readonly Post[]): DeployedFigure[] {

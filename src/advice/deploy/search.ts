@@ -1,35 +1,32 @@
 import { baseAt } from "../../agents/deployment-area.ts";
 import type { AgentSpec } from "../../agents/spec.ts";
-import { parseAgent } from "../../formats/agent-spec.ts";
-import { tacticsOf } from "../../games/index.ts";
 import { InputError } from "../../parsing/problem.ts";
+import { THROWS } from "../../play/luck.ts";
 import type { Estimate } from "../../ratings/elo.ts";
 import type { Game } from "../../rules/ruleset.ts";
 import type { Deployment, Post } from "../../state/deployment.ts";
 import type { GameState } from "../../state/game-state.ts";
-import { deriveSeed, pick, type Random, seededRandom } from "../../state/random.ts";
-import { enemyOf, type Side, withSide } from "../../state/side.ts";
+import { deriveSeed, seededRandom } from "../../state/random.ts";
+import { type Side, withSide } from "../../state/side.ts";
 import { whollyInRegion } from "../../table/area.ts";
 import type { Edge } from "../../table/table.ts";
-import {
-  type Arena,
-  interleavedGames,
-  leadOf,
-  type PlannedGame,
-  type PlayedGame,
-  type Score,
-  scoreOf,
-} from "../arena.ts";
-import { evolve, finalistsAmong } from "../evolve.ts";
+import { type Arena, interleavedGames, type PlannedGame, type Score, scoreOf } from "../arena.ts";
+import { bestDistinct, evolve, finalistsAmong } from "../evolve.ts";
 import { NOISE } from "../fitness-table.ts";
+import { scoutFor, searcherFor, searchersShare, throwsFor } from "../players.ts";
+import { playTrial } from "../trial.ts";
+import { type BattlePlan, battlePlanOf, PLAN_TURN } from "./battle-plan.ts";
 import { type DeploymentContext, deploymentContextOf } from "./context.ts";
 import { type Layout, Layouts } from "./layouts.ts";
+import { opponentsOf } from "./opponents.ts";
 import { reasonFor } from "./reasons.ts";
 
 export interface DeployRequest {
   readonly game: Game;
   readonly side: Side;
   readonly seed: number;
+  /** Who plays both sides. */
+  readonly agent: AgentSpec;
   /** Figures that must stand where they are, and the edge if that is settled. */
   readonly pins?: { readonly posts: readonly Post[]; readonly edge?: Edge };
   /** The enemy's deployment, if it is known. */
@@ -43,95 +40,147 @@ export interface Suggestion extends Score {
   /** Over the default deployment, with its 95% interval. */
   readonly lead: Estimate;
   readonly reason: string;
+  readonly plan: BattlePlan;
+  /** With search playing both sides. Only the first has any such games. */
+  readonly searched: Score;
 }
 
 export interface DeployAdvice {
-  /** Best first. */
+  /** Best first. Unless figures are pinned, each was shown to beat the default. */
   readonly suggestions: readonly Suggestion[];
-  readonly baseline: Score;
+  readonly baseline: Score & { readonly searched: Score; readonly plan: BattlePlan };
+  /** The agent that gave the second opinion. */
+  readonly searcher: string;
   readonly context: DeploymentContext;
   readonly warnings: readonly string[];
 }
 
 const SUGGESTIONS = 3;
-/** The share of the budget that goes on the search. The rest scores its finalists. */
-const SEARCH_SHARE = 0.65;
-const FEWEST_FINAL_GAMES = 20;
+/** The shares of the budget by which each stage ends. The final has the rest, but for the searching agent's. */
+const UNTIL = { scouting: 0.15, search: 0.45, heats: 0.6 };
+/** So many of the scripts' best are searched further, beside the formations that they started from. */
+const SCOUTED = 12;
 
 /** Layouts are alike if their figures are on average nearer than this many inches: as parents, and as suggestions. */
 const PARENT_SPACING = 1.5;
 const FINALIST_SPACINGS = [4, 2.5, 1, 0.01];
 
 export async function suggestDeployments(request: DeployRequest, arena: Arena): Promise<DeployAdvice> {
-  const { game, side, seed, pins = { posts: [] }, enemy, state } = request;
-  const context = deploymentContextOf(game, side, enemy, state);
+  const { game, side, seed, agent, enemy, state, pins } = request;
+  const context = deploymentContextOf(game, side, request);
+  const { layouts, finalists } = await finalistsFor(request, context, arena);
+  const gameBy = (player: AgentSpec, stage: string) => (deployment: Deployment | undefined, index: number) => ({
+    setup: game.setup,
+    agents: withSide(
+      [
+        { ...player, deployment: enemy },
+        { ...player, deployment: enemy },
+      ],
+      side,
+      { ...player, deployment },
+    ),
+    seed: deriveSeed(seed, stage, index),
+    side,
+    luckThrows: throwsFor(player),
+  });
+  // In a game that has begun, the agent may no longer have the edge that it would have picked.
+  const usual = state && context.usual;
+  const keepsAll = pins !== undefined && (pins.posts.length > 0 || pins.edge !== undefined);
+  const [heat, final] = [gameBy(agent, "heats"), gameBy(agent, "final")];
+  const { baseline, challengers } = await playTrial<Deployment | undefined, PlannedGame>(
+    arena,
+    { baseline: usual, challengers: finalists, keepsAll },
+    { gameFor: (...game) => ({ ...heat(...game), luckThrows: THROWS.quick, isAdjudicated: true }), until: UNTIL.heats },
+    { gameFor: (...game) => ({ ...final(...game), placesUntil: PLAN_TURN }), until: 1 - searchersShare(arena) },
+  );
+  const searcher = searcherFor(game.setup.scenario.ruleset);
+  const checked = challengers.length > 0 ? [usual, challengers[0].entry] : [];
+  const searchedGames = await arena.play(interleavedGames(checked, gameBy(searcher, "searched")), 1);
+  const searchedOf = (entry: Deployment | undefined): Score =>
+    scoreOf(searchedGames.filter(({ planned }) => planned.entry === entry));
+  const suggestions = challengers.map(
+    ({ entry, played, ...measured }): Suggestion => ({
+      layout: entry as Layout,
+      ...measured,
+      reason: reasonFor(game, side, played, baseline.played),
+      plan: battlePlanOf(game, side, played),
+      searched: searchedOf(entry),
+    }),
+  );
+  const warnings = [
+    ...(layouts.mayBeShutIn ? ["the zone has too little open ground, so some figures may start shut in"] : []),
+    ...(finalists.length < SUGGESTIONS ? ["there is no room for three deployments that differ"] : []),
+    ...(suggestions.length === 0
+      ? ["none was shown to beat the default deployment, so keep to that, or search for longer"]
+      : []),
+  ];
+  const { played, ...score } = baseline;
+  const plan = battlePlanOf(game, side, played);
+  return {
+    suggestions,
+    baseline: { ...score, searched: searchedOf(usual), plan },
+    searcher: searcher.label,
+    context,
+    warnings,
+  };
+}
+
+/** Scripts search widely, and the agent goes on from what they found. */
+async function finalistsFor(
+  request: DeployRequest,
+  context: DeploymentContext,
+  arena: Arena,
+): Promise<{ layouts: Layouts; finalists: Layout[] }> {
+  const { game, side, seed, agent, pins = { posts: [] } } = request;
+  const { seats, ruleset } = game.setup.scenario;
   const edges = (pins.edge ? [pins.edge] : context.edges).filter((edge) => {
     const area = context.areaOn(edge);
     return pins.posts.every((pin) => whollyInRegion(area.zone, baseAt(area, pin)));
   });
   const layouts = new Layouts(context, edges, pins.posts);
   // A zone in the middle is the same for every edge, and trying it four times over would use up a short search.
-  const starts = layouts.starts("edge" in game.setup.scenario.seats[side].zone ? undefined : context.usual.edge);
-  if (starts.length === 0) {
+  const formations = layouts.starts("edge" in seats[side].zone ? undefined : context.usual.edge);
+  if (formations.length === 0) {
     const message = "the pinned figures leave no room for the rest, on any edge that this side can have";
     throw new InputError([{ message, fix: "pin fewer figures, or move them" }]);
   }
   const random = seededRandom(deriveSeed(seed, "deploy"));
-  const script = parseAgent("scripted", game.setup.scenario.ruleset);
-  const opponents = opponentsOf(request, script, random);
-  function gameFor(deployment: Deployment | undefined, opponent: AgentSpec, stage: string, index: number): PlannedGame {
-    const agents = withSide([opponent, opponent], side, { ...script, deployment });
-    return { setup: game.setup, agents, seed: deriveSeed(seed, stage, index), side };
-  }
   const within = (inches: number) => (one: Layout, other: Layout) => layouts.distanceBetween(one, other) < inches;
-  const ranking = await evolve(arena, SEARCH_SHARE, {
-    starts,
-    random,
-    noise: NOISE.adjudicated,
-    keyOf: ({ edge, posts }) => JSON.stringify([edge, posts.toSorted((one, other) => one.figure - other.figure)]),
-    mutate: (layout) => layouts.mutate(layout, random),
-    areAlike: (one, other) => one.edge === other.edge && within(PARENT_SPACING)(one, other),
-    gameFor(layout, number) {
-      const opponent = opponents[number % opponents.length];
-      const fixture = opponents.indexOf(opponent);
-      return { ...gameFor(layout, opponent, "search", number), fixture, isAdjudicated: true };
-    },
-  });
-
-  const finalists = finalistsAmong(ranking, FINALIST_SPACINGS.map(within), SUGGESTIONS);
-  // In a game that has begun, the script may no longer have the edge that it would have picked.
-  const usual = state && context.usual;
-  const entries = [usual, ...finalists];
-  const schedule = interleavedGames(entries, (layout, number) => gameFor(layout, opponents[0], "final", number));
-  const played = await arena.play(schedule, 1, FEWEST_FINAL_GAMES * entries.length);
-  const gamesOf = (entry: Deployment | undefined): PlayedGame[] =>
-    played.filter(({ planned }) => planned.entry === entry);
-  const baseline = scoreOf(gamesOf(usual));
-  const suggestions = finalists.map((layout): Suggestion => {
-    const score = scoreOf(gamesOf(layout));
-    const reason = reasonFor(game, side, gamesOf(layout), gamesOf(usual));
-    return { layout, ...score, lead: leadOf(score, baseline), reason };
-  });
-  const warnings = [
-    ...(layouts.mayBeShutIn ? ["the zone has too little open ground, so some figures may start shut in"] : []),
-    ...(finalists.length < SUGGESTIONS ? ["there is no room for three deployments that differ"] : []),
-    ...(!suggestions.some(({ lead }) => lead.low > 0) && pins.posts.length === 0
-      ? ["none was shown to beat the default deployment, so keep to that, or search for longer"]
-      : []),
-  ];
-  return { suggestions: suggestions.sort((one, other) => other.score - one.score), baseline, context, warnings };
-}
-
-/** Half of the search's games are against the script as it is. The rest vary its style and, unless known, its deployment. */
-function opponentsOf({ game, side, enemy }: DeployRequest, script: AgentSpec, random: Random): AgentSpec[] {
-  const { ruleset } = game.setup.scenario;
-  const usual = { ...script, deployment: enemy };
-  const context = deploymentContextOf(game, enemyOf(side));
-  const deployments = enemy ? [enemy] : new Layouts(context, context.edges, []).starts();
-  const styles = tacticsOf(ruleset).portfolio.map((style) => parseAgent(`scripted:style=${style}`, ruleset));
-  const others = Array.from({ length: 4 * styles.length }, (_, index) => ({
-    ...(index % 2 === 0 ? script : styles[index % styles.length]),
-    deployment: pick(random, deployments),
-  }));
-  return others.flatMap((other) => [usual, other]);
+  const areAlike = (one: Layout, other: Layout): boolean =>
+    one.edge === other.edge && within(PARENT_SPACING)(one, other);
+  function search(player: AgentSpec, starts: readonly Layout[], until: number): Promise<Layout[]> {
+    const opponents = opponentsOf(request, player, random);
+    return evolve(arena, until, {
+      starts,
+      random,
+      noise: NOISE.adjudicated,
+      keyOf: ({ edge, posts }) => JSON.stringify([edge, posts.toSorted((one, other) => one.figure - other.figure)]),
+      mutate: (layout) => layouts.mutate(layout, random),
+      areAlike,
+      gameFor(deployment, number) {
+        const opponent = opponents[number % opponents.length];
+        const agents = withSide([opponent, opponent], side, { ...player, deployment });
+        const dice = deriveSeed(seed, "search", player.label, number);
+        return {
+          setup: game.setup,
+          agents,
+          seed: dice,
+          side,
+          fixture: opponents.indexOf(opponent),
+          isAdjudicated: true,
+        };
+      },
+    });
+  }
+  const scout = scoutFor(agent, ruleset);
+  let ranking = await search(scout, formations, scout === agent ? UNTIL.search : UNTIL.scouting);
+  if (scout !== agent && !arena.isStopped) {
+    const unlike = ranking.filter((layout) => formations.includes(layout));
+    const starts = [
+      bestDistinct(ranking, within(FINALIST_SPACINGS[1]), SCOUTED),
+      bestDistinct(unlike, areAlike, SCOUTED),
+    ];
+    ranking = await search(agent, starts.flat(), UNTIL.search);
+  }
+  return { layouts, finalists: finalistsAmong(ranking, FINALIST_SPACINGS.map(within), SUGGESTIONS) };
 }

@@ -97,7 +97,7 @@ export class Features {
   readonly position: Position;
   /** Whether a script plays each side. So the value can learn from scripts' games without taking on their play. */
   areScripted: Both<boolean> = [false, false];
-  private readonly objectives = new Objectives();
+  readonly objectives = new Objectives();
   private readonly scoresLoot: Both<boolean>;
   private runs: Both<readonly LootRun[]> = [NO_RUNS, NO_RUNS];
   private totals: Both<Totals> = [new Totals([]), new Totals([])];

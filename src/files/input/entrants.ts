@@ -1,3 +1,4 @@
+import { ADVISING_AGENT } from "../../advice/players.ts";
 import { AGENTS } from "../../agents/catalogue.ts";
 import type { AgentSpec } from "../../agents/spec.ts";
 import { type EntrantSpec, isCalled } from "../../formats/tournament.ts";
@@ -5,7 +6,7 @@ import { InputError } from "../../parsing/problem.ts";
 import type { Entrant } from "../../play/schedule.ts";
 import type { Warband } from "../../state/warband.ts";
 import { fingerprint } from "../fingerprint.ts";
-import { DEFAULT_AGENT, shippedIds } from "../shipped.ts";
+import { shippedIds } from "../shipped.ts";
 import { isBot } from "./bot.ts";
 import { type InputOptions, type Inputs, readInputs } from "./inputs.ts";
 
@@ -80,7 +81,7 @@ interface EntriesRead extends Pick<Inputs, "warbands" | "agents"> {
 /** Reads everything together, so that any of it can settle the ruleset, and all faults are told at once. */
 function readEntries(options: EntrantOptions, challengers: readonly string[]): EntriesRead {
   const { entrants: singles = [], warbands: listed = [] } = options;
-  const defaultAgents = options.agents?.length ? options.agents : [DEFAULT_AGENT];
+  const defaultAgents = options.agents?.length ? options.agents : [ADVISING_AGENT];
   const given = [...listed, ...singles.map(({ warband }) => warband), ...challengers.filter((text) => !isAgent(text))];
   const texts = [...defaultAgents, ...singles.flatMap(({ agent }) => agent ?? []), ...challengers.filter(isAgent)];
   const inputs = readInputs({ ...options, warbands: given, agents: texts }, shippedIds);

@@ -104,6 +104,8 @@ export interface Controls<
   readonly minorChoices: readonly string[];
   /** A figure's stat line. */
   statsOf(game: G, state: S, figure: number): string;
+  /** The special rules that a figure has, from the entries that the rules themselves use. */
+  rulesOf(game: G, state: S, figure: number): { readonly name: string; readonly description: string }[];
 
   // Choosing
   readonly topics: Readonly<Record<Topic, TopicControl>>;

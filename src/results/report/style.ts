@@ -38,7 +38,16 @@ summary { cursor: pointer; }
 img { max-width: 100%; margin-top: .5rem; }
 .sheet th, .sheet td { padding: .2rem .35rem; }
 .sheet .text:first-child { min-width: 9em; }
+.club h2 { margin-top: .9rem; font-size: 1.2em; }
+.club td { height: auto; padding: .15rem .4rem; vertical-align: top; }
+.club ul { margin: .3rem 0; padding: 0; list-style: none; }
+.beside { display: flex; flex-wrap: wrap; gap: 0 1rem; align-items: start; }
+.beside > * { flex: 1 1 17rem; min-width: 0; }
+.beside img { max-height: 32rem; object-fit: contain; }
+.rules { columns: 20rem; }
 @media print {
+  .club { font-size: 9.5px; line-height: 1.25; }
+  .beside img { max-height: 24rem; }
   body { padding: 0; background: none; font-size: 11px; }
   th, td { padding: 0 .3rem; }
   .sheet + .sheet { break-before: page; }

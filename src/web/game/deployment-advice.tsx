@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { DeploymentSuggestions, SuggestedDeployment } from "../../session/deployments.ts";
+import type { SuggestedDeployment } from "../../session/deployments.ts";
 import { Button } from "../fields.tsx";
 import { FileButton } from "../file-button.tsx";
 import { download } from "../files.ts";
@@ -7,7 +7,7 @@ import { useSearch } from "../use-search.tsx";
 import { session, worker } from "../worker-client.ts";
 import type { LiveGame } from "./use-game.ts";
 
-const SECONDS = 15;
+const SECONDS = 45;
 
 function Plan({ suggested, act }: { suggested: SuggestedDeployment; act: LiveGame["act"] }): JSX.Element {
   const { name, deployment } = suggested;
@@ -26,6 +26,7 @@ function Plan({ suggested, act }: { suggested: SuggestedDeployment; act: LiveGam
           name={`Lay out ${name.toLowerCase()}`}
           onPress={() => act(() => session.layOut({ name, deployment }))}
         />
+        <Button label="Save its plan" onPress={() => download(`${file}.html`, suggested.sheet)} />
         <Button label="Save its map" onPress={() => download(`${file}.svg`, suggested.map)} />
         <Button label="Save its file" onPress={() => download(`${file}.yaml`, suggested.text)} />
       </div>
@@ -35,10 +36,7 @@ function Plan({ suggested, act }: { suggested: SuggestedDeployment; act: LiveGam
 
 /** Searches for deployments or opens one, and lays it out for the player to use or change. */
 export function DeploymentAdvice({ act }: Pick<LiveGame, "act">): JSX.Element {
-  const { found, status, isRunning, run } = useSearch<DeploymentSuggestions>();
-  const planOf = (suggested: SuggestedDeployment): JSX.Element => (
-    <Plan key={suggested.name} suggested={suggested} act={act} />
-  );
+  const { found, status, isRunning, run } = useSearch<SuggestedDeployment[]>();
   return (
     <div class="advice">
       <div class="row">
@@ -50,18 +48,14 @@ export function DeploymentAdvice({ act }: Pick<LiveGame, "act">): JSX.Element {
         <FileButton label="Open a deployment" onOpen={(source) => act(() => worker.openDeployment(source))} />
       </div>
       {status}
-      {found?.better.length === 0 && (
+      {found?.length === 0 && (
         <p role="status">
           <b>Keep the default deployment.</b> No plan that was tried was shown to beat it.
         </p>
       )}
-      {found?.better.map(planOf)}
-      {found && found.unproven.length > 0 && (
-        <details>
-          <summary>Plans that did about as well as the default</summary>
-          {found.unproven.map(planOf)}
-        </details>
-      )}
+      {found?.map((suggested) => (
+        <Plan key={suggested.name} suggested={suggested} act={act} />
+      ))}
     </div>
   );
 }

@@ -19,7 +19,7 @@ export function ResultPanel(props: {
       <div class="row">
         {onCollect && <Button label="Go on with the campaign" main onPress={onCollect} />}
         <Button
-          label="Step through the game"
+          label="Review the game"
           main={!onCollect}
           onPress={async () => onReview({ name: RECORD_NAME, content: await worker.record() })}
         />

@@ -8,6 +8,7 @@ import type { Settings } from "../settings.ts";
 import { TableView } from "../table/table-view.tsx";
 import { worker } from "../worker-client.ts";
 import { ChanceGraph } from "./chance-graph.tsx";
+import { Coach } from "./coach.tsx";
 
 export type Review = Awaited<ReturnType<typeof worker.openRecord>>;
 
@@ -46,6 +47,7 @@ export function ReviewScreen({
           </div>
           {view.result && <h2 class="result">{view.result}</h2>}
         </section>
+        {!warning && <Coach onShow={(step) => setStop(stops.findLastIndex((each) => each <= step))} />}
         {view.why && <Reason who={COLOURS[view.why.side]} why={view.why} />}
         <Log view={view} settings={settings} />
       </aside>

@@ -7,7 +7,7 @@ import { useSearch } from "../use-search.tsx";
 import { worker } from "../worker-client.ts";
 import { isOwn, itemsOf, type Library } from "./library.ts";
 
-const GAMES = ["20", "100", "400"];
+const GAMES = ["4", "20", "100", "400"];
 
 /** A small tournament among some of the library's warbands. His own, and those that he had picked, are ticked at first. */
 export function CompareScreen(props: {

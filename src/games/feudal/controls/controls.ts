@@ -1,9 +1,12 @@
 import { enemiesOf } from "../../../rules/figures.ts";
 import type { Decision } from "../../../state/game-state.ts";
-import { inches, spelledOut } from "../../../text/words.ts";
+import { capitalised, inches, spelledOut } from "../../../text/words.ts";
 import type { Armoury, Controls } from "../../common/controls.ts";
 import { rankedShots } from "../ai/menu/firing.ts";
 import { moverFor } from "../ai/menu/mover.ts";
+import { EQUIPMENT_ENTRIES } from "../rules/abilities/equipment.ts";
+import { SKILL_ENTRIES } from "../rules/abilities/skills.ts";
+import { WEAPON_RULE_ENTRIES } from "../rules/abilities/weapon-rules.ts";
 import type { ActionOf, FeudalAction } from "../rules/action.ts";
 import { EQUIPMENT } from "../rules/armoury.ts";
 import { STOCK_DATA } from "../rules/data.ts";
@@ -68,6 +71,18 @@ function statsOf({ battle }: FeudalGame, { figures }: State, id: number): string
   return `${[...line, ...stores].join(", ")}; ${kit.map(spelledOut).join(", ")}`;
 }
 
+function rulesOf(_game: FeudalGame, { figures }: State, id: number): ReturnType<Controls["rulesOf"]> {
+  const { arms, missiles, shield, skills } = figures[id].profile;
+  const weapons = [...arms, ...missiles].map(({ name, strength, range, rules }) => {
+    const numbers = `Strength ${strength}${range > 0 ? `, to ${inches(range)}` : ""}.`;
+    const entries = rules.map((rule) => WEAPON_RULE_ENTRIES[rule]);
+    const told = entries.filter(({ effects }) => Object.keys(effects).length > 0).map(({ description }) => description);
+    return { name: capitalised(spelledOut(name)), description: [numbers, ...told].join(" ") };
+  });
+  const others = [...(shield ? [EQUIPMENT_ENTRIES.shield] : []), ...skills.map((skill) => SKILL_ENTRIES[skill])];
+  return [...weapons, ...others.map(({ name, description }) => ({ name, description }))];
+}
+
 function targetsOf(action: FeudalAction): number[] {
   if (action.type === "blows") return action.blows.map(({ target }) => target);
   return "target" in action && action.target !== undefined ? [action.target] : [];
@@ -85,6 +100,7 @@ export const feudalControls: Controls<FeudalGame, State, FeudalAction, Topic, Pu
   optionNames: {},
   minorChoices: ["Power", "Faith", "pushes"],
   statsOf,
+  rulesOf,
 
   topics: TOPICS,
   furtherChoices,

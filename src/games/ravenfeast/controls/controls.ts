@@ -13,11 +13,13 @@ import type { FormWall, RavenfeastAction } from "../rules/action.ts";
 import { TRAITS } from "../rules/data.ts";
 import { allowance } from "../rules/figure-move.ts";
 import { inShieldwall } from "../rules/figures.ts";
-import type { Purpose, Topic } from "../rules/kinds.ts";
+import type { Purpose, Topic, Wording } from "../rules/kinds.ts";
 import { hasMoveToMake } from "../rules/movement.ts";
 import { OPTIONAL_RULES } from "../rules/options.ts";
 import type { RavenfeastGame } from "../rules/ruleset.ts";
+import { SPELL_RULES } from "../rules/spells.ts";
 import type { Scene, State } from "../rules/state.ts";
+import { TRAIT_RULES } from "../rules/traits.ts";
 import { membersOf } from "../rules/wall.ts";
 import { wallPace } from "../rules/wall-moving.ts";
 import { ARMOURY } from "./armoury.ts";
@@ -72,6 +74,14 @@ function statsOf(_game: RavenfeastGame, { figures }: State, id: number): string 
   return abilities.length > 0 ? `${line}; ${abilities.join(", ")}` : line;
 }
 
+function rulesOf(_game: RavenfeastGame, { figures }: State, id: number): Wording[] {
+  const { profile } = figures[id];
+  return [
+    ...TRAITS.filter((trait) => profile[trait]).map((trait) => TRAIT_RULES[trait]),
+    ...profile.spells.map((spell) => SPELL_RULES[spell]),
+  ].map(({ name, description }) => ({ name, description }));
+}
+
 function resultWords(roster: readonly RosterEntry[], events: readonly GameEvent[]): string {
   const isSung = events.some((event) => event.type === "condition" && event.condition === "song");
   const fates = fateClauses(roster, events, (own) => {
@@ -86,6 +96,7 @@ export const ravenfeastControls: Controls<RavenfeastGame, State, RavenfeastActio
   optionNames: Object.fromEntries(Object.entries(OPTIONAL_RULES).map(([option, { name }]) => [option, name])),
   minorChoices: ["groups"],
   statsOf,
+  rulesOf,
 
   topics: TOPICS,
   furtherChoices: ({ battle }, state) => furtherChoices({ battle, state }),
