@@ -32,7 +32,7 @@ await runCommand(command, async (flags: Flags) => {
     return { rates, row: [code(name), scoreText(score), (seconds / games.length).toFixed(2), ...rates.map(grouped)] };
   });
   const ratios = sides[0].rates.map((rate, index) => (rate / sides[1].rates[index]).toFixed(1));
-  const titles = ["Agent", "Score", "Seconds a game", "Steps a second", "With planned moves"];
+  const titles = ["Agent", "Score", "Seconds a game", "Steps a second", "Actions a second"];
   console.log(`${games.length} games on seed ${flags.seed}\n`);
   console.log(markdownTable(titles, [...sides.map(({ row }) => row), ["Ratio", "", "", ...ratios]]));
 });

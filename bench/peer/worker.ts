@@ -12,7 +12,7 @@ import { mctsBot } from "./boardgame-io.ts";
 export interface SearchWork {
   /** Decisions whose candidates were worked out afresh: by the menu, or by a script. */
   steps: number;
-  /** All actions played, with those replayed from a plan. */
+  /** All actions played, with those that were only tried, or replayed from a plan. */
   actions: number;
   milliseconds: number;
 }
@@ -46,7 +46,9 @@ function meteredAgent({ setup, agents }: Job, side: Side, work: SearchWork): Age
   const maker = agents[side].name === "mcts" ? makerFor({ ...engine, tactics }, agents[side]) : mctsBot(milliseconds);
   return (context) => {
     const { apply, candidates } = context.game;
-    const game = { ...context.game, apply: counted("actions", apply), candidates: counted("steps", candidates) };
+    // `mcts` asks its script at every step, whether or not it makes the menu too.
+    const menu = agents[side].name === "mcts" ? candidates : counted("steps", candidates);
+    const game = { ...context.game, apply: counted("actions", apply), candidates: menu };
     const agent = maker({ ...context, game });
     return {
       async decide(view) {

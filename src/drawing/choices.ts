@@ -35,12 +35,12 @@ interface Line {
 function linesOf({ pieces }: Board, events: readonly GameEvent[]): { lines: Line[]; own: GameEvent[] } {
   const end = events.findIndex(({ type }) => type === "phase");
   const own = end === -1 ? [...events] : events.slice(0, end);
+  const first = own.find((event) => event.type === "declared");
   const lines = own.flatMap((event): Line[] => {
     if (event.type === "placed") return [{ points: [event.at], moved: event.figure }];
     if (event.type === "moved") return [{ points: [pieces[event.figure], ...event.path], moved: event.figure }];
-    // Other figures' blows may be declared after it.
-    if (event.type !== "declared" || event.target === NONE || event !== own.find(({ type }) => type === "declared"))
-      return [];
+    // Other figures' blows may be declared after its own.
+    if (event.type !== "declared" || event.target === NONE || event.figure !== first?.figure) return [];
     return [{ points: [pieces[event.figure], pieces[event.target]] }];
   });
   return { lines, own };

@@ -8,8 +8,8 @@ import { inches } from "../../text/words.ts";
 type Reason = readonly [weight: number, words: string];
 
 export interface ReasonTerms {
-  /** The figure whose decision it was. */
-  readonly name: string;
+  /** The figure whose move it was. Other decisions leave a figure where it is. */
+  readonly mover?: string;
   readonly currency: string;
   /** What a figure costs on average. */
   readonly meanCost: number;
@@ -23,13 +23,13 @@ function sideReasons(played: Outlook, better: Outlook, { currency, meanCost }: R
   const [lost, spared] = [played.losses - better.losses, better.enemyLosses - played.enemyLosses];
   const weightOf = (cost: number): number => (cost < 1 ? 0 : (15 * cost) / meanCost);
   return [
-    [weightOf(lost), `The side can expect to lose ${Math.round(lost)} more in ${currency} this turn.`],
-    [weightOf(spared), `The enemy can expect to lose ${Math.round(spared)} less in ${currency} this turn.`],
+    [weightOf(lost), `It should cost the side ${Math.round(lost)} more ${currency} of figures this turn.`],
+    [weightOf(spared), `It should spare the enemy ${Math.round(spared)} ${currency} of figures this turn.`],
     [12 * (better.lead - played.lead), "It gives up ground in the race for the score."],
   ];
 }
 
-function figureReasons(played: FigureOutlook, better: FigureOutlook, { name }: ReasonTerms): Reason[] {
+function figureReasons(played: FigureOutlook, better: FigureOutlook, name: string): Reason[] {
   const further = played.way - better.way;
   return [
     [
@@ -48,7 +48,7 @@ export function reasonFor(played: Outlook | undefined, better: Outlook | undefin
   if (!played || !better) return "It changes how the game ends.";
   const reasons = [
     ...sideReasons(played, better, terms),
-    ...(played.figure && better.figure ? figureReasons(played.figure, better.figure, terms) : []),
+    ...(terms.mover && played.figure && better.figure ? figureReasons(played.figure, better.figure, terms.mover) : []),
   ];
   const worthSaying = reasons.filter(([weight]) => weight >= 1);
   const said = rankedBy(worthSaying, ([weight]) => weight).slice(0, MOST_REASONS);

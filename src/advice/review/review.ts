@@ -123,7 +123,7 @@ function mistakeOf(game: Game, tactics: Tactics, judge: Judge, judged: Judged): 
   const [before, after] = [played, best].map((choice) => judge.outlookAfter(state, choice));
   const warriors = game.roster.filter(({ extra }) => extra === undefined);
   const reason = reasonFor(before, after, {
-    name: game.roster[figure]?.name ?? "",
+    mover: tactics.effortOf(state) === "move" ? game.roster[figure]?.name : undefined,
     currency: rulesetOf(game.setup.scenario.ruleset).muster.currency,
     meanCost: mean(warriors, (entry) => entry.cost) ?? 1,
   });
