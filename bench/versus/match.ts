@@ -92,7 +92,7 @@ export async function playMatch(
     })),
     firstSeat: "first",
     firstSeatScore: counted.reduce((sum, [, result]) => sum + result, 0) / counted.length,
-    repeatable: entries.every(({ agent }) => !/ms=|^hard\b/.test(agent)),
+    repeatable: entries.every(({ agent }) => !/\bms=|^hard\b/.test(agent)),
     faults: report.faults.filter((fault) => !disagreed.includes(fault)),
     disagreements: disagreed.length,
     disagreed,
