@@ -1,8 +1,7 @@
 import type { Command } from "commander";
 import { scoreText } from "../advice/arena.ts";
 import { DEPLOY_SECONDS, type DeployOptions, type DeployReport, runDeploy } from "../commands/deploy.ts";
-import { whole } from "../text/numbers.ts";
-import { listed } from "../text/words.ts";
+import { counted, listed } from "../text/words.ts";
 import { examples, type GlobalFlags, path } from "./options.ts";
 import { paragraph, table } from "./output.ts";
 import { rulesLines } from "./running.ts";
@@ -51,7 +50,7 @@ function describe(report: DeployReport, { out }: DeployOptions): string[] {
     ]),
     "",
     ...(suggestions.length === 0 ? [`Keep the default deployment. It scores ${scoreText(baseline)}.`] : []),
-    `Each score is from about ${whole(baseline.games)} fresh games with ${agent} on both sides, and has its 95% interval.`,
+    `Each score is from about ${counted(baseline.games, "fresh game")} with ${agent} on both sides, and has its 95% interval.`,
     ...(report.sheet === null ? [] : [`The page to take to the club is ${report.sheet}.`]),
     ...rulesLines(report.rules),
     searchFooter(report),

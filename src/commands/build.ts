@@ -4,7 +4,7 @@ import type { Build } from "../advice/build/finals.ts";
 import type { Price } from "../advice/build/prices.ts";
 import { buildReport, rosterOf, swapText, weaknessOf } from "../advice/build/report.ts";
 import { type BuildRequest, repairersFor, resized, searchBuilds } from "../advice/build/search.ts";
-import { ADVISING_AGENT } from "../advice/players.ts";
+import { defaultAgentFor } from "../advice/players.ts";
 import { collect, type Inputs, readAgent, readInputs } from "../files/input/inputs.ts";
 import { checkWhole } from "../files/input/numbers.ts";
 import { type PartialResults, reportOrThrow } from "../files/output/partial.ts";
@@ -170,7 +170,7 @@ function planBuild(options: BuildOptions): {
   if (named.length === 0 && field.some((warband) => !examples.includes(warband))) {
     warnings.push(`the shipped warbands are cut down or filled out to ${points} ${currency}`);
   }
-  const agent = readAgent(options.agent ?? ADVISING_AGENT, ruleset.id, {});
+  const agent = readAgent(options.agent ?? defaultAgentFor(field), ruleset.id, {});
   return { request: { ...constraints, lists, field, from, examples, agent }, rules: rulesInPlay(inputs), warnings };
 }
 

@@ -2,7 +2,7 @@ import type { Score } from "../advice/arena.ts";
 import type { TroopOrders } from "../advice/deploy/battle-plan.ts";
 import { type DeploymentReport, deploymentReportOf, isWithinNoise } from "../advice/deploy/report.ts";
 import { type DeployRequest, type Suggestion, suggestDeployments } from "../advice/deploy/search.ts";
-import { ADVISING_AGENT } from "../advice/players.ts";
+import { defaultAgentFor } from "../advice/players.ts";
 import { readAgent, readInputs } from "../files/input/inputs.ts";
 import { gameWith, pairOf, seatingOf } from "../files/input/seats.ts";
 import { type PartialResults, reportOrThrow } from "../files/output/partial.ts";
@@ -61,7 +61,7 @@ export async function runDeploy(options: DeployOptions): Promise<DeployReport> {
   const [stock] = usualIds("warband", read.ruleset.id);
   const warbands = [warband ?? stock, against ?? stock];
   const inputs = given.length === 1 ? readInputs({ ...options, scenarios: read.scenarios, warbands }) : read;
-  const agent = readAgent(options.agent ?? ADVISING_AGENT, inputs.ruleset.id, {});
+  const agent = readAgent(options.agent ?? defaultAgentFor(inputs.warbands), inputs.ruleset.id, {});
   const seating = seatingOf(inputs, { ...options, deployment: pin });
   const { seat: side = 0, typed, deployments } = seating;
   const game = gameWith(inputs, side);

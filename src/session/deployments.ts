@@ -4,7 +4,7 @@ import type { Arena } from "../advice/arena.ts";
 import { checkDeployment } from "../advice/deploy/checking.ts";
 import { type DeploymentReport, deploymentReportOf } from "../advice/deploy/report.ts";
 import { suggestDeployments } from "../advice/deploy/search.ts";
-import { ADVISING_AGENT } from "../advice/players.ts";
+import { defaultAgentFor } from "../advice/players.ts";
 import { type DeployAction, edgeOf, postsOf } from "../agents/deployment-area.ts";
 import { deploymentAreaFor } from "../agents/tactics.ts";
 import { parseAgent } from "../formats/agent-spec.ts";
@@ -35,7 +35,7 @@ export interface SuggestedDeployment
 export async function suggestFor(history: GameHistory, arena: Arena): Promise<SuggestedDeployment[]> {
   const { game, state, seed } = history;
   const { side } = state.pending as Decision;
-  const agent = parseAgent(ADVISING_AGENT, game.setup.scenario.ruleset);
+  const agent = parseAgent(defaultAgentFor(game.setup.warbands), game.setup.scenario.ruleset);
   const request = { game, side, seed, agent, state: game.view(state, side), enemy: madeBy(history, enemyOf(side)) };
   const found = await suggestDeployments(request, arena);
   return found.suggestions.map(({ layout, reason }, rank) => ({

@@ -67,7 +67,7 @@ export async function playFinals(request: FinalsRequest, finalists: readonly War
     const series = seriesAgainst(request, finalists, agent, deriveSeed(seed, "rivals"));
     for (const planned of interleavedGames(finalists, series)) if (planned.entry !== planned.enemy) yield planned;
   }
-  const until = 1 - searchersShare(arena);
+  const until = 1 - searchersShare(arena, request.field);
   const schedule = interleavedGames(finalists, seriesOf(request, "final"));
   const scored = await arena.play(schedule, until - RIVALS_SHARE, FEWEST_GAMES * finalists.length);
   const rivalries = finalists.length > 1 ? await arena.play(againstOthers(), until) : [];
@@ -100,7 +100,7 @@ export async function playSwaps(
     arena,
     { baseline: from, challengers: finalists.map((build) => withOwnNames(from, build)), keepsAll },
     { gameFor: seriesOf(request, "heats"), until: HEATS_UNTIL },
-    { gameFor: seriesOf(request, "final"), until: 1 - searchersShare(arena) },
+    { gameFor: seriesOf(request, "final"), until: 1 - searchersShare(arena, request.field) },
   );
   const { played, ...own } = baseline;
   const swaps = challengers.map(({ entry, played, lead, ...score }, rank) => ({

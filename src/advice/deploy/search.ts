@@ -91,7 +91,10 @@ export async function suggestDeployments(request: DeployRequest, arena: Arena): 
     arena,
     { baseline: usual, challengers: finalists, keepsAll },
     { gameFor: (...game) => ({ ...heat(...game), luckThrows: THROWS.quick, isAdjudicated: true }), until: UNTIL.heats },
-    { gameFor: (...game) => ({ ...final(...game), placesUntil: PLAN_TURN }), until: 1 - searchersShare(arena) },
+    {
+      gameFor: (...game) => ({ ...final(...game), placesUntil: PLAN_TURN }),
+      until: 1 - searchersShare(arena, game.setup.warbands),
+    },
   );
   const searcher = searcherFor(game.setup.scenario.ruleset);
   const checked = challengers.length > 0 ? [usual, challengers[0].entry] : [];
