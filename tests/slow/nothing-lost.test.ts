@@ -4,6 +4,11 @@ import { describe, expect, it, vi } from "vitest";
 import { MAIN, workspace } from "../cli/support.ts";
 
 const DUEL = "--warbands a.yaml b.yaml --workers 1";
+// A pin, or a figure that the warband lacks, makes a search offer something however few its games.
+const PIN = { "pin.yaml": "ruleset: ravenfeast\nplacements: [{ figure: Jarl, at: [18, 2] }]" };
+const DEPLOY = "deploy --warband a.yaml --against b.yaml --pin pin.yaml --agent scripted --games 40";
+const BUILD =
+  "build --from a.yaml --points 160 --require thrall --against b.yaml --scenarios hold-the-hill --agent scripted --games 40";
 const LEAGUE = `tournament ${DUEL} --agents scripted --scenarios hold-the-hill`;
 const TAKEN = { code: 2, stdout: "", stderr: expect.stringContaining("is not this run's to replace") };
 
@@ -48,11 +53,11 @@ describe("a user's file", () => {
 describe("two runs in one folder", () => {
   it.each([
     [`match ${DUEL} --games 2 --record out`, "game-00002-run2.json"],
-    ["deploy --warband a.yaml --against b.yaml --games 40 --out out", "deployment-1-run2.yaml"],
-    ["build --from a.yaml --against b.yaml --scenarios hold-the-hill --games 40 --out out", "build-1-run2.yaml"],
+    [`${DEPLOY} --out out`, "deployment-1-run2.yaml"],
+    [`${BUILD} --out out`, "build-1-run2.yaml"],
     ["campaign simulate --campaigns 2 --rounds 1 --out out", "campaigns-run2.svg"],
   ])("are both kept: %s", async (line, second) => {
-    const { json, path } = workspace();
+    const { json, path } = workspace(PIN);
     await json(line);
     const first = contentsOf(path("out"));
     await json(`${line} --seed 2`);
@@ -99,10 +104,10 @@ describe("what was found", () => {
   }
 
   it("is printed when a search cannot write its last file", () => {
-    const { path } = workspace();
-    const plans = cramped(2, "deploy --warband a.yaml --against b.yaml --games 40 --out plans", path("."));
+    const { path } = workspace(PIN);
+    const plans = cramped(2, `${DEPLOY} --out plans`, path("."));
     expect(plans.suggestions[0]).toMatchObject({ map: null, figures: [{ name: "Jarl" }, {}, {}] });
-    const line = "build --from a.yaml --against b.yaml --scenarios hold-the-hill --games 40 --out builds";
+    const line = `${BUILD} --out builds`;
     const { builds, report } = cramped(2, line, path("."));
     expect([builds[0].file, builds[0].roster.length > 0, report]).toEqual(["builds/build-1.yaml", true, null]);
   });

@@ -48,8 +48,8 @@ describe("a report", () => {
 
   it.each([
     [`match ${DUEL} --scenario flanks.yaml`, undefined],
-    ["deploy --scenario flanks.yaml --warband a.yaml --against b.yaml --games 9 --out .", "deployment-1.svg"],
-    ["build --scenarios flanks.yaml --from a.yaml --against b.yaml --games 9 --out .", "report.html"],
+    ["deploy --scenario flanks.yaml --warband a.yaml --against b.yaml --agent scripted --games 9 --out .", "plan.html"],
+    ["build --scenarios flanks.yaml --from a.yaml --against b.yaml --agent scripted --games 9 --out .", "report.html"],
   ])("names them for %s", async (line, file) => {
     const { run, path } = workspace({ ...RULES, ...FLANKS });
     expect((await run(`${line} --rules club.yaml`)).stdout).toContain(`${NAMED}.`);
@@ -71,7 +71,7 @@ it("does not resume the log of a bot whose import has changed", async () => {
 
 it.each([
   "tournament --scenarios open-field --agents scripted --games 2",
-  "build --scenarios open-field --games 9 --out builds",
+  "build --scenarios open-field --agent scripted --games 9 --out builds",
   "check war-host",
 ])("refits the shipped warbands to dearer prices, and says so: %s", async (line) => {
   const { run } = workspace({ "dear.yaml": "ruleset: ravenfeast\nprices: { wound: 0.75 }\n" });
