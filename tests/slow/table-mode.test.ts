@@ -21,7 +21,18 @@ const EVENINGS = SCENARIOS.flatMap(({ id, scenario }, index) =>
   }),
 );
 
-test.each(EVENINGS)(
+/** A figure seldom turns on the spot, and in this game one does. */
+const WITH_A_TURN = {
+  scenario: "open-field",
+  warbands: ["hunters", "hunters"],
+  seed: 4,
+  edge: "south",
+  metric: false,
+  ownDice: false,
+  asksAll: false,
+};
+
+test.each([...EVENINGS, WITH_A_TURN])(
   "a table that is moved by its orders matches $scenario, seed $seed, from the $edge",
   async (evening) => {
     for (const kind of await playAtTable({ ...evening, whims: 0.02 })) heard.add(kind);

@@ -36,7 +36,9 @@ describe("a third game", () => {
   });
 
   it("plays a tournament with a log and a report, whose games can be replayed", () => {
-    const { standings, signature } = holmgang("tournament --ruleset volley --agents scripted --games 200 --out run --record games");
+    const { standings, signature } = holmgang(
+      "tournament --ruleset volley --agents scripted --games 200 --out run --record games",
+    );
     // The script throws at the first in the line, and a Knight falls to one throw in six, a Yeoman to one in two.
     expect(standings.map(({ name }) => name)).toEqual(["Mixed line", "Even line"]);
     expect(holmgang("rate run/games.jsonl")).toMatchObject({ signature });
