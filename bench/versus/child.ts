@@ -3,7 +3,8 @@
 import { playGame, seededPlayers } from "../../src/play/driver.ts";
 import type { Side } from "../../src/state/side.ts";
 import { type Both, forBoth } from "../../src/state/side.ts";
-import { cpuSeconds, playVersus, type VersusResult } from "./game.ts";
+import { cpuSeconds } from "../../src/tournament/cpu-time.ts";
+import { playVersus, type VersusResult } from "./game.ts";
 import { loadVersion, type SetupFiles, type Version } from "./version.ts";
 
 /** An agent of the version that is built in `root`. */

@@ -6,6 +6,7 @@ import type { GameState } from "../../src/state/game-state.ts";
 import { deriveSeed, mixText, rollDice, seededRandom } from "../../src/state/random.ts";
 import type { Side } from "../../src/state/side.ts";
 import { type Both, forBoth, SIDES } from "../../src/state/side.ts";
+import { cpuSeconds } from "../../src/tournament/cpu-time.ts";
 import type { SetupFiles, Version } from "./version.ts";
 
 export interface Player {
@@ -17,11 +18,6 @@ export interface VersusResult {
   readonly ending: Finished | { readonly disagreement: string };
   /** What each seat's agent took to decide. */
   readonly cpuSeconds: Both<number>;
-}
-
-export function cpuSeconds(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1e6;
 }
 
 /** What two versions must agree on, if they are playing the same game. */

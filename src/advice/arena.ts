@@ -126,6 +126,14 @@ export function* interleavedGames<T, B extends PlannedGame>(
   }
 }
 
+/** Those that one entry of `interleavedGames` played. */
+export function gamesOf<T, G extends PlayedGame<PlannedGame & { readonly entry: T }>>(
+  games: readonly G[],
+  entry: T,
+): G[] {
+  return games.filter(({ planned }) => planned.entry === entry);
+}
+
 /** The result, or the chance of winning where the game was stopped, less any luck that was measured. */
 export function adjustedResultIn({ planned, outcome, chance = resultFor(0, outcome), luck = 0 }: PlayedGame): number {
   return planned.side === 0 ? chance - luck : 1 - chance + luck;

@@ -3,7 +3,7 @@
 import { rankedBy } from "../arrays/ranking.ts";
 import type { Estimate } from "../ratings/elo.ts";
 import type { Arena, PlannedGame, PlayedGame, Score } from "./arena.ts";
-import { interleavedGames, leadOf, scoreOf } from "./arena.ts";
+import { gamesOf, interleavedGames, leadOf, scoreOf } from "./arena.ts";
 
 /** A stretch of games, on seeds of its own, and the share of the budget by which it ends. */
 export interface Stage<T, G extends PlannedGame> {
@@ -38,7 +38,7 @@ export async function playTrial<T, G extends PlannedGame>(
     const all = [baseline, ...some];
     const games = await arena.play(interleavedGames(all, gameFor), until, FEWEST_GAMES * all.length);
     return (entry) => {
-      const played = games.filter(({ planned }) => planned.entry === entry);
+      const played = gamesOf(games, entry);
       return { ...scoreOf(played), played };
     };
   }

@@ -5,6 +5,7 @@ import type { AgentSpec } from "../agents/spec.ts";
 import { dispatchTo } from "../play/dispatch.ts";
 import type { Hypotheses } from "../ratings/sprt.ts";
 import { deriveSeed, seededRandom, shuffled } from "../state/random.ts";
+import { cpuSeconds } from "../tournament/cpu-time.ts";
 import { runnerOf } from "../tournament/pool.ts";
 import type { Checkpoint, CheckpointStore, RoundExamples, RoundReport } from "./checkpoint.ts";
 import { type MatchScore, mirrorMatch, policyOf, SCRIPTED } from "./evaluation.ts";
@@ -41,11 +42,6 @@ const PROMOTION_SPRT: Hypotheses = [-60, 0];
 const LEAST_SCORE = 0.457;
 /** With so few, testing takes under a fifth of the time. */
 const TEST_GAMES_A_TABLE = { againstScripted: 0.2, againstBest: 0.2 };
-
-function cpuSeconds(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1e6;
-}
 
 /** Plays with the latest network, learns from the games, and tests what was learned. */
 export async function playRound(context: RoundContext, before: Checkpoint): Promise<Checkpoint> {

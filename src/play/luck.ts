@@ -4,6 +4,7 @@ import type { Value } from "../agents/value/value.ts";
 import type { Action, Game } from "../rules/ruleset.ts";
 import { isSameAction } from "../rules/same-action.ts";
 import type { Policy } from "../search/heuristics.ts";
+import { endsStretch } from "../search/rollouts.ts";
 import { StratifiedDice } from "../search/stratified-dice.ts";
 import type { GameState } from "../state/game-state.ts";
 import type { Random } from "../state/random.ts";
@@ -53,7 +54,7 @@ export class LuckMeter {
   step(before: GameState, action: Action | undefined, after: GameState): void {
     if (!action) this.open ??= { turn: before.turn, expected: this.meanFrom(before) };
     else if (this.open && !isSameAction(action, this.script(before))) this.breakOff(before);
-    if (!this.endsStretch(after)) return;
+    if (!endsStretch(this.tactics, after)) return;
     if (this.open) this.close(this.value.chanceIn(after));
     this.dice = undefined;
   }
@@ -71,10 +72,6 @@ export class LuckMeter {
     this.open = undefined;
   }
 
-  private endsStretch(state: GameState): boolean {
-    return state.pending.kind === "over" || (!this.tactics.haveMoved(state) && this.tactics.isQuiet(state));
-  }
-
   private meanFrom(from: GameState): number {
     const { game, script, value, throws } = this;
     this.dice ??= new StratifiedDice(throws, this.random);
@@ -85,7 +82,7 @@ export class LuckMeter {
       do
         state =
           state.pending.kind === "roll" ? game.roll(state, roll(state.pending)) : game.apply(state, script(state));
-      while (!this.endsStretch(state));
+      while (!endsStretch(this.tactics, state));
       total += value.chanceIn(state);
     }
     return total / throws;

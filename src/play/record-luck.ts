@@ -1,6 +1,8 @@
 import type { GameRecord } from "../formats/record.ts";
 import { parseSetup } from "../formats/setup.ts";
-import { moduleOf } from "../games/index.ts";
+import { rulesetOf, tacticsOf } from "../games/index.ts";
+import type { Game } from "../rules/ruleset.ts";
+import type { GameState } from "../state/game-state.ts";
 import { COLOURS } from "../state/side.ts";
 import { replayedStates } from "./audit.ts";
 import { meterFor, roundedLuck, THROWS } from "./luck.ts";
@@ -14,10 +16,14 @@ export interface RecordLuck {
 
 /** Of a record that has been checked. It is the luck that its game was given when it was played. */
 export function luckOf(record: GameRecord, file: string): RecordLuck {
-  const { ruleset, tactics } = moduleOf(record.ruleset);
-  const game = ruleset.prepare(parseSetup(record.setup, file));
-  const meter = meterFor(game, tactics, record.agents, THROWS.careful, record.seed);
-  const [opening, ...states] = [...replayedStates(record, file, game)].flatMap((state) => state ?? []);
+  const game = rulesetOf(record.ruleset).prepare(parseSetup(record.setup, file));
+  return luckAlong(record, game, [...replayedStates(record, file, game)]);
+}
+
+/** The same, for one who has its `replayedStates` already. */
+export function luckAlong(record: GameRecord, game: Game, replayed: readonly (GameState | undefined)[]): RecordLuck {
+  const meter = meterFor(game, tacticsOf(record.ruleset), record.agents, THROWS.careful, record.seed);
+  const [opening, ...states] = replayed.flatMap((state) => state ?? []);
   let before = opening;
   for (const [index, after] of states.entries()) {
     const step = record.steps[index];

@@ -53,6 +53,11 @@ export interface RosterEntry {
   readonly extra?: string;
 }
 
+/** The ids of a side's own figures, without mounts and the like. */
+export function warriorIds(roster: readonly RosterEntry[], side: Side): number[] {
+  return [...roster.keys()].filter((id) => roster[id].side === side && roster[id].extra === undefined);
+}
+
 /** The rules of one game, bound to a setup. It holds no state, so it can serve any number of games at once. */
 export interface Game<S extends GameState = GameState, A extends Action = Action> {
   readonly setup: Setup;

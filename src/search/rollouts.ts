@@ -3,7 +3,7 @@
 import type { GameState } from "../state/game-state.ts";
 import type { Side } from "../state/side.ts";
 import type { Allowance } from "./allowance.ts";
-import type { SearchContext } from "./heuristics.ts";
+import type { Heuristics, SearchContext } from "./heuristics.ts";
 import { StratifiedDice } from "./stratified-dice.ts";
 
 /** All the positions meet the same dice, in batches that show every face. */
@@ -17,6 +17,11 @@ const THROWS_AS_GOOD = 20;
 /** Whether the moves are made, and the turn's dice are yet to be. */
 export function awaitsDice({ heuristics }: SearchContext, state: GameState): boolean {
   return state.pending.kind !== "over" && heuristics.haveMoved(state);
+}
+
+/** Whether a stretch of dice is over: figures may move again, or the game has ended. */
+export function endsStretch(judge: Pick<Heuristics, "haveMoved" | "isQuiet">, state: GameState): boolean {
+  return state.pending.kind === "over" || (!judge.haveMoved(state) && judge.isQuiet(state));
 }
 
 /** Undefined if the allowance runs out first. */
@@ -35,8 +40,7 @@ function rollout(
       allowance.meter.count();
     }
     const { pending } = state;
-    if (pending.kind === "over" || (!heuristics.haveMoved(state) && heuristics.isQuiet(state)))
-      return heuristics.evaluate(state, side).utility;
+    if (endsStretch(heuristics, state)) return heuristics.evaluate(state, side).utility;
     state = pending.kind === "roll" ? game.roll(state, roll(pending)) : game.apply(state, heuristics.script(state));
   }
 }

@@ -4,7 +4,7 @@ import { FEWEST_GAMES_FOR_VERDICT, zAmong } from "../../ratings/verdict.ts";
 import { deriveSeed } from "../../state/random.ts";
 import { enemyOf } from "../../state/side.ts";
 import type { Warband } from "../../state/warband.ts";
-import { type Arena, interleavedGames, leadOf, type PlayedGame, type Score, scoreOf } from "../arena.ts";
+import { type Arena, gamesOf, interleavedGames, leadOf, type PlayedGame, type Score, scoreOf } from "../arena.ts";
 import { searcherFor, searchersShare } from "../players.ts";
 import { playTrial } from "../trial.ts";
 import type { BuildConstraints } from "./constraints.ts";
@@ -54,10 +54,6 @@ export function overtakes(one: Score, other: Score): boolean {
 
 function seriesOf(request: FinalsRequest, stage: string, agent = request.agent): ReturnType<typeof seriesAgainst> {
   return seriesAgainst(request, request.field, agent, deriveSeed(request.seed, stage));
-}
-
-function gamesOf<G extends PlayedGame<FinalGame>>(games: readonly G[], entry: Warband): G[] {
-  return games.filter(({ planned }) => planned.entry === entry);
 }
 
 /** Scores the finalists on fresh seeds: against the field, against each other, and then with search playing. */

@@ -19,7 +19,7 @@ import { swapBetween } from "./swaps.ts";
 
 /** A line for each kind of figure: "4 × crossbowman (crossbow, dagger)". */
 export function rosterOf(warband: Warband, data: unknown): string[] {
-  return draftOf(warbandNamed(warband, warband.figures), data).figures.map(({ count, name, troop, ...kit }) => {
+  return draftOf(withStockNames(warband), data).figures.map(({ count, name, troop, ...kit }) => {
     const extras = Object.entries(kit).flatMap(([key, value]) =>
       Array.isArray(value)
         ? value.map((word) => (key === "without" ? `no ${word}` : formatOf(warband.ruleset).troopName(word)))
@@ -54,7 +54,8 @@ export function swapText(own: Warband, build: Warband, data: unknown): string {
 }
 
 /** Figures with names of their own would each have a line. */
-function warbandNamed(warband: Warband, figures: readonly Recruit[]): Warband {
+function withStockNames(warband: Warband): Warband {
+  const { figures } = warband;
   const troops = figures.map(({ troop }) => ({ troop: troop && formatOf(warband.ruleset).troopName(troop) }));
   return { ...warband, figures: uniqueNames(troops).map((name, index) => ({ ...figures[index], name })) };
 }

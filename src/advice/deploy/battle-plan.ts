@@ -4,7 +4,7 @@ import { group, sum } from "d3-array";
 import { bestBy } from "../../arrays/ranking.ts";
 import { bearing } from "../../geometry/angle.ts";
 import { distance, meanPoint, type Point } from "../../geometry/point.ts";
-import type { Game } from "../../rules/ruleset.ts";
+import { type Game, warriorIds } from "../../rules/ruleset.ts";
 import { enemyOf, type Side } from "../../state/side.ts";
 import { centreOf, type Table } from "../../table/table.ts";
 import { capitalised, compass, inches, spelledOut } from "../../text/words.ts";
@@ -61,7 +61,7 @@ export function battlePlanOf(game: Game, side: Side, played: readonly PlayedGame
 }
 
 function troopsOf({ roster }: Game, side: Side): Troop[] {
-  const ids = [...roster.keys()].filter((id) => roster[id].side === side && roster[id].extra === undefined);
+  const ids = warriorIds(roster, side);
   return [...group(ids, (id) => roster[id].troop)].map(([troop, ids]) => ({
     name: ids.length === 1 ? roster[ids[0]].name : `${capitalised(spelledOut(troop))} × ${ids.length}`,
     ids,

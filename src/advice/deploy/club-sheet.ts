@@ -4,7 +4,7 @@ import { group } from "d3-array";
 import { moduleOf } from "../../games/index.ts";
 import { type Html, html, table } from "../../results/report/html.ts";
 import { htmlFile } from "../../results/report/page.ts";
-import type { Game } from "../../rules/ruleset.ts";
+import { type Game, warriorIds } from "../../rules/ruleset.ts";
 import type { Side } from "../../state/side.ts";
 import { capitalised } from "../../text/words.ts";
 import { type BattlePlan, PLAN_TURN } from "./battle-plan.ts";
@@ -47,7 +47,7 @@ function rosterOf({ game, side, letters }: ClubSheet): Html {
   const { roster, setup } = game;
   const { controls, ruleset } = moduleOf(setup.scenario.ruleset);
   const state = game.start();
-  const ids = [...roster.keys()].filter((id) => roster[id].side === side && roster[id].extra === undefined);
+  const ids = warriorIds(roster, side);
   const statsOf = (id: number): string => controls?.statsOf(game, state, id) ?? "";
   const kinds = [...group(ids, (id) => `${roster[id].troop} ${roster[id].cost} ${statsOf(id)}`).values()];
   const rules = new Map(ids.flatMap((id) => controls?.rulesOf(game, state, id) ?? []).map((rule) => [rule.name, rule]));

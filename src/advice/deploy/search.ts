@@ -10,7 +10,7 @@ import { deriveSeed, seededRandom } from "../../state/random.ts";
 import { type Side, withSide } from "../../state/side.ts";
 import { whollyInRegion } from "../../table/area.ts";
 import type { Edge } from "../../table/table.ts";
-import { type Arena, interleavedGames, type PlannedGame, type Score, scoreOf } from "../arena.ts";
+import { type Arena, gamesOf, interleavedGames, type PlannedGame, type Score, scoreOf } from "../arena.ts";
 import { bestDistinct, evolve, finalistsAmong } from "../evolve.ts";
 import { NOISE } from "../fitness-table.ts";
 import { scoutFor, searcherFor, searchersShare, throwsFor } from "../players.ts";
@@ -99,8 +99,7 @@ export async function suggestDeployments(request: DeployRequest, arena: Arena): 
   const searcher = searcherFor(game.setup.scenario.ruleset);
   const checked = challengers.length > 0 ? [usual, challengers[0].entry] : [];
   const searchedGames = await arena.play(interleavedGames(checked, gameBy(searcher, "searched")), 1);
-  const searchedOf = (entry: Deployment | undefined): Score =>
-    scoreOf(searchedGames.filter(({ planned }) => planned.entry === entry));
+  const searchedOf = (entry: Deployment | undefined): Score => scoreOf(gamesOf(searchedGames, entry));
   const suggestions = challengers.map(
     ({ entry, played, ...measured }): Suggestion => ({
       layout: entry as Layout,

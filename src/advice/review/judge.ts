@@ -82,7 +82,7 @@ export class Judge {
 }
 
 /** The one figure that an action is about, if there is one. A person may take his figures in any order. */
-export function figureOf(action: Action): number | undefined {
+function figureOf(action: Action): number | undefined {
   return "figure" in action && typeof action.figure === "number" ? action.figure : undefined;
 }
 

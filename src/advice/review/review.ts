@@ -10,7 +10,7 @@ import { moduleOf, rulesetOf } from "../../games/index.ts";
 import { InputError } from "../../parsing/problem.ts";
 import { auditRecord, replayedStates } from "../../play/audit.ts";
 import { roundedLuck } from "../../play/luck.ts";
-import { luckOf } from "../../play/record-luck.ts";
+import { luckAlong } from "../../play/record-luck.ts";
 import type { Action, Game } from "../../rules/ruleset.ts";
 import type { GameEvent } from "../../state/event.ts";
 import type { Decision } from "../../state/game-state.ts";
@@ -82,7 +82,7 @@ export function reviewOf(record: GameRecord, file: string): Review {
     const verdict = judge.verdictOn(before, step.action, actionsAfter(record, index, step.side));
     return verdict ? [{ ...verdict, step: index + 1, side: step.side }] : [];
   });
-  const luck = luckOf(record, file).total;
+  const luck = luckAlong(record, game, states).total;
   return {
     sides: forBoth((side) => {
       const own = judged.filter((each) => each.side === side);

@@ -4,9 +4,8 @@ import { clamp01 } from "./scaling.ts";
 /** What a figure brings to a battle, in terms that mean the same in any game. */
 export interface CombatStats {
   readonly cost: number;
-  /** The wounds that it can still take, and those that it began with. They need not be whole. */
+  /** The wounds that it can still take. They need not be whole. */
   readonly lives: number;
-  readonly fullLives: number;
   /** The hits that it makes in a round of melee, and in a round of shooting. */
   readonly meleeHits: number;
   readonly missileHits: number;

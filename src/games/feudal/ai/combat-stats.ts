@@ -24,7 +24,6 @@ export function combatStatsOf(scene: Scene, model: Model): CombatStats {
   return {
     cost: profile.cost,
     lives: Math.max(model.wounds, 1) + model.faith / 2,
-    fullLives: profile.wounds + profile.faith / 2,
     meleeHits: mean * (0.5 + rating(arm, "fight") / 2),
     missileHits: missile ? (shotsOnTarget * rating(missile, "shot") * missile.range) / 48 : 0,
     hitsPerWound: (1 + parried) / Math.max(woundChance(data, COMMON_STRENGTH, profile.grit, "shot"), 0.1),

@@ -127,8 +127,8 @@ class RavenfeastAssessor implements Assessor<Figure> {
 }
 
 function withReach(combat: CombatStats, reach: number): CombatStats {
-  const { cost, lives, fullLives, meleeHits, missileHits, hitsPerWound, range, leader } = combat;
-  return { cost, lives, fullLives, meleeHits, missileHits, hitsPerWound, reach, range, leader };
+  const { cost, lives, meleeHits, missileHits, hitsPerWound, range, leader } = combat;
+  return { cost, lives, meleeHits, missileHits, hitsPerWound, reach, range, leader };
 }
 
 export const FEATURES: FeatureSet<Figure> = { forFigure: 11, forSide: 7, newAssessor: () => new RavenfeastAssessor() };

@@ -21,7 +21,6 @@ export function combatStatsOf({ battle }: Scene, { profile, wounds }: Figure): C
   return {
     cost: profile.cost,
     lives: Math.max(wounds, 1),
-    fullLives: profile.wounds,
     meleeHits: hitsOf(profile, "strike"),
     missileHits: caster ? SPELL_HITS : hitsOf(profile, "shoot") * (0.25 + profile.range / 24),
     hitsPerWound: 6 / (6 - saveValue(profile, "strike")),
