@@ -12,7 +12,7 @@ import { tdTargets } from "./targets.ts";
 import type { Batch, TrainableNetwork } from "./trainable-network.ts";
 
 /** Keeps the value smooth, since search exploits any error in it. */
-const WEIGHT_DECAY = 5e-5;
+const WEIGHT_DECAY = 2e-6;
 const POSITIONS_A_BATCH = 384;
 const WARM_UP_STEPS = 30;
 const STEPS_BETWEEN_YIELDS = 50;

@@ -41,7 +41,7 @@ export function withNewGoals(scenario: Scenario, random: Random): Scenario {
   const side = pick(random, SIDES);
   const turns = 6 + random.below(8);
   const scoredBy = (...scoring: ScoringTerm[]): Scenario => ({ ...scenario, turns, scoring });
-  switch (random.below(8)) {
+  switch (random.below(9)) {
     case 0:
       return scoredBy(kills);
     case 1:
@@ -54,7 +54,8 @@ export function withNewGoals(scenario: Scenario, random: Random): Scenario {
       const term = { ...reaching(scenario, side, random), timesCost: 1 };
       return { ...scoredBy(term), seats, winnerAtLimit: enemyOf(side) };
     }
-    case 4: {
+    case 4:
+    case 5: {
       const middle = centreOf(scenario.table);
       const markers = range(1 + random.below(4)).map(() => ({
         x: middle.x + random.below(17) - 8,

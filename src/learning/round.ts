@@ -4,7 +4,7 @@ import type { ValueModel } from "../agents/network/model.ts";
 import type { AgentSpec } from "../agents/spec.ts";
 import { dispatchTo } from "../play/dispatch.ts";
 import type { Hypotheses } from "../ratings/sprt.ts";
-import { deriveSeed, seededRandom, shuffled } from "../state/random.ts";
+import { deriveSeed, seededRandom } from "../state/random.ts";
 import { cpuSeconds } from "../tournament/cpu-time.ts";
 import { runnerOf } from "../tournament/pool.ts";
 import type { Checkpoint, CheckpointStore, RoundExamples, RoundReport } from "./checkpoint.ts";
@@ -26,11 +26,10 @@ export interface RoundContext {
   readonly onStep: (step: string) => void;
 }
 
-/** Games are kept for so many rounds. Each round learns from the latest few, and from as many older ones at random. */
-const REPLAY_WINDOW = 20;
-const LATEST_ROUNDS = 4;
-/** A round learns from so many times as many positions as it has added. */
-const REPLAY_RATIO = 5;
+/** Each round learns from the games of so many. */
+const REPLAY_WINDOW = 12;
+/** It draws so many times as many positions as it has added. */
+const REPLAY_RATIO = 8;
 /** Adam's rate in the first round, and the round by which it has halved. Small steps average out more of the noise. */
 const LEARNING_RATE = { first: 0.003, halvedBy: 15 };
 /** A run from a model takes its steps as if so many rounds had gone before. */
@@ -41,7 +40,7 @@ const PROMOTION_SPRT: Hypotheses = [-60, 0];
 /** The score halfway between those, which decides if the games run out. */
 const LEAST_SCORE = 0.457;
 /** With so few, testing takes under a fifth of the time. */
-const TEST_GAMES_A_TABLE = { againstScripted: 0.2, againstBest: 0.2 };
+const TEST_GAMES_A_TABLE = { againstScripted: 0.1, againstBest: 0.2 };
 
 /** Plays with the latest network, learns from the games, and tests what was learned. */
 export async function playRound(context: RoundContext, before: Checkpoint): Promise<Checkpoint> {
@@ -105,10 +104,7 @@ async function learn(
 ): Promise<ValueModel> {
   if (from) network.load(from);
   const random = seededRandom(deriveSeed(settings.seed, round, "fitting"));
-  const older = shuffled(range(LATEST_ROUNDS, Math.min(REPLAY_WINDOW, round)), random).slice(0, LATEST_ROUNDS);
-  const sets = [...range(LATEST_ROUNDS), ...older].flatMap(
-    (age) => checkpoints.examplesOf(round - age)?.positions ?? [],
-  );
+  const sets = range(REPLAY_WINDOW).flatMap((age) => checkpoints.examplesOf(round - age)?.positions ?? []);
   const age = round - 1 + (settings.start ? TRAINED_ROUNDS : 0);
   const learningRate = LEARNING_RATE.first / (1 + age / LEARNING_RATE.halvedBy);
   // The rough value is too poor to lean on.

@@ -30,11 +30,9 @@ export interface SelfPlayJob {
 }
 
 /** A table's paths are costly to index, so several games share it. */
-const GAMES_A_TABLE = 6;
-/** Scripts play ten times as fast, and teach as well what a lead in strength or score is worth. */
-const QUICK_GAMES_A_TABLE = 15;
+const GAMES_A_TABLE = 4;
 /** Positions in the middle of the moves are many and alike, so only one in so many is kept. */
-const MOVES_A_SAMPLE = { learner: 3, script: 24 };
+const MOVES_A_SAMPLE = 4;
 /** The percentages of its decisions in which a player takes one of its best few answers, and any answer. */
 const EXPLORING = [
   { near: 0, any: 0 },
@@ -42,9 +40,15 @@ const EXPLORING = [
   { near: 25, any: 3 },
 ];
 /** Of each stretch of dice. Fewer would leave more noise in the targets than they save time. */
-const LUCK_THROWS = { learner: 18, script: 6 };
+const LUCK_THROWS = 18;
 /** One game in so many has a script on one side, so that the value meets other ways of playing. */
 const GAMES_A_SCRIPT = 6;
+
+/**
+ * Scripts open every other game, for up to so many turns. One figure at a time never finds a general advance or a dash
+ * for the loot, so the value would not learn what those are worth.
+ */
+const MOST_OPENING_TURNS = 4;
 
 /** A game in which one side's chance is this far above the other's has little left to teach, and is often cut short. */
 const DECIDED = 0.93;
@@ -77,21 +81,20 @@ class SelfPlayTable {
     this.hasModel = model !== undefined;
   }
 
-  play(isQuick: boolean): Examples {
+  play(): Examples {
     const { game, tactics, value } = this;
     const { random } = this.context;
-    const players = this.newPlayers(isQuick);
-    const kind = isQuick ? "script" : "learner";
+    const players = this.newPlayers();
     value.areScripted = forBoth((side) => players[side].style !== undefined);
-    const luck = new LuckMeter(game, tactics, value, LUCK_THROWS[kind], random.below(2 ** 31));
+    const luck = new LuckMeter(game, tactics, value, LUCK_THROWS, random.below(2 ** 31));
     const samples: { readonly positions: Positions; readonly chance: number; readonly noise: number }[] = [];
     let blunders = 0;
-    let state = game.start();
+    let state = this.opening(players);
     while (state.pending.kind !== "over") {
       const { pending } = state;
       const stage = stageOf(tactics, state);
       const isNewStage = stage !== samples.at(-1)?.positions.stages[0];
-      if (!luck.isOpen && tactics.isQuiet(state) && (isNewStage || random.below(MOVES_A_SAMPLE[kind]) === 0)) {
+      if (!luck.isOpen && tactics.isQuiet(state) && (isNewStage || random.below(MOVES_A_SAMPLE) === 0)) {
         const chance = value.chanceIn(state);
         if (isNewStage && samples.length > 0 && Math.abs(2 * chance - 1) > DECIDED && random.below(3) === 0) break;
         samples.push({
@@ -120,13 +123,33 @@ class SelfPlayTable {
     return { ...joinExamples(examples), games: 1 };
   }
 
-  private newPlayers(isQuick: boolean): Both<Player> {
+  /** The state from which a game is learned. Nothing before it is, since that is not how the learner would play. */
+  private opening(players: Both<Player>): GameState {
+    const { game, tactics } = this;
+    const { random } = this.context;
+    const turns = random.below(2) * (1 + random.below(MOST_OPENING_TURNS));
+    const learner = random.below(3);
+    const openers = forBoth((side) =>
+      side === learner ? players[side] : { ...players[side], style: pick(random, Object.keys(tactics.styles)) },
+    );
+    let state = game.start();
+    while (turns > 0 && state.pending.kind !== "over" && stageOf(tactics, state) <= 2 * turns) {
+      const { pending } = state;
+      state =
+        pending.kind === "roll"
+          ? game.roll(state, rollDice(random, pending.dice))
+          : game.apply(state, this.decide(state, openers[pending.side]).action);
+    }
+    return state;
+  }
+
+  private newPlayers(): Both<Player> {
     const { random } = this.context;
     const scripted = random.below(2 * GAMES_A_SCRIPT);
     const styles = Object.keys(this.tactics.styles);
     return forBoth((side) => ({
       ...pick(random, EXPLORING),
-      style: isQuick || !this.hasModel || side === scripted ? pick(random, styles) : undefined,
+      style: !this.hasModel || side === scripted ? pick(random, styles) : undefined,
     }));
   }
 
@@ -159,5 +182,5 @@ class SelfPlayTable {
 /** What each thread of the pool runs. */
 export default function playTable(job: SelfPlayJob): Examples {
   const table = new SelfPlayTable(job);
-  return joinExamples(range(GAMES_A_TABLE + QUICK_GAMES_A_TABLE).map((game) => table.play(game >= GAMES_A_TABLE)));
+  return joinExamples(range(GAMES_A_TABLE).map(() => table.play()));
 }

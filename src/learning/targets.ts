@@ -2,9 +2,9 @@ import type { Positions } from "./examples.ts";
 
 export const LAMBDA = {
   /** For each turn, where the position is one with the moves made. */
-  turn: 0.7,
+  turn: 0.5,
   /** A position in the middle of the moves leans mostly on the one at their end, since no dice come between. */
-  pastMoves: 0.3,
+  pastMoves: 0.2,
   move: 0.9,
 };
 
