@@ -4,6 +4,7 @@ import { checkSetup } from "../formats/setup.ts";
 import { rulesetOf } from "../games/index.ts";
 import type { Job } from "../play/job.ts";
 import { fixturesOf, gameCount, gamesOf, jobOf, type Plan, scheduledGame } from "../play/schedule.ts";
+import { type Estimate, expectedScore } from "../ratings/elo.ts";
 import { addGame, participantsOf } from "../results/participants.ts";
 import { reportPage } from "../results/report/page.ts";
 import { resultsOf } from "../results/results.ts";
@@ -19,16 +20,25 @@ export interface Comparison {
   readonly scenarios: readonly Scenario[];
   /** For each pairing, in each scenario. */
   readonly games: number;
+  /** The rule data; the game's own if left out. */
+  readonly data?: unknown;
+}
+
+export interface Compared {
+  /** Best first. Each score is against an average warband of these, with the ends of its 95% interval. */
+  readonly ranking: readonly { readonly name: string; readonly score: Estimate }[];
+  readonly games: number;
+  readonly page: string;
 }
 
 const SEED = 1;
 
-/** A small round robin with luck taken out, which keeps no log. It gives the page of its report. */
+/** A small round robin with luck taken out, which keeps no log. */
 export async function compare(
-  { warbands, scenarios, games }: Comparison,
+  { warbands, scenarios, games, data = rulesetOf(scenarios[0].ruleset).data }: Comparison,
   { playGames, signal, onProgress }: Omit<RunContext, "budget" | "now">,
-): Promise<string> {
-  const { id, title, data } = rulesetOf(scenarios[0].ruleset);
+): Promise<Compared> {
+  const { id, title } = rulesetOf(scenarios[0].ruleset);
   for (const scenario of scenarios) {
     for (const warband of warbands) checkSetup({ scenario, warbands: [warband, warband], data });
   }
@@ -56,10 +66,16 @@ export async function compare(
     onProgress?.(played / scheduled, played);
   }
   const about = { title: "Warbands compared", ruleset: title, games: played - faults.length, scheduled, faults };
-  return reportPage({
+  const results = resultsOf(totals);
+  const page = reportPage({
     about: { ...about, rules: rulesInPlay(plan), interrupted: played < scheduled },
-    results: resultsOf(totals),
+    results,
     lengths: totals.playedLengths(),
     samples: [],
   });
+  const ranking = results.standings.map(({ name, elo, low, high }) => ({
+    name,
+    score: { value: expectedScore(elo), low: expectedScore(low), high: expectedScore(high) },
+  }));
+  return { ranking, games: about.games, page };
 }

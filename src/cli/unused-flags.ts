@@ -18,7 +18,6 @@ const FROM_THE_RUN = "a worker plays what each run sends it";
 /** For each command, the shared flags that it cannot honour, and why. */
 const UNUSED: Readonly<Record<string, Reasons>> = {
   play: {
-    rules: "the board plays the shipped rule data",
     ruleset: "the game is picked on the board",
     workers: "the board plays in the browser",
   },

@@ -1,8 +1,8 @@
 import { refitted } from "../advice/build/refit.ts";
+import { readUnlimited } from "../advice/build/shipped-warbands.ts";
 import { AGENTS } from "../agents/catalogue.ts";
 import { bestBy } from "../arrays/ranking.ts";
 import { type Inputs, type RulesOptions, readInputs } from "../files/input/inputs.ts";
-import { readUnlimited } from "../files/input/refitting.ts";
 import { findSource, shippedIds } from "../files/shipped.ts";
 import { parseDeployment } from "../formats/deployment.ts";
 import { identify } from "../formats/kind.ts";

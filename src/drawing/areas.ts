@@ -8,6 +8,8 @@ import { element, INCH, pathThrough } from "./svg.ts";
 type Edges = Both<Seat["edge"]>;
 
 export const PLACE_COLOUR = "#fff6c9";
+/** What a place is labelled with, by how it scores. */
+export const AIMS = { holding: "hold this", reaching: "reach this", share: "be here when time runs out" };
 
 /** Where an area lies for a side. While its edge is still to be chosen, there may be several answers. */
 export function regionsFor(area: Area, table: Table, edges: Edges, side: Side): Region[] {

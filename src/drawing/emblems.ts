@@ -1,7 +1,6 @@
 // What is drawn on a base besides its letters.
 
 import { isSameSize } from "../games/common/board.ts";
-import { GLYPHS, type Glyph } from "../games/common/glyphs.ts";
 import { extraWording, type Roster, type Wording } from "../games/common/wording.ts";
 import type { RosterEntry } from "../rules/ruleset.ts";
 import { lookUp } from "../text/words.ts";
@@ -16,20 +15,6 @@ export function isMount(wording: Wording, entry: RosterEntry): boolean {
 /** A rider stands on a mount's base. */
 export function isMounted(wording: Wording, roster: Roster, { base, extra }: RosterEntry): boolean {
   return extra === undefined && roster.some((other) => isMount(wording, other) && isSameSize(other.base, base));
-}
-
-/** A troop's sign, `size` across, about a point. */
-export function drawGlyph(glyph: Glyph, x: number, y: number, size: number, ink: string): string {
-  return element("path", {
-    class: "glyph",
-    d: GLYPHS[glyph],
-    transform: `translate(${x.toFixed(2)} ${y.toFixed(2)}) scale(${(size / 10).toFixed(2)})`,
-    fill: "none",
-    stroke: ink,
-    "stroke-width": 1.4,
-    "stroke-linecap": "round",
-    "stroke-linejoin": "round",
-  });
 }
 
 /** A brown ring just inside a rider's base. */

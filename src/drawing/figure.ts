@@ -1,6 +1,5 @@
 import type { Piece } from "../games/common/board.ts";
 import type { PlacedExtras } from "../games/common/file-format.ts";
-import type { Glyph } from "../games/common/glyphs.ts";
 import { extraWording, type Roster, type Wording } from "../games/common/wording.ts";
 import type { BaseSize } from "../geometry/base.ts";
 import type { Point } from "../geometry/point.ts";
@@ -8,7 +7,7 @@ import type { RosterEntry } from "../rules/ruleset.ts";
 import { PRISONER } from "../state/event.ts";
 import { type Both, COLOURS, type Side } from "../state/side.ts";
 import { lookUp, spelledOut } from "../text/words.ts";
-import { badge, bars, drawGlyph, isMounted, isShown, saddle } from "./emblems.ts";
+import { badge, bars, isMounted, isShown, saddle } from "./emblems.ts";
 import { type Attributes, element, INCH, INK, placedAt, rounded, text, tooltip } from "./svg.ts";
 
 /** One side is dark on light and the other light on dark, so they differ in grey too. */
@@ -23,23 +22,23 @@ const MOST_PIPS = 4;
 /** What a base shows of a figure. By default it faces north, unhurt. */
 interface Look extends Partial<Pick<Piece, "facing" | "wounds" | "conditions">> {
   readonly mounted?: boolean;
-  /** It takes the place of the letters. */
-  readonly glyph?: Glyph;
 }
 
-/** A figure where it stands. With `glyphs`, a stock troop has its sign in place of letters. */
-export function drawFigure(wording: Wording, piece: Piece, roster: Roster, letters: string, glyphs = false): string {
+/** A figure where it stands. */
+export function drawFigure(wording: Wording, piece: Piece, roster: Roster, letters: string): string {
   const entry = { ...roster[piece.id], base: piece.base };
-  const mounted = isMounted(wording, roster, entry);
+  const token = figureToken(wording, entry, letters, { ...piece, mounted: isMounted(wording, roster, entry) });
+  return placedAt(piece, [figureTooltip(wording, piece, roster), token], { class: "figure", "data-figure": piece.id });
+}
+
+export function figureTooltip(wording: Wording, piece: Piece, roster: Roster): string {
+  const entry = { ...roster[piece.id], base: piece.base };
   const states = [
     `${piece.wounds} of ${entry.wounds} wounds left`,
-    ...(mounted ? ["mounted"] : []),
+    ...(isMounted(wording, roster, entry) ? ["mounted"] : []),
     ...piece.conditions.filter((condition) => isShown(wording, condition)).map(spelledOut),
   ];
-  const about = tooltip(`${COLOURS[entry.side]} ${entry.name}: ${states.join(", ")}`);
-  const glyph = glyphs ? lookUp(wording.glyphs, entry.troop) : undefined;
-  const token = figureToken(wording, entry, letters, { ...piece, mounted, glyph });
-  return placedAt(piece, [about, token], { class: "figure", "data-figure": piece.id });
+  return tooltip(`${COLOURS[entry.side]} ${entry.name}: ${states.join(", ")}`);
 }
 
 /** A figure round the origin. The base turns; what is written on it stays upright. */
@@ -47,7 +46,7 @@ export function figureToken(
   wording: Wording,
   entry: Pick<RosterEntry, "side" | "base" | "wounds" | "extra">,
   letters: string,
-  { facing = 0, wounds = entry.wounds, conditions = [], mounted, glyph }: Look = {},
+  { facing = 0, wounds = entry.wounds, conditions = [], mounted }: Look = {},
 ): string {
   const { colour, base, ink } = LIVERIES[entry.side];
   const { width, depth } = extentOf(entry.base);
@@ -67,23 +66,15 @@ export function figureToken(
     ]),
     mounted ? saddle(width / 2) : "",
     conditions.includes(PRISONER) ? bars(room) : "",
-    inscription(letters, glyph, room, entry.wounds > 1, ink),
+    inscription(letters, room, entry.wounds > 1, ink),
     entry.wounds > 1 ? woundPips(wounds, entry.wounds, room, ink) : "",
     badge(wording, conditions, room),
   ].join("");
 }
 
-/** A troop's glyph with the figure's number beside it, or else its letters. `raised` leaves room for wounds below. */
-function inscription(letters: string, glyph: Glyph | undefined, room: number, raised: boolean, ink: string): string {
+/** `raised` leaves room for wounds below. */
+function inscription(letters: string, room: number, raised: boolean, ink: string): string {
   const style = { "text-anchor": "middle", "font-weight": "bold", fill: ink };
-  const number = letters.match(/\d+$/)?.[0] ?? "";
-  const y = raised ? -0.1 * room : 0;
-  if (glyph) {
-    const sign = drawGlyph(glyph, number ? -0.15 * room : 0, y, room * (raised || number ? 0.44 : 0.56), ink);
-    return (
-      sign + (number && text(number, 0.24 * room, y + 0.15 * room, (0.42 * room) / Math.sqrt(number.length), style))
-    );
-  }
   const size = room * (letters.length > 2 ? 1.15 / letters.length : 0.48);
   return text(letters, 0, size * (raised ? 0.15 : 0.36), size, style);
 }
@@ -128,16 +119,16 @@ export function lootToken(): string {
   return element("path", { class: "loot", d: "M0 -7l7 7l-7 7l-7 -7z", fill: GOLD, stroke: INK, "stroke-width": 1.2 });
 }
 
-function extentOf(base: BaseSize): { width: number; depth: number } {
+export function extentOf(base: BaseSize): { width: number; depth: number } {
   const { width, depth } = "diameter" in base ? { width: base.diameter, depth: base.diameter } : base;
   return { width: width * INCH, depth: depth * INCH };
 }
 
-function turned(facing: number, children: readonly string[]): string {
+export function turned(facing: number, children: readonly string[]): string {
   return element("g", { transform: `rotate(${rounded(facing)})` }, children);
 }
 
-function baseShape(base: BaseSize, look: Attributes): string {
+export function baseShape(base: BaseSize, look: Attributes): string {
   const { width, depth } = extentOf(base);
   if ("diameter" in base) return element("circle", { class: "base", r: width / 2, ...look });
   return element("rect", { class: "base", x: -width / 2, y: -depth / 2, width, height: depth, ...look });
@@ -150,7 +141,7 @@ function frontEdge(width: number, depth: number, side: Side): string {
   return element("path", { class: "front", d, fill: LIVERIES[side].ink, stroke: INK, "stroke-width": 0.4 });
 }
 
-function shields(condition: string, width: number, depth: number): string {
+export function shields(condition: string, width: number, depth: number): string {
   const bar = { x: -width / 2, y: -depth / 2 - 1, width, height: 4.5 };
   return element("g", { class: condition, fill: GOLD, stroke: INK, "stroke-width": 0.7 }, [
     element("rect", bar),

@@ -83,7 +83,7 @@ export function markEntries({ ruleset, roster, scene }: GameRecord, frames: read
     ...entry(anyFell, fallenToken(0, sample, ""), "fell or ran off this turn"),
     ...entry(anyFell, graveToken(sample), "fell earlier"),
     ...entry(scene.markers.length > 0, lootToken(), "loot"),
-    ...[...new Set(scene.scoring.filter((term) => "place" in term).map(describeTerm))].map((worth) => ({
+    ...[...new Set(scene.scoring.filter((term) => "place" in term).map((term) => describeTerm(term)))].map((worth) => ({
       sample: regionSample(PLACE_COLOUR),
       words: `scores ${worth}`,
     })),

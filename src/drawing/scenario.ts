@@ -6,7 +6,7 @@ import type { Scenario } from "../state/scenario.ts";
 import { COLOURS, forBoth, SIDES, type Side } from "../state/side.ts";
 import type { Terrain } from "../table/table.ts";
 import { amount, capitalised, counted, inches } from "../text/words.ts";
-import { drawRegion, edgesToShow, PLACE_COLOUR, regionsFor, scoringPlaces } from "./areas.ts";
+import { AIMS, drawRegion, edgesToShow, PLACE_COLOUR, regionsFor, scoringPlaces } from "./areas.ts";
 import { drawSetOut, extraToken, LIVERIES, lootToken } from "./figure.ts";
 import { drawKey, type KeyEntry, regionSample, terrainEntries } from "./key.ts";
 import { drawLabels, type Label } from "./labels.ts";
@@ -15,7 +15,6 @@ import { page, paragraph, stacked } from "./svg.ts";
 
 const TABLE_SIZE = 864;
 const LEAST_WIDTH = 640;
-const AIMS = { holding: "hold this", reaching: "reach this", share: "be here when time runs out" };
 
 /** A map to lay a table out from: its terrain, the zones, the places that score and the markers, as an SVG file. */
 export function drawScenario(scenario: Scenario): string {

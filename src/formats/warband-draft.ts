@@ -7,7 +7,7 @@ import { FILE_VERSION } from "./header.ts";
 import { makeWarband } from "./warband.ts";
 
 /** One line of a warband's file. */
-export type DraftFigure = Readonly<Record<string, string | number | readonly string[] | undefined>>;
+export type DraftFigure = Readonly<Record<string, unknown>>;
 
 /** A warband as its file holds it. It need not be legal. */
 export interface WarbandDraft extends Readonly<Omit<z.infer<typeof draftSchema>, "figures">> {

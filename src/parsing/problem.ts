@@ -30,6 +30,11 @@ export function breachText({ message, rule }: Breach): string {
   return `${message} (rule ${rule})`;
 }
 
+/** For the board, which explains the rules itself. */
+export function withoutRuleIds(text: string): string {
+  return text.replace(/ \(rule [\w.-]+\)/g, "");
+}
+
 /** The known word that `word` is most likely a slip for, if any is close. */
 export function nearestWord(word: string, known: readonly string[]): string | undefined {
   const typed = word.toLowerCase();

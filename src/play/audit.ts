@@ -5,7 +5,7 @@ import { readPart, USE_THE_ORIGINAL } from "../formats/record-text.ts";
 import { parseSetup } from "../formats/setup.ts";
 import { moduleOf, rulesetOf } from "../games/index.ts";
 import { breachText, InputError } from "../parsing/problem.ts";
-import type { Action, Game } from "../rules/ruleset.ts";
+import { type Action, CONCEDE, type Game } from "../rules/ruleset.ts";
 import type { GameEvent, Listener } from "../state/event.ts";
 import type { GameState } from "../state/game-state.ts";
 import { COLOURS } from "../state/side.ts";
@@ -90,7 +90,8 @@ function checkedAdvance(
   if ("dice" in step) throw refusal(file, `${place}: ${wanted}, but the record has dice`);
   if (step.side !== pending.side)
     throw refusal(file, `${place}: ${wanted}, but in the record ${COLOURS[step.side]} does`);
-  const action = readPart(actions, step.action, file, ["steps", index, "action"]);
+  const action =
+    step.action.type === CONCEDE.type ? CONCEDE : readPart(actions, step.action, file, ["steps", index, "action"]);
   const breach = game.check(state, action);
   if (breach) throw refusal(file, `${place}: ${COLOURS[step.side]}'s ${action.type} is illegal: ${breachText(breach)}`);
   return (listener) => game.apply(state, action, listener);

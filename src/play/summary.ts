@@ -44,17 +44,17 @@ export function showsScore({ scoring }: RecordedSetup, scores: Both<number>): bo
 }
 
 /** What a scoring term is worth, and for what. */
-export function describeTerm(term: ScoringTerm): string {
+export function describeTerm(term: ScoringTerm, place = "it"): string {
   const share = (times: number): string => (times === 1 ? "the cost" : `${amount(times)} × the cost`);
   switch (term.for) {
     case "kills":
       return `${share(term.timesCost)} of each enemy removed`;
     case "holding":
-      return `${amount(term.points)} for each turn ended holding it${term.fromTurn > 1 ? `, from turn ${term.fromTurn}` : ""}`;
+      return `${amount(term.points)} for each turn ended holding ${place}${term.fromTurn > 1 ? `, from turn ${term.fromTurn}` : ""}`;
     case "reaching":
-      return `${share(term.timesCost)} of each figure wholly in it at the end`;
+      return `${share(term.timesCost)} of each figure wholly in ${place} at the end`;
     case "share":
-      return "the percentage of its starting cost that is outdoors in it when time runs out";
+      return `the percentage of its starting cost that is outdoors in ${place} when time runs out`;
     case "loot":
       return `${amount(term.points)} for each marker carried off`;
   }

@@ -1,7 +1,7 @@
 import type { Listener } from "../state/event.ts";
 import { type Decision, type GameOver, NONE, type Roll } from "../state/game-state.ts";
-import type { Side } from "../state/side.ts";
-import type { Action, Breach, Game } from "./ruleset.ts";
+import { enemyOf, type Side } from "../state/side.ts";
+import { type Action, type Breach, CONCEDE, type Game } from "./ruleset.ts";
 import {
   type AgendaState,
   type Copier,
@@ -104,14 +104,16 @@ export class Sequencer<Battle extends IndexedBattle, S extends AgendaState, A ex
       return outOfTurn(pending.kind === "roll" ? "dice are to be rolled" : "the game is over");
     const task = currentTask(state, "decision");
     const step = this.decisionStep(task);
-    if (!step.answers.includes(action.type)) return outOfTurn(`the game is waiting for "${pending.topic}"`);
+    if (!step.answers.includes(action.type))
+      return action.type === CONCEDE.type ? undefined : outOfTurn(`the game is waiting for "${pending.topic}"`);
     return step.check({ battle: this.battle, state }, task, action);
   }
 
   private apply(state: S, action: A, listener?: Listener): S {
     const task = currentTask(state, "decision");
     const draft = this.resume(state, listener);
-    this.decisionStep(task).decided(draft, task, action);
+    if (action.type === CONCEDE.type) draft.state.agenda = { task: concession(state), rest: null };
+    else this.decisionStep(task).decided(draft, task, action);
     return this.run(draft);
   }
 
@@ -153,6 +155,10 @@ export class Sequencer<Battle extends IndexedBattle, S extends AgendaState, A ex
     }
     throw new Error("the agenda ran out before the game ended");
   }
+}
+
+function concession({ pending }: AgendaState): Task & { readonly result: GameOver } {
+  return { kind: "over", result: { kind: "over", winner: enemyOf((pending as Decision).side), reason: "conceded" } };
 }
 
 function currentTask(state: AgendaState, waitingFor: "decision" | "roll"): Task {

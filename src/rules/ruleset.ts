@@ -19,6 +19,9 @@ export interface Action {
   readonly type: string;
 }
 
+/** The answer to any decision by which a side gives the game up. It is on no menu. */
+export const CONCEDE = { type: "concede" } as const;
+
 /** An action on a bot's menu, with the idea behind it, such as `charge` or `take-cover`. */
 export interface Candidate<A extends Action = Action> {
   readonly action: A;

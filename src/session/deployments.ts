@@ -24,8 +24,10 @@ export interface NamedDeployment {
 
 export interface SuggestedDeployment
   extends NamedDeployment,
-    Pick<DeploymentReport, "summary" | "verdict" | "text" | "map" | "sheet"> {
+    Pick<DeploymentReport, "summary" | "text" | "map" | "sheet"> {
   readonly reason: string;
+  /** How it did, in words that need no statistics. */
+  readonly verdict: string;
 }
 
 /**
@@ -38,11 +40,12 @@ export async function suggestFor(history: GameHistory, arena: Arena): Promise<Su
   const agent = parseAgent(defaultAgentFor(game.setup.warbands), game.setup.scenario.ruleset);
   const request = { game, side, seed, agent, state: game.view(state, side), enemy: madeBy(history, enemyOf(side)) };
   const found = await suggestDeployments(request, arena);
-  return found.suggestions.map(({ layout, reason }, rank) => ({
+  return found.suggestions.map(({ layout, reason, score }, rank) => ({
     name: `Suggestion ${rank + 1}`,
     deployment: layout,
     reason,
     ...deploymentReportOf(request, found, rank),
+    verdict: `It won about ${Math.round(100 * score)} games in 100, and the usual layout ${Math.round(100 * found.baseline.score)}.`,
   }));
 }
 

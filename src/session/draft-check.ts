@@ -1,19 +1,12 @@
-// What the editors are told of a draft: its faults, and what its figures cost.
+// What the editors are told of the faults of a draft.
 import { stringify } from "yaml";
-import { parseWarband } from "../formats/warband.ts";
-import type { DraftFigure, WarbandDraft } from "../formats/warband-draft.ts";
-import { formatOf } from "../games/index.ts";
-import { readWhole } from "../parsing/part.ts";
-import { InputError } from "../parsing/problem.ts";
+import { InputError, withoutRuleIds } from "../parsing/problem.ts";
 import type { Source } from "../parsing/source.ts";
-import { treeOf } from "../parsing/tree.ts";
 
 /** A file's text, and every reason that it cannot be used as it is. */
 export interface DraftCheck {
   readonly text: string;
   readonly problems: readonly string[];
-  /** Only a warband has them. */
-  readonly prices?: Prices;
 }
 
 export function checkDraft(document: unknown, read: (source: Source) => unknown): DraftCheck {
@@ -23,32 +16,21 @@ export function checkDraft(document: unknown, read: (source: Source) => unknown)
     return { text, problems: [] };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return { text, problems: error.problems.map(({ message, fix }) => (fix ? `${message}; ${fix}` : message)) };
+    return {
+      text,
+      problems: error.problems.map(({ message, fix }) => inEditorWords(fix ? `${message}; ${fix}` : message)),
+    };
   }
 }
 
-function costOf({ ruleset, list = "" }: WarbandDraft, entry: DraftFigure): number | undefined {
-  const format = formatOf(ruleset);
-  const { name: _name, count = 1, ...kit } = entry;
-  try {
-    const { stats } = readWhole(treeOf(kit, "draft"), "draft", (root) =>
-      format.readFigure(root.fields(format.figureKeys), format.data, list),
-    );
-    return Number(count) * format.muster.cost(stats, format.data);
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
-}
+/** The ways in which a file's message speaks of its keys, and what an editor says in their place. */
+const FILE_WORDS: readonly (readonly [RegExp, string])[] = [
+  [/raise "points"/, "raise the cost limit"],
+  [/the trait "(\w+)"/, "the $1 trait"],
+  [/, like ["{[].*$/, ""],
+  [/\b(marker|wins|from|times|max|at|rest|deploys)-(values|at|turn|cost|figures|least|arrive|first)\b/g, "$1 $2"],
+];
 
-/** What each entry of a draft costs, where that can be told. */
-export interface Prices {
-  readonly costs: readonly (number | undefined)[];
-  readonly currency: string;
-}
-
-/** Each entry is priced even while the whole is illegal. */
-export function checkWarbandDraft(draft: WarbandDraft): Required<DraftCheck> {
-  const costs = draft.figures.map((entry) => costOf(draft, entry));
-  return { ...checkDraft(draft, parseWarband), prices: { costs, currency: formatOf(draft.ruleset).muster.currency } };
+function inEditorWords(message: string): string {
+  return FILE_WORDS.reduce((text, [found, plain]) => text.replace(found, plain), withoutRuleIds(message));
 }

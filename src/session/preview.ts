@@ -1,10 +1,12 @@
 import { rankedBy } from "../arrays/ranking.ts";
-import type { Drag } from "../games/common/controls.ts";
+import type { Drag, Odds } from "../games/common/controls.ts";
 import type { Pose } from "../geometry/base.ts";
 import { distance, type Point } from "../geometry/point.ts";
 import type { Action, Breach, Game } from "../rules/ruleset.ts";
+import { MOVE_TOLERANCE } from "../rules/standing.ts";
 import type { Decision, GameState } from "../state/game-state.ts";
 import { controlsOf } from "./game-parts.ts";
+import { type Threat, threatsTo } from "./threats.ts";
 
 /** Where a figure would go. */
 export interface PreviewedMove extends Pose {
@@ -21,7 +23,11 @@ export interface DragPreview {
   readonly cost: number;
   readonly allowance: number;
   readonly breach?: Breach;
-  readonly odds?: string;
+  readonly odds?: Odds;
+  /** The figure in hand could not shoot or cast after it. */
+  readonly forfeitsShot?: boolean;
+  /** Those who could get at it there. */
+  readonly threats?: readonly Threat[];
 }
 
 /** The first drag is of the figure in hand. The others go with it, the foremost first so that they clear the way. */
@@ -47,8 +53,11 @@ export function previewOf(game: Game, view: GameState, drags: readonly Drag[]): 
     if (breach) return { ...whole, breach };
     if (isIdle) continue;
     actions.push(action);
-    if (drags.length === 1) return { ...whole, odds: controls.oddsOf(game, state, action) };
     state = game.apply(state, action);
   }
-  return whole;
+  if (actions.length === 0) return whole;
+  const { figure } = drags[0];
+  const odds = drags.length === 1 ? controls.oddsOf(game, view, actions[0]) : undefined;
+  const forfeitsShot = first.cost > (controls.shotAllowance(game, view, figure) ?? Infinity) + MOVE_TOLERANCE;
+  return { ...whole, odds, forfeitsShot, threats: threatsTo(game, state, figure) };
 }

@@ -1,17 +1,19 @@
 import { deploymentAction } from "../agents/with-deployment.ts";
-import type { Movable } from "../games/common/controls.ts";
+import type { Movable, Odds } from "../games/common/controls.ts";
 import type { FormRow } from "../games/common/form.ts";
 import type { Point } from "../geometry/point.ts";
-import type { Action, Game } from "../rules/ruleset.ts";
+import type { Action, Breach, Game } from "../rules/ruleset.ts";
 import { type Decision, type GameState, NONE } from "../state/game-state.ts";
 import type { Side } from "../state/side.ts";
 import type { NamedDeployment } from "./deployments.ts";
 import { controlsOf, offeredAnswers, scriptedAnswer, tacticsFor } from "./game-parts.ts";
+import { type Stroke, sketchOf } from "./sketch.ts";
 
 export interface LabelledAction {
   readonly label: string;
   readonly action: Action;
-  readonly odds?: string;
+  readonly odds?: Odds;
+  readonly sketch: readonly Stroke[];
   /** The figure that it is aimed at, so that it can be chosen on the table. */
   readonly target?: number;
 }
@@ -27,7 +29,9 @@ export interface Prompt {
   readonly side: Side;
   /** Whether he answers by placing figures, by moving them or from a list. */
   readonly kind: "place" | "move" | "choose";
+  readonly topic: string;
   readonly question: string;
+  readonly help: string;
   /** Whether he is yet to deploy, and so has a use for a deployment. */
   readonly isSettingUp?: boolean;
   /** The figure that it is about, or `NONE`. */
@@ -52,7 +56,9 @@ function choicesOf(game: Game, view: GameState, actions: readonly Action[]): Lab
     const label = controls.wordsFor?.(game, action) ?? tactics.purposeOf(game, view, menu, action);
     const targets = new Set(controls.targetsOf(action));
     const target = targets.size === 1 ? [...targets][0] : undefined;
-    if (!choices.has(label)) choices.set(label, { label, action, target, odds: controls.oddsOf(game, view, action) });
+    if (choices.has(label)) continue;
+    const [odds, sketch] = [controls.oddsOf(game, view, action), sketchOf(game, view, action)];
+    choices.set(label, { label, action, target, odds, sketch });
   }
   return [...choices.values()];
 }
@@ -60,10 +66,10 @@ function choicesOf(game: Game, view: GameState, actions: readonly Action[]): Lab
 export function promptOf(game: Game, view: GameState, proposal?: NamedDeployment): Prompt {
   const { side, topic, figure } = view.pending as Decision;
   const controls = controlsOf(game);
-  const { question, isMove } = controls.topics[topic];
-  if (isMove) {
-    return { side, kind: "move", question, figure: NONE, choices: [], movers: controls.movers(game, view) };
-  }
+  const { question, help } = controls.questionOf?.(game, view) ?? controls.topics[topic];
+  const asked = { side, topic, question, help };
+  if (controls.topics[topic].isMove)
+    return { ...asked, kind: "move", figure: NONE, choices: [], movers: controls.movers(game, view) };
   const advised = scriptedAnswer(game, view);
   const [first, ...others] = choicesOf(game, view, [advised, ...offeredAnswers(game, view)]);
   // Holding fire and the like would otherwise lie among the targets.
@@ -74,12 +80,15 @@ export function promptOf(game: Game, view: GameState, proposal?: NamedDeployment
   const rows = controls.formOf(game, view)?.rows ?? [];
   const sendable = controls.sending?.who(game, view);
   return {
-    side,
+    ...asked,
     kind,
-    question,
     figure,
     isSettingUp: topic === "edge" || topic === "deploy",
-    choices: [...(proposal && proposed ? [{ label: proposal.name, action: proposed }] : []), first, ...others],
+    choices: [
+      ...(proposal && proposed ? [{ label: proposal.name, action: proposed, sketch: [] }] : []),
+      first,
+      ...others,
+    ],
     movers: [],
     rows: rows.length > 1 ? rows : undefined,
     sendable,
@@ -87,7 +96,7 @@ export function promptOf(game: Game, view: GameState, proposal?: NamedDeployment
   };
 }
 
-/** Ready orders for the figures that a person has picked: the bots' menu for one, and what several can do together. */
+/** Ready orders for the figures that a person has picked: the script's move and the bots' menu for one, and what several can do together. */
 export function ordersFor(game: Game, view: GameState, figures: readonly number[]): LabelledAction[] {
   const controls = controlsOf(game);
   const [figure] = figures;
@@ -95,5 +104,13 @@ export function ordersFor(game: Game, view: GameState, figures: readonly number[
   if (figures.length > 1) return choicesOf(game, forFigure, controls.jointOrders(game, view, figures));
   if (!controls.movers(game, view).some((mover) => mover.figure === figure)) return [];
   const moves = game.candidates(forFigure).filter(({ intent }) => intent !== "hold");
-  return choicesOf(game, forFigure, [...moves.map(({ action }) => action), controls.hold(figure)]);
+  const advised = scriptedAnswer(game, forFigure);
+  const first = controls.moveOf(advised)?.figure === figure ? advised : controls.hold(figure);
+  return choicesOf(game, forFigure, [first, ...moves.map(({ action }) => action), controls.hold(figure)]);
+}
+
+/** Why some figures can do nothing together, in a game where some can. */
+export function jointBreachOf(game: Game, view: GameState, figures: readonly number[]): Breach | undefined {
+  const [order] = figures.length > 1 ? controlsOf(game).jointOrders(game, view, figures) : [];
+  return order && game.check(view, order);
 }

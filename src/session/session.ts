@@ -5,22 +5,25 @@ import type { Controls, Drag } from "../games/common/controls.ts";
 import { moduleOf } from "../games/index.ts";
 import type { Point } from "../geometry/point.ts";
 import type { Input } from "../play/driver.ts";
-import type { Action, Breach, Nudge } from "../rules/ruleset.ts";
+import { type Action, type Breach, CONCEDE, type Nudge } from "../rules/ruleset.ts";
 import type { Explanation } from "../state/explanation.ts";
 import type { Decision, GameState } from "../state/game-state.ts";
 import { deriveSeed, seededRandom } from "../state/random.ts";
 import type { Side } from "../state/side.ts";
+import { type Briefing, briefingOf } from "./briefing.ts";
 import type { NamedDeployment } from "./deployments.ts";
 import type { GameHistory } from "./game-history.ts";
 import { controlsOf } from "./game-parts.ts";
+import { type Inspection, inspectionOf } from "./inspection.ts";
 import { Miniatures } from "./miniatures.ts";
 import { type DicePrompt, dicePromptOf, isAwaited } from "./own-dice.ts";
 import { PERSON } from "./person.ts";
 import { type DragPreview, previewOf } from "./preview.ts";
-import { type LabelledAction, ordersFor, type PlacedFigure, type Prompt, promptOf } from "./prompt.ts";
+import { jointBreachOf, type LabelledAction, ordersFor, type PlacedFigure, type Prompt, promptOf } from "./prompt.ts";
 import { type PublicView, publicViewOf } from "./public-view.ts";
 import { movedIn } from "./real-table.ts";
 import type { SessionState } from "./session-state.ts";
+import { type Stroke, sketchOf } from "./sketch.ts";
 import type { TapeOrder, TapeSettings } from "./tape-orders.ts";
 import { isFairToUndo, isOnlyMoveBy } from "./undo.ts";
 
@@ -49,9 +52,14 @@ export interface Snapshot extends PublicView, Pick<SessionState, "arranged" | "c
   readonly checklist: readonly TapeOrder[];
   readonly canUndo: boolean;
   readonly isInCampaign: boolean;
-  /** Each figure's stat line. */
-  readonly stats: readonly string[];
+  readonly briefing: Briefing;
   readonly conditions: Controls["conditions"];
+}
+
+export interface Hint {
+  readonly action: Action;
+  readonly why?: Explanation;
+  readonly sketch: readonly Stroke[];
 }
 
 /** A game between people and bots: whose go it is, what he may do, and what may be taken back. */
@@ -120,7 +128,7 @@ export class Session {
       cutShortAt: this.cutShortAt,
       isInCampaign: this.isInCampaign,
       canUndo: this.undoableStep() !== undefined,
-      stats: state.figures.map(({ id }) => this.controls.statsOf(game, state, id)),
+      briefing: briefingOf(game.setup.scenario, game.setup.data),
       conditions: this.controls.conditions,
     };
   }
@@ -240,10 +248,25 @@ export class Session {
     if (this.prompt()?.kind === "move") this.order([this.controls.endMoves(this.history.state)]);
   }
 
+  concede(): void {
+    if (this.prompt()) this.history.play({ side: (this.history.state.pending as Decision).side, action: CONCEDE });
+  }
+
   ordersFor(figures: readonly number[]): LabelledAction[] {
     return this.prompt()?.kind === "move" && figures.length > 0
       ? ordersFor(this.history.game, this.viewAt(), figures)
       : [];
+  }
+
+  jointBreachOf(figures: readonly number[]): Breach | undefined {
+    return this.prompt()?.kind === "move" ? jointBreachOf(this.history.game, this.viewAt(), figures) : undefined;
+  }
+
+  inspect(figure: number): Inspection {
+    const { game, state } = this.history;
+    const prompt = this.prompt();
+    const mover = prompt?.movers.find((each) => each.figure === figure);
+    return inspectionOf(game, prompt ? this.viewAt() : state, figure, mover);
   }
 
   check(action: Action): Breach | undefined {
@@ -256,11 +279,14 @@ export class Session {
     this.pauseForMiniatures(true);
   }
 
-  async hint(): Promise<{ action: Action; why?: Explanation } | undefined> {
+  async hint(): Promise<Hint | undefined> {
     const prompt = this.prompt();
     // A fresh adviser, since the one before may have planned for moves that were not made.
     this.bots.delete(ADVISER + prompt?.side);
-    return prompt && this.decide(ADVISER, prompt.side);
+    if (!prompt) return undefined;
+    const view = this.viewAt();
+    const hint = await this.decide(ADVISER, prompt.side);
+    return { ...hint, sketch: sketchOf(this.history.game, view, hint.action) };
   }
 
   finishPhase(): void {

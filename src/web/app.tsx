@@ -1,16 +1,20 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Source } from "../parsing/source.ts";
 import { CampaignScreen, FoundingScreen } from "./campaign/campaign-screen.tsx";
 import { DraftScreen } from "./editors/draft-screen.tsx";
 import type { EditorState } from "./editors/drafts.ts";
+import { Explainer } from "./explain/explainer.tsx";
 import { Button, Problem } from "./fields.tsx";
 import { FileButton } from "./file-button.tsx";
 import { GameScreen } from "./game/game-screen.tsx";
+import { Header } from "./header.tsx";
 import { ReviewScreen } from "./review/review-screen.tsx";
 import * as screens from "./screens.ts";
+import { newSeed } from "./seed.ts";
 import { SettingsMenu, useSettings } from "./settings-menu.tsx";
-import { blankPicks, withPicked } from "./setup/picks.ts";
+import { chooseHouseRules, servedRules } from "./setup/house-rules.ts";
+import { usePicks, withPicked } from "./setup/picks.ts";
 import { SetupScreen } from "./setup/setup-screen.tsx";
 import type { StoreEntry } from "./store/entry.ts";
 import { EntryHandle, listEntries } from "./store/handle.ts";
@@ -34,7 +38,7 @@ function BackToGame({ last, onGo }: { last?: EntryHandle; onGo: (address: string
 export function App(): JSX.Element {
   const [problem, setProblem] = useState<string>();
   const [settings, changeSetting] = useSettings();
-  const [picks, setPicks] = useState(blankPicks());
+  const [picks, setPicks] = usePicks();
   // Before any game is opened, so that each is opened with the player's settings.
   useLayoutEffect(() => void worker.applySettings(settings), [settings]);
   const { screen, visit, goTo } = useScreen(setProblem);
@@ -47,7 +51,10 @@ export function App(): JSX.Element {
   const here = (): string => (screen ? screens.addressOf(screen) : "");
   const show = (address: string): Promise<void> => goTo(() => screens.screenAt(address));
   const review = (record: Source | StoreEntry): Promise<void> => goTo(() => screens.reviewScreen(record, here()));
-  const open = (entry: StoreEntry): Promise<void> => goTo(() => screens.screenFor(entry));
+  const open = async (entry: StoreEntry): Promise<void> =>
+    entry.kind === "rules"
+      ? playUnder((await EntryHandle.open(entry.id))?.source)
+      : goTo(() => screens.screenFor(entry));
   const openCampaign = (source: Source): Promise<void> => goTo(() => screens.campaignFileScreen(source));
 
   async function latestCampaign(): Promise<screens.Screen> {
@@ -62,13 +69,21 @@ export function App(): JSX.Element {
   }
   const showCampaign = (): Promise<void> => goTo(latestCampaign);
 
-  /** Saves a warband or a scenario beside any others, and picks it for the next game. */
+  /** Saves a warband, a scenario or a rules file beside any others, and picks it for the next game. */
   async function addFile(source: Source, side?: EditorState["side"]): Promise<EntryHandle> {
-    const read = await worker.read(source);
     const handle = await EntryHandle.add(await worker.savedFile(source));
-    setPicks((before) => withPicked(before, read, handle.id, side));
+    const what = await worker.identify(source);
+    if (what.kind === "rules") chooseHouseRules(handle.id);
+    setPicks((before) => withPicked(before, what, handle.id, side));
     return handle;
   }
+
+  async function playUnder(rules?: Source): Promise<void> {
+    if (!rules) return;
+    await openFile(rules);
+    await show("setup");
+  }
+  useEffect(() => void servedRules().then(playUnder, (error) => setProblem(messageOf(error))), []);
 
   /** A file with a fault is shown in its editor, if that can hold all of it. */
   async function openFile(source: Source): Promise<void> {
@@ -84,8 +99,7 @@ export function App(): JSX.Element {
 
   return (
     <>
-      <header>
-        <h1>Holmgang</h1>
+      <Header visit={visit}>
         {screen?.name !== "setup" && <Button label="New game" onPress={() => show("setup")} />}
         {screen && !isPlaying && <BackToGame last={last.game} onGo={show} />}
         {screen?.name !== "campaign" && screen?.name !== "founding" && (
@@ -94,9 +108,9 @@ export function App(): JSX.Element {
         {screen?.name !== "saved" && <Button label="Saved" onPress={() => show("saved")} />}
         <FileButton label="Open a record" onOpen={(source) => goTo(() => screens.recordScreen(source, here()))} />
         <SettingsMenu settings={settings} change={changeSetting} />
-      </header>
+      </Header>
       <StoreNotices />
-      <Problem text={problem} />
+      <Problem text={problem} onClose={() => setProblem(undefined)} />
       {screen?.name === "setup" && (
         <SetupScreen
           picks={picks}
@@ -104,6 +118,12 @@ export function App(): JSX.Element {
           onStart={(game) => goTo(() => screens.newGameScreen(game))}
           onEdit={(file, side) =>
             goTo(async () => screens.draftScreen({ ...(await worker.editorStateOf(file)), side }))
+          }
+          onLearn={() => goTo(() => screens.lessonScreen(newSeed()))}
+          onNew={(ruleset, side) =>
+            goTo(async () =>
+              screens.draftScreen({ ...(await worker.newEditorState(ruleset, side !== undefined)), side }),
+            )
           }
           onGoOn={open}
           onOpen={openFile}
@@ -117,6 +137,7 @@ export function App(): JSX.Element {
         <GameScreen
           key={visit}
           settings={settings}
+          isLesson={screen.handle.saved.form === screens.LESSON}
           onReview={review}
           onProblem={setProblem}
           onCollect={() => goTo(() => screens.settledScreen(screen.handle))}
@@ -141,6 +162,7 @@ export function App(): JSX.Element {
         />
       )}
       {screen?.name === "review" && <ReviewScreen key={screen.review} review={screen.review} settings={settings} />}
+      <Explainer settings={settings} />
     </>
   );
 }

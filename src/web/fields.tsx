@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { withoutRuleIds } from "../parsing/problem.ts";
 
 export type Items = readonly (readonly [value: string, name: string])[];
 
@@ -38,6 +39,8 @@ export function Button(props: {
   pressed?: boolean;
   /** It is for pressing in a quick run, so a double press counts twice. */
   repeats?: boolean;
+  /** The keys that press it from anywhere, with spaces between. */
+  keys?: string;
 }): JSX.Element {
   return (
     <button
@@ -45,6 +48,8 @@ export function Button(props: {
       class={props.main ? "main" : undefined}
       aria-label={props.name}
       aria-pressed={props.pressed}
+      aria-keyshortcuts={props.keys}
+      title={props.keys && `Key: ${props.keys.split(" ")[0].toUpperCase()}`}
       data-repeats={props.repeats}
       disabled={props.disabled}
       onClick={() => props.onPress()}
@@ -54,12 +59,13 @@ export function Button(props: {
   );
 }
 
-export function Problem({ text }: { text?: string }): JSX.Element | null {
+export function Problem({ text, onClose }: { text?: string; onClose?: () => void }): JSX.Element | null {
   if (!text) return null;
   return (
-    <p class="problem" role="alert">
-      {text}
-    </p>
+    <div class="problem about">
+      <p role="alert">{withoutRuleIds(text)}</p>
+      {onClose && <Button label="×" name="Close the message" onPress={onClose} />}
+    </div>
   );
 }
 
@@ -114,6 +120,10 @@ export function NumberField(props: {
   label: string;
   value?: number;
   usual?: number;
+  /** What it means to leave it empty. */
+  none?: string;
+  /** For a screen reader, where the label alone would not tell it from others. */
+  name?: string;
   onType: (value?: number) => void;
 }): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
@@ -139,7 +149,8 @@ export function NumberField(props: {
         type="number"
         min={0}
         step="any"
-        placeholder={props.usual?.toString()}
+        placeholder={props.none ?? props.usual?.toString()}
+        aria-label={props.name}
         onInput={({ currentTarget }) => typed(currentTarget)}
         onBlur={show}
       />

@@ -10,6 +10,8 @@ import { EntryHandle } from "./store/handle.ts";
 import type { NewGame } from "./worker.ts";
 import { worker } from "./worker-client.ts";
 
+export const LESSON = "lesson";
+
 export type Screen =
   | { readonly name: "setup" | "saved" | "founding" }
   /** A battle is a campaign's game, and its entry is the campaign's. */
@@ -53,6 +55,14 @@ export function draftScreen(start: EditorState): Screen {
 
 export async function newGameScreen(game: NewGame): Promise<Screen> {
   const handle = new EntryHandle(await worker.start(game));
+  setOpenGame(handle);
+  await handle.save();
+  return { name: "game", handle };
+}
+
+/** Its entry's form marks it, so that it teaches after a reload too. */
+export async function lessonScreen(seed: number): Promise<Screen> {
+  const handle = new EntryHandle({ ...(await worker.startLesson(seed)), form: LESSON });
   setOpenGame(handle);
   await handle.save();
   return { name: "game", handle };

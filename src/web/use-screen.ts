@@ -2,6 +2,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { readLocal, writeLocal } from "./local-storage.ts";
 import { closeGame, openGameHandle, setOpenGame } from "./open-game.ts";
 import { addressOf, type Screen, screenAt } from "./screens.ts";
+import { applyHouseRules } from "./setup/house-rules.ts";
 import { storeEvents } from "./store/handle.ts";
 import { migrate } from "./store/migrate.ts";
 import { useEvent } from "./use-event.ts";
@@ -49,6 +50,7 @@ export function useScreen(onProblem: (problem?: string) => void): Navigation {
 
   async function restore(): Promise<Screen> {
     const migrated = await migrate();
+    await applyHouseRules();
     return screenAt(location.hash.slice(1) || (migrated ?? readLocal(LAST_ADDRESS) ?? ""));
   }
 

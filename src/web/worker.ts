@@ -4,30 +4,35 @@ import { expose, type ProxyMarked, proxy } from "comlink";
 import { Arena, type RunContext } from "../advice/arena.ts";
 import { type Comparison, compare } from "../advice/compare.ts";
 import { drawScenario } from "../drawing/scenario.ts";
-import { type GameRecord, hasCurrentRules, MAX_RECORD_BYTES, makeRecord, parseRecord } from "../formats/record.ts";
+import { identify } from "../formats/kind.ts";
+import { MAX_RECORD_BYTES, makeRecord, parseRecord } from "../formats/record.ts";
 import { checkSetup } from "../formats/setup.ts";
+import type { WarbandDraft } from "../formats/warband-draft.ts";
 import type { Controls } from "../games/common/controls.ts";
 import type { GameModule } from "../games/common/game-module.ts";
+import type { Glossary } from "../games/common/glossary.ts";
+import type { ScenarioFields } from "../games/common/scenario-fields.ts";
 import { GAMES, rulesetOf } from "../games/index.ts";
 import { decode, type Source } from "../parsing/source.ts";
-import { underCurrentRules } from "../play/replay.ts";
-import { uncheckedWarning } from "../play/unchecked-warning.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
-import { chancesOf } from "../session/chances.ts";
 import { deploymentIn, suggestFor } from "../session/deployments.ts";
 import { GameHistory } from "../session/game-history.ts";
-import { hasEnded, publicViewOf } from "../session/public-view.ts";
+import { PERSON } from "../session/person.ts";
+import { hasEnded } from "../session/public-view.ts";
 import { historyOf, makeSavedGame, parseSavedGame, sessionOf } from "../session/saving.ts";
 import { type Preferences, Session } from "../session/session.ts";
+import { warbandChoicesOf } from "../session/warband-choices.ts";
 import type { Scenario } from "../state/scenario.ts";
 import type { Both } from "../state/side.ts";
 import type { Warband } from "../state/warband.ts";
 import { campaignController, nextBattle } from "./campaign/controller.ts";
-import { checkEditor, editorStateOf, openDraft } from "./editors/draft-files.ts";
-import { type CoachedSide, coachedSides } from "./review/coached-sides.ts";
+import { checkEditor, editorStateOf, newEditorState, openDraft } from "./editors/draft-files.ts";
+import { firstGame } from "./lesson/first-game.ts";
+import { reviewController } from "./review/controller.ts";
+import { putInForce, rulesFor } from "./rules-in-force.ts";
 import { type Settings, tapeOf } from "./settings.ts";
 import type { EntryData } from "./store/entry.ts";
-import { readFile, savedFile, savedGame } from "./store/labels.ts";
+import { listedFile, savedFile, savedGame } from "./store/labels.ts";
 import { convertOldEntries } from "./store/old-entries.ts";
 import { playGames } from "./worker-pool.ts";
 
@@ -41,13 +46,23 @@ export interface NewGame {
 /** What the page needs to know of a game. It asks, so that it need not load the games itself. */
 export type GameInfo = Pick<Ruleset, "id" | "title" | "options"> &
   Pick<GameModule, "defaults"> &
-  Pick<Controls, "armoury" | "optionNames" | "minorChoices">;
+  Pick<Controls, "minorChoices"> & {
+    readonly currency: string;
+    readonly optionTerms: Controls["options"];
+    readonly terrain: Glossary["terrain"];
+    readonly fields: ScenarioFields;
+  };
 
 function playableGames(): GameInfo[] {
-  return Object.values(GAMES).flatMap(({ ruleset: { id, title, options }, defaults, controls }) => {
+  return Object.values(GAMES).flatMap(({ ruleset: { id, title, options, muster }, defaults, controls }) => {
     if (!controls) return [];
-    const { armoury, optionNames, minorChoices } = controls;
-    return { id, title, options, defaults, armoury, optionNames, minorChoices };
+    const { data } = rulesFor(id);
+    const words = {
+      optionTerms: controls.options,
+      terrain: controls.glossary(data).terrain,
+      fields: controls.scenarioFields(data),
+    };
+    return { id, title, options, defaults, currency: muster.currency, minorChoices: controls.minorChoices, ...words };
   });
 }
 
@@ -57,8 +72,6 @@ let session: Session;
 /** How the session's game is saved: by itself, or in the campaign whose battle it is. */
 let save = savedGame;
 let preferences: Preferences = { asksAll: false };
-/** The record that is being stepped through. */
-let reviewed: GameRecord;
 let search = new AbortController();
 
 /** Where a long job plays its games. One that is begun stops the one before. */
@@ -82,7 +95,11 @@ function openSession(next: Session, saveInCampaign?: typeof savedGame): EntryDat
 const worker = {
   games: playableGames,
   drawScenario,
-  read: readFile,
+  putInForce,
+  identify,
+  listedFile,
+  newEditorState,
+  warbandChoices: (draft: WarbandDraft) => warbandChoicesOf(draft, rulesFor(draft.ruleset).data),
   savedFile,
   convertOldEntries,
   editorStateOf,
@@ -91,9 +108,15 @@ const worker = {
 
   start({ scenario, warbands, agents, seed }: NewGame): EntryData {
     const ruleset = rulesetOf(scenario.ruleset);
-    const setup = { scenario, warbands, data: ruleset.data };
+    const setup = { scenario, warbands, data: rulesFor(ruleset.id).data };
     checkSetup(setup);
     return openSession(new Session(new GameHistory(ruleset.prepare(setup), seed, agents), now));
+  },
+  startLesson(seed: number): EntryData {
+    const setup = firstGame();
+    return openSession(
+      new Session(new GameHistory(rulesetOf(setup.scenario.ruleset).prepare(setup), seed, [PERSON, "easy"]), now),
+    );
   },
   resume: (source: Source) => openSession(sessionOf(parseSavedGame(source), now)),
   /** The game in a file, if it is one that can go on. */
@@ -125,7 +148,7 @@ const worker = {
     suggestFor(session.history, new Arena({ ...runContext(onProgress), budget: { seconds } })),
   openDeployment: (source: Source) => session.layOut(deploymentIn(source, session.history)),
   compare: (comparison: Comparison, onProgress: RunContext["onProgress"]) =>
-    compare(comparison, runContext(onProgress)),
+    compare({ ...comparison, data: rulesFor(comparison.scenarios[0].ruleset).data }, runContext(onProgress)),
   stopSearch: () => search.abort(),
 
   ...campaignController,
@@ -135,15 +158,7 @@ const worker = {
     return battle && openSession(battle.session, battle.save);
   },
 
-  openRecord(source: Source) {
-    reviewed = underCurrentRules(parseRecord(source));
-    const chances = hasCurrentRules(reviewed) ? chancesOf(historyOf(reviewed, source.name)) : [];
-    const stops = reviewed.steps.flatMap(({ events }, step) => (events.length > 0 ? step + 1 : []));
-    return { stops, chances, warning: uncheckedWarning(reviewed) };
-  },
-  /** What the dice were worth and what the decisions cost, in the record that is open. */
-  coach: (): CoachedSide[] => coachedSides(reviewed),
-  viewAt: (steps: number) => publicViewOf(reviewed, steps),
+  ...reviewController,
 };
 
 export type WorkerApi = typeof worker;

@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { LAPTOP, openBoard } from "./board.ts";
+import { LAPTOP, OPEN_FILE, openBoard } from "./board.ts";
 
 test("a deployment is searched for, and one from a file is laid out", async () => {
   const { board, page, space } = await openBoard();
@@ -41,14 +41,14 @@ test("a record is reviewed, with a picture of each mistake", async () => {
 
 test("warbands are compared without a terminal", async () => {
   const { board, page, space } = await openBoard(LAPTOP);
-  await page.getByLabel("Open a warband or scenario").setInputFiles(space.path("a.yaml"));
+  await page.getByLabel(OPEN_FILE).setInputFiles(space.path("a.yaml"));
   await page.getByText("3 figures").waitFor();
   await board.press("Compare my warbands");
   await page.getByLabel("Games a pairing").selectOption("4");
   await board.press("Play them");
-  const report = page.frameLocator("iframe.report");
-  await report.getByText("4 games among 2 entrants").waitFor();
+  await page.getByText("After 4 games").waitFor();
   // Three figures cannot beat a whole war host.
-  expect(await report.locator("tbody tr").first().textContent()).toContain("War host");
+  expect(await page.locator("tbody tr").first().textContent()).toContain("War host");
+  expect(await page.locator("main").textContent()).not.toMatch(/Elo|entrant|agent/);
   await board.photograph("compare");
 });

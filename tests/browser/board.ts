@@ -1,34 +1,56 @@
 // The built board in real Chromium, served by the real command.
 import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { type BrowserContext, chromium, type Locator, type Page } from "playwright-core";
+import { type Browser, type BrowserContext, chromium, type Locator, type Page } from "playwright-core";
 import { expect, onTestFinished } from "vitest";
 import { workspace } from "../cli/support.ts";
 
 export const LAPTOP = { width: 1440, height: 900 };
-export const TABLET = { width: 820, height: 1180 };
+export const SHORT = { width: 1366, height: 650 };
+export const TABLET = { width: 820, height: 1110 };
+export const PHONE = { width: 390, height: 720 };
+export const SIDEWAYS = { width: 844, height: 390 };
+export const OPEN_FILE = "Open a warband, scenario or rules";
 
 /** For `expect.poll`, which by itself waits only a second. */
 export const PATIENTLY = { timeout: 20_000 };
 
-export function findChromium(): string {
+export function findProgram(name: string): string {
   const folders = process.env.PATH?.split(delimiter) ?? [];
-  const found = process.env.CHROMIUM ?? folders.map((folder) => join(folder, "chromium")).find(existsSync);
-  if (!found) throw new Error("install chromium, or set CHROMIUM to its path");
+  const found = folders.map((folder) => join(folder, name)).find(existsSync);
+  if (!found) throw new Error(`install ${name}, and put it on the PATH`);
   return found;
 }
 
-export async function openBoard(viewport = LAPTOP, files: Record<string, string> = {}) {
+export const findChromium = () => process.env.CHROMIUM ?? findProgram("chromium");
+
+export async function serveBoard(files: Record<string, string> = {}, flags = "") {
   const space = workspace(files);
-  const { child } = space.start("play --port 0 --no-open --seed 3");
+  const { child } = space.start(`play --port 0 --no-open --seed 3 ${flags}`.trim());
   const address = await new Promise<string>((resolve) =>
     child.stdout?.once("data", (text) => resolve(text.match(/http\S+/)[0])),
   );
-  const browser = await chromium.launch({ executablePath: findChromium() });
+  return { space, address, server: child };
+}
+
+/** One browser serves all the tests of a process, and ends with it. */
+let launched: Promise<Browser> | undefined;
+
+export async function openBoard(
+  viewport = LAPTOP,
+  files: Record<string, string> = {},
+  { flags = "", isCached = false } = {},
+) {
+  launched ??= chromium.launch({ executablePath: findChromium() });
+  const [{ space, address, server }, browser] = await Promise.all([serveBoard(files, flags), launched]);
   const errors: string[] = [];
   /** A browser with a storage of its own, whose pages are tabs. */
   async function newProfile() {
-    const context = await browser.newContext({ viewport, hasTouch: viewport === TABLET });
+    const context = await browser.newContext({
+      viewport,
+      hasTouch: viewport.width < 1000,
+      serviceWorkers: isCached ? "allow" : "block",
+    });
     context.setDefaultTimeout(20_000);
     context.on("weberror", (error) => errors.push(error.error().message));
     context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
@@ -47,13 +69,14 @@ export async function openBoard(viewport = LAPTOP, files: Record<string, string>
     return { board: new Board(page), page };
   }
   onTestFinished(async () => {
-    await browser.close();
+    await Promise.all(browser.contexts().map((context) => context.close()));
     expect(errors).toEqual([]);
   });
   const profile = await newProfile();
   return {
     ...(await newTab(profile)),
     space,
+    server,
     secondTab: () => newTab(profile),
     elsewhere: async () => newTab(await newProfile()),
   };
@@ -70,6 +93,22 @@ export class Board {
 
   press(name: string) {
     return this.page.getByRole("button", { name, exact: true }).click();
+  }
+
+  /** Unfolds the header's buttons, on a screen where they are folded. */
+  async unfold() {
+    await this.page.locator("header").waitFor();
+    if (!(await this.page.locator("nav").isVisible())) await this.press("Menu");
+  }
+
+  async goTo(screen: string) {
+    await this.unfold();
+    await this.press(screen);
+  }
+
+  async finishPhase() {
+    await this.press("More");
+    await this.step(() => this.press("Finish this phase for me"));
   }
 
   figure(name: string) {
@@ -91,15 +130,16 @@ export class Board {
 
   /** The rows of one section of the Saved screen, which it goes to. */
   async saved(section: string) {
-    if (!(await this.page.locator("main.saved").isVisible())) await this.press("Saved");
+    if (!(await this.page.locator("main.saved").isVisible())) await this.goTo("Saved");
     await this.page.locator("main.saved").waitFor();
     return this.page.getByRole("region", { name: section }).getByRole("listitem");
   }
 
   async setting(name: RegExp) {
+    await this.unfold();
     await this.page.getByText("Settings").click();
     await this.page.getByLabel(name).click();
-    await this.page.getByText("Settings").click();
+    await this.page.keyboard.press("Escape");
   }
 
   /** Where a figure is drawn, in inches. */
@@ -108,7 +148,8 @@ export class Board {
     return { x: x / 20, y: -y / 20 };
   }
 
-  pixelOf(place: Spot): Promise<Spot> {
+  async pixelOf(place: Spot): Promise<Spot> {
+    await this.page.locator('.table > svg:not([data-gliding="true"])').waitFor();
     return this.page.locator(".world").evaluate((svg: SVGGElement, { x, y }) => {
       const pixel = new DOMPoint(20 * x, -20 * y).matrixTransform(svg.getScreenCTM() ?? undefined);
       return { x: pixel.x, y: pixel.y };

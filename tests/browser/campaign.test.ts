@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { type Board, LAPTOP, openBoard, PATIENTLY } from "./board.ts";
+import { type Board, LAPTOP, OPEN_FILE, openBoard, PATIENTLY } from "./board.ts";
 
 const band = (name: string) =>
   `ruleset: feudal\nlist: french\nname: ${name}\npoints: 100\nfigures:\n  - { troop: lord, gear: [lance, sword] }\n  - { troop: serf, count: 2, gear: [axe] }\n`;
@@ -24,13 +24,13 @@ test("two linked games are played, with the steps between them, and then two mor
   const { board, page, space } = await openBoard(LAPTOP, { "ours.yaml": band("Ours"), "theirs.yaml": band("Theirs") });
   await board.setting(/at once/);
   for (const name of ["Ours", "Theirs"]) {
-    await page.getByLabel("Open a warband or scenario").setInputFiles(space.path(`${name.toLowerCase()}.yaml`));
-    await expect.poll(() => board.picked("Red warband"), PATIENTLY).toBe(name);
+    await page.getByLabel(OPEN_FILE).setInputFiles(space.path(`${name.toLowerCase()}.yaml`));
+    await expect.poll(() => board.picked("Red warband"), PATIENTLY).toBe(`${name} (yours)`);
   }
   await board.press("Campaign");
-  await page.getByLabel("Your warband").selectOption({ label: "Ours" });
+  await page.getByLabel("Your warband").selectOption({ label: "Ours (yours)" });
   await page.getByLabel("Routier company").uncheck();
-  await page.getByLabel("Theirs", { exact: true }).check();
+  await page.getByLabel("Theirs (yours)", { exact: true }).check();
   await page.getByLabel("Level").selectOption("easy");
   for (const name of [/priory/, /the mill/, /watermill/, /village/, /abduction/])
     await page.getByRole("checkbox", { name }).uncheck();
@@ -45,9 +45,9 @@ test("two linked games are played, with the steps between them, and then two mor
     .getByText(/Rolled \d/)
     .first()
     .waitFor();
-  await board.press("Hire man-at-arms, £7");
+  await board.press("Hire, £7: Man-at-arms");
   await idle(page);
-  await board.press("Sword, £2");
+  await board.press("Buy, £2: Sword");
   await page.getByText("Man-at-arms buys sword").waitFor();
   await board.photograph("campaign-market");
   // A reload in the middle of an aftermath comes back to the same question.
@@ -166,12 +166,14 @@ test("a half-entered result outlasts a reload, a double-click buys once, and a d
   const stale = await secondTab();
   await idle(stale.page);
 
-  await board.press("Hire man-at-arms, £7");
-  await page.getByRole("cell", { name: "Man-at-arms", exact: true }).waitFor();
+  await board.press("Hire, £7: Man-at-arms");
+  await page.locator(".roster b").getByText("Man-at-arms").waitFor();
   await idle(page);
-  await page.getByRole("button", { name: "Hire man-at-arms, £7" }).hover();
+  await page.getByRole("button", { name: "Buy, £2: Sword" }).hover();
   await page.mouse.down({ clickCount: 2 });
   await page.mouse.up({ clickCount: 2 });
+  await idle(page);
+  expect(await page.getByText("buys sword").count()).toBe(0);
   await board.press("Done");
   await board.press("Play it");
   await board.until("move");
@@ -186,7 +188,7 @@ test("a half-entered result outlasts a reload, a double-click buys once, and a d
   expect(await roster(board)).toEqual(["lord", "serf", "serf", "man-at-arms"]);
 
   await page.getByLabel("Open a campaign").setInputFiles(space.path("market.json"));
-  await page.getByRole("button", { name: /^Hire serf/ }).click();
+  await page.getByRole("button", { name: /^Hire.*Serf/ }).click();
   await board.press("Done");
   await board.press("Play it");
   await board.wanted();
@@ -197,3 +199,29 @@ test("a half-entered result outlasts a reload, a double-click buys once, and a d
   await stale.page.getByText("was changed in another tab").waitFor();
   expect(await (await stale.board.saved("Campaigns")).count()).toBe(3);
 }, 180_000);
+
+test("money is spent before the first game, and the market and an advance say what each choice does", async () => {
+  const { board, page } = await smallCampaign();
+  // A lord with a lance and a sword is 45 pounds, and a serf with an axe 5.
+  await page.getByText("The market: you have £45").click();
+  const offer = (name: string) => page.locator(".market li").filter({ has: page.getByText(name, { exact: true }) });
+  expect(await offer("Healer").textContent()).toMatch(/retainer is £6.*Hire, £16.*Pluck 3/);
+  await board.press("Hire, £28: Weapons master");
+  await page.getByText("you have £17").waitFor();
+  expect(await offer("Mace").textContent()).toMatch(/Strength 4.*knocks the victim out.*Buy, £2/);
+  await board.press("Recruits");
+  expect(await offer("Knight").textContent()).toContain("You are £7 short");
+  expect(await offer("Knight").getByRole("button", { name: /^Hire/ }).isDisabled()).toBe(true);
+  await board.press("Infamy");
+  await page.getByText("A warband's renown").waitFor();
+
+  for (let game = 1; !(await page.locator(".replies small").first().isVisible()); await idle(page)) {
+    if (await page.locator(".replies").isVisible()) await page.locator(".replies button").first().click();
+    else if (await page.locator(".purse").isVisible()) await board.press("Done");
+    else {
+      await board.press("Leave it to the bots");
+      await page.getByText(`Game ${game++}. Plain`).waitFor();
+    }
+  }
+  expect(await page.locator(".replies small").first().textContent()).toMatch(/^From \d\+? to \d|^\w.*: He /);
+});

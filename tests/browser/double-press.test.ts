@@ -1,6 +1,6 @@
 import type { Locator, Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { type Board, openBoard, PATIENTLY, TABLET } from "./board.ts";
+import { type Board, OPEN_FILE, openBoard, PATIENTLY, TABLET } from "./board.ts";
 
 /** A double-click whose second click comes only once the page has answered the first. */
 async function slowDoubleClick(page: Page, board: Board, { x, y }: { x: number; y: number }) {
@@ -67,16 +67,16 @@ test("two quick presses of one face are both dice of a roll", async () => {
   await rollOwnDice(board, page);
   const next = page.getByRole("button", { name: /^(Go on|Roll for me)$/ });
   for (await board.wanted(); !(await page.getByRole("heading", { name: /2D6/ }).isVisible()); await board.wanted()) {
-    const before = await page.locator("aside").textContent();
+    const before = await page.locator(".panel").textContent();
     await next.click();
-    await expect.poll(() => page.locator("aside").textContent(), PATIENTLY).not.toBe(before);
+    await expect.poll(() => page.locator(".panel").textContent(), PATIENTLY).not.toBe(before);
   }
   await board.step(() => page.getByRole("button", { name: "4", exact: true }).dblclick());
   const file = await board.download((await board.saved("Games")).getByRole("button", { name: "Download" }));
   expect(JSON.parse(file).steps).toContainEqual(expect.objectContaining({ dice: [4, 4] }));
 }, 180_000);
 
-test("a double-click on a target gives one archer his order", async () => {
+test("a double-click on a target shows the odds, and another gives one archer his order", async () => {
   const { board, page, space } = await openBoard(undefined, {
     "bows.yaml": "ruleset: ravenfeast\nfigures: [{ troop: jarl }, { troop: archer, count: 3 }]",
     "oak.yaml": "ruleset: ravenfeast\nfigures: [{ troop: jarl }]",
@@ -84,17 +84,27 @@ test("a double-click on a target gives one archer his order", async () => {
   });
   await board.setting(/at once/);
   for (const file of ["oak", "bows", "near"]) {
-    await page.getByLabel("Open a warband or scenario").setInputFiles(space.path(`${file}.yaml`));
-    await expect.poll(() => board.picked(file === "near" ? "Scenario" : "Red warband"), PATIENTLY).toBe(file);
+    await page.getByLabel(OPEN_FILE).setInputFiles(space.path(`${file}.yaml`));
+    await expect
+      .poll(() => board.picked(file === "near" ? "Scenario" : "Red warband"), PATIENTLY)
+      .toBe(`${file} (yours)`);
   }
-  await page.getByLabel("Blue warband", { exact: true }).selectOption({ label: "oak" });
+  await page.getByLabel("Blue warband", { exact: true }).selectOption({ label: "oak (yours)" });
   await page.getByLabel("Blue player", { exact: true }).selectOption("easy");
   await board.press("Start the game");
   const target = page.locator(".piece.target").first();
   while ((await board.until("choose")) === "choose" && !(await target.isVisible()))
     await board.step(() => page.locator(".orders .choices button").first().click());
   const name = (await target.getAttribute("aria-label")) ?? "";
-  await slowDoubleClick(page, board, await board.pixelOf(await board.placeOf(name)));
+  const pixel = await board.pixelOf(await board.placeOf(name));
+  const steps = await board.steps();
+  await page.mouse.dblclick(pixel.x, pixel.y);
+  await page
+    .locator(".banner")
+    .getByText(/\d+% to wound/)
+    .waitFor();
+  expect(await board.steps()).toBe(steps);
+  await slowDoubleClick(page, board, pixel);
   // The next archer could have taken the same target.
   expect(await board.figure(name).getAttribute("class")).toContain("target");
 });

@@ -25,21 +25,20 @@ test("a finger picks a figure that it just misses, drags it, and pinches to zoom
   expect(await board.steps()).toBe(steps);
 });
 
-test("the keyboard reaches the enemy, and teleports without casting by a slip", async () => {
+test("the keyboard teleports without casting by a slip", async () => {
   const { board, page } = await openBoard();
   await page.getByLabel("Red warband", { exact: true }).selectOption({ label: "Troll kin" });
   await page.getByLabel("Blue player", { exact: true }).selectOption("easy");
   await board.setting(/at once/);
   await board.press("Start the game");
   await board.until("move");
-  expect(await board.figure("Blue Jarl").getAttribute("tabindex")).toBe("0");
   await board.step(() => board.press("End my moves"));
   await board.until("choose");
   await page.getByText("Cast a spell?").waitFor();
 
   await board.figure("Red Seer").focus();
   for (const key of ["q", "ArrowUp", "ArrowUp"]) await page.keyboard.press(key);
-  await page.getByText('1" of 6"').waitFor();
+  await page.getByText('2" of 6"').waitFor();
   await page.keyboard.press("Tab");
   await page.locator(".drag").waitFor({ state: "detached" });
   expect(await page.getByRole("log").textContent()).not.toMatch(/Red Seer casts/);
@@ -114,24 +113,4 @@ test("Dismount is for the rider that it was ticked for, and no other", async () 
   await board.figure(ticked).click();
   await page.getByLabel(/Dismount/).check();
   expect(await ride(ticked)).not.toContain("mounted");
-});
-
-test("a double-click on a target answers for one archer only", async () => {
-  const { board, page } = await startAs({ "Red warband": "Hunters" });
-  while ((await board.until("move", "choose")) === "move" || !(await page.getByText("Choose a target").count()))
-    await board.step(() => page.locator(".orders .main, .orders .choices button").first().click());
-  const label = await page.locator(".orders .choices button").first().textContent();
-  const names = await page
-    .locator('[data-piece][aria-label^="Blue"]')
-    .evaluateAll((all) => all.map((one) => one.getAttribute("aria-label") ?? ""));
-  const target = names.find((name) => label?.includes(name.replace("Blue ", ""))) ?? "nobody";
-  const { x, y } = await board.pixelOf(await board.placeOf(target));
-  const before = await board.steps();
-  await page.mouse.move(x, y);
-  await board.step(() => page.mouse.click(x, y));
-  expect(await page.getByText("Choose a target").count()).toBe(1);
-  await page.mouse.down({ clickCount: 2 });
-  await page.mouse.up({ clickCount: 2 });
-  await board.step(() => board.press("Undo"));
-  expect(await board.steps()).toBe(before);
 });

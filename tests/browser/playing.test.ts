@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { type Board, LAPTOP, openBoard, TABLET } from "./board.ts";
+import { type Board, LAPTOP, OPEN_FILE, openBoard, PATIENTLY, TABLET } from "./board.ts";
 
 const ULF =
   "ruleset: ravenfeast\nname: <i>Crew</i>\nfigures:\n  - { troop: jarl, name: <b>Ulf</b> }\n  - { troop: hirdman, count: 3 }\n";
@@ -39,7 +39,7 @@ test.each([
         if (await page.locator(".drag.bad").isVisible()) await page.mouse.up();
         else await board.step(() => page.mouse.up().then(() => dragged++));
       }
-      if ((await board.wanted()) === "move") await board.step(() => board.press("Finish this phase for me"));
+      if ((await board.wanted()) === "move") await board.finishPhase();
     }
     expect(dragged).toBeGreaterThan(1);
     const result = await page.locator(".result").textContent();
@@ -51,11 +51,22 @@ test.each([
     expect((await space.run("replay game.json")).stdout).toContain(result);
 
     await page.getByLabel("Open a record").setInputFiles(space.path("game.json"));
-    await page.getByLabel("Step").fill("120");
+    const clock = page.locator(".clock h2");
+    await clock.getByText("Turn 1 of").waitFor();
+    expect(await page.locator(".piece").count()).toBeGreaterThan(15);
+    for (const button of ["The next turn", "The next turn", "The turn before"]) await board.press(button);
+    await clock.getByText("Turn 2 of").waitFor();
+    const before = Number(await page.getByLabel("Step").inputValue());
+    await board.press("Play");
+    await expect
+      .poll(async () => Number(await page.getByLabel("Step").inputValue()), PATIENTLY)
+      .toBeGreaterThan(before + 2);
+    await board.press("Pause");
     await page.getByText(/chance of winning, turn by turn: \d+%/).waitFor();
     await board.photograph(`review-${viewport.width}`);
     await page.getByLabel("Step").press("End");
     expect(await page.locator(".result").textContent()).toBe(result);
+    expect(await page.locator(".log p").last().textContent()).toContain("Figures left");
   },
 );
 
@@ -63,20 +74,20 @@ test("a player deploys, is stopped by a rule, moves, takes it back, and finds it
   const { board, page, space } = await openBoard(LAPTOP, { "crew.yaml": ULF });
   const ulf = "Red <b>Ulf</b>";
   const banner = page.locator(".banner");
-  await page.getByLabel("Open a warband or scenario").setInputFiles(space.path("crew.yaml"));
+  await page.getByLabel(OPEN_FILE).setInputFiles(space.path("crew.yaml"));
   await page.getByText("4 figures").waitFor();
   await board.setting(/at once/);
   await board.press("Start the game");
   await board.until("place");
 
   await board.drag(ulf, { x: 10, y: 12 });
-  await banner.getByText("<b>Ulf</b> must stand wholly in its side's zone (rule deploy.zone)").waitFor();
+  await banner.getByText("<b>Ulf</b> must stand wholly in its side's zone.").waitFor();
   await board.drag(ulf, { x: 10, y: 3 });
   await board.until("move");
   expect(await page.locator("main b:text-is('Ulf'), main i").count()).toBe(0);
 
   await board.drag(ulf, { x: 10, y: 11 });
-  await banner.getByText(/may move 6", and this path costs 8(\.0\d)?" \(rule move.distance\)/).waitFor();
+  await banner.getByText(/may move 6", and this path costs 8(\.0\d)?"\.$/).waitFor();
   await board.setting(/centimetres/);
   await board.drag(ulf, { x: 10, y: 11 });
   await banner.getByText(/may move 15.2 cm, and this path costs 20.\d cm/).waitFor();
@@ -87,14 +98,16 @@ test("a player deploys, is stopped by a rule, moves, takes it back, and finds it
   expect((await board.placeOf(ulf)).y).toBeCloseTo(3, 1);
 
   await board.figure(ulf).focus();
-  for (let press = 0; press < 4; press++) await page.keyboard.press("ArrowUp");
+  for (let press = 0; press < 2; press++) await page.keyboard.press("ArrowUp");
   await board.step(() => page.keyboard.press("Enter"));
   expect((await board.placeOf(ulf)).y).toBeCloseTo(5, 1);
 
   await page.getByLabel(/Pick several/).check();
-  for (const name of [ulf, "Red Hirdman 1", "Red Hirdman 2", "Red Hirdman 3"]) await board.figure(name).click();
+  for (const name of [ulf, "Red Hirdman 1"]) await board.figure(name).click();
+  await page.getByText("They cannot form up: a wall is three or more").waitFor();
+  for (const name of ["Red Hirdman 2", "Red Hirdman 3"]) await board.figure(name).click();
   await board.photograph("wall");
-  await board.step(() => page.getByRole("button", { name: /locks shields/ }).click());
+  await board.step(() => page.getByRole("button", { name: /locks shields/i }).click());
 
   await board.until("move");
   const [steps, log] = [await board.steps(), await page.getByRole("log").textContent()];
@@ -105,9 +118,11 @@ test("a player deploys, is stopped by a rule, moves, takes it back, and finds it
 });
 
 test("a file that is wrong is refused with its line and the fix", async () => {
-  const { page, space } = await openBoard(LAPTOP, {
+  const { board, page, space } = await openBoard(LAPTOP, {
     "bad.yaml": "ruleset: ravenfeast\nfigures:\n  - { troop: jarll }\n",
   });
-  await page.getByLabel("Open a warband or scenario").setInputFiles(space.path("bad.yaml"));
+  await page.getByLabel(OPEN_FILE).setInputFiles(space.path("bad.yaml"));
   expect(await page.getByRole("alert").textContent()).toMatch(/bad.yaml:3: .*jarl/);
+  await board.press("Close the message");
+  expect(await page.getByRole("alert").count()).toBe(0);
 });

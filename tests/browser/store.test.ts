@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { makeRecord } from "../../src/formats/record.ts";
 import { makeCampaign, parseCampaign } from "../../src/games/feudal/campaign/file.ts";
 import { historyFor } from "../../src/games/feudal/campaign/view.ts";
-import { type Board, LAPTOP, openBoard, PATIENTLY } from "./board.ts";
+import { type Board, LAPTOP, OPEN_FILE, openBoard, PATIENTLY } from "./board.ts";
 
 const RELEASED: Record<string, string> = JSON.parse(
   readFileSync(new URL("../released/files/browser-storage.json", import.meta.url), "utf8"),
@@ -15,7 +15,7 @@ const keysIn = (page: Page) => page.evaluate(() => Object.keys(localStorage).sor
 
 async function startSmallGame(board: Board, page: Page, file: string) {
   await board.setting(/at once/);
-  await page.getByLabel("Open a warband or scenario").setInputFiles(file);
+  await page.getByLabel(OPEN_FILE).setInputFiles(file);
   await page.getByText("3 figures").waitFor();
   await page.getByLabel("Blue player", { exact: true }).selectOption("easy");
   await board.press("Start the game");

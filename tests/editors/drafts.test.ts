@@ -3,8 +3,9 @@ import { loadScenario, loadWarband } from "../../src/files/input/inputs.ts";
 import { shippedIds } from "../../src/files/shipped.ts";
 import { makeScenario, parseScenario } from "../../src/formats/scenario.ts";
 import { parseScenarioDraft } from "../../src/formats/scenario-draft.ts";
+import { parseWarband } from "../../src/formats/warband.ts";
 import { draftOf, parseWarbandDraft } from "../../src/formats/warband-draft.ts";
-import { checkDraft, checkWarbandDraft } from "../../src/session/draft-check.ts";
+import { checkDraft } from "../../src/session/draft-check.ts";
 
 const shipped = (kind: "scenario" | "warband") => ["ravenfeast", "feudal"].flatMap((game) => shippedIds(kind, game));
 
@@ -19,7 +20,7 @@ it.each(shipped("scenario"))("a draft of %s with faults reads back as it was", (
 it.each(shipped("warband"))("a draft of %s with faults reads back as it was", (id) => {
   const sound = draftOf(loadWarband(id));
   const draft = { ...sound, name: "007", points: 1, figures: [...sound.figures, { troop: "nobody", count: 0.5 }] };
-  const { text, problems } = checkWarbandDraft(draft);
+  const { text, problems } = checkDraft(draft, parseWarband);
   expect(problems).not.toEqual([]);
   expect(parseWarbandDraft({ name: "draft.yaml", content: text })).toEqual(draft);
 });

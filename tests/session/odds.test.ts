@@ -4,7 +4,7 @@ import { at, facing, MAN, type Stage } from "../feudal/stage.ts";
 
 function oddsShown(table: Stage) {
   table.nextDecision("shoot");
-  return promptOf(table.game, table.state).choices.find(({ target }) => target === table.id("b"))?.odds;
+  return promptOf(table.game, table.state).choices.find(({ target }) => target === table.id("b"))?.odds?.words;
 }
 
 // A bowman hits on 4+, and Strength 3 wounds Grit 3 on 4+. A shield, a mount and a fight are each passed on 4+.

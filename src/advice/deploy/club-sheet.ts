@@ -1,6 +1,7 @@
 // One page to take to the club: the map, the plan and the roster.
 
 import { group } from "d3-array";
+import type { FigureCard } from "../../games/common/glossary.ts";
 import { moduleOf } from "../../games/index.ts";
 import { type Html, html, table } from "../../results/report/html.ts";
 import { htmlFile } from "../../results/report/page.ts";
@@ -48,9 +49,14 @@ function rosterOf({ game, side, letters }: ClubSheet): Html {
   const { controls, ruleset } = moduleOf(setup.scenario.ruleset);
   const state = game.start();
   const ids = warriorIds(roster, side);
-  const statsOf = (id: number): string => controls?.statsOf(game, state, id) ?? "";
+  const cardOf = (id: number): FigureCard => controls?.cardOf(game, state, id) ?? { stats: [], rules: [] };
+  function statsOf(id: number): string {
+    const { stats, rules } = cardOf(id);
+    const lists = [stats.map(({ name, value }) => `${name} ${value}`), rules.map(({ name }) => name.toLowerCase())];
+    return lists.flatMap((list) => (list.length > 0 ? list.join(", ") : [])).join("; ");
+  }
   const kinds = [...group(ids, (id) => `${roster[id].troop} ${roster[id].cost} ${statsOf(id)}`).values()];
-  const rules = new Map(ids.flatMap((id) => controls?.rulesOf(game, state, id) ?? []).map((rule) => [rule.name, rule]));
+  const rules = new Map(ids.flatMap((id) => cardOf(id).rules).map((rule) => [rule.name, rule]));
   return html`<h2>${setup.warbands[side].name}</h2>
 ${table(kinds, [
   {
@@ -59,7 +65,6 @@ ${table(kinds, [
     cell: (kind) => kind.map((id) => `${roster[id].name} (${letters[id]})`).join(", "),
   },
   { title: "Stats", kind: "text", cell: ([id]) => statsOf(id) },
-  { title: "Wounds", cell: ([id]) => roster[id].wounds },
   { title: capitalised(ruleset.muster.currency), cell: ([id]) => roster[id].cost },
 ])}
 <ul class="rules">${[...rules.values()].map(({ name, description }) => html`<li><b>${name}.</b> ${description}</li>`)}</ul>`;

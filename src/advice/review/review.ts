@@ -11,7 +11,7 @@ import { InputError } from "../../parsing/problem.ts";
 import { auditRecord, replayedStates } from "../../play/audit.ts";
 import { roundedLuck } from "../../play/luck.ts";
 import { luckAlong } from "../../play/record-luck.ts";
-import type { Action, Game } from "../../rules/ruleset.ts";
+import { type Action, CONCEDE, type Game } from "../../rules/ruleset.ts";
 import type { GameEvent } from "../../state/event.ts";
 import type { Decision } from "../../state/game-state.ts";
 import type { Both, Side } from "../../state/side.ts";
@@ -78,7 +78,7 @@ export function reviewOf(record: GameRecord, file: string): Review {
   const states = [...replayedStates(record, file, game)];
   const judged = record.steps.flatMap((step, index): Judged[] => {
     const [before, after] = [states[index], states[index + 1]];
-    if (!("action" in step) || !before || !after) return [];
+    if (!("action" in step) || step.action.type === CONCEDE.type || !before || !after) return [];
     const verdict = judge.verdictOn(before, step.action, actionsAfter(record, index, step.side));
     return verdict ? [{ ...verdict, step: index + 1, side: step.side }] : [];
   });
@@ -104,7 +104,7 @@ function actionsAfter({ steps }: GameRecord, index: number, side: Side): Action[
   const actions: Action[] = [];
   for (let next = index + 1; next < steps.length; next++) {
     const step = steps[next];
-    if (!("action" in step) || step.side !== side) break;
+    if (!("action" in step) || step.side !== side || step.action.type === CONCEDE.type) break;
     actions.push(step.action);
   }
   return actions;

@@ -1,4 +1,5 @@
 import { basename } from "node:path";
+import { shippedUnder } from "../../advice/build/shipped-warbands.ts";
 import type { AgentSpec } from "../../agents/spec.ts";
 import { parseAgent } from "../../formats/agent-spec.ts";
 import { identify } from "../../formats/kind.ts";
@@ -15,7 +16,6 @@ import { loadModel } from "../models.ts";
 import { readSource } from "../read.ts";
 import { DEFAULT_AGENT, findSource, type Kind, shippedAs } from "../shipped.ts";
 import { type BotLimits, isBot, readBot, withFolders } from "./bot.ts";
-import { shippedUnder } from "./refitting.ts";
 
 export interface RulesOptions {
   /** Whose defaults to use when no scenario, warband or rules file says. */

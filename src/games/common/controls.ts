@@ -3,7 +3,10 @@ import type { Action, Game, RosterEntry } from "../../rules/ruleset.ts";
 import type { GameEvent } from "../../state/event.ts";
 import type { GameState } from "../../state/game-state.ts";
 import type { Random } from "../../state/random.ts";
+import type { Armoury } from "./armoury.ts";
 import type { Form } from "./form.ts";
+import type { FigureCard, Glossary, Term } from "./glossary.ts";
+import type { ScenarioFields } from "./scenario-fields.ts";
 
 /** Where a player has dragged a figure, and how he wants it to go. */
 export interface Drag {
@@ -39,6 +42,8 @@ export interface Movable {
 /** How one kind of decision is put to a person. */
 export interface TopicControl {
   readonly question: string;
+  /** What hangs on the answer. */
+  readonly help: string;
   /** It is answered by moving figures. */
   readonly isMove?: true;
   /** It comes in the midst of an attack, and so is part of the attack's result. */
@@ -77,16 +82,13 @@ export interface FightControls<A extends Action, Topic extends string, Purpose e
   hitsWords(roster: readonly RosterEntry[], events: readonly GameEvent[], answers: readonly A[]): string;
 }
 
-/** What the warband editor offers. */
-export interface Armoury {
-  /** The troops of each list. A game without lists has one, called "". */
-  readonly troops: Readonly<Record<string, readonly string[]>>;
-  /** The numbers that an entry may change, and what each troop starts with. */
-  readonly numbers: Readonly<Record<string, Readonly<Record<string, number>>>>;
-  /** The keys of an entry that hold lists, and what may be in each. */
-  readonly kit: Readonly<Record<string, readonly string[]>>;
-  /** What each troop has before anything is added, in words. */
-  readonly innate: Readonly<Record<string, string>>;
+/** The odds of an attack. */
+export interface Odds {
+  readonly words: string;
+  /** The chance that it wounds, or that a spell works. */
+  readonly chance: number;
+  /** The chance that the attacker is wounded, if he can be. */
+  readonly risk?: number;
 }
 
 /** How a person plays one game: what he is asked, what a drag means, and what he may choose beyond the bots' menu. */
@@ -98,17 +100,17 @@ export interface Controls<
   Purpose extends string = string,
 > {
   readonly armoury: Armoury;
-  /** What each optional rule is called. */
-  readonly optionNames: Readonly<Record<string, string>>;
+  scenarioFields(data: unknown): ScenarioFields;
+  glossary(data: unknown): Glossary;
+  readonly options: Readonly<Record<string, Term>>;
   /** Examples of the choices that are made for him, unless he asks for them. */
   readonly minorChoices: readonly string[];
-  /** A figure's stat line. */
-  statsOf(game: G, state: S, figure: number): string;
-  /** The special rules that a figure has, from the entries that the rules themselves use. */
-  rulesOf(game: G, state: S, figure: number): { readonly name: string; readonly description: string }[];
+  cardOf(game: G, state: S, figure: number): FigureCard;
 
   // Choosing
   readonly topics: Readonly<Record<Topic, TopicControl>>;
+  /** For a topic that comes up in several ways, the words for this one. */
+  questionOf?(game: G, state: S): Pick<TopicControl, "question" | "help"> | undefined;
   /** Answers to the pending decision beyond the bots' menu. Any that are illegal are dropped. */
   furtherChoices(game: G, state: S): A[];
   formOf(game: G, state: S): Form<A> | undefined;
@@ -118,7 +120,7 @@ export interface Controls<
   wordsFor?(game: G, action: A): string | undefined;
   targetsOf(action: A): readonly number[];
   /** The odds of the attack that a legal action makes, if it makes one. */
-  oddsOf(game: G, state: S, action: A): string | undefined;
+  oddsOf(game: G, state: S, action: A): Odds | undefined;
   /** Whether an event may show a player something that was hidden, so that he cannot take it back. */
   reveals(event: GameEvent): boolean;
 
@@ -126,11 +128,15 @@ export interface Controls<
   /** The figures that may move now. */
   movers(game: G, state: S): Movable[];
   draggedMove(game: G, state: S, drag: Drag): DraggedMove<A>;
+  /** The inches that a figure may move and still shoot or cast, if it has anything to shoot. */
+  shotAllowance(game: G, state: S, figure: number): number | undefined;
+  /** Whom a figure could shoot from where it stands. */
+  shotsOf(game: G, state: S, figure: number): { readonly target: number; readonly odds: Odds }[];
   /** The action that leaves one figure where he stands. */
   hold(figure: number): A;
   /** The action that leaves everyone else where he stands. */
   endMoves(state: S): A;
-  /** What several figures may do together. */
+  /** What several figures might do together. An illegal order is there so that the rules can say why. */
   jointOrders(game: G, state: S, figures: readonly number[]): A[];
   /** The figure that an action moves, if it is a move, and whether it goes without a formation. */
   moveOf(action: A): { readonly figure: number; readonly isAlone: boolean } | undefined;

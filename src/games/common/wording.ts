@@ -142,7 +142,7 @@ export const PLAIN_WORDING: Wording<"deploy"> = {
   conditions: {},
   acts: { shoot: "shoots at" },
   removals: {},
-  defeats: {},
+  defeats: { conceded: "concedes" },
   extras: {},
   glyphs: {},
 };

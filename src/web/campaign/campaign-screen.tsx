@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Term } from "../../games/common/glossary.ts";
 import type { Report } from "../../games/feudal/campaign/campaign.ts";
 import type { CampaignView } from "../../games/feudal/campaign/view.ts";
 import type { Source } from "../../parsing/source.ts";
+import { Explained } from "../explain/terms.tsx";
 import { Button } from "../fields.tsx";
 import { FileButton } from "../file-button.tsx";
 import type { EntryHandle } from "../store/handle.ts";
@@ -22,7 +24,7 @@ export function FoundingScreen(props: {
   onBack?: () => void;
 }): JSX.Element {
   return (
-    <main class="setup campaign">
+    <main class="setup campaign founding">
       <fieldset class="picks">
         <FoundingForm onFound={props.onFound} />
         <div class="row files">
@@ -60,9 +62,15 @@ export function CampaignScreen(props: {
     <main class="setup campaign" aria-busy={isBusy}>
       <fieldset class="picks" disabled={isBusy}>
         {view.question ? (
-          <QuestionPanel question={view.question} act={act} />
+          <QuestionPanel question={view.question} terms={view.terms} act={act} />
         ) : (
           <NextGame key={view.next.game} next={view.next} handle={handle} act={act} onPlay={onPlay} />
+        )}
+        {view.openingMarket && (
+          <details>
+            <summary>The market: you have £{view.openingMarket.treasury}</summary>
+            <Market market={view.openingMarket} onDeal={(deal) => act((text) => worker.openingDeal(text, deal))} />
+          </details>
         )}
         <div class="row files">
           <Button label="Download the campaign" onPress={() => handle.download()} />
@@ -72,36 +80,47 @@ export function CampaignScreen(props: {
       </fieldset>
       <section class="ledger">
         <h2>{view.name}</h2>
-        <Standings standings={view.standings} />
+        <Standings standings={view.standings} terms={view.terms} />
         {view.ledgers.slice(0, 1).map((account) => (
-          <AccountOf key={account.headline} account={account} isOpen />
+          <AccountOf key={account.headline} account={account} terms={view.terms} isOpen />
         ))}
-        <Rosters rosters={view.rosters} file={saved.text} />
+        <Rosters rosters={view.rosters} terms={view.terms} file={saved.text} />
         {view.ledgers.slice(1).map((account) => (
-          <AccountOf key={account.headline} account={account} isOpen={false} />
+          <AccountOf key={account.headline} account={account} terms={view.terms} isOpen={false} />
         ))}
       </section>
     </main>
   );
 }
 
-function QuestionPanel({ question, act }: { question: NonNullable<CampaignView["question"]>; act: Act }): JSX.Element {
-  const { company, text, options, offers } = question;
+function QuestionPanel(props: {
+  question: NonNullable<CampaignView["question"]>;
+  terms: readonly Term[];
+  act: Act;
+}): JSX.Element {
+  const { question, terms, act } = props;
+  const { company, text, options, notes, market } = question;
   return (
     <>
       <h2>{company}</h2>
-      <p class="question">{text}</p>
-      {offers && <Market offers={offers} onDeal={(deal) => act((text) => worker.answer(text, deal))} />}
-      <div class="row replies">
-        {options.map((option, index) => (
-          <Button
-            key={option}
-            label={option}
-            main={offers !== undefined}
-            onPress={() => act((text) => worker.answer(text, index))}
-          />
-        ))}
+      <div class={market ? "about purse" : undefined}>
+        <p class="question">
+          <Explained text={text} terms={terms} />
+        </p>
+        {market && <Button label={options[0]} main onPress={() => act((file) => worker.answer(file, 0))} />}
       </div>
+      {market ? (
+        <Market market={market} onDeal={(deal) => act((file) => worker.answer(file, deal))} />
+      ) : (
+        <div class="choices replies">
+          {options.map((option, index) => (
+            <button key={option} type="button" onClick={() => act((file) => worker.answer(file, index))}>
+              {option}
+              {notes && <small>{notes[index]}</small>}
+            </button>
+          ))}
+        </div>
+      )}
     </>
   );
 }

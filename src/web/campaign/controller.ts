@@ -3,17 +3,23 @@
 import { parseAgent } from "../../formats/agent-spec.ts";
 import { type GameRecord, hasCurrentRules } from "../../formats/record.ts";
 import { BATTLE, battleOf } from "../../games/feudal/campaign/battle.ts";
-import type { Answer, Campaign, Report } from "../../games/feudal/campaign/campaign.ts";
+import type { Answer, Campaign, Deal, Report } from "../../games/feudal/campaign/campaign.ts";
 import { parseCampaign } from "../../games/feudal/campaign/file.ts";
 import { reportOf } from "../../games/feudal/campaign/fixtures.ts";
-import { type CampaignSetup, startCampaign, withAnswer, withReport } from "../../games/feudal/campaign/progress.ts";
+import {
+  type CampaignSetup,
+  startCampaign,
+  withAnswer,
+  withOpeningDeal,
+  withReport,
+} from "../../games/feudal/campaign/progress.ts";
 import { rosterPage } from "../../games/feudal/campaign/sheets.ts";
 import { playNext } from "../../games/feudal/campaign/simulation.ts";
 import { type CampaignView, historyFor, viewOf } from "../../games/feudal/campaign/view.ts";
-import { STOCK_DATA } from "../../games/feudal/rules/data.ts";
 import type { Source } from "../../parsing/source.ts";
 import { parseSavedGame, sessionOf } from "../../session/saving.ts";
 import { Session } from "../../session/session.ts";
+import { rulesFor } from "../rules-in-force.ts";
 import type { EntryData } from "../store/entry.ts";
 import { savedGame } from "../store/labels.ts";
 import { playGames } from "../worker-pool.ts";
@@ -65,7 +71,7 @@ export function nextBattle(text: string, now: () => number): { session: Session;
 }
 
 export const campaignController = {
-  foundCampaign: (founding: NewCampaign) => opened(startCampaign({ ...founding, data: STOCK_DATA })),
+  foundCampaign: (founding: NewCampaign) => opened(startCampaign({ ...founding, data: rulesFor("feudal").data })),
   openCampaign: (source: Source) => opened(parseCampaign(source)),
   enterResult: (text: string, report: Report) => withResult(text, (campaign) => withReport(campaign, report)),
   collectResult: (text: string) =>
@@ -86,6 +92,7 @@ export const campaignController = {
       return next;
     }),
   answer: (text: string, answer: Answer) => opened(withAnswer(campaignIn(text), answer)),
+  openingDeal: (text: string, deal: Deal) => opened(withOpeningDeal(campaignIn(text), deal)),
   printableRoster(text: string, name: string): string {
     const campaign = campaignIn(text);
     return rosterPage(

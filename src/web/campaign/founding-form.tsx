@@ -33,6 +33,7 @@ export function FoundingForm({ onFound }: { onFound: (founding: NewCampaign) => 
     <>
       <h2>A new campaign</h2>
       <p class="note">Feudal warbands fight linked games. Between them they heal, learn, loot and hire.</p>
+      {library.rules?.ruleset === "feudal" && <p class="note">It will keep your house rules, {library.rules.name}.</p>}
       <TextField label="Name" value={name} onType={setName} />
       <Select label="Your warband" value={mine} items={warbands} onPick={setMine} />
       <Ticks legend="The computer's warbands" items={warbands} ticked={rivals} onChange={setRivals} />

@@ -1,33 +1,34 @@
 import type { JSX } from "preact";
-import { STAT_TITLES, STEPS } from "../../games/feudal/campaign/campaign.ts";
+import { STEPS, type Step } from "../../games/feudal/campaign/campaign.ts";
 import type { CampaignView, GameLedger } from "../../games/feudal/campaign/view.ts";
 import { capitalised } from "../../text/words.ts";
+import { Explained, StatLine } from "../explain/terms.tsx";
 import { Button } from "../fields.tsx";
 import { download } from "../files.ts";
 import { worker } from "../worker-client.ts";
 
-function Grid({
-  heads,
-  rows,
-}: {
-  heads: readonly string[];
-  rows: readonly (readonly (string | number)[])[];
-}): JSX.Element {
+type Terms = Pick<CampaignView, "terms">;
+
+export function Standings({ standings, terms }: Pick<CampaignView, "standings"> & Terms): JSX.Element {
   return (
     <table>
       <thead>
         <tr>
-          {heads.map((head) => (
-            <th key={head}>{head}</th>
+          {["Warband", "Games", "Won", "Models", "Infamy", "Treasury"].map((head) => (
+            <th key={head}>
+              <Explained text={head} terms={terms} />
+            </th>
           ))}
         </tr>
       </thead>
       <tbody>
-        {rows.map((cells) => (
-          <tr key={cells[0]}>
-            {cells.map((cell, index) => (
-              <td key={heads[index]}>{cell}</td>
-            ))}
+        {standings.map(({ name, player, games, wins, models, infamy, treasury }) => (
+          <tr key={name}>
+            {[player === "person" ? `${name} (yours)` : name, games, wins, models, infamy, `£${treasury}`].map(
+              (cell, index) => (
+                <td key={index}>{cell}</td>
+              ),
+            )}
           </tr>
         ))}
       </tbody>
@@ -35,39 +36,40 @@ function Grid({
   );
 }
 
-export function Standings({ standings }: Pick<CampaignView, "standings">): JSX.Element {
-  return (
-    <Grid
-      heads={["Warband", "Games", "Won", "Models", "Infamy", "Treasury"]}
-      rows={standings.map(({ name, player, games, wins, models, infamy, treasury }) => [
-        player === "person" ? `${name} (yours)` : name,
-        games,
-        wins,
-        models,
-        infamy,
-        `£${treasury}`,
-      ])}
-    />
-  );
-}
-
-export function Rosters({ rosters, file }: Pick<CampaignView, "rosters"> & { file: string }): JSX.Element {
+export function Rosters({
+  rosters,
+  terms,
+  file,
+}: Pick<CampaignView, "rosters"> & Terms & { file: string }): JSX.Element {
   return (
     <>
       {rosters.map(({ name, stores, lines }, index) => (
         <details key={name} class="roster" open={index === 0}>
           <summary>Roster of {name}</summary>
-          <Grid
-            heads={["Model", ...STAT_TITLES, "Exp", "Gear, skills and notes"]}
-            rows={lines.map(({ name, rank, numbers, experience, nextAdvance, gear, skills, notes }) => [
-              rank === "henchman" ? name : `${name} (${rank})`,
-              ...numbers,
-              nextAdvance ? `${experience}/${nextAdvance}` : experience,
-              [...gear, ...skills, ...notes].join(", "),
-            ])}
-          />
+          <ul>
+            {lines.map(({ name, rank, card, experience, nextAdvance, gear, notes }) => (
+              <li key={name}>
+                <p>
+                  <b>{rank === "henchman" ? name : `${name} (${rank})`}</b>{" "}
+                  <span class="note">
+                    <Explained
+                      text={[
+                        `Experience ${experience}${nextAdvance ? ` of ${nextAdvance}` : ""}`,
+                        ...gear,
+                        ...notes,
+                      ].join(", ")}
+                      terms={terms}
+                    />
+                  </span>
+                </p>
+                <StatLine card={card} isInText />
+              </li>
+            ))}
+          </ul>
           <div class="about">
-            <p class="note">Move and Grit are before armour. {stores.length > 0 && `Stores: ${stores.join(", ")}.`}</p>
+            <p class="note">
+              {stores.length > 0 && <Explained text={`Stores: ${stores.join(", ")}.`} terms={terms} />}
+            </p>
             <Button
               label="Printable roster"
               onPress={async () => download("roster.html", await worker.printableRoster(file, name))}
@@ -79,44 +81,32 @@ export function Rosters({ rosters, file }: Pick<CampaignView, "rosters"> & { fil
   );
 }
 
-/** Every roll after a game, step by step, with a column for each warband. */
-export function AccountOf({
-  account: { headline, lines },
-  isOpen,
-}: {
-  account: GameLedger;
-  isOpen: boolean;
-}): JSX.Element {
+/** Every roll after a game, step by step, for each warband. */
+export function AccountOf({ account, terms, isOpen }: { account: GameLedger; isOpen: boolean } & Terms): JSX.Element {
+  const { headline, lines } = account;
   const companies = [...new Set(lines.map(({ company }) => company))].sort();
-  const steps = STEPS.filter((step) => lines.some((line) => line.step === step));
+  function stepOf(company: string, step: Step): JSX.Element | undefined {
+    const told = lines
+      .filter((line) => line.step === step && line.company === company)
+      .map(({ text }) => text.replace(/^Experience: /, ""));
+    if (told.length === 0) return undefined;
+    return (
+      <p key={step}>
+        <b>{step === "muster" ? "Now" : capitalised(step)}:</b> <Explained text={told.join("\n")} terms={terms} />
+      </p>
+    );
+  }
   return (
     <details class="account" open={isOpen}>
       <summary>{headline}</summary>
-      <table>
-        <thead>
-          <tr>
-            <td />
-            {companies.map((company) => (
-              <th key={company}>{company}</th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {steps.map((step) => (
-            <tr key={step}>
-              <th>{step === "muster" ? "Now" : capitalised(step)}</th>
-              {companies.map((company) => (
-                <td key={company}>
-                  {lines
-                    .filter((line) => line.step === step && line.company === company)
-                    .map(({ text }) => text)
-                    .join("\n")}
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <div>
+        {companies.map((company) => (
+          <div key={company}>
+            <h3>{company}</h3>
+            {STEPS.map((step) => stepOf(company, step))}
+          </div>
+        ))}
+      </div>
     </details>
   );
 }

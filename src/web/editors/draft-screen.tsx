@@ -59,7 +59,7 @@ export function DraftScreen(props: {
   }
 
   const footer = check && (
-    <section class="orders">
+    <section class="footer" aria-label="The draft">
       <div role="status">
         {check.problems.length === 0 && <p class="legal">It is legal.</p>}
         {check.problems.map((problem) => (
@@ -75,22 +75,15 @@ export function DraftScreen(props: {
       </div>
     </section>
   );
-  if ("drawing" in form) {
-    return (
-      <TableEditor drawing={form.drawing} onChange={(drawing) => setForm({ ...form, drawing })}>
-        {footer}
-      </TableEditor>
-    );
-  }
-  const armoury = games.find(({ id }) => id === form.warband.ruleset)?.armoury;
-  if (!armoury) return null;
-  return (
-    <WarbandEditor
-      draft={form.warband}
-      armoury={armoury}
-      prices={check?.prices}
-      onChange={(warband) => setForm({ ...form, warband })}
-    >
+  const { ruleset } = "drawing" in form ? form.drawing.history[0] : form.warband;
+  const game = games.find(({ id }) => id === ruleset);
+  if (!game) return null;
+  return "drawing" in form ? (
+    <TableEditor game={game} drawing={form.drawing} onChange={(drawing) => setForm({ ...form, drawing })}>
+      {footer}
+    </TableEditor>
+  ) : (
+    <WarbandEditor draft={form.warband} onChange={(warband) => setForm({ ...form, warband })}>
       {footer}
     </WarbandEditor>
   );

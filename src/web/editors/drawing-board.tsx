@@ -1,5 +1,6 @@
+import { range } from "d3-array";
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { bestBy } from "../../arrays/ranking.ts";
 import { drawRegion, edgesToShow, PLACE_COLOUR, scoringPlaces } from "../../drawing/areas.ts";
 import { lootToken } from "../../drawing/figure.ts";
@@ -11,11 +12,14 @@ import { distance, type Point } from "../../geometry/point.ts";
 import type { Scenario } from "../../state/scenario.ts";
 import { forBoth } from "../../state/side.ts";
 import { Markup } from "../markup.tsx";
+import { Caption } from "../table/caption.tsx";
 import { useCamera } from "../table/use-camera.ts";
 import { type Gestures, useGestures } from "../table/use-gestures.ts";
-import { cornersOf } from "./pieces.ts";
+import { cornersOf, snapped } from "./pieces.ts";
 
 const CORNER = 7;
+/** The inches between the numbers along the edges. */
+const RULE = 6;
 
 interface Props {
   readonly scenario: Scenario;
@@ -28,8 +32,9 @@ interface Props {
 
 export function DrawingBoard({ scenario, picked, sketch, gestures }: Props): JSX.Element {
   const { table, seats, markers } = scenario;
-  const world = useRef<SVGGElement>(null);
-  const camera = useCamera(table, world, 0);
+  const svg = useRef<SVGSVGElement>(null);
+  const camera = useCamera(table, svg);
+  const [pointer, setPointer] = useState<Point>();
   const edges = forBoth((side) => seats[side].edge);
   const scenery = [
     ...textureDefinitions(),
@@ -47,11 +52,25 @@ export function DrawingBoard({ scenario, picked, sketch, gestures }: Props): JSX
     return id ? Number(id) : undefined;
   }
   return (
-    <div class="field-of-battle table">
-      <svg role="application" aria-label="The table" viewBox={camera.viewBox} {...useGestures(camera, gestures, aim)}>
-        <g ref={world} class="world">
+    <div class="field-of-battle table" onPointerMove={(event) => setPointer(snapped(camera.placeAt(event)))}>
+      <svg
+        ref={svg}
+        role="application"
+        aria-label="The table"
+        viewBox={camera.viewBox}
+        {...useGestures(camera, gestures, aim)}
+      >
+        <g class="world" style={{ "--mark-scale": camera.markScale }}>
           <rect class="rim" {...tableRect(table)} />
           <Markup svg={scenery.join("")} />
+          <g class="overhead">
+            {range(0, table.width + 1, RULE).map((x) => (
+              <Caption key={x} at={{ x, y: -0.8 }} words={`${x}"`} look="edge" />
+            ))}
+            {range(RULE, table.depth + 1, RULE).map((y) => (
+              <Caption key={y} at={{ x: -0.8, y }} words={`${y}"`} look="edge" />
+            ))}
+          </g>
           {table.terrain.map((piece, index) => (
             <path
               key={index}
@@ -66,6 +85,11 @@ export function DrawingBoard({ scenario, picked, sketch, gestures }: Props): JSX
           ))}
         </g>
       </svg>
+      {pointer && (
+        <p class="readout">
+          {pointer.x}" east, {pointer.y}" north
+        </p>
+      )}
     </div>
   );
 }

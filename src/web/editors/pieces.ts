@@ -1,6 +1,6 @@
-import { between, type Point } from "../../geometry/point.ts";
+import { between, distance, type Point, roundPoint } from "../../geometry/point.ts";
 import { nearestOnOutline } from "../../geometry/polygon.ts";
-import { FLAT_KINDS, OBSTACLE_KINDS, RAISED_KINDS, type Terrain } from "../../table/table.ts";
+import { DOOR_WIDTH, FLAT_KINDS, OBSTACLE_KINDS, RAISED_KINDS, type Terrain } from "../../table/table.ts";
 
 export const KINDS = [...FLAT_KINDS, ...RAISED_KINDS, "building", ...OBSTACLE_KINDS] as const;
 
@@ -15,6 +15,28 @@ function isOneOf<Kind extends string>(kinds: readonly Kind[], kind: string): kin
 
 export function leastCorners(kind: string): number {
   return isOneOf(OBSTACLE_KINDS, kind) ? 2 : 3;
+}
+
+export function squareAt({ x, y }: Point, side: number): Point[] {
+  return [
+    [-1, -1],
+    [1, -1],
+    [1, 1],
+    [-1, 1],
+  ].map(([east, north]) => ({ x: x + (east * side) / 2, y: y + (north * side) / 2 }));
+}
+
+export function withCorners(piece: Terrain, corners: readonly Point[]): Terrain {
+  if ("line" in piece) return { ...piece, line: corners };
+  if (piece.kind !== "building") return { ...piece, polygon: corners };
+  return { ...piece, polygon: corners, doors: piece.doors.map((door) => roundPoint(nearestOnOutline(corners, door))) };
+}
+
+export function withDoorToggled(piece: Terrain, at: Point): Terrain {
+  if (piece.kind !== "building") return piece;
+  const door = roundPoint(nearestOnOutline(piece.polygon, at));
+  const others = piece.doors.filter((other) => distance(other, door) > DOOR_WIDTH / 2);
+  return { ...piece, doors: others.length < piece.doors.length ? others : [...others, door] };
 }
 
 /** A building begins with a door in its first wall. */
@@ -35,11 +57,6 @@ export function carried(piece: Terrain, by: Point, corner?: number): Terrain {
   const corners = cornersOf(piece).map((point, index) =>
     corner === undefined || corner === index ? shift(point) : point,
   );
-  if ("line" in piece) return { ...piece, line: corners };
-  if (piece.kind !== "building") return { ...piece, polygon: corners };
-  return {
-    ...piece,
-    polygon: corners,
-    doors: piece.doors.map((door) => nearestOnOutline(corners, corner === undefined ? shift(door) : door)),
-  };
+  const isWhole = piece.kind === "building" && corner === undefined;
+  return withCorners(isWhole ? { ...piece, doors: piece.doors.map(shift) } : piece, corners);
 }

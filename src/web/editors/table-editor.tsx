@@ -1,29 +1,33 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { distance, type Point, roundPoint } from "../../geometry/point.ts";
-import { nearestOnOutline } from "../../geometry/polygon.ts";
+import { distance, type Point } from "../../geometry/point.ts";
 import type { Scenario } from "../../state/scenario.ts";
 import { COLOURS, SIDES, withSide } from "../../state/side.ts";
-import { DOOR_WIDTH, type Terrain } from "../../table/table.ts";
+import { centreOf, type Terrain } from "../../table/table.ts";
 import { capitalised } from "../../text/words.ts";
 import { noteAnswer } from "../double-press.ts";
 import { Button, type Items, NumberField, Select, TextField } from "../fields.tsx";
 import type { DragHandler } from "../table/use-gestures.ts";
+import type { GameInfo } from "../worker.ts";
 import type { TableDraft } from "./drafts.ts";
 import { DrawingBoard } from "./drawing-board.tsx";
-import { carried, KINDS, leastCorners, makePiece, snapped } from "./pieces.ts";
+import { PieceForm } from "./piece-form.tsx";
+import { carried, KINDS, leastCorners, makePiece, snapped, squareAt, withDoorToggled } from "./pieces.ts";
 import { resized } from "./resizing.ts";
+import { ScenarioForm } from "./scenario-form.tsx";
 
 const TOOLS: Items = [
   ["pick", "Pick and move"],
   ...KINDS.map((kind) => [kind, `Draw ${kind}`] as const),
   ["door", "Add or remove a door"],
+  ["marker", "Add or remove a loot marker"],
   ...SIDES.map((side) => [COLOURS[side], `Draw ${COLOURS[side]}'s zone`] as const),
 ];
 
 const HELP: Readonly<Record<string, string>> = {
   pick: "Drag a piece to move it. Tap one to change it, and then drag its corners.",
   door: "Tap a building's wall.",
+  marker: "Tap where it lies.",
 };
 
 const MOST_UNDOS = 100;
@@ -33,14 +37,8 @@ function sideOf(inches: number): number {
   return Math.min(Math.max(inches, 1), 144);
 }
 
-function withDoorToggled(piece: Terrain, at: Point): Terrain {
-  if (piece.kind !== "building") return piece;
-  const door = roundPoint(nearestOnOutline(piece.polygon, at));
-  const others = piece.doors.filter((other) => distance(other, door) > DOOR_WIDTH / 2);
-  return { ...piece, doors: others.length < piece.doors.length ? others : [...others, door] };
-}
-
 export function TableEditor(props: {
+  game: GameInfo;
   drawing: TableDraft;
   onChange: (drawing: TableDraft) => void;
   children: ComponentChildren;
@@ -62,7 +60,7 @@ export function TableEditor(props: {
 
   /** The keys typed in one field are one change. So a width of 48 is not reached by way of a table 4" wide. */
   function type(field: string, make: (before: Scenario) => Scenario): void {
-    const goesOn = typed.current?.field === field && typed.current.made === scenario;
+    const goesOn = field !== "" && typed.current?.field === field && typed.current.made === scenario;
     const before = goesOn ? history.slice(0, -1) : history.slice(-MOST_UNDOS);
     typed.current = { field, made: make(before[before.length - 1]) };
     redraw({ history: [...before, typed.current.made] });
@@ -95,51 +93,64 @@ export function TableEditor(props: {
   function tap(id: number | undefined, _adding: boolean, at: Point): void {
     noteAnswer();
     if (tool === "pick") setChosen(id !== undefined && id < 0 ? chosen : id);
-    else if (tool !== "door") redraw({ sketch: [...sketch, snapped(at)] });
+    else if (tool === "marker") {
+      const others = scenario.markers.filter((marker) => distance(marker, at) > 1);
+      change({ markers: others.length < scenario.markers.length ? others : [...others, snapped(at)] });
+    } else if (tool !== "door") redraw({ sketch: [...sketch, snapped(at)] });
     else if (id !== undefined) change(withPiece(id, withDoorToggled(table.terrain[id], at)));
   }
 
-  function finish(): void {
+  function finish(corners: readonly Point[]): void {
     const side = SIDES.find((one) => COLOURS[one] === tool);
     const next =
       side === undefined
-        ? withTerrain([...table.terrain, makePiece(tool, sketch)])
-        : { seats: withSide(seats, side, { ...seats[side], zone: { polygon: sketch } }) };
+        ? withTerrain([...table.terrain, makePiece(tool, corners)])
+        : { seats: withSide(seats, side, { ...seats[side], zone: { polygon: corners } }) };
     change(next, { tool: "pick", sketch: [] });
     setChosen(table.terrain.length);
   }
 
+  const pieces = table.terrain.map(
+    ({ kind, name }, index) => [String(index), `${index + 1}. ${name ?? kind}`] as const,
+  );
+  const kind = KINDS.find((each) => each === tool);
   return (
-    <main class="game editor">
-      <DrawingBoard
-        key={`${table.width} ${table.depth}`}
-        scenario={held ?? scenario}
-        picked={picked}
-        sketch={sketch}
-        gestures={{ startDrag, tap }}
-      />
-      <aside>
-        <TextField label="Name" value={scenario.name} onType={(name) => type("name", () => ({ ...scenario, name }))} />
-        <div class="row">
+    <main class="editor drawing">
+      <DrawingBoard scenario={held ?? scenario} picked={picked} sketch={sketch} gestures={{ startDrag, tap }} />
+      <div class="picks" data-keeps-focus>
+        <div class="row heading">
+          <TextField
+            label="Name"
+            value={scenario.name}
+            onType={(name) => type("name", () => ({ ...scenario, name }))}
+          />
           {(["width", "depth"] as const).map((key) => (
             <NumberField
               key={key}
-              label={capitalised(key)}
+              label={`${capitalised(key)}, inches`}
               value={table[key]}
               onType={(inches) => resize(key, inches)}
             />
           ))}
-          <NumberField
-            label="Turns"
-            value={scenario.turns}
-            onType={(turns) => type("turns", (before) => ({ ...before, turns: turns ?? before.turns }))}
-          />
         </div>
         <Select label="Tool" value={tool} items={TOOLS} onPick={(next) => redraw({ tool: next, sketch: [] })} />
-        <p class="note">{HELP[tool] ?? "Tap each corner in turn, and then finish the shape."}</p>
+        <p class="note">
+          {HELP[tool] ?? "Tap each corner in turn, and then finish the shape."} {kind && props.game.terrain[kind]}
+        </p>
         <div class="row">
           {!HELP[tool] && (
-            <Button label="Finish the shape" main disabled={sketch.length < leastCorners(tool)} onPress={finish} />
+            <Button
+              label="Finish the shape"
+              main
+              disabled={sketch.length < leastCorners(tool)}
+              onPress={() => finish(sketch)}
+            />
+          )}
+          {!HELP[tool] && sketch.length === 0 && (
+            <Button
+              label="Put one in the middle"
+              onPress={() => finish(squareAt(centreOf(table), 6).slice(0, leastCorners(tool) === 2 ? 2 : 4))}
+            />
           )}
           <Button
             label="Undo"
@@ -150,32 +161,29 @@ export function TableEditor(props: {
           />
           <Button label="Clear the terrain" onPress={() => change(withTerrain([]))} />
         </div>
-        {piece && picked !== undefined && (
-          <section class="card">
-            <h3>{capitalised(piece.kind)}</h3>
-            <TextField
-              label="Called"
-              value={piece.name}
-              onType={(name) => type(`name ${picked}`, () => withPiece(picked, { ...piece, name: name || undefined }))}
-            />
-            {"height" in piece && (
-              <NumberField
-                label="Height"
-                value={piece.height}
-                onType={(height = 1) => type(`height ${picked}`, () => withPiece(picked, { ...piece, height }))}
-              />
-            )}
-            <Button
-              label="Remove"
-              onPress={() => {
-                change(withTerrain(table.terrain.toSpliced(picked, 1)));
-                setChosen(undefined);
-              }}
-            />
-          </section>
+        {tool === "pick" && pieces.length > 0 && (
+          <Select
+            label="Piece"
+            value={String(picked ?? "")}
+            items={[["", "None"], ...pieces]}
+            onPick={(index) => setChosen(index === "" ? undefined : Number(index))}
+          />
         )}
-        {props.children}
-      </aside>
+        {piece && picked !== undefined && (
+          <PieceForm
+            piece={piece}
+            table={table}
+            does={props.game.terrain[piece.kind]}
+            onChange={(next, path) => type(path && `${picked} ${path}`, () => withPiece(picked, next))}
+            onRemove={() => {
+              change(withTerrain(table.terrain.toSpliced(picked, 1)));
+              setChosen(undefined);
+            }}
+          />
+        )}
+        <ScenarioForm game={props.game} scenario={scenario} onChange={(next, path) => type(path, () => next)} />
+      </div>
+      <div class="foot">{props.children}</div>
     </main>
   );
 }

@@ -1,58 +1,58 @@
 import type { JSX } from "preact";
-import type { Snapshot } from "../../session/session.ts";
-import { listed, spelledOut } from "../../text/words.ts";
-import { Button, Tick } from "../fields.tsx";
+import type { Briefing } from "../../session/briefing.ts";
+import type { Inspection } from "../../session/inspection.ts";
+import type { PublicView } from "../../session/public-view.ts";
+import { COLOURS } from "../../state/side.ts";
+import { listed, lookUp } from "../../text/words.ts";
+import { StatLine } from "../explain/terms.tsx";
+import { Button } from "../fields.tsx";
 import { inUnits, type Settings } from "../settings.ts";
-import { session } from "../worker-client.ts";
-import { type FigureHandler, TURN_DEGREES } from "./figure-handler.ts";
-import { Choices } from "./orders-panel.tsx";
-import type { LiveGame } from "./use-game.ts";
-import type { Moving } from "./use-moving.ts";
+import { Portrait } from "../table/figures.tsx";
 
 interface Props {
-  readonly snapshot: Snapshot;
+  readonly view: PublicView;
+  readonly briefing?: Briefing;
   readonly picked: readonly number[];
-  /** Left out for figures that the player cannot handle now. */
-  readonly handler?: FigureHandler;
+  readonly inspection?: Inspection;
   readonly settings: Settings;
-  readonly moving: Moving;
-  readonly act: LiveGame["act"];
+  readonly onNext?: () => void;
+  readonly onClose: () => void;
 }
 
-/** Who has been picked, and what they can be told to do. */
-export function FigureCard({
-  snapshot: { roster, board, stats, prompt, conditions: shown },
-  picked,
-  handler,
-  moving,
-  act,
-  settings,
-}: Props): JSX.Element {
-  const [id] = picked;
-  const { wounds, conditions, base } = board.pieces[id];
-  const aimed = prompt?.choices.filter(({ target }) => target === id) ?? [];
-  const moveNote = conditions.map((condition) => shown[condition]?.moveNote).find(Boolean);
-  const isRider = "diameter" in base && base.diameter > 1;
+/** Who has been picked, with his numbers and rules. */
+export function FigureCard({ view, briefing, picked, inspection, settings, onNext, onClose }: Props): JSX.Element {
+  const piece = view.board.pieces[picked[0]];
+  const states = piece.conditions.flatMap((id) => lookUp(briefing?.glossary.conditions ?? {}, id) ?? []);
+  const card = inspection && { ...inspection.card, rules: [...states, ...inspection.card.rules] };
   return (
-    <section class="card">
-      <h3>{listed(picked.map((figure) => roster[figure].name))}</h3>
-      {picked.length === 1 && (
-        <p class="note">
-          {[`${wounds} of ${roster[id].wounds} wounds left`, ...conditions.map(spelledOut)].join(", ")}.{" "}
-          {inUnits(settings, stats[id])}.
-        </p>
-      )}
-      {handler?.turn && "width" in base && (
-        <div class="row">
-          <Button label="↶ Turn left" repeats onPress={() => handler.turn?.(id, -TURN_DEGREES)} />
-          <Button label="Turn right ↷" repeats onPress={() => handler.turn?.(id, TURN_DEGREES)} />
-        </div>
-      )}
-      {handler === moving && moveNote && <p class="note">{moveNote}</p>}
-      {handler && isRider && prompt?.kind === "move" && (
-        <Tick label="Dismount, and go on foot" checked={moving.dismount} onChange={moving.setDismount} />
-      )}
-      <Choices choices={[...moving.orders, ...aimed]} onPick={(action) => act(() => session.order([action]))} />
-    </section>
+    <>
+      <div class="who">
+        <Portrait piece={piece} view={view} />
+        <h3>{listed(picked.map((figure) => view.roster[figure].name))}</h3>
+        <span class="note">{COLOURS[view.roster[piece.id].side]}</span>
+        {onNext && <Button label="Next" name="Next figure" repeats onPress={onNext} />}
+        <Button label="×" name="Put the card away" onPress={onClose} />
+      </div>
+      {card && <StatLine card={card} inUnits={(text) => inUnits(settings, text)} />}
+    </>
   );
+}
+
+/** What is drawn on the table round a figure, in words. */
+export function Prospects({ view, inspection }: { view: PublicView; inspection: Inspection }): JSX.Element | null {
+  const nameOf = (id: number): string => view.roster[id].name;
+  const { threats, targets, reach } = inspection;
+  const shots = targets.filter(({ way }) => way === "shoot");
+  const by = (way: string): string[] =>
+    threats.filter((threat) => threat.way === way).map(({ figure }) => nameOf(figure));
+  const keeps =
+    reach?.shotAllowance === 0 ? "If it moves at all, it cannot shoot." : "It keeps its shot inside the green line.";
+  const lines = [
+    shots.length > 0 &&
+      `From here it can shoot ${listed(shots.map(({ figure, odds }) => `${nameOf(figure)} (${Math.round(100 * odds.chance)}%)`))}.`,
+    reach?.shotAllowance !== undefined && keeps,
+    by("charge").length > 0 && `${listed(by("charge"))} could charge it.`,
+    by("shoot").length > 0 && `${listed(by("shoot"))} could shoot it.`,
+  ].filter(Boolean);
+  return lines.length > 0 ? <p class="note prospects">{lines.join(" ")}</p> : null;
 }

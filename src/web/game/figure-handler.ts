@@ -1,5 +1,5 @@
-import { headingOf } from "../../geometry/angle.ts";
 import type { Point } from "../../geometry/point.ts";
+import { afterArrow } from "../table/arrows.ts";
 import type { DragHandler } from "../table/use-gestures.ts";
 
 /** What can be done to a figure by hand. `by` is how far it has been carried from where it stands. */
@@ -14,7 +14,6 @@ export interface FigureHandler {
 export const TURN_DEGREES = 22.5;
 
 const TURNS: Readonly<Record<string, number>> = { q: -TURN_DEGREES, e: TURN_DEGREES };
-const ARROWS = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
 
 export function dragHandlerFor(handler: FigureHandler, figure: number, from: Point): DragHandler {
   const by = (to: Point): Point => ({ x: to.x - from.x, y: to.y - from.y });
@@ -35,15 +34,14 @@ export interface KeyboardDrag {
 export function handleKey(
   handler: FigureHandler,
   figure: number,
-  { key, shiftKey }: KeyboardEvent,
+  event: KeyboardEvent,
   up: number,
   keyDrag?: KeyboardDrag,
 ): KeyboardDrag | undefined {
+  const { key } = event;
   const by = keyDrag?.figure === figure ? keyDrag.by : undefined;
-  if (ARROWS.includes(key)) {
-    const arrow = headingOf(up + 90 * ARROWS.indexOf(key));
-    const step = shiftKey ? 0.1 : 0.5;
-    const further = { x: (by?.x ?? 0) + step * arrow.x, y: (by?.y ?? 0) + step * arrow.y };
+  const further = afterArrow(by ?? { x: 0, y: 0 }, event, up);
+  if (further) {
     handler.show(figure, further);
     return { figure, by: further };
   }

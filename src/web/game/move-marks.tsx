@@ -5,6 +5,7 @@ import { distance, type Point } from "../../geometry/point.ts";
 import { MOVE_TOLERANCE } from "../../rules/standing.ts";
 import type { DragPreview } from "../../session/preview.ts";
 import type { PublicView } from "../../session/public-view.ts";
+import type { Stroke } from "../../session/sketch.ts";
 import { Markup } from "../markup.tsx";
 import { lengthIn, type Settings, upOf } from "../settings.ts";
 import { Caption } from "../table/caption.tsx";
@@ -14,8 +15,7 @@ function usedOf(settings: Settings, used: number, allowance: number): string {
   return `${lengthIn(settings, used)} of ${lengthIn(settings, allowance)}`;
 }
 
-/** How far a figure's centre could go over open ground. */
-export function MoveRange({ from, inches }: { from: Point; inches: number }): JSX.Element {
+function MoveRange({ from, inches }: { from: Point; inches: number }): JSX.Element {
   const { x, y } = drawn(from);
   return <circle class="reach" cx={x} cy={y} r={inches * INCH} />;
 }
@@ -38,8 +38,40 @@ export function SendMarks({
     <g class={bad ? "drag bad" : "drag"}>
       <MoveRange from={from} inches={allowance} />
       <path class="way" d={pathThrough([from, to])} />
-      <Caption at={to} words={usedOf(settings, inches, allowance)} bad={bad} />
+      <Caption at={to} words={usedOf(settings, inches, allowance)} look={bad ? "bad" : ""} />
     </g>
+  );
+}
+
+/** Where figures would go, each with its ghost, and whom they would aim at. `look` is the class of the lines. */
+export function SketchMarks(props: {
+  view: PublicView;
+  sketch: readonly Stroke[];
+  settings: Settings;
+  look: string;
+}): JSX.Element {
+  const { view, sketch, settings, look } = props;
+  const letters = figureLetters(view.roster);
+  return (
+    <>
+      {sketch.map(({ figure, points, facing }, index) => {
+        const { x, y } = drawn(points[points.length - 1]);
+        return (
+          <g key={index}>
+            <path class={look} d={pathThrough(points)} />
+            <g transform={`translate(${x} ${y})`}>
+              {facing !== undefined && (
+                <Markup
+                  class="ghost upright"
+                  svg={tokenOf({ ...view.board.pieces[figure], facing }, view, letters, upOf(settings))}
+                />
+              )}
+              {look !== "way" && <circle class={look} r={0.85 * INCH} />}
+            </g>
+          </g>
+        );
+      })}
+    </>
   );
 }
 
@@ -53,23 +85,11 @@ export function DragMarks({
   settings: Settings;
 }): JSX.Element {
   const { moves, cost, allowance, breach } = preview;
-  const letters = figureLetters(view.roster);
   const words = Number.isFinite(cost) ? usedOf(settings, cost, allowance) : "No way through";
   return (
     <g class={breach ? "drag bad" : "drag"}>
-      {moves.length === 1 && <MoveRange from={moves[0].points[0]} inches={allowance} />}
-      {moves.map(({ figure, points, facing, ...end }) => (
-        <g key={figure}>
-          <path class="way" d={pathThrough(points)} />
-          <g transform={`translate(${drawn(end).x} ${drawn(end).y})`}>
-            <Markup
-              class="ghost upright"
-              svg={tokenOf({ ...view.board.pieces[figure], facing }, view, letters, upOf(settings))}
-            />
-          </g>
-        </g>
-      ))}
-      {moves.length > 0 && <Caption at={moves[0]} words={words} bad={breach !== undefined} />}
+      <SketchMarks view={view} sketch={moves} settings={settings} look="way" />
+      {moves.length > 0 && <Caption at={moves[0]} words={words} look={breach ? "bad" : ""} />}
     </g>
   );
 }

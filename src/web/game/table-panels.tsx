@@ -57,7 +57,7 @@ export function DicePanel({ prompt, act }: { prompt: DicePrompt; act: LiveGame["
     <>
       <div class="row">
         {FACES.map((face) => (
-          <button key={face} type="button" class="die" onClick={() => add(face)}>
+          <button key={face} type="button" class="die" aria-keyshortcuts={String(face)} onClick={() => add(face)}>
             {face}
           </button>
         ))}

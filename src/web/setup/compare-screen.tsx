@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Compared } from "../../advice/compare.ts";
 import { counted } from "../../text/words.ts";
 import { Button, Select, Ticks } from "../fields.tsx";
 import { download } from "../files.ts";
+import { bringIntoView } from "../in-view.ts";
 import { useSearch } from "../use-search.tsx";
 import { worker } from "../worker-client.ts";
 import { isOwn, itemsOf, type Library } from "./library.ts";
@@ -26,7 +28,7 @@ export function CompareScreen(props: {
   });
   const [scenarios, setScenarios] = useState([picks.scenario]);
   const [games, setGames] = useState(GAMES[1]);
-  const { found, status, isRunning, run } = useSearch<string>();
+  const { found, status, isRunning, run } = useSearch<Compared>();
   const total = (Number(games) * scenarios.length * warbands.length * (warbands.length - 1)) / 2;
   const comparison = {
     warbands: warbands.flatMap((file) => library.warbands.get(file) ?? []),
@@ -36,7 +38,7 @@ export function CompareScreen(props: {
     games: Number(games),
   };
   return (
-    <main class="setup">
+    <main class="setup compare">
       <section class="picks">
         <h2>Compare my warbands</h2>
         <Ticks legend="Warbands" items={offered} ticked={warbands} onChange={setWarbands} />
@@ -59,12 +61,47 @@ export function CompareScreen(props: {
             disabled={isRunning || total === 0}
             onPress={() => run((onProgress) => worker.compare(comparison, onProgress))}
           />
-          {found && <Button label="Download the report" onPress={() => download("report.html", found)} />}
+          {found && <Button label="Download the full report" onPress={() => download("report.html", found.page)} />}
           <Button label="Back" onPress={props.onLeave} />
         </div>
         {status}
       </section>
-      {found && <iframe class="report" title="Report" sandbox="" srcdoc={found} />}
+      {found && <Ranking compared={found} />}
     </main>
+  );
+}
+
+function Ranking({ compared: { ranking, games } }: { compared: Compared }): JSX.Element {
+  const inHundred = (share: number): number => Math.round(100 * share);
+  return (
+    <section class="ledger" ref={bringIntoView}>
+      <h2>After {counted(games, "game")}</h2>
+      <table>
+        <thead>
+          <tr>
+            <th>Warband</th>
+            <th>Wins in 100</th>
+            <th>Probably between</th>
+          </tr>
+        </thead>
+        <tbody>
+          {ranking.map(({ name, score: { value, low, high } }) => (
+            <tr key={name}>
+              <th>{name}</th>
+              <td>
+                <meter value={value} aria-label={name} /> {inHundred(value)}
+              </td>
+              <td>
+                {inHundred(low)} and {inHundred(high)}
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p class="note">
+        That is against a middling warband of these, with the computer on both sides. Where two ranges overlap, more
+        games are needed to tell them apart.
+      </p>
+    </section>
   );
 }

@@ -1,6 +1,7 @@
+import { type Dispatch, type StateUpdater, useEffect, useState } from "preact/hooks";
 import { PERSON } from "../../session/person.ts";
 import { type Both, forBoth, type Side, withSide } from "../../state/side.ts";
-import type { ParsedFile } from "../store/labels.ts";
+import { readLocal, writeLocal } from "../local-storage.ts";
 import type { Library } from "./library.ts";
 
 /** What is chosen on the first screen. Warbands and scenarios go by their keys in the library. "" is no choice. */
@@ -31,11 +32,18 @@ export function withDefaults(picks: Picks, { games, scenarios, warbands }: Libra
 /** With a file picked. A warband goes to the player's side unless another is named. */
 export function withPicked(
   picks: Picks,
-  read: ParsedFile,
+  { kind, ruleset }: { readonly kind: string; readonly ruleset: string },
   key: string,
   side: Side = picks.agents[1] === PERSON ? 1 : 0,
 ): Picks {
-  const { ruleset } = "scenario" in read ? read.scenario : read.warband;
   const kept = ruleset === picks.ruleset ? picks : blankPicks(ruleset, picks.agents);
-  return "scenario" in read ? { ...kept, scenario: key } : { ...kept, warbands: withSide(kept.warbands, side, key) };
+  if (kind === "warband") return { ...kept, warbands: withSide(kept.warbands, side, key) };
+  return kind === "scenario" ? { ...kept, scenario: key, options: {} } : kept;
+}
+
+/** The picks are kept from one visit to the next. */
+export function usePicks(): [Picks, Dispatch<StateUpdater<Picks>>] {
+  const [picks, setPicks] = useState((): Picks => ({ ...blankPicks(), ...JSON.parse(readLocal("picks") ?? "{}") }));
+  useEffect(() => writeLocal("picks", JSON.stringify(picks)), [picks]);
+  return [picks, setPicks];
 }

@@ -1,7 +1,7 @@
 import type { Table } from "../../table/table.ts";
 import { counted, inches } from "../../text/words.ts";
 
-export type EntryKind = "game" | "campaign" | "draft" | "warband" | "scenario";
+export type EntryKind = "game" | "campaign" | "draft" | "warband" | "scenario" | "rules";
 
 /** What a list shows of an entry. */
 export interface EntryLabel {

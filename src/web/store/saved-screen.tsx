@@ -13,6 +13,7 @@ const SECTIONS: readonly (readonly [kind: EntryKind, title: string, verb: string
   ["draft", "Drafts", "Go on"],
   ["warband", "Warbands", "Edit"],
   ["scenario", "Tables", "Edit"],
+  ["rules", "House rules", "Use"],
 ];
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { isMount } from "../../drawing/emblems.ts";
-import { drawFigure } from "../../drawing/figure.ts";
+import { figureTooltip } from "../../drawing/figure.ts";
 import { figureLetters } from "../../drawing/lettering.ts";
 import { drawn, INCH } from "../../drawing/svg.ts";
 import type { Piece } from "../../games/common/board.ts";
@@ -10,6 +10,7 @@ import { distance, type Point } from "../../geometry/point.ts";
 import type { PublicView } from "../../session/public-view.ts";
 import { COLOURS } from "../../state/side.ts";
 import { Markup } from "../markup.tsx";
+import { boardToken } from "./token.ts";
 
 /** How a figure is ringed: it may move, it has been picked, or it may be chosen as a target. */
 export type Ring = "ready" | "picked" | "target";
@@ -23,7 +24,7 @@ function transformTo(place: Point): string {
 
 /** It hugs the base, so that in a rank or a melee it is plain whose it is. */
 function Outline({ piece: { base, facing } }: { piece: Piece }): JSX.Element {
-  const grown = (inches: number): number => (inches + 0.26) * INCH;
+  const grown = (inches: number): number => (inches + 0.34) * INCH;
   if ("diameter" in base) return <circle class="ring" r={grown(base.diameter) / 2} />;
   const [width, height] = [grown(base.width), grown(base.depth)];
   return (
@@ -39,14 +40,27 @@ function Outline({ piece: { base, facing } }: { piece: Piece }): JSX.Element {
   );
 }
 
-function wordingIn({ looks }: PublicView): Wording {
+export function wordingIn({ looks }: PublicView): Wording {
   return { ...PLAIN_WORDING, ...looks };
 }
 
 /** A figure's token round the origin. It is drawn as the player sees it, to go in an `upright` group. */
 export function tokenOf(piece: Piece, view: PublicView, letters: readonly string[], up: number): string {
-  const atOrigin = { ...piece, x: 0, y: 0, facing: piece.facing - up };
-  return drawFigure(wordingIn(view), atOrigin, view.roster, letters[piece.id], true);
+  const wording = wordingIn(view);
+  const token = boardToken(wording, view.roster, { ...piece, facing: piece.facing - up }, letters[piece.id]);
+  return figureTooltip(wording, piece, view.roster) + token;
+}
+
+/** A figure's token by itself, for a list or a card. */
+export function Portrait({ piece, view }: { piece: Piece; view: PublicView }): JSX.Element {
+  const { base } = piece;
+  const half = (INCH * ("diameter" in base ? base.diameter : Math.max(base.width, base.depth))) / 2 + 4;
+  const token = boardToken(wordingIn(view), view.roster, { ...piece, facing: 0 }, figureLetters(view.roster)[piece.id]);
+  return (
+    <svg class="portrait" aria-hidden="true" viewBox={`${-half} ${-half} ${2 * half} ${2 * half}`}>
+      <Markup svg={token} />
+    </svg>
+  );
 }
 
 function Figure({
@@ -55,7 +69,9 @@ function Figure({
   name,
   way,
   ring,
+  isTabStop,
 }: {
+  isTabStop: boolean;
   piece: Piece;
   token: string;
   name: string;
@@ -80,7 +96,7 @@ function Figure({
       ref={element}
       role="button"
       aria-label={name}
-      tabindex={0}
+      tabindex={isTabStop ? 0 : -1}
       data-piece={piece.id}
       class={`piece ${ring ?? ""}`}
       style={{ transform: transformTo(piece) }}
@@ -110,9 +126,13 @@ export function Figures({
 }): JSX.Element {
   const { roster, trails } = view;
   const letters = useMemo(() => figureLetters(roster), [roster]);
+  const pieces = piecesOf(view);
+  // One Tab enters the table, and one leaves it. Keys of their own go from figure to figure.
+  const ringed = (ring: Ring): Piece | undefined => pieces.find(({ id }) => rings.get(id) === ring);
+  const stop = ringed("picked") ?? ringed("ready") ?? pieces[0];
   return (
     <g>
-      {piecesOf(view).map((piece) => (
+      {pieces.map((piece) => (
         <Figure
           key={piece.id}
           piece={piece}
@@ -120,6 +140,7 @@ export function Figures({
           name={`${COLOURS[roster[piece.id].side]} ${roster[piece.id].name}`}
           way={animated ? trails.findLast(({ figure }) => figure === piece.id)?.points : undefined}
           ring={rings.get(piece.id)}
+          isTabStop={piece === stop}
         />
       ))}
     </g>

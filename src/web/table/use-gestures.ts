@@ -61,6 +61,7 @@ export function useGestures(camera: Camera, gestures: Gestures, aim: Aim): SVGAt
     onPointerDown(event) {
       // The other buttons open a menu, which swallows the release.
       if (event.button !== 0) return;
+      camera.hold();
       event.currentTarget.setPointerCapture(event.pointerId);
       fingers.set(event.pointerId, pixelOf(event));
       press.current?.drag?.cancel();

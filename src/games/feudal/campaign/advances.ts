@@ -1,4 +1,6 @@
 import { capitalised } from "../../../text/words.ts";
+import { statTerms } from "../controls/glossary.ts";
+import { SKILL_ENTRIES } from "../rules/abilities/skills.ts";
 import { type FeudalData, lineOf, type Stats } from "../rules/data.ts";
 import { displayName } from "../rules/muster.ts";
 import { SKILL_LISTS, SKILLS, type Skill } from "../rules/skills.ts";
@@ -105,9 +107,20 @@ function* upgraded(
     let skill: Skill;
     if (upgrade === "any-skill") {
       const open = unknown(SKILLS);
-      skill = yield* draft.choose(company, `Which skill does ${name} learn?`, open, skillName, preferredSkill(open));
+      skill = yield* draft.choose(
+        company,
+        `Which skill does ${name} learn?`,
+        open,
+        skillName,
+        preferredSkill(open),
+        skillNote,
+      );
     } else {
-      const list = yield* draft.choose(company, `On which list does ${name} roll?`, lists, capitalised);
+      const list = yield* draft.choose(company, `On which list does ${name} roll?`, lists, capitalised, 0, (each) =>
+        unknown(SKILL_LISTS[each])
+          .map((one) => `${skillName(one)}: ${skillNote(one)}`)
+          .join("\n"),
+      );
       skill = rollSkill(draft, company, member, SKILL_LISTS[list]);
     }
     draft.note(company, `${name} learns ${skillName(skill)}.`);
@@ -117,7 +130,12 @@ function* upgraded(
   if (open.length === 0) return undefined;
   draft.note(company, `${name} advances: ${open.map(capitalised).join(" or ")}.`, dice);
   const advised = preferredStat(open, stats, data);
-  const stat = yield* draft.choose(company, `What does ${name} improve?`, open, capitalised, advised);
+  const stat = yield* draft.choose(company, `What does ${name} improve?`, open, capitalised, advised, (each) => {
+    const [now, then] = [stats, withStatImproved(stats, each, 1, data)].map(
+      (one) => `${lineOf(one, data)[each]}${isRoll(each) ? "+" : ""}`,
+    );
+    return `From ${now} to ${then}. ${statTerms(data)[each].description}`;
+  });
   const better = withStatImproved(stats, stat, 1, data);
   draft.note(company, `${name}'s ${capitalised(stat)} is now ${lineOf(better, data)[stat]}${isRoll(stat) ? "+" : ""}.`);
   return { ...member, stats: better };
@@ -125,6 +143,10 @@ function* upgraded(
 
 function skillName(skill: Skill): string {
   return capitalised(displayName(skill));
+}
+
+function skillNote(skill: Skill): string {
+  return SKILL_ENTRIES[skill].description;
 }
 
 function rollSkill(draft: AftermathDraft, company: number, { name, stats }: Member, list: readonly Skill[]): Skill {

@@ -2,9 +2,10 @@ import { type Random, rollDice } from "../../../state/random.ts";
 import type { FeudalData } from "../rules/data.ts";
 import { sumOf } from "../rules/dice.ts";
 import type { Answer, Company, LedgerEntry, Member, Step } from "./campaign.ts";
+import { withDeparted } from "./members.ts";
 
 /** Raised whenever the same report and dice could lead to other questions. */
-export const AFTERMATH_VERSION = 2;
+export const AFTERMATH_VERSION = 3;
 
 /** A choice that a warband's owner must make. */
 export interface Question {
@@ -13,6 +14,8 @@ export interface Question {
   readonly text: string;
   /** At market the only one is to be done, and any legal deal is an answer too. */
   readonly options: readonly string[];
+  /** What each option does, where its name does not say. */
+  readonly notes?: readonly string[];
   /** What the computer would answer. */
   advise(): Answer;
 }
@@ -60,7 +63,10 @@ export class AftermathDraft {
   }
 
   amend(company: number, changes: Partial<Company>): void {
-    this.companies[company] = { ...this.companies[company], ...changes };
+    const before = this.companies[company];
+    const after = { ...before, ...changes };
+    // The saved answers of earlier versions may name a recruit who took a dead man's name.
+    this.companies[company] = this.rulesVersion < 3 ? after : withDeparted(before, after);
   }
 
   find(company: number, name: string): Member | undefined {
@@ -85,10 +91,20 @@ export class AftermathDraft {
     options: readonly T[],
     label: (option: T) => string,
     advised = 0,
+    note?: (option: T) => string,
   ): Procedure<T> {
     if (options.length === 1) return options[0];
     return options[
-      Number(yield { company, step: this.step, text, options: options.map(label), advise: () => advised })
+      Number(
+        yield {
+          company,
+          step: this.step,
+          text,
+          options: options.map(label),
+          notes: note && options.map(note),
+          advise: () => advised,
+        },
+      )
     ];
   }
 

@@ -34,6 +34,8 @@ export interface Company {
   /** Gear that nobody is carrying. */
   readonly stores: readonly string[];
   readonly members: readonly Member[];
+  /** The names of those who have died or left, which no recruit is given. */
+  readonly departed?: readonly string[];
 }
 
 export interface Member {

@@ -20,7 +20,7 @@ import { rosterOf } from "./members.ts";
 import { checkReport, settled } from "./progress.ts";
 
 const FORMAT = "holmgang-campaign";
-/** Version 1 is the same without `battle` and `pending.rulesVersion`. */
+/** Version 1 is the same without `battle`, `departed` and `pending.rulesVersion`. */
 const VERSION = 2;
 export const MAX_CAMPAIGN_BYTES = 64 * 2 ** 20;
 
@@ -64,6 +64,7 @@ const company = z.strictObject({
   treasury: count,
   stores: ids,
   members: z.array(member).min(1).max(150),
+  departed: z.array(NAME).optional(),
 });
 const entry = z.strictObject({
   company: small,

@@ -1,3 +1,5 @@
+import { capitalised, spelledOut } from "../../../text/words.ts";
+import type { Term } from "../../common/glossary.ts";
 import { lineOf, type Stats } from "../rules/data.ts";
 import type { StatLine } from "../rules/troops.ts";
 import { MOST_PLUCK } from "./advances.ts";
@@ -57,6 +59,12 @@ export const LASTING: readonly string[] = [
   "arm-wound",
   "old-wound",
 ];
+
+/** Each lasting injury, and what it does. */
+export const INJURY_TERMS: readonly Term[] = HEROES.filter(({ id }) => LASTING.includes(id)).map(({ id, words }) => ({
+  name: capitalised(spelledOut(id)),
+  description: `He ${words}.`,
+}));
 
 export function* rollInjury(draft: AftermathDraft, casualty: Casualty, ignoresDeath = false): Procedure {
   const { company, name } = casualty;

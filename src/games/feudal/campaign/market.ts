@@ -15,10 +15,10 @@ export function needsBothArms(item: string, { weapons }: FeudalData): boolean {
   return item === "shield" || (Object.hasOwn(weapons, item) && weapons[item].rules.includes("two-handed"));
 }
 
-/** A name that nobody in the warband has. */
-export function nameFor(troop: string, { members }: Company): string {
+/** A name that nobody in the warband has, or had. */
+export function nameFor(troop: string, { members, departed = [] }: Company): string {
   const stem = capitalised(displayName(troop));
-  const numbers = members.flatMap(({ name }) =>
+  const numbers = [...members.map(({ name }) => name), ...departed].flatMap((name) =>
     name.startsWith(stem) ? Number(name.slice(stem.length) || 1) || [] : [],
   );
   return numbers.length === 0 ? stem : `${stem} ${Math.floor(Math.max(...numbers)) + 1}`;
@@ -88,9 +88,9 @@ function changed(company: Company, deal: Exclude<Deal, { type: "hire" }>, data: 
   return { company: rearmed, price, words: `${name} buys ${displayName(item)}.` };
 }
 
-/** Every deal that a warband could make now, with its price. Those who are hired come unarmed. */
-export function dealsFor(company: Company, data: FeudalData): { deal: Deal; price: number }[] {
-  const deals = [
+/** Every deal that its list allows a warband, whether or not it can be made now. Those who are hired come unarmed. */
+export function dealsOf(company: Company, data: FeudalData): Deal[] {
+  return [
     ...Object.keys(data.lists[company.list].troops).map((troop): Deal => ({ type: "hire", troop, gear: [] })),
     ...company.members.flatMap(({ name, stats }): Deal[] => [
       ...gearAllowed(stats, data).map(
@@ -99,7 +99,11 @@ export function dealsFor(company: Company, data: FeudalData): { deal: Deal; pric
       { type: "dismiss", name },
     ]),
   ];
-  return deals.flatMap((deal) => {
+}
+
+/** Every deal that a warband could make now, with its price. */
+export function dealsFor(company: Company, data: FeudalData): { deal: Deal; price: number }[] {
+  return dealsOf(company, data).flatMap((deal) => {
     const outcome = dealOutcome(company, deal, data);
     return typeof outcome === "string" ? [] : { deal, price: outcome.price };
   });

@@ -22,6 +22,13 @@ export function recruit(name: string, stats: Stats): Member {
   return { name, stats, experience: 0, advances: 0, injuries: [], away: 0 };
 }
 
+/** A warband after a change, with the names of any that it has lost by it. */
+export function withDeparted(before: Company, after: Company): Company {
+  if (before.members === after.members) return after;
+  const gone = before.members.map(({ name }) => name).filter((name) => !after.members.some((one) => one.name === name));
+  return gone.length === 0 ? after : { ...after, departed: [...(before.departed ?? []), ...gone] };
+}
+
 export function isHireman({ stats }: Member, data: FeudalData): boolean {
   return data.troops[stats.troop].rank === "hireman";
 }

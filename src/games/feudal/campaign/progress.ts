@@ -13,7 +13,7 @@ import { muster } from "../rules/muster.ts";
 import { aftermath } from "./aftermath.ts";
 import { AFTERMATH_VERSION, AftermathDraft, type Question } from "./aftermath-draft.ts";
 import { battleOf } from "./battle.ts";
-import { type Answer, type Campaign, type Company, MOST_COMPANIES, type Report } from "./campaign.ts";
+import { type Answer, type Campaign, type Company, type Deal, MOST_COMPANIES, type Report } from "./campaign.ts";
 import { nextFixture, reportOf } from "./fixtures.ts";
 import { dealOutcome } from "./market.ts";
 import { commanderOf, fieldedOf, recruit } from "./members.ts";
@@ -117,6 +117,21 @@ export function withReport(campaign: Campaign, given: Report, takesOver = false)
   checkReport(campaign, report);
   const { battle: _battle, ...rest } = campaign;
   return settled({ ...rest, pending: { report, answers: [], rulesVersion: AFTERMATH_VERSION } }, takesOver);
+}
+
+/** The warband of a person who may yet spend what he did not put into it: no game has been begun. */
+export function openingBuyer({ history, battle, pending, companies }: Campaign): number | undefined {
+  const company = companies.findIndex(({ player }) => player === "person");
+  return history.length === 0 && battle === undefined && !pending && company >= 0 ? company : undefined;
+}
+
+export function withOpeningDeal(campaign: Campaign, deal: Deal): Campaign {
+  const buyer = openingBuyer(campaign);
+  if (buyer === undefined) throw refusal("the market opens again after the next game");
+  const outcome = dealOutcome(campaign.companies[buyer], deal, campaign.data);
+  if (typeof outcome === "string") throw refusal(outcome);
+  const { company, price } = outcome;
+  return { ...campaign, companies: campaign.companies.with(buyer, { ...company, treasury: company.treasury - price }) };
 }
 
 export function withAnswer(campaign: Campaign, answer: Answer): Campaign {

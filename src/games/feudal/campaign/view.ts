@@ -5,15 +5,18 @@ import { describeResult } from "../../../play/summary.ts";
 import { GameHistory } from "../../../session/game-history.ts";
 import { PERSON } from "../../../session/person.ts";
 import { type Both, forBoth } from "../../../state/side.ts";
+import type { FigureCard, Term } from "../../common/glossary.ts";
+import { recruitCard } from "../controls/cards.ts";
 import { feudal } from "../engine.ts";
 import { sumOf } from "../rules/dice.ts";
 import { displayName } from "../rules/muster.ts";
 import type { Question } from "./aftermath-draft.ts";
 import { battleOf } from "./battle.ts";
-import type { Campaign, Deal, Step } from "./campaign.ts";
+import type { Campaign, Step } from "./campaign.ts";
 import { nextFixture, setupOf } from "./fixtures.ts";
-import { dealsFor } from "./market.ts";
-import { runAftermath } from "./progress.ts";
+import { campaignTerms } from "./glossary.ts";
+import { type MarketView, marketOf } from "./offers.ts";
+import { openingBuyer, runAftermath } from "./progress.ts";
 import {
   byRank,
   type CampaignStanding,
@@ -23,13 +26,6 @@ import {
   rosterLines,
   standingsOf,
 } from "./sheets.ts";
-
-export interface Offer {
-  readonly deal: Deal;
-  /** The troop or the piece of gear, in words. */
-  readonly what: string;
-  readonly price: number;
-}
 
 /** The rolls and choices after one game. */
 export interface GameLedger {
@@ -52,7 +48,7 @@ export interface CampaignView {
   readonly rosters: readonly {
     readonly name: string;
     readonly stores: readonly string[];
-    readonly lines: readonly RosterLine[];
+    readonly lines: readonly (RosterLine & { readonly card: FigureCard })[];
   }[];
   readonly next: {
     readonly game: number;
@@ -64,10 +60,13 @@ export interface CampaignView {
     /** If it has been begun on the board. It has a result once it is over. */
     readonly battle?: { readonly result?: string };
   };
-  readonly question?: Pick<Question, "text" | "options"> & {
+  readonly question?: Pick<Question, "text" | "options" | "notes"> & {
     readonly company: string;
-    readonly offers?: readonly Offer[];
+    readonly market?: MarketView;
   };
+  /** Until the first game begins. */
+  readonly openingMarket?: MarketView;
+  readonly terms: readonly Term[];
   /** The latest first, beginning with any that is being settled. */
   readonly ledgers: readonly GameLedger[];
 }
@@ -83,12 +82,7 @@ export function viewOf(campaign: Campaign): CampaignView {
     pending && draft
       ? [{ scenario: scenario.name, companies: seated, winner: pending.report.winner, entries: draft.entries }]
       : [];
-  const offersTo = (company: number): Offer[] =>
-    dealsFor(now.companies[company], data).map(({ deal, price }) => ({
-      deal,
-      price,
-      what: deal.type === "dismiss" ? "" : displayName(deal.type === "hire" ? deal.troop : deal.item),
-    }));
+  const buyer = openingBuyer(campaign);
   return {
     name: campaign.name,
     standings: standingsOf({ ...now, history: [...history, ...open] }).sort(byRank),
@@ -97,7 +91,10 @@ export function viewOf(campaign: Campaign): CampaignView {
       .map((company) => ({
         name: company.name,
         stores: company.stores.map(displayName),
-        lines: rosterLines(company, now),
+        lines: rosterLines(company, now).map((line, index) => ({
+          ...line,
+          card: recruitCard(company.members[index].stats, data),
+        })),
       })),
     next: {
       game,
@@ -117,8 +114,11 @@ export function viewOf(campaign: Campaign): CampaignView {
       company: now.companies[question.company].name,
       text: question.text,
       options: question.options,
-      offers: question.step === "market" ? offersTo(question.company) : undefined,
+      notes: question.notes,
+      market: question.step === "market" ? marketOf(now.companies[question.company], data) : undefined,
     },
+    openingMarket: buyer === undefined ? undefined : marketOf(campaign.companies[buyer], data),
+    terms: campaignTerms(data),
     ledgers: [...history, ...open]
       .map((settledGame, index) => ({
         headline: `Game ${index + 1}. ${headlineOf(campaign, settledGame)}`,

@@ -1,27 +1,25 @@
 import { enemiesOf } from "../../../rules/figures.ts";
 import type { Decision } from "../../../state/game-state.ts";
-import { capitalised, inches, spelledOut } from "../../../text/words.ts";
-import type { Armoury, Controls } from "../../common/controls.ts";
+import type { Controls } from "../../common/controls.ts";
 import { rankedShots } from "../ai/menu/firing.ts";
 import { moverFor } from "../ai/menu/mover.ts";
-import { EQUIPMENT_ENTRIES } from "../rules/abilities/equipment.ts";
-import { SKILL_ENTRIES } from "../rules/abilities/skills.ts";
-import { WEAPON_RULE_ENTRIES } from "../rules/abilities/weapon-rules.ts";
 import type { ActionOf, FeudalAction } from "../rules/action.ts";
-import { EQUIPMENT } from "../rules/armoury.ts";
-import { STOCK_DATA } from "../rules/data.ts";
 import type { Purpose, Topic } from "../rules/kinds.ts";
-import { isMounted } from "../rules/models.ts";
+import { isMounted, isReady } from "../rules/models.ts";
 import { canMove } from "../rules/movement.ts";
 import type { FeudalGame } from "../rules/ruleset.ts";
-import { SKILLS } from "../rules/skills.ts";
-import type { Scene, State } from "../rules/state.ts";
+import { weaponFault } from "../rules/shooting.ts";
+import type { Model, Scene, State } from "../rules/state.ts";
+import { ARMOURY } from "./armoury.ts";
+import { cardOf } from "./cards.ts";
 import { wordsFor } from "./choice-words.ts";
 import { draggedMove } from "./dragging.ts";
 import { aimsAt, formOf } from "./forms.ts";
-import { oddsOf } from "./odds.ts";
-import { CONDITIONS, ROLLS, TOPICS } from "./prompts.ts";
+import { glossaryOf } from "./glossary.ts";
+import { oddsOf, shotOdds } from "./odds.ts";
+import { CONDITIONS, questionOf, ROLLS, TOPICS } from "./prompts.ts";
 import { FIGHTS, restOfAttack, resultWords } from "./results.ts";
+import { scenarioFields } from "./scenario-fields.ts";
 
 function moversOf(scene: Scene): number[] {
   const { agenda, figures } = scene.state;
@@ -52,35 +50,22 @@ function furtherChoices(game: FeudalGame, state: State): FeudalAction[] {
   }
 }
 
-function statsOf({ battle }: FeudalGame, { figures }: State, id: number): string {
-  const { profile, power, faith, pluck, mount } = figures[id];
-  const riding = isMounted(figures[id]) ? `${inches(battle.profiles[mount].move)} mounted, ` : "";
-  const stores = [...(profile.power > 0 ? [`Power ${power}`] : []), ...(profile.faith > 0 ? [`Faith ${faith}`] : [])];
-  const kit = [
-    ...[...profile.arms, ...profile.missiles].map(({ name }) => name),
-    ...(profile.shield ? ["shield"] : []),
-    ...profile.skills,
-  ];
-  const line = [
-    `Move ${riding}${inches(profile.move)}${riding && " on foot"}`,
-    `Fighting ${profile.fighting}+`,
-    `Attacks ${profile.attacks}`,
-    `Grit ${profile.grit}`,
-    `Pluck ${pluck}`,
-  ];
-  return `${[...line, ...stores].join(", ")}; ${kit.map(spelledOut).join(", ")}`;
+function shotAllowance(scene: Scene, model: Model): number | undefined {
+  const { budget } = moverFor(scene, model);
+  const allowances = model.profile.missiles
+    .filter((arm) => !weaponFault(model, arm))
+    .map(({ effects }) =>
+      effects.cannotMoveAndShoot ? 0 : effects.halfMoveToShoot ? budget * (0.5 - model.spent) : budget,
+    );
+  return allowances.length > 0 ? Math.max(...allowances) : undefined;
 }
 
-function rulesOf(_game: FeudalGame, { figures }: State, id: number): ReturnType<Controls["rulesOf"]> {
-  const { arms, missiles, shield, skills } = figures[id].profile;
-  const weapons = [...arms, ...missiles].map(({ name, strength, range, rules }) => {
-    const numbers = `Strength ${strength}${range > 0 ? `, to ${inches(range)}` : ""}.`;
-    const entries = rules.map((rule) => WEAPON_RULE_ENTRIES[rule]);
-    const told = entries.filter(({ effects }) => Object.keys(effects).length > 0).map(({ description }) => description);
-    return { name: capitalised(spelledOut(name)), description: [numbers, ...told].join(" ") };
+function shotsOf(scene: Scene, shooter: Model): ReturnType<Controls["shotsOf"]> {
+  if (!isReady(shooter) || shooter.foes.length > 0) return [];
+  return rankedShots(scene, shooter, Infinity).flatMap(({ action }) => {
+    const odds = shotOdds(scene, action);
+    return odds ? { target: action.target, odds } : [];
   });
-  const others = [...(shield ? [EQUIPMENT_ENTRIES.shield] : []), ...skills.map((skill) => SKILL_ENTRIES[skill])];
-  return [...weapons, ...others.map(({ name, description }) => ({ name, description }))];
 }
 
 function targetsOf(action: FeudalAction): number[] {
@@ -88,21 +73,20 @@ function targetsOf(action: FeudalAction): number[] {
   return "target" in action && action.target !== undefined ? [action.target] : [];
 }
 
-const ARMOURY: Armoury = {
-  troops: Object.fromEntries(Object.entries(STOCK_DATA.lists).map(([list, { troops }]) => [list, Object.keys(troops)])),
-  numbers: {},
-  kit: { gear: [...Object.keys(STOCK_DATA.weapons), ...EQUIPMENT], skills: SKILLS },
-  innate: {},
-};
-
 export const feudalControls: Controls<FeudalGame, State, FeudalAction, Topic, Purpose> = {
   armoury: ARMOURY,
-  optionNames: {},
+  scenarioFields,
+  glossary: glossaryOf,
+  options: {},
   minorChoices: ["Power", "Faith", "pushes"],
-  statsOf,
-  rulesOf,
+  cardOf({ battle }, { figures }, id) {
+    const { profile, mount, wounds, pluck, power, faith } = figures[id];
+    const ridden = isMounted(figures[id]) ? battle.profiles[mount] : undefined;
+    return cardOf(profile, ridden, battle.data, { wounds, pluck, power, faith });
+  },
 
   topics: TOPICS,
+  questionOf: ({ battle }, state) => questionOf({ battle, state }),
   furtherChoices,
   formOf,
   wordsFor,
@@ -118,6 +102,8 @@ export const feudalControls: Controls<FeudalGame, State, FeudalAction, Topic, Pu
       allowance: moverFor({ battle, state }, state.figures[figure]).budget,
     })),
   draggedMove: ({ battle }, state, drag) => draggedMove({ battle, state }, drag),
+  shotAllowance: ({ battle }, state, id) => shotAllowance({ battle, state }, state.figures[id]),
+  shotsOf: ({ battle }, state, id) => shotsOf({ battle, state }, state.figures[id]),
   hold: (figure) => ({ type: "hold", figure }),
   endMoves({ pending }) {
     const { topic, figure } = pending as Decision;

@@ -1,31 +1,55 @@
 // How each kind of decision, roll and condition is put to a person.
+
+import { NONE } from "../../../state/game-state.ts";
 import type { ConditionControl, RollControl, TopicControl } from "../../common/controls.ts";
 import type { Purpose, Topic } from "../rules/kinds.ts";
+import type { Scene } from "../rules/state.ts";
 
 export const TOPICS: Readonly<Record<Topic, TopicControl>> = {
-  edge: { question: "Which edge is yours?" },
-  deploy: { question: "Deploy your warband" },
-  hide: { question: "Where do you hide the captive?" },
-  arrive: { question: "Bring on the late arrivals" },
-  heroic: { question: "Call a heroic action?" },
-  move: { question: "Move your figures", isMove: true },
-  "counter-charge": { question: "Counter-charge?" },
-  preach: { question: "Bless or curse?" },
-  shoot: { question: "Choose a target" },
-  dash: { question: "Run on", isMove: true },
-  fights: { question: "Split the melee" },
-  weapon: { question: "Choose a weapon" },
-  blows: { question: "Share out the Hits", isInAttack: true },
-  push: { question: "Push the losers back?" },
-  fall: { question: "Drop off the edge?", isInAttack: true },
-  reroll: { question: "Re-roll a die?", isInAttack: true },
-  power: { question: "Spend Power?", isInAttack: true },
-  faith: { question: "Spend Faith?", isInAttack: true },
-  flee: { question: "Head for the hills?", mattersInCampaign: true },
-  yield: { question: "Offer to yield?", mattersInCampaign: true },
-  ransom: { question: "Take him for ransom?", mattersInCampaign: true },
-  escape: { question: "Try to escape?", mattersInCampaign: true },
+  edge: { question: "Which edge is yours?", help: "You set up along it, and leave by it with any loot or prisoner." },
+  deploy: { question: "Deploy your warband", help: "Drag models within your zone, or pick a layout." },
+  hide: { question: "Where do you hide the captive?", help: "The enemy finds her only by going inside." },
+  arrive: { question: "Bring on the late arrivals", help: "They start by your own edge, and then have their move." },
+  heroic: { question: "Call a heroic action?", help: "It costs a hero 1 Power, to act ahead of everyone else." },
+  move: { question: "Move your models", help: "Pick a ringed model to see where he can go.", isMove: true },
+  "counter-charge": {
+    question: "Meet the charge?",
+    help: "A counter-charge uses his move, and lets his lance strike.",
+  },
+  preach: { question: "Bless or curse?", help: "A blessing passes a Pluck test, and a curse takes 1 Pluck for good." },
+  shoot: { question: "Choose a target", help: "Each shot is rolled at once." },
+  dash: { question: "Run on", help: "He runs in place of shooting, but not into a fight.", isMove: true },
+  fights: { question: "Split the melee", help: "You have the Drop, so you say who fights whom." },
+  weapon: { question: "Choose a weapon", help: "It serves for this fight only." },
+  blows: { question: "Share out the Hits", help: "You won the fight. Each Hit is a roll to wound.", isInAttack: true },
+  push: { question: "Push the losers back?", help: "A push ends the engagement. One who cannot go takes double Hits." },
+  fall: { question: "Drop off the edge?", help: "A fall hurts, but staying doubles the Hits.", isInAttack: true },
+  reroll: { question: "Re-roll a die?", help: "The new roll stands.", isInAttack: true },
+  power: { question: "Spend Power?", help: "Each point adds 1 to a die, and is gone for the game.", isInAttack: true },
+  faith: { question: "Spend Faith?", help: "Each point is a roll to undo the wound.", isInAttack: true },
+  flee: {
+    question: "Head for the hills?",
+    help: "Half your warband is out of action. If you stay, a failed Pluck test loses the game anyway.",
+    mattersInCampaign: true,
+  },
+  yield: { question: "Offer to yield?", help: "A prisoner is out of the game, but unhurt.", mattersInCampaign: true },
+  ransom: { question: "Take him for ransom?", help: "He must be walked to your edge.", mattersInCampaign: true },
+  escape: { question: "Try to escape?", help: "If he gets away, he cannot yield again.", mattersInCampaign: true },
 };
+
+/** A move that is not a side's ordinary one. */
+export function questionOf({ battle, state }: Scene): Pick<TopicControl, "question" | "help"> | undefined {
+  const task = state.agenda?.task;
+  if (task?.kind !== "move") return undefined;
+  if (task.order.every((id) => battle.monks.includes(id)))
+    return { question: "Move the monks", help: `You have the Drop, so you may move ${task.most} more of them.` };
+  if (task.caller === NONE) return undefined;
+  const { name } = battle.roster[task.caller];
+  return {
+    question: `${name} leads a move`,
+    help: `He goes first. Any who follow must end within 6" of him, and the rest keep their ordinary move.`,
+  };
+}
 
 export const ROLLS: Readonly<Record<Purpose, RollControl>> = {
   deploy: { words: "for deployment" },

@@ -12,12 +12,17 @@ import { hitsToDeal, strikersOf } from "./strikers.ts";
 import type { Victory } from "./task.ts";
 import { blowChance } from "./wound-chances.ts";
 
-/** The wounds that a model can expect to deal, less those that it can expect to take, alone against an enemy's first weapon. */
-function woundsGained(scene: Scene, model: Model, arm: Arm, enemy: Model): number {
-  const enemyArm = enemy.profile.arms[0];
+/** The chances of each number of Hits for a model, and against it, alone against an enemy's first weapon. */
+export function hitsInDuel(model: Model, arm: Arm, enemy: Model): ReturnType<typeof hitsBetween> {
   const scoresOf = ({ profile, onset }: Model, held: Arm): Scores =>
     diceChances(profile, held, attackDiceOf(profile, held, { onset, higher: false, supported: false })).scores;
-  const [dealt, taken] = hitsBetween(scoresOf(model, arm), scoresOf(enemy, enemyArm), 0).map((chances) =>
+  return hitsBetween(scoresOf(model, arm), scoresOf(enemy, enemy.profile.arms[0]), 0);
+}
+
+/** The wounds that a model can expect to deal in such a duel, less those that it can expect to take. */
+function woundsGained(scene: Scene, model: Model, arm: Arm, enemy: Model): number {
+  const enemyArm = enemy.profile.arms[0];
+  const [dealt, taken] = hitsInDuel(model, arm, enemy).map((chances) =>
     chances.reduce((sum, chance, hits) => sum + chance * hits, 0),
   );
   return (

@@ -52,7 +52,7 @@ export const feudalWording: Wording<Purpose> = {
     tune: "strikes up a march",
   },
   removals: { "ransom.escort": "(is|are) led off the table, to be ransomed" },
-  defeats: { fled: "heads for the hills" },
+  defeats: { ...PLAIN_WORDING.defeats, fled: "heads for the hills" },
   extras: {
     mount: {
       key: "a loose mount",

@@ -3,29 +3,28 @@ import { enemiesOf, figuresOf } from "../../../rules/figures.ts";
 import type { RosterEntry } from "../../../rules/ruleset.ts";
 import type { GameEvent } from "../../../state/event.ts";
 import type { Decision } from "../../../state/game-state.ts";
-import { inches } from "../../../text/words.ts";
 import type { Controls } from "../../common/controls.ts";
+import { termOf } from "../../common/glossary.ts";
 import { fateClauses, joinClauses, woundWords } from "../../common/result-words.ts";
 import { rankedCastings } from "../ai/menu/spells.ts";
 import { formWallToward } from "../ai/menu/walls.ts";
 import { smallGroups } from "../ai/script/survival.ts";
 import type { FormWall, RavenfeastAction } from "../rules/action.ts";
-import { TRAITS } from "../rules/data.ts";
-import { allowance } from "../rules/figure-move.ts";
+import { allowance, allowanceToShoot } from "../rules/figure-move.ts";
 import { inShieldwall } from "../rules/figures.ts";
-import type { Purpose, Topic, Wording } from "../rules/kinds.ts";
+import type { Purpose, Topic } from "../rules/kinds.ts";
 import { hasMoveToMake } from "../rules/movement.ts";
 import { OPTIONAL_RULES } from "../rules/options.ts";
 import type { RavenfeastGame } from "../rules/ruleset.ts";
-import { SPELL_RULES } from "../rules/spells.ts";
-import type { Scene, State } from "../rules/state.ts";
-import { TRAIT_RULES } from "../rules/traits.ts";
+import { mayShootOrCast, shotFault } from "../rules/shooting.ts";
+import type { Figure, Scene, State } from "../rules/state.ts";
 import { membersOf } from "../rules/wall.ts";
 import { wallPace } from "../rules/wall-moving.ts";
 import { ARMOURY } from "./armoury.ts";
 import { draggedMove } from "./dragging.ts";
 import { formOf, teleport, teleportable } from "./forms.ts";
-import { oddsOf } from "./odds.ts";
+import { cardOf, GLOSSARY } from "./glossary.ts";
+import { oddsOf, shotOdds } from "./odds.ts";
 import { CONDITIONS, ROLLS, TOPICS } from "./prompts.ts";
 
 /** A wall of some figures: as they stand if that will do, and otherwise drawn up to face the enemy. */
@@ -35,7 +34,7 @@ function wallOrders(game: RavenfeastGame, state: State, ids: readonly number[]):
   if (!game.check(state, standing)) return [standing];
   const shields = ids.map((id) => state.figures[id]);
   const drawnUp = formWallToward(scene, shields, meanPoint(enemiesOf(scene, shields[0]).map(({ base }) => base)), 0);
-  return drawnUp ? [drawnUp] : [];
+  return [drawnUp ?? standing];
 }
 
 function furtherChoices(scene: Scene): RavenfeastAction[] {
@@ -58,28 +57,11 @@ function furtherChoices(scene: Scene): RavenfeastAction[] {
   }
 }
 
-function statsOf(_game: RavenfeastGame, { figures }: State, id: number): string {
-  const { profile } = figures[id];
-  const { move, shooting, range, melee, attacks, armour, morale } = profile;
-  const abilities = [...TRAITS.filter((trait) => profile[trait]), ...profile.spells];
-  const missiles = shooting > 0 ? [`Shooting ${shooting} to ${inches(range)}`] : [];
-  const line = [
-    `Move ${inches(move)}`,
-    ...missiles,
-    `Melee ${melee}`,
-    `Attacks ${attacks}`,
-    `Armour ${armour}`,
-    `Morale ${morale}`,
-  ].join(", ");
-  return abilities.length > 0 ? `${line}; ${abilities.join(", ")}` : line;
-}
-
-function rulesOf(_game: RavenfeastGame, { figures }: State, id: number): Wording[] {
-  const { profile } = figures[id];
-  return [
-    ...TRAITS.filter((trait) => profile[trait]).map((trait) => TRAIT_RULES[trait]),
-    ...profile.spells.map((spell) => SPELL_RULES[spell]),
-  ].map(({ name, description }) => ({ name, description }));
+function shotsOf(scene: Scene, shooter: Figure): ReturnType<Controls["shotsOf"]> {
+  if (shooter.profile.shooting === 0 || !mayShootOrCast(shooter)) return [];
+  return enemiesOf(scene, shooter)
+    .filter((target) => !shotFault(scene, shooter, target))
+    .map((target) => ({ target: target.id, odds: shotOdds(scene, shooter, target) }));
 }
 
 function resultWords(roster: readonly RosterEntry[], events: readonly GameEvent[]): string {
@@ -93,10 +75,11 @@ function resultWords(roster: readonly RosterEntry[], events: readonly GameEvent[
 
 export const ravenfeastControls: Controls<RavenfeastGame, State, RavenfeastAction, Topic, Purpose> = {
   armoury: ARMOURY,
-  optionNames: Object.fromEntries(Object.entries(OPTIONAL_RULES).map(([option, { name }]) => [option, name])),
+  scenarioFields: () => ({ scenario: [], seat: [] }),
+  glossary: () => GLOSSARY,
+  options: Object.fromEntries(Object.entries(OPTIONAL_RULES).map(([option, rule]) => [option, termOf(rule)])),
   minorChoices: ["groups"],
-  statsOf,
-  rulesOf,
+  cardOf: (_game, { figures }, id) => cardOf(figures[id].profile, figures[id].wounds),
 
   topics: TOPICS,
   furtherChoices: ({ battle }, state) => furtherChoices({ battle, state }),
@@ -118,6 +101,9 @@ export const ravenfeastControls: Controls<RavenfeastGame, State, RavenfeastActio
         allowance: inShieldwall(figure) ? wallPace(membersOf({ battle, state }, figure)) : allowance(figure),
       })),
   draggedMove: ({ battle }, state, drag) => draggedMove({ battle, state }, drag),
+  shotAllowance: (_game, { figures }, id) =>
+    figures[id].profile.missileRange > 0 && mayShootOrCast(figures[id]) ? allowanceToShoot(figures[id]) : undefined,
+  shotsOf: ({ battle }, state, id) => shotsOf({ battle, state }, state.figures[id]),
   hold: (figure) => ({ type: "hold", figure }),
   endMoves: () => ({ type: "end-movement" }),
   jointOrders: wallOrders,

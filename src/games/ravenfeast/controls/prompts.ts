@@ -3,16 +3,19 @@ import type { ConditionControl, RollControl, TopicControl } from "../../common/c
 import type { Purpose, Topic } from "../rules/kinds.ts";
 
 export const TOPICS: Readonly<Record<Topic, TopicControl>> = {
-  edge: { question: "Which edge is yours?" },
-  deploy: { question: "Deploy your warband" },
-  order: { question: "You won the initiative" },
-  dissolve: { question: "Keep your shieldwalls?" },
-  move: { question: "Move your figures", isMove: true },
-  groups: { question: "Set your morale groups" },
-  cast: { question: "Cast a spell?" },
-  spears: { question: "Use the second rank's spears?" },
-  shoot: { question: "Choose a target" },
-  strike: { question: "Choose whom to strike" },
+  edge: { question: "Which edge is yours?", help: "You set up along it, and carry any loot off by it." },
+  deploy: { question: "Deploy your warband", help: "Drag figures within your zone, or pick a layout." },
+  order: { question: "You won the Initiative", help: "Whoever goes first does so in every phase of this turn." },
+  dissolve: {
+    question: "Keep your shieldwalls?",
+    help: "A shieldwall that breaks up moves freely, but cannot form again this turn.",
+  },
+  move: { question: "Move your figures", help: "Pick a ringed figure to see where it can go.", isMove: true },
+  groups: { question: "Set your morale groups", help: "A group stands or runs together, on the best Morale in it." },
+  cast: { question: "Cast a spell?", help: "A Wizard who casts cannot shoot or fight this turn." },
+  spears: { question: "Use the second rank's spears?", help: "A spear that strikes cannot be struck back at." },
+  shoot: { question: "Choose a target", help: "Both sides name every shot before any is rolled." },
+  strike: { question: "Choose whom to strike", help: "Both sides name every blow before any is rolled." },
 };
 
 export const ROLLS: Readonly<Record<Purpose, RollControl>> = {

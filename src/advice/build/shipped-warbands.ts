@@ -1,7 +1,5 @@
 // The shipped warbands under a user's rules, which may have changed their prices or their limits.
 
-import { matched } from "../../advice/build/constraints.ts";
-import { refitted } from "../../advice/build/refit.ts";
 import { bestBy } from "../../arrays/ranking.ts";
 import { parseCollection, parseWarband } from "../../formats/warband.ts";
 import { keyOf } from "../../games/common/recruiter.ts";
@@ -12,6 +10,8 @@ import { type Ruleset, warbandCost } from "../../rules/ruleset.ts";
 import type { Scenario } from "../../state/scenario.ts";
 import type { Warband } from "../../state/warband.ts";
 import { listed } from "../../text/words.ts";
+import { matched } from "./constraints.ts";
+import { refitted } from "./refit.ts";
 
 interface Context {
   readonly ruleset: Ruleset;
