@@ -8,7 +8,7 @@ import { controlsOf } from "./game-parts.ts";
 /** Part of an action, to draw on the table: where a figure goes, or whom it aims at. */
 export interface Stroke {
   readonly figure: number;
-  /** From where it stands. One that is being placed has only its place. */
+  /** From where it stands. One that is being placed, or stays put, has only its place. */
   readonly points: readonly Point[];
   /** Only if the figure ends there. */
   readonly facing?: number;
@@ -32,11 +32,12 @@ export function sketchOf(game: Game, view: GameState, action: Action & Partial<S
   game.apply(game.imagine(view, seededRandom(0)), action, (event) => events.push(event));
   // What comes in a later phase is not of this action's making.
   const end = events.findIndex(({ type }) => type === "phase");
-  return events.slice(0, end === -1 ? undefined : end).flatMap((event): Stroke[] => {
+  const strokes = events.slice(0, end === -1 ? undefined : end).flatMap((event): Stroke[] => {
     if (event.type === "placed") return [{ figure: event.figure, points: [event.at], facing: event.facing }];
     if (event.type !== "moved") return [];
     return [{ figure: event.figure, points: [placeOf(event.figure), ...event.path], facing: event.facing }];
   });
+  return strokes.length === 0 && figure in view.figures ? [{ figure, points: [placeOf(figure)] }] : strokes;
 }
 
 /** The fields that actions of any game have in common, where they have them. */

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { type Board, LAPTOP, OPEN_FILE, openBoard, PATIENTLY, TABLET } from "./board.ts";
@@ -142,7 +143,7 @@ test("a new warband is offered only what is legal, and takes traits and a base",
   expect(await last.getByLabel("Base depth").locator("option").allTextContents()).toEqual(['1"', '2"']);
   await last.getByLabel("Base depth").selectOption('2"');
   await downloadTo(page, board, space.path("new.yaml"));
-  expect(space.read("new.yaml").replace(/\s+/g, " ")).toContain(
+  expect(readFileSync(space.path("new.yaml"), "utf8").replace(/\s+/g, " ")).toContain(
     "troop: hirdman base: 1x2 traits: - mighty without: - spear",
   );
   await board.press("Use it");

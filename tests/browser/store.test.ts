@@ -105,7 +105,7 @@ test("what version 0.1.0 kept is carried over whole", async () => {
   await upgrade(page, RELEASED);
   expect(await board.steps()).toBe(JSON.parse(RELEASED["holmgang-game"]).steps.length);
   expect(await page.getByLabel(/at once/).isChecked()).toBe(true);
-  expect(await keysIn(page)).toEqual(["holmgang-address", "holmgang-quick", "holmgang-screen"]);
+  expect(await keysIn(page)).toEqual(["holmgang-address", "holmgang-picks", "holmgang-quick", "holmgang-screen"]);
   await page.reload();
   for (const [section, key] of Object.entries({ Games: "game", Campaigns: "campaign", Warbands: "file-crew.yaml" }))
     expect(await board.download(button(await board.saved(section), "Download"))).toBe(RELEASED[`holmgang-${key}`]);
@@ -162,7 +162,7 @@ test("with storage full, Use it says so and offers the file, which is saved once
   await board.press("Edit Red's warband");
   await page.getByLabel("Name").fill("Too many");
   await board.press("Use it");
-  await expect.poll(() => board.picked("Red warband"), PATIENTLY).toBe("Too many");
+  await expect.poll(() => board.picked("Red warband"), PATIENTLY).toBe("Too many (yours)");
   await page.getByText('could not save "Too many"').waitFor();
   await board.photograph("full");
   expect(await board.download("Download it")).toContain("name: Too many");

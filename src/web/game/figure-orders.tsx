@@ -33,14 +33,9 @@ export function ReadyList({ hand }: { hand: Hand }): JSX.Element {
     <>
       <div class="ready-list">
         {readyFigures(hand).map((id) => (
-          <button
-            key={id}
-            type="button"
-            tabIndex={-1}
-            aria-label={`Pick ${view.roster[id].name}`}
-            onClick={() => hand.pick([id])}
-          >
+          <button key={id} type="button" tabIndex={-1} onClick={() => hand.pick([id])}>
             <Portrait piece={view.board.pieces[id]} view={view} />
+            <span class="unseen">Pick </span>
             {view.roster[id].name}
           </button>
         ))}
