@@ -6,6 +6,9 @@ import { enemyOf, forBoth } from "../state/side.ts";
 import type { Tactics } from "./tactics.ts";
 import type { Value } from "./value/value.ts";
 
+/** Without it, figures would shuffle about after the value's errors. */
+const HOLD_BONUS = 0.003;
+
 /** Each side's own script, which sees only that side's view. */
 export function scriptOf(game: Game, tactics: Tactics): Policy {
   const styles = forBoth((side) => tactics.styleFor(game, side));
@@ -40,6 +43,7 @@ export function heuristicsFor(game: Game, tactics: Tactics, value: Value): Heuri
   return {
     script: scriptOf(game, tactics),
     portfolio: [...tactics.portfolio.map(inStyle), (state) => game.defaultAction(state)],
+    bonuses: { hold: HOLD_BONUS, ...tactics.bonuses },
     effortOf: tactics.effortOf,
     vary: (state, action, random) => tactics.vary(game, state, action, random),
     isQuiet: tactics.isQuiet,

@@ -42,7 +42,7 @@ export function framesOf(record: GameRecord): Frame[] {
   return turnsOf(record).map((turn) => frameOf(record, turn));
 }
 
-function frameOf({ ruleset, roster }: GameRecord, { turn, phases, board }: RecordedTurn): Frame {
+export function frameOf({ ruleset, roster }: GameRecord, { turn, phases, board }: RecordedTurn): Frame {
   const { manners, rolls } = wordingOf(ruleset);
   const trails: Trail[] = [];
   const attacks = new Map<string, Attack>();

@@ -8,7 +8,7 @@ import type { RecordLuck } from "./record-luck.ts";
 import { luckText } from "./record-luck.ts";
 import { tellScores } from "./scores.ts";
 import { describeResult, describeSide, titleOf } from "./summary.ts";
-import { turnsOf } from "./turns.ts";
+import { type RecordedTurn, turnsOf } from "./turns.ts";
 import { uncheckedWarning } from "./unchecked-warning.ts";
 
 /** A battle report, from the record's events alone, and its luck if that is known. */
@@ -20,7 +20,7 @@ export function tellGame(record: GameRecord, luck?: RecordLuck): string {
     ...SIDES.map((side) => describeSide(record, side)),
     `The table is ${inches(scene.table.width)} by ${inches(scene.table.depth)}. Seed ${seed}.`,
     ...(warning === undefined ? [] : [warning]),
-    ...tellTurns(record).flatMap((turn) => linesOf(turn, luck?.turns[turn.turn])),
+    ...turnsOf(record).flatMap((turn) => linesOf(tellTurn(record, turn), luck?.turns[turn.turn])),
     "",
     ...underlined("Result", "-"),
     describeResult(record),
@@ -42,8 +42,8 @@ export interface TurnTold {
   readonly scores: readonly string[];
 }
 
-export function tellTurns(record: GameRecord): TurnTold[] {
-  return turnsOf(record).map(({ turn, phases, board }) => ({
+export function tellTurn(record: GameRecord, { turn, phases, board }: RecordedTurn): TurnTold {
+  return {
     turn,
     phases: phases
       .map(({ name, moments }) => ({
@@ -52,7 +52,7 @@ export function tellTurns(record: GameRecord): TurnTold[] {
       }))
       .filter(({ lines }) => lines.length > 0),
     scores: turn === 0 ? [] : tellScores(record, phases, board),
-  }));
+  };
 }
 
 function linesOf({ turn, phases, scores }: TurnTold, luck?: number): string[] {

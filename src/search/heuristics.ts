@@ -24,6 +24,8 @@ export type Effort = "move" | "ply" | "script";
 
 /** What search is told about a game beyond its rules. */
 export interface Heuristics {
+  /** What to add to the utility of a candidate in an even game, by its intent. */
+  readonly bonuses?: Readonly<Record<string, number>>;
   /** The script, for whichever side is to decide. It is shown only that side's view. */
   readonly script: Policy;
   /** Other scripts for moves, from which a plan may start. */

@@ -15,11 +15,8 @@ export interface Choice {
   readonly merit: number;
 }
 
-/**
- * The script's move wins a near tie, as it has a purpose that a player can see. Next comes standing still, or figures
- * would shuffle about after the value's errors. These are the bonuses in an even game.
- */
-const BONUS = { natural: 0.005, hold: 0.003 };
+/** The script's move wins a near tie, as it has a purpose that a player can see. This is its bonus in an even game. */
+const NATURAL_BONUS = 0.005;
 
 /** From near 0 in a game that is decided to 1 in an even one. What a move can gain or lose goes with this. */
 export function doubtIn({ winProbability }: Evaluation): number {
@@ -28,7 +25,8 @@ export function doubtIn({ winProbability }: Evaluation): number {
 
 export function choiceOf(context: SearchContext, state: GameState, action: Action, meter: Meter, bonus = 0): Choice {
   const prospect = prospectOf(context, context.game.apply(state, action), (state.pending as Decision).side, meter);
-  return { action, prospect, merit: prospect.utility + bonus * doubtIn(prospect) };
+  // A bonus shrinks more slowly than the stakes, since the value is least sure of itself in a game that is all but over.
+  return { action, prospect, merit: prospect.utility + bonus * Math.sqrt(doubtIn(prospect)) };
 }
 
 /**
@@ -44,7 +42,7 @@ export function rankedChoices(
   const { game, heuristics, random } = context;
   const { meter } = allowance;
   const natural = heuristics.script(state);
-  const choices = [choiceOf(context, state, natural, meter, BONUS.natural)];
+  const choices = [choiceOf(context, state, natural, meter, NATURAL_BONUS)];
   let [best] = choices;
   function consider(action: Action, bonus = 0): void {
     const choice = choiceOf(context, state, action, meter, bonus);
@@ -52,7 +50,7 @@ export function rankedChoices(
     if (choice.merit > best.merit) best = choice;
   }
   for (const { action, intent } of allowance.isSpent ? [] : game.candidates(state))
-    if (!allowance.isSpent && !isSameAction(action, natural)) consider(action, intent === "hold" ? BONUS.hold : 0);
+    if (!allowance.isSpent && !isSameAction(action, natural)) consider(action, heuristics.bonuses?.[intent]);
   for (let tries = 0; tries < variations && !allowance.isSpent; tries++) {
     const action = heuristics.vary(state, best.action, random);
     if (action) consider(action);

@@ -4,10 +4,12 @@ import type { GameRecord } from "../formats/record.ts";
 import type { RecordedSetup } from "../formats/record-scene.ts";
 import type { Wording } from "../games/common/wording.ts";
 import { wordingOf } from "../games/index.ts";
-import { type Frame, framesOf } from "../play/frames.ts";
-import { type TurnTold, tellTurns } from "../play/story.ts";
+import { type Frame, frameOf } from "../play/frames.ts";
+import { type TurnTold, tellTurn } from "../play/story.ts";
 import { describeResult } from "../play/summary.ts";
+import { type RecordedTurn, turnsOf } from "../play/turns.ts";
 import type { RosterEntry } from "../rules/ruleset.ts";
+import type { GameEvent } from "../state/event.ts";
 import type { Explanation } from "../state/explanation.ts";
 import { type Both, COLOURS, enemyOf, type Side } from "../state/side.ts";
 
@@ -36,6 +38,16 @@ export function hasEnded({ outcome, fault }: GameRecord): boolean {
   return (outcome ?? fault) !== undefined;
 }
 
+/** Each turn as it was told, by its last event. Telling is most of a view's time, and a turn that is over never changes. */
+const told = new WeakMap<GameEvent, TurnTold>();
+
+function toldOnce(record: GameRecord, turn: RecordedTurn): TurnTold {
+  const last = turn.phases.findLast(({ moments }) => moments.length > 0)?.moments.at(-1)?.event;
+  const words = (last && told.get(last)) ?? tellTurn(record, turn);
+  if (last) told.set(last, words);
+  return words;
+}
+
 /** A bot speaks of the other side as the enemy, who may be the reader. */
 function toOnlooker(purpose: string, side: Side): string {
   return purpose.replace(/\bthe enemy\b/gi, COLOURS[enemyOf(side)]);
@@ -45,7 +57,8 @@ export function publicViewOf(whole: GameRecord, steps = whole.steps.length): Pub
   const ended = steps === whole.steps.length && hasEnded(whole);
   const record = { ...whole, steps: whole.steps.slice(0, steps) };
   const { scene, roster, agents } = record;
-  const frames = framesOf(record);
+  const turns = turnsOf(record);
+  const frames = turns.slice(-2).map((turn) => frameOf(record, turn));
   const frame = frames[frames.length - 1];
   const before = frames.at(-2);
   const hasMoved = new Set(frame.trails.map(({ figure }) => roster[figure].side));
@@ -61,7 +74,7 @@ export function publicViewOf(whole: GameRecord, steps = whole.steps.length): Pub
     agents,
     steps,
     phase: phase ?? "deployment",
-    log: tellTurns(record),
+    log: turns.map((turn) => toldOnce(record, turn)),
     why:
       explained && "why" in explained && explained.why
         ? { ...explained.why, purpose: toOnlooker(explained.why.purpose, explained.side), side: explained.side }

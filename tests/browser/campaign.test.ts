@@ -63,8 +63,11 @@ test("two linked games are played, with the steps between them, and then two mor
     .getByRole("button", { name: /^(Red|Blue) Man-at-arms$/ })
     .first()
     .waitFor();
-  await board.press("Campaign");
-  await playOut(board);
+  await board.press("More");
+  page.once("dialog", (dialog) => dialog.accept());
+  await board.step(() => board.press("Concede"));
+  await board.press("Go on with the campaign");
+  await page.getByText("Game 2. The crossroads: Theirs beat Ours.").waitFor();
   await toMarket(page);
   await board.press("Done");
 

@@ -24,6 +24,7 @@ test.each([
     const namesOf = (selector: string) =>
       page.locator(selector).evaluateAll((pieces) => pieces.map((piece) => piece.ariaLabel ?? ""));
     await page.getByLabel("Game", { exact: true }).selectOption({ label: game });
+    await page.getByLabel("Blue player", { exact: true }).selectOption("easy");
     await board.setting(/at once/);
     await board.photograph(`setup-${viewport.width}`);
     await board.press("Start the game");
@@ -39,7 +40,9 @@ test.each([
         if (await page.locator(".drag.bad").isVisible()) await page.mouse.up();
         else await board.step(() => page.mouse.up().then(() => dragged++));
       }
-      if ((await board.wanted()) === "move") await board.finishPhase();
+      if ((await board.wanted()) !== "move") continue;
+      if (round === 1) await board.finishPhase();
+      else await board.step(() => board.press("End my moves"));
     }
     expect(dragged).toBeGreaterThan(1);
     const result = await page.locator(".result").textContent();

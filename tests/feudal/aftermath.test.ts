@@ -336,3 +336,17 @@ describe("money", () => {
     expect(nextDeal(owing, STOCK_DATA)).toBeUndefined();
   });
 });
+
+it.each([
+  [undefined, "Serf 3"],
+  [2, "Serf 2"],
+])("under version %s of the aftermath, the recruit who follows a dead Serf 2 is %s", (rulesVersion, name) => {
+  const { red } = settle({
+    red: { "Serf 1": "serf", "Serf 2": ["serf", { fate: "out" }] },
+    dice: { injuries: [1] },
+    treasury: 10,
+    answers: [{ type: "hire", troop: "serf", gear: [] }],
+    rulesVersion,
+  });
+  expect(red.members.at(-1)?.name).toBe(name);
+});

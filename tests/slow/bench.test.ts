@@ -1,12 +1,23 @@
 import { execFile } from "node:child_process";
+import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
-import { expect, it } from "vitest";
+import { beforeAll, expect, it } from "vitest";
 import { scratchFolder } from "../tournament/support.ts";
 
 const RUN = fileURLToPath(new URL("../../bench/run", import.meta.url));
 
 const bench = (line: string, cwd = scratchFolder()) => promisify(execFile)(RUN, line.split(" "), { cwd });
+
+/** As `bench/run` does it, but without compiling each time. */
+function compiled(line: string) {
+  const [script, ...flags] = line.split(" ");
+  return promisify(execFile)(process.execPath, [`${dirname(RUN)}/dist/bench/${script}.js`, ...flags], {
+    cwd: scratchFolder(),
+  });
+}
+
+beforeAll(() => promisify(execFile)(RUN, ["seats", "--help"]).then(() => undefined), 120_000);
 
 // build, deploy and review take minutes, and peer needs a library of its own, so only the compiler checks those.
 it.each([
@@ -19,12 +30,12 @@ it.each([
   ["strength --ruleset feudal --agent random --games 2 --actions --workers 1", /\| move: move \| [1-9]/],
   ["turn-time --agent normal --scenarios the-ford", /\d+ turns of normal/],
 ])("bench/run %s prints its figures", async (line, figures) => {
-  expect((await bench(line)).stdout).toMatch(figures);
+  expect((await compiled(line)).stdout).toMatch(figures);
 });
 
 it("versus plays this tree's agent against that of a commit", { timeout: 180_000 }, async () => {
   const report = JSON.parse(
-    (await bench("versus --base HEAD --agents scripted idle --games 200 --sprt 0,100 --json")).stdout,
+    (await compiled("versus --base HEAD --agents scripted idle --games 200 --sprt 0,100 --json")).stdout,
   );
   const busy = { cpuSeconds: expect.any(Number) };
   expect(report).toMatchObject({ sprt: { verdict: "H1" }, faults: [], sides: [busy, { agent: "idle", ...busy }] });
@@ -35,5 +46,8 @@ it.each([
   ["strenght", /SCRIPT is one of: .*strength/],
   ["seats --off songs", /no optional rule "songs"/],
 ])("bench/run %s is refused", async (line, message) => {
-  await expect(bench(line)).rejects.toMatchObject({ code: 2, stderr: expect.stringMatching(message) });
+  await expect(line === "strenght" ? bench(line) : compiled(line)).rejects.toMatchObject({
+    code: 2,
+    stderr: expect.stringMatching(message),
+  });
 });

@@ -10,7 +10,7 @@ describe(`training on the ${BACKEND} backend`, { timeout: 180_000 }, () => {
   it("makes a model that plays without TensorFlow", async () => {
     const { json, start, path } = workspace();
     const report = await json(`${TINY} --rounds 1 --out Tiny`);
-    expect(report).toMatchObject({ backend: BACKEND, card: { games: 21, rounds: [{ isPromoted: true }] } });
+    expect(report).toMatchObject({ backend: BACKEND, card: { games: 4, rounds: [{ isPromoted: true }] } });
     expect(readFileSync(path("Tiny/curve.svg"), "utf8")).toContain("<circle");
 
     writeFileSync(path("spy.cjs"), 'process.on("exit", () => console.error(Object.keys(require.cache).join()))');
@@ -41,7 +41,7 @@ describe(`training on the ${BACKEND} backend`, { timeout: 180_000 }, () => {
     const { json, run } = workspace();
     const { games } = JSON.parse(readFileSync("models/ravenfeast/card.json", "utf8"));
     const { card } = await json(`${TINY} --from shipped --rounds 1 --out more`);
-    expect(card).toMatchObject({ games: games + 21, command: expect.stringContaining("--from shipped") });
+    expect(card).toMatchObject({ games: games + 4, command: expect.stringContaining("--from shipped") });
     const refused = await run(`${TINY} --from ${resolve("tests/released/files/model-ravenfeast")} --out old`);
     expect(refused).toMatchObject({ code: 2, stderr: expect.stringContaining("version 1 has no value") });
   });

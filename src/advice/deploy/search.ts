@@ -90,7 +90,7 @@ export async function suggestDeployments(request: DeployRequest, arena: Arena): 
   const { baseline, challengers } = await playTrial<Deployment | undefined, PlannedGame>(
     arena,
     { baseline: usual, challengers: finalists, keepsAll },
-    { gameFor: (...game) => ({ ...heat(...game), luckThrows: THROWS.quick, isAdjudicated: true }), until: UNTIL.heats },
+    { gameFor: (...game) => ({ ...heat(...game), luckThrows: THROWS.quick }), until: UNTIL.heats },
     {
       gameFor: (...game) => ({ ...final(...game), placesUntil: PLAN_TURN }),
       until: 1 - searchersShare(arena, game.setup.warbands),

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { TurnTold } from "../../play/story.ts";
 import type { Briefing } from "../../session/briefing.ts";
 import type { PublicView } from "../../session/public-view.ts";
 import { COLOURS } from "../../state/side.ts";
@@ -27,6 +28,35 @@ export function latestLineOf({ log }: PublicView): string | undefined {
   return log.flatMap(({ phases }) => phases.flatMap(({ lines }) => lines)).findLast((line) => !line.startsWith(" "));
 }
 
+/** It is drawn again only when its words change, though each snapshot brings a new copy of them. */
+function Turn(props: { told: TurnTold; isOver: boolean; briefing?: Briefing; settings: Settings }): JSX.Element {
+  const { told, isOver, briefing, settings } = props;
+  const { turn, phases, scores } = told;
+  return useMemo(() => {
+    const terms = briefing ? termsOf(briefing.glossary) : [];
+    return (
+      <section>
+        <h3>{turn === 0 ? "Deployment" : `Turn ${turn}`}</h3>
+        {phases.map(({ name, lines }) => (
+          <>
+            {name && (
+              <h4>
+                <Explained text={name} terms={terms} />
+              </h4>
+            )}
+            {lines.map((line) => (
+              <p key={line} class={line.startsWith(" ") ? "inset" : ""}>
+                <Explained text={inUnits(settings, line)} terms={terms} />
+              </p>
+            ))}
+          </>
+        ))}
+        {isOver && <p class="note">{scores.join(" ")}</p>}
+      </section>
+    );
+  }, [JSON.stringify(told), isOver, settings]);
+}
+
 export function Log({
   view,
   briefing,
@@ -46,33 +76,16 @@ export function Log({
     if (element.current) watcher.observe(element.current);
     return () => watcher.disconnect();
   }, []);
-  const turns = useMemo(() => {
-    const terms = briefing ? termsOf(briefing.glossary) : [];
-    return log.map(({ turn, phases, scores }) => (
-      <section key={turn}>
-        <h3>{turn === 0 ? "Deployment" : `Turn ${turn}`}</h3>
-        {phases.map(({ name, lines }) => (
-          <>
-            {name && (
-              <h4>
-                <Explained text={name} terms={terms} />
-              </h4>
-            )}
-            {lines.map((line) => (
-              <p key={line} class={line.startsWith(" ") ? "inset" : ""}>
-                <Explained text={inUnits(settings, line)} terms={terms} />
-              </p>
-            ))}
-          </>
-        ))}
-        {(turn < log.length - 1 || result !== undefined) && <p class="note">{scores.join(" ")}</p>}
-      </section>
-    ));
-  }, [log, settings]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
     <div class="log" role="log" aria-label="What has happened" tabIndex={0} ref={element}>
-      {turns}
+      {log.map((told, index) => (
+        <Turn
+          key={told.turn}
+          {...{ told, briefing, settings }}
+          isOver={index < log.length - 1 || result !== undefined}
+        />
+      ))}
     </div>
   );
 }

@@ -73,7 +73,7 @@ export const feudalTactics: Tactics<FeudalGame, State, FeudalAction> = {
   effortOf,
   // Loot wins no game, but a player who left it lying would not be playing the scenario.
   utilityWeights: { win: 1, prize: 0.03, enemyPrize: -0.015, losses: 0 },
-  turnSims: 1800,
+  turnSims: 900,
   vary: ({ battle }, state, action, random) => variation({ battle, state }, action, random),
   purposeOf: ({ battle }, state, menu, action) => purposeOf({ battle, state }, menu, action),
   haveMoved,
