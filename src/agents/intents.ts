@@ -31,7 +31,7 @@ export const COMMON_FORMATIONS: IntentWords = {
 };
 
 /** A move that ends further than this from every candidate's end has none of their purposes. */
-const MOST_APART = 3;
+const MOST_APART = 1.5;
 
 /** What a move to a point is for: the same as the candidate that ends nearest to it. */
 export function purposeOfMove(
@@ -52,7 +52,7 @@ export function purposeOfMove(
   const enemy = nearestTo(start, enemiesOf(scene, figure));
   const gained = enemy ? distance(start, enemy.base) - distance(end, enemy.base) : 0;
   if (Math.abs(gained) < distance(start, end) / 2) return "sidesteps to a better place";
-  return gained > 0 ? "edges toward the enemy" : "edges away from the enemy";
+  return `${distance(start, end) > 2 ? "moves" : "edges"} ${gained > 0 ? "toward" : "away from"} the enemy`;
 }
 
 export function purposeOfDeployment(words: IntentWords, menu: readonly Candidate[], action: Action): string {

@@ -82,6 +82,7 @@ function goalOf(scenario: Scenario, side: Side, rout: Term): Goal {
     ...sudden,
     `After turn ${turns}, ${atLimit} wins.`,
     rout.description,
+    ...(scenario.description ? [scenario.description] : []),
     ...(wordingOf(ruleset).tellScenario?.(scenario, (each) => COLOURS[each]) ?? []),
   ];
   return { summary: `${capitalised(summaryOf(scenario, side, rout))}.`, details: [...new Set(details)] };

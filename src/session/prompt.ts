@@ -92,7 +92,7 @@ export function promptOf(game: Game, view: GameState, proposal?: NamedDeployment
     movers: [],
     rows: rows.length > 1 ? rows : undefined,
     sendable,
-    sendingHelp: sendable?.length ? controls.sending?.help : undefined,
+    sendingHelp: sendable?.length ? controls.sending?.help(game) : undefined,
   };
 }
 

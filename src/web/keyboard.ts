@@ -36,9 +36,11 @@ function pressShortcut(event: KeyboardEvent): void {
 export function attachKeyboard(): void {
   /** The element that last had focus, and then all that held it. */
   let last: Element[] = [];
+  /** Between leaving one element and reaching the next, focus is nowhere, and the page may be drawn. */
+  let bound: Element | null = null;
   function restoreFocus(): void {
     const active = document.activeElement;
-    const isLost = !active || active === document.body || active.matches(":disabled");
+    const isLost = (!active || active === document.body || active.matches(":disabled")) && !bound?.isConnected;
     if (!usesKeys || !isLost || last.length === 0) return;
     const [element] = last;
     const around = last.find((each) => each.isConnected && each.matches("[data-keeps-focus]"));
@@ -48,7 +50,15 @@ export function attachKeyboard(): void {
     const next = isBack ? (element as HTMLElement) : ((around && firstShown(FOCUSABLE, around)) ?? work);
     next?.focus();
   }
+  addEventListener(
+    "focusout",
+    (event) => {
+      bound = event.relatedTarget as Element | null;
+    },
+    { capture: true },
+  );
   addEventListener("focusin", (event) => {
+    bound = null;
     last = event.composedPath().filter((each) => each instanceof Element);
   });
   addEventListener(

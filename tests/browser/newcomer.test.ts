@@ -18,6 +18,12 @@ test("the first game is one press away on a phone, and teaches as it goes", asyn
   await page.reload();
   await tip("press End my moves");
   await board.setting(/at once/);
+  // The raiders come on while Red stands still, and what they do to him is told without the log.
+  const recap = page.getByRole("button", { name: /^Last turn: .*(Lost|Wounded|attack)/ });
+  while (!(await recap.isVisible())) {
+    await board.step(() => board.press("End my moves"));
+    expect(await board.until("move")).toBe("move");
+  }
   await board.until();
   await tip("That is a whole game");
 });
@@ -87,7 +93,7 @@ test("a picked figure shows where it can go, its odds and its threats, and a tap
   await board.press("Cancel");
 
   await board.press("Next figure");
-  await page.getByText("From here it can shoot Bondi (33%).").waitFor();
+  await page.getByText("From here it can shoot Blue's Bondi (33%).").waitFor();
   await board.tap({ x: 17, y: 2 });
   await page.getByText("it cannot shoot this turn").waitFor();
 
@@ -189,6 +195,17 @@ test("the keyboard picks a figure, aims it, measures and pans", async () => {
   const before = await board.pixelOf({ x: 8, y: 5 });
   await keys("ArrowRight");
   await expect.poll(async () => (await board.pixelOf({ x: 8, y: 5 })).x).toBeLessThan(before.x);
+});
+
+test("Tab goes down a figure's orders, though each is drawn on the table as it is reached", async () => {
+  const { board, page } = await faceToFace();
+  await board.press("Pick Hirdman");
+  const orders = page.locator(".card .choices button");
+  await orders.first().focus();
+  for (const place of [1, 2]) {
+    await page.keyboard.press("Tab");
+    expect(await orders.nth(place).evaluate((button) => button === document.activeElement)).toBe(true);
+  }
 });
 
 test("once loaded, it plays with no server, and has what a home screen needs", async () => {

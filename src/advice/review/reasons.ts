@@ -23,8 +23,8 @@ function sideReasons(played: Outlook, better: Outlook, { currency, meanCost }: R
   const [lost, spared] = [played.losses - better.losses, better.enemyLosses - played.enemyLosses];
   const weightOf = (cost: number): number => (cost < 1 ? 0 : (15 * cost) / meanCost);
   return [
-    [weightOf(lost), `It should cost the side ${Math.round(lost)} more ${currency} of figures this turn.`],
-    [weightOf(spared), `It should spare the enemy ${Math.round(spared)} ${currency} of figures this turn.`],
+    [weightOf(lost), `It should lose the side more figures this turn, priced at ${Math.round(lost)} ${currency}.`],
+    [weightOf(spared), `It should spare the enemy figures this turn, priced at ${Math.round(spared)} ${currency}.`],
     [12 * (better.lead - played.lead), "It gives up ground in the race for the score."],
   ];
 }

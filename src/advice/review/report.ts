@@ -36,15 +36,15 @@ function differenceOf(played: ReviewedChoice, better: ReviewedChoice): string {
   return `but ends ${inches(Math.ceil(2 * distance(from, to)) / 2)} further ${compass(bearing(from, to))}`;
 }
 
-/** A heading, and then a line each for what was played, what was better and why. */
+/** A heading, and then a line each for what was played, what is wrong with it and what was better. */
 export function mistakeLines({ turn, cost, played, better, reason }: Mistake): string[] {
   const instead =
     better.purpose === played.purpose ? `${better.purpose}, ${differenceOf(played, better)}` : better.purpose;
   return [
     `${turn === 0 ? "Deployment" : `Turn ${turn}`}: ${points(cost)} lost`,
     `Played: ${played.purpose}.`,
-    `Better: ${instead}.`,
     reason,
+    `Better: ${instead}.`,
   ];
 }
 

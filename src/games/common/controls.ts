@@ -115,7 +115,7 @@ export interface Controls<
   furtherChoices(game: G, state: S): A[];
   formOf(game: G, state: S): Form<A> | undefined;
   /** The figures that may be sent somewhere in answer to the pending decision, as by a spell, how far, and how. */
-  readonly sending?: { readonly help: string; who(game: G, state: S): Movable[]; action(figure: number, to: Point): A };
+  readonly sending?: { help(game: G): string; who(game: G, state: S): Movable[]; action(figure: number, to: Point): A };
   /** Words for an answer, where those that a bot gives for it would not let a person tell it from the others. */
   wordsFor?(game: G, action: A): string | undefined;
   targetsOf(action: A): readonly number[];

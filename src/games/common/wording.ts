@@ -46,8 +46,8 @@ export interface Verdicts {
 }
 
 export interface RollWording {
-  /** Both sides roll, and `prize` is said of the winner. */
-  readonly rollOff?: { readonly heading: string; readonly prize: string };
+  /** Both sides roll, and `prize` is said of the side that is first as a result. */
+  readonly rollOff?: { readonly heading: string; prize(side: string, isTie: boolean): string };
   /** A roll that has a sentence to itself. */
   readonly test?: TestWording;
   /** A roll that makes an attack of this kind. */
@@ -137,7 +137,7 @@ export type Sequel = "beside" | "below";
 
 /** Enough for any game, and what each game's own wording starts from. */
 export const PLAIN_WORDING: Wording<"deploy"> = {
-  rolls: { deploy: { rollOff: { heading: "Dice for deployment", prize: "goes first" } } },
+  rolls: { deploy: { rollOff: { heading: "Dice for deployment", prize: (side) => `${side} goes first` } } },
   manners: { walk: { verb: "move(s)" }, nudge: { verb: "(is|are) nudged" } },
   conditions: {},
   acts: { shoot: "shoots at" },

@@ -12,7 +12,7 @@ import { messageOf, worker } from "../worker-client.ts";
 import { amend, type CampaignChange } from "./amend.ts";
 import type { NewCampaign, OpenedCampaign } from "./controller.ts";
 import { FoundingForm } from "./founding-form.tsx";
-import { AccountOf, Rosters, Standings } from "./ledger.tsx";
+import { AccountOf, Outcome, Rosters, Standings } from "./ledger.tsx";
 import { Market } from "./market.tsx";
 import { blankReport, ResultForm } from "./result-form.tsx";
 
@@ -61,6 +61,10 @@ export function CampaignScreen(props: {
   return (
     <main class="setup campaign" aria-busy={isBusy}>
       <fieldset class="picks" disabled={isBusy}>
+        {view.question && !view.question.market && (
+          <Outcome account={view.ledgers[0]} company={view.question.company} terms={view.terms} />
+        )}
+        {view.question?.market && <b>{view.ledgers[0].headline}</b>}
         {view.question ? (
           <QuestionPanel question={view.question} terms={view.terms} act={act} />
         ) : (

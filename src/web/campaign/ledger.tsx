@@ -54,7 +54,7 @@ export function Rosters({
                   <span class="note">
                     <Explained
                       text={[
-                        `Experience ${experience}${nextAdvance ? ` of ${nextAdvance}` : ""}`,
+                        `Experience ${experience}${nextAdvance && nextAdvance > experience ? ` of ${nextAdvance}` : ""}`,
                         ...gear,
                         ...notes,
                       ].join(", ")}
@@ -78,6 +78,16 @@ export function Rosters({
         </details>
       ))}
     </>
+  );
+}
+
+/** Who won, and what became of a warband's models: what must be known before it is asked anything. */
+export function Outcome({ account, company, terms }: { account: GameLedger; company: string } & Terms): JSX.Element {
+  const injuries = account.lines.filter((line) => line.company === company && line.step === "injuries");
+  return (
+    <p class="outcome">
+      <b>{account.headline}</b> <Explained text={injuries.map(({ text }) => text).join(" ")} terms={terms} />
+    </p>
   );
 }
 

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Briefing } from "../../session/briefing.ts";
 import type { Inspection } from "../../session/inspection.ts";
 import type { PublicView } from "../../session/public-view.ts";
-import { COLOURS } from "../../state/side.ts";
+import { COLOURS, enemyOf } from "../../state/side.ts";
 import { listed, lookUp } from "../../text/words.ts";
 import { StatLine } from "../explain/terms.tsx";
 import { Button } from "../fields.tsx";
@@ -41,6 +41,8 @@ export function FigureCard({ view, briefing, picked, inspection, settings, onNex
 /** What is drawn on the table round a figure, in words. */
 export function Prospects({ view, inspection }: { view: PublicView; inspection: Inspection }): JSX.Element | null {
   const nameOf = (id: number): string => view.roster[id].name;
+  const foes = `${COLOURS[enemyOf(view.roster[inspection.figure].side)]}'s`;
+  const isCarrier = view.board.markers.some(({ carrier, carriedOff }) => carrier === inspection.figure && !carriedOff);
   const { threats, targets, reach } = inspection;
   const shots = targets.filter(({ way }) => way === "shoot");
   const by = (way: string): string[] =>
@@ -48,11 +50,12 @@ export function Prospects({ view, inspection }: { view: PublicView; inspection: 
   const keeps =
     reach?.shotAllowance === 0 ? "If it moves at all, it cannot shoot." : "It keeps its shot inside the green line.";
   const lines = [
+    isCarrier && "It is carrying a marker.",
     shots.length > 0 &&
-      `From here it can shoot ${listed(shots.map(({ figure, odds }) => `${nameOf(figure)} (${Math.round(100 * odds.chance)}%)`))}.`,
+      `From here it can shoot ${foes} ${listed(shots.map(({ figure, odds }) => `${nameOf(figure)} (${Math.round(100 * odds.chance)}%)`))}.`,
     reach?.shotAllowance !== undefined && keeps,
-    by("charge").length > 0 && `${listed(by("charge"))} could charge it.`,
-    by("shoot").length > 0 && `${listed(by("shoot"))} could shoot it.`,
+    by("charge").length > 0 && `${foes} ${listed(by("charge"))} could charge it.`,
+    by("shoot").length > 0 && `${foes} ${listed(by("shoot"))} could shoot it.`,
   ].filter(Boolean);
   return lines.length > 0 ? <p class="note prospects">{lines.join(" ")}</p> : null;
 }

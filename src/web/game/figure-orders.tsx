@@ -4,7 +4,8 @@ import type { Breach } from "../../rules/ruleset.ts";
 import type { LabelledAction } from "../../session/prompt.ts";
 import { capitalised } from "../../text/words.ts";
 import { Button, Tick } from "../fields.tsx";
-import type { Settings } from "../settings.ts";
+import { isUsingKeys } from "../keyboard.ts";
+import { inUnits, type Settings } from "../settings.ts";
 import { Portrait } from "../table/figures.tsx";
 import { session } from "../worker-client.ts";
 import { Choices } from "./choices.tsx";
@@ -55,6 +56,7 @@ export function FigureOrders({ hand, settings, act, onPoint }: Props): JSX.Eleme
   useEffect(() => void session.jointBreachOf(picked).then(setRefusal), [picked.join(), steps]);
   const handler = prompt?.kind === "choose" && !hand.isNudging ? undefined : hand.handlerOf(id);
   const moveNote = conditions.map((condition) => view.conditions[condition]?.moveNote).find(Boolean);
+  const mayFormUp = !moveNote && picked.every((figure) => readyFigures(hand).includes(figure));
   const next = nextAmong(readyFigures(hand), id);
   // The card has the figure's name at its head.
   const orders = [...moving.orders, ...(prompt?.choices.filter(({ target }) => target === id) ?? [])].map((order) => ({
@@ -71,7 +73,13 @@ export function FigureOrders({ hand, settings, act, onPoint }: Props): JSX.Eleme
         onNext={next === undefined || next === id ? undefined : () => hand.pick([next])}
         onClose={() => hand.pick([])}
       />
-      {refusal && <p class="note">They cannot form up: {refusal.message}.</p>}
+      {refusal && mayFormUp && <p class="note">They cannot form up: {refusal.message}.</p>}
+      {handler && isUsingKeys() && (
+        <p class="note">The arrow keys carry it, Enter puts it down, and N picks the next.</p>
+      )}
+      {prompt?.sendable?.some(({ figure }) => figure === id) && (
+        <p class="note">{inUnits(settings, prompt.sendingHelp ?? "")}</p>
+      )}
       {inspection && <Prospects view={view} inspection={inspection} />}
       <Choices choices={orders} onPoint={onPoint} onPick={({ action }) => act(() => session.order([action]))} />
       {handler?.turn && "width" in base && (

@@ -10,6 +10,7 @@ import { GameTable } from "./game-table.tsx";
 import { Log, Reason } from "./log.tsx";
 import { News } from "./news.tsx";
 import { OrdersPanel } from "./orders-panel.tsx";
+import { useRecap } from "./recap.ts";
 import { ResultPanel } from "./result-panel.tsx";
 import { StatusBar } from "./status-bar.tsx";
 import { type LiveGame, useGame } from "./use-game.ts";
@@ -35,6 +36,7 @@ function GameView(props: Props & LiveGame & { snapshot: Snapshot }): JSX.Element
   const { snapshot, act, settings } = props;
   const { prompt, agents, waitingFor, result, steps, briefing } = snapshot;
   const hand = useHand(snapshot, settings, act);
+  const recap = useRecap(snapshot);
   const hinting = useHint(steps);
   const [pointed, setPointed] = useState<{ steps: number; choice?: LabelledAction }>();
   const onPoint = (choice?: LabelledAction): void => setPointed({ steps, choice });
@@ -70,7 +72,7 @@ function GameView(props: Props & LiveGame & { snapshot: Snapshot }): JSX.Element
           <Reason view={snapshot} showsChance />
           <Log {...told} />
         </div>
-        <News {...told} />
+        <News {...told} recap={recap} />
       </div>
     </main>
   );

@@ -64,7 +64,9 @@ export function GameTable({ hand, snapshot, settings, breach, animated, hint, po
   const { view, inspection, moving, held, proposal } = hand;
   const { preview } = moving;
   const keys = useKeys(hand, settings);
-  const sent = hand.isNudging ? undefined : view.prompt?.sendable?.find(({ figure }) => figure === held?.figure);
+  const sent = hand.isNudging
+    ? undefined
+    : view.prompt?.sendable?.find(({ figure }) => figure === (held?.figure ?? hand.picked[0]));
   const sketch = proposal?.choice?.sketch ?? (preview ? undefined : pointed);
   const threatened = preview ? preview.moves[0] : inspection && view.board.pieces[inspection.figure];
   return (
@@ -88,10 +90,10 @@ export function GameTable({ hand, snapshot, settings, breach, animated, hint, po
         {!preview && (
           <OddsMarks view={view} targets={hand.targets.flatMap(({ figure, odds }) => (odds ? { figure, odds } : []))} />
         )}
-        {sent && held && (
+        {sent && (
           <SendMarks
             from={snapshot.board.pieces[sent.figure]}
-            to={held}
+            to={held ?? snapshot.board.pieces[sent.figure]}
             allowance={sent.allowance}
             settings={settings}
           />

@@ -25,7 +25,7 @@ export function Reason({
 }
 
 export function latestLineOf({ log }: PublicView): string | undefined {
-  return log.flatMap(({ phases }) => phases.flatMap(({ lines }) => lines)).findLast((line) => !line.startsWith(" "));
+  return log.flatMap(({ phases }) => phases.flatMap(({ lines }) => lines)).findLast((line) => !/^ |:$/.test(line));
 }
 
 /** It is drawn again only when its words change, though each snapshot brings a new copy of them. */

@@ -95,16 +95,22 @@ export function useHand(snapshot: Snapshot, settings: Settings, act: LiveGame["a
   const latest = useRef(moving);
   latest.current = moving;
 
+  const question = useRef(prompt?.question);
+  question.current = prompt?.question ?? question.current;
+
   function withdraw(): void {
     if (proposal) moving.cancel();
     setProposal(undefined);
   }
   function pick(figures: readonly number[]): void {
     withdraw();
-    setChosen({ chosen: figures, shown: figures.length === 1 ? figures[0] : shown });
+    setChosen({ chosen: figures, shown: figures.length === 1 && !isAdding ? figures[0] : shown });
   }
   useLayoutEffect(withdraw, [steps, moving.dismount]);
-  useLayoutEffect(() => pick([]), [snapshot.phase, waitingFor === "computer", prompt?.kind === "choose" && steps]);
+  useLayoutEffect(
+    () => pick([]),
+    [snapshot.phase, question.current, waitingFor === "computer", prompt?.kind === "choose" && steps],
+  );
 
   const mayMove = (id: number): boolean => prompt?.movers.some(({ figure }) => figure === id) === true;
   function handlerOf(figure: number): FigureHandler | undefined {

@@ -8,6 +8,9 @@ export function ScenarioPreview({ scenario }: { scenario: Scenario }): JSX.Eleme
   useEffect(() => void worker.drawScenario(scenario).then(setSvg), [scenario]);
   if (svg === undefined) return null;
   return (
-    <img class="preview" src={`data:image/svg+xml,${encodeURIComponent(svg)}`} alt={`A map of ${scenario.name}`} />
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+    <section class="preview" aria-label="The scenario" tabIndex={0}>
+      <img src={`data:image/svg+xml,${encodeURIComponent(svg)}`} alt={`A map of ${scenario.name}`} />
+    </section>
   );
 }

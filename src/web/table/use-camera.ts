@@ -14,7 +14,7 @@ export interface Camera extends View {
   readonly transform: string;
   /** Scales a mark so that a unit of it is a pixel, whatever the table and the zoom. */
   readonly markScale: number;
-  /** The player has zoomed or panned, so the view no longer follows the action. */
+  /** The player has zoomed, so the view no longer follows the action. */
   readonly isChosen: boolean;
   readonly isGliding: boolean;
   /** The place on the table under a pointer. */
@@ -63,9 +63,9 @@ export function useCamera(
   const view = settled(state.view);
   const { centre, scale } = view;
 
-  function choose(change: (before: View) => View): void {
+  function choose(change: (before: View) => View, isChosen = true): void {
     cancelAnimationFrame(frame.current);
-    setState((before) => ({ view: change(settled(before.view)), isChosen: true }));
+    setState((before) => ({ view: change(settled(before.view)), isChosen }));
   }
 
   function glideTo(next: View, isChosen: boolean, isSmooth = glides): void {
@@ -109,7 +109,12 @@ export function useCamera(
         const next = settled({ ...before, scale: before.scale * factor }).scale;
         return { scale: next, centre: between(about ?? before.centre, before.centre, before.scale / next) };
       }),
-    pan: (by) => choose((before) => ({ ...before, centre: { x: before.centre.x + by.x, y: before.centre.y + by.y } })),
+    // A finger that slips on the table must not stop the view from following.
+    pan: (by) =>
+      choose(
+        (before) => ({ ...before, centre: { x: before.centre.x + by.x, y: before.centre.y + by.y } }),
+        state.isChosen,
+      ),
     hold() {
       cancelAnimationFrame(frame.current);
       if (state.isGliding) setState({ ...state, isGliding: false });

@@ -91,10 +91,11 @@ export function tellRollOff(story: Story, start: number, roll: Rolled): Passage 
     const again = index > 0 && index % 2 === 0 ? "then " : "";
     return `${again}${COLOURS[event.side]} ${event.results.join(" and ")}`;
   });
-  const { heading = `Dice for ${spelledOut(purpose)}`, prize = "goes first" } = rollWording(story, roll).rollOff ?? {};
+  const { heading = `Dice for ${spelledOut(purpose)}`, prize = (side: string) => `${side} goes first` } =
+    rollWording(story, roll).rollOff ?? {};
   const [one, other] = rolls.slice(-2).map(({ event }) => sumOf(event.results));
   const winner = eventAt(moments, start + rolls.length, "first");
-  const first = winner ? [`${one === other ? "On a tie, " : ""}${COLOURS[winner.side]} ${prize}.`] : [];
+  const first = winner ? [`${prize(COLOURS[winner.side], one === other)}.`] : [];
   return line([`${heading}: ${dice.join(", ")}.`, ...first].join(" "), rolls.length + first.length);
 }
 

@@ -28,7 +28,8 @@ export function tellMoves(story: Story, start: number, first: Moment<Moved>): Pa
   const moves = [first, ...runOf(moments, start + 1, "moved", alike)].map(({ event }) => event);
   const turns = first.event.facing !== first.before.pieces[figure].facing;
   const engages = "diameter" in roster[figure].base && first.event.engages.length > 0;
-  if (first.event.path.length === 0 && !turns && !engages && !isAlwaysTold) return SILENCE;
+  const goesNowhere = first.event.path.every((point) => distance(point, first.before.pieces[figure]) === 0);
+  if (goesNowhere && !turns && !engages && !isAlwaysTold) return SILENCE;
   const who = named(roster, ...moves.map((move) => move.figure));
   return line(`${who} ${moveWords(story, moves, first.before)}.`, moves.length);
 }

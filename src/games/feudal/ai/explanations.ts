@@ -115,7 +115,7 @@ export function purposeOf(scene: Scene, menu: Menu, action: FeudalAction): strin
     case "answer":
       return subject + ANSWERS[topic as Question["topic"]][action.yes ? 0 : 1];
     case "pick-edge":
-      return `Come on from the ${action.edge}`;
+      return `Take the ${action.edge} edge`;
     case "deploy":
       return purposeOfDeployment(FORMATION_WORDS, menu, action);
     case "hide":

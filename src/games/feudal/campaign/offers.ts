@@ -42,8 +42,9 @@ function wordsFor(deal: Deal, company: Company, data: FeudalData): Pick<Offer, "
   return { what: name, description: isStored ? `${description} There is one in the stores.` : description };
 }
 
-/** What can be had comes first, and then what can be saved for. */
-function standing({ price, refusal }: Offer): number {
+/** What can be had comes first, and then what can be saved for. Dismissal is kept well apart from shopping. */
+function standing({ deal, price, refusal }: Offer): number {
+  if (deal.type === "dismiss") return Infinity;
   return Number(refusal !== undefined) + Number(price === undefined);
 }
 

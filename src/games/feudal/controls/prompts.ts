@@ -6,12 +6,19 @@ import type { Purpose, Topic } from "../rules/kinds.ts";
 import type { Scene } from "../rules/state.ts";
 
 export const TOPICS: Readonly<Record<Topic, TopicControl>> = {
-  edge: { question: "Which edge is yours?", help: "You set up along it, and leave by it with any loot or prisoner." },
+  edge: {
+    question: "Which edge is yours?",
+    help: "You leave by it with any loot or prisoner. The table then shows where you may set up.",
+  },
   deploy: { question: "Deploy your warband", help: "Drag models within your zone, or pick a layout." },
   hide: { question: "Where do you hide the captive?", help: "The enemy finds her only by going inside." },
   arrive: { question: "Bring on the late arrivals", help: "They start by your own edge, and then have their move." },
   heroic: { question: "Call a heroic action?", help: "It costs a hero 1 Power, to act ahead of everyone else." },
-  move: { question: "Move your models", help: "Pick a ringed model to see where he can go.", isMove: true },
+  move: {
+    question: "Move your models",
+    help: "Pick a ringed model to see where he can go. A move may cost him his shot.",
+    isMove: true,
+  },
   "counter-charge": {
     question: "Meet the charge?",
     help: "A counter-charge uses his move, and lets his lance strike.",
@@ -42,7 +49,10 @@ export function questionOf({ battle, state }: Scene): Pick<TopicControl, "questi
   const task = state.agenda?.task;
   if (task?.kind !== "move") return undefined;
   if (task.order.every((id) => battle.monks.includes(id)))
-    return { question: "Move the monks", help: `You have the Drop, so you may move ${task.most} more of them.` };
+    return {
+      question: "Move the monks",
+      help: `Whoever has the Drop moves the monks, whichever side they belong to. You may move ${task.most} more, or none.`,
+    };
   if (task.caller === NONE) return undefined;
   const { name } = battle.roster[task.caller];
   return {

@@ -18,7 +18,7 @@ const WOUND: Verdicts = { pass: "a wound", fail: "no wound" };
 
 export const ROLLS: Readonly<Record<Purpose, FeudalRollWording>> = {
   ...PLAIN_WORDING.rolls,
-  drop: { rollOff: { heading: "Dice", prize: "has the Drop" } },
+  drop: { rollOff: { heading: "Dice", prize: (side, isTie) => `${isTie ? "On a tie, " : ""}${side} has the Drop` } },
 
   jump: { hurdle: { pass: "clears an obstacle", fail: "balks at an obstacle" } },
   climb: { hurdle: { pass: "makes a climb", fail: "slips on a climb" } },

@@ -93,7 +93,7 @@ export function purposeOf(scene: Scene, menu: Menu, action: RavenfeastAction): s
   if (figure) return `${nameForDecidingSide(scene, figure.id)} ${purposeOfFigureAction(scene, menu, figure, action)}`;
   switch (action.type) {
     case "pick-edge":
-      return `Come on from the ${action.edge}`;
+      return `Take the ${action.edge} edge`;
     case "deploy":
       return purposeOfDeployment(FORMATION_WORDS, menu, action);
     case "order":

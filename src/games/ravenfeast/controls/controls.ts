@@ -3,6 +3,7 @@ import { enemiesOf, figuresOf } from "../../../rules/figures.ts";
 import type { RosterEntry } from "../../../rules/ruleset.ts";
 import type { GameEvent } from "../../../state/event.ts";
 import type { Decision } from "../../../state/game-state.ts";
+import { inches } from "../../../text/words.ts";
 import type { Controls } from "../../common/controls.ts";
 import { termOf } from "../../common/glossary.ts";
 import { fateClauses, joinClauses, woundWords } from "../../common/result-words.ts";
@@ -85,7 +86,8 @@ export const ravenfeastControls: Controls<RavenfeastGame, State, RavenfeastActio
   furtherChoices: ({ battle }, state) => furtherChoices({ battle, state }),
   formOf,
   sending: {
-    help: "To teleport a ringed figure, drag it to its new place.",
+    help: ({ battle: { data } }) =>
+      `To teleport a ringed figure, drag it: a friend ${inches(data.magic.teleportFriend)} at most, a foe ${inches(data.magic.teleportEnemy)}. It works on ${data.magic.roll} or less, and a foe may resist.`,
     who: ({ battle }, state) => teleportable({ battle, state }),
     action: teleport,
   },

@@ -3,14 +3,21 @@ import type { ConditionControl, RollControl, TopicControl } from "../../common/c
 import type { Purpose, Topic } from "../rules/kinds.ts";
 
 export const TOPICS: Readonly<Record<Topic, TopicControl>> = {
-  edge: { question: "Which edge is yours?", help: "You set up along it, and carry any loot off by it." },
+  edge: {
+    question: "Which edge is yours?",
+    help: "You carry any loot off by it. The table then shows where you may set up.",
+  },
   deploy: { question: "Deploy your warband", help: "Drag figures within your zone, or pick a layout." },
   order: { question: "You won the Initiative", help: "Whoever goes first does so in every phase of this turn." },
   dissolve: {
     question: "Keep your shieldwalls?",
     help: "A shieldwall that breaks up moves freely, but cannot form again this turn.",
   },
-  move: { question: "Move your figures", help: "Pick a ringed figure to see where it can go.", isMove: true },
+  move: {
+    question: "Move your figures",
+    help: "Pick a ringed figure to see where it can go. One that uses over half its Move cannot shoot or cast.",
+    isMove: true,
+  },
   groups: { question: "Set your morale groups", help: "A group stands or runs together, on the best Morale in it." },
   cast: { question: "Cast a spell?", help: "A Wizard who casts cannot shoot or fight this turn." },
   spears: { question: "Use the second rank's spears?", help: "A spear that strikes cannot be struck back at." },
@@ -37,7 +44,7 @@ export const CONDITIONS: Readonly<Record<string, ConditionControl>> = {
   shieldwall: {
     begins: "in a shieldwall",
     ends: "no longer in a shieldwall",
-    moveNote: "A shieldwall can only face about, and that takes its move.",
+    moveNote: "A shieldwall marches straight ahead or back, at half speed, or faces about. It cannot wheel.",
   },
   fleeing: { begins: "fleeing", ends: "no longer fleeing" },
 };

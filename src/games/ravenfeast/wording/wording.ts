@@ -2,6 +2,7 @@ import { hitsClause } from "../../common/story/attacks.ts";
 import { PLAIN_WORDING, type Wording } from "../../common/wording.ts";
 import type { Purpose } from "../rules/kinds.ts";
 
+const LOW_WINS = "(low wins, less 1 for each Hero and Leader)";
 const RETREAT = { line: "dashed", key: "fled or withdrew" } as const;
 const FLIGHT = { line: "dotted", key: "flew or was teleported" } as const;
 
@@ -9,7 +10,8 @@ export const ravenfeastWording: Wording<Purpose> = {
   ...PLAIN_WORDING,
   rolls: {
     ...PLAIN_WORDING.rolls,
-    initiative: { rollOff: { heading: "Dice", prize: "goes first" } },
+    deploy: { rollOff: { heading: `Dice for deployment ${LOW_WINS}`, prize: (side) => `${side} goes first` } },
+    initiative: { rollOff: { heading: `Dice ${LOW_WINS}`, prize: (side) => `The winner has ${side} go first` } },
     morale: {
       test: { tries: "checks morale", pass: "stands firm", fail: "breaks", tells: ["fleeing"], isForGroup: true },
     },
