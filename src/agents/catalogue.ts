@@ -2,10 +2,10 @@ import type { Limits } from "../search/budget.ts";
 import { Budget } from "../search/budget.ts";
 import { greedy } from "../search/greedy.ts";
 import { mcts } from "../search/mcts.ts";
+import { Novice } from "../search/novice.ts";
 import { OnePlyPlayer } from "../search/one-ply-player.ts";
 import type { Improver } from "../search/planner.ts";
 import { Planner } from "../search/planner.ts";
-import { answerWith } from "../search/rating.ts";
 import { pick } from "../state/random.ts";
 import type { Agent, AgentContext, AgentMaker } from "./agent.ts";
 import type { Engine } from "./engine.ts";
@@ -91,11 +91,14 @@ export const AGENTS: Readonly<Record<string, AgentKind>> = {
     summary: "a timid opponent that does not look ahead",
     options: ["aims"],
     make: (context, tactics) =>
-      searchAgent(context, tactics, undefined, (search) => ({
-        search: (view) => answerWith(search, view, tactics.choose(context.game, view, "timid")),
-      })),
+      searchAgent(
+        context,
+        tactics,
+        undefined,
+        (search) => new Novice(search, (view) => tactics.choose(context.game, view, "timid")),
+      ),
   },
-  normal: { summary: "a sound opponent that sometimes misjudges a move", options: ["aims"], make: onePly(0.05) },
+  normal: { summary: "a sound opponent that sometimes misjudges a move", options: ["aims"], make: onePly(0.07) },
   hard: {
     summary: "an opponent that thinks for up to four seconds a turn",
     options: ["aims"],
