@@ -44,6 +44,7 @@ export function heuristicsFor(game: Game, tactics: Tactics, value: Value): Heuri
     script: scriptOf(game, tactics),
     portfolio: [...tactics.portfolio.map(inStyle), (state) => game.defaultAction(state)],
     bonuses: { hold: HOLD_BONUS, ...tactics.bonuses },
+    standOffIn: tactics.standOffIn,
     effortOf: tactics.effortOf,
     vary: (state, action, random) => tactics.vary(game, state, action, random),
     isQuiet: tactics.isQuiet,

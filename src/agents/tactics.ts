@@ -37,6 +37,8 @@ export interface Tactics<G extends Game = Game, S extends GameState = GameState,
   readonly utilityWeights: UtilityWeights;
   /** By intent, in chance of winning: less than nothing for a move that looks foolish unless it plainly gains. */
   readonly bonuses?: Readonly<Record<string, number>>;
+  /** The turns for which the sides have hung back, in a game long enough for them to. */
+  standOffIn?(state: S): number;
   /** The simulations a turn that take a little under two seconds a game. */
   readonly turnSims: number;
   /** A legal action that is a little different from one that is given, if one comes to hand. */

@@ -30,6 +30,8 @@ export interface Heuristics {
   readonly script: Policy;
   /** Other scripts for moves, from which a plan may start. */
   readonly portfolio: readonly Policy[];
+  /** The turns for which the sides have hung back. Each makes the script's move, which presses on, likelier. */
+  standOffIn?(state: GameState): number;
   effortOf(state: GameState): Effort;
   /** A legal action that is a little different from one that is given, if one comes to hand. */
   vary(state: GameState, action: Action, random: Random): Action | undefined;

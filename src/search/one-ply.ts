@@ -42,7 +42,9 @@ export function rankedChoices(
   const { game, heuristics, random } = context;
   const { meter } = allowance;
   const natural = heuristics.script(state);
-  const choices = [choiceOf(context, state, natural, meter, NATURAL_BONUS)];
+  const choices = [
+    choiceOf(context, state, natural, meter, NATURAL_BONUS * (1 + (heuristics.standOffIn?.(state) ?? 0))),
+  ];
   let [best] = choices;
   function consider(action: Action, bonus = 0): void {
     const choice = choiceOf(context, state, action, meter, bonus);

@@ -1,5 +1,6 @@
 import type { Tactics } from "../../../agents/tactics.ts";
 import { LearnedValue } from "../../../agents/value/value.ts";
+import { inMelee } from "../../../rules/figures.ts";
 import type { Effort } from "../../../search/heuristics.ts";
 import type { Decision } from "../../../state/game-state.ts";
 import { NONE } from "../../../state/game-state.ts";
@@ -55,6 +56,14 @@ function effortOf(state: State): Effort {
   return (topic === "move" || topic === "heroic") && haveMoved(state) ? "script" : EFFORTS[topic];
 }
 
+/** By this turn, warbands that mean to fight have had time to meet. */
+const TURN_OF_CONTACT = 3;
+const LONGEST_STAND_OFF = 6;
+
+function standOffIn({ turn, figures }: State): number {
+  return figures.some(inMelee) ? 0 : Math.min(Math.max(turn - TURN_OF_CONTACT, 0), LONGEST_STAND_OFF);
+}
+
 function styleFor({ battle }: FeudalGame, side: Side): StyleName {
   const { captiveOf } = battle.scenario;
   const inTheMiddle = !("edge" in battle.scenario.seats[side].zone);
@@ -73,6 +82,9 @@ export const feudalTactics: Tactics<FeudalGame, State, FeudalAction> = {
   effortOf,
   // Loot wins no game, but a player who left it lying would not be playing the scenario.
   utilityWeights: { win: 1, prize: 0.03, enemyPrize: -0.015, losses: 0 },
+  // A lance is for charging, and the value sees little of that before the turn in which it strikes.
+  bonuses: { charge: 0.008, "line-up-charge": 0.004 },
+  standOffIn,
   turnSims: 900,
   vary: ({ battle }, state, action, random) => variation({ battle, state }, action, random),
   purposeOf: ({ battle }, state, menu, action) => purposeOf({ battle, state }, menu, action),
