@@ -20,6 +20,7 @@ const LAYERS = [
   "games/*",
   "games/index.ts",
   "formats",
+  "refitting",
   "play",
   "drawing",
   "ratings",

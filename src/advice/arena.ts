@@ -3,6 +3,7 @@ import type { Finished, Job, JobResult, PlayGames } from "../play/job.ts";
 import type { Estimate } from "../ratings/elo.ts";
 import { scoreFromStrata, stratumOf } from "../ratings/moments.ts";
 import { wilsonInterval } from "../ratings/verdict.ts";
+import { fittedToSeats } from "../refitting/seat-points.ts";
 import { resultFor } from "../state/outcome.ts";
 import type { Side } from "../state/side.ts";
 import { percent } from "../text/numbers.ts";
@@ -110,7 +111,16 @@ export class Arena {
       if (this.isPast(until) && begun.length >= (this.isOverdue ? atLeast / FEW_GAMES_SHARE : atLeast)) return;
       begun.push(planned);
       const { setup, agents, seed, luckThrows, isAdjudicated, placesUntil } = planned;
-      yield { id: this.issued++, setup, agents, seed, luckThrows, isAdjudicated, placesUntil, record: false };
+      yield {
+        id: this.issued++,
+        setup: fittedToSeats(setup),
+        agents,
+        seed,
+        luckThrows,
+        isAdjudicated,
+        placesUntil,
+        record: false,
+      };
     }
   }
 }

@@ -9,6 +9,9 @@ import type { Value } from "./value/value.ts";
 /** Without it, figures would shuffle about after the value's errors. */
 const HOLD_BONUS = 0.003;
 
+/** The value was learned in games where a figure that is gone is lost. */
+const LEAVE_BONUS = 0.1;
+
 /** Each side's own script, which sees only that side's view. */
 export function scriptOf(game: Game, tactics: Tactics): Policy {
   const styles = forBoth((side) => tactics.styleFor(game, side));
@@ -43,7 +46,7 @@ export function heuristicsFor(game: Game, tactics: Tactics, value: Value): Heuri
   return {
     script: scriptOf(game, tactics),
     portfolio: [...tactics.portfolio.map(inStyle), (state) => game.defaultAction(state)],
-    bonuses: { hold: HOLD_BONUS, ...tactics.bonuses },
+    bonuses: { hold: HOLD_BONUS, leave: LEAVE_BONUS, ...tactics.bonuses },
     standOffIn: tactics.standOffIn,
     effortOf: tactics.effortOf,
     vary: (state, action, random) => tactics.vary(game, state, action, random),

@@ -16,6 +16,8 @@ export const COMMON_MOVES: IntentWords = {
   flank: "works round the flank",
   "go-for-loot": "goes for the loot",
   "line-of-fire": "moves to get a shot",
+  leave: "gets away off the table",
+  "run-for-edge": "runs for the edge",
   "stand-off": "closes to just outside the enemy's charge",
   support: "goes to back up a friend",
   "take-height": "takes the high ground",

@@ -21,6 +21,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<(program: Command) => void
   odds: async () => (await import("./odds.ts")).addOdds,
   deploy: async () => (await import("./deploy.ts")).addDeploy,
   build: async () => (await import("./build.ts")).addBuild,
+  balance: async () => (await import("./balance.ts")).addBalance,
   campaign: async () => (await import("./campaign.ts")).addCampaign,
   train: async () => (await import("./train.ts")).addTrain,
   bench: async () => (await import("./bench.ts")).addBench,

@@ -1,4 +1,5 @@
 import { LUCK_SENTENCE } from "../results/adjusted.ts";
+import { describeEndings } from "../results/endings.ts";
 import { type Results, type Standing, shortName } from "../results/results.ts";
 import { chance, margin, percent, signed, whole } from "../text/numbers.ts";
 import { table } from "./output.ts";
@@ -30,6 +31,7 @@ export function describeResults({ standings, scenarios }: Results): string[] {
     { title: "Its score", right: true, cell: ({ firstSeatScore }) => percent(firstSeatScore) },
     { title: "Worth", right: true, cell: ({ advantage }) => signed(advantage.value) },
     { title: "95%", right: true, cell: ({ advantage }) => margin(advantage) },
+    ...(scenarios.some(({ endings }) => endings.length > 0) ? [{ title: "Ended by", cell: describeEndings }] : []),
   ]);
   const key = "Ahead is the chance of being truly stronger than the next.";
   return [...ranking, key, ...(hasLuck ? [LUCK_SENTENCE] : []), ...(scenarios.length > 0 ? ["", ...seats] : [])];

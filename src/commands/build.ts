@@ -1,5 +1,4 @@
 import { scoreText } from "../advice/arena.ts";
-import { costOf } from "../advice/build/constraints.ts";
 import type { Build } from "../advice/build/finals.ts";
 import type { Price } from "../advice/build/prices.ts";
 import { buildReport, rosterOf, swapText, weaknessOf } from "../advice/build/report.ts";
@@ -22,6 +21,7 @@ import { MAX_FIGURES, MAX_POINTS } from "../parsing/limits.ts";
 import { InputError, quoted } from "../parsing/problem.ts";
 import { matchWord, suggestion } from "../parsing/spelling.ts";
 import { makeYaml } from "../parsing/yaml-text.ts";
+import { costOf } from "../refitting/constraints.ts";
 import { type RulesInPlay, rulesInPlay } from "../results/rules-in-play.ts";
 import { seededRandom } from "../state/random.ts";
 import { type SearchOptions, type SearchReport, search } from "./searching.ts";

@@ -1,4 +1,3 @@
-import { refitted } from "../advice/build/refit.ts";
 import { readUnlimited } from "../advice/build/shipped-warbands.ts";
 import { AGENTS } from "../agents/catalogue.ts";
 import { bestBy } from "../arrays/ranking.ts";
@@ -10,6 +9,7 @@ import { checkSetup } from "../formats/setup.ts";
 import { formatOf, GAMES, tacticsOf } from "../games/index.ts";
 import { breachText, InputError } from "../parsing/problem.ts";
 import { gameCount } from "../play/schedule.ts";
+import { refitted } from "../refitting/refit.ts";
 import { warbandCost } from "../rules/ruleset.ts";
 import type { Scenario } from "../state/scenario.ts";
 import type { Warband } from "../state/warband.ts";

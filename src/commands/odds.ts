@@ -42,6 +42,7 @@ export function reportOdds(typed: Both<string>, asked: OddsOptions = {}): OddsRe
   const { ruleset, data } = readInputs({ ruleset: asked.ruleset, rules: asked.rules });
   const recruits = collect(SIDES, (side) => parseShorthand(typed[side], letterOf(side), ruleset.id, data));
   const [a, b] = SIDES.map((side) => ({
+    troop: recruits[side].troop,
     stats: recruits[side].stats,
     circumstances: (Object.keys(CIRCUMSTANCES) as Circumstance[]).filter((each) =>
       asked.circumstances?.[each]?.includes(side),

@@ -1,6 +1,6 @@
 import type { Scenario, Seat } from "../state/scenario.ts";
 import { type Both, enemyOf, SIDES, type Side } from "../state/side.ts";
-import { type Area, piecesCalled, type Region, regionOf } from "../table/area.ts";
+import { type Area, hasPart, piecesCalled, type Region, regionOf } from "../table/area.ts";
 import { EDGES, type Edge, oppositeEdge, type Table } from "../table/table.ts";
 import { idFor, tableRect } from "./mat.ts";
 import { element, INCH, pathThrough } from "./svg.ts";
@@ -13,7 +13,7 @@ export const AIMS = { holding: "hold this", reaching: "reach this", share: "be h
 
 /** Where an area lies for a side. While its edge is still to be chosen, there may be several answers. */
 export function regionsFor(area: Area, table: Table, edges: Edges, side: Side): Region[] {
-  if ("terrain" in area && piecesCalled(table, area.terrain).length === 0) return [];
+  if (hasPart(area, (part) => "terrain" in part && piecesCalled(table, part.terrain).length === 0)) return [];
   const open = possibleEdges(edges[side], edges[enemyOf(side)]);
   return (dependsOnEdge(area) ? open : open.slice(0, 1)).map((edge) => regionOf(area, table, edge));
 }
@@ -31,7 +31,7 @@ function possibleEdges(own: Seat["edge"], theirs: Seat["edge"]): Edge[] {
 }
 
 function dependsOnEdge(area: Area): boolean {
-  return "edge" in area && area.edge === "own";
+  return hasPart(area, (part) => "edge" in part && part.edge === "own");
 }
 
 /** A place that scores, and the term that says how. */

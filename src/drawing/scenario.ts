@@ -1,7 +1,7 @@
 import type { PlacedExtras } from "../games/common/file-format.ts";
 import { formatOf, wordingOf } from "../games/index.ts";
 import { meanPoint } from "../geometry/point.ts";
-import { describeTerm } from "../play/summary.ts";
+import { describeLength, describeTerm } from "../play/summary.ts";
 import type { Scenario } from "../state/scenario.ts";
 import { COLOURS, forBoth, SIDES, type Side } from "../state/side.ts";
 import type { Terrain } from "../table/table.ts";
@@ -76,9 +76,9 @@ function terrainLabel(piece: Terrain): Label[] {
 }
 
 function describeTerms(scenario: Scenario): string {
-  const { ruleset, table, turns, seats, scoring, winnerAtLimit } = scenario;
+  const { ruleset, table, seats, scoring, winnerAtLimit } = scenario;
   return [
-    `The table is ${inches(table.width)} by ${inches(table.depth)}, and the game lasts ${counted(turns, "turn")}.`,
+    `The table is ${inches(table.width)} by ${inches(table.depth)}, and the game lasts ${describeLength(scenario)}.`,
     ...scoring
       .filter((term) => !("place" in term))
       .map((term) => `${who(seats, term.side)} scores ${describeTerm(term)}.`),
@@ -98,11 +98,11 @@ function who(seats: Scenario["seats"], side: Side | undefined): string {
 function ruleEntries({ ruleset, seats, scoring, markers }: Scenario, extras: readonly PlacedExtras[]): KeyEntry[] {
   return [
     ...SIDES.map((side) => {
-      const { edge, outdoors, restArrive } = seats[side];
+      const { edge, outdoors, restArrive, points } = seats[side];
       const home =
         edge === "choice" ? "it chooses its edge" : `its edge is the ${edge === "opposite" ? "opposite one" : edge}`;
       const late = restArrive === undefined ? "" : `; half of it comes on in turn ${restArrive}`;
-      const words = `${who(seats, side)} deploys here${outdoors ? ", outdoors" : ""}; ${home}${late}`;
+      const words = `${who(seats, side)} deploys here${points ? `, costing ${points}` : ""}${outdoors ? ", outdoors" : ""}; ${home}${late}`;
       return { sample: regionSample(LIVERIES[side].colour), words };
     }),
     ...scoring

@@ -10,6 +10,7 @@ import {
   OUTLINE_KEYS,
   offTable,
   pointText,
+  readAngle,
   readCircle,
   readCorners,
   readPoint,
@@ -19,21 +20,39 @@ import { matchWord } from "../parsing/spelling.ts";
 import { length } from "../parsing/values.ts";
 import type { Area } from "../table/area.ts";
 import { EDGES, isOnTable, type Table } from "../table/table.ts";
+import { kindCalled } from "./terrain-words.ts";
 
 const FORMS = ["edge", "around", "terrain", ...OUTLINE_KEYS] as const;
 const MARGIN = length(0, 2 * MAX_TABLE_SIDE);
 const MAX_AREA_CORNERS = 200;
+const MAX_PARTS = 10;
 
 export const USUAL_ZONE = { edge: "own", within: 6 } as const;
 
 export function readArea(part: Part, ground: TypedTable): Area | undefined {
+  if (part.tree.kind !== "list") return readOneArea(part, ground);
+  const items = part.items();
+  if (items.length === 0 || items.length > MAX_PARTS)
+    return part.fault(`${part.label} needs 1 to ${MAX_PARTS} parts`, "list each as an area");
+  if (items.length === 1) return readOneArea(items[0], ground);
+  const parts = items.map((item) => {
+    const area = readOneArea(item.required("remove the empty part"), ground);
+    if (area && "terrain" in area && area.within > 0)
+      item.fault("terrain cannot have a within in an area of several parts", "use a circle or a rectangle round it");
+    return area;
+  });
+  return parts.every((each) => each !== undefined) ? { parts } : undefined;
+}
+
+function readOneArea(part: Part, ground: TypedTable): Area | undefined {
   if (!part.given) return undefined;
   const fix = "write it like { edge: own, within: 6 }, { around: [18, 18], within: 6 } or { terrain: hill }";
   if (part.tree.kind !== "map") return part.unfit(fix);
-  const fields = part.fields([...FORMS, "within"]);
+  const fields = part.fields([...FORMS, "within", "angle"]);
   const form = chooseKey(fields, FORMS);
   if (form === undefined) return part.fault(`${part.label} does not say where it is`, fix);
   const shape = fields[form];
+  const angle = readAngle(fields.angle, form);
   if (form === "edge") {
     const edge = shape.word(["own", ...EDGES], "edge");
     const within = fields.within.read(EXTENT) ?? USUAL_ZONE.within;
@@ -53,7 +72,7 @@ export function readArea(part: Part, ground: TypedTable): Area | undefined {
     const circle = readCircle(shape);
     return circleOn(ground.table, shape, circle?.centre, circle?.radius);
   }
-  const polygon = readCorners(form, shape);
+  const polygon = readCorners(form, shape, angle);
   if (polygon && polygon.length > MAX_AREA_CORNERS) {
     return shape.fault(`${part.label} has too many corners`, `an area has at most ${MAX_AREA_CORNERS}`);
   }
@@ -61,6 +80,7 @@ export function readArea(part: Part, ground: TypedTable): Area | undefined {
 }
 
 export function makeArea(area: Area): unknown {
+  if ("parts" in area) return area.parts.map(makeArea);
   if ("polygon" in area) return { polygon: area.polygon.map(makePoint) };
   return "around" in area ? { around: makePoint(area.around), within: area.within } : { ...area };
 }
@@ -77,7 +97,7 @@ function readTerrainName(part: Part, { table, complete }: TypedTable): string | 
   ];
   const known = namesOf(table.terrain.filter((piece) => "polygon" in piece));
   const typed = part.text ?? "";
-  const found = matchWord(typed, known);
+  const found = matchWord(typed, known) ?? known.find((name) => name === kindCalled(typed));
   if (found !== undefined || !complete) return found;
   if (matchWord(typed, namesOf(table.terrain))) {
     return part.fault(`${quoted(typed)} is a line, not an area`, "use a rectangle or a polygon along it");

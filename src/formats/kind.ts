@@ -28,6 +28,7 @@ export const SCENARIO_KEYS = [
   "seats",
   "deploysFirst",
   "turns",
+  "lastTurn",
   "maxFigures",
   "options",
   "markers",

@@ -5,16 +5,27 @@ import type { RosterEntry, Setup } from "../rules/ruleset.ts";
 import type { Scenario } from "../state/scenario.ts";
 import { type Both, forBoth } from "../state/side.ts";
 import { EDGES, FLAT_KINDS, OBSTACLE_KINDS, RAISED_KINDS } from "../table/table.ts";
+import { EXITS } from "./scoring.ts";
 
 /** What telling and drawing need of a setup. No ruleset reads it, so it outlives any change to the rules. */
-export interface RecordedSetup extends Pick<Scenario, "name" | "table" | "seats" | "turns" | "markers" | "scoring"> {
+export interface RecordedSetup
+  extends Pick<Scenario, "name" | "table" | "seats" | "turns" | "lastTurn" | "markers" | "scoring"> {
   /** The warbands' names, in seat order. */
   readonly warbands: Both<string>;
 }
 
 export function sceneOf({ scenario, warbands }: Setup): RecordedSetup {
-  const { name, table, seats, turns, markers, scoring } = scenario;
-  return { name, warbands: forBoth((seat) => warbands[seat].name), turns, table, seats, markers, scoring };
+  const { name, table, seats, turns, lastTurn, markers, scoring } = scenario;
+  return {
+    name,
+    warbands: forBoth((seat) => warbands[seat].name),
+    turns,
+    ...(lastTurn && { lastTurn }),
+    table,
+    seats,
+    markers,
+    scoring,
+  };
 }
 
 /** Two warbands with a mount for every figure, and as many again who belong to the scenario. */
@@ -30,12 +41,14 @@ const terrain = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("building"), name, polygon, doors: z.array(point) }),
 ]);
 
-const area = z.union([
+const onePart = z.union([
   z.object({ edge: z.enum([...EDGES, "own"]), within: length }),
   z.object({ around: point, within: length }),
   z.object({ terrain: z.string(), within: length }),
   z.object({ polygon }),
 ]);
+
+const area = z.union([onePart, z.object({ parts: z.array(onePart).min(1) })]);
 
 const term = z.object({ side: side.optional() });
 const points = z.number();
@@ -44,6 +57,7 @@ export const sceneSchema: z.ZodType<RecordedSetup> = z.object({
   name: z.string(),
   warbands: both(z.string()),
   turns: count.max(MAX_TURNS),
+  lastTurn: z.object({ from: count, roll: count }).optional(),
   table: z.object({ width: length.positive(), depth: length.positive(), terrain: z.array(terrain) }),
   seats: both(
     z.object({
@@ -53,6 +67,7 @@ export const sceneSchema: z.ZodType<RecordedSetup> = z.object({
       outdoors: z.boolean().optional(),
       restArrive: count.optional(),
       list: z.string().optional(),
+      points: points.optional(),
       winsAt: points.optional(),
     }),
   ),
@@ -64,6 +79,9 @@ export const sceneSchema: z.ZodType<RecordedSetup> = z.object({
       term.extend({ for: z.literal("reaching"), place: area, timesCost: points }),
       term.extend({ for: z.literal("share"), place: area }),
       term.extend({ for: z.literal("loot"), points }),
+      term.extend({ for: z.literal("leader"), points }),
+      term.extend({ for: z.literal("leaving"), edge: z.enum(EXITS), points, timesCost: points }),
+      term.extend({ for: z.literal("surviving"), points, timesCost: points }),
     ]),
   ),
 });

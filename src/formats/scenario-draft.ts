@@ -6,6 +6,7 @@ import type { Source } from "../parsing/source.ts";
 import type { Scenario } from "../state/scenario.ts";
 import type { Side } from "../state/side.ts";
 import { EDGES, FLAT_KINDS, OBSTACLE_KINDS, RAISED_KINDS } from "../table/table.ts";
+import { EXITS } from "./scoring.ts";
 import { DRAFT_HEADER, plainDocument } from "./warband-draft.ts";
 
 const { number, string, strictObject, literal } = z;
@@ -21,11 +22,18 @@ const piece = z.union([
   strictObject({ kind: z.enum(OBSTACLE_KINDS), name, line: polygon, height: number() }),
   strictObject({ kind: literal("building"), name, polygon, doors: points }),
 ]);
-const area = z.union([
+const onePart = z.union([
   strictObject({ edge: z.enum(["own", ...EDGES]), within: number() }),
   strictObject({ around: point, within: number() }),
   strictObject({ terrain: string(), within: number() }),
   strictObject({ polygon }),
+]);
+const area = z.union([
+  onePart,
+  z
+    .array(onePart)
+    .min(1)
+    .transform((parts) => ({ parts })),
 ]);
 const seat = strictObject({
   role: string(),
@@ -34,6 +42,7 @@ const seat = strictObject({
   outdoors: z.boolean().optional(),
   restArrive: number().optional(),
   list: string().optional(),
+  points: number().optional(),
   winsAt: number().optional(),
 });
 const head = z.object({ ruleset: DRAFT_HEADER.ruleset, seats: z.tuple([seat, seat]) });
@@ -42,6 +51,7 @@ function draftSchema({ ruleset, seats }: z.infer<typeof head>): z.ZodType<Scenar
   const roles = seats.map((each) => each.role);
   const side = z.enum(roles).transform((typed): Side => (typed === roles[0] ? 0 : 1));
   const role = side.optional();
+  const worth = { points: number(), timesCost: number() };
   const term = z.union([
     strictObject({ for: literal("kills"), role, timesCost: number() }).transform(roleAsSide),
     strictObject({ for: literal("holding"), role, place: area, points: number(), fromTurn: number() }).transform(
@@ -50,6 +60,9 @@ function draftSchema({ ruleset, seats }: z.infer<typeof head>): z.ZodType<Scenar
     strictObject({ for: literal("reaching"), role, place: area, timesCost: number() }).transform(roleAsSide),
     strictObject({ for: literal("share"), role, place: area }).transform(roleAsSide),
     strictObject({ for: literal("loot"), role, points: number() }).transform(roleAsSide),
+    strictObject({ for: literal("leader"), role, points: number() }).transform(roleAsSide),
+    strictObject({ for: literal("leaving"), role, edge: z.enum(EXITS), ...worth }).transform(roleAsSide),
+    strictObject({ for: literal("surviving"), role, ...worth }).transform(roleAsSide),
   ]);
   const added: object = formatOf(ruleset).scenario.draftFields(side, points);
   return strictObject({
@@ -59,6 +72,7 @@ function draftSchema({ ruleset, seats }: z.infer<typeof head>): z.ZodType<Scenar
     seats: head.shape.seats,
     deploysFirst: role,
     turns: number(),
+    lastTurn: strictObject({ from: number(), roll: number() }).optional(),
     points: number().optional(),
     maxFigures: number().optional(),
     options: z.record(string(), z.boolean()),

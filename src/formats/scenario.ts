@@ -6,9 +6,10 @@ import { withoutBlanks } from "../parsing/blanks.ts";
 import { MAX_FIGURES, MAX_POINTS, MAX_TURNS } from "../parsing/limits.ts";
 import type { Part } from "../parsing/part.ts";
 import { makeRole, readRole } from "../parsing/roles.ts";
+import { readSwitches } from "../parsing/section.ts";
 import { makePoint, offTable, pointParts, pointText, readPoint } from "../parsing/shapes.ts";
 import type { Source } from "../parsing/source.ts";
-import { whole, YES_OR_NO } from "../parsing/values.ts";
+import { whole } from "../parsing/values.ts";
 import { readYaml } from "../parsing/yaml-tree.ts";
 import type { Scenario } from "../state/scenario.ts";
 import { isOnTable, type Table } from "../table/table.ts";
@@ -26,10 +27,19 @@ const FIGURES = whole(1, MAX_FIGURES, `use a whole number from 1 up; a side has 
 
 /**
  * Reads and checks a scenario file. Throws an `InputError` with all of the file's faults.
- * `rules` may add lists for a seat to name.
+ * `rules` may add lists for a seat to name, and switch optional rules.
  */
 export function parseScenario(source: Source, rules?: RuleData): Scenario {
-  return readYaml(source, (root) => readScenario(root, source.name, rules));
+  return underRules(
+    readYaml(source, (root) => readScenario(root, source.name, rules)),
+    rules,
+  );
+}
+
+/** With the optional rules that a rules file switches. */
+export function underRules(scenario: Scenario, rules?: RuleData): Scenario {
+  if (rules?.ruleset !== scenario.ruleset) return scenario;
+  return { ...scenario, options: { ...scenario.options, ...formatOf(rules.ruleset).optionsIn(rules.data) } };
 }
 
 /** A plain document that parses to an equal scenario. */
@@ -46,6 +56,7 @@ export function makeScenario(scenario: Scenario): unknown {
     seats: seats.map(makeSeat),
     "deploys-first": makeRole(scenario.deploysFirst, seats),
     turns: scenario.turns,
+    "last-turn": scenario.lastTurn && { ...scenario.lastTurn },
     points: scenario.points,
     "max-figures": scenario.maxFigures,
     options: { ...scenario.options },
@@ -79,6 +90,7 @@ export function readScenario(root: Part, file: string, rules?: RuleData): Scenar
     seats,
     deploysFirst,
     turns,
+    lastTurn: readLastTurn(fields.lastTurn, turns),
     points: fields.points.read(POINTS),
     maxFigures: fields.maxFigures.read(FIGURES),
     options: readOptions(fields.options, format),
@@ -90,19 +102,20 @@ export function readScenario(root: Part, file: string, rules?: RuleData): Scenar
   });
 }
 
+function readLastTurn(part: Part, turns: number): Scenario["lastTurn"] {
+  if (!part.given) return undefined;
+  const fields = part.fields(["from", "roll"]);
+  const early = whole(1, turns - 1, `use a turn before ${turns}, which "turns" makes the very last`);
+  const from = fields.from.required("say after which turn the game may first end").read(early);
+  return { from: from ?? 1, roll: fields.roll.read(whole(2, 6)) ?? 4 };
+}
+
 function readOptions(part: Part, format: GameFormat): Record<string, boolean> {
-  const options: Record<string, boolean> = {};
   const known = Object.keys(format.options);
-  if (known.length === 0) {
-    const isEmpty = part.tree.kind === "map" ? part.entries().length === 0 : !part.given;
-    if (!isEmpty) part.fault(`${format.id} has no optional rules`, "remove options");
-    return options;
-  }
-  for (const [option, field] of Object.entries(part.fields(known, "option"))) {
-    const on = field.read(YES_OR_NO);
-    if (on !== undefined) options[option] = on;
-  }
-  return options;
+  if (known.length > 0) return readSwitches(part, known);
+  const isEmpty = part.tree.kind === "map" ? part.entries().length === 0 : !part.given;
+  if (!isEmpty) part.fault(`${format.id} has no optional rules`, "remove options");
+  return {};
 }
 
 function readMarkers(list: Part, table: Table): Point[] {

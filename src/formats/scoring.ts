@@ -7,17 +7,23 @@ import { oneOf } from "../parsing/spelling.ts";
 import { amount, whole } from "../parsing/values.ts";
 import type { ScoringTerm, Seat } from "../state/scenario.ts";
 import type { Both } from "../state/side.ts";
+import { EDGES } from "../table/table.ts";
 import { makeArea, readArea } from "./area.ts";
 
-const SETTINGS = ["place", "points", "timesCost", "fromTurn"] as const;
+const SETTINGS = ["place", "points", "timesCost", "fromTurn", "edge"] as const;
 const SETTINGS_OF: Readonly<Record<ScoringTerm["for"], readonly (typeof SETTINGS)[number][]>> = {
   kills: ["timesCost"],
   holding: ["place", "points", "fromTurn"],
   reaching: ["place", "timesCost"],
   share: ["place"],
   loot: ["points"],
+  leader: ["points"],
+  leaving: ["edge", "points", "timesCost"],
+  surviving: ["points", "timesCost"],
 };
 const WAYS = Object.keys(SETTINGS_OF) as ScoringTerm["for"][];
+
+export const EXITS = [...EDGES, "own", "opposite"] as const;
 
 const MAX_TERMS = 50;
 const POINTS = amount(0, 10_000);
@@ -45,6 +51,7 @@ export function makeTerm(term: ScoringTerm, seats: Both<Seat>): unknown {
   return withoutBlanks({
     for: term.for,
     role: makeRole(term.side, seats),
+    edge: "edge" in term ? term.edge : undefined,
     place: "place" in term ? makeArea(term.place) : undefined,
     points: "points" in term ? term.points : undefined,
     "times-cost": "timesCost" in term ? term.timesCost : undefined,
@@ -67,6 +74,14 @@ function readTerm(part: Part, context: Context): ScoringTerm | undefined {
     fields[key].fault(`${fields[key].label} does not go with ${way}`, `use ${oneOf(allowed)}`);
   }
   if (way === "kills") return { for: way, side, timesCost };
+  if (way === "leader") return { for: way, side, points };
+  // With neither given, a figure is worth its cost.
+  const worth = {
+    points: fields.points.given ? points : 0,
+    timesCost: fields.points.given && !fields.timesCost.given ? 0 : timesCost,
+  };
+  if (way === "surviving") return { for: way, side, ...worth };
+  if (way === "leaving") return { for: way, side, edge: fields.edge.word(EXITS, "edge") ?? "opposite", ...worth };
   if (way === "loot") {
     if (!context.hasMarkers)
       part.fault("loot scores, but there are no markers", 'add some, like "markers: [[18, 18]]"');

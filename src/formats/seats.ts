@@ -12,7 +12,7 @@ import { makeArea, readArea, USUAL_ZONE } from "./area.ts";
 import { playedBy } from "./kind.ts";
 
 const SEAT_EDGES = [...EDGES, "choice", "opposite"] as const;
-const SEAT_KEYS = ["role", "edge", "zone", "winsAt", ...OPTIONAL_SEAT_KEYS] as const;
+const SEAT_KEYS = ["role", "edge", "zone", "winsAt", "points", "restArrive", ...OPTIONAL_SEAT_KEYS] as const;
 const WINNING_SCORE = amount(0.001, MAX_POINTS);
 
 /** What the seats must agree with. */
@@ -42,6 +42,7 @@ export function readSeats(list: Part, context: Context): Both<Seat> {
       outdoors: fields[side].outdoors.read(YES_OR_NO),
       restArrive: fields[side].restArrive.read(arrival),
       list: fields[side].list.word(context.lists, "list"),
+      points: fields[side].points.read(whole(1, MAX_POINTS)),
       winsAt: fields[side].winsAt.read(WINNING_SCORE),
     });
   });
@@ -76,7 +77,7 @@ export function checkOpposite(list: Part, seats: Both<Seat>, deploysFirst: Side 
   }
 }
 
-export function makeSeat({ role, edge, zone, outdoors, restArrive, list, winsAt }: Seat): unknown {
+export function makeSeat({ role, edge, zone, outdoors, restArrive, list, points, winsAt }: Seat): unknown {
   return withoutBlanks({
     role,
     edge,
@@ -84,6 +85,7 @@ export function makeSeat({ role, edge, zone, outdoors, restArrive, list, winsAt 
     outdoors,
     "rest-arrive": restArrive,
     list,
+    points,
     "wins-at": winsAt,
   });
 }

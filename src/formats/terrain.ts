@@ -1,4 +1,5 @@
 import type { Point } from "../geometry/point.ts";
+import { crossesItself } from "../geometry/polygon.ts";
 import { legsOf } from "../geometry/segment.ts";
 import { withoutBlanks } from "../parsing/blanks.ts";
 import { MAX_CORNERS, MAX_PIECES, MAX_TABLE_SIDE } from "../parsing/limits.ts";
@@ -6,22 +7,26 @@ import type { Fields, Part } from "../parsing/part.ts";
 import {
   checkOutline,
   chooseKey,
+  EXTENT,
   entersTable,
   makePoint,
   OUTLINE_KEYS,
   offTable,
+  readAngle,
   readCorners,
   readPath,
   type TypedTable,
+  widened,
 } from "../parsing/shapes.ts";
 import { oneOf } from "../parsing/spelling.ts";
 import { length, NAME, readSize } from "../parsing/values.ts";
 import { FLAT_KINDS, OBSTACLE_KINDS, RAISED_KINDS, type Table, type Terrain } from "../table/table.ts";
 import { readDoors } from "./doors.ts";
+import { kindCalled } from "./terrain-words.ts";
 
 const KINDS = [...FLAT_KINDS, ...RAISED_KINDS, ...OBSTACLE_KINDS, "building"] as const;
 const SHAPE_KEYS = [...OUTLINE_KEYS, "line"] as const;
-const PIECE_KEYS = ["kind", "name", ...SHAPE_KEYS, "height", "doors"] as const;
+const PIECE_KEYS = ["kind", "name", ...SHAPE_KEYS, "width", "angle", "height", "doors"] as const;
 
 const MIN_SIDE = 6;
 const SIDE = length(
@@ -75,8 +80,9 @@ function isOneOf<Some extends Kind>(kinds: readonly Some[], kind: Kind): kind is
 function readPiece(part: Part, table: Table, countCorners: (added: number) => void): Terrain | undefined {
   if (part.tree.kind !== "map") return part.unfit('write each piece like "- { kind: woods, circle: [9, 9, 3] }"');
   const fields = part.fields(PIECE_KEYS);
-  const kind = fields.kind.required(`use ${oneOf(KINDS)}`).word(KINDS, "kind of terrain");
-  const name = fields.name.read(NAME);
+  const called = kindCalled(fields.kind.text ?? "");
+  const kind = called ?? fields.kind.required(`use ${oneOf(KINDS)}`).word(KINDS, "kind of terrain");
+  const name = fields.name.read(NAME) ?? (called && fields.kind.read(NAME)?.toLowerCase());
   const height = fields.height.read(HEIGHT) ?? (kind === "platform" ? PLATFORM_HEIGHT : USUAL_HEIGHT);
   if (!kind) return undefined;
   const isObstacle = isOneOf(OBSTACLE_KINDS, kind);
@@ -105,8 +111,11 @@ function readShape(
   const key = chooseKey(fields, SHAPE_KEYS);
   if (!key) return piece.fault(`the ${kind} has no shape`, fix);
   const part = fields[key];
-  if (key === "line" && !isObstacle) return part.fault(`${kind} cannot be a line`, fix);
-  const points = key === "line" ? readPath(part) : readCorners(key, part);
+  const angle = readAngle(fields.angle, key);
+  if (key === "line" && !isObstacle) return readStrip(fields, kind, table, countCorners);
+  if (fields.width.given)
+    fields.width.fault("width goes only with the line of a river, a road or the like", "remove it");
+  const points = key === "line" ? readPath(part) : readCorners(key, part, angle);
   if (!points) return undefined;
   const closes = isObstacle && key !== "line";
   countCorners(points.length + (closes ? 1 : 0));
@@ -116,4 +125,29 @@ function readShape(
   if (line.length < 2) return part.fault("a line needs at least 2 different points", fix);
   // The margin lets a wall run along the very edge.
   return entersTable(legsOf(line), table, -0.01) ? line : offTable(part, table);
+}
+
+function readStrip(
+  { line, width }: PieceFields,
+  kind: Kind,
+  table: Table,
+  countCorners: (added: number) => void,
+): readonly Point[] | undefined {
+  if (!width.given)
+    return line.fault(
+      `${kind} cannot be a line with no width`,
+      `add one, like "width: 3", or give it a ${oneOf(OUTLINE_KEYS)}`,
+    );
+  const [path, across] = [readPath(line), width.read(EXTENT)];
+  if (!path || across === undefined) return undefined;
+  if (path.length < 2)
+    return line.fault("a line needs at least 2 different points", "write it like [[0, 18], [36, 20]]");
+  countCorners(2 * path.length);
+  const outline = widened(path, across);
+  if (crossesItself(outline))
+    return line.fault(
+      "the line bends too sharply for its width, or crosses itself",
+      "ease the bend, or make two pieces of it",
+    );
+  return checkOutline(line, outline, table) ? outline : undefined;
 }

@@ -19,6 +19,8 @@ export interface WarbandContext {
   readonly data?: unknown;
   /** The scenario that it is for, which may change the limit on figures. */
   readonly scenario?: Scenario;
+  /** It need not be legal, since it is to be refitted. */
+  readonly isUnlimited?: boolean;
 }
 
 const KEYS = [...HEADER_KEYS, "list", "points", "figures"] as const;
@@ -68,7 +70,7 @@ export function readWarband(root: Part, file: string, context: WarbandContext): 
   const { figures, entries } = readFigures(fields.figures, format, data, list ?? lists[0] ?? "");
   const warband = withoutBlanks({ ...heading, figures });
   // Judged by a list that it did not choose, it would be blamed for the wrong things.
-  if (lists.length > 0 && list === undefined) return warband;
+  if (context.isUnlimited || (lists.length > 0 && list === undefined)) return warband;
   for (const { figure, ...breach } of format.muster.breaches(warband, data, scenario)) {
     if (figure === undefined) fields.figures.fault(breachText(breach));
     // The figures of one entry share their faults, which are told once.

@@ -1,12 +1,12 @@
 import type { ZodType } from "zod";
 import { headingOf } from "../geometry/angle.ts";
-import { distance, offset, type Point, roundPoint } from "../geometry/point.ts";
+import { directionTo, distance, meanPoint, offset, type Point, roundPoint } from "../geometry/point.ts";
 import { contains, crossesItself, edgesOf, lengthInside, type Polygon, signedArea } from "../geometry/polygon.ts";
-import type { Segment } from "../geometry/segment.ts";
+import { legsOf, type Segment } from "../geometry/segment.ts";
 import { centreOf, type Table } from "../table/table.ts";
 import { MAX_TABLE_SIDE } from "./limits.ts";
 import type { Fields, Part } from "./part.ts";
-import { length } from "./values.ts";
+import { amount, length } from "./values.ts";
 
 /** A table as its file has it, and whether all of its terrain could be read. */
 export interface TypedTable {
@@ -23,6 +23,10 @@ const REACH = 2 * MAX_TABLE_SIDE;
 const COORDINATE = length(-REACH, REACH);
 const ANY_CORNER = length(-2 * REACH, 2 * REACH);
 export const EXTENT = length(0.1, REACH);
+
+const ANGLE = amount(-360, 360);
+/** Keeps the outside of a hairpin from running far off. */
+const SHARPEST_BEND = 0.25;
 
 const CIRCLE_CORNERS = 16;
 /** Points closer than this are one point. */
@@ -66,8 +70,32 @@ export function readCircle(part: Part): { centre: Point; radius: number } | unde
   return numbers && { centre: { x: numbers[0], y: numbers[1] }, radius: numbers[2] };
 }
 
+/** The degrees clockwise by which a rectangle is turned about its middle. */
+export function readAngle(part: Part, shape: string | undefined): number | undefined {
+  if (part.given && shape !== "rectangle") return part.fault("angle goes only with a rectangle", "remove it");
+  return (part.text === undefined ? part : part.piece(part.text.replace(/\s*(?:°|deg(?:rees?)?)$/i, ""))).read(ANGLE);
+}
+
+/** The outline of a line that has a width, with its bends mitred. */
+export function widened(line: readonly Point[], width: number): Polygon {
+  const ways = legsOf(line).map(({ a, b }) => directionTo(a, b));
+  const banks = line.map((point, index) => {
+    const [before, after] = [ways[index - 1] ?? ways[0], ways[index] ?? ways[index - 1]];
+    const reach = width / 2 / Math.max(1 + before.x * after.x + before.y * after.y, SHARPEST_BEND);
+    const aside = { x: before.y + after.y, y: -before.x - after.x };
+    return [reach, -reach].map((by) => roundPoint(offset(point, aside, by)));
+  });
+  return [...banks.map(([right]) => right), ...banks.map(([, left]) => left).reverse()];
+}
+
+function turned(corners: Polygon, degrees: number): Polygon {
+  const [middle, north] = [meanPoint(corners), headingOf(degrees)];
+  const east = { x: north.y, y: -north.x };
+  return corners.map(({ x, y }) => roundPoint(offset(offset(middle, east, x - middle.x), north, y - middle.y)));
+}
+
 /** The corners of a shape, not yet checked. */
-export function readCorners(key: OutlineKey, part: Part): Polygon | undefined {
+export function readCorners(key: OutlineKey, part: Part, angle?: number): Polygon | undefined {
   if (key === "polygon") {
     const path = readPath(part);
     while (path && path.length > 1 && distance(path[0], path[path.length - 1]) < SAME_POINT) path.pop();
@@ -79,7 +107,8 @@ export function readCorners(key: OutlineKey, part: Part): Polygon | undefined {
     return circle && bearings.map((bearing) => roundPoint(offset(circle.centre, headingOf(bearing), circle.radius)));
   }
   const numbers = readNumbers(part, ["x", "y", "width", "depth"], [COORDINATE, COORDINATE, EXTENT, EXTENT]);
-  return numbers && rectangle(numbers[0], numbers[1], numbers[2], numbers[3]);
+  const corners = numbers && rectangle(numbers[0], numbers[1], numbers[2], numbers[3]);
+  return corners && angle ? turned(corners, angle) : corners;
 }
 
 function rectangle(x: number, y: number, width: number, depth: number): Polygon {

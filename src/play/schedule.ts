@@ -1,4 +1,5 @@
 import type { AgentSpec } from "../agents/spec.ts";
+import { fittedToSeats } from "../refitting/seat-points.ts";
 import type { Setup } from "../rules/ruleset.ts";
 import { deriveSeed } from "../state/random.ts";
 import type { Scenario } from "../state/scenario.ts";
@@ -118,6 +119,11 @@ export function seedFrom(
 }
 
 export function setupOf(plan: Plan, game: number): Setup {
+  return fittedToSeats(enteredSetupOf(plan, game));
+}
+
+/** With the warbands as they were entered, whatever points their seats have. */
+export function enteredSetupOf(plan: Plan, game: number): Setup {
   const { scenario, seated } = scheduledGame(plan, game);
   const warbands = forBoth((side) => plan.entrants[seated[side]].warband);
   return { scenario: plan.scenarios[scenario], warbands, data: plan.data };

@@ -9,6 +9,9 @@ const TERMS: Readonly<Record<string, string>> = {
   kills: "enemy losses",
   holding: "holding the objective",
   share: "its share of the warband that holds the ground",
+  leader: "the enemy's leader",
+  leaving: "figures that got away",
+  surviving: "figures that survived",
   reaching: "figures that reached their goal",
 };
 

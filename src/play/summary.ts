@@ -3,7 +3,7 @@ import type { RecordedSetup } from "../formats/record-scene.ts";
 import type { Wording } from "../games/common/wording.ts";
 import { wordingOf } from "../games/index.ts";
 import type { Outcome } from "../state/outcome.ts";
-import type { ScoringTerm } from "../state/scenario.ts";
+import type { FigureWorth, Scenario, ScoringTerm } from "../state/scenario.ts";
 import { type Both, COLOURS, enemyOf, type Side } from "../state/side.ts";
 import { amount, counted, lookUp, spelledOut } from "../text/words.ts";
 
@@ -31,6 +31,7 @@ export function describeResult(record: GameRecord): string {
 
 function describeEnd({ defeats }: Wording, { winner, reason, turns }: Outcome): string {
   if (reason === "turn-limit") return `when time runs out after turn ${turns}`;
+  if (reason === "left-the-table") return `in turn ${turns}, when the last of one side has left the table`;
   if (reason === "objective") return `in turn ${turns} by reaching ${winner === null ? "both goals" : "its goal"}`;
   const defeat = lookUp(defeats, reason);
   if (defeat && winner !== null) return `in turn ${turns}, when ${COLOURS[enemyOf(winner)]} ${defeat}`;
@@ -43,9 +44,24 @@ export function showsScore({ scoring }: RecordedSetup, scores: Both<number>): bo
   return scoring.some((term) => term.for !== "share") || scores.some((score) => score !== 0);
 }
 
+export function edgeWords(edge: string): string {
+  return lookUp({ own: "its own edge", opposite: "the far edge" }, edge) ?? `the ${edge} edge`;
+}
+
+/** "10 turns", or "6 to 10 turns". */
+export function describeLength({ turns, lastTurn }: Pick<Scenario, "turns" | "lastTurn">): string {
+  return lastTurn
+    ? `${lastTurn.from} to ${turns} turns: after each, it ends on a roll of ${lastTurn.roll}+`
+    : counted(turns, "turn");
+}
+
 /** What a scoring term is worth, and for what. */
 export function describeTerm(term: ScoringTerm, place = "it"): string {
   const share = (times: number): string => (times === 1 ? "the cost" : `${amount(times)} × the cost`);
+  const each = ({ points, timesCost }: FigureWorth): string =>
+    timesCost === 0
+      ? `${amount(points)} for each figure`
+      : `${points > 0 ? `${amount(points)} and ` : ""}${share(timesCost)} of each figure`;
   switch (term.for) {
     case "kills":
       return `${share(term.timesCost)} of each enemy removed`;
@@ -57,5 +73,11 @@ export function describeTerm(term: ScoringTerm, place = "it"): string {
       return `the percentage of its starting cost that is outdoors in ${place} when time runs out`;
     case "loot":
       return `${amount(term.points)} for each marker carried off`;
+    case "leader":
+      return `${amount(term.points)} when the enemy's leader is removed`;
+    case "leaving":
+      return `${each(term)} that leaves by ${edgeWords(term.edge)}`;
+    case "surviving":
+      return `${each(term)} that is still in the game at the end`;
   }
 }

@@ -4,8 +4,8 @@ import type { RatedGame } from "../ratings/bradley-terry.ts";
 /** Who took part in a set of games, and where. */
 export interface Participants {
   readonly entrants: readonly Competitor[];
-  /** Empty if no seat is worth more than the other. */
-  readonly scenarios: readonly { readonly name: string; readonly firstSeat: string }[];
+  /** Empty if no seat is worth more than the other. In one that `refits`, a warband's figures are not those that were entered. */
+  readonly scenarios: readonly { readonly name: string; readonly firstSeat: string; readonly refits?: boolean }[];
 }
 
 /** A club's results give only the name. */
@@ -20,6 +20,8 @@ export interface GameResult extends RatedGame {
   /** The two games of a pair have the same number. */
   readonly pair?: number;
   readonly turns?: number;
+  /** Why it ended. */
+  readonly reason?: string;
   /** The first seat's, if it was measured. */
   readonly luck?: number;
   readonly fallen?: readonly FallenFigure[];

@@ -14,7 +14,11 @@ export function participantsOf({ scenarios, entrants, data }: Plan): Participant
       agent: agent.label,
       figures: warband.figures.map((recruit) => ({ troop: troopOf(recruit), cost: muster.cost(recruit.stats, data) })),
     })),
-    scenarios: scenarios.map(({ name, seats }) => ({ name, firstSeat: seats[0].role })),
+    scenarios: scenarios.map(({ name, seats }) => ({
+      name,
+      firstSeat: seats[0].role,
+      refits: seats.some(({ points }) => points !== undefined),
+    })),
   };
 }
 
@@ -27,6 +31,6 @@ export function addGame(
 ): void {
   if ("fault" in ending) return;
   const rated = { first, second, scenario, result: resultOf(ending), luck: ending.luck, pair: Math.floor(game / 2) };
-  if ("forfeit" in ending) totals.add({ ...rated, forfeit: { ...ending.forfeit, game: game + 1 } });
-  else totals.add({ ...rated, turns: ending.outcome.turns, fallen: ending.fallen });
+  if ("forfeit" in ending) totals.add({ ...rated, reason: "forfeit", forfeit: { ...ending.forfeit, game: game + 1 } });
+  else totals.add({ ...rated, turns: ending.outcome.turns, reason: ending.outcome.reason, fallen: ending.fallen });
 }

@@ -1,4 +1,4 @@
-import { group, sum } from "d3-array";
+import { group, sort, sum } from "d3-array";
 import { type Observation, type Ratings, rate } from "../ratings/bradley-terry.ts";
 import { type Elo, scoreFromCounts } from "../ratings/elo.ts";
 import { confoundedScenarios, connectedGroups } from "../ratings/groups.ts";
@@ -45,6 +45,8 @@ export interface ScenarioRecord {
   readonly advantage: Elo;
   /** The mean length of a game, if it is known. */
   readonly turns?: number;
+  /** The commonest first. A club's results have none. */
+  readonly endings: readonly { readonly reason: string; readonly games: number }[];
 }
 
 /** The ratings and statistics of a set of games. */
@@ -90,7 +92,13 @@ export function resultsOf(totals: Totals, prior = true): Results {
     scenarios: participants.scenarios.flatMap(({ name, firstSeat }, scenario) => {
       const { games, draws, score } = tally(observations, asFirstSeat(scenario));
       const [advantage, turns] = [ratings.seatAdvantages[scenario], meanOf(totals.lengths[scenario])];
-      return games === 0 ? [] : { name, games, draws, firstSeat, firstSeatScore: score, advantage, turns };
+      const counts = [...totals.endings[scenario]].map(([reason, count]) => ({ reason, games: count }));
+      const endings = sort(
+        counts,
+        (ending) => -ending.games,
+        ({ reason }) => reason,
+      );
+      return games === 0 ? [] : { name, games, draws, firstSeat, firstSeatScore: score, advantage, turns, endings };
     }),
     troops: troopRecords(totals),
     forfeited: totals.forfeits(),

@@ -44,7 +44,7 @@ function changesIn(value: unknown, shipped: unknown, path: readonly string[]): s
     return [`${path.join(".")}: ${isMapping(value) ? "new" : JSON.stringify(value).replaceAll('"', "")}`];
   }
   return Object.entries(value).flatMap(([key, inner]) =>
-    inner === undefined ? [] : changesIn(inner, shipped[key], [...path, key]),
+    inner === undefined ? [] : changesIn(inner, shipped[key] ?? (path.length === 0 ? {} : undefined), [...path, key]),
   );
 }
 

@@ -61,6 +61,8 @@ export class Totals {
   readonly figureTotals: readonly FigureTotals[];
   /** For each scenario, the games that lasted each number of turns. */
   readonly lengths: readonly number[][];
+  /** For each scenario, the games that ended for each reason. */
+  readonly endings: readonly Map<string, number>[];
   private readonly groups = new Map<string, Group>();
   private readonly unpaired = new Map<number, LuckyGame>();
   private readonly forfeited = new Map<string, Forfeits>();
@@ -72,10 +74,11 @@ export class Totals {
       return { games: 0, falls: zeros(), kills: zeros(), costKilled: zeros() };
     });
     this.lengths = participants.scenarios.map(() => []);
+    this.endings = participants.scenarios.map(() => new Map());
   }
 
   add(game: GameResult): void {
-    const { first, second, result, pair, turns } = game;
+    const { first, second, result, pair, turns, reason } = game;
     const scenario = this.participants.scenarios.length > 0 ? game.scenario : undefined;
     this.addRated({ game: { first, second, result, scenario }, luck: game.luck }, pair);
     if (scenario !== undefined && turns !== undefined) {
@@ -83,7 +86,9 @@ export class Totals {
       while (counts.length <= turns) counts.push(0);
       counts[turns]++;
     }
-    this.addFallen(game);
+    if (scenario !== undefined && reason !== undefined)
+      this.endings[scenario].set(reason, (this.endings[scenario].get(reason) ?? 0) + 1);
+    if (!this.participants.scenarios[scenario ?? -1]?.refits) this.addFallen(game);
     this.addForfeit(game);
   }
 

@@ -5,7 +5,7 @@ import type { Point } from "../geometry/point.ts";
 import type { Listener } from "../state/event.ts";
 import type { FigureState, GameOver } from "../state/game-state.ts";
 import type { Terms } from "../state/outcome.ts";
-import type { Scenario } from "../state/scenario.ts";
+import type { Scenario, ScoringTerm } from "../state/scenario.ts";
 import type { Both, Side } from "../state/side.ts";
 import type { Ground } from "../table/ground.ts";
 import type { Edge } from "../table/table.ts";
@@ -25,6 +25,8 @@ export interface Marker {
   readonly status: "lying" | "carried" | "gone";
 }
 
+export type Exit = Extract<ScoringTerm, { for: "leaving" }>;
+
 /** What is fixed for a game. */
 export interface CommonBattle<F extends CommonFigure = CommonFigure> extends IndexedBattle {
   readonly scenario: Scenario;
@@ -40,6 +42,11 @@ export interface CommonBattle<F extends CommonFigure = CommonFigure> extends Ind
   isLeft(figure: F): boolean;
   /** Whether a figure has left the table with a prize. */
   gotAway(figure: F): boolean;
+  isLeader?(id: number): boolean;
+  /** The terms by which each side may leave the table, if there are any. */
+  readonly exits?: Both<readonly Exit[]>;
+  /** Only where an ability depends on a figure's situation. */
+  readonly situations?: { plain<Figure extends CommonFigure>(figure: Figure): Figure };
 }
 
 export interface CommonState<F extends CommonFigure = CommonFigure, T extends Task = Task> extends AgendaState<F, T> {
@@ -57,11 +64,17 @@ export interface OverTask {
   readonly result: GameOver;
 }
 
+export interface EndTurnTask {
+  readonly kind: "end-turn";
+  /** The turn has been scored, and a die is to say whether it was the last. */
+  readonly isScored?: true;
+}
+
 /** What shared rules use of any game's `StateDraft`. */
 export interface CommonDraft extends CommonScene {
   readonly state: Mutable<CommonState>;
   readonly emit: Listener | undefined;
   edit(id: number): Editable<CommonFigure>;
   place(id: number, base: Base): void;
-  next(tasks: readonly (OverTask | { readonly kind: "turn" })[]): void;
+  next(tasks: readonly (OverTask | EndTurnTask | { readonly kind: "turn" })[]): void;
 }

@@ -3,8 +3,9 @@ import { between, offset, type Point } from "../geometry/point.ts";
 import type { Decision } from "../state/game-state.ts";
 import type { Scenario } from "../state/scenario.ts";
 import { type Both, enemyOf, forBoth, type Side, withSide } from "../state/side.ts";
+import { hasPart } from "../table/area.ts";
 import { distanceFromEdge, EDGES, type Edge, facingFrom, isOnTable, oppositeEdge } from "../table/table.ts";
-import type { CommonDraft, CommonFigure, CommonScene } from "./common.ts";
+import type { CommonDraft, CommonFigure, CommonScene, Exit } from "./common.ts";
 import { decision } from "./procedure.ts";
 import type { Breach, Candidate } from "./ruleset.ts";
 
@@ -26,7 +27,7 @@ export function openEdges(scenario: Scenario, side: Side, edges: Both<Edge | nul
   if (edge !== "choice") return [edge];
   // A side that is given an edge, but deploys elsewhere, takes only its facing from it.
   const other = scenario.seats[enemyOf(side)];
-  const claimed = other.edge === "choice" || "edge" in other.zone;
+  const claimed = other.edge === "choice" || hasPart(other.zone, (part) => "edge" in part);
   return EDGES.filter((open) => !claimed || open !== theirs);
 }
 
@@ -60,21 +61,49 @@ export const pickEdgeStep = {
   decided: (draft: CommonDraft, { side }: { side: Side }, action: PickEdge): void => takeEdge(draft, side, action.edge),
 };
 
-/** Whether a path's last leg takes a figure over its side's own edge. */
-export function exitsByOwnEdge({ battle, state }: CommonScene, figure: CommonFigure, path: readonly Point[]): boolean {
-  const own = state.edges[figure.side];
-  if (own === null || path.length === 0) return false;
+function crossesEdge(
+  { battle }: CommonScene,
+  figure: CommonFigure,
+  path: readonly Point[],
+  edge: Edge | null,
+): boolean {
+  if (edge === null || path.length === 0) return false;
   const { table } = battle.ground;
   const from = path.length > 1 ? path[path.length - 2] : figure.base;
   const to = path[path.length - 1];
-  const before = distanceFromEdge(table, own, from);
-  const after = distanceFromEdge(table, own, to);
+  const before = distanceFromEdge(table, edge, from);
+  const after = distanceFromEdge(table, edge, to);
   return after < 0 && before >= 0 && isOnTable(table, between(from, to, before / (before - after)), -1e-9);
 }
 
-/** The point straight across from a figure, `inside` its side's own edge; negative for beyond it. */
-export function homeOf({ battle, state }: CommonScene, figure: CommonFigure, inside: number): Point {
-  const own = state.edges[figure.side] ?? "south";
-  const outward = headingOf(facingFrom(own) + 180);
-  return offset(figure.base, outward, distanceFromEdge(battle.ground.table, own, figure.base) - inside);
+/** Whether a path's last leg takes a figure over its side's own edge. */
+export function exitsByOwnEdge(scene: CommonScene, figure: CommonFigure, path: readonly Point[]): boolean {
+  return crossesEdge(scene, figure, path, scene.state.edges[figure.side]);
+}
+
+export function exitsOf({ scoring }: Scenario): Both<Exit[]> | undefined {
+  const exits = scoring.filter((term) => term.for === "leaving");
+  return exits.length > 0 ? forBoth((side) => exits.filter((exit) => (exit.side ?? side) === side)) : undefined;
+}
+
+export function edgeOfExit({ state }: CommonScene, side: Side, { edge }: Exit): Edge {
+  const own = state.edges[side] ?? "south";
+  return edge === "own" ? own : edge === "opposite" ? oppositeEdge(own) : edge;
+}
+
+/** The term by which a path's last leg scores for leaving the table, if it does. */
+export function exitBy(scene: CommonScene, figure: CommonFigure, path: readonly Point[]): Exit | undefined {
+  return scene.battle.exits?.[figure.side].find((exit) =>
+    crossesEdge(scene, figure, path, edgeOfExit(scene, figure.side, exit)),
+  );
+}
+
+/** The point straight across from a figure, `inside` an edge; negative for beyond it. */
+export function abreastOf({ battle }: CommonScene, figure: CommonFigure, edge: Edge, inside: number): Point {
+  const outward = headingOf(facingFrom(edge) + 180);
+  return offset(figure.base, outward, distanceFromEdge(battle.ground.table, edge, figure.base) - inside);
+}
+
+export function homeOf(scene: CommonScene, figure: CommonFigure, inside: number): Point {
+  return abreastOf(scene, figure, scene.state.edges[figure.side] ?? "south", inside);
 }

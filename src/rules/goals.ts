@@ -2,14 +2,15 @@
 
 import { bestBy } from "../arrays/ranking.ts";
 import { directionTo, distance, offset, type Point } from "../geometry/point.ts";
-import type { Scenario } from "../state/scenario.ts";
+import { type Scenario, worthOf } from "../state/scenario.ts";
 import { type Both, enemyOf, forBoth, type Side } from "../state/side.ts";
 import { type Area, inRegion, nearestRim, type Region } from "../table/area.ts";
-import { centreOf } from "../table/table.ts";
-import type { CommonScene } from "./common.ts";
+import { centreOf, distanceFromEdge, type Edge } from "../table/table.ts";
+import type { CommonFigure, CommonScene, Exit } from "./common.ts";
+import { edgeOfExit } from "./edges.ts";
 import { lyingMarkers } from "./markers.ts";
 import { placeFor } from "./places.ts";
-import { termsFor } from "./scoring.ts";
+import { termsFor, turnsLeftIn } from "./scoring.ts";
 
 /** The place that pays most for holding, to this side or, failing that, to the enemy; or else the one to share in. */
 export function placeToHold(scene: CommonScene, side: Side): Region | undefined {
@@ -47,6 +48,24 @@ function goalOf(scene: CommonScene, side: Side): Goal | undefined {
 export function placeToReach(scene: CommonScene, side: Side): Region | undefined {
   const term = bestBy(termsFor(scene, side, "reaching"), ({ timesCost }) => timesCost, 0);
   return term && placeFor(scene, side, term.place);
+}
+
+/** The edge by which a figure scores most for leaving, and of equals the nearest. */
+export function edgeToLeaveBy(scene: CommonScene, { id, side, base }: CommonFigure): Edge | undefined {
+  const { exits, roster, ground } = scene.battle;
+  const merit = (exit: Exit): number =>
+    worthOf(exit, roster[id].cost) - distanceFromEdge(ground.table, edgeOfExit(scene, side, exit), base) / 1000;
+  const exit = exits && bestBy(exits[side], merit, 0);
+  return exit && edgeOfExit(scene, side, exit);
+}
+
+/** Whether a figure should make for an edge or a place now: it is all that scores for its side, or time is short. */
+export function isTimeToRun(scene: CommonScene, { side }: CommonFigure, moves: number): boolean {
+  const { scoring } = scene.battle.scenario;
+  const isRace = scoring.every(
+    (term) => ["reaching", "leaving", "surviving"].includes(term.for) || (term.side ?? side) !== side,
+  );
+  return isRace || turnsLeftIn(scene) <= Math.ceil(moves);
 }
 
 /** A point some way inside a region, by its nearest border. */

@@ -1,12 +1,13 @@
-import type { GameOver } from "../state/game-state.ts";
+import { type GameOver, passes, type Roll } from "../state/game-state.ts";
 import type { Outcome } from "../state/outcome.ts";
-import type { ScoringTerm } from "../state/scenario.ts";
+import { type ScoringTerm, worthOf } from "../state/scenario.ts";
 import { enemyOf, SIDES, type Side, withSide } from "../state/side.ts";
 import { inRegion, type Region, whollyInRegion } from "../table/area.ts";
 import { isIndoors } from "../table/ground.ts";
-import type { CommonDraft, CommonFigure, CommonScene, CommonState, OverTask } from "./common.ts";
+import type { CommonDraft, CommonFigure, CommonScene, CommonState, EndTurnTask, Exit, OverTask } from "./common.ts";
 import { figuresOf, idsOf } from "./figures.ts";
 import { placeFor } from "./places.ts";
+import { plainDie } from "./procedure.ts";
 
 type TermFor<For extends ScoringTerm["for"]> = Extract<ScoringTerm, { for: For }>;
 
@@ -51,6 +52,13 @@ export function scoreLoss(draft: CommonDraft, lost: CommonFigure): void {
   for (const term of termsFor(draft, enemyOf(side), "kills")) {
     award(draft, enemyOf(side), "kills", cost * term.timesCost);
   }
+  if (!draft.battle.isLeader?.(lost.id)) return;
+  for (const term of termsFor(draft, enemyOf(side), "leader")) award(draft, enemyOf(side), "leader", term.points);
+}
+
+export function scoreExit(draft: CommonDraft, { id, side }: CommonFigure, exit: Exit): void {
+  award(draft, side, "leaving", worthOf(exit, draft.battle.roster[id].cost));
+  if (reachedGoal(draft, side)) draft.next([{ kind: "over", result: gameOver(side, "objective") }]);
 }
 
 export function scoreLoot(draft: CommonDraft, side: Side): void {
@@ -102,21 +110,47 @@ function scoreLastTurn(draft: CommonDraft, side: Side): void {
   for (const term of termsFor(draft, side, "share")) {
     award(draft, side, "share", shareIn(draft, side, placeFor(draft, side, term.place)));
   }
+  const { battle, state } = draft;
+  for (const term of termsFor(draft, side, "surviving")) {
+    const alive = battle.members[side].filter(
+      (id) => battle.isLeft(state.figures[id]) || battle.gotAway(state.figures[id]),
+    );
+    award(
+      draft,
+      side,
+      "surviving",
+      alive.reduce((points, id) => points + worthOf(term, battle.roster[id].cost), 0),
+    );
+  }
 }
 
-/** Scores the end of a turn, and gives the result if the game ends with it. */
-function scoreTurn(draft: CommonDraft): GameOver | undefined {
-  const last = draft.state.turn >= draft.battle.scenario.turns;
-  for (const side of SIDES) scoreHolding(draft, side);
-  if (last) for (const side of SIDES) scoreLastTurn(draft, side);
-  return earlyResult(draft) ?? (last ? resultAtLimit(draft) : undefined);
+function finish(draft: CommonDraft, reason = "turn-limit"): void {
+  for (const side of SIDES) scoreLastTurn(draft, side);
+  draft.next([{ kind: "over", result: earlyResult(draft) ?? resultAtLimit(draft, reason) }]);
+}
+
+/** The turns after this one that are sure to be played, unless someone wins. */
+export function turnsLeftIn({ battle: { scenario }, state }: CommonScene): number {
+  return Math.max((scenario.lastTurn?.from ?? scenario.turns) - state.turn, 0);
 }
 
 /** The procedure that ends a turn of any game. */
 export const endTurn = {
-  begin(draft: CommonDraft): void {
-    const result = scoreTurn(draft);
-    draft.next([result ? { kind: "over", result } : { kind: "turn" }]);
+  begin(draft: CommonDraft, { isScored }: EndTurnTask): Roll<"last-turn"> | undefined {
+    const { battle, state } = draft;
+    const { turns, lastTurn } = battle.scenario;
+    if (isScored && lastTurn) return { ...plainDie(state.first, "last-turn"), low: lastTurn.roll, high: 6 };
+    for (const side of SIDES) scoreHolding(draft, side);
+    const result = earlyResult(draft);
+    if (state.turn >= turns) finish(draft);
+    else if (result) draft.next([{ kind: "over", result }]);
+    else if (battle.exits && SIDES.some((side) => !hasAnyLeft(draft, side))) finish(draft, "left-the-table");
+    else draft.next([turnsLeftIn(draft) === 0 ? { kind: "end-turn", isScored: true } : { kind: "turn" }]);
+    return undefined;
+  },
+  rolled(draft: CommonDraft, _task: EndTurnTask, [die]: readonly number[], roll: Roll): void {
+    if (passes(roll, die)) finish(draft);
+    else draft.next([{ kind: "turn" }]);
   },
 };
 
@@ -141,19 +175,26 @@ export function earlyResult(scene: CommonScene): GameOver | undefined {
   const first = reachedGoal(scene, 0);
   const second = reachedGoal(scene, 1);
   if (first || second) return gameOver(first && second ? null : first ? 0 : 1, "objective");
-  if (hasAnyLeft(scene, 0) && hasAnyLeft(scene, 1)) return undefined;
-  const standing = SIDES.find((side) => hasAnyLeft(scene, side));
+  if (isStanding(scene, 0) && isStanding(scene, 1)) return undefined;
+  const standing = SIDES.find((side) => isStanding(scene, side));
   return gameOver(standing ?? scene.battle.scenario.winnerAtLimit ?? null, "wiped-out");
+}
+
+/** A side that scores for leaving is not wiped out if any of it has got away. */
+function isStanding(scene: CommonScene, side: Side): boolean {
+  const { battle, state } = scene;
+  if (hasAnyLeft(scene, side)) return true;
+  return Boolean(battle.exits?.[side].length) && battle.members[side].some((id) => battle.gotAway(state.figures[id]));
 }
 
 function hasAnyLeft({ battle, state }: CommonScene, side: Side): boolean {
   return battle.members[side].some((id) => battle.isLeft(state.figures[id]));
 }
 
-function resultAtLimit({ battle, state }: CommonScene): GameOver {
+function resultAtLimit({ battle, state }: CommonScene, reason: string): GameOver {
   const lead = state.terms[0].score - state.terms[1].score;
   const ahead = lead > 0 ? 0 : 1;
-  return gameOver(battle.scenario.winnerAtLimit ?? (Math.abs(lead) < 1e-9 ? null : ahead), "turn-limit");
+  return gameOver(battle.scenario.winnerAtLimit ?? (Math.abs(lead) < 1e-9 ? null : ahead), reason);
 }
 
 export function outcomeOf({ pending, turn, terms }: CommonState): Outcome {

@@ -2,7 +2,7 @@
 
 import type { Glossary, Term } from "../games/common/glossary.ts";
 import { partOf, rulesetOf, wordingOf } from "../games/index.ts";
-import { describeTerm } from "../play/summary.ts";
+import { describeLength, describeTerm, edgeWords } from "../play/summary.ts";
 import type { Scenario, ScoringTerm } from "../state/scenario.ts";
 import { type Both, COLOURS, enemyOf, forBoth, type Side } from "../state/side.ts";
 import { amount, capitalised, counted, listed } from "../text/words.ts";
@@ -26,6 +26,9 @@ const DEEDS: Readonly<Record<ScoringTerm["for"], string>> = {
   reaching: "end the game on the marked ground",
   share: "have more of the warband left on the marked ground",
   loot: "carry off loot",
+  leader: "slay the enemy's leader",
+  leaving: "get figures off the table",
+  surviving: "keep figures alive",
 };
 
 export function briefingOf(scenario: Scenario, data: unknown): Briefing {
@@ -49,13 +52,16 @@ function suddenWin(scenario: Scenario, side: Side): string | undefined {
   const terms = termsOf(scenario, side);
   if (winsAt === undefined || terms.length === 0) return undefined;
   const [first] = terms;
+  if (terms.length === 1 && first.for === "leader" && first.points >= winsAt) return DEEDS.leader;
   return terms.length === 1 && first.for === "loot" && first.points > 0
     ? `carry off ${counted(Math.ceil(winsAt / first.points), "loot marker")}`
     : `score ${amount(winsAt)}: ${deedsOf(terms)}`;
 }
 
 function deedsOf(terms: readonly ScoringTerm[]): string {
-  return listed([...new Set(terms.map((term) => DEEDS[term.for]))]);
+  return listed([
+    ...new Set(terms.map((term) => DEEDS[term.for] + (term.for === "leaving" ? ` by ${edgeWords(term.edge)}` : ""))),
+  ]);
 }
 
 function summaryOf(scenario: Scenario, side: Side, rout: Term): string {
@@ -80,7 +86,9 @@ function goalOf(scenario: Scenario, side: Side, rout: Term): Goal {
     ...terms.map((term) => `${COLOURS[side]} scores ${describeTerm(term, "the marked ground")}.`),
     ...(terms.some((term) => term.for === "holding") ? ["A side holds ground if its figures there cost more."] : []),
     ...sudden,
-    `After turn ${turns}, ${atLimit} wins.`,
+    scenario.lastTurn
+      ? `The game lasts ${describeLength(scenario)}. Then ${atLimit} wins.`
+      : `After turn ${turns}, ${atLimit} wins.`,
     rout.description,
     ...(scenario.description ? [scenario.description] : []),
     ...(wordingOf(ruleset).tellScenario?.(scenario, (each) => COLOURS[each]) ?? []),

@@ -13,6 +13,8 @@ export interface Scenario {
   /** Left out, a die decides. */
   readonly deploysFirst?: Side;
   readonly turns: number;
+  /** After each turn from `from` on, the game ends on a die of `roll` or more. It never outlasts `turns`. */
+  readonly lastTurn?: { readonly from: number; readonly roll: number };
   /** The size of warband that the scenario is meant for. */
   readonly points?: number;
   /** Raises or lowers the ruleset's limit on figures a side. */
@@ -37,6 +39,8 @@ export interface Seat {
   readonly restArrive?: number;
   /** A warband of this list must take this seat, unless both are. */
   readonly list?: string;
+  /** A warband that takes this seat is cut down or filled out to this cost. */
+  readonly points?: number;
   /** A score that wins at once. */
   readonly winsAt?: number;
 }
@@ -52,4 +56,20 @@ export type ScoringTerm = { readonly side?: Side } & (
   | { readonly for: "share"; readonly place: Area }
   /** Scored for each marker carried off by the side's own edge. Only a side that scores for loot can pick it up. */
   | { readonly for: "loot"; readonly points: number }
+  /** Scored when the enemy's leader is removed. */
+  | { readonly for: "leader"; readonly points: number }
+  /** Scored for each figure as it leaves the table. `opposite` is the edge across from the side's own. */
+  | ({ readonly for: "leaving"; readonly edge: Edge | "own" | "opposite" } & FigureWorth)
+  /** Scored at the end of the game, for each figure that is still in it. */
+  | ({ readonly for: "surviving" } & FigureWorth)
 );
+
+/** So many points for a figure, and so many times its cost. */
+export interface FigureWorth {
+  readonly points: number;
+  readonly timesCost: number;
+}
+
+export function worthOf({ points, timesCost }: FigureWorth, cost: number): number {
+  return points + timesCost * cost;
+}

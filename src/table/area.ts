@@ -2,7 +2,7 @@ import { headingOf } from "../geometry/angle.ts";
 import { type Base, cornersOf, furthestAlong } from "../geometry/base.ts";
 import { type Bounds, boundsOf, nearPoint } from "../geometry/bounds.ts";
 import { OVERLAP_TOLERANCE } from "../geometry/gap.ts";
-import { distance, meanPoint, type Point, plainPoint } from "../geometry/point.ts";
+import { distance, meanPoint, offset, type Point, plainPoint, roundPoint } from "../geometry/point.ts";
 import { contains, distanceToOutline, nearestOnOutline, type Polygon } from "../geometry/polygon.ts";
 import type { Edge, Table, Terrain } from "./table.ts";
 
@@ -13,7 +13,9 @@ export type Area =
   | { readonly around: Point; readonly within: number }
   /** On or near every piece of terrain with this name or of this kind. */
   | { readonly terrain: string; readonly within: number }
-  | { readonly polygon: Polygon };
+  | { readonly polygon: Polygon }
+  /** Several together. Only a circle among them may have a margin. */
+  | { readonly parts: readonly Area[] };
 
 /** An area made ready for measuring: all that lies within `margin` of some polygons or points. */
 export interface Region {
@@ -31,6 +33,11 @@ export function piecesCalled(table: Table, name: string): Extract<Terrain, { pol
 }
 
 export function regionOf(area: Area, table: Table, ownEdge: Edge): Region {
+  if ("parts" in area)
+    return makeRegion(
+      area.parts.flatMap((part) => outlinesOf(regionOf(part, table, ownEdge))),
+      0,
+    );
   if ("polygon" in area) return makeRegion([area.polygon], 0);
   if ("around" in area) return makeRegion([[area.around]], area.within);
   if ("edge" in area) return makeRegion([strip(table, area.edge === "own" ? ownEdge : area.edge, area.within)], 0);
@@ -38,6 +45,19 @@ export function regionOf(area: Area, table: Table, ownEdge: Edge): Region {
     piecesCalled(table, area.terrain).map((piece) => piece.polygon),
     area.within,
   );
+}
+
+const ROUND_A_CIRCLE = Array.from({ length: 48 }, (_, step) => headingOf(step * 7.5));
+
+function outlinesOf({ cores, margin }: Region): readonly Polygon[] {
+  return cores.map((core) =>
+    core.length > 1 ? core : ROUND_A_CIRCLE.map((way) => roundPoint(offset(core[0], way, margin))),
+  );
+}
+
+/** Whether an area is, or has a part that is, as `test` says. */
+export function hasPart(area: Area, test: (part: Area) => boolean): boolean {
+  return "parts" in area ? area.parts.some(test) : test(area);
 }
 
 function makeRegion(outlines: readonly Polygon[], margin: number): Region {

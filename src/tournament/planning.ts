@@ -3,7 +3,8 @@ import { collect, type Inputs, type RulesOptions } from "../files/input/inputs.t
 import { checkWhole, seedFor, workersFor } from "../files/input/numbers.ts";
 import { checkSetup } from "../formats/setup.ts";
 import { BOT_MEGABYTES_RANGE, BOT_SECONDS_RANGE } from "../parsing/limits.ts";
-import { luckPays, type Plan, scheduledGame, setupOf } from "../play/schedule.ts";
+import { enteredSetupOf, luckPays, type Plan, scheduledGame } from "../play/schedule.ts";
+import { fittedToSeats, seatRefits } from "../refitting/seat-points.ts";
 import { type Setup, warbandCost } from "../rules/ruleset.ts";
 import { SIDES } from "../state/side.ts";
 import type { RunOptions } from "./run.ts";
@@ -38,9 +39,10 @@ export function completePlan(
   const { data, rulesFile, scenarios } = inputs;
   const luck = options.luck ?? luckPays(pairings);
   const plan: Plan = { ...pairings, luck, seed, data, rulesFile, scenarios, pairs: Math.ceil(games / 2) };
-  collect(setupsToCheck(plan), checkSetup);
+  const setups = setupsToCheck(plan);
+  collect(setups, (setup) => checkSetup(fittedToSeats(setup)));
 
-  const warnings = [...inputs.warnings, ...unequalPoints(inputs)];
+  const warnings = [...inputs.warnings, ...unequalPoints(inputs), ...new Set(setups.flatMap(seatRefits))];
   if (games % 2 === 1) warnings.push(`games come in pairs, so ${games} is rounded up to ${games + 1}`);
   if (!inputs.agents.every(({ repeatable }) => repeatable)) {
     warnings.push("an agent is on a time budget, so this run is not repeatable");
@@ -57,12 +59,13 @@ function setupsToCheck(plan: Plan): Setup[] {
     const { scenario, seated } = scheduledGame(plan, game);
     const before = seen.size;
     for (const side of SIDES) seen.add([scenario, side, seated[side]].join());
-    if (seen.size > before) setups.push(setupOf(plan, game));
+    if (seen.size > before) setups.push(enteredSetupOf(plan, game));
   }
   return setups;
 }
 
-export function unequalPoints({ ruleset: { muster }, warbands, data }: Inputs): string[] {
+export function unequalPoints({ ruleset: { muster }, warbands, data, scenarios }: Inputs): string[] {
+  if (scenarios.every(({ seats }) => seats.some(({ points }) => points !== undefined))) return [];
   const costs = warbands.map((warband) => warbandCost(muster, warband, data));
   const [least, most] = [Math.min(...costs), Math.max(...costs)];
   if (least >= most * (1 - COST_TOLERANCE)) return [];

@@ -14,6 +14,7 @@ import type { Glossary } from "../games/common/glossary.ts";
 import type { ScenarioFields } from "../games/common/scenario-fields.ts";
 import { GAMES, rulesetOf } from "../games/index.ts";
 import { decode, type Source } from "../parsing/source.ts";
+import { fittedToSeats } from "../refitting/seat-points.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
 import { deploymentIn, suggestFor } from "../session/deployments.ts";
 import { GameHistory } from "../session/game-history.ts";
@@ -108,7 +109,7 @@ const worker = {
 
   start({ scenario, warbands, agents, seed }: NewGame): EntryData {
     const ruleset = rulesetOf(scenario.ruleset);
-    const setup = { scenario, warbands, data: rulesFor(ruleset.id).data };
+    const setup = fittedToSeats({ scenario, warbands, data: rulesFor(ruleset.id).data });
     checkSetup(setup);
     return openSession(new Session(new GameHistory(ruleset.prepare(setup), seed, agents), now));
   },

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { Position } from "../../src/agents/value/position.ts";
 import { reportOdds } from "../../src/commands/odds.ts";
 import { FEATURES } from "../../src/games/feudal/ai/assessor.ts";
-import { SKILLS } from "../../src/games/feudal/rules/skills.ts";
+import { STOCK_SKILLS } from "../../src/games/feudal/rules/skills.ts";
 import { duel, facing, type Stage } from "./stage.ts";
 
 function forecast({ game, state }: Stage, phase: "shoot" | "fight") {
@@ -17,7 +17,7 @@ const typed = (model: string) => model.replaceAll(" ", "+");
 describe("the forecast agrees with the exact odds", () => {
   const FIGHTERS = [
     // The Faithful gain Faith, which the forecast only estimates.
-    ...SKILLS.filter((skill) => skill !== "faithful").map((skill) => `serjeant sword shield ${skill}`),
+    ...STOCK_SKILLS.filter((skill) => skill !== "faithful").map((skill) => `serjeant sword shield ${skill}`),
     "serjeant sword shield vicious sword-master",
     "serf two-handed-sword shield vicious sword-master",
     "serf battle-axe colossus",

@@ -4,7 +4,7 @@ import { feudal } from "../../src/games/feudal/engine.ts";
 import type { FeudalAction, Move } from "../../src/games/feudal/rules/action.ts";
 import type { FeudalData } from "../../src/games/feudal/rules/data.ts";
 import type { FeudalGame } from "../../src/games/feudal/rules/ruleset.ts";
-import { SKILLS } from "../../src/games/feudal/rules/skills.ts";
+import { STOCK_SKILLS } from "../../src/games/feudal/rules/skills.ts";
 import type { State } from "../../src/games/feudal/rules/state.ts";
 import { type Decision, NONE, type Roll } from "../../src/state/game-state.ts";
 import type { Scenario } from "../../src/state/scenario.ts";
@@ -17,9 +17,9 @@ export { BLUE, RED, refuses } from "../support/staging.ts";
 export const MAN = "man-at-arms";
 
 /** A model with its centre at (x, y). It is written as its troop, then any gear and skills, and `afoot` to leave a horse behind. */
-export function at(model: string, x: number, y: number) {
+export function at(model: string, x: number, y: number, ...houseSkills: string[]) {
   const [troop, ...kit] = model.split(" ");
-  const skills = SKILLS.filter((skill) => kit.includes(skill));
+  const skills = [...STOCK_SKILLS.filter((skill) => kit.includes(skill)), ...houseSkills];
   const gear = kit.filter((item) => item !== "afoot" && !skills.some((skill) => skill === item));
   return { troop, gear, skills, x, y, onFoot: kit.includes("afoot") };
 }
@@ -47,7 +47,7 @@ export const SEATS = [
   { role: "blue", edge: "north", zone: ANYWHERE },
 ];
 
-function file(keys: object) {
+export function file(keys: object) {
   return { name: "staged.json", content: JSON.stringify({ ruleset: "feudal", ...keys }) };
 }
 

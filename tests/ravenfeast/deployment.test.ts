@@ -79,3 +79,24 @@ describe("deploying in the-raid", () => {
     refuses("deploy.edge", () => table.order(RED, "edge", { type: "pick-edge", edge: "north" }));
   });
 });
+
+it("deploy.late: half deploy, and the rest come on by their edge in their turn", () => {
+  const seats = [{ edge: "south", "rest-arrive": 2 }, { edge: "north" }];
+  const table = new Stage({
+    red: { a: at("bondi", 10, 3), late: at("bondi", 0, 0) },
+    blue: { b: at("bondi", 18, 33) },
+    scenario: { seats },
+  });
+  const placing = (name: string, y: number) => ({
+    type: "deploy",
+    placements: [{ figure: table.id(name), x: 10, y, facing: 0 }],
+  });
+  while (table.state.pending.topic !== "deploy") table.playQuietly();
+  table.apply(placing("a", 5));
+  while (table.state.pending.topic !== "arrive") table.playQuietly();
+  expect(table.state.turn).toBe(2);
+  refuses("deploy.late", () => table.apply({ type: "deploy", placements: [] }));
+  refuses("deploy.zone", () => table.apply(placing("late", 1.6)));
+  table.apply(placing("late", 1.5));
+  expect(table.figure("late").presence).toBe("table");
+});

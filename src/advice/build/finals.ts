@@ -1,13 +1,13 @@
 import type { AgentSpec } from "../../agents/spec.ts";
 import { type Estimate, Z_95 } from "../../ratings/elo.ts";
 import { FEWEST_GAMES_FOR_VERDICT, zAmong } from "../../ratings/verdict.ts";
+import type { BuildConstraints } from "../../refitting/constraints.ts";
 import { deriveSeed } from "../../state/random.ts";
 import { enemyOf } from "../../state/side.ts";
 import type { Warband } from "../../state/warband.ts";
 import { type Arena, gamesOf, interleavedGames, leadOf, type PlayedGame, type Score, scoreOf } from "../arena.ts";
 import { searcherFor, searchersShare } from "../players.ts";
 import { playTrial } from "../trial.ts";
-import type { BuildConstraints } from "./constraints.ts";
 import { type FieldGame, seriesAgainst } from "./fixtures.ts";
 import { withOwnNames } from "./swaps.ts";
 

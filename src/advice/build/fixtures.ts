@@ -1,11 +1,11 @@
 import type { AgentSpec } from "../../agents/spec.ts";
 import { requiredSeat } from "../../play/schedule.ts";
+import type { BuildConstraints } from "../../refitting/constraints.ts";
 import { deriveSeed, seededRandom, shuffled } from "../../state/random.ts";
 import { SIDES, withSide } from "../../state/side.ts";
 import type { Warband } from "../../state/warband.ts";
 import type { EvaluationGame } from "../fitness-table.ts";
 import { throwsFor } from "../players.ts";
-import type { BuildConstraints } from "./constraints.ts";
 
 export interface FieldGame extends EvaluationGame {
   readonly enemy: Warband;

@@ -2,10 +2,10 @@
 
 import { rollup, sum } from "d3-array";
 import { keyOf, type UnnamedRecruit } from "../../games/common/recruiter.ts";
+import { type BuildConstraints, recruiterOf } from "../../refitting/constraints.ts";
+import type { WarbandRepairer } from "../../refitting/repair.ts";
 import { pick, type Random } from "../../state/random.ts";
 import type { Warband } from "../../state/warband.ts";
-import { type BuildConstraints, recruiterOf } from "./constraints.ts";
-import type { WarbandRepairer } from "./repair.ts";
 
 /** As many of a figure as a budget buys, and at least one. */
 function bought(repairer: WarbandRepairer, figure: UnnamedRecruit, budget: number): UnnamedRecruit[] {

@@ -1,17 +1,17 @@
 // The shipped warbands under a user's rules, which may have changed their prices or their limits.
 
 import { bestBy } from "../../arrays/ranking.ts";
-import { parseCollection, parseWarband } from "../../formats/warband.ts";
+import { parseWarband } from "../../formats/warband.ts";
 import { keyOf } from "../../games/common/recruiter.ts";
 import { formatOf } from "../../games/index.ts";
 import { InputError } from "../../parsing/problem.ts";
 import type { Source } from "../../parsing/source.ts";
+import { matched } from "../../refitting/constraints.ts";
+import { refitted } from "../../refitting/refit.ts";
 import { type Ruleset, warbandCost } from "../../rules/ruleset.ts";
 import type { Scenario } from "../../state/scenario.ts";
 import type { Warband } from "../../state/warband.ts";
 import { listed } from "../../text/words.ts";
-import { matched } from "./constraints.ts";
-import { refitted } from "./refit.ts";
 
 interface Context {
   readonly ruleset: Ruleset;
@@ -19,9 +19,9 @@ interface Context {
   readonly scenarios: readonly Scenario[];
 }
 
-/** A shipped warband with the profiles of `data`, whether or not it is then legal. */
+/** A warband with the profiles of `data`, whether or not it is then legal. */
 export function readUnlimited(source: Source, data: unknown): Warband {
-  return { ...parseWarband(source), figures: parseCollection(source, data).figures };
+  return parseWarband(source, { data, isUnlimited: true });
 }
 
 /** A shipped warband that is legal under the rules, and a warning if it had to change. */

@@ -1,7 +1,7 @@
 import { rankedBy } from "../../arrays/ranking.ts";
 import { keyOf } from "../../games/common/recruiter.ts";
+import type { BuildConstraints } from "../../refitting/constraints.ts";
 import type { Warband } from "../../state/warband.ts";
-import type { BuildConstraints } from "./constraints.ts";
 import { spendingByItem } from "./mutations.ts";
 import { forecaster, type Spending, type WarbandSample } from "./regression.ts";
 

@@ -192,3 +192,7 @@ export class Threats {
     this.leaderGap = FAR;
   }
 }
+
+export function mightOf({ meleeHits, missileHits, hitsPerWound, lives }: CombatStats): number {
+  return Math.sqrt((meleeHits + missileHits) * hitsPerWound * lives);
+}

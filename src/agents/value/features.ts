@@ -8,7 +8,7 @@ import { termsFor } from "../../rules/scoring.ts";
 import type { Both, Side } from "../../state/side.ts";
 import { enemyOf, forBoth } from "../../state/side.ts";
 import type { Combatant } from "./combatant.ts";
-import { FAR } from "./combatant.ts";
+import { FAR, mightOf } from "./combatant.ts";
 import type { FeatureWriter } from "./feature-writer.ts";
 import type { LootRun } from "./loot.ts";
 import { lootRunsOf } from "./loot.ts";
@@ -122,7 +122,21 @@ export class Features {
     const [own, theirs] = this.totals;
     const counts = this.position.scene.battle.scenario.winnerAtLimit === undefined;
     const soon = 1 / (1 + this.position.turnsLeft / 4);
-    return 5 * lead(own.might, theirs.might, 0.2) + (counts ? 2 * soon * squash(this.objectives.leadOf(0)) : 0);
+    return (
+      5 * lead(own.might + this.mightOffTable(0), theirs.might + this.mightOffTable(1), 0.2) +
+      (counts ? 2 * soon * squash(this.objectives.leadOf(0)) : 0)
+    );
+  }
+
+  private mightOffTable(side: Side): number {
+    const { scene, assessor } = this.position;
+    const { battle, state } = scene;
+    if (!battle.exits && battle.scenario.seats[side].restArrive === undefined) return 0;
+    let might = 0;
+    for (const id of battle.members[side])
+      if (assessor.countsOffTable(scene, state.figures[id]))
+        might += mightOf(assessor.combatStatsOf(scene, state.figures[id]));
+    return might;
   }
 
   /** How much a figure counts in its side's sum: half by its might, and half as one head. An even side's add up to 1. */

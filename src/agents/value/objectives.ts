@@ -1,15 +1,16 @@
 // The score that each side is heading for, by the scenario's terms.
 
 import { distance } from "../../geometry/point.ts";
-import type { CommonState } from "../../rules/common.ts";
+import type { CommonState, Exit } from "../../rules/common.ts";
+import { edgeOfExit } from "../../rules/edges.ts";
 import { pointInside } from "../../rules/goals.ts";
 import { placeFor } from "../../rules/places.ts";
 import { costOf } from "../../rules/scoring.ts";
-import type { ScoringTerm } from "../../state/scenario.ts";
+import { type ScoringTerm, worthOf } from "../../state/scenario.ts";
 import type { Both, Side } from "../../state/side.ts";
 import { enemyOf, SIDES } from "../../state/side.ts";
 import type { Area, Region } from "../../table/area.ts";
-import { distanceOutside, whollyInRegion } from "../../table/area.ts";
+import { distanceOutside, regionOf, whollyInRegion } from "../../table/area.ts";
 import { isIndoors } from "../../table/ground.ts";
 import type { Combatant } from "./combatant.ts";
 import { FAR } from "./combatant.ts";
@@ -18,10 +19,11 @@ import type { LootRun } from "./loot.ts";
 import { lootProgress } from "./loot.ts";
 import type { Position } from "./position.ts";
 import { clamp01, lead, logistic, squash } from "./scaling.ts";
+import { leaderRisk } from "./sudden-death.ts";
 
 /** A place that scores for one side, with how far each figure is from it. */
 class Place {
-  readonly term: Extract<ScoringTerm, { readonly place: Area }>;
+  readonly term: Extract<ScoringTerm, { readonly place: Area }> | Exit;
   readonly side: Side;
   readonly region: Region;
   /** The points that it could yet bring. */
@@ -33,7 +35,11 @@ class Place {
   constructor(position: Position, side: Side, term: Place["term"]) {
     this.term = term;
     this.side = side;
-    this.region = placeFor(position.scene, side, term.place);
+    const { scene } = position;
+    this.region =
+      term.for === "leaving"
+        ? regionOf({ edge: "own", within: 1 }, scene.battle.ground.table, edgeOfExit(scene, side, term))
+        : placeFor(scene, side, term.place);
     this.ways = new Float32Array(position.members.length);
     this.measuredAt = new Int32Array(position.members.length).fill(-1);
   }
@@ -51,6 +57,7 @@ class Place {
     const { region, term } = this;
     const { base } = self.figure;
     const outside = distanceOutside(region, base);
+    if (term.for === "leaving") return 1 + (outside === 0 ? 0 : position.walk(self, pointInside(region, base, 0)));
     if (term.for === "reaching") {
       if (outside === 0) return whollyInRegion(region, base) ? 0 : base.outer;
       return position.walk(self, pointInside(region, base, base.outer));
@@ -133,6 +140,23 @@ export class Objectives {
         if (term.for === "loot") {
           own.expected += term.points * lootProgress(lootRuns[side], turnsLeft);
           own.lootStake += (Math.abs(term.points) * (shareToCome * lootRuns[side].length + 1)) / 4;
+        } else if (term.for === "surviving") {
+          for (const self of position.members) {
+            if (self.figure.side !== side) continue;
+            const now = scene.state.figures[self.id];
+            const survival = self.isInPlay
+              ? self.survival
+              : Number(scene.battle.isLeft(now) || scene.battle.gotAway(now));
+            const points = worthOf(term, scene.battle.roster[self.id].cost);
+            own.now += points * survival;
+            own.variance += points * points * survival * (1 - survival);
+            prospects[enemyOf(side)].killStake += (points * survival * (shareToCome + 0.1)) / 2;
+          }
+        } else if (term.for === "leader") {
+          const falls = leaderRisk(position, enemyOf(side));
+          own.now += term.points * falls;
+          own.variance += term.points * term.points * falls * (1 - falls);
+          own.killStake += (term.points * (shareToCome + 0.1)) / 2;
         } else if (term.for === "kills") {
           own.killStake += 2;
           for (const { combat, survival } of sides[enemyOf(side)]) {
@@ -234,7 +258,9 @@ export class Objectives {
     this.edges = state.edges;
     this.places = SIDES.flatMap((side) =>
       battle.scenario.scoring.flatMap((term) =>
-        "place" in term && (term.side ?? side) === side ? [new Place(position, side, term)] : [],
+        ("place" in term || term.for === "leaving") && (term.side ?? side) === side
+          ? [new Place(position, side, term)]
+          : [],
       ),
     );
   }
@@ -245,7 +271,9 @@ export class Objectives {
     const ours = new CostNearPlace(position, place, side);
     if (term.for !== "holding") {
       const whole = costOf(scene, scene.battle.members[side]);
-      const rate = term.for === "reaching" ? term.timesCost : 100 / whole;
+      const mean = whole / scene.battle.members[side].length;
+      const rate =
+        term.for === "leaving" ? worthOf(term, mean) / mean : term.for === "reaching" ? term.timesCost : 100 / whole;
       own.now += rate * ours.inside;
       own.variance += rate * rate * ours.variance;
       own.expected += rate * ours.arriving;

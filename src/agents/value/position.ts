@@ -1,13 +1,14 @@
 import type { Point } from "../../geometry/point.ts";
 import { distance } from "../../geometry/point.ts";
 import type { CommonFigure, CommonScene, CommonState } from "../../rules/common.ts";
+import { turnsLeftIn } from "../../rules/scoring.ts";
 import type { Both, Side } from "../../state/side.ts";
 import { enemyOf } from "../../state/side.ts";
 import { routeCost } from "../../table/route-map.ts";
 import { heightAt, isSlow } from "../../table/surface.ts";
 import type { Walker } from "../../table/walker.ts";
 import type { CombatStats } from "./combatant.ts";
-import { Combatant, FAR } from "./combatant.ts";
+import { Combatant, FAR, mightOf } from "./combatant.ts";
 import type { FeatureWriter } from "./feature-writer.ts";
 
 /** How a game's figures fetch and carry. */
@@ -24,6 +25,8 @@ export interface Assessor<F extends CommonFigure = CommonFigure> {
   /** Whether a member of a warband counts: it is on the table, and free. */
   isInPlay(figure: F): boolean;
   combatStatsOf(scene: CommonScene<F>, figure: F): CombatStats;
+  /** Whether one that is not in play should count for its side all the same, since the network knows nothing of it. */
+  countsOffTable(scene: CommonScene<F>, figure: F): boolean;
   /** How terrain treats a figure. */
   walkerOf(scene: CommonScene<F>, figure: F): Walker;
   /** The wounds that one can expect to deal the other in a round, on open ground. These go by profiles alone. */
@@ -72,7 +75,10 @@ export class Position<F extends CommonFigure = CommonFigure> {
   private readonly sights: Float32Array;
 
   constructor(scene: CommonScene<F>, assessor: Assessor<F>) {
-    const figures = scene.state.figures.slice(0, scene.battle.members[0].length + scene.battle.members[1].length);
+    const { members, situations } = scene.battle;
+    const figures = scene.state.figures
+      .slice(0, members[0].length + members[1].length)
+      .map((figure) => situations?.plain(figure) ?? figure);
     const pairs = (): Float32Array => new Float32Array(figures.length * figures.length);
     this.scene = scene;
     this.assessor = assessor;
@@ -94,7 +100,7 @@ export class Position<F extends CommonFigure = CommonFigure> {
   follow(state: CommonState<F>): void {
     const { members, sides, assessor } = this;
     this.scene = { battle: this.scene.battle, state };
-    this.turnsLeft = this.scene.battle.scenario.turns - state.turn;
+    this.turnsLeft = turnsLeftIn(this.scene);
     const counts = [0, 0];
     let might = 0;
     let cost = 0;
@@ -149,7 +155,7 @@ export class Position<F extends CommonFigure = CommonFigure> {
     const hasTurned = base.facing !== member.figure.base.facing;
     member.figure = figure;
     member.combat = combat;
-    member.might = Math.sqrt((combat.meleeHits + combat.missileHits) * combat.hitsPerWound * combat.lives);
+    member.might = mightOf(combat);
     member.mightPerWound = member.might / combat.lives;
     const isInPlace = base.x === member.x && base.y === member.y && base.inner === member.radius && !hasTurned;
     if (isInPlace && walker === this.walkers[id]) return;

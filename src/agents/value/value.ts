@@ -7,6 +7,7 @@ import { ValueNetwork } from "../network/value-network.ts";
 import type { FeatureSet } from "./features.ts";
 import { Features } from "./features.ts";
 import { logistic } from "./scaling.ts";
+import { withSuddenDeath } from "./sudden-death.ts";
 
 /** Judges the positions of one game. It must be given one that is quiet, or over. */
 export interface Value {
@@ -26,18 +27,21 @@ export class LearnedValue implements Value {
   private readonly battle: CommonBattle;
   private readonly set: FeatureSet;
   private readonly network: ValueNetwork | undefined;
+  private readonly scoresLeaders: boolean;
   private kept: Features | undefined;
 
   constructor(battle: CommonBattle, set: FeatureSet, model?: ValueModel) {
     this.battle = battle;
     this.set = set;
+    this.scoresLeaders = battle.scenario.scoring.some((term) => term.for === "leader");
     this.network = model && ValueNetwork.of(model);
   }
 
   chanceIn(state: GameState): number {
     if (state.pending.kind === "over") return resultFor(0, state.pending);
     const features = this.featuresOf(state);
-    return logistic(features.roughLogOdds + (this.network?.correctionFor(features) ?? 0));
+    const chance = logistic(features.roughLogOdds + (this.network?.correctionFor(features) ?? 0));
+    return this.scoresLeaders ? withSuddenDeath(features.position, chance) : chance;
   }
 
   /** They hold until the next position is judged. */

@@ -4,7 +4,7 @@ import type { AgentSpec } from "../../agents/spec.ts";
 import { parseAgent } from "../../formats/agent-spec.ts";
 import { identify } from "../../formats/kind.ts";
 import { parseRuleData } from "../../formats/rule-data.ts";
-import { parseScenario } from "../../formats/scenario.ts";
+import { parseScenario, underRules } from "../../formats/scenario.ts";
 import { parseWarband } from "../../formats/warband.ts";
 import { DEFAULT_RULESET, GAMES, rulesetOf } from "../../games/index.ts";
 import { InputError, nearestWord, type Problem, quoted } from "../../parsing/problem.ts";
@@ -67,7 +67,7 @@ export function readInputs(
   const rules = overrides && parseRuleData(overrides);
   const data = rules ? rules.data : ruleset.data;
   const scenarios = collect(orDefaults("scenario", givenScenarios), (item) =>
-    isSource(item) ? parseScenario(item, rules) : item,
+    isSource(item) ? parseScenario(item, rules) : underRules(item, rules),
   );
   // A warband is read against the roomiest scenario here, and checked against each one when the games are planned.
   const scenario = scenarios.toSorted((one, other) => (other.maxFigures ?? 0) - (one.maxFigures ?? 0)).at(0);

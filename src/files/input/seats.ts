@@ -3,6 +3,7 @@ import { parseDeployment, type TypedDeployment } from "../../formats/deployment.
 import { checkSetup } from "../../formats/setup.ts";
 import { InputError } from "../../parsing/problem.ts";
 import { requiredSeat } from "../../play/schedule.ts";
+import { fittedToSeats } from "../../refitting/seat-points.ts";
 import type { Game } from "../../rules/ruleset.ts";
 import type { Deployment } from "../../state/deployment.ts";
 import type { Scenario } from "../../state/scenario.ts";
@@ -36,7 +37,7 @@ export function pairOf({ warbands }: Inputs): Both<Warband> {
 export function gameWith(inputs: Inputs, seat: Side): Game {
   const [scenario] = inputs.scenarios;
   const pair = pairOf(inputs);
-  const setup = { scenario, warbands: seat === 0 ? pair : ([pair[1], pair[0]] as const), data: inputs.data };
+  const setup = fittedToSeats({ scenario, warbands: seat === 0 ? pair : [pair[1], pair[0]], data: inputs.data });
   checkSetup(setup);
   return inputs.ruleset.prepare(setup);
 }

@@ -4,7 +4,7 @@ import type { Both, Side } from "../../state/side.ts";
 /** What may be true of one of the two figures. Each game plays only some. */
 export const CIRCUMSTANCES = {
   higher: "stands on higher ground",
-  charge: "charges with a lance, for +1 Strength",
+  charge: "charges: a lance gains 1 Strength, and a house rule may care",
   "full-charge": "charges with its whole move, for +2 Strength",
   mounted: "is on its mount (default: on foot, unless it charges)",
   supported: "has a friend's spear, pike or polearm in support",
@@ -23,6 +23,7 @@ export type Circumstance = keyof typeof CIRCUMSTANCES;
 export const COVER = ["fence", "hedge", "wall", "woods"] as const;
 
 interface Duellist<Stats> {
+  readonly troop?: string;
   readonly stats: Stats;
   readonly circumstances: readonly Circumstance[];
 }

@@ -9,7 +9,7 @@ import type { Recruit } from "../../state/warband.ts";
 import type { Table } from "../../table/table.ts";
 
 /** The keys of a seat that not every game plays. */
-export const OPTIONAL_SEAT_KEYS = ["outdoors", "restArrive", "list"] as const;
+export const OPTIONAL_SEAT_KEYS = ["outdoors", "list"] as const;
 
 /** What one game adds to the files. */
 export interface FileFormat<Stats = unknown, Data = unknown, Key extends string = string> {
@@ -37,6 +37,8 @@ export interface FileFormat<Stats = unknown, Data = unknown, Key extends string 
   /** The stock data with a file's sections laid over it. */
   readData?(fields: Fields<Key>): Data;
   makeData?(data: Data): Record<string, unknown>;
+  /** The optional rules that it switches in every scenario. */
+  optionsIn?(data: Data): Readonly<Record<string, boolean>>;
   /** The data that a stored game was played with, where a section that it lacks did not then have its stock value. */
   asPlayed?(data: Data, stored: Part): Data;
 
@@ -95,6 +97,7 @@ export function completeFormat(format: FileFormat, { id, options, data, muster }
     dataKeys: [],
     readData: () => data,
     makeData: () => ({}),
+    optionsIn: () => ({}),
     asPlayed: (read) => read,
     seatKeys: [],
     scenario: {

@@ -23,6 +23,10 @@ export interface Recruiter<Stats = unknown, Data = unknown> {
   isBare(figure: UnnamedRecruit<Stats>, data: Data): boolean;
   /** What a figure's cost is spent on: its troop, and each piece of gear. */
   itemisedCost(figure: UnnamedRecruit<Stats>, data: Data): [item: string, cost: number][];
+  /** The same rules, with the price of each item that `itemisedCost` names multiplied by its factor, and rounded. */
+  repriced(data: Data, factorOf: (item: string) => number): Data;
+  /** What each of those items costs. */
+  pricesIn(data: Data): [item: string, price: number][];
 }
 
 export function keyOf({ troop, stats }: UnnamedRecruit): string {

@@ -136,8 +136,11 @@ export interface Passage {
 export type Sequel = "beside" | "below";
 
 /** Enough for any game, and what each game's own wording starts from. */
-export const PLAIN_WORDING: Wording<"deploy"> = {
-  rolls: { deploy: { rollOff: { heading: "Dice for deployment", prize: (side) => `${side} goes first` } } },
+export const PLAIN_WORDING: Wording<"deploy" | "last-turn"> = {
+  rolls: {
+    "last-turn": { test: { tries: "rolls for the end of the game", pass: "it ends", fail: "it goes on" } },
+    deploy: { rollOff: { heading: "Dice for deployment", prize: (side) => `${side} goes first` } },
+  },
   manners: { walk: { verb: "move(s)" }, nudge: { verb: "(is|are) nudged" } },
   conditions: {},
   acts: { shoot: "shoots at" },

@@ -3,9 +3,10 @@ import { pick, type Random } from "../../state/random.ts";
 import { type Recruiter, toggled } from "../common/recruiter.ts";
 import { isMissile } from "./rules/armoury.ts";
 import type { FeudalData, Stats } from "./rules/data.ts";
+import type { Allowance } from "./rules/lists.ts";
 import { displayName, gearAllowed, muster, skillCost } from "./rules/muster.ts";
 import { FOOT_BASE, MOUNTED_BASE, mountOf } from "./rules/profile.ts";
-import { SKILLS } from "./rules/skills.ts";
+import { skillIds } from "./rules/skills.ts";
 
 /** A troop that needs this or less to hit is given something to shoot with. */
 const MARKSMAN = 4;
@@ -59,8 +60,11 @@ export const feudalRecruiter: Recruiter<Stats, FeudalData> = {
   mutated({ troop, stats }, data, random, free) {
     const learns = free && data.troops[stats.troop].rank !== "henchman" && random.below(2) === 0;
     if (!learns) return { troop, stats: rearmed(stats, data, random) };
-    const skill = pick(random, [pick(random, SKILLS), ...stats.skills]);
-    return { troop, stats: { ...stats, skills: SKILLS.filter((each) => toggled(stats.skills, skill).includes(each)) } };
+    const skill = pick(random, [pick(random, skillIds(data)), ...stats.skills]);
+    return {
+      troop,
+      stats: { ...stats, skills: skillIds(data).filter((each) => toggled(stats.skills, skill).includes(each)) },
+    };
   },
   stripped: ({ troop, stats }) => ({ troop, stats: { ...stats, gear: [], skills: [] } }),
   footprint: ({ stats }, data) => (mountOf(stats, data) ? MOUNTED_BASE : FOOT_BASE).diameter ** 2,
@@ -82,4 +86,28 @@ export const feudalRecruiter: Recruiter<Stats, FeudalData> = {
       ...stats.skills.map((skill): [string, number] => ["skills", skillCost(skill, data)]),
     ];
   },
+  repriced(data, factorOf) {
+    const scaled = (id: string, cost: number): number =>
+      Math.max(Math.round(cost * factorOf(displayName(id))), Math.min(cost, 1));
+    const each = <Entry extends { cost: number }>(entries: Readonly<Record<string, Entry>>): Record<string, Entry> =>
+      Object.fromEntries(
+        Object.entries(entries).map(([id, entry]) => [id, { ...entry, cost: scaled(id, entry.cost) }]),
+      );
+    // A line with a price of its own is split, since its items may now differ.
+    const lines = (gear: readonly Allowance[]): Allowance[] =>
+      gear.flatMap(({ cost, ...line }) =>
+        cost === undefined ? line : line.gear.map((item) => ({ ...line, gear: [item], cost: scaled(item, cost) })),
+      );
+    const lists = Object.entries(data.lists).map(([id, list]) => [id, { ...list, gear: lines(list.gear) }]);
+    return {
+      ...data,
+      troops: each(data.troops),
+      weapons: each(data.weapons),
+      equipment: { ...data.equipment, ...each(data.equipment) },
+      lists: Object.fromEntries(lists),
+      commonGear: lines(data.commonGear),
+    };
+  },
+  pricesIn: ({ troops, weapons, equipment }) =>
+    Object.entries({ ...troops, ...weapons, ...equipment }).map(([id, { cost }]) => [displayName(id), cost]),
 };

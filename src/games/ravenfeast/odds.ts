@@ -1,15 +1,18 @@
 import Fraction from "fraction.js";
 import { placed } from "../../geometry/base.ts";
-import { NONE, passes } from "../../state/game-state.ts";
+import { changesInDuel } from "../../rules/abilities.ts";
+import { NONE } from "../../state/game-state.ts";
 import type { Scenario } from "../../state/scenario.ts";
 import { enemyOf, forBoth, SIDES, type Side } from "../../state/side.ts";
 import type { Terrain } from "../../table/table.ts";
 import { type Circumstance, type Duel, letterOf, type OddsCalculator } from "../common/duel.ts";
 import { ALWAYS, NEVER, sum } from "../common/fraction.ts";
-import { ATTACK_RULES, attackDice, COVER_ROLL, isSong, neededToHit, neededToSave } from "./rules/attack-dice.ts";
+import { ATTACK_RULES, attackDice, isSong, neededToHit, neededToSave } from "./rules/attack-dice.ts";
 import { makeBattle } from "./rules/battle.ts";
+import { factsOf } from "./rules/circumstances.ts";
 import type { RavenfeastData, Stats } from "./rules/data.ts";
 import { openingState } from "./rules/opening.ts";
+import { effectsOf, makeProfile } from "./rules/profile.ts";
 import type { Figure, Scene } from "./rules/state.ts";
 import { mayStandInWall } from "./rules/wall.ts";
 
@@ -20,7 +23,7 @@ const MIDDLE = TABLE_SIDE / 2;
 const FACES = [1, 2, 3, 4, 5, 6];
 
 export const ravenfeastOdds: OddsCalculator<Stats, RavenfeastData> = {
-  inMelee: ["higher", "shieldwall", "outnumbered", "behind"],
+  inMelee: ["higher", "charge", "shieldwall", "outnumbered", "behind"],
   inShooting: [["higher"], ["higher", "shieldwall"]],
   faults,
   odds(duel) {
@@ -47,7 +50,8 @@ function faults(duel: RavenfeastDuel): string[] {
 /** A small table with the two figures on it, so that the game's own modifiers say what each roll needs. */
 function duelScene(duel: RavenfeastDuel): Scene {
   const warbands = forBoth((side) => {
-    const figures = [{ name: letterOf(side), stats: duel.figures[side].stats }];
+    const { troop, stats } = duel.figures[side];
+    const figures = [{ name: letterOf(side), troop, stats }];
     return { ruleset: "ravenfeast", name: letterOf(side), description: "", figures };
   });
   const battle = makeBattle({ scenario: scenarioFor(duel), warbands, data: duel.data });
@@ -60,10 +64,23 @@ function duelScene(duel: RavenfeastDuel): Scene {
       presence: "table",
       base: placed(base, { x: MIDDLE, y: MIDDLE + (side === 0 ? -base.halfDepth : base.halfDepth) }, facing),
       wall: has(duel, side, "shieldwall") ? side : NONE,
-      foes: new Array(has(duel, side, "outnumbered") ? 2 : 1).fill(enemyOf(side)),
+      foes: new Array(duel.shooting ? 0 : has(duel, side, "outnumbered") ? 2 : 1).fill(enemyOf(side)),
+      charging: has(duel, side, "charge"),
+      clashed: SIDES.some((each) => has(duel, each, "charge")),
+      spent: Number(has(duel, side, "charge")),
     };
   });
-  return { battle, state: { ...state, figures } };
+  const plain = { battle, state: { ...state, figures } };
+  const parties = figures.map((figure) => ({
+    effects: effectsOf(figure.profile, duel.data),
+    facts: factsOf(plain, figure),
+  }));
+  const situated = figures.map((figure): Figure => {
+    const { side, profile } = figure;
+    const changes = changesInDuel(parties[side], duel.shooting ? undefined : parties[enemyOf(side)]);
+    return { ...figure, profile: makeProfile(duel.figures[side].stats, profile.cost, duel.data, changes) };
+  });
+  return { battle, state: { ...state, figures: situated } };
 }
 
 /** A circumstance switches on the optional rule that it belongs to. */
@@ -88,14 +105,21 @@ function scenarioFor(duel: RavenfeastDuel): Scenario {
   };
 }
 
+/** What a die ends up showing, each entry as likely as the next. */
+function facesAfter(hasReroll: boolean, needed: number): number[] {
+  return hasReroll ? FACES.flatMap((first) => FACES.map((second) => (first <= needed ? first : second))) : FACES;
+}
+
 function killChance(duel: RavenfeastDuel, scene: Scene, side: Side): Fraction {
   if (has(duel, side, "behind")) return NEVER;
   const type = duel.shooting ? "shoot" : "strike";
   const [attacker, target] = [side, enemyOf(side)].map((id) => scene.state.figures[id]);
   const [toHit, toSave] = [neededToHit, neededToSave].map((needed) => needed(scene, attacker, target, type));
   // One attack die and its save: the Wounds that they take, for each pair of faces.
-  const woundsTaken = FACES.flatMap((hit) =>
-    FACES.map((save) => {
+  const hits = facesAfter(attacker.profile.modifiers[type].rerollsHits, toHit);
+  const saves = facesAfter(target.profile.modifiers[type].rerollsSaves, toSave);
+  const woundsTaken = hits.flatMap((hit) =>
+    saves.map((save) => {
       if (hit > toHit || save <= toSave) return 0;
       return isSong(scene.battle, type, hit, save) ? target.wounds : 1;
     }),
@@ -107,6 +131,6 @@ function killChance(duel: RavenfeastDuel, scene: Scene, side: Side): Fraction {
       sum(woundsTaken.map((taken) => before[Math.max(wounds - taken, 0)])).div(woundsTaken.length),
     );
   }
-  const pastOnePiece = new Fraction(FACES.filter((die) => !passes(COVER_ROLL, die)).length, FACES.length);
+  const pastOnePiece = new Fraction(duel.data.values.cover - 1, FACES.length);
   return deaths[target.wounds].mul(pastOnePiece.pow(ATTACK_RULES[type].cover ? duel.cover.length : 0));
 }

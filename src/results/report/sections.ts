@@ -7,6 +7,7 @@ import { describeResult } from "../../play/summary.ts";
 import { chance, margin, percent, signed, whole } from "../../text/numbers.ts";
 import { capitalised, spelledOut } from "../../text/words.ts";
 import { LUCK_SENTENCE } from "../adjusted.ts";
+import { describeEndings } from "../endings.ts";
 import { type Results, shortName } from "../results.ts";
 import { returnOf } from "../troops.ts";
 import { gauge, histogram, scaleFor } from "./charts.ts";
@@ -63,6 +64,7 @@ export function scenarioSection({ scenarios }: Results, lengths: readonly (reado
         kind: "text",
         cell: (_, each) => histogram(lengths[each], longest),
       },
+      scenarios.some(({ endings }) => endings.length > 0) && { title: "Ended by", kind: "text", cell: describeEndings },
       { title: "First seat", kind: "text", cell: ({ firstSeat }) => firstSeat },
       { title: "Score", cell: ({ firstSeatScore }) => percent(firstSeatScore) },
       { title: "Worth", cell: ({ advantage }) => `${signed(advantage.value)} ${margin(advantage)}` },

@@ -82,6 +82,7 @@ export function resized(scenario: Scenario, { width, depth }: Pick<Table, "width
     return { ...old, polygon: shifted(old.polygon, by), doors: shifted(old.doors, by) };
   }
   function area(old: Area): Area {
+    if ("parts" in old) return { parts: old.parts.map(area) };
     if ("around" in old) return { ...old, around: spot(old.around) };
     return "polygon" in old ? { polygon: stretched(old.polygon, shiftOf(old.polygon, "shiftOfArea")) } : old;
   }

@@ -11,9 +11,26 @@ const PLACE: Field = { kind: "area", key: "place", label: "Place" };
 const TIMES_COST: Field = { kind: "number", key: "timesCost", label: "Times the cost" };
 const POINTS: Field = { kind: "number", key: "points", label: "Score" };
 
+const EXIT: Field = {
+  kind: "choice",
+  key: "edge",
+  label: "Edge",
+  items: [...EDGE_ITEMS, ["own", "Its own"], ["opposite", "Opposite its own"]],
+};
+
 export const LENGTH_FIELDS: readonly Field[] = [
   { kind: "text", key: "description", label: "Description" },
   { kind: "number", key: "turns", label: "Turns" },
+  {
+    kind: "group",
+    key: "lastTurn",
+    label: "A die may end it sooner",
+    blank: { from: 6, roll: 4 },
+    fields: [
+      { kind: "number", key: "from", label: "After each turn from" },
+      { kind: "number", key: "roll", label: "On a roll of at least" },
+    ],
+  },
   { kind: "number", key: "points", label: "Cost a side", none: "any" },
   { kind: "number", key: "maxFigures", label: "Most figures", none: "usual" },
 ];
@@ -36,6 +53,8 @@ export function seatFields(added: ScenarioFields): Field[] {
     },
     { kind: "area", key: "zone", label: "Zone" },
     { kind: "number", key: "winsAt", label: "Wins at a score of", none: "none" },
+    { kind: "number", key: "points", label: "Its own cost", none: "as it comes" },
+    { kind: "number", key: "restArrive", label: "Half come on in turn", none: "none" },
     ...added.seat,
   ];
 }
@@ -57,6 +76,17 @@ export function scoringFields(middle: object): Field[] {
     },
     share: { label: "Share of the warband in a place at the end", blank: { place }, fields: [FOR, PLACE] },
     loot: { label: "Each loot marker carried off", blank: { points: 30 }, fields: [FOR, POINTS] },
+    leader: { label: "The enemy's leader removed", blank: { points: 100 }, fields: [FOR, POINTS] },
+    leaving: {
+      label: "Each figure that leaves by an edge",
+      blank: { edge: "opposite", points: 0, timesCost: 1 },
+      fields: [FOR, EXIT, POINTS, TIMES_COST],
+    },
+    surviving: {
+      label: "Each figure that survives",
+      blank: { points: 0, timesCost: 1 },
+      fields: [FOR, POINTS, TIMES_COST],
+    },
   };
   return [
     { kind: "list", key: "scoring", label: "Ways to score", variants },

@@ -1,6 +1,6 @@
 // Points and areas, by their numbers. All are in inches east and north of the south-west corner.
 
-import type { JSX } from "preact";
+import { Fragment, type JSX } from "preact";
 import type { Point } from "../../geometry/point.ts";
 import type { Area } from "../../table/area.ts";
 import { centreOf, type Table } from "../../table/table.ts";
@@ -77,14 +77,45 @@ export function AreaField({
   label,
   area,
   table,
+  isPart,
   onChange,
 }: {
   label: string;
   area: Area;
+  isPart?: boolean;
   table: Table;
   onChange: Change<Area>;
 }): JSX.Element {
   const middle = centreOf(table);
+  const another = (parts: readonly Area[]): JSX.Element => (
+    <Button
+      label="Add a part"
+      name={`Add a part: ${label}`}
+      onPress={() => onChange({ parts: [...parts, { polygon: squareAt(middle, 10) }] }, "")}
+    />
+  );
+  if ("parts" in area) {
+    const { parts } = area;
+    const without = (index: number): Area =>
+      parts.length === 2 ? parts[1 - index] : { parts: parts.toSpliced(index, 1) };
+    return (
+      <>
+        {parts.map((part, index) => (
+          <Fragment key={index}>
+            <AreaField
+              isPart
+              label={`${label}, part ${index + 1}`}
+              area={part}
+              table={table}
+              onChange={(changed, path) => onChange({ parts: parts.with(index, changed) }, path && `${index} ${path}`)}
+            />
+            <Button label={`Remove part ${index + 1}`} onPress={() => onChange(without(index), "")} />
+          </Fragment>
+        ))}
+        {another(parts)}
+      </>
+    );
+  }
   const pieces = table.terrain.filter((piece) => "polygon" in piece);
   const names = [
     ...new Set([
@@ -147,6 +178,7 @@ export function AreaField({
           onChange={(polygon, path) => onChange({ polygon }, path)}
         />
       )}
+      {!isPart && another([area])}
     </>
   );
 }

@@ -37,7 +37,11 @@ export function StatusBar({
   return (
     <section class="status" aria-label="How the game stands">
       <div class="clock">
-        <h2>{turn === 0 ? "Deployment" : `Turn ${turn} of ${scene.turns}`}</h2>
+        <h2>
+          {turn === 0
+            ? "Deployment"
+            : `Turn ${turn} of ${scene.lastTurn ? `${Math.max(scene.lastTurn.from, turn)} to ` : ""}${scene.turns}`}
+        </h2>
         {turn > 0 && !briefing && capitalised(phase)}
         {turn > 0 &&
           Object.entries(briefing?.glossary.phases ?? {}).map(([id, term]) => (

@@ -14,7 +14,7 @@ import { chanceOf, chanceUnder, expectation, woundChance } from "../rules/die-ch
 import { diceChances } from "../rules/fight-chances.ts";
 import { isMounted, isOnTheTable, isPrisoner } from "../rules/models.ts";
 import { mobilityFor } from "../rules/move-rules.ts";
-import { lossesToSpare } from "../rules/pluck.ts";
+import { lossesToSpare, ownPluck } from "../rules/pluck.ts";
 import { missileChain, shotsOf, woundChain } from "../rules/roll-chains.ts";
 import type { Model, Scene, State } from "../rules/state.ts";
 import { combatStatsOf } from "./combat-stats.ts";
@@ -33,8 +33,8 @@ function describeMorale(scene: Scene, side: Side, models: readonly Combatant<Mod
   for (const { figure, combat, survival } of models) {
     losses += 1 - survival;
     variance += survival * (1 - survival);
-    if (combat.leader) [led, ledPluck] = [survival, figure.pluck + figure.power];
-    else best = Math.max(best, figure.pluck);
+    if (combat.leader) [led, ledPluck] = [survival, ownPluck(scene, figure) + figure.power];
+    else best = Math.max(best, ownPluck(scene, figure));
   }
   const toSpare = lossesToSpare(scene, side);
   const spare = Math.max(toSpare - losses, 0);
@@ -62,6 +62,10 @@ class FeudalAssessor implements Assessor<Model> {
 
   isInPlay(model: Model): boolean {
     return isOnTheTable(model) && !isPrisoner(model);
+  }
+
+  countsOffTable({ battle }: Scene, { leftWithPrize, side }: Model): boolean {
+    return leftWithPrize && Boolean(battle.exits?.[side].length);
   }
 
   combatStatsOf(scene: Scene, model: Model): CombatStats {

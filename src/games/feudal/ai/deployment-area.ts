@@ -1,7 +1,7 @@
 import type { DeployableFigure, DeploymentArea } from "../../../agents/deployment-area.ts";
+import { deployCount } from "../../../rules/deployment/reserves.ts";
 import { zoneOf } from "../../../rules/places.ts";
 import type { Side } from "../../../state/side.ts";
-import { deployCount } from "../rules/deployment.ts";
 import { roomIn } from "../rules/formations.ts";
 import { footBase, isMarksman, isMounted, modelsOf } from "../rules/models.ts";
 import type { Scene } from "../rules/state.ts";

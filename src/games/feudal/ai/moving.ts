@@ -1,5 +1,7 @@
 import { gap } from "../../../geometry/gap.ts";
+import { distance } from "../../../geometry/point.ts";
 import { inMelee, nearestTo } from "../../../rules/figures.ts";
+import { isTimeToRun, placeToReach } from "../../../rules/goals.ts";
 import { NONE } from "../../../state/game-state.ts";
 import type { Move } from "../rules/action.ts";
 import { isMarksman, isPrisoner } from "../rules/models.ts";
@@ -8,7 +10,7 @@ import { advance } from "./advancing.ts";
 import { bestAttack, lendSupport, SUPPORT_WORTH } from "./attacking.ts";
 import { runErrand, takeHome } from "./errands.ts";
 import { hasShotWorth, lineOfFire } from "./menu/firing.ts";
-import { closeTo, fallBack, followGuards, hasPrize, threatRange } from "./menu/manoeuvres.ts";
+import { closeTo, fallBack, followGuards, goalToRunTo, hasPrize, stepOff, threatRange } from "./menu/manoeuvres.ts";
 import { type Mover, marchToward, moverFor, standUp } from "./menu/mover.ts";
 import type { Style } from "./styles.ts";
 
@@ -50,6 +52,10 @@ function warriorMove(mover: Mover, style: Style, nearest: Model): Move | undefin
   // One that is engaged and still free to move is fighting a fallen enemy, and stays to finish it.
   if (inMelee(model)) return undefined;
   if (hasPrize(scene, model)) return takeHome(mover);
+  const goal = goalToRunTo(mover);
+  if (goal && isTimeToRun(scene, model, distance(model.base, goal) / mover.budget))
+    return stepOff(mover) ?? marchToward(mover, goal);
+  if (!goal && placeToReach(scene, model.side) && isTimeToRun(scene, model, 1)) return undefined;
   if (BYSTANDERS.includes(model.profile.troop)) return keepBehind(mover, style, nearest);
   const errand = runErrand(mover, style);
   if (errand) return errand;

@@ -10,7 +10,6 @@ import { centreOf, distanceFromEdge, type Edge, facingFrom } from "../../../tabl
 import type { FeudalAction } from "../rules/action.ts";
 import { sumOf } from "../rules/dice.ts";
 import { deployIn } from "../rules/formations.ts";
-import { CURSE_REACH } from "../rules/hiremen.ts";
 import { isNear, modelsOf } from "../rules/models.ts";
 import { leaderOf } from "../rules/pluck.ts";
 import type { Model, Scene } from "../rules/state.ts";
@@ -66,7 +65,9 @@ function shootOrDash(scene: Scene, model: Model): FeudalAction {
 function chooseCurse(scene: Scene, envoy: Model): FeudalAction | undefined {
   const leader = leaderOf(scene, enemyOf(envoy.side));
   const blessed = leaderOf(scene, envoy.side)?.heartened !== "no";
-  return leader && blessed && isNear(envoy, leader, CURSE_REACH) ? { type: "preach", target: leader.id } : undefined;
+  return leader && blessed && isNear(envoy, leader, scene.battle.data.values.curseReach)
+    ? { type: "preach", target: leader.id }
+    : undefined;
 }
 
 const byDefault = (): undefined => undefined;

@@ -8,7 +8,7 @@ import { couchesLance } from "../rules/charge.ts";
 import { sumOf, usefulRaises } from "../rules/dice.ts";
 import { balanceOf, opponentsIn } from "../rules/fight.ts";
 import { HITS_WHEN_BLOCKED } from "../rules/fight-roll.ts";
-import { canCopy, HEROIC_REACH, heroesAble, minstrelAble } from "../rules/heroics.ts";
+import { canCopy, heroesAble, minstrelAble } from "../rules/heroics.ts";
 import { friendsNear, isNear, modelsOf } from "../rules/models.ts";
 import { lossesToSpare } from "../rules/pluck.ts";
 import type { Hand, Model, Scene } from "../rules/state.ts";
@@ -65,7 +65,7 @@ function wantsToCall(scene: Scene, hero: Model): boolean {
   if (canCopy(scene, hero)) return true;
   if (hero.power < 2 || priceFor(scene, hero) > POWER_PRICE) return false;
   const enemies = enemiesOf(scene, hero).filter((enemy) => !inMelee(enemy));
-  const near = friendsNear(scene, hero, HEROIC_REACH).filter((friend) => !inMelee(friend));
+  const near = friendsNear(scene, hero, scene.battle.data.values.heroicReach).filter((friend) => !inMelee(friend));
   if (phase === "fight") {
     const [foe, ...others] = modelsOf(scene, hero.foes);
     const doomed = others.length === 0 && foe.foes.length >= 3 && foe.wounds + foe.faith === 1;

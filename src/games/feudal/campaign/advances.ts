@@ -1,9 +1,10 @@
 import { capitalised } from "../../../text/words.ts";
 import { statTerms } from "../controls/glossary.ts";
-import { SKILL_ENTRIES } from "../rules/abilities/skills.ts";
-import { type FeudalData, lineOf, type Stats } from "../rules/data.ts";
+import { resultOn, type Upgrade } from "../rules/campaign-tables.ts";
+import { type FeudalData, lineOf, MOST_OF_A_VETERAN, type Stats } from "../rules/data.ts";
+import { sumOf } from "../rules/dice.ts";
 import { displayName } from "../rules/muster.ts";
-import { SKILL_LISTS, SKILLS, type Skill } from "../rules/skills.ts";
+import { type Skill, skillIds, skillOf } from "../rules/skills.ts";
 import type { StatLine } from "../rules/troops.ts";
 import type { AftermathDraft, Procedure } from "./aftermath-draft.ts";
 import type { Member } from "./campaign.ts";
@@ -11,61 +12,30 @@ import { preferredSkill, preferredStat } from "./computer-choices.ts";
 import { isHero, isRoll, withStatImproved, withVeteranStats } from "./members.ts";
 
 type Stat = keyof StatLine;
-type Upgrade = readonly Stat[] | "preferred-skill" | "any-skill" | "promotion";
-
-const HERO_ADVANCES = [2, 4, 6, 8, 11, 14, 17, 20, 24, 28, 32, 36, 41, 46, 51, 57, 63, 69, 76, 83, 90];
-const HENCHMAN_ADVANCES = [2, 5, 9, 14];
-
-export const MOST_PLUCK = 7;
-const BEST_ROLL = 2;
-const MOST_GROWTH = 2;
-
-/** By 2D6, from 2. */
-const HERO_UPGRADES: readonly Upgrade[] = [
-  ...Array<Upgrade>(3).fill("preferred-skill"),
-  ["shooting", "fighting"],
-  ["fighting"],
-  ["attacks", "strength"],
-  ["grit"],
-  ["wounds"],
-  ["pluck"],
-  ["power", "faith"],
-  "any-skill",
-];
-
-/** By a D6. */
-const HENCHMAN_UPGRADES: readonly Upgrade[] = [
-  ["strength", "grit"],
-  ["shooting", "wounds"],
-  ["attacks"],
-  ["fighting"],
-  ["pluck"],
-  "promotion",
-];
 
 /** The experience at which a model's next advance comes, if it has one left. */
 export function nextAdvanceOf(member: Member, data: FeudalData): number | undefined {
-  return (isHero(member, data) ? HERO_ADVANCES : HENCHMAN_ADVANCES).at(member.advances);
+  return (isHero(member, data) ? data.campaign.heroAdvances : data.campaign.henchmanAdvances).at(member.advances);
 }
 
 function canImprove(stats: Stats, stat: Stat, { data, rulesVersion }: AftermathDraft): boolean {
   const now = lineOf(stats, data)[stat];
-  if (isRoll(stat)) return now > BEST_ROLL;
-  if (stat === "pluck") return now < MOST_PLUCK;
+  if (isRoll(stat)) return now > data.campaign.bestRoll;
+  if (stat === "pluck") return now < data.campaign.mostPluck;
   const start = data.troops[stats.troop][stat];
   // Version 1 measured a promoted henchman's growth from the 1 Power and Faith of his promotion.
   const isFromOne = rulesVersion === 1 && data.troops[stats.troop].rank === "henchman";
-  return now < (isFromOne ? Math.max(start, 1) : start) + MOST_GROWTH;
+  return now < Math.min((isFromOne ? Math.max(start, 1) : start) + data.campaign.mostGrowth, MOST_OF_A_VETERAN);
 }
 
 /** A henchman who is made a hero goes on from the heroes' table, at the place that his experience has reached. */
 export function promoted(member: Member, rank: "hero" | "lord", data: FeudalData): Member {
   if (isHero(member, data)) return { ...member, stats: withVeteranStats(member.stats, { rank }, data) };
   const reached = (table: readonly number[]): number => table.filter((mark) => mark <= member.experience).length;
-  const owed = Math.max(reached(HENCHMAN_ADVANCES) - member.advances, 0);
+  const owed = Math.max(reached(data.campaign.henchmanAdvances) - member.advances, 0);
   return {
     ...member,
-    advances: reached(HERO_ADVANCES) - owed,
+    advances: reached(data.campaign.heroAdvances) - owed,
     stats: withVeteranStats(member.stats, { rank, power: 1, faith: 1 }, data),
   };
 }
@@ -77,7 +47,7 @@ export function* advance(draft: AftermathDraft, company: number, start: Member):
   while (member.experience >= (nextAdvanceOf(member, data) ?? Infinity)) {
     const hero = isHero(member, data);
     const dice = draft.roll(hero ? 2 : 1);
-    const upgrade = hero ? HERO_UPGRADES[dice[0] + dice[1] - 2] : HENCHMAN_UPGRADES[dice[0] - 1];
+    const upgrade = resultOn(hero ? data.campaign.heroUpgrades : data.campaign.henchmanUpgrades, sumOf(dice));
     const better = yield* upgraded(draft, company, { ...member, advances: member.advances + 1 }, upgrade, dice);
     if (better) member = draft.update(company, better);
     else draft.note(company, `${member.name} can improve no further that way, and rolls again.`, dice);
@@ -98,15 +68,18 @@ function* upgraded(
     return promoted(member, "hero", data);
   }
   if (typeof upgrade === "string") {
+    const skillNote = (skill: Skill): string => skillOf(skill, data).description;
     const unknown = (skills: readonly Skill[]): Skill[] => skills.filter((skill) => !stats.skills.includes(skill));
-    const lists = data.lists[stats.list].preferredSkills.filter((list) => unknown(SKILL_LISTS[list]).length > 0);
+    const lists = data.lists[stats.list].preferredSkills.filter(
+      (list) => unknown(data.campaign.skillLists[list]).length > 0,
+    );
     // One who knows every skill has nothing left to roll for, and the advance is spent.
-    if (unknown(SKILLS).length === 0) return member;
+    if (unknown(skillIds(data)).length === 0) return member;
     if (upgrade === "preferred-skill" && lists.length === 0) return undefined;
     draft.note(company, `${name} advances, and earns ${upgrade === "any-skill" ? "any" : "a"} skill.`, dice);
     let skill: Skill;
     if (upgrade === "any-skill") {
-      const open = unknown(SKILLS);
+      const open = unknown(skillIds(data));
       skill = yield* draft.choose(
         company,
         `Which skill does ${name} learn?`,
@@ -117,11 +90,11 @@ function* upgraded(
       );
     } else {
       const list = yield* draft.choose(company, `On which list does ${name} roll?`, lists, capitalised, 0, (each) =>
-        unknown(SKILL_LISTS[each])
+        unknown(data.campaign.skillLists[each])
           .map((one) => `${skillName(one)}: ${skillNote(one)}`)
           .join("\n"),
       );
-      skill = rollSkill(draft, company, member, SKILL_LISTS[list]);
+      skill = rollSkill(draft, company, member, data.campaign.skillLists[list]);
     }
     draft.note(company, `${name} learns ${skillName(skill)}.`);
     return { ...member, stats: withVeteranStats({ ...stats, skills: [...stats.skills, skill] }, {}, data) };
@@ -143,10 +116,6 @@ function* upgraded(
 
 function skillName(skill: Skill): string {
   return capitalised(displayName(skill));
-}
-
-function skillNote(skill: Skill): string {
-  return SKILL_ENTRIES[skill].description;
 }
 
 function rollSkill(draft: AftermathDraft, company: number, { name, stats }: Member, list: readonly Skill[]): Skill {

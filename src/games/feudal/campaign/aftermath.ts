@@ -2,7 +2,7 @@
 
 import { type Both, enemyOf, SIDES, type Side } from "../../../state/side.ts";
 import { counted } from "../../../text/words.ts";
-import { lootDiceOf } from "../rules/abilities/skills.ts";
+import { lootDiceOf } from "../rules/skills.ts";
 import { advance, promoted } from "./advances.ts";
 import type { AftermathDraft, Procedure } from "./aftermath-draft.ts";
 import type { Member, Report, Step } from "./campaign.ts";
@@ -34,8 +34,6 @@ interface SideResult {
   readonly models: readonly (Report["sides"][Side]["models"][number] & { readonly member: Member })[];
   readonly casualties: readonly Casualty[];
 }
-
-const BANNER_LOST = 3;
 
 const SEQUENCE: readonly (readonly [Step, (draft: AftermathDraft, result: SideResult) => Procedure])[] = [
   ["injuries", injuries],
@@ -108,7 +106,7 @@ function* injuries(draft: AftermathDraft, { company, bannerLeft, casualties, mod
   const dropper = bearer && (bannerLeft || bearer.fate !== "unhurt") ? bearer.member.name : undefined;
   if (dropper !== undefined) rearm(draft, company, dropper, (gear) => gear.filter((item) => item !== "banner"));
   const dice = dropper !== undefined && bannerLeft ? draft.roll(1) : undefined;
-  const isLost = dice !== undefined && dice[0] <= BANNER_LOST;
+  const isLost = dice !== undefined && dice[0] <= draft.data.campaign.bannerLost;
   if (dice) draft.note(company, `The banner that was left lying is ${isLost ? "lost" : "found"}.`, dice);
   for (const casualty of casualties) yield* rollInjury(draft, casualty);
   if (dropper === undefined || isLost || rearm(draft, company, dropper, (gear) => [...gear, "banner"])) return;
@@ -154,7 +152,7 @@ function* loot(draft: AftermathDraft, { company, lootDice, models, casualties }:
   draft.earn(company, lootDice, "The scenario's loot.");
   draft.earn(company, heroes, `Loot for ${heroes === 1 ? "the hero" : `the ${heroes} heroes`} left standing.`);
   for (const { member } of models) {
-    const dice = lootDiceOf(member.stats.skills);
+    const dice = lootDiceOf(member.stats.skills, draft.data);
     if (dice > 0 && draft.find(company, member.name)) draft.earn(company, dice, `${member.name} is wealthy.`);
   }
   for (const { name, bill } of casualties.filter(({ bill }) => bill > 0)) {

@@ -10,7 +10,6 @@ import { NAME } from "../../../parsing/values.ts";
 import { EQUIPMENT } from "../rules/armoury.ts";
 import type { FeudalData } from "../rules/data.ts";
 import { muster } from "../rules/muster.ts";
-import { SKILLS } from "../rules/skills.ts";
 import { RANKS } from "../rules/troops.ts";
 import { AFTERMATH_VERSION } from "./aftermath-draft.ts";
 import { battleOf, isNextGame } from "./battle.ts";
@@ -48,7 +47,7 @@ const member = z.strictObject({
     list: z.string(),
     troop: z.string(),
     gear: ids,
-    skills: z.array(z.enum(SKILLS)),
+    skills: ids,
     veteran: veteran.optional(),
   }),
   experience: count,

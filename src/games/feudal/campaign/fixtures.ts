@@ -2,10 +2,10 @@ import { requiredSeat } from "../../../play/schedule.ts";
 import type { Setup } from "../../../rules/ruleset.ts";
 import { deriveSeed } from "../../../state/random.ts";
 import { type Both, forBoth } from "../../../state/side.ts";
-import { lootDiceOf } from "../rules/abilities/skills.ts";
 import type { FeudalData, Stats } from "../rules/data.ts";
 import type { FeudalOutcome } from "../rules/outcome.ts";
 import type { FeudalScenario } from "../rules/scenario.ts";
+import { lootDiceOf } from "../rules/skills.ts";
 import type { Campaign, Report } from "./campaign.ts";
 import { warbandOf } from "./members.ts";
 
@@ -72,7 +72,10 @@ export function reportOf(campaign: Campaign, { winner, aftermath }: FeudalOutcom
       } as const;
     });
     // The outcome counts a die for each wealthy hero, which the aftermath rolls in his name.
-    const wealthy = lootDiceOf(figures.flatMap(({ stats }) => stats.skills));
+    const wealthy = lootDiceOf(
+      figures.flatMap(({ stats }) => stats.skills),
+      campaign.data,
+    );
     return { lootDice: aftermath.lootDice[side] - wealthy, bannerLeft: aftermath.bannerLeft[side], models };
   });
   return { winner, sides };

@@ -1,11 +1,14 @@
 import { type Term, termOf } from "../../common/glossary.ts";
 import { glossaryOf } from "../controls/glossary.ts";
-import { SKILL_ENTRIES } from "../rules/abilities/skills.ts";
 import type { FeudalData } from "../rules/data.ts";
+import { skillIds, skillOf } from "../rules/skills.ts";
 import { INJURY_TERMS } from "./injuries.ts";
 
 const WORDS: readonly Term[] = [
-  { name: "Infamy", description: "A warband's renown: 5 for each model, with their experience, and more for hiremen." },
+  {
+    name: "Infamy",
+    description: "A warband's renown: so much for each model, with their experience, and more for hiremen.",
+  },
   {
     name: "Experience",
     description: "A model gains 1 for each game that he survives, and 1 for each kill. At set marks, he advances.",
@@ -18,5 +21,5 @@ const WORDS: readonly Term[] = [
 /** All that a campaign's screens can explain. */
 export function campaignTerms(data: FeudalData): Term[] {
   const words = glossaryOf(data).words.filter(({ name }) => name !== "Loot");
-  return [...WORDS, ...words, ...INJURY_TERMS, ...Object.values(SKILL_ENTRIES).map(termOf)];
+  return [...WORDS, ...words, ...INJURY_TERMS, ...skillIds(data).map((skill) => termOf(skillOf(skill, data)))];
 }

@@ -1,22 +1,12 @@
 import { sum } from "d3-array";
 import { bestBy } from "../../../arrays/ranking.ts";
 import type { Warband } from "../../../state/warband.ts";
+import { usualRates } from "../rules/campaign-tables.ts";
 import { type FeudalData, lineOf, type Stats, type Veteran } from "../rules/data.ts";
 import type { StatLine } from "../rules/troops.ts";
 import type { Company, Member } from "./campaign.ts";
 
-const INFAMY_PER_MODEL = 5;
-
 type Rates = Readonly<{ retainer: number; infamy: number }>;
-
-const HIREMEN: Readonly<Record<string, Rates>> = {
-  "bishops-envoy": { retainer: 10, infamy: 15 },
-  "weapons-master": { retainer: 13, infamy: 15 },
-  minstrel: { retainer: 8, infamy: 7 },
-  "welsh-bowman": { retainer: 10, infamy: 15 },
-  healer: { retainer: 6, infamy: 5 },
-  "camp-follower": { retainer: 7, infamy: 6 },
-};
 
 export function recruit(name: string, stats: Stats): Member {
   return { name, stats, experience: 0, advances: 0, injuries: [], away: 0 };
@@ -42,17 +32,14 @@ export function isLeader({ stats }: Member, data: FeudalData): boolean {
   return lineOf(stats, data).rank === "lord";
 }
 
-/** A hireman from a rules file is on terms like the others': two fifths of his fee, and half of it in Infamy. */
 export function hiremanRates({ stats: { troop } }: Member, data: FeudalData): Rates {
   const { cost, rank } = data.troops[troop];
   if (rank !== "hireman") return { retainer: 0, infamy: 0 };
-  return Object.hasOwn(HIREMEN, troop)
-    ? HIREMEN[troop]
-    : { retainer: Math.round(0.4 * cost), infamy: Math.round(cost / 2) };
+  return Object.hasOwn(data.campaign.hiremen, troop) ? data.campaign.hiremen[troop] : usualRates(cost);
 }
 
 export function infamyOf({ members }: Company, data: FeudalData): number {
-  return sum(members, (member) => INFAMY_PER_MODEL + member.experience + hiremanRates(member, data).infamy);
+  return sum(members, (member) => data.campaign.infamyPerModel + member.experience + hiremanRates(member, data).infamy);
 }
 
 /** The same model with some of its numbers, or its rank, changed for good. */

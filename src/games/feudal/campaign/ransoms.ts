@@ -2,14 +2,12 @@ import { sumOf } from "../rules/dice.ts";
 import type { AftermathDraft, Procedure } from "./aftermath-draft.ts";
 import { isLeader } from "./members.ts";
 
-const RANSOM = 6;
-
-/** A lord's price is 6 + 2D6 pounds, and any other hero's 6 + 1D6. */
+/** A lord's price has 2D6 pounds added, and any other hero's 1D6. */
 export function takePrisoner(draft: AftermathDraft, company: number, name: string, captor: number): void {
   const member = draft.find(company, name);
   if (!member || member.heldBy) return;
   const dice = draft.roll(isLeader(member, draft.data) ? 2 : 1);
-  const ransom = RANSOM + sumOf(dice);
+  const ransom = draft.data.campaign.ransom + sumOf(dice);
   draft.note(company, `${name} is held by ${draft.companies[captor].name}, for £${ransom}.`, dice);
   draft.update(company, { ...member, heldBy: { company: captor, ransom } });
 }

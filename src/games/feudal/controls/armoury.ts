@@ -3,10 +3,9 @@ import { inches } from "../../../text/words.ts";
 import type { Armoury, NumberChoice } from "../../common/armoury.ts";
 import { termOf } from "../../common/glossary.ts";
 import { toggled } from "../../common/recruiter.ts";
-import { SKILL_ENTRIES } from "../rules/abilities/skills.ts";
 import { type FeudalData, lineOf, type Stats, type Veteran } from "../rules/data.ts";
 import { gearAllowed } from "../rules/muster.ts";
-import { SKILLS } from "../rules/skills.ts";
+import { skillIds, skillOf } from "../rules/skills.ts";
 import { RANKS, STAT_NAMES } from "../rules/troops.ts";
 import { gearTerm, recruitCard } from "./cards.ts";
 import { statTerms } from "./glossary.ts";
@@ -55,8 +54,8 @@ export const ARMOURY: Armoury<Stats, FeudalData> = {
     },
     {
       title: "Skills",
-      items: (lineOf(stats, data).rank === "henchman" ? stats.skills : SKILLS).map((skill) => ({
-        ...termOf(SKILL_ENTRIES[skill]),
+      items: (lineOf(stats, data).rank === "henchman" ? stats.skills : skillIds(data)).map((skill) => ({
+        ...termOf(skillOf(skill, data)),
         isHeld: stats.skills.includes(skill),
         toggled: { ...stats, skills: toggled(stats.skills, skill) },
       })),

@@ -2,7 +2,7 @@ import type { Glossary, Term } from "../../common/glossary.ts";
 import type { FeudalData } from "../rules/data.ts";
 import type { StatLine } from "../rules/troops.ts";
 
-export function statTerms({ rolls }: FeudalData): Readonly<Record<keyof StatLine | "move", Term>> {
+export function statTerms({ rolls, values }: FeudalData): Readonly<Record<keyof StatLine | "move", Term>> {
   return {
     move: { name: "Move", description: "The inches that he may go in a turn. Difficult ground costs more." },
     shooting: { name: "Shooting", description: "A shot hits on a die of this or more." },
@@ -13,7 +13,7 @@ export function statTerms({ rolls }: FeudalData): Readonly<Record<keyof StatLine
     wounds: { name: "Wounds", description: "With none left, he is out of action." },
     pluck: {
       name: "Pluck",
-      description: `His nerve. A test passes if two dice and his Pluck make ${rolls.pluck}. Within 6" of his leader he may use the leader's.`,
+      description: `His nerve. A test passes if two dice and his Pluck make ${rolls.pluck}. Within ${values.leaderReach}" of his leader he may use the leader's.`,
     },
     power: {
       name: "Power",

@@ -1,6 +1,7 @@
 // How each kind of decision, roll and condition is put to a person.
 
 import { NONE } from "../../../state/game-state.ts";
+import { inches } from "../../../text/words.ts";
 import type { ConditionControl, RollControl, TopicControl } from "../../common/controls.ts";
 import type { Purpose, Topic } from "../rules/kinds.ts";
 import type { Scene } from "../rules/state.ts";
@@ -57,12 +58,13 @@ export function questionOf({ battle, state }: Scene): Pick<TopicControl, "questi
   const { name } = battle.roster[task.caller];
   return {
     question: `${name} leads a move`,
-    help: `He goes first. Any who follow must end within 6" of him, and the rest keep their ordinary move.`,
+    help: `He goes first. Any who follow must end within ${inches(battle.data.values.heroicReach)} of him, and the rest keep their ordinary move.`,
   };
 }
 
 export const ROLLS: Readonly<Record<Purpose, RollControl>> = {
   deploy: { words: "for deployment" },
+  "last-turn": { words: "to see whether the game ends" },
   deal: { words: "to deal the markers", isSecret: true },
   drop: { words: "for the Drop" },
   faithful: { words: "to gain Faith" },

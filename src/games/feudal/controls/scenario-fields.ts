@@ -55,7 +55,6 @@ export function scenarioFields({ lists }: FeudalData): ScenarioFields {
     scenario: SCENARIO,
     seat: [
       { kind: "switch", key: "outdoors", label: "Starts out of doors" },
-      { kind: "number", key: "restArrive", label: "Half come on in turn", none: "none" },
       { kind: "choice", key: "list", label: "Taken by the list", items, none: "Any" },
     ],
   };

@@ -1,11 +1,12 @@
 import type { ZodType } from "zod";
 import type { Part } from "../../../parsing/part.ts";
 import { normalised } from "../../../parsing/spelling.ts";
-import { length, readWords, whole } from "../../../parsing/values.ts";
+import { DESCRIPTION, length, readWords, whole } from "../../../parsing/values.ts";
+import { describeEffects, type EffectFormat, makeEffect, readEffects } from "../../common/ability-format.ts";
+import type { Changes } from "../rules/abilities/effects.ts";
 import { EQUIPMENT_ENTRIES, type Equipment, type EquipmentKind } from "../rules/abilities/equipment.ts";
 import { EQUIPMENT, isMissile, STOCK_EQUIPMENT, STOCK_WEAPONS, WEAPON_RULES, type Weapon } from "../rules/armoury.ts";
 import type { FeudalData } from "../rules/data.ts";
-import { SKILLS } from "../rules/skills.ts";
 import { readCatalogue } from "./catalogue.ts";
 import { RATING } from "./troops.ts";
 
@@ -19,14 +20,18 @@ const SLOWING = length(0, 12);
 /** The equipment that has numbers other than its price. */
 const ARMOUR = EQUIPMENT.filter((kind) => EQUIPMENT_ENTRIES[kind].armour);
 
-export function readWeapons(part: Part): FeudalData["weapons"] {
+export function readWeapons(
+  part: Part,
+  format: EffectFormat<Changes>,
+  skills: readonly string[],
+): FeudalData["weapons"] {
   return readCatalogue(part, {
     noun: "weapon",
     example: "sword: { cost: 3 }",
     stock: STOCK_WEAPONS,
-    reserved: [...EQUIPMENT, ...SKILLS, "none"],
+    reserved: [...EQUIPMENT, ...skills, "none"],
     needs: ["cost", "rules"],
-    read: readWeapon,
+    read: (entry, from, id) => readWeapon(entry, from, id, format),
   });
 }
 
@@ -35,9 +40,22 @@ function readOptional(part: Part, schema: ZodType<number>, start: number | undef
   return normalised(part.text ?? "") === "none" ? undefined : (part.read(schema) ?? start);
 }
 
-function readWeapon(entry: Part, from: Weapon | undefined, id: string): Weapon {
+function readWeapon(entry: Part, from: Weapon | undefined, id: string, format: EffectFormat<Changes>): Weapon {
   const start = from ?? { cost: 0, bonus: 0, rules: [] };
-  const fields = entry.fields(["like", "cost", "strength", "bonus", "range", "rangePerStrength", "rules"]);
+  const fields = entry.fields([
+    "like",
+    "cost",
+    "strength",
+    "bonus",
+    "range",
+    "rangePerStrength",
+    "rules",
+    "effects",
+    "description",
+  ]);
+  const typed = readEffects(fields.effects, format);
+  const effects = (typed ?? start.effects)?.map((effect) => ({ ...effect, changes: { ...effect.changes, with: id } }));
+  const description = fields.description.read(DESCRIPTION) ?? (typed ? describeEffects(typed) : start.description);
   const keepsRange = !fields.range.given && !fields.rangePerStrength.given;
   const bonus = fields.bonus.read(BONUS);
   // A weapon strikes at its own Strength or at its bearer's, so stating one way ends the other.
@@ -57,6 +75,8 @@ function readWeapon(entry: Part, from: Weapon | undefined, id: string): Weapon {
     ...(range !== undefined && { range }),
     ...(scaled !== undefined && { rangePerStrength: scaled }),
     rules: inOrderOf(start.rules, readWords(fields.rules, WEAPON_RULES, "weapon rule") ?? start.rules),
+    ...(effects && { effects }),
+    ...(description && { description }),
   };
   if (id === "fists" && (isMissile(weapon) || weapon.cost > 0)) {
     entry.fault("fists cannot have a range or a cost", "they are what every unarmed model fights with");
@@ -69,7 +89,16 @@ function inOrderOf(before: Weapon["rules"], after: Weapon["rules"]): Weapon["rul
   return before.length === after.length && after.every((rule) => before.includes(rule)) ? before : after;
 }
 
-export function makeWeapon({ cost, strength, bonus, range, rangePerStrength, rules }: Weapon): unknown {
+export function makeWeapon({
+  cost,
+  strength,
+  bonus,
+  range,
+  rangePerStrength,
+  rules,
+  effects,
+  description,
+}: Weapon): unknown {
   return {
     cost,
     strength: strength ?? "none",
@@ -77,6 +106,8 @@ export function makeWeapon({ cost, strength, bonus, range, rangePerStrength, rul
     range: range ?? "none",
     "range-per-strength": rangePerStrength ?? "none",
     rules: [...rules],
+    ...(effects && { effects: effects.map(makeEffect) }),
+    ...(description && { description }),
   };
 }
 

@@ -1,10 +1,17 @@
+import { withoutBlanks } from "../../../parsing/blanks.ts";
 import { MAX_FIGURES } from "../../../parsing/limits.ts";
 import type { Fields, Part } from "../../../parsing/part.ts";
-import { makeSection, readSection, type Section, type Setting, single } from "../../../parsing/section.ts";
+import { makeChanges, makeSection, readSection, type Section, type Setting, single } from "../../../parsing/section.ts";
 import { length, whole } from "../../../parsing/values.ts";
-import { type FeudalData, STOCK_DATA } from "../rules/data.ts";
+import { makeAbilities, readAbilities } from "../../common/ability-format.ts";
+import { SKILL_ENTRIES } from "../rules/abilities/skills.ts";
+import { CIRCUMSTANCES } from "../rules/circumstances.ts";
+import { type FeudalData, gearIds, STOCK_DATA } from "../rules/data.ts";
+import { skillIds } from "../rules/skills.ts";
 import type { Mount } from "../rules/troops.ts";
 import { makeEquipment, makeWeapon, PRICE, readEquipment, readWeapons } from "./armoury.ts";
+import { readCampaignTables } from "./campaign-tables.ts";
+import { effectFormat } from "./effects.ts";
 import { makeAllowances, makeList, readAllowances, readLists } from "./lists.ts";
 import { RATING, ROLL, readTroops, STAT_LINE } from "./troops.ts";
 
@@ -23,6 +30,9 @@ export const DATA_KEYS = [
   "inTheWay",
   "woundChart",
   "footMove",
+  "values",
+  "skills",
+  "campaign",
 ] as const;
 
 const MAX_CHART_ROWS = 20;
@@ -38,6 +48,23 @@ const LIMITS: Section<FeudalData["limits"]> = {
 };
 const ROLLS: Section<FeudalData["rolls"]> = { pluck: single(whole(2, 20)), faith: roll, wake: roll, escape: roll };
 
+const reach = single(length(0, 48));
+const VALUES: Section<FeudalData["values"]> = {
+  ...{
+    leaderReach: reach,
+    heroicReach: reach,
+    bannerReach: reach,
+    heartenReach: reach,
+    curseReach: reach,
+    musicReach: reach,
+  },
+  captiveMove: single(MOVE),
+  monksMoved: single(whole(0, 20)),
+  fallStrength: single(RATING),
+  inspire: roll,
+  stairs: roll,
+};
+
 /** A section whose keys are all read in the same way. */
 function readAlike<Key extends string>(
   part: Part,
@@ -49,7 +76,16 @@ function readAlike<Key extends string>(
 }
 
 export function readData(fields: Fields<(typeof DATA_KEYS)[number]>): FeudalData {
-  const known = { troops: readTroops(fields.troops), weapons: readWeapons(fields.weapons) };
+  const format = effectFormat(fields);
+  const skills = readAbilities(fields.skills, {
+    noun: "skill",
+    stock: SKILL_ENTRIES,
+    reserved: [...Object.keys(CIRCUMSTANCES), ...gearIds(STOCK_DATA)],
+    format,
+    readPrice: (price) => price.read(PRICE),
+  });
+  const weapons = readWeapons(fields.weapons, format, skillIds({ skills }));
+  const known = { troops: readTroops(fields.troops), weapons };
   return {
     ...known,
     monk: readSection(fields.monk, STAT_LINE, STOCK_DATA.monk),
@@ -63,6 +99,9 @@ export function readData(fields: Fields<(typeof DATA_KEYS)[number]>): FeudalData
     inTheWay: readAlike(fields.inTheWay, roll, STOCK_DATA.inTheWay),
     woundChart: readWoundChart(fields.woundChart),
     footMove: fields.footMove.read(MOVE) ?? STOCK_DATA.footMove,
+    values: readSection(fields.values, VALUES, STOCK_DATA.values),
+    campaign: readCampaignTables(fields.campaign, { ...known, skills }),
+    skills,
   };
 }
 
@@ -104,5 +143,10 @@ export function makeData(data: FeudalData): Record<string, unknown> {
     "in-the-way": makeSection(data.inTheWay),
     "wound-chart": data.woundChart.map((row) => [...row]),
     "foot-move": data.footMove,
+    ...withoutBlanks({
+      values: makeChanges(data.values, STOCK_DATA.values),
+      skills: makeAbilities(data.skills),
+      campaign: makeChanges(data.campaign, STOCK_DATA.campaign),
+    }),
   };
 }

@@ -3,16 +3,15 @@ import type { Fields, Part } from "../../../parsing/part.ts";
 import { length, whole } from "../../../parsing/values.ts";
 import type { Recruit } from "../../../state/warband.ts";
 import type { FeudalData, Stats, Veteran } from "../rules/data.ts";
-import { gearIds } from "../rules/data.ts";
-import { SKILLS } from "../rules/skills.ts";
+import { gearIds, MOST_OF_A_VETERAN } from "../rules/data.ts";
+import { skillIds } from "../rules/skills.ts";
 import { RANKS, type Rank, ridesByRight, STAT_NAMES } from "../rules/troops.ts";
 import { readId, readIds } from "./names.ts";
 import { ROLL } from "./troops.ts";
 
 export const FIGURE_KEYS = ["troop", "gear", "skills", "veteran"] as const;
 
-/** A veteran may have grown past the most that a troop can start with. */
-const [GROWN, POINTS] = [whole(1, 12), whole(0, 12)];
+const [GROWN, POINTS] = [whole(1, MOST_OF_A_VETERAN), whole(0, MOST_OF_A_VETERAN)];
 const VETERAN_STATS = {
   ...{ shooting: ROLL, fighting: ROLL, strength: GROWN, grit: GROWN, attacks: GROWN, wounds: GROWN },
   ...{ pluck: POINTS, power: POINTS, faith: POINTS },
@@ -28,7 +27,7 @@ export function readFigure(
   const troops = [...new Set([...Object.keys(allowed), ...Object.keys(data.troops)])];
   const troop = readId(fields.troop.required('add one, like "troop: man-at-arms"'), troops, "troop");
   const gear = readIds(fields.gear, gearIds(data), "gear");
-  const skills = readIds(fields.skills, SKILLS, "skill");
+  const skills = readIds(fields.skills, skillIds(data), "skill");
   if (troop === undefined) {
     const commonest = Object.keys(allowed).reduce((best, next) => (allowed[next] > allowed[best] ? next : best));
     return { troop: commonest, stats: { list, troop: commonest, gear: [], skills: [] } };
@@ -57,9 +56,11 @@ function readVeteran(part: Part, rank: Rank): Veteran {
 export function readShorthand(part: Part, extras: readonly Part[], data: FeudalData): Omit<Recruit<Stats>, "name"> {
   const troop = readId(part, Object.keys(data.troops), "troop");
   const known = gearIds(data);
-  const ids = [...new Set(extras.flatMap((extra) => readId(extra, [...known, ...SKILLS], "gear or skill") ?? []))];
+  const ids = [
+    ...new Set(extras.flatMap((extra) => readId(extra, [...known, ...skillIds(data)], "gear or skill") ?? [])),
+  ];
   const gear = ids.filter((id) => known.includes(id));
-  const skills = SKILLS.filter((skill) => ids.includes(skill));
+  const skills = skillIds(data).filter((skill) => ids.includes(skill));
   return { troop, stats: { list: Object.keys(data.lists)[0], troop: troop ?? part.giveUp(), gear, skills } };
 }
 

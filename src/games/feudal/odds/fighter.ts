@@ -1,8 +1,12 @@
+import { changesInDuel } from "../../../rules/abilities.ts";
 import { enemyOf, type Side } from "../../../state/side.ts";
+import { lookUp } from "../../../text/words.ts";
 import type { Circumstance, Duel } from "../../common/duel.ts";
-import type { FeudalData, Stats } from "../rules/data.ts";
+import type { Changes } from "../rules/abilities/effects.ts";
+import { isOrHas } from "../rules/circumstances.ts";
+import { type FeudalData, lineOf, type Stats } from "../rules/data.ts";
 import type { Advantages } from "../rules/fight-roll.ts";
-import { mountOf, mountProfile, type Profile, warriorProfile } from "../rules/profile.ts";
+import { effectsOf, mountOf, mountProfile, type Profile, warriorProfile } from "../rules/profile.ts";
 
 export type FeudalDuel = Duel<Stats, FeudalData>;
 
@@ -21,10 +25,37 @@ export interface Fighter {
   readonly faith: number;
 }
 
-export function fighterOf({ figures, data }: FeudalDuel, side: Side): Fighter {
+function partyOf({ figures, data, shooting }: FeudalDuel, side: Side): Parameters<typeof changesInDuel<Changes>>[0] {
+  const { stats } = figures[side];
+  const has = (each: Side, ...some: Circumstance[]): boolean =>
+    some.some((one) => figures[each].circumstances.includes(one));
+  const charges = (each: Side): boolean => has(each, "charge", "full-charge", "starting", "joining");
+  const mounted = has(side, "mounted", "charge", "full-charge");
+  const { rank } = lineOf(stats, data);
+  const known = {
+    charging: charges(side),
+    moved: charges(side),
+    charged: charges(enemyOf(side)) && !charges(side),
+    "in-melee": !shooting,
+    outnumbered: has(enemyOf(side), "joining"),
+    "on-high-ground": has(side, "higher"),
+    mounted,
+    "on-foot": !mounted,
+    hero: rank !== "henchman",
+    leader: rank === "lord",
+  };
+  return { effects: effectsOf(stats, data), facts: (word) => lookUp(known, word) ?? isOrHas(stats, word) };
+}
+
+export function fighterOf(duel: FeudalDuel, side: Side): Fighter {
+  const { figures, data, shooting } = duel;
   const { stats, circumstances } = figures[side];
   const has = (circumstance: Circumstance): boolean => circumstances.includes(circumstance);
-  const profile = warriorProfile(stats, data);
+  const profile = warriorProfile(
+    stats,
+    data,
+    changesInDuel(partyOf(duel, side), shooting ? undefined : partyOf(duel, enemyOf(side))),
+  );
   const charge = has("full-charge") ? 2 : Number(has("charge"));
   const mount = has("mounted") || charge > 0 ? mountOf(stats, data) : undefined;
   const counterCharged = figures[enemyOf(side)].circumstances.includes("charge");

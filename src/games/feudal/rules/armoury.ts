@@ -1,3 +1,5 @@
+import type { Effect } from "../../../rules/abilities.ts";
+import type { Changes } from "./abilities/effects.ts";
 import { EQUIPMENT_ENTRIES, type Equipment, type EquipmentKind } from "./abilities/equipment.ts";
 import { WEAPON_RULE_ENTRIES, type WeaponRule } from "./abilities/weapon-rules.ts";
 
@@ -12,6 +14,9 @@ export interface Weapon {
   readonly range?: number;
   readonly rangePerStrength?: number;
   readonly rules: readonly WeaponRule[];
+  /** What a rules file adds to its rules. Each is `with` this weapon. */
+  readonly effects?: readonly Effect<Changes>[];
+  readonly description?: string;
 }
 
 export const STOCK_WEAPONS: Readonly<Record<string, Weapon>> = {

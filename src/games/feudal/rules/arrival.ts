@@ -1,13 +1,15 @@
 import { type Base, placed } from "../../../geometry/base.ts";
 import { distance } from "../../../geometry/point.ts";
+import { exitBy, exitsByOwnEdge } from "../../../rules/edges.ts";
 import { inMelee, NO_FOES } from "../../../rules/figures.ts";
+import { dropLoot } from "../../../rules/markers.ts";
 import { NONE } from "../../../state/game-state.ts";
 import { pathCost } from "../../../table/walker.ts";
 import { chargeStrength, meetingOf } from "./charge.ts";
 import { reengage } from "./engagement.ts";
 import { agilityPenalty } from "./hurdles.ts";
 import { leaveTable } from "./losses.ts";
-import { breakPeace, isOnTheTable, modelsOf, tellShifted } from "./models.ts";
+import { breakPeace, isOnTheTable, isPrisoner, modelsOf, tellShifted } from "./models.ts";
 import { baseOn, exits, mobilityFor, paceOf } from "./move-rules.ts";
 import { pickUp } from "./prizes.ts";
 import { MOUNTED_BASE } from "./profile.ts";
@@ -56,6 +58,9 @@ export const arriveAt: AutomaticStep<"arrive-at"> = {
     const dismounting = { dismount: move.dismount && path.length > 0 };
     const end = baseOn(model, dismounting, last);
     const leaves = whole && exits(draft, model, path);
+    const exit = leaves && !isPrisoner(model) ? exitBy(draft, model, path) : undefined;
+    // Loot goes home only by the side's own edge.
+    if (exit && !exitsByOwnEdge(draft, model, path)) dropLoot(draft, figure);
     const charges = whole && move.charge !== undefined;
     const chosen = whole ? (move.engage ?? NO_FOES) : NO_FOES;
     model.spent +=
@@ -71,7 +76,7 @@ export const arriveAt: AutomaticStep<"arrive-at"> = {
     if (path.length > 0 || engages.length > 0)
       draft.emit?.({ type: "moved", figure, manner, path, facing: 0, engages });
     if (leaves) {
-      leaveTable(draft, figure);
+      leaveTable(draft, figure, exit);
       return;
     }
     pickUp(draft, figure);

@@ -1,15 +1,17 @@
 import { SegmentIndex } from "../../../geometry/segment-index.ts";
-import type { CommonBattle, CommonFigure } from "../../../rules/common.ts";
+import { exitsOf } from "../../../rules/edges.ts";
 import { FigureIndex } from "../../../rules/figure-index.ts";
 import type { RosterEntry, Setup } from "../../../rules/ruleset.ts";
+import { Situations } from "../../../rules/situations.ts";
 import { NONE } from "../../../state/game-state.ts";
-import { type Both, enemyOf, forBoth, SIDES, type Side } from "../../../state/side.ts";
-import type { Barrier } from "../../../table/barrier.ts";
+import { enemyOf, forBoth, SIDES, type Side } from "../../../state/side.ts";
 import { groundOf } from "../../../table/ground.ts";
+import { factsOf } from "./circumstances.ts";
 import type { FeudalData, Stats } from "./data.ts";
-import { hurdleOf, type Mobility, mobilityOf } from "./mobility.ts";
+import { hurdleOf, mobilityOf } from "./mobility.ts";
 import {
   captiveProfile,
+  effectsOf,
   FOOT_BASE,
   MOUNTED_BASE,
   monkProfile,
@@ -19,37 +21,7 @@ import {
   warriorProfile,
 } from "./profile.ts";
 import type { FeudalScenario } from "./scenario.ts";
-
-/** What scoring needs to know of a model. */
-export interface ScoredModel extends CommonFigure {
-  /** Those who guard it as a prisoner. Empty for a free model. */
-  readonly guards: readonly number[];
-  /** The camp follower, until she attacks. */
-  readonly peaceful: boolean;
-  /** It left the table with loot or a prisoner. */
-  readonly leftWithPrize: boolean;
-}
-
-/** What stays the same through a game. Ids run through both warbands, then the mounts, the monks and the captive. */
-export interface Battle extends CommonBattle<ScoredModel> {
-  readonly scenario: FeudalScenario;
-  readonly data: FeudalData;
-  readonly profiles: readonly Profile[];
-  /** By id. A rider uses his mount's. */
-  readonly mobility: readonly Mobility[];
-  /** Each warrior's own mount, or `NONE`. */
-  readonly mounts: readonly number[];
-  readonly monks: readonly number[];
-  /** Her id, or `NONE`. */
-  readonly captive: number;
-  /** The buildings that she could be hidden in, by index: those with a door. */
-  readonly hideouts: readonly number[];
-  /** Those whom a side may attack: the other warband, and its monks. */
-  readonly opponents: Both<readonly number[]>;
-  readonly lifeIsCheap: Both<boolean>;
-  /** The barriers that are crossed by a roll. */
-  readonly hurdles: SegmentIndex<Barrier>;
-}
+import type { Battle, Model, Scene, ScoredModel } from "./state.ts";
 
 interface Entrant {
   readonly side: Side;
@@ -97,6 +69,7 @@ export function makeBattle(setup: Setup<Stats, FeudalData>): Battle {
     scenario.scoring.some((term) => term.for === "loot" && (term.side ?? side) === side) ||
     (scenario.spoils ?? []).some((spoil) => spoil.for === "markers" && spoil.side === side);
   const counts = (model: ScoredModel): boolean => model.guards.length === 0 && !model.peaceful;
+  const profiles = entrants.map(({ profile }) => profile);
   return {
     scenario,
     ground,
@@ -106,9 +79,17 @@ export function makeBattle(setup: Setup<Stats, FeudalData>): Battle {
     takesLoot: forBoth(loots),
     holdsGround: counts,
     isLeft: (model) => (model.presence === "table" || model.presence === "reserve") && counts(model),
+    isLeader: (id) => profiles[id].rank === "lord",
+    exits: exitsOf(scenario),
     gotAway: (model) => model.leftWithPrize,
     data,
-    profiles: entrants.map(({ profile }) => profile),
+    profiles,
+    situations: Situations.of({
+      effects: recruits.map(({ stats }) => effectsOf(stats, data)),
+      profiles,
+      factsOf: (scene: Scene, model: Model) => factsOf(scene, model, recruits.at(model.id)?.stats),
+      profileWith: (id, changes) => warriorProfile(recruits[id].stats, data, changes),
+    }),
     mobility: entrants.map(({ profile, sureFooted }) => mobilityOf(ground, profile, sureFooted)),
     mounts,
     monks,

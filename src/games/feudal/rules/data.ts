@@ -1,7 +1,8 @@
 import type { Equipment, EquipmentKind } from "./abilities/equipment.ts";
 import { EQUIPMENT, STOCK_EQUIPMENT, STOCK_WEAPONS, type Weapon } from "./armoury.ts";
+import { type CampaignTables, STOCK_TABLES } from "./campaign-tables.ts";
 import { type Allowance, COMMON_GEAR, STOCK_LISTS, type WarbandList } from "./lists.ts";
-import type { Skill } from "./skills.ts";
+import type { HouseSkills, Skill } from "./skills.ts";
 import {
   type Mount,
   type MountKind,
@@ -24,6 +25,9 @@ export interface Stats {
   readonly veteran?: Veteran;
 }
 
+/** A veteran may have grown past the most that a troop can start with. */
+export const MOST_OF_A_VETERAN = 12;
+
 export interface Veteran extends Partial<StatLine> {
   readonly rank: Rank;
   /** On foot, before armour. */
@@ -40,8 +44,23 @@ export function gearIds({ weapons }: Pick<FeudalData, "weapons">): string[] {
   return [...Object.keys(weapons), ...EQUIPMENT];
 }
 
+const STOCK_VALUES = {
+  leaderReach: 6,
+  heroicReach: 6,
+  bannerReach: 3,
+  heartenReach: 4,
+  curseReach: 8,
+  musicReach: 6,
+  captiveMove: 4,
+  monksMoved: 3,
+  fallStrength: 3,
+  /** The rolls needed to be heeded when preaching or mocking, and not to tumble down stairs. */
+  inspire: 4,
+  stairs: 4,
+};
+
 /** Every number and table that a player may override from a file. */
-export interface FeudalData {
+export interface FeudalData extends HouseSkills {
   readonly troops: Readonly<Record<string, Troop>>;
   readonly monk: StatLine;
   readonly mounts: Readonly<Record<MountKind, Mount>>;
@@ -67,6 +86,8 @@ export interface FeudalData {
    */
   readonly woundChart: readonly (readonly number[])[];
   readonly footMove: number;
+  readonly values: Readonly<Record<keyof typeof STOCK_VALUES, number>>;
+  readonly campaign: CampaignTables;
 }
 
 export const STOCK_DATA: FeudalData = {
@@ -94,4 +115,7 @@ export const STOCK_DATA: FeudalData = {
   inTheWay: { fence: 3, hedge: 4, woods: 4, wall: 5, model: 4, shield: 4 },
   woundChart: [[3], [4], [4], [5], [5], [6], [6], [6, 4], [6, 5], [6, 6]],
   footMove: 6,
+  values: STOCK_VALUES,
+  campaign: STOCK_TABLES,
+  skills: {},
 };

@@ -14,16 +14,18 @@ import type { AutomaticStep, DecisionStep, Hand, Model, Scene } from "./state.ts
 import { successesOf } from "./strikers.ts";
 import type { Task } from "./task.ts";
 
-const BANNER_REACH = 3;
-
 export function rollsDice(model: Model): boolean {
   return model.stance !== "unconscious" && !model.stunned;
 }
 
-function isUnderBanner({ state }: Scene, model: Model): boolean {
+function isUnderBanner({ battle, state }: Scene, model: Model): boolean {
   const id = state.banners[model.side]?.bearer ?? NONE;
   const bearer = id === NONE ? undefined : state.figures[id];
-  return bearer?.presence === "table" && model.profile.kind === "warrior" && isNear(bearer, model, BANNER_REACH);
+  return (
+    bearer?.presence === "table" &&
+    model.profile.kind === "warrior" &&
+    isNear(bearer, model, battle.data.values.bannerReach)
+  );
 }
 
 /** What a model may do to its dice once all have been rolled. */

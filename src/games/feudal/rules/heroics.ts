@@ -15,8 +15,6 @@ import { friendsNear, isNear, isPrisoner, isReady, modelsOf } from "./models.ts"
 import type { AutomaticStep, DecisionStep, Model, RollStep, Scene } from "./state.ts";
 import type { Task } from "./task.ts";
 
-export const HEROIC_REACH = 6;
-
 /** Both sides call, the Drop's holder first; he may then still copy a call. */
 export function heroicCalls(holder: Side): Task[] {
   return [
@@ -32,7 +30,10 @@ export function canCopy(scene: Scene, hero: Model): boolean {
   if (!hero.profile.effects.copiesHeroicActions || inMelee(hero)) return false;
   const { callers, musicians } = scene.state;
   return modelsOf(scene, callers).some(
-    (caller) => caller.side !== hero.side && !musicians.includes(caller.id) && isNear(hero, caller, HEROIC_REACH),
+    (caller) =>
+      caller.side !== hero.side &&
+      !musicians.includes(caller.id) &&
+      isNear(hero, caller, scene.battle.data.values.heroicReach),
   );
 }
 
@@ -43,7 +44,8 @@ function canCall(scene: Scene, hero: Model, copyOnly: boolean): boolean {
   if (phase === "fight") return inMelee(hero);
   return (
     !inMelee(hero) &&
-    (phase === "move" || friendsNear(scene, hero, HEROIC_REACH).some(({ profile }) => profile.missiles.length > 0))
+    (phase === "move" ||
+      friendsNear(scene, hero, scene.battle.data.values.heroicReach).some(({ profile }) => profile.missiles.length > 0))
   );
 }
 
@@ -120,7 +122,7 @@ export const heroicActions: AutomaticStep<"heroic-actions"> = {
     const { state } = draft;
     const activations = modelsOf(draft, state.callers).map((hero): Task => {
       const { id, side } = hero;
-      const near = friendsNear(draft, hero, HEROIC_REACH).filter(
+      const near = friendsNear(draft, hero, draft.battle.data.values.heroicReach).filter(
         (friend) => friend.stance === "prone" || isReady(friend),
       );
       const order = [id, ...nearestFirst(draft, side, near).filter((friend) => friend !== id)];

@@ -6,11 +6,6 @@ import { friendsNear, isNear, isReady, tellCondition } from "./models.ts";
 import type { AutomaticStep, DecisionStep, Model, Scene } from "./state.ts";
 import type { Task } from "./task.ts";
 
-const INSPIRES_ON = 4;
-const HEARTEN_REACH = 4;
-export const CURSE_REACH = 8;
-const MUSIC_REACH = 6;
-
 export function canPlay(model: Model): boolean {
   return model.profile.troop === "minstrel" && isReady(model) && !model.shotAt && !model.wasEngaged;
 }
@@ -19,12 +14,14 @@ export function canPlay(model: Model): boolean {
 export function hearsMinstrel(scene: Scene, model: Model): boolean {
   return (
     model.profile.kind === "warrior" &&
-    figuresOf(scene, model.side).some((friend) => canPlay(friend) && isNear(friend, model, MUSIC_REACH))
+    figuresOf(scene, model.side).some(
+      (friend) => canPlay(friend) && isNear(friend, model, scene.battle.data.values.musicReach),
+    )
   );
 }
 
-function attempt(figure: number, against: number, purpose: Purpose, effect: Task): Task {
-  return { kind: "die-test", figure, against, purpose, need: INSPIRES_ON, pass: [effect] };
+function attempt({ battle }: Scene, figure: number, against: number, purpose: Purpose, effect: Task): Task {
+  return { kind: "die-test", figure, against, purpose, need: battle.data.values.inspire, pass: [effect] };
 }
 
 /** At the end of their side's Move, the envoy preaches and the weapons master mocks the enemy. */
@@ -35,7 +32,7 @@ export const inspire: AutomaticStep<"inspire"> = {
       if (profile.rank !== "hireman" || !isReady(model)) continue;
       if (profile.troop === "bishops-envoy") draft.next([{ kind: "preach", figure }]);
       if (profile.troop === "weapons-master")
-        draft.next([attempt(figure, NONE, "mockery", { kind: "hearten", figure, lasting: "until-hills" })]);
+        draft.next([attempt(draft, figure, NONE, "mockery", { kind: "hearten", figure, lasting: "until-hills" })]);
     }
   },
 };
@@ -49,22 +46,22 @@ export const preach: DecisionStep<"preach", "preach"> = {
     const envoy = scene.state.figures[figure];
     const target = figureOnTable(scene, action.target);
     if (!target || !scene.battle.opponents[envoy.side].includes(target.id)) return noSuchFigure("hire.bishops-envoy");
-    return isNear(envoy, target, CURSE_REACH)
+    return isNear(envoy, target, scene.battle.data.values.curseReach)
       ? undefined
       : breachBy(scene, target, "hire.bishops-envoy", 'is over 8" away');
   },
   decided(draft, { figure }, { target }) {
     draft.next([
       target === undefined
-        ? attempt(figure, NONE, "blessing", { kind: "hearten", figure, lasting: "until-used" })
-        : attempt(figure, target, "curse", { kind: "curse", figure: target }),
+        ? attempt(draft, figure, NONE, "blessing", { kind: "hearten", figure, lasting: "until-used" })
+        : attempt(draft, figure, target, "curse", { kind: "curse", figure: target }),
     ]);
   },
 };
 
 export const hearten: AutomaticStep<"hearten"> = {
   begin(draft, { figure, lasting }) {
-    const friends = friendsNear(draft, draft.state.figures[figure], HEARTEN_REACH);
+    const friends = friendsNear(draft, draft.state.figures[figure], draft.battle.data.values.heartenReach);
     const figures = idsOf(friends.filter(({ heartened }) => heartened === "no"));
     for (const { id, heartened } of friends) if (heartened !== "until-used") draft.edit(id).heartened = lasting;
     if (figures.length > 0) draft.emit?.({ type: "condition", figures, condition: "heartened", on: true });

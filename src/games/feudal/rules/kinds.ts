@@ -28,6 +28,7 @@ export type Topic =
 /** Why dice can be rolled. */
 export type Purpose =
   | "deploy"
+  | "last-turn"
   | "deal"
   | "drop"
   | "faithful"

@@ -1,6 +1,7 @@
+import type { Exit } from "../../../rules/common.ts";
 import { disengage } from "../../../rules/figures.ts";
 import { changeMarker } from "../../../rules/markers.ts";
-import { scoreLoot, scoreLoss } from "../../../rules/scoring.ts";
+import { scoreExit, scoreLoot, scoreLoss } from "../../../rules/scoring.ts";
 import { NONE, type Presence } from "../../../state/game-state.ts";
 import { isMounted, isPrisoner } from "./models.ts";
 import { letGo, releaseCaptive } from "./prizes.ts";
@@ -22,7 +23,7 @@ export function putOutOfAction(draft: StateDraft, id: number, by: number): void 
 }
 
 /** A model has crossed the table's edge: by choice, with loot, or as a prisoner. */
-export function leaveTable(draft: StateDraft, id: number): void {
+export function leaveTable(draft: StateDraft, id: number, exit?: Exit): void {
   const model = draft.edit(id);
   if (isPrisoner(model)) {
     for (const guard of model.guards)
@@ -35,7 +36,8 @@ export function leaveTable(draft: StateDraft, id: number): void {
   const laden = model.marker !== NONE;
   if (laden) changeMarker(draft, id, "gone", "carried-off");
   model.marker = NONE;
-  model.leftWithPrize = laden;
+  model.leftWithPrize = laden || exit !== undefined;
   takeOff(draft, id, "left", "move.leave");
   if (laden) scoreLoot(draft, model.side);
+  if (exit) scoreExit(draft, model, exit);
 }

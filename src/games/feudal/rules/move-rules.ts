@@ -1,7 +1,7 @@
 import { type Base, placed } from "../../../geometry/base.ts";
 import { gap, OVERLAP_TOLERANCE, overlaps, segmentWithin } from "../../../geometry/gap.ts";
 import { between, distance, type Point } from "../../../geometry/point.ts";
-import { exitsByOwnEdge } from "../../../rules/edges.ts";
+import { exitBy, exitsByOwnEdge } from "../../../rules/edges.ts";
 import { BOTH_SIDES } from "../../../rules/figure-index.ts";
 import { breachBy, exactInches, figureOnTable, figuresAlong, NO_FOES, nameOf } from "../../../rules/figures.ts";
 import { roundedPath, staysOnTable } from "../../../rules/paths.ts";
@@ -27,7 +27,10 @@ export function ridesOn(model: Model, dismounting?: Dismounting): boolean {
 export function paceOf(scene: Scene, model: Model, dismounting?: Dismounting): number {
   if (isPrisoner(model))
     return Math.min(...modelsOf(scene, model.guards).map((guard) => (isPrisoner(guard) ? 0 : paceOf(scene, guard))));
-  const { move } = ridesOn(model, dismounting) ? scene.battle.profiles[model.mount] : model.profile;
+  const { profile, mount } = model;
+  const move = ridesOn(model, dismounting)
+    ? Math.max(scene.battle.profiles[mount].move + profile.extraMove, 1)
+    : profile.move;
   return model.marker === NONE ? move : move / 2;
 }
 
@@ -65,10 +68,10 @@ export function foesAfter(scene: Scene, model: Model, move: Move, end: Base): re
   return saddle ? foesAt(scene, model, saddle, NO_FOES, willEngage(model, move)) : foes;
 }
 
-/** Whether a path takes a model off the table where it may go: by its own edge, or a prisoner after his guards. */
+/** Whether a path takes a model off the table where it may go: by its own edge or one that scores, or a prisoner after his guards. */
 export function exits(scene: Scene, model: Model, path: readonly Point[]): boolean {
   if (model.profile.kind !== "warrior") return false;
-  if (!isPrisoner(model)) return exitsByOwnEdge(scene, model, path);
+  if (!isPrisoner(model)) return exitsByOwnEdge(scene, model, path) || exitBy(scene, model, path) !== undefined;
   const gone = modelsOf(scene, model.guards).filter(({ presence }) => presence === "left");
   return isEscort(gone) && exitsByOwnEdge(scene, { ...model, side: enemyOf(model.side) }, path);
 }

@@ -3,6 +3,7 @@ import { within } from "../../../geometry/gap.ts";
 import { roundPoint } from "../../../geometry/point.ts";
 import {
   breachBy,
+  exactInches,
   figureOnTable,
   figuresOf,
   idsOf,
@@ -18,14 +19,11 @@ import { enemyOf, type Side } from "../../../state/side.ts";
 import type { Move } from "./action.ts";
 import { chargeBreach, meetingOf } from "./charge.ts";
 import { foesAt, isHeld } from "./engagement.ts";
-import { HEROIC_REACH } from "./heroics.ts";
 import { isOnTheTable, isPrisoner, modelsOf } from "./models.ts";
 import { endOf, foesAfter, moveBreach, saddleOf, willEngage } from "./move-rules.ts";
 import { sideHoldingCaptive } from "./prizes.ts";
 import type { AutomaticStep, DecisionStep, Model, Scene, StateDraft } from "./state.ts";
 import type { Activation, Task } from "./task.ts";
-
-const MONKS_MOVED = 3;
 
 export function activationOf<Kind extends "move" | "shoot">(
   kind: Kind,
@@ -58,7 +56,9 @@ export const beginMove: AutomaticStep<"begin-move"> = {
       ...(sideHoldingCaptive(draft) === side ? [battle.captive] : []),
     ];
     const monks: Task[] =
-      side === state.first ? [{ kind: "move", side, order: battle.monks, caller: NONE, most: MONKS_MOVED }] : [];
+      side === state.first
+        ? [{ kind: "move", side, order: battle.monks, caller: NONE, most: draft.battle.data.values.monksMoved }]
+        : [];
     draft.next([
       ...waking,
       { kind: "arrive", side },
@@ -88,9 +88,15 @@ function heroicMoveBreach(scene: Scene, model: Model, move: Move, caller: number
   const { figures } = scene.state;
   const hero = figures[caller];
   if (canMove(scene, hero)) return breachBy(scene, hero, "hero.action", "moves before those who follow him");
-  const strays = (end: Base | undefined): boolean => end !== undefined && !within(end, hero.base, HEROIC_REACH + 1e-9);
+  const strays = (end: Base | undefined): boolean =>
+    end !== undefined && !within(end, hero.base, scene.battle.data.values.heroicReach + 1e-9);
   const refuse = (how: string): Breach =>
-    breachBy(scene, model, "hero.action", `must end within 6" of ${nameOf(scene, hero)}${how}`);
+    breachBy(
+      scene,
+      model,
+      "hero.action",
+      `must end within ${exactInches(scene.battle.data.values.heroicReach)} of ${nameOf(scene, hero)}${how}`,
+    );
   if (strays(endOf(model, move))) return refuse("");
   if (strays(saddleOf(scene, model, move))) return refuse(", and his mount stands further off");
   const meeting = move.charge === undefined ? undefined : meetingOf(scene, model, figures[move.charge]);
@@ -168,6 +174,7 @@ export function afterActing<Kind extends "move" | "shoot">(
 export const movement: DecisionStep<"move", "move" | "hold" | "done"> = {
   answers: ["move", "hold", "done"],
   begin(draft, { side, order, most }) {
+    draft.battle.situations?.refresh(draft);
     const { figures } = draft.state;
     const next = most > 0 ? order.find((id) => canMove(draft, figures[id])) : undefined;
     if (next === undefined) return undefined;

@@ -2,10 +2,10 @@ import { type Breach, type Muster, type WarbandBreach, warbandCost } from "../..
 import type { Scenario } from "../../../state/scenario.ts";
 import type { Recruit, Warband } from "../../../state/warband.ts";
 import type { EquipmentKind } from "./abilities/equipment.ts";
-import { SKILL_ENTRIES, type Skill } from "./abilities/skills.ts";
 import { isMissile } from "./armoury.ts";
 import { type FeudalData, gearIds, lineOf, type Stats } from "./data.ts";
 import type { Allowance } from "./lists.ts";
+import { type Skill, skillIds, skillOf } from "./skills.ts";
 import { MOUNTS, ridesByRight } from "./troops.ts";
 import { veteranCost } from "./veterans.ts";
 
@@ -24,8 +24,8 @@ export function gearAllowed(stats: Stats, data: FeudalData): string[] {
   return gearIds(data).filter((item) => allowanceFor(stats, item, data));
 }
 
-export function skillCost(skill: Skill, { limits }: FeudalData): number {
-  return SKILL_ENTRIES[skill].cost ?? limits.skillCost;
+export function skillCost(skill: Skill, data: FeudalData): number {
+  return skillOf(skill, data).price ?? data.limits.skillCost;
 }
 
 function cost(stats: Stats, data: FeudalData): number {
@@ -138,7 +138,9 @@ function wholeWarbandBreaches(
   return faults.flatMap(([found, rule, message]) => (found ? [{ rule, message }] : []));
 }
 
-function isKnown({ list, troop, gear }: Stats, { lists, troops, weapons, equipment }: FeudalData): boolean {
+function isKnown({ list, troop, gear, skills }: Stats, data: FeudalData): boolean {
+  const { lists, troops, weapons, equipment } = data;
+  if (!skills.every((skill) => skillIds(data).includes(skill))) return false;
   const isGear = (item: string): boolean => Object.hasOwn(weapons, item) || Object.hasOwn(equipment, item);
   return Object.hasOwn(lists, list) && Object.hasOwn(troops, troop) && gear.every(isGear);
 }

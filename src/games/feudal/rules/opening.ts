@@ -5,10 +5,9 @@ import { decision } from "../../../rules/procedure.ts";
 import { agendaOf } from "../../../rules/state-draft.ts";
 import { NONE } from "../../../state/game-state.ts";
 import { forBoth } from "../../../state/side.ts";
-import type { Battle } from "./battle.ts";
 import { copyModel } from "./copy.ts";
 import { deploymentTasks } from "./setting-up.ts";
-import type { Model, State } from "./state.ts";
+import type { Battle, Model, State } from "./state.ts";
 import type { Task } from "./task.ts";
 
 const NOWHERE = { x: 0, y: 0 };

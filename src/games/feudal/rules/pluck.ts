@@ -10,8 +10,6 @@ import { isNear, isPrisoner, modelsOf, tellCondition } from "./models.ts";
 import type { AutomaticStep, Model, RollStep, Scene } from "./state.ts";
 import type { Task } from "./task.ts";
 
-const LEADER_REACH = 6;
-
 export function leaderOf(scene: Scene, side: Side): Model | undefined {
   return figuresOf(scene, side).find((model) => model.profile.rank === "lord" && !isPrisoner(model));
 }
@@ -19,8 +17,14 @@ export function leaderOf(scene: Scene, side: Side): Model | undefined {
 /** A model's own Pluck, or its leader's if he is near and that is better. */
 function pluckOf(scene: Scene, model: Model): number {
   const leader = leaderOf(scene, model.side);
-  const led = leader !== undefined && model.presence === "table" && isNear(model, leader, LEADER_REACH);
-  return led ? Math.max(model.pluck, leader.pluck) : model.pluck;
+  const led =
+    leader !== undefined && model.presence === "table" && isNear(model, leader, scene.battle.data.values.leaderReach);
+  return led ? Math.max(ownPluck(scene, model), ownPluck(scene, leader)) : ownPluck(scene, model);
+}
+
+/** What curses have left of it, with what its situation adds. */
+export function ownPluck({ battle }: Scene, { id, pluck, profile }: Model): number {
+  return pluck + profile.pluck - battle.profiles[id].pluck;
 }
 
 /** What two dice must come to. */
@@ -68,7 +72,10 @@ export function isOutOfAction(model: Model): boolean {
 /** How many more models a warband can lose before it must test to stay; 0 or less once it must. */
 export function lossesToSpare({ battle, state }: Scene, side: Side): number {
   const members = battle.members[side];
-  return members.reduce((spare, id) => spare - Number(isOutOfAction(state.figures[id])), Math.ceil(members.length / 2));
+  // Where leaving scores, those who get away are no loss.
+  const mayLeave = Boolean(battle.exits?.[side].length);
+  const isLost = (model: Model): boolean => isOutOfAction(model) && !(mayLeave && model.leftWithPrize);
+  return members.reduce((spare, id) => spare - Number(isLost(state.figures[id])), Math.ceil(members.length / 2));
 }
 
 export const headForTheHills: AutomaticStep<"hills"> = {
@@ -77,7 +84,7 @@ export const headForTheHills: AutomaticStep<"hills"> = {
     const left = modelsOf(draft, draft.battle.members[side]).filter((model) => !isOutOfAction(model));
     const steadiest =
       leaderOf(draft, side) ??
-      bestBy(left, (model) => model.pluck + (model.heartened === "no" ? 0 : 0.5) + tieBreak(model.base));
+      bestBy(left, (model) => ownPluck(draft, model) + (model.heartened === "no" ? 0 : 0.5) + tieBreak(model.base));
     const flight: Task[] = [{ kind: "over", result: gameOver(enemyOf(side), "fled") }];
     const test: Task[] = steadiest ? [{ kind: "pluck", figure: steadiest.id, purpose: "hills", fail: flight }] : flight;
     draft.next([{ kind: "question", side, topic: "flee", usual: false, figure: NONE, yes: flight, no: test }]);

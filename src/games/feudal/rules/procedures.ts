@@ -2,7 +2,6 @@ import { pickEdgeStep } from "../../../rules/edges.ts";
 import type { Procedures } from "../../../rules/procedure.ts";
 import { endTurn, gameOverStep } from "../../../rules/scoring.ts";
 import { arriveAt, getOn, getUp, meet } from "./arrival.ts";
-import type { Battle } from "./battle.ts";
 import { blows, landBlows } from "./blows.ts";
 import { power, reroll, rerolling, singleDie, verdict } from "./dice.ts";
 import { compare, fight, weapon } from "./fight.ts";
@@ -21,7 +20,7 @@ import { beginShoot, dash, dashRoll, shooting } from "./shooting.ts";
 import { missileHit, shot } from "./shot.ts";
 import { followUp, nextFight, split } from "./splitting.ts";
 import { fall, fallProne, knockOut, stand, wake } from "./stance.ts";
-import type { State } from "./state.ts";
+import type { Battle, State } from "./state.ts";
 import { endPhase, phase, rollOff, turn } from "./turn.ts";
 import { concuss, faith, hit, spendFaith, wound } from "./wounds.ts";
 

@@ -1,18 +1,19 @@
+import { type Effect, standingChanges } from "../../../rules/abilities.ts";
 import {
-  type Ability,
+  type Changes,
   combined,
   type Effects,
   NO_EFFECTS,
   NO_WEAPON_EFFECTS,
+  totalOf,
   type WeaponEffects,
 } from "./abilities/effects.ts";
 import { EQUIPMENT_ENTRIES } from "./abilities/equipment.ts";
-import { SKILL_ENTRIES, type SkillEntry } from "./abilities/skills.ts";
 import { WEAPON_RULE_ENTRIES } from "./abilities/weapon-rules.ts";
 import { EQUIPMENT, isMissile, type Weapon } from "./armoury.ts";
 import { type FeudalData, lineOf, type Stats } from "./data.ts";
 import { muster } from "./muster.ts";
-import type { Skill } from "./skills.ts";
+import { type Skill, skillOf } from "./skills.ts";
 import { MOUNTS, type MountKind, type Rank, ridesByRight, type StatLine, statLine } from "./troops.ts";
 
 /** A weapon in one model's hands. */
@@ -34,6 +35,8 @@ export interface Profile extends StatLine {
   readonly rank: Rank;
   readonly cost: number;
   readonly move: number;
+  /** The part of that which comes from abilities, and which it keeps when it rides. */
+  readonly extraMove: number;
   /** Taken from its jump, climb and thrown-rider rolls. */
   readonly hampered: number;
   readonly shield: boolean;
@@ -48,44 +51,46 @@ export interface Profile extends StatLine {
 export const FOOT_BASE = { diameter: 1 };
 export const MOUNTED_BASE = { diameter: 1.5 };
 
-const CAPTIVE_MOVE = 4;
-
-function armOf(
-  name: string,
-  bearer: StatLine,
-  skills: readonly SkillEntry[],
-  equipment: readonly Ability[],
-  data: FeudalData,
-): Arm {
+function armOf(name: string, bearer: StatLine, changes: readonly Changes[], data: FeudalData): Arm {
   const { strength, bonus, range, rangePerStrength, rules } = data.weapons[name];
-  const skillsUsed = skills.filter((skill) => skill.with === undefined || rules.includes(skill.with));
-  const rulesKept = [...new Set(rules)].filter((rule) => !skillsUsed.some(({ ignores }) => ignores === rule));
+  const used = changes.filter((each) => each.with === undefined || [name, ...rules].includes(each.with));
+  const rulesKept = [...new Set(rules)].filter((rule) => !used.some(({ ignores }) => ignores === rule));
+  // A weapon with a Strength of its own gains only from what is meant for it.
+  const added = totalOf(strength === undefined ? used : used.filter((each) => each.with !== undefined), "strength");
   return {
     name,
-    strength: strength ?? bearer.strength + bonus,
+    strength: (strength ?? bearer.strength + bonus) + added,
     range: range ?? (rangePerStrength ?? 0) * bearer.strength,
     rules,
     effects: combined(NO_WEAPON_EFFECTS, [
-      ...rulesKept.map((rule) => WEAPON_RULE_ENTRIES[rule]),
-      ...skillsUsed,
-      ...equipment,
+      ...rulesKept.flatMap((rule) => standingChanges<Changes>(WEAPON_RULE_ENTRIES[rule].effects)),
+      ...used,
+      { attackBonus: totalOf(used, "fighting"), shotBonus: totalOf(used, "shooting") },
     ]),
   };
+}
+
+/** Of a model's skills and weapons. */
+export function effectsOf({ skills, gear }: Pick<Stats, "skills" | "gear">, data: FeudalData): Effect<Changes>[] {
+  return [
+    ...[...new Set(skills)].flatMap((skill) => skillOf(skill, data).effects),
+    ...gear.flatMap((item) => (Object.hasOwn(data.weapons, item) && data.weapons[item].effects) || []),
+  ];
 }
 
 type Outfit = Pick<Profile, "kind" | "troop" | "rank" | "cost" | "move" | "skills"> & {
   readonly gear: readonly string[];
 };
 
-function outfitted(line: StatLine, outfit: Outfit, data: FeudalData): Profile {
+function outfitted(line: StatLine, outfit: Outfit, data: FeudalData, situational: readonly Changes[] = []): Profile {
   const { gear } = outfit;
   const carried = EQUIPMENT.filter(
     (kind) => gear.includes(kind) && (EQUIPMENT_ENTRIES[kind].armour?.wornBy ?? "warrior") === outfit.kind,
   );
-  const equipment = carried.map((kind) => EQUIPMENT_ENTRIES[kind]);
-  const skills = [...new Set(outfit.skills)].map((skill) => SKILL_ENTRIES[skill]);
-  const effects = combined(NO_EFFECTS, [...skills.filter((skill) => skill.with === undefined), ...equipment]);
-  const arm = (name: string): Arm => armOf(name, line, skills, equipment, data);
+  const equipment = carried.flatMap((kind) => EQUIPMENT_ENTRIES[kind].effects);
+  const changes = [...standingChanges([...effectsOf(outfit, data), ...equipment]), ...situational];
+  const effects = combined(NO_EFFECTS, changes);
+  const arm = (name: string): Arm => armOf(name, line, changes, data);
   const sum = (field: "grit" | "slows" | "hampers"): number =>
     carried.reduce((total, kind) => total + data.equipment[kind][field], 0);
   const weapons = gear.filter((item) => Object.hasOwn(data.weapons, item));
@@ -94,17 +99,18 @@ function outfitted(line: StatLine, outfit: Outfit, data: FeudalData): Profile {
     shooting: line.shooting,
     fighting: line.fighting,
     strength: line.strength,
-    grit: line.grit + sum("grit"),
-    attacks: line.attacks,
+    grit: Math.max(line.grit + sum("grit") + totalOf(changes, "grit"), 1),
+    attacks: Math.max(line.attacks + totalOf(changes, "attacks"), Math.min(line.attacks, 1)),
     wounds: line.wounds,
-    pluck: line.pluck,
+    pluck: Math.max(line.pluck + totalOf(changes, "pluck"), 0),
     power: line.power,
     faith: line.faith,
     kind: outfit.kind,
     troop: outfit.troop,
     rank: outfit.rank,
     cost: outfit.cost,
-    move: Math.max(outfit.move - sum("slows"), 1),
+    move: Math.max(outfit.move - sum("slows") + totalOf(changes, "move"), 1),
+    extraMove: totalOf(changes, "move"),
     hampered: sum("hampers"),
     shield: effects.shieldsFromMissiles,
     arms: (inHand.length > 0 ? inHand : ["fists"]).map(arm),
@@ -116,10 +122,11 @@ function outfitted(line: StatLine, outfit: Outfit, data: FeudalData): Profile {
 
 const UNEQUIPPED = { rank: "henchman", cost: 0, skills: [], gear: [] } as const;
 
-export function warriorProfile(stats: Stats, data: FeudalData): Profile {
+/** `situational` is what conditions and auras add just now. */
+export function warriorProfile(stats: Stats, data: FeudalData, situational?: readonly Changes[]): Profile {
   const line = lineOf(stats, data);
   const cost = muster.cost(stats, data);
-  return outfitted(line, { ...stats, kind: "warrior", rank: line.rank, cost, move: line.move }, data);
+  return outfitted(line, { ...stats, kind: "warrior", rank: line.rank, cost, move: line.move }, data, situational);
 }
 
 export function mountOf(stats: Stats, data: FeudalData): MountKind | undefined {
@@ -138,7 +145,11 @@ export function monkProfile(data: FeudalData): Profile {
 }
 
 export function captiveProfile(data: FeudalData): Profile {
-  return outfitted(data.monk, { ...UNEQUIPPED, kind: "captive", troop: "captive", move: CAPTIVE_MOVE }, data);
+  return outfitted(
+    data.monk,
+    { ...UNEQUIPPED, kind: "captive", troop: "captive", move: data.values.captiveMove },
+    data,
+  );
 }
 
 export function isHero({ rank }: Profile): boolean {

@@ -21,7 +21,6 @@ type Retreat = { readonly meets: "nothing" | "edge"; readonly to: Point } | { re
 /** A push is just over an inch, so that it ends an engagement even from base contact. Round a second winner it may need more. */
 const PUSHES = [REACH + 0.01, 1.25, 1.5, 2];
 const FALLS = [1, 1.5, 2, 2.5, 3];
-const TUMBLES_UNDER = 4;
 
 export function retreatOf(scene: Scene, loser: Model, winners: readonly Model[]): Retreat {
   const { ground, hurdles } = scene.battle;
@@ -99,7 +98,13 @@ export const push: DecisionStep<"push", "push"> = {
       shift(draft, figure, retreat.to, "push");
       if (!onStairs) continue;
       draft.next([
-        { kind: "die-test", figure, purpose: "stairs", need: TUMBLES_UNDER, fail: [{ kind: "tumble", figure }] },
+        {
+          kind: "die-test",
+          figure,
+          purpose: "stairs",
+          need: draft.battle.data.values.stairs,
+          fail: [{ kind: "tumble", figure }],
+        },
       ]);
     }
   },

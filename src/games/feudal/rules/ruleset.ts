@@ -2,7 +2,7 @@ import { gameOf, type Menu, type Rulebook, zoneChecks } from "../../../rules/rul
 import type { Game, Ruleset, Setup } from "../../../rules/ruleset.ts";
 import type { FeudalAction } from "./action.ts";
 import { aftermathOf } from "./aftermath.ts";
-import { type Battle, makeBattle } from "./battle.ts";
+import { makeBattle } from "./battle.ts";
 import { copyModel, copyState } from "./copy.ts";
 import { type FeudalData, STOCK_DATA, type Stats } from "./data.ts";
 import { foesAt } from "./engagement.ts";
@@ -12,7 +12,7 @@ import { muster } from "./muster.ts";
 import { openingState } from "./opening.ts";
 import type { FeudalOutcome } from "./outcome.ts";
 import { PROCEDURES } from "./procedures.ts";
-import type { Scene, State } from "./state.ts";
+import type { Battle, Scene, State } from "./state.ts";
 
 export interface FeudalGame extends Game<State, FeudalAction> {
   readonly battle: Battle;

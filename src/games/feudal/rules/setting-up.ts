@@ -1,5 +1,6 @@
 import { type Base, placed } from "../../../geometry/base.ts";
 import { plainPoint } from "../../../geometry/point.ts";
+import { areReservesDue, deployCount, waiting } from "../../../rules/deployment/reserves.ts";
 import { breachBy } from "../../../rules/figures.ts";
 import { zoneOf } from "../../../rules/places.ts";
 import { decision, plainDie } from "../../../rules/procedure.ts";
@@ -9,7 +10,7 @@ import { NONE } from "../../../state/game-state.ts";
 import { enemyOf, type Side } from "../../../state/side.ts";
 import type { Region } from "../../../table/area.ts";
 import type { ActionOf, Post } from "./action.ts";
-import { arrivalZone, deployCount, mayStartOn, waiting } from "./deployment.ts";
+import { arrivalZone, mayStartOn } from "./deployment.ts";
 import { arrivalOf, deployIn } from "./formations.ts";
 import { footBase, modelsOf, tellCondition, tellPlaced } from "./models.ts";
 import { getOff } from "./riding.ts";
@@ -113,10 +114,7 @@ export const deploy: DecisionStep<"deploy", "deploy"> = {
 
 export const arrive: DecisionStep<"arrive", "deploy"> = {
   answers: ["deploy"],
-  begin(draft, { side }) {
-    const due = draft.state.turn >= (draft.battle.scenario.seats[side].restArrive ?? Infinity);
-    return due && waiting(draft, side).length > 0 ? decision(side, "arrive") : undefined;
-  },
+  begin: (draft, { side }) => (areReservesDue(draft, side) ? decision(side, "arrive") : undefined),
   defaultAction: (scene, { side }) => arrivalOf(scene, side, "line"),
   check(scene, { side }, { placements }) {
     // Those for whom the edge has no room wait for the next turn.

@@ -5,8 +5,6 @@ import { getOff } from "./riding.ts";
 import type { AutomaticStep, Model, StateDraft } from "./state.ts";
 import type { Task } from "./task.ts";
 
-const FALL_STRENGTH = 3;
-
 function changeStance(draft: StateDraft, id: number, from: readonly Model["stance"][], to: Model["stance"]): void {
   const model = draft.state.figures[id];
   const was = model.stance;
@@ -40,7 +38,7 @@ export const fall: AutomaticStep<"fall"> = {
     const hit: Task = {
       kind: "hit",
       source: "fall",
-      strength: FALL_STRENGTH,
+      strength: draft.battle.data.values.fallStrength,
       by,
       target: figure,
       mount: false,

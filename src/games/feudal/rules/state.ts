@@ -1,15 +1,53 @@
 import type { Point } from "../../../geometry/point.ts";
+import type { SegmentIndex } from "../../../geometry/segment-index.ts";
 import type * as field from "../../../rules/common.ts";
 import type * as procedure from "../../../rules/procedure.ts";
+import type { Situations } from "../../../rules/situations.ts";
 import type * as draft from "../../../rules/state-draft.ts";
 import type { Pending } from "../../../state/game-state.ts";
 import type { Both } from "../../../state/side.ts";
+import type { Barrier } from "../../../table/barrier.ts";
+import type { Changes } from "./abilities/effects.ts";
 import type { ActionOf, FeudalAction } from "./action.ts";
-import type { Battle, ScoredModel } from "./battle.ts";
+import type { FeudalData } from "./data.ts";
 import type { Advantages } from "./fight-roll.ts";
 import type { Purpose, Topic } from "./kinds.ts";
+import type { Mobility } from "./mobility.ts";
 import type { Profile } from "./profile.ts";
+import type { FeudalScenario } from "./scenario.ts";
 import type { Heartened, Task, TaskOf } from "./task.ts";
+
+/** What scoring needs to know of a model. */
+export interface ScoredModel extends field.CommonFigure {
+  /** Those who guard it as a prisoner. Empty for a free model. */
+  readonly guards: readonly number[];
+  /** The camp follower, until she attacks. */
+  readonly peaceful: boolean;
+  /** It left the table with loot or a prisoner, or to score. */
+  readonly leftWithPrize: boolean;
+}
+
+/** What stays the same through a game. Ids run through both warbands, then the mounts, the monks and the captive. */
+export interface Battle extends field.CommonBattle<ScoredModel> {
+  readonly scenario: FeudalScenario;
+  readonly data: FeudalData;
+  readonly profiles: readonly Profile[];
+  /** By id. A rider uses his mount's. */
+  readonly mobility: readonly Mobility[];
+  /** Each warrior's own mount, or `NONE`. */
+  readonly mounts: readonly number[];
+  readonly monks: readonly number[];
+  /** Her id, or `NONE`. */
+  readonly captive: number;
+  /** The buildings that she could be hidden in, by index: those with a door. */
+  readonly hideouts: readonly number[];
+  /** Those whom a side may attack: the other warband, and its monks. */
+  readonly opponents: Both<readonly number[]>;
+  readonly lifeIsCheap: Both<boolean>;
+  /** The barriers that are crossed by a roll. */
+  readonly hurdles: SegmentIndex<Barrier>;
+  readonly situations: Situations<Scene, Model, Changes> | undefined;
+}
 
 /** A warrior, mount, monk or captive. A mount is in `reserve` while it is ridden. */
 export interface Model extends ScoredModel {

@@ -1,5 +1,5 @@
 import type { Point } from "../../../geometry/point.ts";
-import type { OverTask } from "../../../rules/common.ts";
+import type { EndTurnTask, OverTask } from "../../../rules/common.ts";
 import type { Side } from "../../../state/side.ts";
 import type { Blow, Move } from "./action.ts";
 import type { Purpose, Topic } from "./kinds.ts";
@@ -75,7 +75,8 @@ type OfHand<Kind extends string> = Kind extends string ? { readonly kind: Kind; 
 type Bare<Kind extends string> = Kind extends string ? { readonly kind: Kind } : never;
 
 export type Task =
-  | Bare<"turn" | "end-phase" | "end-turn" | "after-hills" | "rival-calls" | "heroic-actions" | "split" | "next-fight">
+  | EndTurnTask
+  | Bare<"turn" | "end-phase" | "after-hills" | "rival-calls" | "heroic-actions" | "split" | "next-fight">
   | Bare<"set-out" | "compare" | "prisoners">
   | OfSide<"edge" | "deploy" | "arrive" | "hide" | "hills" | "begin-move" | "begin-shoot" | "inspire">
   | OfFigure<"preach" | "fall-prone" | "knock-out" | "wake" | "stand" | "stun" | "unhorse" | "get-on" | "get-up">

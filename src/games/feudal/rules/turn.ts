@@ -38,6 +38,7 @@ export const turn: AutomaticStep<"turn"> = {
       model.onset = "none";
       model.fought = false;
     }
+    draft.battle.situations?.refresh(draft);
     draft.next(TURN);
   },
 };
@@ -78,6 +79,7 @@ export const phase: AutomaticStep<"phase"> = {
     state.phase = task.phase;
     state.callers = [];
     state.musicians = [];
+    draft.battle.situations?.refresh(draft);
     draft.emit?.({ type: "phase", phase: task.phase });
     draft.next([
       ...heroicCalls(state.first),

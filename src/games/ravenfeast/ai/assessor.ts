@@ -13,11 +13,10 @@ import type { Side } from "../../../state/side.ts";
 import { AIMS, coverOnLine, sightPoint, terrainAllowsSight } from "../../../table/sight.ts";
 import type { Walker } from "../../../table/walker.ts";
 import { attackDice, hitValue, saveValue } from "../rules/attack-dice.ts";
-import { pastCoverChance } from "../rules/chances.ts";
+import { chanceUnder, pastCoverChance } from "../rules/chances.ts";
 import { walkerTo } from "../rules/figure-move.ts";
 import { inShieldwall } from "../rules/figures.ts";
 import type { AttackType } from "../rules/kinds.ts";
-import { CARRIER_MOVE } from "../rules/loot.ts";
 import { lossesToHalf } from "../rules/losses.ts";
 import type { Profile } from "../rules/profile.ts";
 import { isHidden } from "../rules/shooting.ts";
@@ -32,14 +31,15 @@ const SPELL_WOUNDS = 0.3;
 /** The wounds that an attack can expect, on level ground and with no shieldwall. */
 function plainWounds(attacker: Profile, target: Profile, type: AttackType): number {
   const save = saveValue(target, type, target.armour, attacker.modifiers[type].targetSave);
-  return (attackDice(attacker, type) * hitValue(attacker, type) * (6 - save)) / 36;
+  const hits = chanceUnder(hitValue(attacker, type), attacker.modifiers[type].rerollsHits);
+  return attackDice(attacker, type) * hits * (1 - chanceUnder(save, target.modifiers[type].rerollsSaves));
 }
 
 class RavenfeastAssessor implements Assessor<Figure> {
   readonly carrying: LootCarrying<Figure> = {
     fetches: ({ profile, fleeing }) => profile.infantry && !fleeing,
     pace: ({ profile }) => profile.move,
-    ladenPace: () => CARRIER_MOVE,
+    ladenPace: ({ profile }) => profile.ladenMove,
   };
   private readonly forecaster = new Forecaster();
 
@@ -47,9 +47,13 @@ class RavenfeastAssessor implements Assessor<Figure> {
     return presence === "table";
   }
 
+  countsOffTable({ battle }: Scene, { presence, side }: Figure): boolean {
+    return presence === "reserve" || (presence === "left" && Boolean(battle.exits?.[side].length));
+  }
+
   combatStatsOf(scene: Scene, figure: Figure): CombatStats {
     const combat = combatStatsOf(scene, figure);
-    if (figure.marker !== NONE) return withReach(combat, Math.min(CARRIER_MOVE, combat.reach));
+    if (figure.marker !== NONE) return withReach(combat, Math.min(figure.profile.ladenMove, combat.reach));
     return combat;
   }
 
@@ -73,7 +77,7 @@ class RavenfeastAssessor implements Assessor<Figure> {
     for (let part = 0; part < AIMS.length && best < 1; part++) {
       const aim = sightPoint(shooter.base, target.base, AIMS[part]);
       if (!terrainAllowsSight(ground, shooter.base, target.base, aim)) continue;
-      best = Math.max(best, casts ? 1 : pastCoverChance(coverOnLine(ground, shooter.base, aim).length));
+      best = Math.max(best, casts ? 1 : pastCoverChance(scene.battle, coverOnLine(ground, shooter.base, aim).length));
     }
     return best;
   }
@@ -139,5 +143,5 @@ export function isQuiet({ turn, pending, agenda }: State): boolean {
   if (pending.kind === "decision") return !pending.minor;
   const { task } = agenda;
   if (task.kind === "roll-off") return task.toBeat === null;
-  return task.kind === "attack" && (task.type === "shoot" || task.type === "strike");
+  return task.kind === "attack" && !task.hits && (task.type === "shoot" || task.type === "strike");
 }

@@ -12,7 +12,7 @@ import { moraleFailChance, songChance, woundChance } from "../rules/chances.ts";
 import { canMove } from "../rules/figure-move.ts";
 import { inShieldwall } from "../rules/figures.ts";
 import type { AttackType } from "../rules/kinds.ts";
-import { lossesToHalf, SONG_REACH } from "../rules/losses.ts";
+import { lossesToHalf } from "../rules/losses.ts";
 import { canFace } from "../rules/melee.ts";
 import { mayShootOrCast, shotFault } from "../rules/shooting.ts";
 import type { Figure, Scene, State, TaskOf } from "../rules/state.ts";
@@ -115,6 +115,7 @@ export class Forecaster {
     if (side.length === 0) return;
     const scene = position.scene as Scene;
     const { gaps } = position;
+    const { songReach } = scene.battle.data.values;
     const noCheck = scene.battle.options.morale ? noCheckChance(scene, side) : 1;
     for (const self of side) {
       const { figure } = self;
@@ -123,10 +124,10 @@ export class Forecaster {
       for (let index = 0; index < side.length; index++) {
         const friend = side[index];
         const gap = gaps[self.row + friend.id];
-        if (gap > 2 * SONG_REACH + 1 || friend === self) continue;
+        if (gap > 2 * songReach + 1 || friend === self) continue;
         const { morale } = friend.figure.profile;
         if (morale > chief.profile.morale && gap <= morale + 0.1) chief = friend.figure;
-        songs += this.songs[friend.id] * Math.min((2 * SONG_REACH + 1 - gap) / (SONG_REACH + 1), 1);
+        songs += this.songs[friend.id] * Math.min((2 * songReach + 1 - gap) / (songReach + 1), 1);
       }
       const fails = moraleFailChance(chief);
       const checks = figure.moraleCheck === "due" ? 1 : 1 - noCheck / (1 + songs);

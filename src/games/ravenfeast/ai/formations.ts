@@ -2,6 +2,7 @@ import type { DeploymentArea } from "../../../agents/deployment-area.ts";
 import { bearing } from "../../../geometry/angle.ts";
 import { frontOf, inRanks, type RankLayout } from "../../../rules/deployment/formations.ts";
 import type { PreferredPlace } from "../../../rules/deployment/placement.ts";
+import { deployCount } from "../../../rules/deployment/reserves.ts";
 import { lyingMarkers } from "../../../rules/markers.ts";
 import { zoneOf } from "../../../rules/places.ts";
 import type { Side } from "../../../state/side.ts";
@@ -49,5 +50,5 @@ export function deploymentAreaOf(scene: Scene, side: Side): DeploymentArea {
     return { id, base, walker: wayOutFor(scene, id), arm, shield, spear };
   });
   const zone = zoneOf(scene, side);
-  return { scene, side, zone, deployables, count: deployables.length, hasFacing: true, canPlace: roomIn(scene) };
+  return { scene, side, zone, deployables, count: deployCount(scene, side), hasFacing: true, canPlace: roomIn(scene) };
 }

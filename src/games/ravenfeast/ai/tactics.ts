@@ -23,6 +23,7 @@ const EFFORTS: Readonly<Record<Topic, Effort>> = {
   cast: "ply",
   edge: "ply",
   deploy: "ply",
+  arrive: "script",
   groups: "script",
   spears: "script",
   shoot: "ply",

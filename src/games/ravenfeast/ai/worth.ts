@@ -31,7 +31,7 @@ export function strikeWorth(scene: Scene, attacker: Figure, target: Figure, type
 
 /** `cover` is the number of pieces in the way. */
 export function shotWorth(scene: Scene, shooter: Figure, target: Figure, cover: number): number {
-  return attackWorth(scene, shooter, target, "shoot") * pastCoverChance(cover);
+  return attackWorth(scene, shooter, target, "shoot") * pastCoverChance(scene.battle, cover);
 }
 
 /** Roughly the chance that a figure outlives the attacks already declared on it. If it does not, more are wasted. */

@@ -3,10 +3,9 @@ import { inches } from "../../../text/words.ts";
 import type { Armoury, NumberChoice } from "../../common/armoury.ts";
 import { termOf } from "../../common/glossary.ts";
 import { toggled } from "../../common/recruiter.ts";
-import { RANGES, type RavenfeastData, SPELLS, type Stats, TRAITS } from "../rules/data.ts";
-import { effectsOf, makeProfile } from "../rules/profile.ts";
+import { RANGES, type RavenfeastData, SPELLS, type Stats, traitIds, traitOf } from "../rules/data.ts";
+import { castsSpells, makeProfile } from "../rules/profile.ts";
 import { SPELL_RULES } from "../rules/spells.ts";
-import { TRAIT_RULES } from "../rules/traits.ts";
 import { cardOf, STATS } from "./glossary.ts";
 
 /** In inches. */
@@ -47,23 +46,23 @@ function numbers(stats: Stats, { limits }: RavenfeastData): NumberChoice<Stats>[
 export const ARMOURY: Armoury<Stats, RavenfeastData> = {
   troops: (_list, { troops }) => Object.keys(troops),
   ownDesign: { melee: 2, armour: 2 },
-  cardOf: (stats, data) => cardOf(makeProfile(stats, 0, data)),
+  cardOf: (stats, data) => cardOf(makeProfile(stats, 0, data), data),
   numbers,
-  kit: (stats) => [
+  kit: (stats, data) => [
     {
       title: "Traits",
-      items: TRAITS.map((trait) => {
+      items: traitIds(data).map((trait) => {
         const next = { ...stats, traits: toggled(stats.traits, trait) };
         return {
-          ...termOf(TRAIT_RULES[trait]),
+          ...termOf(traitOf(trait, data)),
           isHeld: stats.traits.includes(trait),
-          toggled: effectsOf(next).castsSpells ? next : { ...next, spells: [] },
+          toggled: castsSpells(next, data) ? next : { ...next, spells: [] },
         };
       }),
     },
     {
       title: "Spells",
-      items: SPELLS.filter((spell) => effectsOf(stats).castsSpells || stats.spells.includes(spell)).map((spell) => ({
+      items: SPELLS.filter((spell) => castsSpells(stats, data) || stats.spells.includes(spell)).map((spell) => ({
         ...termOf(SPELL_RULES[spell]),
         isHeld: stats.spells.includes(spell),
         toggled: { ...stats, spells: toggled(stats.spells, spell) },

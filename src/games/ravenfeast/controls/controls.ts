@@ -24,7 +24,7 @@ import { wallPace } from "../rules/wall-moving.ts";
 import { ARMOURY } from "./armoury.ts";
 import { draggedMove } from "./dragging.ts";
 import { formOf, teleport, teleportable } from "./forms.ts";
-import { cardOf, GLOSSARY } from "./glossary.ts";
+import { cardOf, glossaryOf } from "./glossary.ts";
 import { oddsOf, shotOdds } from "./odds.ts";
 import { CONDITIONS, ROLLS, TOPICS } from "./prompts.ts";
 
@@ -77,10 +77,10 @@ function resultWords(roster: readonly RosterEntry[], events: readonly GameEvent[
 export const ravenfeastControls: Controls<RavenfeastGame, State, RavenfeastAction, Topic, Purpose> = {
   armoury: ARMOURY,
   scenarioFields: () => ({ scenario: [], seat: [] }),
-  glossary: () => GLOSSARY,
+  glossary: glossaryOf,
   options: Object.fromEntries(Object.entries(OPTIONAL_RULES).map(([option, rule]) => [option, termOf(rule)])),
   minorChoices: ["groups"],
-  cardOf: (_game, { figures }, id) => cardOf(figures[id].profile, figures[id].wounds),
+  cardOf: ({ battle }, { figures }, id) => cardOf(figures[id].profile, battle.data, figures[id].wounds),
 
   topics: TOPICS,
   furtherChoices: ({ battle }, state) => furtherChoices({ battle, state }),

@@ -18,7 +18,7 @@ import type { Figure, Scene, State } from "../rules/state.ts";
 export function shotOdds(scene: Scene, shooter: Figure, target: Figure): Odds {
   const needs = neededToHit(scene, shooter, target, "shoot");
   const cover = coverBetween(scene, shooter, target) ?? 0;
-  const chance = woundChance(scene, shooter, target, "shoot") * pastCoverChance(cover);
+  const chance = woundChance(scene, shooter, target, "shoot") * pastCoverChance(scene.battle, cover);
   return {
     words: `Hits on ${needs} or less${cover > 0 ? ", through cover" : ""}; ${percent(chance)} to wound`,
     chance,

@@ -8,6 +8,7 @@ export const TOPICS: Readonly<Record<Topic, TopicControl>> = {
     help: "You carry any loot off by it. The table then shows where you may set up.",
   },
   deploy: { question: "Deploy your warband", help: "Drag figures within your zone, or pick a layout." },
+  arrive: { question: "Bring on your reserves", help: "They start by your own edge, and then have their move." },
   order: { question: "You won the Initiative", help: "Whoever goes first does so in every phase of this turn." },
   dissolve: {
     question: "Keep your shieldwalls?",
@@ -27,6 +28,7 @@ export const TOPICS: Readonly<Record<Topic, TopicControl>> = {
 
 export const ROLLS: Readonly<Record<Purpose, RollControl>> = {
   deploy: { words: "for deployment" },
+  "last-turn": { words: "to see whether the game ends" },
   initiative: { words: "for the initiative" },
   rally: { words: "to rally" },
   morale: { words: "for morale" },

@@ -1,13 +1,25 @@
 import type { ZodType } from "zod";
+import { withoutBlanks } from "../../../parsing/blanks.ts";
 import { MAX_FIGURES, MAX_POINTS, MAX_TABLE_SIDE } from "../../../parsing/limits.ts";
 import type { Fields, Part } from "../../../parsing/part.ts";
-import { makeSection, readSection, type Section, type Setting, single } from "../../../parsing/section.ts";
+import {
+  makeChanges,
+  makeSection,
+  readSection,
+  readSwitches,
+  type Section,
+  type Setting,
+  single,
+} from "../../../parsing/section.ts";
 import { amount, length, whole } from "../../../parsing/values.ts";
-import { MAX_RATING, type RavenfeastData, type Span, STOCK_DATA, TRAITS } from "../rules/data.ts";
+import { makeAbilities } from "../../common/ability-format.ts";
+import { MAX_RATING, OPTIONS, type RavenfeastData, type Span, STOCK_DATA, STOCK_TRAITS } from "../rules/data.ts";
+import { muster } from "../rules/muster.ts";
 import { makeStats } from "./stats.ts";
+import { PRICE, readTraits } from "./traits.ts";
 import { readTroops } from "./troops.ts";
 
-export const DATA_KEYS = ["troops", "prices", "limits", "magic"] as const;
+export const DATA_KEYS = ["troops", "prices", "limits", "magic", "values", "traits", "options"] as const;
 
 /** As far as a rules file may stretch each stat. Beyond these, dice pools and searches grow without use. */
 const WIDEST = {
@@ -19,7 +31,6 @@ const WIDEST = {
   wounds: { min: 1, max: 20 },
 };
 
-const PRICE = amount(0, 1000);
 const price = single(PRICE);
 const reach = single(length(0, MAX_TABLE_SIDE));
 
@@ -32,7 +43,10 @@ const PRICES: Section<RavenfeastData["prices"]> = {
   attack: price,
   wound: single(amount(0, 10)),
   spell: price,
-  ...(Object.fromEntries(TRAITS.map((trait) => [trait, price])) as Record<(typeof TRAITS)[number], typeof price>),
+  ...(Object.fromEntries(STOCK_TRAITS.map((trait) => [trait, price])) as Record<
+    (typeof STOCK_TRAITS)[number],
+    typeof price
+  >),
 };
 
 const LIMITS: Section<RavenfeastData["limits"]> = {
@@ -57,27 +71,49 @@ const MAGIC: Section<RavenfeastData["magic"]> = {
   teleportEnemy: reach,
 };
 
+const VALUES: Section<RavenfeastData["values"]> = {
+  wallBonus: single(whole(0, 4)),
+  smallestWall: single(whole(2, 24)),
+  cover: single(whole(2, 6)),
+  songReach: reach,
+  crossingCost: single(length(0, 24)),
+  roughCost: single(amount(1, 10)),
+  carrierMove: single(length(1, WIDEST.move.max)),
+};
+
 export function readData(fields: Fields<(typeof DATA_KEYS)[number]>): RavenfeastData {
   const prices = readSection(fields.prices, PRICES, STOCK_DATA.prices);
   // Scores and holding a place go by cost, so no figure may be worth nothing.
   if (prices.melee + Math.min(...prices.armour) < 0.01) {
     fields.prices.fault("with these prices a figure could cost nothing", "give melee or every armour value a price");
   }
+  const traits = readTraits(fields.traits, fields.troops);
+  const widest = { ...STOCK_DATA.limits, ...WIDEST, bigBaseWounds: 1 };
   return {
-    troops: readTroops(fields.troops, { ...STOCK_DATA.limits, ...WIDEST, bigBaseWounds: 1 }),
+    troops: readTroops(fields.troops, { ...STOCK_DATA, prices, traits, limits: widest }),
     prices,
     limits: readSection(fields.limits, LIMITS, STOCK_DATA.limits),
     magic: readSection(fields.magic, MAGIC, STOCK_DATA.magic),
+    values: readSection(fields.values, VALUES, STOCK_DATA.values),
+    traits,
+    options: readSwitches(fields.options, Object.keys(OPTIONS)),
   };
 }
 
-export function makeData({ troops, prices, limits, magic }: RavenfeastData): Record<string, unknown> {
-  return {
-    troops: Object.fromEntries(Object.entries(troops).map(([troop, stats]) => [troop, makeStats(stats)])),
-    prices: makeSection(prices),
-    limits: makeSection(limits),
-    magic: makeSection(magic),
-  };
+export function makeData(data: RavenfeastData): Record<string, unknown> {
+  const troops = Object.entries(data.troops).map(([troop, stats]) => [
+    troop,
+    { ...makeStats(stats), ...(stats.surcharge !== undefined && { cost: muster.cost(stats, data) }) },
+  ]);
+  return withoutBlanks({
+    troops: Object.fromEntries(troops),
+    prices: makeSection(data.prices),
+    limits: makeSection(data.limits),
+    magic: makeSection(data.magic),
+    values: makeChanges(data.values, STOCK_DATA.values),
+    traits: makeAbilities(data.traits),
+    options: makeChanges(data.options, {}),
+  });
 }
 
 function span(measure: (min: number, max: number) => ZodType<number>, widest: Span): Setting<Span> {

@@ -1,7 +1,7 @@
 import type { Fields, Part } from "../../../parsing/part.ts";
 import { readWords } from "../../../parsing/values.ts";
 import type { Recruit } from "../../../state/warband.ts";
-import { PLAIN_STATS, type RavenfeastData, type Stats, TRAITS } from "../rules/data.ts";
+import { PLAIN_STATS, type RavenfeastData, type Stats, traitIds } from "../rules/data.ts";
 import { makeStats, readStats, STAT_KEYS } from "./stats.ts";
 
 export const FIGURE_KEYS = ["troop", ...STAT_KEYS, "without"] as const;
@@ -9,33 +9,31 @@ export const FIGURE_KEYS = ["troop", ...STAT_KEYS, "without"] as const;
 /** `traits` adds to a troop's own, so that a mighty jarl is still the Leader; `without` takes them away. */
 export function readFigure(
   fields: Fields<(typeof FIGURE_KEYS)[number]>,
-  { troops }: RavenfeastData,
+  data: RavenfeastData,
 ): Omit<Recruit<Stats>, "name"> {
+  const [{ troops }, known] = [data, traitIds(data)];
   const troop = fields.troop.word(Object.keys(troops), "troop");
   const stock = troop === undefined ? PLAIN_STATS : troops[troop];
-  const stats = readStats(fields, fields.troop.given ? stock : undefined);
-  const dropped = readWords(fields.without, TRAITS, "trait") ?? [];
+  const stats = readStats(fields, fields.troop.given ? stock : undefined, known);
+  const dropped = readWords(fields.without, known, "trait") ?? [];
   for (const trait of dropped) {
     if (fields.traits.given && stats.traits.includes(trait)) {
       fields.without.fault(`"${trait}" is in both traits and without`, "remove one");
     }
   }
   const held = [...stock.traits, ...stats.traits];
-  const traits = TRAITS.filter((trait) => held.includes(trait) && !dropped.includes(trait));
+  const traits = known.filter((trait) => held.includes(trait) && !dropped.includes(trait));
   // A seer who is no longer a Wizard has forgotten the troop's spells too.
   const spells = dropped.includes("wizard") && !fields.spells.given ? [] : stats.spells;
   return { troop, stats: { ...stats, traits, spells } };
 }
 
-export function readShorthand(
-  part: Part,
-  extras: readonly Part[],
-  { troops }: RavenfeastData,
-): Omit<Recruit<Stats>, "name"> {
+export function readShorthand(part: Part, extras: readonly Part[], data: RavenfeastData): Omit<Recruit<Stats>, "name"> {
+  const [{ troops }, known] = [data, traitIds(data)];
   const troop = part.word(Object.keys(troops), "troop");
-  const added = extras.map((extra) => extra.word(TRAITS, "trait"));
+  const added = extras.map((extra) => extra.word(known, "trait"));
   const stock = troops[troop ?? part.giveUp()];
-  return { troop, stats: { ...stock, traits: TRAITS.filter((trait) => [...stock.traits, ...added].includes(trait)) } };
+  return { troop, stats: { ...stock, traits: known.filter((trait) => [...stock.traits, ...added].includes(trait)) } };
 }
 
 /** Only what differs from the figure's troop. */

@@ -16,4 +16,5 @@ export const RAVENFEAST_FORMAT: FileFormat<Stats, RavenfeastData, Key> = {
   dataKeys: DATA_KEYS,
   readData,
   makeData,
+  optionsIn: ({ options }) => options,
 };

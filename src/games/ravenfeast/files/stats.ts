@@ -3,7 +3,7 @@ import type { Fields, Part } from "../../../parsing/part.ts";
 import { quoted } from "../../../parsing/problem.ts";
 import { guessWord, matchWord, suggestion } from "../../../parsing/spelling.ts";
 import { absolute, length, readSize, readWords, whole } from "../../../parsing/values.ts";
-import { PLAIN_STATS, SPELLS, type Stats, TRAITS } from "../rules/data.ts";
+import { PLAIN_STATS, SPELLS, type Stats } from "../rules/data.ts";
 
 export const STAT_KEYS = [
   "move",
@@ -26,7 +26,11 @@ const RATING = absolute(whole(-1000, 1000, "use a small whole number, such as 3"
 const DISTANCE = absolute(length(0, MAX_TABLE_SIDE));
 
 /** A stat line with each stat that is given put in place of the one it starts from. */
-export function readStats(fields: Fields<(typeof STAT_KEYS)[number]>, start: Stats | undefined): Stats {
+export function readStats(
+  fields: Fields<(typeof STAT_KEYS)[number]>,
+  start: Stats | undefined,
+  traits: readonly string[],
+): Stats {
   if (!start) {
     for (const part of [fields.melee, fields.armour]) part.required("a figure that is no stock troop must state it");
   }
@@ -40,8 +44,9 @@ export function readStats(fields: Fields<(typeof STAT_KEYS)[number]>, start: Sta
     attacks: fields.attacks.read(RATING) ?? from.attacks,
     armour: fields.armour.read(RATING) ?? from.armour,
     wounds: fields.wounds.read(RATING) ?? from.wounds,
-    traits: readWords(fields.traits, TRAITS, "trait") ?? from.traits,
+    traits: readWords(fields.traits, traits, "trait") ?? from.traits,
     spells: readWords(fields.spells, SPELLS, "spell") ?? from.spells,
+    ...(from.surcharge !== undefined && { surcharge: from.surcharge }),
   };
 }
 
@@ -54,7 +59,7 @@ function readBase(part: Part): Stats["base"] | undefined {
   return part.fault(`unknown base ${quoted(text)}`, guessWord(text, BASE_NAMES) ? suggestion(text, BASE_NAMES) : fix);
 }
 
-export function makeStats(stats: Stats): Record<(typeof STAT_KEYS)[number], unknown> {
+export function makeStats({ surcharge: _, ...stats }: Stats): Record<(typeof STAT_KEYS)[number], unknown> {
   // The lists are copied, or a YAML writer would tie those that troops share together with aliases.
   const { base, traits, spells } = stats;
   return { ...stats, base: `${base.width}x${base.depth}`, traits: [...traits], spells: [...spells] };

@@ -30,13 +30,8 @@ export const ATTACK_RULES: Readonly<Record<AttackType, AttackRule>> = {
   paranoia: { melee: true, allAttacks: true, cover: false, armour: true, shieldwall: false, song: false },
 };
 
-/** The dice on which a piece of cover stops a shot. */
-export const COVER_ROLL = { low: 4, high: 6 };
-
-const WALL_BONUS = 2;
-
 /** The two common types are named, since V8 is slow to look up a key that keeps changing. */
-function forType<T>(table: Readonly<Record<AttackType, T>>, type: AttackType): T {
+export function forType<T>(table: Readonly<Record<AttackType, T>>, type: AttackType): T {
   return type === "strike" ? table.strike : type === "shoot" ? table.shoot : table[type];
 }
 
@@ -76,7 +71,7 @@ export function neededToSave({ battle }: Scene, attacker: Figure, target: Figure
   const rule = forType(ATTACK_RULES, type);
   if (!rule.armour) return 0;
   let { armour } = target.profile;
-  if (rule.shieldwall && isSheltered(target, attacker)) armour = clamp(armour + WALL_BONUS, 1);
+  if (rule.shieldwall && isSheltered(target, attacker)) armour = clamp(armour + battle.data.values.wallBonus, 1);
   if (rule.melee && battle.options.flanks && isStruckFromBehind(target, attacker)) armour = clamp(armour - 1, 1);
   return saveValue(target.profile, type, armour, forType(attacker.profile.modifiers, type).targetSave);
 }

@@ -1,5 +1,5 @@
 import { passes } from "../../../state/game-state.ts";
-import { ATTACK_RULES, COVER_ROLL, isSong, neededToHit, neededToSave } from "./attack-dice.ts";
+import { ATTACK_RULES, forType, isSong, neededToHit, neededToSave } from "./attack-dice.ts";
 import { rollUnder } from "./figures.ts";
 import { songKill, wound } from "./losses.ts";
 import { coverBetween } from "./sight.ts";
@@ -27,8 +27,12 @@ export const attack: RollStep<"attack"> = {
     const needed = neededToHit(draft, figures[attacker], figures[target], type);
     return rollUnder(type === "paranoia" ? "strike" : type, figures[attacker], target, dice, needed);
   },
-  rolled(draft, { attacker, target, type }, dice, roll) {
-    const hits = dice.filter((die) => passes(roll, die));
+  rolled(draft, { attacker, target, type, hits: earlier }, dice, roll) {
+    const passed = dice.filter((die) => passes(roll, die));
+    const hits = earlier ? [...earlier, ...passed] : passed;
+    const { rerollsHits } = forType(draft.state.figures[attacker].profile.modifiers, type);
+    if (rerollsHits && !earlier && hits.length < dice.length)
+      return draft.next([{ kind: "attack", attacker, target, type, dice: dice.length - hits.length, hits }]);
     if (hits.length === 0) return;
     if (!ATTACK_RULES[type].armour) return wound(draft, target, attacker, hits.length);
     const { figures } = draft.state;
@@ -42,9 +46,9 @@ export const attack: RollStep<"attack"> = {
 };
 
 export const cover: RollStep<"cover"> = {
-  begin: ({ state }, { attacker, target, pieces }) => ({
-    ...rollUnder("cover", state.figures[target], attacker, pieces, COVER_ROLL.high),
-    low: COVER_ROLL.low,
+  begin: ({ battle, state }, { attacker, target, pieces }) => ({
+    ...rollUnder("cover", state.figures[target], attacker, pieces, 6),
+    low: battle.data.values.cover,
   }),
   rolled(draft, { attacker, target, type, hits }, dice, roll) {
     if (!dice.some((die) => passes(roll, die))) draft.next([{ kind: "save", attacker, target, type, hits }]);
@@ -57,8 +61,12 @@ export const save: RollStep<"save"> = {
     const needed = neededToSave(draft, figures[attacker], figures[target], type);
     return rollUnder("save", figures[target], attacker, hits.length, needed);
   },
-  rolled(draft, { attacker, target, type, hits }, dice, roll) {
-    if (dice.some((die, index) => isSong(draft.battle, type, hits[index], die))) songKill(draft, target, attacker);
+  rolled(draft, { attacker, target, type, hits, isReroll }, dice, roll) {
+    if (!isReroll && forType(draft.state.figures[target].profile.modifiers, type).rerollsSaves && roll.high > 0) {
+      const unsaved = hits.filter((_, index) => !passes(roll, dice[index]));
+      if (unsaved.length > 0) draft.next([{ kind: "save", attacker, target, type, hits: unsaved, isReroll: true }]);
+    } else if (dice.some((die, index) => isSong(draft.battle, type, hits[index], die)))
+      songKill(draft, target, attacker);
     else wound(draft, target, attacker, dice.filter((die) => !passes(roll, die)).length);
   },
 };

@@ -1,22 +1,26 @@
 // The chance of each roll that play makes, for the bots and the board.
 
-import { allowsSong, COVER_ROLL, neededToHit, neededToSave } from "./attack-dice.ts";
+import { allowsSong, forType, neededToHit, neededToSave } from "./attack-dice.ts";
 import type { AttackType } from "./kinds.ts";
 import { neededForMorale } from "./morale.ts";
 import type { Battle, Figure, Scene } from "./state.ts";
 
-const PAST_ONE_PIECE = 1 - (COVER_ROLL.high - COVER_ROLL.low + 1) / 6;
-
-export function hitChance(scene: Scene, attacker: Figure, target: Figure, type: AttackType): number {
-  return neededToHit(scene, attacker, target, type) / 6;
+/** The chance of rolling `needed` or less. */
+export function chanceUnder(needed: number, hasReroll: boolean): number {
+  return hasReroll ? 1 - ((6 - needed) * (6 - needed)) / 36 : needed / 6;
 }
 
-export function pastCoverChance(pieces: number): number {
-  return pieces === 0 ? 1 : PAST_ONE_PIECE ** pieces;
+export function hitChance(scene: Scene, attacker: Figure, target: Figure, type: AttackType): number {
+  return chanceUnder(neededToHit(scene, attacker, target, type), forType(attacker.profile.modifiers, type).rerollsHits);
+}
+
+export function pastCoverChance({ data }: Battle, pieces: number): number {
+  return pieces === 0 ? 1 : ((data.values.cover - 1) / 6) ** pieces;
 }
 
 export function unsavedChance(scene: Scene, attacker: Figure, target: Figure, type: AttackType): number {
-  return 1 - neededToSave(scene, attacker, target, type) / 6;
+  const { rerollsSaves } = forType(target.profile.modifiers, type);
+  return 1 - chanceUnder(neededToSave(scene, attacker, target, type), rerollsSaves);
 }
 
 /** The chance that one attack die hits and is not saved, cover aside. */
@@ -24,7 +28,7 @@ export function woundChance(scene: Scene, attacker: Figure, target: Figure, type
   return hitChance(scene, attacker, target, type) * unsavedChance(scene, attacker, target, type);
 }
 
-/** The part of `woundChance` that kills outright. It takes one face of each die, and those always hit and never save. */
+/** The part of `woundChance` that kills outright. It takes one face of each die, and those always hit and never save. Re-rolls are left out. */
 export function songChance(battle: Battle, type: AttackType): number {
   return allowsSong(battle, type) ? 1 / 36 : 0;
 }

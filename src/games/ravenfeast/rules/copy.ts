@@ -19,6 +19,7 @@ export function copyFigure(figure: Figure): Mutable<Figure> {
     spent: figure.spent,
     moved: figure.moved,
     clashed: figure.clashed,
+    charging: figure.charging,
     acted: figure.acted,
     dissolved: figure.dissolved,
     spearing: figure.spearing,

@@ -1,7 +1,16 @@
 import { OPTIONAL_RULES, type Options } from "./options.ts";
-import { TRAIT_RULES, type Trait } from "./traits.ts";
+import { type StockTrait, TRAIT_RULES, type TraitRule } from "./traits.ts";
 
-export const TRAITS = Object.keys(TRAIT_RULES) as readonly Trait[];
+export const STOCK_TRAITS = Object.keys(TRAIT_RULES) as readonly StockTrait[];
+
+export function traitIds({ traits }: Pick<RavenfeastData, "traits">): string[] {
+  return [...new Set([...STOCK_TRAITS, ...Object.keys(traits)])];
+}
+
+export function traitOf(id: string, { traits, prices }: RavenfeastData): Required<TraitRule> {
+  const own = Object.hasOwn(traits, id) ? traits[id] : undefined;
+  return { ...(own ?? TRAIT_RULES[id as StockTrait]), price: own?.price ?? prices[id as StockTrait] };
+}
 
 /** Each has its entry in `SPELL_RULES`. */
 export const SPELLS = ["fireball", "paranoia", "teleport"] as const;
@@ -18,8 +27,10 @@ export interface Stats {
   readonly attacks: number;
   readonly armour: number;
   readonly wounds: number;
-  readonly traits: readonly Trait[];
+  readonly traits: readonly string[];
   readonly spells: readonly Spell[];
+  /** For a troop with a cost of its own: how far that is above what the prices make of it. */
+  readonly surcharge?: number;
 }
 
 export interface Span {
@@ -45,7 +56,7 @@ export interface RavenfeastData {
     /** Each Wound after the first adds this share of the price of everything else. */
     readonly wound: number;
     readonly spell: number;
-  } & Readonly<Record<Trait, number>>;
+  } & Readonly<Record<StockTrait, number>>;
   readonly limits: {
     readonly wizards: number;
     readonly pointsPerHero: number;
@@ -62,6 +73,23 @@ export interface RavenfeastData {
     readonly teleportFriend: number;
     readonly teleportEnemy: number;
   };
+  readonly values: {
+    /** Added to Armour, to the front. */
+    readonly wallBonus: number;
+    readonly smallestWall: number;
+    /** A piece of cover stops a shot on this or more. */
+    readonly cover: number;
+    /** Friends this near a death worthy of a song check morale. */
+    readonly songReach: number;
+    /** In inches of Move: for an obstacle or a door, and for each inch of rough ground. */
+    readonly crossingCost: number;
+    readonly roughCost: number;
+    readonly carrierMove: number;
+  };
+  /** Those that a rules file adds or redefines. */
+  readonly traits: Readonly<Record<string, TraitRule>>;
+  /** The switches that a rules file sets, in every scenario. */
+  readonly options: Partial<Options>;
 }
 
 /** No Shooting, Melee or Armour value goes above this, with any bonus. */
@@ -110,7 +138,10 @@ export const STOCK_DATA: RavenfeastData = {
     attack: 10,
     wound: 0.5,
     spell: 5,
-    ...(Object.fromEntries(TRAITS.map((trait) => [trait, TRAIT_RULES[trait].price])) as Record<Trait, number>),
+    ...(Object.fromEntries(STOCK_TRAITS.map((trait) => [trait, TRAIT_RULES[trait].price])) as Record<
+      StockTrait,
+      number
+    >),
   },
   limits: {
     move: { min: 6, max: 12 },
@@ -125,6 +156,9 @@ export const STOCK_DATA: RavenfeastData = {
     bigBaseWounds: 3,
   },
   magic: { range: 12, roll: 3, fireballHits: 1, paranoiaReach: 1, teleportFriend: 6, teleportEnemy: 3 },
+  values: { wallBonus: 2, smallestWall: 3, cover: 4, songReach: 3, crossingCost: 2, roughCost: 2, carrierMove: 4 },
+  traits: {},
+  options: {},
 };
 
 /** The options of a scenario that sets none. */

@@ -1,9 +1,9 @@
-// What a trait can do. Effects are plain data, and are added up into each figure's profile before the battle.
+// What a trait can change. Changes are plain data, and are added up into a figure's profile.
 
 import type { AttackType } from "./kinds.ts";
 
 /** What a figure may do or cause that others do not. */
-export interface Abilities {
+export interface Grants {
   /** It takes 1 off its side's Initiative roll. */
   readonly commands: boolean;
   /** It can be shot at only as the closest target. */
@@ -17,53 +17,78 @@ export interface Abilities {
   /** It can stand in a shieldwall, if it is infantry and does not fly. */
   readonly locksShields: boolean;
   readonly strikesFromSecondRank: boolean;
+  readonly ignoresRough: boolean;
 }
 
-/**
- * The moments of an attack at which a number can be changed: the attacker's `dice` and the value that he needs
- * to `hit`, then the save, which both the attacker (`targetSave`) and the target (`ownSave`) can change.
- */
-export type Moment = "dice" | "hit" | "targetSave" | "ownSave";
+export const GRANTS = [
+  "commands",
+  "shotOnlyIfClosest",
+  "lossShakesSide",
+  "lossShakesNearby",
+  "castsSpells",
+  "flies",
+  "locksShields",
+  "strikesFromSecondRank",
+  "ignoresRough",
+] as const satisfies (keyof Grants)[];
 
-/** It is added last, after every other bonus and penalty. Low dice pass, so more is better for the one who rolls. */
-export interface Modifier {
-  readonly moment: Moment;
-  readonly by: number;
-  readonly attacks: readonly AttackType[];
+export const RATING_CHANGES = ["melee", "attacks", "shooting", "shots", "armour", "enemyArmour", "morale"] as const;
+export const LENGTH_CHANGES = ["move", "range"] as const;
+export const REROLLS = ["hits", "saves"] as const;
+
+/** Each number is added last, after every other bonus and penalty. More is better for the one who rolls. */
+export interface Changes extends Partial<Readonly<Record<Amount, number>>> {
+  /** Each die of these that fails is rolled once more. */
+  readonly rerolls?: readonly (typeof REROLLS)[number][];
+  readonly grants?: readonly (keyof Grants)[];
+  /** Limits `armour`, `enemyArmour` and `rerolls` to one kind of attack. */
+  readonly in?: keyof typeof ATTACKS_IN;
 }
 
-export interface Effects {
-  readonly grants?: readonly (keyof Abilities)[];
-  readonly modifiers?: readonly Modifier[];
+type Amount = (typeof RATING_CHANGES | typeof LENGTH_CHANGES)[number];
+
+export const ATTACKS_IN = {
+  melee: ["strike", "paranoia", "free-attack"],
+  shooting: ["shoot"],
+} satisfies Record<string, AttackType[]>;
+
+/** What is added to one type of attack: by the attacker to `dice`, `hit` and `targetSave`, and by the target to `ownSave`. */
+interface Modifiers extends Readonly<Record<"dice" | "hit" | "targetSave" | "ownSave", number>> {
+  readonly rerollsHits: boolean;
+  readonly rerollsSaves: boolean;
 }
 
-export interface CombinedEffects extends Abilities {
-  readonly modifiers: Readonly<Record<AttackType, Readonly<Record<Moment, number>>>>;
+export interface CombinedEffects extends Grants {
+  readonly modifiers: Readonly<Record<AttackType, Modifiers>>;
 }
 
-export function combineEffects(effects: readonly Effects[]): CombinedEffects {
-  const has = (ability: keyof Abilities): boolean => effects.some(({ grants }) => grants?.includes(ability));
-  const modifiers = effects.flatMap((effect) => effect.modifiers ?? []);
-  const totalsFor = (type: AttackType): Record<Moment, number> => {
-    const totals = { dice: 0, hit: 0, targetSave: 0, ownSave: 0 };
-    for (const { moment, by, attacks } of modifiers) if (attacks.includes(type)) totals[moment] += by;
-    return totals;
-  };
+export function totalOf(all: readonly Changes[], amount: Amount): number {
+  return all.reduce((total, changes) => total + (changes[amount] ?? 0), 0);
+}
+
+function modifiersFor(all: readonly Changes[], type: AttackType): Modifiers {
+  const own = all.filter((changes) => !changes.in || ATTACKS_IN[changes.in].some((each) => each === type));
+  const rerolls = own.flatMap((changes) => changes.rerolls ?? []);
   return {
-    commands: has("commands"),
-    shotOnlyIfClosest: has("shotOnlyIfClosest"),
-    lossShakesSide: has("lossShakesSide"),
-    lossShakesNearby: has("lossShakesNearby"),
-    castsSpells: has("castsSpells"),
-    flies: has("flies"),
-    locksShields: has("locksShields"),
-    strikesFromSecondRank: has("strikesFromSecondRank"),
+    dice: type === "free-attack" ? 0 : totalOf(all, type === "shoot" ? "shots" : "attacks"),
+    hit: totalOf(all, type === "shoot" ? "shooting" : "melee"),
+    targetSave: type === "fireball" ? 0 : totalOf(own, "enemyArmour"),
+    ownSave: totalOf(own, "armour"),
+    rerollsHits: rerolls.includes("hits"),
+    rerollsSaves: rerolls.includes("saves"),
+  };
+}
+
+export function combineEffects(all: readonly Changes[]): CombinedEffects {
+  const granted = all.flatMap(({ grants }) => grants ?? []);
+  return {
+    ...(Object.fromEntries(GRANTS.map((grant) => [grant, granted.includes(grant)])) as Record<keyof Grants, boolean>),
     modifiers: {
-      shoot: totalsFor("shoot"),
-      strike: totalsFor("strike"),
-      "free-attack": totalsFor("free-attack"),
-      fireball: totalsFor("fireball"),
-      paranoia: totalsFor("paranoia"),
+      shoot: modifiersFor(all, "shoot"),
+      strike: modifiersFor(all, "strike"),
+      "free-attack": modifiersFor(all, "free-attack"),
+      fireball: modifiersFor(all, "fireball"),
+      paranoia: modifiersFor(all, "paranoia"),
     },
   };
 }

@@ -2,7 +2,9 @@ import { type Base, placed } from "../../../geometry/base.ts";
 import { OVERLAP_TOLERANCE, segmentWithin } from "../../../geometry/gap.ts";
 import { type Point, roundPoint } from "../../../geometry/point.ts";
 import { nearestOnSegment } from "../../../geometry/segment.ts";
+import { exitBy } from "../../../rules/edges.ts";
 import { breachBy, exactInches, figuresAlong, inMelee, NO_FOES, nameOf } from "../../../rules/figures.ts";
+import { dropLoot } from "../../../rules/markers.ts";
 import { roundedPath, staysOnTable } from "../../../rules/paths.ts";
 import type { Breach } from "../../../rules/ruleset.ts";
 import {
@@ -19,7 +21,7 @@ import { isContactBlocked, isIndoors } from "../../../table/ground.ts";
 import { blockOn, pathCost, type Walker } from "../../../table/walker.ts";
 import type { FigureMove } from "./action.ts";
 import { foesAt, isSurrounded, relocate } from "./contact.ts";
-import { CARRIER_MOVE, carryOff, leavesByOwnEdge, takeLoot } from "./loot.ts";
+import { leavesByOwnEdge, leavesTable, leaveTable, takeLoot } from "./loot.ts";
 import type { Figure, Scene, StateDraft } from "./state.ts";
 
 /** How far a figure may go by itself: half its Move if it is withdrawing, and no more than loot allows. */
@@ -28,7 +30,7 @@ export function allowance(figure: Figure): number {
 }
 
 export function limitedByLoot(figure: Figure, distance: number): number {
-  return figure.marker === NONE ? distance : Math.min(distance, CARRIER_MOVE);
+  return figure.marker === NONE ? distance : Math.min(distance, figure.profile.ladenMove);
 }
 
 /** How far a figure may go and still shoot or cast. */
@@ -65,9 +67,14 @@ export function moveBreach(scene: Scene, figure: Figure, move: FigureMove, leavi
   const path = isRoundable(move.facing) ? roundedPath(move.path) : undefined;
   if (!path) return breachBy(scene, figure, "move.distance", "is given a place or a facing that is not a number");
   const end = baseAfter(figure, move);
-  const exits = leavesByOwnEdge(scene, figure, path);
+  const exits = leavesTable(scene, figure, path);
   if (!staysOnTable(scene, path, exits))
-    return breachBy(scene, figure, "table.edge", "may leave the table only with loot, by its side's own edge");
+    return breachBy(
+      scene,
+      figure,
+      "table.edge",
+      `may leave the table only with loot, by its side's own edge${scene.battle.exits?.[figure.side].length ? ", or by an edge that scores" : ""}`,
+    );
   return (
     (inMelee(figure) ? withdrawalBreach(scene, figure, path, end) : undefined) ??
     pathBreach(scene, figure, path, end) ??
@@ -128,7 +135,10 @@ export function makeMove(draft: StateDraft, move: FigureMove, manner?: "withdraw
   const path = move.path.map(roundPoint);
   const end = baseAfter(figure, move);
   const walker = manner === "wall" ? draft.battle.walkers[figure.id] : walkerTo(draft, figure, end);
-  const exits = leavesByOwnEdge(draft, figure, path);
+  const withLoot = leavesByOwnEdge(draft, figure, path);
+  const exit = exitBy(draft, figure, path);
+  const exits = withLoot || exit !== undefined;
+  if (exit && !withLoot) dropLoot(draft, figure.id);
   const engagedBefore = figure.foes;
   figure.spent = pathCost(walker, figure.base, path);
   figure.moved = true;
@@ -136,7 +146,10 @@ export function makeMove(draft: StateDraft, move: FigureMove, manner?: "withdraw
   const met = engagedBefore.length === 0 ? figure.foes : figure.foes.filter((foe) => !engagedBefore.includes(foe));
   const engages = exits ? NO_FOES : met;
   for (const foe of engages) draft.edit(foe).clashed = true;
-  if (engages.length > 0) figure.clashed = true;
+  if (engages.length > 0) {
+    figure.clashed = true;
+    figure.charging = true;
+  }
   draft.emit?.({
     type: "moved",
     figure: figure.id,
@@ -145,6 +158,6 @@ export function makeMove(draft: StateDraft, move: FigureMove, manner?: "withdraw
     facing: end.facing,
     engages,
   });
-  if (exits) carryOff(draft, figure.id);
+  if (exits) leaveTable(draft, figure.id, withLoot, exit);
   else takeLoot(draft, figure.id);
 }

@@ -2,11 +2,12 @@
 
 /** What a player can be asked to decide. */
 export type Topic =
-  "edge" | "deploy" | "order" | "dissolve" | "move" | "groups" | "cast" | "spears" | "shoot" | "strike";
+  "edge" | "deploy" | "arrive" | "order" | "dissolve" | "move" | "groups" | "cast" | "spears" | "shoot" | "strike";
 
 /** Why dice can be rolled. */
 export type Purpose =
   | "deploy"
+  | "last-turn"
   | "initiative"
   | "rally"
   | "morale"

@@ -1,13 +1,12 @@
 import type { Point } from "../../../geometry/point.ts";
-import { exitsByOwnEdge } from "../../../rules/edges.ts";
+import type { Exit } from "../../../rules/common.ts";
+import { exitBy, exitsByOwnEdge } from "../../../rules/edges.ts";
 import { disengage, inMelee } from "../../../rules/figures.ts";
 import { changeMarker, touchesMarker } from "../../../rules/markers.ts";
-import { scoreLoot } from "../../../rules/scoring.ts";
+import { scoreExit, scoreLoot } from "../../../rules/scoring.ts";
 import { NONE } from "../../../state/game-state.ts";
 import type { Figure, Scene, StateDraft } from "./state.ts";
 import { leaveWall } from "./wall.ts";
-
-export const CARRIER_MOVE = 4;
 
 export function mayTakeLoot({ battle }: Scene, figure: Figure): boolean {
   return battle.takesLoot[figure.side] && figure.marker === NONE && !inMelee(figure) && !figure.fleeing;
@@ -30,13 +29,19 @@ export function leavesByOwnEdge(scene: Scene, figure: Figure, path: readonly Poi
   return figure.marker !== NONE && exitsByOwnEdge(scene, figure, path);
 }
 
-export function carryOff(draft: StateDraft, id: number): void {
-  changeMarker(draft, id, "gone", "carried-off");
+export function leavesTable(scene: Scene, figure: Figure, path: readonly Point[]): boolean {
+  return leavesByOwnEdge(scene, figure, path) || exitBy(scene, figure, path) !== undefined;
+}
+
+/** Takes a figure off the table: `withLoot` over its own edge, by an `exit` that scores, or both. */
+export function leaveTable(draft: StateDraft, id: number, withLoot: boolean, exit?: Exit): void {
+  if (withLoot) changeMarker(draft, id, "gone", "carried-off");
   disengage(draft, id);
   leaveWall(draft, id);
   const figure = draft.edit(id);
   figure.marker = NONE;
   draft.setPresence(id, "left");
-  draft.emit?.({ type: "removed", figure: id, presence: "left", rule: "loot.carry" });
-  scoreLoot(draft, figure.side);
+  draft.emit?.({ type: "removed", figure: id, presence: "left", rule: withLoot ? "loot.carry" : "table.edge" });
+  if (withLoot) scoreLoot(draft, figure.side);
+  if (exit) scoreExit(draft, figure, exit);
 }

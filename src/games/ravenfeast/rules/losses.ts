@@ -6,9 +6,6 @@ import { type Side, withSide } from "../../../state/side.ts";
 import type { AutomaticStep, Figure, Phase, Scene, StateDraft } from "./state.ts";
 import { leaveWall } from "./wall.ts";
 
-/** Friends this near a death worthy of a song check morale. */
-export const SONG_REACH = 3;
-
 /** Takes Wounds from a figure. One left with none stays until the casualties are cleared. */
 export function wound(draft: StateDraft, id: number, by: number, count: number): void {
   if (count === 0 || draft.state.figures[id].wounds === 0) return;
@@ -23,7 +20,7 @@ export function songKill(draft: StateDraft, id: number, by: number): void {
   const victim = draft.state.figures[id];
   draft.emit?.({ type: "condition", figures: [id], condition: "song", on: true });
   wound(draft, id, by, victim.wounds);
-  callForCheck(draft, friendsWithin(draft, victim, SONG_REACH), false);
+  callForCheck(draft, friendsWithin(draft, victim, draft.battle.data.values.songReach), false);
 }
 
 /** The rule to cite for a death in each phase but Melee. */
@@ -65,12 +62,12 @@ function checksForLoss(draft: StateDraft, lost: Figure): void {
   callForCheck(draft, figuresOf(draft, side), false);
 }
 
-/** How many more figures a side must lose to be down to half. One that left with loot is not lost. */
+/** How many more figures a side must lose to be down to half. One that is yet to come, or has got away, is not lost. */
 export function lossesToHalf({ battle, state }: Scene, side: Side): number {
   const members = battle.members[side];
   let remaining = 0;
   for (const id of members)
-    if (state.figures[id].presence === "table" || state.figures[id].presence === "left") remaining++;
+    if (state.figures[id].presence !== "dead" && state.figures[id].presence !== "fled") remaining++;
   return remaining - Math.floor(members.length / 2);
 }
 

@@ -12,7 +12,7 @@ import { canMove, haltedBreach, makeMove, moveBreach } from "./figure-move.ts";
 import { inShieldwall } from "./figures.ts";
 import { takeLoot } from "./loot.ts";
 import type { AutomaticStep, DecisionStep, Figure, Scene, StateDraft, Task } from "./state.ts";
-import { membersOf, SMALLEST_WALL } from "./wall.ts";
+import { membersOf } from "./wall.ts";
 import { fillsGap, formWall, formWallBreach, joinWall, joinWallBreach, mayFormWall } from "./wall-forming.ts";
 import { faceAbout, faceAboutBreach, moveWall, wallMoveBreach } from "./wall-moving.ts";
 
@@ -83,12 +83,13 @@ function moveOrWithdraw(draft: StateDraft, { figure, path, facing }: FigureMove)
 export const movement: DecisionStep<"move", MoveType> = {
   answers: ["move", "hold", "form-wall", "join-wall", "wall-move", "wall-about", "end-movement"],
   begin(draft, { side, order }) {
+    draft.battle.situations?.refresh(draft);
     const { figures } = draft.state;
     const next = order.find((id) => !figures[id].moved && hasMoveToMake(draft, figures[id]));
     if (next !== undefined) return decision(side, "move", next);
     // A player who has just lined his men up must still be able to declare them a wall.
     const shields = figuresOf(draft, side).filter((figure) => mayFormWall(draft, figure));
-    if (shields.length >= SMALLEST_WALL) return minorDecision(side, "move");
+    if (shields.length >= draft.battle.data.values.smallestWall) return minorDecision(side, "move");
     endMovement(draft, side);
     return undefined;
   },

@@ -1,14 +1,24 @@
 import { type Breach, type Muster, type WarbandBreach, warbandCost } from "../../../rules/ruleset.ts";
 import type { Scenario } from "../../../state/scenario.ts";
 import type { Recruit, Warband } from "../../../state/warband.ts";
-import { MAX_RATING, RANGES, type RavenfeastData, type Stats } from "./data.ts";
-import { effectsOf } from "./profile.ts";
+import { MAX_RATING, RANGES, type RavenfeastData, type Stats, traitIds, traitOf } from "./data.ts";
+import { castsSpells } from "./profile.ts";
 import { SPELL_RULES } from "./spells.ts";
-import type { Trait } from "./traits.ts";
 
 export const muster: Muster<Stats, RavenfeastData> = { currency: "points", cost, breaches };
 
-function cost(stats: Stats, { prices }: RavenfeastData): number {
+function cost(stats: Stats, data: RavenfeastData): number {
+  return Math.max(listPrice(stats, data) + (stats.surcharge ?? 0), 1);
+}
+
+/** A troop with a cost of its own. A figure that differs from it pays the difference in list price. */
+export function atCost(stats: Stats, cost: number, data: RavenfeastData): Stats {
+  return { ...stats, surcharge: cost - listPrice(stats, data) };
+}
+
+/** What the prices make of a stat line. */
+export function listPrice(stats: Stats, data: RavenfeastData): number {
+  const { prices } = data;
   const oneWound =
     Math.max(stats.move - prices.freeMove, 0) * prices.move +
     ((stats.shooting * stats.range) / 6) * prices.shooting +
@@ -17,7 +27,7 @@ function cost(stats: Stats, { prices }: RavenfeastData): number {
     prices.armour[Math.max(Math.min(stats.armour, MAX_RATING), 1) - 1] +
     (stats.attacks - 1) * prices.attack +
     stats.spells.reduce((sum, spell) => sum + SPELL_RULES[spell].price(prices), 0) +
-    stats.traits.reduce((sum, trait) => sum + prices[trait], 0);
+    stats.traits.reduce((sum, trait) => sum + traitOf(trait, data).price, 0);
   return Math.ceil(oneWound * (1 + (stats.wounds - 1) * prices.wound) - 1e-9);
 }
 
@@ -26,6 +36,9 @@ function breaches(
   data: RavenfeastData,
   scenario?: Pick<Scenario, "maxFigures">,
 ): WarbandBreach[] {
+  const known = traitIds(data);
+  const unknown = warband.figures.flatMap(({ stats }) => stats.traits).find((trait) => !known.includes(trait));
+  if (unknown) return [overLimit(`these rules have no trait "${unknown}"; use the rules file that defines it`)];
   return [
     ...warband.figures.flatMap((recruit, figure) =>
       figureBreaches(recruit, data).map((breach) => ({ ...breach, figure })),
@@ -47,7 +60,8 @@ const STAT_TITLES = {
   wounds: "Wounds",
 } as const;
 
-function figureBreaches({ name, stats }: Recruit<Stats>, { limits }: RavenfeastData): Breach[] {
+function figureBreaches({ name, stats }: Recruit<Stats>, data: RavenfeastData): Breach[] {
+  const { limits } = data;
   const found: Breach[] = [];
   const { width, depth } = stats.base;
   if (![width, depth].every((side) => Number.isInteger(side) && side >= 1)) {
@@ -71,7 +85,7 @@ function figureBreaches({ name, stats }: Recruit<Stats>, { limits }: RavenfeastD
   if (stats.traits.includes("wizard") && stats.traits.includes("leader")) {
     found.push(overLimit(`${name} is both Leader and Wizard; give one of the traits to another figure`));
   }
-  if (stats.spells.length > 0 && !effectsOf(stats).castsSpells) {
+  if (stats.spells.length > 0 && !castsSpells(stats, data)) {
     found.push({ rule: "magic.cast", message: `${name} has spells but is no Wizard; add the trait "wizard"` });
   }
   return found;
@@ -79,7 +93,7 @@ function figureBreaches({ name, stats }: Recruit<Stats>, { limits }: RavenfeastD
 
 function warbandFaults(warband: Warband<Stats>, data: RavenfeastData, maxFigures: number): string[] {
   const { limits } = data;
-  const count = (trait: Trait): number => warband.figures.filter(({ stats }) => stats.traits.includes(trait)).length;
+  const count = (trait: string): number => warband.figures.filter(({ stats }) => stats.traits.includes(trait)).length;
   const total = warbandCost(muster, warband, data);
   const points = warband.points ?? total;
   const maxHeroes = Math.floor(points / limits.pointsPerHero);

@@ -25,6 +25,7 @@ function newFigure({ roster, profiles }: Battle, id: number): Figure {
     spent: 0,
     moved: false,
     clashed: false,
+    charging: false,
     acted: false,
     dissolved: false,
     spearing: false,

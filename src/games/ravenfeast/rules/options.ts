@@ -18,7 +18,7 @@ export const OPTIONAL_RULES = {
   },
   shieldwall: {
     name: "Shieldwalls",
-    description: "Three or more infantry with shields can form a slow wall, which has better Armour to its front.",
+    description: "Infantry with shields can form a slow wall, which has better Armour to its front.",
     byDefault: true,
   },
   ranges: {

@@ -11,7 +11,7 @@ import { foesAt } from "./contact.ts";
 import { copyFigure, copyState } from "./copy.ts";
 import { OPTIONS, type RavenfeastData, STOCK_DATA, type Stats } from "./data.ts";
 import { DEPLOYING } from "./default-deployment.ts";
-import { deploy } from "./deployment.ts";
+import { arrive, deploy } from "./deployment.ts";
 import { inShieldwall } from "./figures.ts";
 import { flee } from "./flight.ts";
 import { groups } from "./groups.ts";
@@ -35,6 +35,7 @@ const PROCEDURES: Procedures<Battle, State> = {
   "roll-off": rollOff,
   edge: pickEdgeStep,
   deploy,
+  arrive,
   turn,
   order,
   phase,

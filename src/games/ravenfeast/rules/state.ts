@@ -1,12 +1,14 @@
 import type { Face } from "../../../geometry/arc.ts";
-import type { CommonBattle, CommonFigure, CommonState, OverTask } from "../../../rules/common.ts";
+import type { CommonBattle, CommonFigure, CommonState, EndTurnTask, OverTask } from "../../../rules/common.ts";
 import type * as procedure from "../../../rules/procedure.ts";
+import type { Situations } from "../../../rules/situations.ts";
 import type * as draft from "../../../rules/state-draft.ts";
 import type { Pending } from "../../../state/game-state.ts";
 import type { Both, Side } from "../../../state/side.ts";
 import type { Walker } from "../../../table/walker.ts";
 import type { ActionOf, Cast, FigureMove, RavenfeastAction } from "./action.ts";
 import type { RavenfeastData } from "./data.ts";
+import type { Changes } from "./effects.ts";
 import type { AttackType, Purpose, Topic } from "./kinds.ts";
 import type { Options } from "./options.ts";
 import type { Profile } from "./profile.ts";
@@ -20,6 +22,7 @@ export interface Battle extends CommonBattle<Figure> {
   readonly walkers: readonly Walker[];
   /** The table from the air. */
   readonly flyingWalker: Walker;
+  readonly situations: Situations<Scene, Figure, Changes> | undefined;
 }
 
 export interface Figure extends CommonFigure {
@@ -37,6 +40,8 @@ export interface Figure extends CommonFigure {
   readonly moved: boolean;
   /** It came into contact with an enemy this turn. */
   readonly clashed: boolean;
+  /** That was by its own move. */
+  readonly charging: boolean;
   /** It has cast, shot or fought. */
   readonly acted: boolean;
   /** Its wall was dissolved this turn. */
@@ -77,11 +82,12 @@ export type Task =
   | { readonly kind: "roll-off"; readonly purpose: "deploy" | "initiative"; readonly toBeat: number | null }
   | { readonly kind: "edge"; readonly side: Side }
   | { readonly kind: "deploy"; readonly side: Side }
+  | { readonly kind: "arrive"; readonly side: Side }
   | { readonly kind: "turn" }
   | { readonly kind: "order"; readonly side: Side }
   | { readonly kind: "phase"; readonly phase: Exclude<Phase, "deployment" | "initiative"> }
   | { readonly kind: "end-phase" }
-  | { readonly kind: "end-turn" }
+  | EndTurnTask
   | OverTask
   | { readonly kind: "dissolve"; readonly side: Side }
   | { readonly kind: "begin-movement"; readonly side: Side }
@@ -95,10 +101,13 @@ export type Task =
   | { readonly kind: "shoot"; readonly figure: number }
   | { readonly kind: "strike"; readonly figure: number }
   | { readonly kind: "roll-declared" }
-  | ({ readonly kind: "attack"; readonly dice: number } & Attack<Exclude<AttackType, "fireball">>)
+  /** With `hits`, it is the re-roll of the dice that missed. */
+  | ({ readonly kind: "attack"; readonly dice: number; readonly hits?: readonly number[] } & Attack<
+      Exclude<AttackType, "fireball">
+    >)
   | ({ readonly kind: "cover"; readonly pieces: number; readonly hits: readonly number[] } & Attack)
   /** `hits` holds the die that scored each hit. */
-  | ({ readonly kind: "save"; readonly hits: readonly number[] } & Attack)
+  | ({ readonly kind: "save"; readonly hits: readonly number[]; readonly isReroll?: true } & Attack)
   | { readonly kind: "casualties" }
   | { readonly kind: "morale" }
   | ({ readonly kind: "morale-roll" } & GroupTest)

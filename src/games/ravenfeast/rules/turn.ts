@@ -1,4 +1,5 @@
 import { FRONT } from "../../../geometry/arc.ts";
+import { areReservesDue } from "../../../rules/deployment/reserves.ts";
 import { figuresOf, inMelee } from "../../../rules/figures.ts";
 import { decision, plainDie } from "../../../rules/procedure.ts";
 import { earlyResult } from "../../../rules/scoring.ts";
@@ -28,11 +29,13 @@ export const turn: AutomaticStep<"turn"> = {
       figure.spent = 0;
       figure.moved = false;
       figure.clashed = false;
+      figure.charging = false;
       figure.acted = false;
       figure.dissolved = false;
       figure.spearing = false;
       figure.front = FRONT;
     }
+    draft.battle.situations?.refresh(draft);
     draft.next(TURN);
   },
 };
@@ -74,8 +77,10 @@ function tasksOf(scene: Scene, phase: TaskOf<"phase">["phase"]): Task[] {
     case "rally":
       return rallies(scene);
     case "movement":
-      for (const side of sides)
+      for (const side of sides) {
+        if (areReservesDue(scene, side)) tasks.push({ kind: "arrive", side });
         tasks.push({ kind: "dissolve", side }, { kind: "begin-movement", side }, { kind: "groups", side });
+      }
       return tasks;
     case "magic":
       for (const side of sides)
@@ -104,6 +109,7 @@ export const phase: AutomaticStep<"phase"> = {
   begin(draft, task) {
     draft.state.phase = task.phase;
     draft.emit?.({ type: "phase", phase: task.phase });
+    draft.battle.situations?.refresh(draft);
     const tasks = tasksOf(draft, task.phase);
     if (tasks.length === 0) return;
     draft.next(END_OF_PHASE);

@@ -19,7 +19,6 @@ import {
   memberAhead,
   membersOf,
   regroupWall,
-  SMALLEST_WALL,
   sideBySide,
 } from "./wall.ts";
 
@@ -80,7 +79,7 @@ function isFormation(scene: Scene, bases: readonly Base[]): boolean {
     others.some((other) => directlyBehind(scene, base, other));
   const front = bases.filter((base) => !isBehindOneOf(base, bases));
   return (
-    front.length >= SMALLEST_WALL &&
+    front.length >= scene.battle.data.values.smallestWall &&
     bases.every((base) => facesWith(base, bases)) &&
     connectedParts(front, (a, b) => sideBySide(scene, a, b)).length === 1 &&
     bases.every((base) => front.includes(base) || isBehindOneOf(base, front))

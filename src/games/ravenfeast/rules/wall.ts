@@ -8,7 +8,6 @@ import { inShieldwall } from "./figures.ts";
 import type { Profile } from "./profile.ts";
 import type { Figure, Scene, StateDraft } from "./state.ts";
 
-export const SMALLEST_WALL = 3;
 const MAX_GAP = 0.1;
 const MAX_ANGLE = 5;
 
@@ -94,7 +93,7 @@ export function leaveWall(draft: StateDraft, id: number): void {
 export function regroupWall(draft: StateDraft, members: readonly Figure[]): void {
   for (const part of connectedParts(members, (a, b) => adjoins(draft, a.base, b.base))) {
     const ranks = connectedParts(part, (a, b) => sideBySide(draft, a.base, b.base));
-    if (ranks.every((rank) => rank.length < SMALLEST_WALL)) breakRanks(draft, part);
+    if (ranks.every((rank) => rank.length < draft.battle.data.values.smallestWall)) breakRanks(draft, part);
     else for (const member of part) draft.edit(member.id).wall = part[0].id;
   }
 }

@@ -2,9 +2,11 @@ import { bestBy } from "../../../../arrays/ranking.ts";
 import { bearing, headingOf } from "../../../../geometry/angle.ts";
 import { gap } from "../../../../geometry/gap.ts";
 import { directionTo, distance, meanPoint, offset, type Point } from "../../../../geometry/point.ts";
-import { homeOf } from "../../../../rules/edges.ts";
+import { abreastOf, homeOf } from "../../../../rules/edges.ts";
 import { figureOnTable } from "../../../../rules/figures.ts";
+import { edgeToLeaveBy, placeToReach, pointInside } from "../../../../rules/goals.ts";
 import { NONE } from "../../../../state/game-state.ts";
+import { whollyInRegion } from "../../../../table/area.ts";
 import { heightAt } from "../../../../table/surface.ts";
 import { isOnTable } from "../../../../table/table.ts";
 import type { Move } from "../../rules/action.ts";
@@ -61,6 +63,22 @@ export function leave(mover: Mover): Move | undefined {
   const owner = isPrisoner(model) ? { ...model, side: scene.state.figures[model.guards[0]].side } : model;
   const beyond = homeOf(scene, owner, -0.01);
   return distance(model.base, beyond) <= mover.budget ? moveAlong(mover, [beyond]) : undefined;
+}
+
+/** A model's step over an edge that scores, if it can make it this turn. */
+export function stepOff(mover: Mover): Move | undefined {
+  const { scene, model } = mover;
+  const edge = edgeToLeaveBy(scene, model);
+  const beyond = edge && abreastOf(scene, model, edge, -0.01);
+  return beyond && distance(model.base, beyond) <= mover.budget ? moveAlong(mover, [beyond]) : undefined;
+}
+
+/** Where a model must get to for its side to score: by an edge to leave by, or in a place to reach. */
+export function goalToRunTo({ scene, model, start }: Mover): Point | undefined {
+  const edge = edgeToLeaveBy(scene, model);
+  if (edge) return abreastOf(scene, model, edge, start.outer + 0.1);
+  const place = placeToReach(scene, model.side);
+  return place && !whollyInRegion(place, start) ? pointInside(place, start, start.outer + 2) : undefined;
 }
 
 export function goHome(mover: Mover): Move | undefined {

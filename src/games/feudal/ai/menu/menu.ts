@@ -6,7 +6,6 @@ import type { FeudalAction } from "../../rules/action.ts";
 import { usefulRaises } from "../../rules/dice.ts";
 import { arrivalOf, deployIn, FORMATIONS } from "../../rules/formations.ts";
 import { heroesAble, minstrelAble } from "../../rules/heroics.ts";
-import { CURSE_REACH } from "../../rules/hiremen.ts";
 import type { Topic } from "../../rules/kinds.ts";
 import { isNear, isPrisoner } from "../../rules/models.ts";
 import { pushable } from "../../rules/retreat.ts";
@@ -57,7 +56,9 @@ function heroicCalls({ scene, side, task }: Asked<"heroic">): Menu {
 }
 
 function curses({ scene, model }: Asked<"preach">): Menu {
-  const near = enemiesOf(scene, model).filter((enemy) => !isPrisoner(enemy) && isNear(model, enemy, CURSE_REACH));
+  const near = enemiesOf(scene, model).filter(
+    (enemy) => !isPrisoner(enemy) && isNear(model, enemy, scene.battle.data.values.curseReach),
+  );
   const bravest = rankedBy(near, ({ pluck }) => pluck).slice(0, 2);
   return bravest.map(({ id }) => ({ action: { type: "preach", target: id }, intent: "curse" }));
 }

@@ -19,11 +19,13 @@ import {
   fallBack,
   flank,
   followGuards,
+  goalToRunTo,
   goHome,
   hasPrize,
   leave,
   placesToSearch,
   remount,
+  stepOff,
   takeHeight,
   threatRange,
 } from "./manoeuvres.ts";
@@ -53,11 +55,14 @@ function errands(mover: Mover): Offer[] {
       .slice(0, 2)
       .map((at) => [intent, moveToward(distance(model.base, at) < 8 ? onFoot : mover, at)]);
   const place = placeToHold(scene, model.side);
+  const goal = goalToRunTo(mover);
   return [
     ["carry-off", hasPrize(scene, model) ? (leave(mover) ?? goHome(mover)) : undefined],
     ...visit("go-for-loot", scene.battle.takesLoot[model.side] && model.marker === NONE ? lyingMarkers(scene) : []),
     ...visit("search", placesToSearch(scene, model)),
     ["take-objective", place && moveToward(mover, place.centre)],
+    ["leave", stepOff(mover)],
+    [scene.battle.exits ? "run-for-edge" : "take-objective", goal && moveToward(mover, goal)],
     ["remount", remount(mover)],
   ];
 }

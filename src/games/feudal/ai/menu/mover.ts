@@ -11,7 +11,6 @@ import { march } from "../../../../table/march.ts";
 import { routeCost } from "../../../../table/route-map.ts";
 import type { Move } from "../../rules/action.ts";
 import { engagesAll, foesAt, REACH } from "../../rules/engagement.ts";
-import { HEROIC_REACH } from "../../rules/heroics.ts";
 import { isPrisoner, isSolid } from "../../rules/models.ts";
 import { allowanceOf, baseOn, mobilityFor, moveBreach, willEngage } from "../../rules/move-rules.ts";
 import { activationMoveBreach } from "../../rules/movement.ts";
@@ -70,7 +69,11 @@ export function unengagedPlace({ scene, model, dismount, start }: Mover, point: 
   if (isTaken(scene, model, start, point)) return undefined;
   const end = placed(start, point, 0);
   const { caller } = limitsOf(scene);
-  if (caller !== NONE && caller !== model.id && !within(end, scene.state.figures[caller].base, HEROIC_REACH))
+  if (
+    caller !== NONE &&
+    caller !== model.id &&
+    !within(end, scene.state.figures[caller].base, scene.battle.data.values.heroicReach)
+  )
     return undefined;
   if (foesAt(scene, model, end, NO_FOES, willEngage(model)).length > 0) return undefined;
   return canStand(scene, model, end) && !(dismount && overlaps(end, model.base)) ? end : undefined;

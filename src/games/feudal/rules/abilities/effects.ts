@@ -114,21 +114,29 @@ export const NO_EFFECTS: Effects = {
   bearsBanner: false,
 };
 
-/** A skill, weapon rule or piece of gear. */
-export interface Ability<Changes = Effects> {
-  readonly name: string;
-  /** One sentence, for players. */
-  readonly description: string;
-  readonly effects: Partial<Changes>;
+export const STAT_CHANGES = ["fighting", "shooting", "strength", "attacks", "grit", "pluck"] as const;
+
+/** More is better, though Fighting and Shooting are rolls to beat. */
+export interface Changes
+  extends Partial<Effects>,
+    Partial<Readonly<Record<(typeof STAT_CHANGES)[number] | "move", number>>> {
+  /** A weapon or a weapon rule. Fighting, Shooting, Strength and a weapon's effects then change for those weapons alone. */
+  readonly with?: string;
+  /** A weapon rule that does not apply to him. */
+  readonly ignores?: string;
+}
+
+export function totalOf(all: readonly Changes[], stat: (typeof STAT_CHANGES)[number] | "move"): number {
+  return all.reduce((total, changes) => total + (changes[stat] ?? 0), 0);
 }
 
 type Value = Effects[keyof Effects];
 
-/** The effects of some abilities together, in the fields that `none` has. */
-export function combined<Changes extends WeaponEffects>(none: Changes, abilities: readonly Ability[]): Changes {
+/** Some changes together, in the fields that `none` has. */
+export function combined<Total extends WeaponEffects>(none: Total, all: readonly Partial<Effects>[]): Total {
   const defaults: Partial<Record<string, Value>> = none as Partial<Effects>;
   const total: Record<string, Value> = {};
-  for (const [field, value] of abilities.flatMap(({ effects }) => Object.entries(effects))) {
+  for (const [field, value] of all.flatMap((changes) => Object.entries(changes))) {
     const usual = defaults[field];
     const sofar = total[field] ?? usual;
     if (usual === undefined) continue;

@@ -1,4 +1,5 @@
-import type { Ability } from "./effects.ts";
+import type { Ability } from "../../../../rules/abilities.ts";
+import type { Changes } from "./effects.ts";
 
 /** The numbers of a piece of equipment, which a rule data file can change. */
 export interface Equipment {
@@ -11,7 +12,7 @@ export interface Equipment {
   readonly hampers: number;
 }
 
-interface EquipmentEntry extends Ability {
+interface EquipmentEntry extends Ability<Changes> {
   readonly cost: number;
   readonly armour?: Omit<Equipment, "cost"> & { readonly wornBy: "warrior" | "mount" };
 }
@@ -21,37 +22,37 @@ const ENTRIES = {
     name: "Shield",
     description: "It gives a parry die in a fight, and a missile must roll to get past it.",
     cost: 2,
-    effects: { parries: true, shieldsFromMissiles: true },
+    effects: [{ changes: { parries: true, shieldsFromMissiles: true } }],
   },
   "light-armour": {
     name: "Light armour",
     description: "It adds to its wearer's Grit.",
     cost: 4,
     armour: { wornBy: "warrior", grit: 1, slows: 0, hampers: 0 },
-    effects: {},
+    effects: [],
   },
   "heavy-armour": {
     name: "Heavy armour",
     description: "It adds more to its wearer's Grit, but slows him on foot, hampers him and rules out missile weapons.",
     cost: 8,
     armour: { wornBy: "warrior", grit: 2, slows: 1, hampers: 1 },
-    effects: {},
+    effects: [],
   },
   barding: {
     name: "Barding",
     description: "It adds to a horse's Grit, but slows it and hampers its jumps.",
     cost: 4,
     armour: { wornBy: "mount", grit: 1, slows: 2, hampers: 1 },
-    effects: {},
+    effects: [],
   },
   banner: {
     name: "Banner",
     description: 'Its bearer and his friends within 3" may each re-roll one die in a fight.',
     cost: 12,
-    effects: { bearsBanner: true },
+    effects: [{ changes: { bearsBanner: true } }],
   },
-  horse: { name: "Horse", description: "A fast mount, which can jump.", cost: 10, effects: {} },
-  mule: { name: "Mule", description: "A slower and hardier mount, which cannot jump.", cost: 8, effects: {} },
+  horse: { name: "Horse", description: "A fast mount, which can jump.", cost: 10, effects: [] },
+  mule: { name: "Mule", description: "A slower and hardier mount, which cannot jump.", cost: 8, effects: [] },
 } as const satisfies Record<string, EquipmentEntry>;
 
 export type EquipmentKind = keyof typeof ENTRIES;

@@ -33,7 +33,8 @@ export function flank(mover: Mover, enemy: Figure): FigureMove | undefined {
 /** Goes to the nearest friend that is fighting, or else to the Leader. */
 export function support(mover: Mover, lookAt: Point): FigureMove | undefined {
   const friends = figuresOf(mover.scene, mover.figure.side).filter(({ id }) => id !== mover.figure.id);
-  const friend = nearestTo(mover.figure.base, friends.filter(inMelee)) ?? friends.find(({ profile }) => profile.leader);
+  const friend =
+    nearestTo(mover.figure.base, friends.filter(inMelee)) ?? friends.find(({ profile }) => profile.lossShakesSide);
   return friend && moveToward(mover, friend.base, lookAt);
 }
 

@@ -33,6 +33,7 @@ const MENUS: Readonly<Record<Topic, (scene: Scene, decision: Decision, usual: Ra
   edge: (scene, { side }) => edgeMenu(scene, side),
   deploy: (scene, { side }) =>
     FORMATIONS.map((formation) => ({ action: deployIn(scene, side, formation), intent: formation })),
+  arrive: (_scene, _decision, usual) => only(usual),
   order: () => [
     { action: { type: "order", goFirst: true }, intent: "go-first" },
     { action: { type: "order", goFirst: false }, intent: "go-second" },

@@ -14,7 +14,7 @@ import type { Figure, Scene } from "../../rules/state.ts";
 import { faceAboutBreach } from "../../rules/wall-moving.ts";
 import { type ChargePosition, charge, chargePositionsAt, inChargeRange } from "./charges.ts";
 import { lineOfFire } from "./firing.ts";
-import { carryHome, exitWithLoot } from "./loot.ts";
+import { carryHome, exitWithLoot, runForEdge, stepOff } from "./loot.ts";
 import { fallBack, flank, standOff, support, takeCover, takeHeight, withdrawal } from "./manoeuvres.ts";
 import { type Mover, moverFor, moveToward, turnToward } from "./mover.ts";
 import { fillGap, formWallToward, joinWall, longestWallMove, shieldsNear } from "./walls.ts";
@@ -54,6 +54,8 @@ function objectiveMoves(mover: Mover, enemy: Figure): Offer[] {
     ...rankedBy(markers, (at) => -distance(figure.base, at))
       .slice(0, 2)
       .map((at): Offer => ["go-for-loot", asAction(moveToward(mover, at, enemy.base))]),
+    ["leave", asAction(stepOff(mover))],
+    ["run-for-edge", asAction(runForEdge(mover))],
     ["take-objective", hold && asAction(moveToward(mover, hold.centre, enemy.base))],
     ["take-objective", reach && asAction(moveToward(mover, pointInside(reach, figure.base, 2), enemy.base))],
   ];
@@ -100,6 +102,7 @@ function offersFor(scene: Scene, figure: Figure): Offer[] {
     if (isSurrounded(scene, figure)) return [hold];
     return [
       ["carry-loot", figure.marker === NONE ? undefined : asAction(exitWithLoot(mover))],
+      ["leave", asAction(stepOff(mover))],
       hold,
       ["withdraw", asAction(withdrawal(mover))],
     ];

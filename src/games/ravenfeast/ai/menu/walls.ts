@@ -11,7 +11,7 @@ import { canMove } from "../../rules/figure-move.ts";
 import { inShieldwall } from "../../rules/figures.ts";
 import { stepIntoGap } from "../../rules/movement.ts";
 import type { Figure, Scene } from "../../rules/state.ts";
-import { memberAhead, membersOf, SMALLEST_WALL } from "../../rules/wall.ts";
+import { memberAhead, membersOf } from "../../rules/wall.ts";
 import { formWallBreach, joinWallBreach, mayFormWall } from "../../rules/wall-forming.ts";
 import { roomBeforeContact, wallMoveBreach, wallPace } from "../../rules/wall-moving.ts";
 import { type Mover, moverFor, moveTo } from "./mover.ts";
@@ -39,7 +39,7 @@ export function formWallToward(
   advance: number,
 ): FormWall | undefined {
   let recruits = shields;
-  while (recruits.length >= SMALLEST_WALL) {
+  while (recruits.length >= scene.battle.data.values.smallestWall) {
     const members = idsOf(recruits);
     const places = wallPlaces(recruits, lookAt, advance);
     const strides: FigureMove[] = [];

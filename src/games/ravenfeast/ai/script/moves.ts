@@ -1,10 +1,12 @@
 import { inMelee, nearestTo } from "../../../../rules/figures.ts";
+import { edgeToLeaveBy, isTimeToRun } from "../../../../rules/goals.ts";
 import { NONE } from "../../../../state/game-state.ts";
 import { whollyInRegion } from "../../../../table/area.ts";
+import { distanceFromEdge } from "../../../../table/table.ts";
 import type { FigureMove, RavenfeastAction } from "../../rules/action.ts";
 import { inShieldwall } from "../../rules/figures.ts";
 import type { Figure, Scene } from "../../rules/state.ts";
-import { carryHome, exitWithLoot } from "../menu/loot.ts";
+import { carryHome, exitWithLoot, runForEdge, stepOff } from "../menu/loot.ts";
 import { asAction } from "../menu/move-menu.ts";
 import { type Mover, marchToward, moverFor } from "../menu/mover.ts";
 import { bestCharge } from "./charges.ts";
@@ -23,6 +25,8 @@ const RAIDER_CHARGE_THRESHOLD = 14;
 export function chooseMove(scene: Scene, style: Style, figure: Figure): RavenfeastAction | undefined {
   if (inShieldwall(figure)) return moveInWall(scene, figure);
   if (figure.marker !== NONE) return asAction((inMelee(figure) ? exitWithLoot : carryHome)(moverFor(scene, figure)));
+  const getaway = escapeOf(scene, figure);
+  if (getaway) return asAction(getaway);
   // A free attack allows no save, so it nearly always costs more than staying.
   if (inMelee(figure)) return undefined;
   const mover = moverFor(scene, figure);
@@ -61,4 +65,15 @@ function moveOutsideWall(mover: Mover, style: Style, nearest: Figure): FigureMov
     (mover.blockers.length > 0 ? bestCharge(mover, style, style.threshold, placeToKeep(mover)) : undefined) ??
     fighterMove(mover, style, nearest)
   );
+}
+
+function escapeOf(scene: Scene, figure: Figure): FigureMove | undefined {
+  const edge = edgeToLeaveBy(scene, figure);
+  if (
+    !edge ||
+    !isTimeToRun(scene, figure, distanceFromEdge(scene.battle.ground.table, edge, figure.base) / figure.profile.move)
+  )
+    return undefined;
+  const mover = moverFor(scene, figure);
+  return stepOff(mover) ?? (inMelee(figure) ? undefined : runForEdge(mover));
 }

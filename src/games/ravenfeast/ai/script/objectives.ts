@@ -1,6 +1,6 @@
 import type { Point } from "../../../../geometry/point.ts";
 import { placeToHold, placeToReach, pointInside } from "../../../../rules/goals.ts";
-import { strengthIn } from "../../../../rules/scoring.ts";
+import { strengthIn, turnsLeftIn } from "../../../../rules/scoring.ts";
 import { enemyOf } from "../../../../state/side.ts";
 import { inRegion, type Region } from "../../../../table/area.ts";
 import { type Mover, walkingDistance } from "../menu/mover.ts";
@@ -26,7 +26,7 @@ export function raceGoal({ scene, figure }: Mover): { place: Region; goal: Point
 
 /** The place that a figure must set out for now, to be in it when the game ends. */
 export function moveForLastTurn({ scene, figure }: Mover): { preferred: PreferredPlace; goal: Point } | undefined {
-  const turnsLeft = scene.battle.scenario.turns - scene.state.turn + 1;
+  const turnsLeft = turnsLeftIn(scene) + 1;
   const place = turnsLeft <= 4 ? placeToReach(scene, figure.side) : undefined;
   if (!place) return undefined;
   const { base, profile } = figure;

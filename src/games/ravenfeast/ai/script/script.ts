@@ -41,6 +41,7 @@ type Script = (scene: Scene, decision: Decision, style: Style) => RavenfeastActi
 const SCRIPTS: Readonly<Record<Topic, Script>> = {
   edge: (scene, { side }) => ({ type: "pick-edge", edge: bestEdge(scene, side) }),
   deploy: (scene, { side }, style) => deployIn(scene, side, style.formation),
+  arrive: () => undefined,
   order: (scene) => ({ type: "order", goFirst: wantsFirstMove(scene) }),
   dissolve: (scene, { side }, style) => ({ type: "dissolve", figures: wallsToDissolve(scene, style, side) }),
   move: (scene, { figure }, style) =>

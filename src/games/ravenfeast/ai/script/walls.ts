@@ -9,7 +9,7 @@ import { inRegion } from "../../../../table/area.ts";
 import type { RavenfeastAction } from "../../rules/action.ts";
 import { isSheltered } from "../../rules/attack-dice.ts";
 import type { Figure, Scene } from "../../rules/state.ts";
-import { membersOf, SMALLEST_WALL } from "../../rules/wall.ts";
+import { membersOf } from "../../rules/wall.ts";
 import { wallsOf } from "../../rules/wall-forming.ts";
 import type { Mover } from "../menu/mover.ts";
 import { fillGap, formWallToward, longestWallMove, shieldsNear } from "../menu/walls.ts";
@@ -26,7 +26,7 @@ export function formWallIfThreatened(mover: Mover, style: Style, nearest: Figure
   const apart = gap(figure.base, nearest.base);
   if (apart > style.wallAt || scene.battle.takesLoot[figure.side] || enemies.some(inMelee)) return undefined;
   const shields = shieldsNear(scene, figure);
-  if (shields.length < SMALLEST_WALL) return undefined;
+  if (shields.length < scene.battle.data.values.smallestWall) return undefined;
   const enemyCentre = meanPoint(enemies.filter(({ base }) => distance(base, nearest.base) < 8).map(({ base }) => base));
   const advance = Math.max(Math.min(4.5, apart - 2), 0);
   return (

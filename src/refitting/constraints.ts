@@ -1,10 +1,10 @@
 import { sort, sum } from "d3-array";
-import { uniqueNames } from "../../formats/figure-names.ts";
-import { keyOf, type Recruiter, type UnnamedRecruit } from "../../games/common/recruiter.ts";
-import { formatOf, partOf } from "../../games/index.ts";
-import type { Ruleset } from "../../rules/ruleset.ts";
-import type { Scenario } from "../../state/scenario.ts";
-import type { Warband } from "../../state/warband.ts";
+import { uniqueNames } from "../formats/figure-names.ts";
+import { keyOf, type Recruiter, type UnnamedRecruit } from "../games/common/recruiter.ts";
+import { formatOf, partOf } from "../games/index.ts";
+import type { Ruleset } from "../rules/ruleset.ts";
+import type { Scenario } from "../state/scenario.ts";
+import type { Warband } from "../state/warband.ts";
 
 /** What a warband must be, to be of use to whoever asked for it. */
 export interface BuildConstraints {

@@ -1,12 +1,12 @@
 import { sum } from "d3-array";
-import { bestBy } from "../../arrays/ranking.ts";
-import { keyOf, type Recruiter, type UnnamedRecruit } from "../../games/common/recruiter.ts";
-import { formatOf } from "../../games/index.ts";
-import { MAX_FIGURES } from "../../parsing/limits.ts";
-import { breachText } from "../../parsing/problem.ts";
-import type { WarbandBreach } from "../../rules/ruleset.ts";
-import { pick, type Random } from "../../state/random.ts";
-import type { Warband } from "../../state/warband.ts";
+import { bestBy } from "../arrays/ranking.ts";
+import { keyOf, type Recruiter, type UnnamedRecruit } from "../games/common/recruiter.ts";
+import { formatOf } from "../games/index.ts";
+import { MAX_FIGURES } from "../parsing/limits.ts";
+import { breachText } from "../parsing/problem.ts";
+import type { WarbandBreach } from "../rules/ruleset.ts";
+import { pick, type Random } from "../state/random.ts";
+import type { Warband } from "../state/warband.ts";
 import { type BuildConstraints, costOf, matched, recruiterOf, unowned, warbandOf } from "./constraints.ts";
 
 /** Attempts to spend what is left over. */

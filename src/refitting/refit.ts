@@ -1,10 +1,10 @@
 import { group } from "d3-array";
-import { rankedBy } from "../../arrays/ranking.ts";
-import { uniqueNames } from "../../formats/figure-names.ts";
-import { keyOf, type UnnamedRecruit } from "../../games/common/recruiter.ts";
-import { formatOf } from "../../games/index.ts";
-import { seededRandom } from "../../state/random.ts";
-import type { Recruit, Warband } from "../../state/warband.ts";
+import { rankedBy } from "../arrays/ranking.ts";
+import { uniqueNames } from "../formats/figure-names.ts";
+import { keyOf, type UnnamedRecruit } from "../games/common/recruiter.ts";
+import { formatOf } from "../games/index.ts";
+import { seededRandom } from "../state/random.ts";
+import type { Recruit, Warband } from "../state/warband.ts";
 import type { BuildConstraints } from "./constraints.ts";
 import { WarbandRepairer } from "./repair.ts";
 
