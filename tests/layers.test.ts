@@ -22,6 +22,7 @@ const LAYERS = [
   "formats",
   "refitting",
   "play",
+  "bots",
   "drawing",
   "ratings",
   "results",

@@ -1,10 +1,10 @@
 import { pathToFileURL } from "node:url";
 import type { Agent, AgentMaker } from "../../src/agents/agent.ts";
-import type { Bot } from "../../src/agents/bot.ts";
-import { botSeat } from "../../src/agents/bot.ts";
 import { makerFor } from "../../src/agents/catalogue.ts";
 import type { BotModule } from "../../src/agents/spec.ts";
 import type { Tactics } from "../../src/agents/tactics.ts";
+import type { Bot } from "../../src/bots/bot.ts";
+import { botSeat } from "../../src/bots/seat.ts";
 import { keyOf } from "../../src/files/fingerprint.ts";
 import { moduleOf } from "../../src/games/index.ts";
 import { type Players, seededPlayers } from "../../src/play/driver.ts";

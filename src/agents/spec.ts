@@ -10,9 +10,12 @@ export interface AgentOptions extends Limits {
   readonly model?: string;
 }
 
-/** A user's module, and the limits that it runs under. */
+/** A user's module or program, and the limits that it runs under. */
 export interface BotModule {
+  /** For a program, all that was typed. */
   readonly path: string;
+  /** Only for a program: its name, and its arguments. */
+  readonly command?: readonly string[];
   /** A hash of the file. */
   readonly digest: string;
   readonly options: Readonly<Record<string, string>>;

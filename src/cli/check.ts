@@ -1,24 +1,38 @@
 import type { Command } from "commander";
+import { sum } from "d3-array";
 import { checkRuleset } from "../commands/check-ruleset.ts";
 import { inspect, type PricedWarband } from "../commands/inspect.ts";
 import { drawScenario } from "../drawing/scenario.ts";
+import { isBot } from "../files/input/bot.ts";
 import { claimPage } from "../files/output/page.ts";
 import { InputError } from "../parsing/problem.ts";
 import type { Scenario } from "../state/scenario.ts";
 import { counted } from "../text/words.ts";
 import { examples, type GlobalFlags, path } from "./options.ts";
-import { print, table, tell, warn } from "./output.ts";
+import { FAILURE, print, table, tell, warn } from "./output.ts";
 
 export function addCheck(program: Command): void {
   const command = program
     .command("check")
-    .description("check and price a warband, or check a scenario or any other file that you type")
-    .argument("<file>", "a file or a shipped id")
+    .description("check and price a warband, check any other file that you type, or try out a bot")
+    .argument("<file>", "a file, a shipped id or a bot")
     .option("--svg <file>", "draw the scenario's table", path)
     .option("--scenario <scenario>", "check that the warband can play this scenario")
-    .addHelpText("after", examples("check my-warband.yaml --scenario the-raid", "check the-ford --svg ford.svg"));
-  command.action((file: string) => {
+    .addHelpText(
+      "after",
+      examples(
+        "check my-warband.yaml --scenario the-raid",
+        "check the-ford --svg ford.svg",
+        'check "exec:python3 bot.py"',
+      ),
+    );
+  command.action(async (file: string) => {
     const flags = command.optsWithGlobals<GlobalFlags & { svg?: string; scenario?: string }>();
+    if (isBot(file)) return tryOut(file, flags);
+    if (/\.py$/i.test(file))
+      throw new InputError([
+        { file, message: "a program is named with what runs it", fix: `write "exec:python3 ${file}"` },
+      ]);
     const found = inspect(file, flags);
     if (found.kind === "deployment") checkRuleset(flags.ruleset, found.ruleset, file);
     if (flags.rules !== undefined && (found.kind === "deployment" || found.kind === "rules")) {
@@ -46,6 +60,27 @@ export function addCheck(program: Command): void {
     } else
       print(flags, { kind, ruleset: found.ruleset }, () => [`${file} is a sound rules file for ${found.ruleset}.`]);
   });
+}
+
+async function tryOut(bot: string, flags: GlobalFlags & { svg?: string; scenario?: string }): Promise<void> {
+  if (flags.svg ?? flags.scenario)
+    throw new InputError([{ message: "--svg and --scenario are not for a bot", fix: "leave them out" }]);
+  const { checkBot } = await import("../commands/check-bot.ts");
+  const report = await checkBot(bot, flags, tell);
+  const wrong = report.topics.filter(({ faults }) => faults.length > 0);
+  if (!report.isSound) process.exitCode = FAILURE;
+  print(flags, { kind: "bot", ...report }, () => [
+    ...wrong.map(({ ruleset, topic, faults: [{ message }] }) => `${ruleset}, ${topic}: ${message}.`),
+    ...report.topics
+      .filter(({ tried }) => tried === 0)
+      .map(({ ruleset, topic }) => `${ruleset}, ${topic}: it did not come up.`),
+    report.isSound
+      ? `${report.bot} answered ${counted(
+          sum(report.topics, ({ tried }) => tried),
+          "test",
+        )}, and broke no rule.`
+      : `${report.bot} went wrong in ${wrong.length} of ${counted(report.topics.length, "kind")} of test.`,
+  ]);
 }
 
 function describeWarband({ name, ruleset, list, cost, currency, points, figures, roster }: PricedWarband): string[] {

@@ -24,6 +24,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<(program: Command) => void
   balance: async () => (await import("./balance.ts")).addBalance,
   campaign: async () => (await import("./campaign.ts")).addCampaign,
   train: async () => (await import("./train.ts")).addTrain,
+  env: async () => (await import("./env.ts")).addEnv,
   bench: async () => (await import("./bench.ts")).addBench,
 };
 

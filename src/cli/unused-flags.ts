@@ -28,6 +28,7 @@ const UNUSED: Readonly<Record<string, Reasons>> = {
   replay: KEPT_BY_RECORD,
   review: KEPT_BY_RECORD,
   worker: { seed: FROM_THE_RUN, rules: FROM_THE_RUN, ruleset: FROM_THE_RUN },
+  env: { workers: "it plays one game at a time; start several" },
   advance: KEPT_BY_CAMPAIGN,
   show: KEPT_BY_CAMPAIGN,
 };

@@ -89,7 +89,7 @@ function agentOf(
     offered.find(({ path }) => label.startsWith(`${basename(dirname(path))}/`)) ??
     offered.at(0);
   if (module) return { name: "bot", options: {}, label, repeatable: true, module: { ...module, ...bot } };
-  const fix = "name its file, as it was then, with --bots FILE";
+  const fix = "name its file or program, as it was then, with --bots";
   throw new InputError([{ file, message: `this game was played by the bot ${label}`, fix }]);
 }
 

@@ -63,7 +63,13 @@ function stepCap(game: Game): number {
 /** Plays a game to its end. Every action is checked, whoever makes it. */
 export async function playGame(game: Game, players: Players, options: PlayOptions = {}): Promise<GameEnd> {
   const { observer, onStep, until, maxSteps = stepCap(game) } = options;
-  const listener: Listener | undefined = observer && ((event) => observer.event(event));
+  const listener: Listener | undefined =
+    observer || players.agents.some((agent) => agent.observe)
+      ? (event) => {
+          observer?.event(event);
+          for (const agent of players.agents) agent.observe?.(event);
+        }
+      : undefined;
   let state = options.from ?? game.start(listener);
   let decisions = 0;
   for (let steps = 0; state.pending.kind !== "over"; steps++) {

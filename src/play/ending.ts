@@ -1,15 +1,16 @@
-import type { AgentMaker } from "../agents/agent.ts";
+import type { Agent, AgentMaker } from "../agents/agent.ts";
 import type { Engine } from "../agents/engine.ts";
 import type { Tactics } from "../agents/tactics.ts";
 import type { Point } from "../geometry/point.ts";
 import type { CommonState } from "../rules/common.ts";
 import type { Action, Game } from "../rules/ruleset.ts";
 import { type GameState, NONE } from "../state/game-state.ts";
+import type { Outcome } from "../state/outcome.ts";
 import { mix, mixText } from "../state/random.ts";
-import type { Both } from "../state/side.ts";
+import { type Both, enemyOf } from "../state/side.ts";
 import { IllegalAction, type Observer, playGame, seededPlayers } from "./driver.ts";
 import { Forfeiture } from "./forfeiture.ts";
-import type { Ending, FallenFigure, Job } from "./job.ts";
+import type { Ending, FallenFigure, Forfeit, Job } from "./job.ts";
 import { labelsOf } from "./job.ts";
 import { meterFor, roundedLuck, valueFor } from "./luck.ts";
 
@@ -24,14 +25,26 @@ export async function endingOf(
 ): Promise<Ending> {
   const meter = job.luckThrows ? meterFor(game, tactics, labelsOf(job), job.luckThrows, job.seed) : undefined;
   const luck = (): { luck?: number } => (meter ? { luck: roundedLuck(meter.total) } : {});
+  let agents: readonly Agent[] = [];
+  let latest: GameState | undefined;
+  async function tell(outcome: Outcome): Promise<void> {
+    for (const agent of agents) if (agent.finish) await agent.finish(outcome);
+  }
+  async function forfeited(forfeit: Forfeit): Promise<Ending> {
+    const { turn, terms } = (latest ?? game.start()) as CommonState;
+    await tell({ winner: enemyOf(forfeit.side), reason: "forfeit", turns: turn, terms });
+    return { forfeit, ...luck() };
+  }
   try {
     const players = seededPlayers(game, makers, job.seed, now);
+    agents = players.agents;
     const until = job.isAdjudicated
       ? (state: GameState): boolean => !meter?.isOpen && haveMet(tactics, state)
       : undefined;
     const { placesUntil = -1 } = job;
     const places: (Point | null)[][] = [];
     function onStep(before: GameState, action: Action | undefined, after: GameState): void {
+      latest = after;
       meter?.step(before, action, after);
       if (after.turn > before.turn && before.turn <= placesUntil) places.push(placesIn(after));
     }
@@ -43,13 +56,17 @@ export async function endingOf(
       ...luck(),
       ...(places.length > 0 && { places }),
     };
-    if (state.pending.kind === "over") return { outcome: game.outcome(state), ...summary };
+    if (state.pending.kind === "over") {
+      const outcome = game.outcome(state);
+      await tell(outcome);
+      return { outcome, ...summary };
+    }
     const outcome = { winner: null, reason: "adjudicated", turns: state.turn, terms: (state as CommonState).terms };
     return { outcome, ...summary, chance: valueFor(game, tactics, labelsOf(job)).chanceIn(state) };
   } catch (error) {
-    if (error instanceof Forfeiture) return { forfeit: error.forfeit, ...luck() };
+    if (error instanceof Forfeiture) return forfeited(error.forfeit);
     if (error instanceof IllegalAction && job.agents[error.side].module) {
-      return { forfeit: { side: error.side, cause: "illegal", message: `it made an ${error.message}` }, ...luck() };
+      return forfeited({ side: error.side, cause: "illegal", message: `it made an ${error.message}` });
     }
     return { fault: error instanceof Error ? error.message : String(error) };
   }

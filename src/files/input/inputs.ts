@@ -95,7 +95,7 @@ export function readInputs(
 export function readAgent(text: string, ruleset: string, limits: BotLimits): AgentSpec {
   if (isBot(text)) return readBot(text, limits);
   if (!/^[^:]*[./\\]/.test(text)) return parseAgent(text, ruleset, loadModel);
-  const fix = "a bot's file ends in .js, .mjs or .cjs";
+  const fix = `a module ends in .js, .mjs or .cjs; name any other program like "exec:python3 bot.py"`;
   throw new InputError([{ message: `${quoted(text)} is neither an agent nor a bot's module`, fix }]);
 }
 

@@ -7,7 +7,7 @@ import { InputError } from "../../parsing/problem.ts";
 import type { Source } from "../../parsing/source.ts";
 import { readSource } from "../read.ts";
 import { findSource, shippedAs } from "../shipped.ts";
-import { isBot } from "./bot.ts";
+import { isBot, isProgram } from "./bot.ts";
 import { isAgent } from "./entrants.ts";
 import { readAgent } from "./inputs.ts";
 
@@ -25,6 +25,11 @@ export function readTournamentFile(file: string): TournamentFile {
     const isShipped = shippedAs(text, kind === "scenario" ? "scenario" : "warband") !== undefined;
     const isPath = isBot(text) || (!isShipped && (/^[^:]*[./\\]/.test(text) || existsSync(beside(text))));
     const named = isPath ? beside(text) : text;
+    // Tidying a path can bring "exec:" to its front.
+    if (isProgram(text) || isProgram(named))
+      throw new InputError([
+        { message: "a file may not name a program to run", fix: "if you trust it, name it with --agents" },
+      ]);
     if (kind === "agent" || (kind === "challenger" && isAgent(named))) readAgent(named, ruleset, {});
     else checkRuleset(findSource(named, kind === "scenario" ? kind : "warband"), ruleset);
     return named;

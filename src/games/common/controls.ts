@@ -91,6 +91,16 @@ export interface Odds {
   readonly risk?: number;
 }
 
+/** A figure as it is now, for a program. */
+export interface FigureFacts {
+  /** Its stat line, with what its gear and abilities add. */
+  readonly stats: Readonly<Record<string, number>>;
+  /** The ids of its traits, spells, gear and skills. */
+  readonly kit: readonly string[];
+  readonly conditions: readonly string[];
+  readonly hasMoved: boolean;
+}
+
 /** How a person plays one game: what he is asked, what a drag means, and what he may choose beyond the bots' menu. */
 export interface Controls<
   G extends Game = Game,
@@ -106,6 +116,8 @@ export interface Controls<
   /** Examples of the choices that are made for him, unless he asks for them. */
   readonly minorChoices: readonly string[];
   cardOf(game: G, state: S, figure: number): FigureCard;
+  factsOf(game: G, state: S, figure: number): FigureFacts;
+  canSee(game: G, state: S, figure: number, other: number): boolean;
 
   // Choosing
   readonly topics: Readonly<Record<Topic, TopicControl>>;

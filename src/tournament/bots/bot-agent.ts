@@ -2,10 +2,13 @@ import { setImmediate } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
 import type { Agent, AgentContext, AgentMaker } from "../../agents/agent.ts";
 import type { AgentSpec, BotModule } from "../../agents/spec.ts";
+import { schemaFor, shapeFault } from "../../bots/seat.ts";
 import { keyOf } from "../../files/fingerprint.ts";
 import { moduleOf } from "../../games/index.ts";
 import { Forfeiture } from "../../play/forfeiture.ts";
-import { BotProcess, type Failure } from "./bot-process.ts";
+import type { GameEvent } from "../../state/event.ts";
+import { BotProcess } from "./bot-process.ts";
+import type { Failure } from "./messages.ts";
 
 const MOST_PRINTED = 10_000;
 const LONGEST_QUOTE = 200;
@@ -24,6 +27,10 @@ export async function takePrinted(): Promise<string | undefined> {
   return text === "" ? undefined : text;
 }
 
+export function stopBots(): void {
+  processes.clear();
+}
+
 function onPrint(text: string): void {
   if (printed.length <= MOST_PRINTED) printed += text;
 }
@@ -36,7 +43,8 @@ export function botMaker({ module }: AgentSpec): AgentMaker | undefined {
 function botAgent(module: BotModule, { game, side, random }: AgentContext): Agent {
   const name = JSON.stringify([module, side]);
   const start = { setup: game.setup, key: keyOf(game.setup), side, seed: random.below(2 ** 32) };
-  const schema = moduleOf(game.setup.scenario.ruleset).actionSchema(game.roster.length);
+  const rolls = moduleOf(game.setup.scenario.ruleset).controls?.rolls;
+  const events: GameEvent[] = [];
   let running: BotProcess | undefined;
 
   function forfeit(failure: Failure): never {
@@ -60,15 +68,19 @@ function botAgent(module: BotModule, { game, side, random }: AgentContext): Agen
   }
 
   return {
+    observe(event) {
+      if (event.type !== "rolled" || !rolls?.[event.purpose].isSecret) events.push(event);
+    },
+    // The game is over, so nothing that goes wrong now can change its result.
+    finish: async (outcome) => void (await running?.ask({ finish: outcome, events: events.splice(0) })),
     async decide(view) {
       running ??= await startGame();
-      const answer = await running.ask({ decide: view });
+      const answer = await running.ask({ decide: view, events: events.splice(0) });
       if ("failure" in answer) return forfeit(answer.failure);
-      const { data: action, error } = schema.safeParse(answer.value);
+      const { data: action } = schemaFor(game).safeParse(answer.value);
       if (action) return action;
       const quote = String(JSON.stringify(answer.value)).slice(0, LONGEST_QUOTE);
-      const [{ path, message }] = error.issues;
-      const reason = path.length > 0 ? `${path.join(".")}: ${message}` : message;
+      const reason = shapeFault(game, answer.value);
       return forfeit({ cause: "illegal", message: `it answered ${quote}, which is no action (${reason})` });
     },
   };

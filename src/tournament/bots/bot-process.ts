@@ -1,10 +1,8 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import type { BotModule } from "../../agents/spec.ts";
-import type { Forfeit } from "../../play/job.ts";
-import { type Reply, type Request, WATCHDOG_PIPE } from "./messages.ts";
+import { type Failure, type Reply, type Request, WATCHDOG_PIPE } from "./messages.ts";
 
-export type Failure = Omit<Forfeit, "side">;
 type Answer = { readonly value?: unknown } | { readonly failure: Failure };
 
 /** Starting Node and loading the engine are not the bot's doing, so it has this much more time for them. */
@@ -73,6 +71,10 @@ export class BotProcess {
   }
 
   private onReply(reply: Reply): void {
+    if ("failed" in reply) {
+      this.fail(reply.failed);
+      return;
+    }
     if (!("threw" in reply)) {
       this.waiting?.(reply);
       return;

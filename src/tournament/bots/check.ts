@@ -12,7 +12,7 @@ export async function checkBots(agents: readonly AgentSpec[]): Promise<void> {
     bot.stop();
     if (!("failure" in answer)) continue;
     const message = `this bot cannot be loaded: ${answer.failure.message}`;
-    const fix = `run "node ${basename(module.path)}" to see more, and compare it with the example in docs/bots.md`;
+    const fix = `run "${module.command?.join(" ") ?? `node ${basename(module.path)}`}" to see more, and compare it with the example in docs/bots.md`;
     throw new InputError([{ file: module.path, message, fix }]);
   }
 }

@@ -4,12 +4,14 @@ import { once } from "node:events";
 import { pathToFileURL } from "node:url";
 import { inspect } from "node:util";
 import { Worker } from "node:worker_threads";
-import { type Bot, botSeat, fractionsFrom } from "../../agents/bot.ts";
 import type { BotModule } from "../../agents/spec.ts";
+import type { Bot } from "../../bots/bot.ts";
+import { botSeat, fractionsFrom } from "../../bots/seat.ts";
 import { PreparedGames } from "../../play/prepared-games.ts";
 import { seededRandom } from "../../state/random.ts";
 import { loadEngine } from "../load-engine.ts";
 import type { GameStart, Reply, Request } from "./messages.ts";
+import { ProgramFault, programBot } from "./program.ts";
 
 const send = process.send?.bind(process) as (reply: Reply) => void;
 // A library that finds this reports to its parent, which would pass for a move.
@@ -20,8 +22,12 @@ let loaded: { readonly bot: Bot; readonly module: BotModule };
 let player: Awaited<ReturnType<Bot>>;
 
 async function load(module: BotModule): Promise<void> {
-  const watchdog = new Worker(new URL("./watchdog.js", import.meta.url), { workerData: module.megabytes });
+  const watchdog = new Worker(new URL("./watchdog.js", import.meta.url), { workerData: module });
   await once(watchdog, "message");
+  if (module.command) {
+    loaded = { bot: await programBot(module.command), module };
+    return;
+  }
   Math.random = fractionsFrom(seededRandom(0));
   const exported: { default?: Bot & { default?: Bot } } = await import(pathToFileURL(module.path).href);
   // A compiler that writes CommonJS puts the default export one level down.
@@ -65,9 +71,10 @@ process.on("uncaughtException", (thrown) => send({ threw: describe(thrown), isFa
 
 process.on("message", async (request: Request) => {
   try {
-    if ("decide" in request) send({ value: sendable(await player.decide(request.decide)) });
+    if ("decide" in request) send({ value: sendable(await player.decide(request.decide, request.events)) });
+    else if ("finish" in request) send({ value: void (await player.finish?.(request.finish, request.events)) });
     else send({ value: await ("load" in request ? load(request.load) : start(request.start)) });
   } catch (thrown) {
-    send({ threw: describe(thrown) });
+    send(thrown instanceof ProgramFault ? { failed: thrown.failure } : { threw: describe(thrown) });
   }
 });

@@ -5,6 +5,7 @@ import { rankedShots } from "../ai/menu/firing.ts";
 import { moverFor } from "../ai/menu/mover.ts";
 import type { ActionOf, FeudalAction } from "../rules/action.ts";
 import type { Purpose, Topic } from "../rules/kinds.ts";
+import { hasLine } from "../rules/line-of-shot.ts";
 import { isMounted, isReady } from "../rules/models.ts";
 import { canMove } from "../rules/movement.ts";
 import type { FeudalGame } from "../rules/ruleset.ts";
@@ -14,6 +15,7 @@ import { ARMOURY } from "./armoury.ts";
 import { cardOf } from "./cards.ts";
 import { wordsFor } from "./choice-words.ts";
 import { draggedMove } from "./dragging.ts";
+import { factsOf } from "./facts.ts";
 import { aimsAt, formOf } from "./forms.ts";
 import { glossaryOf } from "./glossary.ts";
 import { oddsOf, shotOdds } from "./odds.ts";
@@ -84,6 +86,8 @@ export const feudalControls: Controls<FeudalGame, State, FeudalAction, Topic, Pu
     const ridden = isMounted(figures[id]) ? battle.profiles[mount] : undefined;
     return cardOf(profile, ridden, battle.data, { wounds, pluck, power, faith });
   },
+  factsOf,
+  canSee: ({ battle }, state, id, other) => hasLine({ battle, state }, state.figures[id], state.figures[other]),
 
   topics: TOPICS,
   questionOf: ({ battle }, state) => questionOf({ battle, state }),

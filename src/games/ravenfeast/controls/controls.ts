@@ -18,11 +18,13 @@ import { hasMoveToMake } from "../rules/movement.ts";
 import { OPTIONAL_RULES } from "../rules/options.ts";
 import type { RavenfeastGame } from "../rules/ruleset.ts";
 import { mayShootOrCast, shotFault } from "../rules/shooting.ts";
+import { canSee } from "../rules/sight.ts";
 import type { Figure, Scene, State } from "../rules/state.ts";
 import { membersOf } from "../rules/wall.ts";
 import { wallPace } from "../rules/wall-moving.ts";
 import { ARMOURY } from "./armoury.ts";
 import { draggedMove } from "./dragging.ts";
+import { factsOf } from "./facts.ts";
 import { formOf, teleport, teleportable } from "./forms.ts";
 import { cardOf, glossaryOf } from "./glossary.ts";
 import { oddsOf, shotOdds } from "./odds.ts";
@@ -81,6 +83,8 @@ export const ravenfeastControls: Controls<RavenfeastGame, State, RavenfeastActio
   options: Object.fromEntries(Object.entries(OPTIONAL_RULES).map(([option, rule]) => [option, termOf(rule)])),
   minorChoices: ["groups"],
   cardOf: ({ battle }, { figures }, id) => cardOf(figures[id].profile, battle.data, figures[id].wounds),
+  factsOf: (_game, { figures }, id) => factsOf(figures[id]),
+  canSee: ({ battle }, state, id, other) => canSee({ battle, state }, state.figures[id], state.figures[other]),
 
   topics: TOPICS,
   furtherChoices: ({ battle }, state) => furtherChoices({ battle, state }),
