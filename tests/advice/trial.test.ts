@@ -8,10 +8,10 @@ import { arenaOf, riggedGames } from "./support.ts";
 function trialOf(seed: number, baseline: number, challengers: number[]) {
   const stage = (name: string, until: number) => ({
     until,
-    gameFor: (entry, game) => ({ setup: entry, agents: [], seed: deriveSeed(seed, name, game), side: 0 }),
+    gameFor: (entry, game) => ({ setup: { scenario: { seats: [] }, entry }, agents: [], seed: deriveSeed(seed, name, game), side: 0 }),
   });
   const arena = arenaOf(
-    riggedGames(({ setup }) => setup),
+    riggedGames(({ setup }) => setup.entry),
     1600,
   );
   return playTrial(arena, { baseline, challengers, keepsAll: false }, stage("heats", 0.5), stage("final", 1));

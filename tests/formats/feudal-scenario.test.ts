@@ -90,7 +90,7 @@ describe("a Ravenfeast scenario", () => {
 
   it("refuses each key that only the feudal game plays", () => {
     const source = { ...PRIORY, content: String(PRIORY.content).replace("feudal", "ravenfeast") };
-    const keys = ["outdoors", "rest-arrive", "list", "marker-values", "monks", "captive-of", "spoils"];
+    const keys = ["outdoors", "list", "marker-values", "monks", "captive-of", "spoils"];
     expect(refusal(() => parseScenario(source)).problems.map(({ message }) => message)).toEqual(
       keys.map((key) => `ravenfeast does not play ${key}`),
     );

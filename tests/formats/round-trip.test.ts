@@ -125,6 +125,7 @@ describe("what is made parses back the same", () => {
     fc.assert(
       fc.property(stats, stats, inches(0, 50), between(6, 48), (jarl, wolf, price, max) => {
         const data = {
+          ...STOCK_DATA,
           troops: { ...STOCK_DATA.troops, jarl: { ...jarl, spells: [] }, "dire-wolf": { ...wolf, spells: [] } },
           prices: { ...STOCK_DATA.prices, hero: price },
           limits: { ...STOCK_DATA.limits, move: { min: 6, max } },

@@ -16,6 +16,7 @@ describe("a rules file", () => {
     expect(parseRuleData(file)).toEqual({
       ruleset: "ravenfeast",
       data: {
+        ...STOCK_DATA,
         troops: { ...troops, hirdman: { ...troops.hirdman, armour: 4, traits: ["shield"] } },
         prices: { ...prices, freeMove: 8, armour: [2, 4, 6, 8, 14] },
         limits: { ...limits, move: { min: 6, max: 14 } },

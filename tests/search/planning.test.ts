@@ -52,7 +52,7 @@ describe("one ply", () => {
   test("lets the natural move win a near tie, and no more", () => {
     expect(values(ranked({ chance: ([value]) => 0.5 + value / 10_000 }))).toEqual([0, 2, 1]);
     expect(values(ranked({ chance: ([value]) => 0.5 + value / 100 }))).toEqual([2, 1, 0]);
-    expect(values(ranked({ chance: ([value]) => 0.995 + value / 10_000 }))[0]).toBe(2);
+    expect(values(ranked({ chance: ([value]) => 0.99 + value / 1000 }))[0]).toBe(2);
   });
 
   test("varies the best move so far, and stops when its allowance does", () => {

@@ -60,7 +60,7 @@ test("a spell shows its odds, and the friend that it would catch", () => {
   table.move("friend", [[13, 14.99]]);
   table.skipTo("a spell", (next) => next.kind === "decision" && next.topic === "cast");
   // A half to cast it, and Armour 2 fails four times in six.
-  expect(promptOf(table.game, table.state).choices.map(({ odds }) => odds)).toContain(
+  expect(promptOf(table.game, table.state).choices.map(({ odds }) => odds?.words)).toContain(
     "Works on 3 or less; 33% to wound; also catches Red friend",
   );
 });
