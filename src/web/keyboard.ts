@@ -51,7 +51,7 @@ export function attachKeyboard(): void {
     next?.focus();
   }
   addEventListener(
-    "focusout",
+    "blur",
     (event) => {
       bound = event.relatedTarget as Element | null;
     },

@@ -67,7 +67,7 @@ test("two linked games are played, with the steps between them, and then two mor
   page.once("dialog", (dialog) => dialog.accept());
   await board.step(() => board.press("Concede"));
   await board.press("Go on with the campaign");
-  await page.getByText("Game 2. The crossroads: Theirs beat Ours.").waitFor();
+  await page.locator(".picks").getByText("Game 2. The crossroads: Theirs beat Ours.").waitFor();
   await toMarket(page);
   await board.press("Done");
 
@@ -76,11 +76,11 @@ test("two linked games are played, with the steps between them, and then two mor
   await page.getByRole("group", { name: "Theirs" }).getByRole("combobox").first().selectOption("out");
   await board.photograph("campaign-result");
   await board.press("Enter this result");
-  await page.getByText("Game 3. The crossroads: Ours beat Theirs.").waitFor();
+  await page.locator(".picks").getByText("Game 3. The crossroads: Ours beat Theirs.").waitFor();
   await toMarket(page);
   await board.press("Done");
   await board.press("Leave it to the bots");
-  await page.getByText("Game 4. The crossroads").waitFor();
+  await page.locator(".ledger").getByText("Game 4. The crossroads").waitFor();
 
   const save = async (button: string, name: string) => {
     const [saving] = await Promise.all([
@@ -147,7 +147,10 @@ test("a battle outlasts another game and campaign, goes on from a download, and 
   expect(await page.getByRole("button", { name: /Leave it|Enter a result|Play it/ }).count()).toBe(0);
   await board.press("Go on with the campaign");
   const winner = result.match(/\((\w+)\) wins/)?.[1];
-  await page.getByText(new RegExp(`Game 1. Plain: ${winner ? `${winner} beat` : ".*drew"}`)).waitFor();
+  await page
+    .locator(".picks")
+    .getByText(new RegExp(`Game 1. Plain: ${winner ? `${winner} beat` : ".*drew"}`))
+    .waitFor();
   await (await board.saved("Games")).getByText("Game 1 of war").waitFor();
 }, 180_000);
 
@@ -163,7 +166,7 @@ test("a half-entered result outlasts a reload, a double-click buys once, and a d
   expect(await board.picked("Winner")).toBe("Ours");
   expect(await page.getByRole("group", { name: "Ours" }).getByLabel("Loot dice").inputValue()).toBe("12");
   await board.press("Enter this result");
-  await page.getByText("Game 1. Plain").waitFor();
+  await page.locator(".picks").getByText("Game 1. Plain").waitFor();
   await toMarket(page);
   await board.download("Download the campaign", space.path("market.json"));
   const stale = await secondTab();
@@ -223,7 +226,7 @@ test("money is spent before the first game, and the market and an advance say wh
     else if (await page.locator(".purse").isVisible()) await board.press("Done");
     else {
       await board.press("Leave it to the bots");
-      await page.getByText(`Game ${game++}. Plain`).waitFor();
+      await page.locator(".picks").getByText(`Game ${game++}. Plain`).waitFor();
     }
   }
   expect(await page.locator(".replies small").first().textContent()).toMatch(/^From \d\+? to \d|^\w.*: He /);

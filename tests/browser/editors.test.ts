@@ -41,7 +41,7 @@ test("a warband goes from a file, through the editor, to holmgang check", async 
   await page.getByText("5 figures").waitFor();
   await page.reload();
   await page.getByLabel("Blue warband", { exact: true }).selectOption({ label: "Crew (yours, 2)" });
-  await page.getByText("5 figures").waitFor();
+  await page.getByText("5 figures").nth(1).waitFor();
 });
 
 test("a table is drawn, passes holmgang check, and opens again", async () => {

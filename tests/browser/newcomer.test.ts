@@ -204,7 +204,7 @@ test("Tab goes down a figure's orders, though each is drawn on the table as it i
   await orders.first().focus();
   for (const place of [1, 2]) {
     await page.keyboard.press("Tab");
-    expect(await orders.nth(place).evaluate((button) => button === document.activeElement)).toBe(true);
+    expect(await page.locator(":focus").textContent()).toBe(await orders.nth(place).textContent());
   }
 });
 

@@ -105,10 +105,11 @@ test("a player deploys, is stopped by a rule, moves, takes it back, and finds it
   await board.step(() => page.keyboard.press("Enter"));
   expect((await board.placeOf(ulf)).y).toBeCloseTo(5, 1);
 
+  await board.press("Put the card away");
   await page.getByLabel(/Pick several/).check();
-  for (const name of [ulf, "Red Hirdman 1"]) await board.figure(name).click();
+  for (const name of ["Red Hirdman 1", "Red Hirdman 2"]) await board.figure(name).click();
   await page.getByText("They cannot form up: a wall is three or more").waitFor();
-  for (const name of ["Red Hirdman 2", "Red Hirdman 3"]) await board.figure(name).click();
+  await board.figure("Red Hirdman 3").click();
   await board.photograph("wall");
   await board.step(() => page.getByRole("button", { name: /locks shields/i }).click());
 

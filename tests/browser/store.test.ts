@@ -113,7 +113,7 @@ test("what version 0.1.0 kept is carried over whole", async () => {
   await board.press("Campaign");
   await page.getByText("Game 1:").waitFor();
   await board.press("New game");
-  await page.getByLabel("Red warband", { exact: true }).selectOption({ label: "Þórir's crew" });
+  await page.getByLabel("Red warband", { exact: true }).selectOption({ label: "Þórir's crew (yours)" });
 });
 
 test("an old saved game that is the campaign's battle goes into the campaign", async () => {
@@ -171,12 +171,12 @@ test("with storage full, Use it says so and offers the file, which is saved once
   await board.press("Try again");
   await page.getByRole("alert").waitFor({ state: "detached" });
   await page.reload();
-  await page.getByLabel("Red warband", { exact: true }).selectOption({ label: "Too many" });
+  await page.getByLabel("Red warband", { exact: true }).selectOption({ label: "Too many (yours)" });
 });
 
 test("Saved numbers namesakes, and calls a warband what the first screen does", async () => {
   const { board, page } = await openBoard();
-  for (const description of ["One.", "Another."]) {
+  for (const description of ["The first.", "The second."]) {
     await board.press("Edit Red's warband");
     await page.getByLabel("Description").fill(description);
     await board.press("Use it");

@@ -10,9 +10,10 @@ import { LAPTOP, openBoard, TABLET } from "./board.ts";
 test("in table mode a player types dice, undoes a slip, ticks off orders and nudges a figure", async () => {
   const { board, page } = await openBoard(TABLET);
   for (const setting of [/at once/, /Table mode/, /I roll/]) await board.setting(setting);
+  await board.unfold();
   await page.getByText("Settings").click();
   await page.getByLabel("I sit at the").selectOption("west");
-  await page.getByText("Settings").click();
+  await page.keyboard.press("Escape");
   await board.press("Start the game");
   const roll = async (...dice: number[]) => {
     for (const die of dice) await board.step(() => board.press(String(die)));

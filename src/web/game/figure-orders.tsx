@@ -56,7 +56,6 @@ export function FigureOrders({ hand, settings, act, onPoint }: Props): JSX.Eleme
   useEffect(() => void session.jointBreachOf(picked).then(setRefusal), [picked.join(), steps]);
   const handler = prompt?.kind === "choose" && !hand.isNudging ? undefined : hand.handlerOf(id);
   const moveNote = conditions.map((condition) => view.conditions[condition]?.moveNote).find(Boolean);
-  const mayFormUp = !moveNote && picked.every((figure) => readyFigures(hand).includes(figure));
   const next = nextAmong(readyFigures(hand), id);
   // The card has the figure's name at its head.
   const orders = [...moving.orders, ...(prompt?.choices.filter(({ target }) => target === id) ?? [])].map((order) => ({
@@ -73,7 +72,7 @@ export function FigureOrders({ hand, settings, act, onPoint }: Props): JSX.Eleme
         onNext={next === undefined || next === id ? undefined : () => hand.pick([next])}
         onClose={() => hand.pick([])}
       />
-      {refusal && mayFormUp && <p class="note">They cannot form up: {refusal.message}.</p>}
+      {refusal && !moveNote && <p class="note">They cannot form up: {refusal.message}.</p>}
       {handler && isUsingKeys() && (
         <p class="note">The arrow keys carry it, Enter puts it down, and N picks the next.</p>
       )}
