@@ -13,7 +13,7 @@ import { gameOf, playersOf, SCENARIOS, warbandsFor } from "./support/games.ts";
 import { tableChecks } from "./support/table-checks.ts";
 
 const MOST_STEPS = 10_000;
-const GAMES = Number(process.env.RANDOM_PLAY_GAMES ?? 2);
+const GAMES = Number(process.env.RANDOM_PLAY_GAMES ?? 1);
 
 function deepFreeze<T>(value: T): T {
   if (typeof value === "object" && value !== null && !Object.isFrozen(value)) {

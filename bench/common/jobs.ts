@@ -1,5 +1,5 @@
 import { pathToFileURL } from "node:url";
-import type { Agent, AgentMaker } from "../../src/agents/agent.ts";
+import type { AgentMaker } from "../../src/agents/agent.ts";
 import { makerFor } from "../../src/agents/catalogue.ts";
 import type { BotModule } from "../../src/agents/spec.ts";
 import type { Tactics } from "../../src/agents/tactics.ts";
@@ -33,8 +33,11 @@ export async function prepareJob(
   return { game, tactics: engine.tactics, players: seededPlayers(game, makers, seed, () => performance.now()) };
 }
 
-/** With no process of its own and no limits, so that its time is its own. Its default export must not be `async`. */
+/** With no process of its own and no limits, so that its time is its own. Its default export must not be `async`, and it is told of no events. */
 async function botOnThisThread({ path, options }: BotModule, tactics: Tactics): Promise<AgentMaker> {
   const bot: Bot = (await import(pathToFileURL(path).href)).default;
-  return ({ game, side, random }) => bot(botSeat(game, tactics, side, random, options)) as Agent;
+  return ({ game, side, random }) => {
+    const player = bot(botSeat(game, tactics, side, random, options)) as Awaited<ReturnType<Bot>>;
+    return { decide: (view) => player.decide(view, []) };
+  };
 }

@@ -12,6 +12,7 @@ import { type BenchGame, lootTaken, times } from "./bench-game.ts";
 const KINDS = {
   edge: ["pick-edge"],
   deploy: ["deploy"],
+  arrive: ["deploy"],
   order: ["go first", "go second"],
   dissolve: ["some", "none"],
   move: [

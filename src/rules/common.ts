@@ -46,7 +46,7 @@ export interface CommonBattle<F extends CommonFigure = CommonFigure> extends Ind
   /** The terms by which each side may leave the table, if there are any. */
   readonly exits?: Both<readonly Exit[]>;
   /** Only where an ability depends on a figure's situation. */
-  readonly situations?: { plain<Figure extends CommonFigure>(figure: Figure): Figure };
+  readonly situations?: Record<"plain" | "charging", <Figure extends CommonFigure>(figure: Figure) => Figure>;
 }
 
 export interface CommonState<F extends CommonFigure = CommonFigure, T extends Task = Task> extends AgendaState<F, T> {

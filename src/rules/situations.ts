@@ -53,6 +53,24 @@ export class Situations<Sc extends CommonScene<F>, F extends Profiled, Changes> 
     return { ...figure, profile: this.rules.profiles[figure.id] };
   }
 
+  /** The same figure, with only what it gains by charging anyone. */
+  charging<Figure extends CommonFigure>(figure: Figure): Figure {
+    const facts: Facts = (word) => word === "charging" || word === "moved" || word === "in-melee";
+    const gains = this.rules.effects[figure.id].filter(
+      (effect) =>
+        !effect.aura &&
+        effect.when?.some(({ word, holds }) => holds && facts(word)) &&
+        areConditionsMet(effect, facts, []),
+    );
+    return {
+      ...figure,
+      profile: this.rules.profileWith(
+        figure.id,
+        gains.map(({ changes }) => changes),
+      ),
+    };
+  }
+
   private profileOf(scene: Sc, figure: F): F["profile"] {
     const { rules, known } = this;
     const { figures } = scene.state;

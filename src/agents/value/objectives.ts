@@ -19,7 +19,7 @@ import type { LootRun } from "./loot.ts";
 import { lootProgress } from "./loot.ts";
 import type { Position } from "./position.ts";
 import { clamp01, lead, logistic, squash } from "./scaling.ts";
-import { leaderRisk } from "./sudden-death.ts";
+import { isSuddenDeath, leaderRisk } from "./sudden-death.ts";
 
 /** A place that scores for one side, with how far each figure is from it. */
 class Place {
@@ -152,7 +152,7 @@ export class Objectives {
             own.variance += points * points * survival * (1 - survival);
             prospects[enemyOf(side)].killStake += (points * survival * (shareToCome + 0.1)) / 2;
           }
-        } else if (term.for === "leader") {
+        } else if (term.for === "leader" && !isSuddenDeath(scene, side)) {
           const falls = leaderRisk(position, enemyOf(side));
           own.now += term.points * falls;
           own.variance += term.points * term.points * falls * (1 - falls);
@@ -225,7 +225,7 @@ export class Objectives {
     const { atStake } = this;
     const [own, theirs] = [this.prospects[side], this.prospects[enemyOf(side)]];
     const { winnerAtLimit, seats } = scene.battle.scenario;
-    const { winsAt } = seats[side];
+    const winsAt = isSuddenDeath(scene, side) ? undefined : seats[side].winsAt;
     const counts = Number(winnerAtLimit === undefined);
     const soon = 1 / (1 + turnsLeft / 2);
     const ahead = counts * this.leadOf(side);

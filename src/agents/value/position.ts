@@ -91,7 +91,8 @@ export class Position<F extends CommonFigure = CommonFigure> {
     [this.detours, this.sights] = [pairs(), pairs()];
     for (const { figure, row, combat } of this.members) {
       for (const id of scene.battle.members[enemyOf(figure.side)]) {
-        this.meleeWounds[row + id] = assessor.meleeWounds(scene, figure, figures[id]);
+        // Most of the melee that is foreseen begins with a charge.
+        this.meleeWounds[row + id] = assessor.meleeWounds(scene, situations?.charging(figure) ?? figure, figures[id]);
         if (combat.missileHits > 0) this.missileWounds[row + id] = assessor.missileWounds(scene, figure, figures[id]);
       }
     }
@@ -150,7 +151,8 @@ export class Position<F extends CommonFigure = CommonFigure> {
   private update(member: Combatant<F>, figure: F): void {
     const { scene, assessor, gaps, detours, sights } = this;
     const { id, base } = figure;
-    const combat = assessor.combatStatsOf(scene, figure);
+    // What its situation adds is in this turn's forecast, and may not last.
+    const combat = assessor.combatStatsOf(scene, scene.battle.situations?.plain(figure) ?? figure);
     const walker = assessor.walkerOf(scene, figure);
     const hasTurned = base.facing !== member.figure.base.facing;
     member.figure = figure;

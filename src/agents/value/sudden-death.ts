@@ -5,18 +5,28 @@ import { termsFor } from "../../rules/scoring.ts";
 import { enemyOf, forBoth, type Side } from "../../state/side.ts";
 import type { Position } from "./position.ts";
 
-/** How much the wounds that he has lost, and those that he is threatened with, add to the chance that he falls. */
-const WEIGHTS = { hurt: 0.25, threatened: 0.3 };
+/** The chance that a leader falls soon, if he has lost or is threatened with the loss of all his wounds. */
+const MOST_LATER_RISK = 0.5;
 
 /** Roughly the chance that a side's leader falls: this turn, or soon after. 0 if he is not on the table. */
 export function leaderRisk({ scene: { battle }, sides }: Position, side: Side): number {
   const leader = sides[side].find(({ id }) => battle.isLeader?.(id));
   if (!leader) return 0;
   const { sharedNow, sharedNext, sharedFire } = leader.threats;
-  const hurt = 1 - leader.figure.wounds / battle.roster[leader.id].wounds;
+  const { wounds } = battle.roster[leader.id];
+  const spare = (leader.figure.wounds / wounds) * (1 - Math.min(sharedNow + sharedNext + sharedFire, 1));
+  // Each of his wounds must go.
+  let later = MOST_LATER_RISK;
+  for (let wound = 0; wound < wounds; wound++) later *= 1 - spare;
+  return 1 - leader.survival * (1 - later);
+}
+
+/** Whether a side wins by the enemy's leader alone, whatever else it has scored. The network is then shown a game without that. */
+export function isSuddenDeath({ battle: { scenario } }: CommonScene, side: Side): boolean {
+  const { winsAt } = scenario.seats[side];
   return (
-    1 -
-    leader.survival * (1 - WEIGHTS.hurt * hurt - WEIGHTS.threatened * Math.min(sharedNow + sharedNext + sharedFire, 1))
+    winsAt !== undefined &&
+    scenario.scoring.some((term) => term.for === "leader" && (term.side ?? side) === side && term.points >= winsAt)
   );
 }
 
