@@ -41,11 +41,11 @@ function planning(
   };
 }
 
-function onePly(error: number): AgentKind["make"] {
+function onePly(hastyInTen: number): AgentKind["make"] {
   return (context, tactics, _, model) =>
     model && "policy" in model
       ? { decide: heuristicsWith(context.game, tactics, model).script }
-      : searchAgent(context, tactics, model, (search) => new OnePlyPlayer(search, error));
+      : searchAgent(context, tactics, model, (search) => new OnePlyPlayer(search, hastyInTen));
 }
 
 export const AGENTS: Readonly<Record<string, AgentKind>> = {
@@ -88,7 +88,7 @@ export const AGENTS: Readonly<Record<string, AgentKind>> = {
     make: planning(mcts),
   },
   easy: {
-    summary: "a timid opponent that does not look ahead",
+    summary: "a timid opponent that does not look ahead, and has whims",
     options: ["aims"],
     make: (context, tactics) =>
       searchAgent(
@@ -98,7 +98,7 @@ export const AGENTS: Readonly<Record<string, AgentKind>> = {
         (search) => new Novice(search, (view) => tactics.choose(context.game, view, "timid")),
       ),
   },
-  normal: { summary: "a sound opponent that sometimes misjudges a move", options: ["aims"], make: onePly(0.07) },
+  normal: { summary: "a sound opponent that often goes by rule of thumb", options: ["aims"], make: onePly(6) },
   hard: {
     summary: "an opponent that thinks for up to four seconds a turn",
     options: ["aims"],

@@ -4,8 +4,8 @@ import type { Policy, SearchContext } from "./heuristics.ts";
 import { answerWith } from "./rating.ts";
 import type { Answer, Searcher } from "./searcher.ts";
 
-/** One move in so many is made on a whim. */
-const MOVES_A_WHIM = 3;
+/** How many moves in ten are made on a whim. */
+const WHIMS_IN_TEN = 4;
 
 /** Follows a script and does not look ahead. Its mistakes come from the menu, so each has a purpose that can be seen. */
 export class Novice implements Searcher {
@@ -19,7 +19,7 @@ export class Novice implements Searcher {
 
   search(view: GameState): Answer {
     const { game, heuristics, random } = this.context;
-    const hasWhim = view.turn > 0 && heuristics.effortOf(view) === "move" && random.below(MOVES_A_WHIM) === 0;
+    const hasWhim = view.turn > 0 && heuristics.effortOf(view) === "move" && random.below(10) < WHIMS_IN_TEN;
     const whims = hasWhim ? game.candidates(view).filter(({ intent }) => (heuristics.bonuses?.[intent] ?? 0) >= 0) : [];
     return answerWith(this.context, view, whims.length > 0 ? pick(random, whims).action : this.script(view));
   }

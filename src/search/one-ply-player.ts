@@ -1,8 +1,7 @@
-import { bestBy } from "../arrays/ranking.ts";
 import type { GameState } from "../state/game-state.ts";
 import { unlimited } from "./allowance.ts";
 import type { SearchContext } from "./heuristics.ts";
-import { doubtIn, rankedChoices } from "./one-ply.ts";
+import { rankedChoices } from "./one-ply.ts";
 import { answerWith } from "./rating.ts";
 import type { Answer, Searcher } from "./searcher.ts";
 
@@ -12,27 +11,27 @@ export const POLICY_VARIATIONS = 2;
 /** Takes whatever leaves the best position, one decision at a time. Once the moves are made, the script decides. */
 export class OnePlyPlayer implements Searcher {
   private readonly context: SearchContext;
-  private readonly error: number;
+  private readonly hastyInTen: number;
 
-  /** To play worse, it misjudges each choice by up to `error` in an even game. So it errs between choices that are close. */
-  constructor(context: SearchContext, error = 0) {
+  /** To play worse, it makes so many decisions in ten by rule of thumb alone. Those still have a purpose that can be seen. */
+  constructor(context: SearchContext, hastyInTen = 0) {
     this.context = context;
-    this.error = error;
+    this.hastyInTen = hastyInTen;
   }
 
   search(view: GameState): Answer {
-    const { context, error } = this;
+    const { context, hastyInTen } = this;
     const { game, heuristics, random } = context;
     const effort = heuristics.effortOf(view);
-    if (effort === "script" || heuristics.haveMoved(view)) return answerWith(context, view, heuristics.script(view));
+    const isHasty = hastyInTen > 0 && random.below(10) < hastyInTen;
+    if (isHasty || effort === "script" || heuristics.haveMoved(view))
+      return answerWith(context, view, heuristics.script(view));
     const choices = rankedChoices(
       context,
       game.imagine(view, random),
       unlimited(),
       effort === "move" ? POLICY_VARIATIONS : 0,
     );
-    const most = error * doubtIn(choices[0].prospect);
-    const choice = bestBy(choices, ({ merit }) => merit + (error && (most * random.below(1000)) / 1000)) ?? choices[0];
-    return answerWith(context, view, choice.action);
+    return answerWith(context, view, choices[0].action);
   }
 }

@@ -19,7 +19,7 @@ export interface Choice {
 const NATURAL_BONUS = 0.005;
 
 /** From near 0 in a game that is decided to 1 in an even one. What a move can gain or lose goes with this. */
-export function doubtIn({ winProbability }: Evaluation): number {
+function doubtIn({ winProbability }: Evaluation): number {
   return 4 * winProbability * (1 - winProbability) + 0.01;
 }
 

@@ -61,10 +61,10 @@ describe("one ply", () => {
     expect(values(ranked(rules, 2, 3))).toEqual([1, 0]);
   });
 
-  test("with an error, it mistakes only choices that are close", () => {
+  test("when hasty, it makes the script's move or the best, and no other", () => {
     const { context, start } = toy({ sides: [0], chance: ([value]) => [0.2, 0.5, 0.51][value] });
-    const player = new OnePlyPlayer(context, 0.05);
-    expect(new Set(Array.from({ length: 60 }, () => player.search(start).action.value))).toEqual(new Set([1, 2]));
+    const player = new OnePlyPlayer(context, 5);
+    expect(new Set(Array.from({ length: 60 }, () => player.search(start).action.value))).toEqual(new Set([0, 2]));
   });
 });
 

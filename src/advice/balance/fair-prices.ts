@@ -4,7 +4,7 @@
  * is worth, against a point spent on anything. It is done again at the new prices, so no fit reaches far from its games.
  */
 
-import { group, mean, range, rollup, sum, variance } from "d3-array";
+import { group, mean, range, rollup, sort, sum, variance } from "d3-array";
 import { inverse, Matrix } from "ml-matrix";
 import type { AgentSpec } from "../../agents/spec.ts";
 import { formatOf } from "../../games/index.ts";
@@ -13,6 +13,7 @@ import { requiredSeat } from "../../play/schedule.ts";
 import { ELO_PER_LOGIT, type Estimate, Z_95 } from "../../ratings/elo.ts";
 import { type BuildConstraints, recruiterOf } from "../../refitting/constraints.ts";
 import { WarbandRepairer } from "../../refitting/repair.ts";
+import { warbandCost } from "../../rules/ruleset.ts";
 import { deriveSeed, pick, type Random, seededRandom } from "../../state/random.ts";
 import { type Both, forBoth, SIDES } from "../../state/side.ts";
 import type { Warband } from "../../state/warband.ts";
@@ -51,6 +52,8 @@ const SIZES = [0.8, 0.9, 1, 1.1, 1.2];
 const PRIOR_DEVIATION = 0.4;
 const MOST_STEP = 2;
 const CHECKED_WARBANDS = 40;
+const DRAWS_A_WARBAND = 4;
+const NEARLY_ALL = 0.99;
 const FEWEST_GAMES = 100;
 
 /** Makes random warbands under some rule data. */
@@ -109,14 +112,14 @@ function worthOfItems(request: PricingRequest, data: unknown, games: readonly Pl
   const bills = games.map(({ planned }) =>
     planned.setup.warbands.map((warband) => spendingByItem(constraints, warband)),
   );
-  const spent = rollup(
-    bills.flat().flatMap((bill) => [...bill]),
-    (alike) => sum(alike, ([, cost]) => cost),
-    ([item]) => item,
-  );
-  const items = [...spent.keys()].filter((item) => (spent.get(item) ?? 0) > 0);
-  const rows = bills.map(([first, second], game) => {
-    const leads = items.map((item) => ((first.get(item) ?? 0) - (second.get(item) ?? 0)) / request.points);
+  const leadIn = ([first, second]: Map<string, number>[], item: string): number =>
+    (first.get(item) ?? 0) - (second.get(item) ?? 0);
+  const named = new Set(bills.flat().flatMap((bill) => [...bill.keys()]));
+  // What both sides always spend alike on tells nothing, and is left at its price.
+  const swings = new Map([...named].map((item) => [item, sum(bills, (pair) => Math.abs(leadIn(pair, item)))]));
+  const items = [...named].filter((item) => (swings.get(item) ?? 0) > 0);
+  const rows = bills.map((pair, game) => {
+    const leads = items.map((item) => leadIn(pair, item) / request.points);
     return [
       ...leads,
       sum(leads),
@@ -148,7 +151,7 @@ function worthOfItems(request: PricingRequest, data: unknown, games: readonly Pl
     );
     usual = Math.max(logOdds.get(items.length, 0), 1);
   }
-  const shares = items.map((item) => (spent.get(item) ?? 0) / sum(spent.values()));
+  const shares = items.map((item) => (swings.get(item) ?? 0) / sum(swings.values()));
   const meanExtra = sum(shares, (share, column) => share * logOdds.get(column, 0));
   return new Map(
     items.map((item, column) => {
@@ -164,7 +167,13 @@ function worthOfItems(request: PricingRequest, data: unknown, games: readonly Pl
 
 async function spreadUnder(request: PricingRequest, data: unknown, arena: Arena, until: number): Promise<Estimate> {
   const [make, random] = [warbandMaker(request, data, [1]), seededRandom(deriveSeed(request.seed, "fresh"))];
-  const field = range(CHECKED_WARBANDS).map(() => make(random));
+  const costOf = (warband: Warband): number => warbandCost(request.ruleset.muster, warband, data);
+  // One that leaves points unspent is not of equal points.
+  const drawn = range(DRAWS_A_WARBAND * CHECKED_WARBANDS).map(() => make(random));
+  const field = sort(drawn, (warband) => -Math.min(costOf(warband), NEARLY_ALL * request.points)).slice(
+    0,
+    CHECKED_WARBANDS,
+  );
   function draw(dice: Random): Both<Warband> {
     const one = pick(dice, field);
     return [
