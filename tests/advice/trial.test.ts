@@ -8,7 +8,12 @@ import { arenaOf, riggedGames } from "./support.ts";
 function trialOf(seed: number, baseline: number, challengers: number[]) {
   const stage = (name: string, until: number) => ({
     until,
-    gameFor: (entry, game) => ({ setup: { scenario: { seats: [] }, entry }, agents: [], seed: deriveSeed(seed, name, game), side: 0 }),
+    gameFor: (entry, game) => ({
+      setup: { scenario: { seats: [] }, entry },
+      agents: [],
+      seed: deriveSeed(seed, name, game),
+      side: 0,
+    }),
   });
   const arena = arenaOf(
     riggedGames(({ setup }) => setup.entry),
