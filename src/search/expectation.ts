@@ -16,6 +16,9 @@ export interface Prospect extends Evaluation {
 /** Below this chance, a line of dice goes on by the likeliest throws alone. */
 const LEAST_CHANCE = 0.02;
 
+/** After this many rolls the throws take turns, or a roll that is made again on a tie would tie for ever. */
+const MOST_LIKELIEST = 60;
+
 /** Plays the script's choices, until the state is quiet, over or waiting for dice. */
 function pastChoices({ game, heuristics }: SearchContext, from: GameState): GameState {
   let state = from;
@@ -27,8 +30,11 @@ function pastChoices({ game, heuristics }: SearchContext, from: GameState): Game
 /** The next quiet position, if the likeliest dice are thrown. */
 export function likeliestAfter(context: SearchContext, from: GameState): GameState {
   let state = pastChoices(context, from);
-  while (state.pending.kind === "roll" && !context.heuristics.isQuiet(state))
-    state = pastChoices(context, context.game.roll(state, outcomesOf(state.pending)[0].dice));
+  for (let rolls = 0; state.pending.kind === "roll" && !context.heuristics.isQuiet(state); rolls++) {
+    const outcomes = outcomesOf(state.pending);
+    const { dice } = outcomes[rolls < MOST_LIKELIEST ? 0 : rolls % outcomes.length];
+    state = pastChoices(context, context.game.roll(state, dice));
+  }
   return state;
 }
 

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { parseScenario } from "../../src/formats/scenario.ts";
+import { agentAt } from "../search/support.ts";
 import { gameOf, play } from "../support/games.ts";
 
 // Nothing in the source knows of this scenario: its table, roles, edges and scoring are all new.
@@ -32,4 +33,13 @@ test("a scenario written only in YAML is won by its own goal, round a wall and u
 
 test("and is lost at its own turn limit by a side that does not try", async () => {
   expect(await play(game, ["idle", "idle"], 1)).toMatchObject({ winner: 1, reason: "turn-limit", turns: 12 });
+});
+
+test("a choice that comes before the roll to deploy is searched to an end, though that roll is made again on a tie", () => {
+  const scenario = parseScenario({ name: "plain.yaml", content: "ruleset: feudal" });
+  const plain = gameOf(scenario, "order-knights", "french-retinue");
+  // The Faithful commander, with Pluck 5, is one short of 10, and has Power.
+  const state = plain.roll(plain.start(), [2, 2]);
+  expect(state.pending).toMatchObject({ kind: "decision", topic: "power" });
+  expect(plain.check(state, agentAt(plain, 0, "policy").decide(plain.view(state, 0)))).toBeUndefined();
 });
