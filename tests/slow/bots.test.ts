@@ -43,7 +43,7 @@ describe("a user's bot", () => {
     expect(two).toMatchObject({ forfeits: 0, signature: one.signature });
 
     const replay = "replay run/games.jsonl --game 2";
-    expect(await run(replay)).toMatchObject({ code: 2, stderr: expect.stringContaining("--bots FILE") });
+    expect(await run(replay)).toMatchObject({ code: 2, stderr: expect.stringContaining("with --bots") });
     expect(await run(`${replay} --bots bot.mjs`)).toMatchObject({ code: 0, stderr: "" });
     writeFileSync(path("bot.mjs"), `${example}// better`);
     expect((await run(`${match} --out run`)).stderr).toContain('the agent "bot.mjs" has changed');

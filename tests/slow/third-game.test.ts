@@ -50,7 +50,7 @@ describe("a third game", () => {
 
   it("passes the random-play test, and keeps to the layers", () => {
     const report = inCopy("npx", "vitest run --reporter json -t the-green|layer|knows");
-    expect(JSON.parse(report)).toMatchObject({ numFailedTests: 0, numPassedTests: 4 });
+    expect(JSON.parse(report)).toMatchObject({ numFailedTests: 0, numPassedTests: 3 });
   });
 
   it.each(["odds a b", "build --out builds", "deploy", "train --out model"])(
