@@ -98,7 +98,7 @@ export const AGENTS: Readonly<Record<string, AgentKind>> = {
         (search) => new Novice(search, (view) => tactics.choose(context.game, view, "timid")),
       ),
   },
-  normal: { summary: "a sound opponent that often goes by rule of thumb", options: ["aims"], make: onePly(6) },
+  normal: { summary: "a sound opponent that often goes by rule of thumb", options: ["aims"], make: onePly(8) },
   hard: {
     summary: "an opponent that thinks for up to four seconds a turn",
     options: ["aims"],
