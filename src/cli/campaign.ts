@@ -2,6 +2,7 @@ import { type Command, Option } from "commander";
 import {
   type AdvanceReport,
   advanceCampaignFile,
+  endCampaignFile,
   type PlayOptions,
   readCampaign,
   runSimulation,
@@ -13,17 +14,13 @@ import {
 } from "../commands/campaign.ts";
 import { checkRuleset } from "../commands/check-ruleset.ts";
 import { claimPage } from "../files/output/page.ts";
-import { type Campaign, LEVELS, type SettledGame } from "../games/feudal/campaign/campaign.ts";
+import { type Campaign, type CampaignEnd, LEVELS, type SettledGame } from "../games/feudal/campaign/campaign.ts";
+import { chroniclePage } from "../games/feudal/campaign/chronicle.ts";
+import { describeEnd, rankedStandings, resultOf } from "../games/feudal/campaign/ending.ts";
 import { nextFixture } from "../games/feudal/campaign/fixtures.ts";
-import {
-  byRank,
-  type CampaignStanding,
-  entryText,
-  headlineOf,
-  rosterLines,
-  rosterPage,
-  standingsOf,
-} from "../games/feudal/campaign/sheets.ts";
+import { entryText, headlineOf, rosterLines, rosterPage } from "../games/feudal/campaign/sheets.ts";
+import type { CampaignStanding } from "../games/feudal/campaign/standings.ts";
+import { InputError } from "../parsing/problem.ts";
 import { capitalised, counted } from "../text/words.ts";
 import { examples, type GlobalFlags, path, wholeNumber } from "./options.ts";
 import { FAILURE, print, table, tell, warn } from "./output.ts";
@@ -33,17 +30,17 @@ import { rulesLines, stopSignal } from "./running.ts";
 export function addCampaign(program: Command): void {
   const campaign = program
     .command("campaign")
-    .description("linked feudal games: start, advance, show or simulate")
+    .description("linked feudal games: start, advance, show, end or simulate")
     .addHelpText(
       "after",
       examples(
-        "campaign start war.json --mine french-retinue --warbands routier-company",
+        "campaign start war.json --mine french-retinue --warbands routier-company --rounds 8",
         "campaign advance war.json --games 3",
-        "campaign show war.json --roster roster.html",
+        "campaign show war.json --roster roster.html --chronicle chronicle.html",
         "campaign simulate --campaigns 100 --out simulation",
       ),
     );
-  for (const add of [addStart, addAdvance, addShow, addSimulate]) add(campaign);
+  for (const add of [addStart, addAdvance, addShow, addEnd, addSimulate]) add(campaign);
 }
 
 function withEntrants(command: Command): Command {
@@ -52,14 +49,24 @@ function withEntrants(command: Command): Command {
     .option("--scenarios <scenarios...>", "played in turn, one to a round (default: all that are shipped)");
 }
 
+function withEnds(command: Command): Command {
+  return command
+    .option("--rounds <number>", "end after this round; the most wins take it", wholeNumber)
+    .option(
+      "--infamy <number>",
+      "end with the round in which a warband reaches this; the highest takes it",
+      wholeNumber,
+    );
+}
+
 function addStart(parent: Command): void {
-  const command = withEntrants(parent.command("start").description("write a new campaign file"))
+  const command = withEnds(withEntrants(parent.command("start").description("write a new campaign file")))
     .argument("<file>", "the file to make", path)
     .option("--mine <warband>", "the warband that you will play on the board")
     .option("--name <name>", "the campaign's name (default: the file's)")
     .addOption(new Option("--level <level>", "how well the computer plays against you").choices(LEVELS));
   command.action((file: string) => {
-    const flags = command.optsWithGlobals<GlobalFlags & StartOptions>();
+    const flags = command.optsWithGlobals<GlobalFlags & StartOptions & CampaignEnd>();
     const campaign = startCampaignFile(file, { ...flags, onWarning: warn });
     print(flags, summaryOf(campaign), () => describe(campaign));
   });
@@ -96,14 +103,20 @@ function addShow(parent: Command): void {
     .command("show")
     .description("show the standings and the rosters")
     .argument("<file>", "a campaign file", path)
-    .option("--roster <file>", "write the rosters as a page to print", path);
+    .option("--roster <file>", "write the rosters as a page to print", path)
+    .option("--chronicle <file>", "write the campaign's story as a page to print", path);
   command.action((file: string) => {
-    const flags = command.optsWithGlobals<GlobalFlags & { roster?: string }>();
+    const flags = command.optsWithGlobals<GlobalFlags & { roster?: string; chronicle?: string }>();
     checkRuleset(flags.ruleset, "feudal", file);
     const campaign = readCampaign(file);
-    if (flags.roster !== undefined) {
-      claimPage(flags.roster, file)(rosterPage(campaign));
-      tell(`Wrote ${flags.roster}.`);
+    const pages = [
+      { page: flags.roster, part: "", draw: rosterPage },
+      { page: flags.chronicle, part: "chronicle", draw: chroniclePage },
+    ];
+    for (const { page, part, draw } of pages) {
+      if (page === undefined) continue;
+      claimPage(page, file, part)(draw(campaign));
+      tell(`Wrote ${page}.`);
     }
     const rosters = campaign.companies.map((company) => ({
       name: company.name,
@@ -124,6 +137,22 @@ function addShow(parent: Command): void {
       ]),
       ...describe(campaign),
     ]);
+  });
+}
+
+function addEnd(parent: Command): void {
+  const command = withEnds(parent.command("end").description("give a campaign an end, or another one")).argument(
+    "<file>",
+    "a campaign file",
+    path,
+  );
+  command.action(async (file: string) => {
+    const flags = command.optsWithGlobals<GlobalFlags & CampaignEnd>();
+    checkRuleset(flags.ruleset, "feudal", file);
+    if (flags.rounds === undefined && flags.infamy === undefined)
+      throw new InputError([{ message: "no end was given", fix: "add --rounds, --infamy or both" }]);
+    const campaign = await endCampaignFile(file, flags);
+    print(flags, summaryOf(campaign), () => describe(campaign));
   });
 }
 
@@ -148,24 +177,32 @@ function addSimulate(parent: Command): void {
 }
 
 function summaryOf(campaign: Campaign): object {
-  const { name, seed, history, companies, pending } = campaign;
+  const { name, seed, history, companies, pending, end = null } = campaign;
+  const result = resultOf(campaign) ?? null;
   const { game, round, scenario, seated } = nextFixture(campaign);
   const next = { game, round, scenario: scenario.name, warbands: seated.map((index) => companies[index].name) };
   return {
     name,
     seed,
     games: history.length,
-    standings: standingsOf(campaign).sort(byRank),
-    next,
+    standings: rankedStandings(campaign),
+    next: result ? null : next,
     pending: pending !== undefined,
+    end,
+    result,
   };
 }
 
 function describe(campaign: Campaign): string[] {
   const { game, round, scenario, seated } = nextFixture(campaign);
   const sides = seated.map((index, seat) => `${campaign.companies[index].name} (${scenario.seats[seat].role})`);
+  const stage = campaign.pending
+    ? "Fought, but yet to be settled:"
+    : campaign.battle
+      ? "Begun on the board:"
+      : "Next is";
   return [
-    ...table(standingsOf(campaign).sort(byRank), [
+    ...table(rankedStandings(campaign), [
       { title: campaign.name, cell: ({ name, player }) => (player === "person" ? `${name} (yours)` : name) },
       ...(["games", "wins", "draws", "models", "infamy", "treasury"] as const).map((key) => ({
         title: capitalised(key),
@@ -174,7 +211,10 @@ function describe(campaign: Campaign): string[] {
       })),
     ]),
     "",
-    `${campaign.pending ? "Fought, but yet to be settled:" : campaign.battle ? "Begun on the board:" : "Next is"} game ${game}, in round ${round}. ${scenario.name}: ${sides.join(" against ")}.`,
+    ...(resultOf(campaign)
+      ? []
+      : [`${stage} game ${game}, in round ${round}. ${scenario.name}: ${sides.join(" against ")}.`]),
+    ...(campaign.end ? [describeEnd(campaign)] : []),
   ];
 }
 

@@ -31,6 +31,7 @@ const UNUSED: Readonly<Record<string, Reasons>> = {
   env: { workers: "it plays one game at a time; start several" },
   advance: KEPT_BY_CAMPAIGN,
   show: KEPT_BY_CAMPAIGN,
+  end: KEPT_BY_CAMPAIGN,
 };
 
 export function isUnused(command: Command, flag: string): boolean {

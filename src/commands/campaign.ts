@@ -12,7 +12,8 @@ import { saveTogether } from "../files/output/series.ts";
 import { readSource } from "../files/read.ts";
 import { shippedIds } from "../files/shipped.ts";
 import { parseAgent } from "../formats/agent-spec.ts";
-import type { Campaign } from "../games/feudal/campaign/campaign.ts";
+import { type Campaign, type CampaignEnd, MOST_ROUNDS } from "../games/feudal/campaign/campaign.ts";
+import { checkGoesOn, resultOf, withEnd } from "../games/feudal/campaign/ending.ts";
 import { MAX_CAMPAIGN_BYTES, makeCampaign, parseCampaign } from "../games/feudal/campaign/file.ts";
 import { type CampaignSetup, settled, startCampaign } from "../games/feudal/campaign/progress.ts";
 import { drawSimulation, playNext, type Simulation, simulate } from "../games/feudal/campaign/simulation.ts";
@@ -91,16 +92,26 @@ function agentFor({ agent = "scripted" }: PlayOptions): AgentSpec {
   return parseAgent(lacksAims ? `${label}${label === name ? ":" : ","}aims=campaign` : label, "feudal", loadModel);
 }
 
-export function startCampaignFile(file: string, options: StartOptions): Campaign {
+export function startCampaignFile(file: string, options: StartOptions & CampaignEnd): Campaign {
   const write = claimFile(file, NEVER_OWN);
   const name = basename(file).replace(/\.json$/i, "");
-  const campaign = startCampaign(setupOf(options, name.slice(0, 60)));
+  const campaign = startCampaign({ ...setupOf(options, name.slice(0, 60)), end: options });
   write(makeCampaign(campaign));
   return campaign;
 }
 
 export function readCampaign(file: string): Campaign {
   return parseCampaign(readSource(file, MAX_CAMPAIGN_BYTES));
+}
+
+/** Replaces a campaign's end. With neither rounds nor Infamy, it has none. */
+export function endCampaignFile(file: string, end: CampaignEnd): Promise<Campaign> {
+  return withLock(file, async () => {
+    const source = readSource(file, MAX_CAMPAIGN_BYTES);
+    const campaign = withEnd(parseCampaign(source), end);
+    claimFile(file, holding(source.content))(makeCampaign(campaign));
+    return campaign;
+  });
 }
 
 export interface AdvanceReport {
@@ -125,8 +136,9 @@ export async function advanceCampaignFile(
     // A download from the board takes no lock.
     const write = claimFile(file, (path) => holding(saved)(path));
     const from = campaign.history.length;
+    checkGoesOn(campaign);
     return withPool(1, async (playGames): Promise<AdvanceReport> => {
-      for (let played = 0; played < games && !signal?.aborted; played++) {
+      for (let played = 0; played < games && !signal?.aborted && !resultOf(campaign); played++) {
         const next = campaign.pending
           ? settled(campaign, true)
           : await playNext(campaign, agent, { playGames, now: () => performance.now() }, true);
@@ -147,7 +159,7 @@ const CHART_NAME = "campaigns.svg";
 export async function runSimulation(options: SimulateOptions): Promise<SimulationReport> {
   const { campaigns = SIMULATED.campaigns, rounds = SIMULATED.rounds, out, signal, onProgress } = options;
   checkWhole("campaigns", campaigns, 2, 10_000);
-  checkWhole("rounds", rounds, 1, 200);
+  checkWhole("rounds", rounds, 1, MOST_ROUNDS);
   const setup = setupOf(options, "Simulation");
   const [agent, first, { seed }] = [agentFor(options), startCampaign(setup), setup];
   const workers = workersFor(options);

@@ -231,3 +231,28 @@ test("money is spent before the first game, and the market and an advance say wh
   }
   expect(await page.locator(".replies small").first().textContent()).toMatch(/^From \d\+? to \d|^\w.*: He /);
 });
+
+test("a campaign that is given an end names its winner, prints its chronicle, and can be made longer", async () => {
+  const { board, page } = await smallCampaign();
+  async function endAfter(rounds: number) {
+    await page.getByLabel("Last round").fill(String(rounds));
+    await board.press("Set the end");
+  }
+  await page.getByText("Change the end").click();
+  await endAfter(0);
+  await page.getByText("use a whole number from 1 to 200").waitFor();
+  await endAfter(1);
+  await page.getByText("The campaign ends after round 1.").waitFor();
+  await board.press("Enter a result");
+  await page.getByLabel("Winner").selectOption({ label: "Ours" });
+  await board.press("Enter this result");
+  await page.locator(".picks").getByText("Ours beat Theirs").waitFor();
+  await toMarket(page);
+  await board.press("Done");
+  await page.getByText("Ours won the campaign after 1 round").waitFor();
+  await board.photograph("campaign-over");
+  expect(await board.download("Printable chronicle")).toContain("Plain: Ours beat Theirs.");
+  await page.getByText("Change the end").click();
+  await endAfter(2);
+  await page.getByText("Game 2: Plain").waitFor();
+});

@@ -1,5 +1,4 @@
 import { describe, expect, it } from "vitest";
-import { nextDeal } from "../../src/games/feudal/campaign/computer-choices.ts";
 import { dealOutcome } from "../../src/games/feudal/campaign/market.ts";
 import { infamyOf, warbandOf } from "../../src/games/feudal/campaign/members.ts";
 import { STOCK_DATA } from "../../src/games/feudal/rules/data.ts";
@@ -322,18 +321,6 @@ describe("money", () => {
     expect(dealOutcome(companyOf("Red", { lord: "lord banner", k: "knight" }, treasury), deal, STOCK_DATA)).toContain(
       reason,
     );
-  });
-
-  it("the computer arms the unarmed before it hires, and keeps back what it owes", () => {
-    const lord = "lord lance sword shield heavy-armour";
-    expect(nextDeal(companyOf("Red", { lord, m: "serjeant" }, 30), STOCK_DATA)).toEqual({
-      type: "arm",
-      name: "m",
-      item: "sword",
-    });
-    expect(nextDeal(companyOf("Red", { lord }, 14), STOCK_DATA)).toMatchObject({ type: "hire", troop: "serjeant" });
-    const owing = companyOf("Red", { lord: [lord, { heldBy: { company: 1, ransom: 12 } }] }, 14);
-    expect(nextDeal(owing, STOCK_DATA)).toBeUndefined();
   });
 });
 

@@ -66,5 +66,13 @@ describe("what version 0.1.0 stored", () => {
     expect(await json("campaign advance campaign.json")).toMatchObject({ games: 4 });
     const { history } = JSON.parse(readFileSync(path("campaign.json"), "utf8"));
     expect(history.slice(0, 3)).toEqual(stored("campaign.json").history);
+    expect(await json("campaign end campaign.json --rounds 5")).toMatchObject({ end: { rounds: 5 }, result: null });
+    expect(await json("campaign advance campaign.json --games 9")).toMatchObject({
+      games: 5,
+      next: null,
+      result: { by: "rounds", rounds: 5 },
+    });
+    await json("campaign show campaign.json --chronicle chronicle.html");
+    expect(readFileSync(path("chronicle.html"), "utf8")).toContain("<h2>Round 5</h2>");
   });
 });

@@ -45,7 +45,10 @@ img { max-width: 100%; margin-top: .5rem; }
 .beside > * { flex: 1 1 17rem; min-width: 0; }
 .beside img { max-height: 32rem; object-fit: contain; }
 .rules { columns: 20rem; }
+.game { break-inside: avoid; }
+.game h3 { margin: .6rem 0 0; font-size: 1em; overflow-wrap: anywhere; }
 @media print {
+  h2 { break-after: avoid; }
   .club { font-size: 9.5px; line-height: 1.25; }
   .beside img { max-height: 24rem; }
   body { padding: 0; background: none; font-size: 11px; }

@@ -7,10 +7,12 @@ import type { Source } from "../../parsing/source.ts";
 import { Explained } from "../explain/terms.tsx";
 import { Button } from "../fields.tsx";
 import { FileButton } from "../file-button.tsx";
+import { download } from "../files.ts";
 import type { EntryHandle } from "../store/handle.ts";
 import { messageOf, worker } from "../worker-client.ts";
 import { amend, type CampaignChange } from "./amend.ts";
 import type { NewCampaign, OpenedCampaign } from "./controller.ts";
+import { ChangeEnd } from "./end-fields.tsx";
 import { FoundingForm } from "./founding-form.tsx";
 import { AccountOf, Outcome, Rosters, Standings } from "./ledger.tsx";
 import { Market } from "./market.tsx";
@@ -67,6 +69,11 @@ export function CampaignScreen(props: {
         {view.question?.market && <b>{view.ledgers[0].headline}</b>}
         {view.question ? (
           <QuestionPanel question={view.question} terms={view.terms} act={act} />
+        ) : view.isOver ? (
+          <>
+            <h2>The campaign is over</h2>
+            <p class="question">{view.ending}</p>
+          </>
         ) : (
           <NextGame key={view.next.game} next={view.next} handle={handle} act={act} onPlay={onPlay} />
         )}
@@ -76,7 +83,13 @@ export function CampaignScreen(props: {
             <Market market={view.openingMarket} onDeal={(deal) => act((text) => worker.openingDeal(text, deal))} />
           </details>
         )}
+        {!view.question && <ChangeEnd end={view.end} onSet={(end) => act((text) => worker.setEnd(text, end))} />}
         <div class="row files">
+          <Button
+            label="Printable chronicle"
+            main={view.isOver}
+            onPress={async () => download("chronicle.html", await worker.printableChronicle(saved.text))}
+          />
           <Button label="Download the campaign" onPress={() => handle.download()} />
           <Button label="New campaign" onPress={props.onNew} />
           <FileButton label="Open a campaign" onOpen={props.onOpen} />
@@ -84,6 +97,11 @@ export function CampaignScreen(props: {
       </fieldset>
       <section class="ledger">
         <h2>{view.name}</h2>
+        {!view.isOver && (
+          <p class="note">
+            Round {view.next.round}. {view.ending}
+          </p>
+        )}
         <Standings standings={view.standings} terms={view.terms} />
         {view.ledgers.slice(0, 1).map((account) => (
           <AccountOf key={account.headline} account={account} terms={view.terms} isOpen />

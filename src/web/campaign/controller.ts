@@ -3,7 +3,9 @@
 import { parseAgent } from "../../formats/agent-spec.ts";
 import { type GameRecord, hasCurrentRules } from "../../formats/record.ts";
 import { BATTLE, battleOf } from "../../games/feudal/campaign/battle.ts";
-import type { Answer, Campaign, Deal, Report } from "../../games/feudal/campaign/campaign.ts";
+import type { Answer, Campaign, CampaignEnd, Deal, Report } from "../../games/feudal/campaign/campaign.ts";
+import { chroniclePage } from "../../games/feudal/campaign/chronicle.ts";
+import { withEnd } from "../../games/feudal/campaign/ending.ts";
 import { parseCampaign } from "../../games/feudal/campaign/file.ts";
 import { reportOf } from "../../games/feudal/campaign/fixtures.ts";
 import {
@@ -93,6 +95,8 @@ export const campaignController = {
     }),
   answer: (text: string, answer: Answer) => opened(withAnswer(campaignIn(text), answer)),
   openingDeal: (text: string, deal: Deal) => opened(withOpeningDeal(campaignIn(text), deal)),
+  setEnd: (text: string, end: CampaignEnd) => opened(withEnd(campaignIn(text), end)),
+  printableChronicle: (text: string) => chroniclePage(campaignIn(text)),
   printableRoster(text: string, name: string): string {
     const campaign = campaignIn(text);
     return rosterPage(

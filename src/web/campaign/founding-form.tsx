@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { LEVELS } from "../../games/feudal/campaign/campaign.ts";
+import { type CampaignEnd, LEVELS } from "../../games/feudal/campaign/campaign.ts";
 import { NAME } from "../../parsing/values.ts";
 import { capitalised } from "../../text/words.ts";
 import { Button, Select, TextField, Ticks } from "../fields.tsx";
 import { newSeed } from "../seed.ts";
 import { itemsOf, useLibrary } from "../setup/library.ts";
 import type { NewCampaign } from "./controller.ts";
+import { EndFields } from "./end-fields.tsx";
 
 export function FoundingForm({ onFound }: { onFound: (founding: NewCampaign) => void }): JSX.Element | null {
   const library = useLibrary();
@@ -15,6 +16,7 @@ export function FoundingForm({ onFound }: { onFound: (founding: NewCampaign) => 
   const [rivals, setRivals] = useState(["routier-company"]);
   const [ticked, setScenarios] = useState<string[]>();
   const [level, setLevel] = useState("normal");
+  const [end, setEnd] = useState<CampaignEnd>({ rounds: 12 });
   const mine = picked ?? library?.games.find(({ id }) => id === "feudal")?.defaults.warband;
   if (!library || !mine) return null;
   const [warbands, tables] = [itemsOf(library.warbands, "feudal"), itemsOf(library.scenarios, "feudal")];
@@ -23,6 +25,7 @@ export function FoundingForm({ onFound }: { onFound: (founding: NewCampaign) => 
     name: NAME.safeParse(name).data ?? "My campaign",
     seed: newSeed(),
     level,
+    end,
     scenarios: scenarios.flatMap((file) => library.scenarios.get(file) ?? []),
     entrants: [mine, ...rivals].flatMap((file, index) => {
       const warband = library.warbands.get(file);
@@ -39,6 +42,7 @@ export function FoundingForm({ onFound }: { onFound: (founding: NewCampaign) => 
       <Ticks legend="The computer's warbands" items={warbands} ticked={rivals} onChange={setRivals} />
       <Select label="Level" value={level} items={LEVELS.map((each) => [each, capitalised(each)])} onPick={setLevel} />
       <Ticks legend="Scenarios, played in turn" items={tables} ticked={scenarios} onChange={setScenarios} />
+      <EndFields end={end} onChange={setEnd} />
       <div class="row">
         <Button
           label="Start the campaign"

@@ -8,8 +8,7 @@ import { type Skill, skillIds, skillOf } from "../rules/skills.ts";
 import type { StatLine } from "../rules/troops.ts";
 import type { AftermathDraft, Procedure } from "./aftermath-draft.ts";
 import type { Member } from "./campaign.ts";
-import { preferredSkill, preferredStat } from "./computer-choices.ts";
-import { isHero, isRoll, withStatImproved, withVeteranStats } from "./members.ts";
+import { isHero, isRoll, withSkill, withStatImproved, withVeteranStats } from "./members.ts";
 
 type Stat = keyof StatLine;
 
@@ -82,28 +81,39 @@ function* upgraded(
       const open = unknown(skillIds(data));
       skill = yield* draft.choose(
         company,
+        { kind: "skill", member, skills: open },
         `Which skill does ${name} learn?`,
         open,
         skillName,
-        preferredSkill(open),
         skillNote,
       );
     } else {
-      const list = yield* draft.choose(company, `On which list does ${name} roll?`, lists, capitalised, 0, (each) =>
-        unknown(data.campaign.skillLists[each])
-          .map((one) => `${skillName(one)}: ${skillNote(one)}`)
-          .join("\n"),
+      const choice = {
+        kind: "list",
+        member,
+        lists: lists.map((each) => unknown(data.campaign.skillLists[each])),
+      } as const;
+      const list = yield* draft.choose(
+        company,
+        choice,
+        `On which list does ${name} roll?`,
+        lists,
+        capitalised,
+        (each) =>
+          unknown(data.campaign.skillLists[each])
+            .map((one) => `${skillName(one)}: ${skillNote(one)}`)
+            .join("\n"),
       );
       skill = rollSkill(draft, company, member, data.campaign.skillLists[list]);
     }
     draft.note(company, `${name} learns ${skillName(skill)}.`);
-    return { ...member, stats: withVeteranStats({ ...stats, skills: [...stats.skills, skill] }, {}, data) };
+    return { ...member, stats: withSkill(stats, skill, data) };
   }
   const open = upgrade.filter((stat) => canImprove(stats, stat, draft));
   if (open.length === 0) return undefined;
   draft.note(company, `${name} advances: ${open.map(capitalised).join(" or ")}.`, dice);
-  const advised = preferredStat(open, stats, data);
-  const stat = yield* draft.choose(company, `What does ${name} improve?`, open, capitalised, advised, (each) => {
+  const choice = { kind: "stat", member, stats: open } as const;
+  const stat = yield* draft.choose(company, choice, `What does ${name} improve?`, open, capitalised, (each) => {
     const [now, then] = [stats, withStatImproved(stats, each, 1, data)].map(
       (one) => `${lineOf(one, data)[each]}${isRoll(each) ? "+" : ""}`,
     );

@@ -1,11 +1,22 @@
 import { type Random, rollDice } from "../../../state/random.ts";
 import type { FeudalData } from "../rules/data.ts";
 import { sumOf } from "../rules/dice.ts";
+import type { Skill } from "../rules/skills.ts";
+import type { StatLine } from "../rules/troops.ts";
 import type { Answer, Company, LedgerEntry, Member, Step } from "./campaign.ts";
 import { withDeparted } from "./members.ts";
 
-/** Raised whenever the same report and dice could lead to other questions. */
-export const AFTERMATH_VERSION = 3;
+/** Raised whenever the same report and dice could lead to other questions, as they do if the computer chooses otherwise. */
+export const AFTERMATH_VERSION = 4;
+
+/** What a question is about. Its options are yes and no, or else in the order of those here. */
+export type Choice =
+  | { readonly kind: "healer"; readonly isGrave: boolean }
+  | { readonly kind: "ransom" | "retainer"; readonly member: Member; readonly price: number }
+  | { readonly kind: "stat"; readonly member: Member; readonly stats: readonly (keyof StatLine)[] }
+  | { readonly kind: "skill"; readonly member: Member; readonly skills: readonly Skill[] }
+  | { readonly kind: "list"; readonly member: Member; readonly lists: readonly (readonly Skill[])[] }
+  | { readonly kind: "market" };
 
 /** A choice that a warband's owner must make. */
 export interface Question {
@@ -16,8 +27,7 @@ export interface Question {
   readonly options: readonly string[];
   /** What each option does, where its name does not say. */
   readonly notes?: readonly string[];
-  /** What the computer would answer. */
-  advise(): Answer;
+  readonly choice: Choice;
 }
 
 /** A part of an aftermath, which stops at each choice until it is given the answer. */
@@ -84,31 +94,21 @@ export class AftermathDraft {
     this.amend(company, { members: this.companies[company].members.filter((member) => member.name !== name) });
   }
 
-  /** Asks only if there is a choice. `advised` is the place of the computer's. */
+  /** Asks only if there is more than one option. */
   *choose<T>(
     company: number,
+    choice: Choice,
     text: string,
     options: readonly T[],
     label: (option: T) => string,
-    advised = 0,
     note?: (option: T) => string,
   ): Procedure<T> {
     if (options.length === 1) return options[0];
-    return options[
-      Number(
-        yield {
-          company,
-          step: this.step,
-          text,
-          options: options.map(label),
-          notes: note && options.map(note),
-          advise: () => advised,
-        },
-      )
-    ];
+    const notes = note && options.map(note);
+    return options[Number(yield { company, step: this.step, choice, text, options: options.map(label), notes })];
   }
 
-  confirm(company: number, text: string, yes: string, no: string, isAdvised = true): Procedure<boolean> {
-    return this.choose(company, text, [true, false], (option) => (option ? yes : no), isAdvised ? 0 : 1);
+  confirm(company: number, choice: Choice, text: string, yes: string, no: string): Procedure<boolean> {
+    return this.choose(company, choice, text, [true, false], (option) => (option ? yes : no));
   }
 }

@@ -6,7 +6,6 @@ import { lootDiceOf } from "../rules/skills.ts";
 import { advance, promoted } from "./advances.ts";
 import type { AftermathDraft, Procedure } from "./aftermath-draft.ts";
 import type { Member, Report, Step } from "./campaign.ts";
-import { nextDeal } from "./computer-choices.ts";
 import { type Casualty, rollInjury, rollOldWounds } from "./injuries.ts";
 import { dealOutcome, nameFor } from "./market.ts";
 import {
@@ -14,6 +13,7 @@ import {
   fieldedOf,
   hiremanRates,
   infamyOf,
+  isHealer,
   isHero,
   isHireman,
   isLeader,
@@ -81,7 +81,7 @@ function sideResultOf(
 ): SideResult {
   const company = seated[side];
   const models = fieldedOf(companies[company], data).map((member, index) => ({ member, ...sides[side].models[index] }));
-  const hasHealer = models.some(({ member }) => member.stats.troop === "healer");
+  const hasHealer = models.some(({ member }) => isHealer(member));
   const casualties = models
     .filter(({ fate }) => fate === "out")
     .map(({ member: { name } }) => ({ company, name, hasHealer, isCaptured: false, bill: 0 }));
@@ -169,7 +169,8 @@ function* retainers(draft: AftermathDraft, { company }: SideResult): Procedure {
     const { name } = member;
     const [{ retainer }, { treasury }] = [hiremanRates(member, data), draft.companies[company]];
     const question = `Do you pay ${name}'s retainer, £${retainer} of your £${treasury}?`;
-    if (retainer <= treasury && (yield* draft.confirm(company, question, "Pay", "Let him go", !member.heldBy))) {
+    const choice = { kind: "retainer", member, price: retainer } as const;
+    if (retainer <= treasury && (yield* draft.confirm(company, choice, question, "Pay", "Let him go"))) {
       draft.transact(company, -retainer, `${name}'s retainer is paid.`);
     } else {
       draft.note(company, `${name} is not paid, and leaves.`);
@@ -197,13 +198,7 @@ function* market(draft: AftermathDraft, { company }: SideResult): Procedure {
   for (;;) {
     const now = draft.companies[company];
     const text = `You have £${now.treasury} to hire and buy with.`;
-    const deal = yield {
-      company,
-      step: "market",
-      text,
-      options: ["Done"],
-      advise: () => nextDeal(now, draft.data) ?? 0,
-    };
+    const deal = yield { company, step: "market", choice: { kind: "market" }, text, options: ["Done"] };
     if (typeof deal === "number") return;
     const outcome = dealOutcome(now, deal, draft.data);
     if (typeof outcome === "string") throw new Error(`a deal was not checked: ${outcome}`);

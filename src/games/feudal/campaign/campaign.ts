@@ -8,6 +8,7 @@ export interface Campaign {
   readonly seed: number;
   /** The level at which the computer plays a person. */
   readonly level: string;
+  readonly end?: CampaignEnd;
   readonly data: FeudalData;
   /** They are played in turn, one to a round. */
   readonly scenarios: readonly Scenario[];
@@ -23,6 +24,12 @@ export interface Campaign {
     /** The version of the aftermath's rules that asked the questions. Left out, 1. */
     readonly rulesVersion?: number;
   };
+}
+
+/** Whichever comes first. */
+export interface CampaignEnd {
+  readonly rounds?: number;
+  readonly infamy?: number;
 }
 
 /** A warband, with all that it carries from game to game. */
@@ -101,4 +108,6 @@ export interface SettledGame {
 
 export const LEVELS = ["easy", "normal", "hard"] as const;
 export const MOST_COMPANIES = 16;
+export const MOST_ROUNDS = 200;
+export const MOST_INFAMY = 10_000;
 export const STAT_TITLES = ["Move", "Shoot", "Fight", "Str", "Grit", "Att", "Wounds", "Pluck", "Power", "Faith"];

@@ -13,13 +13,13 @@ import { muster } from "../rules/muster.ts";
 import { RANKS } from "../rules/troops.ts";
 import { AFTERMATH_VERSION } from "./aftermath-draft.ts";
 import { battleOf, isNextGame } from "./battle.ts";
-import { type Campaign, FATES, LEVELS, MOST_COMPANIES, STEPS } from "./campaign.ts";
+import { type Campaign, FATES, LEVELS, MOST_COMPANIES, MOST_INFAMY, MOST_ROUNDS, STEPS } from "./campaign.ts";
 import { LASTING } from "./injuries.ts";
 import { rosterOf } from "./members.ts";
 import { checkReport, settled } from "./progress.ts";
 
 const FORMAT = "holmgang-campaign";
-/** Version 1 is the same without `battle`, `departed` and `pending.rulesVersion`. */
+/** Version 1 is the same without `end`, `battle`, `departed` and `pending.rulesVersion`. */
 const VERSION = 2;
 export const MAX_CAMPAIGN_BYTES = 64 * 2 ** 20;
 
@@ -94,6 +94,10 @@ const schema = z.strictObject({
   name: NAME,
   seed: count,
   level: z.enum(LEVELS),
+  end: z
+    .strictObject({ rounds: z.int().min(1).max(MOST_ROUNDS), infamy: z.int().min(1).max(MOST_INFAMY) })
+    .partial()
+    .optional(),
   companies: z.array(company).min(2).max(MOST_COMPANIES),
   pending: z
     .strictObject({
@@ -112,13 +116,14 @@ const schema = z.strictObject({
 
 /** The text of a campaign's file. It has the scenarios and all the rule data in it, so it needs no other file. */
 export function makeCampaign(campaign: Campaign): string {
-  const { name, seed, level, companies, pending, history, scenarios, data, battle } = campaign;
+  const { name, seed, level, end, companies, pending, history, scenarios, data, battle } = campaign;
   const file = {
     format: FORMAT,
     version: VERSION,
     name,
     seed,
     level,
+    end,
     companies,
     pending,
     history,

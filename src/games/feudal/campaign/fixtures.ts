@@ -24,16 +24,20 @@ export function gamesPerRound({ companies }: Pick<Campaign, "companies">): numbe
   return Math.floor(companies.length / 2);
 }
 
-/** Everyone meets everyone in turn, by the circle method. With an odd number, one sits out each round. */
+/** Who meet in a game, counted from 0. Everyone meets everyone in turn, by the circle method, and an odd one sits out. */
+export function pairAt(campaign: Pick<Campaign, "companies">, game: number): number[] {
+  const { length } = campaign.companies;
+  const round = Math.floor(game / gamesPerRound(campaign));
+  const isOdd = length % 2 === 1;
+  const circle = isOdd ? length : length - 1;
+  const table = (game % gamesPerRound(campaign)) + Number(isOdd);
+  return [(round + table) % circle, table === 0 ? circle : (round + circle - table) % circle].sort((a, b) => a - b);
+}
+
 export function nextFixture(campaign: Campaign): Fixture {
   const { companies, scenarios, history, seed } = campaign;
   const round = Math.floor(history.length / gamesPerRound(campaign));
-  const isOdd = companies.length % 2 === 1;
-  const circle = isOdd ? companies.length : companies.length - 1;
-  const table = (history.length % gamesPerRound(campaign)) + Number(isOdd);
-  const pair = [(round + table) % circle, table === 0 ? circle : (round + circle - table) % circle].sort(
-    (a, b) => a - b,
-  );
+  const pair = pairAt(campaign, history.length);
   const scenario = scenarios[round % scenarios.length];
   // Seats change each round. With an even number of scenarios that alone would give each the same seats every time.
   const turn = round + (scenarios.length % 2 === 0 ? Math.floor(round / scenarios.length) : 0);

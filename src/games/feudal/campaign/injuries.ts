@@ -73,9 +73,8 @@ export function* rollInjury(draft: AftermathDraft, casualty: Casualty, ignoresDe
   let injury = rolled();
   if (casualty.hasHealer && injury !== "recovers") {
     const { words, isGrave = false } = INJURIES[injury];
-    if (
-      yield* draft.confirm(company, `${name} ${words}. Does the healer roll again?`, "Roll again", "Keep it", isGrave)
-    ) {
+    const question = `${name} ${words}. Does the healer roll again?`;
+    if (yield* draft.confirm(company, { kind: "healer", isGrave }, question, "Roll again", "Keep it")) {
       draft.note(company, `The healer tends ${name}, so that roll does not count.`);
       injury = rolled();
     }

@@ -3,6 +3,7 @@ import { bestBy } from "../../../arrays/ranking.ts";
 import type { Warband } from "../../../state/warband.ts";
 import { usualRates } from "../rules/campaign-tables.ts";
 import { type FeudalData, lineOf, type Stats, type Veteran } from "../rules/data.ts";
+import type { Skill } from "../rules/skills.ts";
 import type { StatLine } from "../rules/troops.ts";
 import type { Company, Member } from "./campaign.ts";
 
@@ -28,6 +29,10 @@ export function isHero({ stats }: Member, data: FeudalData): boolean {
   return lineOf(stats, data).rank !== "henchman";
 }
 
+export function isHealer({ stats }: Member): boolean {
+  return stats.troop === "healer";
+}
+
 export function isLeader({ stats }: Member, data: FeudalData): boolean {
   return lineOf(stats, data).rank === "lord";
 }
@@ -45,6 +50,10 @@ export function infamyOf({ members }: Company, data: FeudalData): number {
 /** The same model with some of its numbers, or its rank, changed for good. */
 export function withVeteranStats(stats: Stats, changes: Partial<Veteran>, data: FeudalData): Stats {
   return { ...stats, veteran: { rank: lineOf(stats, data).rank, ...stats.veteran, ...changes } };
+}
+
+export function withSkill(stats: Stats, skill: Skill, data: FeudalData): Stats {
+  return withVeteranStats({ ...stats, skills: [...stats.skills, skill] }, {}, data);
 }
 
 /** Shooting and Fighting are rolls, so for them better is lower. */

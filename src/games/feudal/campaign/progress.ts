@@ -1,4 +1,5 @@
 // How a campaign moves on. Each function gives a new campaign, so a game's aftermath is applied whole or not at all.
+
 import { sum } from "d3-array";
 import { uniqueNames } from "../../../formats/figure-names.ts";
 import { checkSetup } from "../../../formats/setup.ts";
@@ -14,11 +15,13 @@ import { aftermath } from "./aftermath.ts";
 import { AFTERMATH_VERSION, AftermathDraft, type Question } from "./aftermath-draft.ts";
 import { battleOf } from "./battle.ts";
 import { type Answer, type Campaign, type Company, type Deal, MOST_COMPANIES, type Report } from "./campaign.ts";
+import { checkGoesOn, withEnd } from "./ending.ts";
 import { nextFixture, reportOf } from "./fixtures.ts";
+import { computerManager } from "./manager/manager.ts";
 import { dealOutcome } from "./market.ts";
 import { commanderOf, fieldedOf, recruit } from "./members.ts";
 
-export interface CampaignSetup extends Pick<Campaign, "name" | "seed" | "level"> {
+export interface CampaignSetup extends Pick<Campaign, "name" | "seed" | "level" | "end"> {
   readonly data: unknown;
   readonly scenarios: readonly Scenario[];
   readonly entrants: readonly { readonly warband: Warband; readonly player: Company["player"] }[];
@@ -29,7 +32,7 @@ function refusal(message: string, fix?: string): InputError {
 }
 
 /** What a warband left unspent of its points is its treasury. */
-export function startCampaign({ entrants, scenarios, ...rest }: CampaignSetup): Campaign {
+export function startCampaign({ entrants, scenarios, end = {}, ...rest }: CampaignSetup): Campaign {
   const foreign = [...scenarios, ...entrants.map(({ warband }) => warband)].find(({ ruleset }) => ruleset !== "feudal");
   if (foreign)
     throw refusal(
@@ -55,7 +58,7 @@ export function startCampaign({ entrants, scenarios, ...rest }: CampaignSetup): 
       members: figures.map(({ name, stats }) => recruit(name, stats)),
     };
   });
-  return { ...rest, data, scenarios, companies, history: [] };
+  return withEnd({ ...rest, data, scenarios, companies, history: [] }, end);
 }
 
 /** An aftermath as far as it has got, with the question that it has stopped at. */
@@ -68,7 +71,11 @@ interface AftermathProgress {
  * Goes through the pending aftermath from its start. The dice follow from the seed, so it always comes out the same.
  * The computer answers for its own warbands, and for a person's too once `takesOver`.
  */
-export function runAftermath(campaign: Campaign, takesOver = false): AftermathProgress | undefined {
+export function runAftermath(
+  campaign: Campaign,
+  takesOver = false,
+  manager = computerManager,
+): AftermathProgress | undefined {
   const { pending, data, companies, seed } = campaign;
   if (!pending) return undefined;
   const { game, seated } = nextFixture(campaign);
@@ -78,9 +85,10 @@ export function runAftermath(campaign: Campaign, takesOver = false): AftermathPr
   const procedure = aftermath(draft, seated, pending.report);
   for (let step = procedure.next(); !step.done; ) {
     const question = step.value;
-    const given = companies[question.company].player === "person" ? answers.shift() : question.advise();
-    if (given === undefined && !takesOver) return { draft, question };
-    const answer = given ?? question.advise();
+    const isPersons = companies[question.company].player === "person";
+    const given = isPersons ? answers.shift() : undefined;
+    if (isPersons && given === undefined && !takesOver) return { draft, question };
+    const answer = given ?? manager(question, draft, campaign);
     checkAnswer(draft, question, answer);
     step = procedure.next(answer);
   }
@@ -96,9 +104,9 @@ function checkAnswer({ companies, data }: AftermathDraft, { company, step, optio
 }
 
 /** Applies the pending aftermath and adds its game to the history, if nothing is left to ask. */
-export function settled(campaign: Campaign, takesOver = false): Campaign {
+export function settled(campaign: Campaign, takesOver = false, manager = computerManager): Campaign {
   const { pending, ...rest } = campaign;
-  const progress = runAftermath(campaign, takesOver);
+  const progress = runAftermath(campaign, takesOver, manager);
   if (!pending || !progress || progress.question) return campaign;
   const { scenario, seated } = nextFixture(campaign);
   const { companies, entries } = progress.draft;
@@ -110,13 +118,14 @@ export function settled(campaign: Campaign, takesOver = false): Campaign {
  * Takes the result of the next game, and goes on to the first choice that a person must make.
  * If that game was fought to its end on the board, its own result stands.
  */
-export function withReport(campaign: Campaign, given: Report, takesOver = false): Campaign {
+export function withReport(campaign: Campaign, given: Report, takesOver = false, manager = computerManager): Campaign {
+  checkGoesOn(campaign);
   if (campaign.pending) throw refusal("the last game has yet to be settled", "finish that first");
   const outcome = battleOf(campaign)?.outcome;
   const report = outcome ? reportOf(campaign, outcome) : given;
   checkReport(campaign, report);
   const { battle: _battle, ...rest } = campaign;
-  return settled({ ...rest, pending: { report, answers: [], rulesVersion: AFTERMATH_VERSION } }, takesOver);
+  return settled({ ...rest, pending: { report, answers: [], rulesVersion: AFTERMATH_VERSION } }, takesOver, manager);
 }
 
 /** The warband of a person who may yet spend what he did not put into it: no game has been begun. */

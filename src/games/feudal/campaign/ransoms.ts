@@ -20,7 +20,8 @@ export function* payRansoms(draft: AftermathDraft, company: number): Procedure {
     if (!heldBy || heldBy.ransom > treasury) continue;
     const { ransom } = heldBy;
     const question = `Do you pay £${ransom} of your £${treasury} for ${member.name}? Until it is paid he misses games.`;
-    if (!(yield* draft.confirm(company, question, "Pay", "Not now"))) continue;
+    const choice = { kind: "ransom", member: { ...member, heldBy }, price: ransom } as const;
+    if (!(yield* draft.confirm(company, choice, question, "Pay", "Not now"))) continue;
     draft.transact(company, -ransom, `${member.name} is ransomed.`);
     draft.transact(heldBy.company, ransom, `${name} pays the ransom of ${member.name}.`);
     draft.newlyPaid.add(heldBy.company);

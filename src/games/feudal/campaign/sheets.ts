@@ -15,15 +15,8 @@ import {
   type SettledGame,
   STAT_TITLES,
 } from "./campaign.ts";
-import { hiremanRates, infamyOf, isHireman, isRoll } from "./members.ts";
-
-export interface CampaignStanding extends Pick<Company, "name" | "list" | "player" | "treasury"> {
-  readonly models: number;
-  readonly infamy: number;
-  readonly games: number;
-  readonly wins: number;
-  readonly draws: number;
-}
+import { hiremanRates, isHireman, isRoll } from "./members.ts";
+import { standingsOf } from "./standings.ts";
 
 export interface RosterLine {
   readonly name: string;
@@ -38,23 +31,6 @@ export interface RosterLine {
   readonly nextAdvance?: number;
   /** Its injuries, its retainer, and what keeps it from the field. */
   readonly notes: readonly string[];
-}
-
-/** In the order of the warbands. */
-export function standingsOf({ companies, history, data }: Campaign): CampaignStanding[] {
-  return companies.map((company, index) => {
-    const { name, list, player, treasury, members } = company;
-    const played = history.filter((game) => game.companies.includes(index));
-    const wins = played.filter(({ winner, companies: seated }) => winner !== null && seated[winner] === index).length;
-    const draws = played.filter(({ winner }) => winner === null).length;
-    const infamy = infamyOf(company, data);
-    return { name, list, player, treasury, models: members.length, infamy, games: played.length, wins, draws };
-  });
-}
-
-/** Most wins first, and then most Infamy. */
-export function byRank(one: CampaignStanding, other: CampaignStanding): number {
-  return other.wins - one.wins || other.infamy - one.infamy;
 }
 
 export function rosterLines(company: Company, { companies, data }: Pick<Campaign, "companies" | "data">): RosterLine[] {

@@ -9,9 +9,10 @@ import { capitalised } from "../../../text/words.ts";
 import { displayName } from "../rules/muster.ts";
 import { battleOf, playToEnd } from "./battle.ts";
 import type { Campaign } from "./campaign.ts";
+import { checkGoesOn } from "./ending.ts";
 import { gamesPerRound, nextFixture, reportOf, setupOf } from "./fixtures.ts";
 import { withReport } from "./progress.ts";
-import { type CampaignStanding, standingsOf } from "./sheets.ts";
+import { type CampaignStanding, standingsOf } from "./standings.ts";
 
 const MEASURES = {
   infamy: "Infamy",
@@ -52,6 +53,7 @@ export async function playNext(
   { playGames, now }: Pick<RunContext, "playGames" | "now">,
   takesOver: boolean,
 ): Promise<Campaign | JobResult> {
+  checkGoesOn(campaign);
   const battle = battleOf(campaign);
   if (battle) return withReport(campaign, reportOf(campaign, await playToEnd(battle, agent, now)), takesOver);
   for await (const [result] of playGames([jobFor(campaign, agent)])) {

@@ -12,20 +12,14 @@ import { sumOf } from "../rules/dice.ts";
 import { displayName } from "../rules/muster.ts";
 import type { Question } from "./aftermath-draft.ts";
 import { battleOf } from "./battle.ts";
-import type { Campaign, Step } from "./campaign.ts";
+import type { Campaign, CampaignEnd, Step } from "./campaign.ts";
+import { checkGoesOn, describeEnd, rankedStandings, resultOf } from "./ending.ts";
 import { nextFixture, setupOf } from "./fixtures.ts";
 import { campaignTerms } from "./glossary.ts";
 import { type MarketView, marketOf } from "./offers.ts";
 import { openingBuyer, runAftermath } from "./progress.ts";
-import {
-  byRank,
-  type CampaignStanding,
-  entryText,
-  headlineOf,
-  type RosterLine,
-  rosterLines,
-  standingsOf,
-} from "./sheets.ts";
+import { entryText, headlineOf, type RosterLine, rosterLines } from "./sheets.ts";
+import type { CampaignStanding } from "./standings.ts";
 
 /** The rolls and choices after one game. */
 export interface GameLedger {
@@ -43,6 +37,10 @@ interface FieldedSide {
 
 export interface CampaignView {
   readonly name: string;
+  readonly end: CampaignEnd;
+  /** Who has won, or else when it will end. */
+  readonly ending: string;
+  readonly isOver: boolean;
   readonly standings: readonly CampaignStanding[];
   /** A person's first. While a game is being settled, they are as far as that has got. */
   readonly rosters: readonly {
@@ -52,6 +50,7 @@ export interface CampaignView {
   }[];
   readonly next: {
     readonly game: number;
+    readonly round: number;
     readonly scenario: string;
     readonly description: string;
     /** The dice of loot for winning. */
@@ -75,7 +74,7 @@ export function viewOf(campaign: Campaign): CampaignView {
   const { data, history, pending } = campaign;
   const { draft, question } = runAftermath(campaign) ?? {};
   const now = { ...campaign, companies: draft?.companies ?? campaign.companies };
-  const { game, scenario, seated } = nextFixture(campaign);
+  const { game, round, scenario, seated } = nextFixture(campaign);
   const { warbands } = setupOf(campaign);
   const battle = battleOf(campaign);
   const open =
@@ -85,7 +84,10 @@ export function viewOf(campaign: Campaign): CampaignView {
   const buyer = openingBuyer(campaign);
   return {
     name: campaign.name,
-    standings: standingsOf({ ...now, history: [...history, ...open] }).sort(byRank),
+    end: campaign.end ?? {},
+    ending: describeEnd(campaign),
+    isOver: resultOf(campaign) !== undefined,
+    standings: rankedStandings({ ...now, history: [...history, ...open] }),
     rosters: now.companies
       .toSorted((one, other) => Number(other.player === "person") - Number(one.player === "person"))
       .map((company) => ({
@@ -98,6 +100,7 @@ export function viewOf(campaign: Campaign): CampaignView {
       })),
     next: {
       game,
+      round,
       scenario: scenario.name,
       description: scenario.description,
       prize: sumOf((scenario.spoils ?? []).map((spoil) => (spoil.for === "winning" ? spoil.dice : 0))),
@@ -133,6 +136,7 @@ export function viewOf(campaign: Campaign): CampaignView {
 }
 
 export function historyFor(campaign: Campaign): GameHistory {
+  checkGoesOn(campaign);
   const { seated, seed } = nextFixture(campaign);
   const setup = setupOf(campaign);
   checkSetup(setup);
