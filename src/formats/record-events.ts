@@ -51,6 +51,7 @@ function eventSchemas(figureCount: number, markerCount: number): EventSchemas {
       low: z.int(),
       high: z.int(),
       total: z.int().optional(),
+      isReroll: z.boolean().optional(),
       results: dice,
     }),
     declared: z.object({ figure, act: word, target: anyone }),

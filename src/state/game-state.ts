@@ -60,6 +60,8 @@ export interface Roll<Purpose extends string = string> {
   readonly high: number;
   /** For a test of the dice together, the least that they must add up to. */
   readonly total?: number;
+  /** It is made again for the dice of the last roll that failed. */
+  readonly isReroll?: boolean;
 }
 
 export interface GameOver {

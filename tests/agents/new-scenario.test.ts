@@ -43,3 +43,13 @@ test("a choice that comes before the roll to deploy is searched to an end, thoug
   expect(state.pending).toMatchObject({ kind: "decision", topic: "power" });
   expect(plain.check(state, agentAt(plain, 0, "policy").decide(plain.view(state, 0)))).toBeUndefined();
 });
+
+test("the feudal script holds a place that scores, away from the enemy", async () => {
+  const content = `
+    ruleset: feudal
+    seats: [{ role: pilgrims, edge: south, wins-at: 3 }, { role: others, edge: north }]
+    turns: 8
+    scoring: [{ for: holding, role: pilgrims, place: { circle: [4, 18, 3] } }]`;
+  const shrine = gameOf(parseScenario({ name: "shrine.yaml", content }), "french-retinue", "french-retinue");
+  expect(await play(shrine, ["scripted", "idle"], 1)).toMatchObject({ winner: 0, reason: "objective" });
+});

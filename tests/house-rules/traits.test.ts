@@ -73,6 +73,7 @@ describe("a trait from a rules file", () => {
   it("re-rolls each die once", () => {
     const table = charge(["skilled"], ["lucky"]);
     table.roll("strike", "a", 5);
+    expect(table.state.pending).toMatchObject({ isReroll: true });
     table.roll("strike", "a", 3);
     table.roll("save", "b", 4);
     table.roll("save", "b", 4);

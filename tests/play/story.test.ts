@@ -203,3 +203,14 @@ describe("a game that has no wording here", () => {
     "Blue Bondi 1 wins the fight.",
   ])("is told in plain words: %s", (line) => expect(story).toContain(line));
 });
+
+it("tells a re-roll as part of the same blow", () => {
+  const again = (event: GameEvent) => ({ ...event, isReroll: true });
+  const [miss, hit] = [5, 2].map((die) => rolled("strike", 1, 4, [die], 3));
+  const [failed, saved] = [6, 1].map((die) => rolled("save", 4, 1, [die], 4));
+  expect(told(miss, again(hit), failed, again(saved))).toEqual([
+    expect.stringMatching(
+      /^Red Bondi 1 strikes Blue Ungar: a miss .*, on a re-roll a hit .*, not saved .*, on a re-roll saved /,
+    ),
+  ]);
+});

@@ -53,7 +53,7 @@ export function attackAt(
 ): { opening: string; clauses: string[]; end: number } {
   const target = targetOf(story, first);
   const belongs = (roll: Rolled, index: number): boolean => {
-    if (index === start || (rollWording(story, roll).isDefence && roll.figure === target)) return true;
+    if (index === start || roll.isReroll || (rollWording(story, roll).isDefence && roll.figure === target)) return true;
     return first.type === "declared" && index === start + 1 && roll.figure === first.figure && roll.against === target;
   };
   const clauses: string[] = [];
@@ -63,7 +63,8 @@ export function attackAt(
     if (!roll || !belongs(roll, end)) return { opening: openingOf(story, start, first), clauses, end };
     const thrown = throwAt(story, end, roll);
     const clause = rollWording(story, roll).clause?.(thrown.passed, roll.results.length);
-    clauses.push(clause ? `${clause} ${thrown.dice}` : `${spelledOut(roll.purpose)} ${verdictOf(thrown)}`);
+    const told = clause ? `${clause} ${thrown.dice}` : `${spelledOut(roll.purpose)} ${verdictOf(thrown)}`;
+    clauses.push(roll.isReroll ? `on a re-roll ${told}` : told);
     end += thrown.length;
   }
 }

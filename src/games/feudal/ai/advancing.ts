@@ -3,9 +3,10 @@ import { gap } from "../../../geometry/gap.ts";
 import { distance, type Point } from "../../../geometry/point.ts";
 import { figuresOf, inMelee } from "../../../rules/figures.ts";
 import { placeToHold } from "../../../rules/goals.ts";
+import { termsFor } from "../../../rules/scoring.ts";
 import { tieBreak } from "../../../rules/tie-break.ts";
 import { enemyOf, type Side } from "../../../state/side.ts";
-import { distanceOutside, inRegion } from "../../../table/area.ts";
+import { distanceOutside, inRegion, type Region } from "../../../table/area.ts";
 import type { Move } from "../rules/action.ts";
 import { couchesLance } from "../rules/charge.ts";
 import { isMarksman, isMounted, isReady } from "../rules/models.ts";
@@ -21,6 +22,9 @@ const LAST_WAIT = 8;
 
 /** Each friend already fighting an enemy makes it seem this much nearer, up to the two that it takes to crowd it. */
 const INCHES_PER_FRIEND = 1.5;
+
+/** How many models it keeps in a place that scores for being held. */
+const GARRISON = 3;
 
 function firepower(scene: Scene, side: Side): number {
   return figuresOf(scene, side).filter(isMarksman).length;
@@ -57,9 +61,19 @@ function isWaiting({ scene, model, enemies }: Mover, style: Style, nearest: Mode
   return isPosted && shootingLead >= -1;
 }
 
+/** The place that a model is wanted in, to hold it for its side. */
+function postFor({ scene, model, enemies }: Mover): Region | undefined {
+  const place = termsFor(scene, model.side, "holding").length > 0 ? placeToHold(scene, model.side) : undefined;
+  if (!place || enemies.some(({ base }) => inRegion(place, base))) return undefined;
+  const holders = figuresOf(scene, model.side).filter((friend) => friend !== model && inRegion(place, friend.base));
+  return holders.length < GARRISON && (inRegion(place, model.base) || !enemies.some(inMelee)) ? place : undefined;
+}
+
 /** A fighter's move when it has no attack to make. */
 export function advance(mover: Mover, style: Style, nearest: Model): Move | undefined {
   const { scene, model, budget, enemies } = mover;
+  const post = postFor(mover);
+  if (post) return inRegion(post, model.base) ? undefined : marchToward(mover, post.centre);
   if (isWaiting(mover, style, nearest)) return undefined;
   const target = enemyToApproach(mover);
   if (!target) {

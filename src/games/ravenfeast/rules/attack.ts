@@ -22,10 +22,11 @@ export const rollDeclared: AutomaticStep<"roll-declared"> = {
 };
 
 export const attack: RollStep<"attack"> = {
-  begin(draft, { attacker, target, type, dice }) {
+  begin(draft, { attacker, target, type, dice, hits }) {
     const { figures } = draft.state;
     const needed = neededToHit(draft, figures[attacker], figures[target], type);
-    return rollUnder(type === "paranoia" ? "strike" : type, figures[attacker], target, dice, needed);
+    const roll = rollUnder(type === "paranoia" ? "strike" : type, figures[attacker], target, dice, needed);
+    return hits ? { ...roll, isReroll: true } : roll;
   },
   rolled(draft, { attacker, target, type, hits: earlier }, dice, roll) {
     const passed = dice.filter((die) => passes(roll, die));
@@ -56,10 +57,11 @@ export const cover: RollStep<"cover"> = {
 };
 
 export const save: RollStep<"save"> = {
-  begin(draft, { attacker, target, type, hits }) {
+  begin(draft, { attacker, target, type, hits, isReroll }) {
     const { figures } = draft.state;
     const needed = neededToSave(draft, figures[attacker], figures[target], type);
-    return rollUnder("save", figures[target], attacker, hits.length, needed);
+    const roll = rollUnder("save", figures[target], attacker, hits.length, needed);
+    return isReroll ? { ...roll, isReroll } : roll;
   },
   rolled(draft, { attacker, target, type, hits, isReroll }, dice, roll) {
     if (!isReroll && forType(draft.state.figures[target].profile.modifiers, type).rerollsSaves && roll.high > 0) {
