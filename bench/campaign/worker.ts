@@ -65,7 +65,7 @@ async function play(duel: Duel, ours: Side): Promise<DuelResult> {
     scenarios: scenarios,
     entrants: SIDES.map(() => ({ warband, player: "computer" })),
   });
-  // Models are counted before the last game, since what is left after it is spent on Infamy.
+  // Models are counted before the last game, since no market follows it.
   let sizes: number[] = [];
   while (!resultOf(campaign)) {
     sizes = campaign.companies.map(({ members }) => members.length);

@@ -20,8 +20,9 @@ import { describeEnd, rankedStandings, resultOf } from "../games/feudal/campaign
 import { nextFixture } from "../games/feudal/campaign/fixtures.ts";
 import { entryText, headlineOf, rosterLines, rosterPage } from "../games/feudal/campaign/sheets.ts";
 import type { CampaignStanding } from "../games/feudal/campaign/standings.ts";
+import { STAT_NAMES } from "../games/feudal/rules/troops.ts";
 import { InputError } from "../parsing/problem.ts";
-import { capitalised, counted } from "../text/words.ts";
+import { capitalised, counted, listed } from "../text/words.ts";
 import { examples, type GlobalFlags, path, wholeNumber } from "./options.ts";
 import { FAILURE, print, table, tell, warn } from "./output.ts";
 import { startSearchMeter } from "./progress.ts";
@@ -45,13 +46,13 @@ export function addCampaign(program: Command): void {
 
 function withEntrants(command: Command): Command {
   return command
-    .option("--warbands <warbands...>", "the computer's warbands (default: one of each list)")
+    .option("--warbands <warbands...>", "the computer's warbands (default: four in all, with yours)")
     .option("--scenarios <scenarios...>", "played in turn, one to a round (default: all that are shipped)");
 }
 
 function withEnds(command: Command): Command {
   return command
-    .option("--rounds <number>", "end after this round; the most wins take it", wholeNumber)
+    .option("--rounds <number>", "end after this round; the best share of wins takes it", wholeNumber)
     .option(
       "--infamy <number>",
       "end with the round in which a warband reaches this; the highest takes it",
@@ -135,22 +136,22 @@ function addShow(parent: Command): void {
         ]),
         "",
       ]),
+      `The numbers are ${listed(["Move", ...STAT_NAMES.map(capitalised)])}. Move is on foot, and it and Grit are before armour.`,
+      "",
       ...describe(campaign),
     ]);
   });
 }
 
 function addEnd(parent: Command): void {
-  const command = withEnds(parent.command("end").description("give a campaign an end, or another one")).argument(
-    "<file>",
-    "a campaign file",
-    path,
-  );
+  const command = withEnds(parent.command("end").description("give a campaign an end, or another one"))
+    .argument("<file>", "a campaign file", path)
+    .option("--never", "drop the end that it has");
   command.action(async (file: string) => {
-    const flags = command.optsWithGlobals<GlobalFlags & CampaignEnd>();
+    const flags = command.optsWithGlobals<GlobalFlags & CampaignEnd & { never?: boolean }>();
     checkRuleset(flags.ruleset, "feudal", file);
-    if (flags.rounds === undefined && flags.infamy === undefined)
-      throw new InputError([{ message: "no end was given", fix: "add --rounds, --infamy or both" }]);
+    if (flags.rounds === undefined && flags.infamy === undefined && !flags.never)
+      throw new InputError([{ message: "no end was given", fix: "add --rounds, --infamy or --never" }]);
     const campaign = await endCampaignFile(file, flags);
     print(flags, summaryOf(campaign), () => describe(campaign));
   });

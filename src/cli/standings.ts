@@ -29,7 +29,7 @@ export function describeResults({ standings, scenarios }: Results): string[] {
     { title: "Scenario", cell: ({ name }) => name },
     { title: "First seat", cell: ({ firstSeat }) => firstSeat },
     { title: "Its score", right: true, cell: ({ firstSeatScore }) => percent(firstSeatScore) },
-    { title: "Worth", right: true, cell: ({ advantage }) => signed(advantage.value) },
+    { title: "Worth in Elo", right: true, cell: ({ advantage }) => signed(advantage.value) },
     { title: "95%", right: true, cell: ({ advantage }) => margin(advantage) },
     ...(scenarios.some(({ endings }) => endings.length > 0) ? [{ title: "Ended by", cell: describeEndings }] : []),
   ]);

@@ -104,11 +104,16 @@ export function readCampaign(file: string): Campaign {
   return parseCampaign(readSource(file, MAX_CAMPAIGN_BYTES));
 }
 
-/** Replaces a campaign's end. With neither rounds nor Infamy, it has none. */
-export function endCampaignFile(file: string, end: CampaignEnd): Promise<Campaign> {
+/** Changes what is given of a campaign's end. With `never`, the rest is dropped. */
+export function endCampaignFile(
+  file: string,
+  { rounds, infamy, never }: CampaignEnd & { readonly never?: boolean },
+): Promise<Campaign> {
   return withLock(file, async () => {
     const source = readSource(file, MAX_CAMPAIGN_BYTES);
-    const campaign = withEnd(parseCampaign(source), end);
+    const before = parseCampaign(source);
+    const kept = never ? undefined : before.end;
+    const campaign = withEnd(before, { rounds: rounds ?? kept?.rounds, infamy: infamy ?? kept?.infamy });
     claimFile(file, holding(source.content))(makeCampaign(campaign));
     return campaign;
   });

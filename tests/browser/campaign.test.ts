@@ -235,10 +235,10 @@ test("money is spent before the first game, and the market and an advance say wh
 test("a campaign that is given an end names its winner, prints its chronicle, and can be made longer", async () => {
   const { board, page } = await smallCampaign();
   async function endAfter(rounds: number) {
+    if (!(await page.getByLabel("Last round").isVisible())) await page.getByText("Change the end").click();
     await page.getByLabel("Last round").fill(String(rounds));
     await board.press("Set the end");
   }
-  await page.getByText("Change the end").click();
   await endAfter(0);
   await page.getByText("use a whole number from 1 to 200").waitFor();
   await endAfter(1);
@@ -246,13 +246,12 @@ test("a campaign that is given an end names its winner, prints its chronicle, an
   await board.press("Enter a result");
   await page.getByLabel("Winner").selectOption({ label: "Ours" });
   await board.press("Enter this result");
-  await page.locator(".picks").getByText("Ours beat Theirs").waitFor();
-  await toMarket(page);
-  await board.press("Done");
+  await page.locator(".ledger").getByText("Ours beat Theirs").waitFor();
+  for (await idle(page); await page.locator(".replies").isVisible(); await idle(page))
+    await page.locator(".replies button").first().click();
   await page.getByText("Ours won the campaign after 1 round").waitFor();
   await board.photograph("campaign-over");
   expect(await board.download("Printable chronicle")).toContain("Plain: Ours beat Theirs.");
-  await page.getByText("Change the end").click();
   await endAfter(2);
   await page.getByText("Game 2: Plain").waitFor();
 });

@@ -68,6 +68,20 @@ describe("a campaign's end", () => {
     expect(() => withEnd(after(among("Red", "Blue"), "Red", "Red"), end)).toThrow(fix);
   });
 
+  it("leaves no market after a warband's last game", () => {
+    const rich = (rounds: number) => {
+      const start = withEnd(founded(WARBANDS.slice(0, 2)), { rounds });
+      const campaign = { ...start, companies: start.companies.map((company) => ({ ...company, treasury: 50 })) };
+      const [{ entries }] = withReport(campaign, randomReport(campaign, seededRandom(1)), true).history;
+      return entries.some(({ step }) => step === "market");
+    };
+    expect([1, 2].map(rich)).toEqual([false, true]);
+  });
+
+  it("cannot come before everyone has played", () => {
+    expect(() => withEnd(among("A", "B", "C"), { rounds: 1 })).toThrow("from 2");
+  });
+
   it("tells a warband how many games it has after the next", () => {
     const campaign = withEnd(among("A", "B", "C"), { rounds: 4 });
     expect([0, 1, 2].map((company) => gamesLeftFor(campaign, company))).toEqual([2, 2, 2]);

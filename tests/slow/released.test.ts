@@ -66,7 +66,8 @@ describe("what version 0.1.0 stored", () => {
     expect(await json("campaign advance campaign.json")).toMatchObject({ games: 4 });
     const { history } = JSON.parse(readFileSync(path("campaign.json"), "utf8"));
     expect(history.slice(0, 3)).toEqual(stored("campaign.json").history);
-    expect(await json("campaign end campaign.json --rounds 5")).toMatchObject({ end: { rounds: 5 }, result: null });
+    await json("campaign end campaign.json --infamy 900");
+    expect((await json("campaign end campaign.json --rounds 5")).end).toEqual({ rounds: 5, infamy: 900 });
     expect(await json("campaign advance campaign.json --games 9")).toMatchObject({
       games: 5,
       next: null,

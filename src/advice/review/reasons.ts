@@ -23,8 +23,8 @@ function sideReasons(played: Outlook, better: Outlook, { currency, meanCost }: R
   const [lost, spared] = [played.losses - better.losses, better.enemyLosses - played.enemyLosses];
   const weightOf = (cost: number): number => (cost < 1 ? 0 : (15 * cost) / meanCost);
   return [
-    [weightOf(lost), `It should lose the side more figures this turn, priced at ${Math.round(lost)} ${currency}.`],
-    [weightOf(spared), `It should spare the enemy figures this turn, priced at ${Math.round(spared)} ${currency}.`],
+    [weightOf(lost), `On average, it loses ${Math.round(lost)} ${currency}' worth more of its own figures this turn.`],
+    [weightOf(spared), `On average, it kills ${Math.round(spared)} ${currency}' worth less of the enemy this turn.`],
     [12 * (better.lead - played.lead), "It gives up ground in the race for the score."],
   ];
 }

@@ -67,7 +67,7 @@ export function scenarioSection({ scenarios }: Results, lengths: readonly (reado
       scenarios.some(({ endings }) => endings.length > 0) && { title: "Ended by", kind: "text", cell: describeEndings },
       { title: "First seat", kind: "text", cell: ({ firstSeat }) => firstSeat },
       { title: "Score", cell: ({ firstSeatScore }) => percent(firstSeatScore) },
-      { title: "Worth", cell: ({ advantage }) => `${signed(advantage.value)} ${margin(advantage)}` },
+      { title: "Worth in Elo", cell: ({ advantage }) => `${signed(advantage.value)} ${margin(advantage)}` },
       { title: scale.axis, kind: "chart", cell: ({ advantage }) => scale.bar(advantage) },
     ]),
   );

@@ -21,7 +21,8 @@ export function EndFields({ end, onChange }: { end: CampaignEnd; onChange: (end:
         />
       </div>
       <p class="note">
-        After the last round, the most wins take it. A warband starts with about 70 Infamy, and gains about 15 a game.
+        After the last round, the best share of wins takes it. A warband starts with about 70 Infamy, and a winning one
+        gains about 25 a game.
       </p>
     </>
   );

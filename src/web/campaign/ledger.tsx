@@ -83,10 +83,10 @@ export function Rosters({
 
 /** Who won, and what became of a warband's models: what must be known before it is asked anything. */
 export function Outcome({ account, company, terms }: { account: GameLedger; company: string } & Terms): JSX.Element {
-  const injuries = account.lines.filter((line) => line.company === company && line.step === "injuries");
+  const fates = account.lines.filter((line) => line.company === company && ["injuries", "ransoms"].includes(line.step));
   return (
     <p class="outcome">
-      <b>{account.headline}</b> <Explained text={injuries.map(({ text }) => text).join(" ")} terms={terms} />
+      <b>{account.headline}</b> <Explained text={fates.map(({ text }) => text).join(" ")} terms={terms} />
     </p>
   );
 }

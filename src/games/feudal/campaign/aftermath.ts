@@ -44,15 +44,21 @@ const SEQUENCE: readonly (readonly [Step, (draft: AftermathDraft, result: SideRe
   ["market", market],
 ];
 
-/** `seated` are the two warbands, in the report's order. */
-export function* aftermath(draft: AftermathDraft, seated: Both<number>, report: Report): Procedure {
+/** `seated` are the two warbands, in the report's order. `buyers` are those of them that go to market. */
+export function* aftermath(
+  draft: AftermathDraft,
+  seated: Both<number>,
+  report: Report,
+  buyers: readonly number[] = seated,
+): Procedure {
   const sideResults = SIDES.map((side) => sideResultOf(draft, seated, report, side));
   const before = [...draft.companies];
   // Version 1 had no such questions, so there they come after all of those that it may have answers to.
   const lastRansoms: Step = draft.rulesVersion === 1 ? "market" : "loot";
   for (const [step, procedure] of SEQUENCE) {
     draft.step = step;
-    for (const result of sideResults) yield* procedure(draft, result);
+    for (const result of sideResults)
+      if (step !== "market" || buyers.includes(result.company)) yield* procedure(draft, result);
     if (step !== lastRansoms) continue;
     draft.step = "loot";
     yield* passRansomsOn(draft);

@@ -3,8 +3,7 @@
 import { groups, sort } from "d3-array";
 import { type Html, html, section, table } from "../../../results/report/html.ts";
 import { htmlFile } from "../../../results/report/page.ts";
-import { capitalised } from "../../../text/words.ts";
-import { displayName } from "../rules/muster.ts";
+import { capitalised, listed } from "../../../text/words.ts";
 import type { Campaign, LedgerEntry, SettledGame, Step } from "./campaign.ts";
 import { describeEnd, rankedStandings } from "./ending.ts";
 import { gamesPerRound } from "./fixtures.ts";
@@ -20,6 +19,7 @@ const WORTH_TELLING: Readonly<Record<Step, RegExp>> = {
   market: / joins(, with .*)?\.$| is dismissed\.$/,
   muster: / and Infamy \d+\.$/,
 };
+const JOINS = /^(.*) joins(, with .*)?\.$/;
 const TAKEN_BACK = / so that roll does not count\.$/;
 
 const MOST_RENOWNED = 8;
@@ -32,9 +32,18 @@ export function eventsOf({ entries }: SettledGame, company: number): LedgerEntry
   );
 }
 
+function sentencesOf(events: readonly LedgerEntry[]): string[] {
+  const recruits = events.flatMap(({ step, text }) => (step === "market" && JOINS.exec(text)?.[1]) || []);
+  return [
+    ...events.filter(({ step, text }) => step !== "muster" && !JOINS.test(text)).map(({ text }) => text),
+    ...(recruits.length > 0 ? [`${listed(recruits)} ${recruits.length > 1 ? "join" : "joins"}.`] : []),
+    ...events.filter(({ step }) => step === "muster").map(({ text }) => `Now ${text}`),
+  ];
+}
+
 function gameAccount(campaign: Campaign, game: SettledGame): Html {
   const accounts = campaign.companies.flatMap(({ name }, company) => {
-    const told = eventsOf(game, company).map(({ step, text }) => (step === "muster" ? `Now ${text}` : text));
+    const told = sentencesOf(eventsOf(game, company));
     return told.length === 0 ? [] : html`<p><b>${name}.</b> ${told.join(" ")}</p>`;
   });
   return html`<div class="game"><h3>${headlineOf(campaign, game)}</h3><div class="beside">${accounts}</div></div>\n`;
@@ -59,14 +68,18 @@ function renownedSection(campaign: Campaign): Html {
 export function chroniclePage(campaign: Campaign): string {
   const standings = table(rankedStandings(campaign), [
     { title: "Warband", kind: "text", cell: ({ name }) => name },
-    { title: "List", kind: "text", cell: ({ list }) => capitalised(displayName(list)) },
     ...(["games", "wins", "draws", "models", "infamy"] as const).map((key) => ({
       title: capitalised(key),
       cell: (standing: Record<typeof key, number>) => standing[key],
     })),
   ]);
   const rounds = groups(campaign.history, (_, index) => Math.floor(index / gamesPerRound(campaign)) + 1).map(
-    ([round, games]) => html`<h2>Round ${round}</h2>${games.map((game) => gameAccount(campaign, game))}`,
+    ([round, games]) => {
+      const isWhole = games.length === gamesPerRound(campaign);
+      const idle = campaign.companies.find((_, index) => !games.some(({ companies }) => companies.includes(index)));
+      const rest = isWhole && idle ? html`<p>${idle.name} sat out.</p>` : "";
+      return html`<h2>Round ${round}</h2>${games.map((game) => gameAccount(campaign, game))}${rest}`;
+    },
   );
   return htmlFile(
     `The chronicle of ${campaign.name}`,

@@ -18,7 +18,7 @@ export interface CampaignResult {
 type Ranking = (one: CampaignStanding, other: CampaignStanding) => number;
 
 /** About what the warband in front gains in a round. */
-const INFAMY_A_ROUND = 15;
+const INFAMY_A_ROUND = 25;
 
 /** With an odd number of warbands, some will have played a game fewer. */
 function shareWon({ wins, games }: CampaignStanding): number {
@@ -62,15 +62,21 @@ export function gamesLeftFor(campaign: Campaign, company: number): number {
   return range(history.length + 1, last * perRound).filter((game) => pairAt(campaign, game).includes(company)).length;
 }
 
+export function playsAgain(campaign: Campaign, company: number): boolean {
+  return gamesLeftFor({ ...campaign, end: { rounds: campaign.end?.rounds } }, company) > 0;
+}
+
 /** A campaign with another end, or with none. It may end at once, but cannot take back a round that has begun. */
 export function withEnd(campaign: Campaign, { rounds, infamy }: CampaignEnd): Campaign {
-  const { end: _end, ...rest } = campaign;
+  const { end: before, ...rest } = campaign;
   if (campaign.pending)
     throw new InputError([{ message: "the last game has yet to be settled", fix: "finish that first" }]);
   const begun = campaign.history.length + Number(campaign.battle !== undefined);
+  // With an odd number, it takes two rounds for everyone to have played.
+  const fewest = Math.max(Math.ceil(begun / gamesPerRound(campaign)), 1 + (campaign.companies.length % 2));
   const limits = [
-    ["after round", rounds, Math.max(Math.ceil(begun / gamesPerRound(campaign)), 1), MOST_ROUNDS],
-    ["at Infamy", infamy, mostInfamy(campaign) + 1, MOST_INFAMY],
+    ["after round", rounds, fewest, MOST_ROUNDS],
+    ["at Infamy", infamy === before?.infamy ? undefined : infamy, mostInfamy(campaign) + 1, MOST_INFAMY],
   ] as const;
   for (const [when, value, least, most] of limits) {
     if (value === undefined || (Number.isInteger(value) && value >= least && value <= most)) continue;
@@ -86,7 +92,10 @@ export function checkGoesOn(campaign: Campaign): void {
   const result = resultOf(campaign);
   if (result)
     throw new InputError([
-      { message: `the campaign ended after round ${result.rounds}`, fix: "give it a later end, or start another" },
+      {
+        message: `the campaign ended after round ${result.rounds}`,
+        fix: 'give it a later end, with "holmgang campaign end" or on the board',
+      },
     ]);
 }
 

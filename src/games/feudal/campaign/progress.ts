@@ -15,7 +15,7 @@ import { aftermath } from "./aftermath.ts";
 import { AFTERMATH_VERSION, AftermathDraft, type Question } from "./aftermath-draft.ts";
 import { battleOf } from "./battle.ts";
 import { type Answer, type Campaign, type Company, type Deal, MOST_COMPANIES, type Report } from "./campaign.ts";
-import { checkGoesOn, withEnd } from "./ending.ts";
+import { checkGoesOn, playsAgain, withEnd } from "./ending.ts";
 import { nextFixture, reportOf } from "./fixtures.ts";
 import { computerManager } from "./manager/manager.ts";
 import { dealOutcome } from "./market.ts";
@@ -82,7 +82,9 @@ export function runAftermath(
   const dice = seededRandom(deriveSeed(seed, "aftermath", game));
   const draft = new AftermathDraft(data, companies, dice, pending.rulesVersion ?? 1);
   const answers = [...pending.answers];
-  const procedure = aftermath(draft, seated, pending.report);
+  // After its last game, a warband could only be buying Infamy.
+  const buyers = seated.filter((company) => playsAgain(campaign, company));
+  const procedure = aftermath(draft, seated, pending.report, buyers);
   for (let step = procedure.next(); !step.done; ) {
     const question = step.value;
     const isPersons = companies[question.company].player === "person";
