@@ -48,11 +48,6 @@ export function checkSetup(setup: Setup): void {
   throwAny(risks.map((risk) => ({ message: breachText(risk) })));
 }
 
-/** Whether `checkSetup` would let it by. */
-export function isPlayable(setup: Setup): boolean {
-  return problemsOf(setup).length === 0 && rulesetOf(setup.scenario.ruleset).risks(setup).length === 0;
-}
-
 function throwAny(problems: readonly Problem[]): void {
   if (problems.length > 0) throw new InputError(problems);
 }

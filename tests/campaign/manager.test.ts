@@ -1,7 +1,10 @@
 import { describe, expect, it } from "vitest";
+import { parseScenario } from "../../src/formats/scenario.ts";
+import { checkSetup } from "../../src/formats/setup.ts";
 import { AftermathDraft } from "../../src/games/feudal/campaign/aftermath-draft.ts";
 import { computerManager } from "../../src/games/feudal/campaign/manager/manager.ts";
 import { dealOutcome } from "../../src/games/feudal/campaign/market.ts";
+import { rosterOf } from "../../src/games/feudal/campaign/members.ts";
 import { STOCK_DATA } from "../../src/games/feudal/rules/data.ts";
 import { seededRandom } from "../../src/state/random.ts";
 import { companyOf } from "../feudal/aftermath-stage.ts";
@@ -62,6 +65,14 @@ describe("the computer at market", () => {
     expect(troopsOf(shopped(companyOf("Red", full, 60), { data: { ...STOCK_DATA, campaign } }))).not.toContain(
       "healer",
     );
+  });
+
+  it("hires no more than a small zone holds", () => {
+    const content = "ruleset: feudal\nseats: [{ edge: south, zone: { rectangle: [20, 0, 5, 2] } }, { edge: north }]";
+    const scenario = parseScenario({ name: "gate.yaml", content });
+    const company = shopped(companyOf("Red", { lord }, 200), { scenarios: [scenario] });
+    expect(company.members.length).toBeGreaterThan(2);
+    checkSetup({ scenario, warbands: [rosterOf(company), rosterOf(company)], data: STOCK_DATA });
   });
 
   it("hires no more than every scenario allows", () => {

@@ -75,11 +75,13 @@ export class Outlook {
     const played = member.heldBy ? 0 : Math.max(this.games - member.away, 0);
     const infamy =
       data.campaign.infamyPerModel + hiremanRates(member, data).infamy + member.experience + learns * played;
-    const inGame = (game: number): number =>
-      worth * (1 + learns * GROWTH * game) +
-      this.ofPounds(income, member.away + game + 1) -
-      falls * this.lesson * (played - game - 1);
-    return sum(range(played), (game) => survival ** game * inGame(game)) + survival ** played * infamy * this.infamy;
+    let [total, alive] = [0, 1];
+    for (let game = 0; game < played; game++) {
+      const fighting = worth * (1 + learns * GROWTH * game) - falls * this.lesson * (played - game - 1);
+      total += alive * (fighting + this.ofPounds(income, member.away + game + 1));
+      alive *= survival;
+    }
+    return total + alive * infamy * this.infamy;
   }
 
   ofWarband(members: readonly Member[]): number {

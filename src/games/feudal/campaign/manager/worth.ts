@@ -58,16 +58,25 @@ const FALLING: Weights = {
 const REMEMBERED = 20_000;
 
 /** Keeps a function's answers for each set of rules, since every market asks about the same few models. */
-export function byStats<T extends object | number>(
+export function byStats<T extends object>(
   workOut: (stats: Stats, data: FeudalData) => T,
 ): (stats: Stats, data: FeudalData) => T {
-  const known = new WeakMap<FeudalData, LRUCache<string, T, Stats>>();
+  const known = new WeakMap<FeudalData, { byValue: LRUCache<string, T, Stats>; byIdentity: WeakMap<Stats, T> }>();
   return (stats, data) => {
-    const cache =
-      known.get(data) ??
-      new LRUCache<string, T, Stats>({ max: REMEMBERED, memoMethod: (_, __, { context }) => workOut(context, data) });
-    known.set(data, cache);
-    return cache.memo(JSON.stringify(stats), { context: stats });
+    let caches = known.get(data);
+    if (!caches) {
+      const byValue = new LRUCache<string, T, Stats>({
+        max: REMEMBERED,
+        memoMethod: (_, __, { context }) => workOut(context, data),
+      });
+      caches = { byValue, byIdentity: new WeakMap() };
+      known.set(data, caches);
+    }
+    const seen = caches.byIdentity.get(stats);
+    if (seen) return seen;
+    const answer = caches.byValue.memo(JSON.stringify(stats), { context: stats });
+    caches.byIdentity.set(stats, answer);
+    return answer;
   };
 }
 
