@@ -20,6 +20,8 @@ export interface SearchProblem<T> {
   mutate(candidate: T): T | undefined;
   /** Whether two candidates are too close to be worth keeping both. */
   areAlike(one: T, other: T): boolean;
+  /** Taken off its fitness, so that the natural candidate wins where the games cannot tell. */
+  handicapOf?(candidate: T): number;
   /** A candidate's nth game. All candidates get the same series. */
   gameFor(candidate: T, game: number): EvaluationGame;
   onGame?(candidate: T, game: PlayedGame<EvaluationGame>): void;
@@ -49,7 +51,7 @@ export async function evolve<T>(arena: Arena, until: number, problem: SearchProb
         games,
       );
       for (const game of await arena.play(schedule, until)) {
-        table.add(game.planned.entry, game);
+        table.add(game.planned.entry, game, problem.handicapOf?.(game.planned.entry.candidate));
         problem.onGame?.(game.planned.entry.candidate, game);
       }
       if (population.length <= FEWEST_SURVIVORS) break;

@@ -44,8 +44,8 @@ export class FitnessTable<T> {
     return this.individuals.get(key);
   }
 
-  add(individual: Individual<T>, game: PlayedGame<EvaluationGame>): void {
-    const [{ fixture }, fitness] = [game.planned, adjustedResultIn(game)];
+  add(individual: Individual<T>, game: PlayedGame<EvaluationGame>, handicap = 0): void {
+    const [{ fixture }, fitness] = [game.planned, adjustedResultIn(game) - handicap];
     individual.games.push({ fixture, fitness });
     const fixtureTotal = this.fixtures.get(fixture) ?? { sum: 0, games: 0 };
     this.fixtures.set(fixture, fixtureTotal);

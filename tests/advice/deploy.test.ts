@@ -55,6 +55,15 @@ describe("layouts", () => {
     expect(starts.flatMap(({ posts }) => posts.filter(isInPen))).toEqual([]);
   });
 
+  it("a layout lags by how far its fighters stand from the place that scores, each by his cost", () => {
+    const context = deploymentContextOf(field, 0);
+    const places = field.setup.warbands[0].figures.map(({ troop }) => troop);
+    const at = (troop: string, y: number) => ({ figure: places.indexOf(troop), x: 18, y });
+    const layout = { edge: "south", posts: [at("jarl", 5), at("bondi", 1), at("archer", 1)] };
+    // The ground that scores begins 12" from the edge. A jarl costs 92, and a bondi 12.
+    expect(new Layouts(context, context.edges, []).lagOf(layout)).toBeCloseTo((92 * 7 + 12 * 11) / 104);
+  });
+
   it("a deployment goes round the table with its edge", () => {
     const staging = deploymentContextOf(gameIn(loadScenario("the-raid")), 0).areaOn("west");
     const { depth } = staging.scene.battle.scenario.table;

@@ -9,8 +9,11 @@ import {
 import { bestBy } from "../../arrays/ranking.ts";
 import { distance, type Point } from "../../geometry/point.ts";
 import { isShutIn } from "../../rules/deployment/shut-in.ts";
+import { placeToHold } from "../../rules/goals.ts";
+import { termsFor } from "../../rules/scoring.ts";
 import type { Deployment, Post } from "../../state/deployment.ts";
 import { pick, type Random } from "../../state/random.ts";
+import { distanceOutside } from "../../table/area.ts";
 import type { Edge } from "../../table/table.ts";
 import type { DeploymentContext } from "./context.ts";
 import { formationsFor, placesIn } from "./formations.ts";
@@ -95,6 +98,16 @@ export class Layouts {
       return twin ? distance(twin, post) : UNMATCHED_DISTANCE;
     });
     return sum(walks) / Math.max(walks.length, 1);
+  }
+
+  /** The inches from a place that scores for being held, on average by cost, of those who would fight for it. */
+  lagOf({ edge, posts }: Layout): number {
+    const { scene, side, deployables } = this.grounds.get(edge)?.area ?? this.context.areaOn(edge);
+    const place = termsFor(scene, side, "holding").length > 0 ? placeToHold(scene, side) : undefined;
+    const fighters = posts.filter(({ figure }) => deployables[figure].arm !== "missile");
+    if (!place || fighters.length === 0) return 0;
+    const costOf = ({ figure }: Post): number => scene.battle.roster[deployables[figure].id].cost;
+    return sum(fighters, (post) => costOf(post) * distanceOutside(place, post)) / sum(fighters, costOf);
   }
 
   private usualOn(edge: Edge): Layout | undefined {

@@ -61,6 +61,9 @@ const UNTIL = { scouting: 0.15, search: 0.45, heats: 0.6 };
 /** So many of the scripts' best are searched further, beside the formations that they started from. */
 const SCOUTED = 12;
 
+/** In a race for a place, a fighter starts further back only if that shows in the games. */
+const HANDICAP_AN_INCH = 0.015;
+
 /** Layouts are alike if their figures are on average nearer than this many inches: as parents, and as suggestions. */
 const PARENT_SPACING = 1.5;
 const FINALIST_SPACINGS = [4, 2.5, 1, 0.01];
@@ -159,6 +162,7 @@ async function finalistsFor(
       keyOf: ({ edge, posts }) => JSON.stringify([edge, posts.toSorted((one, other) => one.figure - other.figure)]),
       mutate: (layout) => layouts.mutate(layout, random),
       areAlike,
+      handicapOf: (layout) => HANDICAP_AN_INCH * layouts.lagOf(layout),
       gameFor(deployment, number) {
         const opponent = opponents[number % opponents.length];
         const agents = withSide([opponent, opponent], side, { ...player, deployment });
