@@ -38,7 +38,7 @@ test("a warband goes from a file, through the editor, to holmgang check", async 
   expect(checked.roster[0].name).toBe("<b>Ulf</b>");
 
   await board.press("Use it");
-  await page.getByText("5 figures").waitFor();
+  await page.getByText("5 figures, 148 points").waitFor();
   await page.reload();
   await page.getByLabel("Blue warband", { exact: true }).selectOption({ label: "Crew (yours, 2)" });
   await page.getByText("5 figures").nth(1).waitFor();
