@@ -30,9 +30,17 @@ await runCommand(command, async (flags: Flags) => {
   const levels = await play(["easy", "hard"], flags.levels, false);
   const share = (games: ReviewedGame[], holds: (game: ReviewedGame) => boolean): string =>
     `${games.filter(holds).length} of ${games.length}`;
+  const isWorst = ({ blunder, worst }: ReviewedGame): boolean => worst[0] === blunder;
   const seconds = [...planted, ...levels].map((game) => game.seconds);
   const rows = [
-    ["The planted blunder is the worst mistake", share(planted, ({ blunder, worst }) => worst[0] === blunder)],
+    ["The planted blunder is the worst mistake", share(planted, isWorst)],
+    [
+      "The same, where no friends came up in time",
+      share(
+        planted.filter(({ isStranded }) => isStranded),
+        isWorst,
+      ),
+    ],
     ["It is among the three worst", share(planted, ({ blunder = 0, worst }) => worst.includes(blunder))],
     ["`easy`'s decisions cost more than `hard`'s", share(levels, ({ costs }) => costs[0] > costs[1])],
     ["Seconds a review, on average and at most", [mean(seconds), max(seconds)].map((s) => s?.toFixed(1)).join(", ")],

@@ -19,7 +19,7 @@ function compiled(line: string) {
 
 beforeAll(() => promisify(execFile)(RUN, ["seats", "--help"]).then(() => undefined), 120_000);
 
-// build, deploy and review take minutes, and peer needs a library of its own, so only the compiler checks those.
+// build, deploy, ranking and review take minutes, and peer needs a library of its own, so only the compiler checks those.
 it.each([
   ["calibration --held-out --agent scripted --games 6 --workers 1", /Brier score over 6 games is 0\.\d+/],
   ["harness --only cost --games 20 --rounds 1", /\| Cost \| -?\d/],

@@ -1,6 +1,7 @@
 import { heuristicsFor } from "../../agents/heuristics.ts";
 import type { Tactics } from "../../agents/tactics.ts";
 import { type Outlook, outlookOf } from "../../agents/value/outlook.ts";
+import { clamp01 } from "../../agents/value/scaling.ts";
 import type { Value } from "../../agents/value/value.ts";
 import { bestBy } from "../../arrays/ranking.ts";
 import type { Action, Game } from "../../rules/ruleset.ts";
@@ -8,7 +9,7 @@ import { unlimited } from "../../search/allowance.ts";
 import type { Evaluation, Heuristics, SearchContext } from "../../search/heuristics.ts";
 import type { Choice } from "../../search/one-ply.ts";
 import { choiceOf, rankedChoices } from "../../search/one-ply.ts";
-import { continues, replayed } from "../../search/plan.ts";
+import { continues } from "../../search/plan.ts";
 import { askingAbout } from "../../search/rating.ts";
 import type { Decision, GameState } from "../../state/game-state.ts";
 import { seededRandom } from "../../state/random.ts";
@@ -26,8 +27,12 @@ export interface Verdict {
 
 /** Of the best move, tried beside the menu. */
 const VARIATIONS = 12;
+/** A move that seems to cost this much gets a second look, as in GNU Backgammon's move filters. */
+const DOUBTFUL = 0.005;
+/** That look takes in so many of the side's other moves, so that its time does not grow with the side. */
+const MOST_FOLLOWING = 12;
 
-/** Judges decisions by one ply, from what their side could see. */
+/** Judges decisions from what their side could see. */
 export class Judge {
   private readonly value: Value;
   private readonly game: Game;
@@ -41,7 +46,7 @@ export class Judge {
 
   /**
    * `following` are the actions that came next, before any dice. A move may be right only with those, as the first of
-   * two charges is, so it is also judged as if it had come last. The kinder verdict stands.
+   * two charges is, so a doubtful one is judged again with the side's other moves made.
    */
   verdictOn(state: GameState, action: Action, following: readonly Action[]): Verdict | undefined {
     const { game, heuristics } = this;
@@ -49,20 +54,19 @@ export class Judge {
     const effort = heuristics.effortOf(view);
     if (effort === "script") return undefined;
     const context = { game, heuristics, random: seededRandom(state.turn) };
-    const root = game.imagine(view, context.random);
-    const figure = figureOf(action) ?? (root.pending as Decision).figure;
-    if (effort !== "move") return compared(context, askingAbout(root, figure), action, 0);
-    const others = following.map((each) => ({ action: each, figure, extra: 0 }));
-    const { end, steps } = replayed(
-      context,
+    const imagined = game.imagine(view, context.random);
+    const root = askingAbout(imagined, figureOf(action) ?? (imagined.pending as Decision).figure);
+    const allowance = unlimited();
+    const played = choiceOf(context, root, action, allowance.meter);
+    const verdict = verdictOf(
       root,
-      others.filter(({ action }) => figureOf(action) !== undefined),
+      played,
+      rankedChoices(context, root, allowance, effort === "move" ? VARIATIONS : 0),
     );
-    const couldComeLast = steps.length > 0 && continues(context, root, end) && !game.check(end, action);
-    const verdicts = [root, ...(couldComeLast && figureOf(action) !== undefined ? [end] : [])].map((from) =>
-      compared(context, askingAbout(from, figure), action, VARIATIONS),
-    );
-    return bestBy(verdicts, ({ cost }) => -cost);
+    if (effort !== "move" || verdict.cost < DOUBTFUL) return verdict;
+    const followedUp = (choice: Choice): Choice =>
+      bestOf(withOtherMoves(context, root, choice, following), [withOtherMoves(context, root, choice, [])]);
+    return verdictOf(root, followedUp(played), [followedUp(verdict.best)]);
   }
 
   /** What lies ahead after a choice. Losses are a mean over its dice, and the rest is as the likeliest leave it. */
@@ -86,12 +90,31 @@ function figureOf(action: Action): number | undefined {
   return "figure" in action && typeof action.figure === "number" ? action.figure : undefined;
 }
 
-function compared(context: SearchContext, state: GameState, action: Action, variations: number): Verdict {
-  const allowance = unlimited();
-  const played = choiceOf(context, state, action, allowance.meter);
-  const rivals = rankedChoices(context, state, allowance, variations);
-  const best = bestBy([played, ...rivals], ({ prospect }) => prospect.utility) ?? played;
+function bestOf(first: Choice, others: readonly Choice[]): Choice {
+  return bestBy([first, ...others], ({ prospect }) => prospect.utility) ?? first;
+}
+
+function verdictOf(state: GameState, played: Choice, rivals: readonly Choice[]): Verdict {
+  const best = bestOf(played, rivals);
   // Loot may be worth a little of the chance of winning, and to take it is no mistake.
   const lost = (key: "utility" | "winProbability"): number => best.prospect[key] - played.prospect[key];
   return { state, played, best, cost: Math.max(Math.min(lost("utility"), lost("winProbability")), 0) };
+}
+
+/** A move, valued once its side has made its other moves: those wanted where they are legal, and else one ply's. */
+function withOtherMoves(context: SearchContext, root: GameState, first: Choice, wanted: readonly Action[]): Choice {
+  const allowance = unlimited();
+  let last = first.prospect;
+  let risk = 0;
+  for (let index = 0; index < MOST_FOLLOWING && continues(context, root, last.likeliest); index++) {
+    const [state, action] = [last.likeliest, wanted.at(index)];
+    risk += last.risk;
+    last = (
+      action && !context.game.check(state, action)
+        ? choiceOf(context, state, action, allowance.meter)
+        : rankedChoices(context, state, allowance, 0)[0]
+    ).prospect;
+  }
+  const [utility, winProbability] = [last.utility - risk, clamp01(last.winProbability - risk)];
+  return { ...first, prospect: { ...first.prospect, utility, winProbability } };
 }
