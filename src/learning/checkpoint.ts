@@ -29,6 +29,7 @@ export interface Checkpoint {
   /** All that decides what is learned, by the name that a user knows it by. */
   readonly settings: Readonly<Record<string, unknown>>;
   readonly rounds: readonly RoundReport[];
+  /** The network that goes on learning, and the last average of those that was promoted. */
   readonly latest?: ValueModel;
   readonly best?: ValueModel;
 }

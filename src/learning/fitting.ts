@@ -1,6 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import * as tf from "@tensorflow/tfjs-core";
 import { range, sort } from "d3-array";
+import type { ValueModel } from "../agents/network/model.ts";
 import { logistic } from "../agents/value/scaling.ts";
 import type { Random } from "../state/random.ts";
 import { shuffled } from "../state/random.ts";
@@ -25,6 +26,8 @@ export interface FitOptions {
   /** At the start. It falls to nothing in a straight line. */
   readonly learningRate: number;
   readonly lambda?: typeof LAMBDA;
+  /** The weights to go on from, once the network has given the targets. By default, it keeps its own. */
+  readonly from?: ValueModel;
   readonly signal?: AbortSignal;
 }
 
@@ -106,6 +109,7 @@ export async function fitValue(options: FitOptions, sets: readonly Positions[]):
     sets.flatMap((positions) => withTargets(positions, options)),
     options,
   );
+  if (options.from) network.load(options.from);
   const optimiser = tf.train.adam(learningRate);
   const variables = network.variables();
   try {

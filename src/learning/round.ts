@@ -35,6 +35,12 @@ const LEARNING_RATE = { first: 0.003, halvedBy: 15 };
 /** A run from a model takes its steps as if so many rounds had gone before. */
 const TRAINED_ROUNDS = 15;
 
+/**
+ * One round's network fits the noise in its games, so the model is an average of them all, weighted by a power of their
+ * age (Shamir and Zhang 2013). A new one's share is this over its age.
+ */
+const AVERAGING = 3;
+
 /** In Elo. A round gains too little for so few games to show, so the test asks whether the new network is worse. */
 const PROMOTION_SPRT: Hypotheses = [-60, 0];
 /** The score halfway between those, which decides if the games run out. */
@@ -42,20 +48,20 @@ const LEAST_SCORE = 0.457;
 /** With so few, testing takes under a fifth of the time. */
 const TEST_GAMES_A_TABLE = { againstScripted: 0.1, againstBest: 0.2 };
 
-/** Plays with the latest network, learns from the games, and tests what was learned. */
+/** Plays with the best network, learns from the games, and tests what was learned. */
 export async function playRound(context: RoundContext, before: Checkpoint): Promise<Checkpoint> {
   const { checkpoints, onStep } = context;
   const round = before.rounds.length + 1;
-  const current = before.latest ?? context.settings.start;
+  const current = before.best ?? context.settings.start;
   const examples =
     checkpoints.examplesOf(round) ?? checkpoints.saveExamples(round, await selfPlay(context, round, current));
   const start = cpuSeconds();
   onStep("learning");
-  const latest = await learn(context, round, current);
+  const { latest, average } = await learn(context, round, current, before.latest);
   const learned = cpuSeconds();
 
   onStep("testing");
-  const { againstScripted, againstBest } = await test(context, round, latest, before.best);
+  const { againstScripted, againstBest } = await test(context, round, average, before.best);
   const isPromoted =
     !againstBest ||
     againstBest.verdict === "H1" ||
@@ -72,7 +78,7 @@ export async function playRound(context: RoundContext, before: Checkpoint): Prom
     againstBest,
     isPromoted,
   };
-  const after = { ...before, rounds: [...before.rounds, report], latest, best: isPromoted ? latest : before.best };
+  const after = { ...before, rounds: [...before.rounds, report], latest, best: isPromoted ? average : before.best };
   checkpoints.save(after);
   checkpoints.deleteExamples(round + 1 - REPLAY_WINDOW);
   return after;
@@ -100,26 +106,29 @@ async function selfPlay(
 async function learn(
   { settings, network, checkpoints, signal }: RoundContext,
   round: number,
+  best?: ValueModel,
   from?: ValueModel,
-): Promise<ValueModel> {
-  if (from) network.load(from);
+): Promise<Record<"latest" | "average", ValueModel>> {
+  if (best) network.load(best);
   const random = seededRandom(deriveSeed(settings.seed, round, "fitting"));
   const sets = range(REPLAY_WINDOW).flatMap((age) => checkpoints.examplesOf(round - age)?.positions ?? []);
   const age = round - 1 + (settings.start ? TRAINED_ROUNDS : 0);
   const learningRate = LEARNING_RATE.first / (1 + age / LEARNING_RATE.halvedBy);
   // The rough value is too poor to lean on.
-  const lambda = from ? LAMBDA : { turn: 0.9, pastMoves: 1, move: 1 };
+  const lambda = best ? LAMBDA : { turn: 0.9, pastMoves: 1, move: 1 };
   await fitValue(
-    { network, random, signal, learningRate, lambda, samples: REPLAY_RATIO * sets[0].stages.length },
+    { network, random, signal, learningRate, lambda, from, samples: REPLAY_RATIO * sets[0].stages.length },
     sets,
   );
-  return network.toModel();
+  const latest = network.toModel();
+  if (best) network.blend(best, age / (age + AVERAGING));
+  return { latest, average: network.toModel() };
 }
 
 async function test(
   { settings, threads, signal }: RoundContext,
   round: number,
-  latest: ValueModel,
+  candidate: ValueModel,
   best?: ValueModel,
 ): Promise<Pick<RoundReport, "againstScripted" | "againstBest">> {
   const playGames = dispatchTo(runnerOf(threads));
@@ -127,7 +136,7 @@ async function test(
     mirrorMatch(playGames, {
       sources: settings.sources,
       seed: deriveSeed(settings.seed, round, seedLabel),
-      agents: [policyOf(latest), rival],
+      agents: [policyOf(candidate), rival],
       games: Math.ceil(gamesATable * settings.tables),
       sprt,
       signal,

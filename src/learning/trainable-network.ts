@@ -83,6 +83,16 @@ export class TrainableNetwork {
     }
   }
 
+  /** Takes so large a share of each weight from another model of the same shape. */
+  blend(other: ValueModel, share: number): void {
+    tf.tidy(() => {
+      const kept = this.variables().map((variable) => tf.mul(variable, 1 - share));
+      this.load(other);
+      for (const [index, variable] of this.variables().entries())
+        variable.assign(tf.add(kept[index], tf.mul(variable, share)));
+    });
+  }
+
   toModel(): ValueModel {
     const layerOf = (dense: Dense): Layer => {
       const [kernel, bias] = dense.getWeights();

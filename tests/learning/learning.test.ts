@@ -35,6 +35,16 @@ it.each([false, true])("what is fitted in TensorFlow is what play then sees, wit
   );
 });
 
+it("a blend takes its share of each weight from the other model", () => {
+  const [network, other] = [1, 2].map((seed) => new TrainableNetwork(settingsOf({}).shape, seed));
+  const [own, theirs] = [network, other].map((each) => new Float32Array(each.weights().buffer));
+  network.blend(other.toModel(), 0.75);
+  const errors = new Float32Array(network.weights().buffer).map(
+    (weight, at) => weight - (own[at] + 3 * theirs[at]) / 4,
+  );
+  expect([own[0] === theirs[0], errors.every((error) => Math.abs(error) < 1e-6)]).toEqual([false, true]);
+});
+
 it("a target leans on the values that follow, less luck; in the middle of the moves, mostly on the one at their end", () => {
   const lambda = { turn: 0.7, pastMoves: 0.2, move: 1 };
   // Two turns, each with a position among the moves and one after them, and then a game of one position.
