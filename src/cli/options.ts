@@ -16,7 +16,7 @@ export function addGlobalOptions(program: Command): void {
     .option("--seed <number>", "fix every die and choice (default: 1)", wholeNumber)
     .option("--workers <number>", "threads to play on (default: one for each core)", wholeNumber)
     .option("--rules <file>", "override profiles, prices and other rule data", path)
-    .option("--ruleset <id>", `the game, when no file says which (default: ${DEFAULT_RULESET})`);
+    .option("--ruleset <id>", `the game, when no file or command says which (default: ${DEFAULT_RULESET})`);
 }
 
 export function wholeNumber(text: string): number {

@@ -170,7 +170,7 @@ class OrderWriter {
 
   private place(at: Point): string {
     const { x, y } = this.marks(at);
-    return `${this.tape.words(x)} from your left edge, ${this.tape.words(y)} from your own`;
+    return `${this.tape.words(x)} from your left edge, ${this.tape.words(y)} from your own edge`;
   }
 
   /**

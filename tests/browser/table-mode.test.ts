@@ -28,7 +28,7 @@ test("in table mode a player types dice, undoes a slip, ticks off orders and nud
   expect(await orders.count()).toBe(12);
   // Blue faces south, which is to the right of one who sits in the west.
   expect(await orders.first().textContent()).toMatch(
-    /: put [\d¼½¾]+" from your left edge, [\d¼½¾]+" from your own, facing east$/,
+    /: put [\d¼½¾]+" from your left edge, [\d¼½¾]+" from your own edge, facing east$/,
   );
   const goOn = await page.getByRole("button", { name: "Go on" }).boundingBox();
   expect(goOn && goOn.y + goOn.height).toBeLessThan(TABLET.height);

@@ -19,7 +19,7 @@ export function reloaded(session: Session) {
 
 const POINTS = ["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"];
 const LENGTH = `([\\d¼½¾]+"|[\\d.]+ cm)`;
-const PLACE = new RegExp(`^(?:put|Ends) ${LENGTH} from your left edge, ${LENGTH} from your own`);
+const PLACE = new RegExp(`^(?:put|Ends) ${LENGTH} from your left edge, ${LENGTH} from your own edge`);
 const COURSE = new RegExp(`^${LENGTH} ([a-z-]+)(?: \\(${LENGTH} (right|left), ${LENGTH} (away|toward you)\\))?`);
 
 function measured(text: string) {

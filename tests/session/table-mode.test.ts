@@ -128,7 +128,7 @@ describe("the list", () => {
     while (session.history.state.figures[2].base.y !== deployed.pieces[2].y) session.undo();
     const { x, y } = deployed.pieces[2];
     expect(listOf(session)).toContain(
-      `Jarl: put ${inches(x)} from your left edge, ${inches(y)} from your own, facing south`,
+      `Jarl: put ${inches(x)} from your left edge, ${inches(y)} from your own edge, facing south`,
     );
   });
 
