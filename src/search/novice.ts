@@ -5,7 +5,7 @@ import { answerWith } from "./rating.ts";
 import type { Answer, Searcher } from "./searcher.ts";
 
 /** How many moves in ten are made on a whim. */
-const WHIMS_IN_TEN = 5;
+const WHIMS_IN_TEN = 6;
 
 /** Follows a script and does not look ahead. Its mistakes come from the menu, so each has a purpose that can be seen. */
 export class Novice implements Searcher {
