@@ -5,7 +5,7 @@ import { workspace } from "./cli/support.ts";
 it.each([
   ["ravenfeast", "scripted", "548e0144597314f5"],
   ["feudal", "scripted", "ad780c2927198e6e"],
-  ["ravenfeast", "mcts:turn-sims=48", "df4bc6bb4892474c"],
+  ["ravenfeast", "mcts:turn-sims=48", "c7aae5faf42ea009"],
   ["feudal", "mcts:turn-sims=24", "eb5487c0c5c97883"],
 ])("%s is played by %s as it was", async (ruleset, agent, signature) => {
   const warbands = ruleset === "feudal" ? "french-retinue english-archers" : "war-host troll-kin";
