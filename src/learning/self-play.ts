@@ -36,8 +36,8 @@ const MOVES_A_SAMPLE = 4;
 /** The percentages of its decisions in which a player takes one of its best few answers, and any answer. */
 const EXPLORING = [
   { near: 0, any: 0 },
-  { near: 10, any: 3 },
-  { near: 25, any: 8 },
+  { near: 10, any: 1 },
+  { near: 25, any: 3 },
 ];
 /** Of each stretch of dice. Fewer would leave more noise in the targets than they save time. */
 const LUCK_THROWS = 18;
