@@ -35,10 +35,7 @@ const LEARNING_RATE = { first: 0.003, halvedBy: 15 };
 /** A run from a model takes its steps as if so many rounds had gone before. */
 const TRAINED_ROUNDS = 15;
 
-/**
- * One round's network fits the noise in its games, so the model is an average of them all, weighted by a power of their
- * age (Shamir and Zhang 2013). A new one's share is this over its age.
- */
+/** One round's network fits the noise in its games, so the model is a running average. A new one weighs this, and the average its age. */
 const AVERAGING = 3;
 
 /** In Elo. A round gains too little for so few games to show, so the test asks whether the new network is worse. */

@@ -64,8 +64,10 @@ export class Judge {
       rankedChoices(context, root, allowance, effort === "move" ? VARIATIONS : 0),
     );
     if (effort !== "move" || verdict.cost < DOUBTFUL) return verdict;
-    const followedUp = (choice: Choice): Choice =>
-      bestOf(withOtherMoves(context, root, choice, following), [withOtherMoves(context, root, choice, [])]);
+    function followedUp(choice: Choice): Choice {
+      const asPlayed = withOtherMoves(context, root, choice, following);
+      return following.length === 0 ? asPlayed : bestOf(asPlayed, [withOtherMoves(context, root, choice, [])]);
+    }
     return verdictOf(root, followedUp(played), [followedUp(verdict.best)]);
   }
 
