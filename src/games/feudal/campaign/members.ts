@@ -2,7 +2,7 @@ import { sum } from "d3-array";
 import { bestBy } from "../../../arrays/ranking.ts";
 import type { Warband } from "../../../state/warband.ts";
 import { usualRates } from "../rules/campaign-tables.ts";
-import { type FeudalData, lineOf, type Stats, type Veteran } from "../rules/data.ts";
+import { type FeudalData, lineOf, rankOf, type Stats, type Veteran } from "../rules/data.ts";
 import type { Skill } from "../rules/skills.ts";
 import type { StatLine } from "../rules/troops.ts";
 import type { Company, Member } from "./campaign.ts";
@@ -26,7 +26,7 @@ export function isHireman({ stats }: Member, data: FeudalData): boolean {
 
 /** Hiremen count as heroes. */
 export function isHero({ stats }: Member, data: FeudalData): boolean {
-  return lineOf(stats, data).rank !== "henchman";
+  return rankOf(stats, data) !== "henchman";
 }
 
 export function isHealer({ stats }: Member): boolean {
@@ -34,7 +34,7 @@ export function isHealer({ stats }: Member): boolean {
 }
 
 export function isLeader({ stats }: Member, data: FeudalData): boolean {
-  return lineOf(stats, data).rank === "lord";
+  return rankOf(stats, data) === "lord";
 }
 
 export function hiremanRates({ stats: { troop } }: Member, data: FeudalData): Rates {
@@ -49,7 +49,7 @@ export function infamyOf({ members }: Company, data: FeudalData): number {
 
 /** The same model with some of its numbers, or its rank, changed for good. */
 export function withVeteranStats(stats: Stats, changes: Partial<Veteran>, data: FeudalData): Stats {
-  return { ...stats, veteran: { rank: lineOf(stats, data).rank, ...stats.veteran, ...changes } };
+  return { ...stats, veteran: { rank: rankOf(stats, data), ...stats.veteran, ...changes } };
 }
 
 export function withSkill(stats: Stats, skill: Skill, data: FeudalData): Stats {

@@ -9,7 +9,7 @@ import { deriveSeed, seededRandom } from "../../../state/random.ts";
 import type { Scenario } from "../../../state/scenario.ts";
 import { enemyOf, SIDES } from "../../../state/side.ts";
 import type { Warband } from "../../../state/warband.ts";
-import { type FeudalData, lineOf, type Stats } from "../rules/data.ts";
+import { type FeudalData, rankOf, type Stats } from "../rules/data.ts";
 import { muster } from "../rules/muster.ts";
 import { aftermath } from "./aftermath.ts";
 import { AFTERMATH_VERSION, AftermathDraft, type Question } from "./aftermath-draft.ts";
@@ -171,7 +171,7 @@ export function checkReport(campaign: Campaign, { sides }: Report): void {
     const commander = commanderOf(company, data);
     const commoner = fielded.find(
       (member, index) =>
-        models[index].fate === "prisoner" && member !== commander && lineOf(member.stats, data).rank === "henchman",
+        models[index].fate === "prisoner" && member !== commander && rankOf(member.stats, data) === "henchman",
     );
     if (commoner)
       throw refusal(`${commoner.name} is a henchman, and nobody holds those to ransom`, "mark him as out of action");

@@ -3,7 +3,7 @@ import { inches } from "../../../text/words.ts";
 import type { Armoury, NumberChoice } from "../../common/armoury.ts";
 import { termOf } from "../../common/glossary.ts";
 import { toggled } from "../../common/recruiter.ts";
-import { type FeudalData, lineOf, type Stats, type Veteran } from "../rules/data.ts";
+import { type FeudalData, lineOf, rankOf, type Stats, type Veteran } from "../rules/data.ts";
 import { gearAllowed } from "../rules/muster.ts";
 import { skillIds, skillOf } from "../rules/skills.ts";
 import { RANKS, STAT_NAMES } from "../rules/troops.ts";
@@ -54,7 +54,7 @@ export const ARMOURY: Armoury<Stats, FeudalData> = {
     },
     {
       title: "Skills",
-      items: (lineOf(stats, data).rank === "henchman" ? stats.skills : skillIds(data)).map((skill) => ({
+      items: (rankOf(stats, data) === "henchman" ? stats.skills : skillIds(data)).map((skill) => ({
         ...termOf(skillOf(skill, data)),
         isHeld: stats.skills.includes(skill),
         toggled: { ...stats, skills: toggled(stats.skills, skill) },

@@ -39,6 +39,11 @@ export function lineOf({ troop, veteran }: Stats, data: FeudalData): Troop & { r
   return { ...data.troops[troop], move: data.footMove, ...veteran };
 }
 
+/** As `lineOf` gives it, without the copying: the campaign manager asks at every step. */
+export function rankOf({ troop, veteran }: Stats, data: FeudalData): Troop["rank"] {
+  return veteran?.rank ?? data.troops[troop].rank;
+}
+
 /** The id of every weapon and piece of equipment. */
 export function gearIds({ weapons }: Pick<FeudalData, "weapons">): string[] {
   return [...Object.keys(weapons), ...EQUIPMENT];

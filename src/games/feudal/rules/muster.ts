@@ -3,7 +3,7 @@ import type { Scenario } from "../../../state/scenario.ts";
 import type { Recruit, Warband } from "../../../state/warband.ts";
 import type { EquipmentKind } from "./abilities/equipment.ts";
 import { isMissile } from "./armoury.ts";
-import { type FeudalData, gearIds, lineOf, type Stats } from "./data.ts";
+import { type FeudalData, gearIds, rankOf, type Stats } from "./data.ts";
 import type { Allowance } from "./lists.ts";
 import { type Skill, skillIds, skillOf } from "./skills.ts";
 import { MOUNTS, ridesByRight } from "./troops.ts";
@@ -86,7 +86,7 @@ export function gearBreaches({ name, stats }: Recruit<Stats>, data: FeudalData):
 function skillBreaches({ name, stats }: Recruit<Stats>, data: FeudalData): string[] {
   const { skills, veteran } = stats;
   const most = data.limits.skills;
-  if (skills.length > 0 && lineOf(stats, data).rank === "henchman") return [`${name} has skills; only heroes may`];
+  if (skills.length > 0 && rankOf(stats, data) === "henchman") return [`${name} has skills; only heroes may`];
   if (new Set(skills).size < skills.length) return [`${name} has the same skill twice; keep one`];
   return skills.length > most && !veteran ? [`${name} has ${skills.length} skills; a hero may have ${most}`] : [];
 }
@@ -112,7 +112,7 @@ function wholeWarbandBreaches(
   const all = warband.figures.map(({ stats }) => stats);
   const allowed = data.lists[list].troops;
   const leads = (troop: string): boolean => data.troops[troop].rank === "lord";
-  const leaders = all.filter((stats) => lineOf(stats, data).rank === "lord").map(({ troop }) => troop);
+  const leaders = all.filter((stats) => rankOf(stats, data) === "lord").map(({ troop }) => troop);
   // Too many leaders of one troop are reported by `troopBreaches`.
   const rivals =
     leaders.length > 1 && leaders.some((troop) => troop !== leaders[0] || allowed[troop] >= leaders.length);
