@@ -17,8 +17,8 @@ import { logisticFit, type Sample } from "./campaign/regression.ts";
 import { veteransOf } from "./campaign/veterans.ts";
 import { benchCommand, count, runCommand, seedOption, workersOption } from "./common/command.ts";
 
-/** What a model's chance of falling goes by. */
-const EXPOSURE = ["model", "endurance", "proofAgainstShots", "blows", "firepower", "mounted", "leader", "hireman"];
+/** What a model's chance of falling goes by. With blows among them, a weapon would seem to endanger its bearer. */
+const EXPOSURE = ["model", "endurance", "proofAgainstShots", "firepower", "mounted", "leader", "hireman"];
 const GAMES_FOR_FATES = 3000;
 
 const command = benchCommand("worth", "fits what a model's attributes are worth, for the campaign manager")

@@ -45,8 +45,18 @@ const troopsOf = ({ members }) => members.map(({ stats }) => stats.troop);
 
 describe("the computer at market", () => {
   it("hands out what is in the stores to whoever it helps most", () => {
-    const { members } = shopped(companyOf("Red", { lord, serf: "serf", knight: "knight" }, 0, ["sword"]));
+    const { members } = shopped(companyOf("Red", { lord: "lord sword", serf: "serf", knight: "knight" }, 0, ["sword"]));
     expect(members.map(({ stats }) => stats.gear.includes("sword"))).toEqual([true, false, true]);
+  });
+
+  it("passes a weapon from a man who can do little with it to one who can do more", () => {
+    const { members, stores } = shopped(companyOf("Red", { lord: "lord sword", serf: "serf sword", knight: "knight" }));
+    expect([members.map(({ stats }) => stats.gear.includes("sword")), stores]).toEqual([[true, false, true], []]);
+  });
+
+  it("leaves a weapon where it is between two men who are alike", () => {
+    const company = companyOf("Red", { lord: "lord mace shield", one: "serf mace", other: "serf" });
+    expect(shopped(company).members.map(({ stats }) => stats.gear.includes("mace"))).toEqual([true, true, false]);
   });
 
   it("keeps back a ransom that it owes", () => {
@@ -77,7 +87,9 @@ describe("the computer at market", () => {
 
   it("hires no more than every scenario allows", () => {
     const scenarios = [SCENARIOS[0], { ...SCENARIOS[1], maxFigures: 4 }];
-    expect(shopped(companyOf("Red", { lord }, 300), { scenarios }).members).toHaveLength(4);
+    const troops = troopsOf(shopped(companyOf("Red", { lord }, 300), { scenarios }));
+    // She lets a warband have one more.
+    expect(troops.filter((troop) => troop !== "camp-follower")).toHaveLength(4);
   });
 });
 

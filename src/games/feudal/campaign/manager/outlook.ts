@@ -13,14 +13,17 @@ import { ratingOf, worthOf } from "./worth.ts";
 /** It looks no further ahead than this, and this far in a campaign with no end. */
 const MOST_GAMES = 8;
 
+/** What a game counts for, against the one before it. A winner goes on to win more, so the nearest games settle a campaign. */
+const DISCOUNT = 0.6;
+
 /** The share that advances add to a model's worth with each game. */
 const GROWTH = 0.13;
 
 /** What the experience of putting a model out of action adds to his enemy's worth. */
-const LESSON = 0.04;
+const LESSON = 0.01;
 
 /** A point of Infamy at the end: where it wins the campaign, and where it only breaks ties. */
-const INFAMY = { wins: 0.15, breaksTies: 0.001 };
+const INFAMY = { wins: 0.05, breaksTies: 0.001 };
 
 const FACES = range(1, 7);
 const POUNDS_A_DIE = 3.5;
@@ -52,9 +55,14 @@ export class Outlook {
     };
   }
 
+  /** What the game that comes after some more counts for. */
+  weightOf(after: number): number {
+    return after < this.games ? DISCOUNT ** after : 0;
+  }
+
   /** Money that is spent on models after some more games. */
   ofPounds(pounds: number, after = 0): number {
-    return pounds * this.worthOfPound * Math.max(this.games - after, 0);
+    return (pounds * this.worthOfPound * Math.max(DISCOUNT ** after - DISCOUNT ** this.games, 0)) / (1 - DISCOUNT);
   }
 
   /** The loot that a model can expect to bring in a game, less his retainer. */
@@ -78,7 +86,8 @@ export class Outlook {
     let [total, alive] = [0, 1];
     for (let game = 0; game < played; game++) {
       const fighting = worth * (1 + learns * GROWTH * game) - falls * this.lesson * (played - game - 1);
-      total += alive * (fighting + this.ofPounds(income, member.away + game + 1));
+      const after = member.away + game;
+      total += alive * (fighting * this.weightOf(after) + this.ofPounds(income, after + 1));
       alive *= survival;
     }
     return total + alive * infamy * this.infamy;

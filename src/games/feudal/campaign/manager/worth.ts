@@ -45,14 +45,13 @@ const WORTH: Weights = {
 };
 
 const FALLING: Weights = {
-  blows: 2.319,
-  endurance: -0.983,
-  firepower: -1.91,
-  hireman: -0.34,
-  leader: -0.069,
-  model: 1.029,
-  mounted: 0.43,
-  proofAgainstShots: -0.247,
+  endurance: -0.458,
+  firepower: -2.226,
+  hireman: -0.554,
+  leader: -0.149,
+  model: 0.997,
+  mounted: 0.419,
+  proofAgainstShots: -0.386,
 };
 
 const REMEMBERED = 20_000;
