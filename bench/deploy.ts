@@ -14,7 +14,6 @@ import { adjustedScore, leadText, meanScore, type Score } from "./common/scores.
 interface Flags {
   readonly ruleset?: string;
   readonly scenarios?: readonly string[];
-  readonly heldOut?: boolean;
   readonly games: number;
   readonly searched: number;
   readonly seed: number;
@@ -22,11 +21,10 @@ interface Flags {
 }
 
 /** Scores of the suggested deployment and of the bot's own. If none was suggested, the two are the same. */
-type Matches = Readonly<Record<"printed" | "replayed" | "suggestedByMcts" | "usualByMcts", Score>>;
+type Matches = Readonly<Record<"printed" | "printedUsual" | "replayed" | "suggestedByMcts" | "usualByMcts", Score>>;
 
 const command = benchCommand("deploy", "runs deploy in each scenario, and replays its best suggestion on new seeds")
   .addOption(rulesetOption())
-  .option("--held-out", "use warbands that nothing was trained on")
   .option("--scenarios <ids...>", "shipped ones (default: all)")
   .option("--games <number>", "for each scenario, to check the printed score", count, 200)
   .option("--searched <number>", "for each scenario and deployment, with mcts on both sides", count, 40)
@@ -48,23 +46,34 @@ await runCommand(command, async (flags: Flags) => {
     }
     if (all.length > 0) rows.push([`All ${ruleset}`, "", "", "", ...gainCells(all)]);
   }
-  const titles = ["Scenario", "Seat", "Warband", "Against", "Printed less replayed", "Gain with `mcts`"];
+  const titles = [
+    "Scenario",
+    "Seat",
+    "Warband",
+    "Against",
+    "Printed gain",
+    "Printed less replayed",
+    "Gain with `mcts`",
+  ];
   console.log(markdownTable(titles, rows));
 });
 
-/** Each scenario has another pair of warbands, and the seats take turns. */
+/** Each scenario has another pair of warbands, and the seats take turns. Every other pair is held out. */
 async function measure(
   ruleset: string,
   index: number,
   out: string,
-  { games, searched, seed, heldOut }: Flags,
+  { games, searched, seed }: Flags,
 ): Promise<{ titles: Row; matches: Matches }> {
+  const heldOut = index % 2 === 1;
   const [scenarios, warbands] = [shippedIds("scenario", ruleset), namesOf({ ruleset, heldOut }, "warband")];
   const scenario = scenarios[index];
   const [warband, against] = [index, index + 3].map((place) => warbands[place % warbands.length]);
   const loaded = loadScenario(scenario);
   const seat =
-    loaded.seats[requiredSeat(loaded, loadWarband(warband).list, loadWarband(against).list) ?? index % 2].role;
+    loaded.seats[
+      requiredSeat(loaded, loadWarband(warband).list, loadWarband(against).list) ?? Math.floor(index / 2) % 2
+    ].role;
   const { suggestions, baseline, agent } = await runDeploy({ scenario, warband, against, seat, seed, out });
   const deployment = suggestions.at(0)?.file ?? undefined;
   async function scoreBy(player: string, count: number, file?: string): Promise<Score> {
@@ -75,6 +84,7 @@ async function measure(
   const usualByMcts = await scoreBy("mcts", searched);
   const matches = {
     printed: adjustedScore({ adjusted: suggestions.at(0) ?? baseline }),
+    printedUsual: adjustedScore({ adjusted: baseline }),
     replayed: await scoreBy(agent, games, deployment),
     suggestedByMcts: deployment ? await scoreBy("mcts", searched, deployment) : usualByMcts,
     usualByMcts,
@@ -85,5 +95,9 @@ async function measure(
 
 function gainCells(all: readonly Matches[]): Row {
   const score = (key: keyof Matches): Score => meanScore(all.map((matches) => matches[key]));
-  return [leadText(score("printed"), score("replayed")), leadText(score("suggestedByMcts"), score("usualByMcts"))];
+  return [
+    leadText(score("printed"), score("printedUsual")),
+    leadText(score("printed"), score("replayed")),
+    leadText(score("suggestedByMcts"), score("usualByMcts")),
+  ];
 }

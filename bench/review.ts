@@ -10,37 +10,36 @@ import type { ReviewedGame, ReviewJob } from "./review/worker.ts";
 
 interface Flags extends GamesFlags {
   readonly games: number;
+  readonly agent: string;
+  readonly blunder: number;
   readonly levels: number;
 }
 
 const command = gamesCommand("review", "how often review finds a planted blunder, and tells easy from hard")
-  .option("--games <number>", "of policy against itself, in which a blunder is planted if there is a chance", count, 60)
+  .option("--games <number>", "against policy, in which a blunder is planted if there is a chance", count, 120)
+  .option("--agent <agent>", "who makes the blunder", "greedy")
+  .option("--blunder <points>", "what it must cost when scripts play the game out, or 0 for any lone dash", Number, 15)
   .option("--levels <number>", "games of easy against hard", count, 20);
 
 await runCommand(command, async (flags: Flags) => {
-  function play(agents: readonly string[], games: number, plantsBlunder: boolean): Promise<ReviewedGame[]> {
+  function play(agents: readonly string[], games: number, leastCost?: number): Promise<ReviewedGame[]> {
     const plan = mirrorPlan(flags, agents);
     const jobs = range(games).map((index): ReviewJob => {
       const game = 2 * index + (index % 2);
-      return { job: jobOf(plan, game, false), side: scheduledGame(plan, game).seat, plantsBlunder };
+      return { job: jobOf(plan, game, false), side: scheduledGame(plan, game).seat, leastCost };
     });
     return mapOnThreads(new URL("./review/worker.js", import.meta.url), flags.workers, jobs);
   }
-  const planted = (await play(["policy", "policy"], flags.games, true)).filter(({ blunder }) => blunder !== undefined);
-  const levels = await play(["easy", "hard"], flags.levels, false);
+  const planted = (await play([flags.agent, "policy"], flags.games, flags.blunder / 100)).filter(
+    ({ blunder }) => blunder !== undefined,
+  );
+  const levels = await play(["easy", "hard"], flags.levels);
   const share = (games: ReviewedGame[], holds: (game: ReviewedGame) => boolean): string =>
     `${games.filter(holds).length} of ${games.length}`;
   const isWorst = ({ blunder, worst }: ReviewedGame): boolean => worst[0] === blunder;
   const seconds = [...planted, ...levels].map((game) => game.seconds);
   const rows = [
     ["The planted blunder is the worst mistake", share(planted, isWorst)],
-    [
-      "The same, where no friends came up in time",
-      share(
-        planted.filter(({ isStranded }) => isStranded),
-        isWorst,
-      ),
-    ],
     ["It is among the three worst", share(planted, ({ blunder = 0, worst }) => worst.includes(blunder))],
     ["`easy`'s decisions cost more than `hard`'s", share(levels, ({ costs }) => costs[0] > costs[1])],
     ["Seconds a review, on average and at most", [mean(seconds), max(seconds)].map((s) => s?.toFixed(1)).join(", ")],

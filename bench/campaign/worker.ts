@@ -1,7 +1,7 @@
 import { makerFor } from "../../src/agents/catalogue.ts";
 import { loadScenario, loadWarband } from "../../src/files/input/inputs.ts";
 import { parseAgent } from "../../src/formats/agent-spec.ts";
-import type { Company, Deal } from "../../src/games/feudal/campaign/campaign.ts";
+import type { Campaign, Company, Deal } from "../../src/games/feudal/campaign/campaign.ts";
 import { resultOf } from "../../src/games/feudal/campaign/ending.ts";
 import { nextFixture, reportOf, setupOf } from "../../src/games/feudal/campaign/fixtures.ts";
 import { earlierChoice } from "../../src/games/feudal/campaign/manager/earlier-choices.ts";
@@ -48,23 +48,33 @@ async function releasedManager(release: string): Promise<Manager> {
 
 /** All the duels of a run have the same. */
 let scenarios: Scenario[] | undefined;
+/** By warband, since it is slow to check one against every scenario. */
+const starts = new Map<string, Campaign>();
+
+function startOf({ warband: name, scenarios: names, rounds, seed }: Duel): Campaign {
+  scenarios ??= names.map((each) => loadScenario(each));
+  const start =
+    starts.get(name) ??
+    startCampaign({
+      name: "Duel",
+      seed,
+      level: "normal",
+      end: { rounds },
+      data: STOCK_DATA,
+      scenarios,
+      entrants: SIDES.map(() => ({ warband: loadWarband(name), player: "computer" })),
+    });
+  starts.set(name, start);
+  return { ...start, seed };
+}
 
 async function play(duel: Duel, ours: Side): Promise<DuelResult> {
   const released = await releasedManager(duel.release);
   const manager: Manager = (question, ...rest) =>
     (question.company === ours ? computerManager : released)(question, ...rest);
-  const warband = loadWarband(duel.warband);
   const maker = makerFor(moduleOf("feudal"), parseAgent(duel.agent, "feudal"));
-  scenarios ??= duel.scenarios.map((name) => loadScenario(name));
-  let campaign = startCampaign({
-    name: "Duel",
-    seed: duel.seed,
-    level: "normal",
-    end: { rounds: duel.rounds },
-    data: STOCK_DATA,
-    scenarios: scenarios,
-    entrants: SIDES.map(() => ({ warband, player: "computer" })),
-  });
+  let campaign = startOf(duel);
+  const first = campaign.companies[ours].members.length;
   // Models are counted before the last game, since no market follows it.
   let sizes: number[] = [];
   while (!resultOf(campaign)) {
@@ -84,7 +94,7 @@ async function play(duel: Duel, ours: Side): Promise<DuelResult> {
     score: Number(winners.includes(own.name)) / winners.length,
     scoreByGames: (1 + Math.sign(own.wins - rival.wins)) / 2,
     shareWon: (own.wins + own.draws / 2) / own.games,
-    models: { first: warband.figures.length, last: sizes[ours], rivalsLast: sizes[enemyOf(ours)] },
+    models: { first, last: sizes[ours], rivalsLast: sizes[enemyOf(ours)] },
   };
 }
 
