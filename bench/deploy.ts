@@ -23,6 +23,9 @@ interface Flags {
 /** Scores of the suggested deployment and of the bot's own. If none was suggested, the two are the same. */
 type Matches = Readonly<Record<"printed" | "printedUsual" | "replayed" | "suggestedByMcts" | "usualByMcts", Score>>;
 
+/** With nothing suggested the gain is exactly 0, and needs no games. */
+const UNPLAYED = adjustedScore({ adjusted: { score: 0, low: 0, high: 0 } });
+
 const command = benchCommand("deploy", "runs deploy in each scenario, and replays its best suggestion on new seeds")
   .addOption(rulesetOption())
   .option("--scenarios <ids...>", "shipped ones (default: all)")
@@ -81,13 +84,12 @@ async function measure(
     const report = await runMatch({ ...options, agents: [player], games: count, deployment: file });
     return adjustedScore(report);
   }
-  const usualByMcts = await scoreBy("mcts", searched);
   const matches = {
     printed: adjustedScore({ adjusted: suggestions.at(0) ?? baseline }),
     printedUsual: adjustedScore({ adjusted: baseline }),
     replayed: await scoreBy(agent, games, deployment),
-    suggestedByMcts: deployment ? await scoreBy("mcts", searched, deployment) : usualByMcts,
-    usualByMcts,
+    suggestedByMcts: deployment ? await scoreBy("mcts", searched, deployment) : UNPLAYED,
+    usualByMcts: deployment ? await scoreBy("mcts", searched) : UNPLAYED,
   };
   const names = [warband, against].map((name) => code(basename(name, ".yaml")));
   return { titles: [code(scenario), seat, ...names], matches };

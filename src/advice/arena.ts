@@ -23,7 +23,7 @@ export interface RunContext {
 
 /** A game to play, and the side that is being scored. */
 export interface PlannedGame
-  extends Pick<Job, "setup" | "agents" | "seed" | "luckThrows" | "isAdjudicated" | "placesUntil"> {
+  extends Pick<Job, "setup" | "agents" | "seed" | "luckThrows" | "adjudicatedAt" | "placesUntil"> {
   readonly side: Side;
 }
 
@@ -110,14 +110,14 @@ export class Arena {
     for (const planned of schedule) {
       if (this.isPast(until) && begun.length >= (this.isOverdue ? atLeast / FEW_GAMES_SHARE : atLeast)) return;
       begun.push(planned);
-      const { setup, agents, seed, luckThrows, isAdjudicated, placesUntil } = planned;
+      const { setup, agents, seed, luckThrows, adjudicatedAt, placesUntil } = planned;
       yield {
         id: this.issued++,
         setup: fittedToSeats(setup),
         agents,
         seed,
         luckThrows,
-        isAdjudicated,
+        adjudicatedAt,
         placesUntil,
         record: false,
       };

@@ -14,8 +14,8 @@ export interface Individual<T> {
   readonly games: { readonly fixture: number; readonly fitness: number }[];
 }
 
-/** About the standard deviation of one game's fitness. */
-export const NOISE = { whole: 0.3, adjudicated: 0.15 };
+/** About the standard deviation of one game's fitness, by where it is stopped. */
+export const NOISE = { whole: 0.3, clash: 0.12, approach: 0.06 };
 
 /** About the standard deviation of a candidate's true fitness around its prior. */
 const PRIOR_DEVIATION = 0.064;

@@ -10,7 +10,7 @@ import { mix, mixText } from "../state/random.ts";
 import { type Both, enemyOf } from "../state/side.ts";
 import { IllegalAction, type Observer, playGame, seededPlayers } from "./driver.ts";
 import { Forfeiture } from "./forfeiture.ts";
-import type { Ending, FallenFigure, Forfeit, Job } from "./job.ts";
+import type { Ending, FallenFigure, Forfeit, Horizon, Job } from "./job.ts";
 import { labelsOf } from "./job.ts";
 import { meterFor, roundedLuck, valueFor } from "./luck.ts";
 
@@ -38,9 +38,9 @@ export async function endingOf(
   try {
     const players = seededPlayers(game, makers, job.seed, now);
     agents = players.agents;
-    const until = job.isAdjudicated
-      ? (state: GameState): boolean => !meter?.isOpen && haveMet(tactics, state)
-      : undefined;
+    const { adjudicatedAt } = job;
+    const until =
+      adjudicatedAt && ((state: GameState): boolean => !meter?.isOpen && isAt(adjudicatedAt, tactics, state));
     const { placesUntil = -1 } = job;
     const places: (Point | null)[][] = [];
     function onStep(before: GameState, action: Action | undefined, after: GameState): void {
@@ -72,13 +72,13 @@ export async function endingOf(
   }
 }
 
-/** The lines have usually met by the end of this turn's moves. */
-const CLASH_TURN = 4;
+/** The lines have usually met by the end of the fourth turn's moves. */
+const HORIZON_TURNS: Readonly<Record<Horizon, number>> = { approach: 2, clash: 4 };
 
-/** To judge a game there saves half its time, but trusts the value. So it may steer a search, and must not be reported. */
-function haveMet(tactics: Tactics, state: GameState): boolean {
-  const isBloodied = (state as CommonState).terms.some(({ losses }) => losses > 0);
-  return state.turn >= CLASH_TURN && isBloodied && tactics.haveMoved(state) && tactics.isQuiet(state);
+/** To judge a game there saves time and noise, but trusts the value. So it may steer a search, and must not be reported. */
+function isAt(horizon: Horizon, tactics: Tactics, state: GameState): boolean {
+  if (horizon === "clash" && (state as CommonState).terms.every(({ losses }) => losses === 0)) return false;
+  return state.turn >= HORIZON_TURNS[horizon] && tactics.haveMoved(state) && tactics.isQuiet(state);
 }
 
 function placesIn({ figures }: GameState): (Point | null)[] {

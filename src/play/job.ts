@@ -5,6 +5,9 @@ import { type Outcome, resultFor } from "../state/outcome.ts";
 import type { Both, Side } from "../state/side.ts";
 import { forBoth } from "../state/side.ts";
 
+/** Once the sides have made their first two turns' moves, or once the lines have met. */
+export type Horizon = "approach" | "clash";
+
 /** One game to play. It is plain data and complete, so it plays the same on any thread or machine. */
 export interface Job {
   readonly id: number;
@@ -15,8 +18,8 @@ export interface Job {
   readonly record: boolean;
   /** How many throws each stretch of dice is compared with. Left out, luck is not measured. */
   readonly luckThrows?: number;
-  /** Stop once the lines have met, and give a `chance` in place of a winner. */
-  readonly isAdjudicated?: boolean;
+  /** Stop there, and give a `chance` in place of a winner. */
+  readonly adjudicatedAt?: Horizon;
   /** Give the `places` of the figures, up to the end of this turn. */
   readonly placesUntil?: number;
 }

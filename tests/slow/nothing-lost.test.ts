@@ -6,10 +6,11 @@ import { MAIN, workspace } from "../cli/support.ts";
 const DUEL = "--warbands a.yaml b.yaml --workers 1";
 // A pin, or a figure that the warband lacks, makes a search offer something however few its games.
 const PIN = { "pin.yaml": "ruleset: ravenfeast\nplacements: [{ figure: Jarl, at: [18, 2] }]" };
-const DEPLOY = "deploy --warband a.yaml --against b.yaml --pin pin.yaml --agent scripted --games 40";
+const DEPLOY = "deploy --warband a.yaml --against b.yaml --pin pin.yaml --agent scripted --games 40 --workers 1";
 const BUILD =
-  "build --from a.yaml --points 160 --require thrall --against b.yaml --scenarios hold-the-hill --agent scripted --games 40";
+  "build --from a.yaml --points 160 --require thrall --against b.yaml --scenarios hold-the-hill --agent scripted --games 40 --workers 1";
 const LEAGUE = `tournament ${DUEL} --agents scripted --scenarios hold-the-hill`;
+const WAR = "--warbands french-retinue order-knights --scenarios the-crossroads";
 const TAKEN = { code: 2, stdout: "", stderr: expect.stringContaining("is not this run's to replace") };
 
 function contentsOf(folder: string) {
@@ -55,7 +56,7 @@ describe("two runs in one folder", () => {
     [`match ${DUEL} --games 2 --record out`, "game-00002-run2.json"],
     [`${DEPLOY} --out out`, "deployment-1-run2.yaml"],
     [`${BUILD} --out out`, "build-1-run2.yaml"],
-    ["campaign simulate --campaigns 2 --rounds 1 --out out", "campaigns-run2.svg"],
+    [`campaign simulate ${WAR} --campaigns 2 --rounds 1 --workers 1 --out out`, "campaigns-run2.svg"],
   ])("are both kept: %s", async (line, second) => {
     const { json, path } = workspace(PIN);
     await json(line);
@@ -80,7 +81,7 @@ describe("two runs in one folder", () => {
 describe("a campaign", () => {
   it("refuses a second advance while the first goes on, and loses no game", async () => {
     const { json, run, start, path } = workspace();
-    await json("campaign start war.json");
+    await json(`campaign start war.json ${WAR}`);
     const first = start("campaign advance war.json --games 1000 --json");
     await vi.waitFor(() => expect(readFileSync(path("war.json"), "utf8")).toContain('"winner"'), 50_000);
     const second = await run("campaign advance war.json");

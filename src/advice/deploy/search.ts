@@ -1,6 +1,7 @@
 import { baseAt } from "../../agents/deployment-area.ts";
 import type { AgentSpec } from "../../agents/spec.ts";
 import { InputError } from "../../parsing/problem.ts";
+import type { Horizon } from "../../play/job.ts";
 import { THROWS } from "../../play/luck.ts";
 import type { Estimate } from "../../ratings/elo.ts";
 import type { Game } from "../../rules/ruleset.ts";
@@ -57,8 +58,8 @@ export interface DeployAdvice {
 
 const SUGGESTIONS = 3;
 /** The shares of the budget by which each stage ends. The final has the rest, but for the searching agent's. */
-const UNTIL = { scouting: 0.15, search: 0.45, heats: 0.6 };
-/** So many of the scripts' best are searched further, beside the formations that they started from. */
+const UNTIL = { scouting: 0.08, approach: 0.36, clash: 0.52, heats: 0.64 };
+/** So many of a stage's best are searched further. The scripts' are joined by as many of the formations. */
 const SCOUTED = 12;
 
 /** In a race for a place, a fighter starts further back only if that shows in the games. */
@@ -130,7 +131,7 @@ export async function suggestDeployments(request: DeployRequest, arena: Arena): 
   };
 }
 
-/** Scripts search widely, and the agent goes on from what they found. */
+/** Scripts search widely. The agent goes on from what they found: in many short games, and then in longer ones. */
 async function finalistsFor(
   request: DeployRequest,
   context: DeploymentContext,
@@ -153,12 +154,12 @@ async function finalistsFor(
   const within = (inches: number) => (one: Layout, other: Layout) => layouts.distanceBetween(one, other) < inches;
   const areAlike = (one: Layout, other: Layout): boolean =>
     one.edge === other.edge && within(PARENT_SPACING)(one, other);
-  function search(player: AgentSpec, starts: readonly Layout[], until: number): Promise<Layout[]> {
+  function search(player: AgentSpec, horizon: Horizon, starts: readonly Layout[], until: number): Promise<Layout[]> {
     const opponents = opponentsOf(request, player, random);
     return evolve(arena, until, {
       starts,
       random,
-      noise: NOISE.adjudicated,
+      noise: NOISE[horizon],
       keyOf: ({ edge, posts }) => JSON.stringify([edge, posts.toSorted((one, other) => one.figure - other.figure)]),
       mutate: (layout) => layouts.mutate(layout, random),
       areAlike,
@@ -166,27 +167,28 @@ async function finalistsFor(
       gameFor(deployment, number) {
         const opponent = opponents[number % opponents.length];
         const agents = withSide([opponent, opponent], side, { ...player, deployment });
-        const dice = deriveSeed(seed, "search", player.label, number);
+        const dice = deriveSeed(seed, "search", player.label, horizon, number);
         return {
           setup: game.setup,
           agents,
           seed: dice,
           side,
           fixture: opponents.indexOf(opponent),
-          isAdjudicated: true,
+          adjudicatedAt: horizon,
         };
       },
     });
   }
   const scout = scoutFor(agent, ruleset);
-  let ranking = await search(scout, formations, scout === agent ? UNTIL.search : UNTIL.scouting);
+  const bestOf = (ranking: readonly Layout[]): Layout[] => bestDistinct(ranking, within(FINALIST_SPACINGS[1]), SCOUTED);
+  let ranking = await search(scout, "clash", formations, scout === agent ? UNTIL.clash : UNTIL.scouting);
   if (scout !== agent && !arena.isStopped) {
-    const unlike = ranking.filter((layout) => formations.includes(layout));
-    const starts = [
-      bestDistinct(ranking, within(FINALIST_SPACINGS[1]), SCOUTED),
-      bestDistinct(unlike, areAlike, SCOUTED),
-    ];
-    ranking = await search(agent, starts.flat(), UNTIL.search);
+    const unchanged = ranking.filter((layout) => formations.includes(layout));
+    const starts = [...bestOf(ranking), ...bestDistinct(unchanged, areAlike, SCOUTED)];
+    ranking = await search(agent, "approach", starts, UNTIL.approach);
+    // What pays only in the fighting is not seen in the approach, so the scripts' best get another chance.
+    if (!arena.isStopped)
+      ranking = await search(agent, "clash", [...bestOf(ranking), ...starts.slice(0, SCOUTED)], UNTIL.clash);
   }
   return { layouts, finalists: finalistsAmong(ranking, FINALIST_SPACINGS.map(within), SUGGESTIONS) };
 }

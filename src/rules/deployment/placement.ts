@@ -44,11 +44,26 @@ export function pack(
   const cursors = new Map<string, number>();
   return placeAll(zone, largestFirst, canPlace, function* (base) {
     const size = sizeOf(base);
+    const fits = fitsOf(zone, base, rows.length);
     for (let index = cursors.get(size) ?? 0; index < rows.length; index++) {
+      const place = rows[index];
+      fits[index] ||= inRegion(zone, place) && whollyInRegion(zone, placed(base, place, base.facing)) ? 1 : -1;
+      if (fits[index] < 0) continue;
       cursors.set(size, index);
-      yield rows[index];
+      yield place;
     }
   });
+}
+
+const knownFits = new WeakMap<Region, Map<string, Int8Array>>();
+
+/** For each place of a zone's rows, 1 or -1 once it is known whether a base lies wholly in the zone there. Every warband asks the same. */
+function fitsOf(zone: Region, base: Base, places: number): Int8Array {
+  const known = knownFits.get(zone) ?? new Map<string, Int8Array>();
+  const key = `${sizeOf(base)} ${base.facing}`;
+  const fits = known.get(key) ?? new Int8Array(places);
+  knownFits.set(zone, known.set(key, fits));
+  return fits;
 }
 
 /** Sets each figure down, in order, on the first of its places that is free. */
