@@ -29,7 +29,7 @@ await runCommand(command, ({ only, games, rounds }: Flags) => {
 
 function measure(isBare: boolean, games: number, workers: number): Usage {
   const out = mkdtempSync(join(tmpdir(), "holmgang-"));
-  const entries = { scenarios: ["open-field"], warbands: WARBANDS };
+  const entries = { scenarios: ["open-field"], warbands: WARBANDS, agents: ["scripted"] };
   const options = { ...entries, games: Math.ceil(games / PAIRINGS), seed: REPORTING_SEED, workers, out };
   // The same young generation as a thread of the pool has, or the bare games would be the slower.
   const nodeFlags = isBare ? ["--max-semi-space-size=16"] : ["--expose-gc"];
