@@ -24,7 +24,7 @@ interface Flags {
 type Matches = Readonly<Record<"printed" | "printedUsual" | "replayed" | "suggestedByMcts" | "usualByMcts", Score>>;
 
 /** With nothing suggested the gain is exactly 0, and needs no games. */
-const UNPLAYED = adjustedScore({ adjusted: { score: 0, low: 0, high: 0 } });
+const UNPLAYED: Score = { value: 0, low: 0, high: 0 };
 
 const command = benchCommand("deploy", "runs deploy in each scenario, and replays its best suggestion on new seeds")
   .addOption(rulesetOption())

@@ -4,7 +4,7 @@ import { lookUp } from "../../../text/words.ts";
 import type { Circumstance, Duel } from "../../common/duel.ts";
 import type { Changes } from "../rules/abilities/effects.ts";
 import { isOrHas } from "../rules/circumstances.ts";
-import { type FeudalData, lineOf, type Stats } from "../rules/data.ts";
+import { type FeudalData, rankOf, type Stats } from "../rules/data.ts";
 import type { Advantages } from "../rules/fight-roll.ts";
 import { effectsOf, mountOf, mountProfile, type Profile, warriorProfile } from "../rules/profile.ts";
 
@@ -31,7 +31,7 @@ function partyOf({ figures, data, shooting }: FeudalDuel, side: Side): Parameter
     some.some((one) => figures[each].circumstances.includes(one));
   const charges = (each: Side): boolean => has(each, "charge", "full-charge", "starting", "joining");
   const mounted = has(side, "mounted", "charge", "full-charge");
-  const { rank } = lineOf(stats, data);
+  const rank = rankOf(stats, data);
   const known = {
     charging: charges(side),
     moved: charges(side),

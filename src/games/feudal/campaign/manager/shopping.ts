@@ -18,13 +18,15 @@ export function nextDeal(company: Company, outlook: Outlook, hasRoom: (company: 
   const purse = Math.max(treasury - (games > 1 ? sum(members, ({ heldBy }) => heldBy?.ransom) : 0), 0);
   const income = Math.max(USUAL_LOOT + sum(members, (member) => outlook.incomeOf(member)), 1);
   function gainPerPound({ gain, price }: Purchase): number {
-    const wait = Math.max(Math.ceil((price - purse) / income), 0);
+    const wait = Math.ceil((price - purse) / income);
     return (gain * (wait > 0 ? outlook.weightOf(wait) : 1)) / Math.max(price, LEAST_PRICE);
   }
   function bestOf(purchases: readonly Purchase[]): Purchase | undefined {
-    const useful = purchases.filter((purchase) => gainPerPound(purchase) > 0);
+    const useful = purchases
+      .map((purchase) => ({ ...purchase, rate: gainPerPound(purchase) }))
+      .filter(({ rate }) => rate > 0);
     const refused = new Set<string>();
-    return sort(useful, (purchase) => -gainPerPound(purchase)).find(({ deal }) => {
+    return sort(useful, ({ rate }) => -rate).find(({ deal }) => {
       if (deal.type === "hire" && refused.has(deal.troop)) return false;
       const outcome = dealOutcome({ ...company, treasury: Infinity }, deal, data);
       if (typeof outcome !== "string" && (deal.type !== "hire" || hasRoom(outcome.company))) return true;

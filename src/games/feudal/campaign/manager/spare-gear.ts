@@ -1,7 +1,7 @@
 // Gear that a model should put in the stores, for another to take.
 
 import { isMissile } from "../../rules/armoury.ts";
-import type { FeudalData, Stats } from "../../rules/data.ts";
+import type { FeudalData } from "../../rules/data.ts";
 import type { Company, Deal } from "../campaign.ts";
 import { dealOutcome } from "../market.ts";
 import { isHealer } from "../members.ts";
@@ -21,9 +21,11 @@ export function spareWeapon({ members }: Company, data: FeudalData): Deal | unde
   const isHandWeapon = (item: string): boolean => Object.hasOwn(data.weapons, item) && !isMissile(data.weapons[item]);
   for (const { name, stats } of members.filter(({ heldBy }) => !heldBy)) {
     const weapons = stats.gear.filter((item) => isHandWeapon(item) && !data.weapons[item].rules.includes("charge"));
-    const without = (item: string): Stats => ({ ...stats, gear: stats.gear.filter((each) => each !== item) });
-    const item = weapons.find((each) => weapons.length > 1 && worthOf(without(each), data) >= worthOf(stats, data));
-    if (item !== undefined) return { type: "disarm", name, item };
+    if (weapons.length < 2) continue;
+    const spare = withoutEach(stats, data).find(
+      (less) => weapons.includes(less.item) && worthOf(less.stats, data) >= worthOf(stats, data),
+    );
+    if (spare) return { type: "disarm", name, item: spare.item };
   }
   return undefined;
 }
@@ -36,12 +38,13 @@ export function gearToHandOver(company: Company, outlook: Outlook, wanted: reado
   for (const member of members) {
     const before = outlook.ofMember(member, hasHealer);
     for (const { item, stats } of withoutEach(member.stats, data)) {
+      if (stores.includes(item)) continue;
       const loss = Math.max(before - outlook.ofMember({ ...member, stats }, hasHealer), 0);
       const takers = wanted.filter(
         ({ deal, gain }) =>
           deal.type === "arm" && deal.item === item && gain > CLEAR_GAIN.times * loss + CLEAR_GAIN.more,
       );
-      if (takers.length === 0 || stores.includes(item)) continue;
+      if (takers.length === 0) continue;
       const disarming: Deal = { type: "disarm", name: member.name, item };
       const after = dealOutcome(company, disarming, data);
       if (typeof after === "string") continue;
