@@ -12,6 +12,7 @@ interface Flags {
   readonly ruleset?: string;
   readonly games: number;
   readonly runs: number;
+  readonly shipped?: boolean;
   readonly seed: number;
   readonly out?: string;
 }
@@ -20,6 +21,7 @@ const command = benchCommand("ranking", "the rank correlation of default tournam
   .addOption(rulesetOption())
   .option("--games <number>", "of mcts, for each pairing in each scenario", count, 2)
   .option("--runs <number>", "of the default tournament, for each field", count, 3)
+  .option("--shipped", "leave out the held-out warbands")
   .addOption(seedOption())
   .option("--out <folder>", "for the long tournament's log, so that it can be resumed");
 
@@ -29,14 +31,14 @@ await runCommand(command, async (flags: Flags) => {
   console.log(markdownTable(["Game", "Field", "Games of `mcts`", "Mean correlation", "Each run"], rows));
 });
 
-async function measure(ruleset: string, { games, runs, seed, out }: Flags): Promise<Row[]> {
+async function measure(ruleset: string, { games, runs, shipped, seed, out }: Flags): Promise<Row[]> {
   const fields = {
     Shipped: namesOf({ ruleset }, "warband"),
-    "With the held-out": namesOf({ ruleset, heldOut: "too" }, "warband"),
+    ...(!shipped && { "With the held-out": namesOf({ ruleset, heldOut: "too" }, "warband") }),
   };
   const long = await runTournament({
     ruleset,
-    warbands: fields["With the held-out"],
+    warbands: fields["With the held-out"] ?? fields.Shipped,
     agents: ["mcts"],
     luck: true,
     games,

@@ -33,6 +33,7 @@ await runCommand(command, async (flags: Flags) => {
   const planted = (await play([flags.agent, "policy"], flags.games, flags.blunder / 100)).filter(
     ({ blunder }) => blunder !== undefined,
   );
+  const upheld = planted.filter(({ rolledOut = 0 }) => rolledOut >= 0.1);
   const levels = await play(["easy", "hard"], flags.levels);
   const share = (games: ReviewedGame[], holds: (game: ReviewedGame) => boolean): string =>
     `${games.filter(holds).length} of ${games.length}`;
@@ -40,6 +41,7 @@ await runCommand(command, async (flags: Flags) => {
   const seconds = [...planted, ...levels].map((game) => game.seconds);
   const rows = [
     ["The planted blunder is the worst mistake", share(planted, isWorst)],
+    ["The same, of those that also cost 10 points when `policy` plays on", share(upheld, isWorst)],
     ["It is among the three worst", share(planted, ({ blunder = 0, worst }) => worst.includes(blunder))],
     ["`easy`'s decisions cost more than `hard`'s", share(levels, ({ costs }) => costs[0] > costs[1])],
     ["Seconds a review, on average and at most", [mean(seconds), max(seconds)].map((s) => s?.toFixed(1)).join(", ")],

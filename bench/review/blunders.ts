@@ -1,10 +1,10 @@
-// Finds blunders to plant. They are found by counting heads and confirmed by scripts, so they owe nothing to the value.
+// Finds blunders to plant. They are found by counting heads or inches, and confirmed by scripts, so they owe nothing to the value.
 
 import { mean, range, sum } from "d3-array";
 import { scriptOf } from "../../src/agents/heuristics.ts";
 import type { Tactics } from "../../src/agents/tactics.ts";
 import { bestBy } from "../../src/arrays/ranking.ts";
-import { distance } from "../../src/geometry/point.ts";
+import { distance, type Point } from "../../src/geometry/point.ts";
 import type { Action, Game } from "../../src/rules/ruleset.ts";
 import { StratifiedDice } from "../../src/search/stratified-dice.ts";
 import { type Decision, type GameState, NONE } from "../../src/state/game-state.ts";
@@ -14,8 +14,10 @@ import { seededRandom } from "../../src/state/random.ts";
 /** In inches: who is near enough to join a fight. */
 const NEAR = 7;
 const OUTNUMBERED_BY = 4;
-/** Play-outs of each move. The first few weed out most sound dashes, and fresh ones decide. */
-const PLAY_OUTS = [36, 216];
+/** In inches: a move that ends so far from the one intended is another plan altogether. */
+const ASTRAY = 5;
+/** Play-outs of each move. The first few weed out most sound moves, and fresh ones decide. */
+const PLAY_OUTS = [12, 36, 216];
 
 /** The enemies that are near a figure, less the friends. */
 function outnumbering({ roster }: Game, { figures }: GameState, figure: number): number {
@@ -36,6 +38,16 @@ export function loneDash(game: Game, state: GameState): Action | undefined {
   const dashes = game.candidates(state).map(({ action }) => ({ action, odds: odds(game.apply(state, action)) }));
   const worst = bestBy(dashes, (dash) => dash.odds);
   return worst && odds(state) <= 0 && worst.odds >= OUTNUMBERED_BY ? worst.action : undefined;
+}
+
+/** A figure goes as far as it can from where it was meant to go: off an objective, say, or away from a fight. */
+export function wrongWay(game: Game, state: GameState, intended: Action): Action | undefined {
+  const { figure, topic } = state.pending as Decision;
+  if (topic !== "move" || figure === NONE || ("figure" in intended && intended.figure !== figure)) return undefined;
+  const placeAfter = (action: Action): Point => game.apply(state, action).figures[figure].base;
+  const meant = placeAfter(intended);
+  const moves = game.candidates(state).map(({ action }) => action);
+  return bestBy(moves, (action) => distance(placeAfter(action), meant), ASTRAY);
 }
 
 /** Whether one move scores so much less than another, when scripts play the game out. */

@@ -7,7 +7,8 @@ import { startRecord } from "../../src/play/recorder.ts";
 import type { Action } from "../../src/rules/ruleset.ts";
 import { type Both, enemyOf, type Side } from "../../src/state/side.ts";
 import { prepareJob } from "../common/jobs.ts";
-import { costsAtLeast, loneDash } from "./blunders.ts";
+import { costsAtLeast, loneDash, wrongWay } from "./blunders.ts";
+import { rolledOutCost } from "./rollouts.ts";
 
 export interface ReviewJob {
   readonly job: Job;
@@ -21,6 +22,8 @@ export interface ReviewedGame {
   /** The step of the planted blunder, and those of the side's worst mistakes. */
   readonly blunder?: number;
   readonly worst: readonly number[];
+  /** What the blunder costs when `policy` plays the game out. */
+  readonly rolledOut?: number;
   /** The side's, and its enemy's. */
   readonly costs: Both<number>;
   readonly seconds: number;
@@ -29,6 +32,7 @@ export interface ReviewedGame {
 export default async function reviewGame({ job, side, leastCost }: ReviewJob): Promise<ReviewedGame> {
   const { tactics } = moduleOf(job.setup.scenario.ruleset);
   let planted: Action | undefined;
+  let rolledOut: number | undefined;
   const blundering =
     (maker: AgentMaker): AgentMaker =>
     (context) => {
@@ -41,7 +45,12 @@ export default async function reviewGame({ job, side, leastCost }: ReviewJob): P
           if (planted) return own;
           const state = game.imagine(view, random);
           const dash = loneDash(game, state);
-          if (dash && (!leastCost || costsAtLeast(leastCost, { game, tactics, state }, dash, own))) planted = dash;
+          planted = leastCost
+            ? [dash, wrongWay(game, state, own)].find(
+                (move) => move && costsAtLeast(leastCost, { game, tactics, state }, move, own),
+              )
+            : dash;
+          if (planted) rolledOut = rolledOutCost(game, state, planted, own);
           return planted ?? own;
         },
       };
@@ -58,6 +67,7 @@ export default async function reviewGame({ job, side, leastCost }: ReviewJob): P
   const { sides } = reviewOf(record, "");
   return {
     blunder: planted && 1 + record.steps.findIndex((step) => "action" in step && step.action === planted),
+    rolledOut,
     worst: sides[side].mistakes.map(({ step }) => step),
     costs: [sides[side].cost, sides[enemyOf(side)].cost],
     seconds: (performance.now() - start) / 1000,

@@ -24,8 +24,8 @@ export interface TournamentReport extends RunSummary, Results {
 }
 
 export const TOURNAMENT_GAMES = 50;
-/** With no agent named, a tournament has about this many games in all, which take under a minute on two cores. */
-export const QUICK_TOURNAMENT = 240;
+/** With no agent named, a tournament has about this many games in all, which in Ravenfeast take under a minute on two cores. */
+export const QUICK_TOURNAMENT = 450;
 
 /** Plays a round robin or a gauntlet, and rates the entrants. Throws `InputError` for bad input. */
 export async function runTournament(asked: TournamentOptions = {}): Promise<TournamentReport> {

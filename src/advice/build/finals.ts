@@ -7,6 +7,7 @@ import { enemyOf } from "../../state/side.ts";
 import type { Warband } from "../../state/warband.ts";
 import { type Arena, gamesOf, interleavedGames, leadOf, type PlayedGame, type Score, scoreOf } from "../arena.ts";
 import { searcherFor, searchersShare } from "../players.ts";
+import { shrunkScores } from "../shrinkage.ts";
 import { playTrial } from "../trial.ts";
 import { type FieldGame, seriesAgainst } from "./fixtures.ts";
 import { withOwnNames } from "./swaps.ts";
@@ -72,8 +73,8 @@ export async function playFinals(request: FinalsRequest, finalists: readonly War
     ...game,
     planned: { ...planned, entry: planned.enemy, enemy: planned.entry, side: enemyOf(planned.side) },
   }));
-  const ranked = finalists
-    .map((entry) => ({ entry, ...scoreOf(gamesOf(scored, entry)) }))
+  const ranked = shrunkScores(finalists.map((entry) => gamesOf(scored, entry)))
+    .map((score, place) => ({ entry: finalists[place], ...score }))
     .sort((one, other) => other.score - one.score);
   const nameOf = (warband: Warband): string =>
     finalists.includes(warband) ? `Build ${ranked.findIndex(({ entry }) => entry === warband) + 1}` : warband.name;

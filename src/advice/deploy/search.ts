@@ -184,11 +184,11 @@ async function finalistsFor(
   let ranking = await search(scout, "clash", formations, scout === agent ? UNTIL.clash : UNTIL.scouting);
   if (scout !== agent && !arena.isStopped) {
     const unchanged = ranking.filter((layout) => formations.includes(layout));
-    const starts = [...bestOf(ranking), ...bestDistinct(unchanged, areAlike, SCOUTED)];
+    const scouted = bestOf(ranking);
+    const starts = [...scouted, ...bestDistinct(unchanged, areAlike, SCOUTED)];
     ranking = await search(agent, "approach", starts, UNTIL.approach);
     // What pays only in the fighting is not seen in the approach, so the scripts' best get another chance.
-    if (!arena.isStopped)
-      ranking = await search(agent, "clash", [...bestOf(ranking), ...starts.slice(0, SCOUTED)], UNTIL.clash);
+    if (!arena.isStopped) ranking = await search(agent, "clash", [...bestOf(ranking), ...scouted], UNTIL.clash);
   }
   return { layouts, finalists: finalistsAmong(ranking, FINALIST_SPACINGS.map(within), SUGGESTIONS) };
 }
