@@ -55,7 +55,7 @@ async function measure(
   const seed = flags.seed + 2 * lap;
   const heldOut = namesOf({ ruleset, heldOut: true }, "warband");
   const from = flags.heldOut ? heldOut[lap % heldOut.length] : undefined;
-  const options = { ruleset, points: 300, from, agent: flags.agent, games: flags.budget, seed, out };
+  const options = { ruleset, points: 300, from, agent: flags.agent, budget: flags.budget, seed, out };
   const { builds, yours, agent } = await runBuild(options);
   const best = builds.at(0) ?? yours;
   const file = builds.length > 0 ? best?.file : from;

@@ -84,7 +84,7 @@ async function measure(
     seed,
     out,
     agent: flags.agent,
-    games: budget,
+    budget,
   });
   const deployment = suggestions.at(0)?.file ?? undefined;
   async function scoreBy(player: string, count: number, file?: string): Promise<Score> {

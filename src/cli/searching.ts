@@ -10,7 +10,7 @@ import { FAILURE, print, tell, warn } from "./output.ts";
 import { startSearchMeter } from "./progress.ts";
 import { stopSignal } from "./running.ts";
 
-function budget(text: string): Budget {
+export function budget(text: string): Budget {
   const [, digits, unit] = /^(\d{1,9}(?:\.\d+)?) ?([a-z]*)$/.exec(text.trim().toLowerCase()) ?? [];
   const amount = Number(digits);
   if (/^(?:g|games?)$/.test(unit) && Number.isInteger(amount)) return { games: amount };

@@ -22,7 +22,7 @@ export function findProgram(name: string): string {
   return found;
 }
 
-export const findChromium = () => process.env.CHROMIUM ?? findProgram("chromium");
+export const findChromium = () => process.env.CHROMIUM ?? findProgram("chromium-headless-shell");
 
 export async function serveBoard(files: Record<string, string> = {}, flags = "") {
   const space = workspace(files);

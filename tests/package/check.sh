@@ -5,7 +5,11 @@ checkout="$(cd "$(dirname "$0")/../.." && pwd)"
 scratch="$(mktemp -d)"
 trap 'rm -rf "$scratch"' EXIT
 
-cd "$checkout"
+# Packing builds afresh, so it is done in a copy, where other tests do not lose their files.
+mkdir "$scratch/copy"
+tar -C "$checkout" -c --exclude=./.git --exclude=./node_modules --exclude=dist . | tar -C "$scratch/copy" -x
+ln -s "$checkout/node_modules" "$scratch/copy"
+cd "$scratch/copy"
 mkdir -p dist && touch dist/stale.js
 npm pack --silent --pack-destination "$scratch"
 

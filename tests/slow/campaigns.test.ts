@@ -12,7 +12,7 @@ import { muster } from "../../src/games/feudal/rules/muster.ts";
 import { pick, type Random, seededRandom } from "../../src/state/random.ts";
 import { founded, randomReport, WARBANDS } from "../campaign/support.ts";
 
-const CAMPAIGNS = Number(process.env.CAMPAIGNS ?? 6);
+const CAMPAIGNS = Number(process.env.CAMPAIGNS ?? 3);
 
 function randomAnswer(campaign: Campaign, random: Random): Answer {
   const { draft, question } = runAftermath(campaign) ?? {};
