@@ -1,4 +1,4 @@
-import { type Dispatch, type StateUpdater, useEffect, useState } from "preact/hooks";
+import { type Dispatch, type StateUpdater, useLayoutEffect, useState } from "preact/hooks";
 import { PERSON } from "../../session/person.ts";
 import { type Both, forBoth, type Side, withSide } from "../../state/side.ts";
 import { readLocal, writeLocal } from "../local-storage.ts";
@@ -44,6 +44,7 @@ export function withPicked(
 /** The picks are kept from one visit to the next. */
 export function usePicks(): [Picks, Dispatch<StateUpdater<Picks>>] {
   const [picks, setPicks] = useState((): Picks => ({ ...blankPicks(), ...JSON.parse(readLocal("picks") ?? "{}") }));
-  useEffect(() => writeLocal("picks", JSON.stringify(picks)), [picks]);
+  // Before the paint, so that a pick that has been seen outlasts a reload.
+  useLayoutEffect(() => writeLocal("picks", JSON.stringify(picks)), [picks]);
   return [picks, setPicks];
 }
