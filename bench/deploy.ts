@@ -38,12 +38,12 @@ await runCommand(command, async (flags: Flags) => {
     for (const [lap, [index, scenario]] of cross(range(flags.laps), shippedIds("scenario", ruleset).entries())) {
       if (flags.scenarios && !flags.scenarios.includes(scenario)) continue;
       const { titles, matches } = await measure(ruleset, index, lap, join(folder, `${scenario}-${lap}`), flags);
-      const row = [...titles, ...gainCells([matches])];
+      const row = [...titles, ...gainCells([matches], flags)];
       console.error(row.join("  "));
       rows.push(row);
       all.push(matches);
     }
-    if (all.length > 0) rows.push([`All ${ruleset}`, "", "", "", ...gainCells(all)]);
+    if (all.length > 0) rows.push([`All ${ruleset}`, "", "", "", ...gainCells(all, flags)]);
   }
   const titles = [
     "Scenario",
@@ -104,11 +104,11 @@ async function measure(
   return { titles: [code(scenario), seat, ...names], matches };
 }
 
-function gainCells(all: readonly Matches[]): Row {
+function gainCells(all: readonly Matches[], { searched }: Flags): Row {
   const score = (key: keyof Matches): Score => meanScore(all.map((matches) => matches[key]));
   return [
     leadText(score("printed"), score("printedUsual")),
     leadText(score("printed"), score("replayed")),
-    leadText(score("suggestedByMcts"), score("usualByMcts")),
+    searched > 0 ? leadText(score("suggestedByMcts"), score("usualByMcts")) : "",
   ];
 }
