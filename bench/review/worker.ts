@@ -39,9 +39,8 @@ export default async function reviewGame({ job, side, leastCost }: ReviewJob): P
       const { game, random } = context;
       const agent = maker(context);
       return {
-        decide(view) {
-          // Built-in agents answer at once.
-          const own = agent.decide(view) as Action;
+        async decide(view) {
+          const own = await agent.decide(view);
           if (planted) return own;
           const state = game.imagine(view, random);
           const dash = loneDash(game, state);
@@ -50,7 +49,7 @@ export default async function reviewGame({ job, side, leastCost }: ReviewJob): P
                 (move) => move && costsAtLeast(leastCost, { game, tactics, state }, move, own),
               )
             : dash;
-          if (planted) rolledOut = rolledOutCost(game, state, planted, own);
+          if (planted) rolledOut = await rolledOutCost(game, state, planted, own);
           return planted ?? own;
         },
       };
